@@ -1,0 +1,37 @@
+# Compiles files into a target: yatz_embed(TARGET FUNCTION BASE_DIR GLOB...) defines `Bundle FUNCTION()`.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  function(yatz_embed target function base)
+    list(TRANSFORM ARGN PREPEND "${base}/" OUTPUT_VARIABLE globs)
+    file(GLOB files CONFIGURE_DEPENDS ${globs})
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DBASE=${base}" "-DFILES=${files}"
+              "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+    set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endfunction()
+  return()
+endif()
+
+set(entries "")
+list(LENGTH FILES count)
+foreach(file IN LISTS FILES)
+  file(RELATIVE_PATH name "${BASE}" "${file}")
+  file(SIZE "${file}" size)
+  file(READ "${file}" bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND entries "    {\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include <array>
+#include \"engine/embedded.hpp\"
+namespace yatz {
+Bundle ${FUNCTION}() {
+  static constexpr std::array<EmbeddedFile, ${count}> kFiles{{
+${entries}  }};
+  return kFiles;
+}
+}
+")

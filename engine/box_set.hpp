@@ -1,0 +1,44 @@
+#pragma once
+
+#include <bit>
+
+#include "yatz/ruleset.hpp"
+
+namespace yatz {
+
+/// Some of a column's boxes. Iterates from the top.
+class BoxSet {
+ public:
+  struct Iterator {
+    std::uint32_t rest;
+    BoxId operator*() const { return static_cast<BoxId>(std::countr_zero(rest)); }
+    void operator++() { rest &= rest - 1; }
+    bool operator==(const Iterator&) const = default;
+  };
+
+  constexpr BoxSet() = default;
+  static constexpr BoxSet of(BoxId box) { return BoxSet(1U << box); }
+  static constexpr BoxSet firstN(std::size_t count) { return BoxSet((1U << count) - 1); }
+
+  constexpr bool has(BoxId box) const { return (bits_ >> box & 1U) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr int size() const { return std::popcount(bits_); }
+  constexpr BoxId top() const { return static_cast<BoxId>(std::countr_zero(bits_)); }
+  constexpr BoxId bottom() const { return static_cast<BoxId>(std::bit_width(bits_) - 1); }
+  constexpr std::uint32_t bits() const { return bits_; }
+
+  Iterator begin() const { return {bits_}; }
+  static Iterator end() { return {0}; }
+
+  constexpr BoxSet& operator|=(BoxSet other) { return *this = *this | other; }
+  friend constexpr BoxSet operator|(BoxSet a, BoxSet b) { return BoxSet(a.bits_ | b.bits_); }
+  friend constexpr BoxSet operator&(BoxSet a, BoxSet b) { return BoxSet(a.bits_ & b.bits_); }
+  friend constexpr BoxSet operator-(BoxSet a, BoxSet b) { return BoxSet(a.bits_ & ~b.bits_); }
+  friend constexpr bool operator==(BoxSet, BoxSet) = default;
+
+ private:
+  explicit constexpr BoxSet(std::uint32_t bits) : bits_(bits) {}
+  std::uint32_t bits_ = 0;
+};
+
+}  // namespace yatz

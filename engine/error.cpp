@@ -1,0 +1,28 @@
+#include "yatz/error.hpp"
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+std::string sentence(const std::vector<Message>& parts, Language language) {
+  std::string text;
+  for (const Message& part : parts) text += (text.empty() ? "" : " ") + part.text(language);
+  // Errors quote what the user wrote, and end up on terminals.
+  return printable(text);
+}
+
+}  // namespace
+
+Error::Error(std::vector<Message> parts)
+    : std::runtime_error(sentence(parts, Language::english)), parts_(std::move(parts)) {}
+
+std::string Error::text(Language language) const { return sentence(parts_, language); }
+
+InputError InputError::within(const Message& place) const {
+  std::vector<Message> all{place};
+  all.insert(all.end(), parts().begin(), parts().end());
+  return {field_, std::move(all)};
+}
+
+}  // namespace yatz

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "yatz/ruleset.hpp"
+
+namespace yatz {
+
+/// What a player can say of a sheet without listing every box.
+struct SheetOutline {
+  /// If given, every other box is filled.
+  std::optional<std::vector<Cell>> open;
+  std::optional<int> upper;
+  std::optional<int> score;
+};
+
+/// One player's scoresheet.
+class Sheet {
+ public:
+  explicit Sheet(Rules rules);
+
+  /// Reads `ones=3, sixes=24`, a JSON object or CSV, and checks it. Throws InputError.
+  static Sheet parse(const Rules& rules, std::string_view text);
+
+  const Rules& rules() const { return rules_; }
+  bool isFilled(Cell cell) const { return at(cell) != kOpen; }
+  /// Nothing for an open box, or for one that an outline filled.
+  std::optional<int> points(Cell cell) const {
+    return at(cell) < 0 ? std::nullopt : std::optional<int>(at(cell));
+  }
+  int extraYahtzees() const { return extraYahtzees_; }
+  int turnsLeft() const;
+
+  /// The sum of a column's face boxes.
+  int upperTotal(ColumnId column) const;
+  int upperBonus(ColumnId column) const;
+  /// A column's total, with its bonuses and its multiplier.
+  int columnTotal(ColumnId column) const;
+  /// The total so far. Where `knowsScore()` is false, it counts from when the outline was given.
+  int score() const;
+  bool knowsScore() const { return knowsScore_; }
+  /// False if an outline left it unsaid whether a finished upper section earned its bonus.
+  bool knowsUpperBonus() const { return knowsUpperBonus_; }
+
+  /// Writes in an open box. Throws InputError if the box is filled or can never hold these points.
+  void write(Cell cell, int points);
+  void setExtraYahtzees(int count) { extraYahtzees_ = count; }
+
+  /// Throws InputError if no game can lead to this sheet.
+  void check() const;
+  /// This sheet, completed by an outline and checked. Throws InputError if that leaves unsaid
+  /// something on which advice depends.
+  Sheet outlined(const SheetOutline& outline) const;
+  /// What must go with this sheet's known boxes to give it again; empty if all of them are known.
+  SheetOutline outline() const;
+
+ private:
+  static constexpr std::int16_t kOpen = -1;
+  static constexpr std::int16_t kUnknown = -2;
+
+  std::int16_t at(Cell cell) const { return cells_.at(cell.column).at(cell.box); }
+  void settleUpper(std::optional<int> upper);
+  void settleScore(std::optional<int> score, bool listedInFull);
+
+  Rules rules_;
+  std::array<std::array<std::int16_t, kMaxBoxes>, kMaxColumns> cells_{};
+  int extraYahtzees_ = 0;
+  // What an outline puts in the boxes that it does not list.
+  std::array<int, kMaxColumns> unlistedUpper_{};
+  int unlistedScore_ = 0;
+  bool knowsScore_ = true;
+  bool knowsUpperBonus_ = true;
+};
+
+}  // namespace yatz

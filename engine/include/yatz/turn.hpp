@@ -1,0 +1,53 @@
+#pragma once
+
+#include "yatz/sheet.hpp"
+
+namespace yatz {
+
+struct Move {
+  /// In the order that breaks ties.
+  enum class Kind : std::uint8_t { score, announce, keep };
+
+  static Move scoring(Cell cell) { return {Kind::score, cell, {}}; }
+  static Move announcing(Cell cell) { return {Kind::announce, cell, {}}; }
+  static Move keeping(Dice dice) { return {Kind::keep, {}, dice}; }
+
+  /// Reads `keep 66`, `keep none`, `score full` or `announce sixes`, in English or French. Throws InputError.
+  static Move parse(const Ruleset& rules, std::string_view text);
+  /// The move's name in the protocol, which no language changes.
+  std::string name(const Ruleset& rules) const;
+
+  friend bool operator==(const Move&, const Move&) = default;
+
+  Kind kind = Kind::score;
+  Cell cell;
+  Dice kept;
+};
+
+/// Where a turn stands once dice are on the table.
+struct Roll {
+  Dice dice;
+  int rollsLeft = 0;
+  std::optional<Cell> announced = std::nullopt;
+};
+
+/// What scoring a roll in a box gives.
+struct Scored {
+  int points = 0;
+  int upperBonus = 0;
+  int extraYahtzeeBonus = 0;
+};
+
+/// Throws InputError if no turn on this sheet can stand so.
+void checkRoll(const Sheet& sheet, const Roll& roll);
+
+/// Scoring moves in sheet order, then announcements, then keeps in the order of their digits.
+std::vector<Move> legalMoves(const Sheet& sheet, const Roll& roll);
+
+/// Throws InputError, with the reason, unless the move is legal.
+void checkMove(const Sheet& sheet, const Roll& roll, const Move& move);
+
+/// Writes the roll in a box, which `checkMove` should have allowed.
+Scored score(Sheet& sheet, Cell cell, Dice dice);
+
+}  // namespace yatz

@@ -1,0 +1,21 @@
+// The most that any input may hold. Each is far above real use; docs/limits.md lists them.
+#pragma once
+
+#include <cstddef>
+
+namespace yatz::limits {
+
+inline constexpr std::size_t kInputBytes = 1 << 20;  // a text file, a request line or a request body
+inline constexpr int kJsonDepth = 32;
+inline constexpr std::size_t kCsvCells = 256;  // in one row
+inline constexpr std::size_t kNameBytes = 80;
+inline constexpr std::size_t kDescriptionBytes = 1000;
+inline constexpr std::size_t kAliases = 32;
+inline constexpr int kPoints = 10'000;  // of a box or a bonus
+inline constexpr int kMultiplier = 20;
+inline constexpr int kScore = 30'000'000;  // above any sheet that the other limits allow
+inline constexpr int kTarget = 100'000;
+inline constexpr std::size_t kOpponents = 15;
+inline constexpr std::size_t kGames = 1'000'000'000;  // in one simulation
+
+}  // namespace yatz::limits

@@ -1,0 +1,28 @@
+// turn.hpp on bare states, for code that plays millions of turns.
+#pragma once
+
+#include "engine/state.hpp"
+#include "yatz/turn.hpp"
+
+namespace yatz {
+
+/// Whether dice may be rolled again without an announcement.
+bool mayReroll(const Ruleset& rules, const State& state);
+
+/// Replaces the contents of `moves`.
+void listMoves(const Ruleset& rules, const State& state, const Roll& roll, std::vector<Move>& moves);
+
+/// What writing a roll in a box does to its column.
+struct Outcome {
+  Filling filling;
+  int extraYahtzeeBonus = 0;
+  /// The change in the sheet's score.
+  int gain = 0;
+};
+
+Outcome outcomeOf(const Ruleset& rules, const State& state, Cell cell, Dice dice);
+
+/// What dice score in a box on this sheet, with the joker but before the ordered pair.
+int pointsFor(const Ruleset& rules, BoxSet filled, BoxId box, Dice dice);
+
+}  // namespace yatz

@@ -1,0 +1,133 @@
+#include "engine/scorecard.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+using Meaning = decltype(Scorecard::Row::meaning);
+
+/// A name less the note that printed sheets add: "Full house (25 points)", "Total:".
+std::string_view bare(std::string_view name) { return trim(name.substr(0, name.find_first_of("(:"))); }
+
+std::optional<Meaning> wholeName(const Ruleset& rules, std::string_view name) {
+  for (const std::string_view spelling : {name, bare(name)}) {
+    if (const auto box = boxCalled(rules, spelling)) return Meaning(*box);
+    if (const auto summary = summaryCalled(spelling)) return Meaning(*summary);
+  }
+  const std::size_t dot = name.find('.');
+  if (dot == std::string_view::npos) return std::nullopt;
+  const auto column = columnCalled(rules, name.substr(0, dot));
+  const auto box = boxCalled(rules, name.substr(dot + 1));
+  return column && box ? std::optional<Meaning>(Cell{*column, *box}) : std::nullopt;
+}
+
+bool namesBox(const Ruleset& rules, std::string_view text) {
+  const auto meaning = wholeName(rules, text);
+  return meaning && !std::holds_alternative<SummaryRow>(*meaning);
+}
+
+std::size_t widthOf(std::span<const CsvRow> table) {
+  std::size_t width = 0;
+  for (const CsvRow& row : table) width = std::max(width, row.cells.size());
+  return width;
+}
+
+/// The column with most box names. Bare digits name boxes too, but only beside other columns' words.
+std::optional<std::size_t> nameColumn(const Ruleset& rules, std::span<const CsvRow> table) {
+  constexpr std::size_t kRowsToJudgeBy = 200;
+  table = table.first(std::min(table.size(), kRowsToJudgeBy));
+  std::optional<std::size_t> best;
+  std::ptrdiff_t most = 0;
+  for (std::size_t column = 0; column < widthOf(table); ++column) {
+    const std::ptrdiff_t count = std::count_if(table.begin(), table.end(), [&](const CsvRow& row) {
+      return !row.cell(column).empty() && !parseWhole(row.cell(column)) && namesBox(rules, row.cell(column));
+    });
+    if (count > most) {
+      most = count;
+      best = column;
+    }
+  }
+  return best;
+}
+
+/// A header may number its games, but a row of points has a name that is close to a box's.
+bool looksLikeBoxRow(const Ruleset& rules, const CsvRow& row, std::size_t names) {
+  const std::string_view name = row.cell(names);
+  if (namesBox(rules, name)) return true;
+  const auto isPoints = [](const std::string& cell) { return !cell.empty() && parsePoints(cell); };
+  if (name.empty() || std::none_of(row.cells.begin(), row.cells.end(), isPoints)) return false;
+  return !isHeading(name);
+}
+
+Scorecard::Row readRow(const Ruleset& rules, const CsvRow& row, std::size_t names,
+                       std::span<const std::size_t> columns) {
+  const std::string_view name = row.cell(names);
+  const std::optional<Meaning> known = wholeName(rules, name);
+  const bool dotted = rules.columns().size() > 1 && name.find('.') != std::string_view::npos;
+  Scorecard::Row result{row.line,
+                        std::string(name),
+                        known    ? *known
+                        : dotted ? Meaning(findCell(rules, name))
+                                 : Meaning(findBox(rules, bare(name))),
+                        {}};
+  for (const std::size_t column : columns) {
+    const std::string_view text = row.cell(column);
+    result.points.push_back(text.empty() ? std::nullopt : parsePoints(text));
+    if (!text.empty() && !result.points.back())
+      throw InputError("", Message("error.points", excerpt(text), excerpt(name)));
+  }
+  return result;
+}
+
+}  // namespace
+
+std::optional<int> parsePoints(std::string_view text) {
+  for (const std::string_view cross : {"-", "--", "x", "X", "/", "\\", "–", "—", "×", "✗", "✘"}) {
+    if (trim(text) == cross) return 0;
+  }
+  return parseWhole(text);
+}
+
+std::optional<Scorecard> readScorecard(const Ruleset& rules, const std::vector<CsvRow>& table,
+                                       const std::string& field) {
+  const std::optional<std::size_t> names = nameColumn(rules, table);
+  if (!names) return std::nullopt;
+  const auto first = std::find_if(table.begin(), table.end(), [&](const CsvRow& row) {
+    return looksLikeBoxRow(rules, row, *names) ||
+           summaryCalled(row.cell(*names)) == SummaryRow::extraYahtzees;
+  });
+  const auto hasOtherCells = [&](const CsvRow& row) {
+    return std::any_of(row.cells.begin(), row.cells.end(), [&](const std::string& cell) {
+      return !cell.empty() && &cell != row.cells.data() + *names;
+    });
+  };
+  const auto header = std::find_if(std::make_reverse_iterator(first), table.rend(), hasOtherCells);
+  const std::span<const CsvRow> body(first, table.end());
+
+  Scorecard card;
+  std::vector<std::size_t> columns;
+  for (std::size_t column = 0; column < widthOf(table); ++column) {
+    const std::string_view heading = header == table.rend() ? "" : header->cell(column);
+    const auto written = [&](const CsvRow& row) { return !row.cell(column).empty(); };
+    if (column == *names || (heading.empty() && std::none_of(body.begin(), body.end(), written))) continue;
+    columns.push_back(column);
+    card.headings.emplace_back(heading);
+  }
+  for (const CsvRow& row : body) {
+    // A caption between the sections holds no points, and neither does a repeated header.
+    const bool isCaption = !hasOtherCells(row) && !wholeName(rules, row.cell(*names));
+    if (isCaption || (header != table.rend() && row.cells == header->cells)) continue;
+    try {
+      card.rows.push_back(readRow(rules, row, *names, columns));
+    } catch (const InputError& error) {
+      throw error.at(field).within(Message("error.line", row.line));
+    }
+  }
+  return card;
+}
+
+}  // namespace yatz

@@ -1,0 +1,214 @@
+#include "engine/sheet_text.hpp"
+
+#include "engine/limits.hpp"
+#include "engine/scorecard.hpp"
+#include "engine/state.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+int pointsOf(std::string_view name, std::string_view text) {
+  if (const auto points = parsePoints(text)) return *points;
+  throw InputError("sheet", Message("error.points", excerpt(text), excerpt(name)));
+}
+
+/// Takes a row that is not a box. Totals follow from the boxes, so only the extra Yahtzees are news.
+void writeSummary(Sheet& sheet, SummaryRow row, std::string_view name, int number) {
+  if (row == SummaryRow::extraYahtzeePoints && number != 0) {
+    const int each = sheet.rules()->extraYahtzee() ? sheet.rules()->extraYahtzee()->points : 0;
+    if (each == 0 || number % each != 0)
+      throw InputError("sheet", Message("error.sheet_extra_points", number, name, each));
+    number /= each;
+  } else if (row != SummaryRow::extraYahtzees) {
+    return;
+  }
+  if (sheet.extraYahtzees() != 0) throw InputError("sheet", Message("error.sheet_twice", kExtraYahtzees));
+  sheet.setExtraYahtzees(number);
+}
+
+void writeNamed(Sheet& sheet, std::string_view name, int points,
+                std::optional<ColumnId> column = std::nullopt) {
+  const Ruleset& rules = *sheet.rules();
+  if (name == kExtraYahtzees) return writeSummary(sheet, SummaryRow::extraYahtzees, name, points);
+  Cell cell;
+  try {
+    cell = column && name.find('.') == std::string_view::npos ? Cell{*column, findBox(rules, name)}
+                                                              : rules.cell(name);
+  } catch (const InputError&) {
+    const auto summary = summaryCalled(name);
+    if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints) throw;
+    return writeSummary(sheet, *summary, name, points);
+  }
+  sheet.write(cell, points);
+}
+
+void writeNext(Sheet& sheet, ColumnId column, int points) {
+  const Ruleset& rules = *sheet.rules();
+  const BoxSet next = nextBoxes(rules, rules.columns()[column].kind, stateOf(sheet)[column].filled);
+  if (next.empty())
+    throw InputError("sheet",
+                     Message("error.sheet_overflow", rules.columns()[column].id, rules.boxes().size()));
+  sheet.write({column, next.top()}, points);
+}
+
+/// Entries such as `ones=3 twos=6`, `full house 25`, or bare points for the next boxes of a column.
+void writeEntries(Sheet& sheet, std::string_view text, std::optional<ColumnId> column) {
+  const std::vector<std::string_view> pieces = words(text);
+  if (column && std::all_of(pieces.begin(), pieces.end(), parsePoints)) {
+    for (const std::string_view piece : pieces) writeNext(sheet, *column, *parsePoints(piece));
+    return;
+  }
+  while (!text.empty()) {
+    std::size_t mark = text.find_first_of("=:");
+    if (mark == std::string_view::npos) mark = text.find_last_of(" \t");
+    if (mark == std::string_view::npos)
+      throw InputError("sheet", Message("error.sheet_entry", excerpt(text)));
+    const std::string_view name = trim(text.substr(0, mark));
+    text = trim(text.substr(mark + 1));
+    const std::string_view number = text.substr(0, text.find_first_of(" \t"));
+    writeNamed(sheet, name, pointsOf(name, number), column);
+    text = trim(text.substr(number.size()));
+  }
+}
+
+Sheet readList(const Rules& rules, std::string_view text) {
+  Sheet sheet(rules);
+  bool isFirst = true;
+  for (std::string_view line : words(text, "\n")) {
+    line = trim(line.substr(0, line.find('#')));
+    const bool isTitle = std::exchange(isFirst, false) && line.find('=') == std::string_view::npos &&
+                         line.find_first_of("0123456789") == std::string_view::npos &&
+                         line.size() < trim(text).size() &&
+                         !boxCalled(*rules, line.substr(0, line.find(':')));
+    if (isTitle) continue;
+    for (const std::string_view part : words(line, ";")) {
+      std::optional<ColumnId> column;
+      for (std::string_view entry : words(part, ",")) {
+        const std::size_t colon = entry.find(':');
+        const std::string_view head = entry.substr(0, colon);
+        const bool mayBeColumn =
+            colon != std::string_view::npos && head.find_first_of(".=") == std::string_view::npos;
+        if (mayBeColumn && (rules->columns().size() > 1 ? !boxCalled(*rules, head)
+                                                        : columnCalled(*rules, head).has_value())) {
+          column = findColumn(*rules, trim(head));
+          entry = trim(entry.substr(colon + 1));
+        }
+        writeEntries(sheet, entry, column);
+      }
+    }
+  }
+  return sheet;
+}
+
+Sheet readGrid(const Rules& rules, const Scorecard& card) {
+  const bool isGrid = rules->columns().size() > 1 &&
+                      std::any_of(card.rows.begin(), card.rows.end(),
+                                  [](const auto& row) { return std::holds_alternative<BoxId>(row.meaning); });
+  if (!isGrid && card.headings.size() > 1)
+    throw InputError("sheet", Message("error.sheet_several", card.headings.size()));
+  Sheet sheet(rules);
+  for (std::size_t i = 0; i < card.headings.size(); ++i) {
+    if (isGrid && card.headings[i].empty())
+      throw InputError("sheet", Message("error.sheet_headings", rules->columns()[0].id));
+    const ColumnId column = isGrid ? findColumn(*rules, card.headings[i]) : 0;
+    for (const Scorecard::Row& row : card.rows) {
+      if (!row.points[i]) continue;
+      try {
+        if (const auto* box = std::get_if<BoxId>(&row.meaning)) sheet.write({column, *box}, *row.points[i]);
+        if (const auto* cell = std::get_if<Cell>(&row.meaning)) sheet.write(*cell, *row.points[i]);
+        if (const auto* summary = std::get_if<SummaryRow>(&row.meaning))
+          writeSummary(sheet, *summary, row.name, *row.points[i]);
+      } catch (const InputError& error) {
+        throw error.within(Message("error.line", row.line));
+      }
+    }
+  }
+  return sheet;
+}
+
+Sheet readAnyText(const Rules& rules, std::string_view text) {
+  if (trim(text).starts_with('{')) return readSheetJson(rules, parseJson(text, "sheet"));
+  const std::vector<CsvRow> table = parseCsv(text, "sheet");
+  // In a table, some cell holds a box's name and nothing else.
+  const bool isTable = std::any_of(table.begin(), table.end(), [&](const CsvRow& row) {
+    return row.cells.size() > 1 &&
+           std::none_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
+             return cell.find_first_of("=:") != std::string::npos;
+           });
+  });
+  if (const auto card = isTable ? readScorecard(*rules, table, "sheet") : std::nullopt)
+    return readGrid(rules, *card);
+  return readList(rules, text);
+}
+
+void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
+                    std::optional<ColumnId> column) {
+  if (value.is_number_integer() && std::abs(value.get<double>()) <= limits::kScore) {
+    writeNamed(sheet, name, value.get<int>(), column);
+  } else if (value.is_null() || value == "") {
+    if (name != kExtraYahtzees && !column) sheet.rules()->cell(name);
+  } else if (value.is_object() && !column) {
+    const ColumnId inner = findColumn(*sheet.rules(), name);
+    for (auto item = value.begin(); item != value.end(); ++item)
+      writeJsonEntry(sheet, item.key(), *item, inner);
+  } else {
+    writeNamed(sheet, name, pointsOf(name, value.is_string() ? value.get<std::string>() : dumpJson(value)),
+               column);
+  }
+}
+
+}  // namespace
+
+Sheet readSheetText(const Rules& rules, std::string_view text) {
+  if (text.size() > limits::kInputBytes)
+    throw InputError("sheet", Message("error.too_large", limits::kInputBytes));
+  try {
+    return readAnyText(rules, text);
+  } catch (const InputError& error) {
+    throw error.at("sheet");
+  }
+}
+
+Sheet readSheetJson(const Rules& rules, const Json& json) {
+  if (json.is_string()) return readSheetText(rules, json.get_ref<const std::string&>());
+  const JsonView view(json, "sheet");
+  if (!json.is_object()) view.fail(Message("error.json_object", view.quoted()));
+  return view.reading([&] {
+    Sheet sheet(rules);
+    for (auto item = json.begin(); item != json.end(); ++item)
+      writeJsonEntry(sheet, item.key(), *item, std::nullopt);
+    return sheet;
+  });
+}
+
+Sheet Sheet::parse(const Rules& rules, std::string_view text) {
+  Sheet sheet = readSheetText(rules, decodeText(text));
+  sheet.check();
+  return sheet;
+}
+
+std::vector<Cell> readCells(const Ruleset& rules, std::string_view text) {
+  std::vector<Cell> cells;
+  for (const std::string_view name : words(text, ",;\n")) cells.push_back(rules.cell(name));
+  return cells;
+}
+
+Json sheetJson(const Sheet& sheet) {
+  Json json = Json::object();
+  for (const Cell cell : sheet.rules()->cells()) {
+    if (const auto points = sheet.points(cell)) json[sheet.rules()->cellName(cell)] = *points;
+  }
+  if (sheet.extraYahtzees() > 0) json[std::string(kExtraYahtzees)] = sheet.extraYahtzees();
+  return json;
+}
+
+std::string sheetText(const Sheet& sheet) {
+  const Json json = sheetJson(sheet);
+  std::vector<std::string> entries;
+  for (auto item = json.begin(); item != json.end(); ++item)
+    entries.push_back(item.key() + "=" + item->dump());
+  return join(entries);
+}
+
+}  // namespace yatz

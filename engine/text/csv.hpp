@@ -1,0 +1,27 @@
+// Tables as spreadsheets save and read them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace yatz {
+
+struct CsvRow {
+  int line = 0;
+  std::vector<std::string> cells;
+
+  /// A short row's missing cells are empty.
+  std::string_view cell(std::size_t column) const {
+    return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
+  }
+};
+
+/// The rows of decoded text, less blank ones and `#` comments. Cells are trimmed. The separator is
+/// whichever of `,` `;` tab and `|` most lines use. Errors are laid at `field`.
+std::vector<CsvRow> parseCsv(std::string_view text, const std::string& field);
+
+/// A user's text as a cell that a spreadsheet shows as it is, and never runs as a formula.
+std::string csvText(std::string_view text);
+
+}  // namespace yatz

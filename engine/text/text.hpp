@@ -1,0 +1,47 @@
+// Small tools for text as people type and save it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "yatz/error.hpp"
+
+namespace yatz {
+
+/// A file's bytes as UTF-8 with \n line ends. Takes UTF-8, UTF-16 and Windows-1252, with or without a BOM.
+std::string decodeText(std::string_view bytes);
+
+/// A name with case, accents, spaces and punctuation taken out, so that spellings compare equal.
+std::string fold(std::string_view name);
+
+/// Text that is safe on a terminal: control characters and broken UTF-8 become visible escapes.
+std::string printable(std::string_view text);
+
+/// A user's value, cut short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+/// How many terminal cells the text takes.
+int displayWidth(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+/// The pieces between any of the separators, trimmed. Empty pieces stay.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The non-empty pieces between any of the separators.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t\n");
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator = ", ");
+
+/// A whole number, also as a spreadsheet writes one: `25`, `25.0`, `25,00`.
+std::optional<int> parseWhole(std::string_view text);
+
+/// The candidate that a misspelling most likely meant, if any is close.
+std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& candidates);
+
+/// "Did you mean ...?", or else the list of what would work.
+Message suggestion(std::string_view typed, const std::vector<std::string>& candidates);
+
+}  // namespace yatz
