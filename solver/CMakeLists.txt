@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+yatz_library(solver ${sources})
+target_include_directories(yatz_solver SYSTEM PRIVATE "${YATZ_HIGHWAY_INCLUDE}" "${YATZ_XXHASH_INCLUDE}")
+target_link_libraries(yatz_solver
+  PUBLIC yatz::engine
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt TBB::tbb
+          zstd::libzstd_shared)
+yatz_embed(yatz_solver shippedWeights "${PROJECT_SOURCE_DIR}/data/weights" *.yatz)
+set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

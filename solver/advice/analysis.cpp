@@ -1,0 +1,133 @@
+#include "solver/advice/analysis.hpp"
+
+#include <algorithm>
+
+#include "engine/limits.hpp"
+#include "solver/advice/average_source.hpp"
+#include "solver/win/chance_source.hpp"
+
+namespace yatz {
+namespace {
+
+/// Beyond this many points to come, a float no longer holds thousandths.
+constexpr float kMostExactPoints = 8192;
+
+void check(const Question& question) {
+  question.sheet.check();
+  if (question.roll) checkRoll(question.sheet, *question.roll);
+  if (!question.target && question.opponents.empty()) return;
+  if (question.target && !question.opponents.empty())
+    throw InputError("target", Message("error.target_and_opponents"));
+  if (!question.sheet.knowsScore()) throw InputError("score", Message("error.score_needed"));
+  if (question.target && std::abs(std::int64_t{*question.target}) > limits::kTarget) {
+    throw InputError("target", Message("error.whole", *question.target, -limits::kTarget, limits::kTarget));
+  }
+  if (question.opponents.size() > limits::kOpponents) {
+    throw InputError("opponents",
+                     Message("error.opponents_many", question.opponents.size(), limits::kOpponents));
+  }
+  for (const Sheet& opponent : question.opponents) {
+    if (opponent.rules()->derived().meaning != question.sheet.rules()->derived().meaning ||
+        !opponent.knowsScore()) {
+      throw InputError("opponents", Message("error.opponents_rules"));
+    }
+    opponent.check();
+  }
+}
+
+Goal goalOf(const Question& question) {
+  Goal goal{question.target, {}};
+  for (const Sheet& opponent : question.opponents)
+    goal.opponents.push_back({stateOf(opponent), opponent.score()});
+  return goal;
+}
+
+using Ranked = std::vector<RankedMove>;
+
+/// Sorts by `field`, and makes values that differ only by rounding equal, so that ties keep their order.
+void sortBy(Ranked& moves, double RankedMove::*field, double noise) {
+  std::vector<RankedMove*> sorted;
+  sorted.reserve(moves.size());
+  for (RankedMove& move : moves) sorted.push_back(&move);
+  std::sort(sorted.begin(), sorted.end(),
+            [&](const RankedMove* a, const RankedMove* b) { return a->*field > b->*field; });
+  Ranked result;
+  result.reserve(moves.size());
+  for (auto first = sorted.begin(), last = first; first != sorted.end(); first = last) {
+    const double value = (*first)->*field;
+    last = std::find_if(first, sorted.end(),
+                        [&](const RankedMove* move) { return move->*field < value - noise; });
+    std::sort(first, last);
+    for (auto tied = first; tied != last; ++tied) result.emplace_back(**tied).*field = value;
+  }
+  moves = std::move(result);
+}
+
+}  // namespace
+
+Analysis::Analysis(Store& store, const Question& question, const Context& context)
+    : shelf_(store.shelf(question.sheet.rules())),
+      score_(question.sheet.score()),
+      finished_(question.sheet.turnsLeft() == 0),
+      average_(*shelf_->game()) {
+  check(question);
+  const Standing own{stateOf(question.sheet), score_};
+  if (!finished_) {
+    values_ = yatz::averageValues(store, *shelf_, own.state, context);
+    average_.solve(own.state, score_, *values_);
+    exact_ = values_->exact() && std::abs(average_.start()) < kMostExactPoints;
+  }
+  if (!question.target && question.opponents.empty()) return;
+  if (finished_) {
+    const Chance chance = settledChance(store, *shelf_, own, goalOf(question), context);
+    settled_ = chance.value;
+    exact_ = chance.exact;
+    return;
+  }
+  const SharedValues chances = chanceValues(store, *shelf_, own, goalOf(question), context);
+  chance_.emplace(*shelf_->game()).solve(own.state, score_, *chances);
+  exact_ = chances->exact();
+}
+
+std::vector<RankedMove> Analysis::rank(const Roll& roll) const {
+  const Ruleset& rules = shelf_->rules();
+  static thread_local std::vector<Move> legal;
+  listMoves(rules, average_.state(), roll, legal);
+  Ranked moves;
+  moves.reserve(legal.size());
+  for (const Move& move : legal) {
+    RankedMove& ranked = moves.emplace_back(RankedMove{move});
+    ranked.expected = score_ + static_cast<double>(average_.ofMove(roll, move));
+    if (move.kind == Move::Kind::score)
+      ranked.points = outcomeOf(rules, average_.state(), move.cell, roll.dice).filling.points;
+  }
+  sortBy(moves, &RankedMove::expected, average_.noise());
+  for (RankedMove& move : moves)
+    move.value = chance_ ? std::clamp(chance_->ofMove(roll, move.move), 0.0F, 1.0F) : move.expected;
+  if (chance_) sortBy(moves, &RankedMove::value, chance_->noise());
+  for (RankedMove& move : moves) move.loss = moves.front().value - move.value;
+  return moves;
+}
+
+Advice Analysis::advice(const std::optional<Roll>& roll) const {
+  Advice advice;
+  advice.exact = exact_;
+  if (finished_) {
+    advice.expected = score_;
+    advice.value = settled_.value_or(score_);
+    return advice;
+  }
+  advice.basis = values_->basis();
+  if (!roll) {
+    advice.expected = score_ + static_cast<double>(average_.start());
+    advice.value = chance_ ? std::clamp(chance_->start(), 0.0F, 1.0F) : advice.expected;
+    return advice;
+  }
+  advice.moves = rank(*roll);
+  advice.value = advice.moves.front().value;
+  advice.expected = advice.moves.front().expected;
+  for (const RankedMove& move : advice.moves) advice.expected = std::max(advice.expected, move.expected);
+  return advice;
+}
+
+}  // namespace yatz

@@ -1,0 +1,39 @@
+// A question, worked out: the turn's values for its goal and for the best average.
+#pragma once
+
+#include "solver/advice/turn_values.hpp"
+#include "solver/store/store.hpp"
+#include "yatz/advisor.hpp"
+
+namespace yatz {
+
+class Analysis {
+ public:
+  /// Checks the question, and throws InputError if it can't arise.
+  Analysis(Store& store, const Question& question, const Context& context);
+
+  /// One analysis answers for every roll of its turn. The roll must pass `checkRoll`.
+  Advice advice(const std::optional<Roll>& roll) const;
+
+  Shelf& shelf() const { return *shelf_; }
+  int score() const { return score_; }
+  /// These need a sheet with an open box.
+  const TurnValues& average() const { return average_; }
+  const TurnValues& goal() const { return chance_ ? *chance_ : average_; }
+  const SharedValues& averageValues() const { return values_; }
+
+ private:
+  std::vector<RankedMove> rank(const Roll& roll) const;
+
+  std::shared_ptr<Shelf> shelf_;
+  int score_;
+  bool finished_;
+  bool exact_ = true;
+  SharedValues values_;
+  TurnValues average_;
+  std::optional<TurnValues> chance_;
+  /// The chance of a sheet that has no turn left.
+  std::optional<double> settled_;
+};
+
+}  // namespace yatz

@@ -1,0 +1,120 @@
+#include "solver/advice/explanation.hpp"
+
+#include <algorithm>
+
+#include "solver/advice/endings.hpp"
+#include "solver/play/player.hpp"
+#include "solver/sweep/sweep.hpp"
+
+namespace yatz {
+namespace {
+
+/// Small enough to change hardly any decision, and large enough to stand out from rounding.
+constexpr float kBonusShift = 1.0F / 16;
+/// Enough for the first turn of Yam's.
+constexpr double kSlopeStatesPerBudget = 1.25;
+
+int bonusesEarned(const Sheet& sheet) {
+  int earned = 0;
+  for (std::size_t column = 0; column < sheet.rules()->columns().size(); ++column) {
+    if (sheet.upperTotal(column) >= sheet.rules()->upperBonus()->threshold) ++earned;
+  }
+  return earned;
+}
+
+/// The upper bonuses to come after each step, or nothing if that is too much work. A bonus worth a little
+/// more raises a state's value by that much times its chance, so the chance is the slope between two sweeps.
+std::optional<std::vector<double>> bonusesAfter(const Analysis& analysis, const Context& context) {
+  const TurnValues& turn = analysis.average();
+  const double budget = kSlopeStatesPerBudget * static_cast<double>(context.endgameStates);
+  if (StateSpace::leastCount(turn.game(), turn.state()) > budget) return std::nullopt;
+  const SharedSpace space = analysis.shelf().spaceFrom(turn.state());
+  if (space->count() > budget) return std::nullopt;
+  std::vector<Index> next(turn.steps().size());
+  space->findAll(turn.state(), turn.steps(), next);
+  std::vector<double> slopes(next.size());
+  for (const float shift : {kBonusShift, -kBonusShift}) {
+    const Sweep sweep(space, context, shift);
+    for (std::size_t i = 0; i < next.size(); ++i)
+      slopes[i] += static_cast<double>(sweep.unrounded(next[i])) / (2 * shift);
+  }
+  return slopes;
+}
+
+/// The mean bonuses on the final sheet. Each move gets the same dice, so their difference is less noisy.
+double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet, const Endings& endings,
+                     int games, const Context& context) {
+  Context inner = nested(context);
+  inner.endgameStates = kQuickEndgameStates;
+  std::vector<std::optional<Player>> players(threadCount(context));
+  std::atomic<int> earned = 0;
+  const std::span<const Step> steps = analysis.average().steps();
+  parallelFor(context, games, [&](std::size_t game, int worker) {
+    auto step = steps.begin();
+    const double share = (static_cast<double>(game) + 0.5) / games;
+    for (double sum = endings[step->slot]; sum < share && step + 1 != steps.end();)
+      sum += endings[(++step)->slot];
+    Sheet played = sheet;
+    played.write(step->cell, step->points);
+    if (analysis.average().game().hasBonus(step->slot)) played.setExtraYahtzees(played.extraYahtzees() + 1);
+    Random random(1, game);
+    (players[worker] ? *players[worker] : players[worker].emplace(store, analysis.shelf(), inner))
+        .playGame(played, random);
+    earned += bonusesEarned(played);
+  });
+  return static_cast<double>(earned) / games;
+}
+
+MoveStory storyOf(const TurnValues& average, const Move& move, const Endings& endings) {
+  MoveStory story{move, {}};
+  for (const Step& step : average.steps()) {
+    const double chance = endings[step.slot];
+    if (chance == 0) continue;
+    story.now += chance * step.gain;
+    story.later += chance * (static_cast<double>(average.ofSlot(step.slot)) - step.gain);
+    auto ending =
+        std::find_if(story.endings.begin(), story.endings.end(), [&](const MoveStory::Ending& other) {
+          return other.cell == step.cell && (other.points == 0) == (step.points == 0);
+        });
+    if (ending == story.endings.end()) ending = story.endings.insert(ending, {step.cell});
+    ending->chance += chance;
+    ending->points += chance * step.points;
+  }
+  for (MoveStory::Ending& ending : story.endings) ending.points /= ending.chance;
+  std::stable_sort(story.endings.begin(), story.endings.end(),
+                   [](const auto& a, const auto& b) { return a.chance > b.chance; });
+  return story;
+}
+
+}  // namespace
+
+std::vector<MoveStory> explain(Store& store, const Analysis& analysis, const Sheet& sheet, const Roll& roll,
+                               std::span<const Move> moves, const Context& context) {
+  const Ruleset& rules = *sheet.rules();
+  const TurnValues& average = analysis.average();
+  // A sheet given by its open boxes may not say whether a finished upper section earned its bonus.
+  const bool knowsBonus = rules.upperBonus() && sheet.knowsUpperBonus();
+  const auto slopes = knowsBonus ? bonusesAfter(analysis, context) : std::nullopt;
+  std::vector<MoveStory> stories;
+  for (const Move& move : moves) {
+    // Once the goal is settled either way, the rest of the turn is played for points.
+    const float chance = analysis.goal().ofMove(roll, move);
+    const Endings endings = endingsAfter(chance > 0 && chance < 1 ? analysis.goal() : average, roll, move);
+    MoveStory& story = stories.emplace_back(storyOf(average, move, endings));
+    if (!knowsBonus) continue;
+    double bonuses = bonusesEarned(sheet);
+    if (slopes) {
+      for (std::size_t i = 0; i < slopes->size(); ++i) {
+        const Step& step = average.steps()[i];
+        bonuses += endings[step.slot] * ((*slopes)[i] + (step.reachesBonus ? 1 : 0));
+      }
+    } else {
+      story.sampledGames = analysis.averageValues()->exact() ? 5000 : 200;
+      bonuses = sampleBonuses(store, analysis, sheet, endings, story.sampledGames, context);
+    }
+    story.upperBonus = std::clamp(bonuses / static_cast<double>(rules.columns().size()), 0.0, 1.0);
+  }
+  return stories;
+}
+
+}  // namespace yatz

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+#include "yatz/error.hpp"
+
+namespace yatz {
+
+struct Progress {
+  /// Later releases may add tasks.
+  enum class Task { solving, solvingTargets, verifying, counting, playing, training };
+
+  Task task = Task::solving;
+  /// From 0 to 1. A task that ends reports 1.
+  double done = 0;
+  /// While training: the average score of recent games.
+  std::optional<double> average = std::nullopt;
+};
+
+/// How anything long is watched, bounded and stopped.
+struct Context {
+  std::stop_token stop;
+  /// Both may be called from any thread, but one call at a time for each piece of work.
+  std::function<void(const Progress&)> progress;
+  std::function<void(const Message&)> warn;
+
+  /// 0 is every core.
+  int threads = 0;
+  /// What one solve may take; 0 is the memory that the machine has free.
+  std::uint64_t memoryBytes = 0;
+  /// An endgame with up to this many states is solved exactly. The default takes about a second.
+  std::uint64_t endgameStates = 6'000'000;
+  /// Whether a question about a target or opponents may solve the game's whole target table, which takes
+  /// seconds. If not, and none is cached, early answers are estimates.
+  bool solvesTargetTable = true;
+};
+
+/// The context's stop token was triggered.
+class Interrupted : public Error {
+ public:
+  Interrupted() : Error(Message("error.interrupted")) {}
+};
+
+}  // namespace yatz

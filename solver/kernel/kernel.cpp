@@ -1,0 +1,197 @@
+// Highway compiles this file once for each instruction set.
+#include "solver/kernel/kernel.hpp"
+
+#include <algorithm>
+
+#include "solver/kernel/lattice.hpp"
+#include "solver/kernel/targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solver/kernel/kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace yatz::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr hn::CappedTag<float, kLanes> kTag;
+constexpr int kWidth = hn::MaxLanes(kTag);
+using Vector = hn::Vec<decltype(kTag)>;
+
+/// A vector for every keep and every hand, small enough to stay in the first-level cache. Unrolling the
+/// passes turns each lookup in kLattice into a fixed address.
+template <int kDice>
+class Turn {
+ public:
+  HWY_INLINE Vector play(std::span<const Route> routes, int lane, float* keeps) {
+    lane_ = lane;
+    // Work relative to a nearby value: small numbers round less, and the error of 1/6 stops adding up.
+    base_ = hn::Set(kTag, kNever);
+    for (const Route& route : routes) {
+      for (const Stop& stop : route.stops) base_ = hn::Max(base_, load(*stop.worth));
+    }
+    std::array<Vector, kHands> bestRoute;
+    for (const Route& route : routes) {
+      score(route);
+      for (int reroll = 0; reroll < route.rerolls; ++reroll) {
+        average();
+        for (int keep = 0; keeps != nullptr && keep < kKeeps; ++keep)
+          *keeps++ = hn::GetLane(value_[keep]) + hn::GetLane(base_);
+        choose();
+      }
+      for (int hand = 0; &route != routes.data() && hand < kHands; ++hand) raise(hand, bestRoute[hand]);
+      if (&route != &routes.back()) std::copy_n(&value_[kKeeps], kHands, bestRoute.begin());
+    }
+    return hn::Add(firstRoll(), base_);
+  }
+
+ private:
+  static constexpr int kKeeps = keepsBelow(kDice);
+  static constexpr int kHands = handCount(kDice);
+  using ByCount = std::array<std::array<Vector, kDice + 1>, kFaces>;
+
+  HWY_INLINE Vector load(const Lanes& lanes) const { return hn::Load(kTag, lanes.data() + lane_); }
+  HWY_INLINE Vector worth(const Lanes& lanes) const { return hn::Sub(load(lanes), base_); }
+  HWY_INLINE void raise(int hand, Vector to) { value_[kKeeps + hand] = hn::Max(value_[kKeeps + hand], to); }
+
+  /// Each hand is worth its best stop.
+  HWY_INLINE void score(const Route& route) {
+    const Vector never = hn::Set(kTag, kNever);
+    Vector floor = never;
+    ByCount byCount;
+    for (auto& counts : byCount) counts.fill(never);
+    for (const auto& [payout, outcomes] : route.stops) {
+      if (payout->zeroIsWorst) floor = hn::Max(floor, worth(outcomes[0]));
+      for (int count = 0; payout->face != 0 && count <= kDice; ++count) {
+        Vector& best = byCount[payout->face - 1][count];
+        best = hn::Max(best, worth(outcomes[count]));
+      }
+    }
+    for (Vector& best : byCount[0]) best = hn::Max(best, floor);
+    scoreFaces(byCount);
+    for (const auto& [payout, outcomes] : route.stops) {
+      const Vector base = base_;
+      const float* const first = outcomes->data() + lane_;
+      for (const auto [hand, outcome] : payout->entries)
+        raise(hand, hn::Sub(hn::Load(kTag, first + outcome * kLanes), base));
+    }
+    for (const Exception& exception : route.exceptions) value_[kKeeps + exception.hand] = never;
+    for (const auto& [hand, outcome, penalty] : route.exceptions)
+      raise(hand, hn::Add(worth(*outcome), load(*penalty)));
+  }
+
+  /// Hands share their halves, so this comes to little more than one maximum each.
+  HWY_NOINLINE void scoreFaces(const ByCount& HWY_RESTRICT by) {
+    YATZ_UNROLL
+    for (int hand = kKeeps; hand < kKeeps + kHands; ++hand) {
+      const auto& n = kLattice[hand].counts;
+      value_[hand] = hn::Max(hn::Max(hn::Max(by[0][n[0]], by[1][n[1]]), by[2][n[2]]),
+                             hn::Max(by[3][n[3]], hn::Max(by[4][n[4]], by[5][n[5]])));
+    }
+  }
+
+  /// A keep is worth the mean of its six children: roll the missing dice one at a time.
+  HWY_NOINLINE void average() {
+    YATZ_UNROLL
+    for (int keep = kKeeps - 1; keep >= 0; --keep) {
+      const auto& child = kLattice[keep].children;
+      const Vector sum = hn::Add(
+          hn::Add(hn::Add(value_[child[0]], value_[child[1]]), hn::Add(value_[child[2]], value_[child[3]])),
+          hn::Add(value_[child[4]], value_[child[5]]));
+      value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
+    }
+  }
+
+  /// A set is worth the best keep within it: itself, or the best within one of its parents.
+  HWY_NOINLINE void choose() {
+    YATZ_UNROLL
+    for (int keep = 1; keep < kKeeps + kHands; ++keep) {
+      Vector best = value_[keep];
+      YATZ_UNROLL
+      for (int i = 0; i < kFaces; ++i) {
+        if (i < kLattice[keep].parentCount) best = hn::Max(best, value_[kLattice[keep].parents[i]]);
+      }
+      value_[keep] = best;
+    }
+  }
+
+  HWY_NOINLINE Vector firstRoll() const {
+    // Separate sums keep the adders busy.
+    const Vector zero = hn::Zero(kTag);
+    std::array sums{zero, zero, zero, zero};
+    YATZ_UNROLL
+    for (int hand = kKeeps; hand < kKeeps + kHands; ++hand) {
+      Vector& sum = sums[hand % sums.size()];
+      sum = hn::Add(sum, hn::Mul(value_[hand], hn::Set(kTag, kLattice[hand].orderings)));
+    }
+    return hn::Mul(hn::Add(hn::Add(sums[0], sums[1]), hn::Add(sums[2], sums[3])),
+                   hn::Set(kTag, 1.0F / outcomesOfRolling(kDice)));
+  }
+
+  std::array<Vector, kKeeps + kHands> value_;
+  Vector base_;
+  int lane_;
+};
+
+template <int kDice>
+HWY_NOINLINE void playWith(std::span<const Route> routes, int lanes, Lanes& value, float* keeps) {
+  Turn<kDice> turn;
+  for (int lane = 0; lane < lanes; lane += kWidth) {
+    hn::Store(turn.play(routes, lane, lane == 0 ? keeps : nullptr), kTag, value.data() + lane);
+  }
+}
+
+void play(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps) {
+  (dice == kMaxDice ? playWith<kMaxDice> : playWith<kMaxDice - 1>)(routes, lanes, value, keeps);
+}
+
+void copy(std::span<const Copy> copies, std::size_t offset) {
+  for (const auto [from, gain, to] : copies) {
+    for (int lane = 0; lane < kLanes; lane += kWidth) {
+      hn::Store(hn::Add(hn::LoadU(kTag, from + offset + lane), hn::Set(kTag, gain)), kTag, to->data() + lane);
+    }
+  }
+}
+
+void gather(std::span<const Gather> gathers, const float* row, float gain, Lanes* slots) {
+  const hn::RebindToSigned<decltype(kTag)> indexTag;
+  for (int lane = 0; lane < kLanes; lane += kWidth) {
+    const LaneIndexes* fetched = nullptr;
+    Vector values = hn::Zero(kTag);
+    for (const auto [index, gains, slot] : gathers) {
+      if (index != fetched) values = hn::GatherIndex(kTag, row, hn::Load(indexTag, index->data() + lane));
+      fetched = index;
+      const Vector total = hn::Add(hn::Load(kTag, gains->data() + lane), hn::Set(kTag, gain));
+      hn::Store(hn::Add(values, total), kTag, slots[slot].data() + lane);
+    }
+  }
+}
+
+}  // namespace yatz::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace yatz {
+
+std::span<const Kernel> availableKernels() {
+  static const std::vector<Kernel> kKernels = [] {
+    std::vector<Kernel> kernels;
+#if HWY_TARGETS & HWY_AVX3
+    if (hasAvx512()) kernels.push_back({"avx512", N_AVX3::copy, N_AVX3::gather, N_AVX3::play});
+#endif
+#if HWY_TARGETS & HWY_AVX2
+    if (hasAvx2()) kernels.push_back({"avx2", N_AVX2::copy, N_AVX2::gather, N_AVX2::play});
+#endif
+#if HWY_TARGETS & HWY_SSE4
+    if (hasSse4()) kernels.push_back({"sse4", N_SSE4::copy, N_SSE4::gather, N_SSE4::play});
+#endif
+    kernels.push_back({HWY_STATIC_TARGET == HWY_NEON ? "neon" : "portable", HWY_STATIC_DISPATCH(copy),
+                       HWY_STATIC_DISPATCH(gather), HWY_STATIC_DISPATCH(play)});
+    return kernels;
+  }();
+  return kKernels;
+}
+
+}  // namespace yatz
+#endif

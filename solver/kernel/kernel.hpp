@@ -1,0 +1,85 @@
+// One turn of dice, for sixteen cases at once. The kernel knows nothing of sheets: its caller decides what
+// a lane is (a state, a number of points still needed) and what stopping on each hand is worth there.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "engine/hands.hpp"
+
+namespace yatz {
+
+/// The same on every instruction set, so that nothing outside the kernel depends on the machine.
+inline constexpr int kLanes = 16;
+struct alignas(64) Lanes : std::array<float, kLanes> {};
+struct alignas(64) LaneIndexes : std::array<std::int32_t, kLanes> {};
+
+/// The worth of what a lane may not do. Finite, so that sums of it stay numbers.
+inline constexpr float kNever = -1e20F;
+
+/// How one box sorts the hands into outcomes. Outcome 0 is scoring nothing.
+struct Payout {
+  /// If not 0, the outcome is simply how many dice show this face.
+  int face = 0;
+  /// No hand does worse than outcome 0, so that outcome needs no list of hands.
+  bool zeroIsWorst = false;
+  int outcomes = 0;
+  struct Entry {
+    HandId hand;
+    std::uint16_t outcome;
+  };
+  std::vector<Entry> entries;
+};
+
+/// A box in which the turn may end, with the worth of each of its outcomes.
+struct Stop {
+  const Payout* payout;
+  const Lanes* worth;
+};
+
+/// A hand that ignores the stops and takes the best of its exceptions, each `worth + penalty`.
+struct Exception {
+  HandId hand;
+  const Lanes* worth;
+  const Lanes* penalty;
+};
+
+/// One way to play on from the first roll. A turn is worth, for each first roll, its best route.
+struct Route {
+  int rerolls = 0;
+  std::vector<Stop> stops;
+  std::vector<Exception> exceptions;
+};
+
+/// `*to = from[offset + lane] + gain`
+struct Copy {
+  const float* from;
+  float gain;
+  Lanes* to;
+};
+
+/// `*to = row[index[lane]] + gain[lane]`
+struct Gather {
+  const LaneIndexes* index;
+  const Lanes* gain;
+  std::uint16_t slot;
+};
+
+struct Kernel {
+  std::string_view name;
+  void (*copy)(std::span<const Copy> copies, std::size_t offset);
+  /// Fills `slots[gather.slot]`, adding `gain` to all.
+  void (*gather)(std::span<const Gather> gathers, const float* row, float gain, Lanes* slots);
+  /// Values the first `lanes` lanes before the first roll. If `keeps` is given, it receives lane 0's
+  /// expectation of every keep: for each route, with one reroll left, then with two, and so on.
+  void (*play)(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps);
+};
+
+/// The kernels that this machine can run, fastest first.
+std::span<const Kernel> availableKernels();
+
+/// The fastest, unless $YATZ_SIMD names another.
+const Kernel& kernel();
+
+}  // namespace yatz

@@ -1,0 +1,32 @@
+// The points to come on a sheet too large to solve: the sum of its columns' own values, what that sum
+// misses on average with so many turns left, and what a network adds, if one has been trained.
+#pragma once
+
+#include "solver/learn/network.hpp"
+#include "solver/values.hpp"
+
+namespace yatz {
+
+struct Estimate final : Values {
+  Estimate(Store& store, std::shared_ptr<const Game> itsGame, const Context& context);
+
+  void appraise(const State& state, int score, std::span<const Step> steps,
+                std::span<float> worth) const override;
+  Basis basis() const override { return network ? Basis::learned : Basis::columns; }
+  std::uint64_t edition() const override { return signature; }
+  std::size_t bytes() const { return network ? network->weights().size() * sizeof(float) : 0; }
+
+  SheetInputs describe(const State& state) const;
+  /// The estimate without the network.
+  float baseline(const SheetInputs& described, int turnsLeft) const;
+
+  std::shared_ptr<const Game> game;
+  Inputs inputs;
+  /// By turns left.
+  std::vector<float> shortfall;
+  std::optional<Network> network;
+  float unit = 1;
+  std::uint64_t signature = 1;
+};
+
+}  // namespace yatz

@@ -1,0 +1,38 @@
+// What the network is told of a column: a few facts that are on or off, and its exact one-column values.
+#pragma once
+
+#include "solver/store/store.hpp"
+#include "solver/table/table.hpp"
+
+namespace yatz {
+
+struct ColumnInputs {
+  /// The open boxes, how many they are, the open face boxes, the lead on the bonus, and the ordered pair.
+  std::array<std::uint16_t, kMaxBoxes + 4> on{};
+  int count = 0;
+  /// The points to come if this were the only column; and if it were, besides, a free one.
+  float alone = 0;
+  float free = 0;
+
+  std::span<const std::uint16_t> features() const { return std::span(on).first(count); }
+};
+
+class Inputs {
+ public:
+  /// Solves the one-column tables if need be.
+  Inputs(Store& store, const Ruleset& rules, const Context& context);
+
+  static int featuresPerColumn(const Ruleset& rules);
+
+  /// Features ascend, and no two columns share one.
+  void describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs) const;
+
+ private:
+  const Ruleset& rules_;
+  SharedTable free_;
+  std::vector<SharedTable> alone_;
+  /// By the set of open faces: their share of the bonus threshold.
+  std::array<int, 1 << kFaces> par_{};
+};
+
+}  // namespace yatz

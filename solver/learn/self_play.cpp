@@ -1,0 +1,51 @@
+#include "solver/learn/self_play.hpp"
+
+#include "solver/play/player.hpp"
+
+namespace yatz {
+
+std::vector<PlayedTurn> selfPlay(const Estimate& estimate, TurnValues& turn, Random& random,
+                                 double exploration) {
+  const Ruleset& rules = estimate.game->rules();
+  std::vector<PlayedTurn> game;
+  State state{};
+  while (game.size() < rules.cells().size()) {
+    turn.solve(state, 0, estimate);
+    auto [roll, cell] = playTurn(turn, random);
+    const bool explored = random.uniform() < exploration;
+    if (explored) cell = turn.steps()[random.below(turn.steps().size())].cell;
+    const Outcome outcome = outcomeOf(rules, state, cell, roll.dice);
+    const float worth = turn.ofSlot(estimate.game->slotFor(state, cell, handId(roll.dice)));
+    game.push_back({state, turn.start(), worth - static_cast<float>(outcome.gain), explored});
+    state[cell.column] = outcome.filling.next;
+  }
+  return game;
+}
+
+std::vector<float> hindsight(std::span<const PlayedTurn> game, float trace) {
+  std::vector<float> toCome(game.size() + 1);
+  for (std::size_t i = game.size(); i-- > 0;) {
+    toCome[i] =
+        game[i].expectation + (game[i].explored ? 0 : trace * (toCome[i + 1] - game[i].estimateAfter));
+  }
+  return toCome;
+}
+
+void calibrate(Estimate& estimate, const Context& context) {
+  constexpr std::size_t kGames = 128;
+  const std::size_t turns = estimate.game->rules().cells().size();
+  std::vector<std::vector<float>> missed(kGames);
+  parallelFor(context, kGames, [&](std::size_t number, int /*worker*/) {
+    TurnValues turn(*estimate.game);
+    Random random(0, number);
+    const std::vector<PlayedTurn> game = selfPlay(estimate, turn, random, 0);
+    missed[number] = hindsight(game, 1);
+    for (std::size_t i = 0; i < turns; ++i)
+      missed[number][i] -= estimate.baseline(estimate.describe(game[i].state), static_cast<int>(turns - i));
+  });
+  for (const std::vector<float>& game : missed) {
+    for (std::size_t i = 0; i < turns; ++i) estimate.shortfall[turns - i] += game[i] / kGames;
+  }
+}
+
+}  // namespace yatz

@@ -1,0 +1,68 @@
+#include "solver/learn/weights_file.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "engine/text/json.hpp"
+#include "solver/learn/estimate.hpp"
+
+namespace yatz {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "the file's numbers are little-endian");
+
+template <class Number>
+std::string bytesOf(const std::vector<Number>& numbers) {
+  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+template <class Number>
+std::vector<Number> numbersIn(const BlockFile& file, std::size_t block, std::size_t count) {
+  const std::string bytes = file.block(block);
+  if (bytes.size() != count * sizeof(Number)) file.failDamaged();
+  std::vector<Number> numbers(count);
+  std::memcpy(static_cast<void*>(numbers.data()), bytes.data(), bytes.size());
+  // Written so that NaN fails too.
+  if (!std::all_of(numbers.begin(), numbers.end(),
+                   [](Number number) { return std::abs(static_cast<float>(number)) < 1e8F; }))
+    file.failDamaged();
+  return numbers;
+}
+
+}  // namespace
+
+BlockFile writeWeights(const Estimate& estimate, const Ruleset& named, const TrainingNote& note) {
+  std::vector<float> scales = estimate.shortfall;
+  scales.push_back(estimate.unit);
+  std::vector<Eigen::half> weights;
+  for (const float weight : estimate.network->weights().reshaped()) weights.emplace_back(weight);
+  const Json json{
+      {"seed", note.seed}, {"games", note.games}, {"average", std::round(note.average * 100) / 100}};
+  return {Content::weights, named, dumpJson(json), {bytesOf(scales), bytesOf(weights)}};
+}
+
+void readWeights(const BlockFile& file, Estimate& estimate) {
+  const Ruleset& rules = estimate.game->rules();
+  file.require(Content::weights, rules);
+  estimate.shortfall = numbersIn<float>(file, 0, rules.cells().size() + 2);
+  estimate.unit = estimate.shortfall.back();
+  estimate.shortfall.pop_back();
+  if (estimate.unit < 1) file.failDamaged();
+  Network::Matrix& weights = estimate.network.emplace(rules, estimate.unit).weights();
+  const auto stored = numbersIn<Eigen::half>(file, 1, weights.size());
+  std::transform(stored.begin(), stored.end(), weights.data(),
+                 [](Eigen::half weight) { return static_cast<float>(weight); });
+  estimate.signature = file.signature();
+}
+
+TrainingNote trainingNote(const BlockFile& file) {
+  try {
+    const Json json = parseJson(file.note(), "table");
+    return {json.at("seed").get<std::uint64_t>(), json.at("games").get<std::uint64_t>(),
+            json.at("average").get<double>()};
+  } catch (const Json::exception&) {
+    file.failDamaged();
+  }
+}
+
+}  // namespace yatz

@@ -1,0 +1,148 @@
+#include "solver/stats/statistics.hpp"
+
+#include <cmath>
+
+#include "engine/text/json.hpp"
+#include "solver/advice/average_source.hpp"
+#include "solver/play/simulation.hpp"
+#include "solver/stats/forward_sweep.hpp"
+#include "solver/win/band.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr double kMostExactStates = 1.2e6;
+
+Statistics sample(Store& store, const Sheet& sheet, std::uint64_t games, const Context& context) {
+  const Ruleset& rules = *sheet.rules();
+  Statistics result{games,
+                    {},
+                    std::vector<Statistics::BoxResult>(rules.cells().size()),
+                    std::vector<double>(rules.columns().size())};
+  const double share = 1.0 / static_cast<double>(games);
+  std::map<int, int> counts;
+  simulate(store, {sheet, games, 1}, context, [&](const PlayedGame& game) {
+    ++counts[game.sheet.score()];
+    for (std::size_t i = 0; i < rules.cells().size(); ++i) {
+      const std::optional<int> points = game.sheet.points(rules.cells()[i]);
+      result.boxes[i].mean += share * points.value_or(0);
+      if (points == 0) result.boxes[i].zero += share;
+    }
+    for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
+      if (game.sheet.upperTotal(column) >= rules.upperBonus()->threshold) result.upperBonus[column] += share;
+    }
+  });
+  result.scores.first = counts.begin()->first;
+  result.scores.chances.resize(counts.rbegin()->first - result.scores.first + 1);
+  for (const auto& [score, count] : counts)
+    result.scores.chances[score - result.scores.first] = count * share;
+  return result;
+}
+
+void addWhatIsWritten(Statistics& result, const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  result.scores.first += sheet.score();
+  for (std::size_t i = 0; i < rules.cells().size(); ++i) {
+    if (const auto points = sheet.points(rules.cells()[i]))
+      result.boxes[i] = {static_cast<double>(*points), *points == 0 ? 1.0 : 0.0};
+  }
+  for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
+    if (sheet.upperTotal(column) >= rules.upperBonus()->threshold) result.upperBonus[column] = 1;
+  }
+}
+
+Statistics compute(Store& store, Shelf& shelf, const Sheet& sheet, const Values& values,
+                   const Context& context) {
+  const State state = stateOf(sheet);
+  if (values.exact() && StateSpace::leastCount(*shelf.game(), state) <= kMostExactStates) {
+    const SharedSpace space = shelf.spaceFrom(state);
+    const double bytes = space->count() * typicalBandWidth(space->game(), state) * sizeof(double) / 2;
+    if (space->count() <= kMostExactStates && bytes <= static_cast<double>(memoryBudget(context))) {
+      Statistics result = sweepForward(*space, values, context);
+      addWhatIsWritten(result, sheet);
+      return result;
+    }
+  }
+  // Either takes a few seconds.
+  return sample(store, sheet, values.exact() ? 100'000 : 2000, context);
+}
+
+BlockFile toFile(const Statistics& result, const Ruleset& rules) {
+  Json json{{"sampled", result.sampledGames},
+            {"first", result.scores.first},
+            {"chances", result.scores.chances},
+            {"bonus", result.upperBonus}};
+  for (const auto& [mean, zero] : result.boxes) json["boxes"].push_back({mean, zero});
+  return {Content::statistics, rules, "{}", {dumpJson(json)}};
+}
+
+std::shared_ptr<const Statistics> fromFile(const BlockFile& file, const Ruleset& rules) {
+  file.require(Content::statistics, rules);
+  auto result = std::make_shared<Statistics>();
+  try {
+    const Json json = parseJson(file.block(0), "table");
+    json.at("sampled").get_to(result->sampledGames);
+    json.at("first").get_to(result->scores.first);
+    json.at("chances").get_to(result->scores.chances);
+    json.at("bonus").get_to(result->upperBonus);
+    for (const Json& box : json.at("boxes"))
+      result->boxes.push_back({box.at(0).get<double>(), box.at(1).get<double>()});
+  } catch (const Json::exception&) {
+    file.failDamaged();
+  }
+  if (result->boxes.size() != rules.cells().size() || result->upperBonus.size() != rules.columns().size() ||
+      result->scores.chances.empty()) {
+    file.failDamaged();
+  }
+  return result;
+}
+
+}  // namespace
+
+double Distribution::mean() const {
+  double sum = 0;
+  for (std::size_t i = 0; i < chances.size(); ++i) sum += chances[i] * static_cast<double>(i);
+  return first + sum;
+}
+
+double Distribution::sd() const {
+  const double centre = mean() - first;
+  double sum = 0;
+  for (std::size_t i = 0; i < chances.size(); ++i)
+    sum += chances[i] * std::pow(static_cast<double>(i) - centre, 2);
+  return std::sqrt(sum);
+}
+
+int Distribution::quantile(double share) const {
+  std::size_t i = 0;
+  for (double sum = chances[0]; sum < share - 1e-12 && i + 1 < chances.size();) sum += chances[++i];
+  return first + static_cast<int>(i);
+}
+
+double Distribution::percentile(int score) const {
+  double sum = 0;
+  for (int i = 0; i < std::ssize(chances) && first + i <= score; ++i)
+    sum += first + i == score ? chances[i] / 2 : chances[i];
+  return std::min(sum, 1.0);
+}
+
+Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& context) {
+  const Ruleset& rules = *sheet.rules();
+  const std::shared_ptr<Shelf> shelf = store.shelf(sheet.rules());
+  const SharedValues values = averageValues(store, *shelf, stateOf(sheet), context);
+  if (stateOf(sheet) != State{}) return compute(store, *shelf, sheet, *values, context);
+  const std::string kind = "scores" + std::to_string(values->edition());
+  return *shelf->obtain<Statistics>(kind, context, [&] {
+    if (auto stored = store.cache().load(rules, kind, context,
+                                         [&](const BlockFile& file) { return fromFile(file, rules); }))
+      return stored;
+    auto result = std::make_shared<const Statistics>(compute(store, *shelf, sheet, *values, context));
+    // The file is read as any JSON is, so a very wide distribution is not kept.
+    constexpr std::size_t kMostKeptScores = 30'000;
+    if (result->scores.chances.size() <= kMostKeptScores)
+      store.cache().keep(toFile(*result, rules), kind, context);
+    return result;
+  });
+}
+
+}  // namespace yatz

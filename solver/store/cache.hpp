@@ -1,0 +1,60 @@
+// The folder in which solved games are kept between runs.
+#pragma once
+
+#include "solver/table/block_file.hpp"
+#include "yatz/context.hpp"
+
+namespace yatz {
+
+class Cache {
+ public:
+  struct Entry {
+    std::filesystem::path path;
+    std::uint64_t bytes = 0;
+    std::filesystem::file_time_type used;
+  };
+
+  /// With an empty folder, nothing is kept.
+  Cache(std::filesystem::path folder, std::uint64_t mostBytes)
+      : folder_(std::move(folder)), mostBytes_(mostBytes) {}
+
+  const std::filesystem::path& folder() const { return folder_; }
+  std::uint64_t mostBytes() const { return mostBytes_; }
+
+  /// Named by what the rules mean. `kind` tells a game's files apart.
+  std::filesystem::path pathOf(const Ruleset& rules, std::string_view kind) const;
+
+  /// Passes the stored file to `open`. Null if there is none; a damaged one also gets a warning.
+  template <class Open>
+  auto load(const Ruleset& rules, std::string_view kind, const Context& context, const Open& open) const
+      -> decltype(open(std::declval<BlockFile>())) {
+    const std::filesystem::path path = pathOf(rules, kind);
+    if (!touch(path)) return nullptr;
+    try {
+      return open(BlockFile::open(path));
+    } catch (const InputError&) {
+      discard(path, context);
+      return nullptr;
+    }
+  }
+
+  /// Makes room by removing the files unused for longest. A failure only warns, and returns false.
+  bool keep(const BlockFile& file, std::string_view kind, const Context& context) const;
+
+  /// Only files that yatz wrote, the most recently used first.
+  std::vector<Entry> entries() const;
+  bool isFor(const Entry& entry, const Ruleset& rules) const;
+  /// Throws Error.
+  static void remove(const Entry& entry);
+
+ private:
+  /// Marks a file as used; false if there is none.
+  static bool touch(const std::filesystem::path& path);
+  static void discard(const std::filesystem::path& path, const Context& context);
+  void makeRoom(const std::filesystem::path& spared) const;
+
+  std::filesystem::path folder_;
+  std::uint64_t mostBytes_;
+};
+
+}  // namespace yatz

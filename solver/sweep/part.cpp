@@ -1,0 +1,127 @@
+#include "solver/sweep/part.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace yatz {
+
+Digit StateMap::insert(std::uint64_t key, Digit value) {
+  Entry& entry = entries_[placeOf(key)];
+  if (entry.value != kAbsent) return entry.value;
+  entry = {key, value};
+  if (++size_ * 2 > entries_.size()) {
+    std::vector<Entry> old(entries_.size() * 4);
+    old.swap(entries_);
+    shift_ -= 2;
+    for (const Entry& moved : old) {
+      if (moved.value != kAbsent) entries_[placeOf(moved.key)] = moved;
+    }
+  }
+  return value;
+}
+
+void StateMap::renumber(std::span<const Digit> numbers) {
+  for (Entry& entry : entries_) {
+    if (entry.value != kAbsent) entry.value = numbers[entry.value];
+  }
+}
+
+std::vector<BoxSet> partsOf(const Ruleset& rules, ColumnKind kind) {
+  const Ruleset::Derived& derived = rules.derived();
+  if (kind == ColumnKind::down || kind == ColumnKind::up) return {derived.all};
+  std::vector<BoxSet> parts;
+  for (BoxSet left = derived.all; !left.empty(); left = left - parts.back()) {
+    BoxSet part = BoxSet::of(left.top());
+    const BoxSet upper = rules.upperBonus() ? derived.upper : BoxSet();
+    // Twice, since the pair may hold a face box.
+    for (const BoxSet tied : {upper, derived.pair, upper}) {
+      if (!(part & tied).empty()) part |= tied;
+    }
+    parts.push_back(part);
+  }
+  return parts;
+}
+
+/// States in the order found, before those with the same future are merged.
+struct Part::Graph {
+  std::vector<ColumnState> states;
+  std::vector<std::uint32_t> firstEdge{0};
+  std::vector<Edge> edges;
+};
+
+Part::Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root)
+    : column_(column),
+      boxes_(boxes),
+      holdsUpper_(!(boxes & game.rules().derived().upper).empty()),
+      holdsPair_(!(boxes & game.rules().derived().pair).empty()),
+      holdsBonuses_(extraYahtzeeApplies(game.rules(), boxes)) {
+  merge(explore(game, project(root)));
+}
+
+Part::Graph Part::explore(const Game& game, ColumnState root) {
+  Graph graph;
+  const auto number = [&](ColumnState state) {
+    const Digit found = digits_.insert(state.key(), graph.states.size());
+    if (found == graph.states.size()) graph.states.push_back(state);
+    return found;
+  };
+  // Untouched pages cost nothing, and regrowing this would take as long as filling it.
+  graph.edges.reserve(holdsUpper_ && (boxes_ - root.filled).size() > 4 ? 1 << 16 : 0);
+  number(root);
+  for (Digit from = 0; from < graph.states.size(); ++from) {
+    const ColumnState state = graph.states[from];
+    // A bonus may be spent on a box of another part.
+    if (state.bonuses > 0) number(afterBonus(game.rules(), state));
+    for (const BoxId box : game.nextBoxes(column_, state.filled) & boxes_) {
+      Slot slot = game.firstSlot({column_, box});
+      for (const int points : game.outcomes(box)) {
+        const Filling filling = fill(game.rules(), state, box, points);
+        graph.edges.push_back(
+            {number(filling.next), filling.gain * game.multiplier(column_), slot++, filling.reachesBonus});
+      }
+    }
+    graph.firstEdge.push_back(graph.edges.size());
+  }
+  return graph;
+}
+
+// From the full part backwards, two states merge when every outcome gains the same and leads to the same
+// digit. That finds the totals that can no longer reach the bonus, or that need the same dice to reach it.
+void Part::merge(Graph graph) {
+  std::vector<std::pair<std::uint64_t, Digit>> order;
+  for (const ColumnState& state : graph.states) {
+    order.emplace_back(static_cast<std::uint64_t>((boxes_ - state.filled).size()) << 56 | state.key(),
+                       order.size());
+  }
+  std::sort(order.begin(), order.end());
+
+  std::vector<Digit> digitOf(order.size());
+  std::vector<std::uint64_t> hashes;
+  edges_.reserve(graph.edges.size());
+  Digit firstAlike = 0;
+  for (const auto& [key, found] : order) {
+    const ColumnState state = graph.states[found];
+    const std::span<Edge> own(graph.edges.data() + graph.firstEdge[found],
+                              graph.edges.data() + graph.firstEdge[found + 1]);
+    std::uint64_t hash = 0;
+    for (Edge& edge : own) {
+      edge.next = digitOf[edge.next];
+      hash = hash * 31 + (std::uint64_t{edge.next} << 16) + edge.gain;
+    }
+    if (size() > 0 && (states_.back().filled != state.filled || states_.back().bonuses != state.bonuses))
+      firstAlike = size();
+    Digit digit = firstAlike;
+    while (digit < size() &&
+           (hashes[digit] != hash || !std::equal(own.begin(), own.end(), edges(digit).begin())))
+      ++digit;
+    digitOf[found] = digit;
+    if (digit < size()) continue;
+    states_.push_back(state);
+    hashes.push_back(hash);
+    edges_.insert(edges_.end(), own.begin(), own.end());
+    firstEdge_.push_back(edges_.size());
+  }
+  digits_.renumber(digitOf);
+}
+
+}  // namespace yatz

@@ -1,0 +1,73 @@
+#include "solver/sweep/row_layout.hpp"
+
+#include <algorithm>
+
+namespace yatz {
+
+/// One slot's gather while it is put together.
+struct RowLayout::Fetch {
+  LaneIndexes index;
+  Lanes gain;
+};
+
+RowLayout::RowLayout(const StateSpace& space, float bonusShift)
+    : bonusShift_(bonusShift), places_(space.rowSize()) {
+  std::vector<std::vector<std::uint32_t>> layers;
+  for (Index state = 0; state < space.rowSize(); ++state) {
+    std::size_t open = 0;
+    for (std::size_t part = 0; part < space.rowParts(); ++part)
+      open += space.parts()[part].openBoxes(space.digit(state, part));
+    if (open >= layers.size()) layers.resize(open + 1);
+    layers[open].push_back(state);
+  }
+  std::vector<Fetch> fetches(space.game().slots());
+  for (const std::span<const std::uint32_t> layer : layers) {
+    for (std::size_t first = 0; first < layer.size(); first += kLanes) {
+      addChunk(space, layer.subspan(first, std::min<std::size_t>(kLanes, layer.size() - first)), fetches);
+    }
+  }
+}
+
+void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t> states,
+                         std::vector<Fetch>& fetches) {
+  const Game& game = space.game();
+  const std::size_t firstPlace = width();
+  Chunk& chunk = chunks_.emplace_back();
+  chunk.lanes = static_cast<int>(states.size());
+  Lanes never;
+  never.fill(kNever);
+
+  std::vector<Slot> slots;
+  std::vector<bool> seen(fetches.size());
+  for (int lane = 0; lane < chunk.lanes; ++lane) {
+    places_[states[lane]] = firstPlace + lane;
+    space.forEachEdge(states[lane], 0, space.rowParts(), [&](const Part::Edge& edge, Index next) {
+      if (!seen[edge.slot]) {
+        seen[edge.slot] = true;
+        slots.push_back(edge.slot);
+        fetches[edge.slot] = {{}, never};
+      }
+      fetches[edge.slot].index[lane] = static_cast<std::int32_t>(places_[next]);
+      fetches[edge.slot].gain[lane] = edge.gainWith(bonusShift_);
+    });
+    if (!game.rules().extraYahtzee()) continue;
+    BoxSet filled;
+    for (std::size_t part = 0; part < space.rowParts(); ++part)
+      filled |= space.parts()[part].state(space.digit(states[lane], part)).filled;
+    if (chunk.groups.empty() || chunk.groups.back().filled != filled) chunk.groups.push_back({never, filled});
+    chunk.groups.back().penalty[lane] = 0;
+  }
+
+  for (const Slot slot : slots) {
+    const Cell cell = game.cellOf(slot);
+    chunk.offered[cell.column] |= BoxSet::of(cell.box);
+    // Outcomes that lead to the same states share one fetch.
+    if (indexes_.empty() || indexes_.back() != fetches[slot].index) indexes_.push_back(fetches[slot].index);
+    const Gather gather{&indexes_.back(), &gains_.emplace_back(fetches[slot].gain), slot};
+    chunk.gathers.push_back(gather);
+    if (game.rules().extraYahtzee() && game.takesAlike(slot))
+      chunk.bonusGathers.push_back({gather.index, gather.gain, game.withBonus(slot)});
+  }
+}
+
+}  // namespace yatz

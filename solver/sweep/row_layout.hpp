@@ -1,0 +1,48 @@
+// How the states of a row share vectors. Every row has the same layout, so it is worked out once.
+#pragma once
+
+#include <deque>
+
+#include "solver/sweep/state_space.hpp"
+
+namespace yatz {
+
+class RowLayout {
+ public:
+  /// Lanes with the same boxes filled, to which the same joker rules apply.
+  struct Group {
+    Lanes penalty;
+    BoxSet filled;
+  };
+
+  /// States with as many boxes open, so that none depends on another.
+  struct Chunk {
+    int lanes = 0;
+    /// The boxes of the row's own parts that some lane may fill.
+    std::array<BoxSet, kMaxColumns> offered{};
+    /// Where those boxes lead within the row, and the ones among them that can earn a bonus.
+    std::vector<Gather> gathers;
+    std::vector<Gather> bonusGathers;
+    std::vector<Group> groups;
+  };
+
+  RowLayout(const StateSpace& space, float bonusShift);
+
+  /// Each depends only on those before it.
+  std::span<const Chunk> chunks() const { return chunks_; }
+  /// A state's place among the row's lanes.
+  std::uint32_t placeOf(Index inRow) const { return places_[inRow]; }
+  std::size_t width() const { return chunks_.size() * kLanes; }
+
+ private:
+  struct Fetch;
+  void addChunk(const StateSpace& space, std::span<const std::uint32_t> states, std::vector<Fetch>& fetches);
+
+  float bonusShift_;
+  std::vector<Chunk> chunks_;
+  std::vector<std::uint32_t> places_;
+  std::deque<LaneIndexes> indexes_;
+  std::deque<Lanes> gains_;
+};
+
+}  // namespace yatz

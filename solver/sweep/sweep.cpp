@@ -1,0 +1,124 @@
+#include "solver/sweep/sweep.hpp"
+
+#include <sys/mman.h>
+
+#include "solver/turn_plan.hpp"
+#include "solver/work.hpp"
+
+namespace yatz {
+namespace {
+
+/// Uninitialised, and on huge pages where they pay: faults would cost more than a small solve.
+Lanes* allocate(std::size_t bytes) {
+  constexpr std::size_t kHugePage = 2 << 20;
+  const std::size_t alignment = bytes >= kHugePage / 2 ? kHugePage : alignof(Lanes);
+  bytes = (bytes + alignment - 1) / alignment * alignment;
+  void* memory = std::aligned_alloc(alignment, bytes);
+  if (memory == nullptr) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  if (alignment == kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+  return static_cast<Lanes*>(memory);
+}
+
+const float* floats(const Lanes* row) { return reinterpret_cast<const float*>(row); }
+
+}  // namespace
+
+/// Solves rows. A box outside the row leads every lane to the same place in another row, which is one
+/// load; a box inside it leads to earlier lanes of the same row, which is a gather.
+class Sweep::Worker {
+ public:
+  explicit Worker(const Sweep& sweep)
+      : sweep_(sweep), space_(sweep.space()), game_(space_.game()), plan_(game_) {}
+
+  void solve(Index number) {
+    const Index first = number * space_.rowSize();
+    std::array<BoxSet, kMaxColumns> offered{};
+    copies_.clear();
+    space_.forEachStep(first, space_.rowParts(), [&](const Part::Edge& edge, Index next) {
+      const Cell cell = game_.cellOf(edge.slot);
+      offered[cell.column] |= BoxSet::of(cell.box);
+      copies_.push_back({floats(rowOf(next)), edge.gainWith(sweep_.bonusShift_), plan_.worth() + edge.slot});
+    });
+    // The row's first state has all its own boxes filled; each group of lanes says which really are.
+    BoxSet filled = space_.state(first)[0].filled;
+    for (const Part& part : space_.parts().first(space_.rowParts())) filled = filled - part.boxes();
+    const bool hasExtras = extraYahtzeeApplies(game_.rules(), filled);
+    const Index spent = space_.afterBonus(first);
+
+    const Kernel& simd = kernel();
+    Lanes* const row = rowOf(first);
+    Lanes* value = row;
+    for (const RowLayout::Chunk& chunk : sweep_.layout_.chunks()) {
+      plan_.clear();
+      for (ColumnId column = 0; column < std::ssize(game_.rules().columns()); ++column) {
+        plan_.offer(column, offered[column] | chunk.offered[column]);
+      }
+      simd.copy(copies_, (value - row) * kLanes);
+      simd.gather(chunk.gathers, floats(row), 0, plan_.worth());
+      if (spent != StateSpace::kAbsent) {
+        simd.gather(chunk.bonusGathers, floats(rowOf(spent)), static_cast<float>(game_.bonusGain()),
+                    plan_.worth());
+      }
+      for (std::size_t i = 0; hasExtras && i < chunk.groups.size(); ++i) {
+        plan_.addExtraYahtzees(filled | chunk.groups[i].filled, spent != StateSpace::kAbsent,
+                               chunk.groups[i].penalty);
+      }
+      *value = {};
+      if (!plan_.routes().empty()) plan_.play(chunk.lanes, *value);
+      ++value;
+    }
+  }
+
+ private:
+  Lanes* rowOf(Index index) const { return sweep_.row(index / space_.rowSize()); }
+
+  const Sweep& sweep_;
+  const StateSpace& space_;
+  const Game& game_;
+  TurnPlan plan_;
+  std::vector<Copy> copies_;
+};
+
+double Sweep::memoryFor(const StateSpace& space) {
+  // A float for each lane, with half a vector idle in each layer of a row; the table takes under a byte more.
+  double layers = 1;
+  for (const Part& part : space.parts().first(space.rowParts())) layers += part.openBoxes(part.size() - 1);
+  const auto rowSize = static_cast<double>(space.rowSize());
+  return space.count() / rowSize * ((rowSize + layers * kLanes / 2) * sizeof(float) + rowSize);
+}
+
+Sweep::Sweep(SharedSpace shared, const Context& context, float bonusShift)
+    : ExactValues(std::move(shared)), bonusShift_(bonusShift), layout_(space(), bonusShift) {
+  requireMemory(context, space().count(), memoryFor(space()));
+  values_.reset(allocate(space().rows() * layout_.width() * sizeof(float)));
+  // Waking threads would take longer than a small endgame does.
+  const Context& used = space().size() < 20'000 ? nested(context) : context;
+  std::vector<std::optional<Worker>> workers(threadCount(used));
+  Meter meter(used, Progress::Task::solving, space().rows());
+  for (const std::vector<std::uint32_t>& layer : space().rowLayers()) {
+    parallelFor(used, layer.size(), [&](std::size_t i, int worker) {
+      if (!workers[worker]) workers[worker].emplace(*this);
+      workers[worker]->solve(layer[i]);
+      meter.add();
+    });
+  }
+}
+
+float Sweep::unrounded(Index index) const {
+  return floats(row(index / space().rowSize()))[layout_.placeOf(index % space().rowSize())];
+}
+
+float Sweep::at(Index index) const { return static_cast<float>(quantise(unrounded(index))) / kPartsPerPoint; }
+
+void Sweep::read(Index first, std::span<std::int32_t> parts) const {
+  for (std::size_t done = 0; done < parts.size();) {
+    const float* values = floats(row((first + done) / space().rowSize()));
+    for (Index i = (first + done) % space().rowSize(); i < space().rowSize() && done < parts.size(); ++i) {
+      parts[done++] = quantise(values[layout_.placeOf(i)]);
+    }
+  }
+}
+
+}  // namespace yatz

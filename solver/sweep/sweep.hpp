@@ -1,0 +1,37 @@
+// Solves a state space for the best average, from the full sheet backwards.
+#pragma once
+
+#include "solver/sweep/exact_values.hpp"
+#include "solver/sweep/row_layout.hpp"
+#include "yatz/context.hpp"
+
+namespace yatz {
+
+class Sweep final : public ExactValues {
+ public:
+  /// Throws InputError at once if the space won't fit in the context's memory. `bonusShift` is added to the
+  /// score for each upper bonus earned.
+  Sweep(SharedSpace space, const Context& context, float bonusShift = 0);
+
+  /// The memory that solving a space and storing its table take.
+  static double memoryFor(const StateSpace& space);
+
+  float at(Index index) const override;
+  float unrounded(Index index) const;
+  /// Consecutive states, in parts of a point.
+  void read(Index first, std::span<std::int32_t> parts) const;
+  std::size_t bytes() const { return space().rows() * layout_.width() * sizeof(float) + space().bytes(); }
+
+ private:
+  class Worker;
+  struct Free {
+    void operator()(Lanes* memory) const { std::free(memory); }
+  };
+  Lanes* row(Index number) const { return values_.get() + number * layout_.chunks().size(); }
+
+  float bonusShift_;
+  RowLayout layout_;
+  std::unique_ptr<Lanes, Free> values_;
+};
+
+}  // namespace yatz

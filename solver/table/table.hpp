@@ -1,0 +1,32 @@
+// A whole game's values, kept compressed and decoded only where a question needs them.
+#pragma once
+
+#include "solver/table/block_file.hpp"
+#include "solver/table/lazy_blocks.hpp"
+#include "solver/table/value_codec.hpp"
+
+namespace yatz {
+
+class Table final : public ExactValues {
+ public:
+  /// `space` starts from the empty sheet. Throws InputError if the file is not its table.
+  Table(SharedSpace space, BlockFile file);
+
+  static std::shared_ptr<const Table> solve(const SharedSpace& space, const Ruleset& named,
+                                            const Context& context);
+  /// A table for whatever rules the file holds.
+  static std::shared_ptr<const Table> open(BlockFile file);
+
+  const BlockFile& file() const { return file_; }
+  float at(Index index) const override;
+  std::size_t bytes() const { return blocks_.bytes() + file_.inMemory().size(); }
+
+ private:
+  BlockFile file_;
+  ValueCodec codec_;
+  LazyBlocks<std::vector<std::int32_t>> blocks_;
+};
+
+using SharedTable = std::shared_ptr<const Table>;
+
+}  // namespace yatz

@@ -1,0 +1,51 @@
+// Cuts a space's values into blocks and predicts each value from its neighbours.
+// docs/table-format.md gives the same in words.
+#pragma once
+
+#include "solver/sweep/sweep.hpp"
+
+namespace yatz {
+
+class ValueCodec {
+ public:
+  struct Place {
+    std::size_t block;
+    std::size_t offset;
+  };
+
+  explicit ValueCodec(const StateSpace& space);
+
+  std::size_t blocks() const { return space_.size() / (width_ * lines_) * (cuts_.size() - 1); }
+  Place placeOf(Index index) const {
+    const Index line = index / width_;
+    const Digit digit = index % width_;
+    const std::uint32_t strip = stripOf_[digit];
+    return {line / lines_ * (cuts_.size() - 1) + strip,
+            line % lines_ * (cuts_[strip + 1] - cuts_[strip]) + digit - cuts_[strip]};
+  }
+
+  std::string encode(const Sweep& sweep, std::size_t block) const;
+  /// In parts of a point; nothing if the bytes are not this block.
+  std::optional<std::vector<std::int32_t>> decode(std::string_view bytes, std::size_t block) const;
+
+ private:
+  /// A line's prediction is a sum of earlier lines, some added and some subtracted.
+  struct Term {
+    std::uint32_t line;
+    bool added;
+  };
+  std::size_t stripWidth(std::size_t block) const;
+  void predict(std::span<const std::int32_t> values, std::size_t line,
+               std::span<std::int32_t> prediction) const;
+
+  const StateSpace& space_;
+  /// A line is the states that differ only in the first part. A block is one strip of consecutive lines.
+  Index width_;
+  Index lines_ = 1;
+  std::vector<Digit> cuts_{0};
+  std::vector<std::uint32_t> stripOf_;
+  std::vector<Term> terms_;
+  std::vector<std::uint32_t> firstTerm_{0};
+};
+
+}  // namespace yatz

@@ -1,0 +1,126 @@
+#include "solver/table/verify.hpp"
+
+#include <Eigen/SparseCore>
+
+#include "solver/work.hpp"
+
+namespace yatz {
+namespace {
+
+using Vector = Eigen::VectorXd;
+constexpr double kImpossible = -1e18;
+
+class Checker {
+ public:
+  explicit Checker(const ExactValues& table)
+      : table_(table), rules_(table.space().game().rules()), hands_(hands(rules_.dice())) {
+    std::vector<Eigen::Triplet<double>> entries;
+    for (int keep = 0; keep < keepsBelow(rules_.dice()); ++keep) {
+      const int rolled = rules_.dice() - kKeeps[keep].size();
+      for (const Dice added : hands(rolled)) {
+        Dice hand = kKeeps[keep];
+        for (const int face : added.faces()) hand = hand.with(face);
+        entries.emplace_back(keep, handId(hand), orderings(added) / std::pow(kFaces, rolled));
+      }
+    }
+    chances_.resize(keepsBelow(rules_.dice()), std::ssize(hands_));
+    chances_.setFromTriplets(entries.begin(), entries.end());
+    for (const Dice hand : hands_) within_.push_back(keepsWithin(hand));
+  }
+
+  /// The value of a state, from the stored values of those that follow it.
+  double recompute(const State& state) const {
+    if (turnsLeft(rules_, state) == 0) return 0;
+    const Vector nothing = Vector::Constant(std::ssize(hands_), kImpossible);
+    Vector anyRoll = nothing;
+    Vector firstRoll = nothing;
+    for (ColumnId column = 0; column < std::ssize(rules_.columns()); ++column) {
+      const ColumnKind kind = rules_.columns()[column].kind;
+      for (const BoxId box : nextBoxes(rules_, kind, state[column].filled)) {
+        const Vector stops = scoring(state, {column, box});
+        Vector& best = timingOf(kind) == Timing::anyRoll ? anyRoll : firstRoll;
+        best = best.cwiseMax(timingOf(kind) == Timing::announced ? withRerolls(stops) : stops);
+      }
+    }
+    return chances_.row(0).dot(firstRoll.cwiseMax(withRerolls(anyRoll)));
+  }
+
+ private:
+  double after(State state, Cell cell, Dice dice) const {
+    const Outcome outcome = outcomeOf(rules_, state, cell, dice);
+    state[cell.column] = outcome.filling.next;
+    return outcome.gain + static_cast<double>(table_.at(table_.space().find(state)));
+  }
+
+  bool allows(const State& state, Cell cell, Dice dice) const {
+    if (timingOf(rules_.columns()[cell.column].kind) == Timing::announced) return true;
+    static thread_local std::vector<Move> moves;
+    listMoves(rules_, state, {dice, rules_.rolls() - 1}, moves);
+    return std::find(moves.begin(), moves.end(), Move::scoring(cell)) != moves.end();
+  }
+
+  Vector scoring(const State& state, Cell cell) const {
+    const BoxScores& scores = rules_.derived().scores[cell.box];
+    // Hands that score alike lead to the same state, unless they may be extra Yahtzees.
+    static thread_local std::vector<double> byPoints;
+    byPoints.assign(scores.possible.back() + 1, kImpossible);
+    Vector values(hands_.size());
+    for (Eigen::Index hand = 0; hand < values.size(); ++hand) {
+      double& known = byPoints[scores.ordinary[hand]];
+      if (rules_.extraYahtzee() && alikeFace(hands_[hand]) != 0) {
+        values[hand] = allows(state, cell, hands_[hand]) ? after(state, cell, hands_[hand]) : kImpossible;
+      } else {
+        values[hand] = known = known == kImpossible ? after(state, cell, hands_[hand]) : known;
+      }
+    }
+    return values;
+  }
+
+  Vector withRerolls(const Vector& stops) const {
+    Vector values = stops;
+    for (int reroll = 1; reroll < rules_.rolls(); ++reroll) {
+      const Vector keeps = chances_ * values;
+      for (Eigen::Index hand = 0; hand < values.size(); ++hand) {
+        double best = stops[hand];
+        for (const KeepId keep : within_[hand]) best = std::max(best, keeps[keep]);
+        values[hand] = best;
+      }
+    }
+    return values;
+  }
+
+  const ExactValues& table_;
+  const Ruleset& rules_;
+  std::span<const Dice> hands_;
+  std::vector<std::span<const KeepId>> within_;
+  Eigen::SparseMatrix<double, Eigen::RowMajor> chances_;
+};
+
+}  // namespace
+
+Verdict verify(const ExactValues& table, Index most, const Context& context) {
+  const Checker checker(table);
+  const Index states = table.space().size();
+  Verdict verdict{std::min(states, most)};
+  constexpr Index kBatch = 256;
+  std::mutex mutex;
+  Meter meter(context, Progress::Task::verifying, verdict.checked);
+  parallelFor(context, (verdict.checked + kBatch - 1) / kBatch, [&](std::size_t batch, int /*worker*/) {
+    for (Index i = batch * kBatch; i < std::min(verdict.checked, (batch + 1) * kBatch); ++i) {
+      // A different place in each stretch, so that the sample keeps in step with no digit.
+      const Index stretch = states / verdict.checked;
+      const Index index =
+          states - 1 - (i * stretch + i * (states % verdict.checked) / verdict.checked + i * i % stretch);
+      const double stored = table.at(index);
+      const double difference = std::abs(stored - checker.recompute(table.space().state(index)));
+      const std::lock_guard lock(mutex);
+      verdict.worst = std::max(verdict.worst, difference);
+      // Both sides are rounded by up to half a part, and solved in floats.
+      if (difference > 1 / kPartsPerPoint + 2e-5 + 5e-7 * std::abs(stored)) ++verdict.failures;
+      meter.add();
+    }
+  });
+  return verdict;
+}
+
+}  // namespace yatz

@@ -1,0 +1,20 @@
+// Checks a table by a method that shares nothing with the kernel: the engine's legal moves, a sparse
+// matrix from keeps to rolls, and doubles.
+#pragma once
+
+#include "solver/sweep/exact_values.hpp"
+#include "yatz/context.hpp"
+
+namespace yatz {
+
+struct Verdict {
+  Index checked = 0;
+  /// The largest difference between a stored value and the one that its stored successors give.
+  double worst = 0;
+  Index failures = 0;
+};
+
+/// Checks every state if there are at most `most`, and otherwise that many, spread evenly.
+Verdict verify(const ExactValues& table, Index most, const Context& context);
+
+}  // namespace yatz

@@ -1,0 +1,62 @@
+// The chance of reaching a score, for each number of points still needed. Only the band in which that
+// chance is neither 1 nor 0 is held, and the kernel works on sixteen needs at once.
+#pragma once
+
+#include <algorithm>
+
+#include "solver/turn_plan.hpp"
+
+namespace yatz {
+
+class Band {
+ public:
+  Band() = default;
+  /// `chances[0]` is for needing `first` points. Fewer are certain; more than the last are out of reach.
+  Band(int first, std::span<const float> chances);
+
+  /// With no turn left: needing nothing more is a draw among `sharers` players, or with 1 a success.
+  static Band finished(int sharers);
+
+  int first() const { return first_; }
+  int size() const { return static_cast<int>(padded_.size()) - 2 * kLanes; }
+  /// The chances for `need` and the fifteen needs after it.
+  const float* from(int need) const {
+    return padded_.data() + kLanes + std::clamp(need - first_, -kLanes, size());
+  }
+  float at(int need) const { return *from(need); }
+
+  /// The same duel as the other player sees it.
+  Band mirrored() const;
+
+ private:
+  int first_ = 0;
+  std::vector<float> padded_;
+};
+
+/// Works out one state's band from those of its successors. Each thread has its own.
+class BandSolver {
+ public:
+  explicit BandSolver(const Game& game) : plan_(game) {}
+
+  /// Gives one step of the next `solve`.
+  void link(Slot slot, int gain, const Band& next) { links_.push_back({slot, gain, &next}); }
+  Band solve(const State& state);
+
+ private:
+  struct Link {
+    Slot slot;
+    int gain;
+    const Band* next;
+  };
+  Lanes play(int need);
+
+  TurnPlan plan_;
+  std::vector<Link> links_;
+  std::vector<Copy> copies_;
+  std::vector<float> chances_;
+};
+
+/// Roughly how many needs the bands after a state hold, on average: what budgets count.
+double typicalBandWidth(const Game& game, const State& state);
+
+}  // namespace yatz

@@ -1,0 +1,139 @@
+#include "solver/win/bar.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+#include "engine/limits.hpp"
+
+namespace yatz {
+namespace {
+
+/// A spread of 0 would divide by it.
+constexpr double kLeastSd = 0.25;
+
+double normalBelow(double deviations) { return std::erfc(-deviations / std::numbers::sqrt2) / 2; }
+
+}  // namespace
+
+Spread Spread::normal(double mean, double sd) {
+  constexpr double kReach = 4.5;
+  sd = std::max(sd, kLeastSd);
+  Spread spread{static_cast<int>(std::floor(mean - kReach * sd)), {}};
+  double below = 0;
+  for (int score = spread.first; score < mean + kReach * sd; ++score) {
+    const double through = normalBelow((score + 0.5 - mean) / sd);
+    spread.chances.push_back(through - below);
+    below = through;
+  }
+  spread.chances.push_back(1 - below);
+  return spread;
+}
+
+Spread Spread::reaching(int score, const StoredBand& band) {
+  Spread spread{score + band.first - 1, {}};
+  spread.chances.reserve(band.chances.size() + 1);
+  int above = kCertain;
+  for (const int chance : band.chances) {
+    spread.chances.push_back(static_cast<double>(above - chance) / kCertain);
+    above = chance;
+  }
+  spread.chances.push_back(static_cast<double>(above) / kCertain);
+  return spread;
+}
+
+Spread barSetBy(std::span<const Spread> opponents) {
+  Spread bar{opponents.front().first, {}};
+  int end = bar.first;
+  for (const Spread& opponent : opponents) {
+    bar.first = std::max(bar.first, opponent.first);
+    end = std::max(end, opponent.first + static_cast<int>(opponent.chances.size()));
+  }
+  std::array<double, limits::kOpponents> below{};
+  for (std::size_t i = 0; i < opponents.size(); ++i) {
+    const auto lower =
+        std::min<std::ptrdiff_t>(bar.first - opponents[i].first, std::ssize(opponents[i].chances));
+    below[i] = std::accumulate(opponents[i].chances.begin(), opponents[i].chances.begin() + lower, 0.0);
+  }
+  double before = 0;
+  for (int score = bar.first; score <= end; ++score) {
+    // The chance that nobody is above this score and exactly n are on it.
+    std::array<double, limits::kOpponents + 1> tied;
+    tied[0] = 1;
+    for (std::size_t i = 0; i < opponents.size(); ++i) {
+      const std::size_t place = score - opponents[i].first;
+      const double on = place < opponents[i].chances.size() ? opponents[i].chances[place] : 0;
+      tied[i + 1] = 0;
+      for (std::size_t n = i + 1; n > 0; --n) tied[n] = tied[n] * below[i] + tied[n - 1] * on;
+      tied[0] *= below[i];
+      below[i] += on;
+    }
+    double share = 0;
+    for (std::size_t n = 0; n <= opponents.size(); ++n) share += tied[n] / static_cast<double>(n + 1);
+    bar.chances.push_back(share - before);
+    before = share;
+  }
+  return bar;
+}
+
+double chanceOfClearing(const Spread& bar, int score) {
+  const auto cleared = std::clamp<std::ptrdiff_t>(score - bar.first + 1, 0, std::ssize(bar.chances));
+  return std::accumulate(bar.chances.begin(), bar.chances.begin() + cleared, 0.0);
+}
+
+TableChances::TableChances(SharedChances table, const Spread& bar, bool barIsKnown)
+    : table_(std::move(table)), first_(bar.first), below_{0}, barIsKnown_(barIsKnown) {
+  double sum = 0;
+  for (const double chance : bar.chances) {
+    sum += chance;
+    const auto parts = static_cast<std::int32_t>(std::min(sum, 1.0) * kCertain + 0.5);
+    weights_.push_back(static_cast<std::int16_t>(parts - below_.back()));
+    below_.push_back(parts);
+  }
+}
+
+void TableChances::appraise(const State& state, int score, std::span<const Step> steps,
+                            std::span<float> worth) const {
+  static thread_local std::vector<Index> indexes;
+  indexes.resize(steps.size());
+  table_->space().findAll(state, steps, indexes);
+  const auto size = static_cast<int>(weights_.size());
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const StoredBand band = table_->band(indexes[i]);
+    // Where the band starts among the weights.
+    const int shift = band.first + score + steps[i].gain - first_;
+    const int begin = std::clamp(shift, 0, size);
+    const int end = std::clamp(shift + static_cast<int>(band.chances.size()), 0, size);
+    std::int32_t sum = below_[begin] * kCertain;
+    for (int k = begin; k < end; ++k) sum += weights_[k] * band.chances[k - shift];
+    worth[i] = static_cast<float>(sum) / kCertain / kCertain;
+  }
+}
+
+NormalChances::NormalChances(SharedValues average, double sd, const Spread& bar)
+    : average_(std::move(average)), sd_(std::max(sd, kLeastSd)) {
+  // The normal curve smooths over any detail much finer than its own width.
+  const auto width = static_cast<std::size_t>(std::max(1.0, sd_ / 2));
+  for (std::size_t first = 0; first < bar.chances.size(); first += width) {
+    Lump lump{0, 0};
+    for (std::size_t i = first; i < std::min(first + width, bar.chances.size()); ++i) {
+      lump.score += bar.chances[i] * (bar.first + static_cast<int>(i));
+      lump.chance += bar.chances[i];
+    }
+    if (lump.chance > 1e-7) lumps_.push_back({lump.score / lump.chance, lump.chance});
+  }
+}
+
+void NormalChances::appraise(const State& state, int score, std::span<const Step> steps,
+                             std::span<float> worth) const {
+  average_->appraise(state, score, steps, worth);
+  for (float& value : worth) {
+    double chance = 0;
+    for (const Lump& lump : lumps_)
+      chance += lump.chance * normalBelow((score + static_cast<double>(value) + 0.5 - lump.score) / sd_);
+    value = static_cast<float>(chance);
+  }
+}
+
+}  // namespace yatz

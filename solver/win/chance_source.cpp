@@ -1,0 +1,199 @@
+#include "solver/win/chance_source.hpp"
+
+#include <cmath>
+
+#include "solver/advice/average_source.hpp"
+#include "solver/advice/endings.hpp"
+#include "solver/win/bar.hpp"
+#include "solver/win/duel.hpp"
+
+namespace yatz {
+namespace {
+
+/// Under a minute of work; Yatzy takes less than half of it.
+constexpr double kMostWholeLanes = 450e6;
+/// With the usual budget, endgames of this many turns are exact whatever they cost.
+constexpr int kAlwaysExactTarget = 4;
+constexpr int kAlwaysExactDuel = 3;
+
+double lanesOf(const StateSpace& space) {
+  return space.count() * typicalBandWidth(space.game(), space.root());
+}
+
+class Chooser {
+ public:
+  Chooser(Store& store, Shelf& shelf, const Context& context)
+      : store_(store),
+        shelf_(shelf),
+        game_(*shelf.game()),
+        context_(context),
+        budget_(2.0 * static_cast<double>(context.endgameStates)) {}
+
+  SharedValues choose(const Standing& own, const Goal& goal) const {
+    if (goal.target) return against(own, Spread::certain(*goal.target), true);
+    if (allFinished(goal.opponents)) {
+      int best = goal.opponents.front().score;
+      for (const Standing& other : goal.opponents) best = std::max(best, other.score);
+      const auto sharers = 1 + std::count_if(goal.opponents.begin(), goal.opponents.end(),
+                                             [&](const Standing& other) { return other.score == best; });
+      if (auto table = chances(own.state, static_cast<int>(sharers)))
+        return std::make_shared<TableChances>(table, Spread::certain(best), true);
+    } else if (goal.opponents.size() == 1) {
+      if (SharedValues exact = duel(own, goal.opponents.front())) return exact;
+    }
+    return against(own, barSetBy(spreadsOf(goal.opponents)), false);
+  }
+
+  Chance settle(const Standing& own, const Goal& goal) const {
+    if (goal.target) return {own.score >= *goal.target ? 1.0 : 0.0};
+    const bool known = allFinished(goal.opponents);
+    if (!known && goal.opponents.size() == 1) {
+      const Standing& other = goal.opponents.front();
+      const SharedValues values = choose(other, {std::nullopt, {own}});
+      TurnValues turn(game_);
+      turn.solve(other.state, other.score, *values);
+      return {std::clamp(1.0 - turn.start(), 0.0, 1.0), values->exact()};
+    }
+    return {chanceOfClearing(barSetBy(spreadsOf(goal.opponents)), own.score), known};
+  }
+
+ private:
+  int left(const State& state) const { return turnsLeft(game_.rules(), state); }
+  bool allFinished(std::span<const Standing> players) const {
+    return std::all_of(players.begin(), players.end(),
+                       [&](const Standing& player) { return left(player.state) == 0; });
+  }
+  bool guarantees(int turns, int always) const {
+    return turns <= 1 || (turns <= always && context_.endgameStates >= Context().endgameStates);
+  }
+  /// Null where the states are sure to cost more than the budget.
+  SharedSpace smallSpace(const State& state, bool anyway) const {
+    return anyway || StateSpace::leastCount(game_, state) * typicalBandWidth(game_, state) <= budget_
+               ? shelf_.spaceFrom(state)
+               : nullptr;
+  }
+
+  SharedChances stored(const std::string& kind) const {
+    return shelf_.obtain<ChanceTable>(kind, context_, [&] {
+      return store_.cache().load(game_.rules(), kind, context_, [&](BlockFile file) {
+        return std::make_shared<const ChanceTable>(shelf_.wholeSpace(), std::move(file));
+      });
+    });
+  }
+
+  /// Exact chances from a state, or null if they are out of reach.
+  SharedChances chances(const State& state, int sharers) const {
+    const std::string kind = chancesKind(sharers);
+    if (auto table = stored(kind)) return table;
+    if (auto endgame = shelf_.endgame<ChanceTable>(kind, state)) return endgame;
+    const bool mayBuyWhole =
+        context_.solvesTargetTable && solvesWholeTargets(shelf_) &&
+        ChanceTable::memoryFor(*shelf_.wholeSpace()) <= static_cast<double>(memoryBudget(context_));
+    const bool guaranteed = guarantees(left(state), kAlwaysExactTarget);
+    const SharedSpace space = smallSpace(state, guaranteed);
+    const bool wholeIsBetter =
+        mayBuyWhole && (state == State{} || shelf_.spentOnEndgames(kind) > lanesOf(*shelf_.wholeSpace()));
+    if (space && (guaranteed || lanesOf(*space) <= budget_) && !wholeIsBetter) {
+      auto endgame = ChanceTable::solve(space, sharers, context_);
+      shelf_.holdEndgame(kind, endgame, lanesOf(*space));
+      return endgame;
+    }
+    if (!mayBuyWhole) return nullptr;
+    const auto solving = shelf_.lockFor("solving " + kind, context_);
+    if (auto table = stored(kind)) return table;
+    auto table = ChanceTable::solve(shelf_.wholeSpace(), sharers, context_);
+    store_.cache().keep(table->file(), kind, context_);
+    shelf_.hold(kind, table);
+    return table;
+  }
+
+  SharedValues duel(const Standing& own, const Standing& other) const {
+    const bool guaranteed = guarantees(std::max(left(own.state), left(other.state)), kAlwaysExactDuel) &&
+                            context_.endgameStates > 0;
+    const double width = typicalBandWidth(game_, own.state) + typicalBandWidth(game_, other.state);
+    // Some stage pairs the widest layer of one side with a layer of the other that is nearly as wide.
+    const auto widest = [&](const State& state) {
+      return StateSpace::leastCount(game_, state) / (left(state) + 1);
+    };
+    if (!guaranteed && std::min(widest(own.state), widest(other.state)) * widest(own.state) * width > budget_)
+      return nullptr;
+    const SharedSpace mine = smallSpace(own.state, guaranteed);
+    const SharedSpace theirs = smallSpace(other.state, guaranteed);
+    if (!mine || !theirs || (!guaranteed && std::max(lanesOf(*mine), lanesOf(*theirs)) > budget_))
+      return nullptr;
+    const double pairs = Duel::count(*mine, *theirs);
+    if (!guaranteed && pairs * width > budget_) return nullptr;
+    requireMemory(context_, pairs, pairs * width * sizeof(float));
+    return std::make_shared<Duel>(mine, *theirs, other.score, context_);
+  }
+
+  struct Outlook {
+    SharedValues average;
+    double toCome;
+    double turnVariance;
+  };
+
+  /// Under best play the expected score moves by independent steps, so every turn is taken to be like this
+  /// one.
+  Outlook outlookOf(const State& state) const {
+    Outlook outlook{averageValues(store_, shelf_, state, context_), 0, 0};
+    TurnValues turn(game_);
+    turn.solve(state, 0, *outlook.average);
+    outlook.toCome = turn.start();
+    const Endings endings = endingsOf(turn);
+    for (const Step& step : turn.steps())
+      outlook.turnVariance += endings[step.slot] * std::pow(turn.ofSlot(step.slot) - outlook.toCome, 2);
+    return outlook;
+  }
+
+  std::vector<Spread> spreadsOf(std::span<const Standing> players) const {
+    std::vector<Spread> spreads;
+    for (const auto& [state, score] : players) {
+      if (left(state) == 0) {
+        spreads.push_back(Spread::certain(score));
+      } else if (const SharedChances table = chances(state, 1)) {
+        spreads.push_back(Spread::reaching(score, table->band(table->space().find(state))));
+      } else {
+        const Outlook outlook = outlookOf(state);
+        spreads.push_back(
+            Spread::normal(score + outlook.toCome, std::sqrt(outlook.turnVariance * left(state))));
+      }
+    }
+    return spreads;
+  }
+
+  SharedValues against(const Standing& own, const Spread& bar, bool barIsKnown) const {
+    if (SharedChances table = chances(own.state, 1))
+      return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
+    const Outlook outlook = outlookOf(own.state);
+    return std::make_shared<NormalChances>(outlook.average,
+                                           std::sqrt(outlook.turnVariance * (left(own.state) - 1)), bar);
+  }
+
+  Store& store_;
+  Shelf& shelf_;
+  const Game& game_;
+  const Context& context_;
+  /// In lanes, which cost about half as much as a state of the plain sweep.
+  double budget_;
+};
+
+}  // namespace
+
+std::string chancesKind(int sharers) { return sharers == 1 ? "targets" : "draws" + std::to_string(sharers); }
+
+bool solvesWholeTargets(Shelf& shelf) {
+  return solvesWhole(shelf) && lanesOf(*shelf.wholeSpace()) <= kMostWholeLanes;
+}
+
+SharedValues chanceValues(Store& store, Shelf& shelf, const Standing& own, const Goal& goal,
+                          const Context& context) {
+  return Chooser(store, shelf, context).choose(own, goal);
+}
+
+Chance settledChance(Store& store, Shelf& shelf, const Standing& own, const Goal& goal,
+                     const Context& context) {
+  return Chooser(store, shelf, context).settle(own, goal);
+}
+
+}  // namespace yatz

@@ -1,0 +1,53 @@
+// For every state of a space and every number of points still needed, the chance of getting them when
+// playing for just that. Kept compressed, and decoded where a question needs it.
+#pragma once
+
+#include "solver/sweep/state_space.hpp"
+#include "solver/table/block_file.hpp"
+#include "solver/table/lazy_blocks.hpp"
+#include "yatz/context.hpp"
+
+namespace yatz {
+
+/// Chances are stored in this many parts of 1.
+inline constexpr int kCertain = 1 << 14;
+
+/// Needs below `first` are certain, and those past the end out of reach.
+struct StoredBand {
+  int first = 0;
+  std::span<const std::int16_t> chances;
+};
+
+class ChanceTable {
+ public:
+  /// Throws InputError if the file is not this space's.
+  ChanceTable(SharedSpace space, BlockFile file);
+
+  /// Ending on exactly the score needed counts as 1 in `sharers`: a draw, unless that is 1.
+  static std::shared_ptr<const ChanceTable> solve(const SharedSpace& space, int sharers,
+                                                  const Context& context);
+  static double memoryFor(const StateSpace& space);
+
+  const StateSpace& space() const { return *space_; }
+  const BlockFile& file() const { return file_; }
+  StoredBand band(Index index) const;
+  std::size_t bytes() const { return blocks_.bytes() + file_.inMemory().size(); }
+
+ private:
+  struct Block {
+    using value_type = std::int16_t;
+    std::size_t size() const { return chances.size(); }
+
+    std::vector<std::int16_t> chances;
+    std::vector<StoredBand> bands;
+  };
+  Block decode(std::size_t number) const;
+
+  SharedSpace space_;
+  BlockFile file_;
+  LazyBlocks<Block> blocks_;
+};
+
+using SharedChances = std::shared_ptr<const ChanceTable>;
+
+}  // namespace yatz
