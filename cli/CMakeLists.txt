@@ -1,0 +1,14 @@
+# Linked statically, since each shared library adds to the time that every answer takes to start.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+
+# Everything but main(), so that tests can call it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
+add_library(yatz_cli STATIC ${sources})
+target_compile_definitions(yatz_cli PUBLIC YATZ_VERSION="${PROJECT_VERSION}")
+target_link_libraries(yatz_cli PUBLIC yatz::solver nlohmann_json::nlohmann_json fmt::fmt PRIVATE Boost::program_options)
+
+add_executable(yatz main.cpp)
+target_link_libraries(yatz PRIVATE yatz_cli)
+set_target_properties(yatz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,93 @@
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/protocol/protocol.hpp"
+#include "cli/terminal/advice_view.hpp"
+#include "cli/terminal/output.hpp"
+#include "cli/terminal/sheet_view.hpp"
+#include "engine/limits.hpp"
+#include "engine/names.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::size_t kMovesShown = 5;
+
+std::optional<Roll> rollFrom(const Options& options, const Ruleset& rules) {
+  options.forbid("roll", {"rolls-left"});
+  const std::vector<std::string>& dice = options.arguments(limits::kNameBytes);
+  if (dice.empty()) {
+    for (const char* flag : {"roll", "rolls-left", "announced", "explain"}) {
+      if (options.has(flag)) throw InputError(flag, Message("error.needs_dice"));
+    }
+    return std::nullopt;
+  }
+  const int number = options.whole("roll", 1, rules.rolls()).value_or(1);
+  Roll roll{Dice::parse(join(dice, " ")),
+            options.whole("rolls-left", 0, rules.rolls() - 1).value_or(rules.rolls() - number)};
+  if (const auto box = options.text("announced")) roll.announced = findAnnounced(rules, *box);
+  return roll;
+}
+
+std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
+  std::vector<Sheet> opponents;
+  for (const std::string& given : options.texts("against")) {
+    try {
+      const std::optional<int> finalScore = parseWhole(given);
+      opponents.push_back(finalScore ? finishedSheet(rules, *finalScore) : sheetFrom(rules, given));
+      opponents.back().check();
+    } catch (const InputError& error) {
+      throw error.at("against").within(Message("error.opponent", opponents.size() + 1));
+    }
+  }
+  return opponents;
+}
+
+void runAdvise(Invocation& call) {
+  const Options& options = call.options;
+  options.forbid("all", {"top"});
+  Request request{{call.sheet(), rollFrom(options, *call.rules()),
+                   options.whole("target", -limits::kTarget, limits::kTarget),
+                   opponentsFrom(options, call.rules())}};
+  if (const auto move = options.text("move")) request.move = Move::parse(*call.rules(), *move);
+  request.top = options.whole("top", 1, limits::kScore);
+  request.explain = options.has("explain");
+  call.useTable();
+  const Answer result = answer(call.store(), request, call.context);
+  if (call.json()) return printLine(responseJson(request, result));
+
+  std::string text =
+      drawAnswer(call.words, request, result,
+                 options.has("all") ? result.advice.moves.size() : request.top.value_or(kMovesShown));
+  const Sheet& sheet = request.question.sheet;
+  if (call.rules()->columns().size() > 1 && sheet.turnsLeft() < std::ssize(call.rules()->cells()))
+    text += '\n' + drawSheets(call.words, {&sheet, 1});
+  const std::string note = caveat(call.words, request.question, result.advice, printable(call.rulesName()));
+  print(note.empty() ? text : text + '\n' + note + '\n');
+}
+
+}  // namespace
+
+Command adviseCommand() {
+  return {"advise",
+          "[DICE]",
+          withSheetFlags({{"roll", "N"},
+                          {"rolls-left", "N"},
+                          {"announced", "BOX"},
+                          {"target", "N"},
+                          {"against", "SHEET", true},
+                          {"all"},
+                          {"top", "N"},
+                          {"explain"},
+                          {"move", "MOVE"},
+                          {"table", "FILE"},
+                          {"endgame-states", "N"}}),
+          {"yatz advise 11666", R"(yatz advise 2 3 4 4 6 --roll 2 --sheet "ones=3, sixes=24, chance=22")",
+           "yatz advise 33345 --roll 3 --open threes,chance,yahtzee --upper 55",
+           R"(yatz advise 11666 --explain --move "keep 66")",
+           "yatz advise 23446 --open fours,large-straight,yahtzee --upper 54 --score 170 --target 240",
+           R"(yatz advise 12456 --rules yams-down-up --sheet "down: 3 6 9; up: 0 65")"},
+          runAdvise};
+}
+
+}  // namespace yatz

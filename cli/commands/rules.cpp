@@ -1,0 +1,39 @@
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/terminal/grid.hpp"
+#include "cli/terminal/output.hpp"
+#include "cli/terminal/rules_view.hpp"
+#include "engine/ruleset_json.hpp"
+
+namespace yatz {
+namespace {
+
+void list(const Invocation& call) {
+  Json json = Json::array();
+  Grid grid("l");
+  for (const std::string& name : Ruleset::builtInNames()) {
+    const Rules rules = Ruleset::builtIn(name);
+    json.push_back({{"name", name}, {"description", rules->description()}});
+    grid.add({bold(name), call.words.description(*rules)});
+  }
+  printLine(call.json() ? dumpJson(json) : grid.text() + '\n' + call.words("rules.hint"));
+}
+
+void runRules(Invocation& call) {
+  const std::vector<std::string>& named = call.options.arguments(call.options.has("rules") ? 0 : 1);
+  if (named.empty() && !call.options.has("rules")) return list(call);
+  const Rules rules = named.empty() ? call.rules() : rulesFrom(named.front());
+  print(call.json() ? editableJson(*rules) : drawRules(call.words, *rules));
+}
+
+}  // namespace
+
+Command rulesCommand() {
+  return {"rules",
+          "[NAME|FILE]",
+          {},
+          {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json"},
+          runRules};
+}
+
+}  // namespace yatz

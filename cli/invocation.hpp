@@ -1,0 +1,37 @@
+// One run of a command: its flags, and what the flags that every command has mean.
+#pragma once
+
+#include "cli/options.hpp"
+#include "cli/terminal/progress_bar.hpp"
+#include "yatz/advisor.hpp"
+
+namespace yatz {
+
+class Invocation {
+ public:
+  Invocation(Options given, Language language, std::stop_token stop);
+
+  /// From --rules.
+  const Rules& rules();
+  /// For a command whose file says which game it is.
+  void useRules(Rules rules) { rules_ = std::move(rules); }
+  /// As the user gave it.
+  std::string rulesName() const { return options.text("rules").value_or("yahtzee"); }
+  /// From --sheet, --open, --upper and --score.
+  Sheet sheet();
+  /// Applies --table.
+  void useTable();
+  bool json() const { return options.has("json"); }
+  Store& store() const { return advisor.store(); }
+
+  const Options options;
+  const Words words;
+  Advisor advisor;
+  Context context;
+
+ private:
+  ProgressBar bar_;
+  Rules rules_;
+};
+
+}  // namespace yatz

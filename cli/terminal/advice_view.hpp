@@ -1,0 +1,16 @@
+// An answer as people read it.
+#pragma once
+
+#include "cli/protocol/answer.hpp"
+#include "cli/words.hpp"
+
+namespace yatz {
+
+/// Leads with one plain sentence, then lists up to `shown` moves.
+std::string drawAnswer(const Words& words, const Request& request, const Answer& answer, std::size_t shown);
+
+/// What people should know of how far to trust the figures, or nothing. `rulesName` is as --rules takes it.
+std::string caveat(const Words& words, const Question& question, const Advice& advice,
+                   std::string_view rulesName);
+
+}  // namespace yatz

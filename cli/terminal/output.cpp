@@ -1,0 +1,62 @@
+#include "cli/terminal/output.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <system_error>
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+int writeAll(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    if (written < 0 && errno != EINTR) return errno;
+    if (written > 0) text.remove_prefix(written);
+  }
+  return 0;
+}
+
+std::string styled(std::string_view code, std::string_view text) {
+  static const bool kColour = [] {
+    const char* refused = std::getenv("NO_COLOR");
+    return isTerminal(STDOUT_FILENO) && (refused == nullptr || *refused == '\0');
+  }();
+  if (!kColour) return std::string(text);
+  return std::string("\x1b[").append(code).append("m").append(text).append("\x1b[0m");
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  const int error = writeAll(STDOUT_FILENO, text);
+  if (error == EPIPE) throw OutputClosed();
+  if (error != 0) throw Error(Message("error.write", "stdout", std::generic_category().message(error)));
+}
+
+void printLine(std::string_view text) { print(std::string(text) + '\n'); }
+
+void complain(std::string_view text) { writeAll(STDERR_FILENO, "yatz: " + printable(text) + '\n'); }
+
+bool isTerminal(int descriptor) {
+  const char* kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+std::string bold(std::string_view text) { return styled("1", text); }
+std::string dim(std::string_view text) { return styled("2", text); }
+std::string green(std::string_view text) { return styled("32", text); }
+std::string red(std::string_view text) { return styled("31", text); }
+
+int visibleWidth(std::string_view text) {
+  int width = 0;
+  for (std::size_t escape = text.find('\x1b'); escape != std::string_view::npos; escape = text.find('\x1b')) {
+    width += displayWidth(text.substr(0, escape));
+    text.remove_prefix(std::min(text.find('m', escape), text.size() - 1) + 1);
+  }
+  return width + displayWidth(text);
+}
+
+}  // namespace yatz

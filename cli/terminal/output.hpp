@@ -1,0 +1,30 @@
+// Standard output and standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace yatz {
+
+/// The reader has gone, as `head` does. That ends the program without a word.
+struct OutputClosed {};
+
+/// Unbuffered. Throws OutputClosed, or Error if the text can't be written.
+void print(std::string_view text);
+void printLine(std::string_view text = "");
+
+/// "yatz: text" on standard error.
+void complain(std::string_view text);
+
+bool isTerminal(int descriptor);
+
+/// These add colour only on a terminal, and only without NO_COLOR.
+std::string bold(std::string_view text);
+std::string dim(std::string_view text);
+std::string green(std::string_view text);
+std::string red(std::string_view text);
+
+/// How many cells the text takes, less its colour.
+int visibleWidth(std::string_view text);
+
+}  // namespace yatz

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "cli/words.hpp"
+
+namespace yatz {
+
+/// Sheets of one game side by side, with their totals. `names` heads each sheet, and may be empty.
+std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
+                       std::span<const std::string> names = {});
+
+}  // namespace yatz

@@ -1,0 +1,23 @@
+find_package(doctest REQUIRED)
+
+file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+set(cache "${CMAKE_CURRENT_BINARY_DIR}/cache")
+add_executable(yatz_tests ${suites} ${support})
+add_dependencies(yatz_tests yatz)
+target_link_libraries(yatz_tests PRIVATE yatz_cli doctest::doctest)
+target_compile_definitions(yatz_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS YATZ_SOURCE="${PROJECT_SOURCE_DIR}"
+                                              YATZ_PROGRAM="$<TARGET_FILE:yatz>" YATZ_TEST_CACHE="${cache}")
+# Tests spend their time in the libraries, so their own code is compiled for a quick build.
+target_compile_options(yatz_tests PRIVATE -O0)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# No table may outlive the code that made it.
+add_test(NAME empty-cache COMMAND "${CMAKE_COMMAND}" -E rm -rf "${cache}")
+set_tests_properties(empty-cache PROPERTIES FIXTURES_SETUP cache)
+foreach(suite IN LISTS suites)
+  get_filename_component(name "${suite}" NAME_WE)
+  string(REPLACE _test "" name "${name}")
+  add_test(NAME ${name} COMMAND yatz_tests "--source-file=*/${name}_test.cpp")
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED cache FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 600)
+endforeach()
