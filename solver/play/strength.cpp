@@ -1,0 +1,39 @@
+#include "solver/play/strength.hpp"
+
+#include <cmath>
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+/// By Strength: a move that loses this many points is e times rarer than the best. So a weak player makes
+/// many small mistakes, as people do, and hardly ever throws a fine roll away.
+constexpr std::array kCarelessness{3.5, 1.8, 0.8};
+
+}  // namespace
+
+Strength strengthCalled(std::string_view name, const std::string& field) {
+  for (std::size_t level = 0; level < kStrengthNames.size(); ++level) {
+    if (fold(name) == kStrengthNames[level]) return static_cast<Strength>(level);
+  }
+  throw InputError(field, {Message("error.unknown_value", excerpt(name)),
+                           suggestion(name, {kStrengthNames.begin(), kStrengthNames.end()})});
+}
+
+const RankedMove& chooseMove(const Advice& advice, Strength strength, Random& random) {
+  if (strength == Strength::perfect) return advice.moves.front();
+  const auto weight = [&](const RankedMove& move) {
+    return std::exp((move.expected - advice.expected) / kCarelessness[static_cast<std::size_t>(strength)]);
+  };
+  double total = 0;
+  for (const RankedMove& move : advice.moves) total += weight(move);
+  double left = random.uniform() * total;
+  for (const RankedMove& move : advice.moves) {
+    left -= weight(move);
+    if (left < 0) return move;
+  }
+  return advice.moves.front();
+}
+
+}  // namespace yatz
