@@ -1,0 +1,41 @@
+// Follows a record turn by turn, and finds where it departs from the rules.
+#pragma once
+
+#include "engine/record/record.hpp"
+
+namespace yatz {
+
+/// Something that can't have happened as written, in a record that can still be followed.
+struct Slip {
+  int line = 0;
+  std::size_t player = 0;
+  std::vector<Message> reason;
+};
+
+struct ReplayedTurn {
+  /// What can be trusted of the turn: keeps and rolls that break the rules are left out, and what the
+  /// rules imply (the points, the bonus, an announcement, a dry box's roll) is filled in.
+  RecordedTurn turn;
+  /// The player's sheet once the turn is written.
+  Sheet after;
+  /// Whether the last dice, the box and the points make a legal move.
+  bool scoredLegally = false;
+};
+
+struct Replay {
+  std::vector<ReplayedTurn> turns;
+  /// Each player's, after their last finished turn, with the points as written.
+  std::vector<Sheet> sheets;
+  /// Who plays next, or is in the middle of a turn. Nothing once every sheet is full.
+  std::optional<std::size_t> next;
+  std::vector<Slip> slips;
+};
+
+/// Throws InputError for what can't be followed at all, such as a box used twice.
+Replay replay(const Record& record);
+
+/// A sheet that passes `Sheet::check` and has the same future: where points as written break the ordered
+/// pair, the low box holds 0.
+Sheet lawfulSheet(const Sheet& written);
+
+}  // namespace yatz
