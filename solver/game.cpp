@@ -20,21 +20,16 @@ void Game::addBox(BoxId box) {
     return static_cast<std::uint8_t>(
         std::lower_bound(scores.possible.begin(), scores.possible.end(), points) - scores.possible.begin());
   };
-  Payout& payout = payouts_.emplace_back();
-  payout.outcomes = static_cast<int>(scores.possible.size());
-  if (const auto* face = std::get_if<pattern::Face>(&rules_->boxes()[box].pattern)) payout.face = face->face;
-  // Points can only hurt where they count against the total or limit a partner.
-  payout.zeroIsWorst = payout.face == 0 && !rules_->boxes()[box].subtract && !rules_->derived().pair.has(box);
   auto& outcomeOf = outcomeOf_.emplace_back();
-  for (const int points : scores.ordinary) {
-    const auto hand = static_cast<HandId>(outcomeOf.size());
-    outcomeOf.push_back(outcomeScoring(points));
-    if (payout.face == 0 && (points > 0 || !payout.zeroIsWorst))
-      payout.entries.push_back({hand, outcomeOf.back()});
-  }
+  for (const int points : scores.ordinary) outcomeOf.push_back(outcomeScoring(points));
+  // Points can hurt where they count against the total or limit a partner, and an estimate may think
+  // that they do in a face box.
+  const bool moreIsBetter =
+      !rules_->boxes()[box].subtract && !(rules_->derived().pair | rules_->derived().upper).has(box);
+  payouts_.emplace_back(rules_->dice(), outcomeOf, moreIsBetter);
 
   firstSlot_.push_back(slotsPerColumn_);
-  slotsPerColumn_ += payout.outcomes;
+  slotsPerColumn_ += scores.possible.size();
   takesAlike_.resize(slotsPerColumn_);
   auto& alike = alikeSlot_.emplace_back();
   for (int face = 1; face <= kFaces; ++face) {

@@ -2,6 +2,7 @@
 #include "solver/kernel/kernel.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "solver/kernel/lattice.hpp"
 #include "solver/kernel/targets.hpp"
@@ -19,6 +20,12 @@ constexpr hn::CappedTag<float, kLanes> kTag;
 constexpr int kWidth = hn::MaxLanes(kTag);
 using Vector = hn::Vec<decltype(kTag)>;
 
+/// Lets the compiler hold values in registers for only so many steps. Left alone, it holds more than fit,
+/// and spills copies of them.
+HWY_INLINE void limitReuse(int step, int steps) {
+  if (step % steps == 0) std::atomic_signal_fence(std::memory_order_seq_cst);
+}
+
 /// A vector for every keep and every hand, small enough to stay in the first-level cache. Unrolling the
 /// passes turns each lookup in kLattice into a fixed address.
 template <int kDice>
@@ -34,61 +41,65 @@ class Turn {
     std::array<Vector, kHands> bestRoute;
     for (const Route& route : routes) {
       score(route);
-      for (int reroll = 0; reroll < route.rerolls; ++reroll) {
+      for (int reroll = 1; reroll <= route.rerolls; ++reroll) {
         average();
         for (int keep = 0; keeps != nullptr && keep < kKeeps; ++keep)
           *keeps++ = hn::GetLane(value_[keep]) + hn::GetLane(base_);
-        choose();
+        choose<1, kKeeps>();
+        // Six dice overflow the cache, so there it pays not to store the first roll's choices.
+        if (kDice == kMaxDice && reroll == route.rerolls && routes.size() == 1)
+          return hn::Add(firstRoll<true>(), base_);
+        choose<kKeeps, kKeeps + kHands>();
       }
       for (int hand = 0; &route != routes.data() && hand < kHands; ++hand) raise(hand, bestRoute[hand]);
       if (&route != &routes.back()) std::copy_n(&value_[kKeeps], kHands, bestRoute.begin());
     }
-    return hn::Add(firstRoll(), base_);
+    return hn::Add(firstRoll<false>(), base_);
   }
 
  private:
   static constexpr int kKeeps = keepsBelow(kDice);
   static constexpr int kHands = handCount(kDice);
-  using ByCount = std::array<std::array<Vector, kDice + 1>, kFaces>;
 
   HWY_INLINE Vector load(const Lanes& lanes) const { return hn::Load(kTag, lanes.data() + lane_); }
-  HWY_INLINE Vector worth(const Lanes& lanes) const { return hn::Sub(load(lanes), base_); }
   HWY_INLINE void raise(int hand, Vector to) { value_[kKeeps + hand] = hn::Max(value_[kKeeps + hand], to); }
 
-  /// Each hand is worth its best stop.
+  HWY_INLINE void raiseAll(Vector* HWY_RESTRICT values, std::span<const Payout::Entry> entries,
+                           const Lanes* worth) const {
+    const Vector base = base_;
+    const float* const first = worth->data() + lane_;
+    for (const auto [target, outcome] : entries) {
+      values[target] = hn::Max(values[target], hn::Sub(hn::Load(kTag, first + outcome * kLanes), base));
+    }
+  }
+
+  /// Each hand is worth its best stop. Until `average`, the keeps' vectors are free to hold the traits.
   HWY_INLINE void score(const Route& route) {
     const Vector never = hn::Set(kTag, kNever);
     Vector floor = never;
-    ByCount byCount;
-    for (auto& counts : byCount) counts.fill(never);
-    for (const auto& [payout, outcomes] : route.stops) {
-      if (payout->zeroIsWorst) floor = hn::Max(floor, worth(outcomes[0]));
-      for (int count = 0; payout->face != 0 && count <= kDice; ++count) {
-        Vector& best = byCount[payout->face - 1][count];
-        best = hn::Max(best, worth(outcomes[count]));
-      }
+    for (const auto& [payout, worth] : route.stops) {
+      if (payout->hasFloor) floor = hn::Max(floor, hn::Sub(load(*worth), base_));
     }
-    for (Vector& best : byCount[0]) best = hn::Max(best, floor);
-    scoreFaces(byCount);
-    for (const auto& [payout, outcomes] : route.stops) {
-      const Vector base = base_;
-      const float* const first = outcomes->data() + lane_;
-      for (const auto [hand, outcome] : payout->entries)
-        raise(hand, hn::Sub(hn::Load(kTag, first + outcome * kLanes), base));
-    }
+    std::fill_n(value_.begin(), traitCount(kDice), floor);
+    for (const auto& [payout, worth] : route.stops) raiseAll(value_.data(), payout->traits, worth);
+    spreadTraits();
+    for (const auto& [payout, worth] : route.stops) raiseAll(&value_[kKeeps], payout->hands, worth);
     for (const Exception& exception : route.exceptions) value_[kKeeps + exception.hand] = never;
-    for (const auto& [hand, outcome, penalty] : route.exceptions)
-      raise(hand, hn::Add(worth(*outcome), load(*penalty)));
+    for (const auto& [hand, worth, penalty] : route.exceptions)
+      raise(hand, hn::Add(hn::Sub(load(*worth), base_), load(*penalty)));
   }
 
-  /// Hands share their halves, so this comes to little more than one maximum each.
-  HWY_NOINLINE void scoreFaces(const ByCount& HWY_RESTRICT by) {
+  /// Hands share their halves, so this comes to about three maxima each.
+  HWY_NOINLINE void spreadTraits() {
     YATZ_UNROLL
     for (int hand = kKeeps; hand < kKeeps + kHands; ++hand) {
-      const auto& n = kLattice[hand].counts;
-      value_[hand] = hn::Max(hn::Max(hn::Max(by[0][n[0]], by[1][n[1]]), by[2][n[2]]),
-                             hn::Max(by[3][n[3]], hn::Max(by[4][n[4]], by[5][n[5]])));
+      const Vector low = hn::Max(hn::Max(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
+      const Vector high = hn::Max(byCount(hand, 4), hn::Max(byCount(hand, 5), byCount(hand, 6)));
+      value_[hand] = hn::Max(hn::Max(low, high), value_[sumTrait(kDice, kLattice[hand].sum)]);
     }
+  }
+  HWY_INLINE Vector byCount(int hand, int face) const {
+    return value_[countTrait(face, kLattice[hand].counts[face - 1])];
   }
 
   /// A keep is worth the mean of its six children: roll the missing dice one at a time.
@@ -100,22 +111,30 @@ class Turn {
           hn::Add(hn::Add(value_[child[0]], value_[child[1]]), hn::Add(value_[child[2]], value_[child[3]])),
           hn::Add(value_[child[4]], value_[child[5]]));
       value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
+      limitReuse(keep, 12);
     }
   }
 
   /// A set is worth the best keep within it: itself, or the best within one of its parents.
+  HWY_INLINE Vector bestWithin(int set) const {
+    Vector best = value_[set];
+    YATZ_UNROLL
+    for (int i = 0; i < kFaces; ++i) {
+      if (i < kLattice[set].parentCount) best = hn::Max(best, value_[kLattice[set].parents[i]]);
+    }
+    return best;
+  }
+
+  template <int kFirst, int kEnd>
   HWY_NOINLINE void choose() {
     YATZ_UNROLL
-    for (int keep = 1; keep < kKeeps + kHands; ++keep) {
-      Vector best = value_[keep];
-      YATZ_UNROLL
-      for (int i = 0; i < kFaces; ++i) {
-        if (i < kLattice[keep].parentCount) best = hn::Max(best, value_[kLattice[keep].parents[i]]);
-      }
-      value_[keep] = best;
+    for (int set = kFirst; set < kEnd; ++set) {
+      value_[set] = bestWithin(set);
+      limitReuse(set, 24);
     }
   }
 
+  template <bool kChoosing>
   HWY_NOINLINE Vector firstRoll() const {
     // Separate sums keep the adders busy.
     const Vector zero = hn::Zero(kTag);
@@ -123,7 +142,9 @@ class Turn {
     YATZ_UNROLL
     for (int hand = kKeeps; hand < kKeeps + kHands; ++hand) {
       Vector& sum = sums[hand % sums.size()];
-      sum = hn::Add(sum, hn::Mul(value_[hand], hn::Set(kTag, kLattice[hand].orderings)));
+      sum = hn::Add(
+          sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, kLattice[hand].orderings)));
+      limitReuse(hand, 24);
     }
     return hn::Mul(hn::Add(hn::Add(sums[0], sums[1]), hn::Add(sums[2], sums[3])),
                    hn::Set(kTag, 1.0F / outcomesOfRolling(kDice)));

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/hands.hpp"
+#include "solver/kernel/payout.hpp"
 
 namespace yatz {
 
@@ -17,20 +17,6 @@ struct alignas(64) LaneIndexes : std::array<std::int32_t, kLanes> {};
 
 /// The worth of what a lane may not do. Finite, so that sums of it stay numbers.
 inline constexpr float kNever = -1e20F;
-
-/// How one box sorts the hands into outcomes. Outcome 0 is scoring nothing.
-struct Payout {
-  /// If not 0, the outcome is simply how many dice show this face.
-  int face = 0;
-  /// No hand does worse than outcome 0, so that outcome needs no list of hands.
-  bool zeroIsWorst = false;
-  int outcomes = 0;
-  struct Entry {
-    HandId hand;
-    std::uint16_t outcome;
-  };
-  std::vector<Entry> entries;
-};
 
 /// A box in which the turn may end, with the worth of each of its outcomes.
 struct Stop {

@@ -10,6 +10,7 @@ struct LatticeNode {
   std::array<KeepId, kFaces> parents{};
   int parentCount = 0;
   std::array<int, kFaces> counts{};
+  int sum = 0;
   float orderings = 0;
 };
 
@@ -18,6 +19,7 @@ inline constexpr auto kLattice = [] {
   for (int keep = 0; keep < kMaxKeeps; ++keep) {
     const Dice dice = kKeeps[keep];
     LatticeNode& node = nodes[keep];
+    node.sum = dice.sum();
     node.orderings = static_cast<float>(orderings(dice));
     for (int face = 1; face <= kFaces; ++face) {
       node.counts[face - 1] = dice.count(face);
