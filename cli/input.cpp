@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "engine/limits.hpp"
+#include "engine/record/replay.hpp"
 #include "engine/sheet_text.hpp"
 #include "engine/text/text.hpp"
 
@@ -41,6 +42,15 @@ auto withinFile(const std::string& path, const Read& read) {
   }
 }
 
+Sheet nextSheetIn(std::string_view text, const RulesChoice& choice) {
+  try {
+    const Replay replayed = replay(readRecord(text, choice));
+    return replayed.sheets[replayed.next.value_or(0)];
+  } catch (const InputError& error) {
+    throw error.at("sheet");
+  }
+}
+
 }  // namespace
 
 std::string readInput(const std::string& path, const std::string& field) {
@@ -66,10 +76,12 @@ Rules rulesFrom(const std::string& nameOrFile) {
   return withinFile(nameOrFile, [&] { return Ruleset::parse(bytes); });
 }
 
-Sheet sheetFrom(const Rules& rules, const std::string& textOrFile) {
+Sheet sheetFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules) {
   if (!isFile(textOrFile)) return readSheetText(rules, decodeText(textOrFile));
   const std::string text = decodeText(readInput(textOrFile, "sheet"));
-  return withinFile(textOrFile, [&] { return readSheetText(rules, text); });
+  return withinFile(textOrFile, [&] {
+    return isRecord(text) ? nextSheetIn(text, {rules, !recordNamesRules}) : readSheetText(rules, text);
+  });
 }
 
 std::optional<LineReader::Line> LineReader::next(const Context& context) {

@@ -12,8 +12,9 @@ std::string readInput(const std::string& path, const std::string& field);
 /// A built-in game's name, or a ruleset file.
 Rules rulesFrom(const std::string& nameOrFile);
 
-/// A sheet's text, or a file that holds one. It is not yet checked.
-Sheet sheetFrom(const Rules& rules, const std::string& textOrFile);
+/// A sheet's text, or a file that holds one. It is not yet checked. A game record gives the sheet of whoever
+/// plays next, under its own rules if `recordNamesRules`.
+Sheet sheetFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules = false);
 
 /// Standard input, a line at a time, in bounded memory.
 class LineReader {

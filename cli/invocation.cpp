@@ -23,12 +23,18 @@ Invocation::Invocation(Options given, Language language, std::stop_token stop)
 }
 
 const Rules& Invocation::rules() {
-  if (!rules_) rules_ = rulesFrom(rulesName());
+  if (rules_) return rules_;
+  rules_ = rulesFrom(rulesName());
+  if (options.has("sheet") && !options.has("rules")) {
+    given_ = sheetFrom(rules_, *options.text("sheet"), true);
+    rules_ = given_->rules();
+  }
   return rules_;
 }
 
 Sheet Invocation::sheet() {
-  const Sheet filled = options.has("sheet") ? sheetFrom(rules(), *options.text("sheet")) : Sheet(rules());
+  const Rules& game = rules();
+  if (!given_) given_ = options.has("sheet") ? sheetFrom(game, *options.text("sheet")) : Sheet(game);
   SheetOutline outline{std::nullopt, options.whole("upper", 0, limits::kPoints),
                        options.whole("score", -limits::kScore, limits::kScore)};
   if (const auto open = options.text("open")) {
@@ -38,7 +44,7 @@ Sheet Invocation::sheet() {
       throw error.at("open");
     }
   }
-  return filled.outlined(outline);
+  return given_->outlined(outline);
 }
 
 void Invocation::useTable() {

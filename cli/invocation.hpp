@@ -11,12 +11,14 @@ class Invocation {
  public:
   Invocation(Options given, Language language, std::stop_token stop);
 
-  /// From --rules.
+  /// From --rules, or else from a game record given as --sheet.
   const Rules& rules();
   /// For a command whose file says which game it is.
   void useRules(Rules rules) { rules_ = std::move(rules); }
   /// As the user gave it.
-  std::string rulesName() const { return options.text("rules").value_or("yahtzee"); }
+  std::string rulesName() const {
+    return options.text("rules").value_or(rules_ ? rules_->name() : "yahtzee");
+  }
   /// From --sheet, --open, --upper and --score.
   Sheet sheet();
   /// Applies --table.
@@ -32,6 +34,8 @@ class Invocation {
  private:
   ProgressBar bar_;
   Rules rules_;
+  /// --sheet may be a pipe, which can be read only once.
+  std::optional<Sheet> given_;
 };
 
 }  // namespace yatz

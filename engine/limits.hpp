@@ -16,6 +16,10 @@ inline constexpr int kMultiplier = 20;
 inline constexpr int kScore = 30'000'000;  // above any sheet that the other limits allow
 inline constexpr int kTarget = 100'000;
 inline constexpr std::size_t kOpponents = 15;
-inline constexpr std::size_t kGames = 1'000'000'000;  // in one simulation
+inline constexpr std::size_t kGames = 1'000'000'000;     // in one simulation
+inline constexpr std::size_t kPlayers = kOpponents + 1;  // in a record
+inline constexpr std::size_t kTurns = 2000;              // in a record: every player on the largest sheet
+inline constexpr std::size_t kTurnRolls = 20;            // written for one turn, slips included
+inline constexpr std::size_t kRecords = 1000;            // reviewed at once
 
 }  // namespace yatz::limits

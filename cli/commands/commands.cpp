@@ -5,6 +5,7 @@ namespace yatz {
 std::vector<Command> allCommands() {
   return {
       adviseCommand(),    //
+      analyzeCommand(),   //
       rulesCommand(),     //
       statsCommand(),     //
       simulateCommand(),  //

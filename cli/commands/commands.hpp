@@ -23,6 +23,7 @@ std::vector<Command> allCommands();
 std::vector<Flag> withSheetFlags(std::initializer_list<Flag> flags);
 
 Command adviseCommand();
+Command analyzeCommand();
 Command batchCommand();
 Command cacheCommand();
 Command completionsCommand();

@@ -1,0 +1,32 @@
+// The few tools that the report's HTML and SVG are built with.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "yatz/dice.hpp"
+
+namespace yatz::markup {
+
+/// Any text, as element content or an attribute's value.
+std::string escaped(std::string_view text);
+
+/// `inner` is markup already. `attributes` is as written in the tag.
+std::string element(std::string_view name, std::string_view inner, std::string_view attributes = "");
+/// The same for plain text.
+std::string textIn(std::string_view name, std::string_view text, std::string_view attributes = "");
+
+/// Lets a wide table scroll by itself, for the keyboard too.
+std::string scrolling(std::string_view table, std::string_view label);
+/// Plain text. The first row and the first column are headings.
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view label);
+
+/// The pips that `dice` refers to; once in a page.
+std::string diceShapes();
+/// Drawn dice, with the kept ones marked.
+std::string dice(Dice rolled, Dice kept);
+
+/// The class that gives a player's colour.
+std::string seriesClass(std::size_t player);
+
+}  // namespace yatz::markup

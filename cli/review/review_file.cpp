@@ -1,0 +1,63 @@
+// From a file's bytes to its review.
+#include "cli/review/report.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+bool fitsWithoutSlips(std::string_view bytes, bool isPaper, const Rules& rules) {
+  try {
+    if (!isPaper) return replay(readRecord(bytes, {rules, true})).slips.empty();
+    const std::optional<PaperGame> paper = readPaper(bytes, {rules, true});
+    return paper && paper->slips.empty();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::vector<std::string> builtInsThatFit(std::string_view bytes, bool isPaper) {
+  std::vector<std::string> names = Ruleset::builtInNames();
+  std::erase_if(names, [&](const std::string& name) {
+    return !fitsWithoutSlips(bytes, isPaper, Ruleset::builtIn(name));
+  });
+  return names;
+}
+
+void refuseSlips(const std::vector<Slip>& slips) {
+  if (slips.empty()) return;
+  std::vector parts{Message("record.strict", slips.size())};
+  for (const Slip& slip : slips) {
+    parts.emplace_back("error.line", slip.line);
+    parts.insert(parts.end(), slip.reason.begin(), slip.reason.end());
+  }
+  throw InputError("record", parts);
+}
+
+}  // namespace
+
+Review reviewFile(Store& store, std::string_view bytes, const ReviewRequest& request,
+                  const Context& context) {
+  std::optional<PaperGame> paper;
+  std::optional<Record> record;
+  bool isPaper = true;
+  try {
+    paper = readPaper(bytes, request.rules);
+    isPaper = paper.has_value();
+    if (!isPaper) record = readRecord(bytes, request.rules);
+    const std::vector<Slip> slips = isPaper ? paper->slips : replay(*record).slips;
+    if (request.strict) refuseSlips(slips);
+  } catch (const InputError& error) {
+    // A fault in the `rules` header itself is cured by any game that has the right boxes, which is a help
+    // too.
+    const std::vector<std::string> fitting = builtInsThatFit(bytes, isPaper);
+    if (fitting.empty()) throw;
+    std::vector<Message> parts = error.parts();
+    parts.emplace_back("record.fits", join(fitting), fitting.front());
+    throw InputError(error.field(), parts);
+  }
+  Review result = isPaper ? review(store, *paper, context) : review(store, *record, request.options, context);
+  if (!result.slips.empty()) result.rulesThatFit = builtInsThatFit(bytes, isPaper);
+  return result;
+}
+
+}  // namespace yatz

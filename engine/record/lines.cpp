@@ -1,0 +1,164 @@
+#include "engine/record/lines.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/limits.hpp"
+#include "engine/ruleset_json.hpp"
+#include "engine/sheet_text.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::array<std::string_view, 5> kHeaderKeys{"format", "rules", "detail", "sheet", "computer"};
+/// What a spreadsheet puts between cells, and after the last one.
+constexpr std::string_view kCellMarks = ",;\t ";
+
+std::size_t findUnquoted(std::string_view text, char wanted) {
+  bool quoted = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (quoted && text[i] == '\\') {
+      ++i;
+    } else if (text[i] == '"') {
+      quoted = !quoted;
+    } else if (text[i] == wanted && !quoted) {
+      return i;
+    }
+  }
+  // A lone quote is only a character.
+  return quoted ? text.find(wanted) : std::string_view::npos;
+}
+
+std::string_view trimCellMarks(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(kCellMarks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kCellMarks) - first + 1);
+}
+
+/// A spreadsheet quotes a whole line that holds its separator.
+std::string withoutCellQuotes(std::string_view line) {
+  if (!line.starts_with('"') || !line.ends_with('"') || line.size() < 2) return std::string(line);
+  std::string inner;
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    if (line[i] == '"' && line[++i] != '"') return std::string(line);
+    inner += line[i];
+  }
+  return inner;
+}
+
+PlayerName nameFrom(std::string_view text) {
+  if (text.starts_with('"')) {
+    const Json name = Json::parse(text, nullptr, false);
+    if (name.is_string()) return {name.get<std::string>(), true};
+  }
+  return {std::string(text)};
+}
+
+std::optional<RecordHeader> headerCalled(std::string_view word) {
+  for (std::size_t i = 0; i < kHeaderKeys.size() && word.size() < limits::kNameBytes; ++i) {
+    if (isRecordWord(kHeaderKeys[i], word)) return static_cast<RecordHeader>(i);
+  }
+  return std::nullopt;
+}
+
+RecordLine splitRecordLine(int number, std::string_view text) {
+  RecordLine line{number, std::nullopt, {}, std::string(text)};
+  const std::size_t colon = findUnquoted(text, ':');
+  if (colon == std::string_view::npos) {
+    // A header may be two cells of a spreadsheet.
+    const std::vector<std::string_view> cells = words(text, ",;\t");
+    const auto header = cells.size() == 2 ? headerCalled(cells[0]) : std::nullopt;
+    if (header && *header < RecordHeader::sheet) line = {number, header, {}, std::string(cells[1])};
+    return line;
+  }
+  const std::string_view head = trim(text.substr(0, colon));
+  const std::string_view first = head.substr(0, head.find_first_of(" \t"));
+  line.rest = trimCellMarks(text.substr(colon + 1));
+  line.header = headerCalled(first);
+  if (line.header && *line.header < RecordHeader::sheet && first != head) line.header.reset();
+  // "Computer" is a common name for a player, and a strength is one word.
+  if (line.header == RecordHeader::computer &&
+      (words(line.rest).size() != 1 || line.rest.find_first_not_of("123456") == std::string::npos)) {
+    line.header.reset();
+  }
+  line.name = nameFrom(line.header ? trim(head.substr(first.size())) : head);
+  return line;
+}
+
+}  // namespace
+
+std::vector<RecordLine> recordLines(std::string_view text) {
+  // Room for titles and headers.
+  constexpr std::size_t kMostLines = 2 * limits::kTurns;
+  std::vector<RecordLine> lines;
+  int number = 0;
+  for (const std::string_view whole : split(text, "\n")) {
+    ++number;
+    const std::string line = withoutCellQuotes(trimCellMarks(whole));
+    const std::string_view content = trimCellMarks(std::string_view(line).substr(0, findUnquoted(line, '#')));
+    if (content.empty()) continue;
+    if (lines.size() == kMostLines)
+      throw InputError("record", Message("record.too_many_turns", limits::kTurns));
+    lines.push_back(splitRecordLine(number, content));
+  }
+  return lines;
+}
+
+Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choice) {
+  Rules rules = choice.rules;
+  bool named = false;
+  for (const RecordLine& line : lines) {
+    atRecordLine(line.number, [&] {
+      if (line.header == RecordHeader::format) checkRecordFormat(line.rest);
+      if (line.header != RecordHeader::rules) return;
+      if (std::exchange(named, true)) throw InputError("record", Message("record.header_twice", "rules"));
+      if (choice.overrides) return;
+      rules =
+          line.rest.starts_with('{') ? Ruleset::parse(line.rest) : Ruleset::builtIn(nameFrom(line.rest).text);
+    });
+  }
+  return rules;
+}
+
+RecordBuilder builderFor(const std::vector<RecordLine>& lines, const RulesChoice& choice) {
+  RecordBuilder builder(rulesOfLines(lines, choice));
+  for (const RecordLine& line : lines) {
+    atRecordLine(line.number, [&] {
+      if (line.header == RecordHeader::detail) builder.setDetail(line.rest);
+      if (line.header == RecordHeader::sheet)
+        builder.setStart(line.name, readSheetText(builder.rules(), line.rest));
+      if (line.header == RecordHeader::computer) builder.setComputer(line.name, line.rest);
+    });
+  }
+  return builder;
+}
+
+std::string withoutHeaders(std::string_view text, const std::vector<RecordLine>& lines) {
+  std::string rest;
+  int copied = 0;
+  const auto takeLine = [&] {
+    const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+    text.remove_prefix(line.size());
+    ++copied;
+    return line;
+  };
+  for (const RecordLine& line : lines) {
+    if (!line.header) continue;
+    while (copied + 1 < line.number) rest += takeLine();
+    takeLine();
+    rest += '\n';
+  }
+  return rest.append(text);
+}
+
+bool needsQuotes(std::string_view name) {
+  const auto isPlain = [](char c) {
+    return static_cast<unsigned char>(c) >= 0x80 || std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+           c == ' ' || c == '-' || c == '\'';
+  };
+  return name.empty() || name != trim(name) || printable(name) != name || decodeText(name) != name ||
+         !std::all_of(name.begin(), name.end(), isPlain) || headerCalled(name.substr(0, name.find(' ')));
+}
+
+}  // namespace yatz

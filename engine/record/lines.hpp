@@ -1,0 +1,34 @@
+// A record's lines as `head: rest`, and the headers among them, which text and CSV files both take.
+#pragma once
+
+#include "engine/record/builder.hpp"
+
+namespace yatz {
+
+enum class RecordHeader { format, rules, detail, sheet, computer };
+
+struct RecordLine {
+  int number = 0;
+  std::optional<RecordHeader> header;
+  /// Whose turn, sheet or strength it is.
+  PlayerName name;
+  /// After the colon, less any comment.
+  std::string rest;
+};
+
+/// The lines of decoded text that are neither blank nor comments.
+std::vector<RecordLine> recordLines(std::string_view text);
+
+/// The game that the headers and the caller's choice settle on. Checks the `format` header too.
+Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choice);
+
+/// A builder that has taken every header.
+RecordBuilder builderFor(const std::vector<RecordLine>& lines, const RulesChoice& choice);
+
+/// The text with its header lines blanked, so that the rest keeps its line numbers.
+std::string withoutHeaders(std::string_view text, const std::vector<RecordLine>& lines);
+
+/// Whether a player's name would be read as something else if it stood before a colon without quotes.
+bool needsQuotes(std::string_view name);
+
+}  // namespace yatz

@@ -1,0 +1,196 @@
+#include "engine/record/paper.hpp"
+
+#include <algorithm>
+
+#include "engine/derived.hpp"
+#include "engine/limits.hpp"
+#include "engine/record/formats.hpp"
+#include "engine/record/lines.hpp"
+#include "engine/scorecard.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+/// Where one column of a scorecard's points belongs.
+struct PaperColumn {
+  std::size_t index = 0;
+  std::size_t player = 0;
+  /// Nothing where the rows name the column, as `down.ones` does.
+  std::optional<ColumnId> column;
+};
+
+/// A heading such as `down`, or `Ana down`.
+std::pair<std::string, ColumnId> splitGridHeading(const Ruleset& rules, std::string_view heading) {
+  if (heading.empty()) throw InputError("record", Message("error.sheet_headings", rules.columns()[0].id));
+  for (std::size_t gap = heading.find_first_of(" .:");
+       gap != std::string_view::npos && !columnCalled(rules, heading);
+       gap = heading.find_first_of(" .:", gap + 1)) {
+    if (const auto column = columnCalled(rules, heading.substr(gap + 1)))
+      return {std::string(trim(heading.substr(0, gap))), *column};
+  }
+  return {"", findColumn(rules, heading)};
+}
+
+class PaperReader {
+ public:
+  PaperReader(const Rules& rules, const Scorecard& card)
+      : rules_(*rules), card_(card), game_{rules, {}, {}, {}} {}
+
+  PaperGame read() {
+    placeColumns();
+    for (const PaperColumn& place : columns_) {
+      for (std::size_t row = 0; row < card_.rows.size(); ++row)
+        atRecordLine(card_.rows[row].line, [&] { write(place, row); });
+    }
+    for (std::size_t player = 0; player < game_.sheets.size(); ++player) {
+      try {
+        lawfulSheet(game_.sheets[player]).check();
+      } catch (const InputError& error) {
+        throw game_.names[player].empty() ? error : error.within(Message("error.at", game_.names[player]));
+      }
+    }
+    for (std::size_t row = 0; row < card_.rows.size(); ++row) {
+      for (const PaperColumn& place : columns_) checkRow(place, row);
+    }
+    return game_;
+  }
+
+ private:
+  void placeColumns() {
+    const bool isGrid =
+        rules_.columns().size() > 1 && std::any_of(card_.rows.begin(), card_.rows.end(), [](const auto& row) {
+          return std::holds_alternative<BoxId>(row.meaning);
+        });
+    for (std::size_t i = 0; i < card_.headings.size(); ++i) {
+      const std::string& heading = card_.headings[i];
+      const bool isBlank = std::none_of(card_.rows.begin(), card_.rows.end(),
+                                        [&](const auto& row) { return row.points[i].has_value(); });
+      // A column of totals across the games is no game.
+      const bool isTotals = card_.headings.size() > 1 && summaryCalled(heading) == SummaryRow::total;
+      if (isTotals || (isBlank && !isGrid)) continue;
+      PaperColumn place{i, 0, rules_.columns().size() == 1 ? std::optional<ColumnId>(0) : std::nullopt};
+      std::string name = isRecordWord("points", heading) ? "" : heading;
+      if (isGrid) std::tie(name, place.column) = splitGridHeading(rules_, heading);
+      const bool isTaken = std::any_of(columns_.begin(), columns_.end(), [&](const PaperColumn& other) {
+        return other.player + 1 == game_.sheets.size() && other.column == place.column;
+      });
+      if (columns_.empty() || isTaken || (!name.empty() && name != game_.names.back())) {
+        game_.names.push_back(name);
+        game_.sheets.emplace_back(game_.rules);
+      }
+      if (name.size() > limits::kNameBytes)
+        throw InputError("record", Message("error.too_long", excerpt(name), limits::kNameBytes));
+      place.player = game_.sheets.size() - 1;
+      columns_.push_back(place);
+    }
+    if (columns_.empty()) throw InputError("record", Message("record.empty_card"));
+  }
+
+  bool followsLowerBox(std::size_t row) const {
+    return std::any_of(card_.rows.begin(), card_.rows.begin() + static_cast<std::ptrdiff_t>(row),
+                       [&](const auto& above) {
+                         const auto* box = std::get_if<BoxId>(&above.meaning);
+                         return box != nullptr && !rules_.derived().upper.has(*box);
+                       });
+  }
+
+  /// A second "Bonus", among the lower boxes, is the one for extra Yahtzees.
+  std::optional<SummaryRow> summaryAt(std::size_t row) const {
+    const auto* summary = std::get_if<SummaryRow>(&card_.rows[row].meaning);
+    if (summary == nullptr) return std::nullopt;
+    const bool isSecondBonus =
+        *summary == SummaryRow::upperBonus && rules_.extraYahtzee() && followsLowerBox(row) &&
+        std::any_of(card_.rows.begin(), card_.rows.begin() + static_cast<std::ptrdiff_t>(row),
+                    [&](const auto& above) { return above.meaning == card_.rows[row].meaning; });
+    return isSecondBonus ? SummaryRow::extraYahtzeePoints : *summary;
+  }
+
+  void write(const PaperColumn& place, std::size_t index) {
+    const Scorecard::Row& row = card_.rows[index];
+    if (!row.points[place.index]) return;
+    const int points = *row.points[place.index];
+    Sheet& sheet = game_.sheets[place.player];
+    if (const auto* box = std::get_if<BoxId>(&row.meaning))
+      sheet.write({place.column.value_or(0), *box}, points);
+    if (const auto* cell = std::get_if<Cell>(&row.meaning)) sheet.write(*cell, points);
+    if (summaryAt(index) == SummaryRow::extraYahtzees) sheet.setExtraYahtzees(points);
+    if (summaryAt(index) != SummaryRow::extraYahtzeePoints || points == 0) return;
+    const int each = rules_.extraYahtzee() ? rules_.extraYahtzee()->points : 0;
+    if (each == 0 || points % each != 0)
+      throw InputError("record", Message("error.sheet_extra_points", points, row.name, each));
+    sheet.setExtraYahtzees(points / each);
+  }
+
+  /// What a row may rightly hold, the likeliest first: cards say "Total" and "Sum" for several things.
+  std::vector<int> sumsFor(const PaperColumn& place, std::size_t row, SummaryRow summary) const {
+    const Sheet& sheet = game_.sheets[place.player];
+    if (!place.column) return summary == SummaryRow::total ? std::vector{sheet.score()} : std::vector<int>();
+    const int upper = sheet.upperTotal(*place.column);
+    const int withBonus = upper + sheet.upperBonus(*place.column);
+    const int total = sheet.columnTotal(*place.column);
+    const int plain = total / rules_.columns()[*place.column].multiplier;
+    const bool isLast = row + 1 == card_.rows.size();
+    switch (summary) {
+      case SummaryRow::upperBonus: return {withBonus - upper};
+      case SummaryRow::upperWithBonus: return {withBonus, upper};
+      case SummaryRow::lowerTotal: return {plain - withBonus};
+      case SummaryRow::upperTotal:
+      case SummaryRow::total:
+        if (!followsLowerBox(row)) return {upper, withBonus};
+        if (isLast && summary == SummaryRow::total) return {total, sheet.score()};
+        return {total, plain, plain - withBonus, withBonus, upper};
+      default: return {};
+    }
+  }
+
+  void checkRow(const PaperColumn& place, std::size_t index) {
+    const Scorecard::Row& row = card_.rows[index];
+    const std::optional<int> written = row.points[place.index];
+    if (!written) return;
+    if (const auto summary = summaryAt(index)) {
+      const std::vector<int> sums = sumsFor(place, index, *summary);
+      if (!sums.empty() && std::count(sums.begin(), sums.end(), *written) == 0)
+        game_.slips.push_back(
+            {row.line, place.player, {Message("record.wrong_sum", excerpt(row.name), *written, sums[0])}});
+      return;
+    }
+    const auto* named = std::get_if<Cell>(&row.meaning);
+    const Cell cell =
+        named != nullptr ? *named : Cell{place.column.value_or(0), std::get<BoxId>(row.meaning)};
+    if (!rules_.orderedPair() || cell.box != rules_.orderedPair()->low) return;
+    if (const auto clash = pairClash(game_.sheets[place.player], cell.column))
+      game_.slips.push_back({row.line, place.player, {*clash}});
+  }
+
+  const Ruleset& rules_;
+  const Scorecard& card_;
+  PaperGame game_;
+  std::vector<PaperColumn> columns_;
+};
+
+}  // namespace
+
+std::optional<PaperGame> readPaper(std::string_view bytes, const RulesChoice& choice) {
+  // Every box of the largest sheet, with its sums.
+  constexpr std::size_t kMostRows = 2 * kMaxBoxes * kMaxColumns;
+  if (bytes.size() > limits::kInputBytes)
+    throw InputError("record", Message("error.too_large", limits::kInputBytes));
+  const std::string text = decodeText(bytes);
+  if (looksLikeJson(text) || isRecord(bytes)) return std::nullopt;
+  try {
+    const std::vector<RecordLine> lines = recordLines(text);
+    const Rules rules = rulesOfLines(lines, choice);
+    const std::vector<CsvRow> table = parseCsv(withoutHeaders(text, lines), "record");
+    if (std::none_of(table.begin(), table.end(), [](const CsvRow& row) { return row.cells.size() > 1; }))
+      return std::nullopt;
+    const std::optional<Scorecard> card = readScorecard(*rules, table, "record");
+    if (!card) return std::nullopt;
+    if (card->rows.size() > kMostRows) throw InputError("record", Message("record.too_many_rows", kMostRows));
+    return PaperReader(rules, *card).read();
+  } catch (const InputError& error) {
+    throw error.at("record");
+  }
+}
+
+}  // namespace yatz

@@ -1,0 +1,27 @@
+#include "engine/record/record.hpp"
+
+#include "engine/limits.hpp"
+#include "engine/record/formats.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+
+Record readRecord(std::string_view bytes, const RulesChoice& choice) {
+  if (bytes.size() > limits::kInputBytes)
+    throw InputError("record", Message("error.too_large", limits::kInputBytes));
+  try {
+    const std::string text = decodeText(bytes);
+    if (looksLikeJson(text)) return readJsonRecord(text, choice);
+    return looksLikeCsvRecord(text) ? readCsvRecord(text, choice) : readTextRecord(text, choice);
+  } catch (const InputError& error) {
+    throw error.at("record");
+  }
+}
+
+bool isRecord(std::string_view bytes) {
+  const std::string text = decodeText(bytes);
+  if (looksLikeJson(text)) return text.find("\"turns\"") != std::string::npos || trim(text).starts_with('[');
+  return looksLikeCsvRecord(text) || looksLikeTextRecord(text);
+}
+
+}  // namespace yatz

@@ -1,0 +1,64 @@
+// One turn of a CSV or JSON record.
+#include "engine/record/formats.hpp"
+#include "engine/scorecard.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+/// A dash fills a cell that has nothing to say.
+bool isLeftOut(std::string_view text) { return text.empty() || (!parseWhole(text) && parsePoints(text)); }
+
+std::optional<int> fieldPoints(std::string_view text, std::string_view name) {
+  if (text.empty()) return std::nullopt;
+  if (const auto points = parsePoints(text)) return points;
+  throw InputError("record", Message("error.points", excerpt(text), excerpt(name)));
+}
+
+/// A spreadsheet writes dice as any number: `11,666.00`, `11'666`, `0.0` for no dice.
+Dice fieldDice(std::string_view text, bool isKeep) {
+  for (const std::string_view fraction : {".0", ".00", ",0", ",00"}) {
+    if (text.size() > fraction.size() && text.ends_with(fraction)) text.remove_suffix(fraction.size());
+  }
+  std::string plain(text);
+  for (const std::string_view mark : {"'", "’", "\u00A0", "\u202F"}) {
+    for (std::size_t at = plain.find(mark); at != std::string::npos; at = plain.find(mark, at))
+      plain.replace(at, mark.size(), " ");
+  }
+  return isKeep ? parseKeep(plain) : Dice::parse(plain);
+}
+
+}  // namespace
+
+RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields) {
+  RecordedTurn turn;
+  bool skipped = false;
+  for (std::size_t i = 0; i < std::max(fields.rolls.size(), fields.keeps.size()); ++i) {
+    std::string_view dice = i < fields.rolls.size() ? trim(fields.rolls[i]) : "";
+    const std::string_view kept = i < fields.keeps.size() ? trim(fields.keeps[i]) : "";
+    skipped = takeEllipsis(dice) || isLeftOut(dice) || skipped;
+    if (!isLeftOut(dice) && turn.finalDice) throw InputError("record", Message("record.after_final"));
+    if (!isLeftOut(dice) && skipped) turn.finalDice = fieldDice(dice, false);
+    if (!skipped) turn.rolls.push_back({fieldDice(dice, false)});
+    if (isLeftOut(kept)) continue;
+    if (skipped)
+      throw InputError("record", Message(turn.finalDice ? "record.after_final" : "record.keep_without_roll"));
+    turn.rolls.back().kept = fieldDice(kept, true);
+  }
+  if (std::string_view text = trim(fields.finalDice); !isLeftOut(text)) {
+    takeEllipsis(text);
+    const Dice dice = fieldDice(text, false);
+    if (turn.finalDice && turn.finalDice != dice) throw InputError("record", Message("record.after_final"));
+    turn.finalDice = dice;
+  }
+  if (!isLeftOut(fields.announce)) turn.announced = findAnnounced(rules, fields.announce);
+  if (!fields.box.empty()) {
+    const bool isAnnounced = turn.announced && boxCalled(rules, fields.box) == turn.announced->box;
+    turn.box = isAnnounced ? *turn.announced : rules.cell(fields.box);
+  }
+  turn.points = fieldPoints(fields.points, fields.box);
+  turn.bonus = fieldPoints(fields.bonus, "bonus");
+  return turn;
+}
+
+}  // namespace yatz

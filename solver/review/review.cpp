@@ -1,0 +1,135 @@
+#include "solver/review/review.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "solver/advice/analysis.hpp"
+#include "solver/review/judge.hpp"
+#include "solver/review/winning.hpp"
+#include "solver/stats/statistics.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr double kSlightBelow = 1;
+constexpr double kMistakeBelow = 5;
+/// Small enough that every turn's winning chance is instant.
+constexpr std::uint64_t kInstantEndgameStates = 40'000;
+
+/// A loss is the difference of two estimates, and the game's own drift shows how far each is off.
+double noiseOfEstimate(Basis basis, const std::vector<double>& drifts) {
+  const double least = basis == Basis::columns ? 2 : 0.5;
+  double squares = 0;
+  for (const double drift : drifts) squares += drift * drift;
+  return drifts.empty() ? least
+                        : std::max(least, std::sqrt(2 * squares / static_cast<double>(drifts.size())));
+}
+
+Grade gradeOf(double loss, double noise) {
+  if (loss < std::max(kEquallyGood, noise)) return Grade::fine;
+  return loss < kSlightBelow ? Grade::slight : loss < kMistakeBelow ? Grade::mistake : Grade::blunder;
+}
+
+/// The players for whom `measure` gives most, to within the tolerance.
+template <class Measure>
+std::vector<std::size_t> leadersBy(const std::vector<PlayerReview>& players, double tolerance,
+                                   const Measure& measure) {
+  std::vector<std::optional<double>> values;
+  values.reserve(players.size());
+  for (const PlayerReview& player : players) values.push_back(measure(player));
+  std::vector<std::size_t> leaders;
+  if (std::ssize(values) - std::count(values.begin(), values.end(), std::nullopt) < 2) return leaders;
+  const double most = **std::max_element(values.begin(), values.end());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] >= most - tolerance) leaders.push_back(i);
+  }
+  return leaders;
+}
+
+}  // namespace
+
+Fault Decision::fault() const {
+  const Move& mine = played.move;
+  const Move& better = best.move;
+  if (mine.kind == Move::Kind::announce || better.kind == Move::Kind::announce) return Fault::announcement;
+  if (mine.kind != better.kind) return mine.kind == Move::Kind::score ? Fault::stoppedEarly : Fault::rolledOn;
+  if (mine.kind == Move::Kind::score)
+    return played.points == 0 && best.points == 0 ? Fault::wrongCross : Fault::wrongBox;
+  if (mine.kept.contains(better.kept)) return Fault::keptTooMany;
+  return better.kept.contains(mine.kept) ? Fault::keptTooFew : Fault::keptOthers;
+}
+
+std::vector<const Decision*> PlayerReview::costliest() const {
+  std::vector<const Decision*> wrong;
+  for (const Decision& decision : decisions) {
+    if (decision.isWrong()) wrong.push_back(&decision);
+  }
+  std::sort(wrong.begin(), wrong.end(), [](const Decision* a, const Decision* b) {
+    return a->loss() != b->loss() ? a->loss() > b->loss() : a < b;
+  });
+  return wrong;
+}
+
+std::vector<std::size_t> Review::winners() const {
+  const auto isPlaying = [](const PlayerReview& player) { return player.sheet.turnsLeft() > 0; };
+  if (std::any_of(players.begin(), players.end(), isPlaying)) return {};
+  return leadersBy(players, 0,
+                   [](const PlayerReview& player) { return std::optional<double>(player.sheet.score()); });
+}
+
+std::vector<std::size_t> Review::bestPlayers() const {
+  constexpr double kAlike = 0.001;
+  return leadersBy(players, kAlike, [](const PlayerReview& player) -> std::optional<double> {
+    if (player.decisions.empty()) return std::nullopt;
+    double lost = 0;
+    for (const Decision& decision : player.decisions) lost += decision.isWrong() ? decision.loss() : 0;
+    return -lost / static_cast<double>(player.decisions.size());
+  });
+}
+
+Review review(Store& store, const Record& record, const ReviewOptions& options, const Context& context) {
+  const Replay replayed = replay(record);
+  Review result{record.rules, {}, replayed.slips};
+  std::vector<double> drifts;
+  for (std::size_t player = 0; player < record.players.size(); ++player) {
+    const std::vector<double> more = judgePlayer(store, record, replayed, player, result, context);
+    drifts.insert(drifts.end(), more.begin(), more.end());
+  }
+  if (result.basis != Basis::solved) result.noise = noiseOfEstimate(result.basis, drifts);
+  for (std::size_t i = 0; i < result.players.size(); ++i) {
+    PlayerReview& player = result.players[i];
+    for (Decision& decision : player.decisions)
+      decision.grade = gradeOf(decision.loss(), decision.exact ? 0 : result.noise);
+    if (options.percentiles && player.sheet.turnsLeft() == 0 && !player.turns.empty())
+      player.percentile =
+          statisticsFrom(store, record.players[i].start, context).scores.percentile(player.sheet.score());
+  }
+  Context forWinning = context;
+  forWinning.solvesTargetTable = options.solvesWinning;
+  if (!options.solvesWinning)
+    forWinning.endgameStates = std::min(context.endgameStates, kInstantEndgameStates);
+  addWinningChances(store, record, replayed, result, forWinning);
+  return result;
+}
+
+Review review(Store& store, const PaperGame& paper, const Context& context) {
+  const Sheet empty(paper.rules);
+  const Statistics statistics = statisticsFrom(store, empty, context);
+  const Advice start = Analysis(store, {empty}, context).advice(std::nullopt);
+  Review result{paper.rules, {}, paper.slips};
+  result.exact = start.exact;
+  result.basis = start.basis;
+  for (const Statistics::BoxResult& box : statistics.boxes) result.boxMeans.push_back(box.mean);
+  for (std::size_t i = 0; i < paper.sheets.size(); ++i) {
+    const Sheet& sheet = paper.sheets[i];
+    const Sheet lawful = lawfulSheet(sheet);
+    PlayerReview& player = result.players.emplace_back(PlayerReview{paper.names[i], sheet, start.expected});
+    player.expected =
+        Analysis(store, {lawful}, context).advice(std::nullopt).expected + sheet.score() - lawful.score();
+    player.unseen = player.expected - player.start;
+    if (sheet.turnsLeft() == 0) player.percentile = statistics.scores.percentile(sheet.score());
+  }
+  return result;
+}
+
+}  // namespace yatz

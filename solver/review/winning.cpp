@@ -1,0 +1,108 @@
+#include "solver/review/winning.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "solver/advice/analysis.hpp"
+
+namespace yatz {
+namespace {
+
+/// What a gamble must add to the chance: more than the error of an exact value, or of an estimate.
+constexpr double kLeastExactGain = 0.0002;
+constexpr double kLeastEstimatedGain = 0.002;
+/// Each chance weighs every opponent, so larger tables get one point for each round.
+constexpr std::size_t kMostPlayersByTurn = 4;
+
+Question questionToWin(const std::vector<Sheet>& sheets, std::size_t player) {
+  Question question{sheets[player]};
+  for (std::size_t i = 1; i < sheets.size(); ++i)
+    question.opponents.push_back(sheets[(player + i) % sheets.size()]);
+  return question;
+}
+
+class WinningJudge {
+ public:
+  WinningJudge(Store& store, const Record& record, Review& review, const Context& context)
+      : store_(store), review_(review), context_(context) {
+    for (const RecordedPlayer& player : record.players) sheets_.push_back(player.start);
+  }
+
+  void note(std::size_t turns, std::size_t mover) {
+    WinningChances point{turns, std::vector<double>(sheets_.size())};
+    const auto chanceOf = [&](const Analysis& analysis) {
+      const Advice advice = analysis.advice(std::nullopt);
+      point.exact = point.exact && advice.exact;
+      return advice.value;
+    };
+    point.chances[mover] = chanceOf(analysisFor(mover));
+    for (std::size_t player = 0; player < sheets_.size(); ++player) {
+      if (player == mover) continue;
+      point.chances[player] = sheets_.size() == 2
+                                  ? 1 - point.chances[mover]
+                                  : chanceOf(Analysis(store_, questionToWin(sheets_, player), context_));
+    }
+    // Each estimate takes its own player to be the one who plays to win, so they add up to a little more
+    // than 1.
+    const double sum = std::accumulate(point.chances.begin(), point.chances.end(), 0.0);
+    for (double& chance : point.chances)
+      chance = sum > 0 ? chance / sum : 1.0 / static_cast<double>(sheets_.size());
+    review_.winning.push_back(std::move(point));
+  }
+
+  void excuseGambles(std::size_t player, int turn) {
+    for (Decision& decision : review_.players[player].decisions) {
+      if (decision.turn != turn || !decision.isWrong()) continue;
+      const Advice advice = analysisFor(player).advice(decision.question.roll);
+      double played = 0;
+      double safe = 0;
+      for (const RankedMove& ranked : advice.moves) {
+        if (ranked.move == decision.played.move) played = ranked.value;
+        if (ranked.expected > advice.expected - kEquallyGood) safe = std::max(safe, ranked.value);
+      }
+      if (played - safe < (advice.exact ? kLeastExactGain : kLeastEstimatedGain)) continue;
+      decision.grade = Grade::gamble;
+      decision.chanceGained = played - safe;
+    }
+  }
+
+  void write(std::size_t player, const Sheet& sheet) {
+    sheets_[player] = sheet;
+    analysis_.reset();
+  }
+
+ private:
+  /// Between two calls of `write`, only one player moves.
+  const Analysis& analysisFor(std::size_t mover) {
+    return analysis_ ? *analysis_ : analysis_.emplace(store_, questionToWin(sheets_, mover), context_);
+  }
+
+  Store& store_;
+  Review& review_;
+  const Context& context_;
+  std::vector<Sheet> sheets_;
+  std::optional<Analysis> analysis_;
+};
+
+}  // namespace
+
+void addWinningChances(Store& store, const Record& record, const Replay& replayed, Review& review,
+                       const Context& context) {
+  const std::size_t players = record.players.size();
+  // No lawful sheet has the score of one that breaks the ordered pair.
+  const auto isUnlawful = [](const Sheet& sheet) { return lawfulSheet(sheet).score() != sheet.score(); };
+  if (players < 2 || std::any_of(replayed.sheets.begin(), replayed.sheets.end(), isUnlawful)) return;
+  WinningJudge judge(store, record, review, context);
+  std::vector<int> played(players);
+  for (std::size_t i = 0; i < replayed.turns.size(); ++i) {
+    if (context.stop.stop_requested()) throw Interrupted();
+    const RecordedTurn& turn = replayed.turns[i].turn;
+    if (players <= kMostPlayersByTurn || i % players == 0 || !turn.box) judge.note(i, turn.player);
+    judge.excuseGambles(turn.player, ++played[turn.player]);
+    if (!turn.box) return;
+    judge.write(turn.player, replayed.turns[i].after);
+  }
+  judge.note(replayed.turns.size(), replayed.next.value_or(0));
+}
+
+}  // namespace yatz
