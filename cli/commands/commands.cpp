@@ -6,6 +6,7 @@ std::vector<Command> allCommands() {
   return {
       adviseCommand(),    //
       analyzeCommand(),   //
+      playCommand(),      //
       rulesCommand(),     //
       statsCommand(),     //
       simulateCommand(),  //

@@ -27,6 +27,7 @@ Command analyzeCommand();
 Command batchCommand();
 Command cacheCommand();
 Command completionsCommand();
+Command playCommand();
 Command rulesCommand();
 Command simulateCommand();
 Command solveCommand();

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <limits>
+#include <random>
+
+#include "cli/commands/commands.hpp"
+#include "cli/play/drill.hpp"
+#include "cli/play/session.hpp"
+#include "engine/limits.hpp"
+#include "engine/text/text.hpp"
+#include "solver/play/strength.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr double kCoachTolerance = 2;
+constexpr std::size_t kMostSeats = limits::kOpponents + 1;
+
+/// The name that records hold, for a level typed in either language.
+std::string levelNamed(std::string_view typed, const std::string& field) {
+  for (const std::string_view name : kStrengthNames) {
+    if (fold(typed) == Message("play.level_" + std::string(name)).text(Language::french))
+      return std::string(name);
+  }
+  return std::string(strengthName(strengthCalled(typed, field)));
+}
+
+bool isSeated(const std::vector<RecordedPlayer>& players, const std::string& name) {
+  return std::any_of(players.begin(), players.end(), [&](const RecordedPlayer& player) {
+    return player.name == name || (!fold(name).empty() && fold(player.name) == fold(name));
+  });
+}
+
+Record newRecord(Invocation& call) {
+  const std::vector<std::string> levels = call.options.texts("computer");
+  const Sheet blank(call.rules());
+  std::vector<RecordedPlayer> players;
+  for (const std::string& given : call.options.arguments(kMostSeats)) {
+    const std::string name(trim(decodeText(given)));
+    if (name.empty() || name.size() > limits::kNameBytes || isSeated(players, name))
+      throw InputError("", Message("play.bad_name", excerpt(name), limits::kNameBytes));
+    players.push_back({name, blank});
+  }
+  if (players.empty()) players.push_back({levels.empty() ? "" : call.words("play.person"), blank});
+  if (players.size() + levels.size() > kMostSeats)
+    throw InputError("computer", Message("play.too_many", kMostSeats));
+  for (const std::string& level : levels) {
+    std::string name = call.words("play.robot");
+    for (int number = 2; isSeated(players, name); ++number)
+      name = call.words("play.robot") + ' ' + std::to_string(number);
+    players.push_back({name, blank, levelNamed(level, "computer")});
+  }
+
+  std::vector<Sheet> sheets;
+  for (const std::string& given : call.options.texts("sheet"))
+    sheets.emplace_back(sheetFrom(call.rules(), given)).check();
+  if (sheets.size() > 1 && sheets.size() != players.size())
+    throw InputError("sheet", Message("play.sheet_count", sheets.size(), players.size()));
+  for (std::size_t seat = 0; seat < players.size() && !sheets.empty(); ++seat)
+    players[seat].start = sheets[seat % sheets.size()];
+  return {call.rules(), std::move(players)};
+}
+
+Match matchIn(Invocation& call, const std::string& path, std::string_view bytes, const std::string& flag) {
+  const RulesChoice choice{call.rules(), call.options.has("rules")};
+  try {
+    Record record = readRecord(bytes, choice);
+    for (RecordedPlayer& player : record.players) {
+      if (!player.computer.empty()) player.computer = levelNamed(player.computer, flag);
+    }
+    call.useRules(record.rules);
+    return Match(std::move(record));
+  } catch (const InputError& error) {
+    throw error.at(flag).within(Message("error.at", path));
+  }
+}
+
+TableSettings tableSettings(const Options& options, const std::optional<Rolling>& saved) {
+  TableSettings settings{saved.value_or(Rolling{std::random_device()()}), std::nullopt, options.has("win")};
+  if (const auto seed = options.count("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
+    settings.rolling = {*seed, false};
+  }
+  if (options.has("real-dice")) settings.rolling.realDice = true;
+  if (!isWordFor("off", options.text("coach").value_or("")))
+    settings.tolerance = options.number("coach", 0, limits::kPoints).value_or(kCoachTolerance);
+  return settings;
+}
+
+/// `yatz play game.txt` means the file, not a player of that name.
+std::optional<std::string> gameToResume(const Options& options) {
+  if (options.has("resume")) return options.arguments(0), options.text("resume");
+  const std::vector<std::string>& names = options.arguments(kMostSeats);
+  std::error_code ignored;
+  if (names.size() != 1 || names[0].find('.') == std::string::npos ||
+      !std::filesystem::is_regular_file(names[0], ignored))
+    return std::nullopt;
+  return names[0];
+}
+
+void runPlay(Invocation& call) {
+  const Options& options = call.options;
+  options.forbid("no-save", {"save"});
+  options.forbid("drill", {"resume", "computer", "sheet", "save", "seed", "real-dice", "coach", "win"});
+  if (const auto path = options.text("drill")) {
+    return drill(call, matchIn(call, *path, readInput(*path, "drill"), "drill").record(),
+                 options.arguments(kMostSeats));
+  }
+
+  const std::optional<std::string> resumed = gameToResume(options);
+  if (resumed && (options.has("computer") || options.has("sheet")))
+    throw InputError("resume", Message("play.resumed_as_is"));
+  const std::string bytes = resumed ? readInput(*resumed, "resume") : "";
+  Match match = resumed ? matchIn(call, *resumed, bytes, "resume") : Match(newRecord(call));
+  const std::optional<Rolling> saved = rollingOf(bytes);
+  const TableSettings settings = tableSettings(options, saved);
+
+  // Someone's own record stays as they wrote it, and the game goes on in a new file.
+  std::optional<SavedGame> file;
+  if (options.has("no-save") || match.finished()) {
+    file = std::nullopt;
+  } else if (saved && *resumed != "-" && options.text("save").value_or(*resumed) == *resumed) {
+    file.emplace(*resumed, true);
+  } else {
+    file = options.has("save") ? SavedGame(*options.text("save"), false) : SavedGame();
+  }
+  Session(call, std::move(match), settings, std::move(file)).run();
+}
+
+}  // namespace
+
+Command playCommand() {
+  return {"play",
+          "[NAME...]",
+          {{"computer", "LEVEL", true},
+           {"real-dice"},
+           {"seed", "N"},
+           {"sheet", "SHEET", true},
+           {"coach", "POINTS|off"},
+           {"win"},
+           {"save", "FILE"},
+           {"no-save"},
+           {"resume", "FILE"},
+           {"drill", "FILE"},
+           {"endgame-states", "N"}},
+          {"yatz play", "yatz play Ana --computer easy", "yatz play Ana Bob --real-dice --coach off",
+           "yatz play --rules yams-4-columns --computer perfect --win"},
+          runPlay};
+}
+
+}  // namespace yatz

@@ -1,0 +1,127 @@
+#include "cli/play/line_editor.hpp"
+
+#include <histedit.h>
+#include <poll.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cwchar>
+
+#include "cli/play/wrapping.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+
+struct LineEditor::Editing {
+  std::FILE* screen = nullptr;
+  std::stop_token stop;
+  EditLine* editor = nullptr;
+  History* past = nullptr;
+  std::string prompt;
+  std::vector<std::string> completions;
+
+  static Editing& of(EditLine* editor) {
+    void* editing = nullptr;
+    el_get(editor, EL_CLIENTDATA, &editing);
+    return *static_cast<Editing*>(editing);
+  }
+
+  static char* promptOf(EditLine* editor) { return of(editor).prompt.data(); }
+
+  /// Wakes now and then: a Ctrl-C that came just before the wait breaks into nothing, and after Ctrl-Z the
+  /// shell hands the terminal back in its own mode.
+  bool awaitKey() const {
+    constexpr int kMilliseconds = 200;
+    termios wanted{};
+    tcgetattr(STDIN_FILENO, &wanted);
+    for (pollfd keys{STDIN_FILENO, POLLIN, 0}; !stop.stop_requested();) {
+      if (poll(&keys, 1, kMilliseconds) > 0) return true;
+      if (termios now{}; tcgetattr(STDIN_FILENO, &now) != 0 || now.c_lflag == wanted.c_lflag) continue;
+      tcsetattr(STDIN_FILENO, TCSANOW, &wanted);
+      el_set(editor, EL_REFRESH);
+    }
+    return false;
+  }
+
+  static int readKey(EditLine* editor, wchar_t* key) {
+    std::mbstate_t partial{};
+    for (char byte = 0; of(editor).awaitKey() && ::read(STDIN_FILENO, &byte, 1) == 1;) {
+      const std::size_t used = std::mbrtowc(key, &byte, 1, &partial);
+      if (used <= 1) return 1;
+      if (used == static_cast<std::size_t>(-1)) partial = {};
+    }
+    return -1;
+  }
+
+  static unsigned char complete(EditLine* editor, int /*key*/) {
+    const Editing& self = of(editor);
+    const LineInfo* line = el_line(editor);
+    const std::string typed = fold({line->buffer, line->cursor});
+    std::vector<std::string> matches;
+    for (const std::string& completion : self.completions) {
+      if (fold(completion).starts_with(typed)) matches.push_back(completion);
+    }
+    if (matches.empty()) return CC_ERROR;
+    const std::string& first = matches.front();
+    auto end = first.end();
+    for (const std::string& match : matches)
+      end = std::mismatch(first.begin(), end, match.begin(), match.end()).first;
+    while (end != first.end() && (*end & 0xC0) == 0x80) --end;  // not within a character
+    const std::string shared(first.begin(), end);
+    if (matches.size() > 1 && fold(shared).size() <= typed.size()) {
+      std::fputs(('\n' + wrapped(matches, "   ")).c_str(), self.screen);
+      return CC_REDISPLAY;
+    }
+    const LineInfoW* wide = el_wline(editor);
+    el_deletestr(editor, static_cast<int>(wide->cursor - wide->buffer));
+    el_insertstr(editor, shared.c_str());
+    return CC_REFRESH;
+  }
+};
+
+LineEditor::LineEditor(std::FILE* screen, std::stop_token stop) : editing_(std::make_unique<Editing>()) {
+  constexpr int kLinesRemembered = 200;
+  // yatz reads and writes UTF-8, whatever the locale.
+  if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
+  editing_->screen = screen;
+  editing_->stop = std::move(stop);
+  EditLine* editor = editing_->editor = el_init("yatz", stdin, screen, stderr);
+  editing_->past = history_init();
+  if (editor == nullptr || editing_->past == nullptr) throw std::bad_alloc();
+  HistEvent event{};
+  history(editing_->past, &event, H_SETSIZE, kLinesRemembered);
+  history(editing_->past, &event, H_SETUNIQUE, 1);
+  el_set(editor, EL_CLIENTDATA, editing_.get());
+  el_set(editor, EL_EDITOR, "emacs");
+  el_set(editor, EL_HIST, history, editing_->past);
+  el_set(editor, EL_PROMPT, &Editing::promptOf);
+  el_set(editor, EL_GETCFN, &Editing::readKey);
+  el_set(editor, EL_ADDFN, "complete", "", &Editing::complete);
+  el_set(editor, EL_BIND, "^I", "complete", nullptr);
+  el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
+  el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);
+}
+
+LineEditor::~LineEditor() {
+  el_end(editing_->editor);
+  history_end(editing_->past);
+}
+
+std::optional<std::string> LineEditor::read(std::string prompt, std::vector<std::string> completions) {
+  editing_->prompt = std::move(prompt);
+  editing_->completions = std::move(completions);
+  el_resize(editing_->editor);
+  // Keys typed as soon as the prompt shows must find the terminal ready for them.
+  el_set(editing_->editor, EL_PREP_TERM, 1);
+  int length = 0;
+  const char* typed = el_gets(editing_->editor, &length);
+  std::fflush(editing_->screen);
+  if (typed == nullptr || length <= 0 || editing_->stop.stop_requested()) return std::nullopt;
+  std::string line(trim(typed));
+  if (HistEvent event{}; !line.empty()) history(editing_->past, &event, H_ENTER, line.c_str());
+  return line;
+}
+
+}  // namespace yatz

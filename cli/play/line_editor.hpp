@@ -1,0 +1,28 @@
+// Line editing, history and completion on a terminal, by libedit.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <vector>
+
+#include "yatz/context.hpp"
+
+namespace yatz {
+
+class LineEditor {
+ public:
+  /// Reads standard input and draws on `screen`. Both must be terminals.
+  LineEditor(std::FILE* screen, std::stop_token stop);
+  LineEditor(const LineEditor&) = delete;
+  LineEditor& operator=(const LineEditor&) = delete;
+  ~LineEditor();
+
+  /// Tab completes to one of the whole lines in `completions`. Nothing after Ctrl-D, Ctrl-C or a hang-up.
+  std::optional<std::string> read(std::string prompt, std::vector<std::string> completions);
+
+ private:
+  struct Editing;
+  std::unique_ptr<Editing> editing_;
+};
+
+}  // namespace yatz

@@ -1,0 +1,253 @@
+#include "cli/play/session.hpp"
+
+#include <utility>
+
+#include "cli/play/table_view.hpp"
+#include "cli/review/report.hpp"
+#include "cli/terminal/output.hpp"
+#include "cli/terminal/sheet_view.hpp"
+#include "engine/text/text.hpp"
+#include "solver/play/strength.hpp"
+
+namespace yatz {
+namespace {
+
+enum RandomPurpose : std::uint8_t { kForDice, kForMove, kForMoveOnceAnnounced };
+
+/// A file's name as one word of a shell command.
+std::string asShellWord(const std::string& path) {
+  if (path.find_first_of(" '\"\\$`&;|<>()*?[]#~!{}") == std::string::npos) return printable(path);
+  std::string word = "'";
+  for (const char letter : path) word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  return printable(word + "'");
+}
+
+}  // namespace
+
+Session::Session(Invocation& call, Match match, const TableSettings& settings, std::optional<SavedGame> file)
+    : call_(call),
+      words_(call.words),
+      match_(std::move(match)),
+      settings_(settings),
+      file_(std::move(file)),
+      console_(call),
+      coach_(call) {}
+
+void Session::run() {
+  if (!match_.finished()) {
+    console_.say(words_(settings_.rolling.realDice ? "play.welcome_real" : "play.welcome",
+                        bold(printable(match_.rules().name()))));
+    if (!match_.record().turns.empty() && match_.rules().columns().size() == 1)
+      console_.show('\n' + sheets());
+  }
+  try {
+    while (!left_ && !match_.finished()) step();
+  } catch (const Interrupted&) {
+    console_.say("");
+  }
+  close();
+}
+
+void Session::step() {
+  if (!std::exchange(turnHeaded_, true)) headTurn();
+  const bool isComputer = !match_.player().computer.empty();
+  if (!match_.roll() && (isComputer || !settings_.rolling.realDice)) {
+    match_.addRoll(randomAtThisPoint(kForDice).roll(match_.rules().dice(), match_.kept()));
+  }
+  if (begun_) save();
+  isComputer ? playComputer() : askPerson();
+}
+
+/// Dice depend only on the seed and on where the game stands, so neither undo nor resuming rolls new ones.
+Random Session::randomAtThisPoint(std::uint64_t purpose) const {
+  const std::uint64_t turn = match_.seat() << 8 | static_cast<std::uint64_t>(match_.sheet().turnsLeft());
+  return Random(settings_.rolling.seed,
+                turn << 16 | static_cast<std::uint64_t>(match_.rollsMade()) << 8 | purpose);
+}
+
+Question Session::question(bool toWin) const {
+  return {match_.sheet(), match_.roll(), std::nullopt, toWin ? match_.opponents() : std::vector<Sheet>()};
+}
+
+std::string Session::sheets() const {
+  std::vector<std::string> names;
+  for (const RecordedPlayer& player : match_.record().players) names.push_back(player.name);
+  if (names.size() == 1) return drawSheets(words_, match_.sheets());
+  if (match_.rules().columns().size() == 1) return drawSheets(words_, match_.sheets(), names);
+  // Grids side by side would be too wide.
+  std::vector<std::string> grids;
+  for (std::size_t seat = 0; seat < names.size(); ++seat)
+    grids.push_back(drawSheets(words_, {&match_.sheets()[seat], 1}, {&names[seat], 1}));
+  return join(grids, "\n");
+}
+
+void Session::headTurn() {
+  const Sheet& sheet = match_.sheets()[match_.seat()];
+  console_.say('\n' + drawTurnHeading(words_, match_.player(), sheet));
+  // In one column, the list of boxes under each roll says as much.
+  if (match_.player().computer.empty() && match_.rules().columns().size() > 1)
+    console_.show(drawSheets(words_, {&sheet, 1}));
+}
+
+void Session::playComputer() {
+  const Strength strength = strengthCalled(match_.player().computer, "computer");
+  const Question asked = question(settings_.playsToWin && strength == Strength::perfect);
+  const Advice advice = call_.advisor.advise(asked, call_.context);
+  Random random = randomAtThisPoint(asked.roll->announced ? kForMoveOnceAnnounced : kForMove);
+  const RankedMove& chosen = chooseMove(advice, strength, random);
+  std::string line = drawRoll(words_, match_.rules(), *asked.roll);
+  if (chosen.move.kind != Move::Kind::score)
+    line += "   " + dim(words_.phrase(match_.rules(), chosen.move, 0));
+  console_.say(line);
+  makeMove(chosen.move, false);
+}
+
+std::string Session::prompt() const {
+  const Ruleset& rules = match_.rules();
+  const std::optional<Roll> roll = match_.roll();
+  if (!roll && match_.kept().size() == 0) return words_("play.ask_dice", match_.rollsMade() + 1);
+  if (!roll) return words_("play.ask_more_dice", rules.dice() - match_.kept().size(), spaced(match_.kept()));
+  const Move::Kind last = legalMoves(match_.sheet(), *roll).back().kind;
+  return words_(last == Move::Kind::keep ? "play.ask_move" : "play.ask_box");
+}
+
+void Session::askPerson() {
+  const std::optional<Roll> roll = match_.roll();
+  if (roll && !std::exchange(rollShown_, true))
+    console_.show(drawRoll(words_, match_.rules(), *roll) + '\n' + drawOffers(words_, match_.sheet(), *roll));
+  const auto line = console_.ask(prompt(), completionsFor(words_, match_.sheet(), roll));
+  left_ = !line;
+  try {
+    if (line) take(trim(std::string_view(*line).substr(0, line->find('#'))));
+  } catch (const InputError& error) {
+    console_.object(error);
+  }
+}
+
+void Session::take(std::string_view line) {
+  if (const auto wish = wishIn(line)) return grant(*wish);
+  if (line.empty()) {
+    rollShown_ = false;
+  } else if (settings_.rolling.realDice && takeDice(line)) {
+    rollShown_ = false;
+    begun_ = true;
+  } else {
+    makeMove(typedMove(match_.sheet(), match_.roll().value(), line), true);
+  }
+}
+
+/// False if dice lie on the table and the line is no further roll: it should be a move, then.
+bool Session::takeDice(std::string_view line) {
+  const std::optional<Roll> roll = match_.roll();
+  const int count = match_.rules().dice();
+  for (const std::string_view dots : {"...", "…"}) {
+    if (!line.starts_with(dots)) continue;
+    if (roll && roll->rollsLeft == 0) throw InputError("dice", Message("error.keep_no_rolls"));
+    return match_.addFinalDice(Dice::parse(line.substr(dots.size()))), true;
+  }
+  std::optional<Dice> dice = diceIn(line);
+  if (roll) {
+    if (!dice || dice->size() != count || dice == roll->dice) return false;
+    if (roll->rollsLeft == 0) throw InputError("dice", Message("error.keep_no_rolls"));
+    return match_.addRoll(*dice), true;
+  }
+  if (!dice) {
+    if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line);
+    const auto written = pointsIn(match_.rules(), line);
+    if (!written) throw InputError("dice", Message("play.dice_first"));
+    const std::size_t seat = match_.seat();
+    const Sheet before = match_.sheets()[seat];
+    match_.writePoints(written->cell, written->points, written->bonus);
+    console_.say(drawScoring(words_, before, match_.sheets()[seat], written->cell));
+    turnHeaded_ = false;
+    return true;
+  }
+  const Dice kept = match_.kept();
+  if (dice->size() + kept.size() == count) {
+    for (const int face : kept.faces()) dice = dice->with(face);
+  } else if (dice->size() != count && kept.size() > 0) {
+    throw InputError("dice", Message("play.dice_wanted", count - kept.size(), count));
+  }
+  return match_.addRoll(*dice), true;
+}
+
+void Session::grant(const TypedWish& wish) {
+  const bool needsDice = wish.wish == Wish::explain || wish.wish == Wish::best;
+  if (needsDice && !match_.roll()) throw InputError("dice", Message("play.dice_first"));
+  switch (wish.wish) {
+    case Wish::hint:
+      if (!wish.rest.empty() && !isWordFor("win", wish.rest))
+        throw InputError("move", Message("play.hint_how"));
+      return console_.show(coach_.hint(question(settings_.playsToWin || !wish.rest.empty())));
+    case Wish::explain: {
+      std::optional<Move> move;
+      if (!wish.rest.empty()) move = typedMove(match_.sheet(), *match_.roll(), wish.rest);
+      return console_.show(coach_.explanation(question(settings_.playsToWin), move));
+    }
+    case Wish::best: {
+      const RankedMove best =
+          call_.advisor.advise(question(settings_.playsToWin), call_.context).moves.front();
+      if (best.move.kind == Move::Kind::keep) console_.say(words_.instruction(match_.rules(), best.move, 0));
+      return makeMove(best.move, false);
+    }
+    case Wish::undo:
+      if (!match_.undo(settings_.rolling.realDice)) throw InputError("move", Message("play.nothing_to_undo"));
+      begun_ = true;
+      turnHeaded_ = rollShown_ = false;
+      return console_.say(words_("play.undone"));
+    case Wish::sheet: rollShown_ = false; return console_.show(sheets());
+    case Wish::help: return console_.show(drawPlayHelp(words_, match_.rules(), settings_.rolling.realDice));
+    case Wish::quit: left_ = true;
+  }
+}
+
+void Session::makeMove(const Move& move, bool coached) {
+  const Question asked = question(true);
+  const std::size_t seat = match_.seat();
+  const Sheet before = match_.sheets()[seat];
+  const bool isPerson = match_.player().computer.empty();
+  match_.play(move);
+  begun_ = true;
+  rollShown_ = false;
+  if (move.kind == Move::Kind::score) {
+    console_.say(drawScoring(words_, before, match_.sheets()[seat], move.cell));
+    turnHeaded_ = false;
+  } else if (move.kind == Move::Kind::announce && isPerson) {
+    console_.say(words_("play.announced", words_.cell(match_.rules(), move.cell)));
+  }
+  // Before the coach, who may first have a game to solve.
+  save();
+  if (!coached || !settings_.tolerance) return;
+  const std::string remark = coach_.remark(match_.record(), asked, move, *settings_.tolerance);
+  if (!remark.empty()) console_.say(match_.finished() ? remark : remark + ' ' + dim(words_("play.may_undo")));
+}
+
+/// A full disk must not end the game, so a failure only warns, and the next move tries again.
+void Session::save() {
+  if (!file_) return;
+  try {
+    const bool isNew = !file_->path();
+    file_->write(savedText(match_.record(), settings_.rolling));
+    saveFailed_ = false;
+    if (isNew) console_.say(dim(words_("play.saving", printable(*file_->path()))));
+  } catch (const Error& error) {
+    if (!std::exchange(saveFailed_, true)) complain(words_("play.not_saved", error.text(words_.language())));
+  }
+}
+
+void Session::close() {
+  if (begun_) save();
+  const auto path = file_ && !saveFailed_ ? file_->path() : std::nullopt;
+  if (!match_.finished() && path) console_.say(words_("play.to_resume", asShellWord(*path)));
+  if (!match_.finished() && !call_.json()) return;
+  Context context = call_.context;
+  // The Ctrl-C that ended the game should not take its document too. A second one still ends the program.
+  if (context.stop.stop_requested()) context.stop = {};
+  // Read back, so that the review's line numbers are the file's.
+  const Record record = readRecord(savedText(match_.record(), settings_.rolling), {match_.record().rules});
+  const Review judged = review(call_.store(), record, {settings_.playsToWin}, context);
+  call_.json() ? printLine(reviewJson(judged, words_.language())) : print('\n' + drawReview(words_, judged));
+  if (match_.finished() && path) console_.say('\n' + words_("play.saved", asShellWord(*path)));
+}
+
+}  // namespace yatz

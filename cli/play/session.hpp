@@ -1,0 +1,58 @@
+// One sitting at the table: rolls, asks, moves and saves until the game ends or the players leave.
+#pragma once
+
+#include "cli/play/coach.hpp"
+#include "cli/play/console.hpp"
+#include "cli/play/match.hpp"
+#include "cli/play/saved_game.hpp"
+#include "cli/play/typed.hpp"
+#include "solver/play/random.hpp"
+
+namespace yatz {
+
+struct TableSettings {
+  Rolling rolling;
+  /// The coach speaks of losses above this; nothing for no coach.
+  std::optional<double> tolerance;
+  bool playsToWin = false;
+};
+
+class Session {
+ public:
+  Session(Invocation& call, Match match, const TableSettings& settings, std::optional<SavedGame> file);
+
+  void run();
+
+ private:
+  void step();
+  void headTurn();
+  void playComputer();
+  void askPerson();
+  void take(std::string_view line);
+  bool takeDice(std::string_view line);
+  void grant(const TypedWish& wish);
+  void makeMove(const Move& move, bool coached);
+  void save();
+  void close();
+
+  std::string prompt() const;
+  std::string sheets() const;
+  Question question(bool toWin) const;
+  Random randomAtThisPoint(std::uint64_t purpose) const;
+
+  Invocation& call_;
+  const Words& words_;
+  Match match_;
+  TableSettings settings_;
+  std::optional<SavedGame> file_;
+  Console console_;
+  Coach coach_;
+  bool left_ = false;
+  bool turnHeaded_ = false;
+  bool rollShown_ = false;
+  /// Until a person does something, there is nothing worth a file.
+  bool begun_ = false;
+  bool saveFailed_ = false;
+};
+
+}  // namespace yatz

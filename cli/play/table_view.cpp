@@ -1,0 +1,99 @@
+#include "cli/play/table_view.hpp"
+
+#include <algorithm>
+
+#include "cli/play/wrapping.hpp"
+#include "cli/terminal/grid.hpp"
+#include "engine/moves.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+
+std::string drawRoll(const Words& words, const Ruleset& rules, const Roll& roll) {
+  return words("play.roll", rules.rolls() - roll.rollsLeft, rules.rolls(), bold(spaced(roll.dice)));
+}
+
+std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll) {
+  const Ruleset& rules = *sheet.rules();
+  const State state = stateOf(sheet);
+  const std::vector<Move> moves = legalMoves(sheet, roll);
+  const bool several = rules.columns().size() > 1;
+  const auto nameOf = [&](ColumnId column) {
+    return several ? columnLabel(rules, column, words.language()) : "";
+  };
+  int widest = 0;
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
+    widest = std::max(widest, displayWidth(nameOf(column)));
+
+  std::string text;
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    std::vector<std::string> offers;
+    std::vector<std::string> zeros;
+    bool announceable = false;
+    for (const Move& move : moves) {
+      if (move.kind == Move::Kind::keep || move.cell.column != column) continue;
+      announceable = move.kind == Move::Kind::announce;
+      if (announceable) break;
+      const int points = outcomeOf(rules, state, move.cell, roll.dice).filling.points;
+      const std::string label = boxLabel(rules, move.cell.box, words.language());
+      if (points != 0) offers.push_back(label + ' ' + green(std::to_string(points)));
+      if (points == 0) zeros.push_back(dim(label + " 0"));
+    }
+    // Beside a grid that shows every open box, many zeros would only hide the rest.
+    if (!several || offers.empty() || roll.rollsLeft == 0)
+      offers.insert(offers.end(), zeros.begin(), zeros.end());
+    if (announceable) offers.push_back(dim(words("play.may_announce")));
+    if (offers.empty()) continue;
+    std::string lead = "  ";
+    if (several) lead += dim(nameOf(column)) + std::string(widest - displayWidth(nameOf(column)) + 2, ' ');
+    text += wrapped(offers, dim(" · "), lead);
+  }
+  return text;
+}
+
+std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  const auto turns = std::ssize(rules.cells());
+  std::vector<std::string> parts;
+  if (!player.name.empty()) parts.push_back(bold(printable(player.name)));
+  if (!player.computer.empty()) parts.back() += " (" + words("play.level_" + player.computer) + ")";
+  parts.push_back(bold(words("play.turn", turns - sheet.turnsLeft() + 1, turns)));
+  parts.push_back(words("play.points", sheet.score()));
+  const BoxSet upperOpen = rules.derived().upper - stateOf(sheet)[0].filled;
+  if (rules.upperBonus() && rules.columns().size() == 1 && !upperOpen.empty() && sheet.upperBonus(0) == 0)
+    parts.push_back(words("play.upper", sheet.upperTotal(0), rules.upperBonus()->threshold));
+  return join(parts, dim(" · "));
+}
+
+std::string drawScoring(const Words& words, const Sheet& before, const Sheet& after, Cell cell) {
+  const Ruleset& rules = *after.rules();
+  const int points = after.points(cell).value_or(0);
+  std::string text = bold(points == 0 ? words("play.crossed", words.cell(rules, cell))
+                                      : words("play.scored", points, words.cell(rules, cell)));
+  if (const int bonus = after.upperBonus(cell.column) - before.upperBonus(cell.column); bonus > 0)
+    text += ' ' + green(words("play.upper_bonus", bonus));
+  if (after.extraYahtzees() > before.extraYahtzees() && rules.extraYahtzee()->points > 0) {
+    text +=
+        ' ' + green(words("play.extra_bonus", boxLabel(rules, rules.extraYahtzee()->box, words.language()),
+                          rules.extraYahtzee()->points));
+  }
+  return text + ' ' + words("play.total", after.score());
+}
+
+std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice) {
+  std::vector<std::string> entries{"keep", "roll", rules.columns().size() == 1 ? "score" : "score_column"};
+  if (std::any_of(rules.columns().begin(), rules.columns().end(),
+                  [](const Column& column) { return column.kind == ColumnKind::announced; }))
+    entries.emplace_back("announce");
+  if (realDice) entries.insert(entries.end(), {"dice", "final", "points"});
+  entries.insert(entries.end(), {"hint", "explain", "best", "undo", "sheet", "quit"});
+  Grid grid("l");
+  for (const std::string& entry : entries) {
+    const std::string line = words("play.help_" + entry);
+    const std::vector<std::string_view> halves = split(line, "|");
+    grid.add({bold(halves.front()), std::string(halves.back())});
+  }
+  return grid.text() + words("play.help_keys") + '\n';
+}
+
+}  // namespace yatz

@@ -1,0 +1,43 @@
+// What players type. The words are in data/wording/play.json, and those of either language always work.
+#pragma once
+
+#include "cli/words.hpp"
+
+namespace yatz {
+
+/// What a player can ask for besides a move.
+enum class Wish { hint, explain, best, undo, sheet, help, quit };
+
+struct TypedWish {
+  Wish wish = Wish::help;
+  /// What follows the word.
+  std::string rest;
+};
+
+std::optional<TypedWish> wishIn(std::string_view line);
+
+/// Whether the text is one of the words that the entry `play.words_NAME` lists.
+bool isWordFor(std::string_view name, std::string_view text);
+
+/// Dice, if that is all the text holds.
+std::optional<Dice> diceIn(std::string_view text);
+
+/// A legal move: as `Move::parse` reads it, or bare dice to keep, a bare box, or `roll` and the dice to roll.
+/// Throws InputError.
+Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line);
+
+/// A turn given by its result alone: `chance 22`, or `sixes 30 +100`.
+struct TypedPoints {
+  Cell cell;
+  int points = 0;
+  std::optional<int> bonus;
+};
+
+/// Nothing unless the line is a name and then a number. Throws InputError if the name is no box.
+std::optional<TypedPoints> pointsIn(const Ruleset& rules, std::string_view line);
+
+/// The lines that Tab offers.
+std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,
+                                        const std::optional<Roll>& roll);
+
+}  // namespace yatz
