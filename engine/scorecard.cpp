@@ -83,13 +83,35 @@ Scorecard::Row readRow(const Ruleset& rules, const CsvRow& row, std::size_t name
   return result;
 }
 
+/// `2.5E+01`, as a spreadsheet in scientific format writes 25.
+std::optional<int> parseScientific(std::string_view text) {
+  constexpr int kMostDigits = 9;
+  const std::size_t mark = text.find_first_of("Ee");
+  if (mark == std::string_view::npos || mark == 0 || text.substr(mark + 1, 1) != "+") return std::nullopt;
+  const int exponent = parseWhole(text.substr(mark + 1)).value_or(kMostDigits);
+  std::string digits(text.substr(0, mark));
+  if (exponent >= kMostDigits || (digits.size() > 1 && digits[1] != '.' && digits[1] != ','))
+    return std::nullopt;
+  digits.erase(1, 1);
+  if (digits.find_first_not_of('0', exponent + 1) != std::string::npos) return std::nullopt;
+  digits.resize(exponent + 1, '0');
+  return parseWhole(digits);
+}
+
+/// A column of notes, such as "How to score", has text and no points.
+bool holdsPoints(std::span<const CsvRow> body, std::size_t column) {
+  return std::any_of(body.begin(), body.end(),
+                     [&](const CsvRow& row) { return parsePoints(row.cell(column)).has_value(); });
+}
+
 }  // namespace
 
 std::optional<int> parsePoints(std::string_view text) {
   for (const std::string_view cross : {"-", "--", "x", "X", "/", "\\", "–", "—", "×", "✗", "✘"}) {
     if (trim(text) == cross) return 0;
   }
-  return parseWhole(text);
+  const std::optional<int> whole = parseWhole(text);
+  return whole ? whole : parseScientific(trim(text));
 }
 
 std::optional<Scorecard> readScorecard(const Ruleset& rules, const std::vector<CsvRow>& table,
@@ -105,15 +127,29 @@ std::optional<Scorecard> readScorecard(const Ruleset& rules, const std::vector<C
       return !cell.empty() && &cell != row.cells.data() + *names;
     });
   };
-  const auto header = std::find_if(std::make_reverse_iterator(first), table.rend(), hasOtherCells);
+  // A row of units or dashes may stand between the header and the boxes.
+  const auto isHeader = [&](const CsvRow& row) {
+    return std::any_of(row.cells.begin(), row.cells.end(), [&](const std::string& cell) {
+      return &cell != row.cells.data() + *names && cell.find_first_not_of("-=") != std::string::npos &&
+             cell.find_first_of("([") != 0;
+    });
+  };
+  const auto header = std::find_if(std::make_reverse_iterator(first), table.rend(), isHeader);
   const std::span<const CsvRow> body(first, table.end());
 
+  bool hasPoints = false;
+  for (std::size_t column = 0; column < widthOf(table); ++column)
+    hasPoints = hasPoints || (column != *names && holdsPoints(body, column));
   Scorecard card;
   std::vector<std::size_t> columns;
   for (std::size_t column = 0; column < widthOf(table); ++column) {
     const std::string_view heading = header == table.rend() ? "" : header->cell(column);
     const auto written = [&](const CsvRow& row) { return !row.cell(column).empty(); };
     if (column == *names || (heading.empty() && std::none_of(body.begin(), body.end(), written))) continue;
+
+    const bool isNotes = hasPoints && !holdsPoints(body, column) &&
+                         std::any_of(body.begin(), body.end(), written) && !columnCalled(rules, heading);
+    if (isNotes) continue;
     columns.push_back(column);
     card.headings.emplace_back(heading);
   }

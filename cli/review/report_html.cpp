@@ -21,6 +21,17 @@ std::string reportSection(std::string_view title, const std::string& inner,
 
 std::string reportNote(std::string_view text) { return markup::textIn("p", text, R"(class="note")"); }
 
+/// More columns than this do not fit a phone.
+std::vector<std::vector<std::string>> turnedIfWide(const std::vector<std::vector<std::string>>& rows) {
+  constexpr std::size_t kMostColumns = 6;
+  if (rows[0].size() <= std::max(kMostColumns, rows.size())) return rows;
+  std::vector<std::vector<std::string>> turned(rows[0].size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) turned[i].push_back(row[i]);
+  }
+  return turned;
+}
+
 class ReportPage {
  public:
   ReportPage(const Words& words, const Review& review)
@@ -28,26 +39,28 @@ class ReportPage {
 
   std::string body() const {
     using markup::element;
-    std::string summary = markup::table(summaryRows(words_, review_), words_("review.summary"));
+    std::string summary = markup::table(turnedIfWide(summaryRows(words_, review_)), words_("review.summary"));
     if (!review_.isPaper()) summary += reportNote(words_("review.key"));
     for (const std::string& note : reviewNotes(words_, review_)) summary += reportNote(note);
-    std::string text = markup::textIn("p", join(verdict(words_, review_), " "), R"(class="lead")") + '\n' +
-                       reportSection(words_("review.summary"), summary) + slips();
+    summary = reportSection(words_("review.summary"), summary);
+    std::string text = markup::textIn("p", join(verdict(words_, review_), " "), R"(class="lead")") + '\n';
+    const auto sideBySide = [](const std::string& both) { return element("div", both, R"(class="pair")"); };
     const std::string card = reportSection(words_("review.scorecard"), scorecard());
     if (review_.isPaper()) {
       const std::string title = words_("review.against_best");
-      return text + element("div",
-                            card + reportSection(title, markup::table(boxRows(words_, review_), title)),
-                            R"(class="pair")");
+      return text + summary + slips() +
+             sideBySide(card + reportSection(title, markup::table(boxRows(words_, review_), title)));
     }
-    std::string pairs = reportSection(words_("review.chart_expected"), expectedChart(words_, review_));
-    if (review_.winning.size() > 1)
-      pairs += reportSection(words_("review.winning"), winningChart(words_, review_));
-    pairs += reportSection(words_("review.chart_luck"), luckChart(words_, review_));
-    const bool cardIsNarrow =
-        review_.players.size() > 1 && review_.players.size() * rules_.columns().size() <= 5;
-    text +=
-        element("div", cardIsNarrow ? pairs + card : pairs, R"(class="pair")") + (cardIsNarrow ? "" : card);
+    const std::string luck = reportSection(words_("review.chart_luck"), luckChart(words_, review_));
+    const bool hasChances = review_.winning.size() > 1;
+    const std::string charts =
+        reportSection(words_("review.chart_expected"), expectedChart(words_, review_)) +
+        (hasChances ? reportSection(words_("review.winning"), winningChart(words_, review_)) : luck);
+    constexpr std::size_t kMostColumnsBesideCharts = 5;
+    const bool cardIsNarrow = review_.players.size() * rules_.columns().size() <= kMostColumnsBesideCharts;
+    text += (hasChances ? sideBySide(summary + luck) : summary) + slips();
+    text += cardIsNarrow ? sideBySide(element("div", charts, R"(class="stack")") + card)
+                         : sideBySide(charts) + card;
     for (std::size_t player = 0; player < review_.players.size(); ++player) text += decisions(player);
     return text;
   }

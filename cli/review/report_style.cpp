@@ -21,6 +21,7 @@ p{margin:.4rem 0}
 .note,.legend{font-size:.875rem}
 section{background:var(--card);border:1px solid var(--rule);border-radius:10px;padding:.9rem;margin:0 0 .75rem;min-width:0}
 .pair{display:grid;gap:0 .75rem;grid-template-columns:repeat(auto-fit,minmax(min(100%,22rem),1fr))}
+.stack{display:grid;min-width:0}
 .slips{border-color:var(--warn)}
 .slips ul{margin:0;padding-left:1.2rem}
 .scroll{overflow-x:auto}
@@ -59,6 +60,7 @@ rect.unseen{fill:var(--soft)}
 .what{flex:1 1 14rem}
 .grade{font-size:.875rem;font-weight:600;white-space:nowrap}
 .fine,.gamble,.better{color:var(--good)}
+.better{display:inline-block}
 .slight{color:var(--soft)}
 .mistake{color:var(--warn)}
 .blunder{color:var(--bad)}

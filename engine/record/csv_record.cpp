@@ -41,7 +41,7 @@ bool isTurnsHeader(const Cells& cells) {
     hasDice = hasDice || field.starts_with("roll") || field == "final";
     others += field == "player" || field == "points" ? 1 : 0;
   }
-  return hasBox && (hasDice || others >= 2);
+  return (hasBox && others >= 2) || (hasDice && (hasBox || others > 0));
 }
 
 class TurnTable {
@@ -57,14 +57,15 @@ class TurnTable {
       }
     }
     // Notes and dates are none of our business, but a misspelt column would lose its data.
-    std::vector<std::string> missing{"player", "points", "announce", "final", "bonus",
-                                     "roll1",  "roll2",  "roll3",    "keep1", "keep2"};
+    std::vector<std::string> missing{"box",   "player", "points", "announce", "final", "bonus",
+                                     "roll1", "roll2",  "roll3",  "keep1",    "keep2"};
     std::erase_if(missing, [&](const std::string& field) { return places_.contains(field); });
     for (const std::string& heading : unknown_) {
       if (const auto meant = nearest(heading, missing); meant && fold(heading)[0] == meant->front())
         throw InputError("record", {Message("error.column_unknown", excerpt(heading)),
                                     Message("error.did_you_mean", *meant)});
     }
+    if (!places_.contains("box")) throw InputError("record", Message("record.no_box_column"));
   }
 
   std::string at(const CsvRow& row, const std::string& field) const {
@@ -84,10 +85,11 @@ class TurnTable {
       fields.keeps.push_back(at(row, "keep" + std::to_string(i)));
       hasDice = hasDice || !fields.rolls.back().empty() || !fields.keeps.back().empty();
     }
-    if (hasDice) return fields;
+
     const bool isTotal =
         summaryCalled(fields.box.empty() ? std::string_view(row.cells[0]) : fields.box) == SummaryRow::total;
-    return isTotal || (fields.box.empty() && fields.points.empty()) ? std::nullopt : std::optional(fields);
+    const bool isBlank = !hasDice && fields.box.empty() && fields.points.empty();
+    return isBlank || (isTotal && !fields.points.empty()) ? std::nullopt : std::optional(fields);
   }
 
  private:
@@ -102,7 +104,10 @@ bool looksLikeCsvRecord(std::string_view text) {
   const std::vector<std::string_view> lines = words(text, "\n");
   return std::any_of(
       lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(std::min(lines.size(), kLinesAboveTable)),
-      [](std::string_view line) { return !line.starts_with('#') && isTurnsHeader(words(line, ",;\t|\"")); });
+      [](std::string_view line) {  // A ruleset in a header, or a player's name, may hold the same words.
+        return !line.starts_with('#') && line.find(':') == std::string_view::npos &&
+               isTurnsHeader(words(line, ",;\t|\""));
+      });
 }
 
 Record readCsvRecord(std::string_view text, const RulesChoice& choice) {

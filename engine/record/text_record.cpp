@@ -73,6 +73,9 @@ Record readTextRecord(std::string_view text, const RulesChoice& choice) {
           throw InputError("record", Message("record.no_box"));
         }
       } catch (const InputError&) {
+        if (line.name.quoted && (line.name.text == "rules" || line.name.text == "turns") &&
+            !hasMove(line.rest))
+          throw InputError("record", Message("record.json_start"));
         // `rule: yams` must not be skipped, and leave the game to be judged by other rules.
         const auto meant = nearest(line.name.text, {"rules", "detail", "sheet"});
         if (meant && !hasMove(line.rest) && line.name.text.size() + 1 >= meant->size() &&

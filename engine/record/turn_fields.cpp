@@ -7,7 +7,9 @@ namespace yatz {
 namespace {
 
 /// A dash fills a cell that has nothing to say.
-bool isLeftOut(std::string_view text) { return text.empty() || (!parseWhole(text) && parsePoints(text)); }
+bool isLeftOut(std::string_view text) {
+  return text.empty() || (text.find('0') == std::string_view::npos && parsePoints(text) == 0);
+}
 
 std::optional<int> fieldPoints(std::string_view text, std::string_view name) {
   if (text.empty()) return std::nullopt;
@@ -20,7 +22,9 @@ Dice fieldDice(std::string_view text, bool isKeep) {
   for (const std::string_view fraction : {".0", ".00", ",0", ",00"}) {
     if (text.size() > fraction.size() && text.ends_with(fraction)) text.remove_suffix(fraction.size());
   }
-  std::string plain(text);
+  const std::optional<int> number =
+      text.find_first_of("Ee") == std::string_view::npos ? std::nullopt : parsePoints(text);
+  std::string plain = number ? std::to_string(*number) : std::string(text);
   for (const std::string_view mark : {"'", "’", "\u00A0", "\u202F"}) {
     for (std::size_t at = plain.find(mark); at != std::string::npos; at = plain.find(mark, at))
       plain.replace(at, mark.size(), " ");

@@ -1,0 +1,127 @@
+// Seeded games, played with known mistakes, saved and then reviewed.
+#include <algorithm>
+
+#include "cli/review/report.hpp"
+#include "engine/ruleset_json.hpp"
+#include "solver/advice/analysis.hpp"
+#include "solver/play/random.hpp"
+#include "tests/support/support.hpp"
+
+namespace yatz::test {
+namespace {
+
+void checkBooksBalance(const PlayerReview& player) {
+  CHECK_NEAR(player.expected, player.start + player.luck - player.error + player.unseen, 1e-6);
+  double losses = 0;
+  for (const Decision& decision : player.decisions) losses += decision.loss();
+  CHECK_NEAR(player.error, losses, 1e-6);
+  if (player.sheet.turnsLeft() == 0) CHECK_NEAR(player.expected, player.sheet.score(), 1e-6);
+}
+
+/// Any legal moves, until so many boxes are left.
+Sheet randomLateSheet(const Rules& rules, int turnsLeft, Random& random) {
+  Sheet sheet(rules);
+  while (sheet.turnsLeft() > turnsLeft) {
+    const Dice dice = random.roll(rules->dice());
+    std::vector<Move> moves = legalMoves(sheet, {dice, rules->rolls() - 1});
+    std::erase_if(moves, [](const Move& move) { return move.kind == Move::Kind::keep; });
+    score(sheet, moves[random.below(moves.size())].cell, dice);
+  }
+  return sheet;
+}
+
+struct RandomGame {
+  Record record;
+  double lost = 0;
+};
+
+RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const Context& context = {}) {
+  const Ruleset& rules = *sheet.rules();
+  RandomGame game{{sheet.rules(), {{"", sheet}}}};
+  while (sheet.turnsLeft() > 0) {
+    const Analysis analysis(advisor().store(), {sheet}, context);
+    Roll roll{random.roll(rules.dice()), rules.rolls() - 1};
+    RecordedTurn& turn = game.record.turns.emplace_back(RecordedTurn{0, {{roll.dice}}});
+    while (!turn.box) {
+      const std::vector<RankedMove> moves = analysis.advice(roll).moves;
+      const RankedMove& chosen = moves[random.uniform() < mistakes ? random.below(moves.size()) : 0];
+      game.lost += chosen.loss;
+      if (chosen.move.kind == Move::Kind::score) turn.box = chosen.move.cell;
+      if (chosen.move.kind == Move::Kind::announce) turn.announced = roll.announced = chosen.move.cell;
+      if (chosen.move.kind != Move::Kind::keep) continue;
+      turn.rolls.back().kept = chosen.move.kept;
+      roll = {random.roll(rules.dice(), chosen.move.kept), roll.rollsLeft - 1, roll.announced};
+      turn.rolls.push_back({roll.dice});
+    }
+    turn.points = score(sheet, *turn.box, roll.dice).points;
+  }
+  return game;
+}
+
+Review reviewOfSaved(const Record& record, const Context& context = {}) {
+  return reviewFile(advisor().store(), writeRecord(record),
+                    {{Ruleset::builtIn("yahtzee")}, true, {false, false}}, context);
+}
+
+TEST_CASE("random games balance in every one-column game, and best play has no error") {
+  Random random(4);
+  for (const std::string& name : Ruleset::builtInNames()) {
+    const Rules rules = Ruleset::builtIn(name);
+    if (rules->columns().size() > 1) continue;
+    INFO(name);
+    const Sheet start = randomLateSheet(rules, kSanitized ? 3 : 7, random);
+    for (const double mistakes : {0.0, 0.3, 0.6, 1.0}) {
+      RandomGame game = playWithMistakes(start, mistakes, random);
+      const PlayerReview player = reviewOfSaved(game.record).players.at(0);
+      checkBooksBalance(player);
+      CHECK_NEAR(player.error, game.lost, 0.01);
+      CHECK(player.unseen == 0);
+      if (mistakes == 0) CHECK(player.error == 0);
+
+      for (RecordedTurn& turn : game.record.turns) {
+        const std::size_t detail = random.below(4);
+        turn.bonus = replay(game.record).turns[&turn - game.record.turns.data()].turn.bonus;
+        if (detail == 0) turn.rolls[0].kept.reset();
+        if (detail == 1) turn.finalDice = turn.lastDice();
+        if (detail == 1 || detail == 2) turn.rolls.clear();
+      }
+      const PlayerReview blurred = reviewOfSaved(game.record).players.at(0);
+      checkBooksBalance(blurred);
+      CHECK(blurred.expected == player.expected);
+      CHECK(blurred.error <= player.error + 0.01);
+    }
+  }
+}
+
+TEST_CASE("an estimate's drift is unseen, and its noise is no mistake") {
+  Json json = rulesetJson(*Ruleset::builtIn("yams-5-columns"));
+  json["boxes"] = Json::parse(
+      R"([{"id": "sixes", "face": 6}, {"id": "run", "run": 4, "points": 30}, {"id": "triple", "groups": [3], "add": "all"}])");
+  json.erase("upper_bonus");
+  json.erase("ordered_pair");
+  json["name"] = "three-boxes";
+  const TempFolder folder;
+  const Rules rules = readRuleset(json);
+  advisor().store().shelf(rules)->prefersEstimate = true;
+  Context context;
+  context.endgameStates = 16;
+  Random random(9);
+  const RandomGame game = playWithMistakes(Sheet(rules), 1, random, context);
+  // A store of its own has none of the endgames that the game itself solved.
+  const Advisor fresh({folder.path()});
+  fresh.store().shelf(rules)->prefersEstimate = true;
+  const Review result = review(fresh.store(), game.record, {false, false}, context);
+  const PlayerReview& player = result.players[0];
+  checkBooksBalance(player);
+  CHECK_FALSE(result.exact);
+  CHECK_FALSE(player.decisions.front().exact);
+  CHECK(player.decisions.back().exact);
+  CHECK(std::abs(player.unseen) > 0.01);
+  const auto isExcused = [&](const Decision& one) { return one.loss() > 0.01 && !one.isWrong(); };
+  CHECK(std::any_of(player.decisions.begin(), player.decisions.end(), isExcused));
+  for (const Decision& decision : player.decisions)
+    CHECK(decision.isWrong() == (decision.loss() >= (decision.exact ? 0.01 : result.noise)));
+}
+
+}  // namespace
+}  // namespace yatz::test
