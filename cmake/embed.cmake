@@ -3,7 +3,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(yatz_embed target function base)
     list(TRANSFORM ARGN PREPEND "${base}/" OUTPUT_VARIABLE globs)
     file(GLOB files CONFIGURE_DEPENDS ${globs})
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp")
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DBASE=${base}" "-DFILES=${files}"

@@ -6,4 +6,5 @@ target_link_libraries(yatz_solver
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt TBB::tbb
           zstd::libzstd_shared)
 yatz_embed(yatz_solver shippedWeights "${PROJECT_SOURCE_DIR}/data/weights" *.yatz)
-set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Unoptimised, the kernel is a hundred times slower, which not even a debug build can use.
+set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <fstream>
+#include <future>
 
 namespace yatz {
 namespace {
@@ -59,12 +60,20 @@ void parallelFor(const Context& context, std::size_t count,
   };
   const int threads = count <= 1 ? 1 : threadCount(context);
   if (threads == 1) return work(0);
+#ifdef __SANITIZE_THREAD__
+  // The race checker can't see the locks inside a prebuilt oneTBB, so it watches plain threads do the work.
+  std::vector<std::future<void>> workers;
+  for (int worker = 0; worker < threads; ++worker)
+    workers.push_back(std::async(std::launch::async, work, worker));
+  for (std::future<void>& worker : workers) worker.get();
+#else
   static thread_local tbb::task_arena arena;
   if (!arena.is_active() || arena.max_concurrency() != threads) {
     arena.terminate();
     arena.initialize(threads);
   }
   arena.execute([&] { tbb::parallel_for(0, threads, work, tbb::simple_partitioner()); });
+#endif
 }
 
 Context nested(const Context& context) {

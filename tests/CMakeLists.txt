@@ -21,3 +21,10 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${name} COMMAND yatz_tests "--source-file=*/${name}_test.cpp")
   set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED cache FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 600)
 endforeach()
+
+add_executable(yatz_race EXCLUDE_FROM_ALL race.cpp)
+target_link_libraries(yatz_race PRIVATE yatz::solver)
+
+add_executable(yatz_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+target_link_libraries(yatz_fuzz PRIVATE yatz_cli Eigen3::Eigen)
+target_link_options(yatz_fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,173 @@
+#!/usr/bin/env python3
+"""Prints yatz's speed and sizes on this machine, as a Markdown table."""
+
+import argparse
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import tempfile
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import positions
+from chart import bar_chart
+from timing import Run, Stopwatch, Timing, run
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def row(measure: str, figure: str) -> None:
+    print(f"| {measure} | {figure} |", flush=True)
+
+
+def duration(timing: Timing) -> str:
+    plain = f"{timing.seconds:.3g} s" if timing.seconds >= 1 else f"{timing.seconds * 1000:.3g} ms"
+    return plain if timing.baselines is None else f"{timing.baselines:.3g} Y ({plain})"
+
+
+def rate(count: int, things: str, timing: Timing) -> str:
+    plain = f"{count / timing.seconds:,.0f} {things} a second"
+    return plain if timing.baselines is None else f"{count / timing.baselines:,.0f} per Y ({plain})"
+
+
+def megabytes(count: float) -> str:
+    return f"{count / 1e6:.3g} MB"
+
+
+class Benchmark:
+    def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
+        self.yatz: str = options.yatz
+        self.chart: str | None = options.chart
+        self.rivals: list[str] = options.rival
+        self.watch = Stopwatch(shlex.split(options.baseline) if options.baseline else None, options.runs)
+        self.scratch = scratch
+        os.environ["YATZ_CACHE_DIR"] = str(scratch / "cache")
+
+    def call(self, words: str, stdin: str = os.devnull, cold: bool = False) -> Run:
+        if cold:
+            shutil.rmtree(self.scratch / "cache", ignore_errors=True)
+        output = str(self.scratch / "out") if "--json" in words else os.devnull
+        return run([self.yatz, *shlex.split(words)], stdin, output)
+
+    def time(self, words: str, stdin: str = os.devnull, cold: bool = False) -> Timing:
+        return self.watch.time(partial(self.call, words, stdin, cold))
+
+    def warm(self, words: str) -> Timing:
+        self.call(words)
+        return self.time(words)
+
+    def printed(self) -> Any:
+        return json.loads((self.scratch / "out").read_text())
+
+    def solve(self) -> None:
+        for rules in ["yahtzee", "yatzy", "yams", "maxi-yatzy"]:
+            one = self.time(f"solve --rules {rules} --threads 1 --json")
+            row(f"`solve`, `{rules}`, 1 thread", duration(one))
+            row("its table, and peak memory", f"{megabytes(self.printed()['bytes'])}, {megabytes(one.peak_bytes)}")
+            if rules in ["yams", "maxi-yatzy"]:
+                two = self.time(f"solve --rules {rules} --threads 2")
+                row("its speed-up on 2 threads", f"{one.seconds / two.seconds:.2f}")
+        row("`advise`, `maxi-yatzy`, cached", duration(self.warm("advise 112666 --rules maxi-yatzy")))
+        for rival in self.rivals:
+            name, command = rival.split("=", 1)
+            row(name, duration(self.watch.time(partial(run, shlex.split(command)))))
+
+    def answer(self) -> None:
+        late = "--open ones,threes,sixes,villa,chance,tower --upper 44"
+        timing = self.time(f"advise 112666 --rules maxi-yatzy {late}", cold=True)
+        row("`advise`, `maxi-yatzy`, six open boxes, no table", duration(timing))
+        row("`advise`, `yahtzee`, cached", duration(self.warm("advise 11666")))
+        row("`advise`, `yams-5-columns`, first turn", duration(self.warm("advise 11666 --rules yams-5-columns")))
+        requests = self.scratch / "requests"
+        requests.write_text(positions.requests(self.yatz, ["yahtzee"], 50_000))
+        row("`batch`, `yahtzee`, all moves", rate(50_000, "answers", self.time("batch", str(requests))))
+
+    def study(self) -> None:
+        row("`stats`, `yahtzee`, 1 thread, nothing cached", duration(self.time("stats --threads 1", cold=True)))
+        row("`analyze`, one game, cached", duration(self.warm(f"analyze '{ROOT}/data/games/solo.txt'")))
+        timing = self.time("simulate --games 20000 --seed 1 --threads 1")
+        row("`simulate`, `yahtzee`, 1 thread", rate(20_000, "games", timing))
+
+    def targets(self) -> None:
+        late = "--open fours,sixes,chance,large-straight,yahtzee --upper 33 --score 120"
+        timing = self.time(f"advise 11666 {late} --target 250", cold=True)
+        row("A target, five open boxes, no table", duration(timing))
+        timing = self.time("solve --targets --threads 1 --json")
+        row("The whole `yahtzee` target table, 1 thread", duration(timing))
+        row("its file, and peak memory", f"{megabytes(self.printed()['bytes'])}, {megabytes(timing.peak_bytes)}")
+        row("A target from the cached table", duration(self.warm("advise 11666 --target 300")))
+
+    def scaling(self) -> None:
+        bars = []
+        for rules in ["yacht-dice", "yahtzee", "yatzy", "yams-1985", "yams", "yams-pairs"]:
+            seconds = []
+            while len(seconds) < self.watch.runs and sum(seconds) < 3:
+                self.call(f"solve --rules {rules} --threads 1 --json --output {os.devnull}")
+                seconds.append(self.printed()["seconds"])
+            states = self.printed()["states"]
+            bars.append((f"{rules}, {states:,} states", sorted(seconds)[len(seconds) // 2] / states * 1e9))
+            row(f"Time per state: {bars[-1][0]}", f"{bars[-1][1]:.0f} ns")
+        if self.chart:
+            Path(self.chart).write_text(bar_chart("Time to solve and store one state, on one thread", bars))
+
+    def memory(self) -> None:
+        games = ["yahtzee", "yatzy", "yacht", "yams", "yams-simple", "yams-difference", "yacht-dice"]
+        tenth = positions.requests(self.yatz, games, 100_000).encode()
+        held = []
+        with subprocess.Popen([self.yatz, "batch"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as batch:
+            assert batch.stdin
+            for _ in range(10):
+                batch.stdin.write(tenth)
+                pages = int(Path(f"/proc/{batch.pid}/statm").read_text().split()[1])
+                held.append(megabytes(pages * os.sysconf("SC_PAGE_SIZE")))
+        row("`batch`'s memory after 0.1, 0.5 and 1 million mixed requests", f"{held[0]}, {held[4]}, {held[9]}")
+
+    def growth(self) -> None:
+        """Ten times the input should cost at most ten times as much."""
+        turns = [line for line in (ROOT / "data/games/solo.txt").read_text().splitlines() if line.startswith("A:")]
+
+        def record(size: int) -> str:
+            return "".join(f"P{player}{turn}\n" for turn in turns for player in range(size))
+
+        def sheet(size: int) -> str:
+            return "box,points\n" + "\n# a note\n" * 5000 * size + "ones,3\n"
+
+        def batch(size: int) -> str:
+            return positions.requests(self.yatz, ["yahtzee"], 2000 * size)
+
+        file = self.scratch / "input"
+        for name, words, make in [
+            ("players in a record", f"analyze {file}", record),
+            ("lines in a sheet file", f"advise --sheet {file}", sheet),
+            ("requests", "batch", batch),
+        ]:
+            seconds = []
+            for size in [1, 10]:
+                file.write_text(make(size))
+                self.call(words, str(file))
+                seconds.append(self.time(words, str(file)).seconds)
+            row(f"Cost of ten times the {name}", f"{seconds[1] / seconds[0]:.1f} times")
+
+
+def main() -> None:
+    groups = ["solve", "answer", "study", "targets", "scaling", "memory", "growth"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--yatz", default=str(ROOT / "build/yatz"), help="the program (default build/yatz)")
+    parser.add_argument("--baseline", metavar="COMMAND", help="also give times in runs (Y) of this command")
+    parser.add_argument("--rival", metavar="NAME=COMMAND", action="append", default=[], help="time this too")
+    parser.add_argument("--only", nargs="+", choices=groups, default=groups)
+    parser.add_argument("--runs", type=int, default=11, help="runs of each; under 5, long commands run once")
+    parser.add_argument("--chart", metavar="FILE", help="draw the time per state as SVG")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmark = Benchmark(options, Path(scratch))
+        print("| Measure | Result |\n|---|---|")
+        for group in options.only:
+            getattr(benchmark, group)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(TBB)
+find_dependency(zstd)
+include("${CMAKE_CURRENT_LIST_DIR}/yatz-targets.cmake")

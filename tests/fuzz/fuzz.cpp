@@ -1,0 +1,118 @@
+// libFuzzer targets for every parser; $YATZ_FUZZ picks one. Input may be refused, and nothing else may go
+// wrong.
+#include <map>
+
+#include "cli/protocol/protocol.hpp"
+#include "engine/record/replay.hpp"
+#include "engine/ruleset_json.hpp"
+#include "engine/sheet_text.hpp"
+#include "engine/text/text.hpp"
+#include "solver/learn/estimate.hpp"
+#include "solver/learn/weights_file.hpp"
+#include "solver/table/table.hpp"
+#include "solver/win/chance_table.hpp"
+
+namespace yatz {
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void fuzzDice(const std::string& input) {
+  const Dice dice = Dice::parse(input);
+  require(Dice::parse(dice.text()) == dice);
+}
+
+void fuzzSheet(const std::string& input) {
+  const Rules rules = Ruleset::builtIn(input.size() % 2 == 0 ? "yahtzee" : "yams-5-columns");
+  const Sheet sheet = Sheet::parse(rules, input);
+  require(sheetText(Sheet::parse(rules, sheetText(sheet))) == sheetText(sheet));
+}
+
+void fuzzRuleset(const std::string& input) {
+  const Rules rules = Ruleset::parse(input);
+  require(Ruleset::parse(rules->json())->json() == rules->json());
+  require(Game(rules).slots() > 0);
+}
+
+void fuzzRecord(const std::string& input) {
+  const RulesChoice choice{Ruleset::builtIn("yahtzee")};
+  const Record record = readRecord(input, choice);
+  replay(record);
+  const std::string written = writeRecord(record);
+  require(writeRecord(readRecord(written, choice)) == written);
+}
+
+void fuzzRequest(const std::string& input) {
+  static const Advisor kAdvisor(AdvisorOptions{});
+  Context context;
+  context.threads = 1;
+  context.endgameStates = 200;
+  context.solvesTargetTable = false;
+  // Larger games are refused for memory, which keeps each try quick.
+  context.memoryBytes = 60'000;
+  require(Json::accept(
+      respond(kAdvisor.store(), input, Ruleset::builtIn("yacht"), Language::french, context).json));
+}
+
+const SharedSpace& toySpace() {
+  static const SharedSpace kSpace =
+      std::make_shared<const StateSpace>(std::make_shared<const Game>(Ruleset::parse(R"({
+    "boxes": [{"id": "sixes", "face": 6}, {"id": "straight", "run": 4, "points": 30}], "upper_bonus": {"threshold": 18, "points": 10},
+    "columns": [{"id": "free", "kind": "free"}, {"id": "dry", "kind": "dry"}]})")),
+                                         State{});
+  return kSpace;
+}
+
+/// A whole file, or else bare blocks that get right checksums, so that the decoders are reached too.
+BlockFile fileFrom(const std::string& input, Content content, std::vector<std::string> blocks) {
+  if (input.starts_with("\x89YATZ")) return BlockFile::fromBytes(input, "input");
+  return {content, toySpace()->game().rules(), input, std::move(blocks)};
+}
+
+void fuzzTable(const std::string& input) {
+  for (const Content content : {Content::values, Content::chances}) {
+    try {
+      const BlockFile file = fileFrom(input, content, {input});
+      if (content == Content::values)
+        require(std::isfinite(Table(toySpace(), file).at(toySpace()->size() - 1)));
+      if (content == Content::chances)
+        require(ChanceTable(toySpace(), file).band(toySpace()->size() - 1).chances.size() < 1 << 26);
+    } catch (const InputError&) {
+      // The other reading may still take it.
+    }
+  }
+}
+
+void fuzzWeights(const std::string& input) {
+  static const Advisor kAdvisor(AdvisorOptions{});
+  const Game& game = toySpace()->game();
+  Estimate estimate(kAdvisor.store(), std::make_shared<const Game>(game.sharedRules()), {});
+  const std::size_t scales = (game.rules().cells().size() + 2) * sizeof(float);
+  std::string weights = input.substr(std::min(input.size(), scales));
+  weights.resize(Network(game.rules(), 1).weights().size() * 2);
+  const BlockFile file = fileFrom(input, Content::weights, {input.substr(0, scales), weights});
+  readWeights(file, estimate);
+  require(std::isfinite(startingValue(game, estimate)));
+  trainingNote(file);
+}
+
+}  // namespace
+}  // namespace yatz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using namespace yatz;
+  static const auto kTarget =
+      std::map<std::string, void (*)(const std::string&)>{
+          {"dice", fuzzDice},       {"sheet", fuzzSheet}, {"ruleset", fuzzRuleset}, {"record", fuzzRecord},
+          {"request", fuzzRequest}, {"table", fuzzTable}, {"weights", fuzzWeights}}
+          .at(std::getenv("YATZ_FUZZ"));
+  try {
+    kTarget({reinterpret_cast<const char*>(bytes), size});
+  } catch (const InputError& error) {
+    require(printable(error.text(Language::french)) == error.text(Language::french));
+  }
+  return 0;
+}

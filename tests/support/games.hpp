@@ -1,0 +1,21 @@
+// Seeded rulesets and positions for property tests.
+#pragma once
+
+#include "solver/play/random.hpp"
+#include "tests/support/support.hpp"
+
+namespace yatz::test {
+
+/// A small valid ruleset that may use any part of the format.
+Json randomRuleset(Random& random, bool severalColumns = true);
+
+/// A sheet filled by random legal moves until `turnsLeft` boxes are open.
+Sheet randomSheet(const Rules& rules, int turnsLeft, Random& random);
+
+/// A built-in game with some fields replaced.
+Json editedRules(const std::string& name, const Json& changes = Json::object());
+
+/// A small game with a bonus, in these kinds of column.
+Json toyRules(const std::vector<std::string>& kinds);
+
+}  // namespace yatz::test
