@@ -13,8 +13,6 @@ namespace {
 
 constexpr double kSlightBelow = 1;
 constexpr double kMistakeBelow = 5;
-/// Small enough that every turn's winning chance is instant.
-constexpr std::uint64_t kInstantEndgameStates = 40'000;
 
 /// A loss is the difference of two estimates, and the game's own drift shows how far each is off.
 double noiseOfEstimate(Basis basis, const std::vector<double>& drifts) {
