@@ -1,5 +1,6 @@
 #include "cli/play/typed.hpp"
 #include "cli/terminal/grid.hpp"
+#include "solver/advice/analysis.hpp"
 #include "solver/play/simulation.hpp"
 #include "solver/play/strength.hpp"
 #include "tests/support/terminal.hpp"
@@ -48,19 +49,32 @@ TEST_CASE("moves are read as people type them") {
   CHECK_CONTAINS(refusal([&] { read(grid, "fours", 1); }), "No column");
 }
 
-TEST_CASE("each strength beats the one below") {
-  const Rules rules = Ruleset::builtIn("yahtzee");
-  std::array<Tally, kStrengthNames.size()> losses;
-  for (std::uint64_t position = 0; position < 300; ++position) {
-    Random random(position);
-    const Advice advice =
-        advisor().advise({Sheet(rules), Roll{random.roll(5), static_cast<int>(position % 3)}});
-    for (std::size_t level = 0; level < losses.size(); ++level)
-      losses[level].add(chooseMove(advice, static_cast<Strength>(level), random).loss);
+int gameAtStrength(const Rules& rules, Strength strength, Random random) {
+  Sheet sheet(rules);
+  while (sheet.turnsLeft() > 0) {
+    const Analysis turn(advisor().store(), {sheet}, {});
+    for (Roll roll{random.roll(rules->dice()), rules->rolls() - 1};; --roll.rollsLeft) {
+      const Move move = chooseMove(turn.advice(roll), strength, random).move;
+      if (move.kind == Move::Kind::score) {
+        score(sheet, move.cell, roll.dice);
+        break;
+      }
+      roll.dice = random.roll(rules->dice(), move.kept);
+    }
   }
-  for (std::size_t level = 1; level < losses.size(); ++level)
-    CHECK_LT(losses[level].mean(), losses[level - 1].mean());
-  CHECK_EQ(losses.back().mean(), 0);
+  return sheet.score();
+}
+
+TEST_CASE("strengths average what the docs say") {
+  const Rules rules = Ruleset::builtIn("yahtzee");
+  const std::array documented{169, 211, 242, 255};
+  for (std::size_t level = 0; level < documented.size(); ++level) {
+    Tally scores;
+    for (std::uint64_t game = 0; game < (kSanitized ? 50 : 3000); ++game)
+      scores.add(gameAtStrength(rules, static_cast<Strength>(level), Random(1, game)));
+    CHECK_NEAR(scores.mean(), documented[level], 4 * scores.standardError());
+    MESSAGE(std::string(kStrengthNames[level]), " averages ", scores.mean());
+  }
 }
 
 TEST_CASE_FIXTURE(GamingTable, "what play saves, analyze reads") {
@@ -154,6 +168,15 @@ TEST_CASE_FIXTURE(GamingTable, "no other file is overwritten") {
   CHECK_CONTAINS(saved("yatz-game-2.txt"), "12345 score large-straight");
 }
 
+TEST_CASE_FIXTURE(GamingTable, "a game that can't be saved goes on, and leaves no empty file") {
+  // A device takes the output, since the limit on file sizes spares only those.
+  const std::string command = "cd " + folder.path().string() +
+                              "; ulimit -f 0; echo 12345 | LC_ALL=C " YATZ_PROGRAM
+                              " play --real-dice >/dev/null 2>&1";
+  CHECK_EQ(yatz({"--version"}, {"", {}, "(" + command + ") || exit 9"}).status, 0);
+  CHECK(fs::is_empty(folder.path()));
+}
+
 TEST_CASE_FIXTURE(GamingTable, "names stay text") {
   const std::vector<std::string> names{"=1+1", "\x1b[2Jx", "rules: #1"};
   const Result result = play(names, bestMoves(9) + "sheet\n\x1b[2J\n");
@@ -187,7 +210,7 @@ TEST_CASE_FIXTURE(GamingTable, "a terminal has editing, history and completion")
         "1\r");  // Backspace, and Ctrl-A for the line's start
   enter("score> ", "f\t");
   terminal.await("Full house");
-  enter("score> f", "\x15lar\t\r");  // Ctrl-U
+  enter("score> f", "\x15sc\tlar\t\r");  // Ctrl-U
   enter("roll 1> ", "\x1b[A\x1b[A\r");
   enter("score> ", "carré\r");
   enter("roll 1> ", "\x04");

@@ -5,6 +5,7 @@
 
 #include "cli/terminal/advice_view.hpp"
 #include "cli/terminal/output.hpp"
+#include "engine/ruleset_json.hpp"
 #include "engine/text/text.hpp"
 #include "solver/review/review.hpp"
 
@@ -15,6 +16,8 @@ constexpr std::size_t kMovesHinted = 3;
 /// What a gamble must add to the chance: more than the error of an exact value, or of an estimate.
 constexpr double kExactChanceNoise = 0.0002;
 constexpr double kEstimatedChanceNoise = 0.002;
+/// Nobody asked for the remark, so nobody should wait for it.
+constexpr std::uint64_t kCoachEndgameStates = 40'000;
 
 const RankedMove& rankOf(const Advice& advice, const Move& move) {
   return *std::find_if(advice.moves.begin(), advice.moves.end(),
@@ -45,7 +48,10 @@ std::string drawAdviceAtTable(const Invocation& call, const Request& request) {
                                       (move.expected < result.advice.expected || move.expected <= bestListed);
                              }),
               moves.end());
-  const std::string note = caveat(call.words, request.question, result.advice, printable(call.rulesName()));
+  // A resumed game brought its own rules.
+  const Ruleset& rules = *request.question.sheet.rules();
+  const std::string rulesName = call.options.text("rules").value_or(isBuiltIn(rules) ? rules.name() : "FILE");
+  const std::string note = caveat(call.words, request.question, result.advice, printable(rulesName));
   return drawAnswer(call.words, request, result, moves.size()) + (note.empty() ? "" : dim(note) + '\n');
 }
 
@@ -67,6 +73,7 @@ std::string Coach::remark(const Record& record, const Question& question, const 
   if (!question.opponents.empty()) {
     Context quick = call_.context;
     quick.solvesTargetTable = false;
+    quick.endgameStates = std::min(quick.endgameStates, kCoachEndgameStates);
     const Advice toWin = call_.advisor.advise(question, quick);
     const double gained = rankOf(toWin, move).value - rankOf(toWin, best.move).value;
     if (gained >= (toWin.exact ? kExactChanceNoise : kEstimatedChanceNoise)) return "";

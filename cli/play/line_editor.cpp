@@ -13,6 +13,30 @@
 #include "engine/text/text.hpp"
 
 namespace yatz {
+namespace {
+
+std::string foldedByWord(std::string_view line) {
+  std::vector<std::string> folded;
+  for (const std::string_view word : words(line)) folded.push_back(fold(word));
+  return join(folded, " ") + (!folded.empty() && line.ends_with(' ') ? " " : "");
+}
+
+std::vector<std::string> completionsOf(const std::string& typed, const std::vector<std::string>& lines) {
+  std::vector<std::string> matches;
+  for (const std::string& line : lines) {
+    const std::string folded = foldedByWord(line);
+    if (folded.starts_with(typed) && !(folded == typed && line.ends_with(' '))) matches.push_back(line);
+  }
+  const std::vector<std::string> all = matches;
+  std::erase_if(matches, [&](const std::string& line) {
+    return std::any_of(all.begin(), all.end(), [&](const std::string& stem) {
+      return stem.ends_with(' ') && stem != line && line.starts_with(stem);
+    });
+  });
+  return matches;
+}
+
+}  // namespace
 
 struct LineEditor::Editing {
   std::FILE* screen = nullptr;
@@ -58,11 +82,8 @@ struct LineEditor::Editing {
   static unsigned char complete(EditLine* editor, int /*key*/) {
     const Editing& self = of(editor);
     const LineInfo* line = el_line(editor);
-    const std::string typed = fold({line->buffer, line->cursor});
-    std::vector<std::string> matches;
-    for (const std::string& completion : self.completions) {
-      if (fold(completion).starts_with(typed)) matches.push_back(completion);
-    }
+    const std::string typed = foldedByWord({line->buffer, line->cursor});
+    const std::vector<std::string> matches = completionsOf(typed, self.completions);
     if (matches.empty()) return CC_ERROR;
     const std::string& first = matches.front();
     auto end = first.end();
@@ -70,7 +91,7 @@ struct LineEditor::Editing {
       end = std::mismatch(first.begin(), end, match.begin(), match.end()).first;
     while (end != first.end() && (*end & 0xC0) == 0x80) --end;  // not within a character
     const std::string shared(first.begin(), end);
-    if (matches.size() > 1 && fold(shared).size() <= typed.size()) {
+    if (matches.size() > 1 && foldedByWord(shared).size() <= typed.size()) {
       std::fputs(('\n' + wrapped(matches, "   ")).c_str(), self.screen);
       return CC_REDISPLAY;
     }

@@ -17,7 +17,8 @@ class LineEditor {
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
-  /// Tab completes to one of the whole lines in `completions`. Nothing after Ctrl-D, Ctrl-C or a hang-up.
+  /// Tab completes to one of the lines in `completions`. One that ends in a space is a stem: until it is
+  /// typed, it stands for all that it begins. Nothing after Ctrl-D, Ctrl-C or a hang-up.
   std::optional<std::string> read(std::string prompt, std::vector<std::string> completions);
 
  private:

@@ -62,8 +62,15 @@ void SavedGame::claim() {
 
 void SavedGame::write(const std::string& text) {
   if (text == written_) return;
-  if (!isOwn_) claim();
-  writeFile(path_, text);
+  const bool isFirst = !isOwn_;
+  if (isFirst) claim();
+  try {
+    writeFile(path_, text);
+  } catch (const Error&) {
+    // The empty file that held the name is of no use to anyone.
+    if (std::error_code ignored; isFirst && remove(path_, ignored)) isOwn_ = false;
+    throw;
+  }
   written_ = text;
 }
 

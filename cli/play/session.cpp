@@ -219,7 +219,9 @@ void Session::makeMove(const Move& move, bool coached) {
   save();
   if (!coached || !settings_.tolerance) return;
   const std::string remark = coach_.remark(match_.record(), asked, move, *settings_.tolerance);
-  if (!remark.empty()) console_.say(match_.finished() ? remark : remark + ' ' + dim(words_("play.may_undo")));
+  if (remark.empty()) return;
+  console_.say(remark);
+  if (!match_.finished() && !std::exchange(undoOffered_, true)) console_.say(dim(words_("play.may_undo")));
 }
 
 /// A full disk must not end the game, so a failure only warns, and the next move tries again.

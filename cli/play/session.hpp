@@ -50,6 +50,7 @@ class Session {
   bool left_ = false;
   bool turnHeaded_ = false;
   bool rollShown_ = false;
+  bool undoOffered_ = false;
   /// Until a person does something, there is nothing worth a file.
   bool begun_ = false;
   bool saveFailed_ = false;

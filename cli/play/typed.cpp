@@ -51,6 +51,7 @@ Cell cellMeant(const Sheet& sheet, const Roll& roll, std::string_view name) {
     if (error.parts().front().key != "error.needs_column") throw;
   }
   const BoxId box = findBox(rules, name);
+  if (roll.announced) return {roll.announced->column, box};
   std::vector<std::string> names;
   for (const Move& move : legalMoves(sheet, roll)) {
     if (move.kind != Move::Kind::keep && move.cell.box == box) names.push_back(rules.cellName(move.cell));
@@ -161,7 +162,10 @@ Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line) {
 }
 
 std::optional<TypedPoints> pointsIn(const Ruleset& rules, std::string_view line) {
-  if (const auto [first, rest] = firstWordAndRest(line); verbCalled(first) == Move::Kind::score) line = rest;
+  const auto [first, rest] = firstWordAndRest(line);
+  if (verbCalled(first) == Move::Kind::keep || isWordFor("keep", first) || isWordFor("roll", first))
+    return std::nullopt;
+  if (verbCalled(first) == Move::Kind::score) line = rest;
   const std::size_t plus = line.rfind(" +");
   const auto bonus = plus == std::string_view::npos ? std::nullopt : parseWhole(trim(line.substr(plus + 2)));
   if (bonus) line = trim(line.substr(0, plus));
@@ -176,22 +180,33 @@ std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,
   const Ruleset& rules = *sheet.rules();
   const Language language = words.language();
   std::vector<std::string> lines;
-  std::vector<std::string> withVerbs;
+  const auto add = [&](const std::string& line) {
+    if (std::find(lines.begin(), lines.end(), line) == lines.end()) lines.push_back(line);
+  };
+  const auto announcedColumns =
+      std::count_if(rules.columns().begin(), rules.columns().end(),
+                    [](const Column& column) { return column.kind == ColumnKind::announced; });
+  std::vector<std::string> verbs;
   for (const Move& move : roll ? legalMoves(sheet, *roll) : std::vector<Move>()) {
-    if (move.kind == Move::Kind::keep) {
-      if (move.kept.size() == 0) lines.push_back(usualWordFor("keep", language) + ' ');
-      continue;
-    }
+    const bool announces = move.kind == Move::Kind::announce;
+    const bool keeps = move.kind == Move::Kind::keep;
+    const std::string verb = usualWordFor(keeps ? "keep" : announces ? "announce" : "score", language) + ' ';
+    verbs.push_back(verb);
+    if (keeps) continue;
     std::string name = boxLabel(rules, move.cell.box, language);
     // A house rule's label need not be a name that finds its box.
     if (boxCalled(rules, name) != move.cell.box) name = rules.boxes()[move.cell.box].id;
-    if (rules.columns().size() > 1) name = columnLabel(rules, move.cell.column, language) + ' ' + name;
-    lines.push_back(name);
-    withVerbs.push_back(usualWordFor(move.kind == Move::Kind::score ? "score" : "announce", language) + ' ' +
-                        name);
+    const bool needsColumn =
+        announces ? announcedColumns > 1 : rules.columns().size() > 1 && !roll->announced;
+    const std::string column = needsColumn ? columnLabel(rules, move.cell.column, language) + ' ' : "";
+    if (needsColumn) add(verb + column);
+    add(verb + column + name);
+    if (announces) continue;
+    if (needsColumn) add(column);
+    add(column + name);
   }
-  for (const std::string_view name : kWishNames) lines.push_back(usualWordFor(name, language));
-  lines.insert(lines.end(), withVerbs.begin(), withVerbs.end());
+  for (const std::string& verb : verbs) add(verb);
+  for (const std::string_view name : kWishNames) add(usualWordFor(name, language));
   return lines;
 }
 
