@@ -24,3 +24,6 @@ target_link_libraries(yatz_cli PRIVATE ${line_editing})
 add_executable(yatz main.cpp)
 target_link_libraries(yatz PRIVATE yatz_cli)
 set_target_properties(yatz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+yatz_embed(yatz_cli pageFiles "${CMAKE_CURRENT_SOURCE_DIR}/web" *.html *.svg *.js */*.js */*.css)
+set_source_files_properties(server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

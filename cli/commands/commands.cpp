@@ -7,6 +7,7 @@ std::vector<Command> allCommands() {
       adviseCommand(),    //
       analyzeCommand(),   //
       playCommand(),      //
+      serveCommand(),     //
       rulesCommand(),     //
       statsCommand(),     //
       simulateCommand(),  //

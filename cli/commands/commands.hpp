@@ -29,6 +29,7 @@ Command cacheCommand();
 Command completionsCommand();
 Command playCommand();
 Command rulesCommand();
+Command serveCommand();
 Command simulateCommand();
 Command solveCommand();
 Command statsCommand();

@@ -1,0 +1,53 @@
+#include "cli/commands/commands.hpp"
+#include "cli/server/site.hpp"
+#include "cli/terminal/output.hpp"
+
+namespace yatz {
+namespace {
+
+/// A browser keeps saved games by port, so the usual one never changes.
+constexpr int kUsualPort = 5666;
+
+std::string pageAddress(const std::string& host, int port) {
+  return "http://" + (host.find(':') == std::string::npos ? host : "[" + host + "]") + ":" +
+         std::to_string(port) + "/";
+}
+
+void runServe(Invocation& call) {
+  const Options& options = call.options;
+  options.arguments(0);
+  const Rules rules = call.rules();
+  HttpLimits limits;
+  if (const auto seconds = options.whole("timeout", 1, 3600))
+    limits.transfer = std::chrono::seconds(*seconds);
+  const std::string host = options.text("host").value_or("127.0.0.1");
+  HttpServer server(host, options.whole("port", 0, UINT16_MAX).value_or(kUsualPort));
+
+  const std::string address = pageAddress(server.isOnEveryAddress() ? "127.0.0.1" : host, server.port());
+  printLine(call.json() ? dumpJson({{"url", address}}) : address);
+  if (server.isOnEveryAddress()) {
+    for (const std::string& other : networkAddresses())
+      complain(call.words("server.phone", pageAddress(other, server.port())));
+  }
+  complain(call.words(server.isLoopback() ? "server.private" : "server.open"));
+
+  // Requests warn from many threads, so they can't share the terminal's progress bar.
+  Context context = call.context;
+  context.warn = [&call](const Message& message) {
+    complain(call.words("work.warning", message.text(call.words.language())));
+  };
+  Site site(call.store(), rules, call.words.language(), context, Access(server.isLoopback()));
+  server.serve(site, limits, call.context.stop);
+}
+
+}  // namespace
+
+Command serveCommand() {
+  return {"serve",
+          "",
+          {{"port", "N"}, {"host", "ADDRESS"}, {"timeout", "SECONDS"}},
+          {"yatz serve", "yatz serve --rules yams --port 8000", "yatz serve --host 0.0.0.0"},
+          runServe};
+}
+
+}  // namespace yatz

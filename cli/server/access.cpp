@@ -1,0 +1,64 @@
+#include "cli/server/access.hpp"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+bool isLoopbackAddress(in_addr address) {
+  return ntohl(address.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
+}
+
+/// The port is left unchecked, since a tunnel changes it.
+std::string_view hostWithoutPort(std::string_view host) {
+  const std::size_t last = host.find_last_not_of("0123456789");
+  return last != std::string_view::npos && host[last] == ':' ? host.substr(0, last) : host;
+}
+
+}  // namespace
+
+Access::Access(bool isLoopback) : isLoopback_(isLoopback) {
+  std::array<char, 256> name{};
+  machine_ = gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "localhost";
+}
+
+bool Access::isOwnName(const std::string& name) const {
+  if (in_addr address{}; inet_pton(AF_INET, name.c_str(), &address) == 1)
+    return !isLoopback_ || isLoopbackAddress(address);
+  if (in6_addr address{}; name.starts_with('[') && name.ends_with(']') &&
+                          inet_pton(AF_INET6, name.substr(1, name.size() - 2).c_str(), &address) == 1)
+    return !isLoopback_ || IN6_IS_ADDR_LOOPBACK(&address);
+  const auto is = [&](const std::string& known) { return strcasecmp(name.c_str(), known.c_str()) == 0; };
+  return is("localhost") || (!isLoopback_ && (is(machine_) || is(machine_ + ".local")));
+}
+
+void Access::check(const HttpRequest& request) const {
+  if (!isOwnName(std::string(hostWithoutPort(request.host))))
+    throw HttpRefusal(HttpStatus::forbidden, Message("server.host", excerpt(request.host)));
+  if (!request.origin.empty() && request.origin != "http://" + std::string(request.host))
+    throw HttpRefusal(HttpStatus::forbidden, Message("server.origin", excerpt(request.origin)));
+}
+
+std::vector<std::string> networkAddresses() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return {};
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
+  std::vector<std::string> addresses;
+  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+    const in_addr address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    if (!isLoopbackAddress(address))
+      addresses.emplace_back(inet_ntop(AF_INET, &address, text.data(), text.size()));
+  }
+  return addresses;
+}
+
+}  // namespace yatz

@@ -1,0 +1,94 @@
+// HTTP as the rest of the program sees it. Only http.cpp includes Boost.Beast, which is slow to compile.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+#include "yatz/error.hpp"
+
+namespace yatz {
+
+enum class HttpStatus {
+  ok = 200,
+  badRequest = 400,
+  forbidden = 403,
+  notFound = 404,
+  wrongMethod = 405,
+  stalled = 408,
+  bodyTooLarge = 413,
+  headersTooLarge = 431,
+  failed = 500,
+  busy = 503,
+  outOfTime = 504
+};
+
+/// Its text lasts as long as the call that it is given to.
+struct HttpRequest {
+  std::string_view method;
+  std::string_view target;
+  std::string_view host;
+  std::string_view origin;
+  std::string_view body;
+  /// Stopped when the client leaves, when time is up, or when the server ends.
+  std::stop_token stop;
+};
+
+struct HttpResponse {
+  std::string body;
+  std::string_view type = "application/json";
+  HttpStatus status = HttpStatus::ok;
+  /// Further header lines, each with its line end.
+  std::string_view headers = {};
+};
+
+/// A request that is turned away with a status of its own.
+class HttpRefusal : public Error {
+ public:
+  HttpRefusal(HttpStatus status, const Message& why) : Error(why), status_(status) {}
+  HttpStatus status() const { return status_; }
+
+ private:
+  HttpStatus status_;
+};
+
+/// Called from many threads at once.
+class HttpHandler {
+ public:
+  virtual ~HttpHandler() = default;
+  virtual HttpResponse handle(const HttpRequest& request) = 0;
+  /// The answer to a request that could not be read.
+  virtual HttpResponse refuse(const HttpRefusal& refusal) const = 0;
+};
+
+struct HttpLimits {
+  /// For a request to arrive, and for its answer to be taken.
+  std::chrono::seconds transfer{15};
+  std::chrono::seconds work{600};
+  /// Beyond this many, the connection that has waited longest is dropped.
+  std::size_t connections = 256;
+  std::uint32_t headerBytes = 16384;
+};
+
+/// Gives each connection a thread, so that a long solve holds up nobody else.
+class HttpServer {
+ public:
+  /// Port 0 picks a free one. Throws InputError if `host` is no address, and Error if it can't be had.
+  HttpServer(const std::string& host, int port);
+  HttpServer(const HttpServer&) = delete;
+  HttpServer& operator=(const HttpServer&) = delete;
+  ~HttpServer();
+
+  int port() const;
+  bool isLoopback() const;
+  bool isOnEveryAddress() const;
+
+  void serve(HttpHandler& handler, const HttpLimits& limits, const std::stop_token& stop);
+
+ private:
+  struct Listener;
+  std::unique_ptr<Listener> listener_;
+};
+
+}  // namespace yatz

@@ -1,0 +1,107 @@
+// The frame around the screens: navigation, language and theme.
+
+import { reasonFor } from './lib/api.js';
+import { loadCatalogue } from './lib/catalogue.js';
+import { h, mount, redraw } from './lib/dom.js';
+import { isSaving, load, save } from './lib/storage.js';
+import { language, t, useLanguage } from './lib/words.js';
+import { problem } from './parts/fields.js';
+import { drawDelay } from './parts/progress.js';
+import { closeWhy, drawWhy } from './parts/why.js';
+import { currentGame } from './play/game.js';
+import { askScreen } from './screens/ask.js';
+import { houseScreen } from './screens/house.js';
+import { reviewScreen } from './screens/review.js';
+import { setupScreen } from './screens/setup.js';
+import { tableScreen } from './screens/table.js';
+
+/** @type {Record<string, View>} */
+const SCREENS = { play: tableScreen, new: setupScreen, ask: askScreen, review: reviewScreen, rules: houseScreen };
+const TABS = ['play', 'ask', 'review', 'rules'];
+
+let route = 'play';
+let visit = new AbortController();
+let isReady = false;
+let failure = '';
+
+async function navigate() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [name, query] = location.hash.slice(1).split('?');
+  route = Object.hasOwn(SCREENS, name) ? name : 'play';
+  if (route === 'play' && !currentGame()) route = 'new';
+  isReady = false;
+  failure = '';
+  closeWhy();
+  document.title = `${t(SCREENS[route].title)} · yatz`;
+  const reason = await SCREENS[route].enter(new URLSearchParams(query), signal).then(() => '', reasonFor);
+  if (signal.aborted) return;
+  failure = reason;
+  isReady = !failure;
+  redraw();
+}
+
+/** @param {string} code */
+async function speak(code) {
+  await useLanguage(code);
+  await loadCatalogue();
+  await navigate();
+}
+
+function switchLanguage() {
+  const other = language() === 'fr' ? 'en' : 'fr';
+  save('language', other);
+  void speak(other);
+}
+
+const systemDark = matchMedia('(prefers-color-scheme: dark)');
+const isDark = () => document.documentElement.dataset.theme === 'dark';
+
+function applyTheme() {
+  document.documentElement.dataset.theme = load('theme', systemDark.matches ? 'dark' : 'light');
+  redraw();
+}
+
+function switchTheme() {
+  save('theme', isDark() ? 'light' : 'dark');
+  applyTheme();
+}
+
+function drawHeader() {
+  const current = route === 'new' ? 'play' : route;
+  return h('header.top', {},
+    h('span.brand', {}, h('img', { src: 'icon.svg', alt: '', width: 26, height: 26 }), 'yatz'),
+    h('nav', {}, TABS.map((tab) => h('a', { href: `#${tab}`, 'aria-current': tab === current && 'page' }, t(`page.tab_${tab}`)))),
+    h('button', { onclick: switchLanguage, 'aria-label': t('page.other_language') }, t('page.other_code')),
+    h('button.theme', { onclick: switchTheme, 'aria-label': t('page.dark'), 'aria-pressed': isDark() }));
+}
+
+const drawPage = () => [
+  drawHeader(),
+  drawDelay(),
+  h('main', { tabindex: -1, 'data-key': route, 'aria-busy': !isReady && !failure },
+    !isSaving() && problem(t('page.not_saving')),
+    failure && [problem(failure), h('a.button', { href: '#new' }, t('page.new_game'))],
+    isReady && SCREENS[route].draw()),
+  drawWhy(),
+];
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isTyping = event.target instanceof Element && event.target.closest('input:not([type=radio]), select, textarea, dialog');
+  if (!isReady || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (SCREENS[route].press?.(event.key.toLowerCase())) event.preventDefault();
+}
+
+applyTheme();
+systemDark.addEventListener('change', applyTheme);
+await useLanguage(load('language', navigator.language.startsWith('fr') ? 'fr' : 'en'));
+mount(drawPage);
+await loadCatalogue();
+addEventListener('hashchange', () => {
+  scrollTo(0, 0);
+  void navigate();
+});
+addEventListener('keydown', onKey);
+await navigate();

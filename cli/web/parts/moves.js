@@ -1,0 +1,65 @@
+// Advice as a ranked list.
+
+import { h } from '../lib/dom.js';
+import { number, percent, phrase, t } from '../lib/words.js';
+import { die } from './dice.js';
+
+/** The protocol's tolerance for an exact chance. */
+const EQUAL_CHANCE = 0.0002;
+/** Estimates can't tell moves apart by less than this. */
+const NOISE = { points: 2, chance: 0.01 };
+
+/** @param {Move} move */
+const expectedOf = (move) => move.expected ?? move.value;
+/** @param {Move} move */
+const losesChance = (move) => move.expected !== undefined && move.loss >= EQUAL_CHANCE;
+
+/** @param {RulesView} rules @param {Move} best @param {Move} move */
+export const isAsGood = (rules, best, move) => !losesChance(move) && expectedOf(best) - expectedOf(move) < rules.equally_good;
+
+/** @param {RulesView} rules @param {Judgement} answer */
+export function isMistake(rules, { exact, judged, moves: [best] }) {
+  if (exact) return !isAsGood(rules, best, judged);
+  return judged.loss >= (judged.expected === undefined ? NOISE.points : NOISE.chance);
+}
+
+/** @param {RulesView} rules @param {Move} best @param {Move} move */
+export const judgement = (rules, best, move) =>
+  losesChance(move)
+    ? t('advice.judged_chance', phrase(rules, move), percent(move.loss, 2))
+    : t('advice.judged_points', phrase(rules, move), number(expectedOf(best) - expectedOf(move), 2));
+
+/** What the position is worth. @param {Question} question @param {Advice} advice */
+export function outlook(question, advice) {
+  const about = advice.exact ? '' : '≈ ';
+  if (question.target !== undefined) return t('advice.target', question.target, about + percent(advice.value));
+  return question.opponents ? t('advice.win', about + percent(advice.value)) : t('advice.expected', about + number(advice.value));
+}
+
+/** @param {Advice} advice */
+export const caveat = (advice) => !advice.exact && h('p.note', {}, t(advice.basis === 'columns' ? 'page.untrained' : 'advice.estimate'));
+
+/** @param {RulesView} rules @param {Move} move */
+export const drawMove = (rules, move) =>
+  move.keep?.length
+    ? h('span.move', { role: 'img', 'aria-label': phrase(rules, move) }, t('advice.keep', ''), move.keep.map(die))
+    : h('span.move', {}, phrase(rules, move));
+
+/** @param {RulesView} rules @param {Move[]} moves the best first @param {(move: Move) => void} explain */
+export function drawMoves(rules, moves, explain) {
+  const [best] = moves;
+  const byChance = best.expected !== undefined;
+  /** @param {Move} move */
+  const loss = (move) => {
+    if (isAsGood(rules, best, move)) return h('span.good', {}, t(move === best ? 'advice.best' : 'advice.as_good'));
+    return byChance ? percent(move.loss, 2) : number(move.loss, 2);
+  };
+  return h('table.list.moves', {},
+    h('thead', {}, h('tr', {},
+      ['advice.move', byChance ? 'advice.column_chance' : 'advice.column_expected', 'advice.column_loss'].map((key) => h('th', { scope: 'col' }, t(key))))),
+    h('tbody', {}, moves.map((move) =>
+      h('tr', {},
+        h('th', { scope: 'row' }, h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(rules, move))),
+        h('td', {}, byChance ? percent(move.value) : number(move.value)),
+        h('td', {}, loss(move))))));
+}

@@ -1,0 +1,177 @@
+// What the server sends, and what the browser saves.
+
+type Child = Node | string | number | false | null | undefined | Child[];
+
+interface BoxRule {
+  id: string;
+  label?: string;
+  face?: number;
+  groups?: number[];
+  same_face?: boolean;
+  run?: number;
+  any_of?: string[];
+  points?: number;
+  add?: string;
+  subtract?: boolean;
+}
+
+interface Ruleset {
+  name: string;
+  description?: string;
+  aliases?: string[];
+  dice: number;
+  rolls: number;
+  boxes: BoxRule[];
+  upper_bonus?: { threshold: number; points: number; add_excess?: boolean };
+  ordered_pair?: { high: string; low: string };
+  extra_yahtzee?: { box: string; points: number; limit?: number; joker: string };
+  columns?: { id: string; kind: string; multiplier?: number }[];
+}
+
+/** A built-in game's name, or a house rule in full. */
+type Rules = string | Ruleset;
+type Sheet = Record<string, number>;
+
+interface Cell {
+  name: string;
+  label: string;
+}
+
+interface BoxView {
+  id: string;
+  label: string;
+  needs: string;
+  scores: string;
+  face: number;
+  cells: Cell[];
+}
+
+interface RulesView {
+  name: string;
+  description: string;
+  dice: number;
+  rolls: number;
+  turns: number;
+  boxes: BoxView[];
+  columns: { label: string; multiplier: number }[];
+  announceable: string[];
+  threshold: number;
+  has_extra: boolean;
+  notes: string[];
+  solvable: boolean;
+  equally_good: number;
+  ruleset: Ruleset;
+  file: string;
+}
+
+interface Totals {
+  score: number;
+  extra: number;
+  columns: { upper: number; bonus: number; total: number }[];
+}
+
+interface Question {
+  rules: Rules;
+  sheet: Sheet;
+  dice?: number[];
+  rolls_left?: number;
+  announced?: string | null;
+  target?: number;
+  opponents?: Sheet[];
+}
+
+interface Move {
+  move: string;
+  value: number;
+  loss: number;
+  /** Present when `value` is a chance. */
+  expected?: number;
+  keep?: number[];
+  box?: string;
+  points?: number;
+}
+
+interface After {
+  sheet?: Sheet;
+  bonuses?: { bonus: string; points: number }[];
+  finished?: boolean;
+  rolls_left?: number;
+  announced?: string | null;
+}
+
+interface Story {
+  move: string;
+  now: number;
+  later: number;
+  upper_bonus?: number;
+  sampled_games?: number;
+  endings: { box: string; probability: number; points: number }[];
+}
+
+interface Advice {
+  score: number;
+  value: number;
+  exact: boolean;
+  expected?: number;
+  basis?: string;
+  moves: Move[];
+  explanation?: Story[];
+}
+
+interface Judgement extends Advice {
+  judged: Move;
+  after: After;
+}
+
+interface Progress {
+  task?: string;
+  done?: number;
+  average?: number;
+}
+
+/** The dice on the table, in their places. A face of 0 is still to be rolled. */
+interface Tray {
+  faces: number[];
+  held: boolean[];
+}
+
+interface Player {
+  name: string;
+  /** A computer's strength; empty for a person. */
+  level: string;
+}
+
+/** `before` is the tray that undoing the step brings back. */
+type Step =
+  | { before: Tray; dice: number[] }
+  | { before: Tray; move: Move; after: After; better?: Move };
+
+interface Game {
+  id: string;
+  played: number;
+  rules: Rules;
+  players: Player[];
+  advice: string;
+  goal: string;
+  steps: Step[];
+  tray: Tray;
+}
+
+/** A turn as a JSON record holds it. */
+interface Turn {
+  player: string;
+  rolls: string[];
+  keeps: string[];
+  announce?: string;
+  box?: string;
+  points?: number;
+}
+
+interface View {
+  title: string;
+  /** `signal` ends when the reader leaves the screen. */
+  enter(query: URLSearchParams, signal: AbortSignal): Promise<void>;
+  draw(): Child;
+  /** Returns whether the key was used. */
+  press?(key: string): boolean;
+}

@@ -1,0 +1,93 @@
+// Headless Chromium, and what a visitor does with the page.
+
+import axe from 'axe-core';
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export function launchBrowser() {
+  const executablePath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
+  assert.ok(executablePath, 'chromium is not on the PATH');
+  return chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
+}
+
+export class Visitor {
+  /** Console errors, uncaught ones, and requests to anywhere else. @type {string[]} */
+  errors = [];
+
+  /** @param {import('playwright-core').Page} page @param {string} url */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    page.setDefaultTimeout(60_000);
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+    page.on('request', (request) => request.url().startsWith(url) || this.errors.push(request.url()));
+  }
+
+  /** @param {string} hash */
+  async open(hash) {
+    await this.page.goto(`${this.url}#${hash}`);
+    await this.page.locator('main[aria-busy=false]').waitFor();
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true }).first();
+  }
+
+  /** @param {string} label */
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** @param {string} label @param {string} option */
+  choose(label, option) {
+    return this.page.getByRole('combobox', { name: label, exact: true }).selectOption({ label: option });
+  }
+
+  /** @param {string | RegExp} text */
+  sees(text) {
+    return this.page.getByText(text).locator('visible=true').first().waitFor();
+  }
+
+  /** @param {string[]} names @param {{game?: string, choices?: string[]}} [setup] */
+  async startGame(names, { game, choices = [] } = {}) {
+    await this.open('new');
+    if (game) await this.choose('Game', game);
+    for (const [seat, name] of names.entries()) {
+      if (seat > 0) await this.button(name ? '+ Person' : '+ Computer').click();
+      await this.field(`Name of player ${seat + 1}`).fill(name);
+    }
+    for (const choice of choices) await this.field(choice).check();
+    await this.button('Start the game').click();
+    await this.sees('Tap in 5 dice');
+  }
+
+  /** @param {string} dice */
+  async tap(dice) {
+    for (const face of dice) await this.button(`Enter a ${face}`).click();
+  }
+
+  /** Waits until the tray shows these faces, with 0 for an empty place. @param {string} dice */
+  hasDice(dice) {
+    return this.page.locator(`.tray > ${[...dice].map((face) => `:has([data-face="${face}"])`).join(' + ')}`).waitFor();
+  }
+
+  /** Fails on anything that axe-core calls serious, or on a page wider than the screen. */
+  async audit() {
+    await this.page.evaluate(`window.axe || (() => { ${axe.source} })()`);
+    /** @type {import('axe-core').AxeResults} */
+    const { violations } = await this.page.evaluate('axe.run({resultTypes: ["violations"], preload: false})');
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), []);
+    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'the page scrolls sideways');
+  }
+
+  /** The text of the file that a button downloads. @param {string} name */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(name).click()]);
+    return (await (await file.createReadStream()).toArray()).join('');
+  }
+}

@@ -1,0 +1,206 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { Visitor, launchBrowser } from './browser.js';
+import { sourceFile, startServer } from './server.js';
+
+let server = await startServer();
+const browser = await launchBrowser();
+after(() => Promise.all([browser.close(), server.stop()]));
+
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const DARK = /** @type {const} */ ({ colorScheme: 'dark' });
+
+/**
+ * A test in a fresh browser profile, on a phone unless the options say otherwise. Any console error fails it.
+ * @param {string} name
+ * @param {import('playwright-core').BrowserContextOptions} options
+ * @param {(visitor: Visitor) => Promise<void>} steps
+ */
+function visit(name, options, steps) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: { width: 360, height: 740 }, locale: 'en-GB', reducedMotion: 'reduce', ...options });
+    const visitor = new Visitor(await context.newPage(), server.url);
+    try {
+      await steps(visitor);
+    } finally {
+      await context.close();
+      assert.deepEqual(visitor.errors, []);
+    }
+  });
+}
+
+/** Chromium logs a failed request itself. @param {Visitor} visitor @param {RegExp} cause */
+function excuse(visitor, cause) {
+  visitor.errors = visitor.errors.filter((error) => !(error.startsWith('Failed to load resource') && cause.test(error)));
+}
+
+visit('a whole two-player game, through to its review', {}, async (visitor) => {
+  const { page } = visitor;
+  const name = '<img src=x onerror=alert(1)>';
+  page.on('dialog', (dialog) => void visitor.errors.push(dialog.message()));
+  await visitor.startGame([name, 'Bob']);
+  const turns = [
+    ['11123', 'Ones'], ['22213', 'Twos'], ['33312', 'Threes'], ['44412', 'Fours'], ['55512', 'Fives'], ['66612', 'Sixes'],
+    ['66654', 'Three of a kind'], ['66665', 'Four of a kind'], ['22333', 'Full house'], ['12346', 'Small straight'],
+    ['23456', 'Large straight'], ['44444', 'Yahtzee'], ['65543', 'Chance'],
+  ];
+  for (const [dice, box] of turns) {
+    for (const rolled of [dice, '11226']) {
+      await page.keyboard.type(rolled);
+      await page.locator(`.offer[aria-label*=" ${box}"]`).press('Enter');
+    }
+  }
+  // 63 and the bonus of 35 above, 27 + 29 + 25 + 30 + 40 + 50 + 23 below.
+  await visitor.sees(`${name} wins with 322!`);
+  await visitor.audit();
+  await page.getByRole('link', { name: 'Review the game' }).click();
+  const report = page.locator('.report');
+  await report.getByText(name).first().waitFor();
+  await report.getByText('322').first().waitFor();
+  await visitor.audit();
+  assert.equal(await page.locator('main img').count(), 0);
+  const record = await visitor.download('Download the record');
+  assert.match(record, /^Bob: 11226 score chance 12$/m);
+  const review = await (await fetch(`${server.url}api/analyze`, { method: 'POST', body: record })).json();
+  assert.deepEqual(review.players.map((/** @type {{name: string, score: number}} */ player) => [player.name, player.score]), [[name, 322], ['Bob', 24]]);
+});
+
+visit('kept dice stay, advice is explained, and undo goes back a die at a time', DARK, async (visitor) => {
+  await visitor.startGame(['Ana']);
+  await visitor.tap('61616');
+  await visitor.button(/^Keep 6 6 6 and roll two/).click();
+  await visitor.audit();
+  await visitor.button('Why?').click();
+  await visitor.sees('Chance of the upper bonus');
+  await visitor.audit();
+  await visitor.button('Close').click();
+  await visitor.tap('23');
+  await visitor.hasDice('62636');
+  await visitor.button(/^score 23 in Three of a kind/).waitFor();
+  for (const dice of ['62606', '61616', '61610']) {
+    await visitor.button('Undo').click();
+    await visitor.hasDice(dice);
+  }
+});
+
+visit('a reload, a second tab and a restarted server lose nothing', {}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.startGame(['Ana']);
+  await page.keyboard.type('23456');
+  await visitor.button(/^score 40 in Large straight/).click();
+  await page.keyboard.type('55123');
+  await visitor.button(/^Keep 5 5/).click();
+  await page.keyboard.type('5');
+  await visitor.hasDice('55500');
+  await page.reload();
+  await visitor.hasDice('55500');
+  await visitor.sees('Ana: 40 in Large straight.');
+  await visitor.sees('Roll 2 of 3');
+  assert.deepEqual(visitor.errors, []);
+
+  await server.stop();
+  await page.keyboard.type('22');
+  await visitor.sees("The server isn't answering");
+  server = await startServer([], server.port);
+  await visitor.button(/^score 25 in Full house/).waitFor();
+  excuse(visitor, /ERR_(CONNECTION|EMPTY|SOCKET)/);
+
+  const other = new Visitor(await page.context().newPage(), server.url);
+  await other.open('');
+  await other.button(/^score 25 in Full house/).click();
+  await visitor.sees('Ana: 25 in Full house.');
+  assert.deepEqual(other.errors, []);
+});
+
+visit('a mistake is pointed out afterwards, and a computer takes its turn', DESKTOP, async (visitor) => {
+  await visitor.startGame(['Ana', ''], { choices: ['After a mistake'] });
+  await visitor.page.keyboard.type('23456');
+  await visitor.button('score 2 in Twos').waitFor();
+  assert.equal(await visitor.page.locator('.best').count(), 0);
+  await visitor.button('score 2 in Twos').click();
+  await visitor.sees('Better: score 40 in Large straight.');
+  await visitor.sees(/^Computer 2: \d+ in /);
+  await visitor.audit();
+  await visitor.button('Take it back').click();
+  await visitor.hasDice('23456');
+  await visitor.field('On request').check();
+  await visitor.button('Advise me').click();
+  await visitor.button('score 40 in Large straight (best)').click();
+  await visitor.sees('Turn 2 of 13');
+  await visitor.button('Roll 5 dice').click();
+  await visitor.page.locator('.offer').first().waitFor();
+});
+
+visit('a four-column turn with an announcement, and training', {}, async (visitor) => {
+  const { page } = visitor;
+  const boxes = [{ id: 'ones', face: 1 }, { id: 'fives', face: 5 }, { id: 'sixes', face: 6 }, { id: 'plus', add: 'all' }, { id: 'minus', add: 'all' },
+    { id: 'small-straight', run: 4, points: 45 }, { id: 'yams', groups: [5], points: 50 }, { id: 'four-of-a-kind', groups: [4], points: 40 },
+    { id: 'large-straight', run: 5, points: 50 }, { id: 'pair', groups: [2], add: 'matched' }, { id: 'three-of-a-kind', groups: [3], points: 20 },
+    { id: 'full-house', groups: [3, 2], points: 30, add: 'all' }];
+  const columns = ['down', 'up', 'free', 'announced'].map((kind) => ({ id: kind, kind }));
+  await visitor.open('rules');
+  await visitor.field('Open a file').setInputFiles({ name: 'four.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify({ name: 'four', boxes, columns })) });
+  await visitor.sees('Too large to solve exactly');
+  await visitor.button('Train').click();
+  await page.getByRole('progressbar', { name: 'Training' }).waitFor();
+  await visitor.button('Stop').click();
+  await visitor.button('Play these rules').click();
+  await visitor.button('Start the game').click();
+  await visitor.tap('55661');
+  await visitor.button(/^announce .*Full house/i).waitFor();
+  await visitor.audit();
+  await visitor.button(/^announce .*Full house/i).click();
+  await visitor.button(/^score 0 in Full house .Announced/).waitFor();
+  assert.equal(await page.locator('.offer').count(), 1);
+  for (const place of [1, 2, 3, 4]) await visitor.button(new RegExp(`^die ${place}`)).click();
+  await visitor.tap('6');
+  await visitor.button(/^score 58 in .*Full house/i).click();
+  await visitor.sees('Turn 2 of 48');
+  assert.match(await visitor.download('Download the record'), /15566 announce announced.full-house keep 5566, 55666 score announced.full-house 58/);
+});
+
+visit('a house rule changes the expected score and the advice', { ...DESKTOP, ...DARK }, async (visitor) => {
+  await visitor.open('ask?dice=11122');
+  await visitor.sees('Score 25 in Full house.');
+  await visitor.open('rules');
+  await visitor.sees('254.59');
+  await visitor.field('Fixed points for Yahtzee').fill('500');
+  await visitor.sees(/\d+\.\d\d more than yahtzee/);
+  await visitor.audit();
+  assert.match(await visitor.download('Download'), /"id": "yahtzee", "groups": \[5\], "points": 500/);
+  await visitor.button('Play these rules').click();
+  await visitor.sees('Start the game');
+  await visitor.audit();
+  await visitor.button('Start the game').click();
+  await visitor.tap('11122');
+  await visitor.sees('Keep 1 1 1 and roll two.');
+});
+
+visit('Ask keeps the position in its address, and refuses a sheet that cannot be', {}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.open('ask');
+  await visitor.field('Sixes').fill('24');
+  await visitor.tap('11666');
+  await visitor.field('Roll 3').check();
+  await visitor.sees('Score 25 in Full house.');
+  assert.equal(new URL(page.url()).hash, '#ask?rules=yahtzee&sheet=sixes:24&dice=11666&roll=3');
+  await page.reload();
+  await visitor.sees('Score 25 in Full house.');
+  assert.equal(await visitor.field('Sixes').inputValue(), '24');
+  await visitor.audit();
+  assert.deepEqual(visitor.errors, []);
+  await visitor.field('Twos').fill('7');
+  await page.getByRole('alert').getByText('twos').waitFor();
+  excuse(visitor, /status of 400/);
+});
+
+visit('a record from a file is reviewed in French, and then in English', { locale: 'fr-FR', ...DARK }, async (visitor) => {
+  await visitor.open('review');
+  await visitor.field('Ouvrir un fichier').setInputFiles(sourceFile('data/games/solo.csv'));
+  await visitor.page.locator('.report').getByText('Petite suite').first().waitFor();
+  await visitor.audit();
+  await visitor.button(/switch to English/).click();
+  await visitor.page.locator('textarea').fill('Zoé: 12346 score small-straight');
+  await visitor.button('Review').click();
+  await visitor.page.locator('.report').getByText('Small straight').first().waitFor();
+});
