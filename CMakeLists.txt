@@ -25,6 +25,9 @@ add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${YATZ_WERROR}>:-We
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # -O3 is no faster here once loops are vectorised. g++ 12 sees overlaps in std::string that are not there.
   add_compile_options($<$<CONFIG:Release>:-O2> -fvect-cost-model=dynamic -Wno-restrict)
+else()
+  # The lattice of dice is worked out while compiling.
+  add_compile_options(-fconstexpr-steps=50000000)
 endif()
 if(YATZ_SANITIZE)
   add_compile_options(-O1 -fsanitize=${YATZ_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -DYATZ_SANITIZED)

@@ -103,7 +103,7 @@ class Benchmark:
     def scaling(self) -> None:
         bars = []
         for rules in ["yacht-dice", "yahtzee", "yatzy", "yams-1985", "yams", "yams-pairs"]:
-            seconds = []
+            seconds: list[float] = []
             while len(seconds) < self.watch.runs and sum(seconds) < 3:
                 self.call(f"solve --rules {rules} --threads 1 --json --output {os.devnull}")
                 seconds.append(self.printed()["seconds"])

@@ -42,13 +42,19 @@ auto withinFile(const std::string& path, const Read& read) {
   }
 }
 
-Sheet nextSheetIn(std::string_view text, const RulesChoice& choice) {
-  try {
-    const Replay replayed = replay(readRecord(text, choice));
-    return replayed.sheets[replayed.next.value_or(0)];
-  } catch (const InputError& error) {
-    throw error.at("sheet");
-  }
+/// The players' sheets in the order of play, from whoever is next.
+GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) {
+  const Record record = readRecord(text, choice);
+  const Replay replayed = replay(record);
+  const std::size_t next = replayed.next.value_or(0);
+  GivenSheets given{lawfulSheet(replayed.sheets[next])};
+  for (std::size_t i = 1; i < record.players.size(); ++i)
+    given.others.push_back(lawfulSheet(replayed.sheets[(next + i) % record.players.size()]));
+  if (!given.others.empty())
+    given.notes.emplace_back("advice.record_player", record.players[next].name, record.rules->name());
+  if (!replayed.slips.empty()) given.notes.emplace_back("advice.record_slips", replayed.slips.size());
+  if (!record.turns.empty() && !record.turns.back().box) given.notes.emplace_back("advice.record_in_turn");
+  return given;
 }
 
 }  // namespace
@@ -76,11 +82,13 @@ Rules rulesFrom(const std::string& nameOrFile) {
   return withinFile(nameOrFile, [&] { return Ruleset::parse(bytes); });
 }
 
-Sheet sheetFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules) {
-  if (!isFile(textOrFile)) return readSheetText(rules, decodeText(textOrFile));
+GivenSheets sheetsFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules) {
+  if (!isFile(textOrFile)) return {readSheetText(rules, decodeText(textOrFile))};
   const std::string text = decodeText(readInput(textOrFile, "sheet"));
   return withinFile(textOrFile, [&] {
-    return isRecord(text) ? nextSheetIn(text, {rules, !recordNamesRules}) : readSheetText(rules, text);
+    if (trim(text).empty()) throw InputError("sheet", Message("error.file_empty"));
+    return isRecord(text) ? sheetsInRecord(text, {rules, !recordNamesRules})
+                          : GivenSheets{readSheetText(rules, text)};
   });
 }
 

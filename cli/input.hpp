@@ -12,9 +12,17 @@ std::string readInput(const std::string& path, const std::string& field);
 /// A built-in game's name, or a ruleset file.
 Rules rulesFrom(const std::string& nameOrFile);
 
-/// A sheet's text, or a file that holds one. It is not yet checked. A game record gives the sheet of whoever
-/// plays next, under its own rules if `recordNamesRules`.
-Sheet sheetFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules = false);
+struct GivenSheets {
+  /// Not yet checked. From a game record, it is that of whoever plays next.
+  Sheet sheet;
+  /// A record's other players, in the order in which they follow.
+  std::vector<Sheet> others = {};
+  /// What the user should know of how the record was read.
+  std::vector<Message> notes = {};
+};
+
+/// A sheet's text, or a file that holds one. A game record is read under its own rules if `recordNamesRules`.
+GivenSheets sheetsFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules = false);
 
 /// Standard input, a line at a time, in bounded memory.
 class LineReader {

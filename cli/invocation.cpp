@@ -4,6 +4,7 @@
 #include "cli/terminal/output.hpp"
 #include "engine/limits.hpp"
 #include "engine/sheet_text.hpp"
+#include "solver/table/files.hpp"
 
 namespace yatz {
 
@@ -26,7 +27,7 @@ const Rules& Invocation::rules() {
   if (rules_) return rules_;
   rules_ = rulesFrom(rulesName());
   if (options.has("sheet") && !options.has("rules")) {
-    given_ = sheetFrom(rules_, *options.text("sheet"), true);
+    readSheet(true);
     rules_ = given_->rules();
   }
   return rules_;
@@ -34,7 +35,8 @@ const Rules& Invocation::rules() {
 
 Sheet Invocation::sheet() {
   const Rules& game = rules();
-  if (!given_) given_ = options.has("sheet") ? sheetFrom(game, *options.text("sheet")) : Sheet(game);
+  if (!given_ && options.has("sheet")) readSheet(false);
+  if (!given_) given_ = Sheet(game);
   SheetOutline outline{std::nullopt, options.whole("upper", 0, limits::kPoints),
                        options.whole("score", -limits::kScore, limits::kScore)};
   if (const auto open = options.text("open")) {
@@ -45,6 +47,27 @@ Sheet Invocation::sheet() {
     }
   }
   return given_->outlined(outline);
+}
+
+void Invocation::readSheet(bool recordNamesRules) {
+  const GivenSheets given = sheetsFrom(rules_, *options.text("sheet"), recordNamesRules);
+  for (const Message& note : given.notes) complain(note.text(words.language()));
+  given_ = given.sheet;
+}
+
+std::optional<std::string> Invocation::outputFile(const std::string& flag) const {
+  std::optional<std::string> path = options.text(flag);
+  if (!path) return path;
+  if (*path == "-") throw InputError(flag, Message("error.output_dash"));
+  std::vector<std::string> inputs = options.arguments(SIZE_MAX);
+  for (const char* input : {"rules", "sheet", "table"}) inputs.push_back(options.text(input).value_or(""));
+  for (const std::string& input : inputs) {
+    std::error_code unknown;
+    if (std::filesystem::equivalent(input, *path, unknown))
+      throw InputError(flag, Message("error.output_is_input", input));
+  }
+  checkWritable(*path);
+  return path;
 }
 
 void Invocation::useTable() {

@@ -21,6 +21,8 @@ class Invocation {
   }
   /// From --sheet, --open, --upper and --score.
   Sheet sheet();
+  /// The file that a flag says to write, if it is given. Throws if that is an input, or can't be written.
+  std::optional<std::string> outputFile(const std::string& flag) const;
   /// Applies --table.
   void useTable();
   bool json() const { return options.has("json"); }
@@ -32,6 +34,8 @@ class Invocation {
   Context context;
 
  private:
+  void readSheet(bool recordNamesRules);
+
   ProgressBar bar_;
   Rules rules_;
   /// --sheet may be a pipe, which can be read only once.

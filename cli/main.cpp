@@ -78,9 +78,10 @@ std::optional<Command> takeCommand(Arguments& words) {
 }
 
 /// A request's field as the user knows it on the command line.
-std::string placeOf(std::string field, const std::optional<Command>& command) {
+std::string placeOf(std::string field, const std::optional<Command>& command, const Arguments& words) {
   std::replace(field.begin(), field.end(), '_', '-');
   if (field == "opponents") field = "against";
+  if (field == "rolls-left" && std::find(words.begin(), words.end(), "--roll") != words.end()) field = "roll";
   for (const Flag& flag : command ? command->allFlags() : std::vector<Flag>()) {
     if (flag.name == field) return "--" + field;
   }
@@ -106,7 +107,7 @@ int run(Arguments words) {
     return kDone;
   } catch (const InputError& error) {
     const std::string place =
-        error.field().starts_with("YATZ_") ? error.field() : placeOf(error.field(), command);
+        error.field().starts_with("YATZ_") ? error.field() : placeOf(error.field(), command, words);
     complain((place.empty() ? error : error.within(Message("error.at", place))).text(language));
     return kBadInput;
   } catch (const Error& error) {

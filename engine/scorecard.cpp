@@ -57,7 +57,7 @@ std::optional<std::size_t> nameColumn(const Ruleset& rules, std::span<const CsvR
 /// A header may number its games, but a row of points has a name that is close to a box's.
 bool looksLikeBoxRow(const Ruleset& rules, const CsvRow& row, std::size_t names) {
   const std::string_view name = row.cell(names);
-  if (namesBox(rules, name)) return true;
+  if (namesBox(rules, name) || boxCalled(rules, name.substr(0, name.find_first_of(",;=|\t")))) return true;
   const auto isPoints = [](const std::string& cell) { return !cell.empty() && parsePoints(cell); };
   if (name.empty() || std::none_of(row.cells.begin(), row.cells.end(), isPoints)) return false;
   return !isHeading(name);
@@ -156,6 +156,11 @@ std::optional<Scorecard> readScorecard(const Ruleset& rules, const std::vector<C
   for (const CsvRow& row : body) {
     // A caption between the sections holds no points, and neither does a repeated header.
     const bool isCaption = !hasOtherCells(row) && !wholeName(rules, row.cell(*names));
+    const std::string_view name = row.cell(*names);
+    if (isCaption && boxCalled(rules, name.substr(0, name.find_first_of(",;=|\t0123456789", 1)))) {
+      throw InputError(field,
+                       {Message("error.line", row.line), Message("error.row_separator", excerpt(name))});
+    }
     if (isCaption || (header != table.rend() && row.cells == header->cells)) continue;
     try {
       card.rows.push_back(readRow(rules, row, *names, columns));

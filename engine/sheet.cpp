@@ -46,16 +46,6 @@ void checkOrderOfFilling(const Sheet& sheet, ColumnId column) {
   }
 }
 
-void checkPair(const Sheet& sheet, ColumnId column) {
-  const Ruleset& rules = *sheet.rules();
-  const Cell high{column, rules.orderedPair()->high};
-  const Cell low{column, rules.orderedPair()->low};
-  if (breaksOrder(rules, high.box, sheet.points(high).value_or(0), sheet.points(low).value_or(0))) {
-    throw InputError("sheet", Message("error.sheet_pair", rules.cellName(high), *sheet.points(high),
-                                      rules.cellName(low), *sheet.points(low)));
-  }
-}
-
 void checkExtraYahtzees(const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   const auto& extra = rules.extraYahtzee();
@@ -121,9 +111,20 @@ void Sheet::write(Cell cell, int points) {
 void Sheet::check() const {
   for (std::size_t column = 0; column < rules_->columns().size(); ++column) {
     checkOrderOfFilling(*this, column);
-    if (rules_->orderedPair()) checkPair(*this, column);
+    if (const auto clash = pairClash(*this, column)) throw InputError("sheet", *clash);
   }
   if (extraYahtzees_ != 0) checkExtraYahtzees(*this);
+}
+
+std::optional<Message> pairClash(const Sheet& sheet, ColumnId column) {
+  const Ruleset& rules = *sheet.rules();
+  if (!rules.orderedPair()) return std::nullopt;
+  const Cell high{column, rules.orderedPair()->high};
+  const Cell low{column, rules.orderedPair()->low};
+  if (!breaksOrder(rules, high.box, sheet.points(high).value_or(0), sheet.points(low).value_or(0)))
+    return std::nullopt;
+  return Message("error.sheet_pair", rules.cellName(high), *sheet.points(high), rules.cellName(low),
+                 *sheet.points(low));
 }
 
 State stateOf(const Sheet& sheet) {

@@ -149,9 +149,9 @@ void Sheet::settleScore(std::optional<int> given, bool listedInFull) {
             (static_cast<int>(rules_->boxes().size()) - turnsLeft());
   }
   if (*given < least || *given > most) {
-    throw InputError("score", least == most
-                                  ? Message("error.score_differs", *given, least)
-                                  : Message("error.score_impossible", *given, *given < least ? least : most));
+    throw InputError("score", least == most ? Message("error.score_differs", *given, least)
+                                            : Message(*given < least ? "error.score_low" : "error.score_high",
+                                                      *given, *given < least ? least : most));
   }
   unlistedScore_ += *given - score();
   knowsScore_ = true;

@@ -37,7 +37,9 @@ void writeNamed(Sheet& sheet, std::string_view name, int points,
                                                               : rules.cell(name);
   } catch (const InputError&) {
     const auto summary = summaryCalled(name);
-    if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints) throw;
+    if (!summary) throw;
+    if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints)
+      throw InputError("sheet", Message("error.sheet_total", excerpt(name)));
     return writeSummary(sheet, *summary, name, points);
   }
   sheet.write(cell, points);
@@ -52,16 +54,27 @@ void writeNext(Sheet& sheet, ColumnId column, int points) {
   sheet.write({column, next.top()}, points);
 }
 
+/// In `3 of a kind 21 sixes 24`, the first gap that points follow.
+std::size_t gapBeforePoints(std::string_view text) {
+  const std::vector<std::string_view> pieces = words(text);
+  const auto points = std::find_if(pieces.begin() + 1, pieces.end(), parsePoints);
+  return points == pieces.end() ? text.find_last_of(" \t") : points->data() - text.data() - 1;
+}
+
 /// Entries such as `ones=3 twos=6`, `full house 25`, or bare points for the next boxes of a column.
 void writeEntries(Sheet& sheet, std::string_view text, std::optional<ColumnId> column) {
   const std::vector<std::string_view> pieces = words(text);
+  if (const auto& columns = sheet.rules()->columns();
+      !column && columns.size() == 1 &&
+      (columns[0].kind == ColumnKind::down || columns[0].kind == ColumnKind::up))
+    column = 0;
   if (column && std::all_of(pieces.begin(), pieces.end(), parsePoints)) {
     for (const std::string_view piece : pieces) writeNext(sheet, *column, *parsePoints(piece));
     return;
   }
   while (!text.empty()) {
     std::size_t mark = text.find_first_of("=:");
-    if (mark == std::string_view::npos) mark = text.find_last_of(" \t");
+    if (mark == std::string_view::npos) mark = gapBeforePoints(text);
     if (mark == std::string_view::npos)
       throw InputError("sheet", Message("error.sheet_entry", excerpt(text)));
     const std::string_view name = trim(text.substr(0, mark));
@@ -78,7 +91,8 @@ Sheet readList(const Rules& rules, std::string_view text) {
   for (std::string_view line : words(text, "\n")) {
     line = trim(line.substr(0, line.find('#')));
     const bool isTitle = std::exchange(isFirst, false) && line.find('=') == std::string_view::npos &&
-                         line.find_first_of("0123456789") == std::string_view::npos &&
+                         (line.find_first_of("0123456789") == std::string_view::npos ||
+                          line.find('/') != std::string_view::npos) &&
                          line.size() < trim(text).size() &&
                          !boxCalled(*rules, line.substr(0, line.find(':')));
     if (isTitle) continue;
@@ -124,6 +138,17 @@ Sheet readGrid(const Rules& rules, const Scorecard& card) {
       }
     }
   }
+  for (const Scorecard::Row& row : card.rows) {
+    const auto* summary = std::get_if<SummaryRow>(&row.meaning);
+    // Only the last row is sure to be the whole sheet's total, and sheets in progress often leave it at 0.
+    if (isGrid || &row != &card.rows.back() || summary == nullptr || *summary != SummaryRow::total ||
+        row.points.empty())
+      continue;
+    if (const int written = row.points[0].value_or(0); written != 0 && written != sheet.score()) {
+      throw InputError(
+          "sheet", {Message("error.line", row.line), Message("error.score_differs", written, sheet.score())});
+    }
+  }
   return sheet;
 }
 
@@ -146,8 +171,12 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
                     std::optional<ColumnId> column) {
   if (value.is_number_integer() && std::abs(value.get<double>()) <= limits::kScore) {
     writeNamed(sheet, name, value.get<int>(), column);
-  } else if (value.is_null() || value == "") {
+  } else if (value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty())) {
+    if (column) findBox(*sheet.rules(), name);
     if (name != kExtraYahtzees && !column) sheet.rules()->cell(name);
+  } else if (value.is_array() && !column) {
+    const ColumnId inner = findColumn(*sheet.rules(), name);
+    for (const Json& points : value) writeNext(sheet, inner, pointsOf(name, dumpJson(points)));
   } else if (value.is_object() && !column) {
     const ColumnId inner = findColumn(*sheet.rules(), name);
     for (auto item = value.begin(); item != value.end(); ++item)

@@ -28,6 +28,9 @@ using State = std::array<ColumnState, kMaxColumns>;
 
 State stateOf(const Sheet& sheet);
 
+/// How a column's points break the ordered pair, if they do.
+std::optional<Message> pairClash(const Sheet& sheet, ColumnId column);
+
 inline int turnsLeft(const Ruleset& rules, const State& state) {
   int open = static_cast<int>(rules.cells().size());
   for (const ColumnState& column : state) open -= column.filled.size();

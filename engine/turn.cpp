@@ -161,6 +161,10 @@ Move Move::parse(const Ruleset& rules, std::string_view text) {
       if (*kind == Kind::keep) return keeping(parseKeep(rest));
       return *kind == Kind::score ? scoring(rules.cell(rest)) : announcing(findAnnounced(rules, rest));
     }
+    // Dice alone are kept, and a box alone is scored.
+    if (!text.empty() && text.find_first_not_of("123456 ,") == std::string_view::npos)
+      return keeping(Dice::parse(text));
+    if (boxCalled(rules, text.substr(text.find('.') + 1))) return scoring(rules.cell(text));
   } catch (const InputError& error) {
     throw error.at("move");
   }

@@ -26,7 +26,6 @@ class Game {
   explicit Game(Rules rules);
 
   const Ruleset& rules() const { return *rules_; }
-  const Rules& sharedRules() const { return rules_; }
   const Payout& payout(BoxId box) const { return payouts_[box]; }
   /// What each of a box's outcomes scores, before the ordered pair.
   std::span<const int> outcomes(BoxId box) const { return rules_->derived().scores[box].possible; }

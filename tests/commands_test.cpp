@@ -108,6 +108,22 @@ TEST_CASE("a move is applied, so that a client needs no rules") {
   CHECK(ask(next.dump())["score"] == 168);
 }
 
+TEST_CASE("a record gives the next player's sheet, and the others as opponents") {
+  const TempFolder folder;
+  const std::string record =
+      folder.write("game.txt", "rules: yacht\nAna: score yacht 50\nBob: score yacht 0\n");
+  CHECK(yatz({"advise", "--sheet", record, "--against", record, "--json"}).json() ==
+        yatz({"advise", "--rules", "yacht", "--sheet", "yacht=50", "--against", "yacht=0", "--json"}).json());
+}
+
+TEST_CASE("an output never replaces an input") {
+  const TempFolder folder;
+  const std::string rules = folder.write("rules.json", editedRules("yacht").dump());
+  CHECK(yatz({"solve", "--rules", rules, "--output", rules}).status == 2);
+  CHECK(yatz({"simulate", "--rules", rules, "--csv", rules}).status == 2);
+  CHECK(contentsOf(rules) == editedRules("yacht").dump());
+}
+
 TEST_CASE("equal moves come in a fixed order") {
   const Json moves = ask(
       R"({"open": "ones", "upper": 5, "sheet": {"yahtzee": 0}, "rules": "yahtzee-plain", "dice": "23456", "rolls_left": 1})")
@@ -123,7 +139,7 @@ TEST_CASE("an explanation adds up, and its bonus is that of the exact distributi
   const Json response = ask(
       R"({"open": "twos,fives,chance,yahtzee", "upper": 43, "score": 150, "dice": "22556", "rolls_left": 0, "explain": true, "move": "score chance"})");
   REQUIRE(response["explanation"].size() == 2);
-  const Json& story = response["explanation"][1];
+  const Json& story = response["explanation"][0];
   CHECK(story["move"] == "score chance");
   CHECK_NEAR(150 + story["now"].get<double>() + story["later"].get<double>(),
              response["judged"]["value"].get<double>(), 0.001);

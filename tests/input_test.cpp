@@ -78,8 +78,8 @@ TEST_CASE("one sheet, written in many ways") {
   const std::string csv = "box,points\nones,3\nfour-of-a-kind,0\nchance,22\nsixes,\n";
   for (const std::string& text : std::vector<std::string>{
            "ones=3, 4k=0, chance=22", "Aces = 3; carré = x; chance = 22", "ones=3 4k=- chance=22",
-           "ones: 3\nfour of a kind: 0\nchance: 22", "ones 3, four of a kind 0, chance 22",
-           "My game\nones=3\n# so far\n4k=0\nchance=22",
+           "ones: 3\nfour of a kind: 0\nchance: 22", "ones 3, 4 of a kind 0, chance 22",
+           "ones 3 4k 0 chance 22", "My game\nones=3\n# so far\n4k=0\nchance=22",
            R"({"ones": 3, "4k": 0, "chance": 22.0, "sixes": null})", csv, utf16(csv),
            "\xEF\xBB\xBFSoirée\r\n\r\nCase;Points\r\nAs;3,0\r\nCarré;-\r\nChance;22\r\nTotal;25\r\n",
            "As\t3\nCarr\xE9\tX\nChance\t22\n", "points,box\n3,ones\n0,\"4k\"\n22,chance\n"}) {
@@ -106,6 +106,9 @@ TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
                                                {"yams", "plus=12, minus=12", "more than"},
                                                {"yams-difference", "minus=0", "5-30"},
                                                {"yahtzee", "ones=2.5", "2.5"},
+                                               {"yahtzee", "box;points\nones;3\ntwos,6\nchance;22", "line 3"},
+                                               {"yahtzee", "ones,3\ntwos,6\nTotal,99", "9, not 99"},
+                                               {"yahtzee", "ones=3, bonus=35", "leave it out"},
                                                {"yahtzee", "ones", "neither"},
                                                {"yahtzee", "onez,3\ntwos,4", "line 1"},
                                                {"yahtzee", "box,Ana,Bob\nones,1,2", "2 columns"}}) {

@@ -34,8 +34,12 @@ std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
   for (const std::string& given : options.texts("against")) {
     try {
       const std::optional<int> finalScore = parseWhole(given);
-      opponents.push_back(finalScore ? finishedSheet(rules, *finalScore) : sheetFrom(rules, given));
-      opponents.back().check();
+      const GivenSheets sheets =
+          finalScore ? GivenSheets{finishedSheet(rules, *finalScore)} : sheetsFrom(rules, given);
+      sheets.sheet.check();
+      // In a record of several players, whoever is next is the one who asks.
+      if (sheets.others.empty()) opponents.push_back(sheets.sheet);
+      opponents.insert(opponents.end(), sheets.others.begin(), sheets.others.end());
     } catch (const InputError& error) {
       throw error.at("against").within(Message("error.opponent", opponents.size() + 1));
     }

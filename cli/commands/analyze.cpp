@@ -30,15 +30,7 @@ void runAnalyze(Invocation& call) {
   const Options& options = call.options;
   const std::vector<std::string>& files = options.arguments(limits::kRecords);
   if (files.empty()) throw InputError("", Message("review.needs_file"));
-  const std::optional<std::string> page = options.text("html");
-  if (page) {
-    for (const std::string& file : files) {
-      std::error_code unknown;
-      if (std::filesystem::equivalent(file, *page, unknown))
-        throw InputError("html", Message("review.page_is_record", file));
-    }
-    checkWritable(*page);
-  }
+  const std::optional<std::string> page = call.outputFile("html");
   const std::vector<Review> reviews = reviewEachFile(call, files);
   const Words& words = call.words;
   const bool single = reviews.size() == 1;

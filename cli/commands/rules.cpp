@@ -22,7 +22,12 @@ void list(const Invocation& call) {
 void runRules(Invocation& call) {
   const std::vector<std::string>& named = call.options.arguments(call.options.has("rules") ? 0 : 1);
   if (named.empty() && !call.options.has("rules")) return list(call);
-  const Rules rules = named.empty() ? call.rules() : rulesFrom(named.front());
+  try {
+    if (!named.empty()) call.useRules(rulesFrom(named.front()));
+  } catch (const InputError& error) {
+    throw error.at("");
+  }
+  const Rules& rules = call.rules();
   print(call.json() ? editableJson(*rules) : drawRules(call.words, *rules));
 }
 

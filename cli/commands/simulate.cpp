@@ -55,7 +55,7 @@ void report(const Invocation& call, const Simulation& simulation, const Tally& s
   if (simulation.target) printLine(words("work.simulated_target", *simulation.target, rate, error));
   if (simulation.duel) printLine(words("work.simulated_duel", rate, error));
   if (!simulation.start.knowsScore()) printLine(words("work.simulated_to_come"));
-  printLine(dim(words("work.simulated_seed", simulation.seed)));
+  printLine(dim(words("work.simulated_seed", simulation.games, simulation.seed)));
 }
 
 void runSimulate(Invocation& call) {
@@ -70,7 +70,7 @@ void runSimulate(Invocation& call) {
     throw InputError("score", Message("error.score_needed"));
   if (options.has("endgame-states")) simulation.endgameStates = call.context.endgameStates;
   std::optional<FileWriter> csv;
-  if (const auto path = options.text("csv")) csv.emplace(*path).write(csvHeader(simulation));
+  if (const auto path = call.outputFile("csv")) csv.emplace(*path).write(csvHeader(simulation));
   call.useTable();
   const std::shared_ptr<Shelf> shelf = call.store().shelf(call.rules());
   if (options.has("untrained")) useColumnValues(call.store(), *shelf, call.context);

@@ -96,7 +96,7 @@ void runSolve(Invocation& call) {
     options.forbid(flag, {"train", "minutes", "games", "seed", "resume"});
   options.forbid("minutes", {"games"});
   Solving solving(call);
-  if (const auto output = options.text("output")) checkWritable(*output);
+  call.outputFile("output");
   if (options.has("targets")) return solving.solveTargets();
   if (options.has("train") || (!options.has("exact") && !solvesWhole(*call.store().shelf(call.rules()))))
     return solving.trainWeights();

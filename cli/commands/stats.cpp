@@ -94,6 +94,7 @@ std::string boxTable(const Words& words, const Sheet& sheet, const Statistics& s
   if (!several) heading.insert(heading.end(), {words("work.stats_mean"), words("work.stats_zero")});
   grid.heading(heading);
   for (BoxId box = 0; box < std::ssize(rules.boxes()); ++box) {
+    if (!several && !isKnown(sheet, {0, box})) continue;
     std::vector row{boxLabel(rules, box, words.language())};
     for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
       row.push_back(isKnown(sheet, {column, box})

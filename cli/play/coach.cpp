@@ -7,17 +7,14 @@
 #include "cli/terminal/output.hpp"
 #include "engine/ruleset_json.hpp"
 #include "engine/text/text.hpp"
+#include "solver/advice/noise.hpp"
+#include "solver/review/judge.hpp"
 #include "solver/review/review.hpp"
 
 namespace yatz {
 namespace {
 
 constexpr std::size_t kMovesHinted = 3;
-/// What a gamble must add to the chance: more than the error of an exact value, or of an estimate.
-constexpr double kExactChanceNoise = 0.0002;
-constexpr double kEstimatedChanceNoise = 0.002;
-/// Nobody asked for the remark, so nobody should wait for it.
-constexpr std::uint64_t kCoachEndgameStates = 40'000;
 
 const RankedMove& rankOf(const Advice& advice, const Move& move) {
   return *std::find_if(advice.moves.begin(), advice.moves.end(),
@@ -73,10 +70,11 @@ std::string Coach::remark(const Record& record, const Question& question, const 
   if (!question.opponents.empty()) {
     Context quick = call_.context;
     quick.solvesTargetTable = false;
-    quick.endgameStates = std::min(quick.endgameStates, kCoachEndgameStates);
+    // Nobody asked for the remark, so nobody should wait for it.
+    quick.endgameStates = std::min(quick.endgameStates, kInstantEndgameStates);
     const Advice toWin = call_.advisor.advise(question, quick);
     const double gained = rankOf(toWin, move).value - rankOf(toWin, best.move).value;
-    if (gained >= (toWin.exact ? kExactChanceNoise : kEstimatedChanceNoise)) return "";
+    if (gained >= chanceNoise(toWin.exact)) return "";
   }
   const Words& words = call_.words;
   return red(words("play.coach")) + ' ' +

@@ -43,7 +43,9 @@ void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, Dice dice) {
     json.close(']');
   }
   if (outline.upper) json.key("upper").whole(*outline.upper);
-  json.key("score").whole(sheet.score()).key("bonuses").open('[');
+  // Sent back, a score counted from the outline would pass for the sheet's total.
+  sheet.knowsScore() ? json.key("score").whole(sheet.score()) : json.key("score").raw("null");
+  json.key("bonuses").open('[');
   for (const auto& [kind, points] :
        {std::pair("upper", scored.upperBonus), std::pair("extra-yahtzee", scored.extraYahtzeeBonus)}) {
     if (points > 0) json.open('{').key("bonus").plain(kind).key("points").whole(points).close('}');

@@ -4,12 +4,10 @@
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
+#include "solver/advice/noise.hpp"
 
 namespace yatz {
 namespace {
-
-/// The tolerance of an exact chance.
-constexpr double kEqualChance = 0.0002;
 
 class AnswerView {
  public:
@@ -32,8 +30,17 @@ class AnswerView {
  private:
   std::string phrase(const RankedMove& move) const { return words_.phrase(rules_, move.move, move.points); }
   bool isAsGood(const RankedMove& move) const {
-    return byChance_ ? move.loss < kEqualChance && moves_.front().expected - move.expected < kEquallyGood
+    return byChance_ ? move.loss < chanceNoise(true) && moves_.front().expected - move.expected < kEquallyGood
                      : move.loss < kEquallyGood;
+  }
+
+  std::string bonuses() const {
+    if (moves_.empty() || moves_.front().move.kind != Move::Kind::score) return "";
+    Sheet after = question_.sheet;
+    const Scored scored = score(after, moves_.front().move.cell, question_.roll->dice);
+    return (scored.upperBonus > 0 ? words_("advice.earns_upper", scored.upperBonus) + '\n' : "") +
+           (scored.extraYahtzeeBonus > 0 ? words_("advice.earns_extra", scored.extraYahtzeeBonus) + '\n'
+                                         : "");
   }
 
   std::string headline() const {
@@ -42,6 +49,7 @@ class AnswerView {
     std::string text;
     if (!moves_.empty())
       text += bold(words_.instruction(rules_, moves_.front().move, moves_.front().points)) + '\n';
+    text += bonuses();
     if (question_.target)
       text += words_("advice.target", *question_.target, words_.percent(advice.value)) + '\n';
     if (!question_.opponents.empty()) text += words_("advice.win", words_.percent(advice.value)) + '\n';
@@ -49,7 +57,9 @@ class AnswerView {
       return text + (sheet.knowsScore() ? words_("advice.final", sheet.score()) : words_("advice.full")) +
              '\n';
     const double expected = moves_.empty() ? advice.expected : moves_.front().expected;
-    text += words_(sheet.knowsScore() ? "advice.expected" : "advice.to_come", words_.number(expected)) + '\n';
+    if (byChance_ && moves_.size() > 1 && moves_.back().loss == 0) text += words_("advice.decided") + '\n';
+    const char* kind = byChance_ && !moves_.empty() ? "advice.expected_after" : "advice.expected";
+    text += words_(sheet.knowsScore() ? kind : "advice.to_come", words_.number(expected)) + '\n';
     if (moves_.empty() && sheet.score() != 0) text += words_("advice.so_far", sheet.score()) + '\n';
     if (advice.expected - expected >= kEquallyGood) {
       const auto& plain = *std::max_element(
@@ -63,7 +73,7 @@ class AnswerView {
 
   std::string judgement(const RankedMove& move) const {
     if (isAsGood(move)) return words_("advice.judged_best", phrase(move));
-    if (byChance_ && move.loss >= kEqualChance)
+    if (byChance_ && move.loss >= chanceNoise(true))
       return words_("advice.judged_chance", phrase(move), words_.percent(move.loss));
     return words_("advice.judged_points", phrase(move),
                   words_.number(moves_.front().expected - move.expected));
@@ -102,33 +112,58 @@ class AnswerView {
                          [&](const RankedMove& move) { return move.move == story.move; });
   }
 
-  std::string endingText(const MoveStory& story, std::size_t place, bool isRest) const {
-    if (place >= story.endings.size()) return "";
-    const MoveStory::Ending& ending = story.endings[place];
-    double chance = 0;
-    for (const auto& other : std::span(story.endings).subspan(place, isRest ? std::dynamic_extent : 1))
-      chance += other.chance;
-    const std::string cell = words_.cell(rules_, ending.cell);
-    std::string where = ending.points == 0
-                            ? words_("advice.story_crossed", cell)
-                            : words_("advice.story_ending", cell, words_.number(ending.points, 1));
-    if (isRest && place + 1 < story.endings.size()) where = words_("advice.story_other");
-    const std::string percent = words_.percent(chance, 1);
-    return repeated(" ", visibleWidth(words_.percent(1, 1)) - visibleWidth(percent)) + percent + ' ' + where;
+  static bool isSame(const MoveStory::Ending& a, const MoveStory::Ending& b) {
+    return a.cell == b.cell && (a.points == 0) == (b.points == 0);
+  }
+
+  /// The likeliest endings of either move.
+  std::vector<MoveStory::Ending> mainEndings() const {
+    constexpr std::size_t kEach = 4;
+    std::vector<MoveStory::Ending> endings;
+    for (const MoveStory& story : answer_.stories) {
+      for (const MoveStory::Ending& ending :
+           std::span(story.endings).first(std::min(kEach, story.endings.size()))) {
+        if (std::none_of(endings.begin(), endings.end(),
+                         [&](const auto& other) { return isSame(ending, other); }))
+          endings.push_back(ending);
+      }
+    }
+    return endings;
+  }
+
+  void addEndings(Grid& grid) const {
+    const std::vector<MoveStory::Ending> listed = mainEndings();
+    for (const MoveStory::Ending& row : listed) {
+      const std::string cell = words_.cell(rules_, row.cell);
+      grid.add(storyRow("  " + (row.points == 0 ? words_("advice.story_crossed", cell) : cell),
+                        [&](const MoveStory& story) {
+                          const auto ending = std::find_if(story.endings.begin(), story.endings.end(),
+                                                           [&](const auto& own) { return isSame(own, row); });
+                          if (ending == story.endings.end()) return dim("·");
+                          const std::string chance = words_.percent(ending->chance, 1);
+                          return row.points == 0 ? chance
+                                                 : words_("advice.story_ending", chance,
+                                                          words_.number(ending->points, 1));
+                        }));
+    }
+    bool hasOthers = false;
+    const auto others = storyRow("  " + words_("advice.story_other"), [&](const MoveStory& story) {
+      double chance = 0;
+      for (const MoveStory::Ending& ending : story.endings) {
+        if (std::none_of(listed.begin(), listed.end(), [&](const auto& row) { return isSame(ending, row); }))
+          chance += ending.chance;
+      }
+      hasOthers = hasOthers || chance > 0;
+      return chance > 0 ? words_.percent(chance, 1) : dim("·");
+    });
+    if (hasOthers) grid.add(others);
   }
 
   std::string stories() const {
-    constexpr std::size_t kEndings = 5;
-    Grid grid("l");
-    grid.add(storyRow("", [&](const MoveStory& story) { return bold(phrase(ranked(story))); }));
-    std::size_t most = 0;
-    for (const MoveStory& story : answer_.stories)
-      most = std::max(most, std::min(story.endings.size(), kEndings));
-    for (std::size_t place = 0; place < most; ++place) {
-      grid.add(storyRow(place == 0 ? words_("advice.story_ends") : "", [&](const MoveStory& story) {
-        return endingText(story, place, place + 1 == kEndings);
-      }));
-    }
+    Grid grid("lr");
+    grid.add(storyRow(words_("advice.story_ends"),
+                      [&](const MoveStory& story) { return bold(phrase(ranked(story))); }));
+    addEndings(grid);
     grid.add(storyRow(words_("advice.story_now"),
                       [&](const MoveStory& story) { return words_.number(story.now); }));
     grid.add(storyRow(words_("advice.story_later"),

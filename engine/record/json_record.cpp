@@ -55,7 +55,7 @@ void addJsonTurn(RecordBuilder& builder, const JsonView& item, int line) {
                     fieldText(item.find("bonus"))};
   // JSON has null for a keep that is not known, so empty text is a keep of no dice.
   for (std::size_t i = 0; i < fields.keeps.size() && i + 1 < fields.rolls.size(); ++i) {
-    if (item.json().at("keeps").at(i) == "") fields.keeps[i] = "[]";
+    if (dumpJson(item.json().at("keeps").at(i)) == R"("")") fields.keeps[i] = "[]";
   }
   RecordedTurn turn = readTurnFields(*builder.rules(), fields);
   turn.line = line;

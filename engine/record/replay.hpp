@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/record/record.hpp"
+#include "engine/state.hpp"
 
 namespace yatz {
 
@@ -33,9 +34,6 @@ struct Replay {
 
 /// Throws InputError for what can't be followed at all, such as a box used twice.
 Replay replay(const Record& record);
-
-/// How a column's points break the ordered pair, if they do.
-std::optional<Message> pairClash(const Sheet& sheet, ColumnId column);
 
 /// A sheet that passes `Sheet::check` and has the same future: where points as written break the ordered
 /// pair, the low box holds 0.

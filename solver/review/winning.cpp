@@ -4,13 +4,11 @@
 #include <numeric>
 
 #include "solver/advice/analysis.hpp"
+#include "solver/advice/noise.hpp"
 
 namespace yatz {
 namespace {
 
-/// What a gamble must add to the chance: more than the error of an exact value, or of an estimate.
-constexpr double kLeastExactGain = 0.0002;
-constexpr double kLeastEstimatedGain = 0.002;
 /// Each chance weighs every opponent, so larger tables get one point for each round.
 constexpr std::size_t kMostPlayersByTurn = 4;
 
@@ -60,7 +58,7 @@ class WinningJudge {
         if (ranked.move == decision.played.move) played = ranked.value;
         if (ranked.expected > advice.expected - kEquallyGood) safe = std::max(safe, ranked.value);
       }
-      if (played - safe < (advice.exact ? kLeastExactGain : kLeastEstimatedGain)) continue;
+      if (played - safe < chanceNoise(advice.exact)) continue;
       decision.grade = Grade::gamble;
       decision.chanceGained = played - safe;
     }

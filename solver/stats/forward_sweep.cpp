@@ -118,7 +118,7 @@ class ForwardSweep {
     }
     std::vector<std::span<const Flow>> arrivals;
     for (std::size_t first = 0; first < flows_.size(); first += arrivals.back().size()) {
-      arrivals.push_back(std::span(flows_).subspan(first, ends[flows_[first].to] - first));
+      arrivals.emplace_back(&flows_[first], ends[flows_[first].to] - first);
     }
     std::vector<Reached> next(arrivals.size());
     parallelFor(context_, next.size(), [&](std::size_t i, int /*worker*/) { next[i] = gather(arrivals[i]); });

@@ -25,8 +25,8 @@ PartStates statesOf(const Game& game, ColumnId column, BoxSet boxes, ColumnState
     if (seen.insert(state.key(), found.states.size()) == found.states.size()) found.states.push_back(state);
   };
   add(part.project(root));
-  for (std::size_t i = 0; i < found.states.size(); ++i) {
-    const ColumnState state = found.states[i];
+  for (std::size_t done = 0; done < found.states.size();) {
+    const ColumnState state = found.states[done++];
     if (state.bonuses > 0) add(afterBonus(game.rules(), state));
     for (const BoxId box : game.nextBoxes(column, state.filled) & boxes) {
       for (const int points : rolledPoints(game, box)) add(fill(game.rules(), state, box, points).next);

@@ -3,9 +3,10 @@
 #include <cmath>
 
 #include "solver/advice/average_source.hpp"
-#include "solver/advice/endings.hpp"
+#include "solver/advice/turn_values.hpp"
 #include "solver/win/bar.hpp"
 #include "solver/win/duel.hpp"
+#include "solver/win/variance.hpp"
 
 namespace yatz {
 namespace {
@@ -127,25 +128,6 @@ class Chooser {
     return std::make_shared<Duel>(mine, *theirs, other.score, context_);
   }
 
-  struct Outlook {
-    SharedValues average;
-    double toCome;
-    double turnVariance;
-  };
-
-  /// Under best play the expected score moves by independent steps, so every turn is taken to be like this
-  /// one.
-  Outlook outlookOf(const State& state) const {
-    Outlook outlook{averageValues(store_, shelf_, state, context_), 0, 0};
-    TurnValues turn(game_);
-    turn.solve(state, 0, *outlook.average);
-    outlook.toCome = turn.start();
-    const Endings endings = endingsOf(turn);
-    for (const Step& step : turn.steps())
-      outlook.turnVariance += endings[step.slot] * std::pow(turn.ofSlot(step.slot) - outlook.toCome, 2);
-    return outlook;
-  }
-
   std::vector<Spread> spreadsOf(std::span<const Standing> players) const {
     std::vector<Spread> spreads;
     for (const auto& [state, score] : players) {
@@ -154,9 +136,10 @@ class Chooser {
       } else if (const SharedChances table = chances(state, 1)) {
         spreads.push_back(Spread::reaching(score, table->band(table->space().find(state))));
       } else {
-        const Outlook outlook = outlookOf(state);
-        spreads.push_back(
-            Spread::normal(score + outlook.toCome, std::sqrt(outlook.turnVariance * left(state))));
+        TurnValues turn(game_);
+        turn.solve(state, 0, *averageValues(store_, shelf_, state, context_));
+        spreads.push_back(Spread::normal(score + static_cast<double>(turn.start()),
+                                         std::sqrt(varianceToCome(shelf_, state, context_))));
       }
     }
     return spreads;
@@ -165,9 +148,11 @@ class Chooser {
   SharedValues against(const Standing& own, const Spread& bar, bool barIsKnown) const {
     if (SharedChances table = chances(own.state, 1))
       return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
-    const Outlook outlook = outlookOf(own.state);
-    return std::make_shared<NormalChances>(outlook.average,
-                                           std::sqrt(outlook.turnVariance * (left(own.state) - 1)), bar);
+    // This turn's share of the variance is in its dice, which the kernel plays out.
+    const double later =
+        varianceToCome(shelf_, own.state, context_) * (left(own.state) - 1) / left(own.state);
+    return std::make_shared<NormalChances>(averageValues(store_, shelf_, own.state, context_),
+                                           std::sqrt(later), bar);
   }
 
   Store& store_;

@@ -1,0 +1,70 @@
+#include "solver/win/variance.hpp"
+
+#include <cmath>
+
+#include "engine/ruleset_json.hpp"
+#include "solver/advice/endings.hpp"
+
+namespace yatz {
+namespace {
+
+struct PointsAlone final : Values {
+  void appraise(const State& /*state*/, int /*score*/, std::span<const Step> steps,
+                std::span<float> worth) const override {
+    for (std::size_t i = 0; i < steps.size(); ++i) worth[i] = static_cast<float>(steps[i].gain);
+  }
+  Basis basis() const override { return Basis::solved; }
+};
+
+struct BoxVariances {
+  explicit BoxVariances(const Ruleset& rules) {
+    const Game game(oneColumn(rules, ColumnKind::free));
+    TurnValues turn(game);
+    for (const BoxId box : rules.derived().all) {
+      turn.solve({ColumnState{rules.derived().all - BoxSet::of(box)}}, 0, PointsAlone());
+      const Endings endings = endingsOf(turn);
+      for (const Step& step : turn.steps())
+        byBox[box] += endings[step.slot] * std::pow(turn.ofSlot(step.slot) - turn.start(), 2);
+    }
+  }
+  std::size_t bytes() const { return sizeof byBox; }
+
+  std::array<double, kMaxBoxes> byBox{};
+};
+
+double bonusVariance(const Ruleset& rules, const ColumnState& column, BoxSet open) {
+  double variance = 0;
+  int reach = column.upper;
+  for (const BoxId box : open& rules.derived().upper) reach += rules.derived().scores[box].possible.back();
+  if (const auto& bonus = rules.upperBonus();
+      bonus && column.upper < bonus->threshold && reach >= bonus->threshold) {
+    variance += std::pow(bonus->points, 2) / 4;
+  }
+  if (const auto& extra = rules.extraYahtzee()) {
+    // How often a turn ends with five alike; while their box is open, a first must come before.
+    constexpr double kAlike = 0.04;
+    const double turns = column.bonuses > 0     ? open.size()
+                         : open.has(extra->box) ? kAlike * open.size() * open.size() / 2
+                                                : 0;
+    variance += std::pow(extra->points, 2) * kAlike * turns;
+  }
+  return variance;
+}
+
+}  // namespace
+
+double varianceToCome(Shelf& shelf, const State& state, const Context& context) {
+  const Ruleset& rules = shelf.rules();
+  const auto boxes = shelf.obtain<BoxVariances>("variances", context,
+                                                [&] { return std::make_shared<const BoxVariances>(rules); });
+  double total = 0;
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    const BoxSet open = rules.derived().all - state[column].filled;
+    double variance = bonusVariance(rules, state[column], open);
+    for (const BoxId box : open) variance += boxes->byBox[box];
+    total += variance * std::pow(rules.columns()[column].multiplier, 2);
+  }
+  return total;
+}
+
+}  // namespace yatz
