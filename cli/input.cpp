@@ -43,18 +43,20 @@ auto withinFile(const std::string& path, const Read& read) {
 }
 
 /// The players' sheets in the order of play, from whoever is next.
-GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) {
+GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) try {
   const Record record = readRecord(text, choice);
   const Replay replayed = replay(record);
   const std::size_t next = replayed.next.value_or(0);
-  GivenSheets given{lawfulSheet(replayed.sheets[next])};
+  GivenSheets given{replayed.sheets[next]};
   for (std::size_t i = 1; i < record.players.size(); ++i)
-    given.others.push_back(lawfulSheet(replayed.sheets[(next + i) % record.players.size()]));
+    given.others.push_back(replayed.sheets[(next + i) % record.players.size()]);
   if (!given.others.empty())
     given.notes.emplace_back("advice.record_player", record.players[next].name, record.rules->name());
   if (!replayed.slips.empty()) given.notes.emplace_back("advice.record_slips", replayed.slips.size());
   if (!record.turns.empty() && !record.turns.back().box) given.notes.emplace_back("advice.record_in_turn");
   return given;
+} catch (const InputError& error) {
+  throw error.at("sheet");
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ Record newRecord(Invocation& call) {
 
   std::vector<Sheet> sheets;
   for (const std::string& given : call.options.texts("sheet"))
-    sheets.emplace_back(sheetFrom(call.rules(), given)).check();
+    sheets.emplace_back(sheetsFrom(call.rules(), given).sheet).check();
   if (sheets.size() > 1 && sheets.size() != players.size())
     throw InputError("sheet", Message("play.sheet_count", sheets.size(), players.size()));
   for (std::size_t seat = 0; seat < players.size() && !sheets.empty(); ++seat)

@@ -10,13 +10,6 @@
 #define HWY_DISABLE_PCLMUL_AES
 #endif
 
-// Unrolled and instrumented, the kernel would take minutes to compile.
-#if defined(YATZ_SANITIZED)
-#define YATZ_UNROLL
-#else
-#define YATZ_UNROLL _Pragma("GCC unroll 1024")
-#endif
-
 #if defined(__x86_64__) || defined(__i386__)
 namespace yatz {
 
