@@ -8,3 +8,7 @@ target_link_libraries(yatz_solver
 yatz_embed(yatz_solver shippedWeights "${PROJECT_SOURCE_DIR}/data/weights" *.yatz)
 # Unoptimised, the kernel is a hundred times slower, which not even a debug build can use.
 set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  # Highway marks its NEON types as needing the cipher extension. No such instruction is emitted.
+  set_property(SOURCE kernel/kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -march=armv8-a+crypto)
+endif()
