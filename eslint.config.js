@@ -18,7 +18,10 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       // Names that players type must stay text.
-      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }))],
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property })),
+      ],
     },
   },
   { files: ['tests/web/**', 'benchmarks/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

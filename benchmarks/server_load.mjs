@@ -13,25 +13,47 @@ import { env, program, startServer } from '../tests/web/server.js';
 
 const REQUESTS = 2000;
 const BATCH_ROUNDS = 50;
+const WARM_UP_SECONDS = 3;
+const MICROS_PER_TICK = 10_000;
 const LEAST_RATIO = 1 / 3;
-const MOST_GROWTH = 1.1;
+/** Threads fill their own heaps for a while. A leak of even a few bytes a request is far beyond this. */
+const MOST_GROWTH = 1.25;
 
-const { values } = parseArgs({ options: { seconds: { type: 'string', default: '30' }, clients: { type: 'string', default: '50' } } });
+const { values } = parseArgs({
+  options: { seconds: { type: 'string', default: '30' }, clients: { type: 'string', default: '50' } },
+});
 const seconds = Number(values.seconds);
 const clients = Number(values.clients);
 if (!(seconds > 0 && clients >= 1)) throw new Error('--seconds and --clients take positive numbers');
 
 /** Yahtzee positions from all through the game, the same on every run. */
 function makeRequests() {
-  const typical = { ones: 3, twos: 4, threes: 9, fours: 12, fives: 15, sixes: 24, 'three-of-a-kind': 21, 'four-of-a-kind': 0,
-    'full-house': 25, 'small-straight': 30, 'large-straight': 40, yahtzee: 0 };
+  const typical = {
+    ones: 3,
+    twos: 4,
+    threes: 9,
+    fours: 12,
+    fives: 15,
+    sixes: 24,
+    'three-of-a-kind': 21,
+    'four-of-a-kind': 0,
+    'full-house': 25,
+    'small-straight': 30,
+    'large-straight': 40,
+    yahtzee: 0,
+  };
   let seed = 1;
   /** @param {number} count */
   const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
   return Array.from({ length: REQUESTS }, (_, id) => {
     const share = id % 12;
     const sheet = Object.fromEntries(Object.entries(typical).filter(() => below(12) < share));
-    return JSON.stringify({ id, sheet, dice: Array.from({ length: 5 }, () => 1 + below(6)).join(''), rolls_left: below(3) });
+    return JSON.stringify({
+      id,
+      sheet,
+      dice: Array.from({ length: 5 }, () => 1 + below(6)).join(''),
+      rolls_left: below(3),
+    });
   });
 }
 
@@ -41,21 +63,25 @@ async function runBatch(requests) {
   writeFileSync(path, `${requests.join('\n')}\n`);
   const input = openSync(path, 'r');
   const output = openSync(`${path}.out`, 'w');
-  const start = performance.now();
+  const began = performance.now();
   const [status] = await once(spawn(program, ['batch'], { env, stdio: [input, output, 'inherit'] }), 'close');
-  const rate = requests.length / ((performance.now() - start) / 1000);
+  const perSecond = requests.length / ((performance.now() - began) / 1000);
   [input, output].forEach(closeSync);
   if (status !== 0) throw new Error(`batch exited with ${status}`);
-  return { rate, answers: readFileSync(`${path}.out`, 'latin1').split('\n', REQUESTS).map((line) => Buffer.from(line, 'latin1')) };
+  return {
+    rate: perSecond,
+    answers: readFileSync(`${path}.out`, 'latin1')
+      .split('\n', REQUESTS)
+      .map((line) => Buffer.from(line, 'latin1')),
+  };
 }
 
 /**
  * Each client has one request under way, and checks its answer against batch's. Bare sockets and one buffer
  * each keep the clients from being the bottleneck.
- * @param {number} port @param {Buffer[]} messages @param {Buffer[]} answers @param {number} duration in seconds
- * @param {() => void} atEnd called while the clients are still connected
+ * @param {number} port @param {Buffer[]} messages @param {Buffer[]} answers
  */
-async function load(port, messages, answers, duration, atEnd) {
+function startClients(port, messages, answers) {
   const tally = { answered: 0, errors: 0 };
   let sent = 0;
   const sockets = Array.from({ length: clients }, () => {
@@ -74,19 +100,17 @@ async function load(port, messages, answers, duration, atEnd) {
       next();
       return true;
     };
-    const socket = connect({ port, host: '127.0.0.1', noDelay: true, onread: { buffer: () => received.subarray(size), callback } }, next);
+    const socket = connect(
+      { port, host: '127.0.0.1', noDelay: true, onread: { buffer: () => received.subarray(size), callback } },
+      next,
+    );
     const fail = () => {
       tally.errors++;
       socket.destroy();
     };
     return socket.setTimeout(5000, fail).on('error', fail).on('end', fail);
   });
-  const start = performance.now();
-  await new Promise((resume) => setTimeout(resume, duration * 1000));
-  const rate = tally.answered / ((performance.now() - start) / 1000);
-  atEnd();
-  for (const socket of sockets) socket.destroy();
-  return { ...tally, rate };
+  return { tally, sockets };
 }
 
 const requests = makeRequests();
@@ -95,19 +119,35 @@ const batch = await runBatch(Array(BATCH_ROUNDS).fill(requests).flat());
 
 const server = await startServer();
 const messages = requests.map((body) =>
-  Buffer.from(`POST /api/advise HTTP/1.1\r\nHost: 127.0.0.1:${server.port}\r\nContent-Length: ${body.length}\r\n\r\n${body}`));
-/** @type {number[]} */
-const megabytes = [];
-const weigh = () => void megabytes.push(Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1]) / 1024);
-const warmUp = await load(server.port, messages, batch.answers, 2, weigh);
-const served = await load(server.port, messages, batch.answers, seconds, weigh);
+  Buffer.from(
+    `POST /api/advise HTTP/1.1\r\nHost: 127.0.0.1:${server.port}\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+  ),
+);
+const { tally, sockets } = startClients(server.port, messages, batch.answers);
+
+/** @param {number} wait in seconds */
+async function readingAfter(wait) {
+  await new Promise((resume) => setTimeout(resume, wait * 1000));
+  const megabytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1]) / 1024;
+  const [user, system] = readFileSync(`/proc/${server.pid}/stat`, 'utf8')
+    .split(') ')[1]
+    .split(' ')
+    .slice(11)
+    .map(Number);
+  return { ...tally, megabytes, cpuMicros: (user + system) * MICROS_PER_TICK, time: performance.now() / 1000 };
+}
+const start = await readingAfter(WARM_UP_SECONDS);
+const end = await readingAfter(seconds);
+for (const socket of sockets) socket.destroy();
 await server.stop();
 
-const errors = warmUp.errors + served.errors;
-const ratio = served.rate / batch.rate;
+const answered = end.answered - start.answered;
+const rate = answered / (end.time - start.time);
+const ratio = rate / batch.rate;
 console.log(`batch   ${batch.rate.toFixed(0)} requests/s`);
-console.log(`serve   ${served.rate.toFixed(0)} requests/s (${clients} clients, ${seconds} s, ${served.answered} requests)`);
+console.log(`serve   ${rate.toFixed(0)} requests/s (${clients} clients, ${seconds} s, ${answered} requests)`);
 console.log(`ratio   ${ratio.toFixed(2)}`);
-console.log(`errors  ${errors}`);
-console.log(`memory  ${megabytes[0].toFixed(1)} MB at the start, ${megabytes[1].toFixed(1)} MB at the end`);
-process.exitCode = errors === 0 && ratio >= LEAST_RATIO && megabytes[1] <= megabytes[0] * MOST_GROWTH ? 0 : 1;
+console.log(`cpu     ${((end.cpuMicros - start.cpuMicros) / answered).toFixed(1)} µs of the server's for each request`);
+console.log(`errors  ${end.errors}`);
+console.log(`memory  ${start.megabytes.toFixed(1)} MB at the start, ${end.megabytes.toFixed(1)} MB at the end`);
+process.exitCode = end.errors === 0 && ratio >= LEAST_RATIO && end.megabytes <= start.megabytes * MOST_GROWTH ? 0 : 1;

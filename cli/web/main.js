@@ -70,26 +70,37 @@ function switchTheme() {
 
 function drawHeader() {
   const current = route === 'new' ? 'play' : route;
-  return h('header.top', {},
+  return h(
+    'header.top',
+    {},
     h('span.brand', {}, h('img', { src: 'icon.svg', alt: '', width: 26, height: 26 }), 'yatz'),
-    h('nav', {}, TABS.map((tab) => h('a', { href: `#${tab}`, 'aria-current': tab === current && 'page' }, t(`page.tab_${tab}`)))),
+    h(
+      'nav',
+      {},
+      TABS.map((tab) => h('a', { href: `#${tab}`, 'aria-current': tab === current && 'page' }, t(`page.tab_${tab}`))),
+    ),
     h('button', { onclick: switchLanguage, 'aria-label': t('page.other_language') }, t('page.other_code')),
-    h('button.theme', { onclick: switchTheme, 'aria-label': t('page.dark'), 'aria-pressed': isDark() }));
+    h('button.theme', { onclick: switchTheme, 'aria-label': t('page.dark'), 'aria-pressed': isDark() }),
+  );
 }
 
 const drawPage = () => [
   drawHeader(),
   drawDelay(),
-  h('main', { tabindex: -1, 'data-key': route, 'aria-busy': !isReady && !failure },
+  h(
+    'main',
+    { tabindex: -1, 'data-key': route, 'aria-busy': !isReady && !failure },
     !isSaving() && problem(t('page.not_saving')),
     failure && [problem(failure), h('a.button', { href: '#new' }, t('page.new_game'))],
-    isReady && SCREENS[route].draw()),
+    isReady && SCREENS[route].draw(),
+  ),
   drawWhy(),
 ];
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const isTyping = event.target instanceof Element && event.target.closest('input:not([type=radio]), select, textarea, dialog');
+  const isTyping =
+    event.target instanceof Element && event.target.closest('input:not([type=radio]), select, textarea, dialog');
   if (!isReady || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (SCREENS[route].press?.(event.key.toLowerCase())) event.preventDefault();
 }

@@ -7,7 +7,10 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 export function launchBrowser() {
-  const executablePath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
+  const executablePath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
   assert.ok(executablePath, 'chromium is not on the PATH');
   return chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
 }
@@ -62,7 +65,7 @@ export class Visitor {
     }
     for (const choice of choices) await this.field(choice).check();
     await this.button('Start the game').click();
-    await this.sees('Tap in 5 dice');
+    await this.sees(/^Tap in \d dice/);
   }
 
   /** @param {string} dice */
@@ -81,8 +84,14 @@ export class Visitor {
     /** @type {import('axe-core').AxeResults} */
     const { violations } = await this.page.evaluate('axe.run({resultTypes: ["violations"], preload: false})');
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), []);
-    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'the page scrolls sideways');
+    assert.deepEqual(
+      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      [],
+    );
+    assert.ok(
+      await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      'the page scrolls sideways',
+    );
   }
 
   /** The text of the file that a button downloads. @param {string} name */

@@ -18,7 +18,12 @@ const DARK = /** @type {const} */ ({ colorScheme: 'dark' });
  */
 function visit(name, options, steps) {
   test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 360, height: 740 }, locale: 'en-GB', reducedMotion: 'reduce', ...options });
+    const context = await browser.newContext({
+      viewport: { width: 360, height: 740 },
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      ...options,
+    });
     const visitor = new Visitor(await context.newPage(), server.url);
     try {
       await steps(visitor);
@@ -31,7 +36,9 @@ function visit(name, options, steps) {
 
 /** Chromium logs a failed request itself. @param {Visitor} visitor @param {RegExp} cause */
 function excuse(visitor, cause) {
-  visitor.errors = visitor.errors.filter((error) => !(error.startsWith('Failed to load resource') && cause.test(error)));
+  visitor.errors = visitor.errors.filter(
+    (error) => !(error.startsWith('Failed to load resource') && cause.test(error)),
+  );
 }
 
 visit('a whole two-player game, through to its review', {}, async (visitor) => {
@@ -40,9 +47,19 @@ visit('a whole two-player game, through to its review', {}, async (visitor) => {
   page.on('dialog', (dialog) => void visitor.errors.push(dialog.message()));
   await visitor.startGame([name, 'Bob']);
   const turns = [
-    ['11123', 'Ones'], ['22213', 'Twos'], ['33312', 'Threes'], ['44412', 'Fours'], ['55512', 'Fives'], ['66612', 'Sixes'],
-    ['66654', 'Three of a kind'], ['66665', 'Four of a kind'], ['22333', 'Full house'], ['12346', 'Small straight'],
-    ['23456', 'Large straight'], ['44444', 'Yahtzee'], ['65543', 'Chance'],
+    ['11123', 'Ones'],
+    ['22213', 'Twos'],
+    ['33312', 'Threes'],
+    ['44412', 'Fours'],
+    ['55512', 'Fives'],
+    ['66612', 'Sixes'],
+    ['66654', 'Three of a kind'],
+    ['66665', 'Four of a kind'],
+    ['22333', 'Full house'],
+    ['12346', 'Small straight'],
+    ['23456', 'Large straight'],
+    ['44444', 'Yahtzee'],
+    ['65543', 'Chance'],
   ];
   for (const [dice, box] of turns) {
     for (const rolled of [dice, '11226']) {
@@ -62,7 +79,13 @@ visit('a whole two-player game, through to its review', {}, async (visitor) => {
   const record = await visitor.download('Download the record');
   assert.match(record, /^Bob: 11226 score chance 12$/m);
   const review = await (await fetch(`${server.url}api/analyze`, { method: 'POST', body: record })).json();
-  assert.deepEqual(review.players.map((/** @type {{name: string, score: number}} */ player) => [player.name, player.score]), [[name, 322], ['Bob', 24]]);
+  assert.deepEqual(
+    review.players.map((/** @type {{name: string, score: number}} */ player) => [player.name, player.score]),
+    [
+      [name, 322],
+      ['Bob', 24],
+    ],
+  );
 });
 
 visit('kept dice stay, advice is explained, and undo goes back a die at a time', DARK, async (visitor) => {
@@ -133,13 +156,27 @@ visit('a mistake is pointed out afterwards, and a computer takes its turn', DESK
 
 visit('a four-column turn with an announcement, and training', {}, async (visitor) => {
   const { page } = visitor;
-  const boxes = [{ id: 'ones', face: 1 }, { id: 'fives', face: 5 }, { id: 'sixes', face: 6 }, { id: 'plus', add: 'all' }, { id: 'minus', add: 'all' },
-    { id: 'small-straight', run: 4, points: 45 }, { id: 'yams', groups: [5], points: 50 }, { id: 'four-of-a-kind', groups: [4], points: 40 },
-    { id: 'large-straight', run: 5, points: 50 }, { id: 'pair', groups: [2], add: 'matched' }, { id: 'three-of-a-kind', groups: [3], points: 20 },
-    { id: 'full-house', groups: [3, 2], points: 30, add: 'all' }];
+  const boxes = [
+    { id: 'ones', face: 1 },
+    { id: 'fives', face: 5 },
+    { id: 'sixes', face: 6 },
+    { id: 'plus', add: 'all' },
+    { id: 'minus', add: 'all' },
+    { id: 'small-straight', run: 4, points: 45 },
+    { id: 'yams', groups: [5], points: 50 },
+    { id: 'four-of-a-kind', groups: [4], points: 40 },
+    { id: 'large-straight', run: 5, points: 50 },
+    { id: 'pair', groups: [2], add: 'matched' },
+    { id: 'three-of-a-kind', groups: [3], points: 20 },
+    { id: 'full-house', groups: [3, 2], points: 30, add: 'all' },
+  ];
   const columns = ['down', 'up', 'free', 'announced'].map((kind) => ({ id: kind, kind }));
   await visitor.open('rules');
-  await visitor.field('Open a file').setInputFiles({ name: 'four.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify({ name: 'four', boxes, columns })) });
+  await visitor.field('Open a file').setInputFiles({
+    name: 'four.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify({ name: 'four', boxes, columns })),
+  });
   await visitor.sees('Too large to solve exactly');
   await visitor.button('Train').click();
   await page.getByRole('progressbar', { name: 'Training' }).waitFor();
@@ -156,24 +193,27 @@ visit('a four-column turn with an announcement, and training', {}, async (visito
   await visitor.tap('6');
   await visitor.button(/^score 58 in .*Full house/i).click();
   await visitor.sees('Turn 2 of 48');
-  assert.match(await visitor.download('Download the record'), /15566 announce announced.full-house keep 5566, 55666 score announced.full-house 58/);
+  assert.match(
+    await visitor.download('Download the record'),
+    /15566 announce announced.full-house keep 5566, 55666 score announced.full-house 58/,
+  );
 });
 
 visit('a house rule changes the expected score and the advice', { ...DESKTOP, ...DARK }, async (visitor) => {
-  await visitor.open('ask?dice=11122');
-  await visitor.sees('Score 25 in Full house.');
+  await visitor.open('ask?dice=23456');
+  await visitor.sees('Score 40 in Large straight.');
   await visitor.open('rules');
   await visitor.sees('254.59');
-  await visitor.field('Fixed points for Yahtzee').fill('500');
-  await visitor.sees(/\d+\.\d\d more than yahtzee/);
+  await visitor.field('Fixed points for Large straight').fill('5');
+  await visitor.sees(/\d+\.\d\d less than yahtzee/);
   await visitor.audit();
-  assert.match(await visitor.download('Download'), /"id": "yahtzee", "groups": \[5\], "points": 500/);
+  assert.match(await visitor.download('Download'), /"id": "large-straight", "run": 5, "points": 5}/);
   await visitor.button('Play these rules').click();
   await visitor.sees('Start the game');
   await visitor.audit();
   await visitor.button('Start the game').click();
-  await visitor.tap('11122');
-  await visitor.sees('Keep 1 1 1 and roll two.');
+  await visitor.tap('23456');
+  await visitor.sees('Keep 6 and roll four.');
 });
 
 visit('Ask keeps the position in its address, and refuses a sheet that cannot be', {}, async (visitor) => {
@@ -194,13 +234,18 @@ visit('Ask keeps the position in its address, and refuses a sheet that cannot be
   excuse(visitor, /status of 400/);
 });
 
-visit('a record from a file is reviewed in French, and then in English', { locale: 'fr-FR', ...DARK }, async (visitor) => {
-  await visitor.open('review');
-  await visitor.field('Ouvrir un fichier').setInputFiles(sourceFile('data/games/solo.csv'));
-  await visitor.page.locator('.report').getByText('Petite suite').first().waitFor();
-  await visitor.audit();
-  await visitor.button(/switch to English/).click();
-  await visitor.page.locator('textarea').fill('Zoé: 12346 score small-straight');
-  await visitor.button('Review').click();
-  await visitor.page.locator('.report').getByText('Small straight').first().waitFor();
-});
+visit(
+  'a record from a file is reviewed in French, and then in English',
+  { locale: 'fr-FR', ...DARK },
+  async (visitor) => {
+    await visitor.open('review');
+    await visitor.field('Ouvrir un fichier').setInputFiles(sourceFile('data/games/solo.csv'));
+    await visitor.page.locator('.report').getByText('Petite suite').first().waitFor();
+    await visitor.audit();
+    await visitor.button(/switch to English/).click();
+    await visitor.sees('Review a game');
+    await visitor.page.locator('textarea').fill('Zoé: 12346 score small-straight');
+    await visitor.button('Review').click();
+    await visitor.page.locator('.report').getByText('Small straight').first().waitFor();
+  },
+);

@@ -62,7 +62,10 @@ test('/api/advise answers exactly as batch does', async () => {
 test('a review and its report are those of analyze', async () => {
   const path = sourceFile('data/games/solo.txt');
   const record = readFileSync(path, 'utf8');
-  assert.deepEqual(await (await post('api/analyze', record)).json(), JSON.parse(run(['analyze', path, '--json']).stdout));
+  assert.deepEqual(
+    await (await post('api/analyze', record)).json(),
+    JSON.parse(run(['analyze', path, '--json']).stdout),
+  );
   const report = `${env.YATZ_CACHE_DIR}/report.html`;
   run(['analyze', path, '--html', report]);
   assert.equal(await (await post('api/report', record)).text(), readFileSync(report, 'utf8'));
@@ -70,7 +73,10 @@ test('a review and its report are those of analyze', async () => {
 
 test('errors come in the language asked for', async () => {
   const request = '{"dice": "116"}';
-  assert.equal(`${await (await post('api/advise?lang=fr', request)).text()}\n`, run(['batch', '--lang', 'fr'], request).stdout);
+  assert.equal(
+    `${await (await post('api/advise?lang=fr', request)).text()}\n`,
+    run(['batch', '--lang', 'fr'], request).stdout,
+  );
 });
 
 test('malformed and oversized requests get an error object and a fitting status', async () => {
@@ -101,11 +107,18 @@ test('a stalled request is told so, and ended', async () => {
   const answers = await Promise.all(stalled.map((bytes) => exchange(bytes, hasty.port)));
   assert.equal((await fetch(hasty.url)).status, 200);
   await hasty.stop();
-  assert.deepEqual(answers.map(({ text }) => text.slice(0, 12)), ['HTTP/1.1 408', 'HTTP/1.1 408', '']);
+  assert.deepEqual(
+    answers.map(({ text }) => text.slice(0, 12)),
+    ['HTTP/1.1 408', 'HTTP/1.1 408', ''],
+  );
 });
 
 test('more idle connections than the limit keep nobody out', async () => {
-  const sockets = Array.from({ length: 300 }, () => connect(server.port, '127.0.0.1').on('error', () => {}).resume());
+  const sockets = Array.from({ length: 300 }, () =>
+    connect(server.port, '127.0.0.1')
+      .on('error', () => {})
+      .resume(),
+  );
   await Promise.all(sockets.map((socket) => once(socket, 'connect')));
   assert.equal((await get('/')).status, 200);
   await until(async () => sockets.some((socket) => socket.closed));
@@ -130,8 +143,23 @@ test('long work shows progress, holds up nobody, is limited, and ends when aband
   await assertAnswering();
 });
 
+test('a training ends in its time, and advice uses it if it plays better', async () => {
+  const boxes = Array.from({ length: 7 }, (_, place) => ({ id: `box${place}`, run: 3, points: 1 + place }));
+  const rules = { boxes, columns: ['a', 'b', 'c', 'd', 'e', 'f'].map((id) => ({ id, kind: 'free' })) };
+  const basis = async () => (await (await post('api/advise', { rules })).json()).basis;
+  assert.equal(await basis(), 'columns');
+  const trained = await (await post('api/train', { rules, seconds: 1 })).json();
+  assert.ok(trained.untrained > 0 && trained.value > 0);
+  // How much is learned in a second depends on the machine.
+  assert.equal(await basis(), trained.in_use ? 'learned' : 'columns');
+  assert.equal((await post('api/train', { rules: 'yacht', seconds: 1 })).status, 400);
+});
+
 test('a game too large for memory is refused', async () => {
-  const boxes = Array.from({ length: 20 }, (_, place) => ({ id: `box${place}`, ...(place < 6 ? { face: place + 1 } : { add: 'all', points: place }) }));
+  const boxes = Array.from({ length: 20 }, (_, place) => ({
+    id: `box${place}`,
+    ...(place < 6 ? { face: place + 1 } : { add: 'all', points: place }),
+  }));
   const rules = {
     dice: 6,
     boxes,
@@ -144,8 +172,9 @@ test('a game too large for memory is refused', async () => {
   assert.match((await response.json()).error.message, /needs about .* GB of memory/);
 });
 
-test('Host and Origin must be the server\'s own', async () => {
-  for (const name of ['localhost', `localhost:${server.port}`, '[::1]:80']) assert.equal((await get('/', `Host: ${name}\r\n`)).status, 200, name);
+test("Host and Origin must be the server's own", async () => {
+  for (const name of ['localhost', `localhost:${server.port}`, '[::1]:80'])
+    assert.equal((await get('/', `Host: ${name}\r\n`)).status, 200, name);
   for (const name of ['', 'other.example', 'localhost.example', '127.0.0.1.example', '192.0.2.1']) {
     assert.equal((await get('/', `Host: ${name}\r\n`)).status, 403, name);
   }
@@ -167,7 +196,8 @@ test('no request can name a file', async () => {
   assert.equal((await post(`api/advise?rules=${rules}`, {})).status, 400);
   assert.equal((await post('api/advise', { sheet: sourceFile('data/games/solo.txt') })).status, 400);
   assert.equal((await post('api/analyze', `rules: ${rules}\n12345 score ones`)).status, 400);
-  for (const path of ['/../../CMakeLists.txt', '/%2e%2e/package.json', `/${rules}`]) assert.equal((await get(path)).status, 404);
+  for (const path of ['/../../CMakeLists.txt', '/%2e%2e/package.json', `/${rules}`])
+    assert.equal((await get(path)).status, 404);
 });
 
 test('a port in use and a bad address are explained', () => {

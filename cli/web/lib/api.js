@@ -20,7 +20,9 @@ const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 async function watch(job, isWanted) {
   for (await pause(PROGRESS_MS); isWanted(); await pause(PROGRESS_MS)) {
     /** @type {Progress} */
-    const progress = await fetch(`api/progress?lang=${document.documentElement.lang}&job=${job}`).then((response) => response.json()).catch(() => ({}));
+    const progress = await fetch(`api/progress?lang=${document.documentElement.lang}&job=${job}`)
+      .then((response) => response.json())
+      .catch(() => ({}));
     if (!isWanted() || !progress.task) continue;
     delays.set(job, progress);
     redraw();
@@ -57,7 +59,8 @@ export async function send(route, body, signal, query = {}) {
 }
 
 /** @param {string} route @param {object} [request] @param {AbortSignal} [signal] */
-export const ask = async (route, request, signal) => JSON.parse(await send(route, request && JSON.stringify(request), signal));
+export const ask = async (route, request, signal) =>
+  JSON.parse(await send(route, request && JSON.stringify(request), signal));
 
 /** A refusal's words; nothing for a request that was given up. Anything else is a bug. @param {unknown} error */
 export function reasonFor(error) {

@@ -42,7 +42,8 @@ function patchElement(old, fresh) {
   const { value, checked, type } = /** @type {HTMLInputElement} */ (fresh);
   patchChildren(old, fresh);
   if (type === 'checkbox' || type === 'radio') Object.assign(old, { checked });
-  else if (type !== 'file' && old.matches('select, input:not(:focus), textarea:not(:focus)')) Object.assign(old, { value });
+  else if (type !== 'file' && old.matches('select, input:not(:focus), textarea:not(:focus)'))
+    Object.assign(old, { value });
 }
 
 /** @param {HTMLElement} parent @param {HTMLElement} fresh */
@@ -53,7 +54,12 @@ function patchChildren(parent, fresh) {
     if (!old) parent.append(node);
     else if (old instanceof Text && node instanceof Text) {
       if (old.data !== node.data) old.data = node.data;
-    } else if (old instanceof HTMLElement && node instanceof HTMLElement && old.tagName === node.tagName && old.dataset.key === node.dataset.key) {
+    } else if (
+      old instanceof HTMLElement &&
+      node instanceof HTMLElement &&
+      old.tagName === node.tagName &&
+      old.dataset.key === node.dataset.key
+    ) {
       patchElement(old, node);
     } else old.replaceWith(node);
   });

@@ -37,7 +37,9 @@ export function forget(key) {
 /** @param {string} start */
 export function keysFrom(start) {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }

@@ -34,7 +34,8 @@ export function percent(chance, decimals = 1) {
 }
 
 /** @param {RulesView} rules @param {string | undefined} name */
-export const cellLabel = (rules, name) => rules.boxes.flatMap((box) => box.cells).find((cell) => cell.name === name)?.label ?? '';
+export const cellLabel = (rules, name) =>
+  rules.boxes.flatMap((box) => box.cells).find((cell) => cell.name === name)?.label ?? '';
 
 /** "keep 6 6 6", to stand in a list or a sentence. @param {RulesView} rules @param {Move} move */
 export function phrase(rules, move) {

@@ -12,24 +12,56 @@ import { die } from './dice.js';
 /** @param {RulesView} rules @param {Lane[]} lanes */
 function drawHead(rules, lanes) {
   const hasColumns = rules.columns.length > 1;
-  return h('thead', {},
-    lanes.length > 1 && h('tr', {}, h('td'), lanes.map((lane) =>
-      h('th', { scope: 'col', colspan: rules.columns.length, class: lane.isActive && 'active' }, lane.name))),
-    hasColumns && h('tr', {}, h('td'), lanes.map(() => rules.columns.map(({ label, multiplier }) =>
-      h('th', { scope: 'col' }, label, multiplier > 1 && ` ×${multiplier}`)))));
+  return h(
+    'thead',
+    {},
+    lanes.length > 1 &&
+      h(
+        'tr',
+        {},
+        h('td'),
+        lanes.map((lane) =>
+          h('th', { scope: 'col', colspan: rules.columns.length, class: lane.isActive && 'active' }, lane.name),
+        ),
+      ),
+    hasColumns &&
+      h(
+        'tr',
+        {},
+        h('td'),
+        lanes.map(() =>
+          rules.columns.map(({ label, multiplier }) =>
+            h('th', { scope: 'col' }, label, multiplier > 1 && ` ×${multiplier}`),
+          ),
+        ),
+      ),
+  );
 }
 
 /** @param {RulesView} rules @param {Lane[]} lanes @param {Child} [extraControl] in place of the extra bonus's points */
 export function drawCard(rules, lanes, extraControl) {
   /** @param {BoxView} box */
   const boxRow = (box) =>
-    h('tr', {},
-      h('th', { scope: 'row', title: `${box.needs} → ${box.scores}` }, h('span.name', {}, box.face > 0 && die(box.face), box.label)),
-      lanes.map((lane) => box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell)))));
+    h(
+      'tr',
+      {},
+      h(
+        'th',
+        { scope: 'row', title: `${box.needs} → ${box.scores}` },
+        h('span.name', {}, box.face > 0 && die(box.face), box.label),
+      ),
+      lanes.map((lane) => box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell)))),
+    );
   /** @param {string} key @param {(column: Totals['columns'][0], totals: Totals) => Child} sum */
   const sumRow = (key, sum) =>
-    h('tr.sum', {}, h('th', { scope: 'row' }, t(key)),
-      lanes.map(({ totals }) => rules.columns.map((_, place) => h('td', {}, totals && sum(totals.columns[place], totals)))));
+    h(
+      'tr.sum',
+      {},
+      h('th', { scope: 'row' }, t(key)),
+      lanes.map(({ totals }) =>
+        rules.columns.map((_, place) => h('td', {}, totals && sum(totals.columns[place], totals))),
+      ),
+    );
 
   const faces = rules.boxes.findLastIndex((box) => box.face > 0) + 1;
   const split = faces > 0 ? faces : Math.ceil(rules.boxes.length / 2);
@@ -46,16 +78,48 @@ export function drawCard(rules, lanes, extraControl) {
     sumRow('advice.total', (column) => h('strong', {}, column.total)),
   ];
   const width = lanes.length * rules.columns.length;
-  return h('div.card', { class: width === 1 ? 'single' : width > 3 && 'broad' },
+  // Halves of about one length are stretched to end level.
+  const isLopsided = Math.abs(rules.boxes.length - 2 * split) > 3;
+  return h(
+    isLopsided ? 'div.card.lopsided' : 'div.card',
+    { class: width === 1 ? 'single' : width > 3 && 'broad' },
     [upper, lower].map((rows, half) =>
-      h('table', { 'aria-label': t(half === 0 ? 'page.upper_half' : 'page.lower_half') }, drawHead(rules, lanes), h('tbody', {}, rows))));
+      h(
+        'table',
+        { 'aria-label': t(half === 0 ? 'page.upper_half' : 'page.lower_half') },
+        drawHead(rules, lanes),
+        h('tbody', {}, rows),
+      ),
+    ),
+  );
 }
 
 /** What each box needs and scores, and the rules beyond. @param {RulesView} rules */
 export const drawRules = (rules) =>
-  h('details.rules', {}, h('summary', {}, t('page.how_it_scores')),
+  h(
+    'details.rules',
+    {},
+    h('summary', {}, t('page.how_it_scores')),
     h('p', {}, t('rules.turn', rules.dice, rules.rolls, rules.turns)),
-    h('table.list', {},
-      h('thead', {}, h('tr', {}, ['rules.box', 'rules.needs', 'rules.scores'].map((key) => h('th', { scope: 'col' }, t(key))))),
-      h('tbody', {}, rules.boxes.map((box) => h('tr', {}, h('th', { scope: 'row' }, box.label), h('td', {}, box.needs), h('td', {}, box.scores))))),
-    rules.notes.map((note) => h('p', {}, note)));
+    h(
+      'table.list',
+      {},
+      h(
+        'thead',
+        {},
+        h(
+          'tr',
+          {},
+          ['rules.box', 'rules.needs', 'rules.scores'].map((key) => h('th', { scope: 'col' }, t(key))),
+        ),
+      ),
+      h(
+        'tbody',
+        {},
+        rules.boxes.map((box) =>
+          h('tr', {}, h('th', { scope: 'row' }, box.label), h('td', {}, box.needs), h('td', {}, box.scores)),
+        ),
+      ),
+    ),
+    rules.notes.map((note) => h('p', {}, note)),
+  );

@@ -5,14 +5,31 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** A die's picture; 0 is an empty place. @param {number} face */
 export const die = (face) =>
-  h('span.die', { 'data-face': face, 'data-key': face, 'aria-hidden': true }, Array.from({ length: face }, () => h('i')));
+  h(
+    'span.die',
+    { 'data-face': face, 'data-key': face, 'aria-hidden': true },
+    Array.from({ length: face }, () => h('i')),
+  );
 
 /** One tap for each real die. @param {(face: number) => void} enter @param {boolean} isOpen */
 export const keypad = (enter, isOpen) =>
-  h('div.keypad', { role: 'group', 'aria-label': t('page.keypad') },
-    FACES.map((face) => h('button', { onclick: () => enter(face), 'aria-label': t('page.enter', face), 'aria-disabled': !isOpen }, die(face))));
+  h(
+    'div.keypad',
+    { role: 'group', 'aria-label': t('page.keypad') },
+    FACES.map((face) =>
+      h(
+        'button',
+        { onclick: () => enter(face), 'aria-label': t('page.enter', face), 'aria-disabled': !isOpen },
+        die(face),
+      ),
+    ),
+  );
 
-/** Which places make up a keep. Held dice come first, so that the fewest need a tap. @param {Tray} tray @param {number[]} keep */
+/**
+ * Which places make up a keep. Held dice come first, so that the fewest need a tap.
+ * @param {Tray} tray
+ * @param {number[]} keep
+ */
 export function placesOf({ faces, held }, keep) {
   const chosen = faces.map(() => false);
   for (const face of keep) {

@@ -14,26 +14,76 @@ export const field = (label, control) => h('label.field', {}, h('span', {}, labe
 
 /** @param {string} value @param {(text: string) => void} change @param {Record<string, unknown>} [more] */
 export const textInput = (value, change, more) =>
-  h('input', { value, autocomplete: 'off', oninput: (/** @type {Event} */ event) => change(inputOf(event).value), ...more });
+  h('input', {
+    value,
+    autocomplete: 'off',
+    oninput: (/** @type {Event} */ event) => change(inputOf(event).value),
+    ...more,
+  });
 
-/** @param {number | undefined} value @param {(value: number | undefined) => void} change @param {Record<string, unknown>} [more] */
+/**
+ * @param {number | undefined} value
+ * @param {(value: number | undefined) => void} change
+ * @param {Record<string, unknown>} [more]
+ */
 export const numberInput = (value, change, more) =>
-  textInput(String(value ?? ''), (text) => change(text === '' ? undefined : Number(text)), { type: 'number', inputmode: 'numeric', ...more });
+  textInput(String(value ?? ''), (text) => change(text === '' ? undefined : Number(text)), {
+    type: 'number',
+    inputmode: 'numeric',
+    ...more,
+  });
 
-/** @param {Choices} choices @param {string} chosen @param {(value: string) => void} change @param {Record<string, unknown>} [more] */
+/**
+ * @param {Choices} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} change
+ * @param {Record<string, unknown>} [more]
+ */
 export const select = (choices, chosen, change, more) =>
-  h('select', { onchange: (/** @type {Event} */ event) => change(inputOf(event).value), ...more },
-    choices.map(([value, label]) => h('option', { value, selected: value === chosen }, label)));
+  h(
+    'select',
+    { onchange: (/** @type {Event} */ event) => change(inputOf(event).value), ...more },
+    choices.map(([value, label]) => h('option', { value, selected: value === chosen }, label)),
+  );
 
 /** @param {string} label @param {boolean | undefined} checked @param {(checked: boolean) => void} change */
 export const checkbox = (label, checked, change) =>
-  h('label.check', {}, h('input', { type: 'checkbox', checked: Boolean(checked), onchange: (/** @type {Event} */ event) => change(inputOf(event).checked) }), label);
+  h(
+    'label.check',
+    {},
+    h('input', {
+      type: 'checkbox',
+      checked: Boolean(checked),
+      onchange: (/** @type {Event} */ event) => change(inputOf(event).checked),
+    }),
+    label,
+  );
 
-/** Radio buttons in a row. @param {string} legend @param {Choices} choices @param {string} chosen @param {(value: string) => void} change */
+/**
+ * Radio buttons in a row.
+ * @param {string} legend
+ * @param {Choices} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} change
+ */
 export const segments = (legend, choices, chosen, change) =>
-  h('fieldset.segments', {}, h('legend', {}, legend),
-    h('div', {}, choices.map(([value, label]) =>
-      h('label', {}, h('input', { type: 'radio', name: legend, checked: value === chosen, onchange: () => change(value) }), h('span', {}, label)))));
+  h(
+    'fieldset.segments',
+    {},
+    h('legend', {}, legend),
+    h(
+      'div',
+      {},
+      choices.map(([value, label]) =>
+        h(
+          'label',
+          {},
+          h('input', { type: 'radio', name: legend, checked: value === chosen, onchange: () => change(value) }),
+          h('span', {}, label),
+        ),
+      ),
+    ),
+  );
 
 /** @param {string} label @param {(file: File) => void} take */
 export function fileButton(label, take) {
@@ -50,16 +100,33 @@ export function fileButton(label, take) {
 export const button = (label, onclick, more) => h('button.button', { type: 'button', onclick, ...more }, label);
 
 /** @param {string} sign @param {string} label @param {() => unknown} onclick */
-export const signButton = (sign, label, onclick, disabled = false) => button(sign, onclick, { class: 'sign', 'aria-label': label, disabled });
+export const signButton = (sign, label, onclick, disabled = false) =>
+  button(sign, onclick, { class: 'sign', 'aria-label': label, disabled });
 
 /** @param {string} text */
 export const problem = (text) => text && h('p.problem', { role: 'alert' }, text);
 
-/** Built-in games and house rules. @param {string} label @param {Rules} chosen @param {(rules: Rules) => void} change */
+/**
+ * Built-in games and house rules.
+ * @param {string} label
+ * @param {Rules} chosen
+ * @param {(rules: Rules) => void} change
+ */
 export function gamePicker(label, chosen, change) {
   /** @type {Map<string, Rules>} */
-  const games = new Map([...houseRules(), catalogue.default, ...catalogue.games.map((game) => game.name), chosen].map((rules) => [JSON.stringify(rules), rules]));
+  const games = new Map(
+    [...houseRules(), catalogue.default, ...catalogue.games.map((game) => game.name), chosen].map((rules) => [
+      JSON.stringify(rules),
+      rules,
+    ]),
+  );
   /** @type {Choices} */
-  const choices = [...games].map(([key, rules]) => [key, typeof rules === 'string' ? rules : t('page.house_named', rules.name)]);
-  return field(label, select(choices, JSON.stringify(chosen), (key) => change(games.get(key) ?? chosen)));
+  const choices = [...games].map(([key, rules]) => [
+    key,
+    typeof rules === 'string' ? rules : t('page.house_named', rules.name),
+  ]);
+  return field(
+    label,
+    select(choices, JSON.stringify(chosen), (key) => change(games.get(key) ?? chosen)),
+  );
 }

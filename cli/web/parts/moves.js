@@ -15,7 +15,8 @@ const expectedOf = (move) => move.expected ?? move.value;
 const losesChance = (move) => move.expected !== undefined && move.loss >= EQUAL_CHANCE;
 
 /** @param {RulesView} rules @param {Move} best @param {Move} move */
-export const isAsGood = (rules, best, move) => !losesChance(move) && expectedOf(best) - expectedOf(move) < rules.equally_good;
+export const isAsGood = (rules, best, move) =>
+  !losesChance(move) && expectedOf(best) - expectedOf(move) < rules.equally_good;
 
 /** @param {RulesView} rules @param {Judgement} answer */
 export function isMistake(rules, { exact, judged, moves: [best] }) {
@@ -33,11 +34,14 @@ export const judgement = (rules, best, move) =>
 export function outlook(question, advice) {
   const about = advice.exact ? '' : '≈ ';
   if (question.target !== undefined) return t('advice.target', question.target, about + percent(advice.value));
-  return question.opponents ? t('advice.win', about + percent(advice.value)) : t('advice.expected', about + number(advice.value));
+  return question.opponents
+    ? t('advice.win', about + percent(advice.value))
+    : t('advice.expected', about + number(advice.value));
 }
 
 /** @param {Advice} advice */
-export const caveat = (advice) => !advice.exact && h('p.note', {}, t(advice.basis === 'columns' ? 'page.untrained' : 'advice.estimate'));
+export const caveat = (advice) =>
+  !advice.exact && h('p.note', {}, t(advice.basis === 'columns' ? 'page.untrained' : 'advice.estimate'));
 
 /** @param {RulesView} rules @param {Move} move */
 export const drawMove = (rules, move) =>
@@ -54,12 +58,36 @@ export function drawMoves(rules, moves, explain) {
     if (isAsGood(rules, best, move)) return h('span.good', {}, t(move === best ? 'advice.best' : 'advice.as_good'));
     return byChance ? percent(move.loss, 2) : number(move.loss, 2);
   };
-  return h('table.list.moves', {},
-    h('thead', {}, h('tr', {},
-      ['advice.move', byChance ? 'advice.column_chance' : 'advice.column_expected', 'advice.column_loss'].map((key) => h('th', { scope: 'col' }, t(key))))),
-    h('tbody', {}, moves.map((move) =>
-      h('tr', {},
-        h('th', { scope: 'row' }, h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(rules, move))),
-        h('td', {}, byChance ? percent(move.value) : number(move.value)),
-        h('td', {}, loss(move))))));
+  return h(
+    'table.list.moves',
+    {},
+    h(
+      'thead',
+      {},
+      h(
+        'tr',
+        {},
+        ['advice.move', byChance ? 'advice.column_chance' : 'advice.column_expected', 'advice.column_loss'].map((key) =>
+          h('th', { scope: 'col' }, t(key)),
+        ),
+      ),
+    ),
+    h(
+      'tbody',
+      {},
+      moves.map((move) =>
+        h(
+          'tr',
+          {},
+          h(
+            'th',
+            { scope: 'row' },
+            h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(rules, move)),
+          ),
+          h('td', {}, byChance ? percent(move.value) : number(move.value)),
+          h('td', {}, loss(move)),
+        ),
+      ),
+    ),
+  );
 }

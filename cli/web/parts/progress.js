@@ -6,10 +6,23 @@ import { number, percent, t } from '../lib/words.js';
 export function drawDelay() {
   const [delay] = delays.values();
   const done = delay?.done ?? 0;
-  return h('div.delay', { role: 'status' },
+  return h(
+    'div.delay',
+    { role: 'status' },
     delay?.waiting && h('p', {}, t(delay.waiting)),
-    delay?.task && h('p', {}, delay.task,
-      h('progress', { value: done, 'aria-label': delay.task }),
-      // A screen reader would otherwise call out every step.
-      h('span', { 'aria-hidden': true }, percent(done, 0), delay.average !== undefined && `, ${t('work.average', number(delay.average, 0))}`)));
+    delay?.task &&
+      h(
+        'p',
+        {},
+        delay.task,
+        h('progress', { value: done, 'aria-label': delay.task }),
+        // A screen reader would otherwise call out every step.
+        h(
+          'span',
+          { 'aria-hidden': true },
+          percent(done, 0),
+          delay.average !== undefined && `, ${t('work.average', number(delay.average, 0))}`,
+        ),
+      ),
+  );
 }

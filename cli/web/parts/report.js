@@ -12,7 +12,9 @@ let built = { key: '', count: 0, body: h('div'), sheet: new CSSStyleSheet() };
 const adapt = (css) =>
   css
     .replace(/:root|\bhtml\b|\bbody\b/g, ':host')
-    .replace(/\(prefers-color-scheme: ?(\w+)\)/g, (_, theme) => (theme === document.documentElement.dataset.theme ? '(min-width: 0)' : '(max-width: 0)'));
+    .replace(/\(prefers-color-scheme: ?(\w+)\)/g, (_, theme) =>
+      theme === document.documentElement.dataset.theme ? '(min-width: 0)' : '(max-width: 0)',
+    );
 
 /** @param {string} html */
 export function drawReport(html) {

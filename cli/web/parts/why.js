@@ -47,21 +47,45 @@ function drawStory(rules, advice, story) {
   const rest = story.endings.slice(ENDINGS).reduce((sum, ending) => sum + ending.probability, 0);
   /** @param {string} label @param {number} chance */
   const ending = (label, chance) =>
-    h('li', {}, h('span', {}, label), h('b', {}, percent(chance, 0)), h('progress', { value: chance, 'aria-hidden': true }));
+    h(
+      'li',
+      {},
+      h('span', {}, label),
+      h('b', {}, percent(chance, 0)),
+      h('progress', { value: chance, 'aria-hidden': true }),
+    );
   /** @param {string} key @param {string} value */
   const figure = (key, value) => h('div', {}, h('dt', {}, t(key)), h('dd', {}, value));
-  return h('section.story', {},
+  return h(
+    'section.story',
+    {},
     h('h3', {}, drawMove(rules, move)),
     h('p.note', {}, t('advice.story_ends')),
-    h('ul', {},
-      story.endings.slice(0, ENDINGS).map(({ box, points, probability }) =>
-        ending(t(points > 0 ? 'advice.story_ending' : 'advice.story_crossed', cellLabel(rules, box), number(points)), probability)),
-      rest > 0 && ending(t('advice.story_other'), rest)),
-    h('dl', {},
+    h(
+      'ul',
+      {},
+      story.endings
+        .slice(0, ENDINGS)
+        .map(({ box, points, probability }) =>
+          ending(
+            t(points > 0 ? 'advice.story_ending' : 'advice.story_crossed', cellLabel(rules, box), number(points)),
+            probability,
+          ),
+        ),
+      rest > 0 && ending(t('advice.story_other'), rest),
+    ),
+    h(
+      'dl',
+      {},
       figure('advice.story_now', number(story.now)),
       figure('advice.story_later', number(story.later)),
       story.upper_bonus !== undefined &&
-        figure(rules.columns.length > 1 ? 'advice.story_bonus_columns' : 'advice.story_bonus', percent(story.upper_bonus, 0))));
+        figure(
+          rules.columns.length > 1 ? 'advice.story_bonus_columns' : 'advice.story_bonus',
+          percent(story.upper_bonus, 0),
+        ),
+    ),
+  );
 }
 
 export function drawWhy() {
@@ -73,18 +97,30 @@ export function drawWhy() {
     dialog.showsAll = true;
     redraw();
   };
-  return h('dialog', { onclose: closeWhy, 'aria-labelledby': 'why' },
-    h('div.heading', {},
+  return h(
+    'dialog',
+    { onclose: closeWhy, 'aria-labelledby': 'why' },
+    h(
+      'div.heading',
+      {},
       h('h2', { id: 'why' }, advice ? instruction(rules, advice.moves[0]) : t('page.thinking')),
-      signButton('×', t('page.close'), () => document.querySelector('dialog')?.close())),
+      signButton('×', t('page.close'), () => document.querySelector('dialog')?.close()),
+    ),
     problem(dialog.failure ?? ''),
     advice && [
       h('p', {}, outlook(question, advice)),
-      h('div.stories', {}, advice.explanation?.map((story) => drawStory(rules, advice, story))),
+      h(
+        'div.stories',
+        {},
+        advice.explanation?.map((story) => drawStory(rules, advice, story)),
+      ),
       h('p.note', {}, t('page.compare')),
       drawMoves(rules, advice.moves.slice(0, dialog.showsAll ? undefined : FIRST_MOVES), compareWith),
-      !dialog.showsAll && advice.moves.length > FIRST_MOVES && button(t('page.all_moves', advice.moves.length), showAll),
+      !dialog.showsAll &&
+        advice.moves.length > FIRST_MOVES &&
+        button(t('page.all_moves', advice.moves.length), showAll),
       caveat(advice),
       sampled !== undefined && h('p.note', {}, t('advice.story_sampled', sampled)),
-    ]);
+    ],
+  );
 }

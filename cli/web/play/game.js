@@ -13,7 +13,9 @@ export const currentGame = () => loadGame(load('current', ''));
 
 /** The latest first. */
 export const savedGames = () =>
-  keysFrom(gameKey('')).flatMap((key) => load(key, /** @type {Game[]} */ ([]))).sort((a, b) => b.played - a.played);
+  keysFrom(gameKey(''))
+    .flatMap((key) => load(key, /** @type {Game[]} */ ([])))
+    .sort((a, b) => b.played - a.played);
 
 /** @param {Game} game */
 export function saveGame(game) {

@@ -45,7 +45,10 @@ export class Session {
   /** The keep that the held dice make, if it is legal. */
   get heldKeep() {
     const { faces, held } = this.game.tray;
-    const kept = faces.filter((_, place) => held[place]).sort().join();
+    const kept = faces
+      .filter((_, place) => held[place])
+      .sort()
+      .join();
     return this.advice?.moves.find((move) => move.keep?.join() === kept);
   }
 
@@ -59,7 +62,9 @@ export class Session {
 
   /** @param {(step: Step) => boolean} fits @returns {number} its place, or -1 */
   lastPersonsStep(fits) {
-    return this.game.steps.findLastIndex((step, place) => !this.game.players[this.position.seats[place]].level && fits(step));
+    return this.game.steps.findLastIndex(
+      (step, place) => !this.game.players[this.position.seats[place]].level && fits(step),
+    );
   }
 
   /** Takes up the game as saved, by this tab or another. */
@@ -92,7 +97,8 @@ export class Session {
   toggle(place) {
     this.#change(() => {
       const { faces, held } = this.game.tray;
-      if (this.isPersonsTurn && this.position.roll.dice) this.game.tray = { faces, held: held.with(place, !held[place]) };
+      if (this.isPersonsTurn && this.position.roll.dice)
+        this.game.tray = { faces, held: held.with(place, !held[place]) };
     });
   }
 
@@ -121,7 +127,8 @@ export class Session {
       // A keep is made by the first die that follows it, and goes with it.
       const last = this.game.steps.at(-1);
       this.position = positionOf(this.game);
-      if (this.#lastTyped() < 0 && last && 'move' in last && last.move.keep && this.isPersonsTurn) this.#rewind(this.game.steps.length - 1);
+      if (this.#lastTyped() < 0 && last && 'move' in last && last.move.keep && this.isPersonsTurn)
+        this.#rewind(this.game.steps.length - 1);
     });
   }
 
@@ -166,7 +173,11 @@ export class Session {
   async #apply(name) {
     /** @type {Judgement} */
     const answer = await ask('advise', { ...questionOf(this.game), move: name, top: 1 }, this.signal);
-    const { judged: move, after, moves: [best] } = answer;
+    const {
+      judged: move,
+      after,
+      moves: [best],
+    } = answer;
     const before = this.game.tray;
     this.game.steps.push({ before, move, after, better: isMistake(this.rules, answer) ? best : undefined });
     if (after.sheet) this.game.tray = emptyTray(this.rules.dice);
@@ -215,7 +226,8 @@ export class Session {
       this.advice = this.viewed = undefined;
       this.asked = false;
       // Not awaited: dice can be tapped in while the game is being solved.
-      if (this.isPersonsTurn && (position.roll.dice || position.turn.rolls.length === 0)) this.#pending = this.#fetchAdvice(question, questionText);
+      if (this.isPersonsTurn && (position.roll.dice || position.turn.rolls.length === 0))
+        this.#pending = this.#fetchAdvice(question, questionText);
     }
     if (sheetsText !== this.#sheetsText) {
       this.totals = await ask('totals', { rules: this.game.rules, sheets: position.sheets }, this.signal);

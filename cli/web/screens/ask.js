@@ -14,7 +14,9 @@ const TYPING_MS = 200;
 const LISTED_MOVES = 5;
 const EXTRA = 'extra-yahtzees';
 
-/** @typedef {{rules: Rules, sheet: Sheet, dice: number[], roll: number, announced: string, target?: number}} Position */
+/**
+ * @typedef {{rules: Rules, sheet: Sheet, dice: number[], roll: number, announced: string, target?: number}} Position
+ */
 
 /** @type {Position} */
 let position;
@@ -30,7 +32,10 @@ let nextSignal;
 /** @param {URLSearchParams} query @returns {Position} */
 function readAddress(query) {
   const named = query.get('rules');
-  const entries = (query.get('sheet') ?? '').split(',').map((entry) => entry.split(':')).filter(([, points]) => points);
+  const entries = (query.get('sheet') ?? '')
+    .split(',')
+    .map((entry) => entry.split(':'))
+    .filter(([, points]) => points);
   try {
     return {
       rules: named?.startsWith('{') ? JSON.parse(named) : (named ?? catalogue.default),
@@ -49,7 +54,9 @@ function readAddress(query) {
 function addressOf({ rules: game, sheet, dice, roll, announced, target }) {
   const fields = {
     rules: typeof game === 'string' ? game : JSON.stringify(game),
-    sheet: Object.entries(sheet).map((entry) => entry.join(':')).join(),
+    sheet: Object.entries(sheet)
+      .map((entry) => entry.join(':'))
+      .join(),
     dice: dice.join(''),
     roll: roll > 1 ? String(roll) : '',
     announced,
@@ -113,23 +120,50 @@ function drawDock() {
   const faces = Array.from({ length: rules.dice }, (_, place) => position.dice[place] ?? 0);
   const advised = best?.keep ? placesOf({ faces, held: [] }, best.keep) : [];
   const missing = rules.dice - position.dice.length;
-  const headline = best ? instruction(rules, best) : missing > 0 ? t('page.ask_dice', missing) : !failure && t('page.thinking');
-  return h('section.dock', { 'aria-label': t('page.turn') },
+  const headline = best
+    ? instruction(rules, best)
+    : missing > 0
+      ? t('page.ask_dice', missing)
+      : !failure && t('page.thinking');
+  return h(
+    'section.dock',
+    { 'aria-label': t('page.turn') },
     problem(failure ?? ''),
-    headline && h('div.coach', { class: best && 'advising' },
-      h('div', { 'aria-live': 'polite' }, h('p', {}, h('strong', {}, headline), question && advice && h('small', {}, outlook(question, advice)))),
-      question && best && button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' })),
-    h('div.tray', { role: 'group', 'aria-label': t('page.dice') },
+    headline &&
+      h(
+        'div.coach',
+        { class: best && 'advising' },
+        h(
+          'div',
+          { 'aria-live': 'polite' },
+          h('p', {}, h('strong', {}, headline), question && advice && h('small', {}, outlook(question, advice))),
+        ),
+        question && best && button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' }),
+      ),
+    h(
+      'div.tray',
+      { role: 'group', 'aria-label': t('page.dice') },
       faces.map((face, place) =>
-        h('button', {
-          class: advised[place] && 'best',
-          onclick: () => change({ dice: position.dice.toSpliced(place, 1) }),
-          'aria-label': face > 0 ? t('page.remove', t('page.die', place + 1, face)) : t('page.die_empty', place + 1),
-          'aria-disabled': face === 0,
-        }, die(face)))),
+        h(
+          'button',
+          {
+            class: advised[place] && 'best',
+            onclick: () => change({ dice: position.dice.toSpliced(place, 1) }),
+            'aria-label': face > 0 ? t('page.remove', t('page.die', place + 1, face)) : t('page.die_empty', place + 1),
+            'aria-disabled': face === 0,
+          },
+          die(face),
+        ),
+      ),
+    ),
     keypad(enterDie, true),
-    segments(t('page.which_roll'), Array.from({ length: rules.rolls }, (_, place) => [String(place + 1), t('page.roll_n', place + 1)]),
-      String(position.roll), (roll) => change({ roll: Number(roll) })));
+    segments(
+      t('page.which_roll'),
+      Array.from({ length: rules.rolls }, (_, place) => [String(place + 1), t('page.roll_n', place + 1)]),
+      String(position.roll),
+      (roll) => change({ roll: Number(roll) }),
+    ),
+  );
 }
 
 /** @param {Rules} chosen */
@@ -152,23 +186,57 @@ export const askScreen = {
 
   draw() {
     const { question, advice } = answer;
-    const extra = numberInput(position.sheet[EXTRA], (count) => write(EXTRA, count), { min: 0, placeholder: '×0', 'aria-label': t('page.extra_count') });
+    const extra = numberInput(position.sheet[EXTRA], (count) => write(EXTRA, count), {
+      min: 0,
+      placeholder: '×0',
+      'aria-label': t('page.extra_count'),
+    });
     /** @type {[string, string][]} */
     const announceable = rules.announceable.map((name) => [name, cellLabel(rules, name)]);
-    return h('div.split', {},
-      h('div.sheet', {},
-        h('div.heading', {}, h('h1', {}, t('page.ask_title')), button(t('page.clear'), () => startOver(position.rules))),
-        h('div.fields', {},
+    return h(
+      'div.split',
+      {},
+      h(
+        'div.sheet',
+        {},
+        h(
+          'div.heading',
+          {},
+          h('h1', {}, t('page.ask_title')),
+          button(t('page.clear'), () => startOver(position.rules)),
+        ),
+        h(
+          'div.fields',
+          {},
           gamePicker(t('page.game'), position.rules, startOver),
-          field(t('page.target'), numberInput(position.target, (target) => change({ target }, TYPING_MS), { placeholder: t('page.none') })),
+          field(
+            t('page.target'),
+            numberInput(position.target, (target) => change({ target }, TYPING_MS), { placeholder: t('page.none') }),
+          ),
           announceable.length > 0 &&
-            field(t('page.announcement'), select([['', t('page.none')], ...announceable], position.announced, (announced) => change({ announced })))),
+            field(
+              t('page.announcement'),
+              select([['', t('page.none')], ...announceable], position.announced, (announced) => change({ announced })),
+            ),
+        ),
         drawCard(rules, [{ name: '', totals, draw: drawCell }], extra),
-        h('p.note', {}, t('page.ask_help'), ' ', totals && t('advice.so_far', totals.score))),
-      h('div.side', {},
+        h('p.note', {}, t('page.ask_help'), ' ', totals && t('advice.so_far', totals.score)),
+      ),
+      h(
+        'div.side',
+        {},
         drawDock(),
-        question && advice && advice.moves.length > 0 &&
-          h('div.panel.roomy', {}, drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, question, move)), caveat(advice))));
+        question &&
+          advice &&
+          advice.moves.length > 0 &&
+          h(
+            'div.panel.roomy',
+            {},
+            drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, question, move)),
+            caveat(advice),
+          ),
+      ),
+    );
   },
 
   press(key) {

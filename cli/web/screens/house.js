@@ -7,7 +7,7 @@ import { load, save } from '../lib/storage.js';
 import { number, t } from '../lib/words.js';
 import { drawRules } from '../parts/card.js';
 import { button, fileButton, gamePicker, problem, segments } from '../parts/fields.js';
-import { drawRulesetForm } from '../parts/ruleset_form.js';
+import { drawRulesetForm } from '../house/ruleset_form.js';
 
 const TYPING_MS = 350;
 const TRAINING_SECONDS = [30, 120, 300];
@@ -16,7 +16,9 @@ const TRAINING_SECONDS = [30, 120, 300];
 let draft;
 /** The last valid form of the draft. @type {RulesView} */
 let rules;
-/** @type {{isValid?: boolean, advice?: Advice, base?: Advice, failure?: string, trained?: string, isTraining?: boolean}} */
+/**
+ * @type {{isValid?: boolean, advice?: Advice, base?: Advice, failure?: string, trained?: string, isTraining?: boolean}}
+ */
 let result = {};
 let seconds = TRAINING_SECONDS[0];
 /** @type {() => AbortSignal} */
@@ -57,7 +59,8 @@ async function startFrom(base, signal) {
 }
 
 /** @param {File} file */
-const open = (file) => attempt(async (signal) => startFrom((await ask('rules', { text: await file.text() }, signal)).ruleset, signal));
+const open = (file) =>
+  attempt(async (signal) => startFrom((await ask('rules', { text: await file.text() }, signal)).ruleset, signal));
 
 function train() {
   result = { ...result, isTraining: true, failure: '' };
@@ -77,17 +80,29 @@ function play() {
 function drawScore() {
   const { advice, base, failure, isValid } = result;
   const gain = advice && base && advice.value - base.value;
-  const comparison = gain !== undefined && (Math.abs(gain) < rules.equally_good
-    ? t('page.same_as', nameOf(draft.base))
-    : t(gain > 0 ? 'page.more_than' : 'page.less_than', number(Math.abs(gain), 2), nameOf(draft.base)));
-  return h('section.dock', { 'aria-label': t('page.expected') },
+  const comparison =
+    gain !== undefined &&
+    (Math.abs(gain) < rules.equally_good
+      ? t('page.same_as', nameOf(draft.base))
+      : t(gain > 0 ? 'page.more_than' : 'page.less_than', number(Math.abs(gain), 2), nameOf(draft.base)));
+  return h(
+    'section.dock',
+    { 'aria-label': t('page.expected') },
     problem(failure ?? ''),
-    !failure && h('p.score', { 'aria-live': 'polite' },
-      h('span', {}, t(advice?.exact === false ? 'page.estimated' : 'page.expected'), h('small', {}, comparison)),
-      h('b', {}, advice ? number(advice.value, advice.exact ? 2 : 0) : '…')),
-    h('div.actions', {},
+    !failure &&
+      h(
+        'p.score',
+        { 'aria-live': 'polite' },
+        h('span', {}, t(advice?.exact === false ? 'page.estimated' : 'page.expected'), h('small', {}, comparison)),
+        h('b', {}, advice ? number(advice.value, advice.exact ? 2 : 0) : '…'),
+      ),
+    h(
+      'div.actions',
+      {},
       button(t('page.download'), () => download(`${rules.name}.json`, rules.file), { disabled: !isValid }),
-      button(t('page.play_these'), play, { class: 'primary', disabled: !isValid })));
+      button(t('page.play_these'), play, { class: 'primary', disabled: !isValid }),
+    ),
+  );
 }
 
 function drawTraining() {
@@ -96,11 +111,21 @@ function drawTraining() {
     seconds = Number(chosen);
     redraw();
   };
-  return h('section.panel.training', {},
+  return h(
+    'section.panel.training',
+    {},
     h('h2', {}, t('page.too_large')),
     h('p.note', { role: 'status' }, result.trained ?? t('page.train_help')),
-    segments(t('page.train_for'), TRAINING_SECONDS.map((time) => [String(time), time < 60 ? `${time} s` : `${time / 60} min`]), String(seconds), setTime),
-    result.isTraining ? button(t('page.stop'), () => edited(0)) : button(t('page.train'), train, { class: 'primary', disabled: !result.isValid }));
+    segments(
+      t('page.train_for'),
+      TRAINING_SECONDS.map((time) => [String(time), time < 60 ? `${time} s` : `${time / 60} min`]),
+      String(seconds),
+      setTime,
+    ),
+    result.isTraining
+      ? button(t('page.stop'), () => edited(0))
+      : button(t('page.train'), train, { class: 'primary', disabled: !result.isValid }),
+  );
 }
 
 /** @type {View} */
@@ -117,12 +142,26 @@ export const houseScreen = {
   },
 
   draw: () =>
-    h('div.split', {},
-      h('div.sheet', {},
+    h(
+      'div.split',
+      {},
+      h(
+        'div.sheet',
+        {},
         h('h1', {}, t('page.house_title')),
-        h('div.panel', {},
-          h('div.row', {}, gamePicker(t('page.start_from'), draft.base, (base) => attempt((signal) => startFrom(base, signal))), fileButton(t('page.open_file'), open))),
+        h(
+          'div.panel',
+          {},
+          h(
+            'div.row',
+            {},
+            gamePicker(t('page.start_from'), draft.base, (base) => attempt((signal) => startFrom(base, signal))),
+            fileButton(t('page.open_file'), open),
+          ),
+        ),
         drawRulesetForm(draft.ruleset, rules, edited),
-        !rules.solvable && drawTraining()),
-      h('div.side', {}, drawScore(), h('div.panel.roomy', {}, drawRules(rules)))),
+        !rules.solvable && drawTraining(),
+      ),
+      h('div.side', {}, drawScore(), h('div.panel.roomy', {}, drawRules(rules))),
+    ),
 };

@@ -50,11 +50,17 @@ function oninput(event) {
 function drawForm() {
   /** @type {[string, string][]} */
   const games = catalogue.games.map(({ name }) => [name, name]);
-  return h('form.panel', { onsubmit },
+  return h(
+    'form.panel',
+    { onsubmit },
     field(t('page.record'), h('textarea', { rows: 6, placeholder: EXAMPLE, spellcheck: 'false', oninput }, text)),
     h('p.note', {}, t('page.record_help')),
-    field(t('page.record_game'), select([['', t('page.usual_game')], ...games], rules, (name) => (rules = name))),
-    h('div.buttons', {}, fileButton(t('page.open_file'), review), h('button.button.primary', {}, t('page.review'))));
+    field(
+      t('page.record_game'),
+      select([['', t('page.usual_game')], ...games], rules, (name) => (rules = name)),
+    ),
+    h('div.buttons', {}, fileButton(t('page.open_file'), review), h('button.button.primary', {}, t('page.review'))),
+  );
 }
 
 /** @type {View} */
@@ -72,15 +78,21 @@ export const reviewScreen = {
 
   draw() {
     const { html, failure, isWaiting } = result;
-    return h('div.narrow.wider', {},
+    return h(
+      'div.narrow.wider',
+      {},
       h('h1', { class: isOwnGame && 'unseen' }, t('page.review_title')),
       !isOwnGame && drawForm(),
       problem(failure ?? ''),
       isWaiting && h('p.note', { role: 'status' }, t('page.thinking')),
       html && drawReport(html),
-      h('div.buttons', {},
+      h(
+        'div.buttons',
+        {},
         isOwnGame && button(t('page.download_record'), () => download('game.txt', text)),
         html && button(t('page.download_report'), () => download('review.html', html)),
-        isOwnGame && h('a.button', { href: '#new' }, t('page.new_game'))));
+        isOwnGame && h('a.button', { href: '#new' }, t('page.new_game')),
+      ),
+    );
   },
 };

@@ -52,8 +52,13 @@ const usualName = (player, seat) => t(player.level ? 'page.computer_n' : 'page.p
 async function start(event) {
   event.preventDefault();
   await loading;
-  const players = choices.players.map((player, seat) => ({ ...player, name: player.name.trim() || usualName(player, seat) }));
-  const twice = players.find(({ name }, seat) => players.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < seat);
+  const players = choices.players.map((player, seat) => ({
+    ...player,
+    name: player.name.trim() || usualName(player, seat),
+  }));
+  const twice = players.find(
+    ({ name }, seat) => players.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < seat,
+  );
   if (twice) failure = t('page.same_name', twice.name);
   if (twice || !rules) return redraw();
   save('setup', choices);
@@ -67,10 +72,24 @@ function drawPlayer(player, seat) {
   const edit = (changes) => choose({ players: players.with(seat, { ...player, ...changes }) });
   /** @type {[string, string][]} */
   const levels = catalogue.levels.map((level) => [level, t(`page.level_${level}`)]);
-  return h('div.row', {},
-    textInput(player.name, (name) => edit({ name }), { placeholder: usualName(player, seat), maxlength: LONGEST_NAME, 'aria-label': t('page.name_of', seat + 1) }),
-    select([['', t('page.person')], ...levels], player.level, (level) => edit({ level }), { 'aria-label': t('page.who_is', seat + 1) }),
-    signButton('×', t('page.remove', player.name || usualName(player, seat)), () => choose({ players: players.toSpliced(seat, 1) }), players.length === 1));
+  return h(
+    'div.row',
+    {},
+    textInput(player.name, (name) => edit({ name }), {
+      placeholder: usualName(player, seat),
+      maxlength: LONGEST_NAME,
+      'aria-label': t('page.name_of', seat + 1),
+    }),
+    select([['', t('page.person')], ...levels], player.level, (level) => edit({ level }), {
+      'aria-label': t('page.who_is', seat + 1),
+    }),
+    signButton(
+      '×',
+      t('page.remove', player.name || usualName(player, seat)),
+      () => choose({ players: players.toSpliced(seat, 1) }),
+      players.length === 1,
+    ),
+  );
 }
 
 /** @param {Game} game */
@@ -84,11 +103,21 @@ function drawSaved(game) {
     saved = savedGames();
     redraw();
   };
-  return h('li.row', {},
-    h('button.saved', { onclick: () => openGame(game) },
+  return h(
+    'li.row',
+    {},
+    h(
+      'button.saved',
+      { onclick: () => openGame(game) },
       h('strong', {}, names),
-      h('small', {}, [nameOf(game.rules), finished ? t('page.finished') : t('page.turns_played', turns.length), when].join(' · '))),
-    signButton('×', t('page.remove', names), remove));
+      h(
+        'small',
+        {},
+        [nameOf(game.rules), finished ? t('page.finished') : t('page.turns_played', turns.length), when].join(' · '),
+      ),
+    ),
+    signButton('×', t('page.remove', names), remove),
+  );
 }
 
 /** @type {View} */
@@ -97,7 +126,12 @@ export const setupScreen = {
 
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
-    choices = load('setup', { rules: catalogue.default, players: [{ name: '', level: '' }], advice: 'always', goal: 'average' });
+    choices = load('setup', {
+      rules: catalogue.default,
+      players: [{ name: '', level: '' }],
+      advice: 'always',
+      goal: 'average',
+    });
     saved = savedGames();
     await pickGame(houseRules().find(({ name }) => name === query.get('house')) ?? choices.rules);
   },
@@ -107,19 +141,40 @@ export const setupScreen = {
     /** @param {string} level */
     const add = (level) => choose({ players: [...players, { name: '', level }] });
     const disabled = players.length >= MOST_PLAYERS;
-    return h('div.narrow', {},
-      h('div.hero', {}, h('div', {}, [5, 6, 6, 6, 5].map(die)), h('h1', {}, t('page.new_game')), h('p', {}, t('page.tagline'))),
-      h('form.panel', { onsubmit: start },
+    return h(
+      'div.narrow',
+      {},
+      h(
+        'div.hero',
+        {},
+        h('div', {}, [5, 6, 6, 6, 5].map(die)),
+        h('h1', {}, t('page.new_game')),
+        h('p', {}, t('page.tagline')),
+      ),
+      h(
+        'form.panel',
+        { onsubmit: start },
         gamePicker(t('page.game'), choices.rules, (chosen) => void (loading = pickGame(chosen))),
         rules?.description && h('p.note', {}, rules.description),
-        h('fieldset.stack', {}, h('legend', {}, t('page.players')), players.map(drawPlayer),
-          h('div.buttons', {},
+        h(
+          'fieldset.stack',
+          {},
+          h('legend', {}, t('page.players')),
+          players.map(drawPlayer),
+          h(
+            'div.buttons',
+            {},
             button(t('page.add_person'), () => add(''), { disabled }),
-            button(t('page.add_computer'), () => add(catalogue.levels[1]), { disabled }))),
+            button(t('page.add_computer'), () => add(catalogue.levels[1]), { disabled }),
+          ),
+        ),
         drawOptions(choices, choose),
         problem(failure),
         h('button.button.primary', {}, t('page.start')),
-        rules && drawRules(rules)),
-      saved.length > 0 && h('section.panel', {}, h('h2', {}, t('page.saved_games')), h('ul.stack', {}, saved.map(drawSaved))));
+        rules && drawRules(rules),
+      ),
+      saved.length > 0 &&
+        h('section.panel', {}, h('h2', {}, t('page.saved_games')), h('ul.stack', {}, saved.map(drawSaved))),
+    );
   },
 };

@@ -29,15 +29,20 @@ function drawCell(seat, cell) {
   if (seat !== position.seat) return null;
   const move = advice?.moves.find((legal) => legal.box === cell.name);
   const isAnnounced = position.roll.announced === cell.name;
-  if (!advice || !move) return isAnnounced && h('span.written', { role: 'img', 'aria-label': t('page.announced', cell.label) }, '⚑');
+  if (!advice || !move)
+    return isAnnounced && h('span.written', { role: 'img', 'aria-label': t('page.announced', cell.label) }, '⚑');
   const isBest = shownAdvice(session) && isAsGood(rules, advice.moves[0], move);
   // A button's name must hold the number that it shows, for those who speak to their screen.
   const name = move.points === 0 ? t('advice.score', 0, cell.label) : phrase(rules, move);
-  return h('button.offer', {
-    class: isBest ? 'best' : !move.points && 'zero',
-    onclick: () => session.play(move),
-    'aria-label': isBest ? t('page.best_move', name) : name,
-  }, move.points ?? '⚑');
+  return h(
+    'button.offer',
+    {
+      class: isBest ? 'best' : !move.points && 'zero',
+      onclick: () => session.play(move),
+      'aria-label': isBest ? t('page.best_move', name) : name,
+    },
+    move.points ?? '⚑',
+  );
 }
 
 /** @param {number} shown the seat whose sheet is on show */
@@ -48,10 +53,22 @@ function drawPlayers(shown) {
     session.viewed = seat;
     redraw();
   };
-  return h('div.players', { role: 'group', 'aria-label': t('page.players') },
+  return h(
+    'div.players',
+    { role: 'group', 'aria-label': t('page.players') },
     game.players.map(({ name }, seat) =>
-      h('button', { onclick: () => look(seat), 'aria-pressed': seat === shown, 'aria-current': !position.finished && seat === position.seat },
-        h('span', {}, name), h('b', {}, totals[seat]?.score))));
+      h(
+        'button',
+        {
+          onclick: () => look(seat),
+          'aria-pressed': seat === shown,
+          'aria-current': !position.finished && seat === position.seat,
+        },
+        h('span', {}, name),
+        h('b', {}, totals[seat]?.score),
+      ),
+    ),
+  );
 }
 
 /** The turn just played, since on a phone its sheet has gone from view. */
@@ -66,7 +83,10 @@ function lastTurn() {
 
 async function downloadRecord() {
   try {
-    download(`${session.rules.name}-${new Date().toISOString().slice(0, 10)}.txt`, await recordOf(session.game, session.signal));
+    download(
+      `${session.rules.name}-${new Date().toISOString().slice(0, 10)}.txt`,
+      await recordOf(session.game, session.signal),
+    );
   } catch (error) {
     session.failure = reasonFor(error);
     redraw();
@@ -75,15 +95,21 @@ async function downloadRecord() {
 
 function drawMenu() {
   const { game, rules, position } = session;
-  return h('section.panel.menu', { 'aria-label': t('page.this_game') },
+  return h(
+    'section.panel.menu',
+    { 'aria-label': t('page.this_game') },
     drawOptions(game, (settings) => session.configure(settings)),
-    h('div.buttons', {},
+    h(
+      'div.buttons',
+      {},
       h('a.button', { href: '#new' }, t('page.new_game')),
       position.turns.length > 0 && [
         button(t('page.download_record'), downloadRecord),
         !position.finished && h('a.button', { href: `#review?game=${game.id}` }, t('page.review_so_far')),
-      ]),
-    drawRules(rules));
+      ],
+    ),
+    drawRules(rules),
+  );
 }
 
 /** @type {View} */
@@ -114,14 +140,25 @@ export const tableScreen = {
       isActive: showsAll && game.players.length > 1 && seat === position.seat && !position.finished,
     }));
     const round = Math.min(rules.turns, Math.floor(position.turns.length / game.players.length) + 1);
-    return h('div.split.table', {},
-      h('div.sheet', {},
+    return h(
+      'div.split.table',
+      {},
+      h(
+        'div.sheet',
+        {},
         h('h1.unseen', {}, rules.name),
         drawPlayers(shown),
-        h('p.news', {}, h('span', { 'aria-live': 'polite' }, lastTurn()), h('span', {}, t('page.turn_of', round, rules.turns))),
-        drawCard(rules, lanes)),
+        h(
+          'p.news',
+          {},
+          h('span', { 'aria-live': 'polite' }, lastTurn()),
+          h('span', {}, t('page.turn_of', round, rules.turns)),
+        ),
+        drawCard(rules, lanes),
+      ),
       drawDock(session),
-      drawMenu());
+      drawMenu(),
+    );
   },
 
   press(key) {
