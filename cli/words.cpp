@@ -59,6 +59,12 @@ std::string Words::phrase(const Ruleset& rules, const Move& move, int points) co
   return move.kept.size() == 0 ? (*this)("advice.keep_none") : (*this)("advice.keep", spaced(move.kept));
 }
 
+std::string Words::task(Progress::Task task) const {
+  constexpr std::array kKeys{"work.solving",  "work.solving_targets", "work.verifying",
+                             "work.counting", "work.playing",         "work.training"};
+  return (*this)(kKeys.at(static_cast<std::size_t>(task)));
+}
+
 std::string Words::description(const Ruleset& rules) const {
   return isBuiltIn(rules) ? (*this)("game." + rules.name(), rules.description())
                           : printable(rules.description());

@@ -1,6 +1,7 @@
 // Sentences and numbers in the reader's language.
 #pragma once
 
+#include "yatz/context.hpp"
 #include "yatz/turn.hpp"
 
 namespace yatz {
@@ -28,6 +29,7 @@ class Words {
   /// "keep 6 6 6", to stand in a list or a sentence.
   std::string phrase(const Ruleset& rules, const Move& move, int points) const;
   std::string cell(const Ruleset& rules, Cell cell) const;
+  std::string task(Progress::Task task) const;
   /// A built-in game's description is translated.
   std::string description(const Ruleset& rules) const;
 

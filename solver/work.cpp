@@ -103,7 +103,8 @@ std::uint64_t memoryBudget(const Context& context) {
 
 void requireMemory(const Context& context, double states, double bytes) {
   constexpr double kAlwaysThere = 8e6;
-  if (bytes < kAlwaysThere && context.memoryBytes == 0) return;
+  if (bytes < kAlwaysThere && (context.memoryBytes == 0 || bytes <= static_cast<double>(context.memoryBytes)))
+    return;
   const auto budget = static_cast<double>(memoryBudget(context));
   if (bytes <= budget) return;
   const std::string count = states < 1e12 ? fmt::format("{:.0f}", states) : fmt::format("{:.1e}", states);

@@ -133,12 +133,9 @@ HttpResponse Site::route(const HttpRequest& request, const Words& words) {
 }
 
 HttpResponse Site::progress(std::string_view job, const Words& words) const {
-  constexpr std::array kTaskWords{"work.solving",  "work.solving_targets", "work.verifying",
-                                  "work.counting", "work.playing",         "work.training"};
   const std::optional<Progress> progress = jobs_.progressOf(job);
   if (!progress) return {"{}"};
-  Json json{{"task", words(kTaskWords.at(static_cast<std::size_t>(progress->task)))},
-            {"done", progress->done}};
+  Json json{{"task", words.task(progress->task)}, {"done", progress->done}};
   if (progress->average) json["average"] = *progress->average;
   return {dumpJson(json)};
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <array>
 #include <utility>
 
 #include "cli/terminal/grid.hpp"
@@ -20,12 +19,6 @@ std::string duration(double seconds) {
 }
 
 }  // namespace
-
-std::string_view taskKey(Progress::Task task) {
-  constexpr std::array kKeys{"work.solving",  "work.solving_targets", "work.verifying",
-                             "work.counting", "work.playing",         "work.training"};
-  return kKeys.at(static_cast<std::size_t>(task));
-}
 
 ProgressBar::ProgressBar(Words words) : words_(words), onTerminal_(isTerminal(STDERR_FILENO)) {}
 
@@ -48,13 +41,13 @@ void ProgressBar::show(const Progress& progress) {
   if (isNew) started_ = now;
   std::string text;
   if (progress.average && !isNew && static_cast<int>(progress.done * 10) > static_cast<int>(last.done * 10)) {
-    text = (onTerminal_ ? kEraseLine : "") + words_(taskKey(progress.task)) + " " + details(progress) + "\n";
+    text = (onTerminal_ ? kEraseLine : "") + words_.task(progress.task) + " " + details(progress) + "\n";
     visible_ = false;
   } else if (progress.done >= 1) {
     if (std::exchange(visible_, false)) text = kEraseLine;
   } else if (onTerminal_ && now - started_ > milliseconds(250) && now - drawn_ > milliseconds(100)) {
     const int filled = static_cast<int>(progress.done * kWidth);
-    text = kEraseLine + words_(taskKey(progress.task)) + " " + repeated("█", filled) +
+    text = kEraseLine + words_.task(progress.task) + " " + repeated("█", filled) +
            repeated("░", kWidth - filled) + " " + details(progress);
     drawn_ = now;
     visible_ = true;

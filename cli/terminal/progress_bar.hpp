@@ -33,7 +33,4 @@ class ProgressBar {
   bool visible_ = false;
 };
 
-/// The wording for a task.
-std::string_view taskKey(Progress::Task task);
-
 }  // namespace yatz
