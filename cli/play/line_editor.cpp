@@ -119,7 +119,8 @@ LineEditor::LineEditor(std::FILE* screen, std::stop_token stop) : editing_(std::
   el_set(editor, EL_HIST, history, editing_->past);
   el_set(editor, EL_PROMPT, &Editing::promptOf);
   el_set(editor, EL_GETCFN, &Editing::readKey);
-  el_set(editor, EL_ADDFN, "complete", "", &Editing::complete);
+  // The narrow form of this call leaks copies of its strings.
+  el_wset(editor, EL_ADDFN, L"complete", L"", &Editing::complete);
   el_set(editor, EL_BIND, "^I", "complete", nullptr);
   el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
   el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);
