@@ -55,16 +55,17 @@ struct SubsetTable {
 
   constexpr SubsetTable() {
     for (int roll = 0; roll < kMaxKeeps; ++roll) {
-      if (roll >= keepsBelow(kMaxDice - 1)) addFrom(kKeeps[roll], Dice(), 1);
+      if (roll >= keepsBelow(kMaxDice - 1)) addFrom(roll, 0, 1, 0);
       first[roll + 1] = size;
     }
   }
 
-  constexpr void addFrom(Dice roll, Dice kept, int lowest) {
+  /// `kept` has `count` dice of the face `highest`, and none above it.
+  constexpr void addFrom(KeepId roll, KeepId kept, int highest, int count) {
     if (kept == roll) return;
-    keeps[size++] = keepId(kept);
-    for (int face = lowest; face <= kFaces; ++face) {
-      if (kept.count(face) < roll.count(face)) addFrom(roll, kept.with(face), face);
+    keeps[size++] = kept;
+    for (int face = highest; face <= kFaces; ++face, count = 0) {
+      if (count < kKeeps[roll].count(face)) addFrom(roll, kChildren[kept][face - 1], face, count + 1);
     }
   }
 };

@@ -51,6 +51,15 @@ inline constexpr auto kKeeps = [] {
   return keeps;
 }();
 
+/// By KeepId: the set with one die more, for each face.
+inline constexpr auto kChildren = [] {
+  std::array<std::array<KeepId, kFaces>, keepsBelow(kMaxDice)> children{};
+  for (std::size_t keep = 0; keep < children.size(); ++keep) {
+    for (int face = 1; face <= kFaces; ++face) children[keep][face - 1] = keepId(kKeeps[keep].with(face));
+  }
+  return children;
+}();
+
 /// Every roll of this many dice, by HandId.
 constexpr std::span<const Dice> hands(int dice) {
   return std::span(kKeeps).subspan(keepsBelow(dice), handCount(dice));
@@ -65,6 +74,9 @@ constexpr int orderings(Dice dice) {
   }
   return ways;
 }
+
+/// In how many ways this many dice can fall.
+constexpr int outcomesOfRolling(int dice) { return dice == 0 ? 1 : kFaces * outcomesOfRolling(dice - 1); }
 
 /// The face that all the dice show, or 0 if they differ.
 constexpr int alikeFace(Dice dice) {

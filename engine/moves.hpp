@@ -9,7 +9,7 @@ namespace yatz {
 /// Whether dice may be rolled again without an announcement.
 bool mayReroll(const Ruleset& rules, const State& state);
 
-/// Replaces the contents of `moves`.
+/// Replaces the contents of `moves`. If any are keeps, they come last, and are those of `keepsWithin`.
 void listMoves(const Ruleset& rules, const State& state, const Roll& roll, std::vector<Move>& moves);
 
 /// What writing a roll in a box does to its column.

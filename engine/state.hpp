@@ -102,7 +102,8 @@ struct Filling {
 };
 
 /// Writes `points` as they are, whatever the ordered pair says.
-inline Filling writePoints(const Ruleset& rules, ColumnState state, BoxId box, int points) {
+[[gnu::always_inline]] inline Filling writePoints(const Ruleset& rules, ColumnState state, BoxId box,
+                                                  int points) {
   const Ruleset::Derived& derived = rules.derived();
   Filling result{state, points};
   result.next.filled |= BoxSet::of(box);
@@ -128,7 +129,7 @@ inline bool breaksOrder(const Ruleset& rules, BoxId box, int points, int partner
 }
 
 /// Fills a box with dice that score `points` there.
-inline Filling fill(const Ruleset& rules, ColumnState state, BoxId box, int points) {
+[[gnu::always_inline]] inline Filling fill(const Ruleset& rules, ColumnState state, BoxId box, int points) {
   return writePoints(rules, state, box, breaksOrder(rules, box, points, state.pair) ? 0 : points);
 }
 

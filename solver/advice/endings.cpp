@@ -1,15 +1,33 @@
 #include "solver/advice/endings.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
-
-#include "solver/kernel/lattice.hpp"
 
 namespace yatz {
 namespace {
 
 /// The chance of each keep, for each announcement and for none.
 using Kept = std::vector<std::pair<std::optional<Cell>, std::vector<double>>>;
+
+/// A value and what has it, as one number that orders by the value: the best of many then takes no branch.
+/// Among equal values, the lowest id is the best.
+class Choice {
+ public:
+  Choice() = default;
+  Choice(float value, std::uint16_t id)
+      : bits_(std::int64_t{ordered(std::bit_cast<std::int32_t>(value))} << 16 | (UINT16_MAX - id)) {}
+
+  float value() const { return std::bit_cast<float>(ordered(static_cast<std::int32_t>(bits_ >> 16))); }
+  std::uint16_t id() const { return ~bits_; }
+  void raise(Choice other) { bits_ = std::max(bits_, other.bits_); }
+
+ private:
+  /// Negative floats run backwards. This is its own inverse.
+  static std::int32_t ordered(std::int32_t bits) { return bits < 0 ? bits ^ INT32_MAX : bits; }
+
+  std::int64_t bits_;
+};
 
 /// The kernel's lattice run forwards: probability flows from a keep to its children.
 class Follower {
@@ -28,16 +46,14 @@ class Follower {
   void playOn(std::span<double> chance, int rollsLeft, std::optional<Cell> announced) {
     if (std::all_of(chance.begin(), chance.begin() + keeps_, [](double p) { return p == 0; })) return;
     findStops(announced);
+    const float noise = turn_.noise();
     while (rollsLeft-- > 0) {
       roll(chance);
       if (rollsLeft > 0) findKeeps(turn_.ofKeeps(rollsLeft, announced));
       for (int hand = 0; hand < hands_; ++hand) {
         const double reached = std::exchange(chance[keeps_ + hand], 0);
-        if (rollsLeft > 0 && keepValue_[keeps_ + hand] > stopValue_[hand] + turn_.noise()) {
-          chance[bestKeep_[keeps_ + hand]] += reached;
-        } else {
-          endings_[stopSlot_[hand]] += reached;
-        }
+        const bool rerolls = rollsLeft > 0 && keep_[keeps_ + hand].value() > stop_[hand].value() + noise;
+        *(rerolls ? &chance[keep_[keeps_ + hand].id()] : &endings_[stop_[hand].id()]) += reached;
       }
     }
   }
@@ -64,28 +80,24 @@ class Follower {
     for (int keep = 0; keep < keeps_; ++keep) {
       const double share = std::exchange(chance[keep], 0) * (1.0 / kFaces);
       if (share == 0) continue;
-      for (const KeepId child : kLattice[keep].children) chance[child] += share;
+#pragma GCC unroll 6
+      for (const KeepId child : kChildren[keep]) chance[child] += share;
     }
   }
 
   void findKeeps(std::span<const float> values) {
-    for (int keep = 0; keep < keeps_ + hands_; ++keep) {
-      float most = keep < keeps_ ? values[keep] : kNever;
-      auto best = static_cast<KeepId>(keep);
-      const LatticeNode& node = kLattice[keep];
-      for (int i = 0; i < node.parentCount; ++i) {
-        const KeepId parent = node.parents[i];
-        best = keepValue_[parent] >= most ? bestKeep_[parent] : best;
-        most = std::max(most, keepValue_[parent]);
-      }
-      keepValue_[keep] = most;
-      bestKeep_[keep] = best;
+    for (int keep = 0; keep < keeps_; ++keep) keep_[keep] = Choice(values[keep], keep);
+    std::fill_n(&keep_[keeps_], hands_, Choice(kNever, 0));
+    for (int keep = 0; keep < keeps_; ++keep) {
+      const Choice best = keep_[keep];
+#pragma GCC unroll 6
+      for (const KeepId child : kChildren[keep]) keep_[child].raise(best);
     }
   }
 
   void findStops(std::optional<Cell> announced) {
     const Ruleset& rules = game_.rules();
-    stopValue_.fill(kNever);
+    stop_.fill(Choice(kNever, 0));
     for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
       if (!announced && timingOf(rules.columns()[column].kind) != Timing::anyRoll) continue;
       for (const BoxId box : game_.nextBoxes(column, turn_.state()[column].filled)) {
@@ -94,21 +106,19 @@ class Follower {
     }
     for (int face = 1; face <= kFaces && extraYahtzeeApplies(rules, turn_.state()[0].filled); ++face) {
       const HandId hand = game_.alikeHand(face);
-      stopSlot_[hand] =
+      const Slot slot =
           game_.slotFor(turn_.state(), turn_.best({hands(dice_)[hand], 0, announced}).cell, hand);
-      stopValue_[hand] = turn_.ofSlot(stopSlot_[hand]);
+      stop_[hand] = Choice(turn_.ofSlot(slot), slot);
     }
   }
 
   void offer(Cell cell) {
     const Slot first = game_.firstSlot(cell);
     const std::span<const std::uint8_t> outcomes = game_.outcomesByHand(cell.box);
-    for (int hand = 0; hand < hands_; ++hand) {
-      const Slot slot = first + outcomes[hand];
-      const float value = turn_.ofSlot(slot);
-      stopSlot_[hand] = value > stopValue_[hand] ? slot : stopSlot_[hand];
-      stopValue_[hand] = std::max(stopValue_[hand], value);
-    }
+    std::array<Choice, UINT8_MAX + 1> byOutcome;
+    for (std::size_t i = 0; i < game_.outcomes(cell.box).size(); ++i)
+      byOutcome[i] = Choice(turn_.ofSlot(first + i), first + i);
+    for (std::size_t hand = 0; hand < outcomes.size(); ++hand) stop_[hand].raise(byOutcome[outcomes[hand]]);
   }
 
   const TurnValues& turn_;
@@ -117,10 +127,8 @@ class Follower {
   int keeps_;
   int hands_;
   Endings endings_;
-  std::array<float, kMaxHands> stopValue_;
-  std::array<Slot, kMaxHands> stopSlot_{};
-  std::array<float, kMaxKeeps> keepValue_;
-  std::array<KeepId, kMaxKeeps> bestKeep_;
+  std::array<Choice, kMaxHands> stop_;  // the best slot
+  std::array<Choice, kMaxKeeps> keep_;  // the best keep within each set
 };
 
 }  // namespace

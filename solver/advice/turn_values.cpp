@@ -49,8 +49,12 @@ Move TurnValues::best(const Roll& roll, const TurnValues* tieBreak) const {
   listMoves(game_.rules(), state_, roll, moves_);
   const Move* chosen = moves_.data();
   float most = ofMove(roll, *chosen);
-  for (const Move& move : std::span(moves_).subspan(1)) {
-    const float value = ofMove(roll, move);
+  // Keeps come last, and are most of the moves. Their numbers are already known.
+  const bool hasKeeps = moves_.back().kind == Move::Kind::keep;
+  const float* const keeps = hasKeeps ? ofKeeps(roll.rollsLeft, roll.announced).data() : nullptr;
+  const KeepId* keep = keepsWithin(roll.dice).data();
+  for (const Move& move : moves_) {
+    const float value = move.kind == Move::Kind::keep ? keeps[*keep++] : ofMove(roll, move);
     const bool winsTie = tieBreak != nullptr && value >= most - noise_ &&
                          tieBreak->ofMove(roll, move) > tieBreak->ofMove(roll, *chosen) + tieBreak->noise_;
     if (value > most + noise_ || winsTie) {

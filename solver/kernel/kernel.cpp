@@ -115,7 +115,7 @@ class Turn {
   HWY_NOINLINE void average() {
     YATZ_UNROLL
     for (int keep = kKeeps - 1; keep >= 0; --keep) {
-      const auto& child = kLattice[keep].children;
+      const auto& child = kChildren[keep];
       const Vector sum = hn::Add(
           hn::Add(hn::Add(value_[child[0]], value_[child[1]]), hn::Add(value_[child[2]], value_[child[3]])),
           hn::Add(value_[child[4]], value_[child[5]]));
@@ -204,11 +204,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace yatz {
 
+#if HWY_TARGETS & HWY_AVX3
+/// A few lanes, as in advice on one sheet, take half the time in vectors of half the width.
+static void playAvx512(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps) {
+  (lanes <= N_AVX2::kWidth ? N_AVX2::play : N_AVX3::play)(dice, routes, lanes, value, keeps);
+}
+#endif
+
 std::span<const Kernel> availableKernels() {
   static const std::vector<Kernel> kKernels = [] {
     std::vector<Kernel> kernels;
 #if HWY_TARGETS & HWY_AVX3
-    if (hasAvx512()) kernels.push_back({"avx512", N_AVX3::copy, N_AVX3::gather, N_AVX3::play});
+    if (hasAvx512()) kernels.push_back({"avx512", N_AVX3::copy, N_AVX3::gather, playAvx512});
 #endif
 #if HWY_TARGETS & HWY_AVX2
     if (hasAvx2()) kernels.push_back({"avx2", N_AVX2::copy, N_AVX2::gather, N_AVX2::play});
