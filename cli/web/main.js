@@ -102,7 +102,9 @@ function onKey(event) {
   const isTyping =
     event.target instanceof Element && event.target.closest('input:not([type=radio]), select, textarea, dialog');
   if (!isReady || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (SCREENS[route].press?.(event.key.toLowerCase())) event.preventDefault();
+  // On a French keyboard, the top row gives digits only with Shift.
+  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+  if (SCREENS[route].press?.(key)) event.preventDefault();
 }
 
 applyTheme();

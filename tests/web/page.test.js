@@ -65,6 +65,8 @@ visit('a whole two-player game, through to its review', {}, async (visitor) => {
     for (const rolled of [dice, '11226']) {
       await page.keyboard.type(rolled);
       await page.locator(`.offer[aria-label*=" ${box}"]`).press('Enter');
+      // Or the next turn could press a box that is still on offer from this one.
+      await page.locator('.offer').first().waitFor({ state: 'detached' });
     }
   }
   // 63 and the bonus of 35 above, 27 + 29 + 25 + 30 + 40 + 50 + 23 below.
@@ -104,6 +106,25 @@ visit('kept dice stay, advice is explained, and undo goes back a die at a time',
     await visitor.button('Undo').click();
     await visitor.hasDice(dice);
   }
+});
+
+visit('the dock leaves the card in view, and a tap on the advice follows it', {}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.startGame(['Ana']);
+  // A French keyboard's 2, without Shift.
+  await page.locator('body').dispatchEvent('keydown', { key: 'é', code: 'Digit2' });
+  await page.keyboard.type('3456');
+  await visitor.hasDice('23456');
+  const advice = visitor.button(/^Score 40 in Large straight/);
+  await advice.focus();
+  await page.keyboard.press('Tab');
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.keyboard.press('Enter');
+  await visitor.sees('Points this turn');
+  await page.mouse.click(180, 5);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await advice.click();
+  await visitor.sees('Ana: 40 in Large straight.');
 });
 
 visit('a reload, a second tab and a restarted server lose nothing', {}, async (visitor) => {

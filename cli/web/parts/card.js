@@ -31,7 +31,7 @@ function drawHead(rules, lanes) {
         h('td'),
         lanes.map(() =>
           rules.columns.map(({ label, multiplier }) =>
-            h('th', { scope: 'col' }, label, multiplier > 1 && ` ×${multiplier}`),
+            h('th', { scope: 'col', title: label }, label, multiplier > 1 && ` ×${multiplier}`),
           ),
         ),
       ),

@@ -103,8 +103,14 @@ export const button = (label, onclick, more) => h('button.button', { type: 'butt
 export const signButton = (sign, label, onclick, disabled = false) =>
   button(sign, onclick, { class: 'sign', 'aria-label': label, disabled });
 
-/** @param {string} text */
-export const problem = (text) => text && h('p.problem', { role: 'alert' }, text);
+/** The server quotes names in backticks. @param {string} text */
+export const problem = (text) =>
+  text &&
+  h(
+    'p.problem',
+    { role: 'alert' },
+    text.split(/`([^`]+)`/).map((part, place) => (place % 2 === 1 ? h('code', {}, part) : part)),
+  );
 
 /**
  * Built-in games and house rules.

@@ -32,7 +32,7 @@ export const judgement = (rules, best, move) =>
 
 /** What the position is worth. @param {Question} question @param {Advice} advice */
 export function outlook(question, advice) {
-  const about = advice.exact ? '' : '≈ ';
+  const about = advice.exact ? '' : '≈\u00a0';
   if (question.target !== undefined) return t('advice.target', question.target, about + percent(advice.value));
   return question.opponents
     ? t('advice.win', about + percent(advice.value))

@@ -88,6 +88,13 @@ function drawStory(rules, advice, story) {
   );
 }
 
+/** The backdrop's clicks come to the dialog, from beyond its edges. @param {MouseEvent} event */
+function closeIfOutside({ target, clientX: x, clientY: y }) {
+  if (!(target instanceof HTMLDialogElement)) return;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  if (x < left || x > right || y < top || y > bottom) target.close();
+}
+
 export function drawWhy() {
   const dialog = shown;
   if (!dialog) return null;
@@ -99,7 +106,7 @@ export function drawWhy() {
   };
   return h(
     'dialog',
-    { onclose: closeWhy, 'aria-labelledby': 'why' },
+    { onclose: closeWhy, onclick: closeIfOutside, 'aria-labelledby': 'why' },
     h(
       'div.heading',
       {},

@@ -46,12 +46,14 @@ function prompt({ position, advice, player, rules, game }) {
   return t(advice.moves.some((move) => move.keep) ? 'page.keep_or_score' : 'page.choose_box');
 }
 
+/** @param {Session} session @param {Move} move */
+const follow = (session, move) => (move.keep ? session.hold(move.keep) : session.play(move));
+
 /** @param {Session} session */
 function drawCoach(session) {
   const { rules, game } = session;
   const advice = shownAdvice(session);
   const best = advice?.moves[0];
-  const keep = best?.keep;
   const question = questionOf(game);
   const lines = [
     h('strong', {}, best ? instruction(rules, best) : prompt(session)),
@@ -63,7 +65,7 @@ function drawCoach(session) {
     h(
       'div',
       { 'aria-live': 'polite' },
-      keep ? h('button', { onclick: () => session.hold(keep), title: t('page.hold_these') }, lines) : h('p', {}, lines),
+      best ? h('button', { onclick: () => follow(session, best), title: t('page.follow') }, lines) : h('p', {}, lines),
     ),
     best
       ? button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' })
@@ -130,6 +132,7 @@ function drawTurn(session) {
   const fresh = position.roll.dice
     ? game.tray.held.filter((held) => !held)
     : game.tray.faces.filter((face) => face === 0);
+  const isSpent = position.turn.rolls.length === rules.rolls;
   return [
     drawCoach(session),
     drawTray(session),
@@ -144,7 +147,7 @@ function drawTurn(session) {
       {},
       undoButton(session),
       h('span.count', {}, t('page.roll_of', roll, rules.rolls)),
-      button(t('page.roll', fresh.length), () => session.roll(), {
+      button(isSpent ? t('page.no_roll') : t('page.roll', fresh.length), () => session.roll(), {
         class: 'primary',
         'aria-disabled': !session.takesDice,
         'aria-keyshortcuts': 'R',

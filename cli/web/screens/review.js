@@ -33,6 +33,8 @@ async function review(record) {
   }
   outcome.isWaiting = false;
   redraw();
+  // On a phone the form fills the screen.
+  if (!isOwnGame && outcome.html) document.querySelector('.report')?.scrollIntoView();
 }
 
 /** @param {Event} event */

@@ -97,6 +97,7 @@ function drawSaved(game) {
   const { turns, finished } = positionOf(game);
   const names = game.players.map(({ name }) => name).join(', ');
   const when = new Date(game.played).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  const played = turns.length > 0 ? t('page.turns_played', turns.length) : t('page.not_started');
   const remove = () => {
     if (!confirm(t('page.really_delete', names))) return;
     deleteGame(game);
@@ -110,11 +111,7 @@ function drawSaved(game) {
       'button.saved',
       { onclick: () => openGame(game) },
       h('strong', {}, names),
-      h(
-        'small',
-        {},
-        [nameOf(game.rules), finished ? t('page.finished') : t('page.turns_played', turns.length), when].join(' · '),
-      ),
+      h('small', {}, [nameOf(game.rules), finished ? t('page.finished') : played, when].join(' · ')),
     ),
     signButton('×', t('page.remove', names), remove),
   );

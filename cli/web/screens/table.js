@@ -35,7 +35,7 @@ function drawCell(seat, cell) {
   // A button's name must hold the number that it shows, for those who speak to their screen.
   const name = move.points === 0 ? t('advice.score', 0, cell.label) : phrase(rules, move);
   return h(
-    'button.offer',
+    isAnnounced ? 'button.offer.announced' : 'button.offer',
     {
       class: isBest ? 'best' : !move.points && 'zero',
       onclick: () => session.play(move),
