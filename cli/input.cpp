@@ -48,6 +48,7 @@ GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) t
   const Replay replayed = replay(record);
   const std::size_t next = replayed.next.value_or(0);
   GivenSheets given{replayed.sheets[next]};
+  given.notes = record.skipped;
   for (std::size_t i = 1; i < record.players.size(); ++i)
     given.others.push_back(replayed.sheets[(next + i) % record.players.size()]);
   if (!given.others.empty())
@@ -72,6 +73,9 @@ std::string readInput(const std::string& path, const std::string& field) {
   if (count < 0) failReading(path, field, error);
   if (count > 0)
     throw InputError(field, {Message("error.at", path), Message("error.too_large", limits::kInputBytes)});
+  // The first bytes of a zip file and of an old Office one.
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+    throw InputError(field, {Message("error.at", path), Message("error.workbook")});
   return bytes;
 }
 
@@ -89,8 +93,8 @@ GivenSheets sheetsFrom(const Rules& rules, const std::string& textOrFile, bool r
   const std::string text = decodeText(readInput(textOrFile, "sheet"));
   return withinFile(textOrFile, [&] {
     if (trim(text).empty()) throw InputError("sheet", Message("error.file_empty"));
-    return isRecord(text) ? sheetsInRecord(text, {rules, !recordNamesRules})
-                          : GivenSheets{readSheetText(rules, text)};
+    const RulesChoice choice{rules, !recordNamesRules};
+    return isRecord(text) ? sheetsInRecord(text, choice) : GivenSheets{readSheetFile(text, choice)};
   });
 }
 

@@ -14,8 +14,7 @@ Invocation::Invocation(Options given, Language language, std::stop_token stop)
   constexpr std::uint64_t kMostEndgameStates = 100'000'000'000;
   context.stop = std::move(stop);
   context.threads = options.whole("threads", 1, kMostThreads).value_or(0);
-  context.endgameStates =
-      options.count("endgame-states", 0, kMostEndgameStates).value_or(context.endgameStates);
+  context.endgameStates = options.count("endgame-states", 0, kMostEndgameStates);
   context.progress = [this](const Progress& progress) { bar_.show(progress); };
   context.warn = [this](const Message& message) {
     bar_.clear();

@@ -11,7 +11,7 @@ Dice Dice::parse(std::string_view text) {
   const auto fail = [&](const Message& why) { return InputError("dice", why); };
   std::string_view rest = trim(text);
   // A spreadsheet takes dice for a number, and adds a zero fraction.
-  for (const std::string_view fraction : {".0", ".00", ",0", ",00"}) {
+  for (const std::string_view fraction : kZeroFractions) {
     if (rest.ends_with(fraction) && rest.find_first_of(",.") == rest.size() - fraction.size()) {
       rest.remove_suffix(fraction.size());
     }

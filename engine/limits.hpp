@@ -7,7 +7,10 @@ namespace yatz::limits {
 
 inline constexpr std::size_t kInputBytes = 1 << 20;  // a text file, a request line or a request body
 inline constexpr int kJsonDepth = 32;
-inline constexpr std::size_t kCsvCells = 256;  // in one row
+inline constexpr int kJsonFields = 500;         // in one object
+inline constexpr std::size_t kCardRows = 240;   // every box of the largest sheet, with its sums
+inline constexpr std::size_t kCardSheets = 64;  // the players or games on one scorecard
+inline constexpr std::size_t kCsvCells = 256;   // in one row
 inline constexpr std::size_t kNameBytes = 80;
 inline constexpr std::size_t kDescriptionBytes = 1000;
 inline constexpr std::size_t kAliases = 32;

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
+#include "engine/derived.hpp"
+#include "engine/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -79,6 +82,10 @@ Scorecard::Row readRow(const Ruleset& rules, const CsvRow& row, std::size_t name
     result.points.push_back(text.empty() ? std::nullopt : parsePoints(text));
     if (!text.empty() && !result.points.back())
       throw InputError("", Message("error.points", excerpt(text), excerpt(name)));
+    // Elsewhere a cross is 0, but printed cards count extra Yahtzees in crosses.
+    if (fold(text) == "x" && (result.meaning == Meaning(SummaryRow::extraYahtzeePoints) ||
+                              result.meaning == Meaning(SummaryRow::extraYahtzees)))
+      throw InputError("", Message("error.sheet_tick", excerpt(text), excerpt(name)));
   }
   return result;
 }
@@ -104,7 +111,57 @@ bool holdsPoints(std::span<const CsvRow> body, std::size_t column) {
                      [&](const CsvRow& row) { return parsePoints(row.cell(column)).has_value(); });
 }
 
+/// As `Ana down` does. Such a column holds its place in a grid even while it is blank.
+bool namesColumn(const Ruleset& rules, std::string_view heading) {
+  const std::vector<std::string_view> pieces = words(heading, " .:");
+  return columnCalled(rules, heading) ||
+         std::any_of(pieces.begin(), pieces.end(),
+                     [&](std::string_view piece) { return columnCalled(rules, piece).has_value(); });
+}
+
+/// A second "Bonus", among the lower boxes, is the one for extra Yahtzees.
+void settleBonuses(const Ruleset& rules, Scorecard& card) {
+  bool seen = false;
+  for (std::size_t row = 0; row < card.rows.size() && rules.extraYahtzee(); ++row) {
+    Meaning& meaning = card.rows[row].meaning;
+    if (meaning == Meaning(SummaryRow::upperBonus) && std::exchange(seen, true) &&
+        card.followsLowerBox(rules, row))
+      meaning = SummaryRow::extraYahtzeePoints;
+  }
+}
+
 }  // namespace
+
+bool Scorecard::isGrid(const Ruleset& rules) const {
+  return rules.columns().size() > 1 && std::any_of(rows.begin(), rows.end(), [](const Row& row) {
+           return std::holds_alternative<BoxId>(row.meaning);
+         });
+}
+
+bool Scorecard::followsLowerBox(const Ruleset& rules, std::size_t row) const {
+  return std::any_of(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(row), [&](const Row& above) {
+    const auto* box = std::get_if<BoxId>(&above.meaning);
+    return box != nullptr && !rules.derived().upper.has(*box);
+  });
+}
+
+void writeRow(Sheet& sheet, const Scorecard::Row& row, ColumnId column, int points) {
+  if (const auto* box = std::get_if<BoxId>(&row.meaning)) return sheet.write({column, *box}, points);
+  if (const auto* cell = std::get_if<Cell>(&row.meaning)) return sheet.write(*cell, points);
+  int extras = points;
+  if (row.meaning == Meaning(SummaryRow::extraYahtzeePoints) && points != 0) {
+    const int each = sheet.rules()->extraYahtzee() ? sheet.rules()->extraYahtzee()->points : 0;
+    if (each == 0 || points % each != 0)
+      throw InputError("sheet", Message("error.sheet_extra_points", points, excerpt(row.name), each));
+    extras /= each;
+  } else if (row.meaning != Meaning(SummaryRow::extraYahtzees)) {
+    return;
+  }
+  // A card may give both the count and the points.
+  if (sheet.extraYahtzees() != 0 && sheet.extraYahtzees() != extras)
+    throw InputError("sheet", Message("error.sheet_twice", kExtraYahtzees));
+  sheet.setExtraYahtzees(extras);
+}
 
 std::optional<int> parsePoints(std::string_view text) {
   for (const std::string_view cross : {"-", "--", "x", "X", "/", "\\", "–", "—", "×", "✗", "✘"}) {
@@ -145,11 +202,17 @@ std::optional<Scorecard> readScorecard(const Ruleset& rules, const std::vector<C
   for (std::size_t column = 0; column < widthOf(table); ++column) {
     const std::string_view heading = header == table.rend() ? "" : header->cell(column);
     const auto written = [&](const CsvRow& row) { return !row.cell(column).empty(); };
-    if (column == *names || (heading.empty() && std::none_of(body.begin(), body.end(), written))) continue;
+    const auto filled = std::find_if(body.begin(), body.end(), written);
+    if (column == *names || (heading.empty() && filled == body.end())) continue;
 
-    const bool isNotes = hasPoints && !holdsPoints(body, column) &&
-                         std::any_of(body.begin(), body.end(), written) && !columnCalled(rules, heading);
-    if (isNotes) continue;
+    if (hasPoints && !holdsPoints(body, column) && !namesColumn(rules, heading)) {
+      if (filled != body.end()) card.notes.emplace_back(heading.empty() ? filled->cell(column) : heading);
+      continue;
+    }
+    if (header != table.rend() && column >= header->cells.size() && !columns.empty()) {
+      throw InputError(field, {Message("error.line", filled->line),
+                               Message("error.no_heading", excerpt(filled->cell(column)))});
+    }
     columns.push_back(column);
     card.headings.emplace_back(heading);
   }
@@ -168,6 +231,9 @@ std::optional<Scorecard> readScorecard(const Ruleset& rules, const std::vector<C
       throw error.at(field).within(Message("error.line", row.line));
     }
   }
+  if (card.rows.size() > limits::kCardRows)
+    throw InputError(field, Message("record.too_many_rows", limits::kCardRows));
+  settleBonuses(rules, card);
   return card;
 }
 

@@ -13,24 +13,13 @@ int pointsOf(std::string_view name, std::string_view text) {
   throw InputError("sheet", Message("error.points", excerpt(text), excerpt(name)));
 }
 
-/// Takes a row that is not a box. Totals follow from the boxes, so only the extra Yahtzees are news.
-void writeSummary(Sheet& sheet, SummaryRow row, std::string_view name, int number) {
-  if (row == SummaryRow::extraYahtzeePoints && number != 0) {
-    const int each = sheet.rules()->extraYahtzee() ? sheet.rules()->extraYahtzee()->points : 0;
-    if (each == 0 || number % each != 0)
-      throw InputError("sheet", Message("error.sheet_extra_points", number, name, each));
-    number /= each;
-  } else if (row != SummaryRow::extraYahtzees) {
-    return;
-  }
-  if (sheet.extraYahtzees() != 0) throw InputError("sheet", Message("error.sheet_twice", kExtraYahtzees));
-  sheet.setExtraYahtzees(number);
-}
-
 void writeNamed(Sheet& sheet, std::string_view name, int points,
                 std::optional<ColumnId> column = std::nullopt) {
   const Ruleset& rules = *sheet.rules();
-  if (name == kExtraYahtzees) return writeSummary(sheet, SummaryRow::extraYahtzees, name, points);
+  const auto writeSummary = [&](SummaryRow row) {
+    writeRow(sheet, {0, std::string(name), row, {}}, 0, points);
+  };
+  if (name == kExtraYahtzees) return writeSummary(SummaryRow::extraYahtzees);
   Cell cell;
   try {
     cell = column && name.find('.') == std::string_view::npos ? Cell{*column, findBox(rules, name)}
@@ -40,7 +29,7 @@ void writeNamed(Sheet& sheet, std::string_view name, int points,
     if (!summary) throw;
     if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints)
       throw InputError("sheet", Message("error.sheet_total", excerpt(name)));
-    return writeSummary(sheet, *summary, name, points);
+    return writeSummary(*summary);
   }
   sheet.write(cell, points);
 }
@@ -85,17 +74,25 @@ void writeEntries(Sheet& sheet, std::string_view text, std::optional<ColumnId> c
   }
 }
 
+/// A box whose points are mistyped must not pass for a title, and vanish. "Yahtzee night" is one, though.
+bool isSheetTitle(const Ruleset& rules, std::string_view line) {
+  const std::size_t gap = line.find_last_of(" \t:");
+  const std::string_view head = line.substr(0, gap);
+  const std::optional<BoxId> box = boxCalled(rules, head.substr(head.find('.') + 1));
+  const bool hasDigits = line.find_first_of("0123456789") != std::string_view::npos;
+  const bool isDated = line.find('/') != std::string_view::npos;
+  return line.find('=') == std::string_view::npos && (!hasDigits || isDated) &&
+         !parsePoints(line.substr(gap + 1)) && !boxCalled(rules, line.substr(0, line.find(':'))) &&
+         (!box || box == boxCalled(rules, "yahtzee"));
+}
+
 Sheet readList(const Rules& rules, std::string_view text) {
   Sheet sheet(rules);
   bool isFirst = true;
   for (std::string_view line : words(text, "\n")) {
     line = trim(line.substr(0, line.find('#')));
-    const bool isTitle = std::exchange(isFirst, false) && line.find('=') == std::string_view::npos &&
-                         (line.find_first_of("0123456789") == std::string_view::npos ||
-                          line.find('/') != std::string_view::npos) &&
-                         line.size() < trim(text).size() &&
-                         !boxCalled(*rules, line.substr(0, line.find(':')));
-    if (isTitle) continue;
+    if (std::exchange(isFirst, false) && line.size() < trim(text).size() && isSheetTitle(*rules, line))
+      continue;
     for (const std::string_view part : words(line, ";")) {
       std::optional<ColumnId> column;
       for (std::string_view entry : words(part, ",")) {
@@ -116,9 +113,7 @@ Sheet readList(const Rules& rules, std::string_view text) {
 }
 
 Sheet readGrid(const Rules& rules, const Scorecard& card) {
-  const bool isGrid = rules->columns().size() > 1 &&
-                      std::any_of(card.rows.begin(), card.rows.end(),
-                                  [](const auto& row) { return std::holds_alternative<BoxId>(row.meaning); });
+  const bool isGrid = card.isGrid(*rules);
   if (!isGrid && card.headings.size() > 1)
     throw InputError("sheet", Message("error.sheet_several", card.headings.size()));
   Sheet sheet(rules);
@@ -129,10 +124,7 @@ Sheet readGrid(const Rules& rules, const Scorecard& card) {
     for (const Scorecard::Row& row : card.rows) {
       if (!row.points[i]) continue;
       try {
-        if (const auto* box = std::get_if<BoxId>(&row.meaning)) sheet.write({column, *box}, *row.points[i]);
-        if (const auto* cell = std::get_if<Cell>(&row.meaning)) sheet.write(*cell, *row.points[i]);
-        if (const auto* summary = std::get_if<SummaryRow>(&row.meaning))
-          writeSummary(sheet, *summary, row.name, *row.points[i]);
+        writeRow(sheet, row, column, *row.points[i]);
       } catch (const InputError& error) {
         throw error.within(Message("error.line", row.line));
       }
@@ -140,14 +132,16 @@ Sheet readGrid(const Rules& rules, const Scorecard& card) {
   }
   for (const Scorecard::Row& row : card.rows) {
     const auto* summary = std::get_if<SummaryRow>(&row.meaning);
-    // Only the last row is sure to be the whole sheet's total, and sheets in progress often leave it at 0.
-    if (isGrid || &row != &card.rows.back() || summary == nullptr || *summary != SummaryRow::total ||
-        row.points.empty())
-      continue;
-    if (const int written = row.points[0].value_or(0); written != 0 && written != sheet.score()) {
-      throw InputError(
-          "sheet", {Message("error.line", row.line), Message("error.score_differs", written, sheet.score())});
-    }
+    // Sheets in progress often leave their sums at 0.
+    const int written = row.points.empty() ? 0 : row.points[0].value_or(0);
+    if (isGrid || summary == nullptr || written == 0) continue;
+    const Message line("error.line", row.line);
+    // Only the last row is sure to be the whole sheet's total.
+    if (*summary == SummaryRow::total && &row == &card.rows.back() && written != sheet.score())
+      throw InputError("sheet", {line, Message("error.score_differs", written, sheet.score())});
+    if (*summary == SummaryRow::upperBonus && rules->columns().size() == 1 && written != sheet.upperBonus(0))
+      throw InputError("sheet",
+                       {line, Message("record.wrong_sum", excerpt(row.name), written, sheet.upperBonus(0))});
   }
   return sheet;
 }
@@ -219,7 +213,17 @@ Sheet Sheet::parse(const Rules& rules, std::string_view text) {
 
 std::vector<Cell> readCells(const Ruleset& rules, std::string_view text) {
   std::vector<Cell> cells;
-  for (const std::string_view name : words(text, ",;\n")) cells.push_back(rules.cell(name));
+  const auto isBox = [&](std::string_view name) {
+    return boxCalled(rules, name.substr(name.find('.') + 1)).has_value();
+  };
+  for (const std::string_view name : words(text, ",;\n")) {
+    // Spaces part two boxes as well, unless they are within one name.
+    const std::vector<std::string_view> pieces = words(name);
+    const bool isSeveral =
+        pieces.size() > 1 && !isBox(name) && std::all_of(pieces.begin(), pieces.end(), isBox);
+    for (const std::string_view one : isSeveral ? pieces : std::vector{name})
+      cells.push_back(rules.cell(one));
+  }
   return cells;
 }
 

@@ -36,6 +36,12 @@ class Meter {
   std::mutex reporting_;
 };
 
+inline constexpr std::uint64_t kUsualEndgameStates = 6'000'000;
+
+inline std::uint64_t endgameBudget(const Context& context) {
+  return context.endgameStates.value_or(kUsualEndgameStates);
+}
+
 std::uint64_t memoryBudget(const Context& context);
 
 /// Throws InputError, with the sizes, if work on this many states won't fit.

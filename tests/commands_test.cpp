@@ -43,6 +43,9 @@ TEST_CASE("bad input gets one clear message and exit 2") {
            {{"advise", "--open", "yahtzee", "--target", "200"}, "--score"},
            {{"advise", "11666", "--move", "keep 55"}, "55 can't be kept"},
            {{"advise", "--target", "100001"}, "100000"},
+           {{"advise", "12345", "--sheet", "ones=3", "twos=6"}, "in quotes"},
+           {{"advise", "--against", "240,250"}, "once for each opponent"},
+           {{"analyze", folder.write("card.xlsx", "PK\x03\x04")}, "as CSV"},
            {{"advice"}, "`advise`"},
            {{"table"}, "info, verify, export"},
            {{"rules", "a", "b"}, "too many"},
@@ -122,6 +125,26 @@ TEST_CASE("an output never replaces an input") {
   CHECK(yatz({"solve", "--rules", rules, "--output", rules}).status == 2);
   CHECK(yatz({"simulate", "--rules", rules, "--csv", rules}).status == 2);
   CHECK(contentsOf(rules) == editedRules("yacht").dump());
+  const std::string game = folder.write("a.txt", "score ones 1");
+  CHECK(yatz({"analyze", "--html", game, folder.write("b.txt", "score ones 2")}).status == 2);
+  CHECK(contentsOf(game) == "score ones 1");
+}
+
+TEST_CASE("a request that names a field twice keeps its id") {
+  const Json response = yatz({"batch"}, {R"({"id": 11, "sheet": {"ones": 3, "ones": 4}})"}).json();
+  CHECK(response["id"] == 11);
+  CHECK_CONTAINS(response["error"].dump(), "twice");
+}
+
+TEST_CASE("an opponent may be given by their open boxes") {
+  const Json both{{"open", {"choice"}}, {"score", 150}};
+  Json request = both;
+  request["opponents"] = {both};
+  const Json response = yatz({"batch", "--rules", "yacht"}, {request.dump()}).json();
+  CHECK(response["exact"] == true);
+  // Whoever plays second knows what to beat.
+  CHECK(response["value"] < 0.5);
+  CHECK(response["value"] > 0.4);
 }
 
 TEST_CASE("equal moves come in a fixed order") {

@@ -94,6 +94,22 @@ TEST_CASE("one sheet, written in many ways") {
   }
 }
 
+TEST_CASE("a first line is a title only if it can't be a box") {
+  CHECK(sheetRead("yahtzee", "yahtzee x\nones 3") == "ones=3, yahtzee=0");
+  CHECK(sheetRead("yahtzee", "Yahtzee night\nones 3") == "ones=3");
+  CHECK(sheetRead("yams-down-up", "down: x x\nup: 0") == "down.ones=0, down.twos=0, up.rigole=0");
+}
+
+TEST_CASE("a second Bonus row holds the extra Yahtzees") {
+  CHECK(sheetRead("yahtzee", "fives,25\nBonus,0\nyahtzee,50\nBonus,100") ==
+        "fives=25, yahtzee=50, extra-yahtzees=1");
+}
+
+TEST_CASE("open boxes may be parted by spaces") {
+  const Rules rules = Ruleset::builtIn("yahtzee");
+  CHECK(readCells(*rules, "chance yahtzee, full house") == readCells(*rules, "chance,yahtzee,fh"));
+}
+
 TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
   for (const auto& bad :
        std::vector<std::array<const char*, 3>>{{"yahtzee", "twos=7", "`twos` can't hold 7"},
@@ -110,6 +126,8 @@ TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
                                                {"yahtzee", "ones,3\ntwos,6\nTotal,99", "9, not 99"},
                                                {"yahtzee", "ones=3, bonus=35", "leave it out"},
                                                {"yahtzee", "ones", "neither"},
+                                               {"yahtzee", "sixes twelve\nones=3", "`twelve`"},
+                                               {"yahtzee", "twos,6\nyahtzee,50\nBonus,100", "says 100"},
                                                {"yahtzee", "onez,3\ntwos,4", "line 1"},
                                                {"yahtzee", "box,Ana,Bob\nones,1,2", "2 columns"}}) {
     CHECK_CONTAINS(refusal([&] { sheetRead(bad[0], bad[1]); }), bad[2]);
@@ -118,8 +136,12 @@ TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
 
 TEST_CASE("users' text stays text") {
   CHECK(printable("a\x1b[31m\xFF\xC2\x9B") == "a\\u001b[31m\\xff\\u009b");
-  CHECK(csvText("=1+1") == "'=1+1");
-  CHECK(csvText("a,\"b") == "\"a,\"\"b\"");
+  // Ids are the only text of a user's that goes into CSV, so none may start a formula.
+  for (const std::string id : {"=1+1", "+1", "-1-1", "@a", "a,b"}) {
+    const std::string rules =
+        R"({"format": 1, "name": "x", "boxes": [{"id": ")" + id + R"(", "add": "all"}]})";
+    CHECK_CONTAINS(refusal([&] { Ruleset::parse(rules); }), "can't be an id");
+  }
   CHECK(refusal([] { cellNamed("yahtzee", "\x1b[2J"); }).find('\x1b') == std::string::npos);
 }
 

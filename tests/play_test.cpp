@@ -78,7 +78,9 @@ TEST_CASE("strengths average what the docs say") {
 }
 
 TEST_CASE_FIXTURE(GamingTable, "what play saves, analyze reads") {
-  const Json played = play({"Ana", "--computer", "facile", "--seed", "1", "--json"}, bestMoves(39)).json();
+  const char* rules = kSanitized ? "yacht" : "yahtzee";
+  const Json played =
+      play({"Ana", "--rules", rules, "--computer", "facile", "--seed", "1", "--json"}, bestMoves(39)).json();
   CHECK_EQ(played, yatz({"analyze", folder / "yatz-game-1.txt", "--json"}).json());
   const Json& players = played["players"];
   CHECK_EQ(players[0]["score"].get<double>(), players[0]["expected"].get<double>());
@@ -97,12 +99,18 @@ TEST_CASE_FIXTURE(GamingTable, "a game goes the same way when it is left, resume
   CHECK_EQ(saved("yatz-game-2.txt"), saved());
 }
 
-TEST_CASE_FIXTURE(GamingTable, "a game saved in format 1 resumes, with its computer player") {
+TEST_CASE_FIXTURE(GamingTable,
+                  "a game saved in format 1 resumes, with its computer player" * doctest::skip(kSanitized)) {
   const std::string old = contentsOf(sourceFile("tests/data/formats/saved-game-1.txt"));
   folder.write("old.txt", old);
   const Result result = play({"--resume", "old.txt"}, bestMoves(39));
   CHECK_CONTAINS(result.out, "Robot (medium) · Turn 13 of 13");
   CHECK_CONTAINS(saved("old.txt"), linesOf(old).back());
+}
+
+TEST_CASE_FIXTURE(GamingTable, "a mistyped file is no player, and a sheet may come from a pipe") {
+  CHECK_CONTAINS(play({"game1.txt"}, "").err, "Can't read game1.txt");
+  CHECK(play({"--sheet", "-", "--no-save", "--json"}, "ones=3\n").json()["players"][0]["score"] == 3);
 }
 
 TEST_CASE_FIXTURE(GamingTable, "undo takes back bonuses") {

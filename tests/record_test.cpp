@@ -164,8 +164,54 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"player,roll1,box\nA,1,2,3,4,5,LS", "line 2: The row has 7 cells"},
       {"roll1,box\n2.15E+04,chance", "is not a set of dice"},
       {"// a game\n{\n\"rules\": \"yams\",\n\"turns\": []}", "looks like JSON"},
+      {"Ana: sxies 24\nAna: 11123 score ones", "line 1: `sxies`"},
+      {"Ana: full house\nAna: 11123 score ones", "Did you mean `score full house`"},
+      {"45545 full-house 25", "Did you mean `score full-house 25`"},
+      {"rules: yahtzee\nAna: ones=3\nBob: twos=6", "line 2:"},
+      {"rules: house.json\nscore ones 1", "give it with --rules"},
+      {"player,first roll,box,points\nA,12345,LS,40", "`first roll` holds dice"},
       {"", "holds no game"}};
   for (const auto& one : cases) CHECK_CONTAINS(recordRefusal(one.first), one.second);
+}
+
+TEST_CASE("whatever is left out of a file is named") {
+  const auto skipped = [](const auto& read) { return std::string(Error(read.skipped).what()); };
+  CHECK_CONTAINS(skipped(recordOf("Sunday at home\nscore ones 1")), "Line 1 (`Sunday at home`)");
+  CHECK_CONTAINS(skipped(recordOf("player,box,points,mood\nA,ones,1,glum")), "`mood`");
+  CHECK_CONTAINS(skipped(paperOf("Box,Ana,Bob\nOnes,3,2 pts")), "`Bob`");
+  CHECK(recordOf("who,dice1,box,notes\nA,12345,LS,\nB,12345,LS,").skipped.empty());
+}
+
+TEST_CASE("a title may name the game, and a number may lead a turn") {
+  for (const std::string title : {"Game: yatzy", "rules = yatzy", "Jeu : Yatzy", "rules yatzy"})
+    CHECK(recordOf(title + "\nscore ones 1").rules->name() == "yatzy");
+  CHECK(recordOf("Game: yatzy\nrules: yams\nscore ones 1").rules->name() == "yams");
+  CHECK(paperOf("Game,yatzy\nBox,Ana\nOnes,1").rules->name() == "yatzy");
+  CHECK(recordOf("1. Ana: score ones 1\n2. Ana: score twos 2").players.size() == 1);
+}
+
+TEST_CASE("a bonus without dice needs points that a Yahtzee gives") {
+  CHECK(replay(recordOf("score yahtzee 50\nscore sixes 30 +100")).slips.empty());
+  CHECK(replay(recordOf("score yahtzee 50\nscore sixes 24 +100")).slips.size() == 1);
+}
+
+TEST_CASE("a sheet file may name its rules") {
+  for (const char* text : {"rules: yatzy\nones=3", "format: 1\nrules: yatzy\nones: 3"}) {
+    REQUIRE_FALSE(isRecord(text));
+    const Sheet sheet = readSheetFile(text, {Ruleset::builtIn("yahtzee")});
+    CHECK(sheet.rules()->name() == "yatzy");
+    CHECK(sheet.score() == 3);
+  }
+  CHECK(isRecord("rules: yatzy\nAna: 12345"));
+}
+
+TEST_CASE("a scorecard's doubtful cells are refused") {
+  CHECK(paperOf("Box,Score,Notes\nOnes,3,\nTwos,4,").sheets.at(0).score() == 7);
+  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana,Bob\nOnes,1,2\nTwos,2,4,6"); }), "line 3: `6`");
+  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus,X"); }), "Write a number");
+  std::string crowd = "Ones";
+  for (std::size_t i = 0; i <= limits::kCardSheets; ++i) crowd += ",1";
+  CHECK_CONTAINS(refusal([&] { paperOf(crowd); }), "limit of 64");
 }
 
 TEST_CASE("records have limits") {

@@ -129,6 +129,17 @@ TEST_CASE("a gamble that raised the chance of winning is not scolded") {
   CHECK(reviewedText("sheet Bob: " + sheet + bob)["players"][0]["decisions"][0]["grade"] == "mistake");
 }
 
+TEST_CASE("the chance of winning counts an unfinished turn") {
+  const std::string sheet = kLateBoxes + ", sixes=6, yahtzee=0\n";
+  const Json duel =
+      reviewedText("sheet Ana: " + sheet + "sheet Bob: " + sheet + "Ana: score chance 29\nBob: 66666\n");
+  CHECK(duel["winning"].back()["chances"] == Json{0, 1});
+}
+
+TEST_CASE("sampled figures say so" * doctest::skip(kSanitized)) {
+  CHECK(reviewedText("Box,Ana\nOnes,3", {"--rules", "yams"})["sampled_games"] > 0);
+}
+
 TEST_CASE("several games show who errs how") {
   const TempFolder folder;
   const std::string sheets = "sheet Ana: " + kLateBoxes + "\nsheet Bob: " + kLateBoxes + "\ndetail: rolls\n";

@@ -41,6 +41,9 @@ std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
       if (sheets.others.empty()) opponents.push_back(sheets.sheet);
       opponents.insert(opponents.end(), sheets.others.begin(), sheets.others.end());
     } catch (const InputError& error) {
+      if (given.find(',') != std::string::npos &&
+          given.find_first_not_of("0123456789, ") == std::string::npos)
+        throw InputError("against", Message("error.against_each"));
       throw error.at("against").within(Message("error.opponent", opponents.size() + 1));
     }
   }
@@ -50,6 +53,12 @@ std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
 void runAdvise(Invocation& call) {
   const Options& options = call.options;
   options.forbid("all", {"top"});
+  // A word among the dice is the rest of a flag's text that lacked its quotes.
+  const std::vector<std::string>& arguments = options.arguments(limits::kNameBytes);
+  for (std::size_t i = 0;
+       i < arguments.size() && (options.has("sheet") || options.has("open") || options.has("move")); ++i) {
+    if (std::isalpha(static_cast<unsigned char>(arguments[i][0])) != 0) options.arguments(i);
+  }
   Request request{{call.sheet(), rollFrom(options, *call.rules()),
                    options.whole("target", -limits::kTarget, limits::kTarget),
                    opponentsFrom(options, call.rules())}};

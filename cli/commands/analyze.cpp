@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/review/report.hpp"
@@ -26,11 +28,22 @@ std::vector<Review> reviewEachFile(Invocation& call, const std::vector<std::stri
   return reviews;
 }
 
+/// `--html *.txt` must not put the report in place of the first game.
+void checkMayReplace(const std::filesystem::path& page) {
+  std::error_code none;
+  if (fold(page.extension().string()).find("htm") != std::string::npos ||
+      !std::filesystem::is_regular_file(page, none))
+    return;
+  if (const auto first = std::ifstream(page).get(); first != '<' && first != EOF)
+    throw InputError("html", Message("error.output_foreign", page.string()));
+}
+
 void runAnalyze(Invocation& call) {
   const Options& options = call.options;
   const std::vector<std::string>& files = options.arguments(limits::kRecords);
   if (files.empty()) throw InputError("", Message("review.needs_file"));
   const std::optional<std::string> page = call.outputFile("html");
+  if (page) checkMayReplace(*page);
   const std::vector<Review> reviews = reviewEachFile(call, files);
   const Words& words = call.words;
   const bool single = reviews.size() == 1;

@@ -44,7 +44,7 @@ void runCache(Invocation& call) {
     return printLine(dumpJson({{"folder", cache.folder().string()},
                                {"limit", cache.mostBytes()},
                                {"bytes", static_cast<std::uint64_t>(bytes)},
-                               {clears ? "removed" : "files", files}}));
+                               {"files", files}}));
   }
   const std::string folder = printable(cache.folder().string());
   printLine(clears ? words("work.cache_cleared", files.size(), byteSize(bytes), folder)

@@ -6,6 +6,7 @@
 #include "cli/play/drill.hpp"
 #include "cli/play/session.hpp"
 #include "engine/limits.hpp"
+#include "engine/record/builder.hpp"
 #include "engine/text/text.hpp"
 #include "solver/play/strength.hpp"
 
@@ -13,7 +14,6 @@ namespace yatz {
 namespace {
 
 constexpr double kCoachTolerance = 2;
-constexpr std::size_t kMostSeats = limits::kOpponents + 1;
 
 /// The name that records hold, for a level typed in either language.
 std::string levelNamed(std::string_view typed, const std::string& field) {
@@ -25,24 +25,23 @@ std::string levelNamed(std::string_view typed, const std::string& field) {
 }
 
 bool isSeated(const std::vector<RecordedPlayer>& players, const std::string& name) {
-  return std::any_of(players.begin(), players.end(), [&](const RecordedPlayer& player) {
-    return player.name == name || (!fold(name).empty() && fold(player.name) == fold(name));
-  });
+  return std::any_of(players.begin(), players.end(),
+                     [&](const RecordedPlayer& player) { return playerKey(player.name) == playerKey(name); });
 }
 
 Record newRecord(Invocation& call) {
   const std::vector<std::string> levels = call.options.texts("computer");
   const Sheet blank(call.rules());
   std::vector<RecordedPlayer> players;
-  for (const std::string& given : call.options.arguments(kMostSeats)) {
+  for (const std::string& given : call.options.arguments(limits::kPlayers)) {
     const std::string name(trim(decodeText(given)));
     if (name.empty() || name.size() > limits::kNameBytes || isSeated(players, name))
       throw InputError("", Message("play.bad_name", excerpt(name), limits::kNameBytes));
     players.push_back({name, blank});
   }
   if (players.empty()) players.push_back({levels.empty() ? "" : call.words("play.person"), blank});
-  if (players.size() + levels.size() > kMostSeats)
-    throw InputError("computer", Message("play.too_many", kMostSeats));
+  if (players.size() + levels.size() > limits::kPlayers)
+    throw InputError("computer", Message("play.too_many", limits::kPlayers));
   for (const std::string& level : levels) {
     std::string name = call.words("play.robot");
     for (int number = 2; isSeated(players, name); ++number)
@@ -51,8 +50,9 @@ Record newRecord(Invocation& call) {
   }
 
   std::vector<Sheet> sheets;
+  // The first may be a pipe that has been read already.
   for (const std::string& given : call.options.texts("sheet"))
-    sheets.emplace_back(sheetsFrom(call.rules(), given).sheet).check();
+    sheets.emplace_back(sheets.empty() ? call.sheet() : sheetsFrom(call.rules(), given).sheet).check();
   if (sheets.size() > 1 && sheets.size() != players.size())
     throw InputError("sheet", Message("play.sheet_count", sheets.size(), players.size()));
   for (std::size_t seat = 0; seat < players.size() && !sheets.empty(); ++seat)
@@ -88,12 +88,14 @@ TableSettings tableSettings(const Options& options, const std::optional<Rolling>
 /// `yatz play game.txt` means the file, not a player of that name.
 std::optional<std::string> gameToResume(const Options& options) {
   if (options.has("resume")) return options.arguments(0), options.text("resume");
-  const std::vector<std::string>& names = options.arguments(kMostSeats);
+  const std::vector<std::string>& names = options.arguments(limits::kPlayers);
+  if (names.size() != 1) return std::nullopt;
+  const std::string extension = fold(std::filesystem::path(names[0]).extension().string());
   std::error_code ignored;
-  if (names.size() != 1 || names[0].find('.') == std::string::npos ||
-      !std::filesystem::is_regular_file(names[0], ignored))
-    return std::nullopt;
-  return names[0];
+  const bool isFile = extension.ends_with("txt") || extension.ends_with("csv") ||
+                      extension.ends_with("json") ||
+                      (!extension.empty() && std::filesystem::is_regular_file(names[0], ignored));
+  return isFile ? std::optional(names[0]) : std::nullopt;
 }
 
 void runPlay(Invocation& call) {
@@ -104,7 +106,7 @@ void runPlay(Invocation& call) {
   options.forbid("drill", {"resume", "computer", "sheet", "save", "seed", "real-dice", "coach", "win"});
   if (const auto path = options.text("drill")) {
     return drill(call, matchIn(call, *path, readInput(*path, "drill"), "drill").record(),
-                 options.arguments(kMostSeats));
+                 options.arguments(limits::kPlayers));
   }
 
   const std::optional<std::string> resumed = gameToResume(options);

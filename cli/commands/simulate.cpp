@@ -68,7 +68,7 @@ void runSimulate(Invocation& call) {
                         options.whole("target", -limits::kTarget, limits::kTarget), options.has("duel")};
   if (simulation.target && !simulation.start.knowsScore())
     throw InputError("score", Message("error.score_needed"));
-  if (options.has("endgame-states")) simulation.endgameStates = call.context.endgameStates;
+  simulation.endgameStates = call.context.endgameStates.value_or(simulation.endgameStates);
   std::optional<FileWriter> csv;
   if (const auto path = call.outputFile("csv")) csv.emplace(*path).write(csvHeader(simulation));
   call.useTable();

@@ -7,9 +7,9 @@
 #include "cli/terminal/output.hpp"
 #include "engine/ruleset_json.hpp"
 #include "engine/text/text.hpp"
-#include "solver/advice/noise.hpp"
 #include "solver/review/judge.hpp"
 #include "solver/review/review.hpp"
+#include "solver/review/winning.hpp"
 
 namespace yatz {
 namespace {
@@ -71,10 +71,8 @@ std::string Coach::remark(const Record& record, const Question& question, const 
     Context quick = call_.context;
     quick.solvesTargetTable = false;
     // Nobody asked for the remark, so nobody should wait for it.
-    quick.endgameStates = std::min(quick.endgameStates, kInstantEndgameStates);
-    const Advice toWin = call_.advisor.advise(question, quick);
-    const double gained = rankOf(toWin, move).value - rankOf(toWin, best.move).value;
-    if (gained >= chanceNoise(toWin.exact)) return "";
+    quick.endgameStates = std::min(endgameBudget(quick), kInstantEndgameStates);
+    if (chanceGained(call_.advisor.advise(question, quick), move) > 0) return "";
   }
   const Words& words = call_.words;
   return red(words("play.coach")) + ' ' +

@@ -80,6 +80,8 @@ class Drill {
       try {
         if (line->empty() || (wish && wish->wish == Wish::sheet)) {
           console_.show(position);
+        } else if (isWordFor("skip", *line)) {
+          return ++asked_, true;
         } else if (!wish) {
           return judge(decision, typedMove(sheet, roll, *line)), true;
         } else if (wish->wish == Wish::quit) {
@@ -87,7 +89,8 @@ class Drill {
         } else if (wish->wish == Wish::help || wish->wish == Wish::undo) {
           console_.say(words_("play.drill_help"));
         } else {
-          console_.show(Coach(call_).explanation(decision.question, decision.played.move));
+          console_.show(Coach(call_).explanation(decision.question, std::nullopt));
+          recall(decision);
           return ++asked_, true;
         }
       } catch (const InputError& error) {
@@ -98,13 +101,17 @@ class Drill {
   }
 
   void judge(const Decision& decision, const Move& move) {
-    const Ruleset& rules = *decision.question.sheet.rules();
     const bool isRight = answer(call_.store(), {decision.question, move}, call_.context).judged->loss <
                          std::max(noise_, kEquallyGood);
     ++asked_;
     right_ += isRight ? 1 : 0;
     console_.say(isRight ? green(words_("play.drill_right")) : red(words_("play.drill_wrong")));
     if (!isRight) console_.show(Coach(call_).explanation(decision.question, move));
+    recall(decision);
+  }
+
+  void recall(const Decision& decision) {
+    const Ruleset& rules = *decision.question.sheet.rules();
     console_.say(words_("play.drill_then", words_.phrase(rules, decision.played.move, decision.played.points),
                         words_.number(decision.loss())));
   }

@@ -6,6 +6,7 @@
 #include "cli/review/report.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/sheet_view.hpp"
+#include "engine/record/formats.hpp"
 #include "engine/text/text.hpp"
 #include "solver/play/strength.hpp"
 
@@ -140,10 +141,9 @@ void Session::take(std::string_view line) {
 bool Session::takeDice(std::string_view line) {
   const std::optional<Roll> roll = match_.roll();
   const int count = match_.rules().dice();
-  for (const std::string_view dots : {"...", "…"}) {
-    if (!line.starts_with(dots)) continue;
+  if (takeEllipsis(line)) {
     if (roll && roll->rollsLeft == 0) throw InputError("dice", Message("error.keep_no_rolls"));
-    return match_.addFinalDice(Dice::parse(line.substr(dots.size()))), true;
+    return match_.addFinalDice(Dice::parse(line)), true;
   }
   std::optional<Dice> dice = diceIn(line);
   if (roll) {
@@ -249,7 +249,11 @@ void Session::close() {
   const Record record = readRecord(savedText(match_.record(), settings_.rolling), {match_.record().rules});
   const Review judged = review(call_.store(), record, {settings_.playsToWin}, context);
   call_.json() ? printLine(reviewJson(judged, words_.language())) : print('\n' + drawReview(words_, judged));
-  if (match_.finished() && path) console_.say('\n' + words_("play.saved", asShellWord(*path)));
+  if (!match_.finished() || !path) return;
+  bool erred = false;
+  for (std::size_t seat = 0; seat < record.players.size(); ++seat)
+    erred = erred || (record.players[seat].computer.empty() && !judged.players[seat].costliest().empty());
+  console_.say('\n' + words_(erred ? "play.saved" : "play.saved_flawless", asShellWord(*path)));
 }
 
 }  // namespace yatz

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/names.hpp"
+#include "engine/scorecard.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -170,7 +171,7 @@ std::optional<TypedPoints> pointsIn(const Ruleset& rules, std::string_view line)
   const auto bonus = plus == std::string_view::npos ? std::nullopt : parseWhole(trim(line.substr(plus + 2)));
   if (bonus) line = trim(line.substr(0, plus));
   const std::size_t gap = line.find_last_of(" =");
-  const auto points = gap == std::string_view::npos ? std::nullopt : parseWhole(line.substr(gap + 1));
+  const auto points = gap == std::string_view::npos ? std::nullopt : parsePoints(line.substr(gap + 1));
   if (!points || line.find_first_not_of("0123456789 ,-") == std::string_view::npos) return std::nullopt;
   return TypedPoints{rules.cell(line.substr(0, gap)), *points, bonus};
 }

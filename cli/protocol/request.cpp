@@ -61,11 +61,21 @@ Sheet readOpponent(const Rules& rules, const JsonView& field) {
     const int score = field.whole(-limits::kScore, limits::kScore);
     return field.reading([&] { return finishedSheet(rules, score); });
   }
+  // A house rule may have a box called `open`, whose value is then a number.
+  const bool isOutline = field.json().contains("open") && !field.json()["open"].is_number();
+  if (isOutline) field.allowOnly({"sheet", "open", "upper", "score"});
   return field.reading([&] {
-    Sheet sheet = readSheetJson(rules, field.json());
+    Sheet sheet = isOutline ? readSheet(rules, JsonView(field.json())) : readSheetJson(rules, field.json());
     sheet.check();
     return sheet;
   });
+}
+
+/// The id of a request that is refused for naming a field twice.
+std::string idDespite(const InputError& error, std::string_view text) {
+  if (error.parts().front().key != "error.json_twice") return "";
+  const Json json = Json::parse(text, nullptr, false);
+  return json.contains("id") && json["id"].is_primitive() ? dumpJson(json["id"]) : "";
 }
 
 }  // namespace
@@ -102,7 +112,7 @@ Response respond(Store& store, std::string_view text, const Rules& rules, Langua
     const Request request = readRequest(json, rules);
     return {responseJson(request, answer(store, request, context), id)};
   } catch (const InputError& error) {
-    return {errorJson(error, language, id), true};
+    return {errorJson(error, language, id.empty() ? idDespite(error, text) : id), true};
   } catch (const std::bad_alloc&) {
     return {errorJson(Error(Message("error.out_of_memory")), language, id), true};
   }

@@ -54,7 +54,7 @@ std::string drawChartLines(const Words& words, const std::vector<ChartLine>& lin
                            double step, const std::function<std::string(double)>& tickText,
                            std::string_view label) {
   constexpr double kHeight = 230;
-  constexpr double kLeft = 44;
+  constexpr double kLeft = 52;
   constexpr double kTop = 10;
   constexpr double kBottom = kHeight - 38;
   constexpr double kRight = kChartWidth - 12;

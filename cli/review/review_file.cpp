@@ -15,11 +15,15 @@ bool fitsWithoutSlips(std::string_view bytes, bool isPaper, const Rules& rules) 
   }
 }
 
-std::vector<std::string> builtInsThatFit(std::string_view bytes, bool isPaper) {
+/// Those of the same family as `tried` come first.
+std::vector<std::string> builtInsThatFit(std::string_view bytes, bool isPaper, const Ruleset& tried) {
   std::vector<std::string> names = Ruleset::builtInNames();
   std::erase_if(names, [&](const std::string& name) {
     return !fitsWithoutSlips(bytes, isPaper, Ruleset::builtIn(name));
   });
+  const std::string family = tried.name().substr(0, tried.name().find('-'));
+  std::stable_partition(names.begin(), names.end(),
+                        [&](const std::string& name) { return name.starts_with(family); });
   return names;
 }
 
@@ -49,14 +53,15 @@ Review reviewFile(Store& store, std::string_view bytes, const ReviewRequest& req
   } catch (const InputError& error) {
     // A fault in the `rules` header itself is cured by any game that has the right boxes, which is a help
     // too.
-    const std::vector<std::string> fitting = builtInsThatFit(bytes, isPaper);
+    const std::vector<std::string> fitting =
+        builtInsThatFit(bytes, isPaper, record ? *record->rules : *request.rules.rules);
     if (fitting.empty()) throw;
     std::vector<Message> parts = error.parts();
     parts.emplace_back("record.fits", join(fitting), fitting.front());
     throw InputError(error.field(), parts);
   }
   Review result = isPaper ? review(store, *paper, context) : review(store, *record, request.options, context);
-  if (!result.slips.empty()) result.rulesThatFit = builtInsThatFit(bytes, isPaper);
+  if (!result.slips.empty()) result.rulesThatFit = builtInsThatFit(bytes, isPaper, *result.rules);
   return result;
 }
 

@@ -27,6 +27,8 @@ class ReviewWriter {
         .key("exact")
         .flag(review_.exact);
     if (review_.noise > 0) json_.key("noise").number(review_.noise);
+    if (review_.sampledGames > 0)
+      json_.key("sampled_games").whole(static_cast<std::int64_t>(review_.sampledGames));
     if (review_.isPaper()) json_.key("scorecard").flag(true);
     list("players", review_.players, [&](const PlayerReview& player) { writePlayer(player); });
     list("slips", review_.slips, [&](const Slip& slip) {
@@ -34,6 +36,7 @@ class ReviewWriter {
       writeName(slip.player);
       json_.key("message").raw(dumpJson(slipReason(slip, language_))).close('}');
     });
+    list("skipped", review_.skipped, [&](const Message& what) { json_.raw(dumpJson(what.text(language_))); });
     list("fits", review_.rulesThatFit, [&](const std::string& name) { json_.plain(name); });
     if (review_.players.size() == 1) return;
     list("winners", review_.winners(), [&](std::size_t player) { writeName(player); });

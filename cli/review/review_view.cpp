@@ -98,8 +98,9 @@ std::string drawReview(const Words& words, const Review& review, std::size_t sho
   text += drawRows(summaryRows(words, review)) + drawSlips(words, review);
   for (std::size_t i = 0; i < review.players.size(); ++i) text += drawDecisions(words, review, i, shown);
   text += drawWinning(words, review);
-  const std::vector<std::string> notes = reviewNotes(words, review);
-  return notes.empty() ? text : text + '\n' + join(notes, "\n") + '\n';
+  std::vector<std::string> notes = reviewNotes(words, review);
+  notes.insert(notes.begin(), words("review.rules", printable(review.rules->name())));
+  return text + '\n' + join(notes, "\n") + '\n';
 }
 
 std::string drawHabits(const Words& words, std::span<const Review> reviews,

@@ -76,6 +76,7 @@ std::vector<std::string> verdict(const Words& words, const Review& review) {
 
 std::vector<std::string> reviewNotes(const Words& words, const Review& review) {
   std::vector<std::string> notes;
+  for (const Message& skipped : review.skipped) notes.push_back(skipped.text(words.language()));
   if (review.isPaper()) notes.push_back(words("review.paper"));
   if (review.isPaper() && review.slips.empty()) notes.push_back(words("review.sums_right"));
   for (std::size_t player = 0; player < review.players.size(); ++player) {
@@ -87,6 +88,9 @@ std::vector<std::string> reviewNotes(const Words& words, const Review& review) {
   if (!review.exact)
     notes.push_back(review.noise > 0 ? words("review.estimate", words.number(review.noise, 1))
                                      : words("review.estimate_plain"));
+  if (review.sampledGames > 0)
+    notes.push_back(words(review.isPaper() ? "review.sampled_paper" : "review.sampled",
+                          words.count(review.sampledGames)));
   if (review.basis == Basis::columns) notes.push_back(words("review.untrained"));
   if (std::any_of(review.winning.begin(), review.winning.end(),
                   [](const WinningChances& point) { return !point.exact; }))
@@ -163,6 +167,23 @@ std::vector<std::vector<std::string>> boxRows(const Words& words, const Review& 
     for (const PlayerReview& player : review.players) {
       const std::optional<int> points = player.sheet.points(rules.cells()[i]);
       row.push_back(points ? against(*points, review.boxMeans[i]) : "·");
+    }
+  }
+  if (rules.upperBonus() || rules.extraYahtzee()) {
+    const auto beyondBoxes = [&](double total, const auto& pointsAt) {
+      for (std::size_t i = 0; i < rules.cells().size(); ++i) {
+        const Cell cell = rules.cells()[i];
+        total -= pointsAt(i) * rules.columns()[cell.column].multiplier *
+                 (rules.boxes()[cell.box].subtract ? -1 : 1);
+      }
+      return total;
+    };
+    const double mean =
+        beyondBoxes(review.players[0].start, [&](std::size_t i) { return review.boxMeans[i]; });
+    auto& row = rows.emplace_back(std::vector{words("review.bonuses"), words.number(mean, 1)});
+    for (const PlayerReview& player : review.players) {
+      const auto pointsAt = [&](std::size_t i) { return player.sheet.points(rules.cells()[i]).value_or(0); };
+      row.push_back(against(static_cast<int>(beyondBoxes(player.sheet.score(), pointsAt)), mean));
     }
   }
   auto& total =

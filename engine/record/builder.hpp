@@ -38,6 +38,7 @@ class RecordBuilder {
   void setStart(const PlayerName& name, const Sheet& sheet);
   void setComputer(const PlayerName& name, std::string_view strength);
   void addTurn(const PlayerName& name, RecordedTurn turn);
+  void skip(Message what) { record_.skipped.push_back(std::move(what)); }
 
   Record finish();
 

@@ -1,6 +1,7 @@
 // A record as a table: `player,roll1,keep1,roll2,keep2,roll3,box,points`, in any order.
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "engine/names.hpp"
@@ -53,14 +54,14 @@ class TurnTable {
         if (!places_.emplace(*field, i).second)
           throw InputError("record", Message("record.column_twice", *field));
       } else {
-        unknown_.push_back(heading);
+        unknown_.emplace_back(heading, i);
       }
     }
     // Notes and dates are none of our business, but a misspelt column would lose its data.
     std::vector<std::string> missing{"box",   "player", "points", "announce", "final", "bonus",
                                      "roll1", "roll2",  "roll3",  "keep1",    "keep2"};
     std::erase_if(missing, [&](const std::string& field) { return places_.contains(field); });
-    for (const std::string& heading : unknown_) {
+    for (const auto& [heading, place] : unknown_) {
       if (const auto meant = nearest(heading, missing); meant && fold(heading)[0] == meant->front())
         throw InputError("record", {Message("error.column_unknown", excerpt(heading)),
                                     Message("error.did_you_mean", *meant)});
@@ -71,6 +72,20 @@ class TurnTable {
   std::string at(const CsvRow& row, const std::string& field) const {
     const auto place = places_.find(field);
     return std::string(place == places_.end() ? "" : row.cell(place->second));
+  }
+
+  /// The unknown columns that hold something. Dice in them are refused, unless a known column has the dice.
+  std::vector<std::string> unread(std::span<const CsvRow> body) const {
+    std::vector<std::string> headings;
+    for (const auto& [heading, place] : unknown_) {
+      const auto filled = std::find_if(body.begin(), body.end(),
+                                       [at = place](const CsvRow& row) { return !row.cell(at).empty(); });
+      if (filled == body.end()) continue;
+      if (isWholeRoll(filled->cell(place)) && !places_.contains("roll1") && !places_.contains("final"))
+        throw InputError("record", Message("record.dice_column", excerpt(heading)));
+      headings.push_back(heading.empty() ? std::string(filled->cell(place)) : heading);
+    }
+    return headings;
   }
 
   /// Nothing for a row that holds no turn, such as a total.
@@ -95,7 +110,8 @@ class TurnTable {
  private:
   std::size_t width_;
   std::map<std::string, std::size_t> places_;
-  std::vector<std::string> unknown_;
+  /// Each heading, and its place.
+  std::vector<std::pair<std::string, std::size_t>> unknown_;
 };
 
 }  // namespace
@@ -125,6 +141,8 @@ Record readCsvRecord(std::string_view text, const RulesChoice& choice) {
       lines.push_back({row->line, RecordHeader::rules, {}, rules});
   }
   RecordBuilder builder = builderFor(lines, choice);
+  for (const std::string& heading : table.unread({header + 1, rows.end()}))
+    builder.skip(Message("record.skipped_column", excerpt(heading)));
   for (auto row = header + 1; row != rows.end(); ++row) {
     if (row->cells == header->cells) continue;
     atRecordLine(row->line, [&] {

@@ -52,6 +52,10 @@ PlayerName nameFrom(std::string_view text) {
     const Json name = Json::parse(text, nullptr, false);
     if (name.is_string()) return {name.get<std::string>(), true};
   }
+  // `3. Ana` numbers the turn.
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+  if (const std::string_view mark = text.substr(digits, 2); digits > 0 && (mark == ". " || mark == ") "))
+    text = trim(text.substr(digits + mark.size()));
   return {std::string(text)};
 }
 
@@ -86,6 +90,19 @@ RecordLine splitRecordLine(int number, std::string_view text) {
   return line;
 }
 
+/// The built-in game that a title names, as `Game: yatzy` and `rules = yams` do.
+Rules gameInTitle(const RecordLine& line) {
+  const std::string whole = line.name.text + ' ' + line.rest;
+  const std::vector<std::string_view> pieces = words(whole, " \t=,;");
+  if (pieces.size() != 2 || !(isRecordWord("game", pieces[0]) || isRecordWord("rules", pieces[0])))
+    return nullptr;
+  try {
+    return Ruleset::builtIn(pieces[1]);
+  } catch (const InputError&) {
+    return nullptr;
+  }
+}
+
 }  // namespace
 
 std::vector<RecordLine> recordLines(std::string_view text) {
@@ -102,6 +119,14 @@ std::vector<RecordLine> recordLines(std::string_view text) {
       throw InputError("record", Message("record.too_many_turns", limits::kTurns));
     lines.push_back(splitRecordLine(number, content));
   }
+  if (std::any_of(lines.begin(), lines.end(),
+                  [](const RecordLine& line) { return line.header == RecordHeader::rules; }))
+    return lines;
+  constexpr std::size_t kTitleLines = 5;
+  for (std::size_t i = 0; i < std::min(lines.size(), kTitleLines); ++i) {
+    if (const Rules named = lines[i].header ? nullptr : gameInTitle(lines[i]))
+      lines[i] = {lines[i].number, RecordHeader::rules, {}, named->name()};
+  }
   return lines;
 }
 
@@ -114,6 +139,7 @@ Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choi
       if (line.header != RecordHeader::rules) return;
       if (std::exchange(named, true)) throw InputError("record", Message("record.header_twice", "rules"));
       if (choice.overrides) return;
+      if (line.rest.ends_with(".json")) throw InputError("record", Message("record.rules_file"));
       rules =
           line.rest.starts_with('{') ? Ruleset::parse(line.rest) : Ruleset::builtIn(nameFrom(line.rest).text);
     });

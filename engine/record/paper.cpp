@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/derived.hpp"
 #include "engine/limits.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
@@ -39,9 +38,15 @@ class PaperReader {
 
   PaperGame read() {
     placeColumns();
+    for (const std::string& heading : card_.notes)
+      game_.skipped.emplace_back("record.skipped_column", excerpt(heading));
     for (const PaperColumn& place : columns_) {
-      for (std::size_t row = 0; row < card_.rows.size(); ++row)
-        atRecordLine(card_.rows[row].line, [&] { write(place, row); });
+      for (const Scorecard::Row& row : card_.rows) {
+        if (!row.points[place.index]) continue;
+        atRecordLine(row.line, [&] {
+          writeRow(game_.sheets[place.player], row, place.column.value_or(0), *row.points[place.index]);
+        });
+      }
     }
     for (std::size_t player = 0; player < game_.sheets.size(); ++player) {
       try {
@@ -58,10 +63,7 @@ class PaperReader {
 
  private:
   void placeColumns() {
-    const bool isGrid =
-        rules_.columns().size() > 1 && std::any_of(card_.rows.begin(), card_.rows.end(), [](const auto& row) {
-          return std::holds_alternative<BoxId>(row.meaning);
-        });
+    const bool isGrid = card_.isGrid(rules_);
     for (std::size_t i = 0; i < card_.headings.size(); ++i) {
       const std::string& heading = card_.headings[i];
       const bool isBlank = std::none_of(card_.rows.begin(), card_.rows.end(),
@@ -76,6 +78,8 @@ class PaperReader {
         return other.player + 1 == game_.sheets.size() && other.column == place.column;
       });
       if (columns_.empty() || isTaken || (!name.empty() && name != game_.names.back())) {
+        if (game_.sheets.size() == limits::kCardSheets)
+          throw InputError("record", Message("record.too_many_players", limits::kCardSheets));
         game_.names.push_back(name);
         game_.sheets.emplace_back(game_.rules);
       }
@@ -85,41 +89,6 @@ class PaperReader {
       columns_.push_back(place);
     }
     if (columns_.empty()) throw InputError("record", Message("record.empty_card"));
-  }
-
-  bool followsLowerBox(std::size_t row) const {
-    return std::any_of(card_.rows.begin(), card_.rows.begin() + static_cast<std::ptrdiff_t>(row),
-                       [&](const auto& above) {
-                         const auto* box = std::get_if<BoxId>(&above.meaning);
-                         return box != nullptr && !rules_.derived().upper.has(*box);
-                       });
-  }
-
-  /// A second "Bonus", among the lower boxes, is the one for extra Yahtzees.
-  std::optional<SummaryRow> summaryAt(std::size_t row) const {
-    const auto* summary = std::get_if<SummaryRow>(&card_.rows[row].meaning);
-    if (summary == nullptr) return std::nullopt;
-    const bool isSecondBonus =
-        *summary == SummaryRow::upperBonus && rules_.extraYahtzee() && followsLowerBox(row) &&
-        std::any_of(card_.rows.begin(), card_.rows.begin() + static_cast<std::ptrdiff_t>(row),
-                    [&](const auto& above) { return above.meaning == card_.rows[row].meaning; });
-    return isSecondBonus ? SummaryRow::extraYahtzeePoints : *summary;
-  }
-
-  void write(const PaperColumn& place, std::size_t index) {
-    const Scorecard::Row& row = card_.rows[index];
-    if (!row.points[place.index]) return;
-    const int points = *row.points[place.index];
-    Sheet& sheet = game_.sheets[place.player];
-    if (const auto* box = std::get_if<BoxId>(&row.meaning))
-      sheet.write({place.column.value_or(0), *box}, points);
-    if (const auto* cell = std::get_if<Cell>(&row.meaning)) sheet.write(*cell, points);
-    if (summaryAt(index) == SummaryRow::extraYahtzees) sheet.setExtraYahtzees(points);
-    if (summaryAt(index) != SummaryRow::extraYahtzeePoints || points == 0) return;
-    const int each = rules_.extraYahtzee() ? rules_.extraYahtzee()->points : 0;
-    if (each == 0 || points % each != 0)
-      throw InputError("record", Message("error.sheet_extra_points", points, row.name, each));
-    sheet.setExtraYahtzees(points / each);
   }
 
   /// What a row may rightly hold, the likeliest first: cards say "Total" and "Sum" for several things.
@@ -137,7 +106,7 @@ class PaperReader {
       case SummaryRow::lowerTotal: return {plain - withBonus};
       case SummaryRow::upperTotal:
       case SummaryRow::total:
-        if (!followsLowerBox(row)) return {upper, withBonus};
+        if (!card_.followsLowerBox(rules_, row)) return {upper, withBonus};
         if (isLast && summary == SummaryRow::total) return {total, sheet.score()};
         return {total, plain, plain - withBonus, withBonus, upper};
       default: return {};
@@ -148,7 +117,7 @@ class PaperReader {
     const Scorecard::Row& row = card_.rows[index];
     const std::optional<int> written = row.points[place.index];
     if (!written) return;
-    if (const auto summary = summaryAt(index)) {
+    if (const auto* summary = std::get_if<SummaryRow>(&row.meaning)) {
       const std::vector<int> sums = sumsFor(place, index, *summary);
       if (!sums.empty() && std::count(sums.begin(), sums.end(), *written) == 0)
         game_.slips.push_back(
@@ -172,8 +141,6 @@ class PaperReader {
 }  // namespace
 
 std::optional<PaperGame> readPaper(std::string_view bytes, const RulesChoice& choice) {
-  // Every box of the largest sheet, with its sums.
-  constexpr std::size_t kMostRows = 2 * kMaxBoxes * kMaxColumns;
   if (bytes.size() > limits::kInputBytes)
     throw InputError("record", Message("error.too_large", limits::kInputBytes));
   const std::string text = decodeText(bytes);
@@ -186,7 +153,6 @@ std::optional<PaperGame> readPaper(std::string_view bytes, const RulesChoice& ch
       return std::nullopt;
     const std::optional<Scorecard> card = readScorecard(*rules, table, "record");
     if (!card) return std::nullopt;
-    if (card->rows.size() > kMostRows) throw InputError("record", Message("record.too_many_rows", kMostRows));
     return PaperReader(rules, *card).read();
   } catch (const InputError& error) {
     throw error.at("record");

@@ -12,6 +12,8 @@ struct PaperGame {
   std::vector<Sheet> sheets;
   /// Sums that the boxes do not give.
   std::vector<Slip> slips;
+  /// What the file holds that was not read as part of the game.
+  std::vector<Message> skipped = {};
 };
 
 /// Nothing if the file's bytes are no scorecard. Throws InputError, laid at "record".

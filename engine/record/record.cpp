@@ -2,6 +2,8 @@
 
 #include "engine/limits.hpp"
 #include "engine/record/formats.hpp"
+#include "engine/record/lines.hpp"
+#include "engine/sheet_text.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -22,6 +24,15 @@ bool isRecord(std::string_view bytes) {
   const std::string text = decodeText(bytes);
   if (looksLikeJson(text)) return text.find("\"turns\"") != std::string::npos || trim(text).starts_with('[');
   return looksLikeCsvRecord(text) || looksLikeTextRecord(text);
+}
+
+Sheet readSheetFile(std::string_view text, const RulesChoice& choice) try {
+  if (looksLikeJson(text)) return readSheetText(choice.rules, text);
+  std::vector<RecordLine> lines = recordLines(text);
+  std::erase_if(lines, [](const RecordLine& line) { return line.header > RecordHeader::rules; });
+  return readSheetText(rulesOfLines(lines, choice), withoutHeaders(text, lines));
+} catch (const InputError& error) {
+  throw error.at("sheet");
 }
 
 }  // namespace yatz

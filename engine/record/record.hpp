@@ -50,6 +50,8 @@ struct Record {
   /// In the order of play; never empty.
   std::vector<RecordedPlayer> players;
   std::vector<RecordedTurn> turns = {};
+  /// What the file holds that was not read as part of the game: titles, and columns of notes.
+  std::vector<Message> skipped = {};
 };
 
 /// Which game a file is read as.
@@ -66,6 +68,9 @@ Record readRecord(std::string_view bytes, const RulesChoice& choice);
 
 /// Whether a file holds a record, rather than a sheet or a paper scorecard.
 bool isRecord(std::string_view bytes);
+
+/// Decoded text that is no record, as a sheet. It may have the `rules` and `format` headers of one.
+Sheet readSheetFile(std::string_view text, const RulesChoice& choice);
 
 /// Text that stands alone, and that `readRecord` reads back the same. Every box of the players' first
 /// sheets must have known points.

@@ -130,12 +130,22 @@ class TurnFollower {
     result_.after.setExtraYahtzees(result_.after.extraYahtzees() + 1);
   }
 
+  bool someYahtzeeScores(Cell box, int points) const {
+    for (int face = 1; face <= kFaces; ++face) {
+      if (outcomeOf(rules_, stateOf(lawful_), box, Dice().with(face, rules_.dice())).filling.points == points)
+        return true;
+    }
+    return false;
+  }
+
   void checkWithoutDice() {
     const Cell box = *turn_.box;
     if (turn_.announced && turn_.announced != box)
       slip({Message("error.move_announced", rules_.cellName(*turn_.announced))});
     if (!turn_.rolls.empty() && !overran_ && rules_.columns()[box.column].kind == ColumnKind::dry)
       slip({Message("error.move_first_roll", rules_.cellName(box))});
+    if (*turn_.bonus != 0 && !someYahtzeeScores(box, *turn_.points))
+      slip({Message("record.bonus_points", rules_.cellName(box), *turn_.points)});
     if (!rules_.derived().pair.has(box.box)) return;
     if (const auto clash = pairClash(result_.after, box.column)) slip({*clash});
   }

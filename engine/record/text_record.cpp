@@ -1,5 +1,6 @@
 // A record as text: headers, then a turn on each line.
 #include <algorithm>
+#include <set>
 
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
@@ -8,11 +9,6 @@
 
 namespace yatz {
 namespace {
-
-bool isWholeRoll(std::string_view word) {
-  return word.size() >= kMaxDice - 1 && word.size() <= kMaxDice &&
-         word.find_first_not_of("123456") == std::string_view::npos;
-}
 
 /// A verb after dice, or `score` with a box and its points. "Score sheet" is neither.
 bool hasMove(std::string_view text) {
@@ -41,24 +37,49 @@ bool mayBeTitle(const Ruleset& rules, const RecordLine& line) {
     return piece.size() == 1 && piece[0] >= '1' && piece[0] <= '6';
   };
   const bool startsWithVerb = !pieces.empty() && !line.name.text.empty() && verbCalled(pieces[0]);
-  return !hasMove(line.rest) && !endsInPoints && !startsWithVerb &&
+  const std::size_t equals = line.rest.find('=');
+  const bool fillsBox = equals != std::string::npos && boxCalled(rules, line.rest.substr(0, equals));
+  return !hasMove(line.rest) && !fillsBox && !endsInPoints && !startsWithVerb &&
          std::none_of(pieces.begin(), pieces.end(), isWholeRoll) &&
          std::count_if(pieces.begin(), pieces.end(), isDie) < rules.dice();
 }
 
+/// Dice and no word, as a turn that has just begun is.
+bool isOnlyDice(std::string_view text) {
+  return std::none_of(text.begin(), text.end(), [](unsigned char c) { return std::isalpha(c) != 0; }) &&
+         std::count_if(text.begin(), text.end(),
+                       [](char c) { return (c >= '1' && c <= '6') || c == '\xE2'; }) >= kMaxDice - 1;
+}
+
+/// Those who have a turn, by `playerKey`.
+std::set<std::string> playersIn(const std::vector<RecordLine>& lines) {
+  std::set<std::string> players;
+  for (const RecordLine& line : lines) {
+    if (!line.name.text.empty() && hasMove(line.rest)) players.insert(playerKey(line.name.text));
+  }
+  return players;
+}
+
 }  // namespace
+
+bool isWholeRoll(std::string_view word) {
+  return word.size() >= kMaxDice - 1 && word.size() <= kMaxDice &&
+         word.find_first_not_of("123456") == std::string_view::npos;
+}
 
 bool looksLikeTextRecord(std::string_view text) {
   const std::vector<RecordLine> lines = recordLines(text);
   const auto isHeader = [](const RecordLine& line) { return line.header.has_value(); };
   return std::any_of(lines.begin(), lines.end(), [](const RecordLine& line) { return hasMove(line.rest); }) ||
-         (!lines.empty() && std::all_of(lines.begin(), lines.end() - 1, isHeader) && isHeader(lines.front()));
+         (!lines.empty() && std::all_of(lines.begin(), lines.end() - 1, isHeader) &&
+          isHeader(lines.front()) && (isHeader(lines.back()) || isOnlyDice(lines.back().rest)));
 }
 
 Record readTextRecord(std::string_view text, const RulesChoice& choice) {
   const std::vector<RecordLine> lines = recordLines(text);
   RecordBuilder builder = builderFor(lines, choice);
   const Ruleset& rules = *builder.rules();
+  const std::set<std::string> players = playersIn(lines);
   bool started = false;
   bool hasHeader = false;
   for (const RecordLine& line : lines) {
@@ -83,8 +104,9 @@ Record readTextRecord(std::string_view text, const RulesChoice& choice) {
           throw InputError("record", {Message("record.unknown_header", excerpt(line.name.text)),
                                       Message("error.did_you_mean", *meant)});
         }
-        if (started || !mayBeTitle(rules, line)) throw;
-        return;
+        if (started || !mayBeTitle(rules, line) || players.contains(playerKey(line.name.text))) throw;
+        const std::string whole = line.name.text.empty() ? line.rest : line.name.text + ": " + line.rest;
+        return builder.skip(Message("record.skipped_line", line.number, excerpt(whole)));
       }
       started = true;
       turn.line = line.number;

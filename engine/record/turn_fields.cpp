@@ -19,7 +19,7 @@ std::optional<int> fieldPoints(std::string_view text, std::string_view name) {
 
 /// A spreadsheet writes dice as any number: `11,666.00`, `11'666`, `0.0` for no dice.
 Dice fieldDice(std::string_view text, bool isKeep) {
-  for (const std::string_view fraction : {".0", ".00", ",0", ",00"}) {
+  for (const std::string_view fraction : kZeroFractions) {
     if (text.size() > fraction.size() && text.ends_with(fraction)) text.remove_suffix(fraction.size());
   }
   const std::optional<int> number =

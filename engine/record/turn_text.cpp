@@ -87,8 +87,11 @@ class TurnReader {
       return {dice, 0, bracketed || dice.size() != 1};
     } catch (const InputError&) {
       if (std::isalpha(static_cast<unsigned char>(text[0])) == 0) throw;
+      const std::string_view onward(text.data(), rest_.data() + rest_.size());
+      const bool isBox = boxCalled(rules_, onward) || boxCalled(rules_, onward.substr(0, onward.rfind(' ')));
       throw InputError("record", {Message("record.unknown_word", excerpt(text)),
-                                  suggestion(text, {"keep", "score", "announce"})});
+                                  isBox ? Message("error.did_you_mean", "score " + excerpt(onward))
+                                        : suggestion(text, {"keep", "score", "announce"})});
     }
   }
 

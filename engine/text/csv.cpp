@@ -96,13 +96,4 @@ std::vector<CsvRow> parseCsv(std::string_view text, const std::string& field) {
   return rows;
 }
 
-std::string csvText(std::string_view text) {
-  std::string cell = printable(text);
-  if (trim(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");
-  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
-  std::string quoted = "\"";
-  for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
-}
-
 }  // namespace yatz

@@ -21,7 +21,4 @@ struct CsvRow {
 /// whichever of `,` `;` tab and `|` most lines use. Errors are laid at `field`.
 std::vector<CsvRow> parseCsv(std::string_view text, const std::string& field);
 
-/// A user's text as a cell that a spreadsheet shows as it is, and never runs as a formula.
-std::string csvText(std::string_view text);
-
 }  // namespace yatz

@@ -22,7 +22,7 @@ class StrictBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
   bool key(std::string& name) {
     const auto first = keys_.begin() + static_cast<std::ptrdiff_t>(firstKeys_.back());
     if (std::find(first, keys_.end(), name) != keys_.end()) fail(Message("error.json_twice", excerpt(name)));
-    if (keys_.end() - first >= kMostKeys) fail(Message("error.json_keys", kMostKeys));
+    if (keys_.end() - first >= limits::kJsonFields) fail(Message("error.json_keys", limits::kJsonFields));
     keys_.push_back(name);
     return Base::key(name);
   }
@@ -38,8 +38,6 @@ class StrictBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
   // NOLINTEND(readability-identifier-naming)
 
  private:
-  static constexpr int kMostKeys = 500;
-
   bool enter() {
     if (std::ssize(firstKeys_) >= limits::kJsonDepth) fail(Message("error.json_depth", limits::kJsonDepth));
     firstKeys_.push_back(keys_.size());

@@ -62,8 +62,7 @@ std::optional<int> parseWhole(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc()) return std::nullopt;
   const std::string_view rest = text.substr(end - text.data());
-  // Three zeros could be a thousands group.
-  const bool zeroFraction = rest == ".0" || rest == ",0" || rest == ".00" || rest == ",00";
+  const bool zeroFraction = std::count(kZeroFractions.begin(), kZeroFractions.end(), rest) > 0;
   return rest.empty() || zeroFraction ? std::optional(number) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 // Small tools for text as people type and save it.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,6 +35,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t\n");
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator = ", ");
+
+/// What a spreadsheet adds to a whole number. Three zeros could be a thousands group.
+inline constexpr std::array<std::string_view, 4> kZeroFractions{".0", ".00", ",0", ",00"};
 
 /// A whole number, also as a spreadsheet writes one: `25`, `25.0`, `25,00`.
 std::optional<int> parseWhole(std::string_view text);

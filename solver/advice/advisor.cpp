@@ -6,6 +6,7 @@
 #include "solver/advice/analysis.hpp"
 #include "solver/advice/average_source.hpp"
 #include "solver/learn/learned_source.hpp"
+#include "solver/win/chance_source.hpp"
 
 namespace yatz {
 namespace {
@@ -49,6 +50,9 @@ void Advisor::useTable(const Rules& rules, const std::filesystem::path& file) {
   if (blocks.content() == Content::weights) {
     useWeights(*store_, *shelf, blocks, Context());
     shelf->prefersEstimate = true;
+  } else if (blocks.content() == Content::chances) {
+    const auto table = std::make_shared<const ChanceTable>(shelf->wholeSpace(), std::move(blocks));
+    shelf->hold(chancesKind(table->sharers()), table);
   } else {
     shelf->hold(kValuesKind, std::make_shared<const Table>(shelf->wholeSpace(), std::move(blocks)));
   }

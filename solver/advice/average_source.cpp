@@ -27,29 +27,19 @@ bool solvesWhole(Shelf& shelf) {
 }
 
 SharedTable storedTable(Store& store, Shelf& shelf, const Context& context) {
-  return shelf.obtain<Table>(kValuesKind, context, [&] {
-    return store.cache().load(shelf.rules(), kValuesKind, context, [&](BlockFile file) {
-      return std::make_shared<const Table>(shelf.wholeSpace(), std::move(file));
-    });
-  });
+  return store.stored<Table>(shelf, kValuesKind, context);
 }
 
 SharedTable wholeTable(Store& store, Shelf& shelf, const Context& context) {
-  if (SharedTable table = storedTable(store, shelf, context)) return table;
-  // A lock of its own, so that looking for the table never waits for a solve.
-  const auto solving = shelf.lockFor("solving", context);
-  if (SharedTable table = storedTable(store, shelf, context)) return table;
-  SharedTable table = Table::solve(shelf.wholeSpace(), shelf.rules(), context);
-  store.cache().keep(table->file(), kValuesKind, context);
-  shelf.hold(kValuesKind, table);
-  return table;
+  return store.solved<Table>(shelf, kValuesKind, context,
+                             [&] { return Table::solve(shelf.wholeSpace(), shelf.rules(), context); });
 }
 
 std::shared_ptr<const ExactValues> exactValues(Store& store, Shelf& shelf, const State& state,
                                                const Context& context) {
   if (SharedTable table = shelf.prefersEstimate ? nullptr : storedTable(store, shelf, context)) return table;
   if (auto endgame = shelf.endgame<Sweep>(kValuesKind, state)) return endgame;
-  const auto budget = static_cast<double>(context.endgameStates);
+  const auto budget = static_cast<double>(endgameBudget(context));
   if (!shelf.prefersEstimate && solvesWhole(shelf)) {
     const SharedSpace space = shelf.spaceFrom(state);
     const double whole = shelf.wholeSpace()->count();

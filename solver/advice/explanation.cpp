@@ -22,23 +22,46 @@ int bonusesEarned(const Sheet& sheet) {
   return earned;
 }
 
-/// The upper bonuses to come after each step, or nothing if that is too much work. A bonus worth a little
-/// more raises a state's value by that much times its chance, so the chance is the slope between two sweeps.
-std::optional<std::vector<double>> bonusesAfter(const Analysis& analysis, const Context& context) {
-  const TurnValues& turn = analysis.average();
-  const double budget = kSlopeStatesPerBudget * static_cast<double>(context.endgameStates);
-  if (StateSpace::leastCount(turn.game(), turn.state()) > budget) return std::nullopt;
-  const SharedSpace space = analysis.shelf().spaceFrom(turn.state());
-  if (space->count() > budget) return std::nullopt;
-  std::vector<Index> next(turn.steps().size());
-  space->findAll(turn.state(), turn.steps(), next);
-  std::vector<double> slopes(next.size());
-  for (const float shift : {kBonusShift, -kBonusShift}) {
-    const Sweep sweep(space, context, shift);
-    for (std::size_t i = 0; i < next.size(); ++i)
-      slopes[i] += static_cast<double>(sweep.unrounded(next[i])) / (2 * shift);
+/// The upper bonuses to come from each state. A bonus worth a little more raises a state's value by that much
+/// times its chance, so the chance is the slope between two sweeps.
+class BonusChances {
+ public:
+  BonusChances(SharedSpace space, const Context& context)
+      : space_(std::move(space)), slopes_(space_->size()) {
+    for (const float shift : {kBonusShift, -kBonusShift}) {
+      const Sweep sweep(space_, context, shift);
+      for (Index i = 0; i < slopes_.size(); ++i) slopes_[i] += sweep.unrounded(i) / (2 * shift);
+    }
   }
-  return slopes;
+
+  const StateSpace& space() const { return *space_; }
+  float at(Index index) const { return slopes_[index]; }
+  std::size_t bytes() const { return slopes_.size() * sizeof(float) + space_->bytes(); }
+
+ private:
+  SharedSpace space_;
+  std::vector<float> slopes_;
+};
+
+/// The upper bonuses to come after each step, or nothing if that is too much work.
+std::optional<std::vector<double>> bonusesAfter(const Analysis& analysis, const Context& context) {
+  const std::string kind = "bonuses";
+  const TurnValues& turn = analysis.average();
+  Shelf& shelf = analysis.shelf();
+  auto chances = shelf.endgame<BonusChances>(kind, turn.state());
+  if (!chances) {
+    const double budget = kSlopeStatesPerBudget * static_cast<double>(endgameBudget(context));
+    if (StateSpace::leastCount(turn.game(), turn.state()) > budget) return std::nullopt;
+    const SharedSpace space = shelf.spaceFrom(turn.state());
+    if (space->count() > budget) return std::nullopt;
+    chances = std::make_shared<const BonusChances>(space, context);
+    shelf.holdEndgame(kind, chances, space->count());
+  }
+  std::vector<Index> next(turn.steps().size());
+  chances->space().findAll(turn.state(), turn.steps(), next);
+  std::vector<double> bonuses(next.size());
+  for (std::size_t i = 0; i < next.size(); ++i) bonuses[i] = chances->at(next[i]);
+  return bonuses;
 }
 
 /// The mean bonuses on the final sheet. Each move gets the same dice, so their difference is less noisy.

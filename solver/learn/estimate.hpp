@@ -14,7 +14,9 @@ struct Estimate final : Values {
                 std::span<float> worth) const override;
   Basis basis() const override { return network ? Basis::learned : Basis::columns; }
   std::uint64_t edition() const override { return signature; }
-  std::size_t bytes() const { return network ? network->weights().size() * sizeof(float) : 0; }
+  std::size_t bytes() const {
+    return inputs.bytes() + (network ? network->weights().size() * sizeof(float) : 0);
+  }
 
   SheetInputs describe(const State& state) const;
   /// The estimate without the network.

@@ -27,6 +27,12 @@ class Inputs {
   /// Features ascend, and no two columns share one.
   void describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs) const;
 
+  std::size_t bytes() const {
+    std::size_t total = free_->bytes();
+    for (const SharedTable& table : alone_) total += table == free_ ? 0 : table->bytes();
+    return total;
+  }
+
  private:
   const Ruleset& rules_;
   SharedTable free_;

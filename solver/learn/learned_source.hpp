@@ -7,9 +7,6 @@
 
 namespace yatz {
 
-/// The cache's name for a game's weights.
-inline const std::string kWeightsKind = "weights";
-
 /// The files under data/weights/.
 Bundle shippedWeights();
 

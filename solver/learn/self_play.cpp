@@ -35,6 +35,7 @@ void calibrate(Estimate& estimate, const Context& context) {
   constexpr std::size_t kGames = 128;
   const std::size_t turns = estimate.game->rules().cells().size();
   std::vector<std::vector<float>> missed(kGames);
+  Meter meter(context, Progress::Task::playing, kGames);
   parallelFor(context, kGames, [&](std::size_t number, int /*worker*/) {
     TurnValues turn(*estimate.game);
     Random random(0, number);
@@ -42,6 +43,7 @@ void calibrate(Estimate& estimate, const Context& context) {
     missed[number] = hindsight(game, 1);
     for (std::size_t i = 0; i < turns; ++i)
       missed[number][i] -= estimate.baseline(estimate.describe(game[i].state), static_cast<int>(turns - i));
+    meter.add();
   });
   for (const std::vector<float>& game : missed) {
     for (std::size_t i = 0; i < turns; ++i) estimate.shortfall[turns - i] += game[i] / kGames;

@@ -162,12 +162,17 @@ Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const 
   }
 
   Trainer trainer(estimate, plan.seed + (resumes ? trainingNote(*previous).games : 0), context);
-  const double toBeat = previous ? trainingNote(*previous).average : untrained;
+  double toBeat = untrained;
+  std::uint64_t lastKept = 0;
   const auto checkpoint = [&] {
     const TrainingNote note{plan.seed, trainer.games() + (resumes ? trainingNote(*previous).games : 0),
                             trainer.average()};
     BlockFile file = writeWeights(estimate, *rules, note);
-    if (note.average >= toBeat) store.cache().keep(file, kWeightsKind, context);
+    // Another training may have stored better weights meanwhile.
+    if (const auto best = bestWeights(store, *rules, context); best && best->signature() != lastKept)
+      toBeat = trainingNote(*best).average;
+    if (note.average >= toBeat && store.cache().keep(file, kWeightsKind, context))
+      lastKept = file.signature();
     return file;
   };
   const Clock::time_point start = Clock::now();

@@ -13,7 +13,7 @@ namespace {
 /// instant, so unless the caller chose a budget it waits for a smaller endgame, or for the last turns.
 Context contextForTurn(Store& store, const Sheet& sheet, Context context) {
   constexpr int kTurnsAlwaysSolved = 6;
-  if (context.endgameStates == Context().endgameStates && sheet.turnsLeft() > kTurnsAlwaysSolved &&
+  if (!context.endgameStates && sheet.turnsLeft() > kTurnsAlwaysSolved &&
       !solvesWhole(*store.shelf(sheet.rules()))) {
     context.endgameStates = kInstantEndgameStates;
   }

@@ -87,7 +87,7 @@ std::vector<std::size_t> Review::bestPlayers() const {
 
 Review review(Store& store, const Record& record, const ReviewOptions& options, const Context& context) {
   const Replay replayed = replay(record);
-  Review result{record.rules, {}, replayed.slips};
+  Review result{record.rules, {}, replayed.slips, {}, record.skipped};
   std::vector<double> drifts;
   for (std::size_t player = 0; player < record.players.size(); ++player) {
     const std::vector<double> more = judgePlayer(store, record, replayed, player, result, context);
@@ -98,14 +98,15 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
     PlayerReview& player = result.players[i];
     for (Decision& decision : player.decisions)
       decision.grade = gradeOf(decision.loss(), decision.exact ? 0 : result.noise);
-    if (options.percentiles && player.sheet.turnsLeft() == 0 && !player.turns.empty())
-      player.percentile =
-          statisticsFrom(store, record.players[i].start, context).scores.percentile(player.sheet.score());
+    if (!options.percentiles || player.sheet.turnsLeft() > 0 || player.turns.empty()) continue;
+    const Statistics statistics = statisticsFrom(store, record.players[i].start, context);
+    player.percentile = statistics.scores.percentile(player.sheet.score());
+    result.sampledGames = std::max(result.sampledGames, statistics.sampledGames);
   }
   Context forWinning = context;
   forWinning.solvesTargetTable = options.solvesWinning;
   if (!options.solvesWinning)
-    forWinning.endgameStates = std::min(context.endgameStates, kInstantEndgameStates);
+    forWinning.endgameStates = std::min(endgameBudget(context), kInstantEndgameStates);
   addWinningChances(store, record, replayed, result, forWinning);
   return result;
 }
@@ -114,7 +115,7 @@ Review review(Store& store, const PaperGame& paper, const Context& context) {
   const Sheet empty(paper.rules);
   const Statistics statistics = statisticsFrom(store, empty, context);
   const Advice start = Analysis(store, {empty}, context).advice(std::nullopt);
-  Review result{paper.rules, {}, paper.slips};
+  Review result{paper.rules, {}, paper.slips, {}, paper.skipped, statistics.sampledGames};
   result.exact = start.exact;
   result.basis = start.basis;
   for (const Statistics::BoxResult& box : statistics.boxes) result.boxMeans.push_back(box.mean);

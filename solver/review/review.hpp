@@ -89,6 +89,10 @@ struct Review {
   std::vector<Slip> slips = {};
   /// Where there are slips: the other built-in games under which there would be none.
   std::vector<std::string> rulesThatFit = {};
+  /// What the file holds that was not read as part of the game.
+  std::vector<Message> skipped = {};
+  /// Above 0 where percentiles and box means are estimates from so many games.
+  std::uint64_t sampledGames = 0;
   bool exact = true;
   Basis basis = Basis::solved;
   /// Where values are estimates: losses below this are graded fine.

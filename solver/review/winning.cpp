@@ -26,7 +26,8 @@ class WinningJudge {
     for (const RecordedPlayer& player : record.players) sheets_.push_back(player.start);
   }
 
-  void note(std::size_t turns, std::size_t mover) {
+  /// With `begun`, the mover's chance is the one where that unfinished turn stops.
+  void note(std::size_t turns, std::size_t mover, const RecordedTurn* begun = nullptr) {
     WinningChances point{turns, std::vector<double>(sheets_.size())};
     const auto chanceOf = [&](const Analysis& analysis) {
       const Advice advice = analysis.advice(std::nullopt);
@@ -34,6 +35,7 @@ class WinningJudge {
       return advice.value;
     };
     point.chances[mover] = chanceOf(analysisFor(mover));
+    if (begun != nullptr) point.chances[mover] = chanceWithin(*begun);
     for (std::size_t player = 0; player < sheets_.size(); ++player) {
       if (player == mover) continue;
       point.chances[player] = sheets_.size() == 2
@@ -51,16 +53,9 @@ class WinningJudge {
   void excuseGambles(std::size_t player, int turn) {
     for (Decision& decision : review_.players[player].decisions) {
       if (decision.turn != turn || !decision.isWrong()) continue;
-      const Advice advice = analysisFor(player).advice(decision.question.roll);
-      double played = 0;
-      double safe = 0;
-      for (const RankedMove& ranked : advice.moves) {
-        if (ranked.move == decision.played.move) played = ranked.value;
-        if (ranked.expected > advice.expected - kEquallyGood) safe = std::max(safe, ranked.value);
-      }
-      if (played - safe < chanceNoise(advice.exact)) continue;
-      decision.grade = Grade::gamble;
-      decision.chanceGained = played - safe;
+      decision.chanceGained =
+          chanceGained(analysisFor(player).advice(decision.question.roll), decision.played.move);
+      if (decision.chanceGained > 0) decision.grade = Grade::gamble;
     }
   }
 
@@ -70,6 +65,16 @@ class WinningJudge {
   }
 
  private:
+  double chanceWithin(const RecordedTurn& turn) {
+    const RecordedRoll& last = turn.rolls.back();
+    const int rollsLeft = review_.rules->rolls() - static_cast<int>(turn.rolls.size());
+    const Advice advice = analysisFor(turn.player).advice(Roll{last.dice, rollsLeft, turn.announced});
+    for (const RankedMove& ranked : advice.moves) {
+      if (last.kept && ranked.move == Move::keeping(*last.kept)) return ranked.value;
+    }
+    return advice.value;
+  }
+
   /// Between two calls of `write`, only one player moves.
   const Analysis& analysisFor(std::size_t mover) {
     return analysis_ ? *analysis_ : analysis_.emplace(store_, questionToWin(sheets_, mover), context_);
@@ -84,6 +89,16 @@ class WinningJudge {
 
 }  // namespace
 
+double chanceGained(const Advice& toWin, const Move& move) {
+  double played = 0;
+  double safe = 0;
+  for (const RankedMove& ranked : toWin.moves) {
+    if (ranked.move == move) played = ranked.value;
+    if (ranked.expected > toWin.expected - kEquallyGood) safe = std::max(safe, ranked.value);
+  }
+  return played - safe < chanceNoise(toWin.exact) ? 0 : played - safe;
+}
+
 void addWinningChances(Store& store, const Record& record, const Replay& replayed, Review& review,
                        const Context& context) {
   const std::size_t players = record.players.size();
@@ -97,7 +112,10 @@ void addWinningChances(Store& store, const Record& record, const Replay& replaye
     const RecordedTurn& turn = replayed.turns[i].turn;
     if (players <= kMostPlayersByTurn || i % players == 0 || !turn.box) judge.note(i, turn.player);
     judge.excuseGambles(turn.player, ++played[turn.player]);
-    if (!turn.box) return;
+    if (!turn.box) {
+      if (!turn.rolls.empty() && !turn.finalDice) judge.note(i + 1, turn.player, &turn);
+      return;
+    }
     judge.write(turn.player, replayed.turns[i].after);
   }
   judge.note(replayed.turns.size(), replayed.next.value_or(0));

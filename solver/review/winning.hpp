@@ -5,6 +5,9 @@
 
 namespace yatz {
 
+/// What a move adds to the chance of winning, over the best-average moves; 0 unless that is beyond doubt.
+double chanceGained(const Advice& toWin, const Move& move);
+
 /// Fills in the chances of a graded review with several players, and regrades as a gamble each wrong
 /// decision that raised its player's chance.
 void addWinningChances(Store& store, const Record& record, const Replay& replayed, Review& review,

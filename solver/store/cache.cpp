@@ -24,8 +24,8 @@ bool isOurs(const fs::path& path) {
 
 fs::path Cache::pathOf(const Ruleset& rules, std::string_view kind) const {
   if (folder_.empty()) return {};
-  return folder_ /
-         fmt::format("{:016x}-{}-r{}.yatz", checksum(rules.derived().meaning), kind, kSolverRevision);
+  const std::string revision = kind == kWeightsKind ? "" : fmt::format("-r{}", kSolverRevision);
+  return folder_ / fmt::format("{:016x}-{}{}.yatz", checksum(rules.derived().meaning), kind, revision);
 }
 
 bool Cache::touch(const fs::path& path) {
@@ -36,8 +36,12 @@ bool Cache::touch(const fs::path& path) {
   return true;
 }
 
-void Cache::discard(const fs::path& path, const Context& context) {
-  if (context.warn) context.warn(Message("error.cache_damaged", path.string()));
+void Cache::discard(const fs::path& path, const Error& why, const Context& context) {
+  // A file that can't be opened just now, or is from a later release, may be perfectly good.
+  const Message& cause = why.parts().front();
+  const bool mayBeGood = cause.key == "error.read" || cause.key == "error.table_format";
+  if (context.warn) context.warn(mayBeGood ? cause : Message("error.cache_damaged", path.string()));
+  if (mayBeGood) return;
   std::error_code ignored;
   fs::remove(path, ignored);
 }
@@ -77,8 +81,8 @@ void Cache::makeRoom(const fs::path& spared) const {
   std::uint64_t total = 0;
   for (const Entry& entry : entries()) {
     total += entry.bytes;
-    // Trained weights took minutes and are small; a young partial file is another process at work.
-    const bool isWeights = entry.path.filename().string().find("-weights-") != std::string::npos;
+    const bool isWeights = entry.path.stem().string().ends_with(kWeightsKind);
+    // A young partial file is another process at work.
     const bool abandoned = fs::file_time_type::clock::now() - entry.used > std::chrono::hours(1);
     if (isTemporary(entry.path) ? abandoned : total > mostBytes_ && entry.path != spared && !isWeights) {
       std::error_code ignored;

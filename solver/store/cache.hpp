@@ -6,6 +6,9 @@
 
 namespace yatz {
 
+/// Trained weights took minutes and are small, so they are never evicted, nor outdated by a solver revision.
+inline const std::string kWeightsKind = "weights";
+
 class Cache {
  public:
   struct Entry {
@@ -32,8 +35,8 @@ class Cache {
     if (!touch(path)) return nullptr;
     try {
       return open(BlockFile::open(path));
-    } catch (const InputError&) {
-      discard(path, context);
+    } catch (const InputError& error) {
+      discard(path, error, context);
       return nullptr;
     }
   }
@@ -50,7 +53,7 @@ class Cache {
  private:
   /// Marks a file as used; false if there is none.
   static bool touch(const std::filesystem::path& path);
-  static void discard(const std::filesystem::path& path, const Context& context);
+  static void discard(const std::filesystem::path& path, const Error& why, const Context& context);
   void makeRoom(const std::filesystem::path& spared) const;
 
   std::filesystem::path folder_;

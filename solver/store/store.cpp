@@ -29,7 +29,9 @@ std::size_t Shelf::bytes() const {
   const std::lock_guard lock(mutex_);
   std::size_t total = 0;
   for (const auto& [kind, held] : items_) total += held.bytes(held.item.get());
-  for (const auto& [kind, held] : endgames_) total += held.bytes(held.item.get());
+  for (const auto& [kind, recent] : endgames_) {
+    for (const Held& held : recent) total += held.bytes(held.item.get());
+  }
   return total;
 }
 

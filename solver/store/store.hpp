@@ -1,7 +1,6 @@
 // What has been solved so far, in memory of bounded size. All of it is safe to share between threads.
 #pragma once
 
-#include <deque>
 #include <list>
 #include <map>
 #include <mutex>
@@ -52,12 +51,14 @@ class Shelf {
 
   /// A recent endgame of this kind from whose root the state can follow, or null.
   template <class Item>
-  std::shared_ptr<const Item> endgame(const std::string& kind, const State& state) const {
+  std::shared_ptr<const Item> endgame(const std::string& kind, const State& state) {
     const std::lock_guard lock(mutex_);
-    for (const auto& [itsKind, recent] : endgames_) {
-      if (itsKind != kind) continue;
-      auto item = std::static_pointer_cast<const Item>(recent.item);
-      if (item->space().find(state) != StateSpace::kAbsent) return item;
+    std::list<Held>& recent = endgames_[kind];
+    for (auto held = recent.begin(); held != recent.end(); ++held) {
+      auto item = std::static_pointer_cast<const Item>(held->item);
+      if (item->space().find(state) == StateSpace::kAbsent) continue;
+      recent.splice(recent.begin(), recent, held);
+      return item;
     }
     return nullptr;
   }
@@ -66,8 +67,9 @@ class Shelf {
   void holdEndgame(const std::string& kind, std::shared_ptr<const Item> item, double cost) {
     const std::lock_guard lock(mutex_);
     spent_[kind] += cost;
-    endgames_.emplace_front(kind, heldFor(std::move(item)));
-    if (endgames_.size() > kEndgames) endgames_.pop_back();
+    std::list<Held>& recent = endgames_[kind];
+    recent.push_front(heldFor(std::move(item)));
+    if (recent.size() > kEndgames) recent.pop_back();
   }
 
   /// Waits for a lock of this name, unless the context is stopped first.
@@ -98,7 +100,8 @@ class Shelf {
   std::map<std::string, Held> items_;
   std::map<std::string, std::timed_mutex> making_;
   std::map<std::string, double> spent_;
-  std::deque<std::pair<std::string, Held>> endgames_;
+  /// The most recently used first. Each kind has its own list, so that an endgame in steady use always stays.
+  std::map<std::string, std::list<Held>> endgames_;
 };
 
 class Store {
@@ -106,6 +109,30 @@ class Store {
   Store(Cache cache, std::uint64_t mostBytes) : cache_(std::move(cache)), mostBytes_(mostBytes) {}
 
   const Cache& cache() const { return cache_; }
+
+  /// A table for the whole game, from memory or from the cache; null if neither has it.
+  template <class Item>
+  std::shared_ptr<const Item> stored(Shelf& shelf, const std::string& kind, const Context& context) const {
+    return shelf.obtain<Item>(kind, context, [&] {
+      return cache_.load(shelf.rules(), kind, context, [&](BlockFile file) {
+        return std::make_shared<const Item>(shelf.wholeSpace(), std::move(file));
+      });
+    });
+  }
+
+  /// The same, solved and cached if need be.
+  template <class Item, class Solve>
+  std::shared_ptr<const Item> solved(Shelf& shelf, const std::string& kind, const Context& context,
+                                     const Solve& solve) const {
+    if (auto table = stored<Item>(shelf, kind, context)) return table;
+    // A lock of its own, so that looking for the table never waits for a solve.
+    const auto solving = shelf.lockFor("solving " + kind, context);
+    if (auto table = stored<Item>(shelf, kind, context)) return table;
+    std::shared_ptr<const Item> table = solve();
+    cache_.keep(table->file(), kind, context);
+    shelf.hold(kind, table);
+    return table;
+  }
 
   /// Drops the games unused for longest once there is too much; whoever still uses one keeps it alive.
   std::shared_ptr<Shelf> shelf(const Rules& rules);

@@ -28,7 +28,7 @@ class Chooser {
         shelf_(shelf),
         game_(*shelf.game()),
         context_(context),
-        budget_(2.0 * static_cast<double>(context.endgameStates)) {}
+        budget_(2.0 * static_cast<double>(endgameBudget(context))) {}
 
   SharedValues choose(const Standing& own, const Goal& goal) const {
     if (goal.target) return against(own, Spread::certain(*goal.target), true);
@@ -65,7 +65,7 @@ class Chooser {
                        [&](const Standing& player) { return left(player.state) == 0; });
   }
   bool guarantees(int turns, int always) const {
-    return turns <= 1 || (turns <= always && context_.endgameStates >= Context().endgameStates);
+    return turns <= 1 || (turns <= always && endgameBudget(context_) >= kUsualEndgameStates);
   }
   /// Null where the states are sure to cost more than the budget.
   SharedSpace smallSpace(const State& state, bool anyway) const {
@@ -74,18 +74,10 @@ class Chooser {
                : nullptr;
   }
 
-  SharedChances stored(const std::string& kind) const {
-    return shelf_.obtain<ChanceTable>(kind, context_, [&] {
-      return store_.cache().load(game_.rules(), kind, context_, [&](BlockFile file) {
-        return std::make_shared<const ChanceTable>(shelf_.wholeSpace(), std::move(file));
-      });
-    });
-  }
-
   /// Exact chances from a state, or null if they are out of reach.
   SharedChances chances(const State& state, int sharers) const {
     const std::string kind = chancesKind(sharers);
-    if (auto table = stored(kind)) return table;
+    if (auto table = store_.stored<ChanceTable>(shelf_, kind, context_)) return table;
     if (auto endgame = shelf_.endgame<ChanceTable>(kind, state)) return endgame;
     const bool mayBuyWhole =
         context_.solvesTargetTable && solvesWholeTargets(shelf_) &&
@@ -100,17 +92,13 @@ class Chooser {
       return endgame;
     }
     if (!mayBuyWhole) return nullptr;
-    const auto solving = shelf_.lockFor("solving " + kind, context_);
-    if (auto table = stored(kind)) return table;
-    auto table = ChanceTable::solve(shelf_.wholeSpace(), sharers, context_);
-    store_.cache().keep(table->file(), kind, context_);
-    shelf_.hold(kind, table);
-    return table;
+    return store_.solved<ChanceTable>(
+        shelf_, kind, context_, [&] { return ChanceTable::solve(shelf_.wholeSpace(), sharers, context_); });
   }
 
   SharedValues duel(const Standing& own, const Standing& other) const {
     const bool guaranteed = guarantees(std::max(left(own.state), left(other.state)), kAlwaysExactDuel) &&
-                            context_.endgameStates > 0;
+                            endgameBudget(context_) > 0;
     const double width = typicalBandWidth(game_, own.state) + typicalBandWidth(game_, other.state);
     // Some stage pairs the widest layer of one side with a layer of the other that is nearly as wide.
     const auto widest = [&](const State& state) {

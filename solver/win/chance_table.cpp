@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/limits.hpp"
+#include "engine/text/json.hpp"
 #include "solver/table/residuals.hpp"
 #include "solver/win/band.hpp"
 #include "solver/work.hpp"
@@ -138,6 +140,11 @@ ChanceTable::ChanceTable(SharedSpace space, BlockFile file)
 double ChanceTable::memoryFor(const StateSpace& space) {
   // About half of the floats are alive at once, beside the blocks.
   return space.count() * typicalBandWidth(space.game(), space.root()) * (sizeof(float) / 2.0 + 1);
+}
+
+int ChanceTable::sharers() const {
+  const Json note = parseJson(file().note(), "table");
+  return JsonView(note, "table").require("sharers").whole(1, limits::kPlayers);
 }
 
 SharedChances ChanceTable::solve(const SharedSpace& space, int sharers, const Context& context) {

@@ -23,6 +23,8 @@ class ChanceTable {
   /// Throws InputError if the file is not this space's.
   ChanceTable(SharedSpace space, BlockFile file);
 
+  int sharers() const;
+
   /// Ending on exactly the score needed counts as 1 in `sharers`: a draw, unless that is 1.
   static std::shared_ptr<const ChanceTable> solve(const SharedSpace& space, int sharers,
                                                   const Context& context);

@@ -58,6 +58,9 @@ Duel::Duel(SharedSpace own, const StateSpace& other, int otherScore, const Conte
   const std::array sides{Side(*own_), Side(other)};
   const std::vector<Stage> stages = stagesOf(sides);
   std::vector<std::optional<BandSolver>> solvers(threadCount(context));
+  std::size_t toSolve = 0;
+  for (std::size_t i = 0; i + 1 < stages.size(); ++i) toSolve += pairsAt(sides, stages[i]);
+  Meter meter(context, Progress::Task::solvingTargets, toSolve);
   // A stage's bands are held as the player who has just moved sees them, by the first side's place and then
   // the second's.
   std::vector<Band> later(pairsAt(sides, stages.back()), Band::finished(2));
@@ -79,6 +82,7 @@ Duel::Duel(SharedSpace own, const StateSpace& other, int otherScore, const Conte
           });
           bands[pair] = solver.solve(mover.space.state(index));
           if (changesHands) bands[pair] = bands[pair].mirrored();
+          meter.add();
         });
     later = std::move(bands);
   }

@@ -11,7 +11,7 @@ namespace yatz {
 inline constexpr int kFaces = 6;
 inline constexpr int kMaxDice = 6;
 
-/// Up to six dice in no order: a whole roll, or the part of one that is kept.
+/// Up to six dice in no order: a whole roll, or the part of one that is kept. A `face` must be from 1 to 6.
 class Dice {
  public:
   constexpr Dice() = default;

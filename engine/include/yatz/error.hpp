@@ -11,6 +11,7 @@ namespace yatz {
 enum class Language { english, french };
 
 /// A sentence that is not yet in any language: a key into the wording, and what fills its blanks.
+/// Keys and blanks may change between releases: rely on `text` alone.
 struct Message {
   template <class... Args>
   explicit Message(std::string_view name, const Args&... blanks) : key(name), args{blank(blanks)...} {}

@@ -31,8 +31,8 @@ struct Context {
   int threads = 0;
   /// What one solve may take; 0 is the memory that the machine has free.
   std::uint64_t memoryBytes = 0;
-  /// An endgame with up to this many states is solved exactly. The default takes about a second.
-  std::uint64_t endgameStates = 6'000'000;
+  /// An endgame with up to this many states is solved exactly. By default, what takes about a second.
+  std::optional<std::uint64_t> endgameStates = std::nullopt;
   /// Whether a question about a target or opponents may solve the game's whole target table, which takes
   /// seconds. If not, and none is cached, early answers are estimates.
   bool solvesTargetTable = true;
