@@ -35,6 +35,14 @@ bool mayInclude(const std::string& layer, const std::string& header) {
          (header.starts_with("cli/") && layer == "cli");
 }
 
+std::vector<fs::path> manualPages() {
+  std::vector<fs::path> pages{sourceFile("README.md")};
+  for (const auto& entry : fs::directory_iterator(sourceFile("docs"))) {
+    if (entry.path().extension() == ".md") pages.push_back(entry.path());
+  }
+  return pages;
+}
+
 /// Runs a line of the manual in a folder that holds the project's data.
 void checkRuns(const TempFolder& folder, const std::string& line) {
   const std::string script = "cd " + folder / "" +
@@ -104,17 +112,22 @@ TEST_CASE("every command has help, and a place in the manual") {
   }
 }
 
+TEST_CASE("the manual's links lead to files") {
+  for (const fs::path& page : manualPages()) {
+    for (const std::string& link : between(contentsOf(page), "](", ')')) {
+      CHECK_MESSAGE(fs::exists(page.parent_path() / link.substr(0, link.find('#'))), page.string(), ": ",
+                    link);
+    }
+  }
+}
+
 TEST_CASE("the commands that the manual shows work" * doctest::skip(kSanitized)) {
   const TempFolder folder;
   fs::create_symlink(YATZ_PROGRAM, folder / "yatz");
   for (const char* shared : {"data", "benchmarks", "examples"})
     fs::copy(sourceFile(shared), folder / shared, fs::copy_options::recursive);
-  std::vector<fs::path> pages{sourceFile("README.md")};
-  for (const auto& entry : fs::directory_iterator(sourceFile("docs"))) {
-    if (entry.path().extension() == ".md") pages.push_back(entry.path());
-  }
   int run = 0;
-  for (const fs::path& page : pages) {
+  for (const fs::path& page : manualPages()) {
     bool inBlock = false;
     for (const std::string& line : linesOf(contentsOf(page))) {
       if (line.starts_with("```")) inBlock = line == "```sh";
