@@ -94,7 +94,11 @@ GivenSheets sheetsFrom(const Rules& rules, const std::string& textOrFile, bool r
   return withinFile(textOrFile, [&] {
     if (trim(text).empty()) throw InputError("sheet", Message("error.file_empty"));
     const RulesChoice choice{rules, !recordNamesRules};
-    return isRecord(text) ? sheetsInRecord(text, choice) : GivenSheets{readSheetFile(text, choice)};
+    if (isRecord(text)) return sheetsInRecord(text, choice);
+    std::vector<Message> skipped;
+    GivenSheets given{readSheetFile(text, choice, skipped)};
+    given.notes = skipped;
+    return given;
   });
 }
 

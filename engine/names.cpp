@@ -205,6 +205,8 @@ std::optional<SummaryRow> summaryCalled(std::string_view name) {
 
 bool isHeading(std::string_view name) { return listedIn<int>("headings", name).has_value(); }
 
+bool isNotesHeading(std::string_view name) { return listedIn<int>("headings", name) == 1; }
+
 std::optional<Move::Kind> verbCalled(std::string_view word) { return listedIn<Move::Kind>("verbs", word); }
 
 Dice parseKeep(std::string_view text) { return listedIn<int>("nothing", text) ? Dice() : Dice::parse(text); }

@@ -31,7 +31,7 @@ Cell findAnnounced(const Ruleset& rules, std::string_view name);
 std::optional<BoxId> boxCalled(const Ruleset& rules, std::string_view name);
 std::optional<ColumnId> columnCalled(const Ruleset& rules, std::string_view name);
 
-/// The rows of a scorecard that are not boxes.
+/// The rows of a scorecard that are not boxes. The last two alone do not follow from the boxes.
 enum class SummaryRow {
   upperTotal,
   upperBonus,
@@ -44,6 +44,8 @@ enum class SummaryRow {
 std::optional<SummaryRow> summaryCalled(std::string_view name);
 /// Whether this is a word that stands above the box names: "Category", "Game".
 bool isHeading(std::string_view name);
+/// The same for a column of remarks: "Notes", "How to score".
+bool isNotesHeading(std::string_view name);
 
 /// `keep`, `score` or `announce`, in any known language.
 std::optional<Move::Kind> verbCalled(std::string_view word);

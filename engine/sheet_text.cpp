@@ -86,13 +86,17 @@ bool isSheetTitle(const Ruleset& rules, std::string_view line) {
          (!box || box == boxCalled(rules, "yahtzee"));
 }
 
-Sheet readList(const Rules& rules, std::string_view text) {
+Sheet readList(const Rules& rules, std::string_view text, std::vector<Message>& skipped) {
   Sheet sheet(rules);
   bool isFirst = true;
   for (std::string_view line : words(text, "\n")) {
     line = trim(line.substr(0, line.find('#')));
-    if (std::exchange(isFirst, false) && line.size() < trim(text).size() && isSheetTitle(*rules, line))
+    if (std::exchange(isFirst, false) && line.size() < trim(text).size() && isSheetTitle(*rules, line)) {
+      if (!line.empty())
+        skipped.emplace_back("record.skipped_line", 1 + std::count(text.data(), line.data(), '\n'),
+                             excerpt(line));
       continue;
+    }
     for (const std::string_view part : words(line, ";")) {
       std::optional<ColumnId> column;
       for (std::string_view entry : words(part, ",")) {
@@ -118,9 +122,10 @@ Sheet readGrid(const Rules& rules, const Scorecard& card) {
     throw InputError("sheet", Message("error.sheet_several", card.headings.size()));
   Sheet sheet(rules);
   for (std::size_t i = 0; i < card.headings.size(); ++i) {
-    if (isGrid && card.headings[i].empty())
-      throw InputError("sheet", Message("error.sheet_headings", rules->columns()[0].id));
-    const ColumnId column = isGrid ? findColumn(*rules, card.headings[i]) : 0;
+    const auto [player, column] =
+        isGrid ? splitGridHeading(*rules, card.headings[i]) : std::pair<std::string, ColumnId>();
+    if (!player.empty() && player != splitGridHeading(*rules, card.headings[0]).first)
+      throw InputError("sheet", Message("error.sheet_several", card.headings.size()));
     for (const Scorecard::Row& row : card.rows) {
       if (!row.points[i]) continue;
       try {
@@ -146,19 +151,20 @@ Sheet readGrid(const Rules& rules, const Scorecard& card) {
   return sheet;
 }
 
-Sheet readAnyText(const Rules& rules, std::string_view text) {
+Sheet readAnyText(const Rules& rules, std::string_view text, std::vector<Message>& skipped) {
   if (trim(text).starts_with('{')) return readSheetJson(rules, parseJson(text, "sheet"));
   const std::vector<CsvRow> table = parseCsv(text, "sheet");
   // In a table, some cell holds a box's name and nothing else.
   const bool isTable = std::any_of(table.begin(), table.end(), [&](const CsvRow& row) {
     return row.cells.size() > 1 &&
            std::none_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
-             return cell.find_first_of("=:") != std::string::npos;
+             return cell.find_first_of("=:") < cell.size() - (cell.ends_with(':') ? 1 : 0);
            });
   });
-  if (const auto card = isTable ? readScorecard(*rules, table, "sheet") : std::nullopt)
-    return readGrid(rules, *card);
-  return readList(rules, text);
+  const auto card = isTable ? readScorecard(*rules, table) : std::nullopt;
+  if (!card) return readList(rules, text, skipped);
+  skipped = card->skipped;
+  return readGrid(rules, *card);
 }
 
 void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
@@ -183,11 +189,12 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
 
 }  // namespace
 
-Sheet readSheetText(const Rules& rules, std::string_view text) {
+Sheet readSheetText(const Rules& rules, std::string_view text, std::vector<Message>* skipped) {
   if (text.size() > limits::kInputBytes)
     throw InputError("sheet", Message("error.too_large", limits::kInputBytes));
   try {
-    return readAnyText(rules, text);
+    std::vector<Message> unheard;
+    return readAnyText(rules, text, skipped != nullptr ? *skipped : unheard);
   } catch (const InputError& error) {
     throw error.at("sheet");
   }

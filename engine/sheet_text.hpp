@@ -6,8 +6,9 @@
 
 namespace yatz {
 
-/// Decoded text: `ones=3, sixes=24`, `down: 3 6 9; free.sixes=24`, a JSON object, or CSV.
-Sheet readSheetText(const Rules& rules, std::string_view text);
+/// Decoded text: `ones=3, sixes=24`, `down: 3 6 9; free.sixes=24`, a JSON object, or CSV. Titles and notes
+/// that are left out are added to `skipped`.
+Sheet readSheetText(const Rules& rules, std::string_view text, std::vector<Message>* skipped = nullptr);
 
 /// An object of boxes and points, or a string for `readSheetText`.
 Sheet readSheetJson(const Rules& rules, const Json& json);

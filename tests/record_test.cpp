@@ -169,7 +169,6 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"45545 full-house 25", "Did you mean `score full-house 25`"},
       {"rules: yahtzee\nAna: ones=3\nBob: twos=6", "line 2:"},
       {"rules: house.json\nscore ones 1", "give it with --rules"},
-      {"player,first roll,box,points\nA,12345,LS,40", "`first roll` holds dice"},
       {"", "holds no game"}};
   for (const auto& one : cases) CHECK_CONTAINS(recordRefusal(one.first), one.second);
 }
@@ -179,6 +178,11 @@ TEST_CASE("whatever is left out of a file is named") {
   CHECK_CONTAINS(skipped(recordOf("Sunday at home\nscore ones 1")), "Line 1 (`Sunday at home`)");
   CHECK_CONTAINS(skipped(recordOf("player,box,points,mood\nA,ones,1,glum")), "`mood`");
   CHECK_CONTAINS(skipped(paperOf("Box,Ana,Bob\nOnes,3,2 pts")), "`Bob`");
+  CHECK_CONTAINS(skipped(paperOf("Box,Ana\nOnes,3\nFul house 25")), "Line 3");
+  CHECK_CONTAINS(skipped(recordOf("Monday\nDate,Player,Box,Points\n46123,Ana,ones,1")),
+                 "Line 1 (`Monday`) was left out. The column `Date`");
+  for (const char* sheet : {"chance 22 (25/12)\nsixes 24", "Box,Ana,Bob\nOnes,3 pts,2"})
+    CHECK_CONTAINS(yatz({"advise", "--sheet", "-"}, {sheet}).err, "was left out");
   CHECK(recordOf("who,dice1,box,notes\nA,12345,LS,\nB,12345,LS,").skipped.empty());
 }
 
@@ -187,7 +191,13 @@ TEST_CASE("a title may name the game, and a number may lead a turn") {
     CHECK(recordOf(title + "\nscore ones 1").rules->name() == "yatzy");
   CHECK(recordOf("Game: yatzy\nrules: yams\nscore ones 1").rules->name() == "yams");
   CHECK(paperOf("Game,yatzy\nBox,Ana\nOnes,1").rules->name() == "yatzy");
-  CHECK(recordOf("1. Ana: score ones 1\n2. Ana: score twos 2").players.size() == 1);
+  CHECK(recordOf("Game: Maxi Yatzy\nscore ones 1").rules->name() == "maxi-yatzy");
+  for (const char* text : {"1. Ana: score ones 1\n2. Ana: score twos 2", "1) score ones 1\n2) score twos 2",
+                           "Tour 1 : score ones 1\nTour 2 : score twos 2"})
+    CHECK(replay(recordOf(text)).sheets.at(0).score() == 3);
+  Record named = recordOf("A: score ones 1");
+  named.players[0].name = "Turn 1";
+  CHECK(recordOf(writeRecord(named)).players.at(0).name == "Turn 1");
 }
 
 TEST_CASE("a bonus without dice needs points that a Yahtzee gives") {
@@ -198,7 +208,9 @@ TEST_CASE("a bonus without dice needs points that a Yahtzee gives") {
 TEST_CASE("a sheet file may name its rules") {
   for (const char* text : {"rules: yatzy\nones=3", "format: 1\nrules: yatzy\nones: 3"}) {
     REQUIRE_FALSE(isRecord(text));
-    const Sheet sheet = readSheetFile(text, {Ruleset::builtIn("yahtzee")});
+    std::vector<Message> skipped;
+    const Sheet sheet = readSheetFile(text, {Ruleset::builtIn("yahtzee")}, skipped);
+    CHECK(skipped.empty());
     CHECK(sheet.rules()->name() == "yatzy");
     CHECK(sheet.score() == 3);
   }
@@ -209,9 +221,27 @@ TEST_CASE("a scorecard's doubtful cells are refused") {
   CHECK(paperOf("Box,Score,Notes\nOnes,3,\nTwos,4,").sheets.at(0).score() == 7);
   CHECK_CONTAINS(refusal([] { paperOf("Box,Ana,Bob\nOnes,1,2\nTwos,2,4,6"); }), "line 3: `6`");
   CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus,X"); }), "Write a number");
+  CHECK_CONTAINS(refusal([] { paperOf(",Ana,,Ana\nOnes,3,Chance,22"); }), "two boxes");
+  CHECK(paperOf("Upper section,1,2\nOnes,3,2").names.at(1) == "2");
   std::string crowd = "Ones";
   for (std::size_t i = 0; i <= limits::kCardSheets; ++i) crowd += ",1";
   CHECK_CONTAINS(refusal([&] { paperOf(crowd); }), "limit of 64");
+}
+
+TEST_CASE("a card may be typed as it is printed") {
+  const PaperGame card = paperOf(
+      "Yahtzee,,,\nChristmas,2026,,\nYahtzee,How to score,Game 1,Game 2,Commentaire libre\nAces ⚀ = 1,Add "
+      "aces,3,,bien\n"
+      "6er,-,30,\nBonus if 63 or over,35,0,0\nLOWER SECTION,How to score,Game 1,Game 2,Commentaire libre\n"
+      "Sm. Straight Sequence of 4,30,30,\nTotal 2,,30,0\nYAHTZEE 5 of a kind,50,0,\nYahtzee "
+      "bonus,,X,\nTotal,,63,0");
+  REQUIRE(card.names == std::vector<std::string>{"Game 1"});
+  CHECK(sheetText(card.sheets[0]) == "ones=3, sixes=30, small-straight=30, yahtzee=0");
+  CHECK(card.slips.empty());
+  CHECK(paperOf(";Ana;;Bob;\n;down;up;down;up\nAs;3;;1;", "yams-down-up").names ==
+        std::vector<std::string>{"Ana", "Bob"});
+  CHECK(Sheet::parse(Ruleset::builtIn("yams-down-up"), ";Léa - down;Léa - up;Total\nAs;3;;3").score() == 3);
+  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus 100"); }), "line 3");
 }
 
 TEST_CASE("records have limits") {

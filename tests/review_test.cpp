@@ -110,6 +110,7 @@ TEST_CASE("other rules that fit the whole record are named") {
   CHECK(std::count(fits.begin(), fits.end(), "yahtzee") == 0);
   CHECK(reviewedText("rules: yahtzee\n" + text, {"--rules", "yahtzee-free-joker"})["slips"].empty());
   CHECK_CONTAINS(yatz({"analyze", "-"}, {"score rigole 0\n"}).err, "Try --rules yams");
+  CHECK(yatz({"analyze", "-"}, {"Ana: chance 22\nBob: score ones 3"}).err.find("Try") == std::string::npos);
 }
 
 TEST_CASE("a gamble that raised the chance of winning is not scolded") {

@@ -5,21 +5,32 @@
 namespace yatz {
 namespace {
 
-bool fitsWithoutSlips(std::string_view bytes, bool isPaper, const Rules& rules) {
+/// Rules that only fit by leaving out the line at `fault` do not.
+bool fitsWithoutSlips(std::string_view bytes, bool isPaper, const Rules& rules, const Message* fault) {
+  const auto keepsFault = [&](const std::vector<Message>& skipped) {
+    return fault == nullptr || fault->key != "error.line" ||
+           std::none_of(skipped.begin(), skipped.end(), [&](const Message& what) {
+             return what.key == "record.skipped_column" || what.args.front() == fault->args.front();
+           });
+  };
   try {
-    if (!isPaper) return replay(readRecord(bytes, {rules, true})).slips.empty();
+    if (!isPaper) {
+      const Record record = readRecord(bytes, {rules, true});
+      return keepsFault(record.skipped) && replay(record).slips.empty();
+    }
     const std::optional<PaperGame> paper = readPaper(bytes, {rules, true});
-    return paper && paper->slips.empty();
+    return paper && keepsFault(paper->skipped) && paper->slips.empty();
   } catch (const InputError&) {
     return false;
   }
 }
 
 /// Those of the same family as `tried` come first.
-std::vector<std::string> builtInsThatFit(std::string_view bytes, bool isPaper, const Ruleset& tried) {
+std::vector<std::string> builtInsThatFit(std::string_view bytes, bool isPaper, const Ruleset& tried,
+                                         const Message* fault = nullptr) {
   std::vector<std::string> names = Ruleset::builtInNames();
   std::erase_if(names, [&](const std::string& name) {
-    return !fitsWithoutSlips(bytes, isPaper, Ruleset::builtIn(name));
+    return !fitsWithoutSlips(bytes, isPaper, Ruleset::builtIn(name), fault);
   });
   const std::string family = tried.name().substr(0, tried.name().find('-'));
   std::stable_partition(names.begin(), names.end(),
@@ -53,8 +64,8 @@ Review reviewFile(Store& store, std::string_view bytes, const ReviewRequest& req
   } catch (const InputError& error) {
     // A fault in the `rules` header itself is cured by any game that has the right boxes, which is a help
     // too.
-    const std::vector<std::string> fitting =
-        builtInsThatFit(bytes, isPaper, record ? *record->rules : *request.rules.rules);
+    const std::vector<std::string> fitting = builtInsThatFit(
+        bytes, isPaper, record ? *record->rules : *request.rules.rules, &error.parts().front());
     if (fitting.empty()) throw;
     std::vector<Message> parts = error.parts();
     parts.emplace_back("record.fits", join(fitting), fitting.front());

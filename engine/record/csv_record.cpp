@@ -7,6 +7,7 @@
 #include "engine/names.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
+#include "engine/scorecard.hpp"
 #include "engine/text/csv.hpp"
 #include "engine/text/text.hpp"
 
@@ -74,15 +75,13 @@ class TurnTable {
     return std::string(place == places_.end() ? "" : row.cell(place->second));
   }
 
-  /// The unknown columns that hold something. Dice in them are refused, unless a known column has the dice.
+  /// The unknown columns that hold something.
   std::vector<std::string> unread(std::span<const CsvRow> body) const {
     std::vector<std::string> headings;
     for (const auto& [heading, place] : unknown_) {
       const auto filled = std::find_if(body.begin(), body.end(),
                                        [at = place](const CsvRow& row) { return !row.cell(at).empty(); });
       if (filled == body.end()) continue;
-      if (isWholeRoll(filled->cell(place)) && !places_.contains("roll1") && !places_.contains("final"))
-        throw InputError("record", Message("record.dice_column", excerpt(heading)));
       headings.push_back(heading.empty() ? std::string(filled->cell(place)) : heading);
     }
     return headings;
@@ -141,6 +140,7 @@ Record readCsvRecord(std::string_view text, const RulesChoice& choice) {
       lines.push_back({row->line, RecordHeader::rules, {}, rules});
   }
   RecordBuilder builder = builderFor(lines, choice);
+  for (auto row = rows.begin(); row != header; ++row) builder.skip(skippedRow(*row));
   for (const std::string& heading : table.unread({header + 1, rows.end()}))
     builder.skip(Message("record.skipped_column", excerpt(heading)));
   for (auto row = header + 1; row != rows.end(); ++row) {

@@ -30,9 +30,6 @@ struct TurnFields {
 
 RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields);
 
-/// Five or six faces, and nothing else.
-bool isWholeRoll(std::string_view word);
-
 /// Takes the `...` that marks final dice off the front of the text, and says whether it was there.
 bool takeEllipsis(std::string_view& text);
 

@@ -52,10 +52,6 @@ PlayerName nameFrom(std::string_view text) {
     const Json name = Json::parse(text, nullptr, false);
     if (name.is_string()) return {name.get<std::string>(), true};
   }
-  // `3. Ana` numbers the turn.
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-  if (const std::string_view mark = text.substr(digits, 2); digits > 0 && (mark == ". " || mark == ") "))
-    text = trim(text.substr(digits + mark.size()));
   return {std::string(text)};
 }
 
@@ -66,7 +62,19 @@ std::optional<RecordHeader> headerCalled(std::string_view word) {
   return std::nullopt;
 }
 
+/// Less a leading `3.` or `Turn 3:`, which would pass for a name.
+std::string_view withoutTurnNumber(std::string_view text) {
+  const std::size_t first = std::min(text.find_first_of("0123456789"), text.size());
+  const std::size_t last = std::min(text.find_first_not_of("0123456789", first), text.size());
+  const std::string_view after = trim(text.substr(last));
+  if (last == first || last - first > 3 || first > limits::kNameBytes) return text;
+  const bool isNumbered = first == 0 ? after.starts_with(". ") || after.starts_with(") ")
+                                     : after.starts_with(':') && isRecordWord("turn", text.substr(0, first));
+  return isNumbered ? trim(after.substr(1)) : text;
+}
+
 RecordLine splitRecordLine(int number, std::string_view text) {
+  text = withoutTurnNumber(text);
   RecordLine line{number, std::nullopt, {}, std::string(text)};
   const std::size_t colon = findUnquoted(text, ':');
   if (colon == std::string_view::npos) {
@@ -94,10 +102,11 @@ RecordLine splitRecordLine(int number, std::string_view text) {
 Rules gameInTitle(const RecordLine& line) {
   const std::string whole = line.name.text + ' ' + line.rest;
   const std::vector<std::string_view> pieces = words(whole, " \t=,;");
-  if (pieces.size() != 2 || !(isRecordWord("game", pieces[0]) || isRecordWord("rules", pieces[0])))
+  if (pieces.size() < 2 || whole.size() > limits::kNameBytes ||
+      !(isRecordWord("game", pieces[0]) || isRecordWord("rules", pieces[0])))
     return nullptr;
   try {
-    return Ruleset::builtIn(pieces[1]);
+    return Ruleset::builtIn(std::string_view(whole).substr(pieces[1].data() - whole.data()));
   } catch (const InputError&) {
     return nullptr;
   }
@@ -184,6 +193,7 @@ bool needsQuotes(std::string_view name) {
            c == ' ' || c == '-' || c == '\'';
   };
   return name.empty() || name != trim(name) || printable(name) != name || decodeText(name) != name ||
+         withoutTurnNumber(std::string(name) + ": x") == "x" ||
          !std::all_of(name.begin(), name.end(), isPlain) || headerCalled(name.substr(0, name.find(' ')));
 }
 

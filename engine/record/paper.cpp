@@ -19,27 +19,13 @@ struct PaperColumn {
   std::optional<ColumnId> column;
 };
 
-/// A heading such as `down`, or `Ana down`.
-std::pair<std::string, ColumnId> splitGridHeading(const Ruleset& rules, std::string_view heading) {
-  if (heading.empty()) throw InputError("record", Message("error.sheet_headings", rules.columns()[0].id));
-  for (std::size_t gap = heading.find_first_of(" .:");
-       gap != std::string_view::npos && !columnCalled(rules, heading);
-       gap = heading.find_first_of(" .:", gap + 1)) {
-    if (const auto column = columnCalled(rules, heading.substr(gap + 1)))
-      return {std::string(trim(heading.substr(0, gap))), *column};
-  }
-  return {"", findColumn(rules, heading)};
-}
-
 class PaperReader {
  public:
   PaperReader(const Rules& rules, const Scorecard& card)
-      : rules_(*rules), card_(card), game_{rules, {}, {}, {}} {}
+      : rules_(*rules), card_(card), game_{rules, {}, {}, {}, card.skipped} {}
 
   PaperGame read() {
     placeColumns();
-    for (const std::string& heading : card_.notes)
-      game_.skipped.emplace_back("record.skipped_column", excerpt(heading));
     for (const PaperColumn& place : columns_) {
       for (const Scorecard::Row& row : card_.rows) {
         if (!row.points[place.index]) continue;
@@ -66,11 +52,11 @@ class PaperReader {
     const bool isGrid = card_.isGrid(rules_);
     for (std::size_t i = 0; i < card_.headings.size(); ++i) {
       const std::string& heading = card_.headings[i];
-      const bool isBlank = std::none_of(card_.rows.begin(), card_.rows.end(),
-                                        [&](const auto& row) { return row.points[i].has_value(); });
-      // A column of totals across the games is no game.
-      const bool isTotals = card_.headings.size() > 1 && summaryCalled(heading) == SummaryRow::total;
-      if (isTotals || (isBlank && !isGrid)) continue;
+      // The formulas of a game that was not played show sums of 0.
+      const bool isBlank = std::all_of(card_.rows.begin(), card_.rows.end(), [&](const auto& row) {
+        return !row.points[i] || (row.points[i] == 0 && std::holds_alternative<SummaryRow>(row.meaning));
+      });
+      if (isBlank && !isGrid) continue;
       PaperColumn place{i, 0, rules_.columns().size() == 1 ? std::optional<ColumnId>(0) : std::nullopt};
       std::string name = isRecordWord("points", heading) ? "" : heading;
       if (isGrid) std::tie(name, place.column) = splitGridHeading(rules_, heading);
@@ -91,6 +77,17 @@ class PaperReader {
     if (columns_.empty()) throw InputError("record", Message("record.empty_card"));
   }
 
+  /// Of the boxes since the last row that is no box.
+  int sectionSum(const PaperColumn& place, std::size_t row) const {
+    int sum = 0;
+    while (row > 0 && std::holds_alternative<BoxId>(card_.rows[row - 1].meaning)) {
+      const Scorecard::Row& above = card_.rows[--row];
+      const int points = above.points[place.index].value_or(0);
+      sum += rules_.boxes()[std::get<BoxId>(above.meaning)].subtract ? -points : points;
+    }
+    return sum;
+  }
+
   /// What a row may rightly hold, the likeliest first: cards say "Total" and "Sum" for several things.
   std::vector<int> sumsFor(const PaperColumn& place, std::size_t row, SummaryRow summary) const {
     const Sheet& sheet = game_.sheets[place.player];
@@ -103,12 +100,12 @@ class PaperReader {
     switch (summary) {
       case SummaryRow::upperBonus: return {withBonus - upper};
       case SummaryRow::upperWithBonus: return {withBonus, upper};
-      case SummaryRow::lowerTotal: return {plain - withBonus};
+      case SummaryRow::lowerTotal: return {plain - withBonus, sectionSum(place, row)};
       case SummaryRow::upperTotal:
       case SummaryRow::total:
         if (!card_.followsLowerBox(rules_, row)) return {upper, withBonus};
         if (isLast && summary == SummaryRow::total) return {total, sheet.score()};
-        return {total, plain, plain - withBonus, withBonus, upper};
+        return {total, plain, plain - withBonus, withBonus, upper, sectionSum(place, row)};
       default: return {};
     }
   }
@@ -151,7 +148,7 @@ std::optional<PaperGame> readPaper(std::string_view bytes, const RulesChoice& ch
     const std::vector<CsvRow> table = parseCsv(withoutHeaders(text, lines), "record");
     if (std::none_of(table.begin(), table.end(), [](const CsvRow& row) { return row.cells.size() > 1; }))
       return std::nullopt;
-    const std::optional<Scorecard> card = readScorecard(*rules, table, "record");
+    const std::optional<Scorecard> card = readScorecard(*rules, table);
     if (!card) return std::nullopt;
     return PaperReader(rules, *card).read();
   } catch (const InputError& error) {

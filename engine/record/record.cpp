@@ -26,11 +26,11 @@ bool isRecord(std::string_view bytes) {
   return looksLikeCsvRecord(text) || looksLikeTextRecord(text);
 }
 
-Sheet readSheetFile(std::string_view text, const RulesChoice& choice) try {
+Sheet readSheetFile(std::string_view text, const RulesChoice& choice, std::vector<Message>& skipped) try {
   if (looksLikeJson(text)) return readSheetText(choice.rules, text);
   std::vector<RecordLine> lines = recordLines(text);
   std::erase_if(lines, [](const RecordLine& line) { return line.header > RecordHeader::rules; });
-  return readSheetText(rulesOfLines(lines, choice), withoutHeaders(text, lines));
+  return readSheetText(rulesOfLines(lines, choice), withoutHeaders(text, lines), &skipped);
 } catch (const InputError& error) {
   throw error.at("sheet");
 }

@@ -70,7 +70,7 @@ Record readRecord(std::string_view bytes, const RulesChoice& choice);
 bool isRecord(std::string_view bytes);
 
 /// Decoded text that is no record, as a sheet. It may have the `rules` and `format` headers of one.
-Sheet readSheetFile(std::string_view text, const RulesChoice& choice);
+Sheet readSheetFile(std::string_view text, const RulesChoice& choice, std::vector<Message>& skipped);
 
 /// Text that stands alone, and that `readRecord` reads back the same. Every box of the players' first
 /// sheets must have known points.

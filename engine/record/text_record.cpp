@@ -10,6 +10,11 @@
 namespace yatz {
 namespace {
 
+bool isWholeRoll(std::string_view word) {
+  return word.size() >= kMaxDice - 1 && word.size() <= kMaxDice &&
+         word.find_first_not_of("123456") == std::string_view::npos;
+}
+
 /// A verb after dice, or `score` with a box and its points. "Score sheet" is neither.
 bool hasMove(std::string_view text) {
   const std::vector<std::string_view> pieces = words(text, " \t");
@@ -61,11 +66,6 @@ std::set<std::string> playersIn(const std::vector<RecordLine>& lines) {
 }
 
 }  // namespace
-
-bool isWholeRoll(std::string_view word) {
-  return word.size() >= kMaxDice - 1 && word.size() <= kMaxDice &&
-         word.find_first_not_of("123456") == std::string_view::npos;
-}
 
 bool looksLikeTextRecord(std::string_view text) {
   const std::vector<RecordLine> lines = recordLines(text);
