@@ -162,9 +162,18 @@ Sheet readAnyText(const Rules& rules, std::string_view text, std::vector<Message
            });
   });
   const auto card = isTable ? readScorecard(*rules, table) : std::nullopt;
-  if (!card) return readList(rules, text, skipped);
-  skipped = card->skipped;
-  return readGrid(rules, *card);
+  if (card) {
+    skipped = card->skipped;
+    return readGrid(rules, *card);
+  }
+  try {
+    return readList(rules, text, skipped);
+  } catch (const InputError& error) {
+    // Text with line ends came from a file, so it is no mistyped file name.
+    const Message& why = error.parts().front();
+    if (why.key != "error.sheet_entry" || text.find('\n') == std::string_view::npos) throw;
+    throw InputError("sheet", Message("error.sheet_line", why.args.front()));
+  }
 }
 
 void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,

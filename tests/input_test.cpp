@@ -126,6 +126,7 @@ TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
                                                {"yahtzee", "ones,3\ntwos,6\nTotal,99", "9, not 99"},
                                                {"yahtzee", "ones=3, bonus=35", "leave it out"},
                                                {"yahtzee", "ones", "neither"},
+                                               {"yahtzee", "points\n3\n", "column of boxes"},
                                                {"yahtzee", "sixes twelve\nones=3", "`twelve`"},
                                                {"yahtzee", "twos,6\nyahtzee,50\nBonus,100", "says 100"},
                                                {"yahtzee", "onez,3\ntwos,4", "line 1"},
