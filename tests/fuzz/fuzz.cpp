@@ -3,7 +3,7 @@
 #include <map>
 
 #include "cli/protocol/protocol.hpp"
-#include "engine/record/replay.hpp"
+#include "engine/record/paper.hpp"
 #include "engine/ruleset_json.hpp"
 #include "engine/sheet_text.hpp"
 #include "engine/text/text.hpp"
@@ -26,8 +26,10 @@ void fuzzDice(const std::string& input) {
 
 void fuzzSheet(const std::string& input) {
   const Rules rules = Ruleset::builtIn(input.size() % 2 == 0 ? "yahtzee" : "yams-5-columns");
-  const Sheet sheet = Sheet::parse(rules, input);
-  require(sheetText(Sheet::parse(rules, sheetText(sheet))) == sheetText(sheet));
+  std::vector<Message> skipped;
+  const Sheet sheet = readSheetFile(decodeText(input), {rules}, skipped);
+  sheet.check();
+  require(sheetText(Sheet::parse(sheet.rules(), sheetText(sheet))) == sheetText(sheet));
 }
 
 void fuzzRuleset(const std::string& input) {
@@ -38,6 +40,8 @@ void fuzzRuleset(const std::string& input) {
 
 void fuzzRecord(const std::string& input) {
   const RulesChoice choice{Ruleset::builtIn("yahtzee")};
+  if (const auto paper = readPaper(input, choice))
+    return require(paper->names.size() == paper->sheets.size());
   const Record record = readRecord(input, choice);
   replay(record);
   const std::string written = writeRecord(record);
