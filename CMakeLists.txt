@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
 project(yatz VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A solver and advisor for Yahtzee, Yam's and their relatives")
 
-option(YATZ_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(doctest QUIET)
+endif()
+option(YATZ_TESTS "Build the tests; on by default where doctest is installed" ${doctest_FOUND})
 option(YATZ_PROGRAM "Build the yatz program, not only the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(YATZ_WERROR "Treat warnings as errors" OFF)
 option(YATZ_UNITY "Compile each target as one file: much quicker from scratch, slower after an edit" ON)

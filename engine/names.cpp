@@ -1,5 +1,6 @@
 #include "engine/names.hpp"
 
+#include <map>
 #include <set>
 
 #include "engine/derived.hpp"
@@ -126,18 +127,27 @@ std::uint8_t byAnyName(const std::vector<Item>& items, const Names::Index& index
                                  : suggestion(name, ids)});
 }
 
+/// A section's folded names, each with the place of its entry.
+const std::map<std::string, int>& placesIn(const char* section) {
+  static std::mutex mutex;
+  static std::map<std::string, std::map<std::string, int>> sections;
+  const std::lock_guard lock(mutex);
+  const auto [places, isNew] = sections.try_emplace(section);
+  if (!isNew) return places->second;
+  int place = 0;
+  for (const Json& names : dictionary(section)) {
+    for (const Json& known : names) places->second.emplace(fold(known.get_ref<const std::string&>()), place);
+    ++place;
+  }
+  return places->second;
+}
+
 /// Which entry of a section has this name. The section follows the order of the enumeration.
 template <class Enum>
 std::optional<Enum> listedIn(const char* section, std::string_view name) {
-  const std::string folded = fold(name);
-  int place = 0;
-  for (const Json& names : dictionary(section)) {
-    for (const Json& known : names) {
-      if (fold(known.get_ref<const std::string&>()) == folded) return static_cast<Enum>(place);
-    }
-    ++place;
-  }
-  return std::nullopt;
+  const auto& places = placesIn(section);
+  const auto found = places.find(fold(name));
+  return found == places.end() ? std::nullopt : std::optional(static_cast<Enum>(found->second));
 }
 
 std::string labelFrom(const Json* names, const std::string& id, Language language) {

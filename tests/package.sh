@@ -31,6 +31,7 @@ cd "$scratch"
 dpkg-deb --extract yatz_*.deb .
 PATH=$scratch/usr/bin:$PATH
 
+expect 'Generating done' cmake -S "$root" -B bare -DCMAKE_DISABLE_FIND_PACKAGE_doctest=ON
 expect 'libtbb' dpkg-deb --field yatz_*.deb Depends
 expect '^yatz [0-9]' yatz --version
 expect 'Keep 6 6 6' yatz advise 11666

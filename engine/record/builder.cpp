@@ -1,6 +1,8 @@
 #include "engine/record/builder.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "engine/limits.hpp"
 #include "engine/text/text.hpp"
@@ -39,14 +41,17 @@ void dropStanding(RecordedTurn& turn) {
 }  // namespace
 
 bool isRecordWord(std::string_view key, std::string_view text) {
-  const std::string folded = fold(text);
-  for (const Language language : {Language::english, Language::french}) {
-    const std::string known = Message("record.word_" + std::string(key)).text(language);
-    for (const std::string_view word : words(known, ",")) {
-      if (fold(word) == folded) return true;
+  // Every line and heading of a file is asked this many times.
+  thread_local std::map<std::string, std::set<std::string>, std::less<>> lists;
+  auto list = lists.find(key);
+  if (list == lists.end()) {
+    list = lists.emplace(key, std::set<std::string>()).first;
+    for (const Language language : {Language::english, Language::french}) {
+      const std::string known = Message("record.word_" + std::string(key)).text(language);
+      for (const std::string_view word : words(known, ",")) list->second.insert(fold(word));
     }
   }
-  return false;
+  return list->second.contains(fold(text));
 }
 
 std::string playerKey(std::string_view name) {
