@@ -124,11 +124,10 @@ TEST_CASE("simulated play reaches a target as often as computed, and playing to 
 TEST_CASE("a duel from a late sheet is the same on any number of threads" * doctest::skip(kSanitized)) {
   const auto duel = [](const char* threads) {
     const TempFolder cache;
-    const Json result =
-        yatz({"simulate", "--duel", "--games", "400", "--seed", "1", "--json", "--threads", threads, "--open",
-              "3s,4s,5s,6s,chance,yahtzee,fh", "--upper", "9", "--score", "130"},
-             {"", {"YATZ_CACHE_DIR=" + cache.path().string()}})
-            .json();
+    Json result = yatz({"simulate", "--duel", "--games", "400", "--seed", "1", "--json", "--threads", threads,
+                        "--open", "3s,4s,5s,6s,chance,yahtzee,fh", "--upper", "9", "--score", "130"},
+                       {"", {"YATZ_CACHE_DIR=" + cache.path().string()}})
+                      .json();
     CHECK(fs::is_empty(cache.path()));
     return result;
   };
