@@ -19,6 +19,9 @@ struct GamingTable {
   TempFolder folder;
 };
 
+/// A finished game's review needs its statistics, which for Yahtzee take minutes under a sanitizer.
+constexpr const char* kWholeGame = kSanitized ? "yacht" : "yahtzee";
+
 std::string bestMoves(int count) { return repeated("best\n", count); }
 bool mentions(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
 
@@ -78,9 +81,9 @@ TEST_CASE("strengths average what the docs say") {
 }
 
 TEST_CASE_FIXTURE(GamingTable, "what play saves, analyze reads") {
-  const char* rules = kSanitized ? "yacht" : "yahtzee";
   const Json played =
-      play({"Ana", "--rules", rules, "--computer", "facile", "--seed", "1", "--json"}, bestMoves(39)).json();
+      play({"Ana", "--rules", kWholeGame, "--computer", "facile", "--seed", "1", "--json"}, bestMoves(39))
+          .json();
   CHECK_EQ(played, yatz({"analyze", folder / "yatz-game-1.txt", "--json"}).json());
   const Json& players = played["players"];
   CHECK_EQ(players[0]["score"].get<double>(), players[0]["expected"].get<double>());
@@ -89,8 +92,8 @@ TEST_CASE_FIXTURE(GamingTable, "what play saves, analyze reads") {
 }
 
 TEST_CASE_FIXTURE(GamingTable, "a game goes the same way when it is left, resumed and undone") {
-  const std::vector<std::string> seats{"Ana",        "Bob",  "--computer", "medium",
-                                       "--computer", "easy", "--seed",     "5"};
+  const std::vector<std::string> seats{"Ana",  "Bob",    "--computer", "medium",  "--computer",
+                                       "easy", "--seed", "5",          "--rules", kWholeGame};
   play(seats, bestMoves(78));
   CHECK_CONTAINS(play(seats, bestMoves(1)).out, "--resume yatz-game-2.txt");
   play({"--resume", "yatz-game-2.txt"}, bestMoves(20));
