@@ -4,7 +4,7 @@
 BUILD_PACKAGES='cmake make g++ libboost-program-options-dev libtbb-dev libeigen3-dev nlohmann-json3-dev
   libhwy-dev libzstd-dev libxxhash-dev libfmt-dev libedit-dev'
 # shellcheck disable=SC2034 # used by ./check
-CHECK_PACKAGES='doctest-dev clang-format clang-tidy shellcheck chromium python3 flake8 mypy git file dpkg-dev'
+CHECK_PACKAGES='doctest-dev ninja-build clang-format clang-tidy shellcheck chromium python3 flake8 mypy git file dpkg-dev'
 
 is_debian() {
   command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
