@@ -213,6 +213,10 @@ std::optional<SummaryRow> summaryCalled(std::string_view name) {
   return listedIn<SummaryRow>("summaries", name);
 }
 
+std::optional<BoxId> boxOfCellCalled(const Ruleset& rules, std::string_view name) {
+  return boxCalled(rules, name.substr(name.find('.') + 1));
+}
+
 bool isHeading(std::string_view name) { return listedIn<int>("headings", name).has_value(); }
 
 bool isNotesHeading(std::string_view name) { return listedIn<int>("headings", name) == 1; }

@@ -30,6 +30,8 @@ Cell findAnnounced(const Ruleset& rules, std::string_view name);
 /// Whole names only, for text that may be something else: a title, a player, a header.
 std::optional<BoxId> boxCalled(const Ruleset& rules, std::string_view name);
 std::optional<ColumnId> columnCalled(const Ruleset& rules, std::string_view name);
+/// The box of `box` or `column.box`, whatever the column.
+std::optional<BoxId> boxOfCellCalled(const Ruleset& rules, std::string_view name);
 
 /// The rows of a scorecard that are not boxes. The last two alone do not follow from the boxes.
 enum class SummaryRow {

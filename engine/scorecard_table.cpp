@@ -55,7 +55,8 @@ std::optional<std::size_t> nameColumn(const Ruleset& rules, std::span<const CsvR
   table = table.first(std::min(table.size(), kRowsToJudgeBy));
   std::optional<std::size_t> best;
   std::ptrdiff_t most = 0;
-  for (std::size_t column = 0; column < widthOf(table); ++column) {
+  const std::size_t width = widthOf(table);
+  for (std::size_t column = 0; column < width; ++column) {
     const std::ptrdiff_t count = std::count_if(table.begin(), table.end(), [&](const CsvRow& row) {
       return !row.cell(column).empty() && !parseWhole(row.cell(column)) && namesBox(rules, row.cell(column));
     });
@@ -168,8 +169,8 @@ class CardFinder {
   }
 
   void chooseColumns() {
-    std::vector<Tally> tallies;
-    for (std::size_t column = 0; column < widthOf(table_); ++column) tallies.push_back(tallyOf(column));
+    std::vector<Tally> tallies(widthOf(table_));
+    for (std::size_t column = 0; column < tallies.size(); ++column) tallies[column] = tallyOf(column);
     const auto holdsPoints = [](const Tally& tally) {
       return tally.points > 0 && tally.points >= tally.texts;
     };

@@ -77,8 +77,7 @@ void writeEntries(Sheet& sheet, std::string_view text, std::optional<ColumnId> c
 /// A box whose points are mistyped must not pass for a title, and vanish. "Yahtzee night" is one, though.
 bool isSheetTitle(const Ruleset& rules, std::string_view line) {
   const std::size_t gap = line.find_last_of(" \t:");
-  const std::string_view head = line.substr(0, gap);
-  const std::optional<BoxId> box = boxCalled(rules, head.substr(head.find('.') + 1));
+  const std::optional<BoxId> box = boxOfCellCalled(rules, line.substr(0, gap));
   const bool hasDigits = line.find_first_of("0123456789") != std::string_view::npos;
   const bool isDated = line.find('/') != std::string_view::npos;
   return line.find('=') == std::string_view::npos && (!hasDigits || isDated) &&
@@ -229,9 +228,7 @@ Sheet Sheet::parse(const Rules& rules, std::string_view text) {
 
 std::vector<Cell> readCells(const Ruleset& rules, std::string_view text) {
   std::vector<Cell> cells;
-  const auto isBox = [&](std::string_view name) {
-    return boxCalled(rules, name.substr(name.find('.') + 1)).has_value();
-  };
+  const auto isBox = [&](std::string_view name) { return boxOfCellCalled(rules, name).has_value(); };
   for (const std::string_view name : words(text, ",;\n")) {
     // Spaces part two boxes as well, unless they are within one name.
     const std::vector<std::string_view> pieces = words(name);

@@ -164,7 +164,7 @@ Move Move::parse(const Ruleset& rules, std::string_view text) {
     // Dice alone are kept, and a box alone is scored.
     if (!text.empty() && text.find_first_not_of("123456 ,") == std::string_view::npos)
       return keeping(Dice::parse(text));
-    if (boxCalled(rules, text.substr(text.find('.') + 1))) return scoring(rules.cell(text));
+    if (boxOfCellCalled(rules, text)) return scoring(rules.cell(text));
   } catch (const InputError& error) {
     throw error.at("move");
   }

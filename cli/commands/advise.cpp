@@ -50,15 +50,20 @@ std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
   return opponents;
 }
 
+/// A word among the dice is the rest of a flag's text that lacked its quotes.
+void refuseStrayWords(const Options& options) {
+  const std::vector<std::string>& arguments = options.arguments(limits::kNameBytes);
+  if (!options.has("sheet") && !options.has("open") && !options.has("move")) return;
+  const auto word = std::find_if(arguments.begin(), arguments.end(), [](const std::string& argument) {
+    return std::isalpha(static_cast<unsigned char>(argument[0])) != 0;
+  });
+  options.arguments(word - arguments.begin());
+}
+
 void runAdvise(Invocation& call) {
   const Options& options = call.options;
   options.forbid("all", {"top"});
-  // A word among the dice is the rest of a flag's text that lacked its quotes.
-  const std::vector<std::string>& arguments = options.arguments(limits::kNameBytes);
-  for (std::size_t i = 0;
-       i < arguments.size() && (options.has("sheet") || options.has("open") || options.has("move")); ++i) {
-    if (std::isalpha(static_cast<unsigned char>(arguments[i][0])) != 0) options.arguments(i);
-  }
+  refuseStrayWords(options);
   Request request{{call.sheet(), rollFrom(options, *call.rules()),
                    options.whole("target", -limits::kTarget, limits::kTarget),
                    opponentsFrom(options, call.rules())}};

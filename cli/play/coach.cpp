@@ -67,13 +67,10 @@ std::string Coach::remark(const Record& record, const Question& question, const 
   const double loss = rankOf(advice, move).loss;
   if (loss <= std::max(tolerance, kEquallyGood)) return "";
   if (!advice.exact && loss < noiseForLastPlayer(call_, record)) return "";
-  if (!question.opponents.empty()) {
-    Context quick = call_.context;
-    quick.solvesTargetTable = false;
-    // Nobody asked for the remark, so nobody should wait for it.
-    quick.endgameStates = std::min(endgameBudget(quick), kInstantEndgameStates);
-    if (chanceGained(call_.advisor.advise(question, quick), move) > 0) return "";
-  }
+  // Nobody asked for the remark, so nobody should wait for it.
+  if (!question.opponents.empty() &&
+      chanceGained(call_.advisor.advise(question, instantChances(call_.context)), move) > 0)
+    return "";
   const Words& words = call_.words;
   return red(words("play.coach")) + ' ' +
          words(advice.exact ? "play.better" : "play.better_about",

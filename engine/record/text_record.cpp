@@ -36,8 +36,7 @@ bool mayBeTitle(const Ruleset& rules, const RecordLine& line) {
   const std::vector<std::string_view> pieces = words(line.rest, " \t,;");
   const bool endsInPoints =
       pieces.size() > 1 && parsePoints(pieces.back()) && !parseWhole(pieces[pieces.size() - 2]) &&
-      boxCalled(rules, pieces[pieces.size() - 2].substr(pieces[pieces.size() - 2].find('.') + 1)) &&
-      *parsePoints(pieces.back()) < 1000;
+      boxOfCellCalled(rules, pieces[pieces.size() - 2]) && *parsePoints(pieces.back()) < 1000;
   const auto isDie = [](std::string_view piece) {
     return piece.size() == 1 && piece[0] >= '1' && piece[0] <= '6';
   };

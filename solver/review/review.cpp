@@ -103,10 +103,8 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
     player.percentile = statistics.scores.percentile(player.sheet.score());
     result.sampledGames = std::max(result.sampledGames, statistics.sampledGames);
   }
-  Context forWinning = context;
+  Context forWinning = options.solvesWinning ? context : instantChances(context);
   forWinning.solvesTargetTable = options.solvesWinning;
-  if (!options.solvesWinning)
-    forWinning.endgameStates = std::min(endgameBudget(context), kInstantEndgameStates);
   addWinningChances(store, record, replayed, result, forWinning);
   return result;
 }

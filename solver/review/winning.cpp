@@ -5,6 +5,7 @@
 
 #include "solver/advice/analysis.hpp"
 #include "solver/advice/noise.hpp"
+#include "solver/review/judge.hpp"
 
 namespace yatz {
 namespace {
@@ -88,6 +89,12 @@ class WinningJudge {
 };
 
 }  // namespace
+
+Context instantChances(Context context) {
+  context.solvesTargetTable = false;
+  context.endgameStates = std::min(endgameBudget(context), kInstantEndgameStates);
+  return context;
+}
 
 double chanceGained(const Advice& toWin, const Move& move) {
   double played = 0;
