@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ['cli/web/**'],
+    files: ['web/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       // Names that players type must stay text.

@@ -2,7 +2,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "cli/help.hpp"
+#include "cli/commands/help.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/text.hpp"
 

@@ -26,7 +26,7 @@ foreach(file IN LISTS FILES)
   string(APPEND entries "    {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include <array>
-#include \"engine/embedded.hpp\"
+#include \"engine/text/embedded.hpp\"
 namespace yatz {
 Bundle ${FUNCTION}() {
   static constexpr std::array<EmbeddedFile, ${count}> kFiles{{

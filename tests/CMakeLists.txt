@@ -22,6 +22,15 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED cache FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 600)
 endforeach()
 
+# What each release answered and stored, and a program written against its headers.
+find_package(Python3 REQUIRED)
+add_test(NAME release-answers COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/release/replay.py" $<TARGET_FILE:yatz>)
+set_tests_properties(release-answers PROPERTIES DISABLED "$<BOOL:${YATZ_SANITIZE}>" TIMEOUT 600)
+add_executable(yatz_release_program release/0.1/program.cpp)
+target_link_libraries(yatz_release_program PRIVATE yatz::solver)
+target_compile_options(yatz_release_program PRIVATE -O0)
+add_test(NAME release-program COMMAND yatz_release_program "${CMAKE_CURRENT_SOURCE_DIR}/release/0.1/stored/house.yatz")
+
 add_executable(yatz_race EXCLUDE_FROM_ALL race.cpp)
 target_link_libraries(yatz_race PRIVATE yatz::solver)
 

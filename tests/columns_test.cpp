@@ -2,8 +2,8 @@
 #include <csignal>
 #include <thread>
 
-#include "engine/ruleset_json.hpp"
-#include "solver/learn/learned_source.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "solver/learn/weights.hpp"
 #include "solver/play/simulation.hpp"
 #include "tests/support/games.hpp"
 

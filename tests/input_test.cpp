@@ -1,5 +1,5 @@
 // Dice, names and sheets as people type and save them.
-#include "engine/sheet_text.hpp"
+#include "engine/notation/sheet_text.hpp"
 #include "engine/text/csv.hpp"
 #include "engine/text/text.hpp"
 #include "tests/support/support.hpp"

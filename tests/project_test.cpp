@@ -1,8 +1,9 @@
 // The project's own rules: layers, wording, and a manual whose commands work.
 #include <set>
 
-#include "cli/help.hpp"
-#include "engine/embedded.hpp"
+#include "cli/commands/help.hpp"
+#include "engine/text/embedded.hpp"
+#include "engine/text/error_codes.hpp"
 #include "engine/text/text.hpp"
 #include "engine/text/wording.hpp"
 #include "tests/support/support.hpp"
@@ -28,11 +29,55 @@ std::vector<std::string> between(const std::string& text, std::string_view start
   return found;
 }
 
-bool mayInclude(const std::string& layer, const std::string& header) {
-  if (header.starts_with("yatz/"))
-    return fs::exists(sourceFile("engine/include/" + header)) || layer != "engine";
-  return header.starts_with("engine/") || (header.starts_with("solver/") && layer != "engine") ||
-         (header.starts_with("cli/") && layer == "cli");
+/// Every folder of source, from the top. Each may include only its own headers and those of later ones.
+constexpr auto kFolders = std::to_array<std::string_view>({"cli",
+                                                           "cli/commands",
+                                                           "cli/play",
+                                                           "cli/server",
+                                                           "cli/invocation",
+                                                           "cli/terminal",  //
+                                                           "service",
+                                                           "service/methods",
+                                                           "service/report",
+                                                           "service/words",
+                                                           "service/json",  //
+                                                           "solver",
+                                                           "solver/review",
+                                                           "solver/stats",
+                                                           "solver/explain",
+                                                           "solver/play",
+                                                           "solver/advice",
+                                                           "solver/source",
+                                                           "solver/learn",
+                                                           "solver/win",
+                                                           "solver/table",
+                                                           "solver/store",
+                                                           "solver/sweep",
+                                                           "solver/turn",
+                                                           "solver/kernel",
+                                                           "solver/platform",
+                                                           "solver/results",
+                                                           "solver/include/yatz",  //
+                                                           "engine/match",
+                                                           "engine/record",
+                                                           "engine/notation",
+                                                           "engine/rules",
+                                                           "engine/text",
+                                                           "engine/include/yatz"});
+constexpr std::array kLayers{"engine", "solver", "service", "cli"};
+
+/// Both paths are from the project's root, or for a public header from its include folder.
+bool mayInclude(const fs::path& file, fs::path header) {
+  for (const char* root : {"engine/include", "solver/include"}) {
+    if (fs::exists(sourceFile(root) / header)) header = root / header;
+  }
+  const auto placeOf = [](const fs::path& path) {
+    return std::find(kFolders.begin(), kFolders.end(), path.parent_path().string());
+  };
+  const auto isPublic = [](const fs::path& path) { return path.parent_path().filename() == "yatz"; };
+  if (!isPublic(header) && (isPublic(file) || (*file.begin() == "cli" && *header.begin() == "solver")))
+    return false;
+  return placeOf(file) <= placeOf(header) && placeOf(header) != kFolders.end();
 }
 
 std::vector<fs::path> manualPages() {
@@ -56,24 +101,43 @@ void checkRuns(const TempFolder& folder, const std::string& line) {
 
 }  // namespace
 
-TEST_CASE("dependencies point one way, and public headers need no private one") {
-  for (const std::string layer : {"engine", "solver", "cli"}) {
+TEST_CASE("dependencies point one way, from folder to folder, and public headers need no private one") {
+  for (const char* layer : kLayers) {
     REQUIRE(sourcesIn(layer).size() > 10);
     for (const fs::path& file : sourcesIn(layer)) {
-      const bool isPublic = file.parent_path().parent_path().filename() == "include";
-      for (const std::string& header : between(contentsOf(file), "#include \"", '"')) {
-        CHECK_MESSAGE(
-            (isPublic ? header.starts_with("yatz/") && mayInclude(layer, header) : mayInclude(layer, header)),
-            file.string(), " includes ", header);
-      }
+      for (const std::string& header : between(contentsOf(file), "#include \"", '"'))
+        CHECK_MESSAGE(mayInclude(fs::relative(file, YATZ_SOURCE), header), file.string(), " includes ",
+                      header);
     }
   }
-  CHECK(contentsOf(sourceFile("solver/table/verify.cpp")).find("kernel(") == std::string::npos);
+  CHECK_FALSE(mayInclude("solver/win/bar.cpp", "solver/advice/analysis.hpp"));
+  CHECK_FALSE(mayInclude("solver/unlisted/new.cpp", "engine/text/text.hpp"));
+  CHECK_FALSE(mayInclude("engine/rules/turn.cpp", "yatz/advisor.hpp"));
+  CHECK_FALSE(mayInclude("cli/main.cpp", "solver/results/review.hpp"));
+  CHECK_FALSE(mayInclude("solver/include/yatz/advisor.hpp", "engine/text/text.hpp"));
+}
+
+TEST_CASE("the terminal and the server reach the solver only through the service") {
+  for (const fs::path& file : sourcesIn("cli"))
+    CHECK_MESSAGE(contentsOf(file).find("store()") == std::string::npos, file.string());
+}
+
+TEST_CASE("every error code is in the manual, and is given by messages that exist") {
+  const std::string manual = contentsOf(sourceFile("docs/protocol.md"));
+  for (const CodedMessages& coded : errorCodes()) {
+    CHECK_EQ(codeName(coded.code), coded.name);
+    CHECK_MESSAGE(manual.find("`" + std::string(coded.name) + "`") != std::string::npos, coded.name);
+    for (const std::string_view key : words(coded.keys)) {
+      if (key.ends_with('_') || key.ends_with('.')) continue;
+      CHECK_MESSAGE(hasWording(std::string(key)), key);
+      CHECK_EQ(codeName(Error(Message(key, "", "", "", "")).code()), coded.name);
+    }
+  }
 }
 
 TEST_CASE("every message that the code names is worded in both languages") {
   std::string code;
-  for (const char* layer : {"engine", "solver", "cli"}) {
+  for (const char* layer : kLayers) {
     for (const fs::path& file : sourcesIn(layer)) code += contentsOf(file);
   }
   for (const EmbeddedFile& file : engineData()) {
@@ -90,7 +154,8 @@ TEST_CASE("every message that the code names is worded in both languages") {
       if (chapter != "game" && !entry.key().ends_with(".one"))
         CHECK(blanks((*entry)[0]) == blanks((*entry)[1]));
     }
-    for (const std::string& key : between(code, '"' + chapter + '.', '"')) {
+    for (const std::string& listed : between(code, '"' + chapter + '.', '"')) {
+      const std::string key = listed.substr(0, listed.find(' '));
       // Other keys are put together from a prefix.
       const auto continues = [&](const auto& item) { return item.key().starts_with(key); };
       const auto items = entries.items();

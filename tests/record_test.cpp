@@ -1,8 +1,9 @@
 #include <functional>
 
-#include "engine/limits.hpp"
+#include "engine/match/seating.hpp"
+#include "engine/notation/sheet_text.hpp"
 #include "engine/record/paper.hpp"
-#include "engine/sheet_text.hpp"
+#include "engine/text/limits.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {
@@ -90,7 +91,7 @@ TEST_CASE("a format 1 file is still read, and written the same") {
   CHECK(record.players[1].computer == "strong");
   CHECK(replayed.sheets[0].score() == 202);
   CHECK(replayed.sheets[1].score() == 20);
-  CHECK(replayed.next == 1);
+  CHECK(nextToPlay(record, replayed.sheets) == 1);
   CHECK(replayed.slips.empty());
   CHECK(record.turns.back().lastDice() == Dice::parse("12466"));
   const std::string saved = writeRecord(record);

@@ -1,10 +1,10 @@
 // Seeded games, played with known mistakes, saved and then reviewed.
 #include <algorithm>
 
-#include "cli/review/report.hpp"
-#include "engine/ruleset_json.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/random.hpp"
+#include "service/methods/analyze.hpp"
 #include "solver/advice/analysis.hpp"
-#include "solver/play/random.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {
@@ -59,8 +59,9 @@ RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const 
 }
 
 Review reviewOfSaved(const Record& record, const Context& context = {}) {
-  return reviewFile(advisor().store(), writeRecord(record),
-                    {{Ruleset::builtIn("yahtzee")}, true, {false, false}}, context);
+  const Rules usual = Ruleset::builtIn("yahtzee");
+  return reviewFile({advisor(), usual, Words(Language::english), context}, writeRecord(record),
+                    {{usual}, true, {false, false}});
 }
 
 TEST_CASE("random games balance in every one-column game, and best play has no error") {
@@ -80,7 +81,7 @@ TEST_CASE("random games balance in every one-column game, and best play has no e
 
       for (RecordedTurn& turn : game.record.turns) {
         const std::size_t detail = random.below(4);
-        turn.bonus = replay(game.record).turns[&turn - game.record.turns.data()].turn.bonus;
+        turn.extraPoints = replay(game.record).turns[&turn - game.record.turns.data()].turn.extraPoints;
         if (detail == 0) turn.rolls[0].kept.reset();
         if (detail == 1) turn.finalDice = turn.lastDice();
         if (detail == 1 || detail == 2) turn.rolls.clear();
@@ -100,17 +101,13 @@ TEST_CASE("an estimate's drift is unseen, and its noise is no mistake") {
   json.erase("upper_bonus");
   json.erase("ordered_pair");
   json["name"] = "three-boxes";
-  const TempFolder folder;
   const Rules rules = readRuleset(json);
   advisor().store().shelf(rules)->prefersEstimate = true;
   Context context;
   context.endgameStates = 16;
   Random random(9);
   const RandomGame game = playWithMistakes(Sheet(rules), 1, random, context);
-  // A store of its own has none of the endgames that the game itself solved.
-  const Advisor fresh({folder.path()});
-  fresh.store().shelf(rules)->prefersEstimate = true;
-  const Review result = review(fresh.store(), game.record, {false, false}, context);
+  const Review result = reviewOfSaved(game.record, context);
   const PlayerReview& player = result.players[0];
   checkBooksBalance(player);
   CHECK_FALSE(result.exact);

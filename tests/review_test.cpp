@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "cli/review/report.hpp"
+#include "service/report/report.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {

@@ -1,6 +1,6 @@
 // What dice score, which moves are legal, and which rulesets are valid.
-#include "engine/derived.hpp"
-#include "engine/ruleset_json.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/derived.hpp"
 #include "tests/support/games.hpp"
 
 namespace yatz::test {

@@ -1,8 +1,8 @@
 // Properties of the sweep and its tables, on seeded random games.
-#include "engine/ruleset_json.hpp"
-#include "solver/advice/turn_values.hpp"
+#include "engine/notation/ruleset_json.hpp"
 #include "solver/table/table.hpp"
 #include "solver/table/verify.hpp"
+#include "solver/turn/turn_values.hpp"
 #include "tests/support/games.hpp"
 
 namespace yatz::test {

@@ -1,7 +1,7 @@
 // Distributions and simulated games.
 #include <numeric>
 
-#include "engine/ruleset_json.hpp"
+#include "engine/notation/ruleset_json.hpp"
 #include "engine/text/text.hpp"
 #include "solver/play/simulation.hpp"
 #include "solver/stats/statistics.hpp"

@@ -1,7 +1,7 @@
 // Targets and opponents.
 #include <numeric>
 
-#include "engine/ruleset_json.hpp"
+#include "engine/notation/ruleset_json.hpp"
 #include "solver/stats/statistics.hpp"
 #include "solver/win/chance_table.hpp"
 #include "tests/support/games.hpp"

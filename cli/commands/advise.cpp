@@ -1,11 +1,11 @@
+#include "service/methods/advise.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/protocol/protocol.hpp"
+#include "cli/invocation/input.hpp"
 #include "cli/terminal/advice_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/sheet_view.hpp"
-#include "engine/limits.hpp"
-#include "engine/names.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -67,11 +67,11 @@ void runAdvise(Invocation& call) {
   Request request{{call.sheet(), rollFrom(options, *call.rules()),
                    options.whole("target", -limits::kTarget, limits::kTarget),
                    opponentsFrom(options, call.rules())}};
-  if (const auto move = options.text("move")) request.move = Move::parse(*call.rules(), *move);
+  if (const auto move = options.text("move")) setMove(request, *move);
   request.top = options.whole("top", 1, limits::kScore);
   request.explain = options.has("explain");
   call.useTable();
-  const Answer result = answer(call.store(), request, call.context);
+  const Answer result = answer(call.service(), request);
   if (call.json()) return printLine(responseJson(request, result));
 
   std::string text =
@@ -80,7 +80,7 @@ void runAdvise(Invocation& call) {
   const Sheet& sheet = request.question.sheet;
   if (call.rules()->columns().size() > 1 && sheet.turnsLeft() < std::ssize(call.rules()->cells()))
     text += '\n' + drawSheets(call.words, {&sheet, 1});
-  const std::string note = caveat(call.words, request.question, result.advice, printable(call.rulesName()));
+  const std::string note = caveat(call.words, request.question, result, printable(call.rulesName()));
   print(note.empty() ? text : text + '\n' + note + '\n');
 }
 

@@ -1,12 +1,14 @@
 #include <fstream>
 
 #include "cli/commands/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/review/report.hpp"
+#include "cli/invocation/input.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/limits.hpp"
+#include "cli/terminal/review_view.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
-#include "solver/table/files.hpp"
+#include "service/methods/analyze.hpp"
+#include "service/report/report.hpp"
+#include "service/storage.hpp"
 
 namespace yatz {
 namespace {
@@ -20,7 +22,7 @@ std::vector<Review> reviewEachFile(Invocation& call, const std::vector<std::stri
   for (const std::string& file : files) {
     const std::string bytes = readInput(file, "");
     try {
-      reviews.push_back(reviewFile(call.store(), bytes, request, call.context));
+      reviews.push_back(reviewFile(call.service(), bytes, request));
     } catch (const InputError& error) {
       throw error.at("").within(Message("error.at", file == "-" ? "stdin" : file));
     }

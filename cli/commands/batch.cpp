@@ -1,25 +1,25 @@
 #include "cli/commands/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/protocol/protocol.hpp"
+#include "cli/invocation/input.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/limits.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
+#include "service/service.hpp"
 
 namespace yatz {
 namespace {
 
 void runBatch(Invocation& call) {
   call.options.arguments(0);
-  const Rules rules = call.rules();
+  const Call service = call.service();
   const Language language = call.words.language();
   call.useTable();
   LineReader input;
   while (const auto line = input.next(call.context)) {
-    checkStop(call.context);
+    if (call.context.stop.stop_requested()) throw Interrupted();
     if (line->tooLong) {
       printLine(errorJson(InputError("request", Message("error.too_large", limits::kInputBytes)), language));
     } else if (!trim(line->text).empty()) {
-      print(respond(call.store(), line->text, rules, language, call.context).json += '\n');
+      print(respond(service, line->text).body += '\n');
     }
   }
 }

@@ -1,7 +1,7 @@
 // A command is one file in this folder, a line here and in `allCommands`, and its wording in help.json.
 #pragma once
 
-#include "cli/invocation.hpp"
+#include "cli/invocation/invocation.hpp"
 
 namespace yatz {
 

@@ -1,7 +1,7 @@
 // Completions and the manual page come from the table of commands, so they can't fall behind it.
 #include <fmt/core.h>
 
-#include "cli/help.hpp"
+#include "cli/commands/help.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/text.hpp"
 

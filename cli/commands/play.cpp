@@ -5,24 +5,12 @@
 #include "cli/commands/commands.hpp"
 #include "cli/play/drill.hpp"
 #include "cli/play/session.hpp"
-#include "engine/limits.hpp"
 #include "engine/record/builder.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
-#include "solver/play/strength.hpp"
 
 namespace yatz {
 namespace {
-
-constexpr double kCoachTolerance = 2;
-
-/// The name that records hold, for a level typed in either language.
-std::string levelNamed(std::string_view typed, const std::string& field) {
-  for (const std::string_view name : kStrengthNames) {
-    if (fold(typed) == Message("play.level_" + std::string(name)).text(Language::french))
-      return std::string(name);
-  }
-  return std::string(strengthName(strengthCalled(typed, field)));
-}
 
 bool isSeated(const std::vector<RecordedPlayer>& players, const std::string& name) {
   return std::any_of(players.begin(), players.end(),
@@ -35,8 +23,7 @@ Record newRecord(Invocation& call) {
   std::vector<RecordedPlayer> players;
   for (const std::string& given : call.options.arguments(limits::kPlayers)) {
     const std::string name(trim(decodeText(given)));
-    if (name.empty() || name.size() > limits::kNameBytes || isSeated(players, name))
-      throw InputError("", Message("play.bad_name", excerpt(name), limits::kNameBytes));
+    checkNewName(players, name, "");
     players.push_back({name, blank});
   }
   if (players.empty()) players.push_back({levels.empty() ? "" : call.words("play.person"), blank});
@@ -63,23 +50,26 @@ Record newRecord(Invocation& call) {
 Match matchIn(Invocation& call, const std::string& path, std::string_view bytes, const std::string& flag) {
   const RulesChoice choice{call.rules(), call.options.has("rules")};
   try {
-    Record record = readRecord(bytes, choice);
-    for (RecordedPlayer& player : record.players) {
-      if (!player.computer.empty()) player.computer = levelNamed(player.computer, flag);
-    }
-    call.useRules(record.rules);
-    return Match(std::move(record));
+    Match match = readMatch(bytes, choice);
+    call.useRules(match.record().rules);
+    return match;
   } catch (const InputError& error) {
     throw error.at(flag).within(Message("error.at", path));
   }
 }
 
-TableSettings tableSettings(const Options& options, const std::optional<Rolling>& saved) {
-  TableSettings settings{saved.value_or(Rolling{std::random_device()()}), std::nullopt, options.has("win")};
-  if (const auto seed = options.count("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
-    settings.rolling = {*seed, false};
-  }
-  if (options.has("real-dice")) settings.rolling.realDice = true;
+/// The flags have the last word on how the dice are rolled.
+Match withRolling(const Match& match, const Options& options) {
+  Margin margin = match.margin();
+  if (!margin.rolling) margin.rolling = Rolling{std::random_device()()};
+  if (const auto seed = options.count("seed", 0, std::numeric_limits<std::uint64_t>::max()))
+    margin.rolling = {*seed, false};
+  if (options.has("real-dice")) margin.rolling->realDice = true;
+  return Match(match.record(), std::move(margin));
+}
+
+TableSettings tableSettings(const Options& options) {
+  TableSettings settings{std::nullopt, options.has("win")};
   if (!isWordFor("off", options.text("coach").value_or("")))
     settings.tolerance = options.number("coach", 0, limits::kPoints).value_or(kCoachTolerance);
   return settings;
@@ -113,18 +103,19 @@ void runPlay(Invocation& call) {
   if (resumed && (options.has("computer") || options.has("sheet")))
     throw InputError("resume", Message("play.resumed_as_is"));
   const std::string bytes = resumed ? readInput(*resumed, "resume") : "";
-  Match match = resumed ? matchIn(call, *resumed, bytes, "resume") : Match(newRecord(call));
-  const std::optional<Rolling> saved = rollingOf(bytes);
-  const TableSettings settings = tableSettings(options, saved);
+  const Match given = resumed ? matchIn(call, *resumed, bytes, "resume") : Match(newRecord(call));
+  Match match = withRolling(given, options);
+  const TableSettings settings = tableSettings(options);
 
   // Someone's own record stays as they wrote it, and the game goes on in a new file.
   std::optional<SavedGame> file;
   if (options.has("no-save") || match.finished()) {
     file = std::nullopt;
-  } else if (saved && *resumed != "-" && options.text("save").value_or(*resumed) == *resumed) {
-    file.emplace(*resumed, true);
+  } else if (given.margin().rolling && *resumed != "-" &&
+             options.text("save").value_or(*resumed) == *resumed) {
+    file.emplace(*resumed, bytes);
   } else {
-    file = options.has("save") ? SavedGame(*options.text("save"), false) : SavedGame();
+    file = options.has("save") ? SavedGame(*options.text("save"), std::nullopt) : SavedGame();
   }
   Session(call, std::move(match), settings, std::move(file)).run();
 }

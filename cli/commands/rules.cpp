@@ -1,22 +1,20 @@
+#include "service/methods/rules.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/invocation/input.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/rules_view.hpp"
-#include "engine/ruleset_json.hpp"
+#include "engine/notation/ruleset_json.hpp"
 
 namespace yatz {
 namespace {
 
 void list(const Invocation& call) {
-  Json json = Json::array();
+  if (call.json()) return printLine(dumpJson(gameList()));
   Grid grid("l");
-  for (const std::string& name : Ruleset::builtInNames()) {
-    const Rules rules = Ruleset::builtIn(name);
-    json.push_back({{"name", name}, {"description", rules->description()}});
-    grid.add({bold(name), call.words.description(*rules)});
-  }
-  printLine(call.json() ? dumpJson(json) : grid.text() + '\n' + call.words("rules.hint"));
+  for (const std::string& name : Ruleset::builtInNames())
+    grid.add({bold(name), call.words.description(*Ruleset::builtIn(name))});
+  printLine(grid.text() + '\n' + call.words("rules.hint"));
 }
 
 void runRules(Invocation& call) {

@@ -36,7 +36,7 @@ void runServe(Invocation& call) {
   context.warn = [&call](const Message& message) {
     complain(call.words("work.warning", message.text(call.words.language())));
   };
-  Site site(call.store(), rules, call.words.language(), context, Access(server.isLoopback()));
+  Site site(call.advisor, rules, call.words.language(), context, Access(server.isLoopback()));
   server.serve(site, limits, call.context.stop);
 }
 

@@ -4,49 +4,13 @@
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/names.hpp"
+#include "engine/notation/names.hpp"
 #include "engine/text/json.hpp"
 #include "engine/text/text.hpp"
-#include "solver/stats/statistics.hpp"
+#include "service/methods/stats.hpp"
 
 namespace yatz {
 namespace {
-
-double meanBonus(const Statistics& stats) {
-  return std::accumulate(stats.upperBonus.begin(), stats.upperBonus.end(), 0.0) /
-         static_cast<double>(stats.upperBonus.size());
-}
-
-bool isKnown(const Sheet& sheet, Cell cell) { return !sheet.isFilled(cell) || sheet.points(cell); }
-
-Json statsJson(const Sheet& sheet, const Statistics& stats) {
-  const Ruleset& rules = *sheet.rules();
-  const Distribution& scores = stats.scores;
-  Json json{{"rules", rules.name()},
-            {"exact", stats.sampledGames == 0},
-            {"mean", scores.mean()},
-            {"sd", scores.sd()},
-            {"median", scores.quantile(0.5)}};
-  if (stats.sampledGames > 0) json["games"] = stats.sampledGames;
-  if (!sheet.knowsScore()) json["to_come"] = true;
-  for (const int percent : {1, 5, 10, 25, 50, 75, 90, 95, 99})
-    json["quantiles"][std::to_string(percent)] = scores.quantile(percent / 100.0);
-  json["upper_bonus"] = sheet.knowsUpperBonus() ? Json(meanBonus(stats)) : Json();
-  for (std::size_t i = 0; rules.columns().size() > 1 && sheet.knowsUpperBonus() && i < rules.columns().size();
-       ++i) {
-    json["upper_bonus_by_column"][rules.columns()[i].id] = stats.upperBonus[i];
-  }
-  json["boxes"] = Json::object();
-  for (std::size_t i = 0; i < rules.cells().size(); ++i) {
-    if (isKnown(sheet, rules.cells()[i]))
-      json["boxes"][rules.cellName(rules.cells()[i])] = {{"mean", stats.boxes[i].mean},
-                                                         {"zero", stats.boxes[i].zero}};
-  }
-  for (int i = 0; i < std::ssize(scores.chances); ++i) {
-    if (scores.chances[i] > 0) json["distribution"].push_back({scores.first + i, scores.chances[i]});
-  }
-  return json;
-}
 
 /// The narrowest round width that covers the range in a screenful of rows.
 int binWidth(int range) {
@@ -111,7 +75,7 @@ void runStats(Invocation& call) {
   call.options.arguments(0);
   const Sheet sheet = call.sheet();
   call.useTable();
-  const Statistics stats = statisticsFrom(call.store(), sheet, call.context);
+  const Statistics stats = statistics(call.service(), sheet);
   if (call.json()) return printLine(dumpJson(statsJson(sheet, stats)));
   const Words& words = call.words;
   const Distribution& scores = stats.scores;

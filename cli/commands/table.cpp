@@ -1,47 +1,15 @@
-#include <fmt/core.h>
-
 #include "cli/commands/commands.hpp"
-#include "cli/table_export.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/text/json.hpp"
-#include "engine/text/text.hpp"
-#include "solver/advice/average_source.hpp"
-#include "solver/advice/turn_values.hpp"
-#include "solver/learn/learned_source.hpp"
-#include "solver/table/verify.hpp"
+#include "service/methods/table_export.hpp"
+#include "service/methods/tables.hpp"
 
 namespace yatz {
 namespace {
 
-/// A few seconds' worth.
-constexpr Index kStatesVerified = 500'000;
-
-/// The named file, or else what yatz answers from for --rules.
-BlockFile fileOf(Invocation& call, const std::optional<std::string>& path) {
-  if (path) return BlockFile::open(*path);
-  const std::shared_ptr<Shelf> shelf = call.store().shelf(call.rules());
-  if (solvesWhole(*shelf) || storedTable(call.store(), *shelf, call.context))
-    return wholeTable(call.store(), *shelf, call.context)->file();
-  if (const auto weights = bestWeights(call.store(), *call.rules(), call.context)) return *weights;
-  throw InputError("rules", Message("error.no_table", call.rules()->name()));
-}
-
-void info(const Invocation& call, const BlockFile& file, const Ruleset& rules) {
-  Json json{{"rules", rules.name()}, {"content", contentName(file.content())}};
-  if (file.content() == Content::values) {
-    const SharedTable table = Table::open(file);
-    json.update({{"value", startingValue(table->space().game(), *table)}, {"states", table->space().size()}});
-  } else if (file.content() == Content::weights) {
-    const TrainingNote note = trainingNote(file);
-    json.update({{"average", note.average}, {"games", note.games}, {"seed", note.seed}});
-  }
-  json.update({{"bytes", file.size()},
-               {"format", BlockFile::kFormat},
-               {"revision", file.revision()},
-               {"signature", fmt::format("{:016x}", file.signature())}});
+void printInfo(const Invocation& call, Json json) {
   if (call.json()) return printLine(dumpJson(json));
-  json["content"] = call.words(fmt::format("work.content_{}", contentName(file.content())));
+  json["content"] = call.words("work.content_" + json["content"].get<std::string>());
   Grid grid("l");
   for (auto item = json.begin(); item != json.end(); ++item) {
     grid.add(
@@ -52,24 +20,17 @@ void info(const Invocation& call, const BlockFile& file, const Ruleset& rules) {
   print(grid.text());
 }
 
-void check(const Invocation& call, const BlockFile& file, const Ruleset& rules) {
-  const SharedTable table = Table::open(file);
-  const Index states = table->space().size();
-  const Verdict verdict = verify(*table, call.options.has("all") ? states : kStatesVerified, call.context);
-  const std::string worst = call.words.number(verdict.worst, 4);
-  if (call.json()) {
-    printLine(dumpJson({{"rules", rules.name()},
-                        {"ok", verdict.failures == 0},
-                        {"states", states},
-                        {"checked", verdict.checked},
-                        {"failures", verdict.failures},
-                        {"largest_difference", verdict.worst}}));
-  }
-  if (verdict.failures > 0)
-    throw InputError("table", Message("error.table_wrong", verdict.failures, verdict.checked, worst));
+void printVerdict(const Invocation& call, const Json& json) {
+  const Words& words = call.words;
+  const std::string worst = words.number(json["largest_difference"], 4);
+  const std::uint64_t checked = json["checked"];
+  if (call.json()) printLine(dumpJson(json));
+  if (json["ok"] == false)
+    throw InputError("table",
+                     Message("error.table_wrong", json["failures"].get<std::uint64_t>(), checked, worst));
   if (call.json()) return;
-  printLine(call.words(verdict.checked == states ? "work.verified" : "work.verified_sample",
-                       call.words.count(verdict.checked), worst, call.words.count(states)));
+  printLine(words(json["states"] == checked ? "work.verified" : "work.verified_sample", words.count(checked),
+                  worst, words.count(json["states"])));
 }
 
 void runTable(Invocation& call) {
@@ -81,15 +42,13 @@ void runTable(Invocation& call) {
   if (action != kExport) options.onlyWith({"policy", "sheet", "open", "upper", "score"}, "`table export`");
   if (action == kExport) options.onlyWith({"json"}, "`table info`, `table verify`");
 
-  const std::optional<BlockFile> file =
-      path || action != kExport ? std::optional(fileOf(call, path)) : std::nullopt;
-  if (path && !options.has("rules")) call.useRules(file->rules());
-  if (file) file->require(file->content(), *call.rules());
-  if (action == kInfo) return info(call, *file, *call.rules());
-  if (action == kVerify) return check(call, *file, *call.rules());
-  if (path) call.advisor.useTable(call.rules(), *path);
-  if (!options.has("policy")) return exportValues(call.store(), call.sheet(), call.context);
-  if (!exportPolicy(call.store(), call.sheet(), call.context)) complain(call.words("advice.estimate"));
+  if (path && !options.has("rules")) call.useRules(rulesOfTable(*path));
+
+  if (action == kInfo) return printInfo(call, tableInfo(call.service(), path));
+  if (action == kVerify) return printVerdict(call, verifyTable(call.service(), path, options.has("all")));
+  if (path) useTableFile(call.advisor, call.rules(), *path, call.context);
+  if (!options.has("policy")) return exportValues(call.service(), call.sheet(), print);
+  if (!exportPolicy(call.service(), call.sheet(), print)) complain(call.words("advice.estimate"));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "cli/terminal/output.hpp"
-#include "engine/limits.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

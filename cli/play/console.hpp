@@ -1,8 +1,8 @@
 // The dialogue with the players, on a terminal or through a pipe.
 #pragma once
 
-#include "cli/input.hpp"
-#include "cli/invocation.hpp"
+#include "cli/invocation/input.hpp"
+#include "cli/invocation/invocation.hpp"
 #include "cli/play/line_editor.hpp"
 
 namespace yatz {

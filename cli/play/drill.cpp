@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "cli/play/coach.hpp"
 #include "cli/play/console.hpp"
+#include "cli/play/hints.hpp"
 #include "cli/play/table_view.hpp"
 #include "cli/play/typed.hpp"
-#include "cli/protocol/answer.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/sheet_view.hpp"
 #include "engine/text/json.hpp"
 #include "engine/text/text.hpp"
-#include "solver/review/review.hpp"
+#include "service/methods/advise.hpp"
+#include "service/methods/analyze.hpp"
 
 namespace yatz {
 namespace {
@@ -86,10 +86,10 @@ class Drill {
           return judge(decision, typedMove(sheet, roll, *line)), true;
         } else if (wish->wish == Wish::quit) {
           return false;
-        } else if (wish->wish == Wish::help || wish->wish == Wish::undo) {
+        } else if (wish->wish == Wish::help || wish->wish == Wish::undo || wish->wish == Wish::redo) {
           console_.say(words_("play.drill_help"));
         } else {
-          console_.show(Coach(call_).explanation(decision.question, std::nullopt));
+          console_.show(drawExplanation(call_, decision.question, std::nullopt));
           recall(decision);
           return ++asked_, true;
         }
@@ -101,12 +101,12 @@ class Drill {
   }
 
   void judge(const Decision& decision, const Move& move) {
-    const bool isRight = answer(call_.store(), {decision.question, move}, call_.context).judged->loss <
-                         std::max(noise_, kEquallyGood);
+    const bool isRight =
+        answer(call_.service(), {decision.question, move}).judged->loss < std::max(noise_, kEquallyGood);
     ++asked_;
     right_ += isRight ? 1 : 0;
     console_.say(isRight ? green(words_("play.drill_right")) : red(words_("play.drill_wrong")));
-    if (!isRight) console_.show(Coach(call_).explanation(decision.question, move));
+    if (!isRight) console_.show(drawExplanation(call_, decision.question, move));
     recall(decision);
   }
 
@@ -127,7 +127,7 @@ class Drill {
 }  // namespace
 
 void drill(Invocation& call, const Record& record, const std::vector<std::string>& names) {
-  const Review judged = review(call.store(), record, {false, false}, call.context);
+  const Review judged = reviewRecord(call.service(), record, {false, false});
   Drill(call, judged.noise).run(exercisesIn(record, judged, names));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/invocation.hpp"
+#include "cli/invocation/invocation.hpp"
 #include "engine/record/record.hpp"
 
 namespace yatz {

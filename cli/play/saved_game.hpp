@@ -1,40 +1,38 @@
-// The file that a game is kept in: a record, under a comment that says how the dice are rolled.
+// The file that a game is kept in. Another game, or an editor, may have the same file open.
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 
-#include "engine/record/record.hpp"
+#include "engine/match/match.hpp"
 
 namespace yatz {
-
-/// Who rolls for the people. The seed rolls for the computer players either way.
-struct Rolling {
-  std::uint64_t seed = 0;
-  bool realDice = false;
-};
-
-std::string savedText(const Record& record, const Rolling& rolling);
-/// Nothing unless `yatz play` saved this file.
-std::optional<Rolling> rollingOf(std::string_view bytes);
 
 class SavedGame {
  public:
   /// Under the first free name in the current folder, which is taken at the first save.
   SavedGame() = default;
-  /// Throws InputError if the file can't be written, or if it exists and is not this game's own.
-  SavedGame(std::filesystem::path path, bool isOwn);
+  /// `bytes` are what the file held when this game was read from it; without them it must not exist yet.
+  /// Throws InputError if it does, or can't be written.
+  SavedGame(std::filesystem::path path, std::optional<std::string> bytes);
 
-  /// Replaces the file whole, if the game has changed. Throws Error.
-  void write(const std::string& text);
+  /// Replaces the file whole, if the game has changed. Notes that were added to the file meanwhile join the
+  /// match. If its turns were changed, the file is left alone and the game moves to a new one. Throws Error.
+  void write(Match& match);
+
   /// Nothing until the file holds this game.
-  std::optional<std::string> path() const { return isOwn_ ? std::optional(path_.string()) : std::nullopt; }
+  std::optional<std::string> path() const { return known_ ? std::optional(path_.string()) : std::nullopt; }
 
  private:
+  void takeOutsideChanges(Match& match);
   void claim();
 
   std::filesystem::path path_;
-  bool isOwn_ = false;
-  std::string written_;
+  /// Where a name is picked, if `path_` is empty.
+  std::filesystem::path folder_;
+  /// The file's bytes as this game last saw them.
+  std::optional<std::string> known_;
 };
 
 }  // namespace yatz

@@ -2,18 +2,17 @@
 
 #include <utility>
 
+#include "cli/play/hints.hpp"
 #include "cli/play/table_view.hpp"
-#include "cli/review/report.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/review_view.hpp"
 #include "cli/terminal/sheet_view.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/text/text.hpp"
-#include "solver/play/strength.hpp"
+#include "service/methods/analyze.hpp"
 
 namespace yatz {
 namespace {
-
-enum RandomPurpose : std::uint8_t { kForDice, kForMove, kForMoveOnceAnnounced };
 
 /// A file's name as one word of a shell command.
 std::string asShellWord(const std::string& path) {
@@ -31,13 +30,12 @@ Session::Session(Invocation& call, Match match, const TableSettings& settings, s
       match_(std::move(match)),
       settings_(settings),
       file_(std::move(file)),
-      console_(call),
-      coach_(call) {}
+      console_(call) {}
 
 void Session::run() {
   if (!match_.finished()) {
-    console_.say(words_(settings_.rolling.realDice ? "play.welcome_real" : "play.welcome",
-                        bold(printable(match_.rules().name()))));
+    console_.say(
+        words_(hasRealDice() ? "play.welcome_real" : "play.welcome", bold(printable(match_.rules().name()))));
     if (!match_.record().turns.empty() && match_.rules().columns().size() == 1)
       console_.show('\n' + sheets());
   }
@@ -52,22 +50,11 @@ void Session::run() {
 void Session::step() {
   if (!std::exchange(turnHeaded_, true)) headTurn();
   const bool isComputer = !match_.player().computer.empty();
-  if (!match_.roll() && (isComputer || !settings_.rolling.realDice)) {
-    match_.addRoll(randomAtThisPoint(kForDice).roll(match_.rules().dice(), match_.kept()));
+  if (!match_.roll() && (isComputer || !hasRealDice())) {
+    act(action::RollDice());
   }
   if (begun_) save();
   isComputer ? playComputer() : askPerson();
-}
-
-/// Dice depend only on the seed and on where the game stands, so neither undo nor resuming rolls new ones.
-Random Session::randomAtThisPoint(std::uint64_t purpose) const {
-  const std::uint64_t turn = match_.seat() << 8 | static_cast<std::uint64_t>(match_.sheet().turnsLeft());
-  return Random(settings_.rolling.seed,
-                turn << 16 | static_cast<std::uint64_t>(match_.rollsMade()) << 8 | purpose);
-}
-
-Question Session::question(bool toWin) const {
-  return {match_.sheet(), match_.roll(), std::nullopt, toWin ? match_.opponents() : std::vector<Sheet>()};
 }
 
 std::string Session::sheets() const {
@@ -91,12 +78,8 @@ void Session::headTurn() {
 }
 
 void Session::playComputer() {
-  const Strength strength = strengthCalled(match_.player().computer, "computer");
-  const Question asked = question(settings_.playsToWin && strength == Strength::perfect);
-  const Advice advice = call_.advisor.advise(asked, call_.context);
-  Random random = randomAtThisPoint(asked.roll->announced ? kForMoveOnceAnnounced : kForMove);
-  const RankedMove& chosen = chooseMove(advice, strength, random);
-  std::string line = drawRoll(words_, match_.rules(), *asked.roll);
+  const RankedMove chosen = computerMove(call_.service(), match_, settings_.playsToWin);
+  std::string line = drawRoll(words_, match_.rules(), *match_.roll());
   if (chosen.move.kind != Move::Kind::score)
     line += "   " + dim(words_.phrase(match_.rules(), chosen.move, 0));
   console_.say(line);
@@ -106,7 +89,7 @@ void Session::playComputer() {
 std::string Session::prompt() const {
   const Ruleset& rules = match_.rules();
   const std::optional<Roll> roll = match_.roll();
-  if (!roll && match_.kept().size() == 0) return words_("play.ask_dice", match_.rollsMade() + 1);
+  if (!roll && match_.kept().size() == 0) return words_("play.ask_dice", match_.turn().rolls.size() + 1);
   if (!roll) return words_("play.ask_more_dice", rules.dice() - match_.kept().size(), spaced(match_.kept()));
   const Move::Kind last = legalMoves(match_.sheet(), *roll).back().kind;
   return words_(last == Move::Kind::keep ? "play.ask_move" : "play.ask_box");
@@ -129,7 +112,7 @@ void Session::take(std::string_view line) {
   if (const auto wish = wishIn(line)) return grant(*wish);
   if (line.empty()) {
     rollShown_ = false;
-  } else if (settings_.rolling.realDice && takeDice(line)) {
+  } else if (hasRealDice() && takeDice(line)) {
     rollShown_ = false;
     begun_ = true;
   } else {
@@ -142,14 +125,12 @@ bool Session::takeDice(std::string_view line) {
   const std::optional<Roll> roll = match_.roll();
   const int count = match_.rules().dice();
   if (takeEllipsis(line)) {
-    if (roll && roll->rollsLeft == 0) throw InputError("dice", Message("error.keep_no_rolls"));
-    return match_.addFinalDice(Dice::parse(line)), true;
+    return act(action::FinalDice{Dice::parse(line)}), true;
   }
   std::optional<Dice> dice = diceIn(line);
   if (roll) {
     if (!dice || dice->size() != count || dice == roll->dice) return false;
-    if (roll->rollsLeft == 0) throw InputError("dice", Message("error.keep_no_rolls"));
-    return match_.addRoll(*dice), true;
+    return act(action::RollDice{dice}), true;
   }
   if (!dice) {
     if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line);
@@ -157,7 +138,7 @@ bool Session::takeDice(std::string_view line) {
     if (!written) throw InputError("dice", Message("play.dice_first"));
     const std::size_t seat = match_.seat();
     const Sheet before = match_.sheets()[seat];
-    match_.writePoints(written->cell, written->points, written->bonus);
+    act(*written);
     console_.say(drawScoring(words_, before, match_.sheets()[seat], written->cell));
     turnHeaded_ = false;
     return true;
@@ -168,7 +149,7 @@ bool Session::takeDice(std::string_view line) {
   } else if (dice->size() != count && kept.size() > 0) {
     throw InputError("dice", Message("play.dice_wanted", count - kept.size(), count));
   }
-  return match_.addRoll(*dice), true;
+  return act(action::RollDice{dice}), true;
 }
 
 void Session::grant(const TypedWish& wish) {
@@ -178,35 +159,35 @@ void Session::grant(const TypedWish& wish) {
     case Wish::hint:
       if (!wish.rest.empty() && !isWordFor("win", wish.rest))
         throw InputError("move", Message("play.hint_how"));
-      return console_.show(coach_.hint(question(settings_.playsToWin || !wish.rest.empty())));
+      return console_.show(drawHint(call_, questionOf(match_, settings_.playsToWin || !wish.rest.empty())));
     case Wish::explain: {
       std::optional<Move> move;
       if (!wish.rest.empty()) move = typedMove(match_.sheet(), *match_.roll(), wish.rest);
-      return console_.show(coach_.explanation(question(settings_.playsToWin), move));
+      return console_.show(drawExplanation(call_, questionOf(match_, settings_.playsToWin), move));
     }
     case Wish::best: {
       const RankedMove best =
-          call_.advisor.advise(question(settings_.playsToWin), call_.context).moves.front();
+          call_.advisor.advise(questionOf(match_, settings_.playsToWin), call_.context).moves.front();
       if (best.move.kind == Move::Kind::keep) console_.say(words_.instruction(match_.rules(), best.move, 0));
       return makeMove(best.move, false);
     }
     case Wish::undo:
-      if (!match_.undo(settings_.rolling.realDice)) throw InputError("move", Message("play.nothing_to_undo"));
+    case Wish::redo:
+      act(wish.wish == Wish::undo ? Action(action::Undo()) : action::Redo());
       begun_ = true;
       turnHeaded_ = rollShown_ = false;
-      return console_.say(words_("play.undone"));
+      return console_.say(words_(wish.wish == Wish::undo ? "play.undone" : "play.redone"));
     case Wish::sheet: rollShown_ = false; return console_.show(sheets());
-    case Wish::help: return console_.show(drawPlayHelp(words_, match_.rules(), settings_.rolling.realDice));
+    case Wish::help: return console_.show(drawPlayHelp(words_, match_.rules(), hasRealDice()));
     case Wish::quit: left_ = true;
   }
 }
 
 void Session::makeMove(const Move& move, bool coached) {
-  const Question asked = question(true);
   const std::size_t seat = match_.seat();
   const Sheet before = match_.sheets()[seat];
   const bool isPerson = match_.player().computer.empty();
-  match_.play(move);
+  act(move);
   begun_ = true;
   rollShown_ = false;
   if (move.kind == Move::Kind::score) {
@@ -218,9 +199,9 @@ void Session::makeMove(const Move& move, bool coached) {
   // Before the coach, who may first have a game to solve.
   save();
   if (!coached || !settings_.tolerance) return;
-  const std::string remark = coach_.remark(match_.record(), asked, move, *settings_.tolerance);
-  if (remark.empty()) return;
-  console_.say(remark);
+  const std::optional<Remark> remark = coachLastMove(call_.service(), match_, *settings_.tolerance);
+  if (!remark || !remark->isMistake) return;
+  console_.say(red(words_("play.coach")) + ' ' + remarkSentence(words_, *remark));
   if (!match_.finished() && !std::exchange(undoOffered_, true)) console_.say(dim(words_("play.may_undo")));
 }
 
@@ -228,10 +209,12 @@ void Session::makeMove(const Move& move, bool coached) {
 void Session::save() {
   if (!file_) return;
   try {
-    const bool isNew = !file_->path();
-    file_->write(savedText(match_.record(), settings_.rolling));
+    const std::optional<std::string> old = file_->path();
+    file_->write(match_);
     saveFailed_ = false;
-    if (isNew) console_.say(dim(words_("play.saving", printable(*file_->path()))));
+    const std::string path = printable(*file_->path());
+    if (!old) console_.say(dim(words_("play.saving", path)));
+    if (old && old != file_->path()) complain(words_("play.changed_elsewhere", *old, path));
   } catch (const Error& error) {
     if (!std::exchange(saveFailed_, true)) complain(words_("play.not_saved", error.text(words_.language())));
   }
@@ -246,8 +229,9 @@ void Session::close() {
   // The Ctrl-C that ended the game should not take its document too. A second one still ends the program.
   if (context.stop.stop_requested()) context.stop = {};
   // Read back, so that the review's line numbers are the file's.
-  const Record record = readRecord(savedText(match_.record(), settings_.rolling), {match_.record().rules});
-  const Review judged = review(call_.store(), record, {settings_.playsToWin}, context);
+  const Record record = readRecord(match_.text(), {match_.record().rules});
+  const Review judged =
+      reviewRecord({call_.advisor, record.rules, words_, context}, record, {settings_.playsToWin});
   call_.json() ? printLine(reviewJson(judged, words_.language())) : print('\n' + drawReview(words_, judged));
   if (!match_.finished() || !path) return;
   bool erred = false;

@@ -1,17 +1,14 @@
 // One sitting at the table: rolls, asks, moves and saves until the game ends or the players leave.
 #pragma once
 
-#include "cli/play/coach.hpp"
 #include "cli/play/console.hpp"
-#include "cli/play/match.hpp"
 #include "cli/play/saved_game.hpp"
 #include "cli/play/typed.hpp"
-#include "solver/play/random.hpp"
+#include "service/methods/match.hpp"
 
 namespace yatz {
 
 struct TableSettings {
-  Rolling rolling;
   /// The coach speaks of losses above this; nothing for no coach.
   std::optional<double> tolerance;
   bool playsToWin = false;
@@ -19,6 +16,7 @@ struct TableSettings {
 
 class Session {
  public:
+  /// The match must say how its dice are rolled.
   Session(Invocation& call, Match match, const TableSettings& settings, std::optional<SavedGame> file);
 
   void run();
@@ -37,8 +35,8 @@ class Session {
 
   std::string prompt() const;
   std::string sheets() const;
-  Question question(bool toWin) const;
-  Random randomAtThisPoint(std::uint64_t purpose) const;
+  bool hasRealDice() const { return match_.margin().rolling->realDice; }
+  void act(const Action& action) { match_ = match_.after(action); }
 
   Invocation& call_;
   const Words& words_;
@@ -46,7 +44,6 @@ class Session {
   TableSettings settings_;
   std::optional<SavedGame> file_;
   Console console_;
-  Coach coach_;
   bool left_ = false;
   bool turnHeaded_ = false;
   bool rollShown_ = false;

@@ -4,7 +4,8 @@
 
 #include "cli/play/wrapping.hpp"
 #include "cli/terminal/grid.hpp"
-#include "engine/moves.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/rules/moves.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -86,7 +87,7 @@ std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice
                   [](const Column& column) { return column.kind == ColumnKind::announced; }))
     entries.emplace_back("announce");
   if (realDice) entries.insert(entries.end(), {"dice", "final", "points"});
-  entries.insert(entries.end(), {"hint", "explain", "best", "undo", "sheet", "quit"});
+  entries.insert(entries.end(), {"hint", "explain", "best", "undo", "redo", "sheet", "quit"});
   Grid grid("l");
   for (const std::string& entry : entries) {
     const std::string line = words("play.help_" + entry);

@@ -1,8 +1,8 @@
 // What the players see of a game in progress.
 #pragma once
 
-#include "cli/words.hpp"
 #include "engine/record/record.hpp"
+#include "service/words/words.hpp"
 
 namespace yatz {
 

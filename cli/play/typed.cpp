@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "engine/names.hpp"
-#include "engine/scorecard.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/notation/scorecard.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
 /// By Wish.
-constexpr std::array<std::string_view, 7> kWishNames{"hint",  "explain", "best", "undo",
-                                                     "sheet", "help",    "quit"};
+constexpr std::array<std::string_view, 8> kWishNames{"hint", "explain", "best", "undo",
+                                                     "redo", "sheet",   "help", "quit"};
 
 std::string wordsFor(std::string_view name, Language language) {
   return Message("play.words_" + std::string(name)).text(language);
@@ -49,7 +49,7 @@ Cell cellMeant(const Sheet& sheet, const Roll& roll, std::string_view name) {
     if (const auto column =
             gap == std::string_view::npos ? std::nullopt : columnCalled(rules, name.substr(gap)))
       return {*column, findBox(rules, name.substr(0, gap))};
-    if (error.parts().front().key != "error.needs_column") throw;
+    if (error.code() != ErrorCode::needsColumn) throw;
   }
   const BoxId box = findBox(rules, name);
   if (roll.announced) return {roll.announced->column, box};
@@ -71,8 +71,8 @@ Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
 }
 
 /// A line that names no box may have been meant as anything.
-[[noreturn]] void refuseLine(std::string_view line, const InputError& error) {
-  if (error.parts().front().key != "error.box_unknown") throw error;
+[[noreturn]] void refuseLine(const Ruleset& rules, std::string_view line, const InputError& error) {
+  if (error.code() != ErrorCode::unknownBox) throw error;
   if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line);
   std::vector<std::string> known;
   for (const Language language : {Language::english, Language::french}) {
@@ -81,8 +81,8 @@ Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
       known.push_back(usualWordFor(name, language));
   }
   std::vector parts{Message("play.not_understood", excerpt(line))};
-  if (error.parts().back().key == "error.did_you_mean") {
-    parts.push_back(error.parts().back());
+  if (const auto box = nearestBox(rules, line.substr(line.find('.') + 1))) {
+    parts.emplace_back("error.did_you_mean", *box);
   } else if (const auto word = nearest(firstWordAndRest(line).first, known)) {
     parts.emplace_back("error.did_you_mean", *word);
   } else {
@@ -121,7 +121,7 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
   try {
     return boxMove(sheet, roll, line);
   } catch (const InputError& error) {
-    refuseLine(line, error);
+    refuseLine(*sheet.rules(), line, error);
   }
 }
 
@@ -162,7 +162,7 @@ Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line) {
   return move;
 }
 
-std::optional<TypedPoints> pointsIn(const Ruleset& rules, std::string_view line) {
+std::optional<action::WritePoints> pointsIn(const Ruleset& rules, std::string_view line) {
   const auto [first, rest] = firstWordAndRest(line);
   if (verbCalled(first) == Move::Kind::keep || isWordFor("keep", first) || isWordFor("roll", first))
     return std::nullopt;
@@ -173,7 +173,7 @@ std::optional<TypedPoints> pointsIn(const Ruleset& rules, std::string_view line)
   const std::size_t gap = line.find_last_of(" =");
   const auto points = gap == std::string_view::npos ? std::nullopt : parsePoints(line.substr(gap + 1));
   if (!points || line.find_first_not_of("0123456789 ,-") == std::string_view::npos) return std::nullopt;
-  return TypedPoints{rules.cell(line.substr(0, gap)), *points, bonus};
+  return action::WritePoints{rules.cell(line.substr(0, gap)), *points, bonus};
 }
 
 std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,

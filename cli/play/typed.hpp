@@ -1,12 +1,13 @@
 // What players type. The words are in data/wording/play.json, and those of either language always work.
 #pragma once
 
-#include "cli/words.hpp"
+#include "engine/match/action.hpp"
+#include "service/words/words.hpp"
 
 namespace yatz {
 
 /// What a player can ask for besides a move.
-enum class Wish { hint, explain, best, undo, sheet, help, quit };
+enum class Wish { hint, explain, best, undo, redo, sheet, help, quit };
 
 struct TypedWish {
   Wish wish = Wish::help;
@@ -26,15 +27,9 @@ std::optional<Dice> diceIn(std::string_view text);
 /// Throws InputError.
 Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line);
 
-/// A turn given by its result alone: `chance 22`, or `sixes 30 +100`.
-struct TypedPoints {
-  Cell cell;
-  int points = 0;
-  std::optional<int> bonus;
-};
-
-/// Nothing unless the line is a name and then a number. Throws InputError if the name is no box.
-std::optional<TypedPoints> pointsIn(const Ruleset& rules, std::string_view line);
+/// `chance 22`, or `sixes 30 +100`. Nothing unless the line is a name and then a number. Throws InputError if
+/// the name is no box.
+std::optional<action::WritePoints> pointsIn(const Ruleset& rules, std::string_view line);
 
 /// The lines that Tab offers.
 std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,

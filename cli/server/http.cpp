@@ -13,7 +13,7 @@
 #include <list>
 #include <thread>
 
-#include "engine/limits.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

@@ -1,16 +1,17 @@
 #include "cli/server/site.hpp"
 
-#include "cli/protocol/protocol.hpp"
-#include "engine/embedded.hpp"
-#include "engine/ruleset_json.hpp"
+#include "engine/text/embedded.hpp"
+#include "engine/text/json.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 
-/// The files of cli/web/.
+/// The files of web/.
 Bundle pageFiles();
 
 namespace {
+
+constexpr std::string_view kApi = "/api/";
 
 /// What one request's solve may take. Every built-in game fits.
 constexpr std::uint64_t kRequestSolveBytes = 2'000'000'000;
@@ -18,26 +19,13 @@ constexpr std::uint64_t kRequestSolveBytes = 2'000'000'000;
 #define YATZ_EVERY_HEADER "X-Content-Type-Options: nosniff\r\nCache-Control: no-store\r\n"
 constexpr std::string_view kJsonHeaders = YATZ_EVERY_HEADER;
 constexpr std::string_view kGetOnlyHeaders = YATZ_EVERY_HEADER "Allow: GET, HEAD\r\n";
+constexpr std::string_view kGetOrPostHeaders = YATZ_EVERY_HEADER "Allow: GET, HEAD, POST\r\n";
 constexpr std::string_view kPostOnlyHeaders = YATZ_EVERY_HEADER "Allow: POST\r\n";
 constexpr std::string_view kDocumentHeaders = YATZ_EVERY_HEADER
     "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
     "Cross-Origin-Resource-Policy: same-origin\r\nReferrer-Policy: same-origin\r\n";
 #undef YATZ_EVERY_HEADER
-
-struct ApiRoute {
-  std::string_view path;
-  bool isPost;
-  HttpResponse (*serve)(const ApiCall&);
-};
-
-constexpr std::array kApiRoutes{
-    ApiRoute{"/api/advise", true, serveAdvice},         ApiRoute{"/api/analyze", true, serveReview},
-    ApiRoute{"/api/report", true, serveReport},         ApiRoute{"/api/record", true, serveRecord},
-    ApiRoute{"/api/computer", true, serveComputerMove}, ApiRoute{"/api/train", true, serveTraining},
-    ApiRoute{"/api/rules", true, serveRules},           ApiRoute{"/api/totals", true, serveTotals},
-    ApiRoute{"/api/games", false, serveGames},          ApiRoute{"/api/words", false, serveWords},
-};
 
 std::string_view queryValue(std::string_view target, std::string_view nameAndSign) {
   const std::size_t mark = target.find('?');
@@ -61,13 +49,8 @@ HttpResponse errorResponse(HttpStatus status, const Error& error, Language langu
 
 }  // namespace
 
-Rules ApiCall::rules(const JsonView& request) const {
-  const auto named = request.find("rules");
-  return named ? readRulesField(*named) : defaultRules;
-}
-
-Site::Site(Store& store, Rules rules, Language language, Context context, Access access)
-    : store_(store),
+Site::Site(const Advisor& advisor, Rules rules, Language language, Context context, Access access)
+    : advisor_(advisor),
       rules_(std::move(rules)),
       language_(language),
       context_(std::move(context)),
@@ -108,18 +91,23 @@ HttpResponse Site::handle(const HttpRequest& request) {
 HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   const std::string_view path = request.target.substr(0, request.target.find('?'));
   const std::string_view jobName = queryValue(request.target, "job=");
-  const auto* api = std::find_if(kApiRoutes.begin(), kApiRoutes.end(),
-                                 [&](const ApiRoute& route) { return route.path == path; });
-  const bool isApi = api != kApiRoutes.end();
+  const std::vector<MethodInfo> methods = allMethods();
+  const auto api = std::find_if(methods.begin(), methods.end(), [&](const MethodInfo& method) {
+    return path.starts_with(kApi) && path.substr(kApi.size()) == method.name;
+  });
+  const bool isApi = api != methods.end();
   const std::string_view name = path.size() > 1 ? path.substr(1) : "index.html";
   const auto file = isApi ? std::nullopt : findFile(pageFiles(), name);
   if (!isApi && !file && path != "/api/progress")
     throw HttpRefusal(HttpStatus::notFound, Message("server.not_found", excerpt(path)));
-  const bool isPost = isApi && api->isPost;
-  if (isPost ? request.method != "POST" : request.method != "GET" && request.method != "HEAD") {
+  const bool takesGet = !isApi || api->isConstant;
+  const bool isGet = request.method == "GET" || request.method == "HEAD";
+  if (isGet ? !takesGet : request.method != "POST" || !isApi) {
     return errorResponse(HttpStatus::wrongMethod,
-                         Error(Message("server.method", path, isPost ? "POST" : "GET")), words.language(),
-                         isPost ? kPostOnlyHeaders : kGetOnlyHeaders);
+                         Error(Message("server.method", path, takesGet ? "GET" : "POST")), words.language(),
+                         !isApi     ? kGetOnlyHeaders
+                         : takesGet ? kGetOrPostHeaders
+                                    : kPostOnlyHeaders);
   }
   if (file) return {std::string(*file), mediaType(name)};
   if (!isApi) return progress(jobName, words);
@@ -129,7 +117,13 @@ HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   context.stop = request.stop;
   context.progress = [&job](const Progress& progress) { job.report(progress); };
   const std::string_view game = queryValue(request.target, "rules=");
-  return api->serve({store_, game.empty() ? rules_ : Ruleset::builtIn(game), words, context, request.body});
+  const Rules rules = game.empty() ? rules_ : Ruleset::builtIn(game);
+  Response response = respondToBody({advisor_, rules, words, context}, request.body, api->name);
+  // By Response::Media.
+  constexpr std::array<std::string_view, 3> kTypes{"application/json", "text/plain; charset=utf-8",
+                                                   "text/html; charset=utf-8"};
+  return {std::move(response.body), kTypes.at(static_cast<std::size_t>(response.media)),
+          response.error ? HttpStatus::badRequest : HttpStatus::ok};
 }
 
 HttpResponse Site::progress(std::string_view job, const Words& words) const {

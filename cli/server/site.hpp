@@ -1,16 +1,16 @@
-// Routes requests to the page's files and to the API, and turns failures into error objects.
+// Routes requests to the page's files and to the service, and turns failures into error objects.
 #pragma once
 
 #include "cli/server/access.hpp"
-#include "cli/server/api.hpp"
 #include "cli/server/jobs.hpp"
+#include "service/service.hpp"
 
 namespace yatz {
 
 class Site : public HttpHandler {
  public:
   /// `rules` and `language` serve requests that name none.
-  Site(Store& store, Rules rules, Language language, Context context, Access access);
+  Site(const Advisor& advisor, Rules rules, Language language, Context context, Access access);
 
   HttpResponse handle(const HttpRequest& request) override;
   HttpResponse refuse(const HttpRefusal& refusal) const override;
@@ -19,7 +19,7 @@ class Site : public HttpHandler {
   HttpResponse route(const HttpRequest& request, const Words& words);
   HttpResponse progress(std::string_view job, const Words& words) const;
 
-  Store& store_;
+  const Advisor& advisor_;
   Rules rules_;
   Language language_;
   Context context_;

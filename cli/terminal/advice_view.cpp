@@ -4,7 +4,6 @@
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "solver/advice/noise.hpp"
 
 namespace yatz {
 namespace {
@@ -192,8 +191,10 @@ std::string drawAnswer(const Words& words, const Request& request, const Answer&
   return AnswerView(words, request, answer).draw(shown);
 }
 
-std::string caveat(const Words& words, const Question& question, const Advice& advice,
+std::string caveat(const Words& words, const Question& question, const Answer& answer,
                    std::string_view rulesName) {
+  const Advice& advice = answer.advice;
+  if (answer.outdated) return words("advice.estimate_outdated");
   if (advice.exact) return advice.basis == Basis::solved ? "" : words("advice.estimate_average");
   if (advice.basis == Basis::columns) return words("advice.untrained", rulesName);
   return words(advice.basis == Basis::solved && !playsForChance(question) ? "advice.estimate_rounding"

@@ -1,8 +1,8 @@
 // An answer as people read it.
 #pragma once
 
-#include "cli/protocol/answer.hpp"
-#include "cli/words.hpp"
+#include "service/methods/advise.hpp"
+#include "service/words/words.hpp"
 
 namespace yatz {
 
@@ -10,7 +10,7 @@ namespace yatz {
 std::string drawAnswer(const Words& words, const Request& request, const Answer& answer, std::size_t shown);
 
 /// What people should know of how far to trust the figures, or nothing. `rulesName` is as --rules takes it.
-std::string caveat(const Words& words, const Question& question, const Advice& advice,
+std::string caveat(const Words& words, const Question& question, const Answer& answer,
                    std::string_view rulesName);
 
 }  // namespace yatz

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <mutex>
 
-#include "cli/words.hpp"
+#include "service/words/words.hpp"
 #include "yatz/context.hpp"
 
 namespace yatz {

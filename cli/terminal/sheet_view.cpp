@@ -4,7 +4,8 @@
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/derived.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/rules/derived.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

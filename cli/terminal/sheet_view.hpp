@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "cli/words.hpp"
+#include "service/words/words.hpp"
 
 namespace yatz {
 

@@ -4,22 +4,15 @@
 #include <map>
 #include <set>
 
-#include "engine/limits.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
 void checkTurnShape(const Ruleset& rules, const RecordedTurn& turn) {
-  const auto checkCount = [&](Dice dice) {
-    if (dice.size() != rules.dice())
-      throw InputError("record", Message("error.dice_count", dice.size(), dice.text(), rules.dice()));
-  };
-  if (turn.rolls.size() > limits::kTurnRolls)
-    throw InputError("record", Message("record.too_many_rolls", limits::kTurnRolls));
-  for (const RecordedRoll& roll : turn.rolls) checkCount(roll.dice);
-  if (turn.finalDice) checkCount(*turn.finalDice);
-  if (!turn.box && (turn.rolls.empty() || turn.finalDice || turn.points || turn.bonus))
+  checkTurnDice(rules, turn);
+  if (!turn.box && (turn.rolls.empty() || turn.finalDice || turn.points || turn.extraPoints))
     throw InputError("record", Message("record.no_box"));
 }
 
@@ -60,6 +53,17 @@ std::string playerKey(std::string_view name) {
   std::copy_if(name.begin(), name.end(), std::back_inserter(key),
                [](char c) { return c == '-' || c == '_'; });
   return key.empty() ? std::string(name) : key;
+}
+
+void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn) {
+  const auto checkCount = [&](Dice dice) {
+    if (dice.size() != rules.dice())
+      throw InputError("record", Message("error.dice_count", dice.size(), dice.text(), rules.dice()));
+  };
+  if (turn.rolls.size() > limits::kTurnRolls)
+    throw InputError("record", Message("record.too_many_rolls", limits::kTurnRolls));
+  for (const RecordedRoll& roll : turn.rolls) checkCount(roll.dice);
+  if (turn.finalDice) checkCount(*turn.finalDice);
 }
 
 void checkRecordFormat(std::string_view format) {
@@ -124,7 +128,7 @@ void RecordBuilder::settleUnnamed() {
     const auto turn = std::find_if(record_.turns.begin(), record_.turns.end(),
                                    [&](const RecordedTurn& one) { return one.player == unnamed; });
     if (turn == record_.turns.end()) throw InputError("record", Message("record.whose_sheet"));
-    throw InputError("record", {Message("error.line", turn->line), Message("record.whose_turn")});
+    throw InputError("record", {atLine(turn->line), Message("record.whose_turn")});
   }
   if (withStart_ == std::vector{unnamed}) players[1 - unnamed].start = found->start;
   players.erase(found);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/record/record.hpp"
+#include "engine/text/text.hpp"
 
 namespace yatz {
 
@@ -14,7 +15,8 @@ auto atRecordLine(int line, const Read& read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw error.at("record").within(Message("error.line", line));
+    // A turn that is being played has no line yet.
+    throw line == 0 ? error.at("record") : error.at("record").within(atLine(line));
   }
 }
 
@@ -52,6 +54,9 @@ class RecordBuilder {
   std::vector<std::size_t> withStart_;
   std::optional<bool> finalOnly_;
 };
+
+/// Throws InputError unless every roll has as many dice as the game.
+void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn);
 
 /// Throws InputError unless this version reads that format.
 void checkRecordFormat(std::string_view format);

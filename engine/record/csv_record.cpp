@@ -4,10 +4,10 @@
 #include <span>
 #include <utility>
 
-#include "engine/names.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/notation/scorecard.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
-#include "engine/scorecard.hpp"
 #include "engine/text/csv.hpp"
 #include "engine/text/text.hpp"
 

@@ -1,9 +1,9 @@
 // A record as JSON: `{"rules": "yahtzee", "turns": [...]}`.
-#include "engine/limits.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/sheet_text.hpp"
 #include "engine/record/builder.hpp"
 #include "engine/record/formats.hpp"
-#include "engine/ruleset_json.hpp"
-#include "engine/sheet_text.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

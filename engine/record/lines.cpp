@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/limits.hpp"
-#include "engine/ruleset_json.hpp"
-#include "engine/sheet_text.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/sheet_text.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -137,6 +137,10 @@ std::vector<RecordLine> recordLines(std::string_view text) {
       lines[i] = {lines[i].number, RecordHeader::rules, {}, named->name()};
   }
   return lines;
+}
+
+std::string_view commentIn(std::string_view line) {
+  return line.substr(std::min(findUnquoted(line, '#'), line.size()));
 }
 
 Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choice) {

@@ -19,6 +19,9 @@ struct RecordLine {
 /// The lines of decoded text that are neither blank nor comments.
 std::vector<RecordLine> recordLines(std::string_view text);
 
+/// A line from its `#` on; empty if it has none.
+std::string_view commentIn(std::string_view line);
+
 /// The game that the headers and the caller's choice settle on. Checks the `format` header too.
 Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choice);
 

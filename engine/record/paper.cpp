@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/limits.hpp"
+#include "engine/notation/scorecard.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
-#include "engine/scorecard.hpp"
+#include "engine/rules/ordered_pair.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

@@ -1,9 +1,9 @@
 #include "engine/record/record.hpp"
 
-#include "engine/limits.hpp"
+#include "engine/notation/sheet_text.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
-#include "engine/sheet_text.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

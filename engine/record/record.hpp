@@ -32,9 +32,9 @@ struct RecordedTurn {
   std::optional<Cell> announced = std::nullopt;
   /// Only the record's last turn may lack a box: it is unfinished.
   std::optional<Cell> box = std::nullopt;
-  /// As written. Both follow from the dice where they are absent.
+  /// As written: in the box, and for an extra Yahtzee. Both follow from the dice where they are absent.
   std::optional<int> points = std::nullopt;
-  std::optional<int> bonus = std::nullopt;
+  std::optional<int> extraPoints = std::nullopt;
   /// In the file, from 1.
   int line = 0;
 
@@ -52,6 +52,8 @@ struct Record {
   std::vector<RecordedTurn> turns = {};
   /// What the file holds that was not read as part of the game: titles, and columns of notes.
   std::vector<Message> skipped = {};
+
+  bool isMidTurn() const { return !turns.empty() && !turns.back().box; }
 };
 
 /// Which game a file is read as.

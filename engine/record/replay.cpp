@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/moves.hpp"
 #include "engine/record/builder.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace yatz {
 namespace {
@@ -32,7 +32,10 @@ class TurnFollower {
   }
 
  private:
-  void slip(std::vector<Message> reason) { slips_.push_back({turn_.line, turn_.player, std::move(reason)}); }
+  void slip(std::vector<Message> reason) {
+    result_.isSound = false;
+    slips_.push_back({turn_.line, turn_.player, std::move(reason)});
+  }
   Timing timingIn(Cell cell) const { return timingOf(rules_.columns()[cell.column].kind); }
 
   bool isLegal(const Roll& roll, const Move& move) {
@@ -101,9 +104,9 @@ class TurnFollower {
     std::optional<Outcome> due;
     if (dice) due = outcomeOf(rules_, stateOf(lawful_), box, *dice);
     if (!turn_.points) turn_.points = due->filling.points;
-    if (!turn_.bonus) turn_.bonus = due ? due->extraYahtzeeBonus : 0;
+    if (!turn_.extraPoints) turn_.extraPoints = due ? due->extraYahtzeeBonus : 0;
     result_.after.write(box, *turn_.points);
-    if (*turn_.bonus != 0) addBonus();
+    if (*turn_.extraPoints != 0) addExtra();
     lawfulSheet(result_.after).check();
     if (!due) return checkWithoutDice();
 
@@ -113,18 +116,18 @@ class TurnFollower {
       slip({Message("record.wrong_points", dice->text(), name, due->filling.points, *turn_.points)});
       legal = false;
     }
-    if (*turn_.bonus != due->extraYahtzeeBonus) {
-      slip({Message("record.wrong_bonus", dice->text(), due->extraYahtzeeBonus, *turn_.bonus)});
+    if (*turn_.extraPoints != due->extraYahtzeeBonus) {
+      slip({Message("record.wrong_bonus", dice->text(), due->extraYahtzeeBonus, *turn_.extraPoints)});
       legal = false;
     }
     result_.scoredLegally = legal;
   }
 
-  void addBonus() {
+  void addExtra() {
     const auto& extra = rules_.extraYahtzee();
     if (!extra) throw InputError("record", Message("error.sheet_no_extras", rules_.name()));
-    if (*turn_.bonus != extra->points)
-      throw InputError("record", Message("record.bonus_size", *turn_.bonus, extra->points));
+    if (*turn_.extraPoints != extra->points)
+      throw InputError("record", Message("record.bonus_size", *turn_.extraPoints, extra->points));
     if (lawful_.points({0, extra->box}).value_or(0) == 0)
       throw InputError("record", Message("error.sheet_no_first", rules_.boxes()[extra->box].id));
     result_.after.setExtraYahtzees(result_.after.extraYahtzees() + 1);
@@ -144,7 +147,7 @@ class TurnFollower {
       slip({Message("error.move_announced", rules_.cellName(*turn_.announced))});
     if (!turn_.rolls.empty() && !overran_ && rules_.columns()[box.column].kind == ColumnKind::dry)
       slip({Message("error.move_first_roll", rules_.cellName(box))});
-    if (*turn_.bonus != 0 && !someYahtzeeScores(box, *turn_.points))
+    if (*turn_.extraPoints != 0 && !someYahtzeeScores(box, *turn_.points))
       slip({Message("record.bonus_points", rules_.cellName(box), *turn_.points)});
     if (!rules_.derived().pair.has(box.box)) return;
     if (const auto clash = pairClash(result_.after, box.column)) slip({*clash});
@@ -157,21 +160,6 @@ class TurnFollower {
   std::vector<Slip>& slips_;
   bool overran_ = false;
 };
-
-/// Whoever has had fewest turns, and among those the first after the last player.
-std::optional<std::size_t> nextToPlay(const Record& record, const std::vector<Sheet>& sheets) {
-  if (!record.turns.empty() && !record.turns.back().box) return record.turns.back().player;
-  const auto played = [&](std::size_t player) {
-    return record.players[player].start.turnsLeft() - sheets[player].turnsLeft();
-  };
-  const std::size_t first = record.turns.empty() ? 0 : record.turns.back().player + 1;
-  std::optional<std::size_t> next;
-  for (std::size_t i = 0; i < sheets.size(); ++i) {
-    const std::size_t player = (first + i) % sheets.size();
-    if (sheets[player].turnsLeft() > 0 && (!next || played(player) < played(*next))) next = player;
-  }
-  return next;
-}
 
 }  // namespace
 
@@ -188,6 +176,14 @@ Sheet lawfulSheet(const Sheet& written) {
   return sheet;
 }
 
+ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn) {
+  checkTurnDice(*sheet.rules(), turn);
+  std::vector<Slip> slips;
+  ReplayedTurn followed = TurnFollower(sheet, turn, slips).follow();
+  if (!slips.empty()) throw InputError("move", slips.front().reason);
+  return followed;
+}
+
 Replay replay(const Record& record) {
   Replay result;
   for (const RecordedPlayer& player : record.players) result.sheets.push_back(player.start);
@@ -199,7 +195,6 @@ Replay replay(const Record& record) {
       sheet = result.turns.emplace_back(TurnFollower(sheet, turn, result.slips).follow()).after;
     });
   }
-  result.next = nextToPlay(record, result.sheets);
   return result;
 }
 

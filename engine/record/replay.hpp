@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/record/record.hpp"
-#include "engine/state.hpp"
+#include "engine/rules/state.hpp"
 
 namespace yatz {
 
@@ -21,19 +21,22 @@ struct ReplayedTurn {
   Sheet after;
   /// Whether the last dice, the box and the points make a legal move.
   bool scoredLegally = false;
+  /// Whether it has no slip.
+  bool isSound = true;
 };
 
 struct Replay {
   std::vector<ReplayedTurn> turns;
   /// Each player's, after their last finished turn, with the points as written.
   std::vector<Sheet> sheets;
-  /// Who plays next, or is in the middle of a turn. Nothing once every sheet is full.
-  std::optional<std::size_t> next;
   std::vector<Slip> slips;
 };
 
 /// Throws InputError for what can't be followed at all, such as a box used twice.
 Replay replay(const Record& record);
+
+/// One turn on a sheet. Throws InputError, laid at "move", at its first slip too.
+ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn);
 
 /// A sheet that passes `Sheet::check` and has the same future: where points as written break the ordered
 /// pair, the low box holds 0.

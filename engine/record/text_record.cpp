@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/notation/scorecard.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
-#include "engine/scorecard.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -105,7 +105,7 @@ Record readTextRecord(std::string_view text, const RulesChoice& choice) {
         }
         if (started || !mayBeTitle(rules, line) || players.contains(playerKey(line.name.text))) throw;
         const std::string whole = line.name.text.empty() ? line.rest : line.name.text + ": " + line.rest;
-        return builder.skip(Message("record.skipped_line", line.number, excerpt(whole)));
+        return builder.skip(skippedLine(line.number, whole));
       }
       started = true;
       turn.line = line.number;

@@ -1,6 +1,6 @@
 // One turn of a CSV or JSON record.
+#include "engine/notation/scorecard.hpp"
 #include "engine/record/formats.hpp"
-#include "engine/scorecard.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -61,7 +61,7 @@ RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields) {
     turn.box = isAnnounced ? *turn.announced : rules.cell(fields.box);
   }
   turn.points = fieldPoints(fields.points, fields.box);
-  turn.bonus = fieldPoints(fields.bonus, "bonus");
+  turn.extraPoints = fieldPoints(fields.bonus, "bonus");
   return turn;
 }
 

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/limits.hpp"
+#include "engine/notation/scorecard.hpp"
 #include "engine/record/formats.hpp"
-#include "engine/scorecard.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -162,7 +162,7 @@ class TurnReader {
   void readScore() {
     std::string_view text = trim(std::exchange(rest_, {}));
     const std::size_t plus = text.rfind('+');
-    if (plus != std::string_view::npos && plus > 0 && (turn_.bonus = parseWhole(text.substr(plus + 1))))
+    if (plus != std::string_view::npos && plus > 0 && (turn_.extraPoints = parseWhole(text.substr(plus + 1))))
       text = trim(text.substr(0, plus));
     const std::size_t gap = text.find_last_of(" \t=:");
     if (gap != std::string_view::npos && (turn_.points = parsePoints(text.substr(gap + 1))))

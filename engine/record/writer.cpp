@@ -1,9 +1,9 @@
 // Records as the program saves them.
 #include <algorithm>
 
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/sheet_text.hpp"
 #include "engine/record/lines.hpp"
-#include "engine/ruleset_json.hpp"
-#include "engine/sheet_text.hpp"
 
 namespace yatz {
 namespace {
@@ -37,7 +37,7 @@ std::string turnText(const Ruleset& rules, const RecordedTurn& turn) {
   }
   if (turn.box) add(Move::scoring(*turn.box).name(rules));
   if (turn.box && turn.points) add(std::to_string(*turn.points));
-  if (turn.box && turn.bonus.value_or(0) != 0) add("+" + std::to_string(*turn.bonus));
+  if (turn.box && turn.extraPoints.value_or(0) != 0) add("+" + std::to_string(*turn.extraPoints));
   return text;
 }
 

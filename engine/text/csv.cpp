@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/limits.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -77,7 +77,7 @@ class Reader {
   }
 
   [[noreturn]] void fail(int line, const Message& why) const {
-    throw InputError(field_, {Message("error.line", line), why});
+    throw InputError(field_, {atLine(line), why});
   }
 
   std::string_view rest_;

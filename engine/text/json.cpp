@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/limits.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -32,8 +32,7 @@ class StrictBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
     std::string_view cause = error.what();
     cause = cause.substr(cause.find("] ") + 2);
     if (cause.starts_with("parse error at ")) cause.remove_prefix(std::string_view("parse error at ").size());
-    fail(
-        Message("error.json_syntax", cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200))));
+    fail(Message("error.json_syntax", firstBytes(cause.substr(0, cause.find("; last read")), 200)));
   }
   // NOLINTEND(readability-identifier-naming)
 
@@ -74,8 +73,8 @@ void JsonView::allowOnly(std::initializer_list<std::string_view> keys) const {
   if (!value_->is_object()) fail(Message("error.json_object", quoted()));
   for (auto item = value_->begin(); item != value_->end(); ++item) {
     if (std::find(keys.begin(), keys.end(), item.key()) != keys.end()) continue;
-    const std::vector why{Message("error.json_unknown", excerpt(item.key())),
-                          suggestion(item.key(), {keys.begin(), keys.end()})};
+    std::vector why{Message("error.json_unknown", excerpt(item.key()))};
+    if (keys.size() > 0) why.push_back(suggestion(item.key(), {keys.begin(), keys.end()}));
     if (field_.empty()) throw InputError(excerpt(item.key()), why);
     fail(why);
   }
@@ -103,6 +102,12 @@ int JsonView::whole(int least, int most) const {
     if (number >= least && number <= most && number == std::floor(number)) return static_cast<int>(number);
   }
   fail(Message("error.whole", quoted(), least, most));
+}
+
+double JsonView::number(int least, int most) const {
+  if (!value_->is_number() || *value_ < least || *value_ > most)
+    fail(Message("error.number", quoted(), least, most));
+  return value_->get<double>();
 }
 
 bool JsonView::flag() const {

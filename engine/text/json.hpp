@@ -32,6 +32,7 @@ class JsonView {
   JsonView require(std::string_view key) const;
 
   int whole(int least, int most) const;
+  double number(int least, int most) const;
   bool flag() const;
   std::string text(std::size_t longest) const;
   std::vector<JsonView> items(std::size_t least, std::size_t most) const;

@@ -1,5 +1,6 @@
 #include "engine/text/text.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 #include <numeric>
@@ -53,6 +54,19 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
     text += piece;
   }
   return text;
+}
+
+std::string spaced(Dice dice) {
+  std::string text;
+  for (const char digit : dice.text()) text += text.empty() ? std::string{digit} : std::string{' ', digit};
+  return text;
+}
+
+std::string byteSize(double bytes) {
+  constexpr std::array kUnits{"B", "KB", "MB", "GB", "TB"};
+  std::size_t unit = 0;
+  for (; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) bytes /= 1000;
+  return fmt::format("{:.3g} {}", bytes, kUnits[unit]);
 }
 
 std::optional<int> parseWhole(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "yatz/dice.hpp"
 #include "yatz/error.hpp"
 
 namespace yatz {
@@ -23,6 +24,9 @@ std::string printable(std::string_view text);
 /// A user's value, cut short enough to quote in a message.
 std::string excerpt(std::string_view text);
 
+/// As many whole characters from the front of the text as fit in so many bytes.
+std::string_view firstBytes(std::string_view text, std::size_t most);
+
 /// How many terminal cells the text takes.
 int displayWidth(std::string_view text);
 
@@ -36,11 +40,22 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator = ", ");
 
+/// "6 6 6".
+std::string spaced(Dice dice);
+
+/// "350 KB", "1.2 GB".
+std::string byteSize(double bytes);
+
 /// What a spreadsheet adds to a whole number. Three zeros could be a thousands group.
 inline constexpr std::array<std::string_view, 4> kZeroFractions{".0", ".00", ",0", ",00"};
 
 /// A whole number, also as a spreadsheet writes one: `25`, `25.0`, `25,00`.
 std::optional<int> parseWhole(std::string_view text);
+
+/// "line 7:", to lead an error.
+Message atLine(int line);
+/// Says that a line of a file was left out.
+Message skippedLine(int line, std::string_view text);
 
 /// The candidate that a misspelling most likely meant, if any is close.
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& candidates);

@@ -151,6 +151,11 @@ std::string excerpt(std::string_view text) {
   return std::string(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
 }
 
+std::string_view firstBytes(std::string_view text, std::size_t most) {
+  while (most > 0 && most < text.size() && (text[most] & 0xC0) == 0x80) --most;
+  return text.substr(0, most);
+}
+
 int displayWidth(std::string_view text) {
   int width = 0;
   while (!text.empty()) {

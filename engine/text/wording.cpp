@@ -7,7 +7,7 @@
 #include <mutex>
 #include <nlohmann/json.hpp>
 
-#include "engine/embedded.hpp"
+#include "engine/text/embedded.hpp"
 #include "yatz/error.hpp"
 
 namespace yatz {

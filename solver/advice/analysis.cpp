@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/limits.hpp"
-#include "solver/advice/average_source.hpp"
-#include "solver/win/chance_source.hpp"
+#include "engine/text/limits.hpp"
 
 namespace yatz {
 namespace {
@@ -71,22 +69,25 @@ Analysis::Analysis(Store& store, const Question& question, const Context& contex
       finished_(question.sheet.turnsLeft() == 0),
       average_(*shelf_->game()) {
   check(question);
+  const Sources sources(store, question.sheet.rules(), context);
   const Standing own{stateOf(question.sheet), score_};
   if (!finished_) {
-    values_ = yatz::averageValues(store, *shelf_, own.state, context);
+    values_ = sources.averageValues(own.state);
     average_.solve(own.state, score_, *values_);
-    exact_ = values_->exact() && std::abs(average_.start()) < kMostExactPoints;
+    outdated_ = values_->outdated();
+    exact_ = values_->exact() && !outdated_ && std::abs(average_.start()) < kMostExactPoints;
   }
   if (!question.target && question.opponents.empty()) return;
   if (finished_) {
-    const Chance chance = settledChance(store, *shelf_, own, goalOf(question), context);
+    const Chance chance = sources.settledChance(own, goalOf(question));
     settled_ = chance.value;
     exact_ = chance.exact;
     return;
   }
-  const SharedValues chances = chanceValues(store, *shelf_, own, goalOf(question), context);
+  const SharedValues chances = sources.chanceValues(own, goalOf(question));
   chance_.emplace(*shelf_->game()).solve(own.state, score_, *chances);
-  exact_ = chances->exact();
+  outdated_ = outdated_ || chances->outdated();
+  exact_ = chances->exact() && !chances->outdated();
 }
 
 std::vector<RankedMove> Analysis::rank(const Roll& roll) const {

@@ -1,8 +1,8 @@
 // A question, worked out: the turn's values for its goal and for the best average.
 #pragma once
 
-#include "solver/advice/turn_values.hpp"
-#include "solver/store/store.hpp"
+#include "solver/source/sources.hpp"
+#include "solver/turn/turn_values.hpp"
 #include "yatz/advisor.hpp"
 
 namespace yatz {
@@ -16,6 +16,8 @@ class Analysis {
   Advice advice(const std::optional<Roll>& roll) const;
 
   Shelf& shelf() const { return *shelf_; }
+  /// Whether a table of an older solver was used, which makes the advice inexact.
+  bool outdated() const { return outdated_; }
   int score() const { return score_; }
   /// These need a sheet with an open box.
   const TurnValues& average() const { return average_; }
@@ -29,6 +31,7 @@ class Analysis {
   int score_;
   bool finished_;
   bool exact_ = true;
+  bool outdated_ = false;
   SharedValues values_;
   TurnValues average_;
   std::optional<TurnValues> chance_;

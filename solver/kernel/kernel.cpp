@@ -47,31 +47,33 @@ class Turn {
     for (const Route& route : routes) {
       for (const Stop& stop : route.stops) base_ = hn::Max(base_, load(*stop.worth));
     }
-    std::array<Vector, kHands> bestRoute;
+    std::array<Vector, kHandCount> bestRoute;
     for (const Route& route : routes) {
       score(route);
       for (int reroll = 1; reroll <= route.rerolls; ++reroll) {
         average();
-        for (int keep = 0; keeps != nullptr && keep < kKeeps; ++keep)
+        for (int keep = 0; keeps != nullptr && keep < kKeepCount; ++keep)
           *keeps++ = hn::GetLane(value_[keep]) + hn::GetLane(base_);
-        choose<1, kKeeps>();
+        choose<1, kKeepCount>();
         // Six dice overflow the cache, so there it pays not to store the first roll's choices.
         if (kDice == kMaxDice && reroll == route.rerolls && routes.size() == 1)
           return hn::Add(firstRoll<true>(), base_);
-        choose<kKeeps, kKeeps + kHands>();
+        choose<kKeepCount, kKeepCount + kHandCount>();
       }
-      for (int hand = 0; &route != routes.data() && hand < kHands; ++hand) raise(hand, bestRoute[hand]);
-      if (&route != &routes.back()) std::copy_n(&value_[kKeeps], kHands, bestRoute.begin());
+      for (int hand = 0; &route != routes.data() && hand < kHandCount; ++hand) raise(hand, bestRoute[hand]);
+      if (&route != &routes.back()) std::copy_n(&value_[kKeepCount], kHandCount, bestRoute.begin());
     }
     return hn::Add(firstRoll<false>(), base_);
   }
 
  private:
-  static constexpr int kKeeps = keepsBelow(kDice);
-  static constexpr int kHands = handCount(kDice);
+  static constexpr int kKeepCount = keepsBelow(kDice);
+  static constexpr int kHandCount = handCount(kDice);
 
   HWY_INLINE Vector load(const Lanes& lanes) const { return hn::Load(kTag, lanes.data() + lane_); }
-  HWY_INLINE void raise(int hand, Vector to) { value_[kKeeps + hand] = hn::Max(value_[kKeeps + hand], to); }
+  HWY_INLINE void raise(int hand, Vector to) {
+    value_[kKeepCount + hand] = hn::Max(value_[kKeepCount + hand], to);
+  }
 
   HWY_INLINE void raiseAll(Vector* HWY_RESTRICT values, std::span<const Payout::Entry> entries,
                            const Lanes* worth) const {
@@ -92,16 +94,16 @@ class Turn {
     std::fill_n(value_.begin(), traitCount(kDice), floor);
     for (const auto& [payout, worth] : route.stops) raiseAll(value_.data(), payout->traits, worth);
     spreadTraits();
-    for (const auto& [payout, worth] : route.stops) raiseAll(&value_[kKeeps], payout->hands, worth);
-    for (const Exception& exception : route.exceptions) value_[kKeeps + exception.hand] = never;
-    for (const auto& [hand, worth, penalty] : route.exceptions)
+    for (const auto& [payout, worth] : route.stops) raiseAll(&value_[kKeepCount], payout->hands, worth);
+    for (const Override& special : route.overrides) value_[kKeepCount + special.hand] = never;
+    for (const auto& [hand, worth, penalty] : route.overrides)
       raise(hand, hn::Add(hn::Sub(load(*worth), base_), load(*penalty)));
   }
 
   /// Hands share their halves, so this comes to about three maxima each.
   HWY_NOINLINE void spreadTraits() {
     YATZ_UNROLL
-    for (int hand = kKeeps; hand < kKeeps + kHands; ++hand) {
+    for (int hand = kKeepCount; hand < kKeepCount + kHandCount; ++hand) {
       const Vector low = hn::Max(hn::Max(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
       const Vector high = hn::Max(byCount(hand, 4), hn::Max(byCount(hand, 5), byCount(hand, 6)));
       value_[hand] = hn::Max(hn::Max(low, high), value_[sumTrait(kDice, kLattice[hand].sum)]);
@@ -114,7 +116,7 @@ class Turn {
   /// A keep is worth the mean of its six children: roll the missing dice one at a time.
   HWY_NOINLINE void average() {
     YATZ_UNROLL
-    for (int keep = kKeeps - 1; keep >= 0; --keep) {
+    for (int keep = kKeepCount - 1; keep >= 0; --keep) {
       const auto& child = kChildren[keep];
       const Vector sum = hn::Add(
           hn::Add(hn::Add(value_[child[0]], value_[child[1]]), hn::Add(value_[child[2]], value_[child[3]])),
@@ -149,7 +151,7 @@ class Turn {
     const Vector zero = hn::Zero(kTag);
     std::array sums{zero, zero, zero, zero};
     YATZ_UNROLL
-    for (int hand = kKeeps; hand < kKeeps + kHands; ++hand) {
+    for (int hand = kKeepCount; hand < kKeepCount + kHandCount; ++hand) {
       Vector& sum = sums[hand % sums.size()];
       sum = hn::Add(
           sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, kLattice[hand].orderings)));
@@ -159,7 +161,7 @@ class Turn {
                    hn::Set(kTag, 1.0F / outcomesOfRolling(kDice)));
   }
 
-  std::array<Vector, kKeeps + kHands> value_;
+  std::array<Vector, kKeepCount + kHandCount> value_;
   Vector base_;
   int lane_;
 };

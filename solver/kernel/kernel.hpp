@@ -24,8 +24,8 @@ struct Stop {
   const Lanes* worth;
 };
 
-/// A hand that ignores the stops and takes the best of its exceptions, each `worth + penalty`.
-struct Exception {
+/// A hand that ignores the stops and takes the best of its overrides, each `worth + penalty`.
+struct Override {
   HandId hand;
   const Lanes* worth;
   const Lanes* penalty;
@@ -35,7 +35,7 @@ struct Exception {
 struct Route {
   int rerolls = 0;
   std::vector<Stop> stops;
-  std::vector<Exception> exceptions;
+  std::vector<Override> overrides;
 };
 
 /// `*to = from[offset + lane] + gain`

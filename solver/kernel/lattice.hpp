@@ -1,7 +1,7 @@
 // Sets of dice as a lattice: a set's parents have one die fewer, as its kChildren have one more.
 #pragma once
 
-#include "engine/hands.hpp"
+#include "engine/rules/hands.hpp"
 
 namespace yatz {
 
@@ -16,7 +16,7 @@ struct LatticeNode {
 inline constexpr auto kLattice = [] {
   std::array<LatticeNode, kMaxKeeps> nodes{};
   for (int keep = 0; keep < kMaxKeeps; ++keep) {
-    const Dice dice = kKeeps[keep];
+    const Dice dice = kDiceOfKeep[keep];
     LatticeNode& node = nodes[keep];
     node.sum = dice.sum();
     node.orderings = static_cast<float>(orderings(dice));

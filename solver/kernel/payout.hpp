@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/hands.hpp"
+#include "engine/rules/hands.hpp"
 
 namespace yatz {
 

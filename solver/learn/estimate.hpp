@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/learn/network.hpp"
-#include "solver/values.hpp"
+#include "solver/turn/values.hpp"
 
 namespace yatz {
 

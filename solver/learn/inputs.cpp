@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/ruleset_json.hpp"
-#include "solver/advice/average_source.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "solver/table/stored_table.hpp"
 
 namespace yatz {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <Eigen/Core>
 
+#include "engine/rules/random.hpp"
 #include "solver/learn/inputs.hpp"
-#include "solver/play/random.hpp"
 
 namespace yatz {
 

@@ -1,6 +1,6 @@
 #include "solver/learn/self_play.hpp"
 
-#include "solver/play/player.hpp"
+#include "solver/turn/play_turn.hpp"
 
 namespace yatz {
 

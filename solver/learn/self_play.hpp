@@ -1,8 +1,8 @@
 // Games that an estimate plays to learn from.
 #pragma once
 
-#include "solver/advice/turn_values.hpp"
 #include "solver/learn/estimate.hpp"
+#include "solver/turn/turn_values.hpp"
 
 namespace yatz {
 

@@ -1,7 +1,7 @@
 // Trained weights in a block file.
 #pragma once
 
-#include "solver/learn/learned_source.hpp"
+#include "solver/learn/weights.hpp"
 
 namespace yatz {
 

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "solver/advice/average_source.hpp"
-
 namespace yatz {
 namespace {
 
@@ -41,18 +39,21 @@ void play(const Simulation& simulation, Seats& seats, std::uint64_t number, Play
 
 void simulate(Store& store, const Simulation& simulation, const Context& context,
               const std::function<void(const PlayedGame&)>& take) {
-  const std::shared_ptr<Shelf> shelf = store.shelf(simulation.start.rules());
+  // On a sheet too large to solve, even the first turn has the simulation's own limit.
+  Context first = context;
+  const Sources sources(store, simulation.start.rules(), first);
+  if (sources.shelf().prefersEstimate || !sources.solvesWhole())
+    first.endgameStates = simulation.endgameStates.value_or(kQuickEndgameStates);
+  playGames(sources, simulation, context, take);
+}
+
+void playGames(const Sources& atStart, const Simulation& simulation, const Context& context,
+               const std::function<void(const PlayedGame&)>& take) {
   Context inner = nested(context);
-  inner.endgameStates = simulation.endgameStates;
+  inner.endgameStates = simulation.endgameStates.value_or(kQuickEndgameStates);
   inner.solvesTargetTable = false;
-  // Whatever every game needs is solved first, on all threads and with its progress shown.
-  if (simulation.start.turnsLeft() > 0) {
-    Context first = context;
-    if (shelf->prefersEstimate || !solvesWhole(*shelf)) first.endgameStates = simulation.endgameStates;
-    const Standing start = standingOf(simulation.start);
-    averageValues(store, *shelf, start.state, first);
-    if (simulation.target || simulation.duel) chanceValues(store, *shelf, start, {0, {}}, first);
-  }
+  const Sources sources =
+      atStart.forGamesFrom(stateOf(simulation.start), simulation.target || simulation.duel, inner);
 
   constexpr std::uint64_t kWave = 2048;
   std::vector<PlayedGame> games(std::min(kWave, simulation.games), PlayedGame{simulation.start});
@@ -61,22 +62,12 @@ void simulate(Store& store, const Simulation& simulation, const Context& context
   for (std::uint64_t first = 0; first < simulation.games; first += kWave) {
     const std::span wave = std::span(games).first(std::min(kWave, simulation.games - first));
     parallelFor(context, wave.size(), [&](std::size_t i, int worker) {
-      if (!seats[worker]) seats[worker].emplace(Seats{{store, *shelf, inner}, {store, *shelf, inner}});
+      if (!seats[worker]) seats[worker].emplace(Seats{Player(sources), Player(sources)});
       play(simulation, *seats[worker], first + i, wave[i]);
       meter.add();
     });
     for (const PlayedGame& game : wave) take(game);
   }
 }
-
-void Tally::add(double value) {
-  const double step = value - mean_;
-  mean_ += step / ++count_;
-  squares_ += step * (value - mean_);
-}
-
-double Tally::sd() const { return count_ > 1 ? std::sqrt(squares_ / (count_ - 1)) : 0; }
-
-double Tally::standardError() const { return count_ > 1 ? sd() / std::sqrt(count_) : 0; }
 
 }  // namespace yatz

@@ -1,42 +1,16 @@
 #pragma once
 
 #include "solver/play/player.hpp"
+#include "solver/results/simulation.hpp"
 
 namespace yatz {
-
-struct Simulation {
-  Sheet start;
-  std::uint64_t games = 0;
-  std::uint64_t seed = 0;
-  std::optional<int> target = std::nullopt;
-  /// Play to win against a best-average player, who goes first in every second game.
-  bool duel = false;
-  std::uint64_t endgameStates = kQuickEndgameStates;
-};
-
-struct PlayedGame {
-  Sheet sheet;
-  std::optional<int> opponentScore = std::nullopt;
-  /// With a target or an opponent: 1 for success, 0 for failure, a half for a draw.
-  double success = 0;
-};
 
 /// Plays the games in parallel and hands them over in order, the same on any number of threads.
 void simulate(Store& store, const Simulation& simulation, const Context& context,
               const std::function<void(const PlayedGame&)>& take);
 
-/// A running mean and spread (Welford's method).
-class Tally {
- public:
-  void add(double value);
-  double mean() const { return mean_; }
-  double sd() const;
-  double standardError() const;
-
- private:
-  double count_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
-};
+/// The same, with whatever these sources make exact at the start.
+void playGames(const Sources& atStart, const Simulation& simulation, const Context& context,
+               const std::function<void(const PlayedGame&)>& take);
 
 }  // namespace yatz

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "engine/text/text.hpp"
-
 namespace yatz {
 namespace {
 
@@ -12,14 +10,6 @@ namespace {
 constexpr std::array kCarelessness{3.5, 1.8, 0.8};
 
 }  // namespace
-
-Strength strengthCalled(std::string_view name, const std::string& field) {
-  for (std::size_t level = 0; level < kStrengthNames.size(); ++level) {
-    if (fold(name) == kStrengthNames[level]) return static_cast<Strength>(level);
-  }
-  throw InputError(field, {Message("error.unknown_value", excerpt(name)),
-                           suggestion(name, {kStrengthNames.begin(), kStrengthNames.end()})});
-}
 
 const RankedMove& chooseMove(const Advice& advice, Strength strength, Random& random) {
   if (strength == Strength::perfect) return advice.moves.front();

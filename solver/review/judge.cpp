@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "solver/advice/analysis.hpp"
-#include "solver/advice/average_source.hpp"
+#include "solver/source/sources.hpp"
 
 namespace yatz {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 Context contextForTurn(Store& store, const Sheet& sheet, Context context) {
   constexpr int kTurnsAlwaysSolved = 6;
   if (!context.endgameStates && sheet.turnsLeft() > kTurnsAlwaysSolved &&
-      !solvesWhole(*store.shelf(sheet.rules()))) {
+      !Sources(store, sheet.rules(), context).solvesWhole()) {
     context.endgameStates = kInstantEndgameStates;
   }
   return context;

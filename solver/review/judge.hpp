@@ -5,9 +5,6 @@
 
 namespace yatz {
 
-/// An endgame that is solved in a few milliseconds.
-inline constexpr std::uint64_t kInstantEndgameStates = 40'000;
-
 /// Adds the player's review to `review`, with grades left at `fine`. Returns the estimate's drift after
 /// each turn that was scored legally, which is empty where values are exact.
 std::vector<double> judgePlayer(Store& store, const Record& record, const Replay& replayed,

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/match/seating.hpp"
 #include "solver/advice/analysis.hpp"
-#include "solver/advice/noise.hpp"
+#include "solver/results/noise.hpp"
 #include "solver/review/judge.hpp"
 
 namespace yatz {
@@ -14,10 +15,7 @@ namespace {
 constexpr std::size_t kMostPlayersByTurn = 4;
 
 Question questionToWin(const std::vector<Sheet>& sheets, std::size_t player) {
-  Question question{sheets[player]};
-  for (std::size_t i = 1; i < sheets.size(); ++i)
-    question.opponents.push_back(sheets[(player + i) % sheets.size()]);
-  return question;
+  return {sheets[player], std::nullopt, std::nullopt, opponentsOf(sheets, player)};
 }
 
 class WinningJudge {
@@ -125,7 +123,7 @@ void addWinningChances(Store& store, const Record& record, const Replay& replaye
     }
     judge.write(turn.player, replayed.turns[i].after);
   }
-  judge.note(replayed.turns.size(), replayed.next.value_or(0));
+  judge.note(replayed.turns.size(), nextToPlay(record, replayed.sheets).value_or(0));
 }
 
 }  // namespace yatz

@@ -4,7 +4,7 @@
 #include <limits>
 #include <numeric>
 
-#include "solver/advice/endings.hpp"
+#include "solver/turn/endings.hpp"
 
 namespace yatz {
 namespace {

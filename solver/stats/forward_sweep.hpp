@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/stats/statistics.hpp"
-#include "solver/values.hpp"
+#include "solver/turn/values.hpp"
 
 namespace yatz {
 

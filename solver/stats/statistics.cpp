@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "engine/text/json.hpp"
-#include "solver/advice/average_source.hpp"
 #include "solver/play/simulation.hpp"
+#include "solver/source/sources.hpp"
 #include "solver/stats/forward_sweep.hpp"
 #include "solver/win/band.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 constexpr double kMostExactStates = 1.2e6;
 
-Statistics sample(Store& store, const Sheet& sheet, std::uint64_t games, const Context& context) {
+Statistics sample(const Sources& sources, const Sheet& sheet, std::uint64_t games, const Context& context) {
   const Ruleset& rules = *sheet.rules();
   Statistics result{games,
                     {},
@@ -21,7 +21,7 @@ Statistics sample(Store& store, const Sheet& sheet, std::uint64_t games, const C
                     std::vector<double>(rules.columns().size())};
   const double share = 1.0 / static_cast<double>(games);
   std::map<int, int> counts;
-  simulate(store, {sheet, games, 1}, context, [&](const PlayedGame& game) {
+  playGames(sources, {sheet, games, 1}, context, [&](const PlayedGame& game) {
     ++counts[game.sheet.score()];
     for (std::size_t i = 0; i < rules.cells().size(); ++i) {
       const std::optional<int> points = game.sheet.points(rules.cells()[i]);
@@ -51,20 +51,23 @@ void addWhatIsWritten(Statistics& result, const Sheet& sheet) {
   }
 }
 
-Statistics compute(Store& store, Shelf& shelf, const Sheet& sheet, const Values& values,
+/// The states to carry the distribution through; null where it can only be sampled.
+SharedSpace spaceToSweep(Shelf& shelf, const State& state, const Values& values) {
+  if (!values.exact() || StateSpace::leastCount(*shelf.game(), state) > kMostExactStates) return nullptr;
+  const SharedSpace space = shelf.spaceFrom(state);
+  return space->count() <= kMostExactStates ? space : nullptr;
+}
+
+Statistics compute(const Sources& sources, const Sheet& sheet, const Values& values, const SharedSpace& space,
                    const Context& context) {
-  const State state = stateOf(sheet);
-  if (values.exact() && StateSpace::leastCount(*shelf.game(), state) <= kMostExactStates) {
-    const SharedSpace space = shelf.spaceFrom(state);
-    const double bytes = space->count() * typicalBandWidth(space->game(), state) * sizeof(double) / 2;
-    if (space->count() <= kMostExactStates && bytes <= static_cast<double>(memoryBudget(context))) {
-      Statistics result = sweepForward(*space, values, context);
-      addWhatIsWritten(result, sheet);
-      return result;
-    }
+  if (space && fitsMemory(context, space->count() * typicalBandWidth(space->game(), space->root()) *
+                                       sizeof(double) / 2)) {
+    Statistics result = sweepForward(*space, values, context);
+    addWhatIsWritten(result, sheet);
+    return result;
   }
   // Either takes a few seconds.
-  return sample(store, sheet, values.exact() ? 100'000 : 2000, context);
+  return sample(sources, sheet, values.exact() ? 100'000 : 2000, context);
 }
 
 BlockFile toFile(const Statistics& result, const Ruleset& rules) {
@@ -99,50 +102,35 @@ std::shared_ptr<const Statistics> fromFile(const BlockFile& file, const Ruleset&
 
 }  // namespace
 
-double Distribution::mean() const {
-  double sum = 0;
-  for (std::size_t i = 0; i < chances.size(); ++i) sum += chances[i] * static_cast<double>(i);
-  return first + sum;
-}
-
-double Distribution::sd() const {
-  const double centre = mean() - first;
-  double sum = 0;
-  for (std::size_t i = 0; i < chances.size(); ++i)
-    sum += chances[i] * std::pow(static_cast<double>(i) - centre, 2);
-  return std::sqrt(sum);
-}
-
-int Distribution::quantile(double share) const {
-  std::size_t i = 0;
-  for (double sum = chances[0]; sum < share - 1e-12 && i + 1 < chances.size();) sum += chances[++i];
-  return first + static_cast<int>(i);
-}
-
-double Distribution::percentile(int score) const {
-  double sum = 0;
-  for (int i = 0; i < std::ssize(chances) && first + i <= score; ++i)
-    sum += first + i == score ? chances[i] / 2 : chances[i];
-  return std::min(sum, 1.0);
-}
-
 Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& context) {
   const Ruleset& rules = *sheet.rules();
-  const std::shared_ptr<Shelf> shelf = store.shelf(sheet.rules());
-  const SharedValues values = averageValues(store, *shelf, stateOf(sheet), context);
-  if (stateOf(sheet) != State{}) return compute(store, *shelf, sheet, *values, context);
-  const std::string kind = "scores" + std::to_string(values->edition());
-  return *shelf->obtain<Statistics>(kind, context, [&] {
-    if (auto stored = store.cache().load(rules, kind, context,
-                                         [&](const BlockFile& file) { return fromFile(file, rules); }))
-      return stored;
-    auto result = std::make_shared<const Statistics>(compute(store, *shelf, sheet, *values, context));
-    // The file is read as any JSON is, so a very wide distribution is not kept.
-    constexpr std::size_t kMostKeptScores = 30'000;
-    if (result->scores.chances.size() <= kMostKeptScores)
-      store.cache().keep(toFile(*result, rules), kind, context);
+  const Sources sources(store, sheet.rules(), context);
+  const SharedValues values = sources.averageValues(stateOf(sheet));
+  const auto space = [&] { return spaceToSweep(sources.shelf(), stateOf(sheet), *values); };
+  if (stateOf(sheet) != State{} || values->outdated()) {
+    Statistics result = compute(sources, sheet, *values, space(), context);
+    result.outdated = values->outdated();
     return result;
-  });
+  }
+
+  // A sample that was taken only for lack of memory serves this one question, and is not kept.
+  const auto isFinal = [&](const Statistics& result) { return result.sampledGames == 0 || !space(); };
+  const std::string kind = "scores" + std::to_string(values->edition());
+  std::shared_ptr<const Statistics> result;
+  const auto kept =
+      sources.shelf().obtain(Key<Statistics>{values->edition()}, context, [&]() -> decltype(result) {
+        result = store.cache().load(rules, kind, context,
+                                    [&](const BlockFile& file) { return fromFile(file, rules); });
+        if (result && isFinal(*result)) return result;
+        result = std::make_shared<const Statistics>(compute(sources, sheet, *values, space(), context));
+        if (!isFinal(*result)) return nullptr;
+        // The file is read as any JSON is, so a very wide distribution is not kept.
+        constexpr std::size_t kMostKeptScores = 30'000;
+        if (result->scores.chances.size() <= kMostKeptScores)
+          store.cache().keep(toFile(*result, rules), kind, context);
+        return result;
+      });
+  return kept ? *kept : *result;
 }
 
 }  // namespace yatz

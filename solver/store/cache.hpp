@@ -1,7 +1,8 @@
 // The folder in which solved games are kept between runs.
 #pragma once
 
-#include "solver/table/block_file.hpp"
+#include "solver/platform/folder.hpp"
+#include "solver/store/block_file.hpp"
 #include "yatz/context.hpp"
 
 namespace yatz {
@@ -11,11 +12,7 @@ inline const std::string kWeightsKind = "weights";
 
 class Cache {
  public:
-  struct Entry {
-    std::filesystem::path path;
-    std::uint64_t bytes = 0;
-    std::filesystem::file_time_type used;
-  };
+  using Entry = ListedFile;
 
   /// With an empty folder, nothing is kept.
   Cache(std::filesystem::path folder, std::uint64_t mostBytes)
@@ -32,7 +29,7 @@ class Cache {
   auto load(const Ruleset& rules, std::string_view kind, const Context& context, const Open& open) const
       -> decltype(open(std::declval<BlockFile>())) {
     const std::filesystem::path path = pathOf(rules, kind);
-    if (!touch(path)) return nullptr;
+    if (!markUsed(path)) return nullptr;
     try {
       return open(BlockFile::open(path));
     } catch (const InputError& error) {
@@ -51,8 +48,6 @@ class Cache {
   static void remove(const Entry& entry);
 
  private:
-  /// Marks a file as used; false if there is none.
-  static bool touch(const std::filesystem::path& path);
   static void discard(const std::filesystem::path& path, const Error& why, const Context& context);
   void makeRoom(const std::filesystem::path& spared) const;
 

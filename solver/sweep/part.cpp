@@ -54,7 +54,7 @@ Part::Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root)
       boxes_(boxes),
       holdsUpper_(!(boxes & game.rules().derived().upper).empty()),
       holdsPair_(!(boxes & game.rules().derived().pair).empty()),
-      holdsBonuses_(extraYahtzeeApplies(game.rules(), boxes)) {
+      holdsExtras_(extraYahtzeeApplies(game.rules(), boxes)) {
   merge(explore(game, project(root)));
 }
 
@@ -71,7 +71,7 @@ Part::Graph Part::explore(const Game& game, ColumnState root) {
   for (Digit from = 0; from < graph.states.size(); ++from) {
     const ColumnState state = graph.states[from];
     // A bonus may be spent on a box of another part.
-    if (state.bonuses > 0) number(afterBonus(game.rules(), state));
+    if (state.extras > 0) number(afterExtra(game.rules(), state));
     for (const BoxId box : game.nextBoxes(column_, state.filled) & boxes_) {
       Slot slot = game.firstSlot({column_, box});
       for (const int points : game.outcomes(box)) {
@@ -108,7 +108,7 @@ void Part::merge(Graph graph) {
       edge.next = digitOf[edge.next];
       hash = hash * 31 + (std::uint64_t{edge.next} << 16) + edge.gain;
     }
-    if (size() > 0 && (states_.back().filled != state.filled || states_.back().bonuses != state.bonuses))
+    if (size() > 0 && (states_.back().filled != state.filled || states_.back().extras != state.extras))
       firstAlike = size();
     Digit digit = firstAlike;
     while (digit < size() &&

@@ -2,7 +2,7 @@
 // pair, a whole down or up column, each other box alone. A part is small enough to hold as a graph.
 #pragma once
 
-#include "solver/game.hpp"
+#include "solver/turn/game.hpp"
 
 namespace yatz {
 
@@ -56,7 +56,7 @@ class Part {
   ColumnId column() const { return column_; }
   BoxSet boxes() const { return boxes_; }
   Digit size() const { return static_cast<Digit>(states_.size()); }
-  bool holdsBonuses() const { return holdsBonuses_; }
+  bool holdsExtras() const { return holdsExtras_; }
 
   /// The first of the states that share the digit.
   const ColumnState& state(Digit digit) const { return states_[digit]; }
@@ -68,7 +68,7 @@ class Part {
   /// This part's share of a column's state.
   ColumnState project(ColumnState state) const {
     return {state.filled & boxes_, holdsUpper_ ? state.upper : std::uint8_t{0},
-            holdsBonuses_ ? state.bonuses : std::uint8_t{0}, holdsPair_ ? state.pair : std::uint16_t{0}};
+            holdsExtras_ ? state.extras : std::uint8_t{0}, holdsPair_ ? state.pair : std::uint16_t{0}};
   }
   /// StateMap::kAbsent if the state can't follow from the root.
   Digit find(ColumnState state) const { return digits_.find(project(state).key()); }
@@ -86,7 +86,7 @@ class Part {
   BoxSet boxes_;
   bool holdsUpper_;
   bool holdsPair_;
-  bool holdsBonuses_;
+  bool holdsExtras_;
   std::vector<ColumnState> states_;
   std::vector<std::uint32_t> firstEdge_{0};
   std::vector<Edge> edges_;
@@ -100,7 +100,7 @@ std::vector<BoxSet> partsOf(const Ruleset& rules, ColumnKind kind);
 inline void combine(ColumnState& column, const ColumnState& part) {
   column.filled |= part.filled;
   column.upper += part.upper;
-  column.bonuses += part.bonuses;
+  column.extras += part.extras;
   column.pair += part.pair;
 }
 

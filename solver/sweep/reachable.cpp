@@ -27,7 +27,7 @@ PartStates statesOf(const Game& game, ColumnId column, BoxSet boxes, ColumnState
   add(part.project(root));
   for (std::size_t done = 0; done < found.states.size();) {
     const ColumnState state = found.states[done++];
-    if (state.bonuses > 0) add(afterBonus(game.rules(), state));
+    if (state.extras > 0) add(afterExtra(game.rules(), state));
     for (const BoxId box : game.nextBoxes(column, state.filled) & boxes) {
       for (const int points : rolledPoints(game, box)) add(fill(game.rules(), state, box, points).next);
     }
@@ -38,11 +38,11 @@ PartStates statesOf(const Game& game, ColumnId column, BoxSet boxes, ColumnState
 }
 
 /// Each bonus spent since the root took a turn of its own.
-bool hadTimeForBonuses(const Ruleset& rules, ColumnState root, ColumnState state) {
-  if (!extraYahtzeeApplies(rules, state.filled) || !bonusesRunOut(rules)) return true;
+bool hadTimeForExtras(const Ruleset& rules, ColumnState root, ColumnState state) {
+  if (!extraYahtzeeApplies(rules, state.filled) || !extrasRunOut(rules)) return true;
   const int turns = (state.filled - root.filled).size();
-  if (extraYahtzeeApplies(rules, root.filled)) return root.bonuses - state.bonuses <= turns;
-  return state.bonuses == 0 || *rules.extraYahtzee()->limit - state.bonuses < turns;
+  if (extraYahtzeeApplies(rules, root.filled)) return root.extras - state.extras <= turns;
+  return state.extras == 0 || *rules.extraYahtzee()->limit - state.extras < turns;
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ void forEachReachable(const Game& game, const State& root, const std::function<v
     State state{};
     for (std::size_t i = 0; i < parts.size(); ++i)
       combine(state[parts[i].column], parts[i].states[digits[i]]);
-    if (hadTimeForBonuses(rules, root[0], state[0])) visit(state);
+    if (hadTimeForExtras(rules, root[0], state[0])) visit(state);
     for (carried = 0; carried < parts.size() && ++digits[carried] == parts[carried].states.size(); ++carried)
       digits[carried] = 0;
   }

@@ -66,7 +66,7 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
     const Gather gather{&indexes_.back(), &gains_.emplace_back(fetches[slot].gain), slot};
     chunk.gathers.push_back(gather);
     if (game.rules().extraYahtzee() && game.takesAlike(slot))
-      chunk.bonusGathers.push_back({gather.index, gather.gain, game.withBonus(slot)});
+      chunk.extraGathers.push_back({gather.index, gather.gain, game.withExtra(slot)});
   }
 }
 

@@ -22,7 +22,7 @@ class RowLayout {
     std::array<BoxSet, kMaxColumns> offered{};
     /// Where those boxes lead within the row, and the ones among them that can earn a bonus.
     std::vector<Gather> gathers;
-    std::vector<Gather> bonusGathers;
+    std::vector<Gather> extraGathers;
     std::vector<Group> groups;
   };
 

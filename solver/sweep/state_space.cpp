@@ -26,10 +26,10 @@ StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root)
     }
   }
   // Every lane of a row must agree on the extra Yahtzees, so their part goes last and stays out of rows.
-  const auto rank = [](const Part& part) { return part.holdsBonuses() ? StateMap::kAbsent : part.size(); };
+  const auto rank = [](const Part& part) { return part.holdsExtras() ? StateMap::kAbsent : part.size(); };
   std::stable_sort(parts_.begin(), parts_.end(),
                    [&](const Part& a, const Part& b) { return rank(a) < rank(b); });
-  const auto rowable = parts_.end() - (parts_.back().holdsBonuses() ? 1 : 0);
+  const auto rowable = parts_.end() - (parts_.back().holdsExtras() ? 1 : 0);
   if (rowable != parts_.begin()) std::rotate(parts_.begin(), rowable - 1, rowable);
 
   for (std::size_t i = 0; i < parts_.size(); ++i) {
@@ -37,8 +37,8 @@ StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root)
     strides_.push_back(strides_.back() * part.size());
     count_ *= part.size();
     for (const BoxId box : part.boxes()) partOf_[part.column()][box] = i;
-    if (part.holdsBonuses()) {
-      bonusPart_ = i;
+    if (part.holdsExtras()) {
+      extrasPart_ = i;
     } else if (i == 0 || count_ <= kRowStates) {
       rowParts_ = i + 1;
     }
@@ -85,16 +85,16 @@ State StateSpace::state(Index index) const {
 void StateSpace::findAll(const State& state, std::span<const Step> steps, std::span<Index> indexes) const {
   const Index here = find(state);
   if (here == kAbsent) throw std::logic_error("a state outside the space that was solved");
-  const Index spent = state[0].bonuses > 0 ? afterBonus(here) : here;
+  const Index spent = state[0].extras > 0 ? afterExtra(here) : here;
   for (std::size_t i = 0; i < steps.size();) {
     // A cell's steps come together and change one part.
     const Cell cell = steps[i].cell;
-    const bool bonus = game_->hasBonus(steps[i].slot);
+    const bool extra = game_->earnsExtra(steps[i].slot);
     const std::size_t part = partOf_[cell.column][cell.box];
-    const Index from = bonus ? spent : here;
+    const Index from = extra ? spent : here;
     const Index others = from - digit(from, part) * strides_[part];
     for (const std::size_t first = i;
-         i < steps.size() && steps[i].cell == cell && game_->hasBonus(steps[i].slot) == bonus; ++i) {
+         i < steps.size() && steps[i].cell == cell && game_->earnsExtra(steps[i].slot) == extra; ++i) {
       const bool same = i > first && steps[i].next == steps[i - 1].next;
       indexes[i] = same ? indexes[i - 1] : others + parts_[part].find(steps[i].next) * strides_[part];
     }
@@ -109,8 +109,8 @@ std::vector<std::vector<std::uint32_t>> StateSpace::rowLayers() const {
     for (const Part& part : parts().subspan(rowParts_)) {
       const Digit own = rest % part.size();
       // Spending a bonus on a box of the row leads to another row, which must come earlier too.
-      layer += part.openBoxes(own) * (bonusPart_ && bonusesRunOut(game_->rules()) ? kMaxBoxes : 1);
-      if (part.holdsBonuses() && bonusesRunOut(game_->rules())) layer += part.state(own).bonuses;
+      layer += part.openBoxes(own) * (extrasPart_ && extrasRunOut(game_->rules()) ? kMaxBoxes : 1);
+      if (part.holdsExtras() && extrasRunOut(game_->rules())) layer += part.state(own).extras;
       rest /= part.size();
     }
     if (layer >= layers.size()) layers.resize(layer + 1);
@@ -120,13 +120,13 @@ std::vector<std::vector<std::uint32_t>> StateSpace::rowLayers() const {
   return layers;
 }
 
-Index StateSpace::afterBonus(Index index) const {
-  if (!bonusPart_) return kAbsent;
-  const Part& part = parts_[*bonusPart_];
-  const Digit from = digit(index, *bonusPart_);
-  if (part.state(from).bonuses == 0) return kAbsent;
+Index StateSpace::afterExtra(Index index) const {
+  if (!extrasPart_) return kAbsent;
+  const Part& part = parts_[*extrasPart_];
+  const Digit from = digit(index, *extrasPart_);
+  if (part.state(from).extras == 0) return kAbsent;
   return index -
-         (from - part.find(yatz::afterBonus(game_->rules(), part.state(from)))) * strides_[*bonusPart_];
+         (from - part.find(yatz::afterExtra(game_->rules(), part.state(from)))) * strides_[*extrasPart_];
 }
 
 }  // namespace yatz

@@ -43,7 +43,7 @@ class StateSpace {
   std::vector<std::vector<std::uint32_t>> rowLayers() const;
 
   /// The index once an extra Yahtzee has earned its bonus; kAbsent where it would earn none.
-  Index afterBonus(Index index) const;
+  Index afterExtra(Index index) const;
 
   /// Calls `visit(edge, next)` for each edge of the parts in [first, last).
   template <class Visit>
@@ -59,12 +59,12 @@ class StateSpace {
   template <class Visit>
   void forEachStep(Index index, std::size_t first, const Visit& visit) const {
     forEachEdge(index, first, parts_.size(), visit);
-    const Index spent = afterBonus(index);
+    const Index spent = afterExtra(index);
     if (spent == kAbsent) return;
     forEachEdge(spent, first, parts_.size(), [&](Part::Edge edge, Index next) {
       if (!game_->takesAlike(edge.slot)) return;
-      edge.slot = game_->withBonus(edge.slot);
-      edge.gain += game_->bonusGain();
+      edge.slot = game_->withExtra(edge.slot);
+      edge.gain += game_->extraGain();
       visit(edge, next);
     });
   }
@@ -75,7 +75,7 @@ class StateSpace {
   std::vector<Part> parts_;
   std::vector<Index> strides_{1};
   std::array<std::array<std::uint8_t, kMaxBoxes>, kMaxColumns> partOf_{};
-  std::optional<std::size_t> bonusPart_;
+  std::optional<std::size_t> extrasPart_;
   State finished_{};  // the boxes of parts that were already full at the root
   std::size_t rowParts_ = 0;
   double count_ = 1;

@@ -1,25 +1,10 @@
 #include "solver/sweep/sweep.hpp"
 
-#include <sys/mman.h>
-
-#include "solver/turn_plan.hpp"
-#include "solver/work.hpp"
+#include "solver/platform/threads.hpp"
+#include "solver/turn/turn_plan.hpp"
 
 namespace yatz {
 namespace {
-
-/// Uninitialised, and on huge pages where they pay: faults would cost more than a small solve.
-Lanes* allocate(std::size_t bytes) {
-  constexpr std::size_t kHugePage = 2 << 20;
-  const std::size_t alignment = bytes >= kHugePage / 2 ? kHugePage : alignof(Lanes);
-  bytes = (bytes + alignment - 1) / alignment * alignment;
-  void* memory = std::aligned_alloc(alignment, bytes);
-  if (memory == nullptr) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  if (alignment == kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
-  return static_cast<Lanes*>(memory);
-}
 
 const float* floats(const Lanes* row) { return reinterpret_cast<const float*>(row); }
 
@@ -45,7 +30,7 @@ class Sweep::Worker {
     BoxSet filled = space_.state(first)[0].filled;
     for (const Part& part : space_.parts().first(space_.rowParts())) filled = filled - part.boxes();
     const bool hasExtras = extraYahtzeeApplies(game_.rules(), filled);
-    const Index spent = space_.afterBonus(first);
+    const Index spent = space_.afterExtra(first);
 
     const Kernel& simd = kernel();
     Lanes* const row = rowOf(first);
@@ -58,7 +43,7 @@ class Sweep::Worker {
       simd.copy(copies_, (value - row) * kLanes);
       simd.gather(chunk.gathers, floats(row), 0, plan_.worth());
       if (spent != StateSpace::kAbsent) {
-        simd.gather(chunk.bonusGathers, floats(rowOf(spent)), static_cast<float>(game_.bonusGain()),
+        simd.gather(chunk.extraGathers, floats(rowOf(spent)), static_cast<float>(game_.extraGain()),
                     plan_.worth());
       }
       for (std::size_t i = 0; hasExtras && i < chunk.groups.size(); ++i) {
@@ -92,7 +77,8 @@ double Sweep::memoryFor(const StateSpace& space) {
 Sweep::Sweep(SharedSpace shared, const Context& context, float bonusShift)
     : ExactValues(std::move(shared)), bonusShift_(bonusShift), layout_(space(), bonusShift) {
   requireMemory(context, space().count(), memoryFor(space()));
-  values_.reset(allocate(space().rows() * layout_.width() * sizeof(float)));
+  values_.reset(
+      static_cast<Lanes*>(allocateBlock(space().rows() * layout_.width() * sizeof(float), alignof(Lanes))));
   // Waking threads would take longer than a small endgame does.
   const Context& used = space().size() < 20'000 ? nested(context) : context;
   std::vector<std::optional<Worker>> workers(threadCount(used));

@@ -1,6 +1,7 @@
 // Solves a state space for the best average, from the full sheet backwards.
 #pragma once
 
+#include "solver/platform/memory.hpp"
 #include "solver/sweep/exact_values.hpp"
 #include "solver/sweep/row_layout.hpp"
 #include "yatz/context.hpp"
@@ -24,14 +25,11 @@ class Sweep final : public ExactValues {
 
  private:
   class Worker;
-  struct Free {
-    void operator()(Lanes* memory) const { std::free(memory); }
-  };
   Lanes* row(Index number) const { return values_.get() + number * layout_.chunks().size(); }
 
   float bonusShift_;
   RowLayout layout_;
-  std::unique_ptr<Lanes, Free> values_;
+  std::unique_ptr<Lanes, FreeBlock> values_;
 };
 
 }  // namespace yatz

@@ -1,6 +1,6 @@
 #include "solver/table/table.hpp"
 
-#include "solver/work.hpp"
+#include "solver/platform/threads.hpp"
 
 namespace yatz {
 namespace {

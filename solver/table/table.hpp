@@ -1,7 +1,7 @@
 // A whole game's values, kept compressed and decoded only where a question needs them.
 #pragma once
 
-#include "solver/table/block_file.hpp"
+#include "solver/store/block_file.hpp"
 #include "solver/table/lazy_blocks.hpp"
 #include "solver/table/value_codec.hpp"
 
@@ -19,6 +19,7 @@ class Table final : public ExactValues {
 
   const BlockFile& file() const { return file_; }
   float at(Index index) const override;
+  bool outdated() const override { return file_.outdated(); }
   std::size_t bytes() const { return blocks_.bytes() + file_.inMemory().size(); }
 
  private:

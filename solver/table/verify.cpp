@@ -2,7 +2,7 @@
 
 #include <Eigen/SparseCore>
 
-#include "solver/work.hpp"
+#include "solver/platform/threads.hpp"
 
 namespace yatz {
 namespace {
@@ -16,9 +16,9 @@ class Checker {
       : table_(table), rules_(table.space().game().rules()), hands_(hands(rules_.dice())) {
     std::vector<Eigen::Triplet<double>> entries;
     for (int keep = 0; keep < keepsBelow(rules_.dice()); ++keep) {
-      const int rolled = rules_.dice() - kKeeps[keep].size();
+      const int rolled = rules_.dice() - kDiceOfKeep[keep].size();
       for (const Dice added : hands(rolled)) {
-        Dice hand = kKeeps[keep];
+        Dice hand = kDiceOfKeep[keep];
         for (const int face : added.faces()) hand = hand.with(face);
         entries.emplace_back(keep, handId(hand), orderings(added) / std::pow(kFaces, rolled));
       }

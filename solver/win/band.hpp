@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "solver/turn_plan.hpp"
+#include "solver/turn/turn_plan.hpp"
 
 namespace yatz {
 

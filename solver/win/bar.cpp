@@ -5,7 +5,7 @@
 #include <numbers>
 #include <numeric>
 
-#include "engine/limits.hpp"
+#include "engine/text/limits.hpp"
 
 namespace yatz {
 namespace {
@@ -17,36 +17,36 @@ double normalBelow(double deviations) { return std::erfc(-deviations / std::numb
 
 }  // namespace
 
-Spread Spread::normal(double mean, double sd) {
+Distribution normalScores(double mean, double sd) {
   constexpr double kReach = 4.5;
   sd = std::max(sd, kLeastSd);
-  Spread spread{static_cast<int>(std::floor(mean - kReach * sd)), {}};
+  Distribution scores{static_cast<int>(std::floor(mean - kReach * sd)), {}};
   double below = 0;
-  for (int score = spread.first; score < mean + kReach * sd; ++score) {
+  for (int score = scores.first; score < mean + kReach * sd; ++score) {
     const double through = normalBelow((score + 0.5 - mean) / sd);
-    spread.chances.push_back(through - below);
+    scores.chances.push_back(through - below);
     below = through;
   }
-  spread.chances.push_back(1 - below);
-  return spread;
+  scores.chances.push_back(1 - below);
+  return scores;
 }
 
-Spread Spread::reaching(int score, const StoredBand& band) {
-  Spread spread{score + band.first - 1, {}};
-  spread.chances.reserve(band.chances.size() + 1);
+Distribution scoresReached(int score, const StoredBand& band) {
+  Distribution scores{score + band.first - 1, {}};
+  scores.chances.reserve(band.chances.size() + 1);
   int above = kCertain;
   for (const int chance : band.chances) {
-    spread.chances.push_back(static_cast<double>(above - chance) / kCertain);
+    scores.chances.push_back(static_cast<double>(above - chance) / kCertain);
     above = chance;
   }
-  spread.chances.push_back(static_cast<double>(above) / kCertain);
-  return spread;
+  scores.chances.push_back(static_cast<double>(above) / kCertain);
+  return scores;
 }
 
-Spread barSetBy(std::span<const Spread> opponents) {
-  Spread bar{opponents.front().first, {}};
+Distribution barSetBy(std::span<const Distribution> opponents) {
+  Distribution bar{opponents.front().first, {}};
   int end = bar.first;
-  for (const Spread& opponent : opponents) {
+  for (const Distribution& opponent : opponents) {
     bar.first = std::max(bar.first, opponent.first);
     end = std::max(end, opponent.first + static_cast<int>(opponent.chances.size()));
   }
@@ -77,12 +77,12 @@ Spread barSetBy(std::span<const Spread> opponents) {
   return bar;
 }
 
-double chanceOfClearing(const Spread& bar, int score) {
+double chanceOfClearing(const Distribution& bar, int score) {
   const auto cleared = std::clamp<std::ptrdiff_t>(score - bar.first + 1, 0, std::ssize(bar.chances));
   return std::accumulate(bar.chances.begin(), bar.chances.begin() + cleared, 0.0);
 }
 
-TableChances::TableChances(SharedChances table, const Spread& bar, bool barIsKnown)
+TableChances::TableChances(SharedChances table, const Distribution& bar, bool barIsKnown)
     : table_(std::move(table)), first_(bar.first), below_{0}, barIsKnown_(barIsKnown) {
   double sum = 0;
   for (const double chance : bar.chances) {
@@ -111,7 +111,7 @@ void TableChances::appraise(const State& state, int score, std::span<const Step>
   }
 }
 
-NormalChances::NormalChances(SharedValues average, double sd, const Spread& bar)
+NormalChances::NormalChances(SharedValues average, double sd, const Distribution& bar)
     : average_(std::move(average)), sd_(std::max(sd, kLeastSd)) {
   // The normal curve smooths over any detail much finer than its own width.
   const auto width = static_cast<std::size_t>(std::max(1.0, sd_ / 2));

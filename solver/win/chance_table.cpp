@@ -2,11 +2,12 @@
 
 #include <cmath>
 
-#include "engine/limits.hpp"
 #include "engine/text/json.hpp"
+#include "engine/text/limits.hpp"
+#include "solver/platform/memory.hpp"
+#include "solver/platform/threads.hpp"
 #include "solver/table/residuals.hpp"
 #include "solver/win/band.hpp"
-#include "solver/work.hpp"
 
 namespace yatz {
 namespace {

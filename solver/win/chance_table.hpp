@@ -2,8 +2,8 @@
 // playing for just that. Kept compressed, and decoded where a question needs it.
 #pragma once
 
+#include "solver/store/block_file.hpp"
 #include "solver/sweep/state_space.hpp"
-#include "solver/table/block_file.hpp"
 #include "solver/table/lazy_blocks.hpp"
 #include "yatz/context.hpp"
 

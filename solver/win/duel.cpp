@@ -1,6 +1,6 @@
 #include "solver/win/duel.hpp"
 
-#include "solver/work.hpp"
+#include "solver/platform/threads.hpp"
 
 namespace yatz {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/sweep/state_space.hpp"
-#include "solver/values.hpp"
+#include "solver/turn/values.hpp"
 #include "solver/win/band.hpp"
 
 namespace yatz {

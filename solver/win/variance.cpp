@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "engine/ruleset_json.hpp"
-#include "solver/advice/endings.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "solver/turn/endings.hpp"
 
 namespace yatz {
 namespace {
@@ -43,7 +43,7 @@ double bonusVariance(const Ruleset& rules, const ColumnState& column, BoxSet ope
   if (const auto& extra = rules.extraYahtzee()) {
     // How often a turn ends with five alike; while their box is open, a first must come before.
     constexpr double kAlike = 0.04;
-    const double turns = column.bonuses > 0     ? open.size()
+    const double turns = column.extras > 0      ? open.size()
                          : open.has(extra->box) ? kAlike * open.size() * open.size() / 2
                                                 : 0;
     variance += std::pow(extra->points, 2) * kAlike * turns;
@@ -55,8 +55,8 @@ double bonusVariance(const Ruleset& rules, const ColumnState& column, BoxSet ope
 
 double varianceToCome(Shelf& shelf, const State& state, const Context& context) {
   const Ruleset& rules = shelf.rules();
-  const auto boxes = shelf.obtain<BoxVariances>("variances", context,
-                                                [&] { return std::make_shared<const BoxVariances>(rules); });
+  const auto boxes =
+      shelf.obtain(Key<BoxVariances>(), context, [&] { return std::make_shared<const BoxVariances>(rules); });
   double total = 0;
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
     const BoxSet open = rules.derived().all - state[column].filled;

@@ -2,11 +2,12 @@
 // wrong.
 #include <map>
 
-#include "cli/protocol/protocol.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/sheet_text.hpp"
 #include "engine/record/paper.hpp"
-#include "engine/ruleset_json.hpp"
-#include "engine/sheet_text.hpp"
+#include "engine/text/json.hpp"
 #include "engine/text/text.hpp"
+#include "service/service.hpp"
 #include "solver/learn/estimate.hpp"
 #include "solver/learn/weights_file.hpp"
 #include "solver/table/table.hpp"
@@ -57,7 +58,8 @@ void fuzzRequest(const std::string& input) {
   // Larger games are refused for memory, which keeps each try quick.
   context.memoryBytes = 60'000;
   require(Json::accept(
-      respond(kAdvisor.store(), input, Ruleset::builtIn("yacht"), Language::french, context).json));
+      respond({kAdvisor, Ruleset::builtIn("yacht"), Words(Language::french), context}, input, "advise")
+          .body));
 }
 
 const SharedSpace& toySpace() {

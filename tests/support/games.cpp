@@ -1,6 +1,6 @@
 #include "tests/support/games.hpp"
 
-#include "engine/ruleset_json.hpp"
+#include "engine/notation/ruleset_json.hpp"
 
 namespace yatz::test {
 namespace {

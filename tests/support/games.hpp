@@ -1,7 +1,7 @@
 // Seeded rulesets and positions for property tests.
 #pragma once
 
-#include "solver/play/random.hpp"
+#include "engine/rules/random.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {

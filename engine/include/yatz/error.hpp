@@ -10,6 +10,46 @@ namespace yatz {
 
 enum class Language { english, french };
 
+/// What kind of fault an error is. Unlike its wording, this never changes; later releases may add codes.
+enum class ErrorCode {
+  failed,
+  invalidInput,
+  interrupted,
+  outOfMemory,
+  tooLarge,
+  newerFormat,
+  badJson,
+  unknownMethod,
+  unknownField,
+  missingField,
+  repeatedField,
+  badValue,
+  unknownRules,
+  badRules,
+  badDice,
+  unknownBox,
+  unknownColumn,
+  ambiguousName,
+  needsColumn,
+  boxFilled,
+  impossiblePoints,
+  gameOver,
+  notAnEntry,
+  badSheet,
+  illegalMove,
+  nothingToUndo,
+  badRecord,
+  cannotRead,
+  cannotWrite,
+  badTable,
+  forbidden,
+  notFound,
+  busy
+};
+
+/// As in JSON: `unknown-box`.
+std::string_view codeName(ErrorCode code);
+
 /// A sentence that is not yet in any language: a key into the wording, and what fills its blanks.
 /// Keys and blanks may change between releases: rely on `text` alone.
 struct Message {
@@ -20,6 +60,8 @@ struct Message {
 
   std::string key;
   std::vector<std::string> args;
+  /// The line of a file that it is about, from 1; or 0.
+  int line = 0;
 
  private:
   template <class T>
@@ -39,6 +81,9 @@ class Error : public std::runtime_error {
   explicit Error(std::vector<Message> parts);
 
   std::string text(Language language) const;
+  ErrorCode code() const;
+  /// The first line of a file that it names, from 1; or 0.
+  int line() const;
   const std::vector<Message>& parts() const { return parts_; }
 
  private:

@@ -1,0 +1,38 @@
+#include "cli/commands/help.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/terminal/grid.hpp"
+#include "cli/terminal/output.hpp"
+#include "engine/text/wording.hpp"
+
+namespace yatz {
+
+std::string summaryOf(const Words& words, const Command& command) {
+  return words(fmt::format("help.{}", command.name));
+}
+
+std::string describeFlag(const Words& words, const Command& command, const Flag& flag) {
+  const std::string own = fmt::format("help.{}--{}", command.name, flag.name);
+  return words(hasWording(own) ? own : fmt::format("help.--{}", flag.name));
+}
+
+std::string guide(const Words& words) {
+  Grid grid("l");
+  for (const Command& command : allCommands()) grid.add({bold(command.name), summaryOf(words, command)});
+  return fmt::format("{}\n\n{}\n{}\n{}\n", words("help.guide"), words("help.commands"), grid.text(),
+                     words("help.more"));
+}
+
+std::string helpFor(const Words& words, const Command& command) {
+  Grid flags("l");
+  for (const Flag& flag : command.allFlags())
+    flags.add({fmt::format("--{} {}", flag.name, flag.value), describeFlag(words, command, flag)});
+  Grid examples("l");
+  for (const std::string_view example : command.examples) examples.add({std::string(example)});
+  return fmt::format("{}.\n\n{}\n\n{}\n{}\n{}\n{}", summaryOf(words, command),
+                     words("help.usage", fmt::format("yatz {} {}", command.name, command.arguments)),
+                     words("help.examples"), examples.text(), words("help.flags"), flags.text());
+}
+
+}  // namespace yatz

@@ -1,0 +1,123 @@
+#include "cli/invocation/input.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "engine/match/seating.hpp"
+#include "engine/notation/sheet_text.hpp"
+#include "engine/text/limits.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::size_t kReadBytes = 1 << 16;
+
+/// Returns what `read` does.
+ssize_t readMore(int descriptor, std::string& bytes) {
+  std::array<char, kReadBytes> more;
+  const ssize_t count = read(descriptor, more.data(), more.size());
+  if (count > 0) bytes.append(more.data(), count);
+  return count;
+}
+
+[[noreturn]] void failReading(const std::string& path, const std::string& field, int error) {
+  if (error == EINTR) throw Interrupted();
+  throw InputError(field, Message("error.read", path, std::generic_category().message(error)));
+}
+
+bool isFile(const std::string& path) {
+  std::error_code error;
+  return path == "-" || (std::filesystem::exists(path, error) && !std::filesystem::is_directory(path, error));
+}
+
+template <class Read>
+auto withinFile(const std::string& path, const Read& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw error.within(Message("error.at", path));
+  }
+}
+
+/// The players' sheets in the order of play, from whoever is next.
+GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) try {
+  const Record record = readRecord(text, choice);
+  const Replay replayed = replay(record);
+  const std::size_t next = nextToPlay(record, replayed.sheets).value_or(0);
+  GivenSheets given{replayed.sheets[next], opponentsOf(replayed.sheets, next), record.skipped};
+  if (!given.others.empty())
+    given.notes.emplace_back("advice.record_player", record.players[next].name, record.rules->name());
+  if (!replayed.slips.empty()) given.notes.emplace_back("advice.record_slips", replayed.slips.size());
+  if (record.isMidTurn()) given.notes.emplace_back("advice.record_in_turn");
+  return given;
+} catch (const InputError& error) {
+  throw error.at("sheet");
+}
+
+}  // namespace
+
+std::string readInput(const std::string& path, const std::string& field) {
+  const int descriptor = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) failReading(path, field, errno);
+  std::string bytes;
+  ssize_t count = 1;
+  while (count > 0 && bytes.size() <= limits::kInputBytes) count = readMore(descriptor, bytes);
+  const int error = errno;
+  close(descriptor);
+  if (count < 0) failReading(path, field, error);
+  if (count > 0)
+    throw InputError(field, {Message("error.at", path), Message("error.too_large", limits::kInputBytes)});
+  // The first bytes of a zip file and of an old Office one.
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+    throw InputError(field, {Message("error.at", path), Message("error.workbook")});
+  return bytes;
+}
+
+Rules rulesFrom(const std::string& nameOrFile) {
+  const std::vector<std::string> names = Ruleset::builtInNames();
+  const bool looksLikeFile = nameOrFile.find_first_of("/.") != std::string::npos || isFile(nameOrFile);
+  if (!looksLikeFile || std::find(names.begin(), names.end(), nameOrFile) != names.end())
+    return Ruleset::builtIn(nameOrFile);
+  const std::string bytes = readInput(nameOrFile, "rules");
+  return withinFile(nameOrFile, [&] { return Ruleset::parse(bytes); });
+}
+
+GivenSheets sheetsFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules) {
+  if (!isFile(textOrFile)) return {readSheetText(rules, decodeText(textOrFile))};
+  const std::string text = decodeText(readInput(textOrFile, "sheet"));
+  return withinFile(textOrFile, [&] {
+    if (trim(text).empty()) throw InputError("sheet", Message("error.file_empty"));
+    const RulesChoice choice{rules, !recordNamesRules};
+    if (isRecord(text)) return sheetsInRecord(text, choice);
+    std::vector<Message> skipped;
+    GivenSheets given{readSheetFile(text, choice, skipped)};
+    given.notes = skipped;
+    return given;
+  });
+}
+
+std::optional<LineReader::Line> LineReader::next(const Context& context) {
+  bool tooLong = false;
+  std::size_t end = buffer_.find('\n', start_);
+  while (end == std::string::npos) {
+    if (context.stop.stop_requested()) throw Interrupted();
+    buffer_.erase(0, std::exchange(start_, 0));
+    if (buffer_.size() > limits::kInputBytes) {
+      tooLong = true;
+      buffer_.clear();
+    }
+    const std::size_t searched = buffer_.size();
+    const ssize_t count = readMore(STDIN_FILENO, buffer_);
+    if (count < 0) failReading("stdin", "", errno);
+    if (count == 0 && buffer_.empty() && !tooLong) return std::nullopt;
+    if (count == 0) buffer_ += '\n';
+    end = buffer_.find('\n', searched);
+  }
+  const std::size_t first = std::exchange(start_, end + 1);
+  return Line{std::string_view(buffer_).substr(first, end - first), tooLong};
+}
+
+}  // namespace yatz

@@ -1,0 +1,135 @@
+#include "cli/invocation/options.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/program_options.hpp>
+#include <charconv>
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace po = boost::program_options;
+namespace {
+
+po::parsed_options parse(const po::options_description& described, const std::vector<std::string>& words) {
+  constexpr int kStyle = po::command_line_style::allow_long | po::command_line_style::long_allow_adjacent |
+                         po::command_line_style::long_allow_next;
+  try {
+    return po::command_line_parser(words).options(described).style(kStyle).allow_unregistered().run();
+  } catch (const po::invalid_command_line_syntax& error) {
+    const bool isExtra = error.kind() == po::invalid_syntax::extra_parameter;
+    throw InputError(error.get_option_name(), Message(isExtra ? "error.flag_no_value" : "error.flag_value"));
+  } catch (const po::error& error) {
+    throw InputError("", Message("error.unexpected", error.what()));
+  }
+}
+
+template <class Number>
+std::optional<Number> numberIn(std::string_view text, Number least, Number most) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || !(number >= least && number <= most))
+    return std::nullopt;
+  return number;
+}
+
+template <class Number>
+std::optional<Number> wholeIn(const std::optional<std::string>& text, const std::string& flag, Number least,
+                              Number most) {
+  if (!text) return std::nullopt;
+  if (const auto number = numberIn(trim(*text), least, most)) return number;
+  throw InputError(flag, Message("error.whole", "`" + excerpt(*text) + "`", least, most));
+}
+
+}  // namespace
+
+Options::Options(std::string_view command, std::span<const Flag> flags, const std::vector<std::string>& words)
+    : command_(command) {
+  po::options_description described;
+  std::vector<std::string> names;
+  for (const Flag& flag : flags) {
+    const std::string name(flag.name);
+    names.push_back("--" + name);
+    if (flag.value.empty()) {
+      described.add_options()(name.c_str(), "");
+    } else {
+      described.add_options()(name.c_str(), po::value<std::string>(), "");
+    }
+  }
+  for (const po::option& option : parse(described, words).options) {
+    const std::string& typed =
+        option.original_tokens.empty() ? option.string_key : option.original_tokens.front();
+    const bool isShortFlag =
+        typed.size() > 1 && typed[0] == '-' && std::isalpha(static_cast<unsigned char>(typed[1])) != 0;
+    if (option.position_key >= 0 && !isShortFlag) {
+      arguments_.push_back(option.value.front());
+      continue;
+    }
+    const auto flag = std::find_if(flags.begin(), flags.end(),
+                                   [&](const Flag& known) { return known.name == option.string_key; });
+    if (flag == flags.end()) {
+      const std::string name = typed.substr(0, typed.find('='));
+      throw InputError("", {Message("error.flag_unknown", excerpt(name), command), suggestion(name, names)});
+    }
+    if (has(option.string_key) && !flag->repeats)
+      throw InputError(option.string_key, Message("error.flag_twice"));
+    const std::string value = option.value.empty() ? "" : option.value.front();
+    if (std::find(names.begin(), names.end(), value) != names.end())
+      throw InputError(option.string_key, Message("error.flag_value"));
+    values_[option.string_key].push_back(value);
+  }
+}
+
+std::vector<std::string> Options::texts(const std::string& flag) const {
+  return has(flag) ? values_.at(flag) : std::vector<std::string>();
+}
+
+std::optional<std::string> Options::text(const std::string& flag) const {
+  return has(flag) ? std::optional(values_.at(flag).front()) : std::nullopt;
+}
+
+std::optional<int> Options::whole(const std::string& flag, int least, int most) const {
+  return wholeIn(text(flag), flag, least, most);
+}
+
+std::optional<std::uint64_t> Options::count(const std::string& flag, std::uint64_t least,
+                                            std::uint64_t most) const {
+  return wholeIn(text(flag), flag, least, most);
+}
+
+std::optional<double> Options::number(const std::string& flag, double least, double most) const {
+  if (!has(flag)) return std::nullopt;
+  std::string written(trim(*text(flag)));
+  std::replace(written.begin(), written.end(), ',', '.');
+  if (const auto value = numberIn(written, least, most)) return value;
+  throw InputError(
+      flag, Message("error.number", excerpt(*text(flag)), fmt::format("{}", least), fmt::format("{}", most)));
+}
+
+const std::vector<std::string>& Options::arguments(std::size_t most) const {
+  if (arguments_.size() > most)
+    throw InputError("", Message("error.argument_extra", excerpt(arguments_[most]), command_));
+  return arguments_;
+}
+
+std::size_t Options::action(const std::vector<std::string>& choices) const {
+  if (arguments_.empty()) throw InputError("", Message("error.argument_missing", command_, join(choices)));
+  const auto found = std::find(choices.begin(), choices.end(), arguments_.front());
+  if (found != choices.end()) return found - choices.begin();
+  throw InputError("", {Message("error.command_unknown", command_ + " " + excerpt(arguments_.front())),
+                        suggestion(arguments_.front(), choices)});
+}
+
+void Options::forbid(const std::string& flag, std::initializer_list<const char*> others) const {
+  for (const char* other : others) {
+    if (has(flag) && has(other)) throw InputError(flag, Message("error.flag_clash", other));
+  }
+}
+
+void Options::onlyWith(std::initializer_list<const char*> flags, std::string_view what) const {
+  for (const char* flag : flags) {
+    if (has(flag)) throw InputError(flag, Message("error.flag_only", what));
+  }
+}
+
+}  // namespace yatz

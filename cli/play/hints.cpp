@@ -1,0 +1,47 @@
+#include "cli/play/hints.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/terminal/advice_view.hpp"
+#include "cli/terminal/output.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::size_t kMovesHinted = 3;
+
+std::string drawAdviceAtTable(Invocation& call, const Request& request) {
+  Answer result = answer(call.service(), request);
+  // The other moves go, and with them the line that offers them under --all. A story's move stays, and so
+  // does the best for the average, with which a gamble is compared.
+  std::vector<RankedMove>& moves = result.advice.moves;
+  const auto rest = moves.begin() + static_cast<std::ptrdiff_t>(std::min(kMovesHinted, moves.size()));
+  double bestListed = -HUGE_VAL;
+  for (auto move = moves.begin(); move != rest; ++move) bestListed = std::max(bestListed, move->expected);
+  moves.erase(std::remove_if(rest, moves.end(),
+                             [&](const RankedMove& move) {
+                               return move.move != request.move &&
+                                      (move.expected < result.advice.expected || move.expected <= bestListed);
+                             }),
+              moves.end());
+  // A resumed game brought its own rules.
+  const Ruleset& rules = *request.question.sheet.rules();
+  const std::string rulesName = call.options.text("rules").value_or(isBuiltIn(rules) ? rules.name() : "FILE");
+  const std::string note = caveat(call.words, request.question, result, printable(rulesName));
+  return drawAnswer(call.words, request, result, moves.size()) + (note.empty() ? "" : dim(note) + '\n');
+}
+
+}  // namespace
+
+std::string drawHint(Invocation& call, const Question& question) {
+  return drawAdviceAtTable(call, {question});
+}
+
+std::string drawExplanation(Invocation& call, const Question& question, const std::optional<Move>& move) {
+  return drawAdviceAtTable(call, {question, move, std::nullopt, true});
+}
+
+}  // namespace yatz

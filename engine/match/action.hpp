@@ -1,0 +1,63 @@
+// What can happen at the table.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "yatz/turn.hpp"
+
+namespace yatz {
+
+namespace action {
+
+/// The next roll: all the dice as they lie, or nothing to have the match's seed roll them.
+struct RollDice {
+  std::optional<Dice> dice = std::nullopt;
+};
+
+/// The dice that end the turn, without the rolls that led to them.
+struct FinalDice {
+  Dice dice;
+};
+
+/// Puts right the dice that lie on the table. No roll is used.
+struct MendDice {
+  Dice dice;
+};
+
+/// A turn given by its result alone. 0 crosses the box out.
+struct WritePoints {
+  Cell cell;
+  int points = 0;
+  /// For an extra Yahtzee.
+  std::optional<int> extraPoints = std::nullopt;
+};
+
+/// Changes any player's box, or fills it out of turn. Later turns stand.
+struct Amend {
+  std::size_t seat = 0;
+  Cell cell;
+  /// The box that the turn should have gone in.
+  std::optional<Cell> to = std::nullopt;
+  /// With neither, the turn's own dice or points are written again. Dice that the points belie are dropped.
+  std::optional<int> points = std::nullopt;
+  std::optional<Dice> finalDice = std::nullopt;
+  std::optional<int> extraPoints = std::nullopt;
+};
+
+/// Opens a box again, and so owes its player a turn. Later turns stand.
+struct Clear {
+  std::size_t seat = 0;
+  Cell cell;
+};
+
+/// Takes back the last thing that a person did, with all that the dice and computers did after it.
+struct Undo {};
+struct Redo {};
+
+}  // namespace action
+
+using Action = std::variant<action::RollDice, action::FinalDice, action::MendDice, Move, action::WritePoints,
+                            action::Amend, action::Clear, action::Undo, action::Redo>;
+
+}  // namespace yatz

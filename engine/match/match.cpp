@@ -1,0 +1,153 @@
+// Playing on. corrections.cpp changes what was played, and match_text.cpp saves it.
+#include "engine/match/match.hpp"
+
+#include <algorithm>
+
+#include "engine/match/seating.hpp"
+#include "engine/rules/moves.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+
+Match::Match(Record record, Margin margin)
+    : record_(std::move(record)), margin_(std::move(margin)), replay_(replay(record_)) {
+  seat_ = (margin_.isSeated ? nextBySeat : nextToPlay)(record_, replay_.sheets);
+  if (!record_.isMidTurn()) return;
+  // Play can only go on from what the rules allow.
+  if (!replay_.turns.back().isSound) {
+    record_.turns.back() = replay_.turns.back().turn;
+    replay_ = replay(record_);
+  }
+  if (const auto now = roll()) checkRoll(sheet(), *now);
+}
+
+Match Match::after(const Action& action) const {
+  return std::visit(
+      [this](const auto& one) {
+        using Kind = std::decay_t<decltype(one)>;
+        constexpr bool kPlaysOn = !std::is_same_v<Kind, action::Amend> &&
+                                  !std::is_same_v<Kind, action::Clear> &&
+                                  !std::is_same_v<Kind, action::Undo> && !std::is_same_v<Kind, action::Redo>;
+        if (kPlaysOn && finished()) throw InputError("action", Message("error.sheet_full"));
+        return apply(one);
+      },
+      action);
+}
+
+std::vector<Sheet> Match::opponents() const {
+  std::vector<Sheet> others = opponentsOf(sheets(), seat());
+  std::transform(others.begin(), others.end(), others.begin(), lawfulSheet);
+  return others;
+}
+
+std::optional<Roll> Match::roll() const {
+  const RecordedTurn now = turn();
+  const std::optional<Dice> dice = now.lastDice();
+  if (!dice) return std::nullopt;
+  if (!now.finalDice) return Roll{*dice, rules().rolls() - static_cast<int>(now.rolls.size()), now.announced};
+  // Where no box takes a later roll, final dice can only be the first.
+  const bool isFirst = !now.announced && !mayReroll(rules(), stateOf(sheet()));
+  return Roll{*dice, isFirst ? rules().rolls() - 1 : 0, now.announced};
+}
+
+Dice Match::kept() const {
+  const RecordedTurn now = turn();
+  return now.rolls.empty() || now.finalDice ? Dice() : now.rolls.back().kept.value_or(Dice());
+}
+
+std::vector<Offer> Match::offers() const {
+  std::optional<Roll> lying = roll();
+  if (!lying) return {};
+  const RecordedTurn now = turn();
+  if (now.finalDice && now.rolls.empty()) lying->rollsLeft = rules().rolls() - 1;
+  const State state = stateOf(sheet());
+  std::vector<Offer> offers;
+  for (Move move : legalMoves(sheet(), *lying)) {
+    if (now.finalDice && move.kind == Move::Kind::keep) continue;
+    if (now.finalDice) move.kind = Move::Kind::score;
+    offers.push_back({move, move.kind == Move::Kind::score
+                                ? outcomeOf(rules(), state, move.cell, lying->dice).filling.points
+                                : 0});
+  }
+  return offers;
+}
+
+Random Match::randomFor(Draw draw) const {
+  const std::uint64_t place = seat() << 8 | static_cast<std::uint64_t>(sheet().turnsLeft());
+  return Random(margin_.rolling.value_or(Rolling()).seed,
+                place << 16 | turn().rolls.size() << 8 | static_cast<std::uint64_t>(draw));
+}
+
+Match Match::apply(const action::RollDice& action) const {
+  RecordedTurn now = turn();
+  const int rollsLeft = rules().rolls() - static_cast<int>(now.rolls.size()) - 1;
+  if (rollsLeft < 0 || now.finalDice) throw InputError("dice", Message("error.keep_no_rolls"));
+  // Typed dice may follow a keep that nobody noted, but the seed must know what to roll.
+  if (!action.dice && roll()) throw InputError("dice", Message("match.keep_first"));
+  const Dice dice = action.dice ? *action.dice : randomFor(Draw::dice).roll(rules().dice(), kept());
+  checkRoll(sheet(), {dice, rollsLeft, now.announced});
+  if (!dice.contains(kept()))
+    throw InputError("dice", Message("match.kept_missing", spaced(dice), spaced(kept())));
+  now.rolls.push_back({dice});
+  return withTurn(std::move(now));
+}
+
+Match Match::apply(const action::FinalDice& action) const {
+  RecordedTurn now = turn();
+  if (now.finalDice || std::ssize(now.rolls) == rules().rolls())
+    throw InputError("dice", Message("error.keep_no_rolls"));
+  // With no keep between, a record reads the same dice twice as a stand.
+  if (now.lastDice() == action.dice) return *this;
+  now.finalDice = action.dice;
+  return withTurn(std::move(now));
+}
+
+Match Match::apply(const action::MendDice& action) const {
+  if (!roll()) throw InputError("dice", Message("match.no_dice"));
+  RecordedTurn now = turn();
+  (now.finalDice ? *now.finalDice : now.rolls.back().dice) = action.dice;
+  return withTurn(std::move(now));
+}
+
+Match Match::apply(const Move& move) const {
+  if (!roll()) throw InputError("move", Message("match.no_dice"));
+  const std::vector<Offer> legal = offers();
+  const auto offer =
+      std::find_if(legal.begin(), legal.end(), [&](const Offer& one) { return one.move == move; });
+  // This throws the reason, unless the move announces a box for final dice.
+  if (offer == legal.end()) checkMove(sheet(), *roll(), move);
+  RecordedTurn now = turn();
+  if (move.kind == Move::Kind::keep) {
+    now.rolls.back().kept = move.kept;
+  } else if (move.kind == Move::Kind::announce) {
+    now.announced = move.cell;
+  } else {
+    now.box = move.cell;
+    now.points = offer->points;
+  }
+  return withTurn(std::move(now));
+}
+
+Match Match::apply(const action::WritePoints& action) const {
+  Sheet trial = sheet();
+  trial.write(action.cell, action.points);
+  trial.check();
+  RecordedTurn now = turn();
+  now.box = action.cell;
+  now.points = action.points;
+  now.extraPoints = action.extraPoints;
+  return withTurn(std::move(now));
+}
+
+/// The match with this in place of the turn being played.
+Match Match::withTurn(RecordedTurn turn) const {
+  Record record = record_;
+  if (record.isMidTurn()) record.turns.pop_back();
+  followSoundly(sheets()[seat()], turn);
+  record.turns.push_back(std::move(turn));
+  Margin margin = margin_;
+  margin.history.undone.clear();
+  return Match(std::move(record), std::move(margin));
+}
+
+}  // namespace yatz

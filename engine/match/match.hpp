@@ -1,0 +1,110 @@
+// A game in progress, for the terminal, the page and any program. A match never changes: an action gives the
+// next one. It saves as a game record, and that text is its whole state.
+#pragma once
+
+#include "engine/match/action.hpp"
+#include "engine/match/history.hpp"
+#include "engine/record/replay.hpp"
+#include "engine/rules/random.hpp"
+
+namespace yatz {
+
+/// The seed rolls for computer players, and for people who ask it to.
+struct Rolling {
+  std::uint64_t seed = 0;
+  /// Whether people roll their own dice, which undo then takes back too.
+  bool realDice = false;
+};
+
+/// A comment that a person wrote in the record.
+struct Note {
+  /// How many turns stand above it.
+  std::size_t turns = 0;
+  /// From its `#` on.
+  std::string text;
+  /// Whether it ends the next turn's line.
+  bool isInline = false;
+};
+
+/// All that a match keeps beside the turns. In the text, it is comments.
+struct Margin {
+  /// Nothing for a record that no match saved.
+  std::optional<Rolling> rolling = std::nullopt;
+  /// Whether the players' order is known for sure, and not just from their first turns.
+  bool isSeated = false;
+  UndoHistory history = {};
+  std::vector<Note> notes = {};
+};
+
+/// A move that can be made now.
+struct Offer {
+  Move move;
+  /// What a scoring move writes.
+  int points = 0;
+};
+
+class Match {
+ public:
+  /// Throws InputError if the record can't be followed.
+  explicit Match(Record record, Margin margin = {});
+
+  /// Any record's bytes. Throws InputError, laid at "record".
+  static Match read(std::string_view bytes, const RulesChoice& choice);
+  /// A game record of format 1, which `read` takes back whole.
+  std::string text() const;
+
+  /// Throws InputError for what the rules forbid.
+  Match after(const Action& action) const;
+
+  const Record& record() const { return record_; }
+  const Margin& margin() const { return margin_; }
+  const Ruleset& rules() const { return *record_.rules; }
+  /// By seat, with the points as written.
+  const std::vector<Sheet>& sheets() const { return replay_.sheets; }
+  const Replay& replayed() const { return replay_; }
+  bool finished() const { return !seat_; }
+  bool canUndo() const;
+  bool canRedo() const { return !margin_.history.undone.empty(); }
+
+  // The rest is about the turn being played, and needs an unfinished game.
+
+  std::size_t seat() const { return seat_.value(); }
+  const RecordedPlayer& player() const { return record_.players[seat()]; }
+  /// The turn so far, which may be empty.
+  RecordedTurn turn() const { return record_.isMidTurn() ? record_.turns.back() : RecordedTurn{seat()}; }
+  /// The mover's sheet and the others', in the order of play, as advice takes them.
+  Sheet sheet() const { return lawfulSheet(sheets()[seat()]); }
+  std::vector<Sheet> opponents() const;
+  /// Nothing while dice are awaited.
+  std::optional<Roll> roll() const;
+  /// What awaited dice must include.
+  Dice kept() const;
+  /// The legal moves. Final dice alone may also go in a dry or an announced box, which says how they came.
+  std::vector<Offer> offers() const;
+
+  enum class Draw : std::uint8_t { dice, move, moveOnceAnnounced };
+  /// It depends only on the seed and on where the game stands, so neither undo nor resuming draws anew.
+  Random randomFor(Draw draw) const;
+
+ private:
+  Match apply(const action::RollDice& action) const;
+  Match apply(const action::FinalDice& action) const;
+  Match apply(const action::MendDice& action) const;
+  Match apply(const Move& move) const;
+  Match apply(const action::WritePoints& action) const;
+  Match apply(const action::Amend& action) const;
+  Match apply(const action::Clear& action) const;
+  Match apply(action::Undo action) const;
+  Match apply(action::Redo action) const;
+
+  Match withTurn(RecordedTurn turn) const;
+  Match corrected(Record record) const;
+  bool isPersons(const TakenStep& step) const;
+
+  Record record_;
+  Margin margin_;
+  Replay replay_;
+  std::optional<std::size_t> seat_;
+};
+
+}  // namespace yatz

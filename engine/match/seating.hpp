@@ -1,0 +1,21 @@
+// Whose turn it is, and who follows.
+#pragma once
+
+#include <span>
+
+#include "engine/record/replay.hpp"
+
+namespace yatz {
+
+/// Who is in the middle of a turn, or plays next: whoever has had fewest turns, and among those the first
+/// after the last player. `sheets` are as `replay` gives them. Nothing once every sheet is full.
+std::optional<std::size_t> nextToPlay(const Record& record, std::span<const Sheet> sheets);
+
+/// The same where the seats are known for sure: whoever has most open boxes, the first seat among them. So a
+/// player whose box is cleared catches up, and play then goes on where it was.
+std::optional<std::size_t> nextBySeat(const Record& record, std::span<const Sheet> sheets);
+
+/// The sheets of the other players, in the order in which they play after this seat.
+std::vector<Sheet> opponentsOf(std::span<const Sheet> sheets, std::size_t seat);
+
+}  // namespace yatz

@@ -1,0 +1,64 @@
+// The games in data/rulesets/.
+#include <map>
+#include <mutex>
+
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/text/embedded.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::string_view kFolder = "rulesets/";
+constexpr std::string_view kExtension = ".json";
+
+Rules load(const std::string& name) {
+  static std::mutex mutex;
+  static std::map<std::string, Rules> loaded;
+  const std::lock_guard lock(mutex);
+  Rules& rules = loaded[name];
+  if (!rules)
+    rules = Ruleset::parse(*findFile(engineData(), std::string(kFolder) + name + std::string(kExtension)));
+  return rules;
+}
+
+const std::vector<std::string>& names() {
+  static const std::vector<std::string> kNames = [] {
+    std::vector<std::string> found;
+    for (const EmbeddedFile& file : engineData()) {
+      if (!file.path.starts_with(kFolder)) continue;
+      found.emplace_back(
+          file.path.substr(kFolder.size(), file.path.size() - kFolder.size() - kExtension.size()));
+    }
+    std::sort(found.begin(), found.end());
+    return found;
+  }();
+  return kNames;
+}
+
+}  // namespace
+
+std::vector<std::string> Ruleset::builtInNames() { return names(); }
+
+Rules Ruleset::builtIn(std::string_view name) {
+  if (std::binary_search(names().begin(), names().end(), name)) return load(std::string(name));
+  const std::string folded = fold(name);
+  for (const std::string& known : names()) {
+    if (fold(known) == folded) return load(known);
+  }
+  for (const std::string& known : names()) {
+    for (const std::string& alias : load(known)->aliases()) {
+      if (fold(alias) == folded) return load(known);
+    }
+  }
+  const auto meant = nearest(name, names());
+  throw InputError("rules", {Message("error.rules_unknown", excerpt(name)),
+                             meant ? Message("error.did_you_mean", *meant) : Message("error.rules_list")});
+}
+
+bool isBuiltIn(const Ruleset& rules) {
+  return std::binary_search(names().begin(), names().end(), rules.name()) &&
+         load(rules.name())->json() == rules.json();
+}
+
+}  // namespace yatz

@@ -1,0 +1,53 @@
+// What people call boxes and columns. The words are in data/names.json.
+#pragma once
+
+#include "yatz/turn.hpp"
+
+namespace yatz {
+
+/// The entry of a sheet that counts the extra-Yahtzee bonuses.
+inline constexpr std::string_view kExtraYahtzees = "extra-yahtzees";
+
+/// Each takes a whole name or a prefix that fits only one, and throws InputError otherwise.
+BoxId findBox(const Ruleset& rules, std::string_view name);
+ColumnId findColumn(const Ruleset& rules, std::string_view name);
+Cell findCell(const Ruleset& rules, std::string_view name);
+/// The box of an announcement, whose column may go unsaid if the sheet has only one announced column.
+Cell findAnnounced(const Ruleset& rules, std::string_view name);
+
+/// The id of the box that a misspelling most likely meant, if any is close.
+std::optional<std::string> nearestBox(const Ruleset& rules, std::string_view name);
+
+/// Whole names only, for text that may be something else: a title, a player, a header.
+std::optional<BoxId> boxCalled(const Ruleset& rules, std::string_view name);
+std::optional<ColumnId> columnCalled(const Ruleset& rules, std::string_view name);
+/// The box of `box` or `column.box`, whatever the column.
+std::optional<BoxId> boxOfCellCalled(const Ruleset& rules, std::string_view name);
+
+/// The rows of a scorecard that are not boxes. The last two alone do not follow from the boxes.
+enum class SummaryRow {
+  upperTotal,
+  upperBonus,
+  upperWithBonus,
+  lowerTotal,
+  total,
+  extraYahtzees,
+  extraYahtzeePoints
+};
+std::optional<SummaryRow> summaryCalled(std::string_view name);
+/// Whether this is a word that stands above the box names: "Category", "Game".
+bool isHeading(std::string_view name);
+/// The same for a column of remarks: "Notes", "How to score".
+bool isNotesHeading(std::string_view name);
+
+/// `keep`, `score` or `announce`, in any known language.
+std::optional<Move::Kind> verbCalled(std::string_view word);
+/// Dice, or a word for none of them. Throws InputError.
+Dice parseKeep(std::string_view text);
+
+/// Names for people.
+std::string boxLabel(const Ruleset& rules, BoxId box, Language language);
+std::string columnLabel(const Ruleset& rules, ColumnId column, Language language);
+std::string cellLabel(const Ruleset& rules, Cell cell, Language language);
+
+}  // namespace yatz

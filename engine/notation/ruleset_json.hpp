@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/text/json.hpp"
+#include "yatz/ruleset.hpp"
+
+namespace yatz {
+
+Rules readRuleset(const Json& json);
+
+/// A built-in game's name or a whole ruleset, as requests and records give it. Never a path.
+Rules readRulesField(const JsonView& field);
+
+Json rulesetJson(const Ruleset& rules);
+
+/// The ruleset's JSON with a line for each box, as people like to edit it.
+std::string editableJson(const Ruleset& rules);
+
+/// Whether these are a built-in game's rules, under that game's name and with its boxes' names.
+bool isBuiltIn(const Ruleset& rules);
+
+/// The same boxes in one column of the given kind.
+Rules oneColumn(const Ruleset& rules, ColumnKind kind);
+
+std::string_view kindName(ColumnKind kind);
+
+}  // namespace yatz

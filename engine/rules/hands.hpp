@@ -1,0 +1,95 @@
+// Numbers every set of dice, so that rules and values can live in flat arrays.
+#pragma once
+
+#include <span>
+
+#include "yatz/dice.hpp"
+
+namespace yatz {
+
+/// A whole roll's place among the rolls of as many dice.
+using HandId = std::uint16_t;
+/// A set's place among the sets of every size: smaller sets first, then in the order of their digits.
+using KeepId = std::uint16_t;
+
+inline constexpr auto kMultisets = [] {
+  std::array<std::array<int, kMaxDice + 2>, kFaces + 2> ways{};
+  for (int faces = 0; faces <= kFaces + 1; ++faces) {
+    ways[faces][0] = 1;
+    for (int size = 1; faces > 0 && size <= kMaxDice + 1; ++size) {
+      ways[faces][size] = ways[faces - 1][size] + ways[faces][size - 1];
+    }
+  }
+  return ways;
+}();
+
+constexpr int handCount(int dice) { return kMultisets[kFaces][dice]; }
+/// How many sets have fewer dice than this.
+constexpr int keepsBelow(int dice) { return dice == 0 ? 0 : kMultisets[kFaces + 1][dice - 1]; }
+
+inline constexpr int kMaxHands = handCount(kMaxDice);
+inline constexpr int kMaxKeeps = keepsBelow(kMaxDice + 1);
+
+constexpr HandId handId(Dice dice) {
+  int before = 0;
+  int left = dice.size();
+  for (int face = 1; face < kFaces; ++face) {
+    left -= dice.count(face);
+    // The sets that agree so far and have more of this face come first.
+    if (left > 0) before += kMultisets[kFaces - face + 1][left - 1];
+  }
+  return static_cast<HandId>(before);
+}
+
+constexpr KeepId keepId(Dice dice) { return static_cast<KeepId>(keepsBelow(dice.size()) + handId(dice)); }
+
+/// By KeepId.
+inline constexpr auto kDiceOfKeep = [] {
+  std::array<Dice, kMaxKeeps> keeps{};
+  for (int keep = 0; keep < keepsBelow(kMaxDice); ++keep) {
+    for (int face = 1; face <= kFaces; ++face) keeps[keepId(keeps[keep].with(face))] = keeps[keep].with(face);
+  }
+  return keeps;
+}();
+
+/// By KeepId: the set with one die more, for each face.
+inline constexpr auto kChildren = [] {
+  std::array<std::array<KeepId, kFaces>, keepsBelow(kMaxDice)> children{};
+  for (std::size_t keep = 0; keep < children.size(); ++keep) {
+    for (int face = 1; face <= kFaces; ++face)
+      children[keep][face - 1] = keepId(kDiceOfKeep[keep].with(face));
+  }
+  return children;
+}();
+
+/// Every roll of this many dice, by HandId.
+constexpr std::span<const Dice> hands(int dice) {
+  return std::span(kDiceOfKeep).subspan(keepsBelow(dice), handCount(dice));
+}
+
+/// In how many orders the dice can fall.
+constexpr int orderings(Dice dice) {
+  int ways = 1;
+  int placed = 0;
+  for (int face = 1; face <= kFaces; ++face) {
+    for (int nth = 1; nth <= dice.count(face); ++nth) ways = ways * ++placed / nth;
+  }
+  return ways;
+}
+
+/// In how many ways this many dice can fall.
+constexpr int outcomesOfRolling(int dice) { return dice == 0 ? 1 : kFaces * outcomesOfRolling(dice - 1); }
+
+/// The face that all the dice show, or 0 if they differ.
+constexpr int alikeFace(Dice dice) {
+  const int size = dice.size();
+  for (int face = 1; face <= kFaces; ++face) {
+    if (dice.count(face) == size) return face;
+  }
+  return 0;
+}
+
+/// What can be kept from a roll, in the order of their digits. The whole roll is not among them.
+std::span<const KeepId> keepsWithin(Dice roll);
+
+}  // namespace yatz

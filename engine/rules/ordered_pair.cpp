@@ -1,0 +1,16 @@
+#include "engine/rules/ordered_pair.hpp"
+
+namespace yatz {
+
+std::optional<Message> pairClash(const Sheet& sheet, ColumnId column) {
+  const Ruleset& rules = *sheet.rules();
+  if (!rules.orderedPair()) return std::nullopt;
+  const Cell high{column, rules.orderedPair()->high};
+  const Cell low{column, rules.orderedPair()->low};
+  if (!breaksOrder(rules, high.box, sheet.points(high).value_or(0), sheet.points(low).value_or(0)))
+    return std::nullopt;
+  return Message("error.sheet_pair", rules.cellName(high), *sheet.points(high), rules.cellName(low),
+                 *sheet.points(low));
+}
+
+}  // namespace yatz

@@ -1,0 +1,52 @@
+#include "engine/rules/pattern.hpp"
+
+namespace yatz {
+namespace {
+
+using Match = std::optional<int>;
+
+Match match(const pattern::Any& /*any*/, Dice dice) { return dice.sum(); }
+
+Match match(const pattern::Face& box, Dice dice) { return box.face * dice.count(box.face); }
+
+Match matchGroups(std::span<const int> sizes, bool sameFace, Dice dice) {
+  if (sizes.empty()) return 0;
+  Match best;
+  for (int face = 1; face <= kFaces; ++face) {
+    if (dice.count(face) < sizes.front()) continue;
+    const Dice left = dice.with(face, sameFace ? -sizes.front() : -dice.count(face));
+    if (const Match rest = matchGroups(sizes.subspan(1), sameFace, left)) {
+      best = std::max(best, Match(*rest + face * sizes.front()));
+    }
+  }
+  return best;
+}
+
+Match match(const pattern::Groups& box, Dice dice) { return matchGroups(box.sizes, box.sameFace, dice); }
+
+Match match(const pattern::Run& box, Dice dice) {
+  int length = 0;
+  int sum = 0;
+  for (int face = kFaces; face >= 1; --face) {
+    length = dice.count(face) > 0 ? length + 1 : 0;
+    sum = length > 0 ? sum + face : 0;
+    if (length == box.length) return sum;
+  }
+  return std::nullopt;
+}
+
+Match match(const pattern::AnyOf& box, Dice dice) {
+  Match best;
+  for (const Dice set : box.sets) {
+    if (dice.contains(set)) best = std::max(best, Match(set.sum()));
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<int> matchedSum(const Pattern& pattern, Dice dice) {
+  return std::visit([dice](const auto& kind) { return match(kind, dice); }, pattern);
+}
+
+}  // namespace yatz

@@ -1,0 +1,112 @@
+#include "yatz/sheet.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/names.hpp"
+#include "engine/rules/columns.hpp"
+#include "engine/rules/filling.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+/// "0, 5-30".
+std::string ranges(std::span<const int> numbers) {
+  std::vector<std::string> pieces;
+  for (std::size_t first = 0; first < numbers.size();) {
+    std::size_t last = first;
+    while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
+    pieces.push_back(std::to_string(numbers[first]) +
+                     (last > first ? "-" + std::to_string(numbers[last]) : ""));
+    first = last + 1;
+  }
+  return join(pieces);
+}
+
+void checkOrderOfFilling(const Sheet& sheet, ColumnId column) {
+  const Ruleset& rules = *sheet.rules();
+  BoxSet filled;
+  for (const BoxId box : rules.derived().all) {
+    if (sheet.isFilled({column, box})) filled |= BoxSet::of(box);
+  }
+  for (BoxSet reached; reached != filled;) {
+    const BoxSet next = nextBoxes(rules, rules.columns()[column].kind, reached);
+    if ((next & filled).empty()) {
+      throw InputError("sheet", Message("error.sheet_gap", rules.cellName({column, (filled - reached).top()}),
+                                        rules.cellName({column, next.top()})));
+    }
+    reached |= next & filled;
+  }
+}
+
+void checkExtraYahtzees(const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  const auto& extra = rules.extraYahtzee();
+  if (!extra) throw InputError("sheet", Message("error.sheet_no_extras", rules.name()));
+  if (sheet.points({0, extra->box}).value_or(0) == 0) {
+    throw InputError("sheet", Message("error.sheet_no_first", rules.boxes()[extra->box].id));
+  }
+  const int laterTurns = static_cast<int>(rules.cells().size()) - sheet.turnsLeft() - 1;
+  const int most = std::min(laterTurns, extra->limit.value_or(laterTurns));
+  if (sheet.extraYahtzees() < 0 || sheet.extraYahtzees() > most) {
+    throw InputError("sheet", Message("error.sheet_extras", sheet.extraYahtzees(), most));
+  }
+}
+
+}  // namespace
+
+Sheet::Sheet(Rules rules) : rules_(std::move(rules)) {
+  for (auto& column : cells_) column.fill(kOpen);
+}
+
+int Sheet::turnsLeft() const {
+  int open = 0;
+  for (const Cell cell : rules_->cells()) open += isFilled(cell) ? 0 : 1;
+  return open;
+}
+
+int Sheet::upperTotal(ColumnId column) const {
+  int total = unlistedUpper_.at(column);
+  for (const BoxId box : rules_->derived().upper) total += points({column, box}).value_or(0);
+  return total;
+}
+
+int Sheet::upperBonus(ColumnId column) const {
+  return rules_->upperBonus() ? upperBonusFor(*rules_->upperBonus(), upperTotal(column)) : 0;
+}
+
+int Sheet::columnTotal(ColumnId column) const {
+  int total = unlistedUpper_.at(column) + upperBonus(column);
+  for (const BoxId box : rules_->derived().all) {
+    total += points({column, box}).value_or(0) * (rules_->boxes()[box].subtract ? -1 : 1);
+  }
+  if (const auto& extra = rules_->extraYahtzee()) total += extraYahtzees_ * extra->points;
+  return total * rules_->columns().at(column).multiplier;
+}
+
+int Sheet::score() const {
+  int total = unlistedScore_;
+  for (std::size_t column = 0; column < rules_->columns().size(); ++column) total += columnTotal(column);
+  return total;
+}
+
+void Sheet::write(Cell cell, int points) {
+  if (cell.column >= rules_->columns().size() || cell.box >= rules_->boxes().size())
+    throw std::out_of_range("no such cell");
+  if (isFilled(cell)) throw InputError("sheet", Message("error.sheet_twice", rules_->cellName(cell)));
+  const std::span<const int> allowed = holdablePoints(*rules_, cell.box);
+  if (!std::binary_search(allowed.begin(), allowed.end(), points)) {
+    throw InputError("sheet", Message("error.sheet_points", rules_->cellName(cell), points, ranges(allowed)));
+  }
+  cells_[cell.column][cell.box] = static_cast<std::int16_t>(points);
+}
+
+void Sheet::check() const {
+  for (std::size_t column = 0; column < rules_->columns().size(); ++column) {
+    checkOrderOfFilling(*this, column);
+    if (const auto clash = pairClash(*this, column)) throw InputError("sheet", *clash);
+  }
+  if (extraYahtzees_ != 0) checkExtraYahtzees(*this);
+}
+
+}  // namespace yatz

@@ -1,0 +1,160 @@
+// Sheets given by their open boxes and totals.
+#include <algorithm>
+#include <bitset>
+
+#include "engine/rules/state.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr int kHighestUpper = kMaxDice * kFaces * (kFaces + 1) / 2;
+using Totals = std::bitset<kHighestUpper + 1>;
+
+BoxSet unlisted(const Sheet& sheet, ColumnId column) {
+  BoxSet boxes;
+  for (const BoxId box : sheet.rules()->derived().all) {
+    if (sheet.isFilled({column, box}) && !sheet.points({column, box})) boxes |= BoxSet::of(box);
+  }
+  return boxes;
+}
+
+bool anyOpen(const Sheet& sheet, ColumnId column, BoxSet boxes) {
+  bool open = false;
+  for (const BoxId box : boxes) open = open || !sheet.isFilled({column, box});
+  return open;
+}
+
+/// Every upper total that the column's unlisted face boxes allow.
+Totals possibleTotals(const Sheet& sheet, ColumnId column) {
+  const Ruleset::Derived& derived = sheet.rules()->derived();
+  Totals totals;
+  totals.set(sheet.upperTotal(column));
+  for (const BoxId box : unlisted(sheet, column) & derived.upper) {
+    const Totals before = totals;
+    for (const int points : derived.scores[box].possible) totals |= before << points;
+  }
+  return totals;
+}
+
+/// Whether the unlisted face boxes could change what the open ones earn.
+bool upperMatters(const Sheet& sheet, ColumnId column) {
+  const Ruleset& rules = *sheet.rules();
+  return rules.upperBonus() && anyOpen(sheet, column, rules.derived().upper) &&
+         sheet.upperBonus(column) == 0 && !(unlisted(sheet, column) & rules.derived().upper).empty();
+}
+
+void requireWhatMatters(const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  for (const Cell cell : rules.cells()) {
+    if (!unlisted(sheet, cell.column).has(cell.box)) continue;
+    const auto& extra = rules.extraYahtzee();
+    const bool earnsExtras = extra && extra->box == cell.box && extra->points > 0 && sheet.turnsLeft() > 0;
+    const bool limitsPartner =
+        rules.derived().pair.has(cell.box) && anyOpen(sheet, cell.column, rules.derived().pair);
+    if (earnsExtras || limitsPartner) {
+      throw InputError("sheet", Message("error.open_needs_box", rules.cellName(cell),
+                                        rules.derived().scores[cell.box].possible.back()));
+    }
+  }
+}
+
+}  // namespace
+
+Sheet Sheet::outlined(const SheetOutline& outline) const {
+  Sheet sheet = *this;
+  if (outline.open) {
+    for (const Cell cell : rules_->cells()) {
+      const bool open = std::find(outline.open->begin(), outline.open->end(), cell) != outline.open->end();
+      if (open && isFilled(cell))
+        throw InputError("open", Message("error.open_filled", rules_->cellName(cell)));
+      if (!open && !isFilled(cell)) sheet.cells_[cell.column][cell.box] = kUnknown;
+    }
+    requireWhatMatters(sheet);
+  }
+  sheet.check();
+  if (outline.open || outline.upper) sheet.settleUpper(outline.upper);
+  sheet.settleScore(outline.score, !outline.open);
+  return sheet;
+}
+
+SheetOutline Sheet::outline() const {
+  SheetOutline result;
+  const std::vector<Cell>& cells = rules_->cells();
+  if (std::none_of(cells.begin(), cells.end(), [&](Cell cell) { return at(cell) == kUnknown; }))
+    return result;
+  std::copy_if(cells.begin(), cells.end(), std::back_inserter(result.open.emplace()),
+               [&](Cell cell) { return !isFilled(cell); });
+  Sheet listed = *this;
+  listed.unlistedUpper_ = {};
+  for (ColumnId column = 0; column < std::ssize(rules_->columns()); ++column) {
+    if (upperMatters(listed, column) || (rules_->columns().size() == 1 && unlistedUpper_[0] > 0))
+      result.upper = upperTotal(column);
+  }
+  if (knowsScore_) result.score = score();
+  return result;
+}
+
+void Sheet::settleUpper(std::optional<int> upper) {
+  std::vector<ColumnId> waiting;
+  for (std::size_t column = 0; column < rules_->columns().size(); ++column) {
+    if (upperMatters(*this, column)) waiting.push_back(column);
+    const bool isTold =
+        upperMatters(*this, column) || (upper && rules_->columns().size() == 1) || upperBonus(column) > 0;
+    if (!isTold && !(unlisted(*this, column) & rules_->derived().upper).empty()) knowsUpperBonus_ = false;
+  }
+  if (waiting.size() > 1) {
+    throw InputError("upper", Message("error.upper_columns", rules_->columns()[waiting[0]].id,
+                                      rules_->columns()[waiting[1]].id));
+  }
+  if (!upper) {
+    if (!waiting.empty()) throw InputError("upper", Message("error.upper_needed"));
+    return;
+  }
+  if (waiting.empty() && rules_->columns().size() > 1)
+    throw InputError("upper", Message("error.upper_which"));
+  const ColumnId column = waiting.empty() ? 0 : waiting.front();
+  const Totals totals = possibleTotals(*this, column);
+  // People say "63" for any total that has earned the bonus.
+  const bool meansAtLeast = rules_->upperBonus() && *upper == rules_->upperBonus()->threshold;
+  int total = *upper;
+  while (meansAtLeast && total <= kHighestUpper && !totals[total]) ++total;
+  if (total < 0 || total > kHighestUpper || !totals[total]) {
+    throw InputError("upper", totals.count() == 1 ? Message("error.upper_differs", *upper, upperTotal(column))
+                                                  : Message("error.upper_impossible", *upper));
+  }
+  unlistedUpper_[column] += total - upperTotal(column);
+}
+
+void Sheet::settleScore(std::optional<int> given, bool listedInFull) {
+  if (!given) {
+    if (listedInFull) return;
+    unlistedScore_ -= score();
+    knowsScore_ = false;
+    return;
+  }
+  int least = score();
+  int most = least;
+  for (const Cell cell : rules_->cells()) {
+    if (at(cell) != kUnknown) continue;
+    const int multiplier = rules_->columns()[cell.column].multiplier;
+    const int highest = rules_->derived().scores[cell.box].possible.back();
+    (rules_->boxes()[cell.box].subtract ? least : most) +=
+        multiplier * highest * (rules_->boxes()[cell.box].subtract ? -1 : 1);
+    if (const auto& bonus = rules_->upperBonus(); bonus && rules_->derived().upper.has(cell.box)) {
+      most += multiplier * (bonus->points + (bonus->addExcess ? highest : 0));
+    }
+  }
+  if (const auto& extra = rules_->extraYahtzee(); extra && !listedInFull) {
+    most += rules_->columns()[0].multiplier * extra->points *
+            (static_cast<int>(rules_->boxes().size()) - turnsLeft());
+  }
+  if (*given < least || *given > most) {
+    throw InputError("score", least == most ? Message("error.score_differs", *given, least)
+                                            : Message(*given < least ? "error.score_low" : "error.score_high",
+                                                      *given, *given < least ? least : most));
+  }
+  unlistedScore_ += *given - score();
+  knowsScore_ = true;
+}
+
+}  // namespace yatz

@@ -1,0 +1,47 @@
+#include "yatz/error.hpp"
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+std::string sentence(const std::vector<Message>& parts, Language language) {
+  std::string text;
+  for (const Message& part : parts) text += (text.empty() ? "" : " ") + part.text(language);
+  // Errors quote what the user wrote, and end up on terminals.
+  return printable(text);
+}
+
+}  // namespace
+
+Error::Error(std::vector<Message> parts)
+    : std::runtime_error(sentence(parts, Language::english)), parts_(std::move(parts)) {}
+
+std::string Error::text(Language language) const { return sentence(parts_, language); }
+
+int Error::line() const {
+  for (const Message& part : parts_) {
+    if (part.line > 0) return part.line;
+  }
+  return 0;
+}
+
+Message atLine(int line) {
+  Message place("error.line", line);
+  place.line = line;
+  return place;
+}
+
+Message skippedLine(int line, std::string_view text) {
+  Message note("record.skipped_line", line, excerpt(text));
+  note.line = line;
+  return note;
+}
+
+InputError InputError::within(const Message& place) const {
+  std::vector<Message> all{place};
+  all.insert(all.end(), parts().begin(), parts().end());
+  return {field_, std::move(all)};
+}
+
+}  // namespace yatz

@@ -1,0 +1,25 @@
+// What a client may ask of the program itself.
+#include "engine/text/embedded.hpp"
+#include "service/methods/methods.hpp"
+#include "solver/store/block_file.hpp"
+
+namespace yatz {
+
+std::string method::version(const Call& /*call*/, const JsonView& request) {
+  request.allowOnly({});
+  return dumpJson({{"version", YATZ_VERSION}, {"revision", kSolverRevision}});
+}
+
+std::string method::words(const Call& call, const JsonView& request) {
+  request.allowOnly({});
+  nlohmann::json words;
+  for (const std::string chapter : {"page", "advice", "rules", "work"}) {
+    const auto entries =
+        nlohmann::json::parse(findFile(engineData(), "wording/" + chapter + ".json").value());
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+      words[chapter + "." + entry.key()] = entry->at(static_cast<std::size_t>(call.words.language()));
+  }
+  return words.dump();
+}
+
+}  // namespace yatz

@@ -1,0 +1,63 @@
+#include "service/methods/advise.hpp"
+
+#include <algorithm>
+
+#include "service/methods/fields.hpp"
+#include "service/methods/methods.hpp"
+#include "solver/explain/explanation.hpp"
+#include "solver/play/strength.hpp"
+
+namespace yatz {
+
+const RankedMove& rankOf(const Advice& advice, const Move& move) {
+  return *std::find_if(advice.moves.begin(), advice.moves.end(),
+                       [&](const RankedMove& ranked) { return ranked.move == move; });
+}
+
+Answer answer(const Call& call, const Request& request) {
+  const Question& question = request.question;
+  if (request.move && request.strength) throw InputError("strength", Message("error.move_and_strength"));
+  if (!question.roll && (request.move || request.strength))
+    throw InputError("move", Message("error.needs_dice"));
+  if (request.move) checkMove(question.sheet, *question.roll, *request.move);
+
+  const Analysis analysis(call.advisor.store(), question, call.context);
+  Answer result{analysis.advice(question.roll)};
+  result.outdated = analysis.outdated();
+  if (request.move) result.judged = rankOf(result.advice, *request.move);
+  if (request.strength) {
+    Random random(request.seed);
+    result.judged = chooseMove(result.advice, *request.strength, random);
+  }
+  if (request.explain && question.roll) {
+    const std::vector<RankedMove>& moves = result.advice.moves;
+    std::vector told{moves.front().move};
+    if (result.judged && result.judged->move != told.front()) {
+      told.push_back(result.judged->move);
+    } else if (moves.size() > 1) {
+      told.push_back(moves[1].move);
+    }
+    result.stories =
+        explain(call.advisor.store(), analysis, question.sheet, *question.roll, told, call.context);
+  }
+  return result;
+}
+
+std::string method::advise(const Call& call, const JsonView& request) {
+  const Request asked = readRequest(call, request);
+  return responseJson(asked, answer(call, asked));
+}
+
+std::string method::computer(const Call& call, const JsonView& request) {
+  request.allowOnly({"level", "request", "seed"});
+  Request asked = readRequest(call, JsonView(request.require("request").json()));
+  if (!asked.question.roll) throw InputError("dice", Message("error.needs_dice"));
+  asked.move.reset();
+  asked.strength = static_cast<Strength>(request.require("level").choice(kStrengthNames));
+  asked.seed = readSeed(request);
+  // The others don't look at chances, which take far longer to work out.
+  if (asked.strength != Strength::perfect) asked.question.opponents.clear();
+  return dumpJson({{"move", answer(call, asked).judged->move.name(*asked.question.sheet.rules())}});
+}
+
+}  // namespace yatz

@@ -1,0 +1,49 @@
+// Advice: every legal move ranked, and one of them judged, explained and applied.
+#pragma once
+
+#include "engine/text/json.hpp"
+#include "service/methods/call.hpp"
+#include "solver/results/move_story.hpp"
+#include "solver/results/noise.hpp"
+#include "solver/results/strength.hpp"
+
+namespace yatz {
+
+struct Request {
+  Question question;
+  /// A move to judge and apply.
+  std::optional<Move> move = std::nullopt;
+  std::optional<std::size_t> top = std::nullopt;
+  bool explain = false;
+  /// In place of `move`: the one that a computer player makes with this seed.
+  std::optional<Strength> strength = std::nullopt;
+  std::uint64_t seed = 0;
+};
+
+struct Answer {
+  Advice advice;
+  std::optional<RankedMove> judged = std::nullopt;
+  /// The best move's, then that of the judged move or the runner-up.
+  std::vector<MoveStory> stories = {};
+  /// The values come from a table of an older solver.
+  bool outdated = false;
+};
+
+inline bool playsForChance(const Question& question) {
+  return question.target || !question.opponents.empty();
+}
+
+/// The move must be among the advice's.
+const RankedMove& rankOf(const Advice& advice, const Move& move);
+
+/// These throw InputError.
+Answer answer(const Call& call, const Request& request);
+Request readRequest(const Call& call, const JsonView& view);
+/// From a move's name, or `best`.
+void setMove(Request& request, std::string_view text);
+/// An opponent of whom only the final score is known.
+Sheet finishedSheet(const Rules& rules, int score);
+
+std::string responseJson(const Request& request, const Answer& answer);
+
+}  // namespace yatz

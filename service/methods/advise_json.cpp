@@ -1,0 +1,135 @@
+// Writes advice as JSON.
+#include "engine/notation/sheet_text.hpp"
+#include "service/json/json_writer.hpp"
+#include "service/methods/advise.hpp"
+
+namespace yatz {
+namespace {
+
+void writeDice(JsonWriter& json, Dice dice) {
+  json.open('[');
+  for (int face = 1; face <= kFaces; ++face) {
+    for (int i = 0; i < dice.count(face); ++i) json.raw(std::string_view("123456").substr(face - 1, 1));
+  }
+  json.close(']');
+}
+
+void writeMove(JsonWriter& json, const Ruleset& rules, const RankedMove& ranked, bool byChance) {
+  const Move& move = ranked.move;
+  json.open('{')
+      .key("move")
+      .plain(move.name(rules))
+      .key("value")
+      .number(ranked.value)
+      .key("loss")
+      .number(ranked.loss);
+  if (byChance) json.key("expected").number(ranked.expected);
+  if (move.kind == Move::Kind::keep) {
+    writeDice(json.key("keep"), move.kept);
+  } else {
+    json.key("box").plain(rules.cellName(move.cell));
+  }
+  if (move.kind == Move::Kind::score) json.key("points").whole(ranked.points);
+  json.close('}');
+}
+
+void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, Dice dice) {
+  const Ruleset& rules = *sheet.rules();
+  const Scored scored = score(sheet, cell, dice);
+  json.key("sheet").raw(dumpJson(sheetJson(sheet)));
+  const SheetOutline outline = sheet.outline();
+  if (outline.open) {
+    json.key("open").open('[');
+    for (const Cell open : *outline.open) json.plain(rules.cellName(open));
+    json.close(']');
+  }
+  if (outline.upper) json.key("upper").whole(*outline.upper);
+  // Sent back, a score counted from the outline would pass for the sheet's total.
+  sheet.knowsScore() ? json.key("score").whole(sheet.score()) : json.key("score").raw("null");
+  json.key("bonuses").open('[');
+  for (const auto& [kind, points] :
+       {std::pair("upper", scored.upperBonus), std::pair("extra-yahtzee", scored.extraYahtzeeBonus)}) {
+    if (points > 0) json.open('{').key("bonus").plain(kind).key("points").whole(points).close('}');
+  }
+  json.close(']').key("finished").flag(sheet.turnsLeft() == 0);
+}
+
+void writeAfter(JsonWriter& json, const Question& question, const Move& move) {
+  const Roll& roll = *question.roll;
+  json.open('{');
+  if (move.kind == Move::Kind::score) {
+    writeAfterScoring(json, question.sheet, move.cell, roll.dice);
+  } else {
+    const std::optional<Cell> announced = move.kind == Move::Kind::announce ? move.cell : roll.announced;
+    json.key("rolls_left").whole(roll.rollsLeft - (move.kind == Move::Kind::keep ? 1 : 0)).key("announced");
+    announced ? json.plain(question.sheet.rules()->cellName(*announced)) : json.raw("null");
+  }
+  json.close('}');
+}
+
+void writeStory(JsonWriter& json, const Ruleset& rules, const MoveStory& story) {
+  json.open('{')
+      .key("move")
+      .plain(story.move.name(rules))
+      .key("now")
+      .number(story.now)
+      .key("later")
+      .number(story.later);
+  if (story.upperBonus) json.key("upper_bonus").number(*story.upperBonus);
+  if (story.sampledGames > 0) json.key("sampled_games").whole(story.sampledGames);
+  json.key("endings").open('[');
+  for (const auto& [cell, chance, points] : story.endings) {
+    json.open('{')
+        .key("box")
+        .plain(rules.cellName(cell))
+        .key("probability")
+        .number(chance)
+        .key("points")
+        .number(points)
+        .close('}');
+  }
+  json.close(']').close('}');
+}
+
+}  // namespace
+
+std::string responseJson(const Request& request, const Answer& answer) {
+  const Question& question = request.question;
+  const Ruleset& rules = *question.sheet.rules();
+  const Advice& advice = answer.advice;
+  const bool byChance = playsForChance(question);
+  std::string text;
+  text.reserve(200 + 100 * advice.moves.size());
+  JsonWriter json(text);
+  json.open('{');
+  json.key("score")
+      .whole(question.sheet.score())
+      .key("value")
+      .number(advice.value)
+      .key("exact")
+      .flag(advice.exact);
+  if (!question.sheet.knowsScore()) json.key("to_come").flag(true);
+  if (byChance) json.key("expected").number(advice.expected);
+  if (advice.basis != Basis::solved)
+    json.key("basis").plain(advice.basis == Basis::learned ? "learned" : "columns");
+  json.key("moves").open('[');
+  for (const RankedMove& move :
+       std::span(advice.moves)
+           .first(std::min(advice.moves.size(), request.top.value_or(advice.moves.size())))) {
+    writeMove(json, rules, move, byChance);
+  }
+  json.close(']');
+  if (answer.judged) {
+    writeMove(json.key("judged"), rules, *answer.judged, byChance);
+    writeAfter(json.key("after"), question, answer.judged->move);
+  }
+  if (!answer.stories.empty()) {
+    json.key("explanation").open('[');
+    for (const MoveStory& story : answer.stories) writeStory(json, rules, story);
+    json.close(']');
+  }
+  json.close('}');
+  return text;
+}
+
+}  // namespace yatz

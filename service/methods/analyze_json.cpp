@@ -1,0 +1,181 @@
+// Reviews as JSON. docs/reviewing.md lists the fields.
+#include "engine/notation/sheet_text.hpp"
+#include "service/json/json_writer.hpp"
+#include "service/methods/analyze.hpp"
+#include "service/methods/fields.hpp"
+#include "service/words/review_words.hpp"
+#include "solver/results/habits.hpp"
+
+namespace yatz {
+namespace {
+
+class ReviewWriter {
+ public:
+  ReviewWriter(JsonWriter& json, const Review& review, Language language)
+      : json_(json),
+        review_(review),
+        rules_(*review.rules),
+        language_(language),
+        rulesField_(dumpJson(rulesField(rules_))) {}
+
+  /// The members, for an object that the caller opens.
+  void write() {
+    json_.key("rules")
+        .raw(dumpJson(rules_.name()))
+        .key("start")
+        .number(review_.players[0].start)
+        .key("exact")
+        .flag(review_.exact);
+    if (review_.noise > 0) json_.key("noise").number(review_.noise);
+    if (review_.sampledGames > 0)
+      json_.key("sampled_games").whole(static_cast<std::int64_t>(review_.sampledGames));
+    if (review_.isPaper()) json_.key("scorecard").flag(true);
+    list("players", review_.players, [&](const PlayerReview& player) { writePlayer(player); });
+    list("slips", review_.slips, [&](const Slip& slip) {
+      json_.open('{').key("line").whole(slip.line).key("player");
+      writeName(slip.player);
+      json_.key("message").raw(dumpJson(slipReason(slip, language_))).close('}');
+    });
+    list("skipped", review_.skipped, [&](const Message& what) { json_.raw(dumpJson(what.text(language_))); });
+    list("fits", review_.rulesThatFit, [&](const std::string& name) { json_.plain(name); });
+    if (review_.players.size() == 1) return;
+    list("winners", review_.winners(), [&](std::size_t player) { writeName(player); });
+    list("played_best", review_.bestPlayers(), [&](std::size_t player) { writeName(player); });
+    list("winning", review_.winning, [&](const WinningChances& point) {
+      json_.open('{').key("turns").whole(static_cast<std::int64_t>(point.turns));
+      list("chances", point.chances, [&](double chance) { json_.number(chance); });
+      json_.key("exact").flag(point.exact).close('}');
+    });
+  }
+
+ private:
+  template <class Items, class Write>
+  void list(std::string_view key, const Items& items, const Write& writeItem) {
+    json_.key(key).open('[');
+    for (const auto& item : items) writeItem(item);
+    json_.close(']');
+  }
+
+  void writeName(std::size_t player) { json_.raw(dumpJson(review_.players[player].name)); }
+
+  template <class Split>
+  void writeSplit(const Split& split) {
+    json_.key("expected").number(split.expected).key("luck").number(split.luck);
+    json_.key("error").number(split.error).key("unseen").number(split.unseen);
+  }
+
+  void writePlayer(const PlayerReview& player) {
+    json_.open('{').key("name").raw(dumpJson(player.name)).key("score").whole(player.sheet.score());
+    json_.key("start").number(player.start);
+    writeSplit(player);
+    json_.key("finished").flag(player.sheet.turnsLeft() == 0);
+    if (player.percentile) json_.key("percentile").number(100 * *player.percentile);
+    if (player.finalAssumed) json_.key("final_assumed").flag(true);
+    json_.key("sheet").raw(dumpJson(sheetJson(player.sheet)));
+    if (review_.isPaper()) writeBoxes(player.sheet);
+    list("decisions", player.decisions, [&](const Decision& decision) { writeDecision(decision); });
+    list("turns", player.turns, [&](const TurnReview& booked) {
+      json_.open('{')
+          .key("turn")
+          .whole(&booked - player.turns.data() + 1)
+          .key("line")
+          .whole(booked.turn.line);
+      if (booked.turn.box)
+        json_.key("box")
+            .plain(rules_.cellName(*booked.turn.box))
+            .key("points")
+            .whole(booked.turn.points.value_or(0));
+      writeSplit(booked);
+      json_.close('}');
+    });
+    json_.close('}');
+  }
+
+  void writeBoxes(const Sheet& sheet) {
+    json_.key("boxes").open('{');
+    for (std::size_t i = 0; i < rules_.cells().size(); ++i) {
+      const std::optional<int> points = sheet.points(rules_.cells()[i]);
+      json_.key(rules_.cellName(rules_.cells()[i])).open('{').key("points");
+      (points ? json_.whole(*points) : json_.raw("null")).key("mean").number(review_.boxMeans[i]).close('}');
+    }
+    json_.close('}');
+  }
+
+  void writeDecision(const Decision& decision) {
+    const Roll& roll = *decision.question.roll;
+    json_.open('{').key("turn").whole(decision.turn).key("roll");
+    (decision.roll ? json_.whole(*decision.roll) : json_.raw("null")).key("dice").plain(roll.dice.text());
+    json_.key("move")
+        .plain(decision.played.move.name(rules_))
+        .key("best")
+        .plain(decision.best.move.name(rules_));
+    json_.key("loss").number(decision.loss()).key("grade").plain(gradeName(decision.grade));
+    if (decision.isWrong()) json_.key("kind").plain(faultName(decision.fault()));
+    if (decision.grade == Grade::gamble) json_.key("chance_gained").number(decision.chanceGained);
+    json_.key("exact").flag(decision.exact).key("line").whole(decision.line);
+    json_.key("request")
+        .open('{')
+        .key("rules")
+        .raw(rulesField_)
+        .key("sheet")
+        .raw(dumpJson(sheetJson(decision.question.sheet)));
+    json_.key("dice").plain(roll.dice.text()).key("rolls_left").whole(roll.rollsLeft);
+    if (roll.announced) json_.key("announced").plain(rules_.cellName(*roll.announced));
+    json_.close('}').close('}');
+  }
+
+  JsonWriter& json_;
+  const Review& review_;
+  const Ruleset& rules_;
+  Language language_;
+  std::string rulesField_;
+};
+
+void writeHabits(JsonWriter& json, const PlayerHabits& player) {
+  json.open('{')
+      .key("name")
+      .raw(dumpJson(player.name))
+      .key("error_per_game")
+      .number(player.errorPerGame)
+      .key("errors")
+      .open('[');
+  for (const std::optional<double>& error : player.errors) error ? json.number(*error) : json.raw("null");
+  json.close(']').key("habits").open('[');
+  for (const Habit& habit : player.habits)
+    json.open('{')
+        .key("kind")
+        .plain(faultName(habit.fault))
+        .key("count")
+        .whole(habit.count)
+        .key("loss")
+        .number(habit.loss)
+        .close('}');
+  json.close(']').close('}');
+}
+
+}  // namespace
+
+std::string reviewJson(const Review& review, Language language) {
+  std::string text;
+  JsonWriter json(text);
+  ReviewWriter(json.open('{'), review, language).write();
+  json.close('}');
+  return text;
+}
+
+std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
+                        Language language) {
+  std::string text;
+  JsonWriter json(text);
+  json.open('{').key("games").open('[');
+  for (std::size_t i = 0; i < reviews.size(); ++i) {
+    ReviewWriter(json.open('{').key("file").raw(dumpJson(files[i])), reviews[i], language).write();
+    json.close('}');
+  }
+  json.close(']').key("players").open('[');
+  for (const PlayerHabits& player : habitsOf(reviews)) writeHabits(json, player);
+  json.close(']').close('}');
+  return text;
+}
+
+}  // namespace yatz

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "service/words/words.hpp"
+#include "yatz/advisor.hpp"
+
+namespace yatz {
+
+/// What every method is given besides its request. All of it must outlive the call.
+struct Call {
+  const Advisor& advisor;
+  /// For a request that names none.
+  const Rules& rules;
+  Words words;
+  const Context& context;
+};
+
+}  // namespace yatz

@@ -1,0 +1,84 @@
+// The one test of whether a move just made was a mistake.
+#include "engine/text/limits.hpp"
+#include "service/methods/analyze.hpp"
+#include "service/methods/fields.hpp"
+#include "service/methods/match.hpp"
+#include "service/methods/methods.hpp"
+#include "solver/review/winning.hpp"
+
+namespace yatz {
+namespace {
+
+/// As the review measures it, so that the two agree.
+double noiseFor(const Call& call, const Record& record, std::size_t seat) {
+  Record alone{record.rules, {record.players[seat]}};
+  for (const RecordedTurn& turn : record.turns) {
+    if (turn.player == seat) alone.turns.emplace_back(turn).player = 0;
+  }
+  return reviewRecord(call, alone, {false, false}).noise;
+}
+
+Json coachedMoveJson(const Ruleset& rules, const RankedMove& ranked) {
+  Json json{{"move", ranked.move.name(rules)}, {"value", ranked.value}, {"loss", ranked.loss}};
+  json.update(moveFields(rules, ranked.move, ranked.points));
+  return json;
+}
+
+}  // namespace
+
+std::optional<Remark> coachLastMove(const Call& call, const Match& match, double tolerance) {
+  if (match.record().turns.empty()) return std::nullopt;
+  // As the review reads it: final dice in a dry box, say, were a first roll.
+  const auto& turns = match.replayed().turns;
+  Record record = match.record();
+  for (std::size_t i = turns.size() - std::min<std::size_t>(turns.size(), 2); i < turns.size(); ++i)
+    record.turns[i] = turns[i].turn;
+  TakenStep step;
+  while (!step.move && !record.turns.empty()) step = stepBack(record);
+  if (!step.move || !record.isMidTurn()) return std::nullopt;
+  const ReplayedTurn& whole = turns[record.turns.size() - 1];
+  if (!whole.isSound || (whole.turn.finalDice && whole.turn.announced)) return std::nullopt;
+  const Match before(std::move(record));
+  if (!before.roll()) return std::nullopt;
+
+  const Question question = questionOf(before, false);
+  const Advice advice = call.advisor.advise(question, call.context);
+  Remark remark{step.seat, question, rankOf(advice, *step.move), advice.moves.front(), advice.exact};
+  const double loss = remark.played.loss;
+  // Nobody asked for the remark, so nobody should wait for exact chances.
+  const auto isGamble = [&] {
+    return match.sheets().size() > 1 &&
+           chanceGained(call.advisor.advise(questionOf(before, true), instantChances(call.context)),
+                        *step.move) > 0;
+  };
+  remark.isMistake = loss > std::max(tolerance, kEquallyGood) &&
+                     (advice.exact || loss >= noiseFor(call, match.record(), step.seat)) && !isGamble();
+  return remark;
+}
+
+std::string remarkSentence(const Words& words, const Remark& remark) {
+  const double loss = remark.played.loss;
+  return words(remark.exact ? "play.better" : "play.better_about",
+               words.phrase(*remark.question.sheet.rules(), remark.best.move, remark.best.points),
+               words.number(loss, loss < 1 ? 2 : 1));
+}
+
+std::string method::coach(const Call& call, const JsonView& request) {
+  request.allowOnly({"record", "rules", "tolerance"});
+  const Match match = readMatch(recordText(request), readRulesChoice(call, request));
+  const auto tolerance = request.find("tolerance");
+  const auto remark =
+      coachLastMove(call, match, tolerance ? tolerance->number(0, limits::kPoints) : kCoachTolerance);
+  if (!remark) return dumpJson({{"mistake", false}});
+  Json json{{"mistake", remark->isMistake},
+            {"seat", remark->seat},
+            {"name", match.record().players[remark->seat].name},
+            {"played", coachedMoveJson(match.rules(), remark->played)},
+            {"best", coachedMoveJson(match.rules(), remark->best)},
+            {"exact", remark->exact},
+            {"request", requestJson(remark->question.sheet, remark->question.roll)}};
+  if (remark->isMistake) json["sentence"] = remarkSentence(call.words, *remark);
+  return dumpJson(json);
+}
+
+}  // namespace yatz

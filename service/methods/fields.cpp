@@ -1,0 +1,88 @@
+#include "service/methods/fields.hpp"
+
+#include <random>
+
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/sheet_text.hpp"
+#include "engine/text/limits.hpp"
+
+namespace yatz {
+namespace {
+
+std::vector<Cell> readOpen(const Ruleset& rules, const JsonView& field) {
+  if (field.json().is_string())
+    return field.reading([&] { return readCells(rules, field.text(kLongestText)); });
+  std::vector<Cell> cells;
+  for (const JsonView& item : field.items(0, rules.cells().size())) cells.push_back(readCell(rules, item));
+  return cells;
+}
+
+}  // namespace
+
+Rules readRules(const Call& call, const JsonView& request) {
+  const auto named = request.find("rules");
+  return named ? readRulesField(*named) : call.rules;
+}
+
+std::string recordText(const JsonView& request) {
+  const JsonView record = request.require("record");
+  return record.json().is_structured() ? dumpJson(record.json()) : record.text(limits::kInputBytes);
+}
+
+RulesChoice readRulesChoice(const Call& call, const JsonView& request) {
+  return {readRules(call, request), request.find("rules").has_value()};
+}
+
+std::uint64_t readSeed(const JsonView& request) {
+  const auto seed = request.find("seed");
+  if (!seed) return std::random_device()();
+  if (!seed->json().is_number_unsigned()) seed->fail(Message("error.whole", seed->quoted(), 0, UINT64_MAX));
+  return seed->json().get<std::uint64_t>();
+}
+
+bool readFlag(const JsonView& request, std::string_view key) {
+  const auto field = request.find(key);
+  return field && field->flag();
+}
+
+Dice readDice(const JsonView& field) {
+  if (field.json().is_number()) return Dice::parse(field.quoted());
+  if (!field.json().is_array()) return Dice::parse(field.text(kLongestText));
+  Dice dice;
+  for (const JsonView& die : field.items(0, kMaxDice)) dice = dice.with(die.whole(1, kFaces));
+  return dice;
+}
+
+Cell readCell(const Ruleset& rules, const JsonView& field) {
+  const std::string name = field.text(kLongestText);
+  return field.reading([&] { return rules.cell(name); });
+}
+
+Sheet readSheet(const Rules& rules, const JsonView& request) {
+  const auto filled = request.find("sheet");
+  Sheet sheet = filled ? readSheetJson(rules, filled->json()) : Sheet(rules);
+  SheetOutline outline;
+  if (const auto open = request.find("open")) outline.open = readOpen(*rules, *open);
+  if (const auto upper = request.find("upper")) outline.upper = upper->whole(0, limits::kPoints);
+  if (const auto score = request.find("score")) outline.score = score->whole(-limits::kScore, limits::kScore);
+  return outline.open || outline.upper || outline.score ? sheet.outlined(outline) : sheet;
+}
+
+Json rulesField(const Ruleset& rules) { return isBuiltIn(rules) ? Json(rules.name()) : rulesetJson(rules); }
+
+Json moveFields(const Ruleset& rules, const Move& move, int points) {
+  if (move.kind == Move::Kind::keep) return {{"keep", move.kept.faces()}};
+  Json json{{"box", rules.cellName(move.cell)}};
+  if (move.kind == Move::Kind::score) json["points"] = points;
+  return json;
+}
+
+Json requestJson(const Sheet& sheet, const std::optional<Roll>& roll) {
+  Json json{{"rules", rulesField(*sheet.rules())}, {"sheet", sheetJson(sheet)}};
+  if (!roll) return json;
+  json.update({{"dice", roll->dice.text()}, {"rolls_left", roll->rollsLeft}});
+  if (roll->announced) json["announced"] = sheet.rules()->cellName(*roll->announced);
+  return json;
+}
+
+}  // namespace yatz

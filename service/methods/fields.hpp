@@ -1,0 +1,35 @@
+// The fields that several methods share. Each reader throws InputError.
+#pragma once
+
+#include "engine/record/record.hpp"
+#include "engine/text/json.hpp"
+#include "service/methods/call.hpp"
+
+namespace yatz {
+
+/// Of a name, dice or a move.
+inline constexpr std::size_t kLongestText = 10'000;
+
+/// The request's `rules`, which is never a path, or else the call's.
+Rules readRules(const Call& call, const JsonView& request);
+/// From `sheet`, `open`, `upper` and `score`.
+Sheet readSheet(const Rules& rules, const JsonView& request);
+/// The request's `record`: a file's text, or a JSON record as it is.
+std::string recordText(const JsonView& request);
+/// As with --rules, the request's own `rules` override a record's.
+RulesChoice readRulesChoice(const Call& call, const JsonView& request);
+/// The request's `seed`, or else a fresh one.
+std::uint64_t readSeed(const JsonView& request);
+bool readFlag(const JsonView& request, std::string_view key);
+
+Dice readDice(const JsonView& field);
+Cell readCell(const Ruleset& rules, const JsonView& field);
+
+/// What `readRules` takes: a built-in game's name, or a ruleset in full.
+Json rulesField(const Ruleset& rules);
+/// A move's `keep` or `box`, and the `points` of a score, so that no client parses its name.
+Json moveFields(const Ruleset& rules, const Move& move, int points);
+/// The request that asks a question for the best average again.
+Json requestJson(const Sheet& sheet, const std::optional<Roll>& roll);
+
+}  // namespace yatz

@@ -1,0 +1,42 @@
+// A match, with what only the solver adds to it: computer players and the coach.
+#pragma once
+
+#include "engine/match/match.hpp"
+#include "service/methods/advise.hpp"
+
+namespace yatz {
+
+/// The name that records hold, for a computer's level typed in either language. Throws InputError.
+std::string levelNamed(std::string_view typed, const std::string& field);
+/// Throws InputError, laid at `field`, unless the name can join these players.
+void checkNewName(std::span<const RecordedPlayer> players, const std::string& name, const std::string& field);
+/// `Match::read`, with the computers' levels checked too.
+Match readMatch(std::string_view bytes, const RulesChoice& choice);
+
+/// The question that the player to move faces.
+Question questionOf(const Match& match, bool toWin);
+
+/// The move of the computer whose dice lie on the table. Only a perfect one plays to win, if `toWin`.
+RankedMove computerMove(const Call& call, const Match& match, bool toWin);
+
+/// The coach speaks of losses above this many points, unless told otherwise.
+inline constexpr double kCoachTolerance = 2;
+
+struct Remark {
+  std::size_t seat = 0;
+  /// For the best average.
+  Question question;
+  RankedMove played;
+  RankedMove best;
+  bool exact = true;
+  /// Whether it lost more than the tolerance and than an estimate's noise, and was no gamble that raised the
+  /// chance of winning. This is the review's own test, but for the tolerance.
+  bool isMistake = false;
+};
+
+/// On the match's last move. Nothing if there is none, or if its dice or its choices are not known.
+std::optional<Remark> coachLastMove(const Call& call, const Match& match, double tolerance);
+/// "better to keep 6 6, by 3.1 points."
+std::string remarkSentence(const Words& words, const Remark& remark);
+
+}  // namespace yatz

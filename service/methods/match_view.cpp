@@ -1,0 +1,95 @@
+#include "service/methods/match_view.hpp"
+
+#include "engine/notation/sheet_text.hpp"
+#include "engine/rules/moves.hpp"
+#include "service/methods/fields.hpp"
+#include "service/methods/rules.hpp"
+
+namespace yatz {
+namespace {
+
+Json cellOrNull(const Ruleset& rules, const std::optional<Cell>& cell) {
+  return cell ? Json(rules.cellName(*cell)) : Json();
+}
+
+Json diceOrNull(const std::optional<Dice>& dice) { return dice ? Json(dice->faces()) : Json(); }
+
+Json playerView(const RecordedPlayer& player, const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  const State state = stateOf(sheet);
+  Json open = Json::array();
+  for (const Cell cell : rules.cells()) {
+    if (offeredBoxes(rules, state, cell.column).has(cell.box)) open.push_back(rules.cellName(cell));
+  }
+  Json json{{"name", player.name},
+            {"computer", player.computer.empty() ? Json() : Json(player.computer)},
+            {"sheet", sheetJson(sheet)},
+            {"turns_left", sheet.turnsLeft()},
+            {"open", open},
+            {"earns_extra", state[0].extras > 0}};
+  json.update(sheetTotals(sheet));
+  return json;
+}
+
+Json turnView(const Match& match) {
+  const Ruleset& rules = match.rules();
+  const RecordedTurn turn = match.turn();
+  const std::optional<Roll> roll = match.roll();
+  Json moves = Json::array();
+  for (const auto& [move, points] : match.offers()) {
+    moves.push_back({{"move", move.name(rules)}});
+    moves.back().update(moveFields(rules, move, points));
+  }
+  Json opponents = Json::array();
+  for (const Sheet& sheet : match.opponents()) opponents.push_back(sheetJson(sheet));
+  // Between a keep and its roll there is nothing to ask; nor for final dice that can only have been
+  // announced.
+  const bool asks = roll ? !turn.finalDice || roll->rollsLeft == 0 : turn.rolls.empty();
+  return {{"seat", match.seat()},
+          {"number", std::ssize(rules.cells()) - match.sheet().turnsLeft() + 1},
+          {"rolls_made", turn.rolls.size()},
+          {"dice", diceOrNull(turn.lastDice())},
+          {"final", turn.finalDice.has_value()},
+          {"kept", match.kept().faces()},
+          {"announced", cellOrNull(rules, turn.announced)},
+          {"moves", moves},
+          {"request", asks ? requestJson(match.sheet(), roll) : Json()},
+          {"opponents", opponents}};
+}
+
+Json lastTurnView(const Match& match) {
+  const auto& turns = match.replayed().turns;
+  const auto last = std::find_if(turns.rbegin(), turns.rend(),
+                                 [](const ReplayedTurn& one) { return one.turn.box.has_value(); });
+  if (last == turns.rend()) return {};
+  const RecordedTurn& turn = last->turn;
+  return {{"seat", turn.player},
+          {"box", cellOrNull(match.rules(), turn.box)},
+          {"points", turn.points.value_or(0)},
+          {"extra", turn.extraPoints.value_or(0)},
+          {"dice", diceOrNull(turn.lastDice())}};
+}
+
+}  // namespace
+
+Json matchView(const Match& match, Language language) {
+  const std::vector<Sheet>& sheets = match.sheets();
+  int best = sheets.front().score();
+  for (const Sheet& sheet : sheets) best = std::max(best, sheet.score());
+  Json players = Json::array();
+  Json winners = Json::array();
+  for (std::size_t seat = 0; seat < sheets.size(); ++seat) {
+    players.push_back(playerView(match.record().players[seat], sheets[seat]));
+    if (match.finished() && sheets[seat].score() == best) winners.push_back(seat);
+  }
+  Json slips = Json::array();
+  for (const Slip& slip : match.replayed().slips)
+    slips.push_back({{"seat", slip.player}, {"message", Error(slip.reason).text(language)}});
+  return {{"record", match.text()},      {"rules", rulesField(match.rules())},
+          {"players", players},          {"finished", match.finished()},
+          {"winners", winners},          {"turn", match.finished() ? Json() : turnView(match)},
+          {"last", lastTurnView(match)}, {"can_undo", match.canUndo()},
+          {"can_redo", match.canRedo()}, {"slips", slips}};
+}
+
+}  // namespace yatz

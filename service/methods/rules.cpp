@@ -1,0 +1,121 @@
+#include "service/methods/rules.hpp"
+
+#include "engine/notation/names.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/sheet_text.hpp"
+#include "engine/rules/scoring.hpp"
+#include "engine/text/limits.hpp"
+#include "service/methods/fields.hpp"
+#include "service/methods/methods.hpp"
+#include "service/methods/solve.hpp"
+#include "service/words/rule_words.hpp"
+#include "solver/results/strength.hpp"
+
+namespace yatz {
+namespace {
+
+Json boxesForPage(const Words& words, const Ruleset& rules) {
+  Json boxes = Json::array();
+  for (BoxId id = 0; id < std::ssize(rules.boxes()); ++id) {
+    const Box& box = rules.boxes()[id];
+    Json cells = Json::array();
+    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+      cells.push_back({{"name", rules.cellName({column, id})}, {"label", words.cell(rules, {column, id})}});
+    }
+    const std::span<const int> holdable = holdablePoints(rules, id);
+    const auto* face = std::get_if<pattern::Face>(&box.pattern);
+    boxes.push_back({{"id", box.id},
+                     {"label", boxLabel(rules, id, words.language())},
+                     {"needs", boxNeeds(words, box)},
+                     {"scores", boxScores(words, box)},
+                     {"face", face != nullptr ? face->face : 0},
+                     {"possible", std::vector(holdable.begin(), holdable.end())},
+                     {"cells", cells}});
+  }
+  return boxes;
+}
+
+/// From `rules`, or from a ruleset file's `text`.
+Rules rulesOrText(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "text"});
+  const auto text = request.find("text");
+  return text ? Ruleset::parse(text->text(limits::kInputBytes)) : readRules(call, request);
+}
+
+}  // namespace
+
+Json gameList() {
+  Json games = Json::array();
+  for (const std::string& name : Ruleset::builtInNames())
+    games.push_back({{"name", name}, {"description", Ruleset::builtIn(name)->description()}});
+  return games;
+}
+
+Json sheetTotals(const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  Json columns = Json::array();
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    columns.push_back({{"upper", sheet.upperTotal(column)},
+                       {"bonus", sheet.upperBonus(column)},
+                       {"total", sheet.columnTotal(column)}});
+  }
+  return {{"score", sheet.score()},
+          {"extra", rules.extraYahtzee() ? sheet.extraYahtzees() * rules.extraYahtzee()->points : 0},
+          {"columns", columns}};
+}
+
+std::string method::rules(const Call& call, const JsonView& request) {
+  const Rules given = rulesOrText(call, request);
+  return dumpJson(request.find("rules") || request.find("text") ? rulesetJson(*given) : gameList());
+}
+
+std::string method::games(const Call& call, const JsonView& request) {
+  request.allowOnly({});
+  Json games = gameList();
+  for (Json& game : games)
+    game["description"] = call.words.description(*Ruleset::builtIn(game["name"].get<std::string>()));
+  return dumpJson({{"default", rulesField(*call.rules)}, {"games", games}, {"levels", kStrengthNames}});
+}
+
+std::string method::describe(const Call& call, const JsonView& request) {
+  const Rules given = rulesOrText(call, request);
+  const Ruleset& rules = *given;
+  const Words& words = call.words;
+  Json columns = Json::array();
+  for (ColumnId id = 0; id < std::ssize(rules.columns()); ++id)
+    columns.push_back({{"id", rules.columns()[id].id},
+                       {"kind", kindName(rules.columns()[id].kind)},
+                       {"label", columnLabel(rules, id, words.language())},
+                       {"multiplier", rules.columns()[id].multiplier}});
+  Json announceable = Json::array();
+  for (const Cell cell : rules.cells()) {
+    if (rules.columns()[cell.column].kind == ColumnKind::announced)
+      announceable.push_back(rules.cellName(cell));
+  }
+  return dumpJson({{"name", rules.name()},
+                   {"description", words.description(rules)},
+                   {"dice", rules.dice()},
+                   {"rolls", rules.rolls()},
+                   {"turns", rules.cells().size()},
+                   {"boxes", boxesForPage(words, rules)},
+                   {"columns", columns},
+                   {"announceable", announceable},
+                   {"threshold", rules.upperBonus() ? rules.upperBonus()->threshold : 0},
+                   {"has_extra", rules.extraYahtzee() && rules.extraYahtzee()->points > 0},
+                   {"notes", furtherRules(words, rules)},
+                   {"solvable", isSolvable(call, given)},
+                   {"equally_good", kEquallyGood},
+                   {"ruleset", rulesetJson(rules)},
+                   {"file", editableJson(rules)}});
+}
+
+std::string method::totals(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "sheets"});
+  const Rules rules = readRules(call, request);
+  Json totals = Json::array();
+  for (const JsonView& sheet : request.require("sheets").items(1, limits::kPlayers))
+    totals.push_back(sheetTotals(readSheetJson(rules, sheet.json())));
+  return dumpJson(totals);
+}
+
+}  // namespace yatz

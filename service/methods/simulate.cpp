@@ -1,0 +1,88 @@
+#include "service/methods/simulate.hpp"
+
+#include "engine/text/limits.hpp"
+#include "service/methods/fields.hpp"
+#include "service/methods/methods.hpp"
+#include "solver/learn/weights.hpp"
+#include "solver/play/simulation.hpp"
+
+namespace yatz {
+namespace {
+
+std::string csvHeader(const Simulation& simulation) {
+  const Ruleset& rules = *simulation.start.rules();
+  std::string text = "game";
+  for (const Cell cell : rules.cells()) text += ',' + rules.cellName(cell);
+  return text + ",upper_bonus" + (rules.extraYahtzee() ? ",extra_yahtzee_bonus" : "") + ",score" +
+         (simulation.duel ? ",opponent_score\n" : "\n");
+}
+
+std::string csvRow(std::uint64_t number, const PlayedGame& game) {
+  const Sheet& sheet = game.sheet;
+  const Ruleset& rules = *sheet.rules();
+  std::string text = std::to_string(number);
+  const auto add = [&](std::optional<int> value) { text += value ? ',' + std::to_string(*value) : ","; };
+  for (const Cell cell : rules.cells()) add(sheet.points(cell));
+  int bonus = 0;
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
+    bonus += sheet.upperBonus(column) * rules.columns()[column].multiplier;
+  add(bonus);
+  if (const auto& extra = rules.extraYahtzee())
+    add(sheet.extraYahtzees() * extra->points * rules.columns()[0].multiplier);
+  add(sheet.score());
+  if (game.opponentScore) add(game.opponentScore);
+  return text + '\n';
+}
+
+}  // namespace
+
+SimulationResult runSimulation(const Call& call, const Simulation& simulation,
+                               const SimulationOptions& options) {
+  if (simulation.target && simulation.duel) throw InputError("target", Message("error.target_and_opponents"));
+  if (simulation.target && !simulation.start.knowsScore())
+    throw InputError("score", Message("error.score_needed"));
+  simulation.start.check();
+  Store& store = call.advisor.store();
+  const std::shared_ptr<Shelf> shelf = store.shelf(simulation.start.rules());
+  if (options.untrained) useColumnValues(store, *shelf, call.context);
+  if (options.csv) options.csv(csvHeader(simulation));
+
+  SimulationResult result;
+  std::uint64_t played = 0;
+  simulate(store, simulation, call.context, [&](const PlayedGame& game) {
+    result.scores.add(game.sheet.score());
+    result.successes.add(game.success);
+    if (options.csv) options.csv(csvRow(++played, game));
+  });
+  return result;
+}
+
+Json simulationJson(const Simulation& simulation, const SimulationResult& result) {
+  const auto& [scores, successes] = result;
+  Json json{{"rules", simulation.start.rules()->name()},
+            {"seed", simulation.seed},
+            {"games", simulation.games},
+            {"mean", scores.mean()},
+            {"sd", scores.sd()},
+            {"stderr", scores.standardError()}};
+  if (simulation.target || simulation.duel)
+    json.update({{"rate", successes.mean()}, {"rate_stderr", successes.standardError()}});
+  if (!simulation.start.knowsScore()) json["to_come"] = true;
+  return json;
+}
+
+std::string method::simulate(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "sheet", "open", "upper", "score", "games", "seed", "target", "duel"});
+  Simulation simulation{readSheet(readRules(call, request), request),
+                        kUsualGames,
+                        readSeed(request),
+                        std::nullopt,
+                        readFlag(request, "duel"),
+                        call.context.endgameStates};
+  if (const auto games = request.find("games")) simulation.games = games->whole(1, limits::kGames);
+  if (const auto target = request.find("target"))
+    simulation.target = target->whole(-limits::kTarget, limits::kTarget);
+  return dumpJson(simulationJson(simulation, runSimulation(call, simulation)));
+}
+
+}  // namespace yatz

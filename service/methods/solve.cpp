@@ -1,0 +1,107 @@
+#include "service/methods/solve.hpp"
+
+#include "service/methods/fields.hpp"
+#include "service/methods/methods.hpp"
+#include "solver/learn/training.hpp"
+#include "solver/learn/weights.hpp"
+#include "solver/source/sources.hpp"
+#include "solver/turn/turn_values.hpp"
+
+namespace yatz {
+namespace {
+
+/// Times one solve, and stores what it gives.
+class Solving {
+ public:
+  Solving(const Call& call, const Rules& rules, const Output& output)
+      : shelf(call.advisor.store().shelf(rules)),
+        json({{"rules", rules->name()}, {"value", nullptr}, {"exact", true}}),
+        call_(call),
+        output_(output) {}
+
+  /// An empty `kind` is not cached.
+  Json finish(const BlockFile& file, const std::string& kind, std::uint64_t states) {
+    const Cache& cache = call_.advisor.store().cache();
+    json["bytes"] = file.size();
+    if (output_) {
+      json["file"] = output_(file.inMemory());
+    } else if (!kind.empty() && cache.keep(file, kind, call_.context)) {
+      json["file"] = cache.pathOf(shelf->rules(), kind).string();
+    }
+    const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started_).count();
+    json.update({{"states", states},
+                 {"seconds", seconds},
+                 {"threads", threadCount(call_.context)},
+                 {"simd", kernel().name}});
+    return json;
+  }
+
+  std::shared_ptr<Shelf> shelf;
+  Json json;
+
+ private:
+  const Call& call_;
+  const Output& output_;
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace
+
+bool isSolvable(const Call& call, const Rules& rules) {
+  return Sources(call.advisor.store(), rules, call.context).solvesWhole();
+}
+
+Solved solveValues(const Call& call, const Rules& rules, const Output& output) {
+  Solving solving(call, rules, output);
+  const SharedTable table = Table::solve(solving.shelf->wholeSpace(), *rules, call.context);
+  solving.shelf->hold(kValueTable, table);
+  solving.json["value"] = startingValue(*solving.shelf->game(), *table);
+  return {solving.finish(table->file(), kValueTable.kind, table->space().size())};
+}
+
+Solved solveTargets(const Call& call, const Rules& rules, const Output& output) {
+  Solving solving(call, rules, output);
+  const SharedChances table = ChanceTable::solve(solving.shelf->wholeSpace(), 1, call.context);
+  solving.shelf->hold(givenChances(1), table);
+  return {solving.finish(table->file(), givenChances(1).kind, table->space().size())};
+}
+
+Solved trainWeights(const Call& call, const Rules& rules, const TrainingPlan& plan, const Output& output) {
+  Solving solving(call, rules, output);
+  const Trained trained = train(call.advisor.store(), rules, plan, call.context);
+  const TrainingNote note = trainingNote(trained.file);
+  solving.json.update({{"value", note.average},
+                       {"exact", false},
+                       {"games", note.games},
+                       {"untrained", trained.untrainedAverage},
+                       {"in_use", trained.inUse}});
+  return {solving.finish(trained.file, trained.inUse ? kWeightsKind : "", note.games * rules->cells().size()),
+          trained.interrupted};
+}
+
+std::string method::solve(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "targets", "exact"});
+  const Rules rules = readRules(call, request);
+  const bool targets = readFlag(request, "targets");
+  if (!targets && !readFlag(request, "exact") && !isSolvable(call, rules))
+    throw InputError("rules", Message("error.needs_training", rules->name()));
+  Json json = (targets ? solveTargets : solveValues)(call, rules, nullptr).json;
+  // The caller may be on another machine, and has no use for a path on this one.
+  json.erase("file");
+  return dumpJson(json);
+}
+
+std::string method::train(const Call& call, const JsonView& request) {
+  constexpr int kMostSeconds = 300;
+  request.allowOnly({"rules", "seconds"});
+  const Rules rules = readRules(call, request);
+  TrainingPlan plan;
+  plan.time = std::chrono::seconds(request.require("seconds").whole(1, kMostSeconds));
+  plan.resume = true;
+  if (isSolvable(call, rules)) throw InputError("rules", Message("server.no_training"));
+  Json json = trainWeights(call, rules, plan).json;
+  json.erase("file");
+  return dumpJson(json);
+}
+
+}  // namespace yatz

@@ -1,0 +1,97 @@
+#include "service/methods/tables.hpp"
+
+#include <fmt/format.h>
+
+#include "solver/learn/weights.hpp"
+#include "solver/source/sources.hpp"
+#include "solver/table/verify.hpp"
+#include "solver/turn/turn_values.hpp"
+
+namespace yatz {
+namespace {
+
+/// A few seconds' worth.
+constexpr Index kStatesVerified = 500'000;
+
+BlockFile openTable(const std::string& path, const Ruleset& rules, const Context& context) {
+  BlockFile file = BlockFile::open(path);
+  file.require(file.content(), rules);
+  if (file.outdated() && context.warn)
+    context.warn(Message("error.table_outdated", path, file.revision(), kSolverRevision));
+  return file;
+}
+
+BlockFile tableFor(const Call& call, const TablePath& path) {
+  if (path) return openTable(*path, *call.rules, call.context);
+  Store& store = call.advisor.store();
+  const Sources sources(store, call.rules, call.context);
+  if (sources.solvesWhole() || store.stored(sources.shelf(), kValueTable, call.context))
+    return wholeTable(store, sources.shelf(), call.context)->file();
+  if (const auto weights = bestWeights(store, *call.rules, call.context)) return *weights;
+  throw InputError("rules", Message("error.no_table", call.rules->name()));
+}
+
+Json cacheEntryJson(const Cache::Entry& entry) {
+  Json json{{"file", entry.path.filename().string()},
+            {"bytes", entry.bytes},
+            {"rules", ""},
+            {"content", "damaged"}};
+  try {
+    const BlockFile file = BlockFile::open(entry.path);
+    json.update({{"rules", file.rules()->name()}, {"content", contentName(file.content())}});
+  } catch (const InputError&) {
+    // Listed as damaged.
+  }
+  return json;
+}
+
+}  // namespace
+
+Rules rulesOfTable(const std::string& path) { return BlockFile::open(path).rules(); }
+
+void useTableFile(Advisor& advisor, const Rules& rules, const std::string& path, const Context& context) {
+  useFile(advisor.store(), rules, openTable(path, *rules, context));
+}
+
+Json tableInfo(const Call& call, const TablePath& path) {
+  const BlockFile file = tableFor(call, path);
+  Json json{{"rules", call.rules->name()}, {"content", contentName(file.content())}};
+  if (file.content() == Content::values) {
+    const SharedTable table = Table::open(file);
+    json.update({{"value", startingValue(table->space().game(), *table)}, {"states", table->space().size()}});
+  } else if (file.content() == Content::weights) {
+    const TrainingNote note = trainingNote(file);
+    json.update({{"average", note.average}, {"games", note.games}, {"seed", note.seed}});
+  }
+  json.update({{"bytes", file.size()},
+               {"format", BlockFile::kFormat},
+               {"revision", file.revision()},
+               {"signature", fmt::format("{:016x}", file.signature())}});
+  return json;
+}
+
+Json verifyTable(const Call& call, const TablePath& path, bool everyState) {
+  const SharedTable table = Table::open(tableFor(call, path));
+  const Index states = table->space().size();
+  const Verdict verdict = verify(*table, everyState ? states : kStatesVerified, call.context);
+  return {
+      {"rules", call.rules->name()}, {"ok", verdict.failures == 0},  {"states", states},
+      {"checked", verdict.checked},  {"failures", verdict.failures}, {"largest_difference", verdict.worst}};
+}
+
+Json listCache(const Advisor& advisor, const Ruleset* rules, bool clears) {
+  const Cache& cache = advisor.store().cache();
+  if (cache.folder().empty()) throw Error(Message("error.cache_none"));
+  Json files = Json::array();
+  std::uint64_t bytes = 0;
+  for (const Cache::Entry& entry : cache.entries()) {
+    if (rules != nullptr && !cache.isFor(entry, *rules)) continue;
+    files.push_back(cacheEntryJson(entry));
+    bytes += entry.bytes;
+    if (clears) Cache::remove(entry);
+  }
+  return {
+      {"folder", cache.folder().string()}, {"limit", cache.mostBytes()}, {"bytes", bytes}, {"files", files}};
+}
+
+}  // namespace yatz

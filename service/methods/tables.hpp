@@ -1,0 +1,27 @@
+// Stored tables: using, describing and checking one, and the cache that holds them.
+#pragma once
+
+#include <optional>
+
+#include "engine/text/json.hpp"
+#include "service/methods/call.hpp"
+
+namespace yatz {
+
+/// A table's file, or if there is none what yatz answers from for the call's rules.
+using TablePath = std::optional<std::string>;
+
+/// The game that a file was solved for. All of these throw InputError for a damaged file.
+Rules rulesOfTable(const std::string& path);
+/// Answers for these rules from the file, with a warning if an older solver wrote it.
+void useTableFile(Advisor& advisor, const Rules& rules, const std::string& path, const Context& context);
+
+/// What `table info --json` and `table verify --json` print.
+Json tableInfo(const Call& call, const TablePath& path);
+Json verifyTable(const Call& call, const TablePath& path, bool everyState);
+
+/// What `cache --json` prints: for one game, or for all if `rules` is null. Throws Error if there is no
+/// cache.
+Json listCache(const Advisor& advisor, const Ruleset* rules, bool clears);
+
+}  // namespace yatz

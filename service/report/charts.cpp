@@ -1,0 +1,188 @@
+#include "service/report/charts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "service/report/markup.hpp"
+#include "service/words/review_words.hpp"
+
+namespace yatz {
+namespace {
+
+/// Near a phone's width, so that labels are legible there.
+constexpr double kChartWidth = 400;
+
+struct ChartPoint {
+  double x = 0;
+  double y = 0;
+  /// A grade's class and what to say of it, for a point that is marked.
+  std::string mark = {};
+  std::string title = {};
+};
+using ChartLine = std::vector<ChartPoint>;
+
+/// 1, 2 or 5 times a power of ten, for about this many ticks.
+double tickStep(double range, double ticks) {
+  const double rough = std::max(range / ticks, 1.0);
+  const double power = std::pow(10, std::floor(std::log10(rough)));
+  return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+}
+
+std::string chartText(double x, double y, std::string_view anchor, std::string_view text) {
+  return markup::textIn("text", text, fmt::format(R"(x="{:.1f}" y="{:.1f}" text-anchor="{}")", x, y, anchor));
+}
+
+std::string chartFrame(std::string_view drawing, double height, std::string_view label) {
+  return markup::element("svg", drawing,
+                         fmt::format(R"(class="chart" viewBox="0 0 {} {}" role="img" aria-label="{}")",
+                                     kChartWidth, height, markup::escaped(label)));
+}
+
+std::string chartMark(double x, double y, const std::string& grade, const std::string& title) {
+  const std::string inner = title.empty() ? "" : markup::textIn("title", title);
+  if (grade == "blunder")
+    return markup::element("path", inner,
+                           fmt::format(R"(class="mark blunder" d="M{:.1f} {:.1f}l6 6-6 6-6-6z")", x, y - 6));
+  return markup::element("circle", inner,
+                         fmt::format(R"(class="mark {}" cx="{:.1f}" cy="{:.1f}" r="4")", grade, x, y));
+}
+
+std::string drawChartLines(const Words& words, const std::vector<ChartLine>& lines, double low, double high,
+                           double step, const std::function<std::string(double)>& tickText,
+                           std::string_view label) {
+  constexpr double kHeight = 230;
+  constexpr double kLeft = 52;
+  constexpr double kTop = 10;
+  constexpr double kBottom = kHeight - 38;
+  constexpr double kRight = kChartWidth - 12;
+  double last = 1;
+  for (const ChartLine& line : lines) last = std::max(last, line.back().x);
+  const auto xOf = [&](double x) { return kLeft + (kRight - kLeft) * x / last; };
+  const auto yOf = [&](double y) { return kBottom - (kBottom - kTop) * (y - low) / (high - low); };
+  std::string drawing = chartText((kLeft + kRight) / 2, kHeight - 3, "middle", words("review.turn"));
+  for (int tick = 0; low + tick * step <= high + step / 2; ++tick) {
+    const double y = low + tick * step;
+    drawing += fmt::format(R"(<path class="rule" d="M{} {:.1f}H{}"/>)", kLeft, yOf(y), kRight) +
+               chartText(kLeft - 6, yOf(y) + 4, "end", tickText(y));
+  }
+  for (int turn = 0; turn <= last; turn += static_cast<int>(tickStep(last, 8)))
+    drawing += chartText(xOf(turn), kBottom + 18, "middle", std::to_string(turn));
+  std::string marks;
+  for (std::size_t player = 0; player < lines.size(); ++player) {
+    std::string points;
+    for (const ChartPoint& point : lines[player]) {
+      points += fmt::format("{:.1f},{:.1f} ", xOf(point.x), yOf(point.y));
+      if (!point.mark.empty()) marks += chartMark(xOf(point.x), yOf(point.y), point.mark, point.title);
+    }
+    drawing += fmt::format(R"(<polyline class="line {}" points="{}"/>)", markup::seriesClass(player), points);
+  }
+  return chartFrame(drawing + marks, kHeight, label);
+}
+
+std::string legendEntry(std::string_view drawing, std::string_view text) {
+  return markup::element("li",
+                         markup::element("svg", drawing, R"(width="24" height="14" aria-hidden="true")") +
+                             markup::textIn("bdi", text));
+}
+
+std::string playersLegend(const Words& words, const Review& review) {
+  std::string entries;
+  for (std::size_t i = 0; i < review.players.size() && review.players.size() > 1; ++i)
+    entries += legendEntry(fmt::format(R"(<path class="line {}" d="M0 7H24"/>)", markup::seriesClass(i)),
+                           playerName(words, review, i));
+  return entries;
+}
+
+ChartLine expectedLine(const Words& words, const Review& review, const PlayerReview& player) {
+  ChartLine line{{0, player.start}};
+  for (const TurnReview& turn : player.turns)
+    line.push_back({static_cast<double>(line.size()), turn.expected});
+  for (const Decision* decision : player.costliest()) {
+    ChartPoint& point = line[decision->turn];
+    if (decision->grade == Grade::slight || !point.mark.empty()) continue;
+    point.mark = gradeName(decision->grade);
+    point.title = words("review.mark", decision->turn,
+                        words.phrase(*review.rules, decision->played.move, decision->played.points),
+                        words.number(decision->loss()));
+  }
+  return line;
+}
+
+}  // namespace
+
+std::string expectedChart(const Words& words, const Review& review) {
+  std::vector<ChartLine> lines;
+  double low = review.players[0].start;
+  double high = low;
+  for (const PlayerReview& player : review.players) {
+    for (const ChartPoint& point : lines.emplace_back(expectedLine(words, review, player))) {
+      low = std::min(low, point.y);
+      high = std::max(high, point.y);
+    }
+  }
+  const double step = tickStep(high - low, 5);
+  std::string legend = playersLegend(words, review);
+  for (const std::string grade : {"mistake", "blunder"})
+    legend += legendEntry(chartMark(12, 7, grade, ""), words("review.grade_" + grade));
+  return drawChartLines(
+             words, lines, step * std::floor(low / step), step * (std::floor(high / step) + 1), step,
+             [&](double y) { return words.number(y, 0); }, words("review.chart_expected")) +
+         markup::element("ul", legend, R"(class="legend")");
+}
+
+std::string winningChart(const Words& words, const Review& review) {
+  std::vector<ChartLine> lines(review.players.size());
+  for (const WinningChances& point : review.winning) {
+    for (std::size_t i = 0; i < lines.size(); ++i)
+      lines[i].push_back(
+          {static_cast<double>(point.turns) / static_cast<double>(lines.size()), point.chances[i]});
+  }
+  return drawChartLines(
+             words, lines, 0, 1, 0.25, [&](double y) { return words.percent(y, 0); },
+             words("review.winning")) +
+         markup::element("ul", playersLegend(words, review), R"(class="legend")");
+}
+
+std::string luckChart(const Words& words, const Review& review) {
+  constexpr double kRow = 22;
+  constexpr double kLabels = 76;
+  constexpr double kFigures = 50;
+  double low = 0;
+  double high = 1;
+  bool hasUnseen = false;
+  for (const PlayerReview& player : review.players) {
+    low = std::min({low, player.luck, -player.error, player.unseen});
+    high = std::max({high, player.luck, player.unseen});
+    hasUnseen = hasUnseen || signedPoints(words, player.unseen) != signedPoints(words, 0);
+  }
+  const auto xOf = [&](double points) {
+    return kLabels + (kChartWidth - kLabels - kFigures) * (points - low) / (high - low);
+  };
+  std::string drawing;
+  double y = 4;
+  const auto bar = [&](const std::string& kind, double points) {
+    drawing += chartText(0, y + 15, "start", words("review." + kind)) +
+               chartText(kChartWidth, y + 15, "end", signedPoints(words, points));
+    drawing += fmt::format(
+        R"(<rect class="{}" x="{:.1f}" y="{}" width="{:.1f}" height="14" rx="2"/><path class="zero" d="M{:.1f} {}v{}"/>)",
+        kind, xOf(std::min(points, 0.0)), y + 4, std::abs(xOf(points) - xOf(0)), xOf(0), y, kRow);
+    y += kRow;
+  };
+  for (std::size_t i = 0; i < review.players.size(); ++i) {
+    if (review.players.size() > 1) {
+      drawing += markup::element("g", chartText(0, y + 15, "start", playerName(words, review, i)),
+                                 R"(class="name")");
+      y += kRow;
+    }
+    bar("luck", review.players[i].luck);
+    bar("error", -review.players[i].error);
+    if (hasUnseen) bar("unseen", review.players[i].unseen);
+    y += kRow / 2;
+  }
+  return chartFrame(drawing, y, words("review.chart_luck"));
+}
+
+}  // namespace yatz

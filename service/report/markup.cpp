@@ -1,0 +1,84 @@
+#include "service/report/markup.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/text/text.hpp"
+
+namespace yatz::markup {
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    if (std::string_view("<>&\"'").find(c) == std::string_view::npos) {
+      safe += c;
+    } else {
+      safe += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : c == '"' ? "&quot;" : "&#39;";
+    }
+  }
+  return safe;
+}
+
+std::string element(std::string_view name, std::string_view inner, std::string_view attributes) {
+  return fmt::format("<{0}{1}{2}>{3}</{0}>", name, attributes.empty() ? "" : " ", attributes, inner);
+}
+
+std::string textIn(std::string_view name, std::string_view text, std::string_view attributes) {
+  return element(name, escaped(text), attributes);
+}
+
+std::string scrolling(std::string_view table, std::string_view label) {
+  return element("div", table,
+                 fmt::format(R"(class="scroll" tabindex="0" role="group" aria-label="{}")", escaped(label))) +
+         '\n';
+}
+
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view label) {
+  std::string head;
+  for (const std::string& cell : rows.front())
+    head += cell.empty() ? "<td></td>" : textIn("th", cell, R"(scope="col")");
+  std::string body;
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    std::string cells = textIn("th", rows[row].front(), R"(scope="row")");
+    for (std::size_t i = 1; i < rows[row].size(); ++i) cells += textIn("td", rows[row][i]);
+    body += element("tr", cells) + '\n';
+  }
+  return scrolling(element("table", element("thead", element("tr", head)) + element("tbody", body)), label);
+}
+
+std::string diceShapes() {
+  // Places on a grid of three by three, in reading order.
+  constexpr std::array<std::string_view, kFaces> kPips{"4", "26", "246", "0268", "02468", "023568"};
+  std::string shapes;
+  for (int face = 1; face <= kFaces; ++face) {
+    std::string shape = R"(<rect x="1" y="1" width="22" height="22" rx="5"/>)";
+    for (const char place : kPips.at(face - 1)) {
+      shape += fmt::format(R"(<circle cx="{}" cy="{}" r="2.1" fill="currentColor" stroke="none"/>)",
+                           6.5 + 5.5 * ((place - '0') % 3), 6.5 + 5.5 * static_cast<int>((place - '0') / 3));
+    }
+    shapes += element("g", shape, fmt::format(R"(id="die{}")", face));
+  }
+  return element("svg", element("defs", shapes), R"(class="shapes" aria-hidden="true")") + '\n';
+}
+
+std::string dice(Dice rolled, Dice kept) {
+  constexpr int kPitch = 26;
+  std::string drawn;
+  int x = 0;
+  for (const int face : rolled.faces()) {
+    const bool isKept = kept.count(face) > 0;
+    if (isKept) kept = kept.with(face, -1);
+    drawn += fmt::format(R"(<use href="#die{}" x="{}"{}/>)", face, x, isKept ? R"( class="kept")" : "");
+    x += kPitch;
+  }
+  return element(
+      "svg", drawn,
+      fmt::format(R"(class="dice" width="{0}" height="24" viewBox="0 0 {0} 24" role="img" aria-label="{1}")",
+                  x, spaced(rolled)));
+}
+
+std::string seriesClass(std::size_t player) {
+  constexpr std::size_t kColours = 6;
+  return "s" + std::to_string(player % kColours);
+}
+
+}  // namespace yatz::markup

@@ -1,0 +1,246 @@
+// The report as one page.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "engine/notation/names.hpp"
+#include "engine/rules/derived.hpp"
+#include "engine/text/text.hpp"
+#include "service/report/charts.hpp"
+#include "service/report/markup.hpp"
+#include "service/report/report.hpp"
+#include "service/words/review_words.hpp"
+
+namespace yatz {
+namespace {
+
+std::string reportSection(std::string_view title, const std::string& inner,
+                          std::string_view attributes = "") {
+  return markup::element("section", markup::textIn("h2", title) + inner, attributes) + '\n';
+}
+
+std::string reportNote(std::string_view text) { return markup::textIn("p", text, R"(class="note")"); }
+
+/// More columns than this do not fit a phone.
+std::vector<std::vector<std::string>> turnedIfWide(const std::vector<std::vector<std::string>>& rows) {
+  constexpr std::size_t kMostColumns = 6;
+  if (rows[0].size() <= std::max(kMostColumns, rows.size())) return rows;
+  std::vector<std::vector<std::string>> turned(rows[0].size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) turned[i].push_back(row[i]);
+  }
+  return turned;
+}
+
+class ReportPage {
+ public:
+  ReportPage(const Words& words, const Review& review)
+      : words_(words), review_(review), rules_(*review.rules) {}
+
+  std::string body() const {
+    using markup::element;
+    std::string summary = markup::table(turnedIfWide(summaryRows(words_, review_)), words_("review.summary"));
+    if (!review_.isPaper()) summary += reportNote(words_("review.key"));
+    for (const std::string& note : reviewNotes(words_, review_)) summary += reportNote(note);
+    summary = reportSection(words_("review.summary"), summary);
+    std::string text = markup::textIn("p", join(verdict(words_, review_), " "), R"(class="lead")") + '\n';
+    const auto sideBySide = [](const std::string& both) { return element("div", both, R"(class="pair")"); };
+    const std::string card = reportSection(words_("review.scorecard"), scorecard());
+    if (review_.isPaper()) {
+      const std::string title = words_("review.against_best");
+      return text + summary + slips() +
+             sideBySide(card + reportSection(title, markup::table(boxRows(words_, review_), title)));
+    }
+    const std::string luck = reportSection(words_("review.chart_luck"), luckChart(words_, review_));
+    const bool hasChances = review_.winning.size() > 1;
+    const std::string charts =
+        reportSection(words_("review.chart_expected"), expectedChart(words_, review_)) +
+        (hasChances ? reportSection(words_("review.winning"), winningChart(words_, review_)) : luck);
+    constexpr std::size_t kMostColumnsBesideCharts = 5;
+    const bool cardIsNarrow = review_.players.size() * rules_.columns().size() <= kMostColumnsBesideCharts;
+    text += (hasChances ? sideBySide(summary + luck) : summary) + slips();
+    text += cardIsNarrow ? sideBySide(element("div", charts, R"(class="stack")") + card)
+                         : sideBySide(charts) + card;
+    for (std::size_t player = 0; player < review_.players.size(); ++player) text += decisions(player);
+    return text;
+  }
+
+ private:
+  std::string slips() const {
+    if (review_.slips.empty()) return "";
+    std::string items;
+    for (const Slip& slip : review_.slips) items += markup::textIn("li", slipSentence(words_, review_, slip));
+    return reportSection(words_("review.slips"),
+                         markup::element("ul", items) + reportNote(slipsOutcome(words_, review_)),
+                         R"(class="slips")");
+  }
+
+  std::string cardHead() const {
+    const std::size_t columns = rules_.columns().size();
+    std::string names = "<td></td>";
+    std::string kinds = "<td></td>";
+    for (std::size_t player = 0; player < review_.players.size(); ++player) {
+      names += markup::textIn(
+          "th", playerName(words_, review_, player),
+          columns == 1 ? R"(scope="col")" : fmt::format(R"(scope="colgroup" colspan="{}")", columns));
+      for (std::size_t column = 0; column < columns; ++column)
+        kinds += markup::textIn("th", columnLabel(rules_, column, words_.language()), R"(scope="col")");
+    }
+    return markup::element("thead",
+                           markup::element("tr", names) + (columns == 1 ? "" : markup::element("tr", kinds)));
+  }
+
+  std::string cardRow(std::string_view label,
+                      const std::function<std::optional<int>(const Sheet&, ColumnId)>& points,
+                      std::string_view attributes = "") const {
+    std::string cells = markup::textIn("th", label, R"(scope="row")");
+    for (const PlayerReview& player : review_.players) {
+      for (ColumnId column = 0; column < std::ssize(rules_.columns()); ++column) {
+        const std::optional<int> number = points(player.sheet, column);
+        cells += markup::element("td", number ? std::to_string(*number) : "");
+      }
+    }
+    return markup::element("tr", cells, attributes) + '\n';
+  }
+
+  std::string scorecard() const {
+    constexpr std::string_view kSum = R"(class="sum")";
+    std::string rows;
+    for (const BoxId box : rules_.derived().all) {
+      rows += cardRow(boxLabel(rules_, box, words_.language()), [&](const Sheet& sheet, ColumnId column) {
+        return sheet.points({column, box});
+      });
+      if (!rules_.upperBonus() || box != rules_.derived().upper.bottom()) continue;
+      rows += cardRow(words_("advice.upper"), &Sheet::upperTotal, kSum) +
+              cardRow(words_("advice.bonus"), &Sheet::upperBonus, kSum);
+    }
+    if (const int each = rules_.extraYahtzee() ? rules_.extraYahtzee()->points : 0; each > 0)
+      rows += cardRow(
+          words_("advice.extra"),
+          [&](const Sheet& sheet, ColumnId /*column*/) { return sheet.extraYahtzees() * each; }, kSum);
+    const std::string total = cardRow(words_("advice.total"), &Sheet::columnTotal);
+    return markup::scrolling(markup::element("table", cardHead() + markup::element("tbody", rows) +
+                                                          markup::element("tfoot", total)),
+                             words_("review.scorecard"));
+  }
+
+  std::string phrase(const RankedMove& ranked) const {
+    return words_.phrase(rules_, ranked.move, ranked.points);
+  }
+
+  std::string decisionItem(const Decision& decision, bool withTurn) const {
+    const std::string roll =
+        decision.roll ? words_("review.roll_number", *decision.roll) : words_("review.final_dice");
+    std::string what = markup::escaped(phrase(decision.played));
+    std::string grade = words_("review.grade_" + gradeName(decision.grade));
+    if (decision.isWrong()) {
+      what += " · " +
+              markup::textIn("span", words_("review.better_was", phrase(decision.best)), R"(class="better")");
+      grade += " −" + words_.number(decision.loss());
+    } else if (decision.grade == Grade::gamble) {
+      what += " · " + markup::escaped(words_("review.gamble_short", words_.number(decision.loss()),
+                                             words_.percent(decision.chanceGained)));
+    }
+    return markup::element(
+               "li", markup::textIn(
+                         "span", withTurn ? words_("review.turn_number", decision.turn) + ", " + roll : roll,
+                         R"(class="when")") +
+                         markup::dice(decision.question.roll->dice, decision.played.move.kept) +
+                         markup::element("span", what, R"(class="what")") +
+                         markup::textIn("span", grade,
+                                        fmt::format(R"(class="grade {}")", gradeName(decision.grade)))) +
+           '\n';
+  }
+
+  std::string turnHeading(const TurnReview& booked, std::size_t player, int number) const {
+    std::vector<std::string> facts;
+    if (const auto box = booked.turn.box)
+      facts.push_back(words_.phrase(rules_, Move::scoring(*box), booked.turn.points.value_or(0)));
+    if (const std::string luck = signedPoints(words_, booked.luck); luck != signedPoints(words_, 0))
+      facts.push_back(words_("review.turn_luck", luck));
+    facts.push_back(words_("review.turn_expected", words_.number(booked.expected, 1)));
+    const auto point = std::find_if(review_.winning.begin(), review_.winning.end(),
+                                    [&](const WinningChances& one) { return one.turns == booked.index + 1; });
+    if (point != review_.winning.end())
+      facts.push_back(words_("review.turn_winning", words_.percent(point->chances[player], 0)));
+    return markup::element("h3", markup::escaped(words_("review.turn_number", number)) + " " +
+                                     markup::textIn("span", join(facts, " · "), R"(class="note")"));
+  }
+
+  std::string decisions(std::size_t index) const {
+    constexpr std::size_t kWorstShown = 5;
+    const PlayerReview& player = review_.players[index];
+    if (player.turns.empty()) return "";
+    std::string text = player.decisions.empty() ? "" : markup::textIn("p", decisionTally(words_, player));
+    const std::vector<const Decision*> wrong = player.costliest();
+    std::string worst;
+    for (const Decision* decision : std::span(wrong).first(std::min(wrong.size(), kWorstShown)))
+      worst += decisionItem(*decision, true);
+    if (!worst.empty()) text += markup::element("ol", worst, R"(class="moves worst")");
+    std::string all = markup::textIn("summary", words_("review.every_turn"));
+    auto decision = player.decisions.begin();
+    for (int turn = 1; turn <= std::ssize(player.turns); ++turn) {
+      std::string items;
+      for (; decision != player.decisions.end() && decision->turn == turn; ++decision)
+        items += decisionItem(*decision, false);
+      all += turnHeading(player.turns[turn - 1], index, turn) +
+             (items.empty() ? "" : markup::element("ol", items, R"(class="moves")"));
+    }
+    const std::string title = review_.players.size() == 1
+                                  ? words_("review.decisions")
+                                  : words_("review.decisions_of", playerName(words_, review_, index));
+    return reportSection(title,
+                         text + markup::element("details", all, review_.players.size() == 1 ? "open" : ""));
+  }
+
+  const Words& words_;
+  const Review& review_;
+  const Ruleset& rules_;
+};
+
+std::string wholeReportPage(const Words& words, std::string_view title, const std::string& body) {
+  return fmt::format(R"(<!doctype html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title>
+<style>{}</style>
+</head>
+<body>
+{}<main>
+{}
+{}</main>
+</body>
+</html>
+)",
+                     words("review.language"), markup::escaped(title), reviewStyle(), markup::diceShapes(),
+                     markup::textIn("h1", title), body);
+}
+
+}  // namespace
+
+std::string reviewHtml(const Words& words, const Review& review) {
+  return wholeReportPage(words, words("review.title", review.rules->name()),
+                         ReportPage(words, review).body());
+}
+
+std::string reviewsHtml(const Words& words, std::span<const Review> reviews,
+                        std::span<const std::string> files) {
+  std::string body;
+  const std::vector<PlayerHabits> players = habitsOf(reviews);
+  const auto addTable = [&](const std::string& title, const std::vector<std::vector<std::string>>& rows) {
+    body += reportSection(title, markup::table(rows, title));
+  };
+  if (!players.empty()) addTable(words("review.per_game"), errorRows(words, players, files));
+  for (const PlayerHabits& player : players) {
+    if (!player.habits.empty()) addTable(habitsTitle(words, player), habitRows(words, player));
+  }
+  for (std::size_t i = 0; i < reviews.size(); ++i)
+    body += markup::element(
+        "article", markup::textIn("h2", files[i], R"(class="file")") + ReportPage(words, reviews[i]).body());
+  return wholeReportPage(words, words("review.title_several", reviews.size()), body);
+}
+
+}  // namespace yatz

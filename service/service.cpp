@@ -1,0 +1,129 @@
+#include "service/service.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/text/limits.hpp"
+#include "engine/text/text.hpp"
+#include "service/methods/analyze.hpp"
+#include "service/methods/methods.hpp"
+#include "service/report/report.hpp"
+
+namespace yatz {
+namespace {
+
+struct Method : MethodInfo {
+  std::string (*answer)(const Call&, const JsonView&);
+};
+
+constexpr auto kMethods = std::to_array<Method>({
+    {{"advise"}, method::advise},
+    {{"analyze"}, method::analyze},
+    {{"coach"}, method::coach},
+    {{"computer"}, method::computer},
+    {{"describe"}, method::describe},
+    {{"games", true}, method::games},
+    {{"match"}, method::match},
+    {{"record"}, method::record},
+    {{"report"}, method::report},
+    {{"rules"}, method::rules},
+    {{"simulate"}, method::simulate},
+    {{"solve"}, method::solve},
+    {{"stats"}, method::stats},
+    {{"totals"}, method::totals},
+    {{"train"}, method::train},
+    {{"version", true}, method::version},
+    {{"words", true}, method::words},
+});
+
+const Method& methodCalled(std::string_view name) {
+  for (const Method& method : kMethods) {
+    if (method.name == name) return method;
+  }
+  std::vector<std::string> names;
+  names.reserve(kMethods.size());
+  for (const Method& method : kMethods) names.emplace_back(method.name);
+  throw InputError("method", {Message("error.method_unknown", excerpt(name)), suggestion(name, names)});
+}
+
+/// The id of a request that is refused for naming a field twice.
+std::string idDespite(const InputError& error, std::string_view text) {
+  if (error.code() != ErrorCode::repeatedField) return "";
+  const Json json = Json::parse(text, nullptr, false);
+  return json.contains("id") && json["id"].is_primitive() ? dumpJson(json["id"]) : "";
+}
+
+/// An answer that is a list has no room for an id, so it goes under the method's name.
+std::string withId(std::string answer, const std::string& id, std::string_view method) {
+  if (id.empty()) return answer;
+  if (answer.starts_with('[')) return "{\"id\":" + id + ",\"" + std::string(method) + "\":" + answer + "}";
+  return answer.insert(1, "\"id\":" + id + (answer == "{}" ? "" : ","));
+}
+
+bool isRequestForRecord(std::string_view body) {
+  try {
+    return parseJson(body, "request").contains("record");
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::vector<MethodInfo> allMethods() { return {kMethods.begin(), kMethods.end()}; }
+
+Response respond(const Call& call, std::string_view request, std::string_view method) {
+  Call own = call;
+  std::string id;
+  try {
+    Json json = parseJson(request, "request");
+    const JsonView view(json);
+    std::string name(method.empty() ? "advise" : method);
+    // These three belong to every method, which then sees only its own fields.
+    if (json.is_object()) {
+      if (const auto given = json.find("id"); given != json.end()) id = dumpJson(*given);
+      constexpr std::array<std::string_view, 2> kLanguages{"en", "fr"};
+      if (const auto given = view.find("lang"))
+        own.words = Words(static_cast<Language>(given->choice(kLanguages)));
+      if (const auto given = view.find("method")) {
+        name = given->text(limits::kNameBytes);
+        if (!method.empty() && name != method)
+          given->fail(Message("error.method_clash", excerpt(name), method));
+      }
+      for (const char* key : {"id", "lang", "method"}) json.erase(key);
+    }
+    return {withId(methodCalled(name).answer(own, view), id, name)};
+  } catch (const InputError& error) {
+    return {errorJson(error, own.words.language(), id.empty() ? idDespite(error, request) : id),
+            error.code()};
+  } catch (const std::bad_alloc&) {
+    return {errorJson(Error(Message("error.out_of_memory")), own.words.language(), id),
+            ErrorCode::outOfMemory};
+  }
+}
+
+Response respondToBody(const Call& call, std::string_view body, std::string_view method) {
+  const bool takesFile = method == "analyze" || method == "report" || method == "record";
+  if (!takesFile || isRequestForRecord(body))
+    return respond(call, body.empty() && method != "advise" ? "{}" : body, method);
+  try {
+    if (method == "record")
+      return {writeRecord(readRecord(body, {call.rules})), std::nullopt, Response::Media::text};
+    const Review review = reviewFile(call, body, {{call.rules}});
+    if (method == "report") return {reviewHtml(call.words, review), std::nullopt, Response::Media::html};
+    return {reviewJson(review, call.words.language())};
+  } catch (const InputError& error) {
+    return {errorJson(error, call.words.language()), error.code()};
+  }
+}
+
+std::string errorJson(const Error& error, Language language, std::string_view id) {
+  const auto* input = dynamic_cast<const InputError*>(&error);
+  Json json{{"field", input != nullptr ? input->field() : "request"},
+            {"message", error.text(language)},
+            {"code", codeName(error.code())}};
+  if (error.line() > 0) json["line"] = error.line();
+  return withId(dumpJson({{"error", json}}), std::string(id), "");
+}
+
+}  // namespace yatz

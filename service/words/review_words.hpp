@@ -1,0 +1,41 @@
+// What the terminal and the page both say of a review. All of it is `printable`, and none is marked up.
+#pragma once
+
+#include "service/words/words.hpp"
+#include "solver/results/habits.hpp"
+
+namespace yatz {
+
+/// As in the JSON. `review.grade_NAME` and `review.fault_NAME` are the words for people.
+std::string gradeName(Grade grade);
+std::string faultName(Fault fault);
+
+/// A stand-in where the record gives none.
+std::string playerName(const Words& words, const Review& review, std::size_t player);
+/// With its sign, and one decimal.
+std::string signedPoints(const Words& words, double points);
+
+/// Who won and who played best; for one player, how the score came about.
+std::vector<std::string> verdict(const Words& words, const Review& review);
+/// How far to trust the figures, and what was assumed.
+std::vector<std::string> reviewNotes(const Words& words, const Review& review);
+
+/// The reason alone, and with its line and player.
+std::string slipReason(const Slip& slip, Language language);
+std::string slipSentence(const Words& words, const Review& review, const Slip& slip);
+/// What became of the slips, and which other rules would fit.
+std::string slipsOutcome(const Words& words, const Review& review);
+/// "33 decisions: 2 blunders, 1 mistake."
+std::string decisionTally(const Words& words, const PlayerReview& player);
+
+/// A heading row, then a row of figures for each player.
+std::vector<std::vector<std::string>> summaryRows(const Words& words, const Review& review);
+/// For a paper scorecard: a heading row, then each box beside its mean under best play.
+std::vector<std::vector<std::string>> boxRows(const Words& words, const Review& review);
+/// For several games: a heading row, a row of errors for each game, then their means.
+std::vector<std::vector<std::string>> errorRows(const Words& words, std::span<const PlayerHabits> players,
+                                                std::span<const std::string> files);
+std::string habitsTitle(const Words& words, const PlayerHabits& player);
+std::vector<std::vector<std::string>> habitRows(const Words& words, const PlayerHabits& player);
+
+}  // namespace yatz

@@ -1,0 +1,14 @@
+// A ruleset in words.
+#pragma once
+
+#include "service/words/words.hpp"
+
+namespace yatz {
+
+/// What dice a box needs, and what it scores, in words.
+std::string boxNeeds(const Words& words, const Box& box);
+std::string boxScores(const Words& words, const Box& box);
+/// A sentence for each rule that goes beyond the boxes.
+std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules);
+
+}  // namespace yatz

@@ -1,0 +1,32 @@
+// Finds the best weights for a sheet too large to solve, and the estimate that they give.
+#pragma once
+
+#include "engine/text/embedded.hpp"
+#include "solver/store/store.hpp"
+#include "solver/turn/values.hpp"
+
+namespace yatz {
+
+/// The files under data/weights/.
+Bundle shippedWeights();
+
+/// How a file of weights was made, and the average that it reached.
+struct TrainingNote {
+  std::uint64_t seed = 0;
+  std::uint64_t games = 0;
+  double average = 0;
+};
+TrainingNote trainingNote(const BlockFile& file);
+
+/// The stronger of the cached and the shipped weights, or null.
+std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules, const Context& context);
+
+/// From the best weights, or from the columns' own values if there are none.
+SharedValues learnedValues(Store& store, Shelf& shelf, const Context& context);
+
+/// Makes `learnedValues` answer from this file. Throws InputError if it is not for this game.
+void useWeights(Store& store, Shelf& shelf, const BlockFile& file, const Context& context);
+/// Makes it ignore any weights, to show what they add.
+void useColumnValues(Store& store, Shelf& shelf, const Context& context);
+
+}  // namespace yatz

@@ -1,0 +1,35 @@
+#include "solver/results/distribution.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace yatz {
+
+double Distribution::mean() const {
+  double sum = 0;
+  for (std::size_t i = 0; i < chances.size(); ++i) sum += chances[i] * static_cast<double>(i);
+  return first + sum;
+}
+
+double Distribution::sd() const {
+  const double centre = mean() - first;
+  double sum = 0;
+  for (std::size_t i = 0; i < chances.size(); ++i)
+    sum += chances[i] * std::pow(static_cast<double>(i) - centre, 2);
+  return std::sqrt(sum);
+}
+
+int Distribution::quantile(double share) const {
+  std::size_t i = 0;
+  for (double sum = chances[0]; sum < share - 1e-12 && i + 1 < chances.size();) sum += chances[++i];
+  return first + static_cast<int>(i);
+}
+
+double Distribution::percentile(int score) const {
+  double sum = 0;
+  for (int i = 0; i < std::ssize(chances) && first + i <= score; ++i)
+    sum += first + i == score ? chances[i] / 2 : chances[i];
+  return std::min(sum, 1.0);
+}
+
+}  // namespace yatz

@@ -1,0 +1,119 @@
+// A game judged: each player's result split into luck, error and what was not recorded.
+#pragma once
+
+#include "engine/record/replay.hpp"
+#include "yatz/advisor.hpp"
+
+namespace yatz {
+
+/// A gamble gave up points and raised the chance of winning.
+enum class Grade { fine, slight, mistake, blunder, gamble };
+
+/// How a move differs from the best one.
+enum class Fault {
+  keptTooMany,
+  keptTooFew,
+  keptOthers,
+  stoppedEarly,
+  rolledOn,
+  wrongBox,
+  wrongCross,
+  announcement
+};
+
+struct Decision {
+  /// Counts the player's own turns, from 1.
+  int turn = 0;
+  /// From 1; nothing for final dice.
+  std::optional<int> roll;
+  int line = 0;
+  /// Asks it again, for the best average. It always has a roll.
+  Question question;
+  RankedMove played;
+  RankedMove best;
+  bool exact = true;
+  Grade grade = Grade::fine;
+  /// For a gamble: what it added to the chance of winning.
+  double chanceGained = 0;
+
+  double loss() const { return played.loss; }
+  /// Whether a coach would bring it up.
+  bool isWrong() const { return grade != Grade::fine && grade != Grade::gamble; }
+  Fault fault() const;
+};
+
+struct TurnReview {
+  /// Its place among all the record's turns, from 0.
+  std::size_t index = 0;
+  /// As `replay` gives it.
+  RecordedTurn turn;
+  /// The expected final score once it was played.
+  double expected = 0;
+  double luck = 0;
+  double error = 0;
+  double unseen = 0;
+};
+
+/// Always, `expected = start + luck - error + unseen`.
+struct PlayerReview {
+  std::string name;
+  Sheet sheet;
+  double start = 0;
+  double expected = 0;
+  double luck = 0;
+  double error = 0;
+  double unseen = 0;
+  /// For a full sheet: the share of best-play games from the same start that end lower.
+  std::optional<double> percentile = std::nullopt;
+  bool finalAssumed = false;
+  std::vector<TurnReview> turns = {};
+  /// In the order played.
+  std::vector<Decision> decisions = {};
+
+  /// The wrong decisions, the costliest first.
+  std::vector<const Decision*> costliest() const;
+};
+
+struct WinningChances {
+  /// How many of the record's turns have been played.
+  std::size_t turns = 0;
+  /// One for each player.
+  std::vector<double> chances;
+  bool exact = true;
+};
+
+struct Review {
+  Rules rules;
+  std::vector<PlayerReview> players = {};
+  std::vector<Slip> slips = {};
+  /// Where there are slips: the other built-in games under which there would be none.
+  std::vector<std::string> rulesThatFit = {};
+  /// What the file holds that was not read as part of the game.
+  std::vector<Message> skipped = {};
+  /// Above 0 where percentiles and box means are estimates from so many games.
+  std::uint64_t sampledGames = 0;
+  bool exact = true;
+  Basis basis = Basis::solved;
+  /// Where values are estimates: losses below this are graded fine.
+  double noise = 0;
+  /// Empty in a solo game.
+  std::vector<WinningChances> winning = {};
+  /// Only for a paper scorecard: each box's mean under best play, in the order of `Ruleset::cells`.
+  std::vector<double> boxMeans = {};
+
+  bool isPaper() const { return !boxMeans.empty(); }
+  /// Those with the highest score, once several players have all finished.
+  std::vector<std::size_t> winners() const;
+  /// Of several players with judged decisions, those who lost least per decision, gambles aside.
+  std::vector<std::size_t> bestPlayers() const;
+};
+
+struct ReviewOptions {
+  /// Solve what exact winning chances need, which may take seconds. Otherwise early ones are estimates,
+  /// unless the target table is cached.
+  bool solvesWinning = false;
+  /// Percentiles need the game's statistics, which take a second or so the first time.
+  bool percentiles = true;
+};
+
+}  // namespace yatz

@@ -1,0 +1,82 @@
+// The sources of expected scores.
+#include "solver/learn/weights.hpp"
+#include "solver/source/sources.hpp"
+
+namespace yatz {
+namespace {
+
+/// Some ten seconds of work. A larger sheet of several columns is solved only on request.
+constexpr double kMostWholeStates = 60e6;
+constexpr double kEndgameShare = 1.0 / 16;
+/// Setting a sweep up costs about as much as this many states.
+constexpr double kSweepOverhead = 1000;
+constexpr Key<Sweep> kValueEndgames;
+
+}  // namespace
+
+void useFile(Store& store, const Rules& rules, BlockFile blocks) {
+  const std::shared_ptr<Shelf> shelf = store.shelf(rules);
+  if (blocks.content() == Content::weights) {
+    useWeights(store, *shelf, blocks, Context());
+    shelf->prefersEstimate = true;
+  } else if (blocks.content() == Content::chances) {
+    const auto table = std::make_shared<const ChanceTable>(shelf->wholeSpace(), std::move(blocks));
+    shelf->hold(givenChances(table->sharers()), table);
+  } else {
+    shelf->hold(kValueTable, std::make_shared<const Table>(shelf->wholeSpace(), std::move(blocks)));
+  }
+  store.pin(rules);
+}
+
+Work Sources::wholeValues() const {
+  const double limit = game().rules().columns().size() == 1 ? kUnbounded : kMostWholeStates;
+  return {StateSpace::leastCount(game(), State{}) <= limit ? shelf_->wholeSpace()->count() : kUnbounded,
+          limit};
+}
+
+std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) const {
+  if (keptValues_) return keptValues_;
+  const bool takesTable = !shelf_->prefersEstimate;
+  if (SharedTable table = takesTable ? store_.stored(*shelf_, kValueTable, *context_) : nullptr) return table;
+
+  Sizes sizes{
+      takesTable ? wholeValues() : Work(), {}, kEndgameShare, shelf_->spentOnEndgames(kValueEndgames)};
+  sizes.endgame.limit = left(state) <= 1 ? kUnbounded : static_cast<double>(endgameBudget(*context_));
+  // An endgame that is still held spares the measuring, but only where the answer would be exact anyway.
+  std::shared_ptr<const Sweep> endgame = shelf_->endgame(kValueEndgames, state);
+  if (endgame && (sizes.whole.fits() || endgame->space().count() <= sizes.endgame.limit)) return endgame;
+
+  // A game that should be exact stays so on a small machine: its endgame is solved, or refused for its size.
+  if (sizes.whole.fits() && !fitsMemory(*context_, Sweep::memoryFor(*shelf_->wholeSpace()))) {
+    sizes.whole = {};
+    sizes.endgame.limit = kUnbounded;
+  }
+  const SharedSpace space =
+      StateSpace::leastCount(game(), state) <= sizes.endgame.limit ? shelf_->spaceFrom(state) : nullptr;
+  if (space) sizes.endgame.size = space->count();
+
+  const Source source = chooseSource(sizes);
+  if (source == Source::estimate) return nullptr;
+  if (source == Source::table) return wholeTable(store_, *shelf_, *context_);
+  if (endgame) return endgame;
+  endgame = std::make_shared<const Sweep>(space, *context_);
+  shelf_->holdEndgame(kValueEndgames, endgame, space->count() + kSweepOverhead);
+  return endgame;
+}
+
+SharedValues Sources::averageValues(const State& state) const {
+  if (auto exact = exactValues(state)) return exact;
+  return learnedValues(store_, *shelf_, *context_);
+}
+
+Sources Sources::forGamesFrom(const State& start, bool withChances, const Context& inner) const {
+  Sources games = *this;
+  games.context_ = &inner;
+  if (left(start) == 0) return games;
+  games.keptValues_ = exactValues(start);
+  if (!games.keptValues_) learnedValues(store_, *shelf_, *context_);
+  if (withChances) games.keptChances_ = exactChances(start, 1);
+  return games;
+}
+
+}  // namespace yatz

@@ -1,0 +1,174 @@
+// The sources of chances: of reaching a target, or of winning. Work is counted in lanes, one for each state
+// and each number of points still needed there.
+#include <algorithm>
+#include <cmath>
+
+#include "solver/source/sources.hpp"
+#include "solver/turn/turn_values.hpp"
+#include "solver/win/bar.hpp"
+#include "solver/win/duel.hpp"
+#include "solver/win/variance.hpp"
+
+namespace yatz {
+namespace {
+
+/// Under a minute of work; Yatzy takes less than half of it.
+constexpr double kMostWholeLanes = 450e6;
+/// With the usual budget, endgames of this many turns are exact whatever they cost.
+constexpr int kAlwaysExactTarget = 4;
+constexpr int kAlwaysExactDuel = 3;
+
+double lanesOf(const StateSpace& space) {
+  return space.count() * typicalBandWidth(space.game(), space.root());
+}
+
+/// What a question solved for itself. Only questions that may solve it use it: for the others, the answer
+/// would depend on what was asked before.
+TableKey<ChanceTable> askedChances(int sharers) {
+  return {{2U * sharers + 1}, sharers == 1 ? "reaching" : "draws" + std::to_string(sharers)};
+}
+
+}  // namespace
+
+TableKey<ChanceTable> givenChances(int sharers) {
+  return {{2U * sharers}, sharers == 1 ? "targets" : "targets" + std::to_string(sharers)};
+}
+
+SharedValues Sources::chanceValues(const Standing& own, const Goal& goal) const {
+  if (goal.target) return against(own, Distribution::certain(*goal.target), true);
+  if (allFinished(goal.opponents)) {
+    int best = goal.opponents.front().score;
+    for (const Standing& other : goal.opponents) best = std::max(best, other.score);
+    const auto sharers = 1 + std::count_if(goal.opponents.begin(), goal.opponents.end(),
+                                           [&](const Standing& other) { return other.score == best; });
+    if (auto table = exactChances(own.state, static_cast<int>(sharers)))
+      return std::make_shared<TableChances>(table, Distribution::certain(best), true);
+  } else if (goal.opponents.size() == 1) {
+    if (SharedValues exact = duel(own, goal.opponents.front())) return exact;
+  }
+  return against(own, barSetBy(finalScoresOf(goal.opponents)), false);
+}
+
+Chance Sources::settledChance(const Standing& own, const Goal& goal) const {
+  if (goal.target) return {own.score >= *goal.target ? 1.0 : 0.0};
+  const bool known = allFinished(goal.opponents);
+  if (!known && goal.opponents.size() == 1) {
+    const Standing& other = goal.opponents.front();
+    const SharedValues values = chanceValues(other, {std::nullopt, {own}});
+    TurnValues turn(game());
+    turn.solve(other.state, other.score, *values);
+    return {std::clamp(1.0 - turn.start(), 0.0, 1.0), values->exact() && !values->outdated()};
+  }
+  return {chanceOfClearing(barSetBy(finalScoresOf(goal.opponents)), own.score), known};
+}
+
+bool Sources::allFinished(std::span<const Standing> players) const {
+  return std::all_of(players.begin(), players.end(),
+                     [&](const Standing& player) { return left(player.state) == 0; });
+}
+
+Work Sources::wholeChances() const {
+  return context_->solvesTargetTable && solvesWhole() ? Work{lanesOf(*shelf_->wholeSpace()), kMostWholeLanes}
+                                                      : Work();
+}
+
+/// A lane costs about half as much as a state of the plain sweep.
+double Sources::laneBudget() const { return 2.0 * static_cast<double>(endgameBudget(*context_)); }
+
+bool Sources::guarantees(int turns, int always) const {
+  return turns <= 1 || (turns <= always && endgameBudget(*context_) >= kUsualEndgameStates);
+}
+
+/// Null where the states are sure to cost more than the budget.
+SharedSpace Sources::smallSpace(const State& state, bool anyway) const {
+  return anyway || StateSpace::leastCount(game(), state) * typicalBandWidth(game(), state) <= laneBudget()
+             ? shelf_->spaceFrom(state)
+             : nullptr;
+}
+
+SharedChances Sources::storedChances(int sharers) const {
+  // Memory first, to spare each question a look at the disk.
+  if (auto table = shelf_->held(givenChances(sharers))) return table;
+  if (auto table = context_->solvesTargetTable ? shelf_->held(askedChances(sharers)) : nullptr) return table;
+  if (auto table = store_.stored(*shelf_, givenChances(sharers), *context_)) return table;
+  return wholeChances().fits() ? store_.stored(*shelf_, askedChances(sharers), *context_) : nullptr;
+}
+
+/// Null if they are out of reach.
+SharedChances Sources::exactChances(const State& state, int sharers) const {
+  if (keptChances_ && sharers == 1) return keptChances_;
+  if (auto table = storedChances(sharers)) return table;
+
+  const TableKey<ChanceTable> key = askedChances(sharers);
+  const bool guaranteed = guarantees(left(state), kAlwaysExactTarget);
+  Sizes sizes{
+      wholeChances(), {kUnbounded, guaranteed ? kUnbounded : laneBudget()}, 1, shelf_->spentOnEndgames(key)};
+  SharedChances endgame = shelf_->endgame(key, state);
+  if (endgame && lanesOf(endgame->space()) <= sizes.endgame.limit) return endgame;
+
+  if (sizes.whole.fits() && !fitsMemory(*context_, ChanceTable::memoryFor(*shelf_->wholeSpace())))
+    sizes.whole = {};
+  const SharedSpace space = smallSpace(state, guaranteed);
+  if (space) sizes.endgame.size = lanesOf(*space);
+
+  const Source source = chooseSource(sizes);
+  if (source == Source::estimate) return nullptr;
+  if (endgame) return endgame;
+  if (source == Source::table) {
+    return store_.solved(*shelf_, key, *context_,
+                         [&] { return ChanceTable::solve(shelf_->wholeSpace(), sharers, *context_); });
+  }
+  endgame = ChanceTable::solve(space, sharers, *context_);
+  shelf_->holdEndgame(key, endgame, sizes.endgame.size);
+  return endgame;
+}
+
+/// Null if it is out of reach.
+SharedValues Sources::duel(const Standing& own, const Standing& other) const {
+  const bool guaranteed = guarantees(std::max(left(own.state), left(other.state)), kAlwaysExactDuel) &&
+                          endgameBudget(*context_) > 0;
+  const double limit = guaranteed ? kUnbounded : laneBudget();
+  const double width = typicalBandWidth(game(), own.state) + typicalBandWidth(game(), other.state);
+  // Counting the pairs of states takes time, so two lower bounds come first. For one, some stage pairs the
+  // widest layer of one side with a layer of the other that is nearly as wide.
+  const auto widest = [&](const State& state) {
+    return StateSpace::leastCount(game(), state) / (left(state) + 1);
+  };
+  if (std::min(widest(own.state), widest(other.state)) * widest(own.state) * width > limit) return nullptr;
+  const SharedSpace mine = smallSpace(own.state, guaranteed);
+  const SharedSpace theirs = smallSpace(other.state, guaranteed);
+  if (!mine || !theirs || std::max(lanesOf(*mine), lanesOf(*theirs)) > limit) return nullptr;
+
+  const double pairs = Duel::count(*mine, *theirs);
+  if (chooseSource({{}, {pairs * width, limit}}) == Source::estimate) return nullptr;
+  requireMemory(*context_, pairs, pairs * width * sizeof(float));
+  return std::make_shared<Duel>(mine, *theirs, other.score, *context_);
+}
+
+std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> players) const {
+  std::vector<Distribution> scores;
+  for (const auto& [state, score] : players) {
+    if (left(state) == 0) {
+      scores.push_back(Distribution::certain(score));
+    } else if (const SharedChances table = exactChances(state, 1)) {
+      scores.push_back(scoresReached(score, table->band(table->space().find(state))));
+    } else {
+      TurnValues turn(game());
+      turn.solve(state, 0, *averageValues(state));
+      scores.push_back(normalScores(score + static_cast<double>(turn.start()),
+                                    std::sqrt(varianceToCome(*shelf_, state, *context_))));
+    }
+  }
+  return scores;
+}
+
+SharedValues Sources::against(const Standing& own, const Distribution& bar, bool barIsKnown) const {
+  if (SharedChances table = exactChances(own.state, 1))
+    return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
+  // This turn's share of the variance is in its dice, which the kernel plays out.
+  const double later =
+      varianceToCome(*shelf_, own.state, *context_) * (left(own.state) - 1) / left(own.state);
+  return std::make_shared<NormalChances>(averageValues(own.state), std::sqrt(later), bar);
+}
+
+}  // namespace yatz

@@ -1,0 +1,58 @@
+// The one decision between a table, an endgame and an estimate.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "yatz/context.hpp"
+
+namespace yatz {
+
+enum class Source {
+  /// Exact: the whole game, solved once and cached.
+  table,
+  /// Exact: only the states that can follow from the one that is asked about.
+  endgame,
+  estimate
+};
+
+inline constexpr double kUnbounded = std::numeric_limits<double>::infinity();
+
+/// Work in any one unit, such as states.
+struct Work {
+  double size = kUnbounded;
+  /// The most that a question may spend on it.
+  double limit = 0;
+
+  bool fits() const { return size <= limit; }
+};
+
+struct Sizes {
+  Work whole;
+  Work endgame;
+  /// An endgame is worth solving alone while it is less than this share of the whole.
+  double share = 1;
+  /// What this game's endgames have cost so far.
+  double spent = 0;
+};
+
+/// Whether an answer is exact follows from the sizes and limits alone, so a question gets the same answer
+/// whatever was asked before. `spent` only picks between the two exact sources, which agree to the bit.
+inline Source chooseSource(const Sizes& sizes) {
+  if (!sizes.whole.fits()) return sizes.endgame.fits() ? Source::endgame : Source::estimate;
+  const bool endgameIsCheaper =
+      sizes.endgame.size < sizes.whole.size * sizes.share && sizes.spent < sizes.whole.size;
+  return sizes.endgame.fits() && endgameIsCheaper ? Source::endgame : Source::table;
+}
+
+/// Limits on endgames, in states: about a second of work, a few milliseconds, and what games played by the
+/// thousand can afford.
+inline constexpr std::uint64_t kUsualEndgameStates = 6'000'000;
+inline constexpr std::uint64_t kInstantEndgameStates = 40'000;
+inline constexpr std::uint64_t kQuickEndgameStates = 2000;
+
+inline std::uint64_t endgameBudget(const Context& context) {
+  return context.endgameStates.value_or(kUsualEndgameStates);
+}
+
+}  // namespace yatz

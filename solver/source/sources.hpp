@@ -1,0 +1,82 @@
+// Where the values for a turn come from. This measures the sizes, and fetches what `chooseSource` picks.
+#pragma once
+
+#include "solver/results/distribution.hpp"
+#include "solver/source/chooser.hpp"
+#include "solver/table/stored_table.hpp"
+#include "solver/win/chance_table.hpp"
+
+namespace yatz {
+
+struct Standing {
+  State state{};
+  int score = 0;
+};
+
+/// A target, or else at least one opponent.
+struct Goal {
+  std::optional<int> target;
+  std::vector<Standing> opponents;
+};
+
+struct Chance {
+  double value = 0;
+  bool exact = true;
+};
+
+/// The chances that a user solved or loaded on purpose. Every question uses them.
+TableKey<ChanceTable> givenChances(int sharers);
+
+/// Makes a file of values, chances or weights the game's source for good. Throws InputError if it is not
+/// for this game.
+void useFile(Store& store, const Rules& rules, BlockFile blocks);
+
+/// One game's sources, under the limits of a context that must outlive them.
+class Sources {
+ public:
+  Sources(Store& store, const Rules& rules, const Context& context)
+      : store_(store), shelf_(store.shelf(rules)), context_(&context) {}
+
+  Shelf& shelf() const { return *shelf_; }
+  const Game& game() const { return *shelf_->game(); }
+
+  /// Whether yatz solves this game whole when it needs to: any one-column game, and small sheets of several.
+  bool solvesWhole() const { return wholeValues().fits(); }
+
+  /// Exact values for a state and for all that can follow it, or null if they are out of reach.
+  std::shared_ptr<const ExactValues> exactValues(const State& state) const;
+  /// The same, or else an estimate. Ask again at each turn: the end of the game comes within reach.
+  SharedValues averageValues(const State& state) const;
+
+  /// Chances for the turn of a player who has an open box. They hold for that turn alone.
+  SharedValues chanceValues(const Standing& own, const Goal& goal) const;
+  /// The chance of a player whose sheet is full.
+  Chance settledChance(const Standing& own, const Goal& goal) const;
+
+  /// For games played on from `start`: whatever is exact there under this context is solved now, and stays
+  /// in use under the tighter limits of `inner`.
+  Sources forGamesFrom(const State& start, bool withChances, const Context& inner) const;
+
+ private:
+  int left(const State& state) const { return turnsLeft(game().rules(), state); }
+  Work wholeValues() const;
+
+  Work wholeChances() const;
+  double laneBudget() const;
+  bool guarantees(int turns, int always) const;
+  SharedSpace smallSpace(const State& state, bool anyway) const;
+  SharedChances storedChances(int sharers) const;
+  SharedChances exactChances(const State& state, int sharers) const;
+  SharedValues duel(const Standing& own, const Standing& other) const;
+  bool allFinished(std::span<const Standing> players) const;
+  std::vector<Distribution> finalScoresOf(std::span<const Standing> players) const;
+  SharedValues against(const Standing& own, const Distribution& bar, bool barIsKnown) const;
+
+  Store& store_;
+  std::shared_ptr<Shelf> shelf_;
+  const Context* context_;
+  std::shared_ptr<const ExactValues> keptValues_;
+  SharedChances keptChances_;
+};
+
+}  // namespace yatz

@@ -1,0 +1,155 @@
+#include "solver/store/block_file.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "engine/rules/derived.hpp"
+#include "engine/text/limits.hpp"
+
+namespace yatz {
+namespace {
+
+/// The line ends and the high bit show up a file that was copied as text.
+constexpr std::string_view kMagic = "\x89YATZ\r\n\x1A";
+constexpr std::array<std::string_view, 4> kContents{"values", "chances", "weights", "statistics"};
+constexpr std::size_t kFixedBytes = kMagic.size() + 6 * sizeof(std::uint32_t);
+constexpr std::size_t kEntryBytes = sizeof(std::uint32_t) + sizeof(std::uint64_t);
+
+template <class Number>
+void put(std::string& bytes, Number number) {
+  for (std::size_t i = 0; i < sizeof number; ++i) bytes += static_cast<char>(number >> (8 * i) & 0xFF);
+}
+
+template <class Number>
+Number take(std::string_view& bytes) {
+  Number number = 0;
+  for (std::size_t i = 0; i < sizeof number; ++i)
+    number |= Number{static_cast<unsigned char>(bytes[i])} << (8 * i);
+  bytes.remove_prefix(sizeof number);
+  return number;
+}
+
+}  // namespace
+
+std::string_view contentName(Content content) { return kContents.at(static_cast<std::size_t>(content) - 1); }
+
+std::uint64_t checksum(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
+BlockFile::BlockFile(Content content, const Ruleset& rules, std::string_view note,
+                     std::vector<std::string> blocks)
+    : bytes_(kMagic) {
+  const std::string json = rules.json();
+  for (const std::size_t field :
+       std::initializer_list<std::size_t>{kFormat, static_cast<std::size_t>(content), kSolverRevision,
+                                          json.size(), note.size(), blocks.size()}) {
+    put<std::uint32_t>(bytes_, field);
+  }
+  bytes_.append(json).append(note);
+  std::size_t total = 0;
+  for (const std::string& block : blocks) {
+    put<std::uint32_t>(bytes_, block.size());
+    put(bytes_, checksum(block));
+    total += block.size();
+  }
+  put(bytes_, checksum(bytes_));
+  bytes_.reserve(bytes_.size() + total);
+  for (std::string& block : blocks) bytes_ += std::string(std::move(block));
+  readHeader();
+}
+
+BlockFile BlockFile::open(const std::filesystem::path& path) {
+  BlockFile result;
+  result.name_ = path.string();
+  result.file_ = std::make_shared<const OpenFile>(path, "table");
+  result.readHeader();
+  result.checkBlocks();
+  return result;
+}
+
+BlockFile BlockFile::fromBytes(std::string bytes, std::string name) {
+  BlockFile result;
+  result.name_ = std::move(name);
+  result.bytes_ = std::move(bytes);
+  result.readHeader();
+  result.checkBlocks();
+  return result;
+}
+
+std::string BlockFile::read(std::uint64_t offset, std::uint64_t size) const {
+  // No size from the file is trusted with an allocation.
+  if (offset + size > (file_ ? file_->size() : bytes_.size())) failDamaged();
+  if (!file_) return bytes_.substr(offset, size);
+  std::string bytes(size, '\0');
+  if (!file_->read(offset, bytes)) failDamaged();
+  return bytes;
+}
+
+void BlockFile::readHeader() {
+  const std::uint64_t fileSize = file_ ? file_->size() : bytes_.size();
+  if (fileSize < kMagic.size() || read(0, kMagic.size()) != kMagic)
+    throw InputError("table", Message("error.table_foreign", name_));
+  const std::string fixed = read(0, kFixedBytes);
+  std::string_view rest = std::string_view(fixed).substr(kMagic.size());
+  if (const auto format = take<std::uint32_t>(rest); format != kFormat) {
+    throw InputError("table", Message("error.table_format", name_, format, kFormat));
+  }
+  content_ = static_cast<Content>(take<std::uint32_t>(rest));
+  revision_ = take<std::uint32_t>(rest);
+  const std::uint64_t rulesSize = take<std::uint32_t>(rest);
+  const std::uint64_t noteSize = take<std::uint32_t>(rest);
+  const std::uint64_t count = take<std::uint32_t>(rest);
+  if (content_ < Content::values || static_cast<std::size_t>(content_) > kContents.size()) failDamaged();
+  constexpr std::uint64_t kMostBlocks = 1 << 23;
+  if (rulesSize > limits::kInputBytes || noteSize > limits::kInputBytes || count > kMostBlocks) failDamaged();
+
+  const std::string header =
+      read(0, kFixedBytes + rulesSize + noteSize + count * kEntryBytes + sizeof signature_);
+  rest = std::string_view(header).substr(kFixedBytes + rulesSize + noteSize);
+  offsets_.push_back(header.size());
+  for (std::uint64_t i = 0; i < count; ++i) {
+    offsets_.push_back(offsets_.back() + take<std::uint32_t>(rest));
+    checksums_.push_back(take<std::uint64_t>(rest));
+  }
+  signature_ = take<std::uint64_t>(rest);
+  if (signature_ != checksum(std::string_view(header).substr(0, header.size() - sizeof signature_)) ||
+      size() != fileSize)
+    failDamaged();
+  note_ = header.substr(kFixedBytes + rulesSize, noteSize);
+  try {
+    rules_ = Ruleset::parse(std::string_view(header).substr(kFixedBytes, rulesSize));
+  } catch (const InputError&) {
+    failDamaged();
+  }
+}
+
+void BlockFile::checkBlocks() const {
+  // Reads of this size stay in the processor's cache, and make few system calls.
+  constexpr std::uint64_t kReadBytes = 100'000;
+  for (std::size_t first = 0, last = 0; first < blocks(); first = last) {
+    for (++last; last < blocks() && offsets_[last + 1] - offsets_[first] <= kReadBytes;) ++last;
+    const std::string bytes = read(offsets_[first], offsets_[last] - offsets_[first]);
+    for (std::size_t i = first; i < last; ++i) {
+      const auto block =
+          std::string_view(bytes).substr(offsets_[i] - offsets_[first], offsets_[i + 1] - offsets_[i]);
+      if (checksum(block) != checksums_[i]) failDamaged();
+    }
+  }
+}
+
+std::string BlockFile::block(std::size_t number) const {
+  if (number >= blocks()) failDamaged();
+  std::string bytes = read(offsets_[number], offsets_[number + 1] - offsets_[number]);
+  if (checksum(bytes) != checksums_[number]) failDamaged();
+  return bytes;
+}
+
+void BlockFile::failDamaged() const { throw InputError("table", Message("error.table_damaged", name_)); }
+
+void BlockFile::require(Content content, const Ruleset& rules) const {
+  if (content != content_) throw InputError("table", Message("error.table_content", name_));
+  if (rules.derived().meaning != rules_->derived().meaning) {
+    throw InputError("table", Message("error.table_rules", name_, rules_->name(), rules.name()));
+  }
+}
+
+}  // namespace yatz

@@ -1,0 +1,17 @@
+// Follows best play through one turn, to find how likely each way of ending it is.
+#pragma once
+
+#include "solver/turn/turn_values.hpp"
+
+namespace yatz {
+
+/// Probabilities by Slot. They sum to 1.
+using Endings = std::vector<double>;
+
+/// From before the first roll.
+Endings endingsOf(const TurnValues& turn);
+
+/// After a legal move.
+Endings endingsAfter(const TurnValues& turn, const Roll& roll, const Move& move);
+
+}  // namespace yatz

@@ -1,0 +1,74 @@
+#include "solver/turn/game.hpp"
+
+#include <algorithm>
+
+namespace yatz {
+
+Game::Game(Rules rules) : rules_(std::move(rules)) {
+  for (int face = 1; face <= kFaces; ++face) {
+    alikeHand_[face] = handId(Dice().with(face, rules_->dice()));
+    alikeFace_[alikeHand_[face]] = face;
+  }
+  for (const BoxId box : rules_->derived().all) addBox(box);
+  for (const Cell cell : rules_->cells()) cellOf_.insert(cellOf_.end(), outcomes(cell.box).size(), cell);
+  plainSlots_ = cellOf_.size();
+}
+
+void Game::addBox(BoxId box) {
+  const BoxScores& scores = rules_->derived().scores[box];
+  const auto outcomeScoring = [&](int points) {
+    return static_cast<std::uint8_t>(
+        std::lower_bound(scores.possible.begin(), scores.possible.end(), points) - scores.possible.begin());
+  };
+  auto& outcomeOf = outcomeOf_.emplace_back();
+  for (const int points : scores.ordinary) outcomeOf.push_back(outcomeScoring(points));
+  // Points can hurt where they count against the total or limit a partner, and an estimate may think
+  // that they do in a face box.
+  const bool moreIsBetter =
+      !rules_->boxes()[box].subtract && !(rules_->derived().pair | rules_->derived().upper).has(box);
+  payouts_.emplace_back(rules_->dice(), outcomeOf, moreIsBetter);
+
+  firstSlot_.push_back(slotsPerColumn_);
+  slotsPerColumn_ += scores.possible.size();
+  takesAlike_.resize(slotsPerColumn_);
+  auto& alike = alikeSlot_.emplace_back();
+  for (int face = 1; face <= kFaces; ++face) {
+    alike[face] = {static_cast<Slot>(firstSlot_[box] + outcomeOf[alikeHand_[face]]),
+                   static_cast<Slot>(firstSlot_[box] + outcomeScoring(scores.joker[face]))};
+    for (const Slot slot : alike[face]) takesAlike_[slot] = 1;
+  }
+}
+
+Slot Game::slotFor(const State& state, Cell cell, HandId hand) const {
+  const ColumnState& column = state[cell.column];
+  const int face = alikeFace_[hand];
+  if (face == 0 || !extraYahtzeeApplies(*rules_, column.filled))
+    return firstSlot(cell) + outcomeOf_[cell.box][hand];
+  const Placing placing = placeExtraYahtzee(*rules_, column.filled, BoxSet::of(cell.box), face);
+  return extraSlot(cell.box, face, placing.jokerValues, column.extras > 0);
+}
+
+void Game::listSteps(const State& state, std::vector<Step>& steps) const {
+  steps.clear();
+  const auto add = [&](ColumnId column, ColumnState from, bool extra) {
+    for (const BoxId box : nextBoxes(column, from.filled)) {
+      Slot next = firstSlot({column, box});
+      for (const int points : outcomes(box)) {
+        const Slot slot = next++;
+        if (extra && !takesAlike(slot)) continue;
+        const Filling filling = fill(*rules_, from, box, points);
+        steps.push_back({extra ? withExtra(slot) : slot,
+                         {column, box},
+                         filling.next,
+                         filling.gain * multiplier(column) + (extra ? extraGain() : 0),
+                         static_cast<std::int16_t>(filling.points),
+                         filling.reachesBonus});
+      }
+    }
+  };
+  for (ColumnId column = 0; column < std::ssize(rules_->columns()); ++column)
+    add(column, state[column], false);
+  if (state[0].extras > 0) add(0, afterExtra(*rules_, state[0]), true);
+}
+
+}  // namespace yatz

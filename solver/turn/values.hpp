@@ -1,0 +1,31 @@
+// The one thing that advice needs from a table, an endgame or an estimate.
+#pragma once
+
+#include "solver/turn/game.hpp"
+#include "yatz/advisor.hpp"
+
+namespace yatz {
+
+class Values {
+ public:
+  Values() = default;
+  Values(const Values&) = delete;
+  Values& operator=(const Values&) = delete;
+  virtual ~Values() = default;
+
+  /// What it is worth to end the turn with each step: the points still to come, the step's own included,
+  /// or a chance, for which the score so far matters too. Safe to call from several threads.
+  virtual void appraise(const State& state, int score, std::span<const Step> steps,
+                        std::span<float> worth) const = 0;
+
+  virtual Basis basis() const = 0;
+  /// Whether they come from the file of an older solver, whose values have since been corrected.
+  virtual bool outdated() const { return false; }
+  /// Tells apart the estimates that one game may have over time.
+  virtual std::uint64_t edition() const { return 0; }
+  bool exact() const { return basis() == Basis::solved; }
+};
+
+using SharedValues = std::shared_ptr<const Values>;
+
+}  // namespace yatz
