@@ -9,7 +9,7 @@ import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { parseArgs } from 'node:util';
-import { env, program, startServer } from '../tests/web/server.js';
+import { env, program, startServer } from '../web/tests/server.js';
 
 const REQUESTS = 2000;
 const BATCH_ROUNDS = 50;

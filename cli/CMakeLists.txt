@@ -24,5 +24,7 @@ add_executable(yatz main.cpp)
 target_link_libraries(yatz PRIVATE yatz_cli)
 set_target_properties(yatz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-yatz_embed(yatz_cli pageFiles "${PROJECT_SOURCE_DIR}/web" *.html *.svg *.js */*.js */*.css)
+# Folders are named, to leave out the tests and node_modules.
+yatz_embed(yatz_cli pageFiles "${PROJECT_SOURCE_DIR}/web"
+           *.html *.svg *.js house/*.js lib/*.js parts/*.js play/*.js screens/*.js styles/*.css)
 set_source_files_properties(server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

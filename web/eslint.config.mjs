@@ -1,8 +1,8 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+// Paths start at the project's root, where ESLint must run to reach the benchmarks.
 export default [
-  { ignores: ['build*/'] },
   js.configs.recommended,
   {
     rules: {
@@ -24,5 +24,5 @@ export default [
       ],
     },
   },
-  { files: ['tests/web/**', 'benchmarks/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['web/tests/**', 'benchmarks/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
