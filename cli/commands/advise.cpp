@@ -37,7 +37,7 @@ std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
       const GivenSheets sheets =
           finalScore ? GivenSheets{finishedSheet(rules, *finalScore)} : sheetsFrom(rules, given);
       sheets.sheet.check();
-      // In a record of several players, whoever is next is the one who asks.
+      // A record of several players gives all but the one to move, who is taken to be the one asking.
       if (sheets.others.empty()) opponents.push_back(sheets.sheet);
       opponents.insert(opponents.end(), sheets.others.begin(), sheets.others.end());
     } catch (const InputError& error) {
@@ -50,7 +50,7 @@ std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
   return opponents;
 }
 
-/// A word among the dice is the rest of a flag's text that lacked its quotes.
+/// Refuses words among the dice. They come from a flag's value without quotes, as in `--move score chance`.
 void refuseStrayWords(const Options& options) {
   const std::vector<std::string>& arguments = options.arguments(limits::kNameBytes);
   if (!options.has("sheet") && !options.has("open") && !options.has("move")) return;

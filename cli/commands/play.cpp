@@ -37,7 +37,7 @@ Record newRecord(Invocation& call) {
   }
 
   std::vector<Sheet> sheets;
-  // The first may be a pipe that has been read already.
+  // The first sheet was read to find the rules. It may be a pipe, so that copy is reused.
   for (const std::string& given : call.options.texts("sheet"))
     sheets.emplace_back(sheets.empty() ? call.sheet() : sheetsFrom(call.rules(), given).sheet).check();
   if (sheets.size() > 1 && sheets.size() != players.size())
@@ -58,7 +58,7 @@ Match matchIn(Invocation& call, const std::string& path, std::string_view bytes,
   }
 }
 
-/// The flags have the last word on how the dice are rolled.
+/// The match, with --seed and --real-dice in place of whatever its file said.
 Match withRolling(const Match& match, const Options& options) {
   Margin margin = match.margin();
   if (!margin.rolling) margin.rolling = Rolling{std::random_device()()};

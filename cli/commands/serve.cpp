@@ -5,7 +5,7 @@
 namespace yatz {
 namespace {
 
-/// A browser keeps saved games by port, so the usual one never changes.
+/// A browser's saved games belong to one port, so changing this default would hide them.
 constexpr int kUsualPort = 5666;
 
 std::string pageAddress(const std::string& host, int port) {

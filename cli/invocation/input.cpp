@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t kReadBytes = 1 << 16;
 
-/// Returns what `read` does.
+/// Appends to `bytes`. Returns the count read, 0 at the end of the input, or -1 on an error.
 ssize_t readMore(int descriptor, std::string& bytes) {
   std::array<char, kReadBytes> more;
   const ssize_t count = read(descriptor, more.data(), more.size());

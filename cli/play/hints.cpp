@@ -15,8 +15,8 @@ constexpr std::size_t kMovesHinted = 3;
 
 std::string drawAdviceAtTable(Invocation& call, const Request& request) {
   Answer result = answer(call.service(), request);
-  // The other moves go, and with them the line that offers them under --all. A story's move stays, and so
-  // does the best for the average, with which a gamble is compared.
+  // Drop all but the top moves, so that the view does not offer more with --all, which `play` lacks. Two
+  // others stay: the move being explained, and the best for the average, with which a gamble is compared.
   std::vector<RankedMove>& moves = result.advice.moves;
   const auto rest = moves.begin() + static_cast<std::ptrdiff_t>(std::min(kMovesHinted, moves.size()));
   double bestListed = -HUGE_VAL;

@@ -54,8 +54,8 @@ struct LineEditor::Editing {
 
   static char* promptOf(EditLine* editor) { return of(editor).prompt.data(); }
 
-  /// Wakes now and then: a Ctrl-C that came just before the wait breaks into nothing, and after Ctrl-Z the
-  /// shell hands the terminal back in its own mode.
+  /// Waits for a key, with a timeout, for two reasons. A Ctrl-C just before the wait would not interrupt it.
+  /// And after Ctrl-Z the shell returns the terminal in its own mode, which must be set again.
   bool awaitKey() const {
     constexpr int kMilliseconds = 200;
     termios wanted{};

@@ -17,8 +17,9 @@ class LineEditor {
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
-  /// Tab completes to one of the lines in `completions`. One that ends in a space is a stem: until it is
-  /// typed, it stands for all that it begins. Nothing after Ctrl-D, Ctrl-C or a hang-up.
+  /// Tab completes to one of the lines in `completions`. One that ends in a space is a prefix, and is offered
+  /// in place of the lines that start with it until it has been typed. Returns nothing after Ctrl-D, Ctrl-C
+  /// or a hang-up.
   std::optional<std::string> read(std::string prompt, std::vector<std::string> completions);
 
  private:

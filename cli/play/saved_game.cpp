@@ -48,7 +48,7 @@ void SavedGame::claim() {
 
 void SavedGame::write(Match& match) {
   if (match.text() == known_) return;
-  // Held from looking at the file until it is replaced.
+  // The lock keeps another game from saving between our reading the file and replacing it.
   const FolderLock lock(path_);
   if (known_) takeOutsideChanges(match);
   if (!known_) claim();
@@ -56,7 +56,7 @@ void SavedGame::write(Match& match) {
   try {
     writeFile(path_, text);
   } catch (const Error&) {
-    // The empty file that held the name is of no use to anyone.
+    // Remove the empty file that `claim` made to reserve the name.
     if (std::error_code ignored; !known_) remove(path_, ignored);
     throw;
   }

@@ -72,7 +72,7 @@ std::string Session::sheets() const {
 void Session::headTurn() {
   const Sheet& sheet = match_.sheets()[match_.seat()];
   console_.say('\n' + drawTurnHeading(words_, match_.player(), sheet));
-  // In one column, the list of boxes under each roll says as much.
+  // Only several columns need the grid: with one, the boxes listed under each roll show what is open.
   if (match_.player().computer.empty() && match_.rules().columns().size() > 1)
     console_.show(drawSheets(words_, {&sheet, 1}));
 }
@@ -120,7 +120,7 @@ void Session::take(std::string_view line) {
   }
 }
 
-/// False if dice lie on the table and the line is no further roll: it should be a move, then.
+/// Takes a line as real dice or as a turn's points. Returns false if it should be read as a move instead.
 bool Session::takeDice(std::string_view line) {
   const std::optional<Roll> roll = match_.roll();
   const int count = match_.rules().dice();
@@ -196,7 +196,7 @@ void Session::makeMove(const Move& move, bool coached) {
   } else if (move.kind == Move::Kind::announce && isPerson) {
     console_.say(words_("play.announced", words_.cell(match_.rules(), move.cell)));
   }
-  // Before the coach, who may first have a game to solve.
+  // Save first: the coach may have to solve the game, which is slow and can be interrupted.
   save();
   if (!coached || !settings_.tolerance) return;
   const std::optional<Remark> remark = coachLastMove(call_.service(), match_, *settings_.tolerance);
@@ -226,7 +226,7 @@ void Session::close() {
   if (!match_.finished() && path) console_.say(words_("play.to_resume", asShellWord(*path)));
   if (!match_.finished() && !call_.json()) return;
   Context context = call_.context;
-  // The Ctrl-C that ended the game should not take its document too. A second one still ends the program.
+  // A Ctrl-C that ended the game must not also cancel the --json review. A second one ends the program.
   if (context.stop.stop_requested()) context.stop = {};
   // Read back, so that the review's line numbers are the file's.
   const Record record = readRecord(match_.text(), {match_.record().rules});

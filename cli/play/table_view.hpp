@@ -15,7 +15,7 @@ std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll)
 /// "Ana · turn 3 of 13 · 45 points", for a sheet with an open box.
 std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, const Sheet& sheet);
 
-/// "25 in Full house.", with the bonuses that this earned and the new total.
+/// "25 in Full house.", with any upper bonus or extra Yahtzee that this earned, and the new total.
 std::string drawScoring(const Words& words, const Sheet& before, const Sheet& after, Cell cell);
 
 /// What can be typed.

@@ -9,7 +9,7 @@
 namespace yatz {
 namespace {
 
-/// By Wish.
+/// In the order of `Wish`.
 constexpr std::array<std::string_view, 8> kWishNames{"hint", "explain", "best", "undo",
                                                      "redo", "sheet",   "help", "quit"};
 
@@ -44,7 +44,7 @@ Cell cellMeant(const Sheet& sheet, const Roll& roll, std::string_view name) {
   try {
     return rules.cell(name);
   } catch (const InputError& error) {
-    // "sixes down", as the sheet shows it.
+    // The column may also follow the box, as in "sixes down".
     const std::size_t gap = name.rfind(' ');
     if (const auto column =
             gap == std::string_view::npos ? std::nullopt : columnCalled(rules, name.substr(gap)))
@@ -70,7 +70,7 @@ Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
   return announces ? Move::announcing(cell) : Move::scoring(cell);
 }
 
-/// A line that names no box may have been meant as anything.
+/// Throws the error for a line that is neither a move nor a box.
 [[noreturn]] void refuseLine(const Ruleset& rules, std::string_view line, const InputError& error) {
   if (error.code() != ErrorCode::unknownBox) throw error;
   if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line);
@@ -95,7 +95,7 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
   if (const auto dice = diceIn(line)) return Move::keeping(*dice);
   if (isWordFor("none", line)) return Move::keeping({});
   auto [first, rest] = firstWordAndRest(line);
-  // "k66".
+  // A verb may be joined to its dice, as in "k66".
   if (const std::size_t digit = first.find_first_of("123456");
       digit != std::string_view::npos && diceIn(line.substr(digit))) {
     first = line.substr(0, digit);
@@ -116,7 +116,7 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
       throw InputError("move", Message("play.no_free_zero", points));
     return move;
   }
-  // "annoncée full" names a column, and reads as the verb too.
+  // In "annoncée full", the first word is both the column's name and the verb.
   if (verb) return Move::announcing(findAnnounced(*sheet.rules(), rest));
   try {
     return boxMove(sheet, roll, line);
@@ -195,7 +195,7 @@ std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,
     verbs.push_back(verb);
     if (keeps) continue;
     std::string name = boxLabel(rules, move.cell.box, language);
-    // A house rule's label need not be a name that finds its box.
+    // A house rule's label may not be readable as its box; the id always is.
     if (boxCalled(rules, name) != move.cell.box) name = rules.boxes()[move.cell.box].id;
     const bool needsColumn =
         announces ? announcedColumns > 1 : rules.columns().size() > 1 && !roll->announced;

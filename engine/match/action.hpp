@@ -39,7 +39,8 @@ struct Amend {
   Cell cell;
   /// The box that the turn should have gone in.
   std::optional<Cell> to = std::nullopt;
-  /// With neither, the turn's own dice or points are written again. Dice that the points belie are dropped.
+  /// If neither points nor dice are given, the turn keeps its own. New points that its old dice can't score
+  /// replace those dice.
   std::optional<int> points = std::nullopt;
   std::optional<Dice> finalDice = std::nullopt;
   std::optional<int> extraPoints = std::nullopt;

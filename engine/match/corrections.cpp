@@ -91,10 +91,11 @@ Match Match::apply(const action::Clear& action) const {
 
 /// Later turns keep their points even where the change makes a slip of them.
 Match Match::corrected(Record record) const {
-  // A line of the old text would mislead in an error about the change.
+  // Forget the line numbers, so that an error in the change is not blamed on a line of the old text.
   for (RecordedTurn& turn : record.turns) turn.line = 0;
   Match next(std::move(record), margin_);
-  // The turn being played may have lost a step that the change ruled out, so the way back is found last.
+  // Building `next` drops any step of the unfinished turn that the change made illegal. The edit that undoes
+  // the change is therefore worked out from `next`, not from `record`.
   Margin margin = margin_;
   margin.isSeated = true;
   margin.history.undone.clear();

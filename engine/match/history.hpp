@@ -23,10 +23,10 @@ Edit editBetween(const Record& from, const Record& to);
 /// Throws InputError if the edit was made for another record.
 Record edited(Record record, const Edit& edit);
 
-/// An amendment, to undo once play has been taken back to where it was made.
+/// An amendment or a clearing. Undo reverts it once all the steps played after it have been taken back.
 struct Correction {
   Edit back;
-  /// `stepsIn` the record that it left.
+  /// `stepsIn` of the record just after the change.
   int steps = 0;
 };
 

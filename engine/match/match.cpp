@@ -13,7 +13,7 @@ Match::Match(Record record, Margin margin)
     : record_(std::move(record)), margin_(std::move(margin)), replay_(replay(record_)) {
   seat_ = (margin_.isSeated ? nextBySeat : nextToPlay)(record_, replay_.sheets);
   if (!record_.isMidTurn()) return;
-  // Play can only go on from what the rules allow.
+  // An unfinished turn with a slip is cut down to its legal steps, so that play can go on from it.
   if (!replay_.turns.back().isSound) {
     record_.turns.back() = replay_.turns.back().turn;
     replay_ = replay(record_);
@@ -96,7 +96,7 @@ Match Match::apply(const action::FinalDice& action) const {
   RecordedTurn now = turn();
   if (now.finalDice || std::ssize(now.rolls) == rules().rolls())
     throw InputError("dice", Message("error.keep_no_rolls"));
-  // With no keep between, a record reads the same dice twice as a stand.
+  // The dice on the table are these already. Written again, they would be read back as one roll.
   if (now.lastDice() == action.dice) return *this;
   now.finalDice = action.dice;
   return withTurn(std::move(now));
@@ -114,7 +114,8 @@ Match Match::apply(const Move& move) const {
   const std::vector<Offer> legal = offers();
   const auto offer =
       std::find_if(legal.begin(), legal.end(), [&](const Offer& one) { return one.move == move; });
-  // This throws the reason, unless the move announces a box for final dice.
+  // `checkMove` throws with the reason. The only unlisted move that it lets through is announcing a box for
+  // final dice.
   if (offer == legal.end()) checkMove(sheet(), *roll(), move);
   RecordedTurn now = turn();
   if (move.kind == Move::Kind::keep) {

@@ -79,11 +79,13 @@ class Match {
   std::optional<Roll> roll() const;
   /// What awaited dice must include.
   Dice kept() const;
-  /// The legal moves. Final dice alone may also go in a dry or an announced box, which says how they came.
+  /// The legal moves. Final dice with no earlier roll may also go in a dry or an announced box: choosing one
+  /// implies that they were a first roll, or were announced.
   std::vector<Offer> offers() const;
 
   enum class Draw : std::uint8_t { dice, move, moveOnceAnnounced };
-  /// It depends only on the seed and on where the game stands, so neither undo nor resuming draws anew.
+  /// The generator for the next roll or computer's move. It depends only on the seed and on where the game
+  /// stands, so undoing or resuming gives the same draw again.
   Random randomFor(Draw draw) const;
 
  private:

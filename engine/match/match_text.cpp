@@ -86,7 +86,7 @@ class MarginReader {
     return list ? list->items(0, most) : std::vector<JsonView>();
   }
 
-  /// False, with nothing changed, unless these are the record's players.
+  /// Puts the players in the order of `names`. Returns false, and changes nothing, if the names differ.
   bool seat(const std::vector<JsonView>& names) {
     std::vector<RecordedPlayer> seated;
     std::vector<std::size_t> seatOf;

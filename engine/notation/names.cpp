@@ -115,7 +115,7 @@ std::optional<std::uint8_t> byWholeName(const Names::Index& index, std::string_v
                                                            : std::nullopt;
 }
 
-/// A misspelling in any language is answered with the id.
+/// Suggests the item's id for a misspelling of any of its names, in any language.
 template <class Item>
 std::optional<std::string> idMeant(const std::vector<Item>& items, const Names::Index& index,
                                    std::string_view name) {
@@ -202,7 +202,7 @@ Cell findCell(const Ruleset& rules, std::string_view name) {
   name = trim(name);
   const std::size_t dot = name.find('.');
   if (rules.columns().size() == 1) {
-    // "Sm. straight" has a dot too.
+    // A dot marks `column.box` only after a column's name: "Sm. straight" is just a box.
     const bool prefixed = dot != std::string_view::npos && columnCalled(rules, name.substr(0, dot));
     return {0, findBox(rules, prefixed ? name.substr(dot + 1) : name)};
   }

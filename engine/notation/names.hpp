@@ -5,7 +5,7 @@
 
 namespace yatz {
 
-/// The entry of a sheet that counts the extra-Yahtzee bonuses.
+/// The entry of a sheet that counts the extra Yahtzees that earned points.
 inline constexpr std::string_view kExtraYahtzees = "extra-yahtzees";
 
 /// Each takes a whole name or a prefix that fits only one, and throws InputError otherwise.

@@ -130,7 +130,7 @@ class RulesetReader {
 
  private:
   void readAll(const JsonView& json) {
-    // The format comes first: a later one's new fields are no misspellings.
+    // Check the format first, so that a later format's new fields are not reported as misspellings.
     if (const auto format = json.find("format"); format && format->json() != kFormat) {
       format->fail(Message("error.format", format->quoted(), kFormat));
     }

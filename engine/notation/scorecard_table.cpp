@@ -110,7 +110,8 @@ class CardFinder {
     return !anyBesideName(row, [](const std::string&) { return true; });
   }
 
-  /// A misspelt box has points, which no title has; but a header may number its games.
+  /// Whether the rows of boxes start here. A misspelt box is told from a title by its points, though a header
+  /// that numbers its games holds figures too.
   bool startsBody(const CsvRow& row) const {
     static constexpr int kFirstYear = 1900;
     const std::string_view name = row.cell(names_);
@@ -222,7 +223,7 @@ class CardFinder {
     return findBox(rules_, bare(name));
   }
 
-  /// Between the sections. A row that was not split into its cells looks the same, and holds points.
+  /// Skips a caption between sections. A row that was not split into cells looks like one, but holds points.
   void skipCaption(const CsvRow& row) {
     const std::string_view name = row.cell(names_);
     const std::string_view start = name.substr(0, name.find_first_of(",;|\t0123456789", 1));

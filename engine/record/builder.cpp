@@ -34,7 +34,7 @@ void dropStanding(RecordedTurn& turn) {
 }  // namespace
 
 bool isRecordWord(std::string_view key, std::string_view text) {
-  // Every line and heading of a file is asked this many times.
+  // Cached, since this is asked many times for every line and heading of a file.
   thread_local std::map<std::string, std::set<std::string>, std::less<>> lists;
   auto list = lists.find(key);
   if (list == lists.end()) {
@@ -49,7 +49,7 @@ bool isRecordWord(std::string_view key, std::string_view text) {
 
 std::string playerKey(std::string_view name) {
   std::string key = fold(name);
-  // Folding drops these, and they may be all that tells two names apart.
+  // Add back the characters that `fold` drops, since they may be all that tells two names apart.
   std::copy_if(name.begin(), name.end(), std::back_inserter(key),
                [](char c) { return c == '-' || c == '_'; });
   return key.empty() ? std::string(name) : key;
@@ -117,7 +117,7 @@ void RecordBuilder::addTurn(const PlayerName& name, RecordedTurn turn) {
   record_.turns.push_back(std::move(turn));
 }
 
-/// What has no name belongs to the only player, and can't be placed among several.
+/// Gives what has no name to the only player. Throws if it can't be told whose it is.
 void RecordBuilder::settleUnnamed() {
   auto& players = record_.players;
   const auto found =

@@ -58,7 +58,7 @@ class TurnTable {
         unknown_.emplace_back(heading, i);
       }
     }
-    // Notes and dates are none of our business, but a misspelt column would lose its data.
+    // Unknown columns, such as notes, are ignored; but not a misspelt one, whose data would be lost.
     std::vector<std::string> missing{"box",   "player", "points", "announce", "final", "bonus",
                                      "roll1", "roll2",  "roll3",  "keep1",    "keep2"};
     std::erase_if(missing, [&](const std::string& field) { return places_.contains(field); });

@@ -14,8 +14,8 @@ struct Slip {
 };
 
 struct ReplayedTurn {
-  /// What can be trusted of the turn: keeps and rolls that break the rules are left out, and what the
-  /// rules imply (the points, the bonus, an announcement, a dry box's roll) is filled in.
+  /// What can be trusted of the turn: keeps and rolls that break the rules are left out, and what the rules
+  /// imply (the points, an extra Yahtzee, an announcement, a dry box's roll) is filled in.
   RecordedTurn turn;
   /// The player's sheet once the turn is written.
   Sheet after;

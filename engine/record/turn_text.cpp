@@ -95,7 +95,7 @@ class TurnReader {
     }
   }
 
-  /// Single dice belong together as long as the weakest of their separators joins them.
+  /// Groups the dice into sets. Single dice join across the weakest separator used, and part at any stronger.
   std::vector<std::vector<Dice>> takeSets(bool afterKeep) {
     std::vector<DicePiece> pieces;
     int weakest = std::numeric_limits<int>::max();

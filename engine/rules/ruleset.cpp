@@ -7,7 +7,8 @@
 namespace yatz {
 namespace {
 
-/// Spells out what each roll scores rather than the patterns, so that rewording a box changes nothing.
+/// Text that identifies a game apart from its names. It lists what each roll scores, not the patterns, so two
+/// ways of writing one box give the same text.
 std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
   std::string bytes;
   const auto put = [&](auto... numbers) {

@@ -48,7 +48,7 @@ class JsonWriter {
     const auto scaled = static_cast<std::int64_t>(std::abs(value) * kScale + 0.5);
     raw(value < 0 && scaled > 0 ? "-" : "").append(scaled / kScale);
     if (scaled % kScale == 0) return *this;
-    // The leading 1 keeps the fraction's zeros, and then gives way to the point.
+    // The fraction is written behind a 1, which keeps its leading zeros; the point then replaces that 1.
     const std::size_t point = text_.size();
     append(kScale + scaled % kScale).text_[point] = '.';
     while (text_.back() == '0') text_.pop_back();

@@ -55,7 +55,7 @@ std::string method::computer(const Call& call, const JsonView& request) {
   asked.move.reset();
   asked.strength = static_cast<Strength>(request.require("level").choice(kStrengthNames));
   asked.seed = readSeed(request);
-  // The others don't look at chances, which take far longer to work out.
+  // Only a perfect player plays to win, so the others are spared the far slower chances.
   if (asked.strength != Strength::perfect) asked.question.opponents.clear();
   return dumpJson({{"move", answer(call, asked).judged->move.name(*asked.question.sheet.rules())}});
 }

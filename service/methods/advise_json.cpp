@@ -44,7 +44,7 @@ void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, Dice dice) {
     json.close(']');
   }
   if (outline.upper) json.key("upper").whole(*outline.upper);
-  // Sent back, a score counted from the outline would pass for the sheet's total.
+  // An unknown score is null: a client would send a partial one back as if it were the sheet's total.
   sheet.knowsScore() ? json.key("score").whole(sheet.score()) : json.key("score").raw("null");
   json.key("bonuses").open('[');
   for (const auto& [kind, points] :

@@ -10,10 +10,11 @@
 namespace yatz {
 namespace {
 
-/// Rules that only fit by leaving out the line of a fault do not.
+/// Whether the file has no slip under these rules. It does not count as fitting if they merely skip
+/// `faultLine`, the line of the first error.
 bool fitsWithoutSlips(std::string_view bytes, bool isPaper, const Rules& rules, int faultLine) {
   const auto keepsFault = [&](const std::vector<Message>& skipped) {
-    // What was skipped on no one line is a column, which crosses them all.
+    // Line 0 marks a skipped column, which may hold the fault on any line.
     return faultLine == 0 || std::none_of(skipped.begin(), skipped.end(), [&](const Message& what) {
              return what.line == 0 || what.line == faultLine;
            });
@@ -77,8 +78,7 @@ Review reviewFile(const Call& call, std::string_view bytes, const ReviewRequest&
     const std::vector<Slip> slips = isPaper ? paper->slips : replay(*record).slips;
     if (request.strict) refuseSlips(slips);
   } catch (const InputError& error) {
-    // A fault in the `rules` header itself is cured by any game that has the right boxes, which is a help
-    // too.
+    // Suggest built-in games that fit. That also helps where the `rules` header itself is at fault.
     const std::vector<std::string> fitting = builtInsThatFit(
         bytes, isPaper, record ? *record->rules : *request.rules.rules, error.parts().front().line);
     if (fitting.empty()) throw;

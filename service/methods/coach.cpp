@@ -9,7 +9,7 @@
 namespace yatz {
 namespace {
 
-/// As the review measures it, so that the two agree.
+/// The noise in this player's estimates. It comes from a review, so that coach and review agree.
 double noiseFor(const Call& call, const Record& record, std::size_t seat) {
   Record alone{record.rules, {record.players[seat]}};
   for (const RecordedTurn& turn : record.turns) {
@@ -28,7 +28,7 @@ Json coachedMoveJson(const Ruleset& rules, const RankedMove& ranked) {
 
 std::optional<Remark> coachLastMove(const Call& call, const Match& match, double tolerance) {
   if (match.record().turns.empty()) return std::nullopt;
-  // As the review reads it: final dice in a dry box, say, were a first roll.
+  // Use the last turns as replayed, as the review does: final dice in a dry box, say, become a first roll.
   const auto& turns = match.replayed().turns;
   Record record = match.record();
   for (std::size_t i = turns.size() - std::min<std::size_t>(turns.size(), 2); i < turns.size(); ++i)

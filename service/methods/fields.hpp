@@ -7,7 +7,7 @@
 
 namespace yatz {
 
-/// Of a name, dice or a move.
+/// The most bytes in a name, dice or a move.
 inline constexpr std::size_t kLongestText = 10'000;
 
 /// The request's `rules`, which is never a path, or else the call's.

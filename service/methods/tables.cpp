@@ -10,7 +10,7 @@
 namespace yatz {
 namespace {
 
-/// A few seconds' worth.
+/// How many states `table verify` checks without --all: a few seconds of work.
 constexpr Index kStatesVerified = 500'000;
 
 BlockFile openTable(const std::string& path, const Ruleset& rules, const Context& context) {

@@ -22,7 +22,7 @@ std::string reportSection(std::string_view title, const std::string& inner,
 
 std::string reportNote(std::string_view text) { return markup::textIn("p", text, R"(class="note")"); }
 
-/// More columns than this do not fit a phone.
+/// Swaps rows and columns if there are too many columns for a phone.
 std::vector<std::vector<std::string>> turnedIfWide(const std::vector<std::vector<std::string>>& rows) {
   constexpr std::size_t kMostColumns = 6;
   if (rows[0].size() <= std::max(kMostColumns, rows.size())) return rows;

@@ -9,9 +9,10 @@
 namespace yatz {
 namespace {
 
-/// Small enough to change hardly any decision, and large enough to stand out from rounding.
+/// How far the bonus's points are moved to measure a slope: small enough to change hardly any decision, and
+/// large enough to stand out from rounding.
 constexpr float kBonusShift = 1.0F / 16;
-/// Enough for the first turn of Yam's.
+/// The slope may cover this many times the endgame budget, which just takes in the first turn of Yam's.
 constexpr double kSlopeStatesPerBudget = 1.25;
 
 int bonusesEarned(const Sheet& sheet) {
@@ -50,7 +51,7 @@ std::optional<std::vector<double>> bonusesAfter(const Analysis& analysis, const 
   Shelf& shelf = analysis.shelf();
   auto chances = shelf.endgame(kKey, turn.state());
   const double budget = kSlopeStatesPerBudget * static_cast<double>(endgameBudget(context));
-  // What is held for a larger budget must not change the answer.
+  // Ignore a held result that is over this budget, so that the answer does not depend on earlier questions.
   if (!chances || chances->space().count() > budget) {
     if (StateSpace::leastCount(turn.game(), turn.state()) > budget) return std::nullopt;
     const SharedSpace space = shelf.spaceFrom(turn.state());

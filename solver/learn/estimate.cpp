@@ -33,7 +33,8 @@ void Estimate::appraise(const State& state, int /*score*/, std::span<const Step>
   static thread_local Network::Matrix layers;
   static thread_local std::vector<float> learned;
   if (layers.cols() < std::ssize(steps)) layers.resize(Network::kWide, std::ssize(steps));
-  // A box's outcomes often lead to one sheet, and otherwise each differs little from the last.
+  // Steps in one box often lead to the same sheet, which is then valued once. Otherwise the first layer is
+  // updated from the previous step's, since few features differ.
   const auto isNew = [&](std::size_t i) {
     return i == 0 || steps[i].cell != steps[i - 1].cell || steps[i].next != steps[i - 1].next;
   };

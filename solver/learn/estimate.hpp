@@ -24,7 +24,7 @@ struct Estimate final : Values {
 
   std::shared_ptr<const Game> game;
   Inputs inputs;
-  /// By turns left.
+  /// What the sum of the columns' values misses on average, by turns left.
   std::vector<float> shortfall;
   std::optional<Network> network;
   float unit = 1;

@@ -9,7 +9,8 @@ namespace yatz {
 namespace {
 
 constexpr int kFaceSets = 1 << kFaces;
-/// The lead on an even pace for the bonus counts point by point up to this, either way.
+/// The lead is how far the upper total is ahead of an even pace for the bonus. Each value from minus this to
+/// plus this has a feature of its own.
 constexpr int kMostLead = 20;
 constexpr int kLeads = 2 * kMostLead + 2;
 constexpr int kPairValues = 32;

@@ -7,10 +7,11 @@
 namespace yatz {
 
 struct ColumnInputs {
-  /// The open boxes, how many they are, the open face boxes, the lead on the bonus, and the ordered pair.
+  /// The numbers of the features that are on. They tell the open boxes, how many they are, the open face
+  /// boxes, the lead on the bonus, and the ordered pair.
   std::array<std::uint16_t, kMaxBoxes + 4> on{};
   int count = 0;
-  /// The points to come if this were the only column; and if it were, besides, a free one.
+  /// The points to come if this were the only column: under its own kind's rules, and as a free column.
   float alone = 0;
   float free = 0;
 

@@ -31,7 +31,7 @@ class Network {
   /// Changes the first layer for one column's new inputs.
   void update(Eigen::Ref<Wide> layer, ColumnId column, const ColumnInputs& from,
               const ColumnInputs& to) const;
-  /// In points, for the first layer in each column.
+  /// Runs the later layers. Each column of `layers` is one sheet's first layer, and gives one of `points`.
   void finish(const Eigen::Ref<const Matrix>& layers, std::span<float> points) const;
 
   /// Adds the gradient of the error against `points`, and marks the columns of weights that it touches.
@@ -42,7 +42,7 @@ class Network {
   int valuesOf(ColumnId column) const { return firstValue_ + 2 * column; }
   auto second() const { return weights_.middleCols<kNarrow>(firstLater_); }
   int biasColumn() const { return firstLater_ + kNarrow; }
-  /// Straight from the first layer to the output, for what is merely a sum.
+  /// Weights from the first layer straight to the output, for effects that simply add up.
   int skipColumn() const { return biasColumn() + 1; }
   /// The second layer's biases, then its weights in the output.
   int lastColumn() const { return biasColumn() + 2; }

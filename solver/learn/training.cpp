@@ -38,7 +38,7 @@ class Optimiser {
     constexpr float kMeanDecay = 0.9F;
     constexpr float kSquareDecay = 0.998F;
     constexpr double kWarmUpSteps = 500;
-    // Also keeps the squares of idle weights clear of the slow subnormal range.
+    // Added to every gradient, so that the squares of idle weights stay clear of slow subnormal floats.
     constexpr float kFloor = 1e-12F;
     for (const Sample* sample : batch)
       network_.addGradient(sample->inputs, sample->points, gradient_, touched_);
@@ -74,7 +74,7 @@ class Trainer {
         seed_(seed),
         context_(context),
         turns_(threadCount(context)) {
-    // A round is short, and is worth finishing.
+    // A stop takes effect between rounds: one is short, and its games would be wasted.
     context_.stop = {};
   }
 

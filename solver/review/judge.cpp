@@ -47,7 +47,7 @@ class PlayerJudge {
       const bool wasExact = exact_;
       const double next = open(replayed.after);
       if (wasJudged && !wasExact) drifts.push_back(next - result_.expected);
-      // Between exact values, all that is left is rounding.
+      // After a judged move between exact values, any change is rounding, and is booked as luck.
       moveTo(next, wasJudged && wasExact ? booked.luck : booked.unseen);
       result_.sheet = replayed.after;
     }

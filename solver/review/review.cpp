@@ -14,7 +14,8 @@ namespace {
 constexpr double kSlightBelow = 1;
 constexpr double kMistakeBelow = 5;
 
-/// A loss is the difference of two estimates, and the game's own drift shows how far each is off.
+/// The loss below which an estimate can't tell a mistake. The drift of estimates from turn to turn shows how
+/// far one is off, and a loss is the difference of two.
 double noiseOfEstimate(Basis basis, const std::vector<double>& drifts) {
   const double least = basis == Basis::columns ? 2 : 0.5;
   double squares = 0;

@@ -11,7 +11,7 @@
 namespace yatz {
 namespace {
 
-/// Each chance weighs every opponent, so larger tables get one point for each round.
+/// Each chance weighs every opponent, which is slow. With more players, chances are given once a round.
 constexpr std::size_t kMostPlayersByTurn = 4;
 
 Question questionToWin(const std::vector<Sheet>& sheets, std::size_t player) {
@@ -107,7 +107,7 @@ double chanceGained(const Advice& toWin, const Move& move) {
 void addWinningChances(Store& store, const Record& record, const Replay& replayed, Review& review,
                        const Context& context) {
   const std::size_t players = record.players.size();
-  // No lawful sheet has the score of one that breaks the ordered pair.
+  // Give no chances if a sheet breaks the ordered pair: no sheet that the solver takes has its score.
   const auto isUnlawful = [](const Sheet& sheet) { return lawfulSheet(sheet).score() != sheet.score(); };
   if (players < 2 || std::any_of(replayed.sheets.begin(), replayed.sheets.end(), isUnlawful)) return;
   WinningJudge judge(store, record, review, context);

@@ -5,7 +5,7 @@
 namespace yatz {
 namespace {
 
-/// Some ten seconds of work. A larger sheet of several columns is solved only on request.
+/// The largest sheet of several columns that is solved whole unasked: some ten seconds of work.
 constexpr double kMostWholeStates = 60e6;
 constexpr double kEndgameShare = 1.0 / 16;
 /// Setting a sweep up costs about as much as this many states.
@@ -42,11 +42,13 @@ std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) cons
   Sizes sizes{
       takesTable ? wholeValues() : Work(), {}, kEndgameShare, shelf_->spentOnEndgames(kValueEndgames)};
   sizes.endgame.limit = left(state) <= 1 ? kUnbounded : static_cast<double>(endgameBudget(*context_));
-  // An endgame that is still held spares the measuring, but only where the answer would be exact anyway.
+  // Reuse a held endgame without measuring, but only if this question would get an exact answer anyway.
+  // Otherwise the answer would depend on what was asked before.
   std::shared_ptr<const Sweep> endgame = shelf_->endgame(kValueEndgames, state);
   if (endgame && (sizes.whole.fits() || endgame->space().count() <= sizes.endgame.limit)) return endgame;
 
-  // A game that should be exact stays so on a small machine: its endgame is solved, or refused for its size.
+  // If the whole table does not fit in memory, solve the endgame whatever its size, rather than estimate.
+  // That fails with an error if it does not fit either.
   if (sizes.whole.fits() && !fitsMemory(*context_, Sweep::memoryFor(*shelf_->wholeSpace()))) {
     sizes.whole = {};
     sizes.endgame.limit = kUnbounded;

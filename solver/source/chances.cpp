@@ -12,7 +12,7 @@
 namespace yatz {
 namespace {
 
-/// Under a minute of work; Yatzy takes less than half of it.
+/// The largest target table that is solved unasked: under a minute of work, and over twice Yatzy's.
 constexpr double kMostWholeLanes = 450e6;
 /// With the usual budget, endgames of this many turns are exact whatever they cost.
 constexpr int kAlwaysExactTarget = 4;
@@ -22,8 +22,8 @@ double lanesOf(const StateSpace& space) {
   return space.count() * typicalBandWidth(space.game(), space.root());
 }
 
-/// What a question solved for itself. Only questions that may solve it use it: for the others, the answer
-/// would depend on what was asked before.
+/// The key of a target table that a question solved for itself. Only questions that are allowed to solve it
+/// use it: for the others, the answer would depend on what was asked before.
 TableKey<ChanceTable> askedChances(int sharers) {
   return {{2U * sharers + 1}, sharers == 1 ? "reaching" : "draws" + std::to_string(sharers)};
 }
@@ -79,7 +79,7 @@ bool Sources::guarantees(int turns, int always) const {
   return turns <= 1 || (turns <= always && endgameBudget(*context_) >= kUsualEndgameStates);
 }
 
-/// Null where the states are sure to cost more than the budget.
+/// The states from here on. Null if a lower bound already puts them over the budget, unless `anyway`.
 SharedSpace Sources::smallSpace(const State& state, bool anyway) const {
   return anyway || StateSpace::leastCount(game(), state) * typicalBandWidth(game(), state) <= laneBudget()
              ? shelf_->spaceFrom(state)
@@ -94,7 +94,7 @@ SharedChances Sources::storedChances(int sharers) const {
   return wholeChances().fits() ? store_.stored(*shelf_, askedChances(sharers), *context_) : nullptr;
 }
 
-/// Null if they are out of reach.
+/// Exact chances from this state, where a draw counts 1/`sharers`. Null if they are too much work.
 SharedChances Sources::exactChances(const State& state, int sharers) const {
   if (keptChances_ && sharers == 1) return keptChances_;
   if (auto table = storedChances(sharers)) return table;
@@ -123,14 +123,14 @@ SharedChances Sources::exactChances(const State& state, int sharers) const {
   return endgame;
 }
 
-/// Null if it is out of reach.
+/// Exact chances against one opponent, both playing to win. Null if they are too much work.
 SharedValues Sources::duel(const Standing& own, const Standing& other) const {
   const bool guaranteed = guarantees(std::max(left(own.state), left(other.state)), kAlwaysExactDuel) &&
                           endgameBudget(*context_) > 0;
   const double limit = guaranteed ? kUnbounded : laneBudget();
   const double width = typicalBandWidth(game(), own.state) + typicalBandWidth(game(), other.state);
-  // Counting the pairs of states takes time, so two lower bounds come first. For one, some stage pairs the
-  // widest layer of one side with a layer of the other that is nearly as wide.
+  // Counting the pairs of states takes time, so two cheap lower bounds come first. The first holds because
+  // some turn pairs one player's widest layer of states with a nearly as wide layer of the other's.
   const auto widest = [&](const State& state) {
     return StateSpace::leastCount(game(), state) / (left(state) + 1);
   };
@@ -165,7 +165,7 @@ std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> playe
 SharedValues Sources::against(const Standing& own, const Distribution& bar, bool barIsKnown) const {
   if (SharedChances table = exactChances(own.state, 1))
     return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
-  // This turn's share of the variance is in its dice, which the kernel plays out.
+  // The kernel plays this turn's dice exactly, so the normal curve takes only the later turns' variance.
   const double later =
       varianceToCome(*shelf_, own.state, *context_) * (left(own.state) - 1) / left(own.state);
   return std::make_shared<NormalChances>(averageValues(own.state), std::sqrt(later), bar);

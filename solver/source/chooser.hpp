@@ -18,7 +18,7 @@ enum class Source {
 
 inline constexpr double kUnbounded = std::numeric_limits<double>::infinity();
 
-/// Work in any one unit, such as states.
+/// The size of a job and its limit, in any one unit, such as states. By default it does not fit.
 struct Work {
   double size = kUnbounded;
   /// The most that a question may spend on it.

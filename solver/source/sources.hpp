@@ -53,8 +53,8 @@ class Sources {
   /// The chance of a player whose sheet is full.
   Chance settledChance(const Standing& own, const Goal& goal) const;
 
-  /// For games played on from `start`: whatever is exact there under this context is solved now, and stays
-  /// in use under the tighter limits of `inner`.
+  /// Sources for simulating games from `start`. Whatever is exact there under this context is solved now, and
+  /// stays in use; later turns solve only what the tighter limits of `inner` allow.
   Sources forGamesFrom(const State& start, bool withChances, const Context& inner) const;
 
  private:

@@ -67,7 +67,7 @@ class ForwardSweep {
       advance(batches);
     }
     meter.add(space_.size() - counted);
-    // A game may end in several states, which differ in the bonuses left unused.
+    // A game may end in several states, which differ in how many extra Yahtzees could still earn points.
     std::vector<Flow> last;
     for (std::uint32_t i = 0; i < frontier_.size(); ++i) last.push_back({i, 0, 0, 1});
     const Reached end = gather(last);

@@ -66,7 +66,7 @@ Statistics compute(const Sources& sources, const Sheet& sheet, const Values& val
     addWhatIsWritten(result, sheet);
     return result;
   }
-  // Either takes a few seconds.
+  // Games on estimates are slower, so fewer are played. Both counts take a few seconds.
   return sample(sources, sheet, values.exact() ? 100'000 : 2000, context);
 }
 
@@ -124,7 +124,7 @@ Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& conte
         if (result && isFinal(*result)) return result;
         result = std::make_shared<const Statistics>(compute(sources, sheet, *values, space(), context));
         if (!isFinal(*result)) return nullptr;
-        // The file is read as any JSON is, so a very wide distribution is not kept.
+        // The cached file must pass the size limit on JSON input, so a very wide distribution is not cached.
         constexpr std::size_t kMostKeptScores = 30'000;
         if (result->scores.chances.size() <= kMostKeptScores)
           store.cache().keep(toFile(*result, rules), kind, context);

@@ -76,7 +76,7 @@ BlockFile BlockFile::fromBytes(std::string bytes, std::string name) {
 }
 
 std::string BlockFile::read(std::uint64_t offset, std::uint64_t size) const {
-  // No size from the file is trusted with an allocation.
+  // Check before allocating, since a damaged file may give any size.
   if (offset + size > (file_ ? file_->size() : bytes_.size())) failDamaged();
   if (!file_) return bytes_.substr(offset, size);
   std::string bytes(size, '\0');

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kKeyDigits = 16;
 
-/// The folder may be one that the user keeps other things in.
+/// Whether yatz wrote this file. The user may keep other things in the folder, which must not be removed.
 bool isOurs(const fs::path& path) {
   const std::string name = path.filename().string();
   return isTemporary(path) ||
@@ -61,7 +61,7 @@ void Cache::makeRoom(const fs::path& spared) const {
   for (const Entry& entry : entries()) {
     total += entry.bytes;
     const bool isWeights = entry.path.stem().string().ends_with(kWeightsKind);
-    // A young partial file is another process at work.
+    // A recent temporary file may still be being written by another process.
     const bool abandoned = entry.age > std::chrono::hours(1);
     if (isTemporary(entry.path) ? abandoned : total > mostBytes_ && entry.path != spared && !isWeights) {
       removeFile(entry.path);

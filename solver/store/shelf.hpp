@@ -94,7 +94,7 @@ class Shelf {
 
   std::size_t bytes() const;
 
-  /// Set to measure an estimate on a game that could be solved whole.
+  /// Use an estimate even if the game could be solved whole, to measure weights or their absence.
   std::atomic<bool> prefersEstimate = false;
 
  private:

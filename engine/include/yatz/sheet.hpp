@@ -36,7 +36,7 @@ class Sheet {
   /// The sum of a column's face boxes.
   int upperTotal(ColumnId column) const;
   int upperBonus(ColumnId column) const;
-  /// A column's total, with its bonuses and its multiplier.
+  /// A column's total, with its upper bonus, its extra Yahtzees and its multiplier.
   int columnTotal(ColumnId column) const;
   /// The total so far. Where `knowsScore()` is false, it counts from when the outline was given.
   int score() const;
