@@ -8,23 +8,30 @@
 namespace yatz {
 namespace {
 
-/// The library's own tree builder, with the checks that it lacks.
-class StrictBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
+/// Builds the tree from the parser's events, with the checks that the library's own builder lacks.
+class StrictBuilder {
  public:
-  using Base = nlohmann::detail::json_sax_dom_parser<Json>;
-  StrictBuilder(Json& result, const std::string& field) : Base(result), field_(field) {}
+  StrictBuilder(Json& result, const std::string& field) : next_(&result), field_(field) {}
 
   // NOLINTBEGIN(readability-identifier-naming): the library's names
-  bool start_object(std::size_t size) { return enter() && Base::start_object(size); }
-  bool start_array(std::size_t size) { return enter() && Base::start_array(size); }
-  bool end_object() { return leave() && Base::end_object(); }
-  bool end_array() { return leave() && Base::end_array(); }
-  bool key(std::string& name) {
-    const auto first = keys_.begin() + static_cast<std::ptrdiff_t>(firstKeys_.back());
-    if (std::find(first, keys_.end(), name) != keys_.end()) fail(Message("error.json_twice", excerpt(name)));
-    if (keys_.end() - first >= limits::kJsonFields) fail(Message("error.json_keys", limits::kJsonFields));
-    keys_.push_back(name);
-    return Base::key(name);
+  bool null() { return add(nullptr); }
+  bool boolean(bool value) { return add(value); }
+  bool number_integer(Json::number_integer_t value) { return add(value); }
+  bool number_unsigned(Json::number_unsigned_t value) { return add(value); }
+  bool number_float(Json::number_float_t value, const std::string& /*text*/) { return add(value); }
+  bool string(const std::string& value) { return add(value); }
+  bool binary(const Json::binary_t& /*value*/) { return false; }  // JSON text has none
+  bool start_object(std::size_t /*size*/) { return enter(Json::value_t::object); }
+  bool start_array(std::size_t /*size*/) { return enter(Json::value_t::array); }
+  bool end_object() { return leave(); }
+  bool end_array() { return leave(); }
+  bool key(const std::string& name) {
+    auto& members = open_.back()->get_ref<Json::object_t&>();
+    const auto [member, isNew] = members.emplace(name, nullptr);
+    if (!isNew) fail(Message("error.json_twice", excerpt(name)));
+    if (std::ssize(members) > limits::kJsonFields) fail(Message("error.json_keys", limits::kJsonFields));
+    next_ = &member->second;
+    return true;
   }
   [[noreturn]] bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
                                 const Json::exception& error) {
@@ -37,21 +44,29 @@ class StrictBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
   // NOLINTEND(readability-identifier-naming)
 
  private:
-  bool enter() {
-    if (std::ssize(firstKeys_) >= limits::kJsonDepth) fail(Message("error.json_depth", limits::kJsonDepth));
-    firstKeys_.push_back(keys_.size());
+  Json& nextPlace() {
+    const bool isInArray = !open_.empty() && open_.back()->is_array();
+    return isInArray ? open_.back()->get_ref<Json::array_t&>().emplace_back() : *next_;
+  }
+  bool add(Json value) {
+    nextPlace() = std::move(value);
+    return true;
+  }
+  bool enter(Json::value_t kind) {
+    if (std::ssize(open_) >= limits::kJsonDepth) fail(Message("error.json_depth", limits::kJsonDepth));
+    open_.push_back(&(nextPlace() = Json(kind)));
     return true;
   }
   bool leave() {
-    keys_.resize(firstKeys_.back());
-    firstKeys_.pop_back();
+    open_.pop_back();
     return true;
   }
   [[noreturn]] void fail(const Message& why) const { throw InputError(field_, why); }
 
+  /// Where a value goes when it is not in an array: the root, or the member last named.
+  Json* next_;
+  std::vector<Json*> open_;
   const std::string& field_;
-  std::vector<std::string> keys_;
-  std::vector<std::size_t> firstKeys_;
 };
 
 }  // namespace
@@ -86,7 +101,7 @@ JsonView JsonView::member(std::string_view key, const Json& value) const {
 }
 
 std::optional<JsonView> JsonView::find(std::string_view key) const {
-  const auto item = value_->find(key);
+  const auto item = value_->find(std::string(key));
   if (item == value_->end() || item->is_null()) return std::nullopt;
   return member(key, *item);
 }
