@@ -25,8 +25,9 @@ HWY_BEFORE_NAMESPACE();
 namespace yatz::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-constexpr hn::CappedTag<float, kLanes> kTag;
+constexpr hn::ScalableTag<float> kTag;
 constexpr int kWidth = hn::MaxLanes(kTag);
+static_assert(kLanes % kWidth == 0);
 using Vector = hn::Vec<decltype(kTag)>;
 
 /// Lets the compiler hold values in registers for only so many steps. Left alone, it holds more than fit,
@@ -209,7 +210,10 @@ namespace yatz {
 #if HWY_TARGETS & HWY_AVX3
 /// A few lanes, as in advice on one sheet, take half the time in vectors of half the width.
 static void playAvx512(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps) {
-  (lanes <= N_AVX2::kWidth ? N_AVX2::play : N_AVX3::play)(dice, routes, lanes, value, keeps);
+#if HWY_TARGETS & HWY_AVX2
+  if (lanes <= N_AVX2::kWidth) return N_AVX2::play(dice, routes, lanes, value, keeps);
+#endif
+  N_AVX3::play(dice, routes, lanes, value, keeps);
 }
 #endif
 
