@@ -1,5 +1,11 @@
-# Linked statically, since each shared library adds to the time that every answer takes to start.
-set(Boost_USE_STATIC_LIBS ON)
+# Linked statically where that can be, since each shared library adds to the time that every answer takes to start.
+if(NOT DEFINED Boost_USE_STATIC_LIBS)
+  find_package(Boost 1.74 REQUIRED CONFIG)
+  find_library(YATZ_STATIC_BOOST libboost_program_options.a PATHS "${Boost_DIR}/../.." NO_DEFAULT_PATH)
+  if(YATZ_STATIC_BOOST)
+    set(Boost_USE_STATIC_LIBS ON)
+  endif()
+endif()
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 
 # Everything but main(), so that tests can call it.

@@ -1,8 +1,15 @@
-find_package(nlohmann_json 3.11 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(zstd REQUIRED)
+# Asking for 3.4 would turn away version 5.
+find_package(Eigen3 REQUIRED NO_MODULE)
+if(Eigen3_VERSION VERSION_LESS 3.4)
+  message(FATAL_ERROR "yatz needs Eigen 3.4 or newer, and found ${Eigen3_VERSION}.")
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/yatz-zstd.cmake")
+if(NOT TARGET yatz::zstd)
+  message(FATAL_ERROR "yatz needs zstd, which was not found.")
+endif()
 # Both are used as headers alone. Loading libhwy calibrates a timer, which takes longer than advice does.
 find_path(YATZ_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
 find_path(YATZ_XXHASH_INCLUDE xxhash.h REQUIRED)

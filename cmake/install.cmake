@@ -5,7 +5,8 @@ install(TARGETS yatz_engine yatz_solver EXPORT yatz-targets)
 install(DIRECTORY engine/include/ solver/include/ TYPE INCLUDE)
 install(EXPORT yatz-targets NAMESPACE yatz:: DESTINATION "${config}")
 write_basic_package_version_file(yatz-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/yatz-config.cmake "${PROJECT_BINARY_DIR}/yatz-config-version.cmake" DESTINATION "${config}")
+install(FILES cmake/yatz-config.cmake cmake/yatz-zstd.cmake "${PROJECT_BINARY_DIR}/yatz-config-version.cmake"
+        DESTINATION "${config}")
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 

@@ -4,7 +4,7 @@ target_include_directories(yatz_solver SYSTEM PRIVATE "${YATZ_HIGHWAY_INCLUDE}" 
 target_link_libraries(yatz_solver
   PUBLIC yatz::engine
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt TBB::tbb
-          zstd::libzstd_shared)
+          yatz::zstd)
 yatz_embed(yatz_solver shippedWeights "${PROJECT_SOURCE_DIR}/data/weights" *.yatz)
 # Unoptimised, the kernel is a hundred times slower, which not even a debug build can use.
 set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
