@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import positions
+import yardstick
 from chart import bar_chart
 from timing import Run, Stopwatch, Timing, run
 
@@ -25,12 +26,12 @@ def row(measure: str, figure: str) -> None:
 
 def duration(timing: Timing) -> str:
     plain = f"{timing.seconds:.3g} s" if timing.seconds >= 1 else f"{timing.seconds * 1000:.3g} ms"
-    return plain if timing.baselines is None else f"{timing.baselines:.3g} Y ({plain})"
+    return f"{timing.baselines:.3g} Y ({plain})"
 
 
 def rate(count: int, things: str, timing: Timing) -> str:
     plain = f"{count / timing.seconds:,.0f} {things} a second"
-    return plain if timing.baselines is None else f"{count / timing.baselines:,.0f} per Y ({plain})"
+    return f"{count / timing.baselines:,.0f} per Y ({plain})"
 
 
 def megabytes(count: float) -> str:
@@ -42,7 +43,8 @@ class Benchmark:
         self.yatz: str = options.yatz
         self.chart: str | None = options.chart
         self.rivals: list[str] = options.rival
-        self.watch = Stopwatch(shlex.split(options.baseline) if options.baseline else None, options.runs)
+        baseline = shlex.split(options.baseline) if options.baseline else [yardstick.build(ROOT / "build")]
+        self.watch = Stopwatch(baseline, options.runs)
         self.scratch = scratch
         os.environ["YATZ_CACHE_DIR"] = str(scratch / "cache")
 
@@ -156,7 +158,7 @@ def main() -> None:
     groups = ["solve", "answer", "study", "targets", "scaling", "memory", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yatz", default=str(ROOT / "build/yatz"), help="the program (default build/yatz)")
-    parser.add_argument("--baseline", metavar="COMMAND", help="also give times in runs (Y) of this command")
+    parser.add_argument("--baseline", metavar="COMMAND", help="the unit of time, Y (default yardstick.cpp)")
     parser.add_argument("--rival", metavar="NAME=COMMAND", action="append", default=[], help="time this too")
     parser.add_argument("--only", nargs="+", choices=groups, default=groups)
     parser.add_argument("--runs", type=int, default=11, help="runs of each; under 5, long commands run once")

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 @dataclass
 class Run:
     seconds: float
+    cpu_seconds: float
     peak_bytes: int
 
 
@@ -24,20 +25,20 @@ def run(command: list[str], stdin: str = os.devnull, stdout: str = os.devnull) -
     seconds = time.perf_counter() - start
     if status != 0:
         raise SystemExit(f"failed: {' '.join(command)}")
-    return Run(seconds, usage.ru_maxrss * 1024)
+    return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024)
 
 
 @dataclass
 class Timing:
     seconds: float
-    # The time in runs of the baseline, if there is one.
-    baselines: float | None
+    # The time in runs of the baseline.
+    baselines: float
     peak_bytes: int
 
 
 @dataclass
 class Stopwatch:
-    baseline: list[str] | None
+    baseline: list[str]
     runs: int
 
     def time(self, action: Callable[[], Run]) -> Timing:
@@ -46,10 +47,8 @@ class Stopwatch:
         baseline: list[float] = []
         while len(own) < self.runs and (len(own) < 3 or sum(each.seconds for each in own) < 5):
             own.append(action())
-            if self.baseline:
-                baseline += [run(self.baseline).seconds for _ in range(1 if own[-1].seconds < 1 else 5)]
+            baseline += [run(self.baseline).seconds for _ in range(1 if own[-1].seconds < 1 else 5)]
             if self.runs < 5 and own[-1].seconds > 5:
                 break
         seconds = statistics.median(each.seconds for each in own)
-        ratio = seconds / statistics.median(baseline) if baseline else None
-        return Timing(seconds, ratio, max(each.peak_bytes for each in own))
+        return Timing(seconds, seconds / statistics.median(baseline), max(each.peak_bytes for each in own))
