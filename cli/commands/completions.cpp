@@ -1,5 +1,5 @@
 // Completions and the manual page come from the table of commands, so they can't fall behind it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands/help.hpp"
 #include "cli/terminal/output.hpp"

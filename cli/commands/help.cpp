@@ -1,6 +1,6 @@
 #include "cli/commands/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"

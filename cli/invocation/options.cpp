@@ -1,9 +1,11 @@
 #include "cli/invocation/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/program_options.hpp>
 #include <charconv>
+#include <concepts>
+#include <sstream>
 
 #include "engine/text/text.hpp"
 
@@ -24,12 +26,20 @@ po::parsed_options parse(const po::options_description& described, const std::ve
   }
 }
 
-template <class Number>
+template <std::integral Number>
 std::optional<Number> numberIn(std::string_view text, Number least, Number most) {
   Number number{};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || !(number >= least && number <= most))
+  if (error != std::errc() || end != text.data() + text.size() || number < least || number > most)
     return std::nullopt;
+  return number;
+}
+
+/// Through a stream, since Apple's from_chars reads only integers.
+std::optional<double> numberIn(const std::string& text, double least, double most) {
+  std::istringstream stream(text);
+  double number = 0;
+  if (!(stream >> number) || !stream.eof() || !(number >= least && number <= most)) return std::nullopt;
   return number;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/server/http.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 
 #include <boost/asio/io_context.hpp>

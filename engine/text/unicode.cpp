@@ -1,5 +1,5 @@
 // The parts of text.hpp that know about encodings.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

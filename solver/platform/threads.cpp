@@ -1,6 +1,6 @@
 #include "solver/platform/threads.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>

@@ -1,6 +1,6 @@
 #include "solver/store/cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

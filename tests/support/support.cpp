@@ -8,6 +8,8 @@
 #include <fstream>
 #include <sstream>
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it in no header
+
 namespace yatz::test {
 
 fs::path sourceFile(const std::string& path) { return fs::path(YATZ_SOURCE) / path; }

@@ -11,6 +11,8 @@
 #include <csignal>
 #include <utility>
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it in no header
+
 namespace yatz::test {
 
 Terminal::Terminal(const std::vector<std::string>& arguments)
