@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <poll.h>
+#include <sys/socket.h>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -10,6 +11,8 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
+#include <charconv>
+#include <ctime>
 #include <list>
 #include <thread>
 
@@ -28,6 +31,35 @@ using Parser = http::request_parser<http::string_body>;
 constexpr std::chrono::milliseconds kWatchEvery{100};
 
 std::string_view plainView(boost::beast::string_view text) { return {text.data(), text.size()}; }
+
+/// The present time as HTTP writes it: in English, whatever the locale.
+std::string httpDate() {
+  constexpr std::array kDays{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};
+  constexpr std::array kMonths{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                               "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+  const std::time_t now = std::time(nullptr);
+  std::tm utc{};
+  gmtime_r(&now, &utc);
+  return fmt::format("{}, {:02} {} {} {:02}:{:02}:{:02} GMT", kDays[utc.tm_wday], utc.tm_mday,
+                     kMonths[utc.tm_mon], 1900 + utc.tm_year, utc.tm_hour, utc.tm_min, utc.tm_sec);
+}
+
+/// As browsers read a query: `+` is a space, and a `%` without two hex digits stands for itself.
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char* const digits = text.data() + at + 1;
+    unsigned char byte = 0;
+    if (text[at] == '%' && at + 2 < text.size() &&
+        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+      decoded += static_cast<char>(byte);
+      at += 2;
+    } else {
+      decoded += text[at] == '+' ? ' ' : text[at];
+    }
+  }
+  return decoded;
+}
 
 /// Its thread blocks on the socket. The listening thread watches the clock, and wakes it by a shutdown.
 class Connection {
@@ -51,8 +83,7 @@ class Connection {
     const Phase phase = phase_;
     const bool isLate = now > deadline();
     if (phase == Phase::working) {
-      pollfd client{descriptor_, POLLRDHUP, 0};
-      if (isLate || ::poll(&client, 1, 0) > 0) stop_.request_stop();
+      if (isLate || hasClientLeft()) stop_.request_stop();
     } else if (isLate) {
       stop_.request_stop();
       // A slow sender can still be told why.
@@ -62,6 +93,12 @@ class Connection {
 
  private:
   enum class Phase { reading, working, writing, done };
+
+  bool hasClientLeft() const {
+    char next = 0;
+    const ssize_t count = ::recv(descriptor_, &next, 1, MSG_PEEK | MSG_DONTWAIT);
+    return count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
+  }
 
   void enter(Phase phase) {
     deadline_ = Clock::now() + (phase == Phase::working ? limits_.work : limits_.transfer);
@@ -87,13 +124,18 @@ class Connection {
       return false;
     }
     const auto& message = parser.get();
+    const bool wantsBody = message.method() != http::verb::head;
+    if (message.count(http::field::host) != 1) {
+      send(handler_.refuse({HttpStatus::badRequest, Message("server.one_host")}), false, wantsBody);
+      return false;
+    }
     enter(Phase::working);
     const HttpResponse response =
         handler_.handle({plainView(message.method_string()), plainView(message.target()),
                          plainView(message[http::field::host]), plainView(message[http::field::origin]),
                          message.body(), stop_.get_token()});
     const bool staysOpen = message.version() == 11 && parser.keep_alive() && !stop_.stop_requested();
-    send(response, staysOpen, message.method() != http::verb::head);
+    send(response, staysOpen, wantsBody);
     return staysOpen;
   }
 
@@ -126,10 +168,10 @@ class Connection {
     enter(Phase::writing);
     const auto status = static_cast<unsigned>(response.status);
     const std::string text =
-        fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n{}{}\r\n{}", status,
-                    plainView(http::obsolete_reason(http::int_to_status(status))), response.type,
-                    response.body.size(), staysOpen ? "" : "Connection: close\r\n", response.headers,
-                    withBody ? std::string_view(response.body) : "");
+        fmt::format("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n{}{}\r\n{}",
+                    status, plainView(http::obsolete_reason(http::int_to_status(status))), httpDate(),
+                    response.type, response.body.size(), staysOpen ? "" : "Connection: close\r\n",
+                    response.headers, withBody ? std::string_view(response.body) : "");
     asio::write(socket_, asio::buffer(text));
   }
 
@@ -164,6 +206,17 @@ bool dropLongestWaiting(std::list<Connection>& connections) {
 }
 
 }  // namespace
+
+std::string HttpRequest::queryValue(std::string_view name) const {
+  const std::size_t mark = target.find('?');
+  if (mark == std::string_view::npos) return {};
+  for (const std::string_view pair : split(target.substr(mark + 1), "&")) {
+    const std::size_t sign = pair.find('=');
+    if (sign != std::string_view::npos && percentDecoded(pair.substr(0, sign)) == name)
+      return percentDecoded(pair.substr(sign + 1));
+  }
+  return {};
+}
 
 struct HttpServer::Listener {
   asio::io_context io;

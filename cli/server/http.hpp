@@ -33,6 +33,9 @@ struct HttpRequest {
   std::string_view body;
   /// Stopped when the client leaves, when time is up, or when the server ends.
   std::stop_token stop;
+
+  /// What the target's query first gives for `name`, percent-decoded. Empty if it gives nothing.
+  std::string queryValue(std::string_view name) const;
 };
 
 struct HttpResponse {

@@ -27,15 +27,6 @@ constexpr std::string_view kDocumentHeaders = YATZ_EVERY_HEADER
     "Cross-Origin-Resource-Policy: same-origin\r\nReferrer-Policy: same-origin\r\n";
 #undef YATZ_EVERY_HEADER
 
-std::string_view queryValue(std::string_view target, std::string_view nameAndSign) {
-  const std::size_t mark = target.find('?');
-  if (mark == std::string_view::npos) return {};
-  for (const std::string_view pair : split(target.substr(mark + 1), "&")) {
-    if (pair.starts_with(nameAndSign)) return pair.substr(nameAndSign.size());
-  }
-  return {};
-}
-
 std::string_view mediaType(std::string_view name) {
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
@@ -63,7 +54,7 @@ HttpResponse Site::refuse(const HttpRefusal& refusal) const {
 }
 
 HttpResponse Site::handle(const HttpRequest& request) {
-  const std::string_view asked = queryValue(request.target, "lang=");
+  const std::string asked = request.queryValue("lang");
   Language language = language_;
   if (asked == "en") language = Language::english;
   if (asked == "fr") language = Language::french;
@@ -90,7 +81,7 @@ HttpResponse Site::handle(const HttpRequest& request) {
 
 HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   const std::string_view path = request.target.substr(0, request.target.find('?'));
-  const std::string_view jobName = queryValue(request.target, "job=");
+  const std::string jobName = request.queryValue("job");
   const std::vector<MethodInfo> methods = allMethods();
   const auto api = std::find_if(methods.begin(), methods.end(), [&](const MethodInfo& method) {
     return path.starts_with(kApi) && path.substr(kApi.size()) == method.name;
@@ -116,7 +107,7 @@ HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   Context context = context_;
   context.stop = request.stop;
   context.progress = [&job](const Progress& progress) { job.report(progress); };
-  const std::string_view game = queryValue(request.target, "rules=");
+  const std::string game = request.queryValue("rules");
   const Rules rules = game.empty() ? rules_ : Ruleset::builtIn(game);
   Response response = respondToBody({advisor_, rules, words, context}, request.body, api->name);
   // By Response::Media.

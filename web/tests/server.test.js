@@ -184,6 +184,33 @@ test("Host and Origin must be the server's own", async () => {
   }
 });
 
+test('a request needs exactly one Host', async () => {
+  for (const headers of ['', HOST + HOST, `${HOST}host: other.example\r\n`]) {
+    const answer = await get('/', headers);
+    assert.equal(answer.status, 400, headers);
+    assert.match(JSON.parse(answer.body).error.message, /one `Host`/);
+  }
+  assert.equal((await exchange(`GET / HTTP/1.0\r\n${HOST}\r\n`)).status, 200);
+});
+
+test('answers and refusals are dated', async () => {
+  for (const { text } of [await get('/'), await get('/nothing'), await exchange('not http\r\n\r\n')]) {
+    const date = /\r\nDate: (.*)\r\n/.exec(text)?.[1] ?? '';
+    assert.equal(new Date(date).toUTCString(), date);
+    assert.ok(Math.abs(Date.parse(date) - Date.now()) < 60_000, date);
+  }
+});
+
+test('queries are percent-decoded', async () => {
+  /** @param {string} query */
+  const answer = async (query) => (await post(`api/advise?${query}`, {})).text();
+  assert.match(await answer('rules=yams-down'), /"value"/);
+  assert.equal(await answer('r%75les=yams%2Dd%6fwn'), await answer('rules=yams-down'));
+  assert.match(await answer('rules=%C3%A9+b%26c%2541'), /`é b&c%41`/);
+  for (const broken of ['%', '%4', '%4z', '%-1']) assert.ok((await answer(`rules=x${broken}`)).includes(`x${broken}\``));
+  assert.ok(JSON.parse(await answer('rules=%00%ff')).error);
+});
+
 test('the page comes with a strict content security policy', async () => {
   const policy = (await fetch(server.url)).headers.get('content-security-policy') ?? '';
   assert.match(policy, /^default-src 'none'/);
