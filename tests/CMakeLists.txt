@@ -10,6 +10,10 @@ target_compile_definitions(yatz_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS 
                                               YATZ_PROGRAM="$<TARGET_FILE:yatz>" YATZ_TEST_CACHE="${cache}")
 # Tests spend their time in the libraries, so their own code is compiled for a quick build.
 target_compile_options(yatz_tests PRIVATE -O0)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  # There doctest names each test after its line, so tests of different files would clash.
+  set_target_properties(yatz_tests PROPERTIES UNITY_BUILD OFF)
+endif()
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # No table may outlive the code that made it.

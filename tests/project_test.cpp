@@ -158,7 +158,7 @@ TEST_CASE("every message that the code names is worded in both languages") {
       const std::string key = listed.substr(0, listed.find(' '));
       // Other keys are put together from a prefix.
       const auto continues = [&](const auto& item) { return item.key().starts_with(key); };
-      const auto items = entries.items();
+      auto items = entries.items();
       if (key.find('{') == std::string::npos && key.find('.') == std::string::npos && key != "json" &&
           key != "js" && key != "css") {
         CHECK_MESSAGE((hasWording(chapter + "." + key) || std::any_of(items.begin(), items.end(), continues)),

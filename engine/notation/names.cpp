@@ -29,7 +29,7 @@ const Json& dictionary(const char* section) {
 }
 
 const Json* entry(const char* section, std::string_view key) {
-  const auto found = dictionary(section).find(key);
+  const auto found = dictionary(section).find(std::string(key));
   return found == dictionary(section).end() ? nullptr : &*found;
 }
 

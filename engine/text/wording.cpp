@@ -13,8 +13,9 @@
 namespace yatz {
 namespace {
 
-/// Files are parsed on first use, since most runs need only one or two.
-const nlohmann::json& chapter(const std::string& name) {
+/// The file that holds a key. Files are parsed on first use, since most runs need only one or two.
+const nlohmann::json& chapter(std::string_view key) {
+  const std::string name(key.substr(0, key.find('.')));
   static std::mutex mutex;
   static std::map<std::string, nlohmann::json> chapters;
   const std::lock_guard lock(mutex);
@@ -28,12 +29,12 @@ const nlohmann::json& chapter(const std::string& name) {
 
 bool hasWording(const std::string& key) {
   const std::size_t dot = key.find('.');
-  return chapter(key.substr(0, dot)).contains(key.substr(dot + 1));
+  return chapter(key).contains(key.substr(dot + 1));
 }
 
 std::string Message::text(Language language) const {
   const std::size_t dot = key.find('.');
-  const nlohmann::json& entries = chapter(key.substr(0, dot));
+  const nlohmann::json& entries = chapter(key);
   const std::string name = key.substr(dot + 1);
   // An entry may have a singular, chosen by its first blank.
   auto entry = !args.empty() && args[0] == "1" ? entries.find(name + ".one") : entries.end();
