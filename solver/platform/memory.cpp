@@ -8,13 +8,14 @@
 #include <fstream>
 
 #include "engine/text/text.hpp"
+#include "solver/platform/cgroup.hpp"
 
 namespace yatz {
 namespace {
 
-std::optional<std::uint64_t> numberIn(const char* path, std::string_view after = "") {
+std::optional<std::uint64_t> numberIn(const char* path, std::string_view after) {
   std::ifstream file(path);
-  for (std::string word; !after.empty() && file >> word && word != after;) {
+  for (std::string word; file >> word && word != after;) {
   }
   std::uint64_t number = 0;
   return file >> number ? std::optional(number) : std::nullopt;
@@ -23,9 +24,7 @@ std::optional<std::uint64_t> numberIn(const char* path, std::string_view after =
 std::uint64_t freeMemory() {
   std::uint64_t bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
   if (const auto kilobytes = numberIn("/proc/meminfo", "MemAvailable:")) bytes = *kilobytes * 1024;
-  for (const char* cap : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-    bytes = std::min(bytes, numberIn(cap).value_or(bytes));
-  }
+  bytes = std::min(bytes, cgroupMemoryLimit().value_or(bytes));
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
     if (rlimit limit{}; getrlimit(resource, &limit) == 0)
       bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
