@@ -1,10 +1,8 @@
 #!/bin/sh
 # Sourced by ./yatz and ./check: what they need, and how to get it.
 
-BUILD_PACKAGES='cmake make g++ libboost-program-options-dev libtbb-dev libeigen3-dev nlohmann-json3-dev
+BUILD_PACKAGES='cmake ninja-build g++ libboost-program-options-dev libtbb-dev libeigen3-dev nlohmann-json3-dev
   libhwy-dev libzstd-dev libxxhash-dev libfmt-dev libedit-dev'
-# shellcheck disable=SC2034 # used by ./check
-CHECK_PACKAGES='doctest-dev ninja-build clang-format clang-tidy shellcheck chromium python3 flake8 mypy git file dpkg-dev'
 
 is_debian() {
   command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
@@ -50,6 +48,15 @@ fail_with_list() {
   echo "yatz: $1" >&2
   echo "yatz: to build, it needs what Debian calls: $(echo "$BUILD_PACKAGES" | tr -s ' \n' ' ')" >&2
   exit 1
+}
+
+# Usage: prepare_build [FURTHER_PACKAGE...]
+prepare_build() {
+  # shellcheck disable=SC2086 # a list of words
+  install_missing $BUILD_PACKAGES "$@"
+  require_commands cmake "${CXX:-c++}"
+  # Ninja compiles the libraries side by side, where make takes them in turn. An existing build keeps its tool.
+  if command -v ninja >/dev/null; then export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"; fi
 }
 
 cores() {
