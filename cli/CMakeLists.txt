@@ -26,11 +26,15 @@ endif()
 target_include_directories(yatz_cli SYSTEM PRIVATE "${YATZ_EDIT_INCLUDE}")
 target_link_libraries(yatz_cli PRIVATE ${line_editing})
 
-add_executable(yatz main.cpp)
+# Flags and terminal text take no time to run, and half as long to compile when barely optimised.
+target_compile_options(yatz_cli PRIVATE $<$<CONFIG:Release>:-Og>)
+# The linker keeps the first copy of a template that it meets, so the optimised objects go first.
+add_executable(yatz main.cpp $<TARGET_OBJECTS:yatz_engine> $<TARGET_OBJECTS:yatz_solver> $<TARGET_OBJECTS:yatz_service>)
 target_link_libraries(yatz PRIVATE yatz_cli)
 set_target_properties(yatz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # Folders are named, to leave out the tests and node_modules.
 yatz_embed(yatz_cli pageFiles "${PROJECT_SOURCE_DIR}/web"
            *.html *.svg *.js house/*.js lib/*.js parts/*.js play/*.js screens/*.js styles/*.css)
-set_source_files_properties(server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                       COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
