@@ -10,6 +10,9 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
               "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       VERBATIM)
+    # In a target of its own, or the file would wait for the libraries below, and every source with it.
+    add_custom_target(yatz_embed_${function} DEPENDS "${output}")
+    add_dependencies(${target} yatz_embed_${function})
     target_sources(${target} PRIVATE "${output}")
     set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endfunction()
