@@ -1,5 +1,7 @@
 #include "engine/rules/pattern.hpp"
 
+#include <span>
+
 namespace yatz {
 namespace {
 
