@@ -109,7 +109,7 @@ TEST_CASE("a kill or Ctrl-C in the middle of a write leaves the old file") {
     Process process({"simulate", "--rules", "yacht", "--games", "100000000", "--csv", old});
     waitUntil([&] {
       return std::any_of(fs::directory_iterator(folder.path()), {},
-                         [](const auto& file) { return isTemporary(file.path()) && file.file_size() > 0; });
+                         [](const auto& file) { return isTemporary(file.path()) && file.file_size(gone) > 0; });
     });
     process.signal(signal);
     CHECK(process.wait().status == (signal == SIGKILL ? -SIGKILL : 1));

@@ -146,7 +146,7 @@ TEST_CASE("every action can be undone and redone, through the record's text alon
       CHECK(MatchClient::ask("match", {{"record", after["record"]}}) == after);
       game.does(R"({"do": "undo"})");
       CHECK(game.view["players"] == before["players"]);
-      CHECK((action["do"] == "mend" || game.view["turn"] == before["turn"]));
+      CHECK(game.view["turn"] == before["turn"]);
       game.does(R"({"do": "redo"})");
       CHECK(game.view == after);
     }

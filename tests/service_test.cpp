@@ -187,11 +187,11 @@ TEST_CASE("two games resumed from one file lose nothing, and keep its notes") {
   const std::string path = folder.write("game.txt", start);
   Terminal first({"play", "--resume", path});
   Terminal second({"play", "--resume", path});
-  first.await("turn 2 of");
-  second.await("turn 2 of");
+  first.await("Turn 2 of");
+  second.await("Turn 2 of");
   folder.write("game.txt", start + "# rain\n");
   first.type("twos 6\n");
-  first.await("turn 3 of");
+  first.await("Turn 3 of");
   first.type("quit\n");
   CHECK(first.wait() == 0);
   second.type("threes 9\n");

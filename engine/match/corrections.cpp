@@ -1,4 +1,4 @@
-// Changing what was played: amending and clearing a box, undo and redo.
+// Changing what was played: mending dice, amending and clearing a box, undo and redo.
 #include <algorithm>
 
 #include "engine/match/match.hpp"
@@ -51,6 +51,15 @@ RecordedTurn amendedTurn(const Sheet& before, const RecordedTurn& old, const act
 }
 
 }  // namespace
+
+Match Match::apply(const action::MendDice& action) const {
+  if (!roll()) throw InputError("dice", Message("match.no_dice"));
+  Record record = record_;
+  RecordedTurn& now = record.turns.back();
+  (now.finalDice ? *now.finalDice : now.rolls.back().dice) = action.dice;
+  followSoundly(sheets()[seat()], now);
+  return corrected(std::move(record));
+}
 
 Match Match::apply(const action::Amend& action) const {
   Record record = record_;

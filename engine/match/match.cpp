@@ -102,13 +102,6 @@ Match Match::apply(const action::FinalDice& action) const {
   return withTurn(std::move(now));
 }
 
-Match Match::apply(const action::MendDice& action) const {
-  if (!roll()) throw InputError("dice", Message("match.no_dice"));
-  RecordedTurn now = turn();
-  (now.finalDice ? *now.finalDice : now.rolls.back().dice) = action.dice;
-  return withTurn(std::move(now));
-}
-
 Match Match::apply(const Move& move) const {
   if (!roll()) throw InputError("move", Message("match.no_dice"));
   const std::vector<Offer> legal = offers();

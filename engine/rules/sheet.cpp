@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/notation/names.hpp"
 #include "engine/rules/columns.hpp"
 #include "engine/rules/filling.hpp"
 #include "engine/text/text.hpp"

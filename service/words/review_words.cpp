@@ -180,7 +180,7 @@ std::vector<std::vector<std::string>> boxRows(const Words& words, const Review& 
     };
     const double mean =
         beyondBoxes(review.players[0].start, [&](std::size_t i) { return review.boxMeans[i]; });
-    auto& row = rows.emplace_back(std::vector{words("review.extras"), words.number(mean, 1)});
+    auto& row = rows.emplace_back(std::vector{words("review.bonuses"), words.number(mean, 1)});
     for (const PlayerReview& player : review.players) {
       const auto pointsAt = [&](std::size_t i) { return player.sheet.points(rules.cells()[i]).value_or(0); };
       row.push_back(against(static_cast<int>(beyondBoxes(player.sheet.score(), pointsAt)), mean));
