@@ -108,8 +108,11 @@ TEST_CASE("a kill or Ctrl-C in the middle of a write leaves the old file") {
     const std::string old = folder.write("games.csv", "the old games");
     Process process({"simulate", "--rules", "yacht", "--games", "100000000", "--csv", old});
     waitUntil([&] {
-      return std::any_of(fs::directory_iterator(folder.path()), {},
-                         [](const auto& file) { return isTemporary(file.path()) && file.file_size(gone) > 0; });
+      return std::any_of(fs::directory_iterator(folder.path()), {}, [](const auto& file) {
+        // The trial file that checks the folder may be gone already.
+        std::error_code gone;
+        return isTemporary(file.path()) && file.file_size(gone) > 0 && !gone;
+      });
     });
     process.signal(signal);
     CHECK(process.wait().status == (signal == SIGKILL ? -SIGKILL : 1));

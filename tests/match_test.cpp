@@ -63,7 +63,7 @@ TEST_CASE("a turn is recorded as what it was: rolls, final dice or points") {
   MatchClient game(R"({"players": [""], "real_dice": true})");
   game.does(
       R"([{"do": "roll", "dice": "12666"}, {"do": "move", "move": "keep 666"}, {"do": "roll", "dice": "16664"}])");
-  CHECK_EQ(game.tries(R"({"do": "mend", "dice": "11246"})"), "bad-record");
+  CHECK_EQ(game.tries(R"({"do": "mend", "dice": "11246"})"), "illegal-move");
   game.does(R"([{"do": "mend", "dice": "16665"}, {"do": "move", "move": "score sixes"}])");
   game.does(R"({"do": "final", "dice": "22333"})");
   CHECK(game.view["turn"]["final"] == true);
@@ -126,6 +126,52 @@ TEST_CASE("an amended first Yahtzee takes its extras with it, and a first sheet 
   game.does(
       R"([{"do": "amend", "seat": 0, "box": "yahtzee", "points": 0}, {"do": "amend", "seat": 0, "box": "ones", "points": 2}])");
   CHECK(game.view["players"][0]["score"] == 32);
+}
+
+TEST_CASE("an extra Yahtzee given as points follows its turn, and goes with the first Yahtzee") {
+  MatchClient game(R"({"players": ["Ana"]})");
+  game.writes("yahtzee", 50);
+  game.does(
+      R"([{"do": "points", "box": "sixes", "points": 30, "extra": true}, {"do": "amend", "seat": 0, "box": "sixes", "to": "chance"}])");
+  CHECK(game.view["players"][0]["score"] == 180);
+  game.does(R"({"do": "amend", "seat": 0, "box": "chance", "extra": false})");
+  CHECK(game.view["players"][0]["score"] == 80);
+  game.does(R"([{"do": "undo"}, {"do": "clear", "seat": 0, "box": "yahtzee"}])");
+  CHECK(game.view["players"][0]["score"] == 30);
+}
+
+TEST_CASE("a turn moves to a box that its column has reached only since") {
+  MatchClient game(R"({"rules": "yams-4-columns", "players": ["Ana"]})");
+  game.writes("free.twos", 4);
+  game.writes("down.ones", 2);
+  game.does(R"({"do": "amend", "seat": 0, "box": "free.twos", "to": "down.twos"})");
+  CHECK(game.sheet(0) == Json{{"down.ones", 2}, {"down.twos", 4}});
+  CHECK_EQ(game.tries(R"({"do": "clear", "seat": 0, "box": "down.ones"})"), "bad-sheet");
+}
+
+TEST_CASE("a first roll may turn out to be final dice, and typed dice can be taken back") {
+  MatchClient game(R"({"players": ["Ana"]})");
+  game.does(R"([{"do": "roll", "dice": "11666"}, {"do": "final", "dice": "11666"}])");
+  CHECK(game.view["turn"]["final"] == true);
+  game.does(R"([{"do": "undo"}, {"do": "undo"}])");
+  CHECK(game.view["turn"]["dice"].is_null());
+}
+
+TEST_CASE("what a person changes in the text is never undone or overruled by the last comment") {
+  MatchClient game(R"({"players": ["Ana", "Bob"]})");
+  game.writes("ones", 2);
+  game.does(R"([{"do": "amend", "seat": 0, "box": "ones", "points": 4}, {"do": "final", "dice": "12345"}])");
+  const std::string text = game.record();
+  game.view["record"] = text + "Bob: score chance 15\n";
+  game.does("[]");
+  CHECK(game.seat() == 0);
+  CHECK(game.view["turn"]["dice"].is_null());
+  game.view["record"] = std::string(text).replace(text.find("ones 4"), 6, "fours 12");
+  game.does(R"({"do": "undo"})");
+  CHECK(game.sheet(0).empty());
+  game.view["record"] = text.substr(0, text.size() - 9);
+  game.does("[]");
+  CHECK(game.sheet(0) == Json{{"ones", 4}});
 }
 
 TEST_CASE("every action can be undone and redone, through the record's text alone") {

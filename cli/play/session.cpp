@@ -166,8 +166,9 @@ void Session::grant(const TypedWish& wish) {
       return console_.show(drawExplanation(call_, questionOf(match_, settings_.playsToWin), move));
     }
     case Wish::best: {
-      const RankedMove best =
-          call_.advisor.advise(questionOf(match_, settings_.playsToWin), call_.context).moves.front();
+      Request request{questionOf(match_, settings_.playsToWin)};
+      request.strength = Strength::perfect;
+      const RankedMove best = *answer(call_.service(), request).judged;
       if (best.move.kind == Move::Kind::keep) console_.say(words_.instruction(match_.rules(), best.move, 0));
       return makeMove(best.move, false);
     }

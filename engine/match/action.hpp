@@ -43,6 +43,7 @@ struct Amend {
   /// replace those dice.
   std::optional<int> points = std::nullopt;
   std::optional<Dice> finalDice = std::nullopt;
+  /// For an extra Yahtzee, or 0 for none. If nothing is said, the turn keeps its own.
   std::optional<int> extraPoints = std::nullopt;
 };
 

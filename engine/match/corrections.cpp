@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/match/match.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace yatz {
 namespace {
@@ -26,28 +27,67 @@ Sheet withoutBox(const Sheet& sheet, Cell cleared) {
   return rest;
 }
 
-/// `before` is the player's sheet as the old turn began.
+void dropExtrasWithoutFirst(Sheet& sheet) {
+  const auto& extra = sheet.rules()->extraYahtzee();
+  if (extra && sheet.points({0, extra->box}).value_or(0) == 0) sheet.setExtraYahtzees(0);
+}
+
+/// Throws InputError unless the turn is sound on this sheet.
+RecordedTurn withPoints(const Sheet& before, RecordedTurn turn) {
+  turn.points = followSoundly(before, turn).turn.points;
+  if (turn.extraPoints == 0) turn.extraPoints.reset();
+  return turn;
+}
+
+/// `before` is the player's sheet as the old turn began, and `old` is as `replay` completed it.
 RecordedTurn amendedTurn(const Sheet& before, const RecordedTurn& old, const action::Amend& action) {
   RecordedTurn plain{action.seat};
   plain.box = action.to.value_or(action.cell);
   plain.finalDice = action.finalDice;
   plain.points = action.points;
+  if (action.finalDice) return withPoints(before, plain);
   plain.extraPoints = action.extraPoints;
-  if (!action.finalDice && old.lastDice()) {
-    RecordedTurn withDice = plain;
-    withDice.rolls = old.rolls;
-    withDice.finalDice = old.finalDice;
-    if (old.announced == plain.box) withDice.announced = old.announced;
-    try {
-      withDice.points = followSoundly(before, withDice).turn.points;
-      return withDice;
-    } catch (const InputError&) {
-      if (!action.points) throw;
+
+  // As much of the old turn is kept as still fits: its dice, or else its extra Yahtzee.
+  RecordedTurn richer = plain;
+  if (old.lastDice()) {
+    richer.rolls = old.rolls;
+    richer.finalDice = old.finalDice;
+    if (old.announced == plain.box) richer.announced = old.announced;
+  } else {
+    richer.points = plain.points = action.points ? action.points : old.points;
+    if (!action.extraPoints) richer.extraPoints = old.extraPoints;
+  }
+  try {
+    return withPoints(before, richer);
+  } catch (const InputError&) {
+    if (!plain.points) throw;
+  }
+  return withPoints(before, plain);
+}
+
+/// Extra Yahtzees need a first one. Those that follow from dice go by themselves, and this drops the others.
+void dropGroundlessExtras(Record& record) {
+  if (!record.rules->extraYahtzee()) return;
+  const Cell first{0, record.rules->extraYahtzee()->box};
+  std::vector<bool> hasFirst;
+  hasFirst.reserve(record.players.size());
+  for (const RecordedPlayer& player : record.players) hasFirst.push_back(player.start.points(first) > 0);
+  for (RecordedTurn& turn : record.turns) {
+    if (!hasFirst[turn.player]) turn.extraPoints.reset();
+    if (turn.box == first && turn.points != 0) hasFirst[turn.player] = true;
+  }
+}
+
+/// Keeps each note with its turn. One whose turn is removed gets a line of its own.
+void moveNotes(std::vector<Note>& notes, const Edit& edit) {
+  for (Note& note : notes) {
+    if (note.turns >= edit.at + edit.count) {
+      note.turns = note.turns + edit.turns.size() - edit.count;
+    } else if (note.turns >= edit.at + edit.turns.size()) {
+      note = {edit.at + edit.turns.size(), note.text};
     }
   }
-  if (!plain.finalDice && !plain.points) plain.points = old.points;
-  plain.points = followSoundly(before, plain).turn.points;
-  return plain;
 }
 
 }  // namespace
@@ -65,23 +105,38 @@ Match Match::apply(const action::Amend& action) const {
   Record record = record_;
   Sheet& start = record.players.at(action.seat).start;
   if (start.isFilled(action.cell)) {
+    if (action.extraPoints > 0) throw InputError("extra", Message("match.extra_on_start"));
     const Cell to = action.to.value_or(action.cell);
     const int points = action.finalDice ? rules().points(to.box, *action.finalDice)
                                         : action.points.value_or(start.points(action.cell).value_or(0));
     start = withoutBox(start, action.cell);
     start.write(to, points);
+    dropExtrasWithoutFirst(start);
     start.check();
     return corrected(std::move(record));
   }
 
-  auto turn = turnThatFilled(record, action.seat, action.cell);
-  if (turn == record.turns.end())
-    turn = record.turns.insert(turn - (record.isMidTurn() ? 1 : 0), RecordedTurn{action.seat});
-  const Sheet* before = &start;
-  for (const ReplayedTurn& earlier : std::span(replay_.turns).first(turn - record.turns.begin())) {
-    if (earlier.turn.player == action.seat) before = &earlier.after;
+  const auto lastPlace = [&] { return record.turns.end() - (record_.isMidTurn() ? 1 : 0); };
+  const auto turn = turnThatFilled(record, action.seat, action.cell);
+  if (turn == record.turns.end()) {
+    record.turns.insert(lastPlace(), amendedTurn(sheets()[action.seat], {}, action));
+    return corrected(std::move(record));
   }
-  *turn = amendedTurn(*before, *turn, action);
+  const std::size_t place = turn - record.turns.begin();
+  Sheet before = start;
+  for (const ReplayedTurn& earlier : std::span(replay_.turns).first(place)) {
+    if (earlier.turn.player == action.seat) before = earlier.after;
+  }
+  const RecordedTurn& old = replay_.turns[place].turn;
+  if (const Cell to = action.to.value_or(action.cell);
+      offeredBoxes(rules(), stateOf(before), to.column).has(to.box)) {
+    *turn = amendedTurn(before, old, action);
+  } else {
+    // The column had not come down to that box yet, so the turn goes after those that lead to it.
+    record.turns.erase(turn);
+    record.turns.insert(lastPlace(),
+                        amendedTurn(withoutBox(sheets()[action.seat], action.cell), old, action));
+  }
   return corrected(std::move(record));
 }
 
@@ -91,6 +146,7 @@ Match Match::apply(const action::Clear& action) const {
   Record record = record_;
   if (Sheet& start = record.players[action.seat].start; start.isFilled(action.cell)) {
     start = withoutBox(start, action.cell);
+    dropExtrasWithoutFirst(start);
     start.check();
   } else {
     record.turns.erase(turnThatFilled(record, action.seat, action.cell));
@@ -102,12 +158,14 @@ Match Match::apply(const action::Clear& action) const {
 Match Match::corrected(Record record) const {
   // Forget the line numbers, so that an error in the change is not blamed on a line of the old text.
   for (RecordedTurn& turn : record.turns) turn.line = 0;
+  dropGroundlessExtras(record);
   Match next(std::move(record), margin_);
   // Building `next` drops any step of the unfinished turn that the change made illegal. The edit that undoes
   // the change is therefore worked out from `next`, not from `record`.
   Margin margin = margin_;
   margin.isSeated = true;
   margin.history.undone.clear();
+  moveNotes(margin.notes, editBetween(record_, next.record_));
   remember(margin.history.corrections, {editBetween(next.record_, record_), stepsIn(next.record_)});
   return Match(std::move(next.record_), std::move(margin));
 }
@@ -141,6 +199,7 @@ Match Match::apply(action::Undo /*action*/) const {
     corrections.pop_back();
     record = edited(std::move(record), correction->back);
   }
+  moveNotes(margin.notes, editBetween(record_, record));
   remember(margin.history.undone, {editBetween(record, record_), std::move(correction)});
   return Match(std::move(record), std::move(margin));
 }
@@ -150,6 +209,7 @@ Match Match::apply(action::Redo /*action*/) const {
   const Undone& undone = margin_.history.undone.back();
   Margin margin = margin_;
   margin.history.undone.pop_back();
+  moveNotes(margin.notes, undone.forward);
   if (undone.correction) remember(margin.history.corrections, *undone.correction);
   return Match(edited(record_, undone.forward), std::move(margin));
 }

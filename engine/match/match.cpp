@@ -21,17 +21,15 @@ Match::Match(Record record, Margin margin)
   if (const auto now = roll()) checkRoll(sheet(), *now);
 }
 
-Match Match::after(const Action& action) const {
-  return std::visit(
-      [this](const auto& one) {
-        using Kind = std::decay_t<decltype(one)>;
-        constexpr bool kPlaysOn = !std::is_same_v<Kind, action::Amend> &&
-                                  !std::is_same_v<Kind, action::Clear> &&
-                                  !std::is_same_v<Kind, action::Undo> && !std::is_same_v<Kind, action::Redo>;
-        if (kPlaysOn && finished()) throw InputError("action", Message("error.sheet_full"));
-        return apply(one);
-      },
-      action);
+Match Match::after(const Action& action) const try {
+  const bool playsOn =
+      !std::holds_alternative<action::Amend>(action) && !std::holds_alternative<action::Clear>(action) &&
+      !std::holds_alternative<action::Undo>(action) && !std::holds_alternative<action::Redo>(action);
+  if (playsOn && finished()) throw InputError("action", Message("error.sheet_full"));
+  return std::visit([this](const auto& one) { return apply(one); }, action);
+} catch (const InputError& error) {
+  // The record was sound until now.
+  throw error.field() == "record" ? error.at("action") : error;
 }
 
 std::vector<Sheet> Match::opponents() const {
@@ -89,17 +87,23 @@ Match Match::apply(const action::RollDice& action) const {
   if (!dice.contains(kept()))
     throw InputError("dice", Message("match.kept_missing", spaced(dice), spaced(kept())));
   now.rolls.push_back({dice});
-  return withTurn(std::move(now));
+  return action.dice ? withTypedDice(std::move(now)) : withTurn(std::move(now));
 }
 
 Match Match::apply(const action::FinalDice& action) const {
   RecordedTurn now = turn();
   if (now.finalDice || std::ssize(now.rolls) == rules().rolls())
     throw InputError("dice", Message("error.keep_no_rolls"));
-  // The dice on the table are these already. Written again, they would be read back as one roll.
-  if (now.lastDice() == action.dice) return *this;
+  if (now.lastDice() == action.dice) {
+    // Dice that were entered as a first roll turn out to be final. After later rolls, they already are.
+    if (now.rolls.size() > 1) return *this;
+    Record record = record_;
+    record.turns.back().rolls.clear();
+    record.turns.back().finalDice = action.dice;
+    return corrected(std::move(record));
+  }
   now.finalDice = action.dice;
-  return withTurn(std::move(now));
+  return withTypedDice(std::move(now));
 }
 
 Match Match::apply(const Move& move) const {
@@ -129,8 +133,15 @@ Match Match::apply(const action::WritePoints& action) const {
   RecordedTurn now = turn();
   now.box = action.cell;
   now.points = action.points;
-  now.extraPoints = action.extraPoints;
+  if (action.extraPoints > 0) now.extraPoints = action.extraPoints;
   return withTurn(std::move(now));
+}
+
+/// Once a person has typed dice, undo takes dice back too.
+Match Match::withTypedDice(RecordedTurn turn) const {
+  Match next = withTurn(std::move(turn));
+  if (player().computer.empty()) next.margin_.rolling = {margin_.rolling.value_or(Rolling()).seed, true};
+  return next;
 }
 
 /// The match with this in place of the turn being played.

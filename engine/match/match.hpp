@@ -100,6 +100,7 @@ class Match {
   Match apply(action::Redo action) const;
 
   Match withTurn(RecordedTurn turn) const;
+  Match withTypedDice(RecordedTurn turn) const;
   Match corrected(Record record) const;
   bool isPersons(const TakenStep& step) const;
 

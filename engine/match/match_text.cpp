@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view kRollingLead = "# yatz play --seed ";
 constexpr std::string_view kWithRealDice = " --real-dice";
-/// JSON follows: `seats`, `turn`, `corrections`, `undone`, and the `steps` of the record that they fit.
+/// JSON follows: `seats`, `turn`, `corrections`, `undone`, and a hash of the turns that they are `for`.
 constexpr std::string_view kMarginLead = "# yatz match: ";
 
 std::optional<Rolling> rollingIn(std::string_view comment) {
@@ -22,6 +22,16 @@ std::optional<Rolling> rollingIn(std::string_view comment) {
   const auto read =
       std::from_chars(comment.data() + kRollingLead.size(), comment.data() + comment.size(), rolling.seed);
   return read.ec == std::errc() ? std::optional(rolling) : std::nullopt;
+}
+
+/// FNV-1a, of the players' names and turns. It shows when the text has been changed by hand.
+std::uint32_t hashOfTurns(const Record& record) {
+  std::uint32_t hash = 2166136261;
+  for (const RecordedTurn& turn : record.turns) {
+    for (const unsigned char byte : record.players[turn.player].name + turnText(*record.rules, turn))
+      hash = (hash ^ byte) * 16777619;
+  }
+  return hash;
 }
 
 Json seatAndTurn(const Ruleset& rules, const RecordedTurn& turn) {
@@ -56,7 +66,6 @@ Json marginJson(const Record& record, const Margin& margin) {
     json["undone"].push_back(editJson(rules, undone.forward));
     if (undone.correction) json["undone"].back()["correction"] = correctionJson(rules, *undone.correction);
   }
-  if (json.contains("corrections") || json.contains("undone")) json["steps"] = stepsIn(record);
   return json;
 }
 
@@ -67,10 +76,8 @@ class MarginReader {
 
   void read(const JsonView& json) {
     if (const auto seats = json.find("seats")) margin_.isSeated = seat(seats->items(1, limits::kPlayers));
-    if (const auto turn = json.find("turn"); turn && !record_.isMidTurn())
-      record_.turns.push_back(turnIn(*turn));
-    // Once turns have been added or removed by hand, the edits no longer fit.
-    if (const auto steps = json.find("steps"); !steps || steps->json() != stepsIn(record_)) return;
+    if (const auto hash = json.find("for"); !hash || hash->json() != hashOfTurns(record_)) return;
+    if (const auto turn = json.find("turn")) record_.turns.push_back(turnIn(*turn));
     for (const JsonView& item : listIn(json, "corrections", UndoHistory::kDepth))
       margin_.history.corrections.push_back(correctionIn(item));
     for (const JsonView& item : listIn(json, "undone", UndoHistory::kDepth)) {
@@ -148,7 +155,7 @@ Match Match::read(std::string_view bytes, const RulesChoice& choice) {
   Record record = readRecord(bytes, choice);
   const std::string text = decodeText(bytes);
   Margin margin;
-  std::optional<std::pair<int, std::string_view>> stored;
+  std::string_view stored = "{}";
   int number = 0;
   for (const std::string_view line : split(looksLikeJson(text) ? std::string_view() : text, "\n")) {
     ++number;
@@ -158,26 +165,30 @@ Match Match::read(std::string_view bytes, const RulesChoice& choice) {
     if (const auto rolling = rollingIn(comment); rolling && !margin.rolling) {
       margin.rolling = rolling;
     } else if (comment.starts_with(kMarginLead)) {
-      stored = {number, comment.substr(kMarginLead.size())};
+      stored = comment.substr(kMarginLead.size());
     } else if (isTitle || !comment.empty()) {
       margin.notes.push_back(
           noteAt(record, number, isTitle ? "# " + std::string(line) : std::string(comment)));
     }
   }
-  if (stored) {
-    atRecordLine(stored->first, [&] {
-      const Json json = parseJson(stored->second, "record");
-      MarginReader(record, margin).read(JsonView(json, "record"));
-    });
+  try {
+    Record fuller = record;
+    Margin whole = margin;
+    const Json json = parseJson(stored, "record");
+    MarginReader(fuller, whole).read(JsonView(json, "record"));
+    return Match(std::move(fuller), std::move(whole));
+  } catch (const InputError&) {
+    // A damaged comment costs only what it held.
   }
   return Match(std::move(record), std::move(margin));
 }
 
 std::string Match::text() const {
-  const Json margin = marginJson(record_, margin_);
+  Json margin = marginJson(record_, margin_);
   Record record = record_;
   // Format 1 has no way to write final dice that still await their box.
   if (margin.contains("turn")) record.turns.pop_back();
+  if (margin.size() > (margin_.isSeated ? 1U : 0U)) margin["for"] = hashOfTurns(record);
   const std::string plain = writeRecord(record);
   const std::vector<std::string_view> lines = words(plain, "\n");
   const std::size_t headers = lines.size() - record.turns.size();

@@ -36,7 +36,9 @@ std::span<const CodedMessages> errorCodes() {
       {ErrorCode::notAnEntry, "not-an-entry", "error.sheet_entry error.sheet_line"},
       {ErrorCode::badSheet, "bad-sheet", "error.sheet_ error.upper_ error.score_ error.open_"},
       {ErrorCode::illegalMove, "illegal-move",
-       "error.move_ error.keep_ error.no_reroll error.not_announceable"},
+       "record.wrong_points record.wrong_bonus record.bonus_points record.kept_missing record.extra_roll "
+       "match.kept_missing match.keep_first match.no_dice error.move_ error.keep_ error.no_reroll "
+       "error.not_announceable"},
       {ErrorCode::nothingToUndo, "nothing-to-undo", "match.nothing_to_"},
       {ErrorCode::badRecord, "bad-record", "record."},
       {ErrorCode::cannotRead, "cannot-read", "error.read"},

@@ -98,7 +98,8 @@ class ActionReader {
   }
 
   std::optional<int> extra() const {
-    if (!readFlag(json_, "extra")) return std::nullopt;
+    if (!json_.find("extra")) return std::nullopt;
+    if (!readFlag(json_, "extra")) return 0;
     const auto& rule = match_.rules().extraYahtzee();
     if (!rule) json_.fail(Message("error.sheet_no_extras", match_.rules().name()));
     return rule->points;
