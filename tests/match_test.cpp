@@ -225,6 +225,7 @@ TEST_CASE("notes and titles in a record stay where they were") {
   CHECK_CONTAINS(match.text(),
                  "# Family night\n# Ana deals\nAna: score ones 3 # at last\n# tea\nBob: score twos 4\nAna: "
                  "score threes 9\n");
+  CHECK_CONTAINS(match.after(action::Clear{0, {0, 0}}).text(), "# at last\n# tea\nBob: score twos 4\nAna");
 }
 
 TEST_CASE("the coach calls a mistake what the review does") {
