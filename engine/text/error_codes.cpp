@@ -14,7 +14,7 @@ std::span<const CodedMessages> errorCodes() {
       {ErrorCode::outOfMemory, "out-of-memory", "error.memory error.out_of_memory"},
       {ErrorCode::tooLarge, "too-large",
        "error.too_large error.too_long error.json_depth error.json_keys error.csv_cells error.opponents_many "
-       "record.too_many_ server.headers"},
+       "error.too_wide record.too_many_ server.headers"},
       {ErrorCode::newerFormat, "newer-format", "error.format error.table_format"},
       {ErrorCode::badJson, "bad-json", "error.json_syntax"},
       {ErrorCode::unknownMethod, "unknown-method", "error.method_unknown"},

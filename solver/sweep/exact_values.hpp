@@ -2,17 +2,10 @@
 #pragma once
 
 #include "solver/sweep/state_space.hpp"
+#include "solver/sweep/value_code.hpp"
 #include "solver/turn/values.hpp"
 
 namespace yatz {
-
-/// Values are rounded to this many parts of a point wherever they come from, so that advice is the same
-/// with and without a cache. Half a part either way leaves the difference of two values within 0.002.
-inline constexpr float kPartsPerPoint = 512;
-
-inline std::int32_t quantise(float points) {
-  return static_cast<std::int32_t>(points * kPartsPerPoint + (points < 0 ? -0.5F : 0.5F));
-}
 
 class ExactValues : public Values {
  public:
@@ -24,6 +17,11 @@ class ExactValues : public Values {
   void appraise(const State& state, int score, std::span<const Step> steps,
                 std::span<float> worth) const final;
   Basis basis() const final { return Basis::solved; }
+  /// Release 0.1 got huge values wrong, so what it worked out from them must not be found in the cache.
+  std::uint64_t edition() const final { return mayBeHuge() ? 1 : 0; }
+
+ protected:
+  bool mayBeHuge() const { return static_cast<float>(space_->game().mostPoints()) >= kHugePoints; }
 
  private:
   SharedSpace space_;

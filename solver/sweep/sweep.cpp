@@ -96,13 +96,13 @@ float Sweep::unrounded(Index index) const {
   return floats(row(index / space().rowSize()))[layout_.placeOf(index % space().rowSize())];
 }
 
-float Sweep::at(Index index) const { return static_cast<float>(quantise(unrounded(index))) / kPartsPerPoint; }
+float Sweep::at(Index index) const { return valueOfCode(codeOfValue(unrounded(index))); }
 
-void Sweep::read(Index first, std::span<std::int32_t> parts) const {
-  for (std::size_t done = 0; done < parts.size();) {
+void Sweep::read(Index first, std::span<std::int32_t> codes) const {
+  for (std::size_t done = 0; done < codes.size();) {
     const float* values = floats(row((first + done) / space().rowSize()));
-    for (Index i = (first + done) % space().rowSize(); i < space().rowSize() && done < parts.size(); ++i) {
-      parts[done++] = quantise(values[layout_.placeOf(i)]);
+    for (Index i = (first + done) % space().rowSize(); i < space().rowSize() && done < codes.size(); ++i) {
+      codes[done++] = codeOfValue(values[layout_.placeOf(i)]);
     }
   }
 }

@@ -19,8 +19,8 @@ class Sweep final : public ExactValues {
 
   float at(Index index) const override;
   float unrounded(Index index) const;
-  /// Consecutive states, in parts of a point.
-  void read(Index first, std::span<std::int32_t> parts) const;
+  /// The codes of consecutive states.
+  void read(Index first, std::span<std::int32_t> codes) const;
   std::size_t bytes() const { return space().rows() * layout_.width() * sizeof(float) + space().bytes(); }
 
  private:

@@ -1,5 +1,7 @@
 #include "solver/table/table.hpp"
 
+#include <algorithm>
+
 #include "solver/platform/threads.hpp"
 
 namespace yatz {
@@ -29,6 +31,12 @@ Table::Table(SharedSpace shared, BlockFile file)
       codec_(space()),
       blocks_(file_.blocks()) {
   if (file_.blocks() != codec_.blocks()) file_.failDamaged();
+  if (!mayBeHuge()) return;
+  // Checked now and not on first use, so that the cache can still discard the file and solve the game again.
+  for (std::size_t block = 0; block < codec_.blocks(); ++block) {
+    const std::vector<std::int32_t> codes = decode(block);
+    if (std::any_of(codes.begin(), codes.end(), isOverflowed)) file_.failDamaged();
+  }
 }
 
 SharedTable Table::solve(const SharedSpace& space, const Ruleset& named, const Context& context) {
@@ -41,14 +49,15 @@ SharedTable Table::open(BlockFile file) {
   return std::make_shared<const Table>(std::move(space), std::move(file));
 }
 
+std::vector<std::int32_t> Table::decode(std::size_t block) const {
+  auto codes = codec_.decode(file_.block(block), block);
+  if (!codes) file_.failDamaged();
+  return std::move(*codes);
+}
+
 float Table::at(Index index) const {
-  const auto [number, offset] = codec_.placeOf(index);
-  const auto& block = blocks_.get(number, [&](std::size_t wanted) {
-    auto values = codec_.decode(file_.block(wanted), wanted);
-    if (!values) file_.failDamaged();
-    return std::move(*values);
-  });
-  return static_cast<float>(block[offset]) / kPartsPerPoint;
+  const auto [block, offset] = codec_.placeOf(index);
+  return valueOfCode(blocks_.get(block, [&](std::size_t wanted) { return decode(wanted); })[offset]);
 }
 
 }  // namespace yatz

@@ -9,7 +9,8 @@ namespace yatz {
 
 class Table final : public ExactValues {
  public:
-  /// `space` starts from the empty sheet. Throws InputError if the file is not its table.
+  /// `space` starts from the empty sheet. Throws InputError if the file is not its table, or holds a
+  /// value that overflowed.
   Table(SharedSpace space, BlockFile file);
 
   static std::shared_ptr<const Table> solve(const SharedSpace& space, const Ruleset& named,
@@ -23,6 +24,8 @@ class Table final : public ExactValues {
   std::size_t bytes() const { return blocks_.bytes() + file_.inMemory().size(); }
 
  private:
+  std::vector<std::int32_t> decode(std::size_t block) const;
+
   BlockFile file_;
   ValueCodec codec_;
   LazyBlocks<std::vector<std::int32_t>> blocks_;

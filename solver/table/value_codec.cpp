@@ -86,8 +86,9 @@ std::string ValueCodec::encode(const Sweep& sweep, std::size_t block) const {
   for (std::size_t line = lines_; line-- > 0;) {
     std::int32_t* own = &values[line * width];
     predict(values, line, missed);
-    for (std::size_t i = 0; i < width; ++i) missed[i] = own[i] - missed[i];
-    std::adjacent_difference(missed.begin(), missed.end(), own);
+    for (std::size_t i = 0; i < width; ++i) missed[i] = wrappingSubtract(own[i], missed[i]);
+    std::adjacent_difference(missed.begin(), missed.end(), own,
+                             [](std::int32_t a, std::int32_t b) { return wrappingSubtract(a, b); });
   }
   return packResiduals(values);
 }

@@ -25,7 +25,7 @@ class ValueCodec {
   }
 
   std::string encode(const Sweep& sweep, std::size_t block) const;
-  /// In parts of a point; nothing if the bytes are not this block.
+  /// The values' codes; nothing if the bytes are not this block.
   std::optional<std::vector<std::int32_t>> decode(std::string_view bytes, std::size_t block) const;
 
  private:

@@ -1,6 +1,7 @@
 #include "solver/table/verify.hpp"
 
 #include <Eigen/SparseCore>
+#include <functional>
 
 #include "solver/platform/threads.hpp"
 
@@ -12,8 +13,17 @@ constexpr double kImpossible = -1e18;
 
 class Checker {
  public:
-  explicit Checker(const ExactValues& table)
-      : table_(table), rules_(table.space().game().rules()), hands_(hands(rules_.dice())) {
+  struct Result {
+    double value = 0;
+    /// The largest size of a value in the turn. A float's rounding grows with it.
+    double largest = 0;
+  };
+
+  Checker(const StateSpace& space, std::function<double(Index)> stored)
+      : space_(space),
+        stored_(std::move(stored)),
+        rules_(space.game().rules()),
+        hands_(hands(rules_.dice())) {
     std::vector<Eigen::Triplet<double>> entries;
     for (int keep = 0; keep < keepsBelow(rules_.dice()); ++keep) {
       const int rolled = rules_.dice() - kDiceOfKeep[keep].size();
@@ -29,27 +39,30 @@ class Checker {
   }
 
   /// The value of a state, from the stored values of those that follow it.
-  double recompute(const State& state) const {
-    if (turnsLeft(rules_, state) == 0) return 0;
+  Result recompute(const State& state) const {
+    if (turnsLeft(rules_, state) == 0) return {};
+    double largest = 0;
     const Vector nothing = Vector::Constant(std::ssize(hands_), kImpossible);
     Vector anyRoll = nothing;
     Vector firstRoll = nothing;
     for (ColumnId column = 0; column < std::ssize(rules_.columns()); ++column) {
       const ColumnKind kind = rules_.columns()[column].kind;
       for (const BoxId box : nextBoxes(rules_, kind, state[column].filled)) {
-        const Vector stops = scoring(state, {column, box});
+        const Vector stops = scoring(state, {column, box}, largest);
         Vector& best = timingOf(kind) == Timing::anyRoll ? anyRoll : firstRoll;
         best = best.cwiseMax(timingOf(kind) == Timing::announced ? withRerolls(stops) : stops);
       }
     }
-    return chances_.row(0).dot(firstRoll.cwiseMax(withRerolls(anyRoll)));
+    return {chances_.row(0).dot(firstRoll.cwiseMax(withRerolls(anyRoll))), largest};
   }
 
  private:
-  double after(State state, Cell cell, Dice dice) const {
+  double after(State state, Cell cell, Dice dice, double& largest) const {
     const Outcome outcome = outcomeOf(rules_, state, cell, dice);
     state[cell.column] = outcome.filling.next;
-    return outcome.gain + static_cast<double>(table_.at(table_.space().find(state)));
+    const double toCome = stored_(space_.find(state));
+    largest = std::max(largest, std::abs(outcome.gain) + std::abs(toCome));
+    return outcome.gain + toCome;
   }
 
   bool allows(const State& state, Cell cell, Dice dice) const {
@@ -59,7 +72,7 @@ class Checker {
     return std::find(moves.begin(), moves.end(), Move::scoring(cell)) != moves.end();
   }
 
-  Vector scoring(const State& state, Cell cell) const {
+  Vector scoring(const State& state, Cell cell, double& largest) const {
     const BoxScores& scores = rules_.derived().scores[cell.box];
     // Hands that score alike lead to the same state, unless they may be extra Yahtzees.
     static thread_local std::vector<double> byPoints;
@@ -68,9 +81,10 @@ class Checker {
     for (Eigen::Index hand = 0; hand < values.size(); ++hand) {
       double& known = byPoints[scores.ordinary[hand]];
       if (rules_.extraYahtzee() && alikeFace(hands_[hand]) != 0) {
-        values[hand] = allows(state, cell, hands_[hand]) ? after(state, cell, hands_[hand]) : kImpossible;
+        values[hand] =
+            allows(state, cell, hands_[hand]) ? after(state, cell, hands_[hand], largest) : kImpossible;
       } else {
-        values[hand] = known = known == kImpossible ? after(state, cell, hands_[hand]) : known;
+        values[hand] = known = known == kImpossible ? after(state, cell, hands_[hand], largest) : known;
       }
     }
     return values;
@@ -89,7 +103,8 @@ class Checker {
     return values;
   }
 
-  const ExactValues& table_;
+  const StateSpace& space_;
+  std::function<double(Index)> stored_;
   const Ruleset& rules_;
   std::span<const Dice> hands_;
   std::vector<std::span<const KeepId>> within_;
@@ -99,7 +114,7 @@ class Checker {
 }  // namespace
 
 Verdict verify(const ExactValues& table, Index most, const Context& context) {
-  const Checker checker(table);
+  const Checker checker(table.space(), [&](Index index) { return table.at(index); });
   const Index states = table.space().size();
   Verdict verdict{std::min(states, most)};
   constexpr Index kBatch = 256;
@@ -111,16 +126,24 @@ Verdict verify(const ExactValues& table, Index most, const Context& context) {
       const Index stretch = states / verdict.checked;
       const Index index =
           states - 1 - (i * stretch + i * (states % verdict.checked) / verdict.checked + i * i % stretch);
-      const double stored = table.at(index);
-      const double difference = std::abs(stored - checker.recompute(table.space().state(index)));
+      const auto [value, largest] = checker.recompute(table.space().state(index));
+      const double difference = std::abs(table.at(index) - value);
       const std::lock_guard lock(mutex);
       verdict.worst = std::max(verdict.worst, difference);
       // Both sides are rounded by up to half a part, and solved in floats.
-      if (difference > 1 / kPartsPerPoint + 2e-5 + 5e-7 * std::abs(stored)) ++verdict.failures;
+      if (difference > 1 / kPartsPerPoint + 2e-5 + 1e-6 * largest) ++verdict.failures;
       meter.add();
     }
   });
   return verdict;
+}
+
+std::vector<double> solveInDoubles(const StateSpace& space) {
+  std::vector<double> values(space.size());
+  const Checker checker(space, [&](Index index) { return values[index]; });
+  for (Index index = 0; index < space.size(); ++index)
+    values[index] = checker.recompute(space.state(index)).value;
+  return values;
 }
 
 }  // namespace yatz

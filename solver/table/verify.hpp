@@ -17,4 +17,8 @@ struct Verdict {
 /// Checks every state if there are at most `most`, and otherwise that many, spread evenly.
 Verdict verify(const ExactValues& table, Index most, const Context& context);
 
+/// Every state's value, by Index, solved by the checker's method alone. It is some hundred times slower than
+/// a Sweep, and serves to measure a Sweep's rounding.
+std::vector<double> solveInDoubles(const StateSpace& space);
+
 }  // namespace yatz

@@ -39,6 +39,17 @@ void Game::addBox(BoxId box) {
   }
 }
 
+int Game::mostPoints() const {
+  int boxes = 0;
+  for (const BoxId box : rules_->derived().all) boxes += outcomes(box).back();
+  int column = boxes;
+  if (const auto& bonus = rules_->upperBonus()) column += bonus->points + (bonus->addExcess ? boxes : 0);
+  if (const auto& extra = rules_->extraYahtzee()) column += extra->points * rules_->derived().all.size();
+  int sheet = 0;
+  for (const Column& each : rules_->columns()) sheet += column * each.multiplier;
+  return sheet;
+}
+
 Slot Game::slotFor(const State& state, Cell cell, HandId hand) const {
   const ColumnState& column = state[cell.column];
   const int face = alikeFace_[hand];

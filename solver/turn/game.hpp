@@ -35,6 +35,9 @@ class Game {
     return yatz::nextBoxes(*rules_, rules_->columns()[column].kind, filled);
   }
 
+  /// No sheet can gain, or lose, more points than this.
+  int mostPoints() const;
+
   std::size_t slots() const { return rules_->extraYahtzee() ? 2 * plainSlots_ : plainSlots_; }
   Slot firstSlot(Cell cell) const { return cell.column * slotsPerColumn_ + firstSlot_[cell.box]; }
   Cell cellOf(Slot slot) const { return cellOf_[slot % plainSlots_]; }

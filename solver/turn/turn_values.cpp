@@ -18,6 +18,7 @@ void TurnValues::solve(const State& state, int score, const Values& values) {
     plan_.worth()[steps_[i].slot].fill(worth_[i]);
     largest = std::max(largest, std::abs(worth_[i]));
   }
+  largest_ = largest;
   noise_ = 2 * largest * std::numeric_limits<float>::epsilon();
 
   plan_.planFor(state);
@@ -28,6 +29,12 @@ void TurnValues::solve(const State& state, int score, const Values& values) {
   Lanes value;
   plan_.play(1, value, keeps_.data());
   start_ = value[0];
+}
+
+float TurnValues::largestExpectation() const {
+  float largest = std::abs(start_);
+  for (const float value : keeps_) largest = std::max(largest, std::abs(value));
+  return largest;
 }
 
 std::span<const float> TurnValues::ofKeeps(int rollsLeft, std::optional<Cell> announced) const {

@@ -31,6 +31,10 @@ class TurnValues {
 
   /// Values closer than this differ only by rounding.
   float noise() const { return noise_; }
+  /// The size of the largest value with which the turn can end.
+  float largest() const { return largest_; }
+  /// The same among the keeps, and before the first roll.
+  float largestExpectation() const;
 
  private:
   const Game& game_;
@@ -42,6 +46,7 @@ class TurnValues {
   std::vector<float> keeps_;
   std::vector<std::size_t> firstKeep_;  // by route
   float start_ = 0;
+  float largest_ = 0;
   float noise_ = 0;
   mutable std::vector<Move> moves_;
 };

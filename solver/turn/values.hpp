@@ -21,7 +21,7 @@ class Values {
   virtual Basis basis() const = 0;
   /// Whether they come from the file of an older solver, whose values have since been corrected.
   virtual bool outdated() const { return false; }
-  /// Tells apart the estimates that one game may have over time.
+  /// Tells apart the different values that one game may have over time.
   virtual std::uint64_t edition() const { return 0; }
   bool exact() const { return basis() == Basis::solved; }
 };

@@ -55,9 +55,14 @@ Band BandSolver::solve(const State& state) {
     const Lanes next = play(first + static_cast<int>(chances_.size()));
     chances_.insert(chances_.end(), next.begin(), next.end());
   } while (chances_.back() > kNegligible);
-  while (chances_.front() < 1 - kNegligible) {
-    const Lanes earlier = play(first -= kLanes);
-    chances_.insert(chances_.begin(), earlier.begin(), earlier.end());
+  if (chances_.front() < 1 - kNegligible) {
+    // Reversed meanwhile, since inserting at the front would take quadratic time in a wide band.
+    std::reverse(chances_.begin(), chances_.end());
+    while (chances_.back() < 1 - kNegligible) {
+      const Lanes earlier = play(first -= kLanes);
+      chances_.insert(chances_.end(), earlier.rbegin(), earlier.rend());
+    }
+    std::reverse(chances_.begin(), chances_.end());
   }
   links_.clear();
 

@@ -59,6 +59,7 @@ std::string encode(std::span<const Band> bands) {
     }
     std::swap(before, own);
   }
+  if (numbers.size() > kMostBlockNumbers) throw InputError("rules", Message("error.too_wide"));
   return packResiduals(numbers);
 }
 

@@ -53,6 +53,45 @@ Json randomRuleset(Random& random, bool severalColumns) {
   return json;
 }
 
+Json extremeRuleset(Random& random, int mostPoints, int mostMultiplier) {
+  // A third of the draws are the limit itself.
+  const auto upTo = [&](int most) {
+    return random.below(3) == 0 ? most : 1 + static_cast<int>(random.below(most));
+  };
+  const int dice = kMaxDice - static_cast<int>(random.below(2));
+  const int boxes = std::max(2, upTo(kMaxBoxes));
+  const int faces = std::min(boxes - 1, static_cast<int>(random.below(kFaces + 1)));
+  const int columns = random.below(2) == 0 ? 1 : upTo(kMaxColumns);
+  const bool subtracts = random.below(3) == 0;
+  Json json{{"dice", dice}, {"rolls", upTo(kMaxRolls)}};
+  for (int i = 0; i < boxes; ++i) {
+    Json box = i < faces ? Json{{"face", i + 1}} : randomLowerBox(random, dice);
+    if (i >= faces)
+      box.update({{"points", upTo(mostPoints)}, {"subtract", subtracts && random.below(2) == 0}});
+    box["id"] = "b" + std::to_string(i);
+    json["boxes"].push_back(box);
+  }
+  if (faces > 0 && random.below(2) == 0) {
+    json["upper_bonus"] = {{"threshold", upTo(4 * faces * faces)},
+                           {"points", upTo(mostPoints)},
+                           {"add_excess", random.below(2) == 0}};
+  }
+  const std::string last = "b" + std::to_string(boxes - 1);
+  if (random.below(4) == 0) json["ordered_pair"] = {{"high", last}, {"low", "b" + std::to_string(boxes - 2)}};
+  if (columns == 1 && random.below(2) == 0) {
+    json["extra_yahtzee"] = {{"box", last},
+                             {"points", upTo(mostPoints)},
+                             {"joker", std::array{"none", "free", "forced"}[random.below(3)]}};
+  }
+  constexpr std::array kKinds{"free", "down", "down", "up", "up", "dry", "announced"};
+  for (int i = 0; i < columns; ++i) {
+    json["columns"].push_back({{"id", "c" + std::to_string(i)},
+                               {"kind", kKinds[random.below(kKinds.size())]},
+                               {"multiplier", upTo(mostMultiplier)}});
+  }
+  return json;
+}
+
 Sheet randomSheet(const Rules& rules, int turnsLeft, Random& random) {
   Sheet sheet(rules);
   while (sheet.turnsLeft() > turnsLeft) {

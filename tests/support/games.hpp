@@ -9,6 +9,10 @@ namespace yatz::test {
 /// A small valid ruleset that may use any part of the format.
 Json randomRuleset(Random& random, bool severalColumns = true);
 
+/// A ruleset at the limits of the format: up to 20 boxes, 6 columns, 5 rolls and 6 dice, with boxes of up to
+/// `mostPoints` and multipliers of up to `mostMultiplier`. Only its endgames are small enough to solve.
+Json extremeRuleset(Random& random, int mostPoints, int mostMultiplier);
+
 /// A sheet filled by random legal moves until `turnsLeft` boxes are open.
 Sheet randomSheet(const Rules& rules, int turnsLeft, Random& random);
 

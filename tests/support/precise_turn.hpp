@@ -1,0 +1,53 @@
+// The moves of one turn valued in doubles, straight from the engine's rules.
+#pragma once
+
+#include <algorithm>
+#include <map>
+
+#include "solver/table/verify.hpp"
+
+namespace yatz::test {
+
+class PreciseTurn {
+ public:
+  /// The turn at the root of the space. Values are points to come.
+  explicit PreciseTurn(const StateSpace& space)
+      : space_(space), rules_(space.game().rules()), states_(solveInDoubles(space)) {}
+
+  double start() const { return states_[space_.find(space_.root())]; }
+
+  double ofMove(Roll roll, const Move& move) {
+    if (move.kind == Move::Kind::keep) return ofDice({move.kept, roll.rollsLeft - 1, roll.announced});
+    if (move.kind == Move::Kind::announce) return ofDice({roll.dice, roll.rollsLeft, move.cell});
+    State state = space_.root();
+    const Outcome outcome = outcomeOf(rules_, state, move.cell, roll.dice);
+    state[move.cell.column] = outcome.filling.next;
+    return outcome.gain + states_[space_.find(state)];
+  }
+
+ private:
+  /// Rolls the missing dice one at a time, and then takes the best move.
+  double ofDice(const Roll& roll) {
+    const int cell = roll.announced ? 1 + roll.announced->column * kMaxBoxes + roll.announced->box : 0;
+    const int key = (cell * kMaxRolls + roll.rollsLeft) * kMaxKeeps + static_cast<int>(keepId(roll.dice));
+    if (const auto found = known_.find(key); found != known_.end()) return found->second;
+    double value = 0;
+    if (roll.dice.size() < rules_.dice()) {
+      for (int face = 1; face <= kFaces; ++face)
+        value += ofDice({roll.dice.with(face), roll.rollsLeft, roll.announced}) / kFaces;
+    } else {
+      std::vector<Move> moves;
+      listMoves(rules_, space_.root(), roll, moves);
+      value = ofMove(roll, moves.front());
+      for (const Move& move : moves) value = std::max(value, ofMove(roll, move));
+    }
+    return known_[key] = value;
+  }
+
+  const StateSpace& space_;
+  const Ruleset& rules_;
+  std::vector<double> states_;
+  std::map<int, double> known_;
+};
+
+}  // namespace yatz::test
