@@ -3,6 +3,7 @@
 namespace yatz {
 namespace {
 
+/// The answers of `keepsWithin` for every hand of five or six dice, end to end.
 struct SubsetTable {
   static constexpr int kTotal = 18564;  // pairs of a set of up to six dice and a part of it
   std::array<KeepId, kTotal> keeps{};
@@ -11,12 +12,13 @@ struct SubsetTable {
 
   constexpr SubsetTable() {
     for (int roll = 0; roll < kMaxKeeps; ++roll) {
-      if (roll >= keepsBelow(kMaxDice - 1)) addFrom(roll, 0, 1, 0);
+      if (roll >= keepsBelow(kMaxDice - 1)) addFrom(static_cast<KeepId>(roll), KeepId{}, 1, 0);
       first[roll + 1] = size;
     }
   }
 
-  /// `kept` has `count` dice of the face `highest`, and none above it.
+  /// Adds `kept`, and each part of `roll` that extends it. `kept` has `count` dice of the face `highest`, and
+  /// none above it.
   constexpr void addFrom(KeepId roll, KeepId kept, int highest, int count) {
     if (kept == roll) return;
     keeps[size++] = kept;
@@ -30,7 +32,7 @@ struct SubsetTable {
 
 std::span<const KeepId> keepsWithin(Dice roll) {
   static const SubsetTable kTable;
-  const KeepId id = keepId(roll);
+  const int id = indexOf(keepId(roll));
   return std::span(kTable.keeps).subspan(kTable.first[id], kTable.first[id + 1] - kTable.first[id]);
 }
 

@@ -1,17 +1,18 @@
-// Numbers every set of dice, so that rules and values can live in flat arrays.
+// Numbers every set of dice, so that rules and values can live in flat arrays. The order of dice never
+// matters. A hand is all of a game's dice, as they lie after a roll; a keep is a set of any size.
 #pragma once
 
-#include <span>
-
+#include "engine/rules/id.hpp"
 #include "yatz/dice.hpp"
 
 namespace yatz {
 
-/// A whole roll's place among the rolls of as many dice.
-using HandId = std::uint16_t;
-/// A set's place among the sets of every size: smaller sets first, then in the order of their digits.
-using KeepId = std::uint16_t;
+/// A hand's place among the hands of as many dice: 11111 is 0, 11112 is 1, and 66666 is 251.
+enum class HandId : std::uint16_t {};
+/// A set's place among the sets of every size: smaller sets first, then as for hands. The empty set is 0.
+enum class KeepId : std::uint16_t {};
 
+/// `kMultisets[faces][size]`: how many sets of `size` dice there are, if a die has so many faces.
 inline constexpr auto kMultisets = [] {
   std::array<std::array<int, kMaxDice + 2>, kFaces + 2> ways{};
   for (int faces = 0; faces <= kFaces + 1; ++faces) {
@@ -41,30 +42,31 @@ constexpr HandId handId(Dice dice) {
   return static_cast<HandId>(before);
 }
 
-constexpr KeepId keepId(Dice dice) { return static_cast<KeepId>(keepsBelow(dice.size()) + handId(dice)); }
+constexpr KeepId keepId(Dice dice) {
+  return static_cast<KeepId>(keepsBelow(dice.size()) + indexOf(handId(dice)));
+}
 
-/// By KeepId.
 inline constexpr auto kDiceOfKeep = [] {
-  std::array<Dice, kMaxKeeps> keeps{};
-  for (int keep = 0; keep < keepsBelow(kMaxDice); ++keep) {
+  ArrayBy<KeepId, Dice, kMaxKeeps> keeps{};
+  for (const KeepId keep : IdsBelow<KeepId>(keepsBelow(kMaxDice))) {
     for (int face = 1; face <= kFaces; ++face) keeps[keepId(keeps[keep].with(face))] = keeps[keep].with(face);
   }
   return keeps;
 }();
 
-/// By KeepId: the set with one die more, for each face.
+/// A keep's children: the six sets that one more die can make of it.
 inline constexpr auto kChildren = [] {
-  std::array<std::array<KeepId, kFaces>, keepsBelow(kMaxDice)> children{};
-  for (std::size_t keep = 0; keep < children.size(); ++keep) {
+  ArrayBy<KeepId, std::array<KeepId, kFaces>, keepsBelow(kMaxDice)> children{};
+  for (const KeepId keep : children.ids()) {
     for (int face = 1; face <= kFaces; ++face)
       children[keep][face - 1] = keepId(kDiceOfKeep[keep].with(face));
   }
   return children;
 }();
 
-/// Every roll of this many dice, by HandId.
-constexpr std::span<const Dice> hands(int dice) {
-  return std::span(kDiceOfKeep).subspan(keepsBelow(dice), handCount(dice));
+/// Every hand of this many dice.
+constexpr SpanBy<HandId, const Dice> hands(int dice) {
+  return {kDiceOfKeep.data() + keepsBelow(dice), static_cast<std::size_t>(handCount(dice))};
 }
 
 /// In how many orders the dice can fall.
@@ -89,7 +91,7 @@ constexpr int alikeFace(Dice dice) {
   return 0;
 }
 
-/// What can be kept from a roll, in the order of their digits. The whole roll is not among them.
+/// What can be kept from a roll, in dictionary order: nothing, 1, 11, 112, 12... Never the whole roll.
 std::span<const KeepId> keepsWithin(Dice roll);
 
 }  // namespace yatz

@@ -5,12 +5,13 @@
 #include <span>
 #include <vector>
 
+#include "engine/rules/hands.hpp"
 #include "yatz/ruleset.hpp"
 
 namespace yatz {
 
 struct BoxScores {
-  std::vector<int> ordinary;            // by HandId
+  VectorBy<HandId, int> ordinary;
   std::array<int, kFaces + 1> joker{};  // by the face of an all-alike roll
   /// Everything that dice can score here, ascending. 0 is always first, since people cross boxes out.
   std::vector<int> possible;

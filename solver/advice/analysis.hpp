@@ -1,4 +1,4 @@
-// A question, worked out: the turn's values for its goal and for the best average.
+// Answers a question: ranks the moves of its turn by its goal, and gives the average score of each.
 #pragma once
 
 #include "solver/source/sources.hpp"

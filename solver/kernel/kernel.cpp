@@ -1,4 +1,4 @@
-// Highway compiles this file once for each instruction set.
+// plain_turn.cpp made fast: read that first. Highway compiles this file once for each instruction set.
 #include "solver/kernel/kernel.hpp"
 
 #include <algorithm>
@@ -30,14 +30,18 @@ constexpr int kWidth = hn::MaxLanes(kTag);
 static_assert(kLanes % kWidth == 0);
 using Vector = hn::Vec<decltype(kTag)>;
 
-/// Lets the compiler hold values in registers for only so many steps. Left alone, it holds more than fit,
-/// and spills copies of them.
+/// Every `steps` steps of an unrolled loop, makes the compiler forget what it has in registers. It would
+/// otherwise try to keep more values than fit, and spend its time saving them to the stack.
 HWY_INLINE void limitReuse(int step, int steps) {
   if (step % steps == 0) std::atomic_signal_fence(std::memory_order_seq_cst);
 }
 
-/// A vector for every keep and every hand, small enough to stay in the first-level cache. Unrolling the
-/// passes turns each lookup in kLattice into a fixed address.
+constexpr const LatticeNode& nodeOf(int set) { return kLattice[static_cast<KeepId>(set)]; }
+
+/// A turn is a few passes over one array, `value_`, which has a vector for each set of dice in the order of
+/// KeepId: the keeps, then the hands. `score` fills in the hands; then for each reroll, `average` values the
+/// keeps from the hands, and `choose` values the hands from the keeps. The array is small enough for the
+/// first-level cache, and unrolling the passes turns each lookup in kLattice into a fixed address.
 template <int kDice>
 class Turn {
  public:
@@ -72,20 +76,25 @@ class Turn {
   static constexpr int kHandCount = handCount(kDice);
 
   HWY_INLINE Vector load(const Lanes& lanes) const { return hn::Load(kTag, lanes.data() + lane_); }
+  HWY_INLINE Vector of(KeepId set) const { return value_[indexOf(set)]; }
+  HWY_INLINE Vector of(Trait trait) const { return value_[indexOf(trait)]; }
   HWY_INLINE void raise(int hand, Vector to) {
     value_[kKeepCount + hand] = hn::Max(value_[kKeepCount + hand], to);
   }
 
-  HWY_INLINE void raiseAll(Vector* HWY_RESTRICT values, std::span<const Payout::Entry> entries,
+  template <class Id>
+  HWY_INLINE void raiseAll(Vector* HWY_RESTRICT values, const std::vector<Payout::Entry<Id>>& entries,
                            const Lanes* worth) const {
     const Vector base = base_;
     const float* const first = worth->data() + lane_;
     for (const auto [target, outcome] : entries) {
-      values[target] = hn::Max(values[target], hn::Sub(hn::Load(kTag, first + outcome * kLanes), base));
+      Vector& value = values[indexOf(target)];
+      value = hn::Max(value, hn::Sub(hn::Load(kTag, first + outcome * kLanes), base));
     }
   }
 
-  /// Each hand is worth its best stop. Until `average`, the keeps' vectors are free to hold the traits.
+  /// Gives each hand the worth of its best stop. The keeps have no values yet, so the traits borrow their
+  /// part of the array.
   HWY_INLINE void score(const Route& route) {
     const Vector never = hn::Set(kTag, kNever);
     Vector floor = never;
@@ -96,32 +105,33 @@ class Turn {
     for (const auto& [payout, worth] : route.stops) raiseAll(value_.data(), payout->traits, worth);
     spreadTraits();
     for (const auto& [payout, worth] : route.stops) raiseAll(&value_[kKeepCount], payout->hands, worth);
-    for (const Override& special : route.overrides) value_[kKeepCount + special.hand] = never;
+    for (const Override& special : route.overrides) value_[kKeepCount + indexOf(special.hand)] = never;
     for (const auto& [hand, worth, penalty] : route.overrides)
-      raise(hand, hn::Add(hn::Sub(load(*worth), base_), load(*penalty)));
+      raise(indexOf(hand), hn::Add(hn::Sub(load(*worth), base_), load(*penalty)));
   }
 
-  /// Hands share their halves, so this comes to about three maxima each.
+  /// Gives each hand the best worth among its seven traits. Many hands have the same counts of faces 1 to 3,
+  /// or of 4 to 6; grouping the maxima that way lets the compiler work each group out once.
   HWY_NOINLINE void spreadTraits() {
     YATZ_UNROLL
     for (int hand = kKeepCount; hand < kKeepCount + kHandCount; ++hand) {
       const Vector low = hn::Max(hn::Max(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
       const Vector high = hn::Max(byCount(hand, 4), hn::Max(byCount(hand, 5), byCount(hand, 6)));
-      value_[hand] = hn::Max(hn::Max(low, high), value_[sumTrait(kDice, kLattice[hand].sum)]);
+      value_[hand] = hn::Max(hn::Max(low, high), of(sumTrait(kDice, nodeOf(hand).sum)));
     }
   }
   HWY_INLINE Vector byCount(int hand, int face) const {
-    return value_[countTrait(face, kLattice[hand].counts[face - 1])];
+    return of(countTrait(face, nodeOf(hand).counts[face - 1]));
   }
 
   /// A keep is worth the mean of its six children: roll the missing dice one at a time.
   HWY_NOINLINE void average() {
     YATZ_UNROLL
     for (int keep = kKeepCount - 1; keep >= 0; --keep) {
-      const auto& child = kChildren[keep];
-      const Vector sum = hn::Add(
-          hn::Add(hn::Add(value_[child[0]], value_[child[1]]), hn::Add(value_[child[2]], value_[child[3]])),
-          hn::Add(value_[child[4]], value_[child[5]]));
+      const auto& child = kChildren[static_cast<KeepId>(keep)];
+      const Vector sum =
+          hn::Add(hn::Add(hn::Add(of(child[0]), of(child[1])), hn::Add(of(child[2]), of(child[3]))),
+                  hn::Add(of(child[4]), of(child[5])));
       value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
       limitReuse(keep, 12);
     }
@@ -132,7 +142,7 @@ class Turn {
     Vector best = value_[set];
     YATZ_UNROLL
     for (int i = 0; i < kFaces; ++i) {
-      if (i < kLattice[set].parentCount) best = hn::Max(best, value_[kLattice[set].parents[i]]);
+      if (i < nodeOf(set).parentCount) best = hn::Max(best, of(nodeOf(set).parents[i]));
     }
     return best;
   }
@@ -146,16 +156,17 @@ class Turn {
     }
   }
 
+  /// The mean over the first roll. With `kChoosing`, it does the last `choose` of the hands on the way.
   template <bool kChoosing>
   HWY_NOINLINE Vector firstRoll() const {
-    // Separate sums keep the adders busy.
+    // Four sums, so that an addition need not wait for the one before.
     const Vector zero = hn::Zero(kTag);
     std::array sums{zero, zero, zero, zero};
     YATZ_UNROLL
     for (int hand = kKeepCount; hand < kKeepCount + kHandCount; ++hand) {
       Vector& sum = sums[hand % sums.size()];
       sum = hn::Add(
-          sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, kLattice[hand].orderings)));
+          sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, nodeOf(hand).orderings)));
       limitReuse(hand, 24);
     }
     return hn::Mul(hn::Add(hn::Add(sums[0], sums[1]), hn::Add(sums[2], sums[3])),
@@ -187,16 +198,16 @@ void copy(std::span<const Copy> copies, std::size_t offset) {
   }
 }
 
-void gather(std::span<const Gather> gathers, const float* row, float gain, Lanes* slots) {
+void gather(std::span<const Gather> gathers, const float* row, float gain, Lanes* out) {
   const hn::RebindToSigned<decltype(kTag)> indexTag;
   for (int lane = 0; lane < kLanes; lane += kWidth) {
     const LaneIndexes* fetched = nullptr;
     Vector values = hn::Zero(kTag);
-    for (const auto [index, gains, slot] : gathers) {
+    for (const auto [index, gains, to] : gathers) {
       if (index != fetched) values = hn::GatherIndex(kTag, row, hn::Load(indexTag, index->data() + lane));
       fetched = index;
       const Vector total = hn::Add(hn::Load(kTag, gains->data() + lane), hn::Set(kTag, gain));
-      hn::Store(hn::Add(values, total), kTag, slots[slot].data() + lane);
+      hn::Store(hn::Add(values, total), kTag, out[to].data() + lane);
     }
   }
 }

@@ -1,5 +1,8 @@
-// One turn of dice, for sixteen cases at once. The kernel knows nothing of sheets: its caller decides what
-// a lane is (a state, a number of points still needed) and what stopping on each hand is worth there.
+// Given what it is worth to stop on each hand, the kernel finds what a turn is worth under best play.
+// plain_turn.hpp states that exactly, and computes it readably.
+//
+// It values sixteen cases at once, one in each lane, and knows nothing of sheets. The caller decides what a
+// lane is: a state, or a number of points still needed.
 #pragma once
 
 #include <span>
@@ -18,13 +21,14 @@ struct alignas(64) LaneIndexes : std::array<std::int32_t, kLanes> {};
 /// The worth of what a lane may not do. Finite, so that sums of it stay numbers.
 inline constexpr float kNever = -1e20F;
 
-/// A box in which the turn may end, with the worth of each of its outcomes.
+/// A box in which the turn may end, and is worth `worth[outcome]`.
 struct Stop {
   const Payout* payout;
   const Lanes* worth;
 };
 
-/// A hand that ignores the stops and takes the best of its overrides, each `worth + penalty`.
+/// A hand with overrides ignores the route's stops, and is worth the best `worth + penalty` among them.
+/// That is how jokers are told to the kernel. A penalty of kNever rules an override out in one lane.
 struct Override {
   HandId hand;
   const Lanes* worth;
@@ -45,18 +49,19 @@ struct Copy {
   Lanes* to;
 };
 
-/// `*to = row[index[lane]] + gain[lane]`
+/// `out[to][lane] = row[index[lane]] + gain[lane]`
 struct Gather {
   const LaneIndexes* index;
   const Lanes* gain;
-  std::uint16_t slot;
+  std::uint16_t to;
 };
 
+/// The code for one instruction set. All of them give the same bits.
 struct Kernel {
   std::string_view name;
   void (*copy)(std::span<const Copy> copies, std::size_t offset);
-  /// Fills `slots[gather.slot]`, adding `gain` to all.
-  void (*gather)(std::span<const Gather> gathers, const float* row, float gain, Lanes* slots);
+  /// Also adds `gain` to every lane.
+  void (*gather)(std::span<const Gather> gathers, const float* row, float gain, Lanes* out);
   /// Values the first `lanes` lanes before the first roll. If `keeps` is given, it receives lane 0's
   /// expectation of every keep: for each route, with one reroll left, then with two, and so on.
   void (*play)(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps);

@@ -1,4 +1,5 @@
-// Sets of dice as a lattice: a set's parents have one die fewer, as its kChildren have one more.
+// What the kernel needs to know of each set of dice, worked out while compiling. A set's parents are the
+// sets with one die fewer; kChildren gives those with one more.
 #pragma once
 
 #include "engine/rules/hands.hpp"
@@ -14,8 +15,8 @@ struct LatticeNode {
 };
 
 inline constexpr auto kLattice = [] {
-  std::array<LatticeNode, kMaxKeeps> nodes{};
-  for (int keep = 0; keep < kMaxKeeps; ++keep) {
+  ArrayBy<KeepId, LatticeNode, kMaxKeeps> nodes{};
+  for (const KeepId keep : nodes.ids()) {
     const Dice dice = kDiceOfKeep[keep];
     LatticeNode& node = nodes[keep];
     node.sum = dice.sum();

@@ -4,28 +4,31 @@
 
 namespace yatz {
 
-Payout::Payout(int dice, std::span<const std::uint8_t> outcomes, bool moreIsBetter) : hasFloor(moreIsBetter) {
-  const std::span<const Dice> all = yatz::hands(dice);
+Payout::Payout(int dice, OutcomeByHand byHand, bool moreIsBetter)
+    : outcomes(std::move(byHand)), hasFloor(moreIsBetter) {
+  const auto all = yatz::hands(dice);
   const auto forEachTrait = [&](HandId hand, const auto& visit) {
     visit(sumTrait(dice, all[hand].sum()));
     for (int face = 1; face <= kFaces; ++face) visit(countTrait(face, all[hand].count(face)));
   };
+  // The outcomes of the hands that have one trait.
   struct Range {
     std::uint8_t least = UINT8_MAX;
     std::uint8_t most = 0;
     int hands = 0;
     bool used = false;
   };
-  std::array<Range, traitCount(kMaxDice)> ranges{};
-  for (HandId hand = 0; hand < all.size(); ++hand) {
+  ArrayBy<Trait, Range, traitCount(kMaxDice)> ranges{};
+  for (const HandId hand : all.ids()) {
     forEachTrait(hand, [&](Trait trait) {
       Range& range = ranges[trait];
       range = {std::min(range.least, outcomes[hand]), std::max(range.most, outcomes[hand]), range.hands + 1};
     });
   }
-  for (HandId hand = 0; hand < all.size(); ++hand) {
+  for (const HandId hand : all.ids()) {
     if (hasFloor && outcomes[hand] == 0) continue;
-    // A trait offers its least outcome to all its hands, which must not flatter any of them.
+    // A trait can stand for this hand if no other hand with it has an outcome that may be worth less.
+    // Prefer one that is already listed, then one that covers many hands.
     Range* best = nullptr;
     forEachTrait(hand, [&](Trait trait) {
       Range& range = ranges[trait];

@@ -1,35 +1,42 @@
-// How a box sorts the hands into outcomes, in as few steps for the kernel as possible.
+// Which outcome each hand has in a box, in the form that the kernel reads fastest. A box's outcomes are the
+// different scores that dice can make there, numbered from the lowest.
 #pragma once
-
-#include <vector>
 
 #include "engine/rules/hands.hpp"
 
 namespace yatz {
 
-/// Something that many hands have in common: so many dice of one face, or a sum. The kernel gives each hand
-/// the best worth among its seven traits at a fixed cost, so a box that follows a trait is nearly free.
-using Trait = std::uint16_t;
+/// Something that many hands have in common, such as "three 5s" or "a sum of 22". Every hand has seven: a
+/// count of each face, and a sum. The kernel offers each hand the worth of its traits at a fixed cost, so
+/// the box of fives needs 5 entries by trait where it would need 252 by hand.
+enum class Trait : std::uint16_t {};
 
-constexpr Trait countTrait(int face, int count) { return count * kFaces + face - 1; }
-constexpr Trait sumTrait(int dice, int sum) { return countTrait(1, dice + 1) + sum - dice; }
-constexpr int traitCount(int dice) { return sumTrait(dice, dice * kFaces) + 1; }
+constexpr Trait countTrait(int face, int count) { return static_cast<Trait>(count * kFaces + face - 1); }
+constexpr Trait sumTrait(int dice, int sum) { return static_cast<Trait>((dice + 1) * kFaces + sum - dice); }
+constexpr int traitCount(int dice) { return indexOf(sumTrait(dice, dice * kFaces)) + 1; }
 
+using OutcomeByHand = VectorBy<HandId, std::uint8_t>;
+
+/// A hand is worth the best that it is offered: by the floor, by its traits, or by its own entry. That is
+/// always the worth of its own outcome.
 struct Payout {
+  template <class Id>
   struct Entry {
-    /// A Trait or a HandId.
-    std::uint16_t target;
+    Id target;
     std::uint16_t outcome;
   };
 
-  /// `outcomes` is by HandId. If `moreIsBetter`, a higher outcome is never worth less than a lower one.
-  Payout(int dice, std::span<const std::uint8_t> outcomes, bool moreIsBetter);
+  /// `moreIsBetter` promises that a higher outcome is never worth less than a lower one. A hand may then be
+  /// offered lower outcomes too, which saves entries.
+  Payout(int dice, OutcomeByHand byHand, bool moreIsBetter);
 
+  /// As given. The kernel reads only the shorter form below.
+  OutcomeByHand outcomes;
   /// Whether every hand is offered outcome 0.
   bool hasFloor;
-  std::vector<Entry> traits;
+  std::vector<Entry<Trait>> traits;
   /// The hands whose outcome no trait gives.
-  std::vector<Entry> hands;
+  std::vector<Entry<HandId>> hands;
 };
 
 }  // namespace yatz

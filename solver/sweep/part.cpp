@@ -33,7 +33,7 @@ std::vector<BoxSet> partsOf(const Ruleset& rules, ColumnKind kind) {
   for (BoxSet left = derived.all; !left.empty(); left = left - parts.back()) {
     BoxSet part = BoxSet::of(left.top());
     const BoxSet upper = rules.upperBonus() ? derived.upper : BoxSet();
-    // Twice, since the pair may hold a face box.
+    // The face boxes come twice: the pair may bring in one of them, and so all of them.
     for (const BoxSet tied : {upper, derived.pair, upper}) {
       if (!(part & tied).empty()) part |= tied;
     }
@@ -70,14 +70,15 @@ Part::Graph Part::explore(const Game& game, ColumnState root) {
   number(root);
   for (Digit from = 0; from < graph.states.size(); ++from) {
     const ColumnState state = graph.states[from];
-    // A bonus may be spent on a box of another part.
+    // An extra Yahtzee that is scored in another part still counts against the limit, which this part holds.
     if (state.extras > 0) number(afterExtra(game.rules(), state));
     for (const BoxId box : game.nextBoxes(column_, state.filled) & boxes_) {
       Slot slot = game.firstSlot({column_, box});
       for (const int points : game.outcomes(box)) {
         const Filling filling = fill(game.rules(), state, box, points);
         graph.edges.push_back(
-            {number(filling.next), filling.gain * game.multiplier(column_), slot++, filling.reachesBonus});
+            {number(filling.next), filling.gain * game.multiplier(column_), slot, filling.reachesBonus});
+        ++slot;
       }
     }
     graph.firstEdge.push_back(graph.edges.size());

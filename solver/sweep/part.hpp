@@ -6,7 +6,8 @@
 
 namespace yatz {
 
-/// A state's number within its part. States with fewer open boxes come first, so 0 is the full part.
+/// A state's number within its part, and so one digit of the sheet's Index. States with fewer open boxes come
+/// first, so 0 is the full part.
 using Digit = std::uint32_t;
 
 /// From a ColumnState's key to a number: open addressing, since lookups are the hot path of advice.
@@ -38,12 +39,14 @@ class StateMap {
 
 class Part {
  public:
+  /// One way to fill a box of the part.
   struct Edge {
     Digit next;
     std::int32_t gain;
     Slot slot;
     bool reachesBonus;
 
+    /// The gain if the upper bonus were worth `bonusShift` more.
     float gainWith(float bonusShift) const {
       return static_cast<float>(gain) + (reachesBonus ? bonusShift : 0);
     }

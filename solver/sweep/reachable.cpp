@@ -12,7 +12,7 @@ struct PartStates {
 
 /// What dice can really score in a box: `possible` also has the 0 of a box that is crossed out.
 std::vector<int> rolledPoints(const Game& game, BoxId box) {
-  const std::span<const std::uint8_t> outcomes = game.outcomesByHand(box);
+  const OutcomeByHand& outcomes = game.outcomesByHand(box);
   const bool rollsZero = std::find(outcomes.begin(), outcomes.end(), 0) != outcomes.end();
   return {game.outcomes(box).begin() + (rollsZero ? 0 : 1), game.outcomes(box).end()};
 }
@@ -37,7 +37,7 @@ PartStates statesOf(const Game& game, ColumnId column, BoxSet boxes, ColumnState
   return found;
 }
 
-/// Each bonus spent since the root took a turn of its own.
+/// Whether enough turns have passed since the root to score the extra Yahtzees that the state has used up.
 bool hadTimeForExtras(const Ruleset& rules, ColumnState root, ColumnState state) {
   if (!extraYahtzeeApplies(rules, state.filled) || !extrasRunOut(rules)) return true;
   const int turns = (state.filled - root.filled).size();

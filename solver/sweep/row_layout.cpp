@@ -20,7 +20,7 @@ RowLayout::RowLayout(const StateSpace& space, float bonusShift)
     if (open >= layers.size()) layers.resize(open + 1);
     layers[open].push_back(state);
   }
-  std::vector<Fetch> fetches(space.game().slots());
+  VectorBy<Slot, Fetch> fetches(space.game().slots());
   for (const std::span<const std::uint32_t> layer : layers) {
     for (std::size_t first = 0; first < layer.size(); first += kLanes) {
       addChunk(space, layer.subspan(first, std::min<std::size_t>(kLanes, layer.size() - first)), fetches);
@@ -29,7 +29,7 @@ RowLayout::RowLayout(const StateSpace& space, float bonusShift)
 }
 
 void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t> states,
-                         std::vector<Fetch>& fetches) {
+                         VectorBy<Slot, Fetch>& fetches) {
   const Game& game = space.game();
   const std::size_t firstPlace = width();
   Chunk& chunk = chunks_.emplace_back();
@@ -38,12 +38,12 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
   never.fill(kNever);
 
   std::vector<Slot> slots;
-  std::vector<bool> seen(fetches.size());
+  VectorBy<Slot, std::uint8_t> seen(fetches.size());
   for (int lane = 0; lane < chunk.lanes; ++lane) {
     places_[states[lane]] = firstPlace + lane;
     space.forEachEdge(states[lane], 0, space.rowParts(), [&](const Part::Edge& edge, Index next) {
-      if (!seen[edge.slot]) {
-        seen[edge.slot] = true;
+      if (seen[edge.slot] == 0) {
+        seen[edge.slot] = 1;
         slots.push_back(edge.slot);
         fetches[edge.slot] = {{}, never};
       }
@@ -63,10 +63,10 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
     chunk.offered[cell.column] |= BoxSet::of(cell.box);
     // Outcomes that lead to the same states share one fetch.
     if (indexes_.empty() || indexes_.back() != fetches[slot].index) indexes_.push_back(fetches[slot].index);
-    const Gather gather{&indexes_.back(), &gains_.emplace_back(fetches[slot].gain), slot};
+    const Gather gather{&indexes_.back(), &gains_.emplace_back(fetches[slot].gain), indexOf(slot)};
     chunk.gathers.push_back(gather);
     if (game.rules().extraYahtzee() && game.takesAlike(slot))
-      chunk.extraGathers.push_back({gather.index, gather.gain, game.withExtra(slot)});
+      chunk.extraGathers.push_back({gather.index, gather.gain, indexOf(game.withExtra(slot))});
   }
 }
 

@@ -1,4 +1,5 @@
-// How the states of a row share vectors. Every row has the same layout, so it is worked out once.
+// Deals the states of a row (see StateSpace) into chunks of up to sixteen, one state to a lane, for the
+// kernel to solve together. Every row has the same layout, so it is worked out once.
 #pragma once
 
 #include <deque>
@@ -11,7 +12,7 @@ class RowLayout {
  public:
   /// Lanes with the same boxes filled, to which the same joker rules apply.
   struct Group {
-    Lanes penalty;
+    Lanes penalty;  // 0 in the group's lanes, kNever in the others
     BoxSet filled;
   };
 
@@ -20,7 +21,7 @@ class RowLayout {
     int lanes = 0;
     /// The boxes of the row's own parts that some lane may fill.
     std::array<BoxSet, kMaxColumns> offered{};
-    /// Where those boxes lead within the row, and the ones among them that can earn a bonus.
+    /// Where those boxes lead within the row, and the ones among them that can earn extra-Yahtzee points.
     std::vector<Gather> gathers;
     std::vector<Gather> extraGathers;
     std::vector<Group> groups;
@@ -36,7 +37,8 @@ class RowLayout {
 
  private:
   struct Fetch;
-  void addChunk(const StateSpace& space, std::span<const std::uint32_t> states, std::vector<Fetch>& fetches);
+  void addChunk(const StateSpace& space, std::span<const std::uint32_t> states,
+                VectorBy<Slot, Fetch>& fetches);
 
   float bonusShift_;
   std::vector<Chunk> chunks_;

@@ -16,7 +16,7 @@ StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root)
   const Ruleset& rules = game_->rules();
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
     for (const BoxSet boxes : partsOf(rules, rules.columns()[column].kind)) {
-      // A full part has nothing left to say, unless it counts bonuses or would leave the space with no part.
+      // A full part is left out, unless it counts extra Yahtzees, or the space would have no part at all.
       if ((boxes - root[column].filled).empty() && !extraYahtzeeApplies(rules, boxes) &&
           turnsLeft(rules, root) > 0) {
         finished_[column].filled |= boxes;
@@ -108,7 +108,8 @@ std::vector<std::vector<std::uint32_t>> StateSpace::rowLayers() const {
     auto rest = static_cast<std::uint32_t>(row);
     for (const Part& part : parts().subspan(rowParts_)) {
       const Digit own = rest % part.size();
-      // Spending a bonus on a box of the row leads to another row, which must come earlier too.
+      // With a limit on extra Yahtzees, scoring one inside the row leads to another row. That row has as many
+      // open boxes and fewer extras left, and must be solved earlier too.
       layer += part.openBoxes(own) * (extrasPart_ && extrasRunOut(game_->rules()) ? kMaxBoxes : 1);
       if (part.holdsExtras() && extrasRunOut(game_->rules())) layer += part.state(own).extras;
       rest /= part.size();

@@ -5,7 +5,8 @@
 
 namespace yatz {
 
-/// A state's number, with one digit for each part. Every step leads to a lower one; 0 is the full sheet.
+/// A state's number, in a mixed radix: one digit for each part, whose base is the part's size. Every step
+/// leads to a lower one; 0 is the full sheet.
 using Index = std::uint64_t;
 
 class StateSpace {
@@ -42,7 +43,7 @@ class StateSpace {
   /// Rows by how many boxes are open outside them. A row leads only to itself and to earlier layers.
   std::vector<std::vector<std::uint32_t>> rowLayers() const;
 
-  /// The index once an extra Yahtzee has earned its bonus; kAbsent where it would earn none.
+  /// The index once an extra Yahtzee has earned its points; kAbsent where it would earn none.
   Index afterExtra(Index index) const;
 
   /// Calls `visit(edge, next)` for each edge of the parts in [first, last).
@@ -55,7 +56,7 @@ class StateSpace {
     }
   }
 
-  /// The same for the parts from `first` on, with the steps that earn an extra-Yahtzee bonus too.
+  /// The same for the parts from `first` on, with the steps that earn extra-Yahtzee points too.
   template <class Visit>
   void forEachStep(Index index, std::size_t first, const Visit& visit) const {
     forEachEdge(index, first, parts_.size(), visit);

@@ -10,8 +10,9 @@ const float* floats(const Lanes* row) { return reinterpret_cast<const float*>(ro
 
 }  // namespace
 
-/// Solves rows. A box outside the row leads every lane to the same place in another row, which is one
-/// load; a box inside it leads to earlier lanes of the same row, which is a gather.
+/// Solves a row, one chunk at a time: fetches what each slot is worth, then lets the kernel play the turn.
+/// Filling a box of the row's own parts leads to scattered earlier states of this row, which takes a gather.
+/// Filling any other box leads to the same chunk of an earlier row, which takes only a copy.
 class Sweep::Worker {
  public:
   explicit Worker(const Sweep& sweep)
@@ -24,9 +25,9 @@ class Sweep::Worker {
     space_.forEachStep(first, space_.rowParts(), [&](const Part::Edge& edge, Index next) {
       const Cell cell = game_.cellOf(edge.slot);
       offered[cell.column] |= BoxSet::of(cell.box);
-      copies_.push_back({floats(rowOf(next)), edge.gainWith(sweep_.bonusShift_), plan_.worth() + edge.slot});
+      copies_.push_back({floats(rowOf(next)), edge.gainWith(sweep_.bonusShift_), &plan_.worth()[edge.slot]});
     });
-    // The row's first state has all its own boxes filled; each group of lanes says which really are.
+    // The filled boxes outside the row. Those inside it differ by lane, and each group adds its own.
     BoxSet filled = space_.state(first)[0].filled;
     for (const Part& part : space_.parts().first(space_.rowParts())) filled = filled - part.boxes();
     const bool hasExtras = extraYahtzeeApplies(game_.rules(), filled);
@@ -41,10 +42,10 @@ class Sweep::Worker {
         plan_.offer(column, offered[column] | chunk.offered[column]);
       }
       simd.copy(copies_, (value - row) * kLanes);
-      simd.gather(chunk.gathers, floats(row), 0, plan_.worth());
+      simd.gather(chunk.gathers, floats(row), 0, plan_.worth().data());
       if (spent != StateSpace::kAbsent) {
         simd.gather(chunk.extraGathers, floats(rowOf(spent)), static_cast<float>(game_.extraGain()),
-                    plan_.worth());
+                    plan_.worth().data());
       }
       for (std::size_t i = 0; hasExtras && i < chunk.groups.size(); ++i) {
         plan_.addExtraYahtzees(filled | chunk.groups[i].filled, spent != StateSpace::kAbsent,

@@ -10,7 +10,7 @@ namespace {
 constexpr Digit kNarrowestStrip = 16;
 constexpr Index kFewestLines = 512;
 constexpr Index kMostLines = 16384;
-/// Each further part halves what the prediction misses, and doubles the rounding noise in it.
+/// How many parts a prediction draws on. Each one halves its error, but doubles the rounding noise in it.
 constexpr int kPredictingParts = 3;
 
 /// The earlier state that is most like this one: the previous one with the same boxes filled, or else the
@@ -37,7 +37,8 @@ ValueCodec::ValueCodec(const StateSpace& space) : space_(space), width_(space.pa
        ++inner) {
     lines_ *= space.parts()[inner].size();
   }
-  // Boxes add nearly independent amounts, so inclusion and exclusion over a few parts leaves little.
+  // Open boxes add nearly independent amounts, so v(a, b) is close to v(a', b) + v(a, b') - v(a', b'), where
+  // a' and b' are the neighbours of the digits a and b. The terms are that sum, for up to three parts.
   for (std::uint32_t line = 0; line < lines_; ++line) {
     const std::size_t own = terms_.size();
     int used = 0;

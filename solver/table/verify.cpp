@@ -25,12 +25,13 @@ class Checker {
         rules_(space.game().rules()),
         hands_(hands(rules_.dice())) {
     std::vector<Eigen::Triplet<double>> entries;
-    for (int keep = 0; keep < keepsBelow(rules_.dice()); ++keep) {
+    for (const KeepId keep : IdsBelow<KeepId>(keepsBelow(rules_.dice()))) {
       const int rolled = rules_.dice() - kDiceOfKeep[keep].size();
       for (const Dice added : hands(rolled)) {
         Dice hand = kDiceOfKeep[keep];
         for (const int face : added.faces()) hand = hand.with(face);
-        entries.emplace_back(keep, handId(hand), orderings(added) / std::pow(kFaces, rolled));
+        entries.emplace_back(indexOf(keep), indexOf(handId(hand)),
+                             orderings(added) / std::pow(kFaces, rolled));
       }
     }
     chances_.resize(keepsBelow(rules_.dice()), std::ssize(hands_));
@@ -79,7 +80,7 @@ class Checker {
     byPoints.assign(scores.possible.back() + 1, kImpossible);
     Vector values(hands_.size());
     for (Eigen::Index hand = 0; hand < values.size(); ++hand) {
-      double& known = byPoints[scores.ordinary[hand]];
+      double& known = byPoints[scores.ordinary[static_cast<HandId>(hand)]];
       if (rules_.extraYahtzee() && alikeFace(hands_[hand]) != 0) {
         values[hand] =
             allows(state, cell, hands_[hand]) ? after(state, cell, hands_[hand], largest) : kImpossible;
@@ -96,7 +97,7 @@ class Checker {
       const Vector keeps = chances_ * values;
       for (Eigen::Index hand = 0; hand < values.size(); ++hand) {
         double best = stops[hand];
-        for (const KeepId keep : within_[hand]) best = std::max(best, keeps[keep]);
+        for (const KeepId keep : within_[hand]) best = std::max(best, keeps[indexOf(keep)]);
         values[hand] = best;
       }
     }
@@ -122,7 +123,8 @@ Verdict verify(const ExactValues& table, Index most, const Context& context) {
   Meter meter(context, Progress::Task::verifying, verdict.checked);
   parallelFor(context, (verdict.checked + kBatch - 1) / kBatch, [&](std::size_t batch, int /*worker*/) {
     for (Index i = batch * kBatch; i < std::min(verdict.checked, (batch + 1) * kBatch); ++i) {
-      // A different place in each stretch, so that the sample keeps in step with no digit.
+      // One state from each equal stretch of the indexes, at a varying place: a fixed stride could meet only
+      // some of a part's digits.
       const Index stretch = states / verdict.checked;
       const Index index =
           states - 1 - (i * stretch + i * (states % verdict.checked) / verdict.checked + i * i % stretch);

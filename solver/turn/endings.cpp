@@ -7,29 +7,33 @@
 namespace yatz {
 namespace {
 
+/// The chance of holding each set of dice.
+using Holding = ArrayBy<KeepId, double, kMaxKeeps>;
 /// The chance of each keep, for each announcement and for none.
-using Kept = std::vector<std::pair<std::optional<Cell>, std::vector<double>>>;
+using Kept = std::vector<std::pair<std::optional<Cell>, Holding>>;
 
-/// A value and what has it, as one number that orders by the value: the best of many then takes no branch.
-/// Among equal values, the lowest id is the best.
+/// A slot or a keep with its value. Both are packed into one integer that sorts by value, so that finding the
+/// best of many takes no branch. Among equal values, the lowest id is the best.
+template <class Id>
 class Choice {
  public:
   Choice() = default;
-  Choice(float value, std::uint16_t id)
-      : bits_(std::int64_t{ordered(std::bit_cast<std::int32_t>(value))} << 16 | (UINT16_MAX - id)) {}
+  Choice(float value, Id id)
+      : bits_(std::int64_t{ordered(std::bit_cast<std::int32_t>(value))} << 16 | (UINT16_MAX - indexOf(id))) {}
 
   float value() const { return std::bit_cast<float>(ordered(static_cast<std::int32_t>(bits_ >> 16))); }
-  std::uint16_t id() const { return ~bits_; }
+  Id id() const { return Id{static_cast<std::uint16_t>(~bits_)}; }
   void raise(Choice other) { bits_ = std::max(bits_, other.bits_); }
 
  private:
-  /// Negative floats run backwards. This is its own inverse.
+  /// Makes a float's bits sort as the float does: those of negative floats run backwards. Its own inverse.
   static std::int32_t ordered(std::int32_t bits) { return bits < 0 ? bits ^ INT32_MAX : bits; }
 
   std::int64_t bits_;
 };
 
-/// The kernel's lattice run forwards: probability flows from a keep to its children.
+/// Plays a turn forwards with chances in place of dice. Rolling spreads a keep's chance over the hands, and
+/// each hand passes its chance on to its best keep or its best slot.
 class Follower {
  public:
   explicit Follower(const TurnValues& turn)
@@ -42,18 +46,19 @@ class Follower {
 
   Endings take() { return std::move(endings_); }
 
-  /// Plays on from `chance`, by KeepId, of what is kept; `rollsLeft` counts the roll that comes now.
-  void playOn(std::span<double> chance, int rollsLeft, std::optional<Cell> announced) {
+  /// Plays on from the `chance` of what is kept; `rollsLeft` counts the roll that comes now.
+  void playOn(Holding& chance, int rollsLeft, std::optional<Cell> announced) {
     if (std::all_of(chance.begin(), chance.begin() + keeps_, [](double p) { return p == 0; })) return;
     findStops(announced);
     const float noise = turn_.noise();
     while (rollsLeft-- > 0) {
       roll(chance);
       if (rollsLeft > 0) findKeeps(turn_.ofKeeps(rollsLeft, announced));
-      for (int hand = 0; hand < hands_; ++hand) {
-        const double reached = std::exchange(chance[keeps_ + hand], 0);
-        const bool rerolls = rollsLeft > 0 && keep_[keeps_ + hand].value() > stop_[hand].value() + noise;
-        *(rerolls ? &chance[keep_[keeps_ + hand].id()] : &endings_[stop_[hand].id()]) += reached;
+      for (const HandId hand : IdsBelow<HandId>(hands_)) {
+        const auto set = static_cast<KeepId>(keeps_ + indexOf(hand));
+        const double reached = std::exchange(chance[set], 0);
+        const bool rerolls = rollsLeft > 0 && keep_[set].value() > stop_[hand].value() + noise;
+        *(rerolls ? &chance[keep_[set].id()] : &endings_[stop_[hand].id()]) += reached;
       }
     }
   }
@@ -70,14 +75,13 @@ class Follower {
     }
     auto route = std::find_if(kept.begin(), kept.end(),
                               [&](const auto& other) { return other.first == roll.announced; });
-    if (route == kept.end())
-      route = kept.emplace(route, roll.announced, std::vector<double>(keeps_ + hands_));
+    if (route == kept.end()) route = kept.emplace(route, roll.announced, Holding{});
     route->second[keepId(move.kept)] += chance;
   }
 
  private:
-  void roll(std::span<double> chance) const {
-    for (int keep = 0; keep < keeps_; ++keep) {
+  void roll(Holding& chance) const {
+    for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
       const double share = std::exchange(chance[keep], 0) * (1.0 / kFaces);
       if (share == 0) continue;
 #pragma GCC unroll 6
@@ -85,10 +89,10 @@ class Follower {
     }
   }
 
-  void findKeeps(std::span<const float> values) {
-    for (int keep = 0; keep < keeps_; ++keep) keep_[keep] = Choice(values[keep], keep);
-    std::fill_n(&keep_[keeps_], hands_, Choice(kNever, 0));
-    for (int keep = 0; keep < keeps_; ++keep) {
+  void findKeeps(SpanBy<KeepId, const float> values) {
+    for (const KeepId keep : IdsBelow<KeepId>(keeps_)) keep_[keep] = Choice(values[keep], keep);
+    std::fill_n(keep_.begin() + keeps_, hands_, Choice(kNever, KeepId{}));
+    for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
       const Choice best = keep_[keep];
 #pragma GCC unroll 6
       for (const KeepId child : kChildren[keep]) keep_[child].raise(best);
@@ -97,7 +101,7 @@ class Follower {
 
   void findStops(std::optional<Cell> announced) {
     const Ruleset& rules = game_.rules();
-    stop_.fill(Choice(kNever, 0));
+    stop_.fill(Choice(kNever, Slot{}));
     for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
       if (!announced && timingOf(rules.columns()[column].kind) != Timing::anyRoll) continue;
       for (const BoxId box : game_.nextBoxes(column, turn_.state()[column].filled)) {
@@ -114,11 +118,11 @@ class Follower {
 
   void offer(Cell cell) {
     const Slot first = game_.firstSlot(cell);
-    const std::span<const std::uint8_t> outcomes = game_.outcomesByHand(cell.box);
-    std::array<Choice, UINT8_MAX + 1> byOutcome;
+    const OutcomeByHand& outcomes = game_.outcomesByHand(cell.box);
+    std::array<Choice<Slot>, UINT8_MAX + 1> byOutcome;
     for (std::size_t i = 0; i < game_.outcomes(cell.box).size(); ++i)
       byOutcome[i] = Choice(turn_.ofSlot(first + i), first + i);
-    for (std::size_t hand = 0; hand < outcomes.size(); ++hand) stop_[hand].raise(byOutcome[outcomes[hand]]);
+    for (const HandId hand : outcomes.ids()) stop_[hand].raise(byOutcome[outcomes[hand]]);
   }
 
   const TurnValues& turn_;
@@ -127,8 +131,8 @@ class Follower {
   int keeps_;
   int hands_;
   Endings endings_;
-  std::array<Choice, kMaxHands> stop_;  // the best slot
-  std::array<Choice, kMaxKeeps> keep_;  // the best keep within each set
+  ArrayBy<HandId, Choice<Slot>, kMaxHands> stop_;    // the best slot
+  ArrayBy<KeepId, Choice<KeepId>, kMaxKeeps> keep_;  // the best keep within each set
 };
 
 }  // namespace
@@ -139,7 +143,8 @@ Endings endingsOf(const TurnValues& turn) {
   const auto takesAnyRoll = [](const Column& column) { return timingOf(column.kind) == Timing::anyRoll; };
   if (std::all_of(rules.columns().begin(), rules.columns().end(), takesAnyRoll)) {
     // The first roll is then like any other: a reroll that keeps nothing.
-    std::array<double, kMaxKeeps> chance{1};
+    Holding chance{};
+    chance[keepId(Dice())] = 1;
     follower.playOn(chance, rules.rolls(), std::nullopt);
     return follower.take();
   }

@@ -5,8 +5,8 @@
 
 namespace yatz {
 
-/// Probabilities by Slot. They sum to 1.
-using Endings = std::vector<double>;
+/// The chance that the turn ends in each slot. They sum to 1.
+using Endings = VectorBy<Slot, double>;
 
 /// From before the first roll.
 Endings endingsOf(const TurnValues& turn);

@@ -20,21 +20,21 @@ void Game::addBox(BoxId box) {
     return static_cast<std::uint8_t>(
         std::lower_bound(scores.possible.begin(), scores.possible.end(), points) - scores.possible.begin());
   };
-  auto& outcomeOf = outcomeOf_.emplace_back();
+  OutcomeByHand outcomeOf;
   for (const int points : scores.ordinary) outcomeOf.push_back(outcomeScoring(points));
-  // Points can hurt where they count against the total or limit a partner, and an estimate may think
-  // that they do in a face box.
+  // More points can be worse in a box that subtracts, or in the ordered pair, where they limit the other box.
+  // In a face box they never are, but a learned estimate may say so.
   const bool moreIsBetter =
       !rules_->boxes()[box].subtract && !(rules_->derived().pair | rules_->derived().upper).has(box);
   payouts_.emplace_back(rules_->dice(), outcomeOf, moreIsBetter);
 
-  firstSlot_.push_back(slotsPerColumn_);
+  firstSlot_.push_back(Slot{slotsPerColumn_});
   slotsPerColumn_ += scores.possible.size();
   takesAlike_.resize(slotsPerColumn_);
   auto& alike = alikeSlot_.emplace_back();
   for (int face = 1; face <= kFaces; ++face) {
-    alike[face] = {static_cast<Slot>(firstSlot_[box] + outcomeOf[alikeHand_[face]]),
-                   static_cast<Slot>(firstSlot_[box] + outcomeScoring(scores.joker[face]))};
+    alike[face] = {firstSlot_[box] + outcomeOf[alikeHand_[face]],
+                   firstSlot_[box] + outcomeScoring(scores.joker[face])};
     for (const Slot slot : alike[face]) takesAlike_[slot] = 1;
   }
 }
@@ -54,7 +54,7 @@ Slot Game::slotFor(const State& state, Cell cell, HandId hand) const {
   const ColumnState& column = state[cell.column];
   const int face = alikeFace_[hand];
   if (face == 0 || !extraYahtzeeApplies(*rules_, column.filled))
-    return firstSlot(cell) + outcomeOf_[cell.box][hand];
+    return firstSlot(cell) + outcomesByHand(cell.box)[hand];
   const Placing placing = placeExtraYahtzee(*rules_, column.filled, BoxSet::of(cell.box), face);
   return extraSlot(cell.box, face, placing.jokerValues, column.extras > 0);
 }
@@ -65,7 +65,8 @@ void Game::listSteps(const State& state, std::vector<Step>& steps) const {
     for (const BoxId box : nextBoxes(column, from.filled)) {
       Slot next = firstSlot({column, box});
       for (const int points : outcomes(box)) {
-        const Slot slot = next++;
+        const Slot slot = next;
+        ++next;
         if (extra && !takesAlike(slot)) continue;
         const Filling filling = fill(*rules_, from, box, points);
         steps.push_back({extra ? withExtra(slot) : slot,

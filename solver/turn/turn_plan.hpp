@@ -9,9 +9,8 @@ class TurnPlan {
  public:
   explicit TurnPlan(const Game& game);
 
-  /// The caller fills in the slots of every cell that it offers.
-  Lanes* worth() { return worth_.data(); }
-  const Lanes* worth() const { return worth_.data(); }
+  /// What ending the turn in each slot is worth. The caller fills in the slots of every cell that it offers.
+  VectorBy<Slot, Lanes>& worth() { return worth_; }
 
   /// Starts a plan in which every lane is the same sheet.
   void planFor(const State& state);
@@ -37,7 +36,7 @@ class TurnPlan {
 
   const Game& game_;
   const Kernel& kernel_;
-  std::vector<Lanes> worth_;
+  VectorBy<Slot, Lanes> worth_;
   std::vector<Route> routes_;  // reused, to keep their capacity
   int used_ = 0;
   std::array<int, 2> shared_{};  // by Timing: cells that need no announcement share a route

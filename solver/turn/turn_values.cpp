@@ -37,16 +37,16 @@ float TurnValues::largestExpectation() const {
   return largest;
 }
 
-std::span<const float> TurnValues::ofKeeps(int rollsLeft, std::optional<Cell> announced) const {
+SpanBy<KeepId, const float> TurnValues::ofKeeps(int rollsLeft, std::optional<Cell> announced) const {
   const std::size_t count = keepsBelow(game_.rules().dice());
-  return std::span(keeps_).subspan(firstKeep_[plan_.routeOf(announced)] + (rollsLeft - 1) * count, count);
+  return {keeps_.data() + firstKeep_[plan_.routeOf(announced)] + (rollsLeft - 1) * count, count};
 }
 
 float TurnValues::ofMove(const Roll& roll, const Move& move) const {
   if (move.kind == Move::Kind::keep) return ofKeeps(roll.rollsLeft, roll.announced)[keepId(move.kept)];
   float value = bySlot_[game_.slotFor(state_, move.cell, handId(roll.dice))];
   if (move.kind == Move::Kind::announce && roll.rollsLeft > 0) {
-    const std::span<const float> keeps = ofKeeps(roll.rollsLeft, move.cell);
+    const auto keeps = ofKeeps(roll.rollsLeft, move.cell);
     for (const KeepId keep : keepsWithin(roll.dice)) value = std::max(value, keeps[keep]);
   }
   return value;
@@ -56,9 +56,9 @@ Move TurnValues::best(const Roll& roll, const TurnValues* tieBreak) const {
   listMoves(game_.rules(), state_, roll, moves_);
   const Move* chosen = moves_.data();
   float most = ofMove(roll, *chosen);
-  // Keeps come last, and are most of the moves. Their numbers are already known.
+  // Most moves are keeps. They come last, in the order of `keepsWithin`, which spares working out their ids.
   const bool hasKeeps = moves_.back().kind == Move::Kind::keep;
-  const float* const keeps = hasKeeps ? ofKeeps(roll.rollsLeft, roll.announced).data() : nullptr;
+  const auto keeps = hasKeeps ? ofKeeps(roll.rollsLeft, roll.announced) : SpanBy<KeepId, const float>();
   const KeepId* keep = keepsWithin(roll.dice).data();
   for (const Move& move : moves_) {
     const float value = move.kind == Move::Kind::keep ? keeps[*keep++] : ofMove(roll, move);

@@ -21,8 +21,8 @@ class TurnValues {
   /// Before the first roll.
   float start() const { return start_; }
   float ofSlot(Slot slot) const { return bySlot_[slot]; }
-  /// Every keep's value, by KeepId, when it uses one of `rollsLeft` rerolls.
-  std::span<const float> ofKeeps(int rollsLeft, std::optional<Cell> announced) const;
+  /// Every keep's value, when it uses one of `rollsLeft` rerolls.
+  SpanBy<KeepId, const float> ofKeeps(int rollsLeft, std::optional<Cell> announced) const;
   /// The move must be legal.
   float ofMove(const Roll& roll, const Move& move) const;
 
@@ -42,7 +42,7 @@ class TurnValues {
   State state_;
   std::vector<Step> steps_;
   std::vector<float> worth_;
-  std::vector<float> bySlot_;
+  VectorBy<Slot, float> bySlot_;
   std::vector<float> keeps_;
   std::vector<std::size_t> firstKeep_;  // by route
   float start_ = 0;

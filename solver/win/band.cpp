@@ -39,13 +39,14 @@ Lanes BandSolver::play(int need) {
 Band BandSolver::solve(const State& state) {
   plan_.planFor(state);
   copies_.clear();
-  for (const Link& link : links_) copies_.push_back({nullptr, 0, plan_.worth() + link.slot});
-  // Start from the most that some box secures whatever the dice, and widen until both ends are reached.
+  for (const Link& link : links_) copies_.push_back({nullptr, 0, &plan_.worth()[link.slot]});
+  // Start at a need that is likely to be certain: the most that a zero in some box leaves certain. Then widen
+  // the band upwards until the chance is 0, and downwards until it is 1.
   int first = std::numeric_limits<int>::min();
   for (const Route& route : plan_.routes()) {
     for (const Stop& stop : route.stops) {
       const auto zero = std::find_if(links_.begin(), links_.end(), [&](const Link& link) {
-        return plan_.worth() + link.slot == stop.worth;
+        return &plan_.worth()[link.slot] == stop.worth;
       });
       first = std::max(first, zero->next->first() + zero->gain - 1);
     }

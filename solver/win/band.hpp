@@ -1,5 +1,6 @@
-// The chance of reaching a score, for each number of points still needed. Only the band in which that
-// chance is neither 1 nor 0 is held, and the kernel works on sixteen needs at once.
+// A need is the number of points still missing to reach a score. A state's chance of meeting a need falls
+// from 1 to 0 as the need grows, and its band is the stretch in between. Only that is held, and the kernel
+// works on sixteen needs at once.
 #pragma once
 
 #include <algorithm>
@@ -30,7 +31,7 @@ class Band {
 
  private:
   int first_ = 0;
-  std::vector<float> padded_;
+  std::vector<float> padded_;  // kLanes ones, the band, kLanes zeros
 };
 
 /// Works out one state's band from those of its successors. Each thread has its own.
@@ -38,7 +39,7 @@ class BandSolver {
  public:
   explicit BandSolver(const Game& game) : plan_(game) {}
 
-  /// Gives one step of the next `solve`.
+  /// Before `solve`, call this for each way in which the turn can end.
   void link(Slot slot, int gain, const Band& next) { links_.push_back({slot, gain, &next}); }
   Band solve(const State& state);
 

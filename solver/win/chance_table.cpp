@@ -37,7 +37,8 @@ class Falls {
   std::vector<std::int32_t> falls_;
 };
 
-// Neighbouring states differ by a point or so of upper total, so each band is coded against the last.
+// Neighbouring states differ by a point or so of upper total, and have much the same band. So each band is
+// stored as its difference from the one before: in its first need, in its size, and in each fall.
 std::string encode(std::span<const Band> bands) {
   std::vector<std::int32_t> numbers;
   Falls before;
@@ -63,7 +64,8 @@ std::string encode(std::span<const Band> bands) {
   return packResiduals(numbers);
 }
 
-/// The sweep of sweep.cpp with needs in the lanes. A row's bands are dropped once no row needs them.
+/// Solves every state's band, from the full sheet backwards. Unlike in a Sweep, the lanes are the needs of
+/// one state. A row's floats are freed once every row that leads to it is solved.
 class ChanceSweep {
  public:
   ChanceSweep(const StateSpace& space, int sharers)

@@ -32,7 +32,8 @@ struct BoxVariances {
   std::array<double, kMaxBoxes> byBox{};
 };
 
-double bonusVariance(const Ruleset& rules, const ColumnState& column, BoxSet open) {
+/// What the upper bonus and extra Yahtzees add.
+double bonusAndExtrasVariance(const Ruleset& rules, const ColumnState& column, BoxSet open) {
   double variance = 0;
   int reach = column.upper;
   for (const BoxId box : open& rules.derived().upper) reach += rules.derived().scores[box].possible.back();
@@ -60,7 +61,7 @@ double varianceToCome(Shelf& shelf, const State& state, const Context& context) 
   double total = 0;
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
     const BoxSet open = rules.derived().all - state[column].filled;
-    double variance = bonusVariance(rules, state[column], open);
+    double variance = bonusAndExtrasVariance(rules, state[column], open);
     for (const BoxId box : open) variance += boxes->byBox[box];
     total += variance * std::pow(rules.columns()[column].multiplier, 2);
   }
