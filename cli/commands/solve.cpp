@@ -61,6 +61,7 @@ void runSolve(Invocation& call) {
   if (options.has("minutes") || options.has("games") || options.has("resume"))
     complain(call.words("work.no_training", name));
   const Json json = solveValues(call.service(), rules, output).json;
+  if (json["exact"] == false) complain(call.words("advice.estimate_rounding"));
   reportSolved(call, call.words("work.solved", name, call.words.number(json["value"], 3)), json);
 }
 

@@ -2,6 +2,7 @@
 
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
+#include "solver/advice/rounding.hpp"
 #include "solver/learn/training.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/source/sources.hpp"
@@ -55,7 +56,10 @@ Solved solveValues(const Call& call, const Rules& rules, const Output& output) {
   Solving solving(call, rules, output);
   const SharedTable table = Table::solve(solving.shelf->wholeSpace(), *rules, call.context);
   solving.shelf->hold(kValueTable, table);
-  solving.json["value"] = startingValue(*solving.shelf->game(), *table);
+  TurnValues first(*solving.shelf->game());
+  first.solve({}, 0, *table);
+  solving.json["value"] = static_cast<double>(first.start());
+  solving.json["exact"] = roundingError(first) <= kExactWithin;
   return {solving.finish(table->file(), kValueTable.kind, table->space().size())};
 }
 

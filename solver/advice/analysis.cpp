@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "engine/text/limits.hpp"
+#include "solver/advice/rounding.hpp"
 
 namespace yatz {
 namespace {
-
-/// Beyond this many points to come, a float no longer holds thousandths.
-constexpr float kMostExactPoints = 8192;
 
 void check(const Question& question) {
   question.sheet.check();
@@ -75,7 +73,10 @@ Analysis::Analysis(Store& store, const Question& question, const Context& contex
     values_ = sources.averageValues(own.state);
     average_.solve(own.state, score_, *values_);
     outdated_ = values_->outdated();
-    exact_ = values_->exact() && !outdated_ && std::abs(average_.start()) < kMostExactPoints;
+    const double spare = kExactWithin - roundingError(average_);
+    exact_ = values_->exact() && !outdated_ && spare >= 0;
+    // Making two values equal moves one of them, which must leave it exact.
+    tieWidth_ = exact_ ? std::min<double>(average_.noise(), spare) : average_.noise();
   }
   if (!question.target && question.opponents.empty()) return;
   if (finished_) {
@@ -102,7 +103,7 @@ std::vector<RankedMove> Analysis::rank(const Roll& roll) const {
     if (move.kind == Move::Kind::score)
       ranked.points = outcomeOf(rules, average_.state(), move.cell, roll.dice).filling.points;
   }
-  sortBy(moves, &RankedMove::expected, average_.noise());
+  sortBy(moves, &RankedMove::expected, tieWidth_);
   for (RankedMove& move : moves)
     move.value = chance_ ? std::clamp(chance_->ofMove(roll, move.move), 0.0F, 1.0F) : move.expected;
   if (chance_) sortBy(moves, &RankedMove::value, chance_->noise());

@@ -32,6 +32,8 @@ class Analysis {
   bool finished_;
   bool exact_ = true;
   bool outdated_ = false;
+  /// Expected scores closer than this are shown as equal.
+  double tieWidth_ = 0;
   SharedValues values_;
   TurnValues average_;
   std::optional<TurnValues> chance_;

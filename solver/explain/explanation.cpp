@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/advice/rounding.hpp"
 #include "solver/play/player.hpp"
 #include "solver/sweep/sweep.hpp"
 #include "solver/turn/endings.hpp"
@@ -119,7 +120,9 @@ std::vector<MoveStory> explain(Store& store, const Analysis& analysis, const She
   const TurnValues& average = analysis.average();
   // A sheet given by its open boxes may not say whether a finished upper section earned its bonus.
   const bool knowsBonus = rules.upperBonus() && sheet.knowsUpperBonus();
-  const auto slopes = knowsBonus ? bonusesAfter(analysis, context) : std::nullopt;
+  // Where scores are large, rounding would drown the slopes.
+  const auto slopes =
+      knowsBonus && roundingError(average) <= kExactWithin ? bonusesAfter(analysis, context) : std::nullopt;
   std::vector<MoveStory> stories;
   for (const Move& move : moves) {
     // Once the goal is settled either way, the rest of the turn is played for points.
