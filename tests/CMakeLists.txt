@@ -5,7 +5,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 set(cache "${CMAKE_CURRENT_BINARY_DIR}/cache")
 add_executable(yatz_tests ${suites} ${support})
 add_dependencies(yatz_tests yatz)
-target_link_libraries(yatz_tests PRIVATE yatz_cli doctest::doctest)
+target_link_libraries(yatz_tests PRIVATE yatz_cli doctest::doctest yatz::zstd)
 target_compile_definitions(yatz_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS YATZ_SOURCE="${PROJECT_SOURCE_DIR}"
                                               YATZ_PROGRAM="$<TARGET_FILE:yatz>" YATZ_TEST_CACHE="${cache}")
 # Tests spend their time in the libraries, so their own code is compiled for a quick build.

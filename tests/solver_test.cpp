@@ -1,5 +1,8 @@
 // Properties of the sweep and its tables, on seeded random games.
+#include <zstd.h>
+
 #include "engine/notation/ruleset_json.hpp"
+#include "solver/table/residuals.hpp"
 #include "solver/table/table.hpp"
 #include "solver/table/verify.hpp"
 #include "solver/turn/turn_values.hpp"
@@ -25,6 +28,28 @@ class Altered final : public ExactValues {
   Index wrong_;
 };
 
+/// What release 0.1 wrote for a game.
+struct Pin {
+  /// A hash of the numbers in the blocks, once they are decompressed.
+  std::uint64_t numbers;
+  /// As `table info` shows it. It covers the compressed bytes, which another zstd may choose differently.
+  std::uint64_t signature;
+};
+constexpr unsigned kPinnedZstd = 10504;
+constexpr Pin kYachtPin{0x9547ea4023770012, 0x57ca0f66e36ee56b};
+constexpr Pin kYahtzeePin{0xb7dde212e9fc88d5, 0x97bf7740419305fb};
+
+void checkPin(const BlockFile& file, Pin pin) {
+  std::uint64_t hash = 0;
+  for (std::size_t block = 0; block < file.blocks(); ++block) {
+    const auto numbers = unpackResiduals(file.block(block), 1 << 24).value_or(std::vector<std::int32_t>());
+    for (const std::int32_t number : numbers)
+      hash = (hash ^ static_cast<std::uint32_t>(number)) * 0x100000001b3;
+  }
+  CHECK(hash == pin.numbers);
+  if (ZSTD_versionNumber() == kPinnedZstd) CHECK(file.signature() == pin.signature);
+}
+
 }  // namespace
 
 TEST_CASE("random rulesets solve, and pass the independent check") {
@@ -41,6 +66,32 @@ TEST_CASE("random rulesets solve, and pass the independent check") {
 TEST_CASE("the check finds one value that is a hundredth off") {
   const SharedSpace space = spaceOf(readRuleset(toyRules({"free"})));
   CHECK(verify(Altered(space, space->size() / 2), space->size(), {}).failures > 0);
+}
+
+TEST_CASE("the check finds a table from a kernel that forgets a reroll") {
+  Json json = toyRules({"free"});
+  const Rules rules = readRuleset(json);
+  json["rolls"] = rules->rolls() - 1;
+  const SharedTable solved = tableOf(readRuleset(json));
+  std::vector<std::string> blocks;
+  for (std::size_t block = 0; block < solved->file().blocks(); ++block)
+    blocks.push_back(solved->file().block(block));
+  const Table wrong(spaceOf(rules), BlockFile(Content::values, *rules, "{}", blocks));
+  const Verdict verdict = verify(wrong, wrong.space().size(), {});
+  CHECK(verdict.failures == verdict.checked - 1);  // all but the full sheet
+}
+
+TEST_CASE("the check gives the same verdict where no kernel can run") {
+  const TempFolder folder;
+  const Json toy = toyRules({"free", "announced"});
+  const std::string rules = folder.write("toy.json", toy.dump());
+  const std::string table = folder.write("table", tableOf(readRuleset(toy))->file().inMemory());
+  const Launch noKernel{"", {"YATZ_SIMD=none"}};
+  CHECK_CONTAINS(yatz({"advise", "--rules", rules, "--table", table}, noKernel).err, "YATZ_SIMD");
+  const std::vector<std::string> command{"table", "verify", table, "--json"};
+  const Json verdict = yatz(command, noKernel).json();
+  CHECK(verdict["ok"] == true);
+  CHECK(verdict == yatz(command).json());
 }
 
 TEST_CASE("a sweep from a late sheet equals the whole table") {
@@ -92,24 +143,41 @@ TEST_CASE("a table reads back as written") {
   }
 }
 
+TEST_CASE("the tables of the quick games are those of release 0.1") {
+  for (const auto& [name, pin] : std::vector<std::pair<std::string, Pin>>{
+           {"yacht", kYachtPin},
+           {"yacht-dice", {0xa04225f3f249e912, 0xc83f95a60ad127fd}},
+           {"yahtzee", kYahtzeePin},
+           {"yahtzee-free-joker", {0xa010339e7c520d80, 0x4df3719fbb8042f5}},
+           {"yahtzee-plain", {0x84e130ad616d9c00, 0x06b516c96228de48}},
+           {"yatzy", {0x91a3c85b8bd4c605, 0x4c4641ab96ce870c}},
+           {"yams-simple", {0x3e316368af9f695b, 0x287b8373a662ab78}},
+           {"yams-down", {0x00a40d9249d7d0c7, 0xea9d5000792de3b6}},
+           {"yams-up", {0x45ec01179108dddc, 0xddd04a54da1b2266}},
+           {"yams-down-up", {0x018cf52a6562d7ad, 0x11a4e37448c77a38}}}) {
+    const Rules rules = Ruleset::builtIn(name);
+    INFO(rules->name());
+    if (!kSanitized || spaceOf(rules)->size() < 30'000) checkPin(tableOf(rules)->file(), pin);
+  }
+}
+
 TEST_CASE("a table's bytes are the same on any threads and instruction set") {
   const TempFolder folder;
   Json sixDice = toyRules({"free", "announced"});
   sixDice["dice"] = 6;
-  const std::string small = folder.write("six.json", sixDice.dump());
-  for (const std::vector<std::string>& game :
-       {std::vector<std::string>{"--rules", kSanitized ? "yacht" : "yahtzee"},
-        {"--rules", small},
-        {"--rules", folder.write("toy.json", toyRules({"free"}).dump()), "--targets"}}) {
-    std::string first;
-    int run = 0;
+  for (const auto& [game, pin] : std::vector<std::pair<std::vector<std::string>, Pin>>{
+           {{"--rules", kSanitized ? "yacht" : "yahtzee"}, kSanitized ? kYachtPin : kYahtzeePin},
+           {{"--rules", folder.write("six.json", sixDice.dump())}, {0x1b69f6eb74d0d5cd, 0x7b2aaada2508728f}},
+           {{"--rules", folder.write("toy.json", toyRules({"free"}).dump()), "--targets"},
+            {0xf8bf8fc6b59737b2, 0x5788f8907ff84d30}}}) {
     for (const Kernel& simd : availableKernels()) {
-      std::vector<std::string> command{"solve",          "--json",    "--output",
-                                       folder / "table", "--threads", ++run % 2 == 0 ? "2" : "1"};
-      command.insert(command.end(), game.begin(), game.end());
-      CHECK(yatz(command, {"", {"YATZ_SIMD=" + std::string(simd.name)}}).json()["simd"] == simd.name);
-      if (first.empty()) first = contentsOf(folder / "table");
-      CHECK((contentsOf(folder / "table") == first));
+      for (const char* threads : {"1", "2"}) {
+        std::vector<std::string> command{"solve",          "--json",    "--output",
+                                         folder / "table", "--threads", threads};
+        command.insert(command.end(), game.begin(), game.end());
+        CHECK(yatz(command, {"", {"YATZ_SIMD=" + std::string(simd.name)}}).json()["simd"] == simd.name);
+        checkPin(BlockFile::open(folder / "table"), pin);
+      }
     }
   }
 }

@@ -1,0 +1,114 @@
+// Every kernel against the plain turn that specifies it.
+#include <algorithm>
+#include <deque>
+#include <map>
+
+#include "engine/rules/random.hpp"
+#include "solver/kernel/plain_turn.hpp"
+#include "solver/turn/game.hpp"
+#include "tests/support/support.hpp"
+
+namespace yatz::test {
+namespace {
+
+template <class Container, class Key>
+concept IndexableBy = requires(Container container, Key key) {
+  container[key];
+};
+
+template <class Id, class... Others>
+constexpr bool kStandsApart = sizeof(Id) == sizeof(std::uint16_t) && IndexableBy<VectorBy<Id, int>, Id> &&
+                              !IndexableBy<std::vector<int>, Id> && !IndexableBy<VectorBy<Id, int>, int> &&
+                              !std::is_convertible_v<int, Id> &&
+                              (... && (!std::is_convertible_v<Others, Id> &&
+                                       !IndexableBy<VectorBy<Id, int>, Others>));
+
+static_assert(kStandsApart<Slot, HandId, KeepId, Trait>);
+static_assert(kStandsApart<HandId, Slot, KeepId, Trait>);
+static_assert(kStandsApart<KeepId, Slot, HandId, Trait>);
+static_assert(kStandsApart<Trait, Slot, HandId, KeepId>);
+
+/// Routes, and all that they point to.
+class RandomRoutes {
+ public:
+  RandomRoutes(int dice, Random& random) : dice_(dice), random_(random), routes_(1 + random.below(3)) {
+    for (Route& route : routes_) {
+      route.rerolls = static_cast<int>(random.below(kMaxRolls));
+      for (std::size_t i = 1 + random.below(4); i > 0; --i) route.stops.push_back(stop());
+      for (std::size_t i = random.below(4); i > 0; --i) {
+        // The first override of a hand holds in every lane, and the second only in some.
+        const auto hand = static_cast<HandId>(random.below(handCount(dice)));
+        Lanes& penalty = worths_.emplace_back(1).front();
+        for (float& lane : penalty) lane = random.below(2) == 0 ? 0 : kNever;
+        route.overrides.push_back({hand, worth(1, false), &noPenalty_});
+        route.overrides.push_back({hand, worth(1, false), &penalty});
+      }
+    }
+  }
+
+  std::span<const Route> routes() const { return routes_; }
+
+ private:
+  static constexpr int kOutcomes = kFaces * kMaxDice + 1;
+
+  /// Its outcome follows a count, or the sum, or the sum where a pattern is met, or nothing at all.
+  Stop stop() {
+    const std::size_t kind = random_.below(4);
+    const int face = 1 + static_cast<int>(random_.below(kFaces));
+    OutcomeByHand outcomes;
+    for (const Dice hand : hands(dice_)) {
+      const int any = static_cast<int>(random_.below(kOutcomes));
+      outcomes.push_back(
+          std::array{hand.count(face), hand.sum(), hand.count(face) > 1 ? hand.sum() : 0, any}[kind]);
+    }
+    const bool rising = random_.below(2) == 0;
+    return {&payouts_.emplace_back(dice_, outcomes, rising), worth(kOutcomes, rising)};
+  }
+
+  const Lanes* worth(int outcomes, bool rising) {
+    std::vector<Lanes>& all = worths_.emplace_back(outcomes);
+    for (int lane = 0; lane < kLanes; ++lane) {
+      std::vector<float> values(outcomes);
+      for (float& value : values) value = static_cast<float>(100 * random_.uniform() - 30);
+      if (rising) std::sort(values.begin(), values.end());
+      for (int outcome = 0; outcome < outcomes; ++outcome) all[outcome][lane] = values[outcome];
+    }
+    return all.data();
+  }
+
+  Lanes noPenalty_{};
+  int dice_;
+  Random& random_;
+  std::vector<Route> routes_;
+  std::deque<Payout> payouts_;
+  std::deque<std::vector<Lanes>> worths_;
+};
+
+}  // namespace
+
+TEST_CASE("every kernel plays random routes as the plain turn does") {
+  constexpr double kRounding = 1e-4;
+  for (int seed = 0; seed < (kSanitized ? 4 : 60); ++seed) {
+    Random random(seed);
+    const int dice = 5 + seed % 2;
+    const RandomRoutes turn(dice, random);
+    const int lanes = 1 + static_cast<int>(random.below(kLanes));
+    // The plain turn is slow, so each seed checks the first lane, the last, and one between.
+    std::map<int, PlainTurn> plain;
+    for (const int lane : {0, static_cast<int>(random.below(lanes)), lanes - 1})
+      plain[lane] = playPlainly(dice, turn.routes(), lane);
+    for (const Kernel& simd : availableKernels()) {
+      INFO("seed ", seed, " on ", std::string(simd.name));
+      Lanes value{};
+      std::vector<float> keeps(plain[0].keeps.size());
+      simd.play(dice, turn.routes(), lanes, value, keeps.data());
+      for (const auto& [lane, expected] : plain) CHECK_NEAR(value[lane], expected.value, kRounding);
+      int wrongKeeps = 0;
+      for (std::size_t i = 0; i < keeps.size(); ++i)
+        wrongKeeps += std::abs(keeps[i] - plain[0].keeps[i]) <= kRounding ? 0 : 1;
+      CHECK(wrongKeeps == 0);
+    }
+  }
+}
+
+}  // namespace yatz::test
