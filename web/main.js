@@ -9,6 +9,7 @@ import { problem } from './parts/fields.js';
 import { drawDelay } from './parts/progress.js';
 import { closeWhy, drawWhy } from './parts/why.js';
 import { currentGame } from './play/game.js';
+import { upgradeGames } from './play/upgrade.js';
 import { askScreen } from './screens/ask.js';
 import { houseScreen } from './screens/house.js';
 import { reviewScreen } from './screens/review.js';
@@ -112,6 +113,7 @@ systemDark.addEventListener('change', applyTheme);
 await useLanguage(load('language', navigator.language.startsWith('fr') ? 'fr' : 'en'));
 mount(drawPage);
 await loadCatalogue();
+await upgradeGames();
 addEventListener('hashchange', () => {
   scrollTo(0, 0);
   void navigate();

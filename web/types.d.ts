@@ -80,23 +80,19 @@ interface Question {
   opponents?: Sheet[];
 }
 
-interface Move {
+/** A legal move. */
+interface Offer {
   move: string;
-  value: number;
-  loss: number;
-  /** Present when `value` is a chance. */
-  expected?: number;
   keep?: number[];
   box?: string;
   points?: number;
 }
 
-interface After {
-  sheet?: Sheet;
-  bonuses?: { bonus: string; points: number }[];
-  finished?: boolean;
-  rolls_left?: number;
-  announced?: string | null;
+interface Move extends Offer {
+  value: number;
+  loss: number;
+  /** Present when `value` is a chance. */
+  expected?: number;
 }
 
 interface Story {
@@ -118,10 +114,30 @@ interface Advice {
   explanation?: Story[];
 }
 
-interface Judgement extends Advice {
-  judged: Move;
-  after: After;
+interface Turn {
+  seat: number;
+  number: number;
+  rolls_made: number;
+  dice: number[] | null;
+  kept: number[];
+  announced: string | null;
+  moves: Offer[];
+  request: Question | null;
+  opponents: Sheet[];
 }
+
+interface Match {
+  record: string;
+  rules: Rules;
+  players: (Totals & { name: string; computer: string | null; sheet: Sheet })[];
+  turn: Turn | null;
+  last: { seat: number; box: string; points: number; extra: number } | null;
+  finished: boolean;
+  winners: number[];
+  can_undo: boolean;
+}
+
+type Remark = { mistake: false } | { mistake: true; played: Move; best: Move; request: Question };
 
 interface Progress {
   task?: string;
@@ -133,6 +149,8 @@ interface Progress {
 interface Tray {
   faces: number[];
   held: boolean[];
+  /** Whether the page rolled the last dice. */
+  isRolled?: boolean;
 }
 
 interface Player {
@@ -141,30 +159,23 @@ interface Player {
   level: string;
 }
 
-/** `before` is the tray that undoing the step brings back. */
-type Step =
-  | { before: Tray; dice: number[] }
-  | { before: Tray; move: Move; after: After; better?: Move };
-
-interface Game {
-  id: string;
-  played: number;
-  rules: Rules;
-  players: Player[];
+interface Settings {
   advice: string;
   goal: string;
-  steps: Step[];
-  tray: Tray;
 }
 
-/** A turn as a JSON record holds it. */
-interface Turn {
-  player: string;
-  rolls: string[];
-  keeps: string[];
-  announce?: string;
-  box?: string;
-  points?: number;
+/** What a game starts from. */
+interface Choices extends Settings {
+  rules: Rules;
+  players: Player[];
+}
+
+interface Game extends Settings {
+  id: string;
+  played: number;
+  record: string;
+  tray: Tray;
+  summary: { rules: string; names: string[]; turns: number; finished: boolean };
 }
 
 interface View {

@@ -1,6 +1,6 @@
 // What the browser remembers. Each entry carries its format, and one of another format is left untouched.
 
-const FORMAT = 1;
+const FIRST_FORMAT = 1;
 const PREFIX = 'yatz.';
 
 /** Stands in when the browser's storage is full or forbidden. @type {Map<string, string>} */
@@ -9,18 +9,18 @@ const unsaved = new Map();
 export const isSaving = () => unsaved.size === 0;
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
-export function load(key, otherwise) {
+export function load(key, otherwise, format = FIRST_FORMAT) {
   try {
     const entry = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? '{}');
-    return entry.format === FORMAT ? entry.value : otherwise;
+    return entry.format === format ? entry.value : otherwise;
   } catch {
     return otherwise;
   }
 }
 
 /** @param {string} key @param {unknown} value */
-export function save(key, value) {
-  const text = JSON.stringify({ format: FORMAT, value });
+export function save(key, value, format = FIRST_FORMAT) {
+  const text = JSON.stringify({ format, value });
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);

@@ -37,7 +37,7 @@ export function percent(chance, decimals = 1) {
 export const cellLabel = (rules, name) =>
   rules.boxes.flatMap((box) => box.cells).find((cell) => cell.name === name)?.label ?? '';
 
-/** "keep 6 6 6", to stand in a list or a sentence. @param {RulesView} rules @param {Move} move */
+/** "keep 6 6 6", to stand in a list or a sentence. @param {RulesView} rules @param {Offer} move */
 export function phrase(rules, move) {
   if (move.keep) return move.keep.length > 0 ? t('advice.keep', move.keep.join(' ')) : t('advice.keep_none');
   const cell = cellLabel(rules, move.box);
@@ -45,7 +45,7 @@ export function phrase(rules, move) {
   return move.points > 0 ? t('advice.score', move.points, cell) : t('advice.cross', cell);
 }
 
-/** "Keep 6 6 6 and roll two." @param {RulesView} rules @param {Move} move */
+/** "Keep 6 6 6 and roll two." @param {RulesView} rules @param {Offer} move */
 export function instruction(rules, move) {
   if (move.keep?.length === 0) return t('advice.do_keep_none');
   if (move.keep) return t('advice.do_keep', move.keep.join(' '), t(`advice.count${rules.dice - move.keep.length}`));

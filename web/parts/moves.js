@@ -6,8 +6,6 @@ import { die } from './dice.js';
 
 /** The protocol's tolerance for an exact chance. */
 const EQUAL_CHANCE = 0.0002;
-/** Estimates can't tell moves apart by less than this. */
-const NOISE = { points: 2, chance: 0.01 };
 
 /** @param {Move} move */
 const expectedOf = (move) => move.expected ?? move.value;
@@ -17,18 +15,6 @@ const losesChance = (move) => move.expected !== undefined && move.loss >= EQUAL_
 /** @param {RulesView} rules @param {Move} best @param {Move} move */
 export const isAsGood = (rules, best, move) =>
   !losesChance(move) && expectedOf(best) - expectedOf(move) < rules.equally_good;
-
-/** @param {RulesView} rules @param {Judgement} answer */
-export function isMistake(rules, { exact, judged, moves: [best] }) {
-  if (exact) return !isAsGood(rules, best, judged);
-  return judged.loss >= (judged.expected === undefined ? NOISE.points : NOISE.chance);
-}
-
-/** @param {RulesView} rules @param {Move} best @param {Move} move */
-export const judgement = (rules, best, move) =>
-  losesChance(move)
-    ? t('advice.judged_chance', phrase(rules, move), percent(move.loss, 2))
-    : t('advice.judged_points', phrase(rules, move), number(expectedOf(best) - expectedOf(move), 2));
 
 /** What the position is worth. @param {Question} question @param {Advice} advice */
 export function outlook(question, advice) {

@@ -1,12 +1,11 @@
 // The dice, the advice and the buttons: under the thumb on a phone, beside the card on a desktop.
 
 import { h, redraw } from '../lib/dom.js';
-import { cellLabel, instruction, phrase, t } from '../lib/words.js';
+import { cellLabel, instruction, number, phrase, t } from '../lib/words.js';
 import { die, keypad, placesOf } from '../parts/dice.js';
 import { button, problem } from '../parts/fields.js';
-import { caveat, drawMoves, judgement, outlook } from '../parts/moves.js';
+import { caveat, drawMoves, outlook } from '../parts/moves.js';
 import { openWhy } from '../parts/why.js';
-import { questionOf } from './game.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
@@ -24,26 +23,27 @@ export function askForAdvice(session) {
 
 /** @param {Session} session */
 function drawMistake(session) {
-  const { game, rules } = session;
-  const place = session.lastPersonsStep((step) => 'move' in step);
-  const step = game.steps[place];
-  if (game.advice !== 'mistake' || !step || !('move' in step) || !step.better) return null;
+  const { mistake, rules } = session;
+  if (!mistake) return null;
+  const { played, best, request } = mistake;
+  const verdict = t('advice.judged_points', phrase(rules, played), number(played.loss, 2));
   return h(
     'div.mistake',
     { role: 'alert' },
-    h('p', {}, judgement(rules, step.better, step.move), ' ', t('page.better', phrase(rules, step.better))),
-    button(t('page.take_back'), () => session.takeBack(place)),
-    button(t('page.why'), () => openWhy(rules, questionOf(game, place), step.move)),
+    h('p', {}, verdict, ' ', t('page.better', phrase(rules, best))),
+    button(t('page.take_back'), () => session.takeBack()),
+    button(t('page.why'), () => openWhy(rules, request, played)),
   );
 }
 
 /** What the player may do now. @param {Session} session */
-function prompt({ position, advice, player, rules, game }) {
-  if (player.level) return t('page.computer_plays', player.name);
-  if (!position.roll.dice) return t('page.tap_dice', game.tray.faces.filter((face) => face === 0).length);
-  if (!advice) return t('page.thinking');
-  if (position.roll.announced) return t('page.announced', cellLabel(rules, position.roll.announced));
-  return t(advice.moves.some((move) => move.keep) ? 'page.keep_or_score' : 'page.choose_box');
+function prompt({ match: { turn }, moves, advice, asked, player, rules, game }) {
+  if (player.computer) return t('page.computer_plays', player.name);
+  const awaited = game.tray.faces.filter((face) => face === 0).length;
+  if (awaited > 0) return t('page.tap_dice', awaited);
+  if (!turn?.dice || (!advice && (game.advice === 'always' || asked))) return t('page.thinking');
+  if (turn.announced) return t('page.announced', cellLabel(rules, turn.announced));
+  return t(moves.some((move) => move.keep) ? 'page.keep_or_score' : 'page.choose_box');
 }
 
 /** @param {Session} session @param {Move} move */
@@ -51,13 +51,12 @@ const follow = (session, move) => (move.keep ? session.hold(move.keep) : session
 
 /** @param {Session} session */
 function drawCoach(session) {
-  const { rules, game } = session;
+  const { rules, game, question } = session;
   const advice = shownAdvice(session);
   const best = advice?.moves[0];
-  const question = questionOf(game);
   const lines = [
     h('strong', {}, best ? instruction(rules, best) : prompt(session)),
-    advice && h('small', {}, outlook(question, advice)),
+    question && advice && h('small', {}, outlook(question, advice)),
   ];
   return h(
     'div.coach',
@@ -67,10 +66,10 @@ function drawCoach(session) {
       { 'aria-live': 'polite' },
       best ? h('button', { onclick: () => follow(session, best), title: t('page.follow') }, lines) : h('p', {}, lines),
     ),
-    best
+    question && best
       ? button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' })
       : game.advice === 'request' &&
-          Boolean(session.advice?.moves.length) &&
+          session.moves.length > 0 &&
           button(t('page.hint'), () => askForAdvice(session)),
   );
 }
@@ -80,7 +79,7 @@ function drawTray(session) {
   const { tray } = session.game;
   const keep = shownAdvice(session)?.moves[0]?.keep;
   const advised = keep ? placesOf(tray, keep) : [];
-  const mayHold = Boolean(session.advice?.moves.some((move) => move.keep));
+  const mayHold = session.moves.some((move) => move.keep);
   return h(
     'div.tray',
     { role: 'group', 'aria-label': t('page.dice') },
@@ -89,7 +88,7 @@ function drawTray(session) {
         'button',
         {
           class: advised[place] && 'best',
-          onclick: () => (mayHold || !session.advice) && session.toggle(place),
+          onclick: () => session.toggle(place),
           'aria-label':
             face > 0
               ? t(advised[place] ? 'page.die_advised' : 'page.die', place + 1, face)
@@ -110,12 +109,12 @@ const undoButton = (session) =>
 
 /** @param {Session} session */
 function drawResult(session) {
-  const { game, totals } = session;
-  const top = Math.max(...totals.map(({ score }) => score));
-  const winners = game.players.filter((_, seat) => totals[seat].score === top).map(({ name }) => name);
-  const result = winners.length > 1 ? 'page.draw' : game.players.length > 1 ? 'page.wins' : 'page.final';
+  const { game, match } = session;
+  const winners = match.winners.map((seat) => match.players[seat]);
+  const names = winners.map(({ name }) => name).join(', ');
+  const result = winners.length > 1 ? 'page.draw' : match.players.length > 1 ? 'page.wins' : 'page.final';
   return [
-    h('h2.result', { role: 'status' }, t(result, winners.join(', '), top)),
+    h('h2.result', { role: 'status' }, t(result, names, winners[0].score)),
     h(
       'div.actions',
       {},
@@ -125,21 +124,19 @@ function drawResult(session) {
   ];
 }
 
-/** @param {Session} session */
-function drawTurn(session) {
-  const { position, rules, game } = session;
-  const roll = position.turn.rolls.length + (position.roll.dice ? 0 : 1);
-  const fresh = position.roll.dice
-    ? game.tray.held.filter((held) => !held)
-    : game.tray.faces.filter((face) => face === 0);
-  const isSpent = position.turn.rolls.length === rules.rolls;
+/** @param {Session} session @param {Turn} turn */
+function drawTurn(session, turn) {
+  const { rules, game } = session;
+  const roll = turn.rolls_made + (turn.dice ? 0 : 1);
+  const fresh = turn.dice ? game.tray.held.filter((held) => !held) : game.tray.faces.filter((face) => face === 0);
+  const isSpent = turn.rolls_made === rules.rolls;
   return [
     drawCoach(session),
     drawTray(session),
     h(
       'p.unseen',
       { 'aria-live': 'polite' },
-      position.roll.dice && t('page.rolled', session.player.name, position.roll.dice.join(' ')),
+      turn.dice && t('page.rolled', session.player.name, game.tray.faces.join(' ')),
     ),
     keypad((face) => session.enterDie(face), session.takesDice),
     h(
@@ -159,7 +156,7 @@ function drawTurn(session) {
 
 /** @param {Session} session */
 export function drawDock(session) {
-  const { rules, game, position } = session;
+  const { rules, match, question } = session;
   const advice = shownAdvice(session);
   return h(
     'div.side',
@@ -169,14 +166,15 @@ export function drawDock(session) {
       { 'aria-label': t('page.turn') },
       problem(session.failure),
       drawMistake(session),
-      position.finished ? drawResult(session) : drawTurn(session),
+      match.turn ? drawTurn(session, match.turn) : drawResult(session),
     ),
-    advice &&
+    question &&
+      advice &&
       advice.moves.length > 0 &&
       h(
         'div.panel.roomy',
         {},
-        drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, questionOf(game), move)),
+        drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, question, move)),
         caveat(advice),
       ),
     h('p.note.roomy', {}, t('page.keys')),

@@ -4,21 +4,22 @@ import { t } from '../lib/words.js';
 import { segments } from '../parts/fields.js';
 
 /**
- * @param {Pick<Game, 'advice' | 'goal' | 'players'>} game
- * @param {(settings: Partial<Pick<Game, 'advice' | 'goal'>>) => void} change
+ * @param {Settings} settings
+ * @param {number} players
+ * @param {(settings: Partial<Settings>) => void} change
  */
-export const drawOptions = (game, change) => [
+export const drawOptions = (settings, players, change) => [
   segments(
     t('page.advice'),
     ['always', 'request', 'mistake'].map((mode) => [mode, t(`page.advice_${mode}`)]),
-    game.advice,
+    settings.advice,
     (advice) => change({ advice }),
   ),
-  game.players.length > 1 &&
+  players > 1 &&
     segments(
       t('page.goal'),
       ['average', 'win'].map((goal) => [goal, t(`page.goal_${goal}`)]),
-      game.goal,
+      settings.goal,
       (goal) => change({ goal }),
     ),
 ];

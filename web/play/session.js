@@ -1,45 +1,69 @@
-// A game in play: what each tap does. Which moves are legal, and what comes of them, is the server's word.
+// A game in play: turns each tap into an action for the service's `match`, and fetches advice and remarks beside it.
 
 import { ask, reasonFor } from '../lib/api.js';
 import { redraw } from '../lib/dom.js';
 import { placesOf, rollDie } from '../parts/dice.js';
-import { isMistake } from '../parts/moves.js';
-import { emptyTray, loadGame, positionOf, questionOf, saveGame } from './game.js';
+import { loadGame, saveGame, savedPart } from './game.js';
+import { lastLoose, trayBeforeRoll, trayFor } from './tray.js';
 
 const COMPUTER_PAUSE_MS = 700;
+
+/** @param {Match} match @param {number} seat */
+const upperBonus = (match, seat) => match.players[seat].columns.reduce((sum, { bonus }) => sum + bonus, 0);
 
 export class Session {
   /** For the present position, once it has come. @type {Advice | undefined} */
   advice;
-  /** @type {Totals[]} */
-  totals = [];
   /** Whether advice was asked for on this roll. */
   asked = false;
   /** Whose sheet is being looked at, if not the mover's. @type {number | undefined} */
   viewed;
+  /** The upper bonus that the last turn was seen to earn. */
+  bonus = 0;
   failure = '';
 
+  /**
+   * A person's last move: the game before it, the record after it, and what the coach said.
+   * @type {{before: Pick<Game, 'record' | 'tray'>, record: string, isAsked?: boolean, remark?: Remark} | undefined}
+   */
+  #lastMove;
   #queue = Promise.resolve();
-  #pending = Promise.resolve();
   #questionText = '';
-  #sheetsText = '';
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #computerTimer;
 
-  /** @param {Game} game @param {RulesView} rules @param {AbortSignal} signal */
-  constructor(game, rules, signal) {
+  /** @param {Game} game @param {Match} match @param {RulesView} rules @param {AbortSignal} signal */
+  constructor(game, match, rules, signal) {
     this.game = game;
+    this.match = match;
     this.rules = rules;
     this.signal = signal;
-    this.position = positionOf(game);
+  }
+
+  /** Whoever is to move; the first player once the game is over. */
+  get seat() {
+    return this.match.turn?.seat ?? 0;
   }
 
   get player() {
-    return this.game.players[this.position.seat];
+    return this.match.players[this.seat];
   }
 
   get isPersonsTurn() {
-    return !this.position.finished && !this.player.level;
+    return !this.match.finished && !this.player.computer;
+  }
+
+  /** What a person may do now. */
+  get moves() {
+    return (this.isPersonsTurn && this.match.turn?.moves) || [];
+  }
+
+  /** What to ask for advice on this position, if anything. @returns {Question | undefined} */
+  get question() {
+    const { turn } = this.match;
+    if (!turn?.request || !this.isPersonsTurn) return undefined;
+    const playsToWin = this.game.goal === 'win' && turn.opponents.length > 0;
+    return { ...turn.request, opponents: playsToWin ? turn.opponents : undefined };
   }
 
   /** The keep that the held dice make, if it is legal. */
@@ -49,33 +73,42 @@ export class Session {
       .filter((_, place) => held[place])
       .sort()
       .join();
-    return this.advice?.moves.find((move) => move.keep?.join() === kept);
+    return this.moves.find((move) => move.keep?.join() === kept);
   }
 
   get takesDice() {
-    return this.isPersonsTurn && (!this.position.roll.dice || Boolean(this.heldKeep));
+    return this.isPersonsTurn && (!this.match.turn?.dice || Boolean(this.heldKeep));
   }
 
   get canUndo() {
-    return this.#lastTyped() >= 0 || this.lastPersonsStep(() => true) >= 0;
+    return this.#lastTyped() >= 0 || this.match.can_undo;
   }
 
-  /** @param {(step: Step) => boolean} fits @returns {number} its place, or -1 */
-  lastPersonsStep(fits) {
-    return this.game.steps.findLastIndex(
-      (step, place) => !this.game.players[this.position.seats[place]].level && fits(step),
-    );
+  get mistake() {
+    const remark = this.#lastMove?.remark;
+    return this.game.advice === 'mistake' && remark?.mistake ? remark : undefined;
+  }
+
+  start() {
+    return this.#enqueue(async () => {
+      // The page may have closed between a roll's last die and the answer.
+      if (this.isPersonsTurn && !this.match.turn?.dice && !this.game.tray.faces.includes(0)) {
+        await this.#fill(this.game.tray);
+        saveGame(this.game);
+      }
+    });
   }
 
   /** Takes up the game as saved, by this tab or another. */
   resume() {
     return this.#enqueue(async () => {
-      this.game = loadGame(this.game.id) ?? this.game;
-      await this.#settle();
+      const game = loadGame(this.game.id) ?? this.game;
+      if (game.record !== this.game.record) await this.#restore(game);
+      this.game = game;
     });
   }
 
-  /** @param {Partial<Pick<Game, 'advice' | 'goal'>>} settings */
+  /** @param {Partial<Settings>} settings */
   configure(settings) {
     this.#change(() => Object.assign(this.game, settings));
   }
@@ -83,121 +116,129 @@ export class Session {
   /** @param {number} face */
   enterDie(face) {
     this.#change(async () => {
-      if (await this.#makeRoom()) this.#fill(this.game.tray.faces.with(this.game.tray.faces.indexOf(0), face));
+      if (!(await this.#makeRoom())) return;
+      const { faces, held } = this.game.tray;
+      await this.#fill({ faces: faces.with(faces.indexOf(0), face), held });
     });
   }
 
   roll() {
     this.#change(async () => {
-      if (await this.#makeRoom()) this.#rollTheRest();
+      if (!(await this.#makeRoom())) return;
+      const { faces, held } = this.game.tray;
+      await this.#fill({ faces: faces.map((face) => face || rollDie()), held, isRolled: true });
     });
   }
 
   /** @param {number} place */
   toggle(place) {
     this.#change(() => {
-      const { faces, held } = this.game.tray;
-      if (this.isPersonsTurn && this.position.roll.dice)
-        this.game.tray = { faces, held: held.with(place, !held[place]) };
+      const { tray } = this.game;
+      if (this.moves.some((move) => move.keep))
+        this.game.tray = { ...tray, held: tray.held.with(place, !tray.held[place]) };
     });
   }
 
   /** @param {number[]} keep */
   hold(keep) {
-    const question = this.#questionText;
+    const seen = this.match;
     this.#change(() => {
       const { tray } = this.game;
-      if (question === this.#questionText) this.game.tray = { faces: tray.faces, held: placesOf(tray, keep) };
+      if (seen === this.match) this.game.tray = { ...tray, held: placesOf(tray, keep) };
     });
   }
 
-  /** @param {Move} move */
+  /** @param {Offer} move */
   play(move) {
+    const seen = this.match;
     // A second tap on the same box finds another position, and does nothing.
-    this.#change(() => this.advice?.moves.includes(move) && this.#apply(move.move));
+    this.#change(() => seen === this.match && this.#move(move));
   }
 
-  /** Takes back a die, or else a person's last step and all that followed it. */
+  /** Takes back a typed die, or else asks the match to undo. */
   undo() {
-    this.#change(() => {
-      const { faces, held } = this.game.tray;
+    this.#change(async () => {
+      const { tray } = this.game;
       const typed = this.#lastTyped();
-      if (typed >= 0) this.game.tray = { faces: faces.with(typed, 0), held };
-      else this.#rewind(this.lastPersonsStep(() => true));
+      if (typed >= 0) this.game.tray = { faces: tray.faces.with(typed, 0), held: tray.held };
+      else if (this.match.can_undo) await this.#undo();
       // A keep is made by the first die that follows it, and goes with it.
-      const last = this.game.steps.at(-1);
-      this.position = positionOf(this.game);
-      if (this.#lastTyped() < 0 && last && 'move' in last && last.move.keep && this.isPersonsTurn)
-        this.#rewind(this.game.steps.length - 1);
+      const { turn } = this.match;
+      if (this.isPersonsTurn && turn?.rolls_made && !turn.dice && this.#lastTyped() < 0) await this.#undo();
     });
   }
 
-  /** @param {number} place */
-  takeBack(place) {
-    this.#change(() => this.#rewind(place));
-  }
-
-  /** @param {number} place */
-  #rewind(place) {
-    const [first] = place < 0 ? [] : this.game.steps.splice(place);
-    if (first) this.game.tray = first.before;
+  /** Goes back to before the move that the coach spoke of. */
+  takeBack() {
+    const seen = this.#lastMove;
+    this.#change(() => seen && seen === this.#lastMove && this.#restore(seen.before));
   }
 
   #lastTyped() {
-    const { faces, held } = this.game.tray;
-    return this.position.roll.dice ? -1 : faces.findLastIndex((face, place) => face > 0 && !held[place]);
+    return this.match.turn?.dice ? -1 : lastLoose(this.game.tray);
   }
 
   /** New dice on top of a whole roll mean that the held ones are kept. Returns whether dice may come. */
   async #makeRoom() {
-    if (!this.isPersonsTurn) return false;
-    if (!this.position.roll.dice) return true;
-    await this.#pending;
-    const keep = this.heldKeep;
-    if (keep) await this.#apply(keep.move);
-    return Boolean(keep);
+    if (!this.takesDice) return false;
+    if (this.heldKeep) await this.#move(this.heldKeep);
+    return true;
   }
 
-  #rollTheRest() {
-    this.#fill(this.game.tray.faces.map((face) => face || rollDie()));
+  /** A full tray is a roll. @param {Tray} tray */
+  async #fill(tray) {
+    this.game.tray = tray;
+    if (tray.faces.includes(0)) return;
+    saveGame(this.game);
+    await this.#act({ do: 'roll', dice: tray.faces }, () => tray);
   }
 
-  /** @param {number[]} faces */
-  #fill(faces) {
-    const before = this.game.tray;
-    if (!faces.includes(0)) this.game.steps.push({ before, dice: faces });
-    this.game.tray = { faces, held: before.held };
+  /** @param {Offer} move */
+  async #move({ move }) {
+    const { record, tray } = this.game;
+    await this.#act({ do: 'move', move });
+    this.#lastMove = { before: { record, tray }, record: this.match.record };
   }
 
-  /** @param {string} name */
-  async #apply(name) {
-    /** @type {Judgement} */
-    const answer = await ask('advise', { ...questionOf(this.game), move: name, top: 1 }, this.signal);
-    const {
-      judged: move,
-      after,
-      moves: [best],
-    } = answer;
-    const before = this.game.tray;
-    this.game.steps.push({ before, move, after, better: isMistake(this.rules, answer) ? best : undefined });
-    if (after.sheet) this.game.tray = emptyTray(this.rules.dice);
-    if (move.keep) {
-      const held = placesOf(before, move.keep);
-      this.game.tray = { faces: before.faces.map((face, place) => (held[place] ? face : 0)), held };
-    }
+  async #undo() {
+    const hadDice = this.isPersonsTurn && this.match.turn?.dice;
+    await this.#act({ do: 'undo' }, (tray, turn) =>
+      hadDice && turn && !turn.dice ? trayBeforeRoll(tray, turn) : trayFor(tray, turn),
+    );
+    if (this.match.turn?.dice) this.#lastMove = undefined;
   }
 
-  async #computerStep() {
-    if (this.position.finished || !this.player.level) return;
-    if (!this.position.roll.dice) return this.#rollTheRest();
-    const { move } = await ask('computer', { level: this.player.level, request: questionOf(this.game) }, this.signal);
-    await this.#apply(move);
+  /** @param {object} action @param {(tray: Tray, turn: Turn | null) => Tray} layOut */
+  async #act(action, layOut = trayFor) {
+    /** @type {Match} */
+    const match = await ask('match', { record: this.game.record, action }, this.signal);
+    this.#show(match, layOut(this.game.tray, match.turn));
+  }
+
+  /** @param {Pick<Game, 'record' | 'tray'>} game */
+  async #restore({ record, tray }) {
+    this.#show(await ask('match', { record }, this.signal), tray);
+    this.#lastMove = undefined;
+  }
+
+  /** @param {Match} match @param {Tray} tray */
+  #show(match, tray) {
+    const { last } = match;
+    if (JSON.stringify(last) !== JSON.stringify(this.match.last))
+      this.bonus = last ? Math.max(0, upperBonus(match, last.seat) - upperBonus(this.match, last.seat)) : 0;
+    this.match = match;
+    this.game = { ...this.game, ...savedPart(match), tray };
+    this.#refreshAdvice();
   }
 
   /** Taps are quicker than answers, so each waits for those before it. @param {() => Promise<void>} task */
   #enqueue(task) {
     const done = this.#queue
-      .then(() => (this.signal.aborted ? undefined : task()))
+      .then(async () => {
+        if (this.signal.aborted) return;
+        await task();
+        this.#settle();
+      })
       .catch((error) => void (this.failure = reasonFor(error)))
       .then(redraw);
     this.#queue = done.catch(reportError);
@@ -210,44 +251,46 @@ export class Session {
       this.failure = '';
       await action();
       saveGame(this.game);
-      await this.#settle();
     });
   }
 
-  /** Brings advice and totals up to date, and lets a computer move. */
-  async #settle() {
-    const position = positionOf(this.game);
-    const sheetsText = JSON.stringify(position.sheets);
-    const question = questionOf(this.game);
-    const questionText = JSON.stringify([position.seat, question]);
-    this.position = position;
-    if (questionText !== this.#questionText) {
-      this.#questionText = questionText;
-      this.advice = this.viewed = undefined;
-      this.asked = false;
-      // Not awaited: dice can be tapped in while the game is being solved.
-      if (this.isPersonsTurn && (position.roll.dice || position.turn.rolls.length === 0))
-        this.#pending = this.#fetchAdvice(question, questionText);
-    }
-    if (sheetsText !== this.#sheetsText) {
-      this.totals = await ask('totals', { rules: this.game.rules, sheets: position.sheets }, this.signal);
-      this.#sheetsText = sheetsText;
-    }
+  /** Starts what no tap waits for: advice, the coach and a computer's next step. */
+  #settle() {
+    this.#refreshAdvice();
+    void this.#fetchRemark();
     clearTimeout(this.#computerTimer);
+    const isComputersTurn = () => !this.match.finished && !this.isPersonsTurn;
     // Only the tab in view moves, or two would play the same turn.
-    if (position.finished || !this.player.level || document.hidden) return;
+    if (!isComputersTurn() || document.hidden) return;
+    const step = () => isComputersTurn() && this.#act({ do: 'computer', win: this.game.goal === 'win' });
     const pause = matchMedia('(prefers-reduced-motion)').matches ? 0 : COMPUTER_PAUSE_MS;
-    this.#computerTimer = setTimeout(() => this.#change(() => this.#computerStep()), pause);
+    this.#computerTimer = setTimeout(() => this.#change(step), pause);
   }
 
-  /** @param {Question} question @param {string} questionText */
-  async #fetchAdvice(question, questionText) {
-    try {
-      const advice = await ask('advise', question, this.signal);
+  #refreshAdvice() {
+    const { question } = this;
+    const questionText = JSON.stringify([this.seat, question]);
+    if (questionText === this.#questionText) return;
+    this.#questionText = questionText;
+    this.advice = this.viewed = undefined;
+    this.asked = false;
+    if (!question) return;
+    void this.#askAside('advise', question).then((advice) => {
       if (questionText === this.#questionText) this.advice = advice;
-    } catch (error) {
-      this.failure = reasonFor(error);
-    }
+      redraw();
+    });
+  }
+
+  async #fetchRemark() {
+    const move = this.#lastMove;
+    if (this.game.advice !== 'mistake' || !move || move.isAsked) return;
+    move.isAsked = true;
+    move.remark = await this.#askAside('coach', { record: move.record });
     redraw();
+  }
+
+  /** Outside the queue, a refusal must be caught here. @param {string} method @param {object} request */
+  #askAside(method, request) {
+    return ask(method, request, this.signal).catch((error) => void (this.failure = reasonFor(error)));
   }
 }

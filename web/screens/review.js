@@ -7,7 +7,7 @@ import { load, save } from '../lib/storage.js';
 import { t } from '../lib/words.js';
 import { button, field, fileButton, problem, select } from '../parts/fields.js';
 import { drawReport } from '../parts/report.js';
-import { loadGame, recordOf } from '../play/game.js';
+import { loadGame } from '../play/game.js';
 
 const EXAMPLE = 'Ana: 25514 keep 55, 15546 keep 55, 45545 score full-house\nBob: 21543 score large-straight';
 
@@ -72,7 +72,7 @@ export const reviewScreen = {
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
     const game = loadGame(query.get('game') ?? '');
-    text = game ? await recordOf(game, signal) : load('record', '');
+    text = game ? game.record : load('record', '');
     isOwnGame = Boolean(game);
     result = {};
     if (game) void review(text);

@@ -1,20 +1,20 @@
 // Play: choosing a game and its players, or taking up a saved one.
 
 import { latestOnly, reasonFor } from '../lib/api.js';
-import { catalogue, describe, houseRules, nameOf } from '../lib/catalogue.js';
+import { catalogue, describe, houseRules } from '../lib/catalogue.js';
 import { h, redraw } from '../lib/dom.js';
 import { load, save } from '../lib/storage.js';
 import { language, t } from '../lib/words.js';
 import { drawRules } from '../parts/card.js';
 import { die } from '../parts/dice.js';
 import { button, gamePicker, problem, select, signButton, textInput } from '../parts/fields.js';
-import { deleteGame, openGame, positionOf, savedGames, startGame } from '../play/game.js';
+import { deleteGame, openGame, savedGames, startGame } from '../play/game.js';
 import { drawOptions } from '../play/options.js';
 
 const MOST_PLAYERS = 8;
 const LONGEST_NAME = 40;
 
-/** @type {Pick<Game, 'rules' | 'players' | 'advice' | 'goal'>} */
+/** @type {Choices} */
 let choices;
 /** @type {RulesView | undefined} */
 let rules;
@@ -62,7 +62,12 @@ async function start(event) {
   if (twice) failure = t('page.same_name', twice.name);
   if (twice || !rules) return redraw();
   save('setup', choices);
-  startGame({ ...choices, players }, rules.dice);
+  try {
+    await startGame({ ...choices, players }, rules.dice, nextSignal());
+  } catch (error) {
+    failure = reasonFor(error);
+    redraw();
+  }
 }
 
 /** @param {Player} player @param {number} seat */
@@ -94,10 +99,10 @@ function drawPlayer(player, seat) {
 
 /** @param {Game} game */
 function drawSaved(game) {
-  const { turns, finished } = positionOf(game);
-  const names = game.players.map(({ name }) => name).join(', ');
+  const { turns, finished } = game.summary;
+  const names = game.summary.names.join(', ');
   const when = new Date(game.played).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
-  const played = turns.length > 0 ? t('page.turns_played', turns.length) : t('page.not_started');
+  const played = turns > 0 ? t('page.turns_played', turns) : t('page.not_started');
   const remove = () => {
     if (!confirm(t('page.really_delete', names))) return;
     deleteGame(game);
@@ -111,7 +116,7 @@ function drawSaved(game) {
       'button.saved',
       { onclick: () => openGame(game) },
       h('strong', {}, names),
-      h('small', {}, [nameOf(game.rules), finished ? t('page.finished') : played, when].join(' · ')),
+      h('small', {}, [game.summary.rules, finished ? t('page.finished') : played, when].join(' · ')),
     ),
     signButton('×', t('page.remove', names), remove),
   );
@@ -165,7 +170,7 @@ export const setupScreen = {
             button(t('page.add_computer'), () => add(catalogue.levels[1]), { disabled }),
           ),
         ),
-        drawOptions(choices, choose),
+        drawOptions(choices, players.length, choose),
         problem(failure),
         h('button.button.primary', {}, t('page.start')),
         rules && drawRules(rules),

@@ -1,6 +1,6 @@
 // Play: the scorecard of the game under way.
 
-import { Refusal, reasonFor } from '../lib/api.js';
+import { Refusal, ask } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
 import { download, h, redraw } from '../lib/dom.js';
 import { whenAnotherTabSaves } from '../lib/storage.js';
@@ -10,7 +10,7 @@ import { FACES } from '../parts/dice.js';
 import { button } from '../parts/fields.js';
 import { isAsGood } from '../parts/moves.js';
 import { askForAdvice, drawDock, shownAdvice } from '../play/dock.js';
-import { currentGame, gameKey, loadGame, recordOf } from '../play/game.js';
+import { currentGame, gameKey, loadGame } from '../play/game.js';
 import { drawOptions } from '../play/options.js';
 import { Session } from '../play/session.js';
 
@@ -23,15 +23,16 @@ let session;
 
 /** @param {number} seat @param {Cell} cell */
 function drawCell(seat, cell) {
-  const { position, rules, advice } = session;
-  const written = position.sheets[seat][cell.name];
+  const { match, rules } = session;
+  const written = match.players[seat].sheet[cell.name];
   if (written !== undefined) return h('span.written', { class: written === 0 && 'zero' }, written);
-  if (seat !== position.seat) return null;
-  const move = advice?.moves.find((legal) => legal.box === cell.name);
-  const isAnnounced = position.roll.announced === cell.name;
-  if (!advice || !move)
+  if (seat !== match.turn?.seat) return null;
+  const move = session.moves.find((legal) => legal.box === cell.name);
+  const isAnnounced = match.turn.announced === cell.name;
+  if (!move)
     return isAnnounced && h('span.written', { role: 'img', 'aria-label': t('page.announced', cell.label) }, '⚑');
-  const isBest = shownAdvice(session) && isAsGood(rules, advice.moves[0], move);
+  const ranking = shownAdvice(session)?.moves ?? [];
+  const isBest = ranking.some((ranked) => ranked.move === move.move && isAsGood(rules, ranking[0], ranked));
   // A button's name must hold the number that it shows, for those who speak to their screen.
   const name = move.points === 0 ? t('advice.score', 0, cell.label) : phrase(rules, move);
   return h(
@@ -47,7 +48,7 @@ function drawCell(seat, cell) {
 
 /** @param {number} shown the seat whose sheet is on show */
 function drawPlayers(shown) {
-  const { game, position, totals } = session;
+  const { players, turn } = session.match;
   /** @param {number} seat */
   const look = (seat) => {
     session.viewed = seat;
@@ -56,16 +57,16 @@ function drawPlayers(shown) {
   return h(
     'div.players',
     { role: 'group', 'aria-label': t('page.players') },
-    game.players.map(({ name }, seat) =>
+    players.map(({ name, score }, seat) =>
       h(
         'button',
         {
           onclick: () => look(seat),
           'aria-pressed': seat === shown,
-          'aria-current': !position.finished && seat === position.seat,
+          'aria-current': seat === turn?.seat,
         },
         h('span', {}, name),
-        h('b', {}, totals[seat]?.score),
+        h('b', {}, score),
       ),
     ),
   );
@@ -73,39 +74,30 @@ function drawPlayers(shown) {
 
 /** The turn just played, since on a phone its sheet has gone from view. */
 function lastTurn() {
-  const { game, position, rules } = session;
-  const turn = position.turns.at(-1);
-  const step = game.steps.findLast((other) => 'after' in other && other.after.sheet);
-  if (!turn || !step || !('after' in step)) return rules.description;
-  const bonuses = (step.after.bonuses ?? []).map(({ points }) => t('page.bonus_earned', points));
-  return [t('page.scored', turn.player, turn.points ?? 0, cellLabel(rules, turn.box)), ...bonuses].join(' ');
+  const { match, rules, bonus } = session;
+  const { last } = match;
+  if (!last) return rules.description;
+  const bonuses = [bonus, last.extra].filter((points) => points > 0).map((points) => t('page.bonus_earned', points));
+  return [t('page.scored', match.players[last.seat].name, last.points, cellLabel(rules, last.box)), ...bonuses].join(' ');
 }
 
-async function downloadRecord() {
-  try {
-    download(
-      `${session.rules.name}-${new Date().toISOString().slice(0, 10)}.txt`,
-      await recordOf(session.game, session.signal),
-    );
-  } catch (error) {
-    session.failure = reasonFor(error);
-    redraw();
-  }
+function downloadRecord() {
+  download(`${session.rules.name}-${new Date().toISOString().slice(0, 10)}.txt`, session.game.record);
 }
 
 function drawMenu() {
-  const { game, rules, position } = session;
+  const { game, rules, match } = session;
   return h(
     'section.panel.menu',
     { 'aria-label': t('page.this_game') },
-    drawOptions(game, (settings) => session.configure(settings)),
+    drawOptions(game, match.players.length, (settings) => session.configure(settings)),
     h(
       'div.buttons',
       {},
       h('a.button', { href: '#new' }, t('page.new_game')),
-      position.turns.length > 0 && [
+      match.last && [
         button(t('page.download_record'), downloadRecord),
-        !position.finished && h('a.button', { href: `#review?game=${game.id}` }, t('page.review_so_far')),
+        !match.finished && h('a.button', { href: `#review?game=${game.id}` }, t('page.review_so_far')),
       ],
     ),
     drawRules(rules),
@@ -119,8 +111,10 @@ export const tableScreen = {
   async enter(query, signal) {
     const game = loadGame(query.get('game') ?? '') ?? currentGame();
     if (!game) throw new Refusal(t('page.no_game'));
-    const started = new Session(game, await describe(game.rules, signal), signal);
-    await started.resume();
+    /** @type {Match} */
+    const match = await ask('match', { record: game.record }, signal);
+    const started = new Session(game, match, await describe(match.rules, signal), signal);
+    await started.start();
     signal.throwIfAborted();
     session = started;
     const reload = () => void started.resume();
@@ -130,16 +124,16 @@ export const tableScreen = {
   },
 
   draw() {
-    const { game, rules, position, totals } = session;
-    const shown = session.viewed ?? position.seat;
-    const showsAll = innerWidth >= WIDE && game.players.length * rules.columns.length <= MOST_COLUMNS;
-    const lanes = (showsAll ? [...game.players.keys()] : [shown]).map((seat) => ({
-      name: game.players[seat].name,
-      totals: totals[seat],
+    const { rules } = session;
+    const { players, turn } = session.match;
+    const shown = session.viewed ?? session.seat;
+    const showsAll = innerWidth >= WIDE && players.length * rules.columns.length <= MOST_COLUMNS;
+    const lanes = (showsAll ? [...players.keys()] : [shown]).map((seat) => ({
+      name: players[seat].name,
+      totals: players[seat],
       draw: (/** @type {Cell} */ cell) => drawCell(seat, cell),
-      isActive: showsAll && game.players.length > 1 && seat === position.seat && !position.finished,
+      isActive: showsAll && players.length > 1 && seat === turn?.seat,
     }));
-    const round = Math.min(rules.turns, Math.floor(position.turns.length / game.players.length) + 1);
     return h(
       'div.split.table',
       {},
@@ -152,7 +146,7 @@ export const tableScreen = {
           'p.news',
           {},
           h('span', { 'aria-live': 'polite' }, lastTurn()),
-          h('span', {}, t('page.turn_of', round, rules.turns)),
+          h('span', {}, t('page.turn_of', turn?.number ?? rules.turns, rules.turns)),
         ),
         drawCard(rules, lanes),
       ),

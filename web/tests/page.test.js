@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { Visitor, launchBrowser } from './browser.js';
 import { sourceFile, startServer } from './server.js';
@@ -173,6 +174,151 @@ visit('a mistake is pointed out afterwards, and a computer takes its turn', DESK
   await visitor.sees('Turn 2 of 13');
   await visitor.button('Roll 5 dice').click();
   await visitor.page.locator('.offer').first().waitFor();
+});
+
+visit('no tap waits for the coach, and a mistaken keep can be taken back', {}, async (visitor) => {
+  const { page } = visitor;
+  /** @type {Promise<import('playwright-core').Route>} */
+  const held = new Promise((hold) => void page.route('**/api/coach?*', hold));
+  await visitor.startGame(['Ana'], { choices: ['After a mistake'] });
+  await page.keyboard.type('65432');
+  await visitor.button(/^die 1/).click();
+  await page.keyboard.type('1122');
+  await visitor.button('score 6 in Sixes').waitFor();
+  await visitor.hasDice('61122');
+  assert.equal(await page.locator('.mistake').count(), 0);
+  await (await held).continue();
+  await visitor.sees(/^Your move, keep 6, gives up .* Better: score 40 in Large straight\.$/);
+  await visitor.button('Why?').click();
+  await visitor.sees('Points this turn');
+  await visitor.button('Close').click();
+  await visitor.button('Take it back').click();
+  await visitor.hasDice('65432');
+});
+
+visit('bonuses are told, and undo takes back a rolled throw whole', {}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.startGame(['Ana']);
+  for (const [dice, box] of [
+    ['66666', '50 in Yahtzee'],
+    ['66666', '30 in Sixes'],
+    ['55551', '20 in Fives'],
+    ['44441', '16 in Fours'],
+  ]) {
+    await page.keyboard.type(dice);
+    await visitor.button(new RegExp(`^score ${box}`)).click();
+    await visitor.sees(`Ana: ${box}.`);
+    if (box.endsWith('Sixes')) await visitor.sees('Bonus: 100!');
+  }
+  await visitor.sees('Bonus: 35!');
+  await visitor.button('Roll 5 dice').click();
+  await page.locator('.offer').first().waitFor();
+  await visitor.button('Undo').click();
+  await visitor.hasDice('00000');
+  await visitor.button('Undo').click();
+  await visitor.hasDice('14444');
+  assert.equal(await page.locator('.news span').first().textContent(), 'Ana: 20 in Fives.');
+});
+
+const RELEASE = JSON.parse(readFileSync(sourceFile('tests/release/0.1/stored/browser.json'), 'utf8'));
+
+/** @param {Visitor} visitor @param {Record<string, string>} entries */
+async function store(visitor, entries) {
+  await visitor.open('review');
+  await visitor.page.evaluate((all) => Object.entries(all).forEach((entry) => localStorage.setItem(...entry)), entries);
+  await visitor.page.reload();
+  await visitor.sees('Review a game');
+}
+
+/** The card on show: each row's label, and its cells without the offers. @param {Visitor} visitor */
+const cardOf = (visitor) =>
+  visitor.page.locator('.card tbody tr').evaluateAll((rows) =>
+    Object.fromEntries(
+      rows
+        .map((row) => [
+          row.querySelector('th')?.textContent,
+          [...row.querySelectorAll('td')].map((cell) => (cell.querySelector('.offer') ? '' : cell.textContent)),
+        ])
+        .filter(([, cells]) => [...(cells ?? [])].some(Boolean)),
+    ),
+  );
+
+visit('what release 0.1 stored opens whole', { viewport: { width: 400, height: 800 } }, async (visitor) => {
+  const { page } = visitor;
+  await store(visitor, RELEASE.localStorage);
+  await visitor.open('new');
+  assert.deepEqual(
+    (await page.locator('.saved small').allTextContents()).map((line) => line.split(' · ')[0]),
+    ['yams-4-columns', 'our-yahtzee', 'yahtzee'],
+  );
+  assert.equal(await visitor.field('Name of player 1').inputValue(), 'Zoé');
+  for (const name of RELEASE.house_rules) assert.equal(await page.locator('option', { hasText: name }).count(), 1);
+
+  for (const game of RELEASE.games) {
+    await visitor.open(`play?game=${game.id}`);
+    await visitor.sees(game.news);
+    assert.deepEqual(await page.locator('.news span').allTextContents(), [game.news, game.turn_of]);
+    assert.equal(await page.locator('h1').textContent(), game.rules);
+    const shown = await page.evaluate(() => ({
+      to_play: document.querySelector('.players [aria-current=true] span')?.textContent ?? null,
+      dice: [...document.querySelectorAll('.tray .die')].map((die) => die.getAttribute('data-face')).join(''),
+      held: [...document.querySelectorAll('.tray button')].map((die) => die.ariaPressed === 'true'),
+      roll: document.querySelector('.count')?.textContent ?? null,
+    }));
+    assert.deepEqual(shown, { to_play: game.to_play, dice: game.dice, held: game.held, roll: game.roll });
+    for (const [seat, { name, total, boxes, sums }] of game.players.entries()) {
+      const tab = page.locator('.players button').nth(seat);
+      await tab.click();
+      assert.equal(await tab.textContent(), `${name}${total}`);
+      const rows = Object.entries({ ...boxes, ...sums }).map(([label, cells]) => [
+        label,
+        cells.map((/** @type {unknown} */ cell) => String(cell ?? '')),
+      ]);
+      assert.deepEqual(await cardOf(visitor), Object.fromEntries(rows));
+    }
+  }
+
+  await visitor.button(/^Zoé/).click();
+  await visitor.button(/^score \d+ in Sixes .Free/).click();
+  await visitor.sees('Turn 4 of 56');
+  assert.match(await visitor.download('Download the record'), /Computer 2.*medium/);
+
+  await visitor.open(`play?game=${RELEASE.games[1].id}`);
+  await visitor.hasDice(RELEASE.games[1].dice);
+  await page.keyboard.type('23456');
+  await visitor.button('score 20 in Chance').waitFor();
+  for (let taps = 0; taps < 12; taps++) await page.keyboard.press('u');
+  await visitor.sees('Turn 2 of 13');
+
+  await visitor.open('rules');
+  for (const [label, value] of Object.entries(RELEASE.draft))
+    assert.equal(await visitor.field(label).inputValue(), value);
+});
+
+visit('an old game keeps its settings, odd names and half-typed dice', {}, async (visitor) => {
+  const names = ['Zoé', 'Zoe', '#a: "b", 1', '語'.repeat(40), 'rules', '12345'];
+  const tray = { faces: [5, 2, 0, 0, 0], held: Array(5).fill(false) };
+  const steps = names.flatMap(() => [{ dice: [6, 5, 4, 3, 2] }, { move: { move: 'score chance' } }]);
+  const players = names.map((name) => ({ name, level: '' }));
+  const game = { id: 'a', played: 1, rules: 'yahtzee', players, advice: 'request', goal: 'win', steps, tray };
+  const refused = JSON.stringify({ format: 1, value: { ...game, id: 'b', rules: 'no-such-game' } });
+  await store(visitor, {
+    'yatz.current': JSON.stringify({ format: 1, value: 'a' }),
+    'yatz.game.a': JSON.stringify({ format: 1, value: game }),
+    'yatz.game.b': refused,
+  });
+  await visitor.open('play');
+  await visitor.hasDice('52000');
+  const shown = await visitor.page.locator('.players span').allTextContents();
+  assert.deepEqual(
+    shown.map((name) => name.slice(0, 12)),
+    names.map((name, seat) => `${name} ${seat + 1}`.slice(0, 12)),
+  );
+  assert.deepEqual(await visitor.page.locator('.players b').allTextContents(), Array(6).fill('20'));
+  const settings = await visitor.page.locator('.menu label:has(:checked)').allTextContents();
+  assert.deepEqual(settings, ['On request', 'Winning']);
+  assert.equal(await visitor.page.evaluate(() => localStorage.getItem('yatz.game.b')), refused);
+  excuse(visitor, /status of 400/);
 });
 
 visit('a four-column turn with an announcement, and training', {}, async (visitor) => {

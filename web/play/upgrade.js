@@ -1,0 +1,52 @@
+// Release 0.1 saved a game as a list of steps, in format 1. Playing them again gives its record.
+
+import { Refusal, ask, reasonFor } from '../lib/api.js';
+import { load } from '../lib/storage.js';
+import { gameKeys, newMatch, saveGame, savedPart } from './game.js';
+
+/**
+ * @typedef {{dice: number[]} | {move: {move: string}}} Step
+ * @typedef {Choices & {id: string, played: number, steps: Step[], tray: Tray}} StepsGame
+ */
+
+/** A full table's game has more steps than one request may hold. */
+const STEPS_AT_ONCE = 500;
+/** A record's limit, less room for a seat's number. */
+const NAME_BYTES = 78;
+
+/** @param {string} key @returns {StepsGame | null} */
+const loadSteps = (key) => load(key, null, 1);
+
+/** @param {string} name */
+const shortened = (name) => name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(NAME_BYTES)).read);
+
+/** The release allowed names too long for a record, or too alike, such as Zoé and Zoe. @param {StepsGame} game */
+async function seatPlayers({ rules, players }) {
+  try {
+    return await newMatch({ rules, players });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const numbered = players.map(({ name, level }, seat) => ({ name: `${shortened(name)} ${seat + 1}`, level }));
+    return newMatch({ rules, players: numbered });
+  }
+}
+
+/** @param {string} key */
+async function upgrade(key) {
+  const old = loadSteps(key);
+  if (!old) return;
+  const { id, played, advice, goal, tray, steps } = old;
+  const actions = steps.map((step) =>
+    'dice' in step ? { do: 'roll', dice: step.dice } : { do: 'move', move: step.move.move },
+  );
+  let match = await seatPlayers(old);
+  while (actions.length > 0)
+    match = await ask('match', { record: match.record, action: actions.splice(0, STEPS_AT_ONCE) });
+  // Another tab may have got there first, and played on.
+  if (loadSteps(key)) saveGame({ id, played, advice, goal, tray, ...savedPart(match) }, played);
+}
+
+/** A game that can't be converted stays as it was stored, and doesn't stop the others. */
+export async function upgradeGames() {
+  for (const key of gameKeys()) await upgrade(key).catch(reasonFor).catch(reportError);
+}
