@@ -96,7 +96,7 @@ test('malformed and oversized requests get an error object and a fitting status'
   for (const [status, bytes] of cases) {
     const answer = await exchange(bytes);
     assert.equal(answer.status, status, bytes.slice(0, 100));
-    assert.deepEqual(Object.keys(JSON.parse(answer.body).error), ['field', 'message']);
+    assert.deepEqual(Object.keys(JSON.parse(answer.body).error), ['field', 'message', 'code']);
   }
   await assertAnswering();
 });
