@@ -37,7 +37,7 @@ class IdsBelow {
 /// A container whose `[]` takes an `Id` and nothing else.
 template <class Id, class Container>
 struct IndexedBy : Container {
-  using Container::Container;
+  using Container::Container;  // NOLINT(modernize-use-equals-default): these are inherited
 
   constexpr auto& operator[](Id id) { return Container::operator[](indexOf(id)); }
   constexpr auto& operator[](Id id) const { return Container::operator[](indexOf(id)); }
