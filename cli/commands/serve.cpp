@@ -1,6 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/server/site.hpp"
 #include "cli/terminal/output.hpp"
+#include "engine/text/json.hpp"
 
 namespace yatz {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "cli/invocation/input.hpp"
 #include "service/storage.hpp"
 

@@ -1,6 +1,7 @@
 // Packs numbers that are mostly close to zero.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
