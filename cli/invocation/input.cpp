@@ -17,7 +17,7 @@ constexpr std::size_t kReadBytes = 1 << 16;
 
 /// Appends to `bytes`. Returns the count read, 0 at the end of the input, or -1 on an error.
 ssize_t readMore(int descriptor, std::string& bytes) {
-  std::array<char, kReadBytes> more;
+  std::array<char, kReadBytes> more{};
   const ssize_t count = read(descriptor, more.data(), more.size());
   if (count > 0) bytes.append(more.data(), count);
   return count;
