@@ -137,7 +137,12 @@ class ForwardSweep {
     Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(end - first);
     for (const Flow& flow : flows) {
       const Reached& from = frontier_[flow.from];
-      sum.segment(from.first + flow.gain - first, from.chances.size()) += flow.chance * from.chances;
+      double* const into = &sum[from.first + flow.gain - first];
+      const double* const chances = from.chances.data();
+      const double share = flow.chance;
+      const Eigen::Index count = from.chances.size();
+#pragma GCC unroll 4
+      for (Eigen::Index i = 0; i < count; ++i) into[i] += share * chances[i];
     }
     int low = 0;
     int high = end - first;

@@ -18,18 +18,22 @@ template <class Id>
 class Choice {
  public:
   Choice() = default;
-  Choice(float value, Id id)
-      : bits_(std::int64_t{ordered(std::bit_cast<std::int32_t>(value))} << 16 | (UINT16_MAX - indexOf(id))) {}
+  Choice(float value, Id id) {
+    const auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(value));
+    packed_ = std::bit_cast<double>(bits | (indexOf(id) ^ flipFor(bits)));
+  }
 
-  float value() const { return std::bit_cast<float>(ordered(static_cast<std::int32_t>(bits_ >> 16))); }
-  Id id() const { return Id{static_cast<std::uint16_t>(~bits_)}; }
-  void raise(Choice other) { bits_ = std::max(bits_, other.bits_); }
+  float value() const { return static_cast<float>(std::bit_cast<double>(bits() >> 16 << 16)); }
+  Id id() const { return Id{static_cast<std::uint16_t>(bits() ^ flipFor(bits()))}; }
+  void raise(Choice other) { packed_ = std::max(packed_, other.packed_); }
 
  private:
-  /// Makes a float's bits sort as the float does: those of negative floats run backwards. Its own inverse.
-  static std::int32_t ordered(std::int32_t bits) { return bits < 0 ? bits ^ INT32_MAX : bits; }
+  /// More in the low bits makes a positive number greater, and a negative one less.
+  static std::uint64_t flipFor(std::uint64_t bits) { return ((bits >> 63) - 1) & UINT16_MAX; }
+  std::uint64_t bits() const { return std::bit_cast<std::uint64_t>(packed_); }
 
-  std::int64_t bits_;
+  /// The value, with the id in low bits that no float uses.
+  double packed_;
 };
 
 /// Plays a turn forwards with chances in place of dice. Rolling spreads a keep's chance over the hands, and
@@ -122,6 +126,7 @@ class Follower {
     std::array<Choice<Slot>, UINT8_MAX + 1> byOutcome;
     for (std::size_t i = 0; i < game_.outcomes(cell.box).size(); ++i)
       byOutcome[i] = Choice(turn_.ofSlot(first + i), first + i);
+#pragma GCC unroll 4
     for (const HandId hand : outcomes.ids()) stop_[hand].raise(byOutcome[outcomes[hand]]);
   }
 
