@@ -105,6 +105,8 @@ interface Story {
 }
 
 interface Advice {
+  /** A better answer is on its way. */
+  provisional?: boolean;
   score: number;
   value: number;
   exact: boolean;
@@ -185,4 +187,16 @@ interface View {
   draw(): Child;
   /** Returns whether the key was used. */
   press?(key: string): boolean;
+}
+
+/** The protocol's `error` object. */
+interface Fault {
+  field: string;
+  message: string;
+  code: string;
+  line?: number;
+  /** Within the field, such as `boxes[9].points`. */
+  path?: string;
+  /** The box that it is about, as requests name it. */
+  box?: string;
 }

@@ -11,7 +11,13 @@ const BUSY = 503;
 export const delays = new Map();
 
 /** The server's reason, in the reader's language. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.message);
+    this.fault = fault;
+  }
+}
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -47,7 +53,7 @@ export async function send(route, body, signal, query = {}) {
         .catch(() => null);
       signal?.throwIfAborted();
       if (answer?.response.ok) return answer.text;
-      if (answer && answer.response.status !== BUSY) throw new Refusal(JSON.parse(answer.text).error.message);
+      if (answer && answer.response.status !== BUSY) throw new Refusal(JSON.parse(answer.text).error);
       delays.set(job, { waiting: answer ? 'page.busy' : 'page.offline' });
       redraw();
       await pause(RETRY_MS);
@@ -61,6 +67,16 @@ export async function send(route, body, signal, query = {}) {
 /** @param {string} route @param {object} [request] @param {AbortSignal} [signal] */
 export const ask = async (route, request, signal) =>
   JSON.parse(await send(route, request && JSON.stringify(request), signal));
+
+/**
+ * Gives `take` the advice once it is ready, and before that an estimate marked `provisional` if there is one.
+ * @param {Question} question
+ * @param {AbortSignal} signal
+ * @param {(advice: Advice) => void} take
+ */
+export async function advise(question, signal, take) {
+  take(await ask('advise', question, signal));
+}
 
 /** A refusal's words; nothing for a request that was given up. Anything else is a bug. @param {unknown} error */
 export function reasonFor(error) {
