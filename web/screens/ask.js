@@ -46,7 +46,7 @@ function readAddress(query) {
       target: query.has('target') ? Number(query.get('target')) : undefined,
     };
   } catch {
-    throw new Refusal(t('page.bad_address'));
+    throw new Refusal({ field: '', code: 'invalid-input', message: t('page.bad_address') });
   }
 }
 

@@ -110,7 +110,7 @@ export const tableScreen = {
 
   async enter(query, signal) {
     const game = loadGame(query.get('game') ?? '') ?? currentGame();
-    if (!game) throw new Refusal(t('page.no_game'));
+    if (!game) throw new Refusal({ field: '', code: 'invalid-input', message: t('page.no_game') });
     /** @type {Match} */
     const match = await ask('match', { record: game.record }, signal);
     const started = new Session(game, match, await describe(match.rules, signal), signal);
