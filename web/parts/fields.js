@@ -1,8 +1,8 @@
 // Labelled form controls.
 
-import { catalogue, houseRules } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
-import { t } from '../lib/words.js';
+
+export { gamePicker } from './picker.js';
 
 /** @typedef {[value: string, label: string][]} Choices */
 
@@ -111,28 +111,3 @@ export const problem = (text) =>
     { role: 'alert' },
     text.split(/`([^`]+)`/).map((part, place) => (place % 2 === 1 ? h('code', {}, part) : part)),
   );
-
-/**
- * Built-in games and house rules.
- * @param {string} label
- * @param {Rules} chosen
- * @param {(rules: Rules) => void} change
- */
-export function gamePicker(label, chosen, change) {
-  /** @type {Map<string, Rules>} */
-  const games = new Map(
-    [...houseRules(), catalogue.default, ...catalogue.games.map((game) => game.name), chosen].map((rules) => [
-      JSON.stringify(rules),
-      rules,
-    ]),
-  );
-  /** @type {Choices} */
-  const choices = [...games].map(([key, rules]) => [
-    key,
-    typeof rules === 'string' ? rules : t('page.house_named', rules.name),
-  ]);
-  return field(
-    label,
-    select(choices, JSON.stringify(chosen), (key) => change(games.get(key) ?? chosen)),
-  );
-}
