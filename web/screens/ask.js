@@ -46,7 +46,7 @@ function readAddress(query) {
       target: query.has('target') ? Number(query.get('target')) : undefined,
     };
   } catch {
-    throw new Refusal({ field: '', code: 'invalid-input', message: t('page.bad_address') });
+    throw new Refusal({ field: '', code: 'invalid-input', message: t('ask.bad_address') });
   }
 }
 
@@ -123,7 +123,7 @@ function drawDock() {
   const headline = best
     ? instruction(rules, best)
     : missing > 0
-      ? t('page.ask_dice', missing)
+      ? t('ask.dice', missing)
       : !failure && t('page.thinking');
   return h(
     'section.dock',
@@ -158,8 +158,8 @@ function drawDock() {
     ),
     keypad(enterDie, true),
     segments(
-      t('page.which_roll'),
-      Array.from({ length: rules.rolls }, (_, place) => [String(place + 1), t('page.roll_n', place + 1)]),
+      t('ask.which_roll'),
+      Array.from({ length: rules.rolls }, (_, place) => [String(place + 1), t('ask.roll_n', place + 1)]),
       String(position.roll),
       (roll) => change({ roll: Number(roll) }),
     ),
@@ -173,7 +173,7 @@ function startOver(chosen) {
 
 /** @type {View} */
 export const askScreen = {
-  title: 'page.ask_title',
+  title: 'ask.title',
 
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
@@ -189,7 +189,7 @@ export const askScreen = {
     const extra = numberInput(position.sheet[EXTRA], (count) => write(EXTRA, count), {
       min: 0,
       placeholder: '×0',
-      'aria-label': t('page.extra_count'),
+      'aria-label': t('ask.extra_count'),
     });
     /** @type {[string, string][]} */
     const announceable = rules.announceable.map((name) => [name, cellLabel(rules, name)]);
@@ -202,25 +202,25 @@ export const askScreen = {
         h(
           'div.heading',
           {},
-          h('h1', {}, t('page.ask_title')),
-          button(t('page.clear'), () => startOver(position.rules)),
+          h('h1', {}, t('ask.title')),
+          button(t('ask.clear'), () => startOver(position.rules)),
         ),
         h(
           'div.fields',
           {},
           gamePicker(t('page.game'), position.rules, startOver),
           field(
-            t('page.target'),
+            t('ask.target'),
             numberInput(position.target, (target) => change({ target }, TYPING_MS), { placeholder: t('page.none') }),
           ),
           announceable.length > 0 &&
             field(
-              t('page.announcement'),
+              t('ask.announcement'),
               select([['', t('page.none')], ...announceable], position.announced, (announced) => change({ announced })),
             ),
         ),
         drawCard(rules, [{ name: '', totals, draw: drawCell }], extra),
-        h('p.note', {}, t('page.ask_help'), ' ', totals && t('advice.so_far', totals.score)),
+        h('p.note', {}, t('ask.help'), ' ', totals && t('advice.so_far', totals.score)),
       ),
       h(
         'div.side',

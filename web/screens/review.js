@@ -55,19 +55,19 @@ function drawForm() {
   return h(
     'form.panel',
     { onsubmit },
-    field(t('page.record'), h('textarea', { rows: 6, placeholder: EXAMPLE, spellcheck: 'false', oninput }, text)),
-    h('p.note', {}, t('page.record_help')),
+    field(t('replay.record'), h('textarea', { rows: 6, placeholder: EXAMPLE, spellcheck: 'false', oninput }, text)),
+    h('p.note', {}, t('replay.record_help')),
     field(
-      t('page.record_game'),
-      select([['', t('page.usual_game')], ...games], rules, (name) => (rules = name)),
+      t('replay.record_game'),
+      select([['', t('replay.usual_game')], ...games], rules, (name) => (rules = name)),
     ),
-    h('div.buttons', {}, fileButton(t('page.open_file'), review), h('button.button.primary', {}, t('page.review'))),
+    h('div.buttons', {}, fileButton(t('page.open_file'), review), h('button.button.primary', {}, t('replay.review'))),
   );
 }
 
 /** @type {View} */
 export const reviewScreen = {
-  title: 'page.review_title',
+  title: 'replay.title',
 
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
@@ -83,7 +83,7 @@ export const reviewScreen = {
     return h(
       'div.narrow.wider',
       {},
-      h('h1', { class: isOwnGame && 'unseen' }, t('page.review_title')),
+      h('h1', { class: isOwnGame && 'unseen' }, t('replay.title')),
       !isOwnGame && drawForm(),
       problem(failure ?? ''),
       isWaiting && h('p.note', { role: 'status' }, t('page.thinking')),
@@ -92,7 +92,7 @@ export const reviewScreen = {
         'div.buttons',
         {},
         isOwnGame && button(t('page.download_record'), () => download('game.txt', text)),
-        html && button(t('page.download_report'), () => download('review.html', html)),
+        html && button(t('replay.download_report'), () => download('review.html', html)),
         isOwnGame && h('a.button', { href: '#new' }, t('page.new_game')),
       ),
     );
