@@ -23,34 +23,34 @@ export class BoxesForm extends DraftForm {
     return [
       field(
         t('rules.needs'),
-        select(worded('page.pattern_', Object.keys(PATTERNS)), kind, (chosen) =>
+        select(worded('house.pattern_', Object.keys(PATTERNS)), kind, (chosen) =>
           this.set(box, { ...NO_PATTERN, ...PATTERNS[chosen] }),
         ),
       ),
       kind === 'face' &&
         field(
-          t('page.face'),
+          t('house.face'),
           numberInput(box.face, (face = 0) => this.set(box, { face })),
         ),
       kind === 'run' &&
         field(
-          t('page.run'),
+          t('house.run'),
           numberInput(box.run, (run = 0) => this.set(box, { run })),
         ),
       box.groups &&
         field(
-          t('page.groups'),
+          t('house.groups'),
           textInput(box.groups.join(' '), (text) => this.set(box, { groups: (text.match(/\d/g) ?? []).map(Number) })),
         ),
       box.any_of &&
         field(
-          t('page.sets'),
+          t('house.sets'),
           textInput(box.any_of.join(' '), (text) => this.set(box, { any_of: text.match(/\d+/g) ?? [] })),
         ),
       kind !== 'face' &&
         field(
-          t('page.add'),
-          select(worded('page.add_', ['none', 'matched', 'all']), box.add ?? 'none', (add) => this.set(box, { add })),
+          t('house.add'),
+          select(worded('house.add_', ['none', 'matched', 'all']), box.add ?? 'none', (add) => this.set(box, { add })),
         ),
     ];
   }
@@ -91,20 +91,20 @@ export class BoxesForm extends DraftForm {
           'div.fields',
           {},
           field(
-            t('page.box_name'),
+            t('house.box_name'),
             textInput(box.label ?? '', (text) => this.set(box, { label: text }), { placeholder: label }),
           ),
           this.pattern(box),
         ),
         box.groups &&
           box.groups.length > 1 &&
-          checkbox(t('page.same_face'), box.same_face, (same) => this.set(box, { same_face: same })),
-        box.face === undefined && checkbox(t('page.subtract'), box.subtract, (subtract) => this.set(box, { subtract })),
+          checkbox(t('house.same_face'), box.same_face, (same) => this.set(box, { same_face: same })),
+        box.face === undefined && checkbox(t('house.subtract'), box.subtract, (subtract) => this.set(box, { subtract })),
         h(
           'div.buttons',
           {},
-          signButton('↑', t('page.move_up', label), () => move(place - 1), place === 0),
-          signButton('↓', t('page.move_down', label), () => move(place + 1), place === boxes.length - 1),
+          signButton('↑', t('house.move_up', label), () => move(place - 1), place === 0),
+          signButton('↓', t('house.move_down', label), () => move(place + 1), place === boxes.length - 1),
           button(t('page.remove', label), () => this.removeBox(box), { disabled: boxes.length === 1 }),
         ),
       ),
@@ -112,7 +112,7 @@ export class BoxesForm extends DraftForm {
         numberInput(box.points, (points) => this.set(box, { points }), {
           min: 0,
           placeholder: '0',
-          'aria-label': t('page.points_for', label),
+          'aria-label': t('house.points_for', label),
         }),
     );
   }
@@ -124,13 +124,13 @@ export class BoxesForm extends DraftForm {
     return h(
       'section.panel',
       {},
-      h('div.heading', {}, h('h2', {}, t('page.boxes')), h('span.note', {}, t('page.points'))),
+      h('div.heading', {}, h('h2', {}, t('house.boxes')), h('span.note', {}, t('house.points'))),
       h(
         'ul',
         {},
         ruleset.boxes.map((box, place) => this.box(box, place)),
       ),
-      button(t('page.add_box'), add),
+      button(t('house.add_box'), add),
     );
   }
 }

@@ -29,7 +29,7 @@ class RulesetForm extends DraftForm {
       'div.panel',
       {},
       field(
-        t('page.rules_name'),
+        t('house.rules_name'),
         textInput(ruleset.name, (name) => this.set(ruleset, { name })),
       ),
       h(
@@ -38,7 +38,7 @@ class RulesetForm extends DraftForm {
         segments(t('page.dice'), counts([5, 6]), String(ruleset.dice), (dice) =>
           this.set(ruleset, { dice: Number(dice) }),
         ),
-        segments(t('page.rolls'), counts([1, 2, 3, 4, 5]), String(ruleset.rolls), (rolls) =>
+        segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(ruleset.rolls), (rolls) =>
           this.set(ruleset, { rolls: Number(rolls) }),
         ),
       ),
@@ -53,8 +53,8 @@ class RulesetForm extends DraftForm {
     return h(
       'section.panel',
       {},
-      h('h2', {}, t('page.bonuses')),
-      checkbox(t('page.upper_bonus'), Boolean(bonus), (on) =>
+      h('h2', {}, t('house.bonuses')),
+      checkbox(t('house.upper_bonus'), Boolean(bonus), (on) =>
         this.set(ruleset, { upper_bonus: on ? { threshold: view.threshold || 1, points: 0 } : undefined }),
       ),
       bonus &&
@@ -62,16 +62,16 @@ class RulesetForm extends DraftForm {
           'div.fields.nested',
           {},
           field(
-            t('page.bonus_points'),
+            t('house.bonus_points'),
             numberInput(bonus.points, (points) => this.set(bonus, { points })),
           ),
           field(
-            t('page.threshold'),
+            t('house.threshold'),
             numberInput(bonus.threshold, (threshold) => this.set(bonus, { threshold })),
           ),
-          checkbox(t('page.excess'), bonus.add_excess, (on) => this.set(bonus, { add_excess: on })),
+          checkbox(t('house.excess'), bonus.add_excess, (on) => this.set(bonus, { add_excess: on })),
         ),
-      checkbox(t('page.extra_rule'), Boolean(extra), (on) =>
+      checkbox(t('house.extra_rule'), Boolean(extra), (on) =>
         this.set(ruleset, { extra_yahtzee: on ? { box: alike, points: 0, joker: 'none' } : undefined }),
       ),
       extra &&
@@ -80,29 +80,29 @@ class RulesetForm extends DraftForm {
           {},
           this.boxChoice('rules.box', extra.box, (box) => this.set(extra, { box })),
           field(
-            t('page.extra_points'),
+            t('house.extra_points'),
             numberInput(extra.points, (points) => this.set(extra, { points })),
           ),
           field(
-            t('page.limit'),
+            t('house.limit'),
             numberInput(extra.limit, (limit) => this.set(extra, { limit }), { placeholder: t('page.none') }),
           ),
           field(
-            t('page.joker'),
-            select(worded('page.joker_', ['none', 'free', 'forced']), extra.joker, (joker) =>
+            t('house.joker'),
+            select(worded('house.joker_', ['none', 'free', 'forced']), extra.joker, (joker) =>
               this.set(extra, { joker }),
             ),
           ),
         ),
-      checkbox(t('page.pair'), Boolean(pair), (on) =>
+      checkbox(t('house.pair'), Boolean(pair), (on) =>
         this.set(ruleset, { ordered_pair: on ? { high: previous, low: last } : undefined }),
       ),
       pair &&
         h(
           'div.fields.nested',
           {},
-          this.boxChoice('page.high', pair.high, (high) => this.set(pair, { high })),
-          this.boxChoice('page.low', pair.low, (low) => this.set(pair, { low })),
+          this.boxChoice('house.high', pair.high, (high) => this.set(pair, { high })),
+          this.boxChoice('house.low', pair.low, (low) => this.set(pair, { low })),
         ),
     );
   }
@@ -116,32 +116,32 @@ class RulesetForm extends DraftForm {
     return h(
       'section.panel',
       {},
-      h('div.heading', {}, h('h2', {}, t('page.columns')), h('span.note', {}, t('page.multiplier'))),
+      h('div.heading', {}, h('h2', {}, t('house.columns')), h('span.note', {}, t('house.multiplier'))),
       columns.map((column, place) =>
         h(
           'div.row',
           {},
           select(
-            worded('page.kind_', KINDS),
+            worded('house.kind_', KINDS),
             column.kind,
             (kind) => put(columns.with(place, { ...column, kind, id: unusedId(kind, columns.toSpliced(place, 1)) })),
-            { 'aria-label': t('page.column_kind', place + 1) },
+            { 'aria-label': t('house.column_kind', place + 1) },
           ),
           numberInput(column.multiplier, (multiplier) => put(columns.with(place, { ...column, multiplier })), {
             min: 1,
             placeholder: '1',
-            'aria-label': t('page.column_times', place + 1),
+            'aria-label': t('house.column_times', place + 1),
           }),
           signButton(
             '×',
-            t('page.remove', t('page.column_n', place + 1)),
+            t('page.remove', t('house.column_n', place + 1)),
             () => put(columns.toSpliced(place, 1)),
             columns.length === 1,
           ),
         ),
       ),
-      this.ruleset.extra_yahtzee && h('p.note', {}, t('page.columns_end_extra')),
-      button(t('page.add_column'), () => put([...columns, { id: unusedId(unused, columns), kind: unused }])),
+      this.ruleset.extra_yahtzee && h('p.note', {}, t('house.columns_end_extra')),
+      button(t('house.add_column'), () => put([...columns, { id: unusedId(unused, columns), kind: unused }])),
     );
   }
 }

@@ -53,7 +53,7 @@ function edited(delay = TYPING_MS) {
 /** @param {Rules} base @param {AbortSignal} signal */
 async function startFrom(base, signal) {
   rules = await describe(base, signal);
-  const own = typeof base === 'string' && { name: t('page.our', base), description: undefined, aliases: undefined };
+  const own = typeof base === 'string' && { name: t('house.our', base), description: undefined, aliases: undefined };
   draft = { base, ruleset: { ...structuredClone(rules.ruleset), ...own } };
   edited(0);
 }
@@ -67,7 +67,7 @@ function train() {
   redraw();
   return attempt(async (signal, outcome) => {
     const { value, untrained, in_use: inUse } = await ask('train', { rules: draft.ruleset, seconds }, signal);
-    outcome.trained = inUse ? t('page.trained', number(value), number(untrained)) : t('page.trained_weaker');
+    outcome.trained = inUse ? t('house.trained', number(value), number(untrained)) : t('house.trained_weaker');
     await evaluate(signal, outcome);
   });
 }
@@ -83,24 +83,24 @@ function drawScore() {
   const comparison =
     gain !== undefined &&
     (Math.abs(gain) < rules.equally_good
-      ? t('page.same_as', nameOf(draft.base))
-      : t(gain > 0 ? 'page.more_than' : 'page.less_than', number(Math.abs(gain), 2), nameOf(draft.base)));
+      ? t('house.same_as', nameOf(draft.base))
+      : t(gain > 0 ? 'house.more_than' : 'house.less_than', number(Math.abs(gain), 2), nameOf(draft.base)));
   return h(
     'section.dock',
-    { 'aria-label': t('page.expected') },
+    { 'aria-label': t('house.expected') },
     problem(failure ?? ''),
     !failure &&
       h(
         'p.score',
         { 'aria-live': 'polite' },
-        h('span', {}, t(advice?.exact === false ? 'page.estimated' : 'page.expected'), h('small', {}, comparison)),
+        h('span', {}, t(advice?.exact === false ? 'house.estimated' : 'house.expected'), h('small', {}, comparison)),
         h('b', {}, advice ? number(advice.value, advice.exact ? 2 : 0) : '…'),
       ),
     h(
       'div.actions',
       {},
-      button(t('page.download'), () => download(`${rules.name}.json`, rules.file), { disabled: !isValid }),
-      button(t('page.play_these'), play, { class: 'primary', disabled: !isValid }),
+      button(t('house.download'), () => download(`${rules.name}.json`, rules.file), { disabled: !isValid }),
+      button(t('house.play_these'), play, { class: 'primary', disabled: !isValid }),
     ),
   );
 }
@@ -114,23 +114,23 @@ function drawTraining() {
   return h(
     'section.panel.training',
     {},
-    h('h2', {}, t('page.too_large')),
-    h('p.note', { role: 'status' }, result.trained ?? t('page.train_help')),
+    h('h2', {}, t('house.too_large')),
+    h('p.note', { role: 'status' }, result.trained ?? t('house.train_help')),
     segments(
-      t('page.train_for'),
+      t('house.train_for'),
       TRAINING_SECONDS.map((time) => [String(time), time < 60 ? `${time} s` : `${time / 60} min`]),
       String(seconds),
       setTime,
     ),
     result.isTraining
-      ? button(t('page.stop'), () => edited(0))
-      : button(t('page.train'), train, { class: 'primary', disabled: !result.isValid }),
+      ? button(t('house.stop'), () => edited(0))
+      : button(t('house.train'), train, { class: 'primary', disabled: !result.isValid }),
   );
 }
 
 /** @type {View} */
 export const houseScreen = {
-  title: 'page.house_title',
+  title: 'house.house_title',
 
   async enter(_query, signal) {
     nextSignal = latestOnly(signal);
@@ -148,14 +148,14 @@ export const houseScreen = {
       h(
         'div.sheet',
         {},
-        h('h1', {}, t('page.house_title')),
+        h('h1', {}, t('house.house_title')),
         h(
           'div.panel',
           {},
           h(
             'div.row',
             {},
-            gamePicker(t('page.start_from'), draft.base, (base) => attempt((signal) => startFrom(base, signal))),
+            gamePicker(t('house.start_from'), draft.base, (base) => attempt((signal) => startFrom(base, signal))),
             fileButton(t('page.open_file'), open),
           ),
         ),
