@@ -26,6 +26,16 @@ endif()
 target_include_directories(yatz_cli SYSTEM PRIVATE "${YATZ_EDIT_INCLUDE}")
 target_link_libraries(yatz_cli PRIVATE ${line_editing})
 
+find_path(YATZ_QR_INCLUDE qrencode.h)
+find_library(YATZ_QR NAMES libqrencode.a qrencode)
+if(YATZ_QR_INCLUDE AND YATZ_QR)
+  target_include_directories(yatz_cli SYSTEM PRIVATE "${YATZ_QR_INCLUDE}")
+  target_link_libraries(yatz_cli PRIVATE "${YATZ_QR}")
+  target_compile_definitions(yatz_cli PRIVATE YATZ_QRENCODE)
+else()
+  message(WARNING "Without libqrencode, `yatz serve --host` shows no QR code.")
+endif()
+
 # Flags and terminal text take no time to run, and half as long to compile when barely optimised.
 target_compile_options(yatz_cli PRIVATE $<$<CONFIG:Release>:-Og>)
 # The linker keeps the first copy of a template that it meets, so the optimised objects go first.

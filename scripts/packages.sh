@@ -2,7 +2,7 @@
 # Sourced by ./yatz and ./check: what they need, and how to get it.
 
 BUILD_PACKAGES='cmake ninja-build g++ libboost-program-options-dev libtbb-dev libeigen3-dev nlohmann-json3-dev
-  libhwy-dev libzstd-dev libxxhash-dev libfmt-dev libedit-dev'
+  libhwy-dev libzstd-dev libxxhash-dev libfmt-dev libedit-dev libqrencode-dev'
 
 is_debian() {
   command -v dpkg-query >/dev/null && command -v apt-get >/dev/null

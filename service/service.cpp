@@ -6,6 +6,7 @@
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/analyze.hpp"
+#include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "service/report/report.hpp"
 
@@ -60,6 +61,28 @@ std::string withId(std::string answer, const std::string& id, std::string_view m
   return answer.insert(1, "\"id\":" + id + (answer == "{}" ? "" : ","));
 }
 
+/// The game that a refused request was about, or null if that is where the fault lies.
+Rules rulesMeant(const Call& call, const Json& json) try {
+  if (!json.is_object()) return nullptr;
+  const JsonView request(json);
+  const RulesChoice choice = readRulesChoice(call, request);
+  return request.find("record") ? rulesOfRecord(recordText(request), choice) : choice.rules;
+} catch (const InputError&) {
+  return nullptr;
+}
+
+std::string refusalJson(const Error& error, const Words& words, const Ruleset* rules, const std::string& id) {
+  const auto* input = dynamic_cast<const InputError*>(&error);
+  Json json{{"field", input != nullptr ? input->field() : "request"},
+            {"message", words.sentences(error.parts(), rules)},
+            {"code", codeName(error.code())}};
+  if (error.line() > 0) json["line"] = error.line();
+  if (const std::string path = pathOf(error); !path.empty()) json["path"] = path;
+  if (const auto cell = rules != nullptr ? cellIn(error.parts(), *rules) : std::nullopt)
+    json["box"] = rules->cellName(*cell);
+  return withId(dumpJson({{"error", json}}), id, "");
+}
+
 bool isRequestForRecord(std::string_view body) {
   try {
     return parseJson(body, "request").contains("record");
@@ -73,32 +96,37 @@ bool isRequestForRecord(std::string_view body) {
 std::vector<MethodInfo> allMethods() { return {kMethods.begin(), kMethods.end()}; }
 
 Response respond(const Call& call, std::string_view request, std::string_view method) {
-  Call own = call;
+  Words words = call.words;
   std::string id;
+  Json json;
   try {
-    Json json = parseJson(request, "request");
+    json = parseJson(request, "request");
     const JsonView view(json);
     std::string name(method.empty() ? "advise" : method);
-    // These three belong to every method, which then sees only its own fields.
+    std::optional<Context> hurried;
+    // These belong to every method, which then sees only its own fields.
     if (json.is_object()) {
       if (const auto given = json.find("id"); given != json.end()) id = dumpJson(*given);
       constexpr std::array<std::string_view, 2> kLanguages{"en", "fr"};
       if (const auto given = view.find("lang"))
-        own.words = Words(static_cast<Language>(given->choice(kLanguages)));
+        words = Words(static_cast<Language>(given->choice(kLanguages)));
+      if (readFlag(view, "labels")) words = Words(words.language(), Reader::screen);
+      if (readFlag(view, "quick")) hurried.emplace(call.context).hurried = true;
       if (const auto given = view.find("method")) {
         name = given->text(limits::kNameBytes);
         if (!method.empty() && name != method)
           given->fail(Message("error.method_clash", excerpt(name), method));
       }
-      for (const char* key : {"id", "lang", "method"}) json.erase(key);
+      for (const char* key : {"id", "lang", "labels", "quick", "method"}) json.erase(key);
     }
+    const Call own{call.advisor, call.rules, words, hurried ? *hurried : call.context};
     return {withId(methodCalled(name).answer(own, view), id, name)};
   } catch (const InputError& error) {
-    return {errorJson(error, own.words.language(), id.empty() ? idDespite(error, request) : id),
-            error.code()};
+    return {
+        refusalJson(error, words, rulesMeant(call, json).get(), id.empty() ? idDespite(error, request) : id),
+        error.code()};
   } catch (const std::bad_alloc&) {
-    return {errorJson(Error(Message("error.out_of_memory")), own.words.language(), id),
-            ErrorCode::outOfMemory};
+    return {errorJson(Error(Message("error.out_of_memory")), words.language(), id), ErrorCode::outOfMemory};
   }
 }
 
@@ -111,19 +139,14 @@ Response respondToBody(const Call& call, std::string_view body, std::string_view
       return {writeRecord(readRecord(body, {call.rules})), std::nullopt, Response::Media::text};
     const Review review = reviewFile(call, body, {{call.rules}});
     if (method == "report") return {reviewHtml(call.words, review), std::nullopt, Response::Media::html};
-    return {reviewJson(review, call.words.language())};
+    return {reviewJson(review, call.words)};
   } catch (const InputError& error) {
     return {errorJson(error, call.words.language()), error.code()};
   }
 }
 
 std::string errorJson(const Error& error, Language language, std::string_view id) {
-  const auto* input = dynamic_cast<const InputError*>(&error);
-  Json json{{"field", input != nullptr ? input->field() : "request"},
-            {"message", error.text(language)},
-            {"code", codeName(error.code())}};
-  if (error.line() > 0) json["line"] = error.line();
-  return withId(dumpJson({{"error", json}}), std::string(id), "");
+  return refusalJson(error, Words(language), nullptr, std::string(id));
 }
 
 }  // namespace yatz

@@ -71,7 +71,7 @@ TEST_CASE("every error has a code") {
            {R"({"sheet": {"twos": 7}})", "impossible-points"},
            {R"({"dice": "11666", "move": "keep 55"})", "illegal-move"},
            {R"({"dice": "11666", "strength": "easy", "seed": -1})", "bad-value"}})
-    CHECK_MESSAGE(batchAnswer(request)["error"]["code"] == code, request);
+    CHECK_EQ(batchAnswer(request)["error"]["code"], code);
   const Json error =
       batchAnswer(R"({"method": "analyze", "lang": "fr", "record": "score ones 3\nscore ones 2"})")["error"];
   CHECK(error["line"] == 2);

@@ -51,8 +51,7 @@ void runAnalyze(Invocation& call) {
   const bool single = reviews.size() == 1;
   if (page) writeFile(*page, single ? reviewHtml(words, reviews[0]) : reviewsHtml(words, reviews, files));
   if (call.json())
-    return printLine(single ? reviewJson(reviews[0], words.language())
-                            : reviewsJson(reviews, files, words.language()));
+    return printLine(single ? reviewJson(reviews[0], words) : reviewsJson(reviews, files, words));
 
   const std::size_t shown = options.has("all") ? std::numeric_limits<std::size_t>::max() : kDecisionsShown;
   if (single) return print(drawReview(words, reviews[0], shown));

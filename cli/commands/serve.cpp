@@ -1,6 +1,10 @@
+#include <unistd.h>
+#include <cstdio>
+
 #include "cli/commands/commands.hpp"
 #include "cli/server/site.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/qr_code.hpp"
 #include "engine/text/json.hpp"
 
 namespace yatz {
@@ -26,9 +30,12 @@ void runServe(Invocation& call) {
 
   const std::string address = pageAddress(server.isOnEveryAddress() ? "127.0.0.1" : host, server.port());
   printLine(call.json() ? dumpJson({{"url", address}}) : address);
-  if (server.isOnEveryAddress()) {
-    for (const std::string& other : networkAddresses())
-      complain(call.words("server.phone", pageAddress(other, server.port())));
+  if (!server.isLoopback()) {
+    for (const std::string& reached : server.isOnEveryAddress() ? networkAddresses() : std::vector{host}) {
+      const std::string url = pageAddress(reached, server.port());
+      complain(call.words("server.phone", url));
+      std::fputs(drawQrCode(url, takesColour(STDERR_FILENO)).c_str(), stderr);
+    }
   }
   complain(call.words(server.isLoopback() ? "server.private" : "server.open"));
 

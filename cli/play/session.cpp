@@ -233,7 +233,7 @@ void Session::close() {
   const Record record = readRecord(match_.text(), {match_.record().rules});
   const Review judged =
       reviewRecord({call_.advisor, record.rules, words_, context}, record, {settings_.playsToWin});
-  call_.json() ? printLine(reviewJson(judged, words_.language())) : print('\n' + drawReview(words_, judged));
+  call_.json() ? printLine(reviewJson(judged, words_)) : print('\n' + drawReview(words_, judged));
   if (!match_.finished() || !path) return;
   bool erred = false;
   for (std::size_t seat = 0; seat < record.players.size(); ++seat)

@@ -20,10 +20,7 @@ int writeAll(int descriptor, std::string_view text) {
 }
 
 std::string styled(std::string_view code, std::string_view text) {
-  static const bool kColour = [] {
-    const char* refused = std::getenv("NO_COLOR");
-    return isTerminal(STDOUT_FILENO) && (refused == nullptr || *refused == '\0');
-  }();
+  static const bool kColour = takesColour(STDOUT_FILENO);
   if (!kColour) return std::string(text);
   return std::string("\x1b[").append(code).append("m").append(text).append("\x1b[0m");
 }
@@ -43,6 +40,11 @@ void complain(std::string_view text) { writeAll(STDERR_FILENO, "yatz: " + printa
 bool isTerminal(int descriptor) {
   const char* kind = std::getenv("TERM");
   return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+bool takesColour(int descriptor) {
+  const char* refused = std::getenv("NO_COLOR");
+  return isTerminal(descriptor) && (refused == nullptr || *refused == '\0');
 }
 
 std::string bold(std::string_view text) { return styled("1", text); }

@@ -17,6 +17,8 @@ void printLine(std::string_view text = "");
 void complain(std::string_view text);
 
 bool isTerminal(int descriptor);
+/// A terminal, without NO_COLOR.
+bool takesColour(int descriptor);
 
 /// These add colour only on a terminal, and only without NO_COLOR.
 std::string bold(std::string_view text);

@@ -1,5 +1,6 @@
 #include "engine/record/record.hpp"
 
+#include "engine/notation/ruleset_json.hpp"
 #include "engine/notation/sheet_text.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
@@ -18,6 +19,14 @@ Record readRecord(std::string_view bytes, const RulesChoice& choice) {
   } catch (const InputError& error) {
     throw error.at("record");
   }
+}
+
+Rules rulesOfRecord(std::string_view bytes, const RulesChoice& choice) {
+  const std::string text = decodeText(bytes);
+  if (!looksLikeJson(text)) return rulesOfLines(recordLines(text), choice);
+  const Json json = parseJson(text, "record");
+  const auto named = choice.overrides ? std::nullopt : JsonView(json, "record").find("rules");
+  return named ? readRulesField(*named) : choice.rules;
 }
 
 bool isRecord(std::string_view bytes) {

@@ -68,6 +68,9 @@ struct RulesChoice {
 /// follow one another is for `replay` to say.
 Record readRecord(std::string_view bytes, const RulesChoice& choice);
 
+/// The game that a file is read as, even if its turns have faults. Throws InputError.
+Rules rulesOfRecord(std::string_view bytes, const RulesChoice& choice);
+
 /// Whether a file holds a record, rather than a sheet or a paper scorecard.
 bool isRecord(std::string_view bytes);
 

@@ -84,6 +84,14 @@ std::string dumpJson(const Json& value, int indent) {
   return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string pathOf(const Error& error) {
+  std::vector<std::string> steps;
+  for (const Message& part : error.parts()) {
+    if (part.key == kAtPath) steps.push_back(part.args.front());
+  }
+  return join(steps, ".");
+}
+
 void JsonView::allowOnly(std::initializer_list<std::string_view> keys) const {
   if (!value_->is_object()) fail(Message("error.json_object", quoted()));
   for (auto item = value_->begin(); item != value_->end(); ++item) {
@@ -156,7 +164,7 @@ std::size_t JsonView::choice(std::span<const std::string_view> names) const {
 }
 
 void JsonView::fail(std::vector<Message> why) const {
-  if (!path_.empty()) why.insert(why.begin(), Message("error.at", path_));
+  if (!path_.empty()) why.insert(why.begin(), Message(kAtPath, path_));
   throw InputError(field_.empty() ? "request" : field_, std::move(why));
 }
 

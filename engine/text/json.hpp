@@ -17,6 +17,11 @@ Json parseJson(std::string_view text, const std::string& field);
 /// Never throws: broken UTF-8 is replaced.
 std::string dumpJson(const Json& value, int indent = -1);
 
+/// Leads an error with the place within its field, as in `boxes[9].points`.
+inline constexpr std::string_view kAtPath = "error.at_path";
+/// That place, or nothing.
+std::string pathOf(const Error& error);
+
 /// A value with the path that leads to it, so that every complaint can name its place.
 class JsonView {
  public:

@@ -24,6 +24,13 @@ Answer answer(const Call& call, const Request& request) {
   const Analysis analysis(call.advisor.store(), question, call.context);
   Answer result{analysis.advice(question.roll)};
   result.outdated = analysis.outdated();
+  if (call.context.hurried && !result.advice.exact) {
+    Context patient = call.context;
+    patient.hurried = false;
+    result.provisional =
+        playsForChance(question) ||
+        Sources(call.advisor.store(), question.sheet.rules(), patient).mayBeExact(stateOf(question.sheet));
+  }
   if (request.move) result.judged = rankOf(result.advice, *request.move);
   if (request.strength) {
     Random random(request.seed);

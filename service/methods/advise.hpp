@@ -27,6 +27,8 @@ struct Answer {
   std::vector<MoveStory> stories = {};
   /// The values come from a table of an older solver.
   bool outdated = false;
+  /// The call was hurried, and one that is not may do better.
+  bool provisional = false;
 };
 
 inline bool playsForChance(const Question& question) {

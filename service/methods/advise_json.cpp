@@ -108,6 +108,7 @@ std::string responseJson(const Request& request, const Answer& answer) {
       .number(advice.value)
       .key("exact")
       .flag(advice.exact);
+  if (answer.provisional) json.key("provisional").flag(true);
   if (!question.sheet.knowsScore()) json.key("to_come").flag(true);
   if (byChance) json.key("expected").number(advice.expected);
   if (advice.basis != Basis::solved)

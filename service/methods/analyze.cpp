@@ -93,7 +93,7 @@ Review reviewFile(const Call& call, std::string_view bytes, const ReviewRequest&
 }
 
 std::string method::analyze(const Call& call, const JsonView& request) {
-  return reviewJson(reviewAsked(call, request), call.words.language());
+  return reviewJson(reviewAsked(call, request), call.words);
 }
 
 std::string method::report(const Call& call, const JsonView& request) {

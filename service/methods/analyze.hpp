@@ -21,11 +21,10 @@ Review reviewFile(const Call& call, std::string_view bytes, const ReviewRequest&
 /// Throws InputError if the record can't be followed.
 Review reviewRecord(const Call& call, const Record& record, const ReviewOptions& options);
 
-/// The language is that of the slips' reasons.
-std::string reviewJson(const Review& review, Language language);
+std::string reviewJson(const Review& review, const Words& words);
 
 /// For several games, with each player's habits. `files` names each review.
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
-                        Language language);
+                        const Words& words);
 
 }  // namespace yatz

@@ -11,11 +11,11 @@ namespace {
 
 class ReviewWriter {
  public:
-  ReviewWriter(JsonWriter& json, const Review& review, Language language)
+  ReviewWriter(JsonWriter& json, const Review& review, const Words& words)
       : json_(json),
         review_(review),
         rules_(*review.rules),
-        language_(language),
+        words_(words),
         rulesField_(dumpJson(rulesField(rules_))) {}
 
   /// The members, for an object that the caller opens.
@@ -34,9 +34,11 @@ class ReviewWriter {
     list("slips", review_.slips, [&](const Slip& slip) {
       json_.open('{').key("line").whole(slip.line).key("player");
       writeName(slip.player);
-      json_.key("message").raw(dumpJson(slipReason(slip, language_))).close('}');
+      json_.key("message").raw(dumpJson(words_.sentences(slip.reason, &rules_))).close('}');
     });
-    list("skipped", review_.skipped, [&](const Message& what) { json_.raw(dumpJson(what.text(language_))); });
+    list("skipped", review_.skipped, [&](const Message& what) {
+      json_.raw(dumpJson(words_.sentences({&what, 1}, nullptr)));
+    });
     list("fits", review_.rulesThatFit, [&](const std::string& name) { json_.plain(name); });
     if (review_.players.size() == 1) return;
     list("winners", review_.winners(), [&](std::size_t player) { writeName(player); });
@@ -127,7 +129,7 @@ class ReviewWriter {
   JsonWriter& json_;
   const Review& review_;
   const Ruleset& rules_;
-  Language language_;
+  const Words& words_;
   std::string rulesField_;
 };
 
@@ -155,21 +157,21 @@ void writeHabits(JsonWriter& json, const PlayerHabits& player) {
 
 }  // namespace
 
-std::string reviewJson(const Review& review, Language language) {
+std::string reviewJson(const Review& review, const Words& words) {
   std::string text;
   JsonWriter json(text);
-  ReviewWriter(json.open('{'), review, language).write();
+  ReviewWriter(json.open('{'), review, words).write();
   json.close('}');
   return text;
 }
 
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
-                        Language language) {
+                        const Words& words) {
   std::string text;
   JsonWriter json(text);
   json.open('{').key("games").open('[');
   for (std::size_t i = 0; i < reviews.size(); ++i) {
-    ReviewWriter(json.open('{').key("file").raw(dumpJson(files[i])), reviews[i], language).write();
+    ReviewWriter(json.open('{').key("file").raw(dumpJson(files[i])), reviews[i], words).write();
     json.close('}');
   }
   json.close(']').key("players").open('[');

@@ -176,7 +176,7 @@ std::string method::match(const Call& call, const JsonView& request) {
          given->json().is_array() ? given->items(0, kMostActions) : std::vector{*given})
       match = match.after(ActionReader(call, match, item).read());
   }
-  return dumpJson(matchView(match, call.words.language()));
+  return dumpJson(matchView(match, call.words));
 }
 
 }  // namespace yatz

@@ -72,7 +72,7 @@ Json lastTurnView(const Match& match) {
 
 }  // namespace
 
-Json matchView(const Match& match, Language language) {
+Json matchView(const Match& match, const Words& words) {
   const std::vector<Sheet>& sheets = match.sheets();
   int best = sheets.front().score();
   for (const Sheet& sheet : sheets) best = std::max(best, sheet.score());
@@ -84,7 +84,7 @@ Json matchView(const Match& match, Language language) {
   }
   Json slips = Json::array();
   for (const Slip& slip : match.replayed().slips)
-    slips.push_back({{"seat", slip.player}, {"message", Error(slip.reason).text(language)}});
+    slips.push_back({{"seat", slip.player}, {"message", words.sentences(slip.reason, &match.rules())}});
   return {{"record", match.text()},      {"rules", rulesField(match.rules())},
           {"players", players},          {"finished", match.finished()},
           {"winners", winners},          {"turn", match.finished() ? Json() : turnView(match)},

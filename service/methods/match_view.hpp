@@ -2,10 +2,11 @@
 
 #include "engine/match/match.hpp"
 #include "engine/text/json.hpp"
+#include "service/words/words.hpp"
 
 namespace yatz {
 
 /// All that a client shows of a match. None of it needs a solve. docs/protocol.md lists the fields.
-Json matchView(const Match& match, Language language);
+Json matchView(const Match& match, const Words& words);
 
 }  // namespace yatz

@@ -5,9 +5,7 @@
 #include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
 
-namespace yatz {
-
-namespace method {
+namespace yatz::method {
 
 std::string advise(const Call& call, const JsonView& request);
 std::string analyze(const Call& call, const JsonView& request);
@@ -27,6 +25,4 @@ std::string train(const Call& call, const JsonView& request);
 std::string version(const Call& call, const JsonView& request);
 std::string words(const Call& call, const JsonView& request);
 
-}  // namespace method
-
-}  // namespace yatz
+}  // namespace yatz::method

@@ -4,6 +4,7 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/notation/sheet_text.hpp"
 #include "engine/rules/scoring.hpp"
+#include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
@@ -71,10 +72,24 @@ std::string method::rules(const Call& call, const JsonView& request) {
 
 std::string method::games(const Call& call, const JsonView& request) {
   request.allowOnly({});
-  Json games = gameList();
-  for (Json& game : games)
-    game["description"] = call.words.description(*Ruleset::builtIn(game["name"].get<std::string>()));
-  return dumpJson({{"default", rulesField(*call.rules)}, {"games", games}, {"levels", kStrengthNames}});
+  const Json listed = Json::parse(findFile(engineData(), "families.json").value());
+  Json games = Json::array();
+  Json families = Json::array();
+  for (auto family = listed.begin(); family != listed.end(); ++family) {
+    families.push_back(
+        {{"id", family.key()}, {"title", call.words("title.family_" + family.key())}, {"games", *family}});
+    for (const Json& name : *family) {
+      const Rules rules = Ruleset::builtIn(name.get<std::string>());
+      games.push_back({{"name", name},
+                       {"title", call.words.title(*rules)},
+                       {"family", family.key()},
+                       {"description", call.words.description(*rules)}});
+    }
+  }
+  return dumpJson({{"default", rulesField(*call.rules)},
+                   {"games", games},
+                   {"families", families},
+                   {"levels", kStrengthNames}});
 }
 
 std::string method::describe(const Call& call, const JsonView& request) {
@@ -93,6 +108,7 @@ std::string method::describe(const Call& call, const JsonView& request) {
       announceable.push_back(rules.cellName(cell));
   }
   return dumpJson({{"name", rules.name()},
+                   {"title", words.title(rules)},
                    {"description", words.description(rules)},
                    {"dice", rules.dice()},
                    {"rolls", rules.rolls()},

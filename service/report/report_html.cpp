@@ -222,7 +222,7 @@ std::string wholeReportPage(const Words& words, std::string_view title, const st
 }  // namespace
 
 std::string reviewHtml(const Words& words, const Review& review) {
-  return wholeReportPage(words, words("review.title", review.rules->name()),
+  return wholeReportPage(words, words("review.title", words.game(*review.rules)),
                          ReportPage(words, review).body());
 }
 

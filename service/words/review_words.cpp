@@ -98,10 +98,8 @@ std::vector<std::string> reviewNotes(const Words& words, const Review& review) {
   return notes;
 }
 
-std::string slipReason(const Slip& slip, Language language) { return Error(slip.reason).text(language); }
-
 std::string slipSentence(const Words& words, const Review& review, const Slip& slip) {
-  const std::string reason = slipReason(slip, words.language());
+  const std::string reason = words.sentences(slip.reason, review.rules.get());
   return review.players.size() == 1
              ? words("review.slip", slip.line, reason)
              : words("review.slip_of", slip.line, playerName(words, review, slip.player), reason);
@@ -110,7 +108,11 @@ std::string slipSentence(const Words& words, const Review& review, const Slip& s
 std::string slipsOutcome(const Words& words, const Review& review) {
   const std::string counted = words(review.isPaper() ? "review.slips_paper" : "review.slips_counted");
   const std::vector<std::string>& fitting = review.rulesThatFit;
-  return fitting.empty() ? counted : counted + " " + words("record.fits", join(fitting), fitting.front());
+  return fitting.empty()
+             ? counted
+             : counted + " " +
+                   words.sentences(std::array{Message("record.fits", join(fitting), fitting.front())},
+                                   nullptr);
 }
 
 std::string decisionTally(const Words& words, const PlayerReview& player) {

@@ -20,8 +20,7 @@ std::vector<std::string> verdict(const Words& words, const Review& review);
 /// How far to trust the figures, and what was assumed.
 std::vector<std::string> reviewNotes(const Words& words, const Review& review);
 
-/// The reason alone, and with its line and player.
-std::string slipReason(const Slip& slip, Language language);
+/// The reason, with its line and player.
 std::string slipSentence(const Words& words, const Review& review, const Slip& slip);
 /// What became of the slips, and which other rules would fit.
 std::string slipsOutcome(const Words& words, const Review& review);

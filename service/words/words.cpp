@@ -64,6 +64,14 @@ std::string Words::task(Progress::Task task) const {
   return (*this)(kKeys.at(static_cast<std::size_t>(task)));
 }
 
+std::string Words::title(const Ruleset& rules) const {
+  return isBuiltIn(rules) ? (*this)("title." + rules.name()) : printable(rules.name());
+}
+
+std::string Words::game(const Ruleset& rules) const {
+  return reader_ == Reader::screen ? title(rules) : printable(rules.name());
+}
+
 std::string Words::description(const Ruleset& rules) const {
   return isBuiltIn(rules) ? (*this)("game." + rules.name(), rules.description())
                           : printable(rules.description());

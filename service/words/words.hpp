@@ -1,23 +1,31 @@
 // Sentences and numbers in the reader's language.
 #pragma once
 
+#include <span>
+
 #include "engine/text/text.hpp"
 #include "yatz/context.hpp"
 #include "yatz/turn.hpp"
 
 namespace yatz {
 
+/// Someone at a screen sees labels, and has no flags to give and no ids to type.
+enum class Reader { terminal, screen };
+
 class Words {
  public:
-  explicit Words(Language language) : language_(language) {}
+  explicit Words(Language language, Reader reader = Reader::terminal)
+      : language_(language), reader_(reader) {}
 
   Language language() const { return language_; }
 
   /// An entry of data/wording/, with its blanks filled.
   template <class... Args>
   std::string operator()(std::string_view key, const Args&... blanks) const {
-    return Message(key, blanks...).text(language_);
+    return text(Message(key, blanks...));
   }
+  /// An error or a slip. For a screen, the boxes of `rules` go by their labels.
+  std::string sentences(std::span<const Message> parts, const Ruleset* rules) const;
 
   std::string number(double value, int decimals = 2) const;
   /// With its thousands set apart.
@@ -31,11 +39,22 @@ class Words {
   std::string phrase(const Ruleset& rules, const Move& move, int points) const;
   std::string cell(const Ruleset& rules, Cell cell) const;
   std::string task(Progress::Task task) const;
+  /// The name that people use for a game.
+  std::string title(const Ruleset& rules) const;
+  /// That for a screen, and otherwise the name that --rules takes.
+  std::string game(const Ruleset& rules) const;
   /// A built-in game's description is translated.
   std::string description(const Ruleset& rules) const;
 
  private:
+  std::string text(Message message) const;
+  std::string labelled(const std::string& blank, const Ruleset* rules) const;
+
   Language language_;
+  Reader reader_;
 };
+
+/// The first box that the messages name.
+std::optional<Cell> cellIn(std::span<const Message> parts, const Ruleset& rules);
 
 }  // namespace yatz

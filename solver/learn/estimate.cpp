@@ -2,9 +2,10 @@
 
 namespace yatz {
 
-Estimate::Estimate(Store& store, std::shared_ptr<const Game> itsGame, const Context& context)
+Estimate::Estimate(Store& store, std::shared_ptr<const Game> itsGame, Sections sections,
+                   const Context& context)
     : game(std::move(itsGame)),
-      inputs(store, game->rules(), context),
+      inputs(store, game->rules(), std::move(sections), context),
       shortfall(game->rules().cells().size() + 1) {}
 
 SheetInputs Estimate::describe(const State& state) const {

@@ -8,7 +8,7 @@
 namespace yatz {
 
 struct Estimate final : Values {
-  Estimate(Store& store, std::shared_ptr<const Game> itsGame, const Context& context);
+  Estimate(Store& store, std::shared_ptr<const Game> itsGame, Sections sections, const Context& context);
 
   void appraise(const State& state, int score, std::span<const Step> steps,
                 std::span<float> worth) const override;

@@ -1,9 +1,7 @@
 #include "solver/learn/inputs.hpp"
 
 #include <algorithm>
-
-#include "engine/notation/ruleset_json.hpp"
-#include "solver/table/stored_table.hpp"
+#include <map>
 
 namespace yatz {
 namespace {
@@ -15,16 +13,19 @@ constexpr int kMostLead = 20;
 constexpr int kLeads = 2 * kMostLead + 2;
 constexpr int kPairValues = 32;
 
-float valueIn(const Table& table, const ColumnState& state) { return table.at(table.space().find({state})); }
-
 }  // namespace
 
-Inputs::Inputs(Store& store, const Ruleset& rules, const Context& context) : rules_(rules) {
-  const auto tableOf = [&](ColumnKind kind) {
-    return wholeTable(store, *store.shelf(oneColumn(rules, kind)), context);
+Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Context& context)
+    : rules_(rules), sections_(std::move(sections)) {
+  std::map<ColumnKind, std::shared_ptr<const ColumnValues>> byKind;
+  const auto valuesOf = [&](ColumnKind kind) {
+    auto& values = byKind[kind];
+    if (!values) values = std::make_shared<const ColumnValues>(store, rules, kind, sections_, context);
+    return values;
   };
-  free_ = tableOf(ColumnKind::free);
-  for (const Column& column : rules.columns()) alone_.push_back(tableOf(column.kind));
+  free_ = valuesOf(ColumnKind::free);
+  for (const Column& column : rules.columns()) alone_.push_back(valuesOf(column.kind));
+
   int everyFace = 0;
   for (int face = 1; face <= kFaces; ++face) everyFace += rules.derived().faceBox[face].size() * face;
   for (int open = 0; rules.upperBonus() && open < kFaceSets; ++open) {
@@ -67,8 +68,8 @@ void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& i
     add((filled == rules_.orderedPair()->high ? kPairValues : 0) +
         std::min(static_cast<int>(rank), kPairValues - 1));
   }
-  inputs.free = valueIn(*free_, state);
-  inputs.alone = alone_[column] == free_ ? inputs.free : valueIn(*alone_[column], state);
+  inputs.free = free_->at(state);
+  inputs.alone = alone_[column] == free_ ? inputs.free : alone_[column]->at(state);
 }
 
 }  // namespace yatz

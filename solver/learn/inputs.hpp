@@ -1,8 +1,7 @@
 // What the network is told of a column: a few facts that are on or off, and its exact one-column values.
 #pragma once
 
-#include "solver/store/store.hpp"
-#include "solver/table/table.hpp"
+#include "solver/learn/column_values.hpp"
 
 namespace yatz {
 
@@ -21,8 +20,9 @@ struct ColumnInputs {
 class Inputs {
  public:
   /// Solves the one-column tables if need be.
-  Inputs(Store& store, const Ruleset& rules, const Context& context);
+  Inputs(Store& store, const Ruleset& rules, Sections sections, const Context& context);
 
+  const Sections& sections() const { return sections_; }
   static int featuresPerColumn(const Ruleset& rules);
 
   /// Features ascend, and no two columns share one.
@@ -30,14 +30,15 @@ class Inputs {
 
   std::size_t bytes() const {
     std::size_t total = free_->bytes();
-    for (const SharedTable& table : alone_) total += table == free_ ? 0 : table->bytes();
+    for (const auto& values : alone_) total += values == free_ ? 0 : values->bytes();
     return total;
   }
 
  private:
   const Ruleset& rules_;
-  SharedTable free_;
-  std::vector<SharedTable> alone_;
+  Sections sections_;
+  std::shared_ptr<const ColumnValues> free_;
+  std::vector<std::shared_ptr<const ColumnValues>> alone_;
   /// By the set of open faces: their share of the bonus threshold.
   std::array<int, 1 << kFaces> par_{};
 };

@@ -146,11 +146,11 @@ Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const 
   if (rules->columns().size() == 1)
     throw InputError("rules", Message("error.train_one_column", rules->name()));
   const std::shared_ptr<Shelf> shelf = store.shelf(rules);
-  Estimate estimate(store, shelf->game(), context);
-  calibrate(estimate, context);
-  const float untrained = estimate.baseline(estimate.describe({}), static_cast<int>(rules->cells().size()));
   const auto previous = bestWeights(store, *rules, context);
   const bool resumes = plan.resume && previous;
+  Estimate estimate(store, shelf->game(), resumes ? sectionsIn(*previous) : sectionsFor(*rules), context);
+  calibrate(estimate, context);
+  const float untrained = estimate.baseline(estimate.describe({}), static_cast<int>(rules->cells().size()));
   if (resumes) {
     readWeights(*previous, estimate);
   } else {

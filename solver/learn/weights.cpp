@@ -9,13 +9,13 @@ namespace {
 std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const BlockFile& file,
                                              const Context& context) {
   file.require(Content::weights, shelf.rules());
-  auto estimate = std::make_shared<Estimate>(store, shelf.game(), context);
+  auto estimate = std::make_shared<Estimate>(store, shelf.game(), sectionsIn(file), context);
   readWeights(file, *estimate);
   return estimate;
 }
 
 std::shared_ptr<const Estimate> calibrated(Store& store, Shelf& shelf, const Context& context) {
-  auto estimate = std::make_shared<Estimate>(store, shelf.game(), context);
+  auto estimate = std::make_shared<Estimate>(store, shelf.game(), sectionsFor(shelf.rules()), context);
   calibrate(*estimate, context);
   return estimate;
 }
@@ -26,6 +26,7 @@ std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules,
   auto best = store.cache().load(rules, kWeightsKind, context, [&](BlockFile file) {
     file.require(Content::weights, rules);
     trainingNote(file);
+    sectionsIn(file);
     return std::make_shared<const BlockFile>(std::move(file));
   });
   for (const EmbeddedFile& embedded : shippedWeights()) {

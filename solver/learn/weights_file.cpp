@@ -36,14 +36,37 @@ BlockFile writeWeights(const Estimate& estimate, const Ruleset& named, const Tra
   scales.push_back(estimate.unit);
   std::vector<Eigen::half> weights;
   for (const float weight : estimate.network->weights().reshaped()) weights.emplace_back(weight);
-  const Json json{
-      {"seed", note.seed}, {"games", note.games}, {"average", std::round(note.average * 100) / 100}};
+  Json json{{"seed", note.seed}, {"games", note.games}, {"average", std::round(note.average * 100) / 100}};
+  if (const Sections& sections = estimate.inputs.sections(); sections.size() > 1) {
+    // For each box, the number of its section.
+    for (const BoxId box : named.derived().all)
+      json["sections"].push_back(
+          std::find_if(sections.begin(), sections.end(), [&](BoxSet one) { return one.has(box); }) -
+          sections.begin());
+  }
   return {Content::weights, named, dumpJson(json), {bytesOf(scales), bytesOf(weights)}};
+}
+
+Sections sectionsIn(const BlockFile& file) {
+  const Ruleset& rules = *file.rules();
+  const Json json = parseJson(file.note(), "table");
+  const auto listed = JsonView(json, "table").find("sections");
+  if (!listed) return {rules.derived().all};
+  Sections sections;
+  BoxId box = 0;
+  for (const JsonView& item : listed->items(1, kMaxBoxes)) {
+    const std::size_t number = item.whole(0, kMaxBoxes - 1);
+    sections.resize(std::max(sections.size(), number + 1));
+    sections[number] |= BoxSet::of(box++);
+  }
+  if (!areSections(rules, sections)) file.failDamaged();
+  return sections;
 }
 
 void readWeights(const BlockFile& file, Estimate& estimate) {
   const Ruleset& rules = estimate.game->rules();
   file.require(Content::weights, rules);
+  if (sectionsIn(file) != estimate.inputs.sections()) file.failDamaged();
   estimate.shortfall = numbersIn<float>(file, 0, rules.cells().size() + 2);
   estimate.unit = estimate.shortfall.back();
   estimate.shortfall.pop_back();

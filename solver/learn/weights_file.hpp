@@ -1,6 +1,7 @@
 // Trained weights in a block file.
 #pragma once
 
+#include "solver/learn/column_values.hpp"
 #include "solver/learn/weights.hpp"
 
 namespace yatz {
@@ -9,6 +10,8 @@ struct Estimate;
 
 BlockFile writeWeights(const Estimate& estimate, const Ruleset& named, const TrainingNote& note);
 
+/// Those that the weights were trained on. Throws InputError.
+Sections sectionsIn(const BlockFile& file);
 /// Throws InputError unless the file holds weights for the estimate's game.
 void readWeights(const BlockFile& file, Estimate& estimate);
 

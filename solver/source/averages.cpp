@@ -29,7 +29,8 @@ void useFile(Store& store, const Rules& rules, BlockFile blocks) {
 }
 
 Work Sources::wholeValues() const {
-  const double limit = game().rules().columns().size() == 1 ? kUnbounded : kMostWholeStates;
+  const double limit =
+      std::min(wholeBudget(*context_), game().rules().columns().size() == 1 ? kUnbounded : kMostWholeStates);
   return {StateSpace::leastCount(game(), State{}) <= limit ? shelf_->wholeSpace()->count() : kUnbounded,
           limit};
 }
@@ -43,9 +44,10 @@ std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) cons
       takesTable ? wholeValues() : Work(), {}, kEndgameShare, shelf_->spentOnEndgames(kValueEndgames)};
   sizes.endgame.limit = left(state) <= 1 ? kUnbounded : static_cast<double>(endgameBudget(*context_));
   // Reuse a held endgame without measuring, but only if this question would get an exact answer anyway.
-  // Otherwise the answer would depend on what was asked before.
+  // Otherwise the answer would depend on what was asked before, as only a hurried one may.
   std::shared_ptr<const Sweep> endgame = shelf_->endgame(kValueEndgames, state);
-  if (endgame && (sizes.whole.fits() || endgame->space().count() <= sizes.endgame.limit)) return endgame;
+  if (endgame && (sizes.whole.fits() || context_->hurried || endgame->space().count() <= sizes.endgame.limit))
+    return endgame;
 
   // If the whole table does not fit in memory, solve the endgame whatever its size, rather than estimate.
   // That fails with an error if it does not fit either.
@@ -64,6 +66,11 @@ std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) cons
   endgame = std::make_shared<const Sweep>(space, *context_);
   shelf_->holdEndgame(kValueEndgames, endgame, space->count() + kSweepOverhead);
   return endgame;
+}
+
+bool Sources::mayBeExact(const State& state) const {
+  return solvesWhole() ||
+         StateSpace::leastCount(game(), state) <= static_cast<double>(endgameBudget(*context_));
 }
 
 SharedValues Sources::averageValues(const State& state) const {

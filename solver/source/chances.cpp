@@ -68,8 +68,9 @@ bool Sources::allFinished(std::span<const Standing> players) const {
 }
 
 Work Sources::wholeChances() const {
-  return context_->solvesTargetTable && solvesWhole() ? Work{lanesOf(*shelf_->wholeSpace()), kMostWholeLanes}
-                                                      : Work();
+  return context_->solvesTargetTable && solvesWhole()
+             ? Work{lanesOf(*shelf_->wholeSpace()), std::min(kMostWholeLanes, 2 * wholeBudget(*context_))}
+             : Work();
 }
 
 /// A lane costs about half as much as a state of the plain sweep.
@@ -91,7 +92,8 @@ SharedChances Sources::storedChances(int sharers) const {
   if (auto table = shelf_->held(givenChances(sharers))) return table;
   if (auto table = context_->solvesTargetTable ? shelf_->held(askedChances(sharers)) : nullptr) return table;
   if (auto table = store_.stored(*shelf_, givenChances(sharers), *context_)) return table;
-  return wholeChances().fits() ? store_.stored(*shelf_, askedChances(sharers), *context_) : nullptr;
+  const bool mayUse = wholeChances().fits() || (context_->hurried && context_->solvesTargetTable);
+  return mayUse ? store_.stored(*shelf_, askedChances(sharers), *context_) : nullptr;
 }
 
 /// Exact chances from this state, where a draw counts 1/`sharers`. Null if they are too much work.
@@ -104,7 +106,7 @@ SharedChances Sources::exactChances(const State& state, int sharers) const {
   Sizes sizes{
       wholeChances(), {kUnbounded, guaranteed ? kUnbounded : laneBudget()}, 1, shelf_->spentOnEndgames(key)};
   SharedChances endgame = shelf_->endgame(key, state);
-  if (endgame && lanesOf(endgame->space()) <= sizes.endgame.limit) return endgame;
+  if (endgame && (context_->hurried || lanesOf(endgame->space()) <= sizes.endgame.limit)) return endgame;
 
   if (sizes.whole.fits() && !fitsMemory(*context_, ChanceTable::memoryFor(*shelf_->wholeSpace())))
     sizes.whole = {};

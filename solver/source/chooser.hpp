@@ -1,6 +1,7 @@
 // The one decision between a table, an endgame and an estimate.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 
@@ -52,7 +53,15 @@ inline constexpr std::uint64_t kInstantEndgameStates = 40'000;
 inline constexpr std::uint64_t kQuickEndgameStates = 2000;
 
 inline std::uint64_t endgameBudget(const Context& context) {
-  return context.endgameStates.value_or(kUsualEndgameStates);
+  const std::uint64_t budget = context.endgameStates.value_or(kUsualEndgameStates);
+  return context.hurried ? std::min(budget, kInstantEndgameStates) : budget;
+}
+
+/// The context's own limit on a whole game, in states.
+inline double wholeBudget(const Context& context) {
+  constexpr double kHurriedStates = 300'000;
+  const double budget = context.wholeStates ? static_cast<double>(*context.wholeStates) : kUnbounded;
+  return context.hurried ? std::min(budget, kHurriedStates) : budget;
 }
 
 }  // namespace yatz

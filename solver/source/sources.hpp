@@ -43,6 +43,9 @@ class Sources {
   /// Whether yatz solves this game whole when it needs to: any one-column game, and small sheets of several.
   bool solvesWhole() const { return wholeValues().fits(); }
 
+  /// A quick look, which solves nothing: false only if the values for this state are sure to be estimates.
+  bool mayBeExact(const State& state) const;
+
   /// Exact values for a state and for all that can follow it, or null if they are out of reach.
   std::shared_ptr<const ExactValues> exactValues(const State& state) const;
   /// The same, or else an estimate. Ask again at each turn: the end of the game comes within reach.

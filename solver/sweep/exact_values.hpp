@@ -13,6 +13,7 @@ class ExactValues : public Values {
 
   const StateSpace& space() const { return *space_; }
   virtual float at(Index index) const = 0;
+  virtual std::size_t bytes() const = 0;
 
   void appraise(const State& state, int score, std::span<const Step> steps,
                 std::span<float> worth) const final;

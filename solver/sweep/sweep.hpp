@@ -21,7 +21,9 @@ class Sweep final : public ExactValues {
   float unrounded(Index index) const;
   /// The codes of consecutive states.
   void read(Index first, std::span<std::int32_t> codes) const;
-  std::size_t bytes() const { return space().rows() * layout_.width() * sizeof(float) + space().bytes(); }
+  std::size_t bytes() const override {
+    return space().rows() * layout_.width() * sizeof(float) + space().bytes();
+  }
 
  private:
   class Worker;

@@ -21,7 +21,7 @@ class Table final : public ExactValues {
   const BlockFile& file() const { return file_; }
   float at(Index index) const override;
   bool outdated() const override { return file_.outdated(); }
-  std::size_t bytes() const { return blocks_.bytes() + file_.inMemory().size(); }
+  std::size_t bytes() const override { return blocks_.bytes() + file_.inMemory().size(); }
 
  private:
   std::vector<std::int32_t> decode(std::size_t block) const;

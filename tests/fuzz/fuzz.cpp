@@ -94,7 +94,7 @@ void fuzzTable(const std::string& input) {
 void fuzzWeights(const std::string& input) {
   static const Advisor kAdvisor(AdvisorOptions{});
   const Game& game = toySpace()->game();
-  Estimate estimate(kAdvisor.store(), std::make_shared<const Game>(game), {});
+  Estimate estimate(kAdvisor.store(), std::make_shared<const Game>(game), sectionsFor(*game), {});
   const std::size_t scales = (game.rules().cells().size() + 2) * sizeof(float);
   std::string weights = input.substr(std::min(input.size(), scales));
   weights.resize(Network(game.rules(), 1).weights().size() * 2);

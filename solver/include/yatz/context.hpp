@@ -36,6 +36,10 @@ struct Context {
   /// Whether a question about a target or opponents may solve the game's whole target table, which takes
   /// seconds. If not, and none is cached, early answers are estimates.
   bool solvesTargetTable = true;
+  /// For a small machine: no game with more states is solved whole. It gets estimates and exact endgames.
+  std::optional<std::uint64_t> wholeStates = std::nullopt;
+  /// Never wait for a long solve: use what is solved already, a small endgame, or else an estimate.
+  bool hurried = false;
 };
 
 /// The context's stop token was triggered.

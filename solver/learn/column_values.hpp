@@ -1,0 +1,39 @@
+// What one column would be worth if it were the whole sheet. Solving a large column takes seconds, so it is
+// split into sections, each solved as if the other boxes were filled, and their values are added.
+#pragma once
+
+#include <vector>
+
+#include "solver/store/store.hpp"
+#include "solver/sweep/exact_values.hpp"
+
+namespace yatz {
+
+/// Every box is in one section, and boxes that a rule ties together are in the same.
+using Sections = std::vector<BoxSet>;
+
+/// The whole column if that is quick to solve, and otherwise a few sections that are.
+Sections sectionsFor(const Ruleset& rules);
+bool areSections(const Ruleset& rules, const Sections& sections);
+
+class ColumnValues {
+ public:
+  /// A column that fills in order has few states, and is never split.
+  ColumnValues(Store& store, const Ruleset& rules, ColumnKind kind, const Sections& sections,
+               const Context& context);
+
+  /// The points to come.
+  float at(const ColumnState& state) const;
+  std::size_t bytes() const;
+
+ private:
+  struct Section {
+    BoxSet others;
+    bool holdsExtras = false;
+    std::shared_ptr<const ExactValues> values;
+  };
+
+  std::vector<Section> sections_;
+};
+
+}  // namespace yatz
