@@ -1,136 +1,193 @@
 // The boxes of a house rule.
 
-import { h } from '../lib/dom.js';
+import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { button, checkbox, field, numberInput, select, signButton, textInput } from '../parts/fields.js';
-import { DraftForm, unusedId, worded } from './draft_form.js';
+import { button, checkbox, textInput } from '../parts/fields.js';
+import { NUMERIC, choiceField, faultAt, fullLabelAt, goTo, marks, textField, worded } from './controls.js';
+import { LIMITS, PATTERNS, boxesOf, draftBox } from './draft.js';
 
-/** The fields that each kind of box begins with. @type {Record<string, Partial<BoxRule>>} */
-const PATTERNS = {
-  any: {},
-  face: { face: 1, points: undefined, add: undefined, subtract: undefined },
-  groups: { groups: [2] },
-  run: { run: 3 },
-  any_of: { any_of: ['135'] },
-};
-const NO_PATTERN = { face: undefined, groups: undefined, same_face: undefined, run: undefined, any_of: undefined };
+/** @typedef {import('./editing.js').Editing} Editing */
 
-export class BoxesForm extends DraftForm {
-  /** @param {BoxRule} box */
-  pattern(box) {
-    const kind =
-      /** @type {const} */ (['face', 'groups', 'run', 'any_of']).find((key) => box[key] !== undefined) ?? 'any';
-    return [
-      field(
-        t('rules.needs'),
-        select(worded('house.pattern_', Object.keys(PATTERNS)), kind, (chosen) =>
-          this.set(box, { ...NO_PATTERN, ...PATTERNS[chosen] }),
-        ),
-      ),
-      kind === 'face' &&
-        field(
-          t('house.face'),
-          numberInput(box.face, (face = 0) => this.set(box, { face })),
-        ),
-      kind === 'run' &&
-        field(
-          t('house.run'),
-          numberInput(box.run, (run = 0) => this.set(box, { run })),
-        ),
-      box.groups &&
-        field(
-          t('house.groups'),
-          textInput(box.groups.join(' '), (text) => this.set(box, { groups: (text.match(/\d/g) ?? []).map(Number) })),
-        ),
-      box.any_of &&
-        field(
-          t('house.sets'),
-          textInput(box.any_of.join(' '), (text) => this.set(box, { any_of: text.match(/\d+/g) ?? [] })),
-        ),
-      kind !== 'face' &&
-        field(
-          t('house.add'),
-          select(worded('house.add_', ['none', 'matched', 'all']), box.add ?? 'none', (add) => this.set(box, { add })),
-        ),
-    ];
-  }
+const FACES = [1, 2, 3, 4, 5, 6];
+const GROUPS = [[2], [3], [4], [5], [6], [2, 2], [3, 2], [3, 3], [4, 2], [2, 2, 2]];
 
-  /** Rules that name the box go with it. @param {BoxRule} box */
-  removeBox(box) {
-    const { ruleset } = this;
-    if (ruleset.extra_yahtzee?.box === box.id) delete ruleset.extra_yahtzee;
-    if (Object.values(ruleset.ordered_pair ?? {}).includes(box.id)) delete ruleset.ordered_pair;
-    this.set(ruleset, { boxes: ruleset.boxes.filter((other) => other !== box) });
-  }
-
-  /** @param {BoxRule} box @param {number} place */
-  box(box, place) {
-    const { ruleset } = this;
-    const { boxes } = ruleset;
-    const label = this.labelOf(box);
-    const known = this.view.boxes.find(({ id }) => id === box.id);
-    /** @param {number} to */
-    const move = (to) => this.set(ruleset, { boxes: boxes.with(place, boxes[to]).with(to, box) });
-    return h(
-      'li.box',
-      { 'data-key': box.id },
-      h(
-        'details',
-        { open: !known },
-        h(
-          'summary',
-          {},
-          h(
-            'span',
-            {},
-            h('strong', {}, label),
-            h('small', {}, known && (known.face ? known.scores : `${known.needs} → ${known.scores}`)),
-          ),
-        ),
-        h(
-          'div.fields',
-          {},
-          field(
-            t('house.box_name'),
-            textInput(box.label ?? '', (text) => this.set(box, { label: text }), { placeholder: label }),
-          ),
-          this.pattern(box),
-        ),
-        box.groups &&
-          box.groups.length > 1 &&
-          checkbox(t('house.same_face'), box.same_face, (same) => this.set(box, { same_face: same })),
-        box.face === undefined && checkbox(t('house.subtract'), box.subtract, (subtract) => this.set(box, { subtract })),
-        h(
-          'div.buttons',
-          {},
-          signButton('↑', t('house.move_up', label), () => move(place - 1), place === 0),
-          signButton('↓', t('house.move_down', label), () => move(place + 1), place === boxes.length - 1),
-          button(t('page.remove', label), () => this.removeBox(box), { disabled: boxes.length === 1 }),
-        ),
-      ),
-      box.face === undefined &&
-        numberInput(box.points, (points) => this.set(box, { points }), {
-          min: 0,
-          placeholder: '0',
-          'aria-label': t('house.points_for', label),
-        }),
+/** @param {Editing} editing @param {DraftBox} box @param {string} path */
+function drawPattern(editing, box, path) {
+  const { dice } = editing.draft;
+  /** What the box holds is on offer even if it no longer fits. @param {(string | number)[]} values @param {string | number} held @param {string} key @param {(value: string) => Partial<DraftBox>} read */
+  const choice = (values, held, key, read) =>
+    choiceField(
+      editing,
+      `${path}.${box.kind}`,
+      [...new Set([...values, held])].map((value) => [String(value), t(key, value)]),
+      String(held),
+      (value) => editing.set(box, read(value)),
     );
+  switch (box.kind) {
+    case 'face':
+      return choice(FACES, box.face, 'house.face_n', (face) => ({ face: Number(face) }));
+    case 'run':
+      return choice(FACES.slice(1, dice), box.run, 'rules.run', (run) => ({ run: Number(run) }));
+    case 'groups':
+      return choice(
+        GROUPS.filter((sizes) => sizes.reduce((sum, size) => sum + size) <= dice).map((sizes) => sizes.join(' + ')),
+        box.groups.join(' + '),
+        'rules.alike',
+        (sizes) => ({ groups: sizes.split(' + ').map(Number) }),
+      );
+    case 'any_of':
+      return textField(editing, `${path}.any_of`, box.any_of, (sets) => editing.set(box, { any_of: sets }));
+    default:
+      return null;
   }
+}
 
-  boxes() {
-    const { ruleset } = this;
-    const add = () =>
-      this.set(ruleset, { boxes: [...ruleset.boxes, { id: unusedId('house-box', ruleset.boxes), add: 'all' }] });
-    return h(
-      'section.panel',
+/** The button stays under the finger, ready for another step. @param {Editing} editing @param {DraftBox} box @param {number} step */
+function move(editing, box, step) {
+  const { draft } = editing;
+  const shown = boxesOf(draft);
+  const other = shown[shown.indexOf(box) + step];
+  if (!other) return;
+  const pressed = () => document.getElementById(`house-move${step}`);
+  const top = () => pressed()?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  editing.set(draft, { boxes: draft.boxes.map((each) => (each === box ? other : each === other ? box : each)) });
+  scrollBy(0, top() - before);
+  pressed()?.focus({ preventScroll: true });
+}
+
+/** @param {Editing} editing @param {DraftBox} box @param {string} path @param {boolean} isRemoved */
+function setRemoved(editing, box, path, isRemoved) {
+  editing.openBox = '';
+  editing.set(box, { isRemoved });
+  document.getElementById(`house-${path}`)?.focus();
+}
+
+/** @param {Editing} editing @param {DraftBox} box @param {string} path */
+function drawSettings(editing, box, path) {
+  const shown = boxesOf(editing.draft);
+  /** @param {number} step @param {string} key */
+  const mover = (step, key) =>
+    button(t(key), () => move(editing, box, step), {
+      id: `house-move${step}`,
+      'aria-disabled': !shown[shown.indexOf(box) + step],
+    });
+  return h(
+    'div.house-settings',
+    { role: 'group', 'aria-label': editing.labelOf(box) },
+    textField(editing, `${path}.label`, box.label, (label) => editing.set(box, { label }), {
+      placeholder: editing.usualLabels.get(box.id),
+    }),
+    choiceField(editing, `${path}.kind`, worded('house.pattern_', ['any', ...PATTERNS]), box.kind, (kind) =>
+      editing.set(box, { kind }),
+    ),
+    drawPattern(editing, box, path),
+    box.kind === 'groups' &&
+      box.groups.length > 1 &&
+      checkbox(t('house.same_face'), box.same_face, (same) => editing.set(box, { same_face: same })),
+    box.kind !== 'face' && [
+      choiceField(editing, `${path}.add`, worded('house.add_', ['none', 'matched', 'all']), box.add, (add) =>
+        editing.set(box, { add }),
+      ),
+      checkbox(t('house.subtract'), box.subtract, (subtract) => editing.set(box, { subtract })),
+    ],
+    h(
+      'div.buttons',
       {},
-      h('div.heading', {}, h('h2', {}, t('house.boxes')), h('span.note', {}, t('house.points'))),
+      mover(-1, 'house.move_up'),
+      mover(1, 'house.move_down'),
+      button(t('house.remove'), () => setRemoved(editing, box, path, true), { disabled: shown.length === 1 }),
+    ),
+  );
+}
+
+/** @param {Editing} editing @param {DraftBox} box @param {string} path */
+const drawRemoved = (editing, box, path) =>
+  h(
+    'li.house-box',
+    { 'data-key': box.id },
+    h(
+      'div.house-line',
+      {},
+      h('s.note', {}, editing.labelOf(box)),
+      button(t('house.put_back'), () => setRemoved(editing, box, path, false), {
+        id: `house-${path}`,
+        'aria-label': `${t('house.put_back')} ${editing.labelOf(box)}`,
+      }),
+    ),
+  );
+
+/** @param {Editing} editing @param {DraftBox} box @param {string} path */
+function drawBox(editing, box, path) {
+  const known = editing.view?.boxes.find(({ id }) => id === box.id);
+  const isOpen = editing.openBox === box.id;
+  const points = `${path}.points`;
+  const onclick = () => {
+    const top = () => document.getElementById(`house-${path}`)?.getBoundingClientRect().top ?? 0;
+    const before = top();
+    editing.openBox = isOpen ? '' : box.id;
+    redraw();
+    // A box that closes further up would pull this one off the screen.
+    scrollBy(0, top() - before);
+  };
+  return h(
+    'li.house-box',
+    { 'data-key': box.id },
+    h(
+      'div.house-line',
+      {},
       h(
-        'ul',
-        {},
-        ruleset.boxes.map((box, place) => this.box(box, place)),
+        'button.house-opener',
+        { id: `house-${path}`, type: 'button', 'aria-expanded': isOpen, onclick },
+        h(
+          'span',
+          {},
+          h('strong', {}, editing.labelOf(box)),
+          h('small', {}, known && (known.face ? known.scores : `${known.needs} → ${known.scores}`)),
+        ),
       ),
-      button(t('house.add_box'), add),
-    );
-  }
+      box.kind !== 'face' &&
+        textInput(box.points, (text) => editing.set(box, { points: text }), {
+          ...NUMERIC,
+          ...marks(editing, points),
+          placeholder: '0',
+          'aria-label': fullLabelAt(editing, points),
+        }),
+    ),
+    faultAt(editing, points),
+    isOpen ? drawSettings(editing, box, path) : ['label', box.kind].map((part) => faultAt(editing, `${path}.${part}`)),
+  );
+}
+
+/** @param {Editing} editing */
+function addBox(editing) {
+  const { draft } = editing;
+  let count = draft.boxes.length + 1;
+  const isTaken = () => draft.boxes.some(({ id }) => id.toLowerCase().replace(/[-_]/g, '') === `box${count}`);
+  while (isTaken()) count++;
+  const box = draftBox({ id: `box-${count}`, label: t('house.box_n', count), add: 'all' });
+  editing.openBox = box.id;
+  editing.usualLabels.set(box.id, box.label);
+  editing.set(draft, { boxes: [...draft.boxes, box] });
+  const name = goTo(editing, `boxes[${draft.boxes.length - 1}].label`);
+  if (name instanceof HTMLInputElement) name.select();
+}
+
+/** @param {Editing} editing */
+export function drawBoxes(editing) {
+  const { draft } = editing;
+  return h(
+    'section.panel',
+    {},
+    h('div.heading', {}, h('h2', {}, t('house.boxes')), h('span.note', {}, t('house.points'))),
+    h(
+      'ul',
+      {},
+      draft.boxes.map((box, place) => (box.isRemoved ? drawRemoved : drawBox)(editing, box, `boxes[${place}]`)),
+    ),
+    faultAt(editing, 'boxes'),
+    boxesOf(draft).length < LIMITS.boxes
+      ? button(t('house.add_box'), () => addBox(editing))
+      : !editing.faults.has('boxes') && h('p.note', {}, t('house.most_boxes', LIMITS.boxes)),
+  );
 }

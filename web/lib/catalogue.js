@@ -1,21 +1,25 @@
 // The games on offer: the server's, and the house rules kept in this browser.
 
+import { keptRules } from '../house/store.js';
+import { upgradeHouseRules } from '../house/upgrade.js';
 import { ask } from './api.js';
-import { load, save } from './storage.js';
 
 /** @type {{default: Rules, games: {name: string, description: string}[], levels: string[]}} */
 export let catalogue = { default: '', games: [], levels: [] };
 
 export async function loadCatalogue() {
+  upgradeHouseRules();
   catalogue = await ask('games');
 }
 
-/** @returns {Ruleset[]} */
-export const houseRules = () => load('house-rules', []);
+/** Each is valid, and has a name of its own. @returns {Ruleset[]} */
+export const houseRules = () => keptRules().flatMap(({ ruleset }) => ruleset ?? []);
 
-/** Replaces any of the same name. @param {Ruleset} ruleset */
-export function keepHouseRules(ruleset) {
-  save('house-rules', [ruleset, ...houseRules().filter((other) => other.name !== ruleset.name)]);
+/** A house rule that a screen remembered, as it has been edited or renamed since. @param {Rules} rules @returns {Rules} */
+export function latestRules(rules) {
+  if (typeof rules === 'string') return rules;
+  const named = houseRules().find(({ name }) => name === rules.name);
+  return named ?? keptRules().find(({ formerNames }) => formerNames?.includes(rules.name))?.ruleset ?? rules;
 }
 
 /** @param {Rules} rules */

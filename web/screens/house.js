@@ -1,167 +1,127 @@
-// House rules: a form for a ruleset, and what it does to the expected score.
+// House rules: their list at `#rules`, one of them at `?id=`, and one that a link brings at `?shared=`.
 
-import { ask, latestOnly, reasonFor } from '../lib/api.js';
-import { catalogue, describe, keepHouseRules, nameOf } from '../lib/catalogue.js';
-import { download, h, redraw } from '../lib/dom.js';
-import { load, save } from '../lib/storage.js';
-import { number, t } from '../lib/words.js';
-import { drawRules } from '../parts/card.js';
-import { button, fileButton, gamePicker, problem, segments } from '../parts/fields.js';
-import { drawRulesetForm } from '../house/ruleset_form.js';
+import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
+import { describe } from '../lib/catalogue.js';
+import { h, redraw } from '../lib/dom.js';
+import { whenAnotherTabSaves } from '../lib/storage.js';
+import { t } from '../lib/words.js';
+import { titleOf } from '../parts/picker.js';
+import { Editing } from '../house/editing.js';
+import { drawEditor } from '../house/editor.js';
+import { textOfLink } from '../house/link.js';
+import { drawList, entered } from '../house/list.js';
+import { addRule, keyOf, ruleAt, twinOf } from '../house/store.js';
 
-const TYPING_MS = 350;
-const TRAINING_SECONDS = [30, 120, 300];
+const MOST_FILE_BYTES = 200_000;
 
-/** @type {{base: Rules, ruleset: Ruleset}} */
-let draft;
-/** The last valid form of the draft. @type {RulesView} */
-let rules;
-/**
- * @type {{isValid?: boolean, advice?: Advice, base?: Advice, failure?: string, trained?: string, isTraining?: boolean}}
- */
-let result = {};
-let seconds = TRAINING_SECONDS[0];
-/** @type {() => AbortSignal} */
-let nextSignal;
-
-/** @param {(signal: AbortSignal, outcome: typeof result) => Promise<void>} work @param {AbortSignal} signal */
-async function attempt(work, signal = nextSignal()) {
-  const outcome = result;
-  await work(signal, outcome).catch((error) => void (outcome.failure = reasonFor(error)));
-  outcome.isTraining = false;
-  redraw();
-}
-
-/** @param {AbortSignal} signal @param {typeof result} outcome */
-async function evaluate(signal, outcome) {
-  rules = await describe(draft.ruleset, signal);
-  outcome.isValid = true;
-  redraw();
-  outcome.advice = await ask('advise', { rules: draft.ruleset }, signal);
-  redraw();
-  outcome.base = await ask('advise', { rules: draft.base }, signal);
-}
-
-function edited(delay = TYPING_MS) {
-  save('house-draft', draft);
-  result = {};
-  const signal = nextSignal();
-  setTimeout(() => signal.aborted || void attempt(evaluate, signal), delay);
-  redraw();
-}
+/** @type {Editing | undefined} */
+let editing;
+/** @type {import('../house/list.js').Shelf} */
+let shelf;
+/** How the rule on show came, as a wording key. */
+let arrival = { id: '', key: '' };
 
 /** @param {Rules} base @param {AbortSignal} signal */
-async function startFrom(base, signal) {
-  rules = await describe(base, signal);
-  const own = typeof base === 'string' && { name: t('house.our', base), description: undefined, aliases: undefined };
-  draft = { base, ruleset: { ...structuredClone(rules.ruleset), ...own } };
-  edited(0);
-}
-
-/** @param {File} file */
-const open = (file) =>
-  attempt(async (signal) => startFrom((await ask('describe', { text: await file.text() }, signal)).ruleset, signal));
-
-function train() {
-  result = { ...result, isTraining: true, failure: '' };
-  redraw();
-  return attempt(async (signal, outcome) => {
-    const { value, untrained, in_use: inUse } = await ask('train', { rules: draft.ruleset, seconds }, signal);
-    outcome.trained = inUse ? t('house.trained', number(value), number(untrained)) : t('house.trained_weaker');
-    await evaluate(signal, outcome);
-  });
-}
-
-function play() {
-  keepHouseRules(rules.ruleset);
-  location.hash = `new?${new URLSearchParams({ house: rules.name })}`;
-}
-
-function drawScore() {
-  const { advice, base, failure, isValid } = result;
-  const gain = advice && base && advice.value - base.value;
-  const comparison =
-    gain !== undefined &&
-    (Math.abs(gain) < rules.equally_good
-      ? t('house.same_as', nameOf(draft.base))
-      : t(gain > 0 ? 'house.more_than' : 'house.less_than', number(Math.abs(gain), 2), nameOf(draft.base)));
-  return h(
-    'section.dock',
-    { 'aria-label': t('house.expected') },
-    problem(failure ?? ''),
-    !failure &&
-      h(
-        'p.score',
-        { 'aria-live': 'polite' },
-        h('span', {}, t(advice?.exact === false ? 'house.estimated' : 'house.expected'), h('small', {}, comparison)),
-        h('b', {}, advice ? number(advice.value, advice.exact ? 2 : 0) : '…'),
-      ),
-    h(
-      'div.actions',
-      {},
-      button(t('house.download'), () => download(`${rules.name}.json`, rules.file), { disabled: !isValid }),
-      button(t('house.play_these'), play, { class: 'primary', disabled: !isValid }),
-    ),
-  );
-}
-
-function drawTraining() {
-  /** @param {string} chosen */
-  const setTime = (chosen) => {
-    seconds = Number(chosen);
-    redraw();
+async function create(base, signal) {
+  const { ruleset } = await describe(base, signal);
+  const own = typeof base === 'string' && {
+    name: t('house.our', titleOf(base)),
+    description: undefined,
+    aliases: undefined,
   };
-  return h(
-    'section.panel.training',
-    {},
-    h('h2', {}, t('house.too_large')),
-    h('p.note', { role: 'status' }, result.trained ?? t('house.train_help')),
-    segments(
-      t('house.train_for'),
-      TRAINING_SECONDS.map((time) => [String(time), time < 60 ? `${time} s` : `${time / 60} min`]),
-      String(seconds),
-      setTime,
-    ),
-    result.isTraining
-      ? button(t('house.stop'), () => edited(0))
-      : button(t('house.train'), train, { class: 'primary', disabled: !result.isValid }),
-  );
+  return addRule({ ...ruleset, ...own }, base).id;
+}
+
+/** Keeps a ruleset from elsewhere, unless it is here already. @param {string} text @param {AbortSignal} signal */
+async function receive(text, signal) {
+  /** @type {RulesView} */
+  const { ruleset } = await ask('describe', { text }, signal);
+  const twin = twinOf(ruleset);
+  const { id, draft } = twin ?? addRule(ruleset);
+  const added = draft.name === ruleset.name ? 'house.added' : 'house.added_renamed';
+  arrival = { id, key: twin ? 'house.had_already' : added };
+  return id;
+}
+
+/** @param {unknown} error */
+const linkFailure = (error) =>
+  reasonFor(error) &&
+  t(error instanceof Refusal && error.fault.code === 'newer-format' ? 'house.newer_link' : 'house.bad_link');
+
+/** A slip inside a ruleset is told to whoever wrote the file. @param {unknown} error @param {File} file */
+function fileFailure(error, file) {
+  const reason = reasonFor(error);
+  const { path, code } = error instanceof Refusal ? error.fault : { path: '', code: '' };
+  return reason && [t('house.bad_file', file.name), (path || code === 'newer-format') && reason].filter(Boolean).join(' ');
+}
+
+/** @param {AbortSignal} visit @param {string} justDeleted @returns {typeof shelf} */
+function newShelf(visit, justDeleted) {
+  // A double tap makes one rule.
+  const nextSignal = latestOnly(visit);
+  /** @param {keyof typeof shelf.failures} place @param {Promise<string>} coming @param {(error: unknown) => string} explain */
+  const show = (place, coming, explain) =>
+    coming.then(
+      (id) => {
+        if (place === 'link') entered.link = '';
+        location.hash = `rules?id=${id}`;
+      },
+      (error) => {
+        shelf.failures = { [place]: explain(error) };
+        redraw();
+      },
+    );
+  /** @param {File} file */
+  const read = async (file) =>
+    receive(file.size > MOST_FILE_BYTES ? '' : await file.text().catch(() => ''), nextSignal());
+  return {
+    justDeleted,
+    failures: {},
+    create: (base) => show('base', create(base, nextSignal()), reasonFor),
+    openLink: (link) => show('link', receive(textOfLink(link), nextSignal()), linkFailure),
+    openFile: (file) => show('file', read(file), (error) => fileFailure(error, file)),
+  };
+}
+
+/** @param {string} id @param {AbortSignal} signal */
+async function edit(id, signal) {
+  const rule = ruleAt(id);
+  if (!rule) shelf.failures.page = t('house.not_here');
+  if (!rule || rule.isDeleted) return void (shelf.justDeleted = id);
+  const opened = new Editing(rule, signal);
+  const follow = () => {
+    const saved = ruleAt(id);
+    if (saved && !saved.isDeleted) void opened.adopt(saved);
+    else location.replace(`#rules?deleted=${id}`);
+  };
+  whenAnotherTabSaves(keyOf(id), follow, signal);
+  await opened.start();
+  if (!signal.aborted) editing = opened;
 }
 
 /** @type {View} */
 export const houseScreen = {
   title: 'house.house_title',
 
-  async enter(_query, signal) {
-    nextSignal = latestOnly(signal);
-    const saved = load('house-draft', /** @type {typeof draft | null} */ (null));
-    if (!saved) return startFrom(catalogue.default, signal);
-    draft = saved;
-    rules = await describe(saved.base, signal);
-    edited(0);
+  async enter(query, signal) {
+    editing = undefined;
+    shelf = newShelf(signal, query.get('deleted') ?? '');
+    let id = query.get('id');
+    if (query.has('shared')) {
+      try {
+        id = await receive(textOfLink(location.hash), signal);
+        // Or a reload after an edit would bring the rule a second time.
+        history.replaceState(null, '', `#rules?id=${id}`);
+      } catch (error) {
+        if (!signal.aborted) shelf.failures.page = linkFailure(error);
+      }
+    }
+    if (arrival.id !== id) arrival = { id: '', key: '' };
+    if (id) await edit(id, signal);
   },
 
   draw: () =>
-    h(
-      'div.split',
-      {},
-      h(
-        'div.sheet',
-        {},
-        h('h1', {}, t('house.house_title')),
-        h(
-          'div.panel',
-          {},
-          h(
-            'div.row',
-            {},
-            gamePicker(t('house.start_from'), draft.base, (base) => attempt((signal) => startFrom(base, signal))),
-            fileButton(t('page.open_file'), open),
-          ),
-        ),
-        drawRulesetForm(draft.ruleset, rules, edited),
-        !rules.solvable && drawTraining(),
-      ),
-      h('div.side', {}, drawScore(), h('div.panel.roomy', {}, drawRules(rules))),
-    ),
+    editing
+      ? drawEditor(editing, arrival.key && h('p.house-notice', { role: 'status' }, t(arrival.key)))
+      : drawList(shelf),
 };

@@ -289,10 +289,6 @@ visit('what release 0.1 stored opens whole', { viewport: { width: 400, height: 8
   await visitor.button('score 20 in Chance').waitFor();
   for (let taps = 0; taps < 12; taps++) await page.keyboard.press('u');
   await visitor.sees('Turn 2 of 13');
-
-  await visitor.open('rules');
-  for (const [label, value] of Object.entries(RELEASE.draft))
-    assert.equal(await visitor.field(label).inputValue(), value);
 });
 
 visit('an old game keeps its settings, odd names and half-typed dice', {}, async (visitor) => {
@@ -364,23 +360,6 @@ visit('a four-column turn with an announcement, and training', {}, async (visito
     await visitor.download('Download the record'),
     /15566 announce announced.full-house keep 5566, 55666 score announced.full-house 58/,
   );
-});
-
-visit('a house rule changes the expected score and the advice', { ...DESKTOP, ...DARK }, async (visitor) => {
-  await visitor.open('ask?dice=23456');
-  await visitor.sees('Score 40 in Large straight.');
-  await visitor.open('rules');
-  await visitor.sees('254.59');
-  await visitor.field('Fixed points for Large straight').fill('5');
-  await visitor.sees(/\d+\.\d\d less than yahtzee/);
-  await visitor.audit();
-  assert.match(await visitor.download('Download'), /"id": "large-straight", "run": 5, "points": 5}/);
-  await visitor.button('Play these rules').click();
-  await visitor.sees('Start the game');
-  await visitor.audit();
-  await visitor.button('Start the game').click();
-  await visitor.tap('23456');
-  await visitor.sees('Keep 6 and roll four.');
 });
 
 visit('Ask keeps the position in its address, and refuses a sheet that cannot be', {}, async (visitor) => {

@@ -1,0 +1,92 @@
+// The columns of a house rule.
+
+import { h } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+import { button, select, signButton, textInput } from '../parts/fields.js';
+import { NUMERIC, faultAt, fullLabelAt, marks, worded } from './controls.js';
+import { LIMITS } from './draft.js';
+
+/** @typedef {import('./editing.js').Editing} Editing */
+
+const KINDS = ['free', 'down', 'up', 'dry', 'announced'];
+/** Headings that would lie about another multiplier. */
+const COUNTING_IDS = ['single', 'double', 'triple'];
+
+/** An id is also the heading, and only a bare kind is translated. @param {Draft} draft @param {string} kind @param {DraftColumn} [own] */
+function idFor(draft, kind, own) {
+  /** @param {string} id */
+  const plain = (id) => id.normalize('NFD').toLowerCase().replace(/[^a-z\d]/g, '');
+  const taken = draft.columns.filter((column) => column !== own).map(({ id }) => plain(id));
+  let id = kind;
+  for (let count = 2; taken.includes(plain(id)); count++) id = `${t(`house.kind_${kind}`)}-${count}`;
+  return id;
+}
+
+/** @param {Editing} editing @param {DraftColumn} column @param {number} place */
+function drawColumn(editing, column, place) {
+  const { draft } = editing;
+  const path = `columns[${place}].multiplier`;
+  /** @param {string} multiplier */
+  const setMultiplier = (multiplier) =>
+    editing.set(column, {
+      multiplier,
+      id: COUNTING_IDS.includes(column.id) ? idFor(draft, column.kind, column) : column.id,
+    });
+  const remove = () =>
+    editing.set(draft, {
+      columns: draft.columns.filter((other) => other !== column),
+      removedColumns: [column, ...draft.removedColumns].slice(0, LIMITS.columns),
+    });
+  return h(
+    'li.house-field',
+    {},
+    h(
+      'div.house-line',
+      {},
+      select(
+        worded('house.kind_', KINDS),
+        column.kind,
+        (kind) => editing.set(column, { kind, id: idFor(draft, kind, column) }),
+        { 'aria-label': t('house.column_n', place + 1) },
+      ),
+      textInput(column.multiplier, setMultiplier, {
+        ...NUMERIC,
+        ...marks(editing, path),
+        placeholder: '1',
+        'aria-label': fullLabelAt(editing, path),
+      }),
+      signButton('×', t('house.remove_column', place + 1), remove, draft.columns.length === 1),
+    ),
+    h('p.note', {}, t(`rules.kind_${column.kind}`)),
+    faultAt(editing, path),
+  );
+}
+
+/** The column last removed comes back as it was. @param {Editing} editing */
+function addColumn(editing) {
+  const { draft } = editing;
+  const [last, ...removedColumns] = draft.removedColumns;
+  const kind = last?.kind ?? KINDS.find((each) => draft.columns.every((column) => column.kind !== each)) ?? KINDS[0];
+  const id = last && draft.columns.every((column) => column.id !== last.id) ? last.id : idFor(draft, kind);
+  editing.set(draft, { columns: [...draft.columns, { id, kind, multiplier: last?.multiplier ?? '1' }], removedColumns });
+}
+
+/** @param {Editing} editing */
+export function drawColumns(editing) {
+  const { columns, extra_yahtzee: extra } = editing.draft;
+  return h(
+    'section.panel.house-columns',
+    {},
+    h('div.heading', {}, h('h2', {}, t('house.columns')), h('span.note', {}, t('house.multiplier'))),
+    h(
+      'ul.stack',
+      {},
+      columns.map((column, place) => drawColumn(editing, column, place)),
+    ),
+    faultAt(editing, 'columns'),
+    columns.length < LIMITS.columns
+      ? button(t('house.add_column'), () => addColumn(editing))
+      : !editing.faults.has('columns') && h('p.note', {}, t('house.most_columns', LIMITS.columns)),
+    extra.isOn && columns.length > 1 && h('p.house-notice', {}, t('house.columns_pause_extra')),
+  );
+}

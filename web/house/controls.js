@@ -1,0 +1,106 @@
+// Controls that know their path in the draft, which gives them their label and their fault.
+
+import { h, redraw } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+import { field, select, textInput } from '../parts/fields.js';
+
+/** @typedef {import('./editing.js').Editing} Editing */
+
+/** @type {Record<string, string>} */
+const LABELS = {
+  name: 'house.rules_name',
+  description: 'house.description',
+  boxes: 'house.boxes',
+  'boxes.label': 'house.box_name',
+  'boxes.kind': 'rules.needs',
+  'boxes.face': 'house.face',
+  'boxes.groups': 'house.groups',
+  'boxes.run': 'house.run',
+  'boxes.any_of': 'house.sets',
+  'boxes.points': 'house.points',
+  'boxes.add': 'house.add',
+  'upper_bonus.points': 'house.bonus_points',
+  'upper_bonus.threshold': 'house.threshold',
+  'extra_yahtzee.box': 'rules.box',
+  'extra_yahtzee.points': 'house.extra_points',
+  'extra_yahtzee.limit': 'house.limit',
+  'extra_yahtzee.joker': 'house.joker',
+  'ordered_pair.high': 'house.high',
+  'ordered_pair.low': 'house.low',
+  columns: 'house.columns',
+  'columns.multiplier': 'house.multiplier',
+};
+
+export const NUMERIC = { inputmode: 'numeric' };
+
+/** @param {string} path */
+function labelAt(path) {
+  const key = LABELS[path.replace(/\[\d+\]/, '')];
+  return key ? t(key) : '';
+}
+
+/** @param {Editing} editing @param {string} path */
+const boxAt = (editing, path) => editing.draft.boxes[Number(/^boxes\[(\d+)/.exec(path)?.[1])];
+
+/** A field's label, with its box or column. @param {Editing} editing @param {string} path */
+export function fullLabelAt(editing, path) {
+  const box = boxAt(editing, path);
+  const column = /^columns\[(\d+)/.exec(path);
+  const owner = box ? editing.labelOf(box) : column && t('house.column_n', Number(column[1]) + 1);
+  return owner ? `${labelAt(path)} (${owner})` : labelAt(path);
+}
+
+/** @param {string} key @param {readonly string[]} values @returns {[string, string][]} */
+export const worded = (key, values) => values.map((value) => [value, t(key + value)]);
+
+/** A control's attributes. @param {Editing} editing @param {string} path */
+export const marks = (editing, path) => ({
+  id: `house-${path}`,
+  ...(editing.faults.has(path) && { 'aria-invalid': true, 'aria-describedby': `house-fault-${path}` }),
+});
+
+/** @param {Editing} editing @param {string} path */
+export function faultAt(editing, path) {
+  const message = editing.faults.get(path);
+  return message && h('p.problem', { id: `house-fault-${path}` }, t('house.fault', labelAt(path), message));
+}
+
+/**
+ * @param {Editing} editing
+ * @param {string} path
+ * @param {string} value
+ * @param {(text: string) => void} change
+ * @param {Record<string, unknown>} [more]
+ */
+export const textField = (editing, path, value, change, more) =>
+  h(
+    'div.house-field',
+    {},
+    field(labelAt(path), textInput(value, change, { ...marks(editing, path), ...more })),
+    faultAt(editing, path),
+  );
+
+/**
+ * @param {Editing} editing
+ * @param {string} path
+ * @param {[value: string, label: string][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} change
+ */
+export const choiceField = (editing, path, choices, chosen, change) =>
+  h(
+    'div.house-field',
+    {},
+    field(labelAt(path), select(choices, chosen, change, marks(editing, path))),
+    faultAt(editing, path),
+  );
+
+/** Brings a field into view, opening its box if need be. @param {Editing} editing @param {string} path */
+export function goTo(editing, path) {
+  if (!document.getElementById(`house-${path}`)) editing.openBox = boxAt(editing, path)?.id ?? editing.openBox;
+  redraw();
+  const control = document.getElementById(`house-${path}`);
+  (control ?? document.getElementById(`house-fault-${path}`))?.scrollIntoView({ block: 'center' });
+  control?.focus({ preventScroll: true });
+  return control;
+}

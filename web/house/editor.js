@@ -1,0 +1,135 @@
+// The page of one house rule.
+
+import { download, h, redraw } from '../lib/dom.js';
+import { isSaving } from '../lib/storage.js';
+import { t } from '../lib/words.js';
+import { drawRules } from '../parts/card.js';
+import { button, field, segments } from '../parts/fields.js';
+import { drawBonuses } from './bonuses_form.js';
+import { drawBoxes } from './boxes_form.js';
+import { drawColumns } from './columns_form.js';
+import { fullLabelAt, goTo, textField } from './controls.js';
+import { linkTo } from './link.js';
+import { deleteRule } from './store.js';
+import { drawTraining } from './training.js';
+
+/** @typedef {import('./editing.js').Editing} Editing */
+
+/** Leads to the first fault instead, as the rules would not be those on screen. @param {Editing} editing @param {(ruleset: Ruleset) => unknown} act */
+const ifSound = (editing, act) => () => {
+  const [path] = editing.faults.keys();
+  if (path !== undefined) goTo(editing, path);
+  else if (editing.rule.ruleset) act(editing.rule.ruleset);
+};
+
+/** The link is also shown, since a page reached over a home network may neither share nor copy. @param {Editing} editing @param {Ruleset} ruleset */
+async function share(editing, ruleset) {
+  const url = linkTo(ruleset);
+  editing.isSharing = true;
+  editing.copied = '';
+  redraw();
+  if (navigator.share) return navigator.share({ title: ruleset.name, url }).catch(() => {});
+  await navigator.clipboard?.writeText(url).then(
+    () => (editing.copied = url),
+    () => {},
+  );
+  redraw();
+}
+
+/** @param {Editing} editing */
+function drawLink({ rule, isSharing, copied, faults }) {
+  if (!isSharing || !rule.ruleset || faults.size > 0) return null;
+  const value = linkTo(rule.ruleset);
+  const onclick = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
+  return h(
+    'div.house-field',
+    {},
+    field(t('house.link'), h('input', { value, readonly: true, onclick })),
+    h('p.note', { role: 'status' }, copied === value && `${t('house.copied')} `, t('house.link_help')),
+  );
+}
+
+/** @param {Editing} editing */
+function drawBasics(editing) {
+  const { draft, rule } = editing;
+  /** @param {number[]} values @returns {[string, string][]} */
+  const counts = (values) => values.map((value) => [String(value), String(value)]);
+  const remove = () => {
+    deleteRule(rule);
+    location.replace(`#rules?deleted=${rule.id}`);
+  };
+  /** @param {Ruleset} ruleset */
+  const save = (ruleset) =>
+    download(
+      `${ruleset.name}.json`,
+      editing.view && editing.accepted === ruleset ? editing.view.file : JSON.stringify(ruleset),
+    );
+  return [
+    h(
+      'div.panel',
+      {},
+      textField(editing, 'name', draft.name, (name) => editing.set(draft, { name })),
+      draft.description !== undefined &&
+        textField(editing, 'description', draft.description, (description) => editing.set(draft, { description })),
+      h(
+        'div.buttons',
+        {},
+        button(
+          t('house.share'),
+          ifSound(editing, (ruleset) => share(editing, ruleset)),
+        ),
+        button(t('house.download'), ifSound(editing, save)),
+        button(t('house.delete'), remove),
+      ),
+      drawLink(editing),
+    ),
+    h(
+      'div.panel.house-turn',
+      {},
+      segments(t('house.dice'), counts([5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
+      segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(draft.rolls), (rolls) =>
+        editing.set(draft, { rolls: Number(rolls) }),
+      ),
+    ),
+  ];
+}
+
+/** @param {Editing} editing */
+function drawBar(editing) {
+  const [fault] = editing.faults;
+  const play = ifSound(editing, ({ name }) => (location.hash = `new?${new URLSearchParams({ house: name })}`));
+  return h(
+    'div.house-bar',
+    { class: fault && 'faulty' },
+    fault
+      ? h(
+          'p.house-score',
+          { role: 'alert', 'data-key': 'fault' },
+          t('house.to_fix', fullLabelAt(editing, fault[0]) || fault[1]),
+        )
+      : editing.score.draw(),
+    button(t(fault ? 'house.show_fault' : 'house.play_these'), play, { class: !fault && 'primary' }),
+  );
+}
+
+/** @param {Editing} editing @param {Child} notice */
+export const drawEditor = (editing, notice) =>
+  h(
+    'div.house',
+    { 'data-key': editing.rule.id },
+    h('h1.unseen', {}, t('house.house_title')),
+    h(
+      'div.heading',
+      {},
+      h('a.house-back', { href: '#rules' }, t('house.all_rules')),
+      isSaving() && h('span.note', {}, t('house.saved')),
+    ),
+    notice,
+    drawBasics(editing),
+    drawBoxes(editing),
+    drawBonuses(editing),
+    drawColumns(editing),
+    drawTraining(editing),
+    editing.view && h('div.panel', {}, drawRules(editing.view)),
+    drawBar(editing),
+  );

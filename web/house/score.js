@@ -1,0 +1,101 @@
+// The expected score of a rule being edited, beside that of the game it started from.
+
+import { advise, latestOnly, reasonFor } from '../lib/api.js';
+import { h, redraw } from '../lib/dom.js';
+import { number, t } from '../lib/words.js';
+import { button } from '../parts/fields.js';
+import { titleOf } from '../parts/picker.js';
+import { meaningOf } from './draft.js';
+
+const PAUSE_MS = 1200;
+const QUICK_BOXES = 13;
+
+/** Answers by `keyOf` their rules, so that a second thought costs nothing. @type {Map<string, Advice>} */
+const known = new Map();
+
+/** @param {Rules} rules */
+const keyOf = (rules) => (typeof rules === 'string' ? rules : meaningOf(rules));
+
+/** Larger sheets keep a phone busy for long, so they are solved only on request. @param {Ruleset} ruleset */
+const isQuick = ({ dice, boxes, columns, ordered_pair: pair }) =>
+  dice === 5 && boxes.length <= QUICK_BOXES && (columns?.length ?? 1) === 1 && !pair;
+
+/** Training changes the estimates. @param {Ruleset} ruleset */
+export const forgetScore = (ruleset) => known.delete(keyOf(ruleset));
+
+export class Score {
+  /** @type {Ruleset | undefined} */
+  ruleset;
+  isWorking = false;
+  failure = '';
+
+  /** @param {Rules | undefined} base @param {AbortSignal} signal */
+  constructor(base, signal) {
+    this.base = base;
+    this.nextSignal = latestOnly(signal);
+  }
+
+  /** @param {Ruleset} ruleset */
+  follow(ruleset) {
+    if (this.ruleset && keyOf(this.ruleset) === keyOf(ruleset)) return;
+    const signal = this.nextSignal();
+    this.ruleset = ruleset;
+    this.failure = '';
+    this.isWorking = isQuick(ruleset);
+    if (this.isWorking) setTimeout(() => signal.aborted || void this.work(signal), PAUSE_MS);
+  }
+
+  async work(signal = this.nextSignal()) {
+    this.isWorking = true;
+    this.failure = '';
+    redraw();
+    let failure = '';
+    for (const rules of [this.ruleset, this.base]) {
+      const had = rules && known.get(keyOf(rules));
+      if (!rules || failure || (had && !had.provisional)) continue;
+      await advise({ rules, sheet: {} }, signal, (advice) => {
+        known.set(keyOf(rules), advice);
+        redraw();
+      }).catch((error) => (failure = reasonFor(error)));
+      if (signal.aborted) return;
+    }
+    this.isWorking = false;
+    this.failure = failure;
+    redraw();
+  }
+
+  /** @param {Advice} advice */
+  #remark(advice) {
+    if (advice.provisional) return t('house.provisional');
+    const other = this.base && known.get(keyOf(this.base));
+    if (!this.base || !other || other.provisional) return '';
+    const gain = advice.value - other.value;
+    const gap = number(Math.abs(gain), advice.exact && other.exact ? 1 : 0);
+    if (!/[1-9]/.test(gap)) return t('house.same_as', titleOf(this.base));
+    return t(gain > 0 ? 'house.more_than' : 'house.less_than', gap, titleOf(this.base));
+  }
+
+  draw() {
+    const advice = this.ruleset && known.get(keyOf(this.ruleset));
+    if (!this.isWorking && (!advice || advice.provisional))
+      return h(
+        'div.house-score',
+        {},
+        this.failure && h('small', { role: 'alert' }, this.failure),
+        button(t('house.work_out'), () => this.work()),
+      );
+    const isExact = advice?.exact && !advice.provisional;
+    return h(
+      'p.house-score',
+      { 'aria-live': 'polite' },
+      h(
+        'span',
+        {},
+        t(advice && !isExact ? 'house.estimated' : 'house.expected'),
+        ' ',
+        advice && h('b', {}, number(advice.value, isExact ? 1 : 0)),
+      ),
+      h('small', {}, advice ? this.#remark(advice) : t('house.working')),
+    );
+  }
+}

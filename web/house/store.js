@@ -1,0 +1,83 @@
+// The house rules in this browser, each under a key of its own so that an import can merge them.
+
+import { keysFrom, load, newId, save } from '../lib/storage.js';
+import { LIMITS, bytesIn, fromDraft, toDraft } from './draft.js';
+
+const PREFIX = 'house.';
+
+/** Storage doesn't list what it failed to save. @type {Set<string>} */
+const written = new Set();
+
+/** @param {string} id */
+export const keyOf = (id) => PREFIX + id;
+
+/** @param {string} id */
+export function ruleAt(id) {
+  const rule = load(keyOf(id), /** @type {HouseRule | undefined} */ (undefined));
+  return rule?.draft ? rule : undefined;
+}
+
+/** @param {HouseRule} rule */
+export function keepRule(rule) {
+  written.add(keyOf(rule.id));
+  save(keyOf(rule.id), rule);
+}
+
+/** @param {HouseRule} rule */
+export const ruleName = (rule) => rule.ruleset?.name ?? rule.draft.name;
+
+/** @param {string} name @param {string[]} taken */
+function unusedName(name, taken) {
+  const letters = [...name];
+  for (let count = 2; taken.includes(name); count++) {
+    while (bytesIn(`${letters.join('')} (${count})`) > LIMITS.nameBytes) letters.pop();
+    name = `${letters.join('')} (${count})`;
+  }
+  return name;
+}
+
+/** Oldest first, with the deleted ones. */
+const stored = () =>
+  [...new Set([...keysFrom(PREFIX), ...written])]
+    .flatMap((key) => ruleAt(key.slice(PREFIX.length)) ?? [])
+    .sort((a, b) => a.created - b.created);
+
+export const deletedRules = () => stored().filter((rule) => rule.isDeleted);
+
+/** Newest first. Pickers know a rule by its name, so the later of two alike gets a number, however it came. */
+export function keptRules() {
+  const rules = stored().filter((rule) => !rule.isDeleted);
+  const names = rules.map(ruleName);
+  rules.forEach((rule, place) => {
+    if (names.indexOf(names[place]) === place) return;
+    names[place] = rule.draft.name = unusedName(names[place], names);
+    if (rule.ruleset) rule.ruleset.name = names[place];
+    keepRule(rule);
+  });
+  return rules.reverse();
+}
+
+/** Never replaces another. @param {Ruleset} given @param {Rules} [base] @returns {HouseRule} */
+export function addRule(given, base) {
+  const others = keptRules();
+  const draft = toDraft({ ...given, name: unusedName(given.name, others.map(ruleName)) });
+  const { ruleset, faults } = fromDraft(draft);
+  const created = Math.max(Date.now(), ...others.map((other) => other.created + 1));
+  const rule = { id: newId(), created, base, draft, ruleset: faults.length === 0 ? ruleset : undefined };
+  keepRule(rule);
+  return rule;
+}
+
+/** The rule that already is this one, though perhaps numbered. @param {Ruleset} given */
+export function twinOf(given) {
+  /** @param {Ruleset} ruleset */
+  const text = (ruleset) => JSON.stringify({ ...ruleset, name: ruleset.name.replace(/( \(\d+\))+$/, '') });
+  const wanted = text(fromDraft(toDraft(given)).ruleset);
+  return keptRules().find(({ ruleset }) => ruleset && text(ruleset) === wanted);
+}
+
+/** @param {HouseRule} rule */
+export const deleteRule = (rule) => keepRule({ ...rule, isDeleted: true });
+
+/** As the newest, it gives way if its name has been taken since. @param {HouseRule} rule */
+export const restoreRule = (rule) => keepRule({ ...rule, isDeleted: false, created: Date.now() });

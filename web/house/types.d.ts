@@ -1,0 +1,61 @@
+// House rules as the browser keeps them. Numbers stay as typed, and what is switched off keeps its settings.
+
+interface BoxRule {
+  aliases?: string[];
+}
+
+interface DraftBox {
+  id: string;
+  label: string;
+  aliases?: string[];
+  /** Which of the patterns below counts. */
+  kind: string;
+  face: number;
+  groups: number[];
+  same_face: boolean;
+  run: number;
+  any_of: string;
+  points: string;
+  add: string;
+  subtract: boolean;
+  isRemoved?: boolean;
+}
+
+interface DraftColumn {
+  id: string;
+  kind: string;
+  multiplier: string;
+}
+
+interface Draft {
+  name: string;
+  description?: string;
+  aliases?: string[];
+  dice: number;
+  rolls: number;
+  boxes: DraftBox[];
+  upper_bonus: { isOn: boolean; threshold: string; points: string; add_excess: boolean };
+  extra_yahtzee: { isOn: boolean; box: string; points: string; limit: string; joker: string };
+  ordered_pair: { isOn: boolean; high: string; low: string };
+  columns: DraftColumn[];
+  removedColumns: DraftColumn[];
+}
+
+/** What is wrong with the field at `path` of a draft: a wording key and its blanks. */
+interface DraftFault {
+  path: string;
+  words: [key: string, ...blanks: (string | number)[]];
+}
+
+interface HouseRule {
+  id: string;
+  created: number;
+  /** What its expected score is compared with. */
+  base?: Rules;
+  draft: Draft;
+  /** The draft as it last was without a fault. */
+  ruleset?: Ruleset;
+  /** Those under which other screens may have remembered it. */
+  formerNames?: string[];
+  isDeleted?: boolean;
+}

@@ -1,0 +1,280 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+import { Visitor, launchBrowser } from './browser.js';
+import { sourceFile, startServer } from './server.js';
+
+const server = await startServer();
+const browser = await launchBrowser();
+after(() => Promise.all([browser.close(), server.stop()]));
+
+/** @param {string} name @param {import('playwright-core').BrowserContextOptions} options @param {(visitor: Visitor) => Promise<void>} steps */
+function visit(name, options, steps) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: { width: 360, height: 640 }, locale: 'en-GB', ...options });
+    const visitor = new Visitor(await context.newPage(), server.url);
+    await steps(visitor).finally(() => context.close());
+    assert.deepEqual(
+      visitor.errors.filter((error) => !/status of 400/.test(error)),
+      [],
+    );
+  });
+}
+
+const TINY = {
+  name: 'Chez Zoé <b>',
+  boxes: [
+    { id: 'sixes', face: 6 },
+    { id: 'full-house', groups: [3, 2], points: 25 },
+    { id: 'yahtzee', groups: [5], points: 50 },
+    { id: 'chance', add: 'all' },
+  ],
+  upper_bonus: { threshold: 17, points: 12, add_excess: true },
+  extra_yahtzee: { box: 'yahtzee', points: 70, limit: 2, joker: 'forced' },
+};
+
+/** @param {Visitor} visitor @param {object | string} content */
+async function load(visitor, content, label = 'Open a file') {
+  await visitor.open('rules');
+  const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
+  await visitor.field(label).setInputFiles({ name: 'ours.json', mimeType: 'application/json', buffer });
+  if (typeof content !== 'string') await visitor.page.locator('.house-bar').waitFor();
+}
+
+/** @param {Visitor} visitor */
+const downloaded = async (visitor) => JSON.parse(await visitor.download('Download'));
+
+/** @param {Visitor} visitor @param {string | RegExp} name */
+const follow = (visitor, name) => visitor.page.getByRole('link', { name, exact: true }).click();
+
+/** The names in the list of rules. @param {Visitor} visitor */
+async function listed(visitor) {
+  await visitor.open('rules');
+  await visitor.page.locator('.house-list').waitFor();
+  return visitor.page.locator('.house-rule strong').allInnerTexts();
+}
+
+/** Fails on what axe-core finds, and on any label, choice or number that doesn't fit its control. @param {Visitor} visitor */
+async function isReadable(visitor) {
+  await visitor.audit();
+  const cut = await visitor.page.locator('.house').evaluate((root) => {
+    const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement('canvas').getContext('2d'));
+    return [...root.querySelectorAll('button, a, label, legend, h2, p:not(.unseen), select, input[inputmode=numeric]')]
+      .filter((element) => element.checkVisibility())
+      .flatMap((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        if (left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth + 1) return element.outerHTML;
+        if (!(element instanceof HTMLSelectElement)) return [];
+        pen.font = `${getComputedStyle(element).fontSize} ${getComputedStyle(element).fontFamily}`;
+        const arrowAndPadding = 40;
+        const { text } = element.selectedOptions[0];
+        return pen.measureText(text).width > element.clientWidth - arrowAndPadding ? text : [];
+      });
+  });
+  assert.deepEqual(cut, []);
+}
+
+visit('several rules are kept as edited, renamed, deleted and restored', {}, async (visitor) => {
+  const { page } = visitor;
+  const points = visitor.field('Fixed points (Full house)');
+  for (const value of ['31', '32']) {
+    await visitor.open('rules');
+    await page.getByRole('combobox', { name: 'Start from' }).selectOption('"yams"');
+    await visitor.button('Create my rules').dblclick();
+    await points.fill(value);
+  }
+  const [second, first, ...others] = await listed(visitor);
+  assert.deepEqual([second, others], [`${first} (2)`, []]);
+  await isReadable(visitor);
+
+  await page.locator('.house-rule').first().click();
+  await visitor.field('Name of your game').fill(first);
+  await visitor.sees('Name of your game: You have other rules of this name.');
+  await visitor.field('Name of your game').fill('Sunday');
+  await page.reload();
+  assert.equal(await points.inputValue(), '32');
+  await visitor.button('Delete').click();
+  await visitor.sees('Deleted: Sunday');
+  assert.deepEqual(await listed(visitor), [first]);
+  await page.reload();
+  await page.getByText('Deleted rules (1)').click();
+  await visitor.button('Restore Sunday').click();
+  await follow(visitor, /^Sunday/);
+  assert.equal(await points.inputValue(), '32');
+  await follow(visitor, 'My rules');
+  await page.locator('.house-rule').last().click();
+  assert.equal(await points.inputValue(), '31');
+});
+
+visit('an edit changes the expected score, and reaches the other screens', { colorScheme: 'dark' }, async (visitor) => {
+  const { page } = visitor;
+  await load(visitor, { name: 'One roll', rolls: 1, boxes: [{ id: 'chance', add: 'all' }] });
+  await visitor.sees('Expected score 17.5');
+  await visitor.open('rules');
+  await visitor.choose('Start from', 'One roll');
+  await visitor.button('Create my rules').click();
+  await visitor.field('Fixed points (Chance)').pressSequentially('100');
+  await visitor.sees('Expected score 117.5');
+  await visitor.sees('100.0 more than One roll');
+  await isReadable(visitor);
+  await visitor.field('Name of your game').fill('Generous');
+  await visitor.button('Play these rules').click();
+  await page.locator('option:checked', { hasText: 'Generous' }).waitFor({ state: 'attached' });
+  for (const screen of ['ask']) {
+    await visitor.open(screen);
+    await page.locator('option', { hasText: 'Generous' }).waitFor({ state: 'attached' });
+  }
+});
+
+visit('second thoughts lose nothing, even across a reload', {}, async (visitor) => {
+  await load(visitor, TINY);
+  const before = await downloaded(visitor);
+  await visitor.button('+ Column').click();
+  await visitor.sees('Paused while the sheet has several columns.');
+  await visitor.field('Multiplier (Column 2)').fill('3');
+  await visitor.button('Remove column 2').click();
+  await visitor.button('+ Column').click();
+  assert.equal(await visitor.field('Multiplier (Column 2)').inputValue(), '3');
+  await visitor.button('Remove column 2').click();
+  await visitor.field('A bonus for the upper boxes').uncheck();
+  await visitor.button(/^Full house/).click();
+  await visitor.choose('Needs', 'A straight');
+  await visitor.choose('Needs', 'One face');
+  await visitor.button(/^Yahtzee/).click();
+  await visitor.button('Remove').click();
+  assert.deepEqual(await downloaded(visitor), {
+    format: 1,
+    name: TINY.name,
+    dice: 5,
+    rolls: 3,
+    boxes: [TINY.boxes[0], { id: 'full-house', face: 1 }, TINY.boxes[3]],
+  });
+
+  await visitor.page.reload();
+  await visitor.button('Put back Yahtzee').click();
+  await visitor.field('A bonus for the upper boxes').check();
+  await visitor.button(/^Full house/).click();
+  await visitor.choose('Needs', 'Dice alike');
+  assert.deepEqual(await downloaded(visitor), before);
+});
+
+visit('a box stays open and under the finger while it is moved', {}, async (visitor) => {
+  const { page } = visitor;
+  await load(visitor, TINY);
+  await visitor.button('+ Box').click();
+  await page.keyboard.type('Odd ones');
+  await visitor.button('Move up').click();
+  const place = await visitor.button('Move up').boundingBox();
+  await page.keyboard.press('Enter');
+  assert.ok(Math.abs(Number((await visitor.button('Move up').boundingBox())?.y) - Number(place?.y)) < 2);
+  assert.equal(await visitor.field('Name of the box').inputValue(), 'Odd ones');
+  assert.deepEqual(await page.locator('.house-opener strong').allInnerTexts(), [
+    'Sixes',
+    'Full house',
+    'Odd ones',
+    'Yahtzee',
+    'Chance',
+  ]);
+});
+
+visit('each fault is worded in French beside its field, and stays as typed', { locale: 'fr-FR' }, async (visitor) => {
+  const { page } = visitor;
+  await load(visitor, TINY, 'Ouvrir un fichier');
+  await visitor.button(/^Full/).click();
+  await isReadable(visitor);
+  await visitor.choose('Il faut', 'Des dés précis');
+  await page.getByLabel(/^Quels dés/).fill('127');
+  await visitor.button(/^Chance/).click();
+  await visitor.field('Points fixes (Yahtzee)').fill('5o');
+  await visitor.field('À partir de').fill('');
+  await page.reload();
+  await visitor.sees(/^Points fixes\s: Tapez un nombre entier de 0 à 10.?000\.$/);
+  await visitor.sees(/^À partir de\s: Tapez un nombre entier de 1 à/);
+  assert.equal(await visitor.field('Points fixes (Yahtzee)').inputValue(), '5o');
+  await visitor.sees(/^À corriger\s: Quels dés.* \(Full\)$/);
+  await visitor.button('Voir').click();
+  assert.equal(await page.locator('[aria-invalid=true]').count(), 3);
+  assert.equal(await page.locator(':focus').inputValue(), '127');
+  await isReadable(visitor);
+
+  await follow(visitor, 'Mes règles');
+  await visitor.sees('Un champ est à corriger.');
+  await isReadable(visitor);
+  await visitor.choose('Partir de', TINY.name);
+  await visitor.button('Créer mes règles').click();
+  assert.equal(await visitor.field('Points fixes (Yahtzee)').inputValue(), '50');
+});
+
+visit('a link brings a copy and overwrites nothing; a bad link or file gives a message', {}, async (visitor) => {
+  const { page } = visitor;
+  const points = visitor.field('Fixed points (Full house)');
+  await load(visitor, TINY);
+  await visitor.button('Share').click();
+  const link = await visitor.field('Link to these rules').inputValue();
+  assert.ok(link.startsWith(`${visitor.url}#rules?`));
+  await points.fill('26');
+  await page.goto(link);
+  await visitor.sees('Added with a number');
+  assert.equal(await points.inputValue(), '25');
+  await visitor.open('rules');
+  await visitor.field('Paste a link').fill(`Ours: https://example.org/dice/${new URL(link).hash}.`);
+  await visitor.button('Open').click();
+  await visitor.sees('You already have these rules.');
+
+  await page.goto(link.slice(0, -20));
+  await visitor.sees('This link holds no rules that can be read.');
+  await load(visitor, 'Ana: 12345 score chance');
+  await visitor.sees(/^“ours.json” can't be read as house rules\.$/);
+  assert.deepEqual(await listed(visitor), [`${TINY.name} (2)`, TINY.name]);
+  await page.locator('.house-rule').last().click();
+  assert.equal(await points.inputValue(), '26');
+});
+
+visit('an edit in one tab shows in another', {}, async (visitor) => {
+  await load(visitor, TINY);
+  const other = new Visitor(await visitor.page.context().newPage(), visitor.url);
+  await other.page.goto(visitor.page.url());
+  await other.field('Fixed points (Full house)').fill('27');
+  await visitor.sees('→ 27');
+  await visitor.field('Fixed points (Yahtzee)').fill('51');
+  const { boxes } = await downloaded(visitor);
+  assert.deepEqual([boxes[1].points, boxes[2].points], [27, 51]);
+});
+
+visit('training outlasts a new name, a moved box and a visit elsewhere', {}, async (visitor) => {
+  const boxes = [1, 2, 3, 4, 5, 6].map((face) => ({ id: `f${face}`, label: `Face ${face}`, face }));
+  const columns = [1, 2, 3, 4, 5, 6].map((count) => ({ id: `c${count}`, kind: 'free', multiplier: count }));
+  await load(visitor, { name: 'Wide', boxes, columns });
+  await visitor.field('5 min').check();
+  await visitor.button('Train').click();
+  await visitor.field('Name of your game').fill('Wider');
+  await visitor.sees(/^Training on Wider…$/);
+  await visitor.button(/^Face 2/).click();
+  await visitor.button('Move up').click();
+  await visitor.sees('That training is for the sheet as it was');
+  await follow(visitor, 'My rules');
+  await follow(visitor, 'Wider');
+  await visitor.page.getByRole('progressbar', { name: 'Training' }).waitFor();
+  await isReadable(visitor);
+  await visitor.button('Stop').click();
+  await visitor.sees('Training was stopped.');
+});
+
+visit('the rules and the draft that release 0.1 stored open whole', {}, async (visitor) => {
+  const { page } = visitor;
+  const release = JSON.parse(readFileSync(sourceFile('tests/release/0.1/stored/browser.json'), 'utf8'));
+  const entries = ['yatz.house-rules', 'yatz.house-draft'].map((key) => [key, release.localStorage[key]]);
+  const [[played], draft] = entries.map(([, text]) => JSON.parse(text).value);
+  await visitor.open('rules');
+  // The second time stands for an old backup that is imported.
+  for (let times = 0; times < 2; times++) {
+    await page.evaluate((all) => all.forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+    await page.reload();
+    assert.deepEqual(await listed(visitor), ['our-yahtzee (2)', 'our-yahtzee']);
+  }
+  await follow(visitor, 'our-yahtzee');
+  assert.deepEqual(await downloaded(visitor), played);
+  await follow(visitor, 'My rules');
+  await follow(visitor, /^our-yahtzee \(2\)/);
+  assert.deepEqual(await downloaded(visitor), { ...draft.ruleset, name: 'our-yahtzee (2)' });
+});
