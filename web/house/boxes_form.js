@@ -3,7 +3,7 @@
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, checkbox, textInput } from '../parts/fields.js';
-import { NUMERIC, choiceField, faultAt, fullLabelAt, goTo, marks, textField, worded } from './controls.js';
+import { NUMERIC, choiceField, faultAt, fullLabelAt, goTo, holdingStill, marks, textField, worded } from './controls.js';
 import { LIMITS, PATTERNS, boxesOf, draftBox } from './draft.js';
 
 /** @typedef {import('./editing.js').Editing} Editing */
@@ -14,7 +14,12 @@ const GROUPS = [[2], [3], [4], [5], [6], [2, 2], [3, 2], [3, 3], [4, 2], [2, 2, 
 /** @param {Editing} editing @param {DraftBox} box @param {string} path */
 function drawPattern(editing, box, path) {
   const { dice } = editing.draft;
-  /** What the box holds is on offer even if it no longer fits. @param {(string | number)[]} values @param {string | number} held @param {string} key @param {(value: string) => Partial<DraftBox>} read */
+  /**
+   * @param {(string | number)[]} values
+   * @param {string | number} held on offer even if it no longer fits
+   * @param {string} key
+   * @param {(value: string) => Partial<DraftBox>} read
+   */
   const choice = (values, held, key, read) =>
     choiceField(
       editing,
@@ -42,18 +47,15 @@ function drawPattern(editing, box, path) {
   }
 }
 
-/** The button stays under the finger, ready for another step. @param {Editing} editing @param {DraftBox} box @param {number} step */
+/** @param {Editing} editing @param {DraftBox} box @param {number} step */
 function move(editing, box, step) {
   const { draft } = editing;
   const shown = boxesOf(draft);
   const other = shown[shown.indexOf(box) + step];
   if (!other) return;
-  const pressed = () => document.getElementById(`house-move${step}`);
-  const top = () => pressed()?.getBoundingClientRect().top ?? 0;
-  const before = top();
-  editing.set(draft, { boxes: draft.boxes.map((each) => (each === box ? other : each === other ? box : each)) });
-  scrollBy(0, top() - before);
-  pressed()?.focus({ preventScroll: true });
+  const boxes = draft.boxes.map((each) => (each === box ? other : each === other ? box : each));
+  holdingStill(`house-move${step}`, () => editing.set(draft, { boxes }));
+  document.getElementById(`house-move${step}`)?.focus({ preventScroll: true });
 }
 
 /** @param {Editing} editing @param {DraftBox} box @param {string} path @param {boolean} isRemoved */
@@ -76,7 +78,7 @@ function drawSettings(editing, box, path) {
     'div.house-settings',
     { role: 'group', 'aria-label': editing.labelOf(box) },
     textField(editing, `${path}.label`, box.label, (label) => editing.set(box, { label }), {
-      placeholder: editing.usualLabels.get(box.id),
+      placeholder: editing.labelOf(box),
     }),
     choiceField(editing, `${path}.kind`, worded('house.pattern_', ['any', ...PATTERNS]), box.kind, (kind) =>
       editing.set(box, { kind }),
@@ -96,7 +98,10 @@ function drawSettings(editing, box, path) {
       {},
       mover(-1, 'house.move_up'),
       mover(1, 'house.move_down'),
-      button(t('house.remove'), () => setRemoved(editing, box, path, true), { disabled: shown.length === 1 }),
+      button(t('house.remove'), () => setRemoved(editing, box, path, true), {
+        disabled: shown.length === 1,
+        'data-once': true,
+      }),
     ),
   );
 }
@@ -108,7 +113,7 @@ const drawRemoved = (editing, box, path) =>
     { 'data-key': box.id },
     h(
       'div.house-line',
-      {},
+      { 'data-once': true },
       h('s.note', {}, editing.labelOf(box)),
       button(t('house.put_back'), () => setRemoved(editing, box, path, false), {
         id: `house-${path}`,
@@ -123,12 +128,8 @@ function drawBox(editing, box, path) {
   const isOpen = editing.openBox === box.id;
   const points = `${path}.points`;
   const onclick = () => {
-    const top = () => document.getElementById(`house-${path}`)?.getBoundingClientRect().top ?? 0;
-    const before = top();
     editing.openBox = isOpen ? '' : box.id;
-    redraw();
-    // A box that closes further up would pull this one off the screen.
-    scrollBy(0, top() - before);
+    holdingStill(`house-${path}`, redraw);
   };
   return h(
     'li.house-box',
@@ -167,7 +168,7 @@ function addBox(editing) {
   while (isTaken()) count++;
   const box = draftBox({ id: `box-${count}`, label: t('house.box_n', count), add: 'all' });
   editing.openBox = box.id;
-  editing.usualLabels.set(box.id, box.label);
+  box.firstLabel = box.label;
   editing.set(draft, { boxes: [...draft.boxes, box] });
   const name = goTo(editing, `boxes[${draft.boxes.length - 1}].label`);
   if (name instanceof HTMLInputElement) name.select();
@@ -187,7 +188,7 @@ export function drawBoxes(editing) {
     ),
     faultAt(editing, 'boxes'),
     boxesOf(draft).length < LIMITS.boxes
-      ? button(t('house.add_box'), () => addBox(editing))
+      ? button(t('house.add_box'), () => addBox(editing), { 'data-once': true })
       : !editing.faults.has('boxes') && h('p.note', {}, t('house.most_boxes', LIMITS.boxes)),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, select, signButton, textInput } from '../parts/fields.js';
-import { NUMERIC, faultAt, fullLabelAt, marks, worded } from './controls.js';
+import { NUMERIC, faultAt, fullLabelAt, holdingStill, marks, worded } from './controls.js';
 import { LIMITS } from './draft.js';
 
 /** @typedef {import('./editing.js').Editing} Editing */
@@ -22,6 +22,10 @@ function idFor(draft, kind, own) {
   return id;
 }
 
+/** A note comes or goes further up. @param {Editing} editing @param {DraftColumn[]} columns @param {DraftColumn[]} removedColumns */
+const setColumns = (editing, columns, removedColumns) =>
+  holdingStill('house-columns', () => editing.set(editing.draft, { columns, removedColumns }));
+
 /** @param {Editing} editing @param {DraftColumn} column @param {number} place */
 function drawColumn(editing, column, place) {
   const { draft } = editing;
@@ -33,10 +37,11 @@ function drawColumn(editing, column, place) {
       id: COUNTING_IDS.includes(column.id) ? idFor(draft, column.kind, column) : column.id,
     });
   const remove = () =>
-    editing.set(draft, {
-      columns: draft.columns.filter((other) => other !== column),
-      removedColumns: [column, ...draft.removedColumns].slice(0, LIMITS.columns),
-    });
+    setColumns(
+      editing,
+      draft.columns.filter((other) => other !== column),
+      [column, ...draft.removedColumns].slice(0, LIMITS.columns),
+    );
   return h(
     'li.house-field',
     {},
@@ -55,10 +60,14 @@ function drawColumn(editing, column, place) {
         placeholder: '1',
         'aria-label': fullLabelAt(editing, path),
       }),
-      signButton('×', t('house.remove_column', place + 1), remove, draft.columns.length === 1),
+      h(
+        'span',
+        { 'data-once': true },
+        signButton('×', t('house.remove_column', place + 1), remove, draft.columns.length === 1),
+      ),
     ),
-    h('p.note', {}, t(`rules.kind_${column.kind}`)),
     faultAt(editing, path),
+    h('p.note', {}, t(`rules.kind_${column.kind}`)),
   );
 }
 
@@ -68,7 +77,7 @@ function addColumn(editing) {
   const [last, ...removedColumns] = draft.removedColumns;
   const kind = last?.kind ?? KINDS.find((each) => draft.columns.every((column) => column.kind !== each)) ?? KINDS[0];
   const id = last && draft.columns.every((column) => column.id !== last.id) ? last.id : idFor(draft, kind);
-  editing.set(draft, { columns: [...draft.columns, { id, kind, multiplier: last?.multiplier ?? '1' }], removedColumns });
+  setColumns(editing, [...draft.columns, { id, kind, multiplier: last?.multiplier ?? '1' }], removedColumns);
 }
 
 /** @param {Editing} editing */
@@ -76,7 +85,7 @@ export function drawColumns(editing) {
   const { columns, extra_yahtzee: extra } = editing.draft;
   return h(
     'section.panel.house-columns',
-    {},
+    { id: 'house-columns' },
     h('div.heading', {}, h('h2', {}, t('house.columns')), h('span.note', {}, t('house.multiplier'))),
     h(
       'ul.stack',
@@ -85,7 +94,7 @@ export function drawColumns(editing) {
     ),
     faultAt(editing, 'columns'),
     columns.length < LIMITS.columns
-      ? button(t('house.add_column'), () => addColumn(editing))
+      ? button(t('house.add_column'), () => addColumn(editing), { 'data-once': true })
       : !editing.faults.has('columns') && h('p.note', {}, t('house.most_columns', LIMITS.columns)),
     extra.isOn && columns.length > 1 && h('p.house-notice', {}, t('house.columns_pause_extra')),
   );

@@ -35,19 +35,20 @@ export const NUMERIC = { inputmode: 'numeric' };
 
 /** @param {string} path */
 function labelAt(path) {
-  const key = LABELS[path.replace(/\[\d+\]/, '')];
+  const key = LABELS[path.replace(/\[\d+\]/g, '')];
   return key ? t(key) : '';
 }
 
 /** @param {Editing} editing @param {string} path */
 const boxAt = (editing, path) => editing.draft.boxes[Number(/^boxes\[(\d+)/.exec(path)?.[1])];
 
-/** A field's label, with its box or column. @param {Editing} editing @param {string} path */
+/** A field's label, with its box or column. @param {Editing | undefined} editing none for a file @param {string} path */
 export function fullLabelAt(editing, path) {
-  const box = boxAt(editing, path);
-  const column = /^columns\[(\d+)/.exec(path);
-  const owner = box ? editing.labelOf(box) : column && t('house.column_n', Number(column[1]) + 1);
-  return owner ? `${labelAt(path)} (${owner})` : labelAt(path);
+  const [, list, place] = /^(boxes|columns)\[(\d+)/.exec(path) ?? [];
+  if (!list) return labelAt(path);
+  const box = editing && boxAt(editing, path);
+  const owner = box ? editing.labelOf(box) : t(list === 'boxes' ? 'house.box_n' : 'house.column_n', Number(place) + 1);
+  return path.includes('.') && labelAt(path) ? `${labelAt(path)} (${owner})` : owner;
 }
 
 /** @param {string} key @param {readonly string[]} values @returns {[string, string][]} */
@@ -94,6 +95,14 @@ export const choiceField = (editing, path, choices, chosen, change) =>
     field(labelAt(path), select(choices, chosen, change, marks(editing, path))),
     faultAt(editing, path),
   );
+
+/** Scrolls so that an element stays under the finger, whatever changes above it. @param {string} id @param {() => void} change */
+export function holdingStill(id, change) {
+  const top = () => document.getElementById(id)?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  change();
+  scrollBy(0, top() - before);
+}
 
 /** Brings a field into view, opening its box if need be. @param {Editing} editing @param {string} path */
 export function goTo(editing, path) {

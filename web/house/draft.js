@@ -108,7 +108,7 @@ class Reader {
     /** @param {number} needed */
     const fit = (needed) => (needed >= 1 && needed <= dice) || this.fail(path, 'house.needs_dice', needed, dice);
     if (kind === 'groups') {
-      fit(groups.reduce((sum, size) => sum + size, 0));
+      fit(groups.includes(0) ? 0 : groups.reduce((sum, size) => sum + size, 0));
       return { groups, same_face: sameFace || undefined };
     }
     if (kind === 'run') {
@@ -125,7 +125,7 @@ class Reader {
   /** @param {DraftBox} box @returns {BoxRule} */
   box(box) {
     const path = `boxes[${this.draft.boxes.indexOf(box)}]`;
-    const named = { id: box.id, label: this.text(`${path}.label`, box.label), aliases: box.aliases };
+    const named = { id: box.id, label: this.text(`${path}.label`, box.label) ?? box.firstLabel, aliases: box.aliases };
     if (box.kind === 'face') {
       const first = boxesOf(this.draft).find(({ kind, face }) => kind === 'face' && face === box.face);
       if (first !== box) this.fail(`${path}.face`, 'house.face_taken', box.face);

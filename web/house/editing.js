@@ -19,6 +19,8 @@ export class Editing {
   isSharing = false;
   /** The link that is on the clipboard. */
   copied = '';
+  /** The field last changed, and the rules before that. @type {{part: object, field: string, before?: Ruleset} | undefined} */
+  #typing;
 
   /** @param {HouseRule} rule @param {AbortSignal} signal */
   constructor(rule, signal) {
@@ -41,14 +43,19 @@ export class Editing {
   /** Takes up what another tab has saved. @param {HouseRule} rule */
   async adopt(rule) {
     this.rule = rule;
+    this.#typing = undefined;
     await this.start().catch(reasonFor);
     redraw();
   }
 
   /** @template {object} T @param {T} part of the draft @param {Partial<T>} changes */
   set(part, changes) {
+    const [field] = Object.keys(changes);
+    if (this.#typing?.part !== part || this.#typing.field !== field)
+      this.#typing = { part, field, before: this.rule.ruleset };
     Object.assign(part, changes);
-    const ruleset = this.#read();
+    // Rubbing out 63 passes through 6, which nobody meant.
+    const ruleset = this.#read() ?? this.#typing.before;
     const isNew = ruleset && JSON.stringify(ruleset) !== JSON.stringify(this.rule.ruleset);
     if (isNew) this.rule.ruleset = ruleset;
     if (ruleName(this.rule) !== this.firstName)
@@ -59,7 +66,7 @@ export class Editing {
   }
 
   /** @param {DraftBox} box */
-  labelOf = (box) => box.label.trim() || this.usualLabels.get(box.id) || box.id;
+  labelOf = (box) => box.label.trim() || box.firstLabel || this.usualLabels.get(box.id) || box.id;
 
   /** Finds the draft's faults, and returns its ruleset if it has none. */
   #read() {

@@ -73,7 +73,7 @@ function drawBasics(editing) {
         textField(editing, 'description', draft.description, (description) => editing.set(draft, { description })),
       h(
         'div.buttons',
-        {},
+        { 'data-once': true },
         button(
           t('house.share'),
           ifSound(editing, (ruleset) => share(editing, ruleset)),
@@ -100,7 +100,7 @@ function drawBar(editing) {
   const play = ifSound(editing, ({ name }) => (location.hash = `new?${new URLSearchParams({ house: name })}`));
   return h(
     'div.house-bar',
-    { class: fault && 'faulty' },
+    { class: fault && 'faulty', 'data-once': true },
     fault
       ? h(
           'p.house-score',

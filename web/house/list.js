@@ -32,7 +32,7 @@ function drawRule(rule) {
     {},
     h(
       'a.house-rule',
-      { href: `#rules?id=${rule.id}` },
+      { href: `#rules?id=${rule.id}`, 'data-once': true },
       h('strong', {}, shownName(rule)),
       rule.base && h('small', {}, t('house.based_on', titleOf(rule.base))),
       isFaulty && h('small.faulty', {}, t(rule.ruleset ? 'house.unfinished' : 'house.unplayable')),
@@ -46,7 +46,10 @@ function restoreButton(rule) {
     restoreRule(rule);
     redraw();
   };
-  return button(t('house.restore'), restore, { 'aria-label': `${t('house.restore')} ${shownName(rule)}` });
+  return button(t('house.restore'), restore, {
+    'aria-label': `${t('house.restore')} ${shownName(rule)}`,
+    'data-once': true,
+  });
 }
 
 /** @param {Shelf} shelf */
@@ -71,7 +74,7 @@ function drawReceiving({ failures, openLink, openFile }) {
           'aria-invalid': Boolean(failures.link),
         }),
       ),
-      h('button.button', {}, t('house.open_link')),
+      h('button.button', { 'data-once': true }, t('house.open_link')),
     ),
     problem(failures.link ?? ''),
     fileButton(t('house.open_file'), openFile),
@@ -104,7 +107,7 @@ export function drawList(shelf) {
       {},
       h('h2', {}, t('house.new_rules')),
       gamePicker(t('house.start_from'), base, pick),
-      button(t('house.create'), () => shelf.create(base), { class: 'primary' }),
+      button(t('house.create'), () => shelf.create(base), { class: 'primary', 'data-once': true }),
       problem(shelf.failures.base ?? ''),
     ),
     drawReceiving(shelf),

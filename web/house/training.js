@@ -35,7 +35,7 @@ async function train({ rule: { id, ruleset } }) {
   redraw();
 }
 
-const stopButton = () => button(t('house.stop'), () => training?.stopper.abort());
+const stopButton = () => button(t('house.stop'), () => training?.stopper.abort(), { 'data-once': true });
 
 /** The training under way, seen from anywhere but its own rule. */
 export function drawOtherTraining() {
@@ -75,6 +75,6 @@ export function drawTraining(editing) {
         setTime,
       ),
     isRunning && (own ? stopButton() : drawOtherTraining()),
-    !isRunning && button(t('house.train'), () => train(editing), { disabled: editing.faults.size > 0 }),
+    !isRunning && button(t('house.train'), () => train(editing), { disabled: editing.faults.size > 0, 'data-once': true }),
   );
 }

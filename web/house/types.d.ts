@@ -7,6 +7,8 @@ interface BoxRule {
 interface DraftBox {
   id: string;
   label: string;
+  /** For a box added in the form, whose id is no name. */
+  firstLabel?: string;
   aliases?: string[];
   /** Which of the patterns below counts. */
   kind: string;

@@ -6,6 +6,7 @@ import { h, redraw } from '../lib/dom.js';
 import { whenAnotherTabSaves } from '../lib/storage.js';
 import { t } from '../lib/words.js';
 import { titleOf } from '../parts/picker.js';
+import { fullLabelAt } from '../house/controls.js';
 import { Editing } from '../house/editing.js';
 import { drawEditor } from '../house/editor.js';
 import { textOfLink } from '../house/link.js';
@@ -51,8 +52,11 @@ const linkFailure = (error) =>
 /** A slip inside a ruleset is told to whoever wrote the file. @param {unknown} error @param {File} file */
 function fileFailure(error, file) {
   const reason = reasonFor(error);
-  const { path, code } = error instanceof Refusal ? error.fault : { path: '', code: '' };
-  return reason && [t('house.bad_file', file.name), (path || code === 'newer-format') && reason].filter(Boolean).join(' ');
+  if (!(error instanceof Refusal)) return reason;
+  const { path, code } = error.fault;
+  const label = fullLabelAt(undefined, path ?? '');
+  const detail = label ? t('house.fault', label, reason) : (path || code === 'newer-format') && reason;
+  return `${t('house.bad_file', file.name)} ${detail || ''}`.trim();
 }
 
 /** @param {AbortSignal} visit @param {string} justDeleted @returns {typeof shelf} */

@@ -63,7 +63,7 @@ async function isReadable(visitor) {
       .filter((element) => element.checkVisibility())
       .flatMap((element) => {
         const { left, right } = element.getBoundingClientRect();
-        if (left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth + 1) return element.outerHTML;
+        if (left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth + 1) return element.textContent;
         if (!(element instanceof HTMLSelectElement)) return [];
         pen.font = `${getComputedStyle(element).fontSize} ${getComputedStyle(element).fontFamily}`;
         const arrowAndPadding = 40;
@@ -180,13 +180,14 @@ visit('a box stays open and under the finger while it is moved', {}, async (visi
 visit('each fault is worded in French beside its field, and stays as typed', { locale: 'fr-FR' }, async (visitor) => {
   const { page } = visitor;
   await load(visitor, TINY, 'Ouvrir un fichier');
+  await visitor.field('À partir de').fill('1');
+  await page.keyboard.press('Backspace');
   await visitor.button(/^Full/).click();
   await isReadable(visitor);
   await visitor.choose('Il faut', 'Des dés précis');
   await page.getByLabel(/^Quels dés/).fill('127');
   await visitor.button(/^Chance/).click();
   await visitor.field('Points fixes (Yahtzee)').fill('5o');
-  await visitor.field('À partir de').fill('');
   await page.reload();
   await visitor.sees(/^Points fixes\s: Tapez un nombre entier de 0 à 10.?000\.$/);
   await visitor.sees(/^À partir de\s: Tapez un nombre entier de 1 à/);
@@ -203,6 +204,7 @@ visit('each fault is worded in French beside its field, and stays as typed', { l
   await visitor.choose('Partir de', TINY.name);
   await visitor.button('Créer mes règles').click();
   assert.equal(await visitor.field('Points fixes (Yahtzee)').inputValue(), '50');
+  assert.equal(await visitor.field('À partir de').inputValue(), '17');
 });
 
 visit('a link brings a copy and overwrites nothing; a bad link or file gives a message', {}, async (visitor) => {
@@ -225,6 +227,8 @@ visit('a link brings a copy and overwrites nothing; a bad link or file gives a m
   await visitor.sees('This link holds no rules that can be read.');
   await load(visitor, 'Ana: 12345 score chance');
   await visitor.sees(/^“ours.json” can't be read as house rules\.$/);
+  await load(visitor, '{"boxes": [{"id": "chance", "points": -1}]}');
+  await visitor.sees('Fixed points (Box 1):');
   assert.deepEqual(await listed(visitor), [`${TINY.name} (2)`, TINY.name]);
   await page.locator('.house-rule').last().click();
   assert.equal(await points.inputValue(), '26');
