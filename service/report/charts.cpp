@@ -54,7 +54,7 @@ std::string drawChartLines(const Words& words, const std::vector<ChartLine>& lin
                            double step, const std::function<std::string(double)>& tickText,
                            std::string_view label) {
   constexpr double kHeight = 230;
-  constexpr double kLeft = 52;
+  constexpr double kLeft = 58;
   constexpr double kTop = 10;
   constexpr double kBottom = kHeight - 38;
   constexpr double kRight = kChartWidth - 12;
@@ -148,8 +148,8 @@ std::string winningChart(const Words& words, const Review& review) {
 
 std::string luckChart(const Words& words, const Review& review) {
   constexpr double kRow = 22;
-  constexpr double kLabels = 76;
-  constexpr double kFigures = 50;
+  constexpr double kLabels = 80;
+  constexpr double kFigures = 58;
   double low = 0;
   double high = 1;
   bool hasUnseen = false;

@@ -26,6 +26,21 @@ std::string textIn(std::string_view name, std::string_view text, std::string_vie
   return element(name, escaped(text), attributes);
 }
 
+std::string prose(std::string_view text) {
+  std::string marked;
+  for (;;) {
+    const std::size_t open = text.find('`');
+    const std::size_t close = open == std::string_view::npos ? open : text.find('`', open + 1);
+    if (close == std::string_view::npos) return marked + escaped(text);
+    marked += escaped(text.substr(0, open)) + textIn("code", text.substr(open + 1, close - open - 1));
+    text.remove_prefix(close + 1);
+  }
+}
+
+std::string data(std::string_view name, std::string_view value) {
+  return fmt::format(R"( data-{}="{}")", name, escaped(value));
+}
+
 std::string scrolling(std::string_view table, std::string_view label) {
   return element("div", table,
                  fmt::format(R"(class="scroll" tabindex="0" role="group" aria-label="{}")", escaped(label))) +

@@ -15,6 +15,10 @@ std::string escaped(std::string_view text);
 std::string element(std::string_view name, std::string_view inner, std::string_view attributes = "");
 /// The same for plain text.
 std::string textIn(std::string_view name, std::string_view text, std::string_view attributes = "");
+/// A message as element content, with what it quotes in backticks set as code.
+std::string prose(std::string_view text);
+/// ` data-NAME="VALUE"`, for a program that shows the page.
+std::string data(std::string_view name, std::string_view value);
 
 /// Lets a wide table scroll by itself, for the keyboard too.
 std::string scrolling(std::string_view table, std::string_view label);

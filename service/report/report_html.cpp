@@ -6,13 +6,20 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
+#include "engine/text/embedded.hpp"
 #include "engine/text/text.hpp"
+#include "service/methods/fields.hpp"
 #include "service/report/charts.hpp"
 #include "service/report/markup.hpp"
 #include "service/report/report.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
+
+Bundle reportFiles();
+
+std::string_view reviewStyle() { return reportFiles().front().bytes; }
+
 namespace {
 
 std::string reportSection(std::string_view title, const std::string& inner,
@@ -20,7 +27,9 @@ std::string reportSection(std::string_view title, const std::string& inner,
   return markup::element("section", markup::textIn("h2", title) + inner, attributes) + '\n';
 }
 
-std::string reportNote(std::string_view text) { return markup::textIn("p", text, R"(class="note")"); }
+std::string reportNote(std::string_view text, const std::string& data = "") {
+  return markup::element("p", markup::prose(text), R"(class="note")" + data);
+}
 
 /// Swaps rows and columns if there are too many columns for a phone.
 std::vector<std::vector<std::string>> turnedIfWide(const std::vector<std::vector<std::string>>& rows) {
@@ -39,90 +48,149 @@ class ReportPage {
       : words_(words), review_(review), rules_(*review.rules) {}
 
   std::string body() const {
-    using markup::element;
-    std::string summary = markup::table(turnedIfWide(summaryRows(words_, review_)), words_("review.summary"));
-    if (!review_.isPaper()) summary += reportNote(words_("review.key"));
-    for (const std::string& note : reviewNotes(words_, review_)) summary += reportNote(note);
-    summary = reportSection(words_("review.summary"), summary);
-    std::string text = markup::textIn("p", join(verdict(words_, review_), " "), R"(class="lead")") + '\n';
-    const auto sideBySide = [](const std::string& both) { return element("div", both, R"(class="pair")"); };
-    const std::string card = reportSection(words_("review.scorecard"), scorecard());
+    const auto sideBySide = [](const std::string& all) {
+      return markup::element("div", all, R"(class="pair")");
+    };
+    std::string text =
+        markup::textIn("p", join(verdict(words_, review_), " "),
+                       R"(class="lead")" + markup::data("rules", dumpJson(rulesField(rules_)))) +
+        '\n' + slips() + summary();
+    const std::string card = reportSection(words_("review.scorecard"), scorecards());
     if (review_.isPaper()) {
       const std::string title = words_("review.against_best");
-      return text + summary + slips() +
-             sideBySide(card + reportSection(title, markup::table(boxRows(words_, review_), title)));
+      return text + sideBySide(card + reportSection(title, markup::table(boxRows(words_, review_), title)));
     }
-    const std::string luck = reportSection(words_("review.chart_luck"), luckChart(words_, review_));
-    const bool hasChances = review_.winning.size() > 1;
-    const std::string charts =
-        reportSection(words_("review.chart_expected"), expectedChart(words_, review_)) +
-        (hasChances ? reportSection(words_("review.winning"), winningChart(words_, review_)) : luck);
+    for (std::size_t player = 0; player < review_.players.size(); ++player) text += decisions(player);
+    std::string charts = reportSection(words_("review.chart_luck"), luckChart(words_, review_)) +
+                         reportSection(words_("review.chart_expected"), expectedChart(words_, review_));
+    if (review_.winning.size() > 1)
+      charts += reportSection(words_("review.winning"), winningChart(words_, review_));
     constexpr std::size_t kMostColumnsBesideCharts = 5;
     const bool cardIsNarrow = review_.players.size() * rules_.columns().size() <= kMostColumnsBesideCharts;
-    text += (hasChances ? sideBySide(summary + luck) : summary) + slips();
-    text += cardIsNarrow ? sideBySide(element("div", charts, R"(class="stack")") + card)
-                         : sideBySide(charts) + card;
-    for (std::size_t player = 0; player < review_.players.size(); ++player) text += decisions(player);
-    return text;
+    return text + (cardIsNarrow ? sideBySide(markup::element("div", charts, R"(class="stack")") + card)
+                                : sideBySide(charts) + card);
   }
 
  private:
+  /// The players that share one table of the scorecard.
+  struct Seats {
+    std::size_t first = 0;
+    std::size_t end = 0;
+  };
+
+  std::string summary() const {
+    std::string text = markup::table(turnedIfWide(summaryRows(words_, review_)), words_("review.summary"));
+    if (!review_.isPaper()) text += reportNote(words_("review.key"));
+    // The notes begin with what was left out.
+    const std::vector<std::string> notes = reviewNotes(words_, review_);
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+      const int line = i < review_.skipped.size() ? review_.skipped[i].line : 0;
+      text += reportNote(notes[i], line > 0 ? markup::data("line", std::to_string(line)) : "");
+    }
+    return reportSection(words_("review.summary"), text);
+  }
+
   std::string slips() const {
     if (review_.slips.empty()) return "";
     std::string items;
-    for (const Slip& slip : review_.slips) items += markup::textIn("li", slipSentence(words_, review_, slip));
+    for (const Slip& slip : review_.slips)
+      items += markup::element("li", markup::prose(slipSentence(words_, review_, slip)),
+                               R"(class="slip")" + markup::data("line", std::to_string(slip.line)));
+    const std::string fits =
+        review_.rulesThatFit.empty() ? "" : markup::data("fits", review_.rulesThatFit.front());
     return reportSection(words_("review.slips"),
-                         markup::element("ul", items) + reportNote(slipsOutcome(words_, review_)),
+                         markup::element("ul", items) + reportNote(slipsOutcome(words_, review_), fits),
                          R"(class="slips")");
   }
 
-  std::string cardHead() const {
+  std::string cardHead(Seats seats) const {
     const std::size_t columns = rules_.columns().size();
-    std::string names = "<td></td>";
-    std::string kinds = "<td></td>";
-    for (std::size_t player = 0; player < review_.players.size(); ++player) {
-      names += markup::textIn(
-          "th", playerName(words_, review_, player),
-          columns == 1 ? R"(scope="col")" : fmt::format(R"(scope="colgroup" colspan="{}")", columns));
-      for (std::size_t column = 0; column < columns; ++column)
-        kinds += markup::textIn("th", columnLabel(rules_, column, words_.language()), R"(scope="col")");
+    std::string cells = "<td></td>";
+    if (columns == 1) {
+      for (std::size_t player = seats.first; player < seats.end; ++player)
+        cells += markup::textIn("th", playerName(words_, review_, player), R"(scope="col" class="player")");
+      return markup::element("thead", markup::element("tr", cells));
     }
-    return markup::element("thead",
-                           markup::element("tr", names) + (columns == 1 ? "" : markup::element("tr", kinds)));
+    for (std::size_t column = 0; column < columns; ++column) {
+      const int times = rules_.columns()[column].multiplier;
+      cells += markup::textIn(
+          "th",
+          columnLabel(rules_, column, words_.language()) + (times > 1 ? fmt::format(" ×{}", times) : ""),
+          R"(scope="col")");
+    }
+    return markup::textIn("caption", playerName(words_, review_, seats.first)) +
+           markup::element("thead", markup::element("tr", cells));
   }
 
-  std::string cardRow(std::string_view label,
+  std::string cardRow(Seats seats, std::string_view label,
                       const std::function<std::optional<int>(const Sheet&, ColumnId)>& points,
                       std::string_view attributes = "") const {
     std::string cells = markup::textIn("th", label, R"(scope="row")");
-    for (const PlayerReview& player : review_.players) {
+    for (std::size_t player = seats.first; player < seats.end; ++player) {
       for (ColumnId column = 0; column < std::ssize(rules_.columns()); ++column) {
-        const std::optional<int> number = points(player.sheet, column);
+        const std::optional<int> number = points(review_.players[player].sheet, column);
         cells += markup::element("td", number ? std::to_string(*number) : "");
       }
     }
     return markup::element("tr", cells, attributes) + '\n';
   }
 
-  std::string scorecard() const {
+  std::string cardFoot(Seats seats) const {
+    constexpr std::string_view kGrand = R"(class="grand")";
+    const std::size_t columns = rules_.columns().size();
+    if (columns == 1)
+      return cardRow(
+          seats, words_("advice.total"),
+          [](const Sheet& sheet, ColumnId /*column*/) { return sheet.score(); }, kGrand);
+    return cardRow(seats, words_("advice.total"), &Sheet::columnTotal) +
+           markup::element(
+               "tr",
+               markup::textIn("th", words_("review.grand_total"),
+                              fmt::format(R"(scope="row" colspan="{}")", columns - 1)) +
+                   markup::textIn("td", std::to_string(review_.players[seats.first].sheet.score()),
+                                  R"(colspan="2")"),
+               kGrand);
+  }
+
+  std::string scorecard(Seats seats) const {
     constexpr std::string_view kSum = R"(class="sum")";
     std::string rows;
     for (const BoxId box : rules_.derived().all) {
-      rows += cardRow(boxLabel(rules_, box, words_.language()), [&](const Sheet& sheet, ColumnId column) {
-        return sheet.points({column, box});
-      });
+      rows +=
+          cardRow(seats, boxLabel(rules_, box, words_.language()), [&](const Sheet& sheet, ColumnId column) {
+            return sheet.points({column, box});
+          });
       if (!rules_.upperBonus() || box != rules_.derived().upper.bottom()) continue;
-      rows += cardRow(words_("advice.upper"), &Sheet::upperTotal, kSum) +
-              cardRow(words_("advice.bonus"), &Sheet::upperBonus, kSum);
+      rows += cardRow(seats, words_("advice.upper"), &Sheet::upperTotal, kSum) +
+              cardRow(seats, words_("advice.bonus"), &Sheet::upperBonus, kSum);
     }
     if (const int each = rules_.extraYahtzee() ? rules_.extraYahtzee()->points : 0; each > 0)
       rows += cardRow(
-          words_("advice.extra"),
+          seats, words_("advice.extra"),
           [&](const Sheet& sheet, ColumnId /*column*/) { return sheet.extraYahtzees() * each; }, kSum);
-    const std::string total = cardRow(words_("advice.total"), &Sheet::columnTotal);
-    return markup::scrolling(markup::element("table", cardHead() + markup::element("tbody", rows) +
-                                                          markup::element("tfoot", total)),
-                             words_("review.scorecard"));
+    return markup::scrolling(markup::element("table", cardHead(seats) + markup::element("tbody", rows) +
+                                                          markup::element("tfoot", cardFoot(seats))),
+                             words_("review.scorecard") + ", " + playerName(words_, review_, seats.first));
+  }
+
+  /// As many tables as it takes for each to fit a phone.
+  std::string scorecards() const {
+    constexpr std::size_t kMostPlayersAbreast = 4;
+    const std::size_t abreast = rules_.columns().size() == 1 ? kMostPlayersAbreast : 1;
+    const std::size_t players = review_.players.size();
+    std::string tables;
+    for (std::size_t first = 0; first < players; first += abreast)
+      tables += scorecard({first, std::min(first + abreast, players)});
+    return markup::element("div", tables, R"(class="cards")");
+  }
+
+  /// What the app needs to explain a move that was not the best. The rules are given once, above.
+  std::string positionOf(const Decision& decision) const {
+    if (decision.grade == Grade::fine) return "";
+    Json request = requestJson(decision.question.sheet, decision.question.roll);
+    request.erase("rules");
+    return R"(class="doubtful")" + markup::data("request", dumpJson(request)) +
+           markup::data("move", decision.played.move.name(rules_));
   }
 
   std::string phrase(const RankedMove& ranked) const {
@@ -135,7 +203,7 @@ class ReportPage {
     std::string what = markup::escaped(phrase(decision.played));
     std::string grade = words_("review.grade_" + gradeName(decision.grade));
     if (decision.isWrong()) {
-      what += " · " +
+      what += " " +
               markup::textIn("span", words_("review.better_was", phrase(decision.best)), R"(class="better")");
       grade += " −" + words_.number(decision.loss());
     } else if (decision.grade == Grade::gamble) {
@@ -143,13 +211,15 @@ class ReportPage {
                                              words_.percent(decision.chanceGained)));
     }
     return markup::element(
-               "li", markup::textIn(
-                         "span", withTurn ? words_("review.turn_number", decision.turn) + ", " + roll : roll,
-                         R"(class="when")") +
-                         markup::dice(decision.question.roll->dice, decision.played.move.kept) +
-                         markup::element("span", what, R"(class="what")") +
-                         markup::textIn("span", grade,
-                                        fmt::format(R"(class="grade {}")", gradeName(decision.grade)))) +
+               "li",
+               markup::textIn("span",
+                              withTurn ? words_("review.turn_number", decision.turn) + ", " + roll : roll,
+                              R"(class="when")") +
+                   markup::dice(decision.question.roll->dice, decision.played.move.kept) +
+                   markup::element("span", what, R"(class="what")") +
+                   markup::textIn("span", grade,
+                                  fmt::format(R"(class="grade {}")", gradeName(decision.grade))),
+               positionOf(decision)) +
            '\n';
   }
 
@@ -190,8 +260,7 @@ class ReportPage {
     const std::string title = review_.players.size() == 1
                                   ? words_("review.decisions")
                                   : words_("review.decisions_of", playerName(words_, review_, index));
-    return reportSection(title,
-                         text + markup::element("details", all, review_.players.size() == 1 ? "open" : ""));
+    return reportSection(title, text + markup::element("details", all));
   }
 
   const Words& words_;
