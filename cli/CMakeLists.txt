@@ -45,6 +45,6 @@ set_target_properties(yatz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY
 
 # Folders are named, to leave out the tests and node_modules.
 yatz_embed(yatz_cli pageFiles "${PROJECT_SOURCE_DIR}/web"
-           *.html *.svg *.js house/*.js lib/*.js parts/*.js play/*.js screens/*.js styles/*.css)
+           *.html *.svg *.js ask/*.js review/*.js house/*.js lib/*.js parts/*.js play/*.js screens/*.js styles/*.css)
 set_source_files_properties(server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                                        COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

@@ -77,7 +77,8 @@ interface Question {
   rolls_left?: number;
   announced?: string | null;
   target?: number;
-  opponents?: Sheet[];
+  /** Sheets, or final scores. */
+  opponents?: (Sheet | number)[];
 }
 
 /** A legal move. */

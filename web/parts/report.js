@@ -5,19 +5,43 @@ import { h } from '../lib/dom.js';
 /** The content security policy forbids it, so the same sheet is linked in its place. */
 const STYLE = /<style>[^]*?<\/style>/;
 
-/** The last report, built once. */
-let built = { html: '', count: 0, body: h('div') };
+/**
+ * A report's elements are made once, so that what the reader unfolded stays so.
+ * @typedef {{key: number, content: HTMLElement, onShown?: () => void}} ShownReport
+ */
 
-/** @param {string} html */
-export function drawReport(html) {
-  if (html !== built.html) {
-    const { body } = new DOMParser().parseFromString(html.replace(STYLE, ''), 'text/html');
-    body.querySelector('main')?.replaceWith(...(body.querySelector('main')?.childNodes ?? []));
-    built = { html, count: built.count + 1, body };
-  }
-  const host = h('div.report', { 'data-key': built.count });
-  host
-    .attachShadow({ mode: 'open' })
-    .append(h('link', { rel: 'stylesheet', href: 'styles/report.css' }), ...built.body.cloneNode(true).childNodes);
-  return host;
+/** @type {ShownReport | undefined} */
+let current;
+let count = 0;
+
+/** Without its heading, which the screen gives. @param {string} html @returns {ShownReport} */
+export function readReport(html) {
+  const { body } = new DOMParser().parseFromString(html.replace(STYLE, ''), 'text/html');
+  body.querySelector('h1')?.remove();
+  const parts = [...body.querySelectorAll('.shapes, main > *')];
+  return { key: ++count, content: h('div', {}, parts) };
+}
+
+// Redrawing makes many hosts, and only the one that reaches the page is filled.
+customElements.define(
+  'game-report',
+  class extends HTMLElement {
+    connectedCallback() {
+      const report = current;
+      if (!report || this.shadowRoot) return;
+      const root = this.attachShadow({ mode: 'open' });
+      const show = () => {
+        if (!this.isConnected) return;
+        root.append(report.content);
+        report.onShown?.();
+      };
+      root.append(h('link', { rel: 'stylesheet', href: 'styles/report.css', onload: show, onerror: show }));
+    }
+  },
+);
+
+/** @param {ShownReport} report */
+export function drawReport(report) {
+  current = report;
+  return h('game-report.report', { 'data-key': report.key });
 }

@@ -1,15 +1,18 @@
 // The dialog that explains the best move, beside another.
 
-import { ask, reasonFor } from '../lib/api.js';
+import { advise, reasonFor } from '../lib/api.js';
 import { h, redraw } from '../lib/dom.js';
-import { cellLabel, instruction, number, percent, t } from '../lib/words.js';
+import { cellLabel, instruction, number, percent, phrase, t } from '../lib/words.js';
 import { button, problem, signButton } from './fields.js';
-import { caveat, drawMove, drawMoves, outlook } from './moves.js';
+import { caveat, drawMove, drawMoves, isAsGood, outlook } from './moves.js';
 
 const FIRST_MOVES = 6;
 const ENDINGS = 4;
 
-/** @type {{rules: RulesView, question: Question, advice?: Advice, failure?: string, showsAll?: boolean} | null} */
+/**
+ * @type {{rules: RulesView, question: Question, played?: string, drawPosition?: () => Child, advice?: Advice,
+ *   failure?: string, showsAll?: boolean} | null}
+ */
 let shown = null;
 let asking = new AbortController();
 
@@ -19,26 +22,63 @@ export function closeWhy() {
   redraw();
 }
 
-/** @param {Move} [move] the runner-up if none */
+/** @param {Offer} [move] the runner-up if none */
 async function compareWith(move) {
   const dialog = shown;
   if (!dialog) return;
   asking.abort();
   asking = new AbortController();
+  const request = { ...dialog.question, move: move?.move, explain: true };
+  let isFirst = true;
   try {
-    dialog.advice = await ask('advise', { ...dialog.question, move: move?.move, explain: true }, asking.signal);
+    await advise(request, asking.signal, (advice) => {
+      Object.assign(dialog, { advice, failure: '' });
+      redraw();
+      if (isFirst) document.querySelector('dialog')?.scrollTo(0, 0);
+      isFirst = false;
+    });
   } catch (error) {
     dialog.failure = reasonFor(error);
+    redraw();
   }
-  redraw();
-  document.querySelector('dialog')?.scrollTo(0, 0);
 }
 
-/** @param {RulesView} rules @param {Question} question @param {Move} [move] */
-export function openWhy(rules, question, move) {
-  shown = { rules, question };
+/**
+ * @param {RulesView} rules
+ * @param {Question} question
+ * @param {Offer} [move] to set beside the best
+ * @param {() => Child} [drawPosition] for a move that was played in a position that is not on the screen
+ */
+export function openWhy(rules, question, move, drawPosition) {
+  shown = { rules, question, drawPosition, played: drawPosition && move?.move };
   redraw();
   void compareWith(move);
+}
+
+/**
+ * The move for the best average, and the points that the best chance gives up to it, if any.
+ * @param {RulesView} rules
+ * @param {Advice} advice
+ */
+export function gambleOf(rules, { moves }) {
+  if (moves[0]?.expected === undefined) return undefined;
+  const plain = moves.reduce((best, move) => (Number(move.expected) > Number(best.expected) ? move : best));
+  const cost = Number(plain.expected) - moves[0].expected;
+  return cost >= rules.equally_good ? { plain, cost } : undefined;
+}
+
+/** @param {RulesView} rules @param {Advice} advice @param {string | undefined} played */
+function drawVerdict(rules, advice, played) {
+  const move = advice.moves.find((other) => other.move === played);
+  const gamble = gambleOf(rules, advice);
+  return [
+    move &&
+      !isAsGood(rules, advice.moves[0], move) &&
+      h('p', {}, t('replay.gave_up', phrase(rules, move), number(move.loss, 2))),
+    gamble &&
+      h('p', {}, t('advice.gamble', phrase(rules, gamble.plain), number(gamble.cost), percent(gamble.plain.loss))),
+    advice.provisional && h('p.note', { role: 'status' }, t('ask.provisional')),
+  ];
 }
 
 /** @param {RulesView} rules @param {Advice} advice @param {Story} story */
@@ -99,7 +139,7 @@ export function drawWhy() {
   const dialog = shown;
   if (!dialog) return null;
   const { rules, question, advice } = dialog;
-  const sampled = advice?.explanation?.[0].sampled_games;
+  const sampled = advice?.explanation?.[0]?.sampled_games;
   const showAll = () => {
     dialog.showsAll = true;
     redraw();
@@ -113,9 +153,11 @@ export function drawWhy() {
       h('h2', { id: 'why' }, advice ? instruction(rules, advice.moves[0]) : t('page.thinking')),
       signButton('×', t('page.close'), () => document.querySelector('dialog')?.close()),
     ),
+    dialog.drawPosition?.(),
     problem(dialog.failure ?? ''),
     advice && [
       h('p', {}, outlook(question, advice)),
+      drawVerdict(rules, advice, dialog.played),
       h(
         'div.stories',
         {},

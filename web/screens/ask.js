@@ -1,174 +1,63 @@
 // Ask: advice on any position. The address holds all of it.
 
-import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
-import { catalogue, describe } from '../lib/catalogue.js';
-import { h, redraw } from '../lib/dom.js';
-import { cellLabel, instruction, t } from '../lib/words.js';
-import { drawCard } from '../parts/card.js';
-import { FACES, die, keypad, placesOf } from '../parts/dice.js';
-import { button, field, gamePicker, numberInput, problem, segments, select } from '../parts/fields.js';
-import { caveat, drawMoves, isAsGood, outlook } from '../parts/moves.js';
+import { readAddress } from '../ask/address.js';
+import { drawDock } from '../ask/dock.js';
+import { Inquiry, LAST_ADDRESS } from '../ask/inquiry.js';
+import { drawSeats, drawSheet, pointsInput } from '../ask/sheet.js';
+import { houseRules } from '../lib/catalogue.js';
+import { h } from '../lib/dom.js';
+import { load } from '../lib/storage.js';
+import { cellLabel, t } from '../lib/words.js';
+import { FACES } from '../parts/dice.js';
+import { button, field, problem, select } from '../parts/fields.js';
+import { caveat, drawMoves } from '../parts/moves.js';
+import { gamePicker } from '../parts/picker.js';
 import { openWhy } from '../parts/why.js';
 
-const TYPING_MS = 200;
 const LISTED_MOVES = 5;
-const EXTRA = 'extra-yahtzees';
 
-/**
- * @typedef {{rules: Rules, sheet: Sheet, dice: number[], roll: number, announced: string, target?: number}} Position
- */
+/** @type {Inquiry} */
+let inquiry;
 
-/** @type {Position} */
-let position;
-/** @type {RulesView} */
-let rules;
-/** @type {{question?: Question, advice?: Advice, failure?: string}} */
-let answer = {};
-/** @type {Totals | undefined} */
-let totals;
-/** @type {() => AbortSignal} */
-let nextSignal;
-
-/** @param {URLSearchParams} query @returns {Position} */
-function readAddress(query) {
-  const named = query.get('rules');
-  const entries = (query.get('sheet') ?? '')
-    .split(',')
-    .map((entry) => entry.split(':'))
-    .filter(([, points]) => points);
-  try {
-    return {
-      rules: named?.startsWith('{') ? JSON.parse(named) : (named ?? catalogue.default),
-      sheet: Object.fromEntries(entries.map(([name, points]) => [name, Number(points)])),
-      dice: [...(query.get('dice') ?? '')].map(Number).filter((face) => FACES.includes(face)),
-      roll: Number(query.get('roll')) || 1,
-      announced: query.get('announced') ?? '',
-      target: query.has('target') ? Number(query.get('target')) : undefined,
-    };
-  } catch {
-    throw new Refusal({ field: '', code: 'invalid-input', message: t('ask.bad_address') });
-  }
+/** Where the reader left off, under their house rules as they now stand. @param {AbortSignal} signal */
+async function reopen(signal) {
+  const query = new URLSearchParams(load(LAST_ADDRESS, '').split('?')[1]);
+  const opened = await readAddress(query, signal);
+  const { rules } = opened.position;
+  const edited = typeof rules !== 'string' && houseRules().find(({ name }) => name === rules.name);
+  if (!edited) return opened;
+  query.set('rules', JSON.stringify(edited));
+  return readAddress(query, signal);
 }
 
-/** @param {Position} given */
-function addressOf({ rules: game, sheet, dice, roll, announced, target }) {
-  const fields = {
-    rules: typeof game === 'string' ? game : JSON.stringify(game),
-    sheet: Object.entries(sheet)
-      .map((entry) => entry.join(':'))
-      .join(),
-    dice: dice.join(''),
-    roll: roll > 1 ? String(roll) : '',
-    announced,
-    target: String(target ?? ''),
-  };
-  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
-  return `#ask?${String(query).replaceAll('%3A', ':').replaceAll('%2C', ',')}`;
-}
-
-/** @param {AbortSignal} signal */
-async function fetchAnswer(signal) {
-  const { sheet, dice, roll, announced, target } = position;
-  const turn = dice.length >= rules.dice && { dice, rolls_left: rules.rolls - roll, announced: announced || null };
-  const question = { rules: position.rules, sheet, target, ...turn };
-  try {
-    [totals] = await ask('totals', { rules: position.rules, sheets: [sheet] }, signal);
-    answer = { question, advice: await ask('advise', question, signal) };
-  } catch (error) {
-    const failure = reasonFor(error);
-    if (failure) answer = { failure };
-  }
-  redraw();
-}
-
-/** @param {Partial<Position>} changes */
-function change(changes, delay = 0) {
-  Object.assign(position, changes);
-  history.replaceState(null, '', addressOf(position));
-  answer = {};
-  const signal = nextSignal();
-  setTimeout(() => void fetchAnswer(signal), delay);
-  redraw();
-}
-
-/** @param {string} name @param {number | undefined} points */
-function write(name, points) {
-  const sheet = { ...position.sheet };
-  if (points === undefined) delete sheet[name];
-  else sheet[name] = points;
-  change({ sheet }, TYPING_MS);
-}
-
-/** A die after a whole roll begins the next. @param {number} face */
-const enterDie = (face) => change({ dice: [...(position.dice.length < rules.dice ? position.dice : []), face] });
-
-/** @param {Cell} cell */
-function drawCell({ name, label }) {
-  const moves = answer.advice?.moves ?? [];
-  const move = moves.find((legal) => legal.box === name);
-  return numberInput(position.sheet[name], (points) => write(name, points), {
-    class: move && isAsGood(rules, moves[0], move) && 'best',
-    placeholder: move && (move.points ?? '⚑'),
-    min: 0,
-    'aria-label': label,
-  });
-}
-
-function drawDock() {
-  const { question, advice, failure } = answer;
-  const best = advice?.moves[0];
-  const faces = Array.from({ length: rules.dice }, (_, place) => position.dice[place] ?? 0);
-  const advised = best?.keep ? placesOf({ faces, held: [] }, best.keep) : [];
-  const missing = rules.dice - position.dice.length;
-  const headline = best
-    ? instruction(rules, best)
-    : missing > 0
-      ? t('ask.dice', missing)
-      : !failure && t('page.thinking');
+function drawFields() {
+  const { position, view, answer } = inquiry;
+  /** @type {[string, string][]} */
+  const announceable = view.announceable
+    .filter((box) => box === position.announced || !Object.hasOwn(position.seats[0].sheet, box))
+    .map((box) => [box, cellLabel(view, box)]);
   return h(
-    'section.dock',
-    { 'aria-label': t('page.turn') },
-    problem(failure ?? ''),
-    headline &&
-      h(
-        'div.coach',
-        { class: best && 'advising' },
-        h(
-          'div',
-          { 'aria-live': 'polite' },
-          h('p', {}, h('strong', {}, headline), question && advice && h('small', {}, outlook(question, advice))),
-        ),
-        question && best && button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' }),
+    'div.ask-fields',
+    {},
+    gamePicker(t('page.game'), position.rules, (rules) => void inquiry.startOver(rules)),
+    position.seats.length === 1 &&
+      field(
+        t('ask.target'),
+        pointsInput(position.target, (text) => inquiry.aimAt(text), answer.flaw?.field === 'target', {
+          placeholder: t('page.none'),
+        }),
       ),
-    h(
-      'div.tray',
-      { role: 'group', 'aria-label': t('page.dice') },
-      faces.map((face, place) =>
-        h(
-          'button',
-          {
-            class: advised[place] && 'best',
-            onclick: () => change({ dice: position.dice.toSpliced(place, 1) }),
-            'aria-label': face > 0 ? t('page.remove', t('page.die', place + 1, face)) : t('page.die_empty', place + 1),
-            'aria-disabled': face === 0,
-          },
-          die(face),
+    announceable.length > 0 &&
+      field(
+        t('ask.announcement'),
+        select(
+          [['', t('ask.no_box')], ...announceable],
+          position.announced,
+          (announced) => inquiry.changeTurn({ announced }),
+          { 'aria-invalid': answer.flaw?.field === 'announced' },
         ),
       ),
-    ),
-    keypad(enterDie, true),
-    segments(
-      t('ask.which_roll'),
-      Array.from({ length: rules.rolls }, (_, place) => [String(place + 1), t('ask.roll_n', place + 1)]),
-      String(position.roll),
-      (roll) => change({ roll: Number(roll) }),
-    ),
   );
-}
-
-/** @param {Rules} chosen */
-function startOver(chosen) {
-  location.hash = addressOf({ rules: chosen, sheet: {}, dice: [], roll: 1, announced: '' });
 }
 
 /** @type {View} */
@@ -176,25 +65,18 @@ export const askScreen = {
   title: 'ask.title',
 
   async enter(query, signal) {
-    nextSignal = latestOnly(signal);
-    position = readAddress(query);
-    rules = await describe(position.rules, signal);
-    answer = {};
-    totals = undefined;
-    void fetchAnswer(nextSignal());
+    const opened = await (String(query) ? readAddress(query, signal) : reopen(signal));
+    signal.throwIfAborted();
+    inquiry = new Inquiry(opened, signal);
+    // A damaged address, or a look at a reviewed move, must not cost the reader the sheet that they typed.
+    if (opened.dropped.length === 0 && !query.has('look')) inquiry.remember();
   },
 
   draw() {
-    const { question, advice } = answer;
-    const extra = numberInput(position.sheet[EXTRA], (count) => write(EXTRA, count), {
-      min: 0,
-      placeholder: '×0',
-      'aria-label': t('ask.extra_count'),
-    });
-    /** @type {[string, string][]} */
-    const announceable = rules.announceable.map((name) => [name, cellLabel(rules, name)]);
+    const { view, position, dropped, before } = inquiry;
+    const { question, advice } = inquiry.answer;
     return h(
-      'div.split',
+      'div.split.ask',
       {},
       h(
         'div.sheet',
@@ -203,36 +85,25 @@ export const askScreen = {
           'div.heading',
           {},
           h('h1', {}, t('ask.title')),
-          button(t('ask.clear'), () => startOver(position.rules)),
+          before && button(t('ask.undo'), () => inquiry.undo()),
+          button(t('ask.clear'), () => inquiry.startOver(position.rules)),
         ),
-        h(
-          'div.fields',
-          {},
-          gamePicker(t('page.game'), position.rules, startOver),
-          field(
-            t('ask.target'),
-            numberInput(position.target, (target) => change({ target }, TYPING_MS), { placeholder: t('page.none') }),
-          ),
-          announceable.length > 0 &&
-            field(
-              t('ask.announcement'),
-              select([['', t('page.none')], ...announceable], position.announced, (announced) => change({ announced })),
-            ),
-        ),
-        drawCard(rules, [{ name: '', totals, draw: drawCell }], extra),
-        h('p.note', {}, t('ask.help'), ' ', totals && t('advice.so_far', totals.score)),
+        problem(dropped.length > 0 ? t('ask.bad_address', dropped.join(', ')) : ''),
+        drawFields(),
+        drawSeats(inquiry),
+        drawSheet(inquiry),
       ),
       h(
         'div.side',
         {},
-        drawDock(),
+        drawDock(inquiry),
         question &&
           advice &&
           advice.moves.length > 0 &&
           h(
             'div.panel.roomy',
             {},
-            drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, question, move)),
+            drawMoves(view, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(view, question, move)),
             caveat(advice),
           ),
       ),
@@ -240,8 +111,8 @@ export const askScreen = {
   },
 
   press(key) {
-    if (FACES.includes(Number(key))) enterDie(Number(key));
-    else if (key === 'backspace') change({ dice: position.dice.slice(0, -1) });
+    if (FACES.includes(Number(key))) inquiry.enterDie(Number(key));
+    else if (key === 'backspace') inquiry.removeDie(inquiry.position.dice.findLastIndex(Boolean));
     else return false;
     return true;
   },

@@ -1,67 +1,141 @@
 // Review: the report that `yatz analyze --html` writes, for a game played here or for any record.
 
-import { latestOnly, reasonFor, send } from '../lib/api.js';
-import { catalogue } from '../lib/catalogue.js';
+import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
+import { catalogue, describe } from '../lib/catalogue.js';
 import { download, h, redraw } from '../lib/dom.js';
-import { load, save } from '../lib/storage.js';
-import { t } from '../lib/words.js';
-import { button, field, fileButton, problem, select } from '../parts/fields.js';
-import { drawReport } from '../parts/report.js';
-import { loadGame } from '../play/game.js';
+import { language, t } from '../lib/words.js';
+import { button, fileButton, problem } from '../parts/fields.js';
+import { gamePicker } from '../parts/picker.js';
+import { drawReport, readReport } from '../parts/report.js';
+import { loadGame, savedGames } from '../play/game.js';
+import { loadDraft, saveDraft, withText } from '../review/draft.js';
+import { drawEditor, goToLine, revealLine } from '../review/editor.js';
+import { readFile } from '../review/file.js';
+import { drawGames, gameFacts } from '../review/games.js';
+import { addLinks, rulesOf, slipLines } from '../review/links.js';
 
-const EXAMPLE = 'Ana: 25514 keep 55, 15546 keep 55, 45545 score full-house\nBob: 21543 score large-straight';
+/** @typedef {{key: string, html: string, rules: Rules, report: ReturnType<typeof readReport>, scroll: number}} Outcome */
 
-let text = '';
-/** The game of a record that names none; empty for the server's own. */
-let rules = '';
-let isOwnGame = false;
-/** @type {{html?: string, failure?: string, isWaiting?: boolean}} */
-let result = {};
+/** @type {import('../review/draft.js').Draft} */
+let draft = { text: '' };
+/** The game played here that is on show. @type {Game | null} */
+let game = null;
+/** @type {Game[]} */
+let games = [];
+/** Outlives the visit, so that Back finds the report as it was left. @type {Outcome | undefined} */
+let outcome;
+/** Shown above the text. @type {{message: string, line?: number} | undefined} */
+let fault;
+let isWaiting = false;
 /** @type {() => AbortSignal} */
 let nextSignal;
 
-/** A file goes as it is, since the server knows more encodings. @param {string | File} record */
-async function review(record) {
-  /** @type {typeof result} */
-  const outcome = { isWaiting: true };
-  result = outcome;
+/** @param {typeof draft} changed */
+function keep(changed) {
+  draft = changed;
+  if (!game) saveDraft(draft);
+}
+
+/** @param {number} line @param {string} message */
+function showLine(line, message) {
+  fault = { line, message };
   redraw();
-  try {
-    outcome.html = await send('report', record, nextSignal(), { rules });
-  } catch (error) {
-    outcome.failure = reasonFor(error);
+  goToLine(line);
+}
+
+/** @param {Rules} rules */
+function readAs(rules) {
+  keep({ ...draft, rules });
+  if (draft.text.trim()) void submit();
+  else redraw();
+}
+
+/** @param {string} record @param {() => void} [onShown] */
+async function review(record, onShown) {
+  const signal = nextSignal();
+  const request = { record, rules: draft.rules };
+  const key = JSON.stringify([language(), request]);
+  fault = undefined;
+  isWaiting = outcome?.key !== key;
+  if (outcome && !isWaiting) {
+    const { scroll } = outcome;
+    outcome.report.onShown = () => scrollTo(0, scroll);
+    return onShown?.();
   }
-  outcome.isWaiting = false;
+  outcome = undefined;
+  if (onShown) redraw();
+  try {
+    const { html } = await ask('report', request, signal);
+    const report = { ...readReport(html), onShown };
+    const rules = rulesOf(report.content) ?? catalogue.default;
+    addLinks(report.content, rules, await describe(rules, signal), { showLine, readAs });
+    outcome = { key, html, rules, report, scroll: 0 };
+  } catch (error) {
+    if (!reasonFor(error) || !(error instanceof Refusal)) return;
+    fault = error.fault;
+  }
+  isWaiting = false;
   redraw();
-  // On a phone the form fills the screen.
-  if (!isOwnGame && outcome.html) document.querySelector('.report')?.scrollIntoView();
+  if (fault && onShown) revealLine(fault.line);
 }
 
-/** @param {Event} event */
-function onsubmit(event) {
-  event.preventDefault();
-  void review(text);
+async function submit() {
+  if (!draft.text.trim()) {
+    nextSignal();
+    keep({ ...draft, reviewed: undefined });
+    [outcome, isWaiting, fault] = [undefined, false, { message: t('replay.empty') }];
+  } else {
+    keep({ ...draft, reviewed: draft.text });
+    // On a phone the form fills the screen.
+    await review(draft.text, () => document.querySelector('.report')?.scrollIntoView());
+  }
+  redraw();
 }
 
-/** @param {Event} event */
-function oninput(event) {
-  text = /** @type {HTMLTextAreaElement} */ (event.target).value;
-  save('record', text);
+/** @param {File} file */
+async function upload(file) {
+  const read = await readFile(file);
+  if ('text' in read) {
+    keep(withText(draft, read.text));
+    await submit();
+  } else {
+    fault = { message: read.failure };
+    redraw();
+  }
+}
+
+/** @param {string} text */
+function type(text) {
+  // Lines have moved, so the fault's number would mislead.
+  if (fault && text.split('\n').length !== draft.text.split('\n').length) fault = { message: fault.message };
+  keep(withText(draft, text));
+  redraw();
+}
+
+function drawRecord() {
+  const line = fault?.line;
+  const slips = outcome && draft.reviewed === draft.text ? slipLines(outcome.report.content) : [];
+  return h(
+    'div.review-record',
+    {},
+    problem(fault?.message ?? ''),
+    line !== undefined && !outcome && button(t('replay.go_to_line', line), () => goToLine(line)),
+    drawEditor(draft.text, line ? [line] : slips, game ? undefined : type),
+  );
 }
 
 function drawForm() {
-  /** @type {[string, string][]} */
-  const games = catalogue.games.map(({ name }) => [name, name]);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    void submit();
+  };
   return h(
     'form.panel',
     { onsubmit },
-    field(t('replay.record'), h('textarea', { rows: 6, placeholder: EXAMPLE, spellcheck: 'false', oninput }, text)),
-    h('p.note', {}, t('replay.record_help')),
-    field(
-      t('replay.record_game'),
-      select([['', t('replay.usual_game')], ...games], rules, (name) => (rules = name)),
-    ),
-    h('div.buttons', {}, fileButton(t('page.open_file'), review), h('button.button.primary', {}, t('replay.review'))),
+    h('div', {}, h('h2', {}, t('replay.record')), h('p.note', {}, t('replay.record_help'))),
+    drawRecord(),
+    gamePicker(t('page.game'), draft.rules ?? outcome?.rules ?? catalogue.default, readAs),
+    h('div.buttons', {}, fileButton(t('page.open_file'), upload), h('button.button.primary', {}, t('replay.review'))),
   );
 }
 
@@ -71,29 +145,35 @@ export const reviewScreen = {
 
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
-    const game = loadGame(query.get('game') ?? '');
-    text = game ? game.record : load('record', '');
-    isOwnGame = Boolean(game);
-    result = {};
-    if (game) void review(text);
+    game = loadGame(query.get('game') ?? '');
+    games = savedGames().filter(({ summary }) => summary.turns > 0);
+    draft = game ? { text: game.record, reviewed: game.record } : loadDraft();
+    isWaiting = false;
+    fault = undefined;
+    if (query.has('game') && !game) fault = { message: t('replay.no_game') };
+    if (draft.reviewed && !fault) void review(draft.reviewed);
+    else outcome = undefined;
+    addEventListener('scroll', () => outcome?.report.content.isConnected && (outcome.scroll = scrollY), { signal });
   },
 
   draw() {
-    const { html, failure, isWaiting } = result;
+    const html = outcome?.html;
     return h(
-      'div.narrow.wider',
+      'div.narrow.wider.review',
       {},
-      h('h1', { class: isOwnGame && 'unseen' }, t('replay.title')),
-      !isOwnGame && drawForm(),
-      problem(failure ?? ''),
+      game
+        ? h('div', {}, h('h1', {}, game.summary.names.join(', ')), h('p.note', {}, gameFacts(game)))
+        : [h('h1', {}, t('replay.title')), drawGames(games), drawForm()],
       isWaiting && h('p.note', { role: 'status' }, t('page.thinking')),
-      html && drawReport(html),
+      outcome && draft.reviewed !== draft.text && h('p.note', {}, t('replay.stale')),
+      outcome && drawReport(outcome.report),
+      game && (outcome ? h('details.panel', {}, h('summary', {}, t('replay.record')), drawRecord()) : fault && drawRecord()),
       h(
         'div.buttons',
         {},
-        isOwnGame && button(t('page.download_record'), () => download('game.txt', text)),
+        game && button(t('replay.download_record'), () => download('game.txt', draft.text)),
         html && button(t('replay.download_report'), () => download('review.html', html)),
-        isOwnGame && h('a.button', { href: '#new' }, t('page.new_game')),
+        game && h('a.button', { href: '#review' }, t('replay.another')),
       ),
     );
   },

@@ -361,37 +361,3 @@ visit('a four-column turn with an announcement, and training', {}, async (visito
     /15566 announce announced.full-house keep 5566, 55666 score announced.full-house 58/,
   );
 });
-
-visit('Ask keeps the position in its address, and refuses a sheet that cannot be', {}, async (visitor) => {
-  const { page } = visitor;
-  await visitor.open('ask');
-  await visitor.field('Sixes').fill('24');
-  await visitor.tap('11666');
-  await visitor.field('Roll 3').check();
-  await visitor.sees('Score 25 in Full house.');
-  assert.equal(new URL(page.url()).hash, '#ask?rules=yahtzee&sheet=sixes:24&dice=11666&roll=3');
-  await page.reload();
-  await visitor.sees('Score 25 in Full house.');
-  assert.equal(await visitor.field('Sixes').inputValue(), '24');
-  await visitor.audit();
-  assert.deepEqual(visitor.errors, []);
-  await visitor.field('Twos').fill('7');
-  await page.getByRole('alert').getByText('twos').waitFor();
-  excuse(visitor, /status of 400/);
-});
-
-visit(
-  'a record from a file is reviewed in French, and then in English',
-  { locale: 'fr-FR', ...DARK },
-  async (visitor) => {
-    await visitor.open('review');
-    await visitor.field('Ouvrir un fichier').setInputFiles(sourceFile('data/games/solo.csv'));
-    await visitor.page.locator('.report').getByText('Petite suite').first().waitFor();
-    await visitor.audit();
-    await visitor.button(/switch to English/).click();
-    await visitor.sees('Review a game');
-    await visitor.page.locator('textarea').fill('Zoé: 12346 score small-straight');
-    await visitor.button('Review').click();
-    await visitor.page.locator('.report').getByText('Small straight').first().waitFor();
-  },
-);

@@ -1,0 +1,107 @@
+// Ask's dice, and the advice on them.
+
+import { h } from '../lib/dom.js';
+import { instruction, number, t } from '../lib/words.js';
+import { die, keypad, placesOf } from '../parts/dice.js';
+import { button, problem, segments, signButton } from '../parts/fields.js';
+import { outlook } from '../parts/moves.js';
+import { gambleOf, openWhy } from '../parts/why.js';
+import { newTurn, seatName } from './position.js';
+import { FLAW_ID, shownFlaw } from './sheet.js';
+
+/** @typedef {import('./inquiry.js').Inquiry} Inquiry */
+
+/** More than this many rolls leave room for their numbers only. */
+const NAMED_ROLLS = 3;
+
+/** @param {Inquiry} inquiry @param {Flaw} flaw */
+function drawFlaw(inquiry, { message, seat, box, field }) {
+  function goThere() {
+    inquiry.show(seat ?? inquiry.seat);
+    const input = document.querySelector('main [aria-invalid=true]');
+    input?.scrollIntoView({ block: 'center' });
+    if (input instanceof HTMLElement) input.focus({ preventScroll: true });
+  }
+  return h(
+    'div.ask-advice',
+    { id: FLAW_ID },
+    problem(seat ? t('ask.of_seat', seatName(seat), message) : message),
+    (box || field === 'final' || field === 'target') && button(t('ask.show'), goThere),
+  );
+}
+
+/** What playing for a chance costs. @param {RulesView} view @param {Advice} advice */
+function costOf(view, advice) {
+  if (advice.moves[0]?.expected === undefined) return '';
+  const gamble = gambleOf(view, advice);
+  return gamble ? t('ask.costs', number(gamble.cost)) : t('ask.costs_nothing');
+}
+
+/** @param {Inquiry} inquiry */
+function drawAdvice({ view, position, answer: { question, advice } }) {
+  const best = advice?.moves[0];
+  const missing = position.dice.filter((face) => face === 0).length;
+  const isFull = view.boxes.every(({ cells }) => cells.every(({ name }) => Object.hasOwn(position.seats[0].sheet, name)));
+  let headline = missing > 0 ? t('ask.dice', missing) : t('page.thinking');
+  if (best) headline = instruction(view, best);
+  else if (isFull && advice) headline = t('advice.final', advice.score);
+  return h(
+    'div.ask-advice',
+    { 'aria-live': 'polite' },
+    h(
+      'p',
+      {},
+      h('strong', { class: best && 'found' }, headline),
+      question && advice && !isFull && advice.expected === undefined && h('small', {}, outlook(question, advice)),
+    ),
+    question && best && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
+    question && advice?.expected !== undefined && h('small', {}, outlook(question, advice), '. ', costOf(view, advice)),
+    advice?.provisional && h('small', {}, t('ask.provisional')),
+  );
+}
+
+/** @param {Inquiry} inquiry */
+export function drawDock(inquiry) {
+  const { view, position } = inquiry;
+  const flaw = shownFlaw(inquiry);
+  const best = inquiry.answer.advice?.moves[0];
+  const advised = best?.keep ? placesOf({ faces: position.dice, held: [] }, best.keep) : [];
+  /** @param {number} face @param {number} place */
+  const drawDie = (face, place) =>
+    h(
+      'button',
+      {
+        class: advised[place] && 'best',
+        onclick: () => face > 0 && inquiry.removeDie(place),
+        'aria-label': face > 0 ? t('page.remove', t('page.die', place + 1, face)) : t('page.die_empty', place + 1),
+        'aria-disabled': face === 0,
+      },
+      die(face),
+    );
+  return h(
+    'section.dock',
+    { 'aria-label': t('page.turn') },
+    flaw ? drawFlaw(inquiry, flaw) : drawAdvice(inquiry),
+    h(
+      'div.ask-row',
+      {},
+      h('div.tray', { role: 'group', 'aria-label': t('page.dice') }, position.dice.map(drawDie)),
+      signButton('↺', t('ask.new_turn'), () => inquiry.step({ seats: position.seats, ...newTurn(view) })),
+    ),
+    keypad((face) => inquiry.enterDie(face), true),
+    h(
+      'div.ask-row',
+      {},
+      segments(
+        t('ask.which_roll'),
+        Array.from({ length: view.rolls }, (_, place) => [
+          String(place + 1),
+          view.rolls > NAMED_ROLLS ? String(place + 1) : t('ask.roll_n', place + 1),
+        ]),
+        String(position.roll),
+        (roll) => inquiry.changeTurn({ roll: Number(roll) }),
+      ),
+      button(t('ask.follow'), () => inquiry.follow(), { class: 'primary', 'aria-disabled': !best }),
+    ),
+  );
+}

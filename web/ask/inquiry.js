@@ -1,0 +1,234 @@
+// The position being asked about: its changes, and the answer that follows them without holding them up.
+
+import { Refusal, advise, ask, latestOnly, reasonFor } from '../lib/api.js';
+import { describe } from '../lib/catalogue.js';
+import { redraw } from '../lib/dom.js';
+import { save } from '../lib/storage.js';
+import { placesOf } from '../parts/dice.js';
+import { addressOf } from './address.js';
+import { blankPosition, isRolled, newTurn, pointsOf, questionOf, tidy, typingFlaw } from './position.js';
+
+export const LAST_ADDRESS = 'ask';
+const TYPING_MS = 200;
+const DOUBLE_TAP_MS = 400;
+
+export class Inquiry {
+  /** The seat whose sheet is on show. */
+  seat = 0;
+  /** @type {(Totals | undefined)[]} */
+  totals = [];
+  /** @type {{question?: Question, advice?: Advice, flaw?: Flaw}} */
+  answer = {};
+  /** Before the last step that changed much at one tap. @type {{position: Position, view: RulesView} | undefined} */
+  before;
+  /** Whether new dice would start a new turn. */
+  isTurnOver = false;
+  asked = '';
+  followedAt = -Infinity;
+  /** The sheet that each seat's totals are of. @type {string[]} */
+  summed = [];
+
+  /**
+   * @param {{position: Position, view: RulesView, dropped: string[]}} opened
+   * @param {AbortSignal} signal
+   */
+  constructor({ position, view, dropped }, signal) {
+    this.position = position;
+    this.view = view;
+    this.dropped = dropped;
+    this.signal = signal;
+    this.nextSignal = latestOnly(signal);
+    this.isTurnOver = isRolled(position) && position.roll === view.rolls;
+    this.refresh(0);
+  }
+
+  remember() {
+    const address = addressOf(this.position);
+    save(LAST_ADDRESS, address);
+    try {
+      history.replaceState(null, '', address);
+    } catch {
+      // Safari refuses more than 100 in half a minute; the next change catches up.
+    }
+  }
+
+  /** @param {number} delay */
+  refresh(delay) {
+    const flaw = typingFlaw(this.position, this.view);
+    const question = questionOf(this.position, this.view);
+    const key = JSON.stringify(flaw ?? question);
+    if (key === this.asked) return;
+    this.asked = key;
+    this.answer = { flaw };
+    const signal = this.nextSignal();
+    if (flaw) return;
+    if (delay > 0) setTimeout(() => signal.aborted || void this.fetch(question, signal), delay);
+    else void this.fetch(question, signal);
+  }
+
+  /** @param {Question} question @param {AbortSignal} signal */
+  async fetch(question, signal) {
+    /** @type {number | undefined} */
+    let summing;
+    try {
+      // A sheet at a time, to know whose is at fault.
+      for (const [seat, { sheet, final }] of this.position.seats.entries()) {
+        const request = { rules: question.rules, sheets: [pointsOf(sheet)] };
+        if (final !== undefined || this.summed[seat] === JSON.stringify(request)) continue;
+        summing = seat;
+        [this.totals[seat]] = await ask('totals', request, signal);
+        this.summed[seat] = JSON.stringify(request);
+        redraw();
+      }
+      summing = undefined;
+      await advise(question, signal, (advice) => {
+        if (signal.aborted) return;
+        this.answer = { question, advice };
+        redraw();
+      });
+    } catch (error) {
+      if (!reasonFor(error) || signal.aborted || !(error instanceof Refusal)) return;
+      const { field, message, box, path } = error.fault;
+      const opponent = field === 'opponents' ? /\[(\d+)\]/.exec(path ?? '') : null;
+      const seat = summing ?? (opponent ? Number(opponent[1]) + 1 : field === 'sheet' ? 0 : undefined);
+      this.answer = { flaw: { field, message, box, seat } };
+      redraw();
+    }
+  }
+
+  /** @param {Partial<Position>} changes */
+  change(changes, delay = 0) {
+    this.position = { ...this.position, ...changes };
+    this.seat = Math.min(this.seat, this.position.seats.length - 1);
+    this.dropped = [];
+    this.before = undefined;
+    this.remember();
+    this.refresh(delay);
+    redraw();
+  }
+
+  /** A change that can be undone. @param {Partial<Position>} changes */
+  step(changes, view = this.view) {
+    const before = { position: this.position, view: this.view };
+    if (view === this.view && addressOf({ ...this.position, ...changes }) === addressOf(this.position)) return;
+    if (view !== this.view || changes.seats?.length !== this.position.seats.length) this.totals = [];
+    this.view = view;
+    this.summed = [];
+    this.asked = '';
+    this.isTurnOver = false;
+    this.change(changes);
+    this.before = before;
+    redraw();
+  }
+
+  undo() {
+    if (!this.before) return;
+    this.step(this.before.position, this.before.view);
+    this.before = undefined;
+    redraw();
+  }
+
+  /** @param {Rules} rules */
+  async startOver(rules) {
+    try {
+      const view = rules === this.position.rules ? this.view : await describe(rules, this.signal);
+      this.step(blankPosition(rules, view), view);
+    } catch (error) {
+      const message = reasonFor(error);
+      if (message) this.answer = { flaw: { field: 'rules', message } };
+      this.asked = '';
+      redraw();
+    }
+  }
+
+  /** @param {number} seat */
+  show(seat) {
+    this.seat = seat;
+    redraw();
+  }
+
+  /** @param {Partial<Seat>} changes to the seat on show */
+  changeSeat(changes) {
+    const seats = this.position.seats.map((seat, place) => (place === this.seat ? { ...seat, ...changes } : seat));
+    this.change({ seats }, TYPING_MS);
+  }
+
+  addOpponent() {
+    this.seat = this.position.seats.length;
+    this.change({ seats: [...this.position.seats, { sheet: {} }] });
+  }
+
+  removeOpponent() {
+    const seats = this.position.seats.filter((_, seat) => seat !== this.seat);
+    this.seat = 0;
+    this.step({ seats });
+  }
+
+  /** @param {string} text */
+  aimAt(text) {
+    this.change({ target: text.trim() }, TYPING_MS);
+  }
+
+  /** @param {string} box @param {string} text */
+  write(box, text) {
+    const sheet = { ...this.position.seats[this.seat].sheet };
+    // The dice stay for now, since people also enter them before the sheet.
+    if (this.seat === 0 && !Object.hasOwn(sheet, box) && isRolled(this.position)) this.isTurnOver = true;
+    if (tidy(text)) sheet[box] = tidy(text);
+    else delete sheet[box];
+    this.changeSeat({ sheet });
+  }
+
+  /** A die after a whole roll begins another. @param {number} face */
+  enterDie(face) {
+    const isFresh = isRolled(this.position) || !this.position.dice.some(Boolean);
+    const turn = isFresh && this.isTurnOver ? newTurn(this.view) : this.position;
+    const dice = isFresh ? newTurn(this.view).dice : [...turn.dice];
+    dice[dice.indexOf(0)] = face;
+    this.isTurnOver = !dice.includes(0) && turn.roll === this.view.rolls;
+    this.change({ dice, roll: turn.roll, announced: turn.announced });
+  }
+
+  /** The others keep their places. @param {number} place */
+  removeDie(place) {
+    this.change({ dice: this.position.dice.map((face, other) => (other === place ? 0 : face)) });
+  }
+
+  /** @param {Pick<Position, 'roll'> | Pick<Position, 'announced'>} changes */
+  changeTurn(changes) {
+    this.isTurnOver = false;
+    this.change(changes);
+  }
+
+  /** Plays the best move. */
+  async follow() {
+    const { question, advice } = this.answer;
+    const move = advice?.moves[0];
+    if (!move || performance.now() - this.followedAt < DOUBLE_TAP_MS) return;
+    this.followedAt = performance.now();
+    const { dice, roll, seats, rules } = this.position;
+    if (move.keep) {
+      const kept = placesOf({ faces: dice, held: [] }, move.keep);
+      this.step({ seats, dice: dice.map((face, place) => (kept[place] ? face : 0)), roll: roll + 1 });
+    } else if (move.points === undefined) {
+      this.step({ seats, announced: move.box });
+    } else {
+      // `match` knows about extra Yahtzees, and never waits for a solve.
+      const players = [{ name: 'A', sheet: question?.sheet }];
+      const action = [
+        { do: 'roll', dice },
+        { do: 'move', move: move.move },
+      ];
+      const sheet = { ...seats[0].sheet, [String(move.box)]: String(move.points) };
+      if (this.view.has_extra && dice.every((face) => face === dice[0])) {
+        const asked = this.asked;
+        /** @type {Match | ''} */
+        const match = await ask('match', { rules, players, action }, this.signal).catch((error) => reasonFor(error) && '');
+        if (!match || asked !== this.asked) return;
+        for (const [box, points] of Object.entries(match.players[0].sheet)) sheet[box] = String(points);
+      }
+      this.seat = 0;
+      this.step({ seats: [{ sheet }, ...seats.slice(1)], ...newTurn(this.view) });
+    }
+  }
+}

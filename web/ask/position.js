@@ -1,0 +1,70 @@
+// A position, and the question that it puts.
+
+import { cellLabel, t } from '../lib/words.js';
+
+export const EXTRA = 'extra-yahtzees';
+export const MOST_OPPONENTS = 15;
+
+const CROSS = /^[-–—−xX×✕/]+$/;
+const WHOLE = /^-?\d{1,5}$/;
+
+/** @param {RulesView} view */
+export const newTurn = (view) => ({ dice: Array(view.dice).fill(0), roll: 1, announced: '' });
+
+/** @param {Rules} rules @param {RulesView} view @returns {Position} */
+export const blankPosition = (rules, view) => ({ rules, seats: [{ sheet: {} }], target: '', ...newTurn(view) });
+
+/** @param {Position} position */
+export const isRolled = ({ dice }) => !dice.includes(0);
+
+/** Any sign for a box crossed out is 0. @param {string} text */
+export const tidy = (text) => (CROSS.test(text.trim()) ? '0' : text.trim());
+
+/** @param {number} seat */
+export const seatName = (seat) => (seat === 0 ? t('ask.me') : t('ask.opponent_n', seat));
+
+/** @param {RulesView} view @param {string} box */
+export const entryLabel = (view, box) => (box === EXTRA ? t('ask.extra_count') : cellLabel(view, box));
+
+/** The first thing typed that is no number. @param {Position} position @param {RulesView} view @returns {Flaw | undefined} */
+export function typingFlaw({ seats, target }, view) {
+  for (const [seat, { sheet, final }] of seats.entries()) {
+    if (final === undefined) {
+      const box = Object.keys(sheet).find((name) => !WHOLE.test(sheet[name]));
+      if (box) {
+        const key = box === EXTRA ? 'ask.not_number' : 'ask.not_points';
+        return { field: 'sheet', seat, box, message: t(key, entryLabel(view, box), sheet[box]) };
+      }
+    } else if (!WHOLE.test(final)) {
+      const message = final ? t('ask.not_number', t('ask.final'), final) : t('ask.needs_final');
+      return { field: 'final', seat, message };
+    }
+  }
+  if (seats.length > 1 || !target || WHOLE.test(target)) return undefined;
+  return { field: 'target', message: t('ask.not_number', t('ask.target'), target) };
+}
+
+/** @param {TypedSheet} sheet @returns {Sheet} */
+export const pointsOf = (sheet) => Object.fromEntries(Object.entries(sheet).map(([box, text]) => [box, Number(text)]));
+
+/** Opponents take the place of a target. @param {Position} position @param {RulesView} view @returns {Question} */
+export function questionOf(position, view) {
+  const { rules, seats, dice, roll, announced, target } = position;
+  const opponents = seats.slice(1).map(({ sheet, final }) => (final === undefined ? pointsOf(sheet) : Number(final)));
+  return {
+    rules,
+    sheet: pointsOf(seats[0].sheet),
+    ...(opponents.length > 0 ? { opponents } : target && { target: Number(target) }),
+    ...(isRolled(position) && { dice, rolls_left: view.rolls - roll, announced: announced || null }),
+  };
+}
+
+/** The position that a question is about. @param {Question} question @param {RulesView} view @returns {Position} */
+export const positionOf = ({ rules, sheet, dice = [], rolls_left, announced }, view) => ({
+  rules,
+  seats: [{ sheet: Object.fromEntries(Object.entries(sheet).map(([box, points]) => [box, String(points)])) }],
+  dice,
+  roll: rolls_left === undefined ? 1 : view.rolls - rolls_left,
+  announced: announced ?? '',
+  target: '',
+});

@@ -1,0 +1,32 @@
+// Ask's position. Points are kept as they were typed, so that a bad one can be shown and mended.
+
+type TypedSheet = Record<string, string>;
+
+interface Seat {
+  sheet: TypedSheet;
+  /** Stands in for the sheet of an opponent who has finished. */
+  final?: string;
+}
+
+interface Position {
+  rules: Rules;
+  /** The asker, then the opponents in the order of play. */
+  seats: Seat[];
+  /** A face for each place; 0 is still to be entered. */
+  dice: number[];
+  roll: number;
+  announced: string;
+  target: string;
+}
+
+/** What is wrong, and where it is on the screen. */
+interface Flaw {
+  message: string;
+  field: string;
+  seat?: number;
+  box?: string;
+}
+
+interface BoxView {
+  possible: number[];
+}

@@ -1,0 +1,74 @@
+// Makes a report's mistakes lead to their explanations, and its slips to their lines.
+
+import { addressOf } from '../ask/address.js';
+import { positionOf } from '../ask/position.js';
+import { h } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+import { die } from '../parts/dice.js';
+import { titleOf } from '../parts/picker.js';
+import { openWhy } from '../parts/why.js';
+
+const LISTED_BOXES = 15;
+
+/** The rules that a report was made under. @param {HTMLElement} report @returns {Rules | undefined} */
+export function rulesOf(report) {
+  const text = report.querySelector('[data-rules]')?.getAttribute('data-rules');
+  return text ? JSON.parse(text) : undefined;
+}
+
+/** @param {HTMLElement} report */
+export const slipLines = (report) =>
+  [...report.querySelectorAll('.slip')].map((slip) => Number(slip.getAttribute('data-line')));
+
+/** @param {RulesView} view @param {Question} question @param {string} when */
+function drawPosition(view, question, when) {
+  const open = view.boxes.flatMap(({ cells }) => cells).filter(({ name }) => !Object.hasOwn(question.sheet, name));
+  const dice = question.dice ?? [];
+  return h(
+    'div.review-position',
+    {},
+    h('div', { role: 'img', 'aria-label': dice.join(' ') }, dice.map(die)),
+    h(
+      'p.note',
+      {},
+      h('b', {}, when),
+      ' · ',
+      open.length > LISTED_BOXES
+        ? t('replay.open_count', open.length)
+        : t('replay.open_boxes', open.map(({ label }) => label).join(', ')),
+    ),
+    h('a.button', { href: `${addressOf(positionOf(question, view))}&look=1` }, t('replay.open_in_ask')),
+  );
+}
+
+/** @param {Element} row @param {() => void} onclick @param {Record<string, unknown>} [more] */
+function makeButton(row, onclick, more) {
+  row.classList.add('opens');
+  row.append(h('button', { type: 'button', onclick, ...more }, [...row.childNodes]));
+}
+
+/**
+ * @param {HTMLElement} report
+ * @param {Rules} rules
+ * @param {RulesView} view
+ * @param {{showLine: (line: number, message: string) => void, readAs: (rules: Rules) => void}} actions
+ */
+export function addLinks(report, rules, view, { showLine, readAs }) {
+  for (const row of report.querySelectorAll('[data-request]')) {
+    const request = JSON.parse(row.getAttribute('data-request') ?? '');
+    const question = { ...request, rules, dice: [...request.dice].map(Number) };
+    const played = { move: row.getAttribute('data-move') ?? '' };
+    const when = row.querySelector('.when')?.textContent ?? '';
+    const explain = () => openWhy(view, question, played, () => drawPosition(view, question, when));
+    makeButton(row, explain, { 'aria-haspopup': 'dialog' });
+  }
+  report.querySelector('.worst')?.before(h('p.note', {}, t('replay.tap_move')));
+  for (const row of report.querySelectorAll('[data-line]'))
+    makeButton(row, () => showLine(Number(row.getAttribute('data-line')), row.textContent ?? ''));
+  const hint = report.querySelector('[data-fits]');
+  const fitting = hint?.getAttribute('data-fits');
+  if (!fitting) return;
+  const offer = h('p', {}, h('b', {}, t('replay.read_as', titleOf(fitting))));
+  makeButton(offer, () => readAs(fitting));
+  hint?.after(offer);
+}

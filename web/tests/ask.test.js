@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { cutOff, visit } from './phone.js';
+
+/** @typedef {import('./browser.js').Visitor} Visitor */
+
+/** All but Yahtzee and Chance, for 173 points. */
+const LATE =
+  'ones:3,twos:6,threes:9,fours:12,fives:15,sixes:18,three-of-a-kind:20,four-of-a-kind:0,full-house:25,small-straight:30,large-straight:0';
+
+/** @param {Visitor} visitor */
+const hashOf = (visitor) => new URL(visitor.page.url()).hash;
+/** @param {Visitor} visitor @param {string} label */
+const isMarked = (visitor, label) => visitor.field(label).and(visitor.page.locator('[aria-invalid=true]')).waitFor();
+
+visit('the position outlives a reload, another tab and a change of language', {}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.open('ask');
+  await visitor.field('Sixes').fill('24');
+  await visitor.tap('11666');
+  await visitor.field('Roll 3').check();
+  await visitor.sees('Score 25 in Full house.');
+  assert.equal(hashOf(visitor), '#ask?rules=yahtzee&sheet=sixes:24&dice=11666&roll=3');
+  await page.reload();
+  await visitor.sees('Score 25 in Full house.');
+  await visitor.audit();
+  await page.getByRole('link', { name: 'Review' }).click();
+  await visitor.sees('Review a game');
+  await page.getByRole('link', { name: 'Ask' }).click();
+  await visitor.sees('Score 25 in Full house.');
+  await visitor.button(/français/).click();
+  await visitor.sees('Marquez 25 en Full.');
+  assert.equal(await visitor.field('Six').inputValue(), '24');
+  assert.deepEqual(await cutOff(page.locator('main')), []);
+});
+
+visit('a dash or an x crosses a box out, and Clear can be undone', {}, async (visitor) => {
+  await visitor.open('ask?dice=23456&roll=3');
+  await visitor.sees('Score 40 in Large straight.');
+  await visitor.field('Large straight').pressSequentially('-');
+  await visitor.sees('Score 30 in Small straight.');
+  await visitor.field('Small straight').pressSequentially('x');
+  await visitor.sees(/^Score \d+ in (Chance|Twos)/);
+  assert.equal(await visitor.field('Large straight').inputValue(), '✕');
+  await visitor.button('Clear').click();
+  await visitor.hasDice('00000');
+  assert.equal(await visitor.field('Small straight').inputValue(), '');
+  await visitor.button('Undo').click();
+  await visitor.hasDice('23456');
+  assert.match(hashOf(visitor), /sheet=large-straight:0,small-straight:0/);
+});
+
+visit('advice is followed through a turn, and the next starts at roll 1', {}, async (visitor) => {
+  await visitor.open('ask');
+  await visitor.tap('12566');
+  await visitor.button('Remove die 3: 5').dblclick();
+  await visitor.hasDice('12066');
+  await visitor.tap('6');
+  await visitor.sees('Keep 6 6 6 and roll two.');
+  await visitor.button('Play it').dblclick();
+  await visitor.hasDice('00666');
+  assert.ok(await visitor.field('Roll 2').isChecked());
+  await visitor.tap('11');
+  await visitor.field('Roll 3').check();
+  await visitor.field('Full house').fill('25');
+  await visitor.tap('23456');
+  assert.ok(await visitor.field('Roll 1').isChecked());
+  await visitor.sees('Score 40 in Large straight.');
+  await visitor.button('Play it').click();
+  await visitor.button('Me 65').waitFor();
+  await visitor.hasDice('00000');
+});
+
+visit('following the advice counts an extra Yahtzee', {}, async (visitor) => {
+  await visitor.open('ask?sheet=yahtzee:50&dice=66666&roll=2');
+  await visitor.sees('Score 30 in Sixes.');
+  await visitor.button('Play it').click();
+  await visitor.button('Me 180').waitFor();
+  assert.ok(await visitor.field('Roll 1').isChecked());
+});
+
+visit('an opponent changes the move, at a cost in points', { colorScheme: 'dark' }, async (visitor) => {
+  await visitor.open(`ask?sheet=${LATE}&dice=11566&roll=2`);
+  await visitor.sees(/^Expected final score/);
+  await visitor.button('+ Opponent').click();
+  await visitor.field('Has finished').check();
+  await visitor.field('Final score').fill('198');
+  await visitor.sees(/^Chance of winning: \d.*This move costs \d+\.\d points/);
+  await visitor.audit();
+  await visitor.button('Why?').click();
+  await visitor.sees(/^For the best average you would/);
+  await visitor.button('Close').click();
+
+  await visitor.button('+ Opponent').click();
+  await visitor.field('Twos').fill('7');
+  await isMarked(visitor, 'Twos');
+  await visitor.button(/^Me/).click();
+  await visitor.sees(/^Opponent 2\. .*Twos/);
+  await visitor.button('Show').click();
+  await visitor.page.keyboard.type('8');
+  await visitor.sees(/^Chance of winning/);
+  assert.match(hashOf(visitor), /&against=198&against=twos:8$/);
+  await visitor.page.reload();
+  await visitor.button('Opponent 2 8').click();
+  await visitor.button('Remove').click();
+  assert.match(hashOf(visitor), /&against=198$/);
+});
+
+visit('a bad value in an address gives a message', {}, async (visitor) => {
+  const { page } = visitor;
+  for (const [query, label] of [
+    ['target=abc', 'Score to reach'],
+    ['target=1e9', 'Score to reach'],
+    ['sheet=ones:abc', 'Ones'],
+    ['sheet=twos:7', 'Twos'],
+  ]) {
+    await visitor.open(`ask?dice=12666&${query}`);
+    await page.getByRole('alert').getByText(label).waitFor();
+    await isMarked(visitor, label);
+    assert.doesNotMatch(await page.locator('main').innerText(), /NaN|Keep/);
+  }
+  for (const query of ['dice=129', 'dice=123456', 'roll=4', 'roll=x', 'announced=ones', 'rules=no', 'rules={', 'rules={}']) {
+    await visitor.open(`ask?${query}`);
+    await visitor.sees(`was left out: ${query}`);
+  }
+  await visitor.open('ask?sheet=ones:3,sevens:7');
+  await visitor.sees('was left out: sevens:7');
+  assert.equal(await visitor.field('Ones').inputValue(), '3');
+});
+
+visit('five columns fit a phone in French', { locale: 'fr-FR' }, async (visitor) => {
+  // The bad target spares a solve.
+  await visitor.open('ask?rules=yams-5-columns&target=x');
+  await visitor.sees('Score visé : « x »');
+  assert.deepEqual(await cutOff(visitor.page.locator('main')), []);
+  await visitor.audit();
+});
