@@ -8,17 +8,26 @@ import { language, t, useLanguage } from './lib/words.js';
 import { problem } from './parts/fields.js';
 import { drawDelay } from './parts/progress.js';
 import { closeWhy, drawWhy } from './parts/why.js';
+import { ignoreDoubleTaps } from './play/double_tap.js';
 import { currentGame } from './play/game.js';
 import { upgradeGames } from './play/upgrade.js';
 import { askScreen } from './screens/ask.js';
+import { gamesScreen } from './screens/games.js';
 import { houseScreen } from './screens/house.js';
 import { reviewScreen } from './screens/review.js';
 import { setupScreen } from './screens/setup.js';
 import { tableScreen } from './screens/table.js';
 
 /** @type {Record<string, View>} */
-const SCREENS = { play: tableScreen, new: setupScreen, ask: askScreen, review: reviewScreen, rules: houseScreen };
-const TABS = ['play', 'ask', 'review', 'rules'];
+const SCREENS = {
+  play: tableScreen,
+  new: setupScreen,
+  games: gamesScreen,
+  ask: askScreen,
+  review: reviewScreen,
+  rules: houseScreen,
+};
+const TABS = ['play', 'games', 'ask', 'review', 'rules'];
 
 let route = 'play';
 let visit = new AbortController();
@@ -31,7 +40,7 @@ async function navigate() {
   const { signal } = visit;
   const [name, query] = location.hash.slice(1).split('?');
   route = Object.hasOwn(SCREENS, name) ? name : 'play';
-  if (route === 'play' && !currentGame()) route = 'new';
+  if (route === 'play' && !query && !currentGame()) route = 'new';
   isReady = false;
   failure = '';
   closeWhy();
@@ -87,7 +96,8 @@ function drawHeader() {
 
 const drawPage = () => [
   drawHeader(),
-  drawDelay(),
+  // A game tells of delays in its dock, where they hide no score.
+  !(isReady && route === 'play') && drawDelay(),
   h(
     'main',
     { tabindex: -1, 'data-key': route, 'aria-busy': !isReady && !failure },
@@ -101,7 +111,7 @@ const drawPage = () => [
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isTyping =
-    event.target instanceof Element && event.target.closest('input:not([type=radio]), select, textarea, dialog');
+    event.target instanceof Element && event.target.closest('input:not([type=radio]), select:not(.dock *), textarea, dialog');
   if (!isReady || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   // On a French keyboard, the top row gives digits only with Shift.
   const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
@@ -110,7 +120,7 @@ function onKey(event) {
 
 applyTheme();
 systemDark.addEventListener('change', applyTheme);
-await useLanguage(load('language', navigator.language.startsWith('fr') ? 'fr' : 'en'));
+await useLanguage(String(load('language', navigator.language)).startsWith('fr') ? 'fr' : 'en');
 mount(drawPage);
 await loadCatalogue();
 await upgradeGames();
@@ -119,4 +129,5 @@ addEventListener('hashchange', () => {
   void navigate();
 });
 addEventListener('keydown', onKey);
+ignoreDoubleTaps();
 await navigate();

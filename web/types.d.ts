@@ -132,7 +132,7 @@ interface Turn {
 interface Match {
   record: string;
   rules: Rules;
-  players: (Totals & { name: string; computer: string | null; sheet: Sheet })[];
+  players: (Totals & { name: string; computer: string | null; sheet: Sheet; open: string[]; earns_extra: boolean })[];
   turn: Turn | null;
   last: { seat: number; box: string; points: number; extra: number } | null;
   finished: boolean;
@@ -140,7 +140,7 @@ interface Match {
   can_undo: boolean;
 }
 
-type Remark = { mistake: false } | { mistake: true; played: Move; best: Move; request: Question };
+type Remark = { mistake: false } | { mistake: true; exact: boolean; played: Move; best: Move; request: Question };
 
 interface Progress {
   task?: string;
@@ -178,7 +178,7 @@ interface Game extends Settings {
   played: number;
   record: string;
   tray: Tray;
-  summary: { rules: string; names: string[]; turns: number; finished: boolean };
+  summary: Summary;
 }
 
 interface View {

@@ -8,10 +8,19 @@ const unsaved = new Map();
 
 export const isSaving = () => unsaved.size === 0;
 
+/** An entry as it is stored, whatever its format. @param {string} key */
+export function loadText(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function load(key, otherwise, format = FIRST_FORMAT) {
   try {
-    const entry = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? '{}');
+    const entry = JSON.parse(loadText(key) ?? '{}');
     return entry.format === format ? entry.value : otherwise;
   } catch {
     return otherwise;
@@ -20,7 +29,11 @@ export function load(key, otherwise, format = FIRST_FORMAT) {
 
 /** @param {string} key @param {unknown} value */
 export function save(key, value, format = FIRST_FORMAT) {
-  const text = JSON.stringify({ format, value });
+  saveText(key, JSON.stringify({ format, value }));
+}
+
+/** @param {string} key @param {string} text */
+export function saveText(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
@@ -31,19 +44,23 @@ export function save(key, value, format = FIRST_FORMAT) {
 
 /** @param {string} key */
 export function forget(key) {
-  if (!unsaved.delete(key)) localStorage.removeItem(PREFIX + key);
+  unsaved.delete(key);
+  if (loadText(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
-/** @param {string} start */
-export function keysFrom(start) {
+function storedKeys() {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
+      .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
 }
+
+/** @param {string} start */
+export const keysFrom = (start) =>
+  [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(start));
 
 /** @param {string} key @param {() => void} react @param {AbortSignal} signal */
 export function whenAnotherTabSaves(key, react, signal) {

@@ -9,6 +9,19 @@ import { die } from './dice.js';
  * @typedef {{name: string, totals: Totals | undefined, draw: (cell: Cell) => Child, isActive?: boolean}} Lane
  */
 
+const SOFT_HYPHEN = '\u00ad';
+
+/** Five headings fit a phone only if they break, and few browsers know where. @param {string} label */
+const hyphenated = (label) =>
+  t('pad.hyphens')
+    .split(' ')
+    .reduce((text, word) => text.replace(word.replaceAll('-', ''), word.replaceAll('-', SOFT_HYPHEN)), label);
+
+/** A sheet of one column takes a tap anywhere on a row. @param {Event} event */
+function tapRow({ currentTarget }) {
+  /** @type {HTMLElement} */ (currentTarget).parentElement?.querySelector('button')?.click();
+}
+
 /** @param {RulesView} rules @param {Lane[]} lanes */
 function drawHead(rules, lanes) {
   const hasColumns = rules.columns.length > 1;
@@ -31,7 +44,7 @@ function drawHead(rules, lanes) {
         h('td'),
         lanes.map(() =>
           rules.columns.map(({ label, multiplier }) =>
-            h('th', { scope: 'col', title: label }, label, multiplier > 1 && ` ×${multiplier}`),
+            h('th', { scope: 'col', title: label }, hyphenated(label), multiplier > 1 && ` ×${multiplier}`),
           ),
         ),
       ),
@@ -40,6 +53,7 @@ function drawHead(rules, lanes) {
 
 /** @param {RulesView} rules @param {Lane[]} lanes @param {Child} [extraControl] in place of the extra bonus's points */
 export function drawCard(rules, lanes, extraControl) {
+  const width = lanes.length * rules.columns.length;
   /** @param {BoxView} box */
   const boxRow = (box) =>
     h(
@@ -47,7 +61,7 @@ export function drawCard(rules, lanes, extraControl) {
       {},
       h(
         'th',
-        { scope: 'row', title: `${box.needs} → ${box.scores}` },
+        { scope: 'row', title: `${box.needs} → ${box.scores}`, onclick: width === 1 && tapRow },
         h('span.name', {}, box.face > 0 && die(box.face), box.label),
       ),
       lanes.map((lane) => box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell)))),
@@ -77,7 +91,6 @@ export function drawCard(rules, lanes, extraControl) {
     rules.has_extra && sumRow('page.extra', (_, totals) => extraControl ?? totals.extra),
     sumRow('advice.total', (column) => h('strong', {}, column.total)),
   ];
-  const width = lanes.length * rules.columns.length;
   // Halves of about one length are stretched to end level.
   const isLopsided = Math.abs(rules.boxes.length - 2 * split) > 3;
   return h(

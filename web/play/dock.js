@@ -1,105 +1,110 @@
 // The dice, the advice and the buttons: under the thumb on a phone, beside the card on a desktop.
 
-import { h, redraw } from '../lib/dom.js';
-import { cellLabel, instruction, number, phrase, t } from '../lib/words.js';
+import { h } from '../lib/dom.js';
+import { cellLabel, instruction, t } from '../lib/words.js';
 import { die, keypad, placesOf } from '../parts/dice.js';
-import { button, problem } from '../parts/fields.js';
+import { button, select } from '../parts/fields.js';
 import { caveat, drawMoves, outlook } from '../parts/moves.js';
 import { openWhy } from '../parts/why.js';
+import { drawNotices } from './notices.js';
+import { entryChoices } from './options.js';
+import { drawResult } from './result.js';
+import { isPersonsTurn, mayKeep } from './taps.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
 const LISTED_MOVES = 5;
 
-/** The advice, if the player wants to see it now. @param {Session} session */
-export const shownAdvice = (session) =>
-  session.game.advice === 'always' || session.asked ? session.advice : undefined;
-
-/** @param {Session} session */
-export function askForAdvice(session) {
-  session.asked = true;
-  redraw();
-}
-
-/** @param {Session} session */
-function drawMistake(session) {
-  const { mistake, rules } = session;
-  if (!mistake) return null;
-  const { played, best, request } = mistake;
-  const verdict = t('advice.judged_points', phrase(rules, played), number(played.loss, 2));
-  return h(
-    'div.mistake',
-    { role: 'alert' },
-    h('p', {}, verdict, ' ', t('page.better', phrase(rules, best))),
-    button(t('page.take_back'), () => session.takeBack()),
-    button(t('page.why'), () => openWhy(rules, request, played)),
-  );
-}
-
-/** What the player may do now. @param {Session} session */
-function prompt({ match: { turn }, moves, advice, asked, player, rules, game }) {
-  if (player.computer) return t('page.computer_plays', player.name);
-  const awaited = game.tray.faces.filter((face) => face === 0).length;
+/** What the player may do now. @param {Session} session @param {Turn} turn */
+function prompt({ match, tray, rules, entry }, turn) {
+  const { name, computer } = match.players[turn.seat];
+  if (computer) return t('page.computer_plays', name);
+  if (entry === 'points') return t('pad.tap_box', name);
+  if (tray.mending !== undefined) return t(tray.mending < 0 ? 'pad.mend_which' : 'pad.mend_face');
+  const awaited = tray.faces.filter((face) => face === 0).length;
+  if (awaited === rules.dice && turn.rolls_made === 0) return t('pad.tap_first', name);
   if (awaited > 0) return t('page.tap_dice', awaited);
-  if (!turn?.dice || (!advice && (game.advice === 'always' || asked))) return t('page.thinking');
   if (turn.announced) return t('page.announced', cellLabel(rules, turn.announced));
-  return t(moves.some((move) => move.keep) ? 'page.keep_or_score' : 'page.choose_box');
+  return t(mayKeep(match) ? 'page.keep_or_score' : 'page.choose_box');
+}
+
+/** The small print: which roll this is, and how far the advice can be trusted. @param {Session} session @param {Turn} turn */
+function detail({ adviser, rules, entry, match }, turn) {
+  const { shown, question } = adviser;
+  if (entry === 'points') return [];
+  const isFinal = turn.final || (entry === 'final' && !turn.dice && isPersonsTurn(match));
+  const roll = isFinal ? t('pad.entry_final') : t('page.roll_of', turn.rolls_made + (turn.dice ? 0 : 1), rules.rolls);
+  if (!adviser.isWanted || !question) return [roll];
+  if (!shown) return [roll, t(adviser.failure ? 'pad.no_advice' : 'pad.advice_coming')];
+  if (shown.provisional) return [roll, t('pad.first_estimate')];
+  const figure = outlook(question, shown);
+  return [roll, shown.exact ? figure : t(rules.solvable ? 'pad.estimate' : 'pad.estimate_large')];
 }
 
 /** @param {Session} session @param {Move} move */
-const follow = (session, move) => (move.keep ? session.hold(move.keep) : session.play(move));
+const follow = (session, { keep, box = '' }) => session.tap(keep ? { kind: 'hold', keep } : { kind: 'box', box });
 
-/** @param {Session} session */
-function drawCoach(session) {
-  const { rules, game, question } = session;
-  const advice = shownAdvice(session);
-  const best = advice?.moves[0];
+/** @param {Session} session @param {Turn} turn */
+function drawCoach(session, turn) {
+  const { rules, adviser, table } = session;
+  const { question } = adviser;
+  const { slip } = table;
+  const best = session.tray.mending === undefined ? adviser.shown?.moves[0] : undefined;
   const lines = [
-    h('strong', {}, best ? instruction(rules, best) : prompt(session)),
-    question && advice && h('small', {}, outlook(question, advice)),
+    h('strong', {}, best ? instruction(rules, best) : prompt(session, turn)),
+    h('small', {}, detail(session, turn).join(' · ')),
   ];
+  const aside = slip
+    ? button(t('pad.meant', slip.from, slip.to), () => session.tap({ kind: 'back', ...slip, isMended: true }), { class: 'meant' })
+    : question && best
+      ? button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' })
+      : adviser.mayBeAsked && button(t('page.hint'), () => adviser.reveal());
   return h(
     'div.coach',
-    { class: best && 'advising' },
+    { class: best && 'advising', 'data-once': true },
     h(
       'div',
       { 'aria-live': 'polite' },
       best ? h('button', { onclick: () => follow(session, best), title: t('page.follow') }, lines) : h('p', {}, lines),
     ),
-    question && best
-      ? button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' })
-      : game.advice === 'request' &&
-          session.moves.length > 0 &&
-          button(t('page.hint'), () => askForAdvice(session)),
+    aside,
   );
 }
 
 /** @param {Session} session */
 function drawTray(session) {
-  const { tray } = session.game;
-  const keep = shownAdvice(session)?.moves[0]?.keep;
+  const { tray, match } = session;
+  const keep = session.adviser.shown?.moves[0]?.keep;
   const advised = keep ? placesOf(tray, keep) : [];
-  const mayHold = session.moves.some((move) => move.keep);
+  const isLive = isPersonsTurn(match) && tray.faces.some(Boolean);
+  // After the last roll, what was kept before it no longer matters.
+  const showsHeld = !match.turn?.dice || match.turn.moves.some((move) => move.keep);
+  /** @param {number} face @param {number} place */
+  const drawDie = (face, place) => {
+    const isHeld = showsHeld && tray.held[place];
+    const name = face > 0 ? t(advised[place] ? 'page.die_advised' : 'page.die', place + 1, face) : t('page.die_empty', place + 1);
+    return h(
+      'button',
+      {
+        class: tray.mending === place ? 'mending' : advised[place] && 'best',
+        onclick: () => isLive && session.tap({ kind: 'die', place }),
+        'aria-label': name,
+        'aria-pressed': isHeld,
+        'aria-disabled': !isLive || face === 0,
+      },
+      die(face),
+      h('small', { 'aria-hidden': true }, isHeld && t('page.kept')),
+    );
+  };
   return h(
-    'div.tray',
-    { role: 'group', 'aria-label': t('page.dice') },
-    tray.faces.map((face, place) =>
-      h(
-        'button',
-        {
-          class: advised[place] && 'best',
-          onclick: () => session.toggle(place),
-          'aria-label':
-            face > 0
-              ? t(advised[place] ? 'page.die_advised' : 'page.die', place + 1, face)
-              : t('page.die_empty', place + 1),
-          'aria-pressed': tray.held[place],
-          'aria-disabled': !mayHold,
-        },
-        die(face),
-        h('small', { 'aria-hidden': true }, tray.held[place] && t('page.kept')),
-      ),
-    ),
+    'div.felt',
+    {},
+    h('div.tray', { role: 'group', 'aria-label': t('page.dice') }, tray.faces.map(drawDie)),
+    button(t('pad.mend'), () => isLive && session.tap({ kind: 'mend' }), {
+      class: 'mend',
+      'aria-pressed': tray.mending !== undefined,
+      'aria-disabled': !isLive,
+    }),
   );
 }
 
@@ -107,75 +112,71 @@ function drawTray(session) {
 const undoButton = (session) =>
   button(t('page.undo'), () => session.undo(), { 'aria-disabled': !session.canUndo, 'aria-keyshortcuts': 'U' });
 
-/** @param {Session} session */
-function drawResult(session) {
-  const { game, match } = session;
-  const winners = match.winners.map((seat) => match.players[seat]);
-  const names = winners.map(({ name }) => name).join(', ');
-  const result = winners.length > 1 ? 'page.draw' : match.players.length > 1 ? 'page.wins' : 'page.final';
-  return [
-    h('h2.result', { role: 'status' }, t(result, names, winners[0].score)),
-    h(
-      'div.actions',
-      {},
-      undoButton(session),
-      h('a.button.primary', { href: `#review?game=${game.id}`, 'data-home': true }, t('page.review_game')),
-    ),
-  ];
+/** @param {Session} session @param {Turn} turn */
+function rollButton(session, turn) {
+  const { tray, match } = session;
+  const loose = turn.dice ? tray.held.filter((held) => !held) : tray.faces.filter((face) => face === 0);
+  const mayRoll = isPersonsTurn(match) && session.takesDice;
+  return button(mayRoll && loose.length > 0 ? t('page.roll', loose.length) : t('pad.roll'), () => mayRoll && session.roll(), {
+    class: 'primary',
+    'aria-disabled': !mayRoll,
+    'aria-keyshortcuts': 'R',
+    'data-home': true,
+    'data-once': true,
+  });
 }
 
 /** @param {Session} session @param {Turn} turn */
 function drawTurn(session, turn) {
-  const { rules, game } = session;
-  const roll = turn.rolls_made + (turn.dice ? 0 : 1);
-  const fresh = turn.dice ? game.tray.held.filter((held) => !held) : game.tray.faces.filter((face) => face === 0);
-  const isSpent = turn.rolls_made === rules.rolls;
+  const { entry, tray, match } = session;
+  const hasDice = entry !== 'points';
   return [
-    drawCoach(session),
-    drawTray(session),
-    h(
-      'p.unseen',
-      { 'aria-live': 'polite' },
-      turn.dice && t('page.rolled', session.player.name, game.tray.faces.join(' ')),
-    ),
-    keypad((face) => session.enterDie(face), session.takesDice),
+    drawCoach(session, turn),
+    hasDice && drawTray(session),
+    h('p.unseen', { 'aria-live': 'polite' }, turn.dice && t('page.rolled', match.players[turn.seat].name, tray.faces.join(' '))),
+    hasDice && keypad((face) => session.enterFace(face), session.takesFace),
     h(
       'div.actions',
       {},
       undoButton(session),
-      h('span.count', {}, t('page.roll_of', roll, rules.rolls)),
-      button(isSpent ? t('page.no_roll') : t('page.roll', fresh.length), () => session.roll(), {
-        class: 'primary',
-        'aria-disabled': !session.takesDice,
-        'aria-keyshortcuts': 'R',
-        'data-home': true,
-      }),
+      select(entryChoices(), entry, (chosen) => session.configure({ entry: chosen }), { 'aria-label': t('pad.entry') }),
+      hasDice && rollButton(session, turn),
     ),
   ];
 }
 
 /** @param {Session} session */
+const drawCopying = (session) => [
+  h('div.coach', {}, h('p', {}, t('pad.copy_help'))),
+  h(
+    'div.actions',
+    {},
+    undoButton(session),
+    button(t('pad.copy_done'), () => session.configure({ isCopying: false }), { class: 'primary', 'data-once': true }),
+  ),
+];
+
+/** @param {Session} session */
 export function drawDock(session) {
-  const { rules, match, question } = session;
-  const advice = shownAdvice(session);
+  const { rules, match, game } = session;
+  const { question, shown } = session.adviser;
   return h(
     'div.side',
     {},
     h(
       'section.dock',
       { 'aria-label': t('page.turn') },
-      problem(session.failure),
-      drawMistake(session),
-      match.turn ? drawTurn(session, match.turn) : drawResult(session),
+      drawNotices(session),
+      !match.turn ? drawResult(session) : game.isCopying ? drawCopying(session) : drawTurn(session, match.turn),
     ),
     question &&
-      advice &&
-      advice.moves.length > 0 &&
+      shown &&
+      shown.moves.length > 0 &&
       h(
         'div.panel.roomy',
         {},
-        drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, question, move)),
-        caveat(advice),
+        drawMoves(rules, shown.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, question, move)),
+        caveat(shown),
       ),
     h('p.note.roomy', {}, t('page.keys')),
   );

@@ -3,6 +3,7 @@
 import { ask } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
 import { forget, keysFrom, load, newId, save } from '../lib/storage.js';
+import { askToKeepStorage } from './device.js';
 import { emptyTray } from './tray.js';
 
 /** upgrade.js converts games of format 1. */
@@ -13,38 +14,46 @@ export const gameKey = (id) => `game.${id}`;
 
 export const gameKeys = () => keysFrom(gameKey(''));
 
-/** @param {string} id @returns {Game | null} */
-export const loadGame = (id) => load(gameKey(id), null, GAME_FORMAT);
+export const gameIds = () => gameKeys().map((key) => key.slice(gameKey('').length));
 
-export const currentGame = () => loadGame(load('current', ''));
+/** Nothing, if it is damaged or of another format. @param {string} id @returns {Game | null} */
+export function loadGame(id) {
+  const game = load(gameKey(id), /** @type {Game | null} */ (null), GAME_FORMAT);
+  const lists = [game?.summary?.names, game?.summary?.scores ?? [], game?.tray?.faces, game?.tray?.held, game?.pending ?? []];
+  const isWhole = game?.id === id && typeof game.record === 'string' && Number.isFinite(game.played);
+  return isWhole && typeof game.summary?.rules === 'string' && lists.every(Array.isArray) ? game : null;
+}
 
 /** The latest first. */
 export const savedGames = () =>
-  gameKeys()
-    .flatMap((key) => load(key, /** @type {Game[]} */ ([]), GAME_FORMAT))
+  gameIds()
+    .flatMap((id) => loadGame(id) ?? [])
     .sort((a, b) => b.played - a.played);
+
+/** The game last played. Looking at another doesn't change it. */
+export const currentGame = () =>
+  loadGame(load('current', '')) ?? savedGames().find(({ summary }) => !summary.finished) ?? null;
+
+/** @param {Game} game */
+export const makeCurrent = (game) => save('current', game.id);
 
 /** @param {Game} game */
 export function saveGame(game, played = Date.now()) {
   save(gameKey(game.id), { ...game, played }, GAME_FORMAT);
 }
 
-/** @param {Game} game */
-export const deleteGame = (game) => forget(gameKey(game.id));
-
-/** @param {Game} game */
-export function openGame(game) {
-  save('current', game.id);
-  // The id makes the address differ, so the screen is entered even from `#play`.
-  location.hash = `play?game=${game.id}`;
-}
+/** @param {string} id */
+export const deleteGame = (id) => forget(gameKey(id));
 
 /** What is saved of a match. The summary lets a list be drawn without a request for each game. @param {Match} match */
-export const savedPart = ({ record, rules, players, finished }) => ({
+export const savedPart = ({ record, rules, players, finished, winners }) => ({
   record,
   summary: {
     rules: nameOf(rules),
+    isHouse: typeof rules !== 'string',
     names: players.map(({ name }) => name),
+    scores: players.map(({ score }) => score),
+    winners,
     turns: players.flatMap(({ sheet }) => Object.keys(sheet)).filter((entry) => entry !== 'extra-yahtzees').length,
     finished,
   },
@@ -63,10 +72,13 @@ export function newMatch({ rules, players }, signal) {
 }
 
 /** @param {Choices} choices @param {number} dice @param {AbortSignal} signal */
-export async function startGame(choices, dice, signal) {
-  const { advice, goal } = choices;
+export async function startGame(choices, dice, signal, isCopying = false) {
+  const { advice, goal, entry } = choices;
   const match = await newMatch(choices, signal);
-  const game = { id: newId(), played: 0, advice, goal, tray: emptyTray(dice), ...savedPart(match) };
+  const game = { id: newId(), played: 0, advice, goal, entry, isCopying, tray: emptyTray(dice), ...savedPart(match) };
   saveGame(game);
-  openGame(game);
+  makeCurrent(game);
+  askToKeepStorage();
+  // The id makes the address differ, so the screen is entered even from `#play`.
+  location.hash = `play?game=${game.id}`;
 }

@@ -1,296 +1,260 @@
-// A game in play: turns each tap into an action for the service's `match`, and fetches advice and remarks beside it.
+// A game in play. Each tap is saved at once, and leaves the saved queue in the same write that records its result.
 
-import { ask, reasonFor } from '../lib/api.js';
+import { ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw } from '../lib/dom.js';
 import { placesOf, rollDie } from '../parts/dice.js';
-import { loadGame, saveGame, savedPart } from './game.js';
-import { lastLoose, trayBeforeRoll, trayFor } from './tray.js';
+import { Adviser } from './adviser.js';
+import { loadGame, makeCurrent, saveGame, savedPart } from './game.js';
+import { afterTap, isPersonsTurn, keepOf, lastTyped } from './taps.js';
+import { trayFor } from './tray.js';
 
-const COMPUTER_PAUSE_MS = 700;
+const COMPUTER_PAUSE_MS = 600;
+/** A tap that has waited this long is shown as waiting. */
+const PATIENCE_MS = 500;
 
 /** @param {Match} match @param {number} seat */
 const upperBonus = (match, seat) => match.players[seat].columns.reduce((sum, { bonus }) => sum + bonus, 0);
 
+/** Such a tap waits for computers to finish their turns; the others go ahead. @param {Tap} tap */
+const needsTurn = ({ kind }) => ['face', 'roll', 'die', 'box'].includes(kind);
+
 export class Session {
-  /** For the present position, once it has come. @type {Advice | undefined} */
-  advice;
-  /** Whether advice was asked for on this roll. */
-  asked = false;
-  /** Whose sheet is being looked at, if not the mover's. @type {number | undefined} */
+  /** Whose sheet is being looked at, if not the usual one. @type {number | undefined} */
   viewed;
   /** The upper bonus that the last turn was seen to earn. */
   bonus = 0;
   failure = '';
+  /** Whether taps have been waiting long enough to say so. */
+  isLate = false;
 
-  /**
-   * A person's last move: the game before it, the record after it, and what the coach said.
-   * @type {{before: Pick<Game, 'record' | 'tray'>, record: string, isAsked?: boolean, remark?: Remark} | undefined}
-   */
-  #lastMove;
-  #queue = Promise.resolve();
-  #questionText = '';
+  #isDraining = false;
+  /** The record that a computer is moving from. */
+  #computing = '';
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #computerTimer;
+  #lateTimer;
 
   /** @param {Game} game @param {Match} match @param {RulesView} rules @param {AbortSignal} signal */
   constructor(game, match, rules, signal) {
-    this.game = game;
-    this.match = match;
+    /** @type {Table} */
+    this.table = { game, match };
+    /** @type {Tap[]} */
+    this.pending = game.pending ?? [];
     this.rules = rules;
     this.signal = signal;
+    this.adviser = new Adviser(signal);
+    /** Undo must not reopen a game that was only being looked at. */
+    this.wasFinished = match.finished;
+    this.nextDrain = latestOnly(signal);
+    this.nextComputer = latestOnly(signal);
+    this.nextGame = latestOnly(signal);
   }
 
-  /** Whoever is to move; the first player once the game is over. */
-  get seat() {
-    return this.match.turn?.seat ?? 0;
+  get game() {
+    return this.table.game;
   }
 
-  get player() {
-    return this.match.players[this.seat];
+  get match() {
+    return this.table.match;
   }
 
-  get isPersonsTurn() {
-    return !this.match.finished && !this.player.computer;
+  get entry() {
+    return this.game.entry ?? 'rolls';
   }
 
-  /** What a person may do now. */
-  get moves() {
-    return (this.isPersonsTurn && this.match.turn?.moves) || [];
+  /** The sheet on show: that of the next person to play, so that it doesn't flit to a computer's and back. */
+  get shownSeat() {
+    const { players, turn, winners } = this.match;
+    if (turn && this.game.isCopying) return this.viewed ?? 0;
+    const order = players.map((_, later) => ((turn?.seat ?? winners[0]) + later) % players.length);
+    return this.viewed ?? order.find((seat) => !turn || !players[seat].computer) ?? order[0];
   }
 
-  /** What to ask for advice on this position, if anything. @returns {Question | undefined} */
-  get question() {
-    const { turn } = this.match;
-    if (!turn?.request || !this.isPersonsTurn) return undefined;
-    const playsToWin = this.game.goal === 'win' && turn.opponents.length > 0;
-    return { ...turn.request, opponents: playsToWin ? turn.opponents : undefined };
+  /** The boxes that the dice on the table offer a person. */
+  get offers() {
+    const hasDice = isPersonsTurn(this.match) && this.entry !== 'points' && !this.game.isCopying;
+    return hasDice ? (this.match.turn?.moves ?? []).filter((move) => move.box) : [];
   }
 
-  /** The keep that the held dice make, if it is legal. */
-  get heldKeep() {
-    const { faces, held } = this.game.tray;
-    const kept = faces
-      .filter((_, place) => held[place])
-      .sort()
-      .join();
-    return this.moves.find((move) => move.keep?.join() === kept);
+  /** The dice as shown: advised ones are held until the player chooses others. */
+  get tray() {
+    const { tray } = this.game;
+    const keep = this.adviser.shown?.moves[0]?.keep;
+    return keep && !tray.isChosen ? { ...tray, held: placesOf(tray, keep), isChosen: true } : tray;
   }
 
   get takesDice() {
-    return this.isPersonsTurn && (!this.match.turn?.dice || Boolean(this.heldKeep));
+    const { match } = this;
+    if (match.finished || this.entry === 'points' || this.game.isCopying) return false;
+    return this.pending.length > 0 || !isPersonsTurn(match) || !match.turn?.dice || Boolean(keepOf(match, this.tray));
+  }
+
+  /** A face may also put right a die that was just tapped. */
+  get takesFace() {
+    const { mending, tapped = -1 } = this.tray;
+    return mending === undefined ? this.takesDice || tapped >= 0 : mending >= 0 || this.pending.length > 0;
   }
 
   get canUndo() {
-    return this.#lastTyped() >= 0 || this.match.can_undo;
+    return this.pending.length > 0 || lastTyped(this.table) >= 0 || this.match.can_undo;
   }
 
-  get mistake() {
-    const remark = this.#lastMove?.remark;
-    return this.game.advice === 'mistake' && remark?.mistake ? remark : undefined;
+  /** Whether dice wait in the queue for a box, so that what the card offers is out of date. */
+  get hasDiceWaiting() {
+    const last = this.pending.findLast(({ kind }) => ['face', 'roll', 'box', 'points'].includes(kind));
+    return last?.kind === 'face' || last?.kind === 'roll';
   }
 
   start() {
-    return this.#enqueue(async () => {
-      // The page may have closed between a roll's last die and the answer.
-      if (this.isPersonsTurn && !this.match.turn?.dice && !this.game.tray.faces.includes(0)) {
-        await this.#fill(this.game.tray);
-        saveGame(this.game);
+    // An older page may have closed between a roll's last die and the answer.
+    if (isPersonsTurn(this.match) && !this.match.turn?.dice && !this.game.tray.faces.includes(0))
+      this.pending = [{ kind: 'settle' }];
+    this.adviser.follow(this.table);
+    void this.#drain();
+  }
+
+  /** Takes up the game as another tab saved it. Only the tab in use plays on, or a tap could count twice. */
+  async resume() {
+    const game = loadGame(this.game.id);
+    if (game && game.played !== this.game.played) {
+      const signal = this.nextDrain();
+      this.nextComputer();
+      this.#isDraining = false;
+      this.#computing = '';
+      try {
+        const match = game.record === this.game.record ? this.match : await ask('match', { record: game.record }, signal);
+        this.pending = game.pending ?? [];
+        this.#show({ game, match });
+      } catch (error) {
+        this.failure = reasonFor(error);
       }
-    });
+      redraw();
+      if (this.pending.length > 0 || !document.hasFocus()) return;
+    }
+    await this.#drain();
   }
 
-  /** Takes up the game as saved, by this tab or another. */
-  resume() {
-    return this.#enqueue(async () => {
-      const game = loadGame(this.game.id) ?? this.game;
-      if (game.record !== this.game.record) await this.#restore(game);
-      this.game = game;
-    });
-  }
-
-  /** @param {Partial<Settings>} settings */
-  configure(settings) {
-    this.#change(() => Object.assign(this.game, settings));
+  /** @param {Tap} tap */
+  tap(tap) {
+    const last = this.pending.at(-1);
+    // With no answer on show yet, a second press is the same wish again.
+    if ((tap.kind === 'roll' || tap.kind === 'box') && last?.kind === tap.kind) return;
+    if (!last && needsTurn(tap) && tap.kind !== 'box') this.table = { ...this.table, game: { ...this.game, tray: this.tray } };
+    const takesBack = tap.kind === 'undo' && last && needsTurn(last) && !this.#isDraining;
+    this.pending = takesBack ? this.pending.slice(0, -1) : [...this.pending, tap];
+    this.failure = '';
+    this.#save();
+    void this.#drain();
   }
 
   /** @param {number} face */
-  enterDie(face) {
-    this.#change(async () => {
-      if (!(await this.#makeRoom())) return;
-      const { faces, held } = this.game.tray;
-      await this.#fill({ faces: faces.with(faces.indexOf(0), face), held });
-    });
+  enterFace(face) {
+    if (this.takesFace) this.tap({ kind: 'face', face });
   }
 
   roll() {
-    this.#change(async () => {
-      if (!(await this.#makeRoom())) return;
-      const { faces, held } = this.game.tray;
-      await this.#fill({ faces: faces.map((face) => face || rollDie()), held, isRolled: true });
-    });
+    if (this.takesDice) this.tap({ kind: 'roll', faces: this.tray.faces.map(rollDie) });
   }
 
-  /** @param {number} place */
-  toggle(place) {
-    this.#change(() => {
-      const { tray } = this.game;
-      if (this.moves.some((move) => move.keep))
-        this.game.tray = { ...tray, held: tray.held.with(place, !tray.held[place]) };
-    });
-  }
-
-  /** @param {number[]} keep */
-  hold(keep) {
-    const seen = this.match;
-    this.#change(() => {
-      const { tray } = this.game;
-      if (seen === this.match) this.game.tray = { ...tray, held: placesOf(tray, keep) };
-    });
-  }
-
-  /** @param {Offer} move */
-  play(move) {
-    const seen = this.match;
-    // A second tap on the same box finds another position, and does nothing.
-    this.#change(() => seen === this.match && this.#move(move));
-  }
-
-  /** Takes back a typed die, or else asks the match to undo. */
   undo() {
-    this.#change(async () => {
-      const { tray } = this.game;
-      const typed = this.#lastTyped();
-      if (typed >= 0) this.game.tray = { faces: tray.faces.with(typed, 0), held: tray.held };
-      else if (this.match.can_undo) await this.#undo();
-      // A keep is made by the first die that follows it, and goes with it.
-      const { turn } = this.match;
-      if (this.isPersonsTurn && turn?.rolls_made && !turn.dice && this.#lastTyped() < 0) await this.#undo();
-    });
+    if (this.canUndo && !(this.wasFinished && this.match.finished)) this.tap({ kind: 'undo' });
   }
 
-  /** Goes back to before the move that the coach spoke of. */
-  takeBack() {
-    const seen = this.#lastMove;
-    this.#change(() => seen && seen === this.#lastMove && this.#restore(seen.before));
-  }
-
-  #lastTyped() {
-    return this.match.turn?.dice ? -1 : lastLoose(this.game.tray);
-  }
-
-  /** New dice on top of a whole roll mean that the held ones are kept. Returns whether dice may come. */
-  async #makeRoom() {
-    if (!this.takesDice) return false;
-    if (this.heldKeep) await this.#move(this.heldKeep);
-    return true;
-  }
-
-  /** A full tray is a roll. @param {Tray} tray */
-  async #fill(tray) {
-    this.game.tray = tray;
-    if (tray.faces.includes(0)) return;
-    saveGame(this.game);
-    await this.#act({ do: 'roll', dice: tray.faces }, () => tray);
-  }
-
-  /** @param {Offer} move */
-  async #move({ move }) {
-    const { record, tray } = this.game;
-    await this.#act({ do: 'move', move });
-    this.#lastMove = { before: { record, tray }, record: this.match.record };
-  }
-
-  async #undo() {
-    const hadDice = this.isPersonsTurn && this.match.turn?.dice;
-    await this.#act({ do: 'undo' }, (tray, turn) =>
-      hadDice && turn && !turn.dice ? trayBeforeRoll(tray, turn) : trayFor(tray, turn),
-    );
-    if (this.match.turn?.dice) this.#lastMove = undefined;
-  }
-
-  /** @param {object} action @param {(tray: Tray, turn: Turn | null) => Tray} layOut */
-  async #act(action, layOut = trayFor) {
-    /** @type {Match} */
-    const match = await ask('match', { record: this.game.record, action }, this.signal);
-    this.#show(match, layOut(this.game.tray, match.turn));
-  }
-
-  /** @param {Pick<Game, 'record' | 'tray'>} game */
-  async #restore({ record, tray }) {
-    this.#show(await ask('match', { record }, this.signal), tray);
-    this.#lastMove = undefined;
-  }
-
-  /** @param {Match} match @param {Tray} tray */
-  #show(match, tray) {
-    const { last } = match;
-    if (JSON.stringify(last) !== JSON.stringify(this.match.last))
-      this.bonus = last ? Math.max(0, upperBonus(match, last.seat) - upperBonus(this.match, last.seat)) : 0;
-    this.match = match;
-    this.game = { ...this.game, ...savedPart(match), tray };
-    this.#refreshAdvice();
-  }
-
-  /** Taps are quicker than answers, so each waits for those before it. @param {() => Promise<void>} task */
-  #enqueue(task) {
-    const done = this.#queue
-      .then(async () => {
-        if (this.signal.aborted) return;
-        await task();
-        this.#settle();
-      })
-      .catch((error) => void (this.failure = reasonFor(error)))
-      .then(redraw);
-    this.#queue = done.catch(reportError);
-    return this.#queue;
-  }
-
-  /** @param {() => unknown} action */
-  #change(action) {
-    void this.#enqueue(async () => {
-      this.failure = '';
-      await action();
-      saveGame(this.game);
-    });
-  }
-
-  /** Starts what no tap waits for: advice, the coach and a computer's next step. */
-  #settle() {
-    this.#refreshAdvice();
-    void this.#fetchRemark();
-    clearTimeout(this.#computerTimer);
-    const isComputersTurn = () => !this.match.finished && !this.isPersonsTurn;
-    // Only the tab in view moves, or two would play the same turn.
-    if (!isComputersTurn() || document.hidden) return;
-    const step = () => isComputersTurn() && this.#act({ do: 'computer', win: this.game.goal === 'win' });
-    const pause = matchMedia('(prefers-reduced-motion)').matches ? 0 : COMPUTER_PAUSE_MS;
-    this.#computerTimer = setTimeout(() => this.#change(step), pause);
-  }
-
-  #refreshAdvice() {
-    const { question } = this;
-    const questionText = JSON.stringify([this.seat, question]);
-    if (questionText === this.#questionText) return;
-    this.#questionText = questionText;
-    this.advice = this.viewed = undefined;
-    this.asked = false;
-    if (!question) return;
-    void this.#askAside('advise', question).then((advice) => {
-      if (questionText === this.#questionText) this.advice = advice;
-      redraw();
-    });
-  }
-
-  async #fetchRemark() {
-    const move = this.#lastMove;
-    if (this.game.advice !== 'mistake' || !move || move.isAsked) return;
-    move.isAsked = true;
-    move.remark = await this.#askAside('coach', { record: move.record });
+  /** @param {Partial<Game>} changes */
+  configure({ entry, ...changes }) {
+    if (entry) return this.tap({ kind: 'entry', entry });
+    if ('isCopying' in changes) this.viewed = undefined;
+    this.#show({ ...this.table, game: { ...this.game, ...changes } });
+    this.#save();
+    void this.#drain();
     redraw();
   }
 
-  /** Outside the queue, a refusal must be caught here. @param {string} method @param {object} request */
-  #askAside(method, request) {
-    return ask(method, request, this.signal).catch((error) => void (this.failure = reasonFor(error)));
+  #save() {
+    // A game that has ended keeps its date, but each write must differ for other tabs to notice it.
+    const played = this.wasFinished && this.match.finished ? this.game.played + 1 : Math.max(Date.now(), this.game.played + 1);
+    this.table = { ...this.table, game: { ...this.game, played, pending: this.pending } };
+    saveGame(this.game, played);
+    if (!this.match.finished) makeCurrent(this.game);
+  }
+
+  /** @param {Table} table */
+  #show(table) {
+    const { last, turn, finished } = table.match;
+    if (JSON.stringify(last) !== JSON.stringify(this.match.last))
+      this.bonus = last ? Math.max(0, upperBonus(table.match, last.seat) - upperBonus(this.match, last.seat)) : 0;
+    const isNewRoll = isPersonsTurn(table.match) && String(table.game.tray.faces) !== String(this.game.tray.faces);
+    const hasPassed = turn?.seat !== this.match.turn?.seat && (isPersonsTurn(this.match) || finished);
+    if ((isNewRoll && table.game.tray.faces.some(Boolean)) || (hasPassed && !table.game.isCopying)) this.viewed = undefined;
+    if (!finished) this.wasFinished = false;
+    this.table = table;
+    this.adviser.follow(table);
+  }
+
+  #nextTap() {
+    const waits = !this.match.finished && !isPersonsTurn(this.match);
+    return this.pending.find((tap) => !(waits && needsTurn(tap)));
+  }
+
+  async #drain() {
+    this.#watchQueue();
+    if (this.#isDraining) return this.isLate ? redraw() : undefined;
+    this.#isDraining = true;
+    const signal = this.nextDrain();
+    for (let tap = this.#nextTap(); tap; tap = this.#nextTap()) {
+      const after = await afterTap(this.table, tap, signal).catch((error) => void (this.failure = reasonFor(error)));
+      if (signal.aborted) return;
+      // Settings may have changed while the answer was awaited.
+      const { advice, goal, isCopying, played } = this.game;
+      if (after) this.#show({ ...after, game: { ...after.game, advice, goal, isCopying, played } });
+      this.pending = this.pending.filter((other) => other !== tap);
+      this.#save();
+    }
+    this.#isDraining = false;
+    this.#watchQueue();
+    void this.#moveComputer();
+    redraw();
+  }
+
+  #watchQueue() {
+    if (this.pending.length > 0) {
+      this.#lateTimer ??= setTimeout(() => {
+        this.isLate = true;
+        redraw();
+      }, PATIENCE_MS);
+    } else {
+      clearTimeout(this.#lateTimer);
+      this.#lateTimer = undefined;
+      this.isLate = false;
+    }
+  }
+
+  /** Outside the queue, since a computer may have to wait for a solve. */
+  async #moveComputer() {
+    const { record } = this.match;
+    const mayMove = !this.match.finished && !isPersonsTurn(this.match) && !this.game.isCopying && !document.hidden;
+    if (mayMove && this.#computing === record) return;
+    const signal = this.nextComputer();
+    this.#computing = mayMove ? record : '';
+    if (!mayMove) return;
+    const isHurried = this.pending.length > 0 || matchMedia('(prefers-reduced-motion)').matches;
+    try {
+      /** @type {[Match, unknown]} */
+      const [match] = await Promise.all([
+        ask('match', { record, action: { do: 'computer', win: this.game.goal === 'win' } }, signal),
+        new Promise((resume) => setTimeout(resume, isHurried ? 0 : COMPUTER_PAUSE_MS)),
+      ]);
+      if (signal.aborted) return;
+      this.#computing = '';
+      if (this.#isDraining) return;
+      const tray = trayFor(this.game.tray, match.turn);
+      this.#show({ match, game: { ...this.game, ...savedPart(match), tray }, lastMove: this.table.lastMove });
+      this.#save();
+      await this.#drain();
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#computing = '';
+      this.failure = reasonFor(error);
+      redraw();
+    }
   }
 }

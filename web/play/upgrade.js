@@ -1,8 +1,8 @@
 // Release 0.1 saved a game as a list of steps, in format 1. Playing them again gives its record.
 
-import { Refusal, ask, reasonFor } from '../lib/api.js';
+import { Refusal, ask } from '../lib/api.js';
 import { load } from '../lib/storage.js';
-import { gameKeys, newMatch, saveGame, savedPart } from './game.js';
+import { gameKeys, newMatch, saveGame, savedGames, savedPart } from './game.js';
 
 /**
  * @typedef {{dice: number[]} | {move: {move: string}}} Step
@@ -35,7 +35,8 @@ async function seatPlayers({ rules, players }) {
 async function upgrade(key) {
   const old = loadSteps(key);
   if (!old) return;
-  const { id, played, advice, goal, tray, steps } = old;
+  const { id, played, advice, goal, steps } = old;
+  const tray = { ...old.tray, isChosen: old.tray.held.includes(true) };
   const actions = steps.map((step) =>
     'dice' in step ? { do: 'roll', dice: step.dice } : { do: 'move', move: step.move.move },
   );
@@ -46,7 +47,15 @@ async function upgrade(key) {
   if (loadSteps(key)) saveGame({ id, played, advice, goal, tray, ...savedPart(match) }, played);
 }
 
-/** A game that can't be converted stays as it was stored, and doesn't stop the others. */
+/** Summaries once had no scores. @param {Game} game */
+async function addScores(game) {
+  const { summary } = savedPart(await ask('match', { record: game.record }));
+  saveGame({ ...game, summary }, game.played);
+}
+
+/** A game that can't be converted stays as it was stored, where the list of games shows it. */
 export async function upgradeGames() {
-  for (const key of gameKeys()) await upgrade(key).catch(reasonFor).catch(reportError);
+  const leaveAsItIs = () => {};
+  for (const key of gameKeys()) await upgrade(key).catch(leaveAsItIs);
+  for (const game of savedGames()) if (!game.summary.scores) await addScores(game).catch(leaveAsItIs);
 }

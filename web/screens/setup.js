@@ -1,15 +1,17 @@
-// Play: choosing a game and its players, or taking up a saved one.
+// Play: choosing a game and its players.
 
 import { latestOnly, reasonFor } from '../lib/api.js';
-import { catalogue, describe, houseRules } from '../lib/catalogue.js';
+import { catalogue, describe, houseRules, latestRules } from '../lib/catalogue.js';
 import { h, redraw } from '../lib/dom.js';
 import { load, save } from '../lib/storage.js';
-import { language, t } from '../lib/words.js';
+import { t } from '../lib/words.js';
 import { drawRules } from '../parts/card.js';
 import { die } from '../parts/dice.js';
-import { button, gamePicker, problem, select, signButton, textInput } from '../parts/fields.js';
-import { deleteGame, openGame, savedGames, startGame } from '../play/game.js';
-import { drawOptions } from '../play/options.js';
+import { button, problem, select, signButton, textInput } from '../parts/fields.js';
+import { gamePicker } from '../parts/picker.js';
+import { currentGame, startGame } from '../play/game.js';
+import { gameLink } from '../play/listing.js';
+import { drawOptions, sizeNote } from '../play/options.js';
 
 const MOST_PLAYERS = 8;
 const LONGEST_NAME = 40;
@@ -18,8 +20,6 @@ const LONGEST_NAME = 40;
 let choices;
 /** @type {RulesView | undefined} */
 let rules;
-/** @type {Game[]} */
-let saved = [];
 let failure = '';
 let loading = Promise.resolve();
 /** @type {() => AbortSignal} */
@@ -28,13 +28,14 @@ let nextSignal;
 /** @param {Partial<typeof choices>} changes */
 function choose(changes) {
   Object.assign(choices, changes);
+  save('setup', choices);
   failure = '';
   redraw();
 }
 
 /** @param {Rules} chosen */
 async function pickGame(chosen) {
-  choices.rules = chosen;
+  choose({ rules: chosen });
   try {
     rules = await describe(chosen, nextSignal());
     failure = '';
@@ -48,9 +49,8 @@ async function pickGame(chosen) {
 /** @param {Player} player @param {number} seat */
 const usualName = (player, seat) => t(player.level ? 'page.computer_n' : 'page.player_n', seat + 1);
 
-/** @param {Event} event */
-async function start(event) {
-  event.preventDefault();
+/** @param {boolean} isCopying whether the game began on paper */
+async function start(isCopying) {
   await loading;
   const players = choices.players.map((player, seat) => ({
     ...player,
@@ -61,9 +61,8 @@ async function start(event) {
   );
   if (twice) failure = t('page.same_name', twice.name);
   if (twice || !rules) return redraw();
-  save('setup', choices);
   try {
-    await startGame({ ...choices, players }, rules.dice, nextSignal());
+    await startGame({ ...choices, players }, rules.dice, nextSignal(), isCopying);
   } catch (error) {
     failure = reasonFor(error);
     redraw();
@@ -85,9 +84,8 @@ function drawPlayer(player, seat) {
       maxlength: LONGEST_NAME,
       'aria-label': t('page.name_of', seat + 1),
     }),
-    select([['', t('page.person')], ...levels], player.level, (level) => edit({ level }), {
-      'aria-label': t('page.who_is', seat + 1),
-    }),
+    player.level &&
+      select(levels, player.level, (level) => edit({ level }), { class: 'level', 'aria-label': t('page.level_of', seat + 1) }),
     signButton(
       '×',
       t('page.remove', player.name || usualName(player, seat)),
@@ -97,29 +95,24 @@ function drawPlayer(player, seat) {
   );
 }
 
-/** @param {Game} game */
-function drawSaved(game) {
-  const { turns, finished } = game.summary;
-  const names = game.summary.names.join(', ');
-  const when = new Date(game.played).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
-  const played = turns > 0 ? t('page.turns_played', turns) : t('page.not_started');
-  const remove = () => {
-    if (!confirm(t('page.really_delete', names))) return;
-    deleteGame(game);
-    saved = savedGames();
-    redraw();
+/** @param {Event} event */
+function onsubmit(event) {
+  event.preventDefault();
+  void start(false);
+}
+
+/** The last choices, with house rules as they now stand. @param {string | null} house the one to play, if any */
+function lastChoices(house) {
+  const last = load('setup', /** @type {Partial<Choices> | null} */ (null)) ?? {};
+  const { rules: game = catalogue.default, advice = 'always', goal = 'average', entry = 'rolls' } = last;
+  const players = Array.isArray(last.players) ? last.players.filter((player) => typeof player?.name === 'string') : [];
+  return {
+    rules: houseRules().find(({ name }) => name === house) ?? latestRules(game ?? catalogue.default),
+    players: players.length > 0 ? players : [{ name: '', level: '' }],
+    advice,
+    goal,
+    entry,
   };
-  return h(
-    'li.row',
-    {},
-    h(
-      'button.saved',
-      { onclick: () => openGame(game) },
-      h('strong', {}, names),
-      h('small', {}, [game.summary.rules, finished ? t('page.finished') : played, when].join(' · ')),
-    ),
-    signButton('×', t('page.remove', names), remove),
-  );
 }
 
 /** @type {View} */
@@ -128,24 +121,20 @@ export const setupScreen = {
 
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
-    choices = load('setup', {
-      rules: catalogue.default,
-      players: [{ name: '', level: '' }],
-      advice: 'always',
-      goal: 'average',
-    });
-    saved = savedGames();
-    await pickGame(houseRules().find(({ name }) => name === query.get('house')) ?? choices.rules);
+    choices = lastChoices(query.get('house'));
+    await pickGame(choices.rules);
   },
 
   draw() {
     const { players } = choices;
     /** @param {string} level */
     const add = (level) => choose({ players: [...players, { name: '', level }] });
+    const current = currentGame();
     const disabled = players.length >= MOST_PLAYERS;
     return h(
       'div.narrow',
       {},
+      current && !current.summary.finished && h('section.panel', {}, h('h2', {}, t('pad.carry_on')), gameLink(current)),
       h(
         'div.hero',
         {},
@@ -155,9 +144,10 @@ export const setupScreen = {
       ),
       h(
         'form.panel',
-        { onsubmit: start },
+        { onsubmit },
         gamePicker(t('page.game'), choices.rules, (chosen) => void (loading = pickGame(chosen))),
         rules?.description && h('p.note', {}, rules.description),
+        rules && sizeNote(rules),
         h(
           'fieldset.stack',
           {},
@@ -172,11 +162,10 @@ export const setupScreen = {
         ),
         drawOptions(choices, players.length, choose),
         problem(failure),
-        h('button.button.primary', {}, t('page.start')),
+        h('button.button.primary.start', { 'data-once': true }, t('page.start')),
+        button(t('pad.from_paper'), () => start(true), { 'data-once': true }),
         rules && drawRules(rules),
       ),
-      saved.length > 0 &&
-        h('section.panel', {}, h('h2', {}, t('page.saved_games')), h('ul.stack', {}, saved.map(drawSaved))),
     );
   },
 };

@@ -65,7 +65,7 @@ export class Visitor {
     }
     for (const choice of choices) await this.field(choice).check();
     await this.button('Start the game').click();
-    await this.sees(/^Tap in \d dice/);
+    await this.sees(/^Turn 1 of/);
   }
 
   /** @param {string} dice */

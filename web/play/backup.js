@@ -1,0 +1,81 @@
+// One file with everything that the page stores. Importing it only ever adds.
+
+import { keysFrom, loadText, saveText } from '../lib/storage.js';
+import { gameKey } from './game.js';
+
+const KIND = 'yatz-backup';
+const FORMAT = 1;
+
+/** Its message is the key of the words that explain it. */
+export class BadBackup extends Error {}
+
+/** Entries are copied as text, so that even one that this version can't read is kept. */
+export function exportAll(keys = keysFrom('')) {
+  const entries = Object.fromEntries(keys.sort().map((key) => [key, loadText(key)]));
+  return JSON.stringify({ kind: KIND, format: FORMAT, entries }, null, 1);
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} text @returns {[string, string][]} */
+function entriesOf(text) {
+  const file = parsed(text);
+  if (file?.kind !== KIND) throw new BadBackup(text.includes(`"${KIND}"`) ? 'pad.import_damaged' : 'pad.import_foreign');
+  if (file.format > FORMAT) throw new BadBackup('pad.import_newer');
+  const entries = file.entries?.constructor === Object ? Object.entries(file.entries) : null;
+  if (!entries?.every(([, entry]) => typeof entry === 'string')) throw new BadBackup('pad.import_damaged');
+  return entries;
+}
+
+/** Whether a game holds all the play of another. @param {Partial<Game>} game @param {Partial<Game>} other */
+function continues({ record }, other) {
+  if (typeof record !== 'string' || typeof other.record !== 'string') return false;
+  const [turns, fewer] = [record, other.record].map((text) => text.replace(/^# yatz match:.*$/m, '').trim());
+  return turns.startsWith(fewer);
+}
+
+/** The same text always gives the same id, so that importing twice adds nothing. @param {string} text */
+const fingerprint = (text) => [...text].reduce((sum, sign) => (sum * 31 + sign.charCodeAt(0)) % 2 ** 40, 0).toString(36);
+
+/**
+ * What to store for an entry that both sides have, in different states.
+ * Lists are joined, whatever has an id is kept twice, and a setting stays as it is here.
+ * @param {string} key @param {string} ownText @param {string} text
+ * @returns {[string, string] | undefined}
+ */
+function merged(key, ownText, text) {
+  const [own, theirs] = [ownText, text].map(parsed);
+  if (theirs?.value === undefined || theirs.value === null) return undefined;
+  if (Array.isArray(own?.value) && Array.isArray(theirs.value) && own.format === theirs.format) {
+    const items = new Map([...own.value, ...theirs.value].map((item) => [JSON.stringify(item), item]));
+    return [key, JSON.stringify({ ...own, value: [...items.values()] })];
+  }
+  const { id } = theirs.value;
+  if (typeof id !== 'string' || !key.endsWith(`.${id}`)) return undefined;
+  if (key === gameKey(id) && own?.value) {
+    // Converting an older format keeps the date.
+    if (continues(own.value, theirs.value) || own.value.played === theirs.value.played) return undefined;
+    if (continues(theirs.value, own.value)) return [key, text];
+  }
+  const suffix = `-${fingerprint(text)}`;
+  const copy = JSON.stringify({ ...theirs, value: { ...theirs.value, id: id + suffix } });
+  return loadText(key + suffix) === null ? [key + suffix, copy] : undefined;
+}
+
+/** Returns the keys that changed. Throws BadBackup, having changed nothing. @param {string} file */
+export function importAll(file) {
+  return entriesOf(file).flatMap(([key, text]) => {
+    const own = loadText(key);
+    const entry = own === null ? [key, text] : own === text ? undefined : merged(key, own, text);
+    if (!entry || loadText(entry[0]) === entry[1]) return [];
+    saveText(entry[0], entry[1]);
+    return [entry[0]];
+  });
+}

@@ -1,0 +1,24 @@
+// The second half of a double tap lands on whatever the first put there: the next roll, or the next player's box.
+
+const WITHIN_MS = 400;
+const WITHIN_PIXELS = 20;
+
+/** After a tap inside a `data-once` element, ignores another at the same spot. */
+export function ignoreDoubleTaps() {
+  /** @type {MouseEvent | undefined} */
+  let first;
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    // A click from the keyboard or from a script has no count, and no spot.
+    if (event.detail === 0 || !(event.target instanceof Element)) return;
+    const isSecond =
+      first &&
+      event.timeStamp - first.timeStamp < WITHIN_MS &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < WITHIN_PIXELS;
+    if (isSecond) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else first = event.target.closest('[data-once]') ? event : undefined;
+  };
+  addEventListener('click', onClick, { capture: true });
+}

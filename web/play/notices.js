@@ -1,0 +1,54 @@
+// What the dock has to tell before play goes on.
+
+import { h } from '../lib/dom.js';
+import { isSaving } from '../lib/storage.js';
+import { cellLabel, number, phrase, t } from '../lib/words.js';
+import { button, problem, signButton } from '../parts/fields.js';
+import { drawDelay } from '../parts/progress.js';
+import { openWhy } from '../parts/why.js';
+
+/** @typedef {import('./session.js').Session} Session */
+
+const LISTED_TAPS = 12;
+
+/** @param {Session} session */
+function drawMistake(session) {
+  const { rules, adviser, match } = session;
+  const { mistake } = adviser;
+  if (!mistake) return null;
+  const { played, best, request, seat, before } = mistake;
+  const loss = t(mistake.exact ? 'pad.mistake' : 'pad.mistake_about', match.players[seat].name, phrase(rules, played), number(played.loss));
+  return h(
+    'div.mistake',
+    { role: 'alert', 'data-once': true },
+    h('p', {}, loss, ' ', t('page.better', phrase(rules, best))),
+    h(
+      'div.buttons',
+      {},
+      button(t('page.take_back'), () => session.tap({ kind: 'back', ...before })),
+      button(t('page.why'), () => openWhy(rules, request, played)),
+      signButton('×', t('page.close'), () => adviser.dismiss()),
+    ),
+  );
+}
+
+/** So that nobody taps again what seems to have been lost. @param {Session} session */
+function drawWaiting({ isLate, pending, rules }) {
+  if (!isLate) return null;
+  /** @param {Tap} tap */
+  const told = (tap) => {
+    if (tap.kind === 'face') return tap.face;
+    if (tap.kind === 'points') return `${cellLabel(rules, tap.box)} ${tap.points}`;
+    return 'box' in tap ? cellLabel(rules, tap.box) : tap.kind === 'undo' ? t('page.undo') : tap.kind === 'roll' ? '⚄' : '•';
+  };
+  const taps = `${pending.length > LISTED_TAPS ? '… ' : ''}${pending.slice(-LISTED_TAPS).map(told).join(' ')}`;
+  return h('p.queue', { role: 'status' }, t(isSaving() ? 'pad.taps_saved' : 'pad.taps_waiting', taps));
+}
+
+/** @param {Session} session */
+export const drawNotices = (session) => [
+  drawDelay(),
+  drawWaiting(session),
+  problem(session.failure),
+  drawMistake(session),
+];

@@ -1,0 +1,73 @@
+// The scorepad's own types. Interfaces of the same name in types.d.ts gain these fields.
+
+interface BoxView {
+  possible: number[];
+}
+
+interface RulesView {
+  title?: string;
+}
+
+interface Turn {
+  final: boolean;
+}
+
+interface Match {
+  slips: { seat: number; message: string }[];
+}
+
+interface Tray {
+  /** Whether the player has picked the dice to keep, so that advice no longer does. */
+  isChosen?: boolean;
+  /** The place of the die that the next face replaces; -1 until one is picked. */
+  mending?: number;
+  /** The only die tapped since the roll. */
+  tapped?: number;
+}
+
+interface Settings {
+  /** What people tap in each turn: `points`, `final` or (if absent) `rolls`. */
+  entry?: string;
+}
+
+/** What a person asked for. It is saved until the match has taken it. */
+type Tap =
+  | { kind: 'face'; face: number }
+  | { kind: 'roll'; faces: number[] }
+  | { kind: 'die'; place: number }
+  | { kind: 'hold'; keep: number[] }
+  | { kind: 'box'; box: string }
+  | { kind: 'points'; seat: number; box: string; points: number; extra?: boolean }
+  | { kind: 'move'; seat: number; box: string; to: string }
+  | { kind: 'clear'; seat: number; box: string }
+  | { kind: 'entry'; entry: string }
+  | { kind: 'back'; record: string; tray: Tray; isMended?: boolean }
+  | { kind: 'mend' | 'undo' | 'settle' };
+
+interface Game {
+  pending?: Tap[];
+  /** The seats whose last turn was tapped in roll by roll. */
+  rerollers?: number[];
+  /** While sheets are being copied from paper, nobody's turn comes. */
+  isCopying?: boolean;
+}
+
+interface Summary {
+  rules: string;
+  isHouse?: boolean;
+  names: string[];
+  scores?: number[];
+  winners?: number[];
+  turns: number;
+  finished: boolean;
+}
+
+/** A game between two taps. */
+interface Table {
+  game: Game;
+  match: Match;
+  /** A person's last move, for the coach: the game before it, and the record after it. */
+  lastMove?: { before: Pick<Game, 'record' | 'tray'>; record: string; seat: number };
+  /** What the last two taps meant, if they were to put a die right and not to roll again. */
+  slip?: { record: string; tray: Tray; from: number; to: number };
+}

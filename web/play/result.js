@@ -1,0 +1,39 @@
+// The end of a game.
+
+import { reasonFor } from '../lib/api.js';
+import { h, redraw } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+import { button } from '../parts/fields.js';
+import { startGame } from './game.js';
+
+/** @typedef {import('./session.js').Session} Session */
+
+/** "Ana wins with 212!" @param {Summary} summary */
+export function verdict({ names, scores = [], winners = [] }) {
+  const key = winners.length > 1 ? 'page.draw' : names.length > 1 ? 'page.wins' : 'page.final';
+  return t(key, winners.map((seat) => names[seat]).join(', '), scores[winners[0]]);
+}
+
+/** @param {Session} session */
+async function rematch(session) {
+  const { game, match, rules } = session;
+  const players = match.players.map(({ name, computer }) => ({ name, level: computer ?? '' }));
+  try {
+    await startGame({ ...game, rules: match.rules, players }, rules.dice, session.nextGame());
+  } catch (error) {
+    session.failure = reasonFor(error);
+    redraw();
+  }
+}
+
+/** @param {Session} session */
+export const drawResult = (session) => [
+  h('h2.result', { role: 'status' }, verdict(session.game.summary)),
+  h(
+    'div.actions',
+    { 'data-once': true },
+    !session.wasFinished && button(t('page.undo'), () => session.undo(), { 'aria-keyshortcuts': 'U' }),
+    h('a.button', { href: `#review?game=${session.game.id}` }, t('page.review_game')),
+    button(t('pad.rematch'), () => rematch(session), { class: 'primary', 'data-home': true }),
+  ),
+];

@@ -1,0 +1,127 @@
+// The players, the last score and the scorecard.
+
+import { h, redraw } from '../lib/dom.js';
+import { cellLabel, phrase, t } from '../lib/words.js';
+import { drawCard } from '../parts/card.js';
+import { isAsGood } from '../parts/moves.js';
+import { titleOf } from '../parts/picker.js';
+import { openBox } from './box.js';
+
+/** @typedef {import('./session.js').Session} Session */
+
+/** A wide screen shows every player's sheet, up to this many columns in all. */
+const MOST_COLUMNS = 4;
+const WIDE = 900;
+
+/** @param {Session} session @param {Cell} cell @param {Offer} move */
+function drawOffer(session, cell, move) {
+  const { rules, match } = session;
+  const ranking = session.adviser.shown?.moves ?? [];
+  const isBest = ranking.some((ranked) => ranked.move === move.move && isAsGood(rules, ranking[0], ranked));
+  // A button's name must hold the number that it shows, for those who speak to their screen.
+  const name = move.points === 0 ? t('advice.score', 0, cell.label) : phrase(rules, move);
+  return h(
+    match.turn?.announced === cell.name ? 'button.offer.announced' : 'button.offer',
+    {
+      class: isBest ? 'best' : !move.points && 'zero',
+      onclick: () => session.tap({ kind: 'box', box: cell.name }),
+      'aria-label': isBest ? t('page.best_move', name) : name,
+    },
+    move.points ?? '⚑',
+  );
+}
+
+/** @param {Session} session @param {number} seat @param {Cell} cell */
+function drawCell(session, seat, cell) {
+  const { match, offers, pending } = session;
+  const { name, sheet, open } = match.players[seat];
+  const waiting = pending.findLast((tap) => tap.kind === 'points' && tap.seat === seat && tap.box === cell.name);
+  const written = waiting?.kind === 'points' ? waiting.points : sheet[cell.name];
+  if (written !== undefined) {
+    const isLast = match.last?.seat === seat && match.last.box === cell.name;
+    return h(
+      waiting ? 'button.written.waiting' : 'button.written',
+      {
+        class: [written === 0 && 'zero', isLast && 'last'].filter(Boolean).join(' '),
+        onclick: () => openBox(seat, cell.name),
+        'aria-label': t('pad.change_box', written, cell.label, name),
+      },
+      written,
+    );
+  }
+  const hasDice = seat === match.turn?.seat && offers.length > 0;
+  const offer = hasDice && offers.find((move) => move.box === cell.name);
+  if (offer) return drawOffer(session, cell, offer);
+  if ((hasDice || !open.includes(cell.name)) && !session.isLate) return null;
+  const onclick = () =>
+    session.hasDiceWaiting ? session.tap({ kind: 'box', box: cell.name }) : openBox(seat, cell.name);
+  const isAnnounced = seat === match.turn?.seat && match.turn.announced === cell.name;
+  return h('button.blank', { onclick, 'aria-label': t('pad.write_box', cell.label, name) }, isAnnounced && '⚑');
+}
+
+/** @param {Session} session */
+function drawPlayers(session) {
+  const { players, turn } = session.match;
+  /** @param {number} seat */
+  const look = (seat) => {
+    session.viewed = seat;
+    redraw();
+  };
+  return h(
+    'div.players',
+    { role: 'group', 'aria-label': t('page.players'), class: players.length > 2 && 'many' },
+    players.map(({ name, score }, seat) =>
+      h(
+        'button',
+        {
+          onclick: () => look(seat),
+          'aria-pressed': seat === session.shownSeat,
+          'aria-current': seat === turn?.seat && !session.game.isCopying,
+        },
+        h('span', {}, name),
+        h('b', {}, score),
+      ),
+    ),
+  );
+}
+
+/** The turn just played, since on a phone its sheet has gone from view. @param {Session} session */
+function lastTurn({ match, rules, bonus }) {
+  const { last } = match;
+  if (!last) return titleOf(match.rules);
+  const { name } = match.players[last.seat];
+  const box = cellLabel(rules, last.box);
+  const bonuses = [bonus, last.extra].filter((points) => points > 0).map((points) => t('page.bonus_earned', points));
+  return [last.points ? t('page.scored', name, last.points, box) : t('pad.crossed', name, box), ...bonuses].join(' ');
+}
+
+/** @param {Session} session */
+export function drawSheet(session) {
+  const { rules, match } = session;
+  const { players, turn } = match;
+  const showsAll = innerWidth >= WIDE && players.length * rules.columns.length <= MOST_COLUMNS;
+  const lanes = (showsAll ? [...players.keys()] : [session.shownSeat]).map((seat) => ({
+    name: players[seat].name,
+    totals: players[seat],
+    draw: (/** @type {Cell} */ cell) => drawCell(session, seat, cell),
+    isActive: showsAll && players.length > 1 && seat === turn?.seat,
+  }));
+  return h(
+    'div.sheet',
+    {},
+    h('h1.unseen', {}, titleOf(match.rules)),
+    h(
+      'div.scores',
+      {},
+      drawPlayers(session),
+      h(
+        'p.news',
+        {},
+        h('span', { 'aria-live': 'polite' }, lastTurn(session)),
+        h('span', {}, t('page.turn_of', turn?.number ?? rules.turns, rules.turns)),
+      ),
+    ),
+    h('div', { 'data-once': true }, drawCard(rules, lanes)),
+    match.slips.length > 0 && h('p.note', {}, t('pad.slips', [...new Set(match.slips.map(({ seat }) => players[seat].name))].join(', '))),
+  );
+}

@@ -1,0 +1,45 @@
+// The scorepad under `yatz serve`, when the server is slow or gone.
+
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import { phoneTests } from './play.js';
+import { startServer } from './server.js';
+
+let server = await startServer();
+after(() => server.stop());
+const visit = await phoneTests(() => server.url, /^Failed to load resource: net::ERR_/);
+
+visit('taps made without a server outlast the page, and are played once', {}, async (player) => {
+  const { page } = player;
+  await player.startGame(['Ana', 'Bob'], { choices: ['Final dice'] });
+  await player.tap('23456');
+  await player.button(/^score 40/).waitFor();
+  await server.stop();
+  await player.press(/^score 40/);
+  await player.press(/^score 40/);
+  await player.tap('66612');
+  await player.press(/^score 6 in Sixes/);
+  await player.tap('11');
+  await player.sees("The server isn't answering");
+  await player.sees('Saved, and waiting to be played: Large straight 6 6 6 1 2 Sixes 1 1');
+  await page.goto('about:blank');
+  server = await startServer([], server.port);
+  await player.open('');
+  await player.hasDice('11000');
+  assert.deepEqual(await player.turns(), ['Ana: ... 23456 score large-straight 40', 'Bob: ... 12666 score sixes 18']);
+});
+
+visit('no tap waits for advice, the coach or a computer', {}, async (player) => {
+  await player.page.route('**/api/*', (route) => {
+    const request = route.request();
+    const needsSolve = /advise|coach/.test(request.url()) || request.postData()?.includes('"do":"computer"');
+    return needsSolve ? undefined : route.continue();
+  });
+  await player.startGame(['Ana', ''], { choices: ['After a mistake'] });
+  await player.score('23456', '2 in Twos');
+  await player.sees('Computer 2 is playing…');
+  await player.press('Undo');
+  await player.score('', '3 in Threes');
+  await player.write('Chance for Ana', 20);
+  await player.button('Ana 23').waitFor();
+});
