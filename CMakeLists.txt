@@ -21,6 +21,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include(GNUInstallDirs)
 include(cmake/embed.cmake)
+if(EMSCRIPTEN)
+  add_subdirectory(bindings/js)
+  return()
+endif()
 include(cmake/dependencies.cmake)
 
 # No fused multiply-add, so that every instruction set rounds alike.

@@ -43,8 +43,10 @@ add_executable(yatz main.cpp $<TARGET_OBJECTS:yatz_engine> $<TARGET_OBJECTS:yatz
 target_link_libraries(yatz PRIVATE yatz_cli)
 set_target_properties(yatz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# Folders are named, to leave out the tests and node_modules.
-yatz_embed(yatz_cli pageFiles "${PROJECT_SOURCE_DIR}/web"
-           *.html *.svg *.js ask/*.js review/*.js house/*.js lib/*.js parts/*.js play/*.js screens/*.js styles/*.css)
+# Every folder of the page: not its tests and tools, nor what only the static site needs.
+file(GLOB page_folders RELATIVE "${PROJECT_SOURCE_DIR}/web" CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
+list(FILTER page_folders EXCLUDE REGEX "\\.|^(node_modules|site|tests)$")
+list(TRANSFORM page_folders APPEND /*.js)
+yatz_embed(yatz_cli pageFiles "${PROJECT_SOURCE_DIR}/web" *.html *.svg *.js styles/*.css ${page_folders})
 set_source_files_properties(server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                                        COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

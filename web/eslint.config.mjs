@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ['web/**'],
+    files: ['web/**', 'bindings/js/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       // Names that players type must stay text.
@@ -24,5 +24,5 @@ export default [
       ],
     },
   },
-  { files: ['web/tests/**', 'benchmarks/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['web/tests/**', 'web/site/{assemble,icons}.js', 'benchmarks/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

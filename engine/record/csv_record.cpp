@@ -141,7 +141,7 @@ Record readCsvRecord(std::string_view text, const RulesChoice& choice) {
   }
   RecordBuilder builder = builderFor(lines, choice);
   for (auto row = rows.begin(); row != header; ++row) builder.skip(skippedRow(*row));
-  for (const std::string& heading : table.unread({header + 1, rows.end()}))
+  for (const std::string& heading : table.unread(std::span(rows).subspan(header + 1 - rows.begin())))
     builder.skip(Message("record.skipped_column", excerpt(heading)));
   for (auto row = header + 1; row != rows.end(); ++row) {
     if (row->cells == header->cells) continue;

@@ -87,7 +87,7 @@ class TurnReader {
       return {dice, 0, bracketed || dice.size() != 1};
     } catch (const InputError&) {
       if (std::isalpha(static_cast<unsigned char>(text[0])) == 0) throw;
-      const std::string_view onward(text.data(), rest_.data() + rest_.size());
+      const std::string_view onward(text.data(), rest_.data() + rest_.size() - text.data());
       const bool isBox = boxCalled(rules_, onward) || boxCalled(rules_, onward.substr(0, onward.rfind(' ')));
       throw InputError("record", {Message("record.unknown_word", excerpt(text)),
                                   isBox ? Message("error.did_you_mean", "score " + excerpt(onward))

@@ -15,7 +15,7 @@
 // Unrolling doubles the speed and takes most of the time to compile, so only releases do it, and only for
 // the instruction sets of this decade's machines.
 #undef YATZ_UNROLL
-#if defined(NDEBUG) && (HWY_TARGET & (HWY_AVX3 | HWY_AVX2 | HWY_NEON))
+#if defined(NDEBUG) && (HWY_TARGET & (HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_WASM))
 #define YATZ_UNROLL _Pragma("GCC unroll 1024")
 #else
 #define YATZ_UNROLL

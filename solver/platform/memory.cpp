@@ -13,6 +13,10 @@
 namespace yatz {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+/// A browser does not say. This is as far as the module's memory may grow.
+std::uint64_t freeMemory() { return 2'000'000'000; }
+#else
 std::optional<std::uint64_t> numberIn(const char* path, std::string_view after) {
   std::ifstream file(path);
   for (std::string word; file >> word && word != after;) {
@@ -31,6 +35,7 @@ std::uint64_t freeMemory() {
   }
   return bytes;
 }
+#endif
 
 std::uint64_t memoryBudget(const Context& context) {
   return context.memoryBytes > 0 ? std::min(context.memoryBytes, freeMemory()) : freeMemory();
@@ -58,7 +63,7 @@ void* allocateBlock(std::size_t bytes, std::size_t alignment) {
   bytes = (bytes + alignment - 1) / alignment * alignment;
   void* memory = std::aligned_alloc(alignment, bytes);
   if (memory == nullptr) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
+#if defined(MADV_HUGEPAGE) && !defined(__EMSCRIPTEN__)
   if (alignment == kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
   return memory;

@@ -1,9 +1,10 @@
 #include "solver/platform/threads.hpp"
 
-#include <fmt/format.h>
+#ifndef __EMSCRIPTEN__
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+#endif
 
 #include <array>
 #include <chrono>
@@ -11,11 +12,16 @@
 
 namespace yatz {
 
+#ifdef __EMSCRIPTEN__
+// Threads in a browser need headers that static hosts don't send.
+int threadCount(const Context& /*context*/) { return 1; }
+#else
 int threadCount(const Context& context) {
   if (context.threads == 1) return 1;
   static const int kCores = tbb::info::default_concurrency();
   return context.threads > 0 ? std::min(context.threads, kCores) : kCores;
 }
+#endif
 
 void parallelFor(const Context& context, std::size_t count,
                  const std::function<void(std::size_t, int)>& body) {
@@ -40,7 +46,7 @@ void parallelFor(const Context& context, std::size_t count,
   for (int worker = 0; worker < threads; ++worker)
     workers.push_back(std::async(std::launch::async, work, worker));
   for (std::future<void>& worker : workers) worker.get();
-#else
+#elif !defined(__EMSCRIPTEN__)
   static thread_local tbb::task_arena arena;
   if (!arena.is_active() || arena.max_concurrency() != threads) {
     arena.terminate();

@@ -20,8 +20,9 @@ class ValueCodec {
     const Index line = index / width_;
     const Digit digit = index % width_;
     const std::uint32_t strip = stripOf_[digit];
-    return {line / lines_ * (cuts_.size() - 1) + strip,
-            line % lines_ * (cuts_[strip + 1] - cuts_[strip]) + digit - cuts_[strip]};
+    return {
+        static_cast<std::size_t>(line / lines_ * (cuts_.size() - 1) + strip),
+        static_cast<std::size_t>(line % lines_ * (cuts_[strip + 1] - cuts_[strip]) + digit - cuts_[strip])};
   }
 
   std::string encode(const Sweep& sweep, std::size_t block) const;

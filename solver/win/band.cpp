@@ -73,7 +73,8 @@ Band BandSolver::solve(const State& state) {
                                           [](float chance) { return chance >= 1 - kNegligible; });
   const auto end =
       std::partition_point(begin, chances_.end(), [](float chance) { return chance > kNegligible; });
-  return {first + static_cast<int>(begin - chances_.begin()), {begin, end}};
+  const auto skipped = static_cast<int>(begin - chances_.begin());
+  return {first + skipped, std::span<const float>(chances_).subspan(skipped, end - begin)};
 }
 
 double typicalBandWidth(const Game& game, const State& state) {

@@ -1,16 +1,20 @@
-// Requests to the server. They wait out a restart or a busy spell, and report a long solve's progress.
+// Requests to the service: to `yatz serve` where that gave the page, and otherwise to workers.
 
+import { overHttp } from '../transport/http.js';
+import { installNow, installSoon } from '../transport/offline.js';
+import { inWorkers } from '../transport/workers.js';
 import { redraw } from './dom.js';
-import { newId } from './storage.js';
+import { t } from './words.js';
 
-const RETRY_MS = 1000;
-const PROGRESS_MS = 300;
-const BUSY = 503;
+/** Only the static site has this. @type {SiteFiles | null} */
+const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'null');
+const transport = site ? inWorkers(site, (reason) => t('app.crashed', reason)) : overHttp;
+if (site) installSoon();
 
-/** What is holding up each slow request. @type {Map<string, Progress & {waiting?: string}>} */
+/** What is holding up each slow request. @type {Map<symbol, Delay>} */
 export const delays = new Map();
 
-/** The server's reason, in the reader's language. */
+/** The service's reason, in the reader's language. */
 export class Refusal extends Error {
   /** @param {Fault} fault */
   constructor(fault) {
@@ -19,54 +23,32 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {number} ms */
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
-
-/** @param {string} job @param {() => boolean} isWanted */
-async function watch(job, isWanted) {
-  for (await pause(PROGRESS_MS); isWanted(); await pause(PROGRESS_MS)) {
-    /** @type {Progress} */
-    const progress = await fetch(`api/progress?lang=${document.documentElement.lang}&job=${job}`)
-      .then((response) => response.json())
-      .catch(() => ({}));
-    if (!isWanted() || !progress.task) continue;
-    delays.set(job, progress);
-    redraw();
-  }
-}
-
 /**
  * @param {string} route
- * @param {BodyInit | undefined} body
+ * @param {string | Blob | undefined} body
  * @param {AbortSignal} [signal]
- * @param {Record<string, string>} [query]
+ * @param {{rules?: string}} [query] the built-in game for a body that names none
  */
 export async function send(route, body, signal, query = {}) {
-  const job = newId();
-  const address = `api/${route}?${new URLSearchParams({ ...query, lang: document.documentElement.lang, job })}`;
-  let isOpen = true;
-  void watch(job, () => isOpen);
+  const job = Symbol(route);
+  const call = { route, body, lang: document.documentElement.lang, game: query.rules || undefined };
   try {
-    for (;;) {
-      const answer = await fetch(address, { method: body === undefined ? 'GET' : 'POST', body, signal })
-        .then(async (response) => ({ response, text: await response.text() }))
-        .catch(() => null);
-      signal?.throwIfAborted();
-      if (answer?.response.ok) return answer.text;
-      if (answer && answer.response.status !== BUSY) throw new Refusal(JSON.parse(answer.text).error);
-      delays.set(job, { waiting: answer ? 'page.busy' : 'page.offline' });
+    const { isRefusal, text } = await transport(call, signal, (delay) => {
+      delays.set(job, delay);
       redraw();
-      await pause(RETRY_MS);
-    }
+    });
+    if (site && route === 'advise') installNow();
+    signal?.throwIfAborted();
+    if (isRefusal) throw new Refusal(JSON.parse(text).error);
+    return text;
   } finally {
-    isOpen = false;
     if (delays.delete(job)) redraw();
   }
 }
 
 /** @param {string} route @param {object} [request] @param {AbortSignal} [signal] */
 export const ask = async (route, request, signal) =>
-  JSON.parse(await send(route, request && JSON.stringify(request), signal));
+  JSON.parse(await send(route, request && JSON.stringify({ labels: true, ...request }), signal));
 
 /**
  * Gives `take` the advice once it is ready, and before that an estimate marked `provisional` if there is one.
@@ -75,7 +57,9 @@ export const ask = async (route, request, signal) =>
  * @param {(advice: Advice) => void} take
  */
 export async function advise(question, signal, take) {
-  take(await ask('advise', question, signal));
+  const first = await ask('advise', { ...question, quick: true }, signal);
+  take(first);
+  if (first.provisional) take(await ask('advise', question, signal));
 }
 
 /** A refusal's words; nothing for a request that was given up. Anything else is a bug. @param {unknown} error */

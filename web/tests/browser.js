@@ -5,14 +5,24 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { staticHost } from './server.js';
+import { installThenGoOffline } from './static_host.js';
 
-export function launchBrowser() {
+/** Against the static site, each new profile has been there once and is now offline. */
+export async function launchBrowser() {
   const executablePath = (process.env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, 'chromium'))
     .find(existsSync);
   assert.ok(executablePath, 'chromium is not on the PATH');
-  return chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
+  const browser = await chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
+  const newContext = browser.newContext.bind(browser);
+  browser.newContext = async (options) => {
+    const context = await newContext(options);
+    if (staticHost) await installThenGoOffline(context, staticHost);
+    return context;
+  };
+  return browser;
 }
 
 export class Visitor {

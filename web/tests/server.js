@@ -1,4 +1,4 @@
-// The real program, on a free loopback port.
+// What gives the tests their page: the real program on a free loopback port or, with YATZ_HOST=site, the static site.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { startStaticHost } from './static_host.js';
 
 /** @param {string} path from the project's root */
 export const sourceFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -24,8 +25,17 @@ process.on('exit', () => {
   rmSync(cache, { recursive: true, force: true });
 });
 
-/** @param {string[]} flags */
+/** Set when the page's tests run against the static site, which has no server to stop or to ask. */
+export const staticHost = process.env.YATZ_HOST === 'site' ? await startStaticHost() : undefined;
+
+/** @param {string[]} flags @returns {ReturnType<typeof startProgram>} */
 export async function startServer(flags = [], port = 0) {
+  if (!staticHost) return startProgram(flags, port);
+  return { url: staticHost.url, port, pid: undefined, stop: async () => (staticHost.stop(), 0) };
+}
+
+/** @param {string[]} flags */
+export async function startProgram(flags = [], port = 0) {
   const child = spawn(program, ['serve', '--port', String(port), ...flags], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   started.add(child);
   let errors = '';

@@ -1,0 +1,52 @@
+# The service as two WebAssembly modules, with and without SIMD. scripts/build-web runs this.
+set(root "${PROJECT_SOURCE_DIR}")
+
+# These libraries work as headers alone. Linking to each keeps the host's own C headers out of the way.
+set(headers "${CMAKE_CURRENT_BINARY_DIR}/headers")
+file(MAKE_DIRECTORY "${headers}")
+foreach(header fmt/format.h nlohmann/json.hpp hwy/highway.h Eigen/Core xxhash.h)
+  string(REGEX REPLACE "/.*" "" top "${header}")
+  find_path(YATZ_HOST_${top} "${header}" PATHS /usr/include /usr/local/include PATH_SUFFIXES eigen3
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK "${YATZ_HOST_${top}}/${top}" "${headers}/${top}" SYMBOLIC)
+endforeach()
+
+set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
+include_directories("${root}" "${root}/engine/include" "${root}/solver/include")
+include_directories(SYSTEM "${headers}" compat)
+add_compile_definitions(FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LONG_DOUBLE=0 JSON_NO_IO
+                        YATZ_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -ffp-contract=off -fconstexpr-steps=50000000 -fwasm-exceptions
+                    "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/compat/bit_cast.hpp")
+
+# Only the solver's loops are built for speed, and twice. The rest is built once, for size.
+file(GLOB_RECURSE engine CONFIGURE_DEPENDS "${root}/engine/*.cpp")
+file(GLOB_RECURSE service CONFIGURE_DEPENDS "${root}/service/*.cpp")
+file(GLOB_RECURSE solver CONFIGURE_DEPENDS "${root}/solver/*.cpp")
+file(GLOB skin CONFIGURE_DEPENDS *.cpp platform/*.cpp)
+list(FILTER solver EXCLUDE REGEX "/solver/platform/(cgroup|environment|files|folder|frames)\\.cpp$")
+set(loop_files "/solver/(kernel/|sweep/|turn/|win/|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
+set(loops ${solver})
+list(FILTER loops INCLUDE REGEX "${loop_files}")
+list(FILTER solver EXCLUDE REGEX "${loop_files}")
+set_source_files_properties("${root}/solver/kernel/kernel.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+foreach(part engine solver service skin)
+  add_library(${part} OBJECT ${${part}})
+  target_compile_options(${part} PRIVATE -Oz)
+endforeach()
+yatz_embed(engine engineData "${root}/data" *.json rulesets/*.json wording/*.json)
+yatz_embed(service reportFiles "${root}/web/styles" report.css)
+
+function(yatz_module name)
+  add_executable(${name} ${loops})
+  target_compile_options(${name} PRIVATE -O2 -finline-functions ${ARGN})
+  target_link_libraries(${name} PRIVATE engine solver service skin)
+  # No generated JavaScript: service.js supplies the few imports.
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+  target_link_options(${name} PRIVATE -O2 -fwasm-exceptions ${ARGN} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sTOTAL_STACK=4MB
+                      -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -Wl,--wrap=getentropy)
+endfunction()
+yatz_module(simd -msimd128)
+yatz_module(plain)

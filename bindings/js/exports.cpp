@@ -1,0 +1,85 @@
+// The service, as service.js calls it.
+#include <emscripten.h>
+
+#include <cmath>
+#include <cstdlib>
+
+#include "bindings/js/platform/host.hpp"
+#include "service/service.hpp"
+#include "solver/learn/weights.hpp"
+
+namespace yatz {
+
+/// The host offers shipped weights as files of the cache, so that only those in use are downloaded.
+Bundle shippedWeights() { return {}; }
+
+namespace {
+
+/// The same numbers are in service.js.
+enum Status { kAnswered, kRefused, kNeedsFile };
+
+std::optional<Advisor> advisor;
+Context limits;
+
+Status give(std::string_view body, Status status) {
+  host::answer(body.data(), body.size());
+  return status;
+}
+
+}  // namespace
+
+extern "C" {
+
+/// Emscripten's own aborts.
+int __wrap_getentropy(void* bytes, std::size_t count) {
+  host::random(bytes, count);
+  return 0;
+}
+
+EMSCRIPTEN_KEEPALIVE void* allocate(std::size_t bytes) { return std::malloc(bytes); }
+EMSCRIPTEN_KEEPALIVE void release(void* memory) { std::free(memory); }
+
+/// A limit of 0 is the usual one.
+EMSCRIPTEN_KEEPALIVE void start(double memoryBytes, double wholeStates, double endgameStates) {
+  AdvisorOptions options;
+  options.cacheFolder = "cache";
+  limits.memoryBytes = static_cast<std::uint64_t>(memoryBytes);
+  if (memoryBytes > 0) options.heldBytes = limits.memoryBytes / 4;
+  if (wholeStates > 0) limits.wholeStates = static_cast<std::uint64_t>(wholeStates);
+  if (endgameStates > 0) limits.endgameStates = static_cast<std::uint64_t>(endgameStates);
+  advisor.emplace(options);
+}
+
+/// `game` is the built-in game for a body that names none.
+EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, bool isFrench, const char* body,
+                                 std::size_t size) {
+  const Words words(isFrench ? Language::french : Language::english);
+  const auto refuse = [&](const Error& error) { return give(errorJson(error, words.language()), kRefused); };
+  try {
+    Context context = limits;
+    context.progress = [&](const Progress& progress) {
+      host::progress(words.task(progress.task).c_str(), progress.done, progress.average.value_or(NAN));
+    };
+    const Rules rules = Ruleset::builtIn(game);
+    const Response response = respondToBody({*advisor, rules, words, context}, {body, size}, method);
+    return give(response.body, response.error ? kRefused : kAnswered);
+  } catch (const host::NeedsFile&) {
+    return kNeedsFile;
+  } catch (const Error& error) {
+    return refuse(error);
+  } catch (const std::bad_alloc&) {
+    return refuse(Error(Message("error.out_of_memory")));
+  } catch (const std::exception& error) {
+    return refuse(Error(Message("error.unexpected", error.what())));
+  }
+}
+
+/// Answers with the name under which the cache looks for this file of weights.
+EMSCRIPTEN_KEEPALIVE void nameWeights(const char* bytes, std::size_t size) {
+  const BlockFile file = BlockFile::fromBytes({bytes, size}, "weights");
+  give(advisor->store().cache().pathOf(*file.rules(), kWeightsKind).filename().string(), kAnswered);
+}
+
+}  // extern "C"
+
+}  // namespace yatz

@@ -1,0 +1,95 @@
+// Usage: node assemble.js MODULES SITE. Makes the static site from web/ and the folder of compiled modules.
+// Whatever the page runs is named by its contents, so that no cache can mix two versions.
+
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startService } from '../../bindings/js/service.js';
+import { drawIcon } from './icons.js';
+
+const OLDEST_BROWSERS = 'safari16,chrome110,firefox115';
+const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
+const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
+
+const [modules, folder] = process.argv.slice(2);
+const web = fileURLToPath(new URL('..', import.meta.url));
+/** @param {string} path from web/ */
+const source = (path) => readFileSync(join(web, path), 'utf8');
+/** @param {string | Buffer} content */
+const digest = (content) => createHash('sha256').update(content).digest();
+/** @param {string | Buffer} content */
+const stamp = (content) => digest(content).toString('hex').slice(0, 12);
+
+/** @param {string[]} flags @param {string} [input] */
+const bundle = (flags, input) =>
+  execFileSync('esbuild', ['--bundle', '--minify', '--log-level=error', '--charset=utf8', `--target=${OLDEST_BROWSERS}`, ...flags], {
+    cwd: web,
+    input,
+  });
+
+/** By address. @type {Map<string, string | Buffer>} */
+const files = new Map();
+
+/** @param {string} name @param {Buffer} content */
+function addVersioned(name, content) {
+  const address = `files/${parse(name).name}-${stamp(content)}${parse(name).ext}`;
+  files.set(address, content);
+  return address;
+}
+
+/** @returns {Promise<SiteFiles>} */
+async function addSolver() {
+  const [simd, plain] = ['simd.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
+  const service = await startService(await WebAssembly.compile(plain));
+  const weights = readdirSync(join(web, '../data/weights')).map((name) => {
+    const bytes = readFileSync(join(web, '../data/weights', name));
+    return [service.nameWeights(new Uint8Array(bytes).buffer), addVersioned(name, bytes)];
+  });
+  return {
+    worker: addVersioned('worker.js', bundle(['site/worker.js'])),
+    simd: addVersioned('simd.wasm', simd),
+    plain: addVersioned('plain.wasm', plain),
+    weights: Object.fromEntries(weights),
+  };
+}
+
+/** index.html, with one script and one style sheet. @param {SiteFiles} solver */
+function addPage(solver) {
+  const html = source('index.html');
+  const imports = [...html.matchAll(STYLE)].map(([, path]) => `@import "./${path}";`).join('');
+  const style = addVersioned('page.css', bundle(['--loader=css'], imports));
+  // The script links some sheets itself.
+  const code = String(bundle([String(SCRIPT.exec(html)?.[1]), '--format=esm'])).replace(/styles\/\w+\.css/g, (path) =>
+    addVersioned(path, bundle([path])),
+  );
+  const script = addVersioned('page.js', Buffer.from(code));
+  return html
+    .replace(STYLE, '')
+    .replace('<title>', `${source('site/head.html')}<title>`)
+    .replace(
+      SCRIPT,
+      `<link rel="stylesheet" href="${style}" />
+    <script type="application/json" id="site-files">${JSON.stringify(solver)}</script>
+    <script type="module" src="${script}"></script>`,
+    );
+}
+
+const page = addPage(await addSolver());
+files.set('icon.svg', source('icon.svg')).set('manifest.json', source('site/manifest.json'));
+for (const side of [180, 192, 512]) files.set(`icon-${side}.png`, drawIcon(side));
+
+const listed = [...files].map(([address, content]) => ({
+  address,
+  integrity: `sha256-${digest(content).toString('base64')}`,
+  isVersioned: address.startsWith('files/'),
+}));
+const version = stamp(page + JSON.stringify(listed) + source('site/service_worker.js'));
+listed.push({ address: './', integrity: '', isVersioned: false });
+files.set('index.html', page.replace('<title>', `<meta name="version" content="${version}" />\n<title>`));
+files.set('sw.js', `const VERSION="${version}",FILES=${JSON.stringify(listed)};\n${bundle(['site/service_worker.js'])}`);
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(join(folder, 'files'), { recursive: true });
+for (const [address, content] of files) writeFileSync(join(folder, address), content);

@@ -1,0 +1,45 @@
+// Serves one version of the site, whole, from a cache of its own. It never skips the wait: a new version takes
+// over only once every tab of the old one is closed, so no game is reloaded and no two versions run at once.
+
+/* global VERSION, FILES */
+
+const scope = /** @type {ServiceScope} */ (/** @type {unknown} */ (self));
+// Several copies of the site may share an origin.
+const FAMILY = `yatz ${scope.registration.scope} `;
+const CACHE = FAMILY + VERSION;
+
+/** Fails unless the host has this version's file. @param {(typeof FILES)[number]} file */
+async function obtain({ address, integrity, isVersioned }) {
+  const held = isVersioned && (await caches.match(address));
+  if (held) return held;
+  const response = await fetch(address, { integrity, cache: isVersioned ? 'default' : 'no-cache' });
+  // Some hosts add to a page, so it has no checksum.
+  const isOurs = response.ok && (integrity || (await response.clone().text()).includes(VERSION));
+  if (!isOurs) throw new Error(`${address} is not of version ${VERSION}`);
+  // A browser refuses to open a page that remembers a redirection.
+  return new Response(await response.blob(), { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
+}
+
+async function install() {
+  const responses = await Promise.all(FILES.map(obtain));
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map(({ address }, place) => cache.put(address, responses[place])));
+}
+
+async function activate() {
+  // A later version may be filling its cache already.
+  if (!scope.registration.installing) {
+    for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  }
+  await scope.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const address = request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
+  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
+}
+
+scope.addEventListener('install', (event) => event.waitUntil(install()));
+scope.addEventListener('activate', (event) => event.waitUntil(activate()));
+scope.addEventListener('fetch', (event) => event.request.method === 'GET' && event.respondWith(respond(event.request)));

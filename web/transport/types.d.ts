@@ -1,0 +1,35 @@
+// What passes between the page, its workers and the build.
+
+type SolverCall = import('../../bindings/js/service.js').Call;
+type SolverReply = import('../../bindings/js/service.js').Reply;
+type SolverLimits = import('../../bindings/js/service.js').Limits;
+
+type Delay = Progress & { waiting?: string };
+
+/** Takes a call to the service, wherever that runs, and says what holds it up. */
+type Transport = (
+  call: Omit<SolverCall, 'body'> & { body?: string | Blob },
+  signal: AbortSignal | undefined,
+  report: (delay: Delay) => void,
+) => Promise<SolverReply>;
+
+/** The addresses of a static site's files, from its index.html. */
+interface SiteFiles {
+  worker: string;
+  simd: string;
+  plain: string;
+  /** By their names in the solver's cache. */
+  weights: Record<string, string>;
+}
+
+type ToWorker =
+  | { kind: 'start'; module: WebAssembly.Module; limits: SolverLimits }
+  | { kind: 'call'; call: SolverCall; stored: string[] }
+  | { kind: 'file'; bytes: ArrayBuffer | undefined };
+
+type FromWorker =
+  | { kind: 'load' | 'remove'; name: string }
+  | { kind: 'save'; name: string; bytes: ArrayBuffer }
+  | { kind: 'progress'; progress: Progress }
+  | { kind: 'reply'; reply: SolverReply; memoryBytes: number }
+  | { kind: 'crash'; reason: string };

@@ -1,0 +1,86 @@
+// Calls to the solver in this browser. Keeping score, quick advice, the two kinds of long solve and training
+// each have a worker, started when it is first needed.
+
+import { hasSimd, limitsToTry } from './device.js';
+import { SolverFiles } from './files.js';
+import { pause } from './http.js';
+import { Crash, Lane } from './lane.js';
+import { routeOf } from './routing.js';
+
+const RETRY_MS = 1000;
+
+/** @param {string} address */
+async function compile(address) {
+  for (; ; await pause(RETRY_MS)) {
+    try {
+      const response = await fetch(address);
+      if (!response.ok) continue;
+      const canStream = response.headers.get('Content-Type') === 'application/wasm';
+      return await (canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer()));
+    } catch (error) {
+      // That is how a lost connection shows.
+      if (!(error instanceof TypeError)) throw error;
+    }
+  }
+}
+
+/** @param {SolverReply} reply */
+const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).error.code === 'out-of-memory';
+
+/** @param {SiteFiles} site @param {(reason: string) => string} wordCrash @returns {Transport} */
+export function inWorkers(site, wordCrash) {
+  const files = new SolverFiles(site.weights);
+  const limits = limitsToTry();
+  /** @type {WebAssembly.Module} */
+  let module;
+  const compiled = compile(hasSimd() ? site.simd : site.plain).then((done) => (module = done));
+
+  function start() {
+    const worker = new Worker(site.worker);
+    worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module, limits: limits[0] }));
+    return worker;
+  }
+  // A solve outlives its question, since the game's next question needs it too.
+  const solving = () => new Lane(start, files, ({ topic }, waiting) => waiting.some((job) => job.topic !== topic));
+  const lanes = {
+    score: new Lane(start, null, () => false),
+    quick: new Lane(start, files, () => false),
+    average: solving(),
+    chance: solving(),
+    training: new Lane(start, files, () => true),
+  };
+
+  /** @param {Parameters<Lane['run']>[0]} job @param {Lane} lane @returns {Promise<SolverReply>} */
+  async function runWithinMemory(job, lane) {
+    const [tried] = limits;
+    const outcome = await lane.run(job).catch((error) => (error instanceof Crash ? error : Promise.reject(error)));
+    if (!(outcome instanceof Crash) && !ranOutOfMemory(outcome)) return outcome;
+    if (tried === limits.at(-1)) {
+      if (!(outcome instanceof Crash)) return outcome;
+      const error = { field: 'request', code: 'failed', message: wordCrash(outcome.message) };
+      return { isRefusal: true, text: JSON.stringify({ error }) };
+    }
+    if (tried === limits[0]) limits.shift();
+    for (const each of Object.values(lanes)) each.renew();
+    return runWithinMemory(job, lane);
+  }
+
+  return async ({ body = '', ...rest }, signal, report) => {
+    const call = { ...rest, body: typeof body === 'string' ? body : await body.arrayBuffer() };
+    const { lane, topic } = routeOf(call);
+    const job = { call, topic, signal, report };
+    await compiled;
+    // Advice that needs no solve does not queue behind one.
+    if (call.route === 'advise' && lane !== 'quick' && lanes[lane].isBusy) {
+      const hurried = { ...call, body: JSON.stringify({ ...JSON.parse(String(body)), quick: true }) };
+      const reply = await runWithinMemory({ ...job, call: hurried }, lanes.quick);
+      if (!JSON.parse(reply.text).provisional) return reply;
+    }
+    try {
+      return await runWithinMemory(job, lanes[lane]);
+    } finally {
+      // They would go on with the weights that they hold.
+      if (lane === 'training') for (const each of Object.values(lanes)) if (each !== lanes.score) each.renew();
+    }
+  };
+}
