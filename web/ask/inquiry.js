@@ -174,6 +174,7 @@ export class Inquiry {
     const sheet = { ...this.position.seats[this.seat].sheet };
     // The dice stay for now, since people also enter them before the sheet.
     if (this.seat === 0 && !Object.hasOwn(sheet, box) && isRolled(this.position)) this.isTurnOver = true;
+    if (this.seat === 0 && box === this.position.announced) this.position = { ...this.position, ...newTurn(this.view) };
     if (tidy(text)) sheet[box] = tidy(text);
     else delete sheet[box];
     this.changeSeat({ sheet });

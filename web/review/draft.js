@@ -1,10 +1,10 @@
 // The record in the text box, and what of it was last reviewed. Both outlive a reload.
 
-import { houseRules } from '../lib/catalogue.js';
+import { catalogue, houseRules } from '../lib/catalogue.js';
 import { load, save } from '../lib/storage.js';
 
 /** A line that names the game, in any of a record's forms. */
-const GAME_LINE = /^[\s{]*"?(?:rules|ruleset|règles?|game|jeu)"?\s*:.*/im;
+const GAME_LINE = /^[\s{]*"?(?:rules|ruleset|règles?|game|jeu)"?\s*:\s*"?([\w-]*).*/im;
 
 /**
  * `rules` is the reader's choice, which overrides the record's own.
@@ -24,6 +24,12 @@ export function loadDraft() {
 export function saveDraft({ text, rules, reviewed }) {
   save('record', text);
   save('review', { rules, reviewed: reviewed === text || reviewed });
+}
+
+/** The built-in game that a text names. @param {string} text */
+export function gameNamedIn(text) {
+  const named = GAME_LINE.exec(text)?.[1].toLowerCase();
+  return catalogue.games.find(({ name }) => name === named)?.name;
 }
 
 /** A text that newly names its game ends the reader's choice. @param {Draft} draft @param {string} text @returns {Draft} */

@@ -8,7 +8,7 @@ import { button, fileButton, problem } from '../parts/fields.js';
 import { gamePicker } from '../parts/picker.js';
 import { drawReport, readReport } from '../parts/report.js';
 import { loadGame, savedGames } from '../play/game.js';
-import { loadDraft, saveDraft, withText } from '../review/draft.js';
+import { gameNamedIn, loadDraft, saveDraft, withText } from '../review/draft.js';
 import { drawEditor, goToLine, revealLine } from '../review/editor.js';
 import { readFile } from '../review/file.js';
 import { drawGames, gameFacts } from '../review/games.js';
@@ -125,6 +125,7 @@ function drawRecord() {
 }
 
 function drawForm() {
+  const readUnder = outcome && draft.reviewed === draft.text ? outcome.rules : gameNamedIn(draft.text);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     void submit();
@@ -134,7 +135,7 @@ function drawForm() {
     { onsubmit },
     h('div', {}, h('h2', {}, t('replay.record')), h('p.note', {}, t('replay.record_help'))),
     drawRecord(),
-    gamePicker(t('page.game'), draft.rules ?? outcome?.rules ?? catalogue.default, readAs),
+    gamePicker(t('page.game'), draft.rules ?? readUnder ?? catalogue.default, readAs),
     h('div.buttons', {}, fileButton(t('page.open_file'), upload), h('button.button.primary', {}, t('replay.review'))),
   );
 }

@@ -83,7 +83,7 @@ visit('an opponent changes the move, at a cost in points', { colorScheme: 'dark'
   await visitor.sees(/^Expected final score/);
   await visitor.button('+ Opponent').click();
   await visitor.field('Has finished').check();
-  await visitor.field('Final score').fill('198');
+  await visitor.field('Final score').fill('205');
   await visitor.sees(/^Chance of winning: \d.*This move costs \d+\.\d points/);
   await visitor.audit();
   await visitor.button('Why?').click();
@@ -98,11 +98,11 @@ visit('an opponent changes the move, at a cost in points', { colorScheme: 'dark'
   await visitor.button('Show').click();
   await visitor.page.keyboard.type('8');
   await visitor.sees(/^Chance of winning/);
-  assert.match(hashOf(visitor), /&against=198&against=twos:8$/);
+  assert.match(hashOf(visitor), /&against=205&against=twos:8$/);
   await visitor.page.reload();
   await visitor.button('Opponent 2 8').click();
   await visitor.button('Remove').click();
-  assert.match(hashOf(visitor), /&against=198$/);
+  assert.match(hashOf(visitor), /&against=205$/);
 });
 
 visit('a bad value in an address gives a message', {}, async (visitor) => {
