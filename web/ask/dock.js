@@ -42,6 +42,10 @@ function drawAdvice({ view, position, answer: { question, advice } }) {
   const best = advice?.moves[0];
   const missing = position.dice.filter((face) => face === 0).length;
   const isFull = view.boxes.every(({ cells }) => cells.every(({ name }) => Object.hasOwn(position.seats[0].sheet, name)));
+  // Without dice the answer is about a new turn, which would mislead in the middle of one.
+  const isRelevant = best || (missing === view.dice && position.roll === 1);
+  const worth = question && advice && isRelevant && outlook(question, advice);
+  const byChance = advice?.expected !== undefined;
   let headline = missing > 0 ? t('ask.dice', missing) : t('page.thinking');
   if (best) headline = instruction(view, best);
   else if (isFull && advice) headline = t('advice.final', advice.score);
@@ -52,11 +56,11 @@ function drawAdvice({ view, position, answer: { question, advice } }) {
       'p',
       {},
       h('strong', { class: best && 'found' }, headline),
-      question && advice && !isFull && advice.expected === undefined && h('small', {}, outlook(question, advice)),
+      worth && !isFull && !byChance && h('small', {}, worth),
     ),
     question && best && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
-    question && advice?.expected !== undefined && h('small', {}, outlook(question, advice), '. ', costOf(view, advice)),
-    advice?.provisional && h('small', {}, t('ask.provisional')),
+    worth && byChance && h('small', {}, worth, '. ', costOf(view, advice)),
+    worth && advice.provisional && h('small', {}, t('ask.provisional')),
   );
 }
 
