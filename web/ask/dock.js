@@ -105,7 +105,7 @@ export function drawDock(inquiry) {
         String(position.roll),
         (roll) => inquiry.changeTurn({ roll: Number(roll) }),
       ),
-      button(t('ask.follow'), () => inquiry.follow(), { class: 'primary', 'aria-disabled': !best }),
+      button(t('ask.follow'), () => inquiry.follow(), { class: 'primary', 'data-once': true, 'aria-disabled': !best }),
     ),
   );
 }

@@ -10,7 +10,6 @@ import { blankPosition, isRolled, newTurn, pointsOf, questionOf, tidy, typingFla
 
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
-const DOUBLE_TAP_MS = 400;
 
 export class Inquiry {
   /** The seat whose sheet is on show. */
@@ -24,7 +23,6 @@ export class Inquiry {
   /** Whether new dice would start a new turn. */
   isTurnOver = false;
   asked = '';
-  followedAt = -Infinity;
   /** The sheet that each seat's totals are of. @type {string[]} */
   summed = [];
 
@@ -205,8 +203,7 @@ export class Inquiry {
   async follow() {
     const { question, advice } = this.answer;
     const move = advice?.moves[0];
-    if (!move || performance.now() - this.followedAt < DOUBLE_TAP_MS) return;
-    this.followedAt = performance.now();
+    if (!move) return;
     const { dice, roll, seats, rules } = this.position;
     if (move.keep) {
       const kept = placesOf({ faces: dice, held: [] }, move.keep);
@@ -214,14 +211,14 @@ export class Inquiry {
     } else if (move.points === undefined) {
       this.step({ seats, announced: move.box });
     } else {
-      // `match` knows about extra Yahtzees, and never waits for a solve.
-      const players = [{ name: 'A', sheet: question?.sheet }];
-      const action = [
-        { do: 'roll', dice },
-        { do: 'move', move: move.move },
-      ];
       const sheet = { ...seats[0].sheet, [String(move.box)]: String(move.points) };
       if (this.view.has_extra && dice.every((face) => face === dice[0])) {
+        // `match` knows when an extra Yahtzee is earned, and never waits for a solve.
+        const players = [{ name: 'A', sheet: question?.sheet }];
+        const action = [
+          { do: 'roll', dice },
+          { do: 'move', move: move.move },
+        ];
         const asked = this.asked;
         /** @type {Match | ''} */
         const match = await ask('match', { rules, players, action }, this.signal).catch((error) => reasonFor(error) && '');

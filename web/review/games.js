@@ -9,7 +9,7 @@ const LATEST = 2;
 /** "Yahtzee · 3 May 2026" @param {Game} game */
 export const gameFacts = ({ summary, played }) =>
   [
-    titleOf(summary.rules),
+    summary.isHouse ? summary.rules : titleOf(summary.rules),
     new Date(played).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }),
     !summary.finished && t('replay.unfinished'),
   ]

@@ -65,7 +65,7 @@ visit('advice is followed through a turn, and the next starts at roll 1', {}, as
   await visitor.tap('23456');
   assert.ok(await visitor.field('Roll 1').isChecked());
   await visitor.sees('Score 40 in Large straight.');
-  await visitor.button('Play it').click();
+  await visitor.button('Play it').press('Enter');
   await visitor.button('Me 65').waitFor();
   await visitor.hasDice('00000');
 });
