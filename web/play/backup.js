@@ -1,6 +1,6 @@
 // One file with everything that the page stores. Importing it only ever adds.
 
-import { keysFrom, loadText, saveText } from '../lib/storage.js';
+import { forget, keysFrom, loadText, saveText } from '../lib/storage.js';
 import { gameKey } from './game.js';
 
 const KIND = 'yatz-backup';
@@ -37,8 +37,8 @@ function entriesOf(text) {
 /** Whether a game holds all the play of another. @param {Partial<Game>} game @param {Partial<Game>} other */
 function continues({ record }, other) {
   if (typeof record !== 'string' || typeof other.record !== 'string') return false;
-  const [turns, fewer] = [record, other.record].map((text) => text.replace(/^# yatz match:.*$/m, '').trim());
-  return turns.startsWith(fewer);
+  const [turns, fewer] = [record, other.record].map((text) => text.replace(/^(# yatz match|detail):.*\n?/gm, '').trim());
+  return turns.startsWith(fewer) && /^[\s,]?$/.test(turns.charAt(fewer.length));
 }
 
 /** The same text always gives the same id, so that importing twice adds nothing. @param {string} text */
@@ -61,7 +61,8 @@ function merged(key, ownText, text) {
   if (typeof id !== 'string' || !key.endsWith(`.${id}`)) return undefined;
   if (key === gameKey(id) && own?.value) {
     // Converting an older format keeps the date.
-    if (continues(own.value, theirs.value) || own.value.played === theirs.value.played) return undefined;
+    const isConverted = own.format !== theirs.format && own.value.played === theirs.value.played;
+    if (isConverted || continues(own.value, theirs.value)) return undefined;
     if (continues(theirs.value, own.value)) return [key, text];
   }
   const suffix = `-${fingerprint(text)}`;
@@ -69,13 +70,30 @@ function merged(key, ownText, text) {
   return loadText(key + suffix) === null ? [key + suffix, copy] : undefined;
 }
 
-/** Returns the keys that changed. Throws BadBackup, having changed nothing. @param {string} file */
-export function importAll(file) {
-  return entriesOf(file).flatMap(([key, text]) => {
-    const own = loadText(key);
-    const entry = own === null ? [key, text] : own === text ? undefined : merged(key, own, text);
-    if (!entry || loadText(entry[0]) === entry[1]) return [];
-    saveText(entry[0], entry[1]);
-    return [entry[0]];
-  });
+/** Returns the key that changed, if any. @param {[string, string]} entry */
+function add([key, text]) {
+  const own = loadText(key);
+  const entry = own === null ? [key, text] : own === text ? undefined : merged(key, own, text);
+  if (!entry || loadText(entry[0]) === entry[1]) return [];
+  saveText(entry[0], entry[1]);
+  return [entry[0]];
+}
+
+/**
+ * Returns the keys that changed. Throws BadBackup, having changed nothing.
+ * @param {string} file
+ * @param {() => void} check throws if the page could not start from what is then stored
+ */
+export function importAll(file, check) {
+  const entries = entriesOf(file);
+  const before = new Map(keysFrom('').map((key) => [key, loadText(key) ?? '']));
+  try {
+    const changed = entries.flatMap(add);
+    check();
+    return changed;
+  } catch {
+    for (const key of keysFrom('')) if (!before.has(key)) forget(key);
+    for (const [key, text] of before) saveText(key, text);
+    throw new BadBackup('pad.import_damaged');
+  }
 }

@@ -16,7 +16,8 @@ import { isPersonsTurn, mayKeep } from './taps.js';
 const LISTED_MOVES = 5;
 
 /** What the player may do now. @param {Session} session @param {Turn} turn */
-function prompt({ match, tray, rules, entry }, turn) {
+function prompt({ match, tray, rules, entry, isAhead, nextPerson }, turn) {
+  if (isAhead) return t(entry === 'points' ? 'pad.tap_box' : 'pad.tap_first', match.players[nextPerson].name);
   const { name, computer } = match.players[turn.seat];
   if (computer) return t('page.computer_plays', name);
   if (entry === 'points') return t('pad.tap_box', name);
@@ -29,9 +30,9 @@ function prompt({ match, tray, rules, entry }, turn) {
 }
 
 /** The small print: which roll this is, and how far the advice can be trusted. @param {Session} session @param {Turn} turn */
-function detail({ adviser, rules, entry, match }, turn) {
+function detail({ adviser, rules, entry, match, isAhead }, turn) {
   const { shown, question } = adviser;
-  if (entry === 'points') return [];
+  if (entry === 'points' || isAhead) return [];
   const isFinal = turn.final || (entry === 'final' && !turn.dice && isPersonsTurn(match));
   const roll = isFinal ? t('pad.entry_final') : t('page.roll_of', turn.rolls_made + (turn.dice ? 0 : 1), rules.rolls);
   if (!adviser.isWanted || !question) return [roll];
@@ -49,7 +50,7 @@ function drawCoach(session, turn) {
   const { rules, adviser, table } = session;
   const { question } = adviser;
   const { slip } = table;
-  const best = session.tray.mending === undefined ? adviser.shown?.moves[0] : undefined;
+  const best = session.tray.mending === undefined && !session.isAhead ? adviser.shown?.moves[0] : undefined;
   const lines = [
     h('strong', {}, best ? instruction(rules, best) : prompt(session, turn)),
     h('small', {}, detail(session, turn).join(' · ')),

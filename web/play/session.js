@@ -61,17 +61,39 @@ export class Session {
     return this.game.entry ?? 'rolls';
   }
 
-  /** The sheet on show: that of the next person to play, so that it doesn't flit to a computer's and back. */
+  /** How many turns will end once the waiting taps are played. */
+  get #turnsWaiting() {
+    const { players, turn } = this.match;
+    /** @param {Tap} tap */
+    const endsTurn = (tap) =>
+      tap.kind === 'box'
+        ? !turn?.moves.some(({ box, points }) => box === tap.box && points === undefined)
+        : tap.kind === 'points' && !(tap.box in players[tap.seat].sheet);
+    return this.isLate ? this.pending.filter(endsTurn).length : 0;
+  }
+
+  /** The person who taps next, counting turns that wait to be played. */
+  get nextPerson() {
+    const { players, turn } = this.match;
+    const order = players.map((_, later) => ((turn?.seat ?? 0) + later) % players.length);
+    const people = order.filter((seat) => !players[seat].computer);
+    return people[this.#turnsWaiting % people.length] ?? order[0];
+  }
+
+  /** Whether the table has gone on to a turn that the match has not reached. */
+  get isAhead() {
+    return this.#turnsWaiting > 0;
+  }
+
+  /** Never a computer's sheet unless asked for, or the card would flit there and back. */
   get shownSeat() {
-    const { players, turn, winners } = this.match;
-    if (turn && this.game.isCopying) return this.viewed ?? 0;
-    const order = players.map((_, later) => ((turn?.seat ?? winners[0]) + later) % players.length);
-    return this.viewed ?? order.find((seat) => !turn || !players[seat].computer) ?? order[0];
+    if (this.match.finished) return this.viewed ?? this.match.winners[0];
+    return this.viewed ?? (this.game.isCopying ? 0 : this.nextPerson);
   }
 
   /** The boxes that the dice on the table offer a person. */
   get offers() {
-    const hasDice = isPersonsTurn(this.match) && this.entry !== 'points' && !this.game.isCopying;
+    const hasDice = isPersonsTurn(this.match) && this.entry !== 'points' && !this.game.isCopying && !this.isAhead;
     return hasDice ? (this.match.turn?.moves ?? []).filter((move) => move.box) : [];
   }
 

@@ -62,6 +62,7 @@ function drawCell(session, seat, cell) {
 /** @param {Session} session */
 function drawPlayers(session) {
   const { players, turn } = session.match;
+  const mover = session.isAhead ? session.nextPerson : turn?.seat;
   /** @param {number} seat */
   const look = (seat) => {
     session.viewed = seat;
@@ -76,7 +77,7 @@ function drawPlayers(session) {
         {
           onclick: () => look(seat),
           'aria-pressed': seat === session.shownSeat,
-          'aria-current': seat === turn?.seat && !session.game.isCopying,
+          'aria-current': seat === mover && !session.game.isCopying,
         },
         h('span', {}, name),
         h('b', {}, score),

@@ -193,7 +193,13 @@ class Step {
   async #entry(entry) {
     this.game.entry = entry;
     if (entry === 'rolls') await this.#callFirstRoll();
+    if (entry === 'points') await this.#dropDice();
     if (entry === 'final' && isPersonsTurn(this.match) && this.#isDoubtful) await this.#enterAgain('final');
+  }
+
+  /** With points alone the dice are out of sight, so none may be left for Undo to work through. */
+  async #dropDice() {
+    if (isPersonsTurn(this.match)) this.#show(await this.#beforeDice());
   }
 
   async #callFirstRoll() {
@@ -224,6 +230,7 @@ class Step {
     const { turn } = this.match;
     if (isPersonsTurn(this.match) && turn?.rolls_made && !turn.dice && lastTyped(this) < 0) await this.#undoInMatch();
     if ((this.game.entry ?? 'rolls') === 'rolls') await this.#callFirstRoll();
+    if (this.game.entry === 'points') await this.#dropDice();
   }
 
   async #undoInMatch() {

@@ -1,6 +1,7 @@
 // Games: those in progress and those played, and the file that keeps them safe.
 
-import { loadCatalogue } from '../lib/catalogue.js';
+import { upgradeHouseRules } from '../house/upgrade.js';
+import { houseRules } from '../lib/catalogue.js';
 import { download, h, redraw } from '../lib/dom.js';
 import { isSaving, load } from '../lib/storage.js';
 import { t } from '../lib/words.js';
@@ -32,9 +33,11 @@ async function importFile(file) {
   failure = news = '';
   try {
     if (file.size > LARGEST_FILE) throw new BadBackup('pad.import_foreign');
-    const changed = importAll(await file.text());
+    const changed = importAll(await file.text(), () => {
+      upgradeHouseRules();
+      houseRules();
+    });
     const games = changed.filter((key) => key.startsWith(gameKey(''))).length;
-    await loadCatalogue();
     await upgradeGames();
     askToKeepStorage();
     if (!isSaving()) failure = t('pad.import_full');

@@ -91,6 +91,17 @@ visit('a double tap makes one move', {}, async (player) => {
   assert.equal((await player.turns()).length, 2);
 });
 
+visit('an announced box is the only one on offer until it is scored', {}, async (player) => {
+  await player.startGame(['Ana'], { game: "Yam's, 5 columns", choices: ['Never'] });
+  await player.tap('55661');
+  await player.press('announce Full house (Announced)');
+  await player.sees('Announced: Full house');
+  assert.equal(await player.page.locator('.offer').count(), 1);
+  for (const place of [1, 2, 3, 4]) await player.press(new RegExp(`^die ${place}`));
+  await player.score('6', '58 in Full house');
+  assert.deepEqual(await player.turns(), ['Ana: 15566 announce announced.full-house keep 5566, 55666 score announced.full-house 58']);
+});
+
 visit('a mistyped die is mended in the same roll', {}, async (player) => {
   await player.startGame(['Ana'], { choices: ['Never'] });
   await player.tap('126');
@@ -242,10 +253,15 @@ visit('the screen stays awake during a game, and storage is asked to last', {}, 
     navigator.storage.persist = async () => Boolean(Object.assign(window, { persisted: true }));
     Object.assign(window, { locks });
   });
+  /** The page's security policy stops `waitForFunction`. @param {string} condition */
+  const until = async (condition) => {
+    for (let tries = 0; tries < 100 && !(await page.evaluate(condition)); tries++) await page.waitForTimeout(50);
+    assert.ok(await page.evaluate(condition), condition);
+  };
   await player.startGame(['Ana']);
-  await page.waitForFunction('persisted && locks.length === 1');
+  await until('persisted && locks.length === 1');
   await page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))");
-  await page.waitForFunction('locks.length === 2 && !locks[1].released');
+  await until('locks.length === 2 && !locks[1].released');
   await player.follow('Games');
-  await page.waitForFunction('locks.every((lock) => lock.released)');
+  await until('locks.every((lock) => lock.released)');
 });

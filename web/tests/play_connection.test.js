@@ -16,9 +16,9 @@ visit('taps made without a server outlast the page, and are played once', {}, as
   await player.button(/^score 40/).waitFor();
   await server.stop();
   await player.press(/^score 40/);
-  await player.press(/^score 40/);
+  await player.sees('Bob: tap in the dice');
   await player.tap('66612');
-  await player.press(/^score 6 in Sixes/);
+  await player.press('Fill Sixes for Bob');
   await player.tap('11');
   await player.sees("The server isn't answering");
   await player.sees('Saved, and waiting to be played: Large straight 6 6 6 1 2 Sixes 1 1');

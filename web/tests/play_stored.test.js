@@ -145,6 +145,8 @@ visit('an export restores everything, and an import erases nothing', {}, async (
   await importText(player, 'Ana: 12345', 'That is not a file made by');
   await importText(player, file.slice(0, 200), 'damaged or incomplete');
   await importText(player, file.replace('"format": 1', '"format": 9'), 'newer version');
+  const broken = { ...JSON.parse(file).entries, 'house-rules': '{"format": 1, "value": [null]}' };
+  await importText(player, JSON.stringify({ ...JSON.parse(file), entries: broken }), 'damaged or incomplete');
   assert.deepEqual(await stored(), []);
   await importText(player, file, 'Imported 1 game.');
   assert.deepEqual(await stored(), before);
