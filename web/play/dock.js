@@ -16,7 +16,9 @@ import { isPersonsTurn, mayKeep } from './taps.js';
 const LISTED_MOVES = 5;
 
 /** What the player may do now. @param {Session} session @param {Turn} turn */
-function prompt({ match, tray, rules, entry, isAhead, nextPerson }, turn) {
+function prompt({ match, tray, rules, entry, isAhead, nextPerson, viewed }, turn) {
+  if (viewed !== undefined && viewed !== nextPerson && isPersonsTurn(match))
+    return t('pad.other_sheet', match.players[viewed].name, match.players[nextPerson].name);
   if (isAhead) return t(entry === 'points' ? 'pad.tap_box' : 'pad.tap_first', match.players[nextPerson].name);
   const { name, computer } = match.players[turn.seat];
   if (computer) return t('page.computer_plays', name);
