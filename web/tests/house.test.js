@@ -1,25 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
-import { Visitor, launchBrowser } from './browser.js';
-import { sourceFile, startServer } from './server.js';
-
-const server = await startServer();
-const browser = await launchBrowser();
-after(() => Promise.all([browser.close(), server.stop()]));
-
-/** @param {string} name @param {import('playwright-core').BrowserContextOptions} options @param {(visitor: Visitor) => Promise<void>} steps */
-function visit(name, options, steps) {
-  test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 360, height: 640 }, locale: 'en-GB', ...options });
-    const visitor = new Visitor(await context.newPage(), server.url);
-    await steps(visitor).finally(() => context.close());
-    assert.deepEqual(
-      visitor.errors.filter((error) => !/status of 400/.test(error)),
-      [],
-    );
-  });
-}
+import { Visitor } from './browser.js';
+import { visit } from './phone.js';
+import { sourceFile } from './server.js';
 
 const TINY = {
   name: 'Chez Zoé <b>',
@@ -120,9 +103,14 @@ visit('an edit changes the expected score, and reaches the other screens', { col
   await visitor.field('Name of your game').fill('Generous');
   await visitor.button('Play these rules').click();
   await page.locator('option:checked', { hasText: 'Generous' }).waitFor({ state: 'attached' });
-  for (const screen of ['ask']) {
+  await page.goBack();
+  await visitor.field('Name of your game').fill('Lavish');
+  await visitor.open('new');
+  await page.locator('option', { hasText: 'Lavish' }).waitFor({ state: 'attached' });
+  assert.equal(await page.locator('option', { hasText: 'Generous' }).count(), 0);
+  for (const screen of ['review', 'ask']) {
     await visitor.open(screen);
-    await page.locator('option', { hasText: 'Generous' }).waitFor({ state: 'attached' });
+    await page.locator(`main[data-key=${screen}]`).getByRole('option', { name: 'Lavish' }).waitFor({ state: 'attached' });
   }
 });
 
