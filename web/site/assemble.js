@@ -47,7 +47,17 @@ async function addSolver() {
     const bytes = readFileSync(join(web, '../data/weights', name));
     return [service.nameWeights(new Uint8Array(bytes).buffer), addVersioned(name, bytes)];
   });
+  /** @type {SiteFiles['answers']} */
+  const answers = {};
+  for (const lang of ['en', 'fr']) {
+    answers[lang] = {};
+    for (const route of ['words', 'games']) {
+      const { text } = await service.call({ route, lang, body: '' });
+      answers[lang][route] = addVersioned(`${route}-${lang}.json`, Buffer.from(text));
+    }
+  }
   return {
+    answers,
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     simd: addVersioned('simd.wasm', simd),
     plain: addVersioned('plain.wasm', plain),

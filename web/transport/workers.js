@@ -1,5 +1,5 @@
 // Calls to the solver in this browser. Keeping score, quick advice, the two kinds of long solve and training
-// each have a worker, started when it is first needed.
+// each have a worker.
 
 import { hasSimd, limitsToTry } from './device.js';
 import { SolverFiles } from './files.js';
@@ -23,6 +23,13 @@ async function compile(address) {
     }
   }
 }
+
+/** Nothing if it can't be had. @param {string | undefined} address */
+const fetchText = (address) =>
+  address &&
+  fetch(address)
+    .then((response) => (response.ok ? response.text() : ''))
+    .catch(() => '');
 
 /** @param {SolverReply} reply */
 const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).error.code === 'out-of-memory';
@@ -50,6 +57,9 @@ export function inWorkers(site, wordCrash) {
     training: new Lane(start, files, () => true),
   };
 
+  // Reading the built-in data takes a worker a moment, which it can spend while the page is being drawn.
+  compiled.then(() => lanes.quick.run({ call: { route: 'describe', body: '' }, topic: '', report() {} })).catch(() => {});
+
   /** @param {Parameters<Lane['run']>[0]} job @param {Lane} lane @returns {Promise<SolverReply>} */
   async function runWithinMemory(job, lane) {
     const [tried] = limits;
@@ -66,6 +76,8 @@ export function inWorkers(site, wordCrash) {
   }
 
   return async ({ body = '', ...rest }, signal, report) => {
+    const ready = body === '' && (await fetchText(site.answers[rest.lang ?? '']?.[rest.route]));
+    if (ready) return { isRefusal: false, text: ready };
     const call = { ...rest, body: typeof body === 'string' ? body : await body.arrayBuffer() };
     const { lane, topic } = routeOf(call);
     const job = { call, topic, signal, report };
