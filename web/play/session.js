@@ -4,11 +4,11 @@ import { ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw } from '../lib/dom.js';
 import { placesOf, rollDie } from '../parts/dice.js';
 import { Adviser } from './adviser.js';
+import { computerStep } from './computer.js';
 import { loadGame, makeCurrent, saveGame, savedPart } from './game.js';
 import { afterTap, isPersonsTurn, keepOf, lastTyped } from './taps.js';
 import { trayFor } from './tray.js';
 
-const COMPUTER_PAUSE_MS = 600;
 /** A tap that has waited this long is shown as waiting. */
 const PATIENCE_MS = 500;
 
@@ -260,13 +260,8 @@ export class Session {
     const signal = this.nextComputer();
     this.#computing = mayMove ? record : '';
     if (!mayMove) return;
-    const isHurried = this.pending.length > 0 || matchMedia('(prefers-reduced-motion)').matches;
     try {
-      /** @type {[Match, unknown]} */
-      const [match] = await Promise.all([
-        ask('match', { record, action: { do: 'computer', win: this.game.goal === 'win' } }, signal),
-        new Promise((resume) => setTimeout(resume, isHurried ? 0 : COMPUTER_PAUSE_MS)),
-      ]);
+      const match = await computerStep(this.game, this.pending.length > 0, signal);
       if (signal.aborted) return;
       this.#computing = '';
       if (this.#isDraining) return;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { phoneTests } from './play.js';
-import { startServer } from './server.js';
+import { startServer, until } from './server.js';
 
 const server = await startServer();
 after(() => server.stop());
@@ -253,15 +253,12 @@ visit('the screen stays awake during a game, and storage is asked to last', {}, 
     navigator.storage.persist = async () => Boolean(Object.assign(window, { persisted: true }));
     Object.assign(window, { locks });
   });
-  /** The page's security policy stops `waitForFunction`. @param {string} condition */
-  const until = async (condition) => {
-    for (let tries = 0; tries < 100 && !(await page.evaluate(condition)); tries++) await page.waitForTimeout(50);
-    assert.ok(await page.evaluate(condition), condition);
-  };
+  /** @param {string} condition */
+  const holds = (condition) => until(() => page.evaluate(condition));
   await player.startGame(['Ana']);
-  await until('persisted && locks.length === 1');
+  await holds('persisted && locks.length === 1');
   await page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))");
-  await until('locks.length === 2 && !locks[1].released');
+  await holds('locks.length === 2 && !locks[1].released');
   await player.follow('Games');
-  await until('locks.every((lock) => lock.released)');
+  await holds('locks.every((lock) => lock.released)');
 });

@@ -1,13 +1,15 @@
 // The scorepad under `yatz serve`, when the server is slow or gone.
 
 import assert from 'node:assert/strict';
-import { after } from 'node:test';
+import { after, test } from 'node:test';
 import { phoneTests } from './play.js';
-import { startServer } from './server.js';
+import { startServer, staticHost } from './server.js';
 
 let server = await startServer();
 after(() => server.stop());
-const visit = await phoneTests(() => server.url, /^Failed to load resource: net::ERR_/);
+const onPhone = await phoneTests(() => server.url, /^Failed to load resource: net::ERR_/);
+/** @type {typeof onPhone} */
+const visit = staticHost ? (name) => void test.skip(name) : onPhone;
 
 visit('taps made without a server outlast the page, and are played once', {}, async (player) => {
   const { page } = player;
@@ -42,4 +44,21 @@ visit('no tap waits for advice, the coach or a computer', {}, async (player) => 
   await player.score('', '3 in Threes');
   await player.write('Chance for Ana', 20);
   await player.button('Ana 23').waitFor();
+});
+
+visit('while the solve lasts, advice is a labelled estimate and a computer plays on', {}, async (player) => {
+  await player.page.route('**/api/*', async (route) => {
+    const request = route.request();
+    const body = request.postData() ?? '';
+    const isAdvice = request.url().includes('advise');
+    if (!isAdvice && !body.includes('"do":"computer"')) return route.continue();
+    if (!body.includes('"quick":true')) return;
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: isAdvice ? { ...json, provisional: true } : json });
+  });
+  await player.startGame(['Ana', '']);
+  await player.tap('23456');
+  await player.sees('First estimate');
+  await player.score('', '40 in Large straight');
+  await player.sees('Turn 2 of 13');
 });

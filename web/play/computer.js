@@ -1,0 +1,26 @@
+// A computer's next roll or move.
+
+import { ask, latestOnly } from '../lib/api.js';
+
+/** Long enough for people to follow the dice. */
+const PAUSE_MS = 600;
+/** After this, the table would rather have a move from an estimate than wait for the solve. */
+const PATIENCE_MS = 1500;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/** @param {Game} game @param {boolean} isAwaited @param {AbortSignal} outer @returns {Promise<Match>} */
+export async function computerStep({ record, goal }, isAwaited, outer) {
+  const nextSignal = latestOnly(outer);
+  const signal = nextSignal();
+  const request = { record, action: { do: 'computer', win: goal === 'win' } };
+  const shown = pause(isAwaited || matchMedia('(prefers-reduced-motion)').matches ? 0 : PAUSE_MS);
+  const hurried = pause(PATIENCE_MS).then(() => {
+    signal.throwIfAborted();
+    return ask('match', { record, action: { do: 'computer' }, quick: true }, signal);
+  });
+  const match = await Promise.race([ask('match', request, signal), hurried]).finally(nextSignal);
+  await shown;
+  return match;
+}
