@@ -2,8 +2,6 @@
 
 import { h } from '../lib/dom.js';
 
-export { gamePicker } from './picker.js';
-
 /** @typedef {[value: string, label: string][]} Choices */
 
 /** @param {Event} event */

@@ -18,7 +18,10 @@ export function ignoreDoubleTaps() {
     if (isSecond) {
       event.preventDefault();
       event.stopPropagation();
-    } else first = event.target.closest('[data-once]') ? event : undefined;
+    } else {
+      // A label passes its tap on to its control as a second click.
+      first = event.target.closest('[data-once]') && !event.target.closest('label') ? event : undefined;
+    }
   };
   addEventListener('click', onClick, { capture: true });
 }

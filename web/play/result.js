@@ -9,7 +9,7 @@ import { startGame } from './game.js';
 /** @typedef {import('./session.js').Session} Session */
 
 /** "Ana wins with 212!" @param {Summary} summary */
-export function verdict({ names, scores = [], winners = [] }) {
+function verdict({ names, scores = [], winners = [] }) {
   const key = winners.length > 1 ? 'page.draw' : names.length > 1 ? 'page.wins' : 'page.final';
   return t(key, winners.map((seat) => names[seat]).join(', '), scores[winners[0]]);
 }

@@ -177,7 +177,7 @@ visit('a game goes on from paper, extra Yahtzee included', {}, async (player) =>
   await player.press('Carry on a game from paper');
   await player.write('Yahtzee for Player 1', 50);
   await player.press('Fill Sixes for Player 1');
-  await player.field('It was another Yahtzee (+100)').check();
+  await player.page.getByText('It was another Yahtzee (+100)').click();
   await player.press('30');
   await player.button('Player 1 180').waitFor();
   await player.press('Player 2 0');
