@@ -13,7 +13,7 @@ export function ignoreDoubleTaps() {
     if (event.detail === 0 || !(event.target instanceof Element)) return;
     const isSecond =
       first &&
-      event.timeStamp - first.timeStamp < WITHIN_MS &&
+      (event.detail === 2 || event.timeStamp - first.timeStamp < WITHIN_MS) &&
       Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < WITHIN_PIXELS;
     if (isSecond) {
       event.preventDefault();
