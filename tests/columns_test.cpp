@@ -3,7 +3,9 @@
 #include <thread>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "service/service.hpp"
 #include "solver/learn/weights.hpp"
+#include "solver/learn/weights_file.hpp"
 #include "solver/play/simulation.hpp"
 #include "tests/support/games.hpp"
 
@@ -98,6 +100,70 @@ TEST_CASE("weights of every released format still open") {
   const Advice advice = fresh.advise({Sheet(rules)}, noEndgames);
   CHECK(advice.basis == Basis::learned);
   CHECK_NEAR(advice.value, advisor().advise({Sheet(rules)}).value, 0.5);
+}
+
+TEST_CASE("every shipped sheet of several columns answers without a large solve" *
+          doctest::skip(kSanitized)) {
+  const TempFolder folder;
+  const Advisor fresh({folder.path()});
+  for (const char* name : {"yams-4-columns", "yams-5-columns", "triple-yahtzee"})
+    CHECK(fresh.advise({Sheet(Ruleset::builtIn(name))}).basis == Basis::learned);
+  // Yam's own table is 4.8 MB.
+  for (const auto& file : fs::directory_iterator(folder.path())) CHECK_LT(file.file_size(), 300'000);
+}
+
+TEST_CASE("a hurried question gets a labelled estimate, and a small machine keeps exact endgames") {
+  const TempFolder folder;
+  const Advisor fresh({folder.path()});
+  const auto ask = [&](const std::string& request, const Context& context = {}) {
+    return Json::parse(
+        respond({fresh, Ruleset::builtIn("yahtzee"), Words(Language::english), context}, request).body);
+  };
+  const Json hurried = ask(R"({"dice": "11666", "quick": true})");
+  CHECK(hurried["exact"] == false);
+  CHECK(hurried["provisional"] == true);
+  CHECK(hurried["moves"][0]["move"] == "keep 666");
+  CHECK_NEAR(hurried["value"].get<double>(), 265.11, 10);
+  CHECK(ask(R"({"sheet": {"yahtzee": 50, "extra-yahtzees": 1, "sixes": 30}, "dice": "55555", "quick": true})")
+            ["moves"][0]["move"] == "score fives");
+
+  Context small;
+  small.wholeStates = 1000;
+  small.endgameStates = 20'000;
+  const Json early = ask(R"({"rules": "maxi-yatzy", "quick": true})", small);
+  CHECK(early["basis"] == "columns");
+  CHECK_FALSE(early.contains("provisional"));
+  CHECK(ask(R"({"rules": "maxi-yatzy", "open": "chance,sixes,one-pair", "upper": 60})", small)["exact"] ==
+        true);
+  CHECK(ask(R"({"rules": "maxi-yatzy", "method": "describe"})", small)["solvable"] == false);
+  CHECK(fs::is_empty(folder.path()));
+
+  if (kSanitized) return;
+  const Json patient = ask(R"({"dice": "11666"})");
+  CHECK(patient["exact"] == true);
+  CHECK(ask(R"({"dice": "11666", "quick": true})") == patient);
+}
+
+TEST_CASE("weights record the sections that they were trained on" * doctest::skip(kSanitized)) {
+  const TempFolder folder;
+  const Launch launch{"", {"YATZ_CACHE_DIR=" + folder / "cache"}};
+  const Json trained = yatz({"solve", "--rules", "yams-4-columns", "--train", "--games", "32", "--output",
+                             folder / "w", "--json"},
+                            launch)
+                           .json();
+  const BlockFile file = BlockFile::open(folder / "w");
+  CHECK(sectionsIn(file).size() == 2);
+  CHECK_NEAR(yatz({"advise", "--rules", "yams-4-columns", "--table", folder / "w", "--json"}, launch)
+                 .json()["value"]
+                 .get<double>(),
+             trained["value"].get<double>(), 100);
+  const auto withNote = [&](const char* note) {
+    return BlockFile(Content::weights, *file.rules(), note, {});
+  };
+  CHECK(sectionsIn(withNote("{}")).size() == 1);
+  CHECK_CONTAINS(
+      refusal([&] { sectionsIn(withNote(R"({"sections": [0, 1, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1]})")); }),
+      "damaged");
 }
 
 }  // namespace yatz::test

@@ -2,6 +2,8 @@
 #include <numeric>
 #include <set>
 
+#include "cli/terminal/grid.hpp"
+#include "cli/terminal/qr_code.hpp"
 #include "engine/text/text.hpp"
 #include "service/service.hpp"
 #include "solver/store/block_file.hpp"
@@ -76,6 +78,47 @@ TEST_CASE("every error has a code") {
       batchAnswer(R"({"method": "analyze", "lang": "fr", "record": "score ones 3\nscore ones 2"})")["error"];
   CHECK(error["line"] == 2);
   CHECK_CONTAINS(error["message"].get<std::string>(), "ligne 2");
+}
+
+TEST_CASE("errors for a screen use its labels, and say which field to mark") {
+  const auto errorOf = [](const std::string& fields) {
+    return batchAnswer(R"({"labels": true, "lang": "fr", )" + fields + "}")["error"];
+  };
+  const Json sheet = errorOf(R"("rules": "yams-5-columns", "sheet": {"free.four-of-a-kind": 3})");
+  CHECK(sheet["box"] == "free.four-of-a-kind");
+  CHECK_CONTAINS(sheet["message"].get<std::string>(), "Carré (Libre)");
+  const Json rules = errorOf(R"("rules": {"boxes": [{"id": "a", "points": -1}]})");
+  CHECK(rules["path"] == "boxes[0].points");
+  for (const Json& error :
+       {sheet, rules, errorOf(R"("method": "rules", "text": "{oops")"),
+        errorOf(R"("method": "analyze", "record": "score rigole 50")"), errorOf(R"("open": "sixes")")}) {
+    for (const char* jargon : {"`", "--", "boxes[", "four-of", "yams-", "syntax"})
+      CHECK_MESSAGE(error.at("message").get<std::string>().find(jargon) == std::string::npos, error.dump());
+  }
+}
+
+TEST_CASE("every built-in game has a title in both languages, and one family") {
+  for (const std::string language : {"en", "fr"}) {
+    const Json games = batchAnswer(R"({"method": "games", "lang": ")" + language + "\"}")["games"];
+    std::vector<std::string> names;
+    std::set<std::string> titles;
+    for (const Json& game : games) {
+      names.push_back(game.at("name"));
+      titles.insert(game.at("title").get<std::string>());
+    }
+    std::sort(names.begin(), names.end());
+    CHECK(names == Ruleset::builtInNames());
+    CHECK(titles.size() == names.size());
+  }
+}
+
+TEST_CASE("the QR code has its three corner marks, in a light border") {
+  const std::vector<std::string> lines = linesOf(drawQrCode("http://192.0.2.1:5666/", false));
+  REQUIRE(lines.size() == 17);
+  CHECK(lines[1] == repeated("█", 33));
+  CHECK(lines[2].starts_with("████ ▄▄▄▄▄ █"));
+  CHECK(lines[2].ends_with("█ ▄▄▄▄▄ ████"));
+  CHECK(lines[13].starts_with("████ █   █ █"));
 }
 
 TEST_CASE("a review is the same after advice on its positions" * doctest::skip(kSanitized)) {

@@ -21,6 +21,7 @@ SharedTable tableOf(const Rules& rules) { return Table::solve(spaceOf(rules), *r
 class Altered final : public ExactValues {
  public:
   Altered(const SharedSpace& space, Index wrong) : ExactValues(space), sweep_(space, {}), wrong_(wrong) {}
+  std::size_t bytes() const override { return 0; }
   float at(Index index) const override { return sweep_.at(index) + (index == wrong_ ? 0.01F : 0); }
 
  private:

@@ -5,6 +5,7 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/explain/explanation.hpp"
+#include "solver/learn/weights.hpp"
 #include "solver/play/strength.hpp"
 
 namespace yatz {
@@ -28,7 +29,7 @@ Answer answer(const Call& call, const Request& request) {
     Context patient = call.context;
     patient.hurried = false;
     result.provisional =
-        playsForChance(question) ||
+        (result.advice.basis == Basis::columns && solvesWholeColumns(patient)) || playsForChance(question) ||
         Sources(call.advisor.store(), question.sheet.rules(), patient).mayBeExact(stateOf(question.sheet));
   }
   if (request.move) result.judged = rankOf(result.advice, *request.move);

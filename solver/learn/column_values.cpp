@@ -32,7 +32,7 @@ Sections sectionsFor(const Ruleset& rules) {
   double work = kMostSectionWork;
   for (const Part* part : std::span(parts).subspan(1)) {
     work *= part->size();
-    if (work > kMostSectionWork) {
+    if (work > kMostSectionWork && sections.size() < kMostSections) {
       sections.emplace_back();
       work = weight * part->size();
     }
@@ -50,7 +50,7 @@ bool areSections(const Ruleset& rules, const Sections& sections) {
       if (!(part & section).empty() && !(part - section).empty()) return false;
     }
   }
-  return seen == rules.derived().all;
+  return seen == rules.derived().all && sections.size() <= kMostSections;
 }
 
 ColumnValues::ColumnValues(Store& store, const Ruleset& rules, ColumnKind kind, const Sections& sections,
@@ -67,15 +67,20 @@ ColumnValues::ColumnValues(Store& store, const Ruleset& rules, ColumnKind kind, 
   }
 }
 
-float ColumnValues::at(const ColumnState& state) const {
-  float points = 0;
-  for (const auto& [others, holdsExtras, values] : sections_) {
-    ColumnState own = state;
-    own.filled |= others;
-    if (!holdsExtras) own.extras = 0;
-    points += values->at(values->space().find({own}));
+float ColumnValues::update(Points& points, const ColumnState& state, BoxSet changed) const {
+  float sum = 0;
+  for (std::size_t i = 0; i < sections_.size(); ++i) {
+    const auto& [others, holdsExtras, values] = sections_[i];
+    // An extra Yahtzee is spent whichever box it goes in.
+    if (holdsExtras || !(changed - others).empty()) {
+      ColumnState own = state;
+      own.filled |= others;
+      if (!holdsExtras) own.extras = 0;
+      points[i] = values->at(values->space().find({own}));
+    }
+    sum += points[i];
   }
-  return points;
+  return sum;
 }
 
 std::size_t ColumnValues::bytes() const {

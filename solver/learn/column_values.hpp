@@ -2,6 +2,7 @@
 // split into sections, each solved as if the other boxes were filled, and their values are added.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "solver/store/store.hpp"
@@ -11,6 +12,8 @@ namespace yatz {
 
 /// Every box is in one section, and boxes that a rule ties together are in the same.
 using Sections = std::vector<BoxSet>;
+
+inline constexpr std::size_t kMostSections = 4;
 
 /// The whole column if that is quick to solve, and otherwise a few sections that are.
 Sections sectionsFor(const Ruleset& rules);
@@ -22,8 +25,11 @@ class ColumnValues {
   ColumnValues(Store& store, const Ruleset& rules, ColumnKind kind, const Sections& sections,
                const Context& context);
 
-  /// The points to come.
-  float at(const ColumnState& state) const;
+  /// The points to come in each section.
+  using Points = std::array<float, kMostSections>;
+
+  /// Brings `points` up to date, where only the sections that hold these boxes have changed. Returns the sum.
+  float update(Points& points, const ColumnState& state, BoxSet changed) const;
   std::size_t bytes() const;
 
  private:

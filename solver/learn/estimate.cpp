@@ -11,7 +11,7 @@ Estimate::Estimate(Store& store, std::shared_ptr<const Game> itsGame, Sections s
 SheetInputs Estimate::describe(const State& state) const {
   SheetInputs described;
   for (ColumnId column = 0; column < std::ssize(game->rules().columns()); ++column)
-    inputs.describe(column, state[column], described[column]);
+    inputs.describe(column, state[column], described[column], game->rules().derived().all);
   return described;
 }
 
@@ -47,7 +47,8 @@ void Estimate::appraise(const State& state, int /*score*/, std::span<const Step>
     if (isNew(i)) {
       const bool continues = i > 0 && steps[i].cell == steps[i - 1].cell;
       previous = continues ? next : here[column];
-      inputs.describe(column, steps[i].next, next);
+      next = previous;
+      inputs.describe(column, steps[i].next, next, BoxSet::of(steps[i].cell.box));
       if (usesNetwork) {
         layers.col(sheets) = continues ? layers.col(sheets - 1) : shared;
         network->update(layers.col(sheets++), column, previous, next);

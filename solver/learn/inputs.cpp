@@ -40,7 +40,7 @@ int Inputs::featuresPerColumn(const Ruleset& rules) {
          (rules.orderedPair() ? 2 * kPairValues : 0);
 }
 
-void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs) const {
+void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs, BoxSet changed) const {
   const Ruleset::Derived& derived = rules_.derived();
   const BoxSet open = derived.all - state.filled;
   int first = column * featuresPerColumn(rules_);
@@ -68,8 +68,9 @@ void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& i
     add((filled == rules_.orderedPair()->high ? kPairValues : 0) +
         std::min(static_cast<int>(rank), kPairValues - 1));
   }
-  inputs.free = free_->at(state);
-  inputs.alone = alone_[column] == free_ ? inputs.free : alone_[column]->at(state);
+  inputs.free = free_->update(inputs.freeParts, state, changed);
+  inputs.alone =
+      alone_[column] == free_ ? inputs.free : alone_[column]->update(inputs.aloneParts, state, changed);
 }
 
 }  // namespace yatz

@@ -13,6 +13,9 @@ struct ColumnInputs {
   /// The points to come if this were the only column: under its own kind's rules, and as a free column.
   float alone = 0;
   float free = 0;
+  /// The same two, by section.
+  ColumnValues::Points aloneParts{};
+  ColumnValues::Points freeParts{};
 
   std::span<const std::uint16_t> features() const { return std::span(on).first(count); }
 };
@@ -26,7 +29,8 @@ class Inputs {
   static int featuresPerColumn(const Ruleset& rules);
 
   /// Features ascend, and no two columns share one.
-  void describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs) const;
+  /// `inputs` must describe this column already, but for the `changed` boxes.
+  void describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs, BoxSet changed) const;
 
   std::size_t bytes() const {
     std::size_t total = free_->bytes();

@@ -6,6 +6,9 @@
 namespace yatz {
 namespace {
 
+/// From weights, or what the caller asked for in their place.
+constexpr Key<Estimate> kChosenEstimate;
+
 std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const BlockFile& file,
                                              const Context& context) {
   file.require(Content::weights, shelf.rules());
@@ -15,7 +18,9 @@ std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const B
 }
 
 std::shared_ptr<const Estimate> calibrated(Store& store, Shelf& shelf, const Context& context) {
-  auto estimate = std::make_shared<Estimate>(store, shelf.game(), sectionsFor(shelf.rules()), context);
+  const Sections sections =
+      solvesWholeColumns(context) ? Sections{shelf.rules().derived().all} : sectionsFor(shelf.rules());
+  auto estimate = std::make_shared<Estimate>(store, shelf.game(), sections, context);
   calibrate(*estimate, context);
   return estimate;
 }
@@ -39,19 +44,24 @@ std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules,
 }
 
 SharedValues learnedValues(Store& store, Shelf& shelf, const Context& context) {
-  return shelf.obtain(Key<Estimate>(), context, [&] {
+  if (auto chosen = shelf.held(kChosenEstimate)) return chosen;
+  const Key<Estimate> untrained{solvesWholeColumns(context) ? 1U : 2U};
+  if (auto estimate = shelf.held(untrained)) return estimate;
+  const auto trained = shelf.obtain(kChosenEstimate, context, [&] {
     const auto file = bestWeights(store, shelf.rules(), context);
-    return file ? estimateFrom(store, shelf, *file, context) : calibrated(store, shelf, context);
+    return file ? estimateFrom(store, shelf, *file, context) : nullptr;
   });
+  return trained ? trained
+                 : shelf.obtain(untrained, context, [&] { return calibrated(store, shelf, context); });
 }
 
 void useColumnValues(Store& store, Shelf& shelf, const Context& context) {
-  shelf.hold(Key<Estimate>(), calibrated(store, shelf, context));
+  shelf.hold(kChosenEstimate, calibrated(store, shelf, context));
   shelf.prefersEstimate = true;
 }
 
 void useWeights(Store& store, Shelf& shelf, const BlockFile& file, const Context& context) {
-  shelf.hold(Key<Estimate>(), estimateFrom(store, shelf, file, context));
+  shelf.hold(kChosenEstimate, estimateFrom(store, shelf, file, context));
 }
 
 }  // namespace yatz

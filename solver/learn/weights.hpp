@@ -21,6 +21,10 @@ TrainingNote trainingNote(const BlockFile& file);
 /// The stronger of the cached and the shipped weights, or null.
 std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules, const Context& context);
 
+/// With no network to make up for it, splitting the columns costs about 1% of the score. So an untrained
+/// sheet is split only in a hurry, or on a small machine.
+inline bool solvesWholeColumns(const Context& context) { return !context.hurried && !context.wholeStates; }
+
 /// From the best weights, or from the columns' own values if there are none.
 SharedValues learnedValues(Store& store, Shelf& shelf, const Context& context);
 
