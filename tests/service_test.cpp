@@ -118,7 +118,7 @@ TEST_CASE("the QR code has its three corner marks, in a light border") {
   CHECK(lines[1] == repeated("█", 33));
   CHECK(lines[2].starts_with("████ ▄▄▄▄▄ █"));
   CHECK(lines[2].ends_with("█ ▄▄▄▄▄ ████"));
-  CHECK(lines[13].starts_with("████ █   █ █"));
+  CHECK(lines[11].starts_with("████ ▄▄▄▄▄ █"));
 }
 
 TEST_CASE("a review is the same after advice on its positions" * doctest::skip(kSanitized)) {

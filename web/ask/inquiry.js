@@ -43,6 +43,8 @@ export class Inquiry {
   remember() {
     const address = addressOf(this.position);
     save(LAST_ADDRESS, address);
+    // An answer may come just after the reader has left for another screen.
+    if (!location.hash.startsWith('#ask')) return;
     try {
       history.replaceState(null, '', address);
     } catch {

@@ -1,6 +1,6 @@
 // The record in the text box, and what of it was last reviewed. Both outlive a reload.
 
-import { catalogue, houseRules } from '../lib/catalogue.js';
+import { catalogue, latestRules } from '../lib/catalogue.js';
 import { load, save } from '../lib/storage.js';
 
 /** A line that names the game, in any of a record's forms. */
@@ -16,8 +16,7 @@ export function loadDraft() {
   const text = load('record', '');
   const { rules, reviewed } = load('review', /** @type {{rules?: Rules, reviewed?: string | true}} */ ({}));
   // House rules may have been edited since.
-  const edited = typeof rules === 'object' && houseRules().find(({ name }) => name === rules.name);
-  return { text, rules: edited || rules, reviewed: reviewed === true ? text : reviewed };
+  return { text, rules: rules && latestRules(rules), reviewed: reviewed === true ? text : reviewed };
 }
 
 /** @param {Draft} draft */

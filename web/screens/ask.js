@@ -4,7 +4,7 @@ import { readAddress } from '../ask/address.js';
 import { drawDock } from '../ask/dock.js';
 import { Inquiry, LAST_ADDRESS } from '../ask/inquiry.js';
 import { drawSeats, drawSheet, pointsInput } from '../ask/sheet.js';
-import { houseRules } from '../lib/catalogue.js';
+import { latestRules } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
 import { load } from '../lib/storage.js';
 import { cellLabel, t } from '../lib/words.js';
@@ -24,8 +24,8 @@ async function reopen(signal) {
   const query = new URLSearchParams(load(LAST_ADDRESS, '').split('?')[1]);
   const opened = await readAddress(query, signal);
   const { rules } = opened.position;
-  const edited = typeof rules !== 'string' && houseRules().find(({ name }) => name === rules.name);
-  if (!edited) return opened;
+  const edited = latestRules(rules);
+  if (edited === rules) return opened;
   query.set('rules', JSON.stringify(edited));
   return readAddress(query, signal);
 }
