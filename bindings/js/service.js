@@ -19,7 +19,7 @@ const ABSENT = -1;
 const NOT_LOADED = -2;
 
 /** @type {Files} */
-const NO_FILES = { has: () => false, load: async () => undefined, save() {}, remove() {} };
+export const NO_FILES = { has: () => false, load: async () => undefined, save() {}, remove() {} };
 
 /**
  * Make one call at a time: each holds its thread until it is answered.

@@ -3,10 +3,10 @@
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startService } from '../../bindings/js/service.js';
+import { NO_FILES, startService } from '../../bindings/js/service.js';
 import { drawIcon } from './icons.js';
 
 const OLDEST_BROWSERS = 'safari16,chrome110,firefox115';
@@ -39,6 +39,27 @@ function addVersioned(name, content) {
   return address;
 }
 
+/**
+ * Yahtzee's distribution of scores: a small file that a review needs, and that takes a phone long to count.
+ * @param {Buffer} module @returns {Promise<string[]>} its name in the solver's cache, and its address
+ */
+async function addStatistics(module) {
+  const kept = join(modules, 'statistics', stamp(module));
+  if (!existsSync(kept)) {
+    rmSync(join(kept, '..'), { recursive: true, force: true });
+    /** @param {string} name @param {Uint8Array} bytes */
+    const save = (name, bytes) => {
+      if (!name.includes('-scores')) return;
+      mkdirSync(kept, { recursive: true });
+      writeFileSync(join(kept, name), bytes);
+    };
+    const service = await startService(await WebAssembly.compile(new Uint8Array(module)), { files: { ...NO_FILES, save } });
+    await service.call({ route: 'stats', body: '' });
+  }
+  const [name] = readdirSync(kept);
+  return [name, addVersioned('statistics.yatz', readFileSync(join(kept, name)))];
+}
+
 /** @returns {Promise<SiteFiles>} */
 async function addSolver() {
   const [simd, plain] = ['simd.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
@@ -61,7 +82,7 @@ async function addSolver() {
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     simd: addVersioned('simd.wasm', simd),
     plain: addVersioned('plain.wasm', plain),
-    weights: Object.fromEntries(weights),
+    shipped: Object.fromEntries([...weights, await addStatistics(simd)]),
   };
 }
 

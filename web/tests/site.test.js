@@ -125,15 +125,16 @@ function release(host) {
     String(pattern.exec(page)?.[1]),
   );
   const old = readFileSync(join(siteFolder, script), 'utf8');
+  const nextScript = 'files/next.js';
   const next = `window.isNext = true;${old}`;
   /** @param {string} text */
   const sum = (text) => createHash('sha256').update(text).digest('base64');
   host.alter = (name, content) => {
-    if (name === script) return next;
+    if (name === nextScript) return next;
     if (name !== 'index.html' && name !== 'sw.js') return content;
-    return String(content).replaceAll(version, 'next').replace(script, `${script}?next`).replace(sum(old), sum(next));
+    return String(content).replaceAll(version, 'next').replace(script, nextScript).replace(sum(old), sum(next));
   };
-  return script;
+  return nextScript;
 }
 
 /** Looks for a new version, and gives the state that it ends in. @param {Visitor} visitor */
@@ -157,7 +158,7 @@ visit('a new version installs whole or not at all, waits for every tab, and keep
   host.isUp = true;
   const script = release(host);
   const whole = host.alter;
-  host.alter = (name, content) => (name === script ? content : whole(name, content));
+  host.alter = (name, content) => (name === script ? 'half uploaded' : whole(name, content));
   assert.equal(await update(tab), 'redundant');
   host.alter = whole;
   host.served = [];

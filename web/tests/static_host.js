@@ -24,7 +24,7 @@ export async function startStaticHost() {
     const { pathname } = new URL(request.url ?? '', 'http://localhost');
     const name = pathname.slice(PREFIX.length) || 'index.html';
     const file = pathname.startsWith(PREFIX) && (await readFile(join(siteFolder, name)).catch(() => null));
-    const content = file && host.alter(name, file);
+    const content = host.alter(name, file || null);
     if (!content) return void response.writeHead(404).end();
     host.served.push(name);
     response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' }).end(content);
@@ -37,7 +37,7 @@ export async function startStaticHost() {
     isUp: true,
     /** @type {string[]} */
     served: [],
-    /** What to send for a file; null for 404. @type {(name: string, content: Buffer) => Buffer | string | null} */
+    /** What to send for a file; null for 404. @type {(name: string, content: Buffer | null) => Buffer | string | null} */
     alter: (_name, content) => content,
     stop() {
       server.close();

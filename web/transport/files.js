@@ -1,4 +1,4 @@
-// The solver's files on a static site: solved tables and trained weights in IndexedDB, and the shipped weights.
+// The solver's files on a static site: solved tables and trained weights in IndexedDB, and those shipped.
 // Where the browser stores nothing, they last until the page is closed.
 
 const MOST_BYTES = 300e6;
@@ -28,7 +28,7 @@ export class SolverFiles {
   #unsaved = new Map();
   #shipped;
 
-  /** @param {SiteFiles['weights']} shipped */
+  /** @param {SiteFiles['shipped']} shipped */
   constructor(shipped) {
     this.#shipped = shipped;
   }

@@ -20,8 +20,8 @@ interface SiteFiles {
   worker: string;
   simd: string;
   plain: string;
-  /** By their names in the solver's cache. */
-  weights: Record<string, string>;
+  /** Weights and statistics, by their names in the solver's cache. */
+  shipped: Record<string, string>;
 }
 
 type ToWorker =

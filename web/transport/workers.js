@@ -36,7 +36,7 @@ const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).er
 
 /** @param {SiteFiles} site @param {(reason: string) => string} wordCrash @returns {Transport} */
 export function inWorkers(site, wordCrash) {
-  const files = new SolverFiles(site.weights);
+  const files = new SolverFiles(site.shipped);
   const limits = limitsToTry();
   /** @type {WebAssembly.Module} */
   let module;
