@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { launchBrowser } from '../web/tests/browser.js';
 import { sourceFile } from '../web/tests/server.js';
-import { siteFolder, startStaticHost } from '../web/tests/static_host.js';
+import { siteFolder, startStaticHost, untilInstalled } from '../web/tests/static_host.js';
 
 const SOLVED = ['yahtzee', 'yatzy', 'yams'];
 const ESTIMATED = ['triple-yahtzee', 'yams-4-columns', 'yams-5-columns'];
@@ -51,7 +51,7 @@ function watchAdvice() {
         working += timeStamp - this.#asked;
         const { moves, provisional } = JSON.parse(data.reply.text);
         const log = () => console.info(JSON.stringify({ shown: performance.now(), tapped, working, isFinal: !provisional }));
-        if (moves) requestAnimationFrame(() => setTimeout(log));
+        if (moves?.length) requestAnimationFrame(() => setTimeout(log));
       });
     }
     /** @param {unknown} message */
@@ -70,10 +70,11 @@ const nextAdvice = (page, isFinal) =>
 
 /** @param {Page} page @param {string} game */
 async function timeTaps(page, game) {
+  await untilInstalled(page);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const taps = [];
-  for (const face of '1234561') {
+  for (const face of '12346') {
     await page.goto(`${host.url}#ask?rules=${game}&dice=23${face}5`);
     await page.waitForTimeout(600);
     const advice = nextAdvice(page, true);

@@ -26,6 +26,10 @@ export class SolverFiles {
   #database;
   /** Files on their way to the database, or refused by it. @type {Map<string, ArrayBuffer>} */
   #unsaved = new Map();
+  /** @type {Set<string>} */
+  #names = new Set();
+  /** @type {Promise<void> | undefined} */
+  #listed;
   #shipped;
 
   /** @param {SiteFiles['shipped']} shipped */
@@ -33,10 +37,13 @@ export class SolverFiles {
     this.#shipped = shipped;
   }
 
-  /** Another tab may add to them at any time. */
+  /** Some may be gone. Only the first call waits for the database: what another tab adds shows a call later. */
   async names() {
-    const keys = await this.#inStores('readonly', (entries) => resultOf(entries.getAllKeys()));
-    return [...(keys ?? []).map(String), ...this.#unsaved.keys(), ...Object.keys(this.#shipped)];
+    const listing = this.#inStores('readonly', async (entries) => {
+      for (const key of await resultOf(entries.getAllKeys())) this.#names.add(String(key));
+    });
+    await (this.#listed ??= listing);
+    return [...this.#names, ...Object.keys(this.#shipped)];
   }
 
   /** @param {string} name @returns {Promise<ArrayBuffer | undefined>} */
@@ -57,6 +64,7 @@ export class SolverFiles {
   /** @param {string} name @param {ArrayBuffer} bytes */
   async save(name, bytes) {
     const key = this.#keyOf(name);
+    this.#names.add(key);
     this.#unsaved.set(key, bytes);
     const isSaved = await this.#inStores('readwrite', async (entries, contents) => {
       entries.put({ name: key, size: bytes.byteLength, used: Date.now() });
