@@ -1,17 +1,35 @@
 // The dialog that writes, changes, moves or clears one box.
 
+import { ask, reasonFor } from '../lib/api.js';
 import { h, redraw } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
 import { button, checkbox, select, signButton } from '../parts/fields.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
-/** `extra` is unset until the player says. @type {{seat: number, box: string, extra?: boolean} | null} */
+/** `extra` is unset until it is known. @type {{seat: number, box: string, extra?: boolean} | null} */
 let shown = null;
 
-/** @param {number} seat @param {string} box */
-export function openBox(seat, box) {
+/**
+ * A sheet only counts its extra Yahtzees, so this tries the box without one.
+ * @param {Session} session @param {number} seat @param {string} box
+ */
+async function earnedExtra({ match, signal }, seat, box) {
+  const { sheet, extra } = match.players[seat];
+  const action = { do: 'amend', seat, box, points: sheet[box], extra: false };
+  /** @type {Match} */
+  const without = await ask('match', { record: match.record, action }, signal);
+  return without.players[seat].extra < extra;
+}
+
+/** @param {Session} session @param {number} seat @param {string} box */
+export async function openBox(session, seat, box) {
+  const { sheet, extra } = session.match.players[seat];
   shown = { seat, box };
+  const dialog = shown;
+  redraw();
+  if (!(box in sheet) || extra === 0) return;
+  if (await earnedExtra(session, seat, box).catch((error) => void reasonFor(error))) dialog.extra ??= true;
   redraw();
 }
 
@@ -30,17 +48,22 @@ export function drawBox(session) {
   const row = rules.boxes.find(({ cells }) => cells.some((cell) => cell.name === box));
   const isWritten = box in sheet;
   const extraRule = rules.ruleset.extra_yahtzee;
-  const mayBeExtra = earnsExtra && extraRule && extraRule.box !== box;
-  /** @param {boolean} extra */
-  const tick = (extra) => void (dialog.extra = extra);
+  const mayBeExtra = (earnsExtra || dialog.extra) && extraRule && extraRule.box !== box;
   /** @param {Tap} tap */
   const choose = (tap) => {
     session.tap(tap);
     closeBox();
   };
+  /** In a written box, the tick is the whole change. @param {boolean} extra */
+  const tick = (extra) => {
+    dialog.extra = extra;
+    if (isWritten) choose({ kind: 'points', seat, box, points: sheet[box], extra });
+  };
+  /** A written extra Yahtzee can't stay with other points. @param {number} points */
+  const extraWith = (points) => (isWritten && points !== sheet[box] ? undefined : dialog.extra);
   /** @param {number} points @param {string} label */
   const choice = (points, label = String(points)) =>
-    button(label, () => choose({ kind: 'points', seat, box, points, extra: dialog.extra }), {
+    button(label, () => choose({ kind: 'points', seat, box, points, extra: extraWith(points) }), {
       class: points === sheet[box] && 'primary',
       'aria-current': points === sheet[box] || undefined,
     });

@@ -10,17 +10,21 @@ const PATIENCE_MS = 1500;
 /** @param {number} ms */
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-/** @param {Game} game @param {boolean} isAwaited @param {AbortSignal} outer @returns {Promise<Match>} */
+/**
+ * @param {Game} game @param {boolean} isAwaited @param {AbortSignal} outer
+ * @returns {Promise<{match: Match, isHurried: boolean}>}
+ */
 export async function computerStep({ record, goal }, isAwaited, outer) {
   const nextSignal = latestOnly(outer);
   const signal = nextSignal();
   const request = { record, action: { do: 'computer', win: goal === 'win' } };
   const shown = pause(isAwaited || matchMedia('(prefers-reduced-motion)').matches ? 0 : PAUSE_MS);
-  const hurried = pause(PATIENCE_MS).then(() => {
+  const patient = ask('match', request, signal).then((match) => ({ match, isHurried: false }));
+  const hurried = pause(PATIENCE_MS).then(async () => {
     signal.throwIfAborted();
-    return ask('match', { record, action: { do: 'computer' }, quick: true }, signal);
+    return { match: await ask('match', { record, action: { do: 'computer' }, quick: true }, signal), isHurried: true };
   });
-  const match = await Promise.race([ask('match', request, signal), hurried]).finally(nextSignal);
+  const step = await Promise.race([patient, hurried]).finally(nextSignal);
   await shown;
-  return match;
+  return step;
 }

@@ -26,6 +26,8 @@ export class Session {
   failure = '';
   /** Whether taps have been waiting long enough to say so. */
   isLate = false;
+  /** The seats of computers that chose without the solve in their latest turn. @type {Set<number>} */
+  hurried = new Set();
 
   #isDraining = false;
   /** The record that a computer is moving from. */
@@ -254,17 +256,19 @@ export class Session {
 
   /** Outside the queue, since a computer may have to wait for a solve. */
   async #moveComputer() {
-    const { record } = this.match;
+    const { record, turn } = this.match;
     const mayMove = !this.match.finished && !isPersonsTurn(this.match) && !this.game.isCopying && !document.hidden;
     if (mayMove && this.#computing === record) return;
     const signal = this.nextComputer();
     this.#computing = mayMove ? record : '';
     if (!mayMove) return;
     try {
-      const match = await computerStep(this.game, this.pending.length > 0, signal);
+      const { match, isHurried } = await computerStep(this.game, this.pending.length > 0, signal);
       if (signal.aborted) return;
       this.#computing = '';
       if (this.#isDraining) return;
+      if (turn?.rolls_made === 0) this.hurried.delete(turn.seat);
+      else if (turn?.dice && isHurried) this.hurried.add(turn.seat);
       const tray = trayFor(this.game.tray, match.turn);
       this.#show({ match, game: { ...this.game, ...savedPart(match), tray }, lastMove: this.table.lastMove });
       this.#save();

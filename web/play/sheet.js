@@ -43,7 +43,7 @@ function drawCell(session, seat, cell) {
       waiting ? 'button.written.waiting' : 'button.written',
       {
         class: [written === 0 && 'zero', isLast && 'last'].filter(Boolean).join(' '),
-        onclick: () => openBox(seat, cell.name),
+        onclick: () => openBox(session, seat, cell.name),
         'aria-label': t('pad.change_box', written, cell.label, name),
       },
       written,
@@ -54,7 +54,7 @@ function drawCell(session, seat, cell) {
   if (offer) return drawOffer(session, cell, offer);
   if ((hasDice || !open.includes(cell.name)) && !session.isLate) return null;
   const onclick = () =>
-    session.hasDiceWaiting ? session.tap({ kind: 'box', box: cell.name }) : openBox(seat, cell.name);
+    session.hasDiceWaiting ? session.tap({ kind: 'box', box: cell.name }) : openBox(session, seat, cell.name);
   const isAnnounced = seat === match.turn?.seat && match.turn.announced === cell.name;
   return h('button.blank', { onclick, 'aria-label': t('pad.write_box', cell.label, name) }, isAnnounced && '⚑');
 }
@@ -87,13 +87,14 @@ function drawPlayers(session) {
 }
 
 /** The turn just played, since on a phone its sheet has gone from view. @param {Session} session */
-function lastTurn({ match, rules, bonus }) {
+function lastTurn({ match, rules, bonus, hurried }) {
   const { last } = match;
   if (!last) return titleOf(match.rules);
   const { name } = match.players[last.seat];
   const box = cellLabel(rules, last.box);
   const bonuses = [bonus, last.extra].filter((points) => points > 0).map((points) => t('page.bonus_earned', points));
-  return [last.points ? t('page.scored', name, last.points, box) : t('pad.crossed', name, box), ...bonuses].join(' ');
+  const caveat = hurried.has(last.seat) ? [t('pad.hurried')] : [];
+  return [last.points ? t('page.scored', name, last.points, box) : t('pad.crossed', name, box), ...bonuses, ...caveat].join(' ');
 }
 
 /** @param {Session} session */

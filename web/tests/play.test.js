@@ -180,6 +180,9 @@ visit('a game goes on from paper, extra Yahtzee included', {}, async (player) =>
   await player.page.getByText('It was another Yahtzee (+100)').click();
   await player.press('30');
   await player.button('Player 1 180').waitFor();
+  await player.press('Change 30 in Sixes for Player 1');
+  await player.page.getByRole('dialog').getByRole('checkbox', { checked: true }).press('Space');
+  await player.button('Player 1 80').waitFor();
   await player.press('Player 2 0');
   await player.write('Ones for Player 2', 3);
   await player.press('Done: play on');

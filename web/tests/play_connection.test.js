@@ -61,4 +61,5 @@ visit('while the solve lasts, advice is a labelled estimate and a computer plays
   await player.sees('First estimate');
   await player.score('', '40 in Large straight');
   await player.sees('Turn 2 of 13');
+  await player.sees(/^Computer 2.* Played from an estimate\.$/);
 });
