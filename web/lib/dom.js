@@ -1,6 +1,13 @@
 // Screens are drawn afresh from their state, and the differences patched in, so focus and scrolling survive.
 
-const HANDLERS = /** @type {const} */ (['onclick', 'oninput', 'onchange', 'onsubmit', 'onclose']);
+/**
+ * What `h` put on an element, so that a patch can compare in script and leave the document alone.
+ * @typedef {{tag: string, attributes: Record<string, string>, handlers: Record<string, unknown>}} Recipe
+ */
+const RECIPE = Symbol('recipe');
+
+/** @param {Node} node @returns {Recipe | undefined} */
+const recipeOf = (node) => /** @type {{[RECIPE]?: Recipe}} */ (node)[RECIPE];
 
 /**
  * Text is only ever added as text.
@@ -11,59 +18,68 @@ const HANDLERS = /** @type {const} */ (['onclick', 'oninput', 'onchange', 'onsub
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split('.');
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === 'function') Object.assign(element, { [name]: value });
+  /** @type {Recipe} */
+  const recipe = { tag, attributes: {}, handlers: {} };
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (typeof value === 'function') recipe.handlers[name] = value;
     else if (name === 'class') classes.push(String(value || ''));
-    else if (name.startsWith('aria-') && value !== undefined) element.setAttribute(name, String(value));
-    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : String(value));
+    else if (name.startsWith('aria-') && value !== undefined) recipe.attributes[name] = String(value);
+    else if (value !== undefined && value !== false) recipe.attributes[name] = value === true ? '' : String(value);
   }
-  if (classes.length > 0) element.className = classes.join(' ').trim();
-  element.append(...nodes(children));
+  if (classes.length > 0) recipe.attributes.class = classes.join(' ').trim();
+  for (const name in recipe.attributes) element.setAttribute(name, recipe.attributes[name]);
+  Object.assign(element, recipe.handlers, { [RECIPE]: recipe });
+  append(element, children);
   return element;
 }
 
-/** @param {Child} child @returns {(Node | string)[]} */
-function nodes(child) {
-  if (Array.isArray(child)) return child.flatMap(nodes);
+/** @param {HTMLElement} parent @param {Child} child */
+function append(parent, child) {
+  if (Array.isArray(child)) for (const each of child) append(parent, each);
   // An empty node holds the place of what is absent, so that its neighbours still line up.
-  return [child instanceof Node ? child : child === 0 || child ? String(child) : ''];
+  else parent.append(child instanceof Node ? child : child === 0 || child ? String(child) : '');
 }
 
-/** @param {HTMLElement} old @param {HTMLElement} fresh */
-function patchElement(old, fresh) {
-  const keepsOpen = old.matches('details, dialog');
-  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    const value = fresh.getAttribute(name);
-    if (value === old.getAttribute(name) || (name === 'open' && keepsOpen)) continue;
-    if (value === null) old.removeAttribute(name);
+/** @param {HTMLElement} old @param {HTMLElement} fresh @param {Recipe} was @param {Recipe} now */
+function patchElement(old, fresh, was, now) {
+  const { tag } = now;
+  for (const name in { ...was.attributes, ...now.attributes }) {
+    const value = now.attributes[name];
+    if (value === was.attributes[name] || (name === 'open' && (tag === 'details' || tag === 'dialog'))) continue;
+    if (value === undefined) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
-  Object.assign(old, Object.fromEntries(HANDLERS.map((name) => [name, fresh[name]])));
+  for (const name in was.handlers) if (!(name in now.handlers)) Object.assign(old, { [name]: null });
+  Object.assign(old, now.handlers, { [RECIPE]: now });
+  if (tag !== 'input' && tag !== 'select' && tag !== 'textarea') return patchChildren(old, fresh);
+
   const { value, checked, type } = /** @type {HTMLInputElement} */ (fresh);
   patchChildren(old, fresh);
+  const isTyping = tag !== 'select' && old.matches(':focus');
   if (type === 'checkbox' || type === 'radio') Object.assign(old, { checked });
-  else if (type !== 'file' && old.matches('select, input:not(:focus), textarea:not(:focus)'))
-    Object.assign(old, { value });
+  else if (type !== 'file' && !isTyping && /** @type {HTMLInputElement} */ (old).value !== value) Object.assign(old, { value });
 }
 
 /** @param {HTMLElement} parent @param {HTMLElement} fresh */
 function patchChildren(parent, fresh) {
-  const wanted = [...fresh.childNodes];
-  wanted.forEach((node, place) => {
-    const old = parent.childNodes[place];
+  let old = parent.firstChild;
+  for (let node = fresh.firstChild, next; node; node = next) {
+    next = node.nextSibling;
+    const following = old && old.nextSibling;
+    const [was, now] = [old && recipeOf(old), recipeOf(node)];
     if (!old) parent.append(node);
-    else if (old instanceof Text && node instanceof Text) {
-      if (old.data !== node.data) old.data = node.data;
-    } else if (
-      old instanceof HTMLElement &&
-      node instanceof HTMLElement &&
-      old.tagName === node.tagName &&
-      old.dataset.key === node.dataset.key
-    ) {
-      patchElement(old, node);
-    } else old.replaceWith(node);
-  });
-  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+    else if (was && now && was.tag === now.tag && was.attributes['data-key'] === now.attributes['data-key'])
+      patchElement(/** @type {HTMLElement} */ (old), /** @type {HTMLElement} */ (node), was, now);
+    else if (!(old instanceof Text && node instanceof Text)) old.replaceWith(node);
+    else if (old.data !== node.data) old.data = node.data;
+    old = following;
+  }
+  while (old) {
+    const gone = old;
+    old = old.nextSibling;
+    gone.remove();
+  }
 }
 
 /** @type {() => Child} */

@@ -20,9 +20,14 @@ export function t(key, ...blanks) {
   return text.replace(/\{(\d)\}/g, (_, place) => String(blanks[place]));
 }
 
+/** Making a format takes far longer than using it. @type {Record<string, Intl.NumberFormat>} */
+const formats = {};
+
 /** @param {number} value */
-export const number = (value, decimals = 1) =>
-  value.toLocaleString(language(), { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+export function number(value, decimals = 1) {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return (formats[language() + decimals] ??= new Intl.NumberFormat(language(), digits)).format(value);
+}
 
 /** Never rounds to 0% or 100% unless it is that. @param {number} chance */
 export function percent(chance, decimals = 1) {
