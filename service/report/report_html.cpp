@@ -33,7 +33,7 @@ std::string reportNote(std::string_view text, const std::string& data = "") {
 
 /// Swaps rows and columns if there are too many columns for a phone.
 std::vector<std::vector<std::string>> turnedIfWide(const std::vector<std::vector<std::string>>& rows) {
-  constexpr std::size_t kMostColumns = 6;
+  constexpr std::size_t kMostColumns = 5;
   if (rows[0].size() <= std::max(kMostColumns, rows.size())) return rows;
   std::vector<std::vector<std::string>> turned(rows[0].size());
   for (const auto& row : rows) {

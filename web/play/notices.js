@@ -32,6 +32,12 @@ function drawMistake(session) {
   );
 }
 
+/** @param {Session} session */
+function drawRedo(session) {
+  const { undone } = session.table;
+  return undone && h('div.buttons', {}, button(t('pad.redo'), () => session.tap({ kind: 'back', ...undone })));
+}
+
 /** So that nobody taps again what seems to have been lost. @param {Session} session */
 function drawWaiting({ isLate, pending, rules }) {
   if (!isLate) return null;
@@ -51,4 +57,5 @@ export const drawNotices = (session) => [
   drawWaiting(session),
   problem(session.failure),
   drawMistake(session),
+  drawRedo(session),
 ];

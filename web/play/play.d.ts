@@ -68,6 +68,8 @@ interface Table {
   match: Match;
   /** A person's last move, for the coach: the game before it, and the record after it. */
   lastMove?: { before: Pick<Game, 'record' | 'tray'>; record: string; seat: number };
+  /** The table before an Undo that has just taken a score back. */
+  undone?: { record: string; tray: Tray };
   /** What the last two taps meant, if they were to put a die right and not to roll again. */
   slip?: { record: string; tray: Tray; from: number; to: number };
 }

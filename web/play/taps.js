@@ -250,5 +250,6 @@ export async function afterTap(table, tap, signal) {
   const step = new Step(table, signal);
   await step.take(tap);
   const { game, match, lastMove, slip } = step;
-  return { game, match, lastMove, slip };
+  const losesScore = tap.kind === 'undo' && sheetsOf(match) !== sheetsOf(table.match);
+  return { game, match, lastMove, slip, undone: losesScore ? { record: table.game.record, tray: table.game.tray } : undefined };
 }

@@ -121,6 +121,15 @@ visit('a mistyped die is mended in the same roll', {}, async (player) => {
   assert.deepEqual(await player.turns(), ['Ana: ... 44666 score full-house 25']);
 });
 
+visit('a score that Undo took back can be put back', {}, async (player) => {
+  await player.startGame(['Ana'], { choices: ['Never'] });
+  await player.score('12345', '40 in Large straight');
+  await player.press('Undo');
+  await player.press('Put the score back');
+  await player.sees('Turn 2 of 13');
+  assert.deepEqual(await player.turns(), ['Ana: ... 12345 score large-straight 40']);
+});
+
 visit('a turn is recorded as it was entered', {}, async (player) => {
   await player.startGame(['Ana'], { game: "Yam's, 4 columns", choices: ['Never'] });
   await player.score('12345', '50 in Large straight .Free');
