@@ -13,7 +13,8 @@ std::string method::version(const Call& /*call*/, const JsonView& request) {
 std::string method::words(const Call& call, const JsonView& request) {
   request.allowOnly({});
   nlohmann::json words;
-  for (const std::string chapter : {"page", "app", "pad", "ask", "house", "replay", "advice", "rules", "work"}) {
+  for (const std::string chapter :
+       {"page", "app", "pad", "ask", "house", "replay", "advice", "rules", "work"}) {
     const auto entries =
         nlohmann::json::parse(findFile(engineData(), "wording/" + chapter + ".json").value());
     for (auto entry = entries.begin(); entry != entries.end(); ++entry)

@@ -1,5 +1,6 @@
 // Reviews as JSON. docs/reviewing.md lists the fields.
 #include "engine/notation/sheet_text.hpp"
+#include "service/json/as_request.hpp"
 #include "service/json/json_writer.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"

@@ -1,5 +1,6 @@
 // The one test of whether a move just made was a mistake.
 #include "engine/text/limits.hpp"
+#include "service/json/as_request.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/match.hpp"

@@ -2,6 +2,7 @@
 
 #include "engine/notation/sheet_text.hpp"
 #include "engine/rules/moves.hpp"
+#include "service/json/as_request.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/rules.hpp"
 

@@ -6,6 +6,7 @@
 #include "engine/rules/scoring.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
+#include "service/json/as_request.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "service/methods/solve.hpp"

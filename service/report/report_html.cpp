@@ -8,7 +8,7 @@
 #include "engine/rules/derived.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/text.hpp"
-#include "service/methods/fields.hpp"
+#include "service/json/as_request.hpp"
 #include "service/report/charts.hpp"
 #include "service/report/markup.hpp"
 #include "service/report/report.hpp"

@@ -1,0 +1,25 @@
+#include "service/json/as_request.hpp"
+
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/sheet_text.hpp"
+
+namespace yatz {
+
+Json rulesField(const Ruleset& rules) { return isBuiltIn(rules) ? Json(rules.name()) : rulesetJson(rules); }
+
+Json moveFields(const Ruleset& rules, const Move& move, int points) {
+  if (move.kind == Move::Kind::keep) return {{"keep", move.kept.faces()}};
+  Json json{{"box", rules.cellName(move.cell)}};
+  if (move.kind == Move::Kind::score) json["points"] = points;
+  return json;
+}
+
+Json requestJson(const Sheet& sheet, const std::optional<Roll>& roll) {
+  Json json{{"rules", rulesField(*sheet.rules())}, {"sheet", sheetJson(sheet)}};
+  if (!roll) return json;
+  json.update({{"dice", roll->dice.text()}, {"rolls_left", roll->rollsLeft}});
+  if (roll->announced) json["announced"] = sheet.rules()->cellName(*roll->announced);
+  return json;
+}
+
+}  // namespace yatz
