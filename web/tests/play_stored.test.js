@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
 import { Player, phoneTests } from './play.js';
-import { sourceFile, startServer } from './server.js';
+import { sourceFile, startServer, until } from './server.js';
 
 const server = await startServer();
 after(() => server.stop());
@@ -73,6 +73,13 @@ visit('what release 0.1 stored opens whole', { viewport: { width: 400, height: 8
 
   await player.open(`play?game=${RELEASE.games[1].id}`);
   await player.hasDice(RELEASE.games[1].dice);
+  // The advice keeps some dice as soon as it comes, so wait for it, and let them all go.
+  const held = page.locator('.tray button[aria-pressed=true]');
+  await held.first().waitFor();
+  for (let count = await held.count(); count > 0; count = await held.count()) {
+    await held.first().press('Enter');
+    await until(async () => (await held.count()) !== count);
+  }
   await page.keyboard.type('23456');
   await player.button('score 20 in Chance').waitFor();
   for (let taps = 0; taps < 12; taps++) await page.keyboard.press('u');
