@@ -11,6 +11,7 @@
 #include "solver/learn/estimate.hpp"
 #include "solver/learn/weights_file.hpp"
 #include "solver/table/table.hpp"
+#include "solver/turn/turn_values.hpp"
 #include "solver/win/chance_table.hpp"
 
 namespace yatz {
@@ -94,7 +95,7 @@ void fuzzTable(const std::string& input) {
 void fuzzWeights(const std::string& input) {
   static const Advisor kAdvisor(AdvisorOptions{});
   const Game& game = toySpace()->game();
-  Estimate estimate(kAdvisor.store(), std::make_shared<const Game>(game), sectionsFor(*game), {});
+  Estimate estimate(kAdvisor.store(), std::make_shared<const Game>(game), sectionsFor(game.rules()), {});
   const std::size_t scales = (game.rules().cells().size() + 2) * sizeof(float);
   std::string weights = input.substr(std::min(input.size(), scales));
   weights.resize(Network(game.rules(), 1).weights().size() * 2);
