@@ -120,9 +120,8 @@ function onKey(event) {
 
 applyTheme();
 systemDark.addEventListener('change', applyTheme);
-await useLanguage(String(load('language', navigator.language)).startsWith('fr') ? 'fr' : 'en');
-mount(drawPage);
-await loadCatalogue();
+const worded = useLanguage(String(load('language', navigator.language)).startsWith('fr') ? 'fr' : 'en');
+await Promise.all([worded.then(() => mount(drawPage)), loadCatalogue()]);
 await upgradeGames();
 addEventListener('hashchange', () => {
   scrollTo(0, 0);
