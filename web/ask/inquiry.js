@@ -2,7 +2,7 @@
 
 import { Refusal, advise, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
-import { redraw } from '../lib/dom.js';
+import { redraw, redrawSoon } from '../lib/dom.js';
 import { save } from '../lib/storage.js';
 import { placesOf } from '../parts/dice.js';
 import { addressOf } from './address.js';
@@ -10,6 +10,8 @@ import { blankPosition, isRolled, newTurn, pointsOf, questionOf, tidy, typingFla
 
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
+
+const ADDRESS_MS = 120;
 
 export class Inquiry {
   /** The seat whose sheet is on show. */
@@ -102,9 +104,17 @@ export class Inquiry {
     this.seat = Math.min(this.seat, this.position.seats.length - 1);
     this.dropped = [];
     this.before = undefined;
-    this.remember();
     this.refresh(delay);
-    redraw();
+    if (changes.dice && isRolled(this.position)) {
+      redrawSoon();
+      // Changing the address keeps the browser busy, so it waits for the advice.
+      const { hash } = location;
+      setTimeout(() => !this.signal.aborted && location.hash === hash && this.remember(), ADDRESS_MS);
+      save(LAST_ADDRESS, addressOf(this.position));
+    } else {
+      this.remember();
+      redraw();
+    }
   }
 
   /** A change that can be undone. @param {Partial<Position>} changes */

@@ -90,7 +90,18 @@ export function mount(draw) {
   drawPage = draw;
 }
 
+const SOON_MS = 60;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let soon;
+
+/** For a change whose advice is due at any moment: one drawing then shows both, and shows them sooner. */
+export function redrawSoon() {
+  soon ??= setTimeout(redraw, SOON_MS);
+}
+
 export function redraw() {
+  clearTimeout(soon);
+  soon = undefined;
   const root = /** @type {HTMLElement} */ (document.getElementById('app'));
   const focused = document.activeElement;
   patchChildren(root, h('div', {}, drawPage()));

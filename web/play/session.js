@@ -1,7 +1,7 @@
 // A game in play. Each tap is saved at once, and leaves the saved queue in the same write that records its result.
 
 import { ask, latestOnly, reasonFor } from '../lib/api.js';
-import { redraw } from '../lib/dom.js';
+import { redraw, redrawSoon } from '../lib/dom.js';
 import { placesOf, rollDie } from '../parts/dice.js';
 import { Adviser } from './adviser.js';
 import { computerStep } from './computer.js';
@@ -238,7 +238,8 @@ export class Session {
     this.#isDraining = false;
     this.#watchQueue();
     void this.#moveComputer();
-    redraw();
+    if (this.adviser.isWanted && !this.adviser.shown) redrawSoon();
+    else redraw();
   }
 
   #watchQueue() {
