@@ -11,8 +11,6 @@ import { blankPosition, isRolled, newTurn, pointsOf, questionOf, tidy, typingFla
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
 
-const ADDRESS_MS = 120;
-
 export class Inquiry {
   /** The seat whose sheet is on show. */
   seat = 0;
@@ -104,17 +102,10 @@ export class Inquiry {
     this.seat = Math.min(this.seat, this.position.seats.length - 1);
     this.dropped = [];
     this.before = undefined;
+    this.remember();
     this.refresh(delay);
-    if (changes.dice && isRolled(this.position)) {
-      redrawSoon();
-      // Changing the address keeps the browser busy, so it waits for the advice.
-      const { hash } = location;
-      setTimeout(() => !this.signal.aborted && location.hash === hash && this.remember(), ADDRESS_MS);
-      save(LAST_ADDRESS, addressOf(this.position));
-    } else {
-      this.remember();
-      redraw();
-    }
+    if (changes.dice && isRolled(this.position)) redrawSoon();
+    else redraw();
   }
 
   /** A change that can be undone. @param {Partial<Position>} changes */
