@@ -12,6 +12,7 @@ import { siteFolder, startStaticHost, untilInstalled } from '../web/tests/static
 const SOLVED = ['yahtzee', 'yatzy', 'yams'];
 const ESTIMATED = ['triple-yahtzee', 'yams-4-columns', 'yams-5-columns'];
 const SLOWDOWN = 4;
+const SETTLING_MS = Number(process.env.SETTLING_MS ?? 1000);
 
 const runs = Number(process.argv[2] ?? 3);
 const games = process.argv.length > 3 ? process.argv.slice(3) : [...SOLVED, ...ESTIMATED];
@@ -46,9 +47,9 @@ function watchAdvice() {
     /** @param {string | URL} address */
     constructor(address) {
       super(address);
-      this.addEventListener('message', ({ data, timeStamp }) => {
+      this.addEventListener('message', ({ data }) => {
         if (data.kind !== 'reply') return;
-        working += timeStamp - this.#asked;
+        working += (data.repliedAt ?? performance.timeOrigin + performance.now()) - this.#asked;
         const { moves, provisional } = JSON.parse(data.reply.text);
         const log = () => console.info(JSON.stringify({ shown: performance.now(), tapped, working, isFinal: !provisional }));
         if (moves?.length) requestAnimationFrame(() => setTimeout(log));
@@ -56,10 +57,18 @@ function watchAdvice() {
     }
     /** @param {unknown} message */
     postMessage(message) {
-      this.#asked = performance.now();
+      this.#asked = performance.timeOrigin + performance.now();
       super.postMessage(message);
     }
   };
+}
+
+/** Runs in a worker: dates its replies, which the slowed page hears late. */
+function dateReplies() {
+  const post = postMessage;
+  Object.assign(globalThis, {
+    postMessage: (/** @type {object} */ message) => post({ ...message, repliedAt: performance.timeOrigin + performance.now() }),
+  });
 }
 
 /** @param {Page} page @param {boolean} isFinal @returns {Promise<Sighting>} */
@@ -68,24 +77,41 @@ const nextAdvice = (page, isFinal) =>
     .waitForEvent('console', (line) => line.type() === 'info' && (!isFinal || JSON.parse(line.text()).isFinal))
     .then((line) => JSON.parse(line.text()));
 
-/** @param {Page} page @param {string} game */
-async function timeTaps(page, game) {
-  await untilInstalled(page);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+/** @param {Page} page @param {(face: string) => Promise<void>} prepare leaves one die to enter */
+async function timeTaps(page, prepare) {
   const taps = [];
-  for (const face of '12346') {
-    await page.goto(`${host.url}#ask?rules=${game}&dice=23${face}5`);
+  for (const face of '1234612') {
+    await prepare(face);
     await page.waitForTimeout(600);
     const advice = nextAdvice(page, true);
     await page.getByRole('button', { name: 'Enter a 6' }).click();
     taps.push(await advice);
   }
-  return {
-    'tap, ms': median(taps.map(({ shown, tapped }) => shown - tapped)),
-    // Chromium slows only the page's own thread.
-    'tap with workers slowed, at most, ms': median(taps.map((tap) => tap.shown - tap.tapped + (SLOWDOWN - 1) * tap.working)),
-  };
+  // Chromium slows only the page's own thread, so the workers' time is scaled here.
+  return median(taps.map((tap) => tap.shown - tap.tapped + (SLOWDOWN - 1) * tap.working));
+}
+
+/** @param {Page} page @param {string} game */
+async function timeScreens(page, game) {
+  await untilInstalled(page);
+  for (const worker of page.workers()) await worker.evaluate(dateReplies);
+  page.on('worker', (worker) => void worker.evaluate(dateReplies).catch(() => {}));
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const ask = await timeTaps(page, async (face) => void (await page.goto(`${host.url}#ask?rules=${game}&dice=23${face}5`)));
+  await page.goto(`${host.url}#new`);
+  await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption(JSON.stringify(game));
+  await page.getByLabel('Always', { exact: true }).check();
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  const play = await timeTaps(page, async (face) => {
+    await page.locator('.coach').waitFor();
+    // Each tap is in a later turn than the last.
+    const offer = page.locator('.offer').first();
+    if (await offer.count()) await offer.press('Enter');
+    await offer.waitFor({ state: 'detached' });
+    await page.keyboard.type(`23${face}5`);
+  });
+  return { 'tap in Ask, ms': ask, 'tap in Play, ms': play };
 }
 
 /** @param {string} game @returns {Promise<Record<string, number>>} */
@@ -94,6 +120,8 @@ async function visit(game) {
   await context.addInitScript(watchAdvice);
   const page = await context.newPage();
   page.setDefaultTimeout(300_000);
+  // A new window keeps Chromium busy for a moment, which would slow the yardstick and the page alike.
+  await page.waitForTimeout(SETTLING_MS);
   const unit = timeYardstick();
   host.served = [];
   const advice = Promise.all([nextAdvice(page, false), nextAdvice(page, true)]);
@@ -102,7 +130,7 @@ async function visit(game) {
   // The service worker, and all that it fetches, comes after the first advice.
   const names = new Set(host.served.slice(0, host.served.includes('sw.js') ? host.served.indexOf('sw.js') : undefined));
   const bytes = [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(siteFolder, name))).length, 0);
-  const taps = await timeTaps(page, game);
+  const taps = await timeScreens(page, game);
   await context.close();
   return { 'Y, ms': unit, 'gzip, KB': bytes / 1000, 'first, Y': first.shown / unit, 'final, Y': final.shown / unit, ...taps };
 }

@@ -1,6 +1,14 @@
 // What the server sends, and what the browser saves.
 
-type Child = Node | string | number | false | null | undefined | Child[];
+/** An element as `h` describes it. */
+interface Recipe {
+  tag: string;
+  attributes: Record<string, string>;
+  handlers: Record<string, unknown>;
+  children: (Recipe | string)[];
+}
+
+type Child = Recipe | string | number | false | null | undefined | Child[];
 
 interface BoxRule {
   id: string;

@@ -1,5 +1,6 @@
 // One turn of a text record: `25514 keep 55, 15546 keep 55, 45545 score full-house 25`.
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "engine/notation/scorecard.hpp"

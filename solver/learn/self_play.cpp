@@ -32,11 +32,12 @@ std::vector<float> hindsight(std::span<const PlayedTurn> game, float trace) {
 }
 
 void calibrate(Estimate& estimate, const Context& context) {
-  constexpr std::size_t kGames = 128;
+  // The shortfall is the same for every move, so a rougher one changes no advice.
+  const std::size_t games = context.hurried ? 16 : 128;
   const std::size_t turns = estimate.game->rules().cells().size();
-  std::vector<std::vector<float>> missed(kGames);
-  Meter meter(context, Progress::Task::playing, kGames);
-  parallelFor(context, kGames, [&](std::size_t number, int /*worker*/) {
+  std::vector<std::vector<float>> missed(games);
+  Meter meter(context, Progress::Task::playing, games);
+  parallelFor(context, games, [&](std::size_t number, int /*worker*/) {
     TurnValues turn(*estimate.game);
     Random random(0, number);
     const std::vector<PlayedTurn> game = selfPlay(estimate, turn, random, 0);
@@ -46,7 +47,7 @@ void calibrate(Estimate& estimate, const Context& context) {
     meter.add();
   });
   for (const std::vector<float>& game : missed) {
-    for (std::size_t i = 0; i < turns; ++i) estimate.shortfall[turns - i] += game[i] / kGames;
+    for (std::size_t i = 0; i < turns; ++i) estimate.shortfall[turns - i] += game[i] / static_cast<float>(games);
   }
 }
 

@@ -45,7 +45,7 @@ std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules,
 
 SharedValues learnedValues(Store& store, Shelf& shelf, const Context& context) {
   if (auto chosen = shelf.held(kChosenEstimate)) return chosen;
-  const Key<Estimate> untrained{solvesWholeColumns(context) ? 1U : 2U};
+  const Key<Estimate> untrained{solvesWholeColumns(context) ? 1U : context.hurried ? 3U : 2U};
   if (auto estimate = shelf.held(untrained)) return estimate;
   const auto trained = shelf.obtain(kChosenEstimate, context, [&] {
     const auto file = bestWeights(store, shelf.rules(), context);

@@ -70,6 +70,13 @@ export class Inquiry {
   async fetch(question, signal) {
     /** @type {number | undefined} */
     let summing;
+    const advising = advise(question, signal, (advice) => {
+      if (signal.aborted) return;
+      this.answer = { question, advice };
+      redraw();
+    });
+    // Its refusal is heard below, unless a sheet's comes first.
+    advising.catch(() => {});
     try {
       // A sheet at a time, to know whose is at fault.
       for (const [seat, { sheet, final }] of this.position.seats.entries()) {
@@ -78,14 +85,10 @@ export class Inquiry {
         summing = seat;
         [this.totals[seat]] = await ask('totals', request, signal);
         this.summed[seat] = JSON.stringify(request);
-        redraw();
+        redrawSoon();
       }
       summing = undefined;
-      await advise(question, signal, (advice) => {
-        if (signal.aborted) return;
-        this.answer = { question, advice };
-        redraw();
-      });
+      await advising;
     } catch (error) {
       if (!reasonFor(error) || signal.aborted || !(error instanceof Refusal)) return;
       const { field, message, box, path } = error.fault;

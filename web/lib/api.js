@@ -11,6 +11,9 @@ const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'n
 const transport = site ? inWorkers(site, (reason) => t('app.crashed', reason)) : overHttp;
 if (site) installSoon();
 
+/** Installing must not hold up the first advice, which has yet to be painted. */
+const PAINTING_MS = 100;
+
 /** What is holding up each slow request. @type {Map<symbol, Delay>} */
 export const delays = new Map();
 
@@ -37,7 +40,7 @@ export async function send(route, body, signal, query = {}) {
       delays.set(job, delay);
       redraw();
     });
-    if (site && route === 'advise') installNow();
+    if (site && route === 'advise') setTimeout(installNow, PAINTING_MS);
     signal?.throwIfAborted();
     if (isRefusal) throw new Refusal(JSON.parse(text).error);
     return text;

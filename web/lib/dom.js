@@ -1,9 +1,7 @@
-// Screens are drawn afresh from their state, and the differences patched in, so focus and scrolling survive.
+// Screens are described afresh from their state, and the differences patched in, so focus and scrolling survive.
+// A description is plain data: making real elements only to compare them took most of a tap's time.
 
-/**
- * What `h` put on an element, so that a patch can compare in script and leave the document alone.
- * @typedef {{tag: string, attributes: Record<string, string>, handlers: Record<string, unknown>}} Recipe
- */
+/** On an element, the recipe that it was last made to match. */
 const RECIPE = Symbol('recipe');
 
 /** @param {Node} node @returns {Recipe | undefined} */
@@ -14,12 +12,12 @@ const recipeOf = (node) => /** @type {{[RECIPE]?: Recipe}} */ (node)[RECIPE];
  * @param {string} selector a tag and its classes: `button.primary`
  * @param {Record<string, unknown>} attributes
  * @param {Child[]} children
+ * @returns {Recipe}
  */
 export function h(selector, attributes = {}, ...children) {
-  const [tag, ...classes] = selector.split('.');
-  const element = document.createElement(tag);
+  const classes = selector.split('.');
   /** @type {Recipe} */
-  const recipe = { tag, attributes: {}, handlers: {} };
+  const recipe = { tag: String(classes.shift()), attributes: {}, handlers: {}, children: [] };
   for (const name in attributes) {
     const value = attributes[name];
     if (typeof value === 'function') recipe.handlers[name] = value;
@@ -28,51 +26,72 @@ export function h(selector, attributes = {}, ...children) {
     else if (value !== undefined && value !== false) recipe.attributes[name] = value === true ? '' : String(value);
   }
   if (classes.length > 0) recipe.attributes.class = classes.join(' ').trim();
+  flatten(children, recipe.children);
+  return recipe;
+}
+
+/** @param {Child} child @param {Recipe['children']} list */
+function flatten(child, list) {
+  if (Array.isArray(child)) for (const each of child) flatten(each, list);
+  // Empty text holds the place of what is absent, so that its neighbours still line up.
+  else list.push(child && typeof child === 'object' ? child : child === 0 || child ? String(child) : '');
+}
+
+/** A real element, for what lives outside the redrawn page. @param {Recipe} recipe @returns {HTMLElement} */
+export function build(recipe) {
+  const element = document.createElement(recipe.tag);
   for (const name in recipe.attributes) element.setAttribute(name, recipe.attributes[name]);
-  Object.assign(element, recipe.handlers, { [RECIPE]: recipe });
-  append(element, children);
-  return element;
+  for (const child of recipe.children) element.append(typeof child === 'string' ? child : build(child));
+  return Object.assign(element, recipe.handlers, { [RECIPE]: recipe });
 }
 
-/** @param {HTMLElement} parent @param {Child} child */
-function append(parent, child) {
-  if (Array.isArray(child)) for (const each of child) append(parent, each);
-  // An empty node holds the place of what is absent, so that its neighbours still line up.
-  else parent.append(child instanceof Node ? child : child === 0 || child ? String(child) : '');
+/** @param {Recipe} list @returns {Recipe[]} */
+const optionsIn = (list) =>
+  list.children.flatMap((child) => (typeof child === 'string' ? [] : child.tag === 'option' ? child : optionsIn(child)));
+
+/** @param {Recipe} control */
+function valueOf(control) {
+  if (control.tag === 'textarea') return control.children.join('');
+  const options = optionsIn(control);
+  return (options.find(({ attributes }) => 'selected' in attributes) ?? options[0] ?? control).attributes.value ?? '';
 }
 
-/** @param {HTMLElement} old @param {HTMLElement} fresh @param {Recipe} was @param {Recipe} now */
-function patchElement(old, fresh, was, now) {
+/** Once a control has been used, its attributes no longer say what it shows. @param {HTMLInputElement} control @param {Recipe} now */
+function patchControl(control, now) {
+  const { type } = now.attributes;
+  if (type === 'checkbox' || type === 'radio') control.checked = 'checked' in now.attributes;
+  else if (type !== 'file' && control.value !== valueOf(now) && (now.tag === 'select' || !control.matches(':focus')))
+    control.value = valueOf(now);
+}
+
+/** @param {HTMLElement} element @param {Recipe} was @param {Recipe} now */
+function patchElement(element, was, now) {
   const { tag } = now;
-  for (const name in { ...was.attributes, ...now.attributes }) {
-    const value = now.attributes[name];
-    if (value === was.attributes[name] || (name === 'open' && (tag === 'details' || tag === 'dialog'))) continue;
-    if (value === undefined) old.removeAttribute(name);
-    else old.setAttribute(name, value);
-  }
-  for (const name in was.handlers) if (!(name in now.handlers)) Object.assign(old, { [name]: null });
-  Object.assign(old, now.handlers, { [RECIPE]: now });
-  if (tag !== 'input' && tag !== 'select' && tag !== 'textarea') return patchChildren(old, fresh);
-
-  const { value, checked, type } = /** @type {HTMLInputElement} */ (fresh);
-  patchChildren(old, fresh);
-  const isTyping = tag !== 'select' && old.matches(':focus');
-  if (type === 'checkbox' || type === 'radio') Object.assign(old, { checked });
-  else if (type !== 'file' && !isTyping && /** @type {HTMLInputElement} */ (old).value !== value) Object.assign(old, { value });
+  // The reader opens and closes these.
+  const theirs = tag === 'details' || tag === 'dialog' ? 'open' : '';
+  for (const name in was.attributes) if (!(name in now.attributes) && name !== theirs) element.removeAttribute(name);
+  for (const name in now.attributes)
+    if (now.attributes[name] !== was.attributes[name] && name !== theirs) element.setAttribute(name, now.attributes[name]);
+  for (const name in was.handlers) if (!(name in now.handlers)) Object.assign(element, { [name]: null });
+  Object.assign(element, now.handlers, { [RECIPE]: now });
+  patchChildren(element, now.children);
+  if (tag === 'input' || tag === 'select' || tag === 'textarea') patchControl(/** @type {HTMLInputElement} */ (element), now);
 }
 
-/** @param {HTMLElement} parent @param {HTMLElement} fresh */
-function patchChildren(parent, fresh) {
+/** @param {HTMLElement} parent @param {Recipe['children']} children */
+function patchChildren(parent, children) {
   let old = parent.firstChild;
-  for (let node = fresh.firstChild, next; node; node = next) {
-    next = node.nextSibling;
+  for (const now of children) {
     const following = old && old.nextSibling;
-    const [was, now] = [old && recipeOf(old), recipeOf(node)];
-    if (!old) parent.append(node);
-    else if (was && now && was.tag === now.tag && was.attributes['data-key'] === now.attributes['data-key'])
-      patchElement(/** @type {HTMLElement} */ (old), /** @type {HTMLElement} */ (node), was, now);
-    else if (!(old instanceof Text && node instanceof Text)) old.replaceWith(node);
-    else if (old.data !== node.data) old.data = node.data;
+    const was = old && recipeOf(old);
+    if (typeof now === 'string') {
+      if (!old) parent.append(now);
+      else if (was) old.replaceWith(now);
+      else if (old.nodeValue !== now) old.nodeValue = now;
+    } else if (!old) parent.append(build(now));
+    else if (was?.tag === now.tag && was.attributes['data-key'] === now.attributes['data-key'])
+      patchElement(/** @type {HTMLElement} */ (old), was, now);
+    else old.replaceWith(build(now));
     old = following;
   }
   while (old) {
@@ -104,7 +123,7 @@ export function redraw() {
   soon = undefined;
   const root = /** @type {HTMLElement} */ (document.getElementById('app'));
   const focused = document.activeElement;
-  patchChildren(root, h('div', {}, drawPage()));
+  patchChildren(root, h('div', {}, drawPage()).children);
   const dialog = root.querySelector('dialog');
   if (dialog && !dialog.open) dialog.showModal();
   // A keyboard's place must not go with the element that had it.
@@ -117,6 +136,6 @@ export function redraw() {
 /** @param {string} name @param {string} text */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
-  h('a', { href, download: name }).click();
+  build(h('a', { href, download: name })).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -20,13 +20,11 @@ export function t(key, ...blanks) {
   return text.replace(/\{(\d)\}/g, (_, place) => String(blanks[place]));
 }
 
-/** Making a format takes far longer than using it. @type {Record<string, Intl.NumberFormat>} */
-const formats = {};
-
-/** @param {number} value */
+/** Not `Intl`, whose first use would hold up the first advice. @param {number} value */
 export function number(value, decimals = 1) {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return (formats[language() + decimals] ??= new Intl.NumberFormat(language(), digits)).format(value);
+  const [thousands, point] = language() === 'fr' ? ['\u202f', ','] : [',', '.'];
+  const [whole, ...fraction] = value.toFixed(decimals).split('.');
+  return [whole.replace(/\B(?=(\d{3})+$)/g, thousands), ...fraction].join(point);
 }
 
 /** Never rounds to 0% or 100% unless it is that. @param {number} chance */

@@ -1,8 +1,13 @@
 // Advice as a ranked list.
 
-import { h } from '../lib/dom.js';
+import { h, redraw } from '../lib/dom.js';
 import { number, percent, phrase, t } from '../lib/words.js';
 import { die } from './dice.js';
+
+const LISTED_MOVES = 5;
+/** The width from which styles/base.css shows what is `.roomy`. */
+const ROOMY = matchMedia('(min-width: 900px)');
+ROOMY.addEventListener('change', redraw);
 
 /** The protocol's tolerance for an exact chance. */
 const EQUAL_CHANCE = 0.0002;
@@ -77,3 +82,13 @@ export function drawMoves(rules, moves, explain) {
     ),
   );
 }
+
+/**
+ * The best moves, beside the dock. A phone has no room for them, and is spared the work.
+ * @param {RulesView} rules @param {Advice | undefined} advice @param {(move: Move) => void} explain
+ */
+export const drawBestMoves = (rules, advice, explain) =>
+  ROOMY.matches &&
+  advice &&
+  advice.moves.length > 0 &&
+  h('div.panel.roomy', {}, drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), explain), caveat(advice));

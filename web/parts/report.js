@@ -1,6 +1,6 @@
 // Shows the service's stand-alone report inside the page. A shadow tree keeps the two styles apart.
 
-import { h } from '../lib/dom.js';
+import { build, h } from '../lib/dom.js';
 
 /** The content security policy forbids it, so the same sheet is linked in its place. */
 const STYLE = /<style>[^]*?<\/style>/;
@@ -18,11 +18,11 @@ let count = 0;
 export function readReport(html) {
   const { body } = new DOMParser().parseFromString(html.replace(STYLE, ''), 'text/html');
   body.querySelector('h1')?.remove();
-  const parts = [...body.querySelectorAll('.shapes, main > *')];
-  return { key: ++count, content: h('div', {}, parts) };
+  const content = document.createElement('div');
+  content.append(...body.querySelectorAll('.shapes, main > *'));
+  return { key: ++count, content };
 }
 
-// Redrawing makes many hosts, and only the one that reaches the page is filled.
 customElements.define(
   'game-report',
   class extends HTMLElement {
@@ -35,7 +35,7 @@ customElements.define(
         root.append(report.content);
         report.onShown?.();
       };
-      root.append(h('link', { rel: 'stylesheet', href: 'styles/report.css', onload: show, onerror: show }));
+      root.append(build(h('link', { rel: 'stylesheet', href: 'styles/report.css', onload: show, onerror: show })));
     }
   },
 );

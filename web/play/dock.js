@@ -4,7 +4,7 @@ import { h } from '../lib/dom.js';
 import { cellLabel, instruction, t } from '../lib/words.js';
 import { die, keypad, placesOf } from '../parts/dice.js';
 import { button, select } from '../parts/fields.js';
-import { caveat, drawMoves, outlook } from '../parts/moves.js';
+import { drawBestMoves, outlook } from '../parts/moves.js';
 import { openWhy } from '../parts/why.js';
 import { drawNotices } from './notices.js';
 import { entryChoices } from './options.js';
@@ -12,8 +12,6 @@ import { drawResult } from './result.js';
 import { isPersonsTurn, mayKeep } from './taps.js';
 
 /** @typedef {import('./session.js').Session} Session */
-
-const LISTED_MOVES = 5;
 
 /** What the player may do now. @param {Session} session @param {Turn} turn */
 function prompt({ match, tray, rules, entry, isAhead, nextPerson, viewed }, turn) {
@@ -172,15 +170,7 @@ export function drawDock(session) {
       drawNotices(session),
       !match.turn ? drawResult(session) : game.isCopying ? drawCopying(session) : drawTurn(session, match.turn),
     ),
-    question &&
-      shown &&
-      shown.moves.length > 0 &&
-      h(
-        'div.panel.roomy',
-        {},
-        drawMoves(rules, shown.moves.slice(0, LISTED_MOVES), (move) => openWhy(rules, question, move)),
-        caveat(shown),
-      ),
+    question && drawBestMoves(rules, shown, (move) => openWhy(rules, question, move)),
     h('p.note.roomy', {}, t('page.keys')),
   );
 }

@@ -2,7 +2,7 @@
 
 import { addressOf } from '../ask/address.js';
 import { positionOf } from '../ask/position.js';
-import { h } from '../lib/dom.js';
+import { build, h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { die } from '../parts/dice.js';
 import { titleOf } from '../parts/picker.js';
@@ -44,7 +44,9 @@ function drawPosition(view, question, when) {
 /** @param {Element} row @param {() => void} onclick @param {Record<string, unknown>} [more] */
 function makeButton(row, onclick, more) {
   row.classList.add('opens');
-  row.append(h('button', { type: 'button', onclick, ...more }, [...row.childNodes]));
+  const button = build(h('button', { type: 'button', onclick, ...more }));
+  button.append(...row.childNodes);
+  row.append(button);
 }
 
 /**
@@ -62,13 +64,13 @@ export function addLinks(report, rules, view, { showLine, readAs }) {
     const explain = () => openWhy(view, question, played, () => drawPosition(view, question, when));
     makeButton(row, explain, { 'aria-haspopup': 'dialog' });
   }
-  report.querySelector('.worst')?.before(h('p.note', {}, t('replay.tap_move')));
+  report.querySelector('.worst')?.before(build(h('p.note', {}, t('replay.tap_move'))));
   for (const row of report.querySelectorAll('[data-line]'))
     makeButton(row, () => showLine(Number(row.getAttribute('data-line')), row.textContent ?? ''));
   const hint = report.querySelector('[data-fits]');
   const fitting = hint?.getAttribute('data-fits');
   if (!fitting) return;
-  const offer = h('p', {}, h('b', {}, t('replay.read_as', titleOf(fitting))));
+  const offer = build(h('p', {}, h('b', {}, t('replay.read_as', titleOf(fitting)))));
   makeButton(offer, () => readAs(fitting));
   hint?.after(offer);
 }

@@ -10,11 +10,9 @@ import { load } from '../lib/storage.js';
 import { cellLabel, t } from '../lib/words.js';
 import { FACES } from '../parts/dice.js';
 import { button, field, problem, select } from '../parts/fields.js';
-import { caveat, drawMoves } from '../parts/moves.js';
+import { drawBestMoves } from '../parts/moves.js';
 import { gamePicker } from '../parts/picker.js';
 import { openWhy } from '../parts/why.js';
-
-const LISTED_MOVES = 5;
 
 /** @type {Inquiry} */
 let inquiry;
@@ -97,15 +95,7 @@ export const askScreen = {
         'div.side',
         {},
         drawDock(inquiry),
-        question &&
-          advice &&
-          advice.moves.length > 0 &&
-          h(
-            'div.panel.roomy',
-            {},
-            drawMoves(view, advice.moves.slice(0, LISTED_MOVES), (move) => openWhy(view, question, move)),
-            caveat(advice),
-          ),
+        question && drawBestMoves(view, advice, (move) => openWhy(view, question, move)),
       ),
     );
   },

@@ -60,6 +60,20 @@ async function addStatistics(module) {
   return [name, addVersioned('statistics.yatz', readFileSync(join(kept, name)))];
 }
 
+/**
+ * What a screen needs in order to be drawn, so that it shows before the solver has started.
+ * @param {Awaited<ReturnType<typeof startService>>} service @param {string} lang
+ */
+async function addAnswers(service, lang) {
+  /** @type {Record<string, Record<string, any>>} */
+  const answers = {};
+  /** @param {string} route */
+  const add = async (route, body = '') => ((answers[route] ??= {})[`?${body}`] = JSON.parse((await service.call({ route, lang, body })).text));
+  await add('words');
+  for (const { name } of (await add('games')).games) await add('describe', JSON.stringify({ labels: true, rules: name }));
+  return addVersioned(`answers-${lang}.json`, Buffer.from(JSON.stringify(answers)));
+}
+
 /** @returns {Promise<SiteFiles>} */
 async function addSolver() {
   const [simd, plain] = ['simd.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
@@ -68,17 +82,8 @@ async function addSolver() {
     const bytes = readFileSync(join(web, '../data/weights', name));
     return [service.nameWeights(new Uint8Array(bytes).buffer), addVersioned(name, bytes)];
   });
-  /** @type {SiteFiles['answers']} */
-  const answers = {};
-  for (const lang of ['en', 'fr']) {
-    answers[lang] = {};
-    for (const route of ['words', 'games']) {
-      const { text } = await service.call({ route, lang, body: '' });
-      answers[lang][route] = addVersioned(`${route}-${lang}.json`, Buffer.from(text));
-    }
-  }
   return {
-    answers,
+    answers: { en: await addAnswers(service, 'en'), fr: await addAnswers(service, 'fr') },
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     simd: addVersioned('simd.wasm', simd),
     plain: addVersioned('plain.wasm', plain),
@@ -102,6 +107,7 @@ function addPage(solver) {
     .replace(
       SCRIPT,
       `<link rel="stylesheet" href="${style}" />
+    <link rel="preload" as="fetch" href="${solver.simd}" crossorigin />
     <script type="application/json" id="site-files">${JSON.stringify(solver)}</script>
     <script type="module" src="${script}"></script>`,
     );

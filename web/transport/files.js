@@ -1,7 +1,12 @@
 // The solver's files on a static site: solved tables and trained weights in IndexedDB, and those shipped.
 // Where the browser stores nothing, they last until the page is closed.
 
+import { load, save } from '../lib/storage.js';
+
+const HAS_FILES = 'solved';
 const MOST_BYTES = 300e6;
+/** Late enough to leave the page's thread to the answer. */
+const RELIST_MS = 200;
 
 /** @typedef {{name: string, size: number, used: number}} Entry */
 
@@ -37,13 +42,19 @@ export class SolverFiles {
     this.#shipped = shipped;
   }
 
-  /** Some may be gone. Only the first call waits for the database: what another tab adds shows a call later. */
+  /** Some may be gone. At most the first call waits for the database: what another tab adds shows a call later. */
   async names() {
-    const listing = this.#inStores('readonly', async (entries) => {
+    if (this.#listed) setTimeout(() => this.#list(), RELIST_MS);
+    this.#listed ??= this.#list();
+    // Creating the database is slow, and a new one holds nothing.
+    if (load(HAS_FILES, false)) await this.#listed;
+    return [...this.#names, ...Object.keys(this.#shipped)];
+  }
+
+  #list() {
+    return this.#inStores('readonly', async (entries) => {
       for (const key of await resultOf(entries.getAllKeys())) this.#names.add(String(key));
     });
-    await (this.#listed ??= listing);
-    return [...this.#names, ...Object.keys(this.#shipped)];
   }
 
   /** @param {string} name @returns {Promise<ArrayBuffer | undefined>} */
@@ -64,6 +75,7 @@ export class SolverFiles {
   /** @param {string} name @param {ArrayBuffer} bytes */
   async save(name, bytes) {
     const key = this.#keyOf(name);
+    save(HAS_FILES, true);
     this.#names.add(key);
     this.#unsaved.set(key, bytes);
     const isSaved = await this.#inStores('readwrite', async (entries, contents) => {

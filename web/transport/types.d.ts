@@ -15,8 +15,8 @@ type Transport = (
 
 /** The addresses of a static site's files, from its index.html. */
 interface SiteFiles {
-  /** By language and method: answers that never change, so that the page is drawn before the solver arrives. */
-  answers: Record<string, Record<string, string>>;
+  /** By language: the file of answers that never change, so that the page is drawn before the solver arrives. */
+  answers: Record<string, string>;
   worker: string;
   simd: string;
   plain: string;

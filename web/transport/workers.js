@@ -24,12 +24,11 @@ async function compile(address) {
   }
 }
 
-/** Nothing if it can't be had. @param {string | undefined} address */
-const fetchText = (address) =>
-  address &&
+/** Answers that were worked out when the site was built; none if they can't be had. @param {string} address */
+const fetchAnswers = (address) =>
   fetch(address)
-    .then((response) => (response.ok ? response.text() : ''))
-    .catch(() => '');
+    .then((response) => response.json())
+    .catch(() => ({}));
 
 /** @param {SolverReply} reply */
 const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).error.code === 'out-of-memory';
@@ -38,12 +37,19 @@ const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).er
 export function inWorkers(site, wordCrash) {
   const files = new SolverFiles(site.shipped);
   const limits = limitsToTry();
+  /** By language, route, and `?` with the request. @type {Record<string, Promise<Record<string, Record<string, object>>>>} */
+  const answers = {};
   /** @type {WebAssembly.Module} */
   let module;
   const compiled = compile(hasSimd() ? site.simd : site.plain).then((done) => (module = done));
 
+  // Scores and quick advice are needed first, and their workers can load while the module compiles.
+  const spares = [new Worker(site.worker), new Worker(site.worker)];
+  for (const spare of spares) spare.onerror = () => spares.splice(0);
+  void files.names();
+
   function start() {
-    const worker = new Worker(site.worker);
+    const worker = spares.pop() ?? new Worker(site.worker);
     worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module, limits: limits[0] }));
     return worker;
   }
@@ -56,9 +62,6 @@ export function inWorkers(site, wordCrash) {
     chance: solving(),
     training: new Lane(start, files, () => true),
   };
-
-  // Reading the built-in data takes a worker a moment, which it can spend while the page is being drawn.
-  compiled.then(() => lanes.quick.run({ call: { route: 'describe', body: '' }, topic: '', report() {} })).catch(() => {});
 
   /** @param {Parameters<Lane['run']>[0]} job @param {Lane} lane @returns {Promise<SolverReply>} */
   async function runWithinMemory(job, lane) {
@@ -76,8 +79,9 @@ export function inWorkers(site, wordCrash) {
   }
 
   return async ({ body = '', ...rest }, signal, report) => {
-    const ready = body === '' && (await fetchText(site.answers[rest.lang ?? '']?.[rest.route]));
-    if (ready) return { isRefusal: false, text: ready };
+    const { route, lang = 'en' } = rest;
+    const ready = (await (answers[lang] ??= fetchAnswers(site.answers[lang])))[route]?.[`?${body}`];
+    if (ready) return { isRefusal: false, text: JSON.stringify(ready) };
     const call = { ...rest, body: typeof body === 'string' ? body : await body.arrayBuffer() };
     const { lane, topic } = routeOf(call);
     const job = { call, topic, signal, report };
