@@ -106,7 +106,7 @@ async function timeScreens(page, game) {
   const play = await timeTaps(page, async (face) => {
     await page.locator('.coach').waitFor();
     // Each tap is in a later turn than the last.
-    const offer = page.locator('.offer').first();
+    const offer = page.locator('.offer[aria-label^=score]').first();
     if (await offer.count()) await offer.press('Enter');
     await offer.waitFor({ state: 'detached' });
     await page.keyboard.type(`23${face}5`);
