@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "cli/commands/help.hpp"
+#include "cli/invocation/settings.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/text.hpp"
 
@@ -38,21 +39,26 @@ Language localeLanguage() {
   return Language::english;
 }
 
+Language languageCalled(const Setting& name) {
+  if (fold(name.value) == "en") return Language::english;
+  if (fold(name.value) == "fr") return Language::french;
+  throw InputError("", {Message("error.at", name.source), Message("error.unknown_value", excerpt(name.value)),
+                        Message("error.choose_from", "en, fr")});
+}
+
 /// Read ahead of the other flags, so that their errors are in the right language.
 Language chosenLanguage(const Arguments& words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const bool apart = words[i] == "--lang" && i + 1 < words.size();
     if (!apart && !words[i].starts_with("--lang=")) continue;
-    const std::string name = apart ? words[i + 1] : words[i].substr(words[i].find('=') + 1);
-    if (fold(name) == "en") return Language::english;
-    if (fold(name) == "fr") return Language::french;
-    throw InputError("--lang",
-                     {Message("error.unknown_value", excerpt(name)), Message("error.choose_from", "en, fr")});
+    return languageCalled({apart ? words[i + 1] : words[i].substr(words[i].find('=') + 1), "--lang"});
   }
-  return localeLanguage();
+  const std::optional<Setting> usual = usualLanguage();
+  return usual ? languageCalled(*usual) : localeLanguage();
 }
 
-/// Takes out the command's name, which may follow flags that every command has.
+/// Takes out the command's name, which may follow flags that every command has. Dice, or a flag of `advise`,
+/// need none.
 std::optional<Command> takeCommand(Arguments& words) {
   const std::vector<Flag> common = Command{}.allFlags();
   auto word = words.begin();
@@ -71,10 +77,14 @@ std::optional<Command> takeCommand(Arguments& words) {
     words.erase(word);
     return std::move(command);
   }
-  const bool isDice = word->find_first_not_of("123456") == std::string::npos && !word->empty();
-  throw InputError("", {Message("error.command_unknown", excerpt(*word)),
-                        isDice ? Message("error.did_you_mean", "yatz advise " + excerpt(*word))
-                               : suggestion(*word, names)});
+  Command advise = adviseCommand();
+  const auto isIt = [&](const Flag& flag) {
+    return word->substr(0, word->find('=')) == "--" + std::string(flag.name);
+  };
+  if (word->find_first_of("0123456789[{\xE2") == 0 ||
+      std::any_of(advise.flags.begin(), advise.flags.end(), isIt))
+    return advise;
+  throw InputError("", {Message("error.command_unknown", excerpt(*word)), suggestion(*word, names)});
 }
 
 /// A request's field as the user knows it on the command line.
@@ -91,24 +101,26 @@ std::string placeOf(std::string field, const std::optional<Command>& command, co
 int run(Arguments words) {
   Language language = localeLanguage();
   std::optional<Command> command;
+  std::optional<Invocation> invocation;
+  words = withLongFlags(words);
   try {
     language = chosenLanguage(words);
     if (std::find(words.begin(), words.end(), "--version") != words.end())
       return printLine("yatz " YATZ_VERSION), kDone;
     if (!words.empty() && words.front() == "help") words.front() = "--help";
-    std::replace(words.begin(), words.end(), std::string("-h"), std::string("--help"));
     command = takeCommand(words);
     if (!command) return print(guide(Words(language))), kDone;
     if (std::find(words.begin(), words.end(), "--help") != words.end())
       return print(helpFor(Words(language), *command)), kDone;
-    Invocation invocation(Options(command->name, command->allFlags(), words), language,
-                          stopSource().get_token());
-    command->run(invocation);
+    command->run(invocation.emplace(Options(command->name, command->allFlags(), words), language,
+                                    stopSource().get_token()));
     return kDone;
   } catch (const InputError& error) {
     const std::string place =
         error.field().starts_with("YATZ_") ? error.field() : placeOf(error.field(), command, words);
-    complain((place.empty() ? error : error.within(Message("error.at", place))).text(language));
+    const InputError placed = place.empty() ? error : error.within(Message("error.at", place));
+    complainOfError(
+        Words(language).sentences(placed.parts(), invocation ? invocation->knownRules() : nullptr));
     return kBadInput;
   } catch (const Error& error) {
     complain(error.text(language));

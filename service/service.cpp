@@ -8,7 +8,6 @@
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
-#include "service/report/report.hpp"
 
 namespace yatz {
 namespace {
@@ -77,6 +76,8 @@ std::string refusalJson(const Error& error, const Words& words, const Ruleset* r
             {"message", words.sentences(error.parts(), rules)},
             {"code", codeName(error.code())}};
   if (error.line() > 0) json["line"] = error.line();
+  for (const Slip& fault : faultsIn(error))
+    json["faults"].push_back({{"line", fault.line}, {"message", words.sentences(fault.reason, rules)}});
   if (const std::string path = pathOf(error); !path.empty()) json["path"] = path;
   if (const auto cell = rules != nullptr ? cellIn(error.parts(), *rules) : std::nullopt)
     json["box"] = rules->cellName(*cell);
@@ -137,11 +138,11 @@ Response respondToBody(const Call& call, std::string_view body, std::string_view
   try {
     if (method == "record")
       return {writeRecord(readRecord(body, {call.rules})), std::nullopt, Response::Media::text};
-    const Review review = reviewFile(call, body, {{call.rules}});
-    if (method == "report") return {reviewHtml(call.words, review), std::nullopt, Response::Media::html};
-    return {reviewJson(review, call.words)};
+    const std::vector<Review> reviews = reviewFile(call, body, {{call.rules}});
+    if (method == "report") return {fileHtml(reviews, call.words), std::nullopt, Response::Media::html};
+    return {fileJson(reviews, call.words)};
   } catch (const InputError& error) {
-    return {errorJson(error, call.words.language()), error.code()};
+    return {refusalJson(error, call.words, rulesMeant(call, {{"record", body}}).get(), ""), error.code()};
   }
 }
 

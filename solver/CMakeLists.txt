@@ -6,6 +6,7 @@ target_link_libraries(yatz_solver
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt TBB::tbb
           yatz::zstd)
 yatz_embed(yatz_solver shippedWeights "${PROJECT_SOURCE_DIR}/data/weights" *.yatz)
+yatz_embed(yatz_solver shippedStatistics "${PROJECT_SOURCE_DIR}/data/statistics" *.yatz)
 # Unoptimised, the kernel is a hundred times slower, which not even a debug build can use.
 set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")

@@ -1,5 +1,5 @@
 // Dice, names and sheets as people type and save them.
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/csv.hpp"
 #include "engine/text/text.hpp"
 #include "tests/support/support.hpp"
@@ -123,14 +123,14 @@ TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
                                                {"yams-difference", "minus=0", "5-30"},
                                                {"yahtzee", "ones=2.5", "2.5"},
                                                {"yahtzee", "box;points\nones;3\ntwos,6\nchance;22", "line 3"},
-                                               {"yahtzee", "ones,3\ntwos,6\nTotal,99", "9, not 99"},
+                                               {"yahtzee", "ones,3\ntwos,6\nTotal,99", "says 99"},
                                                {"yahtzee", "ones=3, bonus=35", "leave it out"},
-                                               {"yahtzee", "ones", "neither"},
+                                               {"yahtzee", "ones", "not a box with its points"},
                                                {"yahtzee", "points\n3\n", "column of boxes"},
                                                {"yahtzee", "sixes twelve\nones=3", "`twelve`"},
-                                               {"yahtzee", "twos,6\nyahtzee,50\nBonus,100", "says 100"},
+                                               {"yahtzee", "twos,6\nyahtzee,0\nBonus,100", "says 100"},
                                                {"yahtzee", "onez,3\ntwos,4", "line 1"},
-                                               {"yahtzee", "box,Ana,Bob\nones,1,2", "2 columns"}}) {
+                                               {"yahtzee", "box,Ana,Bob\nones,1,2", "2 sheets"}}) {
     CHECK_CONTAINS(refusal([&] { sheetRead(bad[0], bad[1]); }), bad[2]);
   }
 }

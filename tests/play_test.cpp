@@ -203,10 +203,10 @@ TEST_CASE_FIXTURE(GamingTable, "a drill asks again what was played wrong") {
   folder.write("game.txt",
                "detail: rolls\nAna: 66666 score ones\nBob: 12345 score chance\nAna: 23456 score ls\n");
   CHECK_EQ(play({"--drill", "game.txt", "--json"}, "what\nyahtzee\nfives\n").json(),
-           Json({{"positions", 2}, {"asked", 2}, {"right", 1}}));
+           Json({{"positions", 2}, {"asked", 2}, {"right", 1}, {"skipped", 0}}));
   const Result bob = play({"--drill", "game.txt", "bob"}, "hint\n");
   CHECK_CONTAINS(bob.out, "Score 40 in Large straight");
-  CHECK_CONTAINS(bob.out, "0 of 1");
+  CHECK_CONTAINS(bob.out, "Skipped: 1.");
 }
 
 TEST_CASE_FIXTURE(GamingTable, "a terminal has editing, history and completion") {

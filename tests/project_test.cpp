@@ -60,6 +60,7 @@ constexpr auto kFolders = std::to_array<std::string_view>({"cli",
                                                            "solver/include/yatz",  //
                                                            "engine/match",
                                                            "engine/record",
+                                                           "engine/sheets",
                                                            "engine/notation",
                                                            "engine/rules",
                                                            "engine/text",
@@ -90,10 +91,11 @@ std::vector<fs::path> manualPages() {
 
 /// Runs a line of the manual in a folder that holds the project's data.
 void checkRuns(const TempFolder& folder, const std::string& line) {
-  const std::string script = "cd " + folder / "" +
-                             " && export LC_ALL=C YATZ_CACHE_DIR='" YATZ_TEST_CACHE
-                             "' PATH=\"$PWD:$PATH\" && set -o pipefail && " +
-                             line;
+  const std::string script =
+      "cd " + folder / "" +
+      " && export LC_ALL=C YATZ_RULES= XDG_CONFIG_HOME=/dev/null YATZ_CACHE_DIR='" YATZ_TEST_CACHE
+      "' PATH=\"$PWD:$PATH\" && set -o pipefail && " +
+      line;
   const std::string command =
       "bash " + folder.write("line.sh", script) + " </dev/null >" + folder / "out" + " 2>&1";
   CHECK_MESSAGE(std::system(command.c_str()) == 0, line, "\n", contentsOf(folder / "out"));

@@ -1,8 +1,9 @@
 #include <functional>
 
 #include "engine/match/seating.hpp"
-#include "engine/notation/sheet_text.hpp"
-#include "engine/record/paper.hpp"
+#include "engine/record/games.hpp"
+#include "engine/record/replay.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "tests/support/support.hpp"
 
@@ -23,10 +24,10 @@ std::string recordRefusal(const std::string& text, const char* rules = "yahtzee"
   return refusal([&] { replay(recordOf(text, rules)); });
 }
 
+bool isRecord(std::string_view text) { return yatz::isRecord(text, {Ruleset::builtIn("yahtzee")}); }
+
 PaperGame paperOf(const std::string& text, const char* rules = "yahtzee") {
-  std::optional<PaperGame> paper = readPaper(text, {Ruleset::builtIn(rules)});
-  REQUIRE(paper);
-  return *paper;
+  return std::get<PaperGame>(readGames(text, {Ruleset::builtIn(rules)}).at(0));
 }
 
 TEST_CASE("the three formats give the same record") {
@@ -151,7 +152,7 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"score twos", "needs its points"},
       {"score twos 10 +100", "needs a first one"},
       {"score yahtzee 50\nscore twos 10 +35", "line 2: 35 is no bonus"},
-      {"12345 keep 1\nscore ones 1", "line 1: The turn names no box"},
+      {"12345 keep 1, 12346\nscore ones 1", "line 1: The turn names no box"},
       {"A: 21543 scor large\nA: score ones 1", "Did you mean `score`"},
       {"scor chance 22\nscore ones 1", "line 1:"},
       {"25514 keep 5 5, 1 5 5 4 score fives", "has 4 dice"},
@@ -165,26 +166,24 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"player,roll1,box\nA,1,2,3,4,5,LS", "line 2: The row has 7 cells"},
       {"roll1,box\n2.15E+04,chance", "is not a set of dice"},
       {"// a game\n{\n\"rules\": \"yams\",\n\"turns\": []}", "looks like JSON"},
-      {"Ana: sxies 24\nAna: 11123 score ones", "line 1: `sxies`"},
-      {"Ana: full house\nAna: 11123 score ones", "Did you mean `score full house`"},
-      {"45545 full-house 25", "Did you mean `score full-house 25`"},
-      {"rules: yahtzee\nAna: ones=3\nBob: twos=6", "line 2:"},
-      {"rules: house.json\nscore ones 1", "give it with --rules"},
+      {"Ana: sxies 24\nAna: 11123 score ones", "Did you mean `sixes`"},
+      {"Ana: full house\nAna: 11123 score ones", "needs its points"},
+      {"rules: house.json\nscore ones 1", "--rules \"house.json\""},
       {"", "holds no game"}};
   for (const auto& one : cases) CHECK_CONTAINS(recordRefusal(one.first), one.second);
 }
 
 TEST_CASE("whatever is left out of a file is named") {
-  const auto skipped = [](const auto& read) { return std::string(Error(read.skipped).what()); };
+  const auto skipped = [](const auto& read) { return std::string(Error(read.reading.skipped).what()); };
   CHECK_CONTAINS(skipped(recordOf("Sunday at home\nscore ones 1")), "Line 1 (`Sunday at home`)");
   CHECK_CONTAINS(skipped(recordOf("player,box,points,mood\nA,ones,1,glum")), "`mood`");
-  CHECK_CONTAINS(skipped(paperOf("Box,Ana,Bob\nOnes,3,2 pts")), "`Bob`");
-  CHECK_CONTAINS(skipped(paperOf("Box,Ana\nOnes,3\nFul house 25")), "Line 3");
+  CHECK_CONTAINS(skipped(paperOf("Box,Ana,Bob\nOnes,3,two")), "`Bob`");
+  CHECK(paperOf("Box,Ana\nOnes,3\nFul house 25").slips.at(0).line == 3);
   CHECK_CONTAINS(skipped(recordOf("Monday\nDate,Player,Box,Points\n46123,Ana,ones,1")),
                  "Line 1 (`Monday`) was left out. The column `Date`");
-  for (const char* sheet : {"chance 22 (25/12)\nsixes 24", "Box,Ana,Bob\nOnes,3 pts,2"})
+  for (const char* sheet : {"chance 22 (25/12)\nsixes 24", "Box,Ana,Bob\nOnes,three,2"})
     CHECK_CONTAINS(yatz({"advise", "--sheet", "-"}, {sheet}).err, "was left out");
-  CHECK(recordOf("who,dice1,box,notes\nA,12345,LS,\nB,12345,LS,").skipped.empty());
+  CHECK(recordOf("who,dice1,box,notes\nA,12345,LS,\nB,12345,LS,").reading.skipped.empty());
 }
 
 TEST_CASE("a title may name the game, and a number may lead a turn") {
@@ -209,9 +208,9 @@ TEST_CASE("a bonus without dice needs points that a Yahtzee gives") {
 TEST_CASE("a sheet file may name its rules") {
   for (const char* text : {"rules: yatzy\nones=3", "format: 1\nrules: yatzy\nones: 3"}) {
     REQUIRE_FALSE(isRecord(text));
-    std::vector<Message> skipped;
-    const Sheet sheet = readSheetFile(text, {Ruleset::builtIn("yahtzee")}, skipped);
-    CHECK(skipped.empty());
+    SheetNotes notes;
+    const Sheet sheet = readSheetFile(text, {Ruleset::builtIn("yahtzee")}, notes);
+    CHECK(notes.remarks.empty());
     CHECK(sheet.rules()->name() == "yatzy");
     CHECK(sheet.score() == 3);
   }
@@ -222,11 +221,11 @@ TEST_CASE("a scorecard's doubtful cells are refused") {
   CHECK(paperOf("Box,Score,Notes\nOnes,3,\nTwos,4,").sheets.at(0).score() == 7);
   CHECK_CONTAINS(refusal([] { paperOf("Box,Ana,Bob\nOnes,1,2\nTwos,2,4,6"); }), "line 3: `6`");
   CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus,X"); }), "Write a number");
-  CHECK_CONTAINS(refusal([] { paperOf(",Ana,,Ana\nOnes,3,Chance,22"); }), "two boxes");
+  CHECK(paperOf(",Ana,,Ana\nOnes,3,Chance,22").sheets.at(0).score() == 25);
   CHECK(paperOf("Upper section,1,2\nOnes,3,2").names.at(1) == "2");
   std::string crowd = "Ones";
-  for (std::size_t i = 0; i <= limits::kCardSheets; ++i) crowd += ",1";
-  CHECK_CONTAINS(refusal([&] { paperOf(crowd); }), "limit of 64");
+  for (std::size_t i = 0; i <= limits::kCsvCells; ++i) crowd += ",1";
+  CHECK_CONTAINS(refusal([&] { paperOf(crowd); }), "limit of 16384");
 }
 
 TEST_CASE("a card may be typed as it is printed") {
@@ -242,14 +241,14 @@ TEST_CASE("a card may be typed as it is printed") {
   CHECK(paperOf(";Ana;;Bob;\n;down;up;down;up\nAs;3;;1;", "yams-down-up").names ==
         std::vector<std::string>{"Ana", "Bob"});
   CHECK(Sheet::parse(Ruleset::builtIn("yams-down-up"), ";Léa - down;Léa - up;Total\nAs;3;;3").score() == 3);
-  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus 100"); }), "line 3");
+  CHECK(paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus 100").slips.at(0).line == 3);
 }
 
 TEST_CASE("records have limits") {
   std::string players;
   for (std::size_t i = 0; i <= limits::kPlayers; ++i) players += "P" + std::to_string(i) + ": score ones 1\n";
   CHECK_CONTAINS(recordRefusal(players), "more players than the limit");
-  std::string turns;
+  std::string turns = "format: 1\n";
   for (std::size_t i = 0; i <= limits::kTurns; ++i) turns += "score ones 1\n";
   CHECK_CONTAINS(recordRefusal(turns), "more turns than the limit");
   std::string rolls;

@@ -61,7 +61,22 @@ RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const 
 Review reviewOfSaved(const Record& record, const Context& context = {}) {
   const Rules usual = Ruleset::builtIn("yahtzee");
   return reviewFile({advisor(), usual, Words(Language::english), context}, writeRecord(record),
-                    {{usual}, true, {false, false}});
+                    {{usual}, true, {false, false}})
+      .at(0);
+}
+
+TEST_CASE("a review of several steps reports one estimate, which only rises") {
+  const TempFolder folder;
+  const Advisor fresh(AdvisorOptions{folder.path()});
+  const Rules rules = Ruleset::builtIn("yams-difference");
+  std::vector<Progress> reports;
+  Context context;
+  context.progress = [&](const Progress& progress) { reports.push_back(progress); };
+  reviewFile({fresh, rules, Words(Language::english), context}, "Box,Ana\nOnes,3", {{rules}});
+  REQUIRE(reports.size() > 10);
+  for (std::size_t i = 1; i < reports.size(); ++i)
+    REQUIRE((reports[i].task == Progress::Task::reviewing && reports[i].done > reports[i - 1].done));
+  CHECK(reports.back().done == 1);
 }
 
 TEST_CASE("random games balance in every one-column game, and best play has no error") {

@@ -91,7 +91,7 @@ TEST_CASE("a slip is reviewed around, unless --strict refuses it") {
   CHECK(lenient["players"][0]["decisions"].size() == 1);
   const Result strict = yatz({"analyze", "-", "--strict"}, {text});
   CHECK(strict.status == 2);
-  CHECK_CONTAINS(strict.err, "line 2: 12666 scores 18 in `sixes`, not 24");
+  CHECK_CONTAINS(strict.err, "line 2: 12666 scores 18 in `Sixes`, not 24");
 }
 
 TEST_CASE("a pair in the wrong order counts as written") {
@@ -149,7 +149,6 @@ TEST_CASE("several games show who errs how") {
             folder.write("1.txt", sheets + "Ana: 11266 score sixes\nBob: 66666 score yahtzee"),
             folder.write("2.txt", "sheet: " + kLateBoxes + "\ndetail: rolls\nANA: 12346 score sixes")})
           .json();
-  CHECK(json["games"][0]["played_best"] == Json{"Bob"});
   const Json& ana = json["players"][0];
   CHECK(json["players"].size() == 2);
   CHECK_NEAR(ana["error_per_game"].get<double>(),

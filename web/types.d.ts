@@ -204,6 +204,8 @@ interface Fault {
   message: string;
   code: string;
   line?: number;
+  /** Each line at fault, where a file has any. */
+  faults?: { line: number; message: string }[];
   /** Within the field, such as `boxes[9].points`. */
   path?: string;
   /** The box that it is about, as requests name it. */

@@ -7,11 +7,13 @@
 #include "bindings/js/platform/host.hpp"
 #include "service/service.hpp"
 #include "solver/learn/weights.hpp"
+#include "solver/stats/statistics.hpp"
 
 namespace yatz {
 
-/// The host offers shipped weights as files of the cache, so that only those in use are downloaded.
+/// The host offers these as files of the cache, so that only those in use are downloaded.
 Bundle shippedWeights() { return {}; }
+Bundle shippedStatistics() { return {}; }
 
 namespace {
 
@@ -74,10 +76,12 @@ EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, bool isFr
   }
 }
 
-/// Answers with the name under which the cache looks for this file of weights.
-EMSCRIPTEN_KEEPALIVE void nameWeights(const char* bytes, std::size_t size) {
-  const BlockFile file = BlockFile::fromBytes({bytes, size}, "weights");
-  give(advisor->store().cache().pathOf(*file.rules(), kWeightsKind).filename().string(), kAnswered);
+/// Answers with the name under which the cache looks for this shipped file.
+EMSCRIPTEN_KEEPALIVE void nameFile(const char* bytes, std::size_t size) {
+  const BlockFile file = BlockFile::fromBytes({bytes, size}, "shipped");
+  const std::string kind = file.content() == Content::weights ? std::string(kWeightsKind)
+                                                              : kQuickStatisticsKind + std::string("0");
+  give(advisor->store().cache().pathOf(*file.rules(), kind).filename().string(), kAnswered);
 }
 
 }  // extern "C"

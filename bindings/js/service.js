@@ -131,9 +131,9 @@ export async function startService(module, { limits = {}, files = NO_FILES, onPr
       }
     },
 
-    /** The name under which `Files` must offer these weights. @param {ArrayBuffer} bytes */
-    nameWeights(bytes) {
-      lend([bytes], ([{ at, size }]) => wasm.nameWeights(at, size));
+    /** The name under which `Files` must offer this shipped file. @param {ArrayBuffer} bytes */
+    nameFile(bytes) {
+      lend([bytes], ([{ at, size }]) => wasm.nameFile(at, size));
       return answer;
     },
 

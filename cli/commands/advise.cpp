@@ -5,6 +5,7 @@
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/sheet_view.hpp"
 #include "engine/notation/names.hpp"
+#include "engine/rules/derived.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -29,25 +30,64 @@ std::optional<Roll> rollFrom(const Options& options, const Ruleset& rules) {
   return roll;
 }
 
-std::vector<Sheet> opponentsFrom(const Options& options, const Rules& rules) {
+/// One value of --against. A record of several players gives all but the one to move, who is the one asking.
+std::vector<Sheet> opponentsIn(Invocation& call, const SheetSource& source) {
+  const Rules& rules = call.rules();
+  const std::string_view text = trim(source.text);
+  if (source.path.empty() && text.empty()) throw InputError("against", Message("error.against_empty"));
+  if (const std::optional<int> finalScore = source.path.empty() ? parseWhole(text) : std::nullopt) {
+    const auto subtracts = [](const Box& box) { return box.subtract; };
+    if (text.starts_with('+') ||
+        (*finalScore < 0 && std::none_of(rules->boxes().begin(), rules->boxes().end(), subtracts)))
+      throw InputError("against", Message("error.against_lead", excerpt(text)));
+    return {finishedSheet(rules, *finalScore)};
+  }
+  if (const Rules named = source.namedRules(); named && named->derived().meaning != rules->derived().meaning)
+    throw InputError("against",
+                     {Message("error.at", source.path),
+                      Message("error.against_rules", call.words.game(*named), call.words.game(*rules))});
+  if (Json json = text.starts_with('{') ? parseJson(text, "against") : Json(); json.contains("open")) {
+    json.erase("rules");
+    return {readOpponent(rules, JsonView(json, "against"))};
+  }
+  const GivenSheets given = call.readSheets(source);
+  if (!given.notes.unscored.empty())
+    throw InputError("against", Message("error.against_unscored",
+                                        R"('{"open": "chance", "score": 190, "sheet": "yahtzee=0"}')"));
+  given.sheet.check();
+  return given.others.empty() ? std::vector{given.sheet} : given.others;
+}
+
+std::vector<Sheet> opponentsFrom(Invocation& call) {
   std::vector<Sheet> opponents;
-  for (const std::string& given : options.texts("against")) {
+  for (const SheetSource& source : call.sources("against")) {
     try {
-      const std::optional<int> finalScore = parseWhole(given);
-      const GivenSheets sheets =
-          finalScore ? GivenSheets{finishedSheet(rules, *finalScore)} : sheetsFrom(rules, given);
-      sheets.sheet.check();
-      // A record of several players gives all but the one to move, who is taken to be the one asking.
-      if (sheets.others.empty()) opponents.push_back(sheets.sheet);
-      opponents.insert(opponents.end(), sheets.others.begin(), sheets.others.end());
+      for (Sheet& sheet : opponentsIn(call, source)) opponents.push_back(std::move(sheet));
     } catch (const InputError& error) {
-      if (given.find(',') != std::string::npos &&
-          given.find_first_not_of("0123456789, ") == std::string::npos)
+      if (source.text.find(',') != std::string::npos &&
+          source.text.find_first_not_of("0123456789, ") == std::string::npos)
         throw InputError("against", Message("error.against_each"));
       throw error.at("against").within(Message("error.opponent", opponents.size() + 1));
     }
   }
   return opponents;
+}
+
+/// The game, and what was taken for granted.
+std::string premises(Invocation& call, const Question& question) {
+  const Words& words = call.words;
+  const Options& options = call.options;
+  std::vector<std::string> assumed;
+  if (!options.has("sheet") && !options.has("open")) assumed.push_back(words("advice.assumed_sheet"));
+  if (question.roll && call.rules()->rolls() > 1 && !options.has("roll") && !options.has("rolls-left"))
+    assumed.push_back(words("advice.assumed_roll"));
+  std::string text = words("advice.game", words.title(*call.rules()));
+  if (!assumed.empty()) text += ' ' + words("advice.assumed", join(assumed));
+  for (const Sheet& other : question.opponents)
+    text +=
+        ' ' + (other.turnsLeft() == 0 ? words("advice.against_finished", other.score())
+                                      : words("advice.against_playing", other.turnsLeft(), other.score()));
+  return text;
 }
 
 /// Refuses words among the dice. They come from a flag's value without quotes, as in `--move score chance`.
@@ -65,8 +105,7 @@ void runAdvise(Invocation& call) {
   options.forbid("all", {"top"});
   refuseStrayWords(options);
   Request request{{call.sheet(), rollFrom(options, *call.rules()),
-                   options.whole("target", -limits::kTarget, limits::kTarget),
-                   opponentsFrom(options, call.rules())}};
+                   options.whole("target", -limits::kTarget, limits::kTarget), opponentsFrom(call)}};
   if (const auto move = options.text("move")) setMove(request, *move);
   request.top = options.whole("top", 1, limits::kScore);
   request.explain = options.has("explain");
@@ -81,7 +120,7 @@ void runAdvise(Invocation& call) {
   if (call.rules()->columns().size() > 1 && sheet.turnsLeft() < std::ssize(call.rules()->cells()))
     text += '\n' + drawSheets(call.words, {&sheet, 1});
   const std::string note = caveat(call.words, request.question, result, printable(call.rulesName()));
-  print(note.empty() ? text : text + '\n' + note + '\n');
+  print(text + '\n' + dim(premises(call, request.question)) + '\n' + (note.empty() ? "" : note + '\n'));
 }
 
 }  // namespace
@@ -100,7 +139,8 @@ Command adviseCommand() {
                           {"move", "MOVE"},
                           {"table", "FILE"},
                           {"endgame-states", "N"}}),
-          {"yatz advise 11666", R"(yatz advise 2 3 4 4 6 --roll 2 --sheet "ones=3, sixes=24, chance=22")",
+          {"yatz 11666", R"(yatz 23446 -n 2 -o "1 2 fh" -u 48 -s yahtzee=0)",
+           R"(yatz advise 2 3 4 4 6 --roll 2 --sheet "ones=3, sixes=24, chance=22")",
            "yatz advise 33345 --roll 3 --open threes,chance,yahtzee --upper 55",
            R"(yatz advise 11666 --explain --move "keep 66")",
            "yatz advise 23446 --open fours,large-straight,yahtzee --upper 54 --score 170 --target 240",

@@ -9,25 +9,38 @@
 #include "service/methods/analyze.hpp"
 #include "service/report/report.hpp"
 #include "service/storage.hpp"
+#include "service/words/reading_words.hpp"
 
 namespace yatz {
 namespace {
 
 constexpr std::size_t kDecisionsShown = 5;
 
-std::vector<Review> reviewEachFile(Invocation& call, const std::vector<std::string>& files) {
+/// Every game of the files, each with its file and with a name for people.
+struct Reviewed {
+  std::vector<Review> reviews;
+  std::vector<std::string> files;
+  std::vector<std::string> names;
+};
+
+Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files) {
   const ReviewRequest request{
       {call.rules(), call.options.has("rules")}, call.options.has("strict"), {call.options.has("win")}};
-  std::vector<Review> reviews;
+  Reviewed all;
   for (const std::string& file : files) {
-    const std::string bytes = readInput(file, "");
+    const std::string bytes = readInput(file, "", limits::kHistoryBytes);
     try {
-      reviews.push_back(reviewFile(call.service(), bytes, request));
+      std::vector<Review> reviews = reviewFile(call.service(), bytes, request);
+      for (std::string& name : gameNames(call.words, files.size() > 1 ? file : "", reviews))
+        all.names.push_back(std::move(name));
+      all.files.insert(all.files.end(), reviews.size(), file);
+      std::move(reviews.begin(), reviews.end(), std::back_inserter(all.reviews));
     } catch (const InputError& error) {
+      call.useRulesOf(bytes);
       throw error.at("").within(Message("error.at", file == "-" ? "stdin" : file));
     }
   }
-  return reviews;
+  return all;
 }
 
 /// `--html *.txt` must not put the report in place of the first game.
@@ -46,18 +59,19 @@ void runAnalyze(Invocation& call) {
   if (files.empty()) throw InputError("", Message("review.needs_file"));
   const std::optional<std::string> page = call.outputFile("html");
   if (page) checkMayReplace(*page);
-  const std::vector<Review> reviews = reviewEachFile(call, files);
+  const auto [reviews, sources, names] = reviewEachFile(call, files);
   const Words& words = call.words;
   const bool single = reviews.size() == 1;
-  if (page) writeFile(*page, single ? reviewHtml(words, reviews[0]) : reviewsHtml(words, reviews, files));
+  if (page) writeFile(*page, reviewsHtml(words, reviews, names));
   if (call.json())
-    return printLine(single ? reviewJson(reviews[0], words) : reviewsJson(reviews, files, words));
+    return printLine(single ? reviewJson(reviews[0], words) : reviewsJson(reviews, sources, words));
 
   const std::size_t shown = options.has("all") ? std::numeric_limits<std::size_t>::max() : kDecisionsShown;
+  if (isLongHistory(reviews) && !options.has("all")) return print(drawHistory(words, reviews, names));
   if (single) return print(drawReview(words, reviews[0], shown));
   for (std::size_t i = 0; i < reviews.size(); ++i)
-    print(dim(printable(files[i])) + '\n' + drawReview(words, reviews[i], shown) + '\n');
-  print(drawHabits(words, reviews, files));
+    print(dim(printable(names[i])) + '\n' + drawReview(words, reviews[i], shown) + '\n');
+  print(drawHabits(words, reviews, names));
 }
 
 }  // namespace

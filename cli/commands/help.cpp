@@ -26,8 +26,12 @@ std::string guide(const Words& words) {
 
 std::string helpFor(const Words& words, const Command& command) {
   Grid flags("l");
-  for (const Flag& flag : command.allFlags())
-    flags.add({fmt::format("--{} {}", flag.name, flag.value), describeFlag(words, command, flag)});
+  for (const Flag& flag : command.allFlags()) {
+    const char letter = shortFormOf(flag.name);
+    flags.add(
+        {fmt::format("{:4}--{} {}", letter == 0 ? "" : fmt::format("-{},", letter), flag.name, flag.value),
+         describeFlag(words, command, flag)});
+  }
   Grid examples("l");
   for (const std::string_view example : command.examples) examples.add({std::string(example)});
   return fmt::format("{}.\n\n{}\n\n{}\n{}\n{}\n{}", summaryOf(words, command),

@@ -37,9 +37,16 @@ Record newRecord(Invocation& call) {
   }
 
   std::vector<Sheet> sheets;
-  // The first sheet was read to find the rules. It may be a pipe, so that copy is reused.
-  for (const std::string& given : call.options.texts("sheet"))
-    sheets.emplace_back(sheets.empty() ? call.sheet() : sheetsFrom(call.rules(), given).sheet).check();
+  const std::vector<SheetSource>& sources = call.sources("sheet");
+  const bool isOutlined = call.options.has("open") || call.options.has("upper") || call.options.has("score");
+  if (isOutlined && sources.size() > 1) throw InputError("open", Message("play.open_for_one"));
+  // Who wins can be told only from whole scores.
+  if (isOutlined || !sources.empty()) sheets.push_back(call.sheet(players.size() > 1));
+  for (std::size_t i = 1; i < sources.size(); ++i) {
+    const GivenSheets given = call.readSheets(sources[i]);
+    sheets.push_back(given.sheet.outlined(
+        withUnscored({std::nullopt, std::nullopt, std::nullopt, true}, given.sheet, given.notes.unscored)));
+  }
   if (sheets.size() > 1 && sheets.size() != players.size())
     throw InputError("sheet", Message("play.sheet_count", sheets.size(), players.size()));
   for (std::size_t seat = 0; seat < players.size() && !sheets.empty(); ++seat)
@@ -93,14 +100,16 @@ void runPlay(Invocation& call) {
   // Without --win, an early `hint win` is an estimate rather than a long wait.
   call.context.solvesTargetTable = options.has("win");
   options.forbid("no-save", {"save"});
-  options.forbid("drill", {"resume", "computer", "sheet", "save", "seed", "real-dice", "coach", "win"});
+  options.forbid("drill", {"resume", "computer", "sheet", "open", "upper", "score", "save", "seed",
+                           "real-dice", "coach", "win"});
   if (const auto path = options.text("drill")) {
     return drill(call, matchIn(call, *path, readInput(*path, "drill"), "drill").record(),
                  options.arguments(limits::kPlayers));
   }
 
   const std::optional<std::string> resumed = gameToResume(options);
-  if (resumed && (options.has("computer") || options.has("sheet")))
+  if (resumed && (options.has("computer") || options.has("sheet") || options.has("open") ||
+                  options.has("upper") || options.has("score")))
     throw InputError("resume", Message("play.resumed_as_is"));
   const std::string bytes = resumed ? readInput(*resumed, "resume") : "";
   const Match given = resumed ? matchIn(call, *resumed, bytes, "resume") : Match(newRecord(call));
@@ -129,6 +138,9 @@ Command playCommand() {
            {"real-dice"},
            {"seed", "N"},
            {"sheet", "SHEET", true},
+           {"open", "BOXES"},
+           {"upper", "N"},
+           {"score", "N"},
            {"coach", "POINTS|off"},
            {"win"},
            {"save", "FILE"},
@@ -137,6 +149,7 @@ Command playCommand() {
            {"drill", "FILE"},
            {"endgame-states", "N"}},
           {"yatz play", "yatz play Ana --computer easy", "yatz play Ana Bob --real-dice --coach off",
+           "yatz play --real-dice --open sixes,chance,yahtzee --upper 45 --score 160",
            "yatz play --rules yams-4-columns --computer perfect --win"},
           runPlay};
 }

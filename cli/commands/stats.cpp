@@ -80,7 +80,7 @@ void runStats(Invocation& call) {
   const Words& words = call.words;
   const Distribution& scores = stats.scores;
   printLine(bold(words(sheet.knowsScore() ? "work.stats_title" : "work.stats_title_to_come",
-                       printable(call.rules()->name()))));
+                       words.game(*call.rules()))));
   printLine(words("work.stats_summary", words.number(scores.mean()), words.number(scores.sd()),
                   scores.quantile(0.5)));
   printLine(words("work.stats_range", scores.quantile(0.25), scores.quantile(0.75), scores.quantile(0.05),

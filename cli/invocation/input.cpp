@@ -6,9 +6,10 @@
 #include <filesystem>
 
 #include "engine/match/seating.hpp"
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
+#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace {
@@ -25,7 +26,7 @@ ssize_t readMore(int descriptor, std::string& bytes) {
 
 [[noreturn]] void failReading(const std::string& path, const std::string& field, int error) {
   if (error == EINTR) throw Interrupted();
-  throw InputError(field, Message("error.read", path, std::generic_category().message(error)));
+  throw InputError(field, Message("error.read", path, systemReason(error)));
 }
 
 bool isFile(const std::string& path) {
@@ -47,11 +48,11 @@ GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) t
   const Record record = readRecord(text, choice);
   const Replay replayed = replay(record);
   const std::size_t next = nextToPlay(record, replayed.sheets).value_or(0);
-  GivenSheets given{replayed.sheets[next], opponentsOf(replayed.sheets, next), record.skipped};
+  GivenSheets given{replayed.sheets[next], opponentsOf(replayed.sheets, next), {record.reading.skipped, {}}};
   if (!given.others.empty())
-    given.notes.emplace_back("advice.record_player", record.players[next].name, record.rules->name());
-  if (!replayed.slips.empty()) given.notes.emplace_back("advice.record_slips", replayed.slips.size());
-  if (record.isMidTurn()) given.notes.emplace_back("advice.record_in_turn");
+    given.notes.remarks.emplace_back("advice.record_player", record.players[next].name, record.rules->name());
+  if (!replayed.slips.empty()) given.notes.remarks.emplace_back("advice.record_slips", replayed.slips.size());
+  if (record.isMidTurn()) given.notes.remarks.emplace_back("advice.record_in_turn");
   return given;
 } catch (const InputError& error) {
   throw error.at("sheet");
@@ -59,17 +60,16 @@ GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) t
 
 }  // namespace
 
-std::string readInput(const std::string& path, const std::string& field) {
+std::string readInput(const std::string& path, const std::string& field, std::size_t mostBytes) {
   const int descriptor = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) failReading(path, field, errno);
   std::string bytes;
   ssize_t count = 1;
-  while (count > 0 && bytes.size() <= limits::kInputBytes) count = readMore(descriptor, bytes);
+  while (count > 0 && bytes.size() <= mostBytes) count = readMore(descriptor, bytes);
   const int error = errno;
   close(descriptor);
   if (count < 0) failReading(path, field, error);
-  if (count > 0)
-    throw InputError(field, {Message("error.at", path), Message("error.too_large", limits::kInputBytes)});
+  if (count > 0) throw InputError(field, {Message("error.at", path), Message("error.too_large", mostBytes)});
   // The first bytes of a zip file and of an old Office one.
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw InputError(field, {Message("error.at", path), Message("error.workbook")});
@@ -85,18 +85,27 @@ Rules rulesFrom(const std::string& nameOrFile) {
   return withinFile(nameOrFile, [&] { return Ruleset::parse(bytes); });
 }
 
-GivenSheets sheetsFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules) {
-  if (!isFile(textOrFile)) return {readSheetText(rules, decodeText(textOrFile))};
-  const std::string text = decodeText(readInput(textOrFile, "sheet"));
-  return withinFile(textOrFile, [&] {
+SheetSource::SheetSource(const std::string& textOrFile)
+    : path(isFile(textOrFile) ? textOrFile : ""),
+      text(decodeText(path.empty() ? textOrFile : readInput(path, "sheet"))) {}
+
+Rules SheetSource::namedRules() const {
+  return path.empty() ? nullptr : withinFile(path, [&] { return rulesOfRecord(text, {nullptr}); });
+}
+
+GivenSheets SheetSource::read(const RulesChoice& choice) const {
+  GivenSheets given{Sheet(choice.rules)};
+  if (path.empty()) return given.sheet = readAnySheet(choice.rules, text, given.notes), given;
+  withinFile(path, [&] {
     if (trim(text).empty()) throw InputError("sheet", Message("error.file_empty"));
-    const RulesChoice choice{rules, !recordNamesRules};
-    if (isRecord(text)) return sheetsInRecord(text, choice);
-    std::vector<Message> skipped;
-    GivenSheets given{readSheetFile(text, choice, skipped)};
-    given.notes = skipped;
-    return given;
+    if (isRecord(text, choice)) {
+      given = sheetsInRecord(text, choice);
+    } else {
+      given.sheet = readSheetFile(text, choice, given.notes);
+    }
   });
+  if (const auto note = overriddenRules(text, choice)) given.notes.remarks.push_back(*note);
+  return given;
 }
 
 std::optional<LineReader::Line> LineReader::next(const Context& context) {

@@ -1,13 +1,16 @@
 // Files and standard input, and the arguments that may name a file.
 #pragma once
 
+#include "engine/record/record.hpp"
+#include "engine/text/limits.hpp"
 #include "yatz/context.hpp"
 #include "yatz/sheet.hpp"
 
 namespace yatz {
 
 /// A file's bytes, or standard input's for `-`. Throws InputError, laid at `field`, past the size limit.
-std::string readInput(const std::string& path, const std::string& field);
+std::string readInput(const std::string& path, const std::string& field,
+                      std::size_t mostBytes = limits::kInputBytes);
 
 /// A built-in game's name, or a ruleset file.
 Rules rulesFrom(const std::string& nameOrFile);
@@ -17,12 +20,21 @@ struct GivenSheets {
   Sheet sheet;
   /// A record's other players, in the order in which they follow.
   std::vector<Sheet> others = {};
-  /// What the user should know of how the record was read.
-  std::vector<Message> notes = {};
+  SheetNotes notes = {};
 };
 
-/// A sheet's text, or a file that holds one. A game record is read under its own rules if `recordNamesRules`.
-GivenSheets sheetsFrom(const Rules& rules, const std::string& textOrFile, bool recordNamesRules = false);
+/// A flag's value: a sheet's text, or the name of a file. It is read once, since the file may be a pipe.
+struct SheetSource {
+  explicit SheetSource(const std::string& textOrFile);
+
+  /// The game that a file names, or null. Throws InputError.
+  Rules namedRules() const;
+  GivenSheets read(const RulesChoice& choice) const;
+
+  /// Empty if the value is no file.
+  std::string path;
+  std::string text;
+};
 
 /// Standard input, a line at a time, in bounded memory.
 class LineReader {

@@ -1,8 +1,9 @@
 #include "cli/invocation/invocation.hpp"
 
-#include "cli/invocation/input.hpp"
+#include "cli/invocation/settings.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/notation/sheet_text.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/tables.hpp"
 #include "service/storage.hpp"
@@ -25,20 +26,59 @@ Invocation::Invocation(Options given, Language language, std::stop_token stop)
 
 const Rules& Invocation::rules() {
   if (rules_) return rules_;
-  rules_ = rulesFrom(rulesName());
-  if (options.has("sheet") && !options.has("rules")) {
-    readSheet(true);
-    rules_ = given_->rules();
+  if (const auto named = options.text("rules")) return rules_ = rulesFrom(*named);
+  const std::optional<Setting> usual = usualRules();
+  try {
+    rules_ = rulesFrom(usual ? usual->value : "yahtzee");
+  } catch (const InputError& error) {
+    throw error.at("").within(Message("error.at", usual->source));
+  }
+  for (const char* flag : {"sheet", "against"}) {
+    for (const SheetSource& source : sources(flag)) {
+      try {
+        if (const Rules named = source.namedRules()) return rules_ = named;
+      } catch (const InputError& error) {
+        throw error.at(flag);
+      }
+    }
   }
   return rules_;
 }
 
-Sheet Invocation::sheet() {
-  const Rules& game = rules();
-  if (!given_ && options.has("sheet")) readSheet(false);
-  if (!given_) given_ = Sheet(game);
+std::string Invocation::rulesName() const {
+  if (const auto named = options.text("rules")) return *named;
+  return rules_ && isBuiltIn(*rules_) ? rules_->name() : usualRules().value_or(Setting{"FILE", ""}).value;
+}
+
+void Invocation::useRulesOf(std::string_view bytes) try {
+  rules_ = rulesOfRecord(bytes, {rules(), options.has("rules")});
+} catch (const InputError&) {
+  // The error that is on its way says so.
+}
+
+const std::vector<SheetSource>& Invocation::sources(const std::string& flag) {
+  const auto [entry, isNew] = sources_.try_emplace(flag);
+  try {
+    for (const std::string& given : isNew ? options.texts(flag) : std::vector<std::string>())
+      entry->second.emplace_back(given);
+  } catch (const InputError& error) {
+    throw error.at(flag);
+  }
+  return entry->second;
+}
+
+GivenSheets Invocation::readSheets(const SheetSource& source) {
+  GivenSheets given = source.read({rules(), true});
+  for (const Message& remark : given.notes.remarks) complain(words.sentences({&remark, 1}, nullptr));
+  return given;
+}
+
+Sheet Invocation::sheet(bool needsScore) {
+  if (!given_)
+    given_ = options.has("sheet") ? readSheets(sources("sheet").front()) : GivenSheets{Sheet(rules())};
   SheetOutline outline{std::nullopt, options.whole("upper", 0, limits::kPoints),
-                       options.whole("score", -limits::kScore, limits::kScore)};
+                       options.whole("score", -limits::kScore, limits::kScore),
+                       needsScore || options.has("target") || options.has("against") || options.has("duel")};
   if (const auto open = options.text("open")) {
     try {
       outline.open = readCells(*rules(), *open);
@@ -46,13 +86,7 @@ Sheet Invocation::sheet() {
       throw error.at("open");
     }
   }
-  return given_->outlined(outline);
-}
-
-void Invocation::readSheet(bool recordNamesRules) {
-  const GivenSheets given = sheetsFrom(rules_, *options.text("sheet"), recordNamesRules);
-  for (const Message& note : given.notes) complain(note.text(words.language()));
-  given_ = given.sheet;
+  return given_->sheet.outlined(withUnscored(outline, given_->sheet, given_->notes.unscored));
 }
 
 std::optional<std::string> Invocation::outputFile(const std::string& flag) const {

@@ -1,6 +1,7 @@
 // One run of a command: its flags, and what the flags that every command has mean.
 #pragma once
 
+#include "cli/invocation/input.hpp"
 #include "cli/invocation/options.hpp"
 #include "cli/terminal/progress_bar.hpp"
 #include "service/methods/call.hpp"
@@ -11,16 +12,23 @@ class Invocation {
  public:
   Invocation(Options given, Language language, std::stop_token stop);
 
-  /// From --rules, or else from a game record given as --sheet.
+  /// From --rules; or else from the first file that --sheet or --against gives and that names its game; or
+  /// else the family's usual game.
   const Rules& rules();
+  /// Null until they are known.
+  const Ruleset* knownRules() const { return rules_.get(); }
+  /// Takes those that a file names, if they can be read, so that an error has their labels.
+  void useRulesOf(std::string_view bytes);
   /// For a command whose file says which game it is.
   void useRules(Rules rules) { rules_ = std::move(rules); }
   /// As the user gave it.
-  std::string rulesName() const {
-    return options.text("rules").value_or(rules_ ? rules_->name() : "yahtzee");
-  }
+  std::string rulesName() const;
   /// From --sheet, --open, --upper and --score.
-  Sheet sheet();
+  Sheet sheet(bool needsScore = false);
+  /// The values of --sheet or --against.
+  const std::vector<SheetSource>& sources(const std::string& flag);
+  /// Reads one under this run's rules, and tells the user how.
+  GivenSheets readSheets(const SheetSource& source);
   /// The file that a flag says to write, if it is given. Throws if that is an input, or can't be written.
   std::optional<std::string> outputFile(const std::string& flag) const;
   /// Applies --table.
@@ -35,12 +43,11 @@ class Invocation {
   Context context;
 
  private:
-  void readSheet(bool recordNamesRules);
-
   ProgressBar bar_;
   Rules rules_;
-  /// --sheet may be a pipe, which can be read only once.
-  std::optional<Sheet> given_;
+  /// By flag.
+  std::map<std::string, std::vector<SheetSource>> sources_;
+  std::optional<GivenSheets> given_;
 };
 
 }  // namespace yatz

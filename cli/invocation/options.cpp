@@ -13,6 +13,44 @@ namespace yatz {
 namespace po = boost::program_options;
 namespace {
 
+struct ShortFlag {
+  char letter;
+  std::string_view name;
+  bool takesValue;
+};
+
+constexpr auto kShortFlags = std::to_array<ShortFlag>({{'r', "rules", true},
+                                                       {'s', "sheet", true},
+                                                       {'o', "open", true},
+                                                       {'u', "upper", true},
+                                                       {'S', "score", true},
+                                                       {'n', "roll", true},
+                                                       {'t', "target", true},
+                                                       {'a', "against", true},
+                                                       {'m', "move", true},
+                                                       {'l', "lang", true},
+                                                       {'e', "explain", false},
+                                                       {'j', "json", false},
+                                                       {'h', "help", false}});
+
+/// Nothing unless it is all short flags.
+std::vector<std::string> speltOut(std::string_view word) {
+  std::vector<std::string> words;
+  for (word.remove_prefix(1); !word.empty();) {
+    const auto* flag = std::find_if(kShortFlags.begin(), kShortFlags.end(),
+                                    [&](const ShortFlag& known) { return known.letter == word.front(); });
+    if (flag == kShortFlags.end()) return {};
+    word.remove_prefix(1);
+    words.push_back("--" + std::string(flag->name));
+    if (!flag->takesValue || word.empty()) continue;
+    // `-rules` is a long flag that lacks a dash.
+    if (word.find_first_of("=0123456789") != 0) return {};
+    words.emplace_back(word.substr(word.starts_with('=') ? 1 : 0));
+    break;
+  }
+  return words;
+}
+
 po::parsed_options parse(const po::options_description& described, const std::vector<std::string>& words) {
   constexpr int kStyle = po::command_line_style::allow_long | po::command_line_style::long_allow_adjacent |
                          po::command_line_style::long_allow_next;
@@ -21,8 +59,8 @@ po::parsed_options parse(const po::options_description& described, const std::ve
   } catch (const po::invalid_command_line_syntax& error) {
     const bool isExtra = error.kind() == po::invalid_syntax::extra_parameter;
     throw InputError(error.get_option_name(), Message(isExtra ? "error.flag_no_value" : "error.flag_value"));
-  } catch (const po::error& error) {
-    throw InputError("", Message("error.unexpected", error.what()));
+  } catch (const po::error&) {
+    throw InputError("", Message("error.flags_unreadable"));
   }
 }
 
@@ -52,6 +90,25 @@ std::optional<Number> wholeIn(const std::optional<std::string>& text, const std:
 }
 
 }  // namespace
+
+char shortFormOf(std::string_view flag) {
+  const auto* found = std::find_if(kShortFlags.begin(), kShortFlags.end(),
+                                   [&](const ShortFlag& known) { return known.name == flag; });
+  return found == kShortFlags.end() ? '\0' : found->letter;
+}
+
+std::vector<std::string> withLongFlags(const std::vector<std::string>& words) {
+  std::vector<std::string> all;
+  bool isPastFlags = false;
+  for (const std::string& word : words) {
+    isPastFlags = isPastFlags || word == "--";
+    const std::vector<std::string> spelt =
+        word.starts_with('-') && !isPastFlags ? speltOut(word) : std::vector<std::string>();
+    if (spelt.empty()) all.push_back(word);
+    all.insert(all.end(), spelt.begin(), spelt.end());
+  }
+  return all;
+}
 
 Options::Options(std::string_view command, std::span<const Flag> flags, const std::vector<std::string>& words)
     : command_(command) {

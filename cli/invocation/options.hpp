@@ -18,6 +18,11 @@ struct Flag {
   bool repeats = false;
 };
 
+/// The letter of a flag's short form, the same in every command; or 0.
+char shortFormOf(std::string_view flag);
+/// Spells out `-r yams`, `-n2` and `-ej`.
+std::vector<std::string> withLongFlags(const std::vector<std::string>& words);
+
 class Options {
  public:
   /// Throws InputError.

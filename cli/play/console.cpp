@@ -19,7 +19,7 @@ void Console::show(std::string_view text) const {
 }
 
 void Console::object(const Error& error) const {
-  std::fputs((printable(error.text(call_.words.language())) + '\n').c_str(), stderr);
+  std::fputs((call_.words.sentences(error.parts(), call_.knownRules()) + '\n').c_str(), stderr);
 }
 
 std::optional<std::string> Console::ask(const std::string& prompt, std::vector<std::string> completions) {

@@ -60,9 +60,13 @@ class Drill {
       if (!pose(*exercise.decision)) break;
     }
     if (call_.json()) {
-      printLine(dumpJson({{"positions", exercises.size()}, {"asked", asked_}, {"right", right_}}));
+      printLine(dumpJson(
+          {{"positions", exercises.size()}, {"asked", asked_}, {"right", right_}, {"skipped", skipped_}}));
     } else if (asked_ > 0) {
-      console_.say('\n' + words_("play.drill_result", right_, asked_));
+      std::vector<std::string> tally;
+      if (asked_ > skipped_) tally.push_back(words_("play.drill_result", right_, asked_ - skipped_));
+      if (skipped_ > 0) tally.push_back(words_("play.drill_skipped", skipped_));
+      console_.say('\n' + join(tally, " "));
     }
   }
 
@@ -81,7 +85,7 @@ class Drill {
         if (line->empty() || (wish && wish->wish == Wish::sheet)) {
           console_.show(position);
         } else if (isWordFor("skip", *line)) {
-          return ++asked_, true;
+          return ++asked_, ++skipped_, true;
         } else if (!wish) {
           return judge(decision, typedMove(sheet, roll, *line)), true;
         } else if (wish->wish == Wish::quit) {
@@ -91,7 +95,7 @@ class Drill {
         } else {
           console_.show(drawExplanation(call_, decision.question, std::nullopt));
           recall(decision);
-          return ++asked_, true;
+          return ++asked_, ++skipped_, true;
         }
       } catch (const InputError& error) {
         console_.object(error);
@@ -122,6 +126,8 @@ class Drill {
   double noise_;
   int asked_ = 0;
   int right_ = 0;
+  /// Those whose answer was asked for count here too.
+  int skipped_ = 0;
 };
 
 }  // namespace

@@ -5,7 +5,6 @@
 
 #include "cli/terminal/advice_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/notation/ruleset_json.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -27,10 +26,7 @@ std::string drawAdviceAtTable(Invocation& call, const Request& request) {
                                       (move.expected < result.advice.expected || move.expected <= bestListed);
                              }),
               moves.end());
-  // A resumed game brought its own rules.
-  const Ruleset& rules = *request.question.sheet.rules();
-  const std::string rulesName = call.options.text("rules").value_or(isBuiltIn(rules) ? rules.name() : "FILE");
-  const std::string note = caveat(call.words, request.question, result, printable(rulesName));
+  const std::string note = caveat(call.words, request.question, result, printable(call.rulesName()));
   return drawAnswer(call.words, request, result, moves.size()) + (note.empty() ? "" : dim(note) + '\n');
 }
 

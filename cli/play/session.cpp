@@ -35,7 +35,7 @@ Session::Session(Invocation& call, Match match, const TableSettings& settings, s
 void Session::run() {
   if (!match_.finished()) {
     console_.say(
-        words_(hasRealDice() ? "play.welcome_real" : "play.welcome", bold(printable(match_.rules().name()))));
+        words_(hasRealDice() ? "play.welcome_real" : "play.welcome", bold(words_.title(match_.rules()))));
     if (!match_.record().turns.empty() && match_.rules().columns().size() == 1)
       console_.show('\n' + sheets());
   }
@@ -109,7 +109,12 @@ void Session::askPerson() {
 }
 
 void Session::take(std::string_view line) {
-  if (const auto wish = wishIn(line)) return grant(*wish);
+  const std::optional<TypedWish> wish = wishIn(line);
+  const std::optional<Remark> remark = std::exchange(remark_, std::nullopt);
+  if (remark && wish && wish->wish == Wish::explain && wish->rest.empty())
+    return console_.show(drawRoll(words_, match_.rules(), *remark->question.roll) + '\n' +
+                         drawExplanation(call_, remark->question, remark->played.move));
+  if (wish) return grant(*wish);
   if (line.empty()) {
     rollShown_ = false;
   } else if (hasRealDice() && takeDice(line)) {
@@ -202,6 +207,7 @@ void Session::makeMove(const Move& move, bool coached) {
   if (!coached || !settings_.tolerance) return;
   const std::optional<Remark> remark = coachLastMove(call_.service(), match_, *settings_.tolerance);
   if (!remark || !remark->isMistake) return;
+  remark_ = remark;
   console_.say(red(words_("play.coach")) + ' ' + remarkSentence(words_, *remark));
   if (!match_.finished() && !std::exchange(undoOffered_, true)) console_.say(dim(words_("play.may_undo")));
 }

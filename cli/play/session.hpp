@@ -44,6 +44,8 @@ class Session {
   TableSettings settings_;
   std::optional<SavedGame> file_;
   Console console_;
+  /// What the coach said of the last move, until the next thing is typed.
+  std::optional<Remark> remark_;
   bool left_ = false;
   bool turnHeaded_ = false;
   bool rollShown_ = false;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/notation/entry.hpp"
 #include "engine/notation/names.hpp"
-#include "engine/notation/scorecard.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

@@ -18,6 +18,7 @@
 
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
+#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace {
@@ -160,7 +161,7 @@ class Connection {
       return {HttpStatus::bodyTooLarge, Message("error.too_large", limits::kInputBytes)};
     if (error == http::error::header_limit)
       return {HttpStatus::headersTooLarge, Message("server.headers", limits_.headerBytes)};
-    return {HttpStatus::badRequest, Message("server.malformed", error.message())};
+    return {HttpStatus::badRequest, Message("server.malformed")};
   }
 
   /// Written as one piece of text, since Beast's serialiser would take longer than advice does.
@@ -235,7 +236,7 @@ HttpServer::HttpServer(const std::string& host, int port) : listener_(std::make_
   if (!error) acceptor.listen(Tcp::acceptor::max_listen_connections, error);
   if (!error) acceptor.non_blocking(true, error);
   if (error == asio::error::address_in_use) throw Error(Message("server.port_taken", port));
-  if (error) throw Error(Message("server.listen", host, port, error.message()));
+  if (error) throw Error(Message("server.listen", host, port, systemReason(error.value())));
 }
 
 HttpServer::~HttpServer() = default;

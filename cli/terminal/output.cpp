@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "engine/text/text.hpp"
+#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace {
@@ -30,12 +31,18 @@ std::string styled(std::string_view code, std::string_view text) {
 void print(std::string_view text) {
   const int error = writeAll(STDOUT_FILENO, text);
   if (error == EPIPE) throw OutputClosed();
-  if (error != 0) throw Error(Message("error.write", "stdout", std::generic_category().message(error)));
+  if (error != 0) throw Error(Message("error.write", "stdout", systemReason(error)));
 }
 
 void printLine(std::string_view text) { print(std::string(text) + '\n'); }
 
 void complain(std::string_view text) { writeAll(STDERR_FILENO, "yatz: " + printable(text) + '\n'); }
+
+void complainOfError(std::string_view text) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(text, "\n")) lines.push_back(printable(line));
+  writeAll(STDERR_FILENO, "yatz: " + join(lines, "\n  ") + '\n');
+}
 
 bool isTerminal(int descriptor) {
   const char* kind = std::getenv("TERM");

@@ -15,6 +15,8 @@ void printLine(std::string_view text = "");
 
 /// "yatz: text" on standard error.
 void complain(std::string_view text);
+/// The same for an error's own text, which may list its faults a line each.
+void complainOfError(std::string_view text);
 
 bool isTerminal(int descriptor);
 /// A terminal, without NO_COLOR.

@@ -7,6 +7,7 @@
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/sheet_view.hpp"
 #include "engine/text/text.hpp"
+#include "service/words/reading_words.hpp"
 
 namespace yatz {
 namespace {
@@ -18,11 +19,23 @@ std::string drawRows(const std::vector<std::vector<std::string>>& rows, const ch
   return grid.text();
 }
 
+std::string drawReading(const Words& words, const Review& review, std::vector<std::string> sentences) {
+  for (const auto& skipped : skippedSentences(words, review)) sentences.push_back(skipped.second);
+  return join(sentences, "\n") + "\n\n";
+}
+
+std::string drawSlipLines(const Words& words, const Review& review) {
+  std::string text;
+  for (const Slip& slip : review.slips)
+    text += "  " + slipSentence(words, review, slip) + '\n' +
+            (slip.typed.empty() ? "" : "    " + dim(printable(slip.typed)) + '\n');
+  return text;
+}
+
 std::string drawSlips(const Words& words, const Review& review) {
   if (review.slips.empty()) return "";
-  std::string text = '\n' + bold(words("review.slips")) + '\n';
-  for (const Slip& slip : review.slips) text += "  " + slipSentence(words, review, slip) + '\n';
-  return text + "  " + slipsOutcome(words, review) + '\n';
+  return '\n' + bold(words("review.slips")) + '\n' + drawSlipLines(words, review) + "  " +
+         slipsOutcome(words, review) + '\n';
 }
 
 std::string drawDecisions(const Words& words, const Review& review, std::size_t index, std::size_t shown) {
@@ -84,7 +97,8 @@ std::string drawWinning(const Words& words, const Review& review) {
 }  // namespace
 
 std::string drawReview(const Words& words, const Review& review, std::size_t shown) {
-  std::string text = bold(join(verdict(words, review), " ")) + "\n\n";
+  std::string text = drawReading(words, review, readingSentences(words, review)) +
+                     bold(join(verdict(words, review), " ")) + "\n\n";
   std::vector<Sheet> sheets;
   std::vector<std::string> names;
   for (std::size_t i = 0; i < review.players.size(); ++i) {
@@ -97,9 +111,17 @@ std::string drawReview(const Words& words, const Review& review, std::size_t sho
   text += drawRows(summaryRows(words, review)) + drawSlips(words, review);
   for (std::size_t i = 0; i < review.players.size(); ++i) text += drawDecisions(words, review, i, shown);
   text += drawWinning(words, review);
-  std::vector<std::string> notes = reviewNotes(words, review);
-  notes.insert(notes.begin(), words("review.rules", printable(review.rules->name())));
-  return text + '\n' + join(notes, "\n") + '\n';
+  const std::vector<std::string> notes = reviewNotes(words, review);
+  return notes.empty() ? text : text + '\n' + join(notes, "\n") + '\n';
+}
+
+std::string drawHistory(const Words& words, std::span<const Review> reviews,
+                        std::span<const std::string> names) {
+  std::string slips;
+  for (const Review& review : reviews) slips += drawSlipLines(words, review);
+  return drawReading(words, reviews.front(), historySentences(words, reviews)) +
+         drawRows(historyRows(words, reviews, names), "llr") + '\n' + drawRows(standingRows(words, reviews)) +
+         (slips.empty() ? "" : '\n' + bold(words("review.slips")) + '\n' + slips);
 }
 
 std::string drawHabits(const Words& words, std::span<const Review> reviews,

@@ -9,7 +9,7 @@
 namespace yatz {
 
 std::string drawRules(const Words& words, const Ruleset& rules) {
-  std::string text = bold(printable(rules.name())) + '\n';
+  std::string text = bold(words.game(rules)) + '\n';
   if (!rules.description().empty()) text += words.description(rules) + '\n';
   text += words("rules.turn", rules.dice(), rules.rolls(), rules.cells().size()) + "\n\n";
   Grid grid("l");

@@ -19,6 +19,7 @@ std::vector<RecordedTurn>::iterator turnThatFilled(Record& record, std::size_t s
 }
 
 Sheet withoutBox(const Sheet& sheet, Cell cleared) {
+  if (sheet.outline().open) throw InputError("action", Message("match.joined_late"));
   Sheet rest(sheet.rules());
   for (const Cell cell : sheet.rules()->cells()) {
     if (cell != cleared && sheet.isFilled(cell)) rest.write(cell, sheet.points(cell).value_or(0));

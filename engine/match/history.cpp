@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/short_form.hpp"
 
 namespace yatz {
 namespace {
@@ -41,7 +41,7 @@ Edit editBetween(const Record& from, const Record& to) {
             static_cast<std::size_t>(oldLast.base() - oldFirst),
             {newFirst, newLast.base()}};
   for (std::size_t seat = 0; seat < to.players.size(); ++seat) {
-    if (sheetText(from.players[seat].start) != sheetText(to.players[seat].start))
+    if (startText(from.players[seat].start) != startText(to.players[seat].start))
       edit.starts.emplace_back(seat, to.players[seat].start);
   }
   return edit;

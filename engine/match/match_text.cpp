@@ -2,9 +2,9 @@
 #include <charconv>
 
 #include "engine/match/match.hpp"
-#include "engine/notation/sheet_text.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
+#include "engine/sheets/short_form.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -42,7 +42,7 @@ Json editJson(const Ruleset& rules, const Edit& edit) {
   Json json{{"at", edit.at}, {"count", edit.count}};
   for (const RecordedTurn& turn : edit.turns) json["turns"].push_back(seatAndTurn(rules, turn));
   for (const auto& [seat, sheet] : edit.starts)
-    json["starts"].push_back(Json::array({seat, sheetText(sheet)}));
+    json["starts"].push_back(Json::array({seat, startText(sheet)}));
   return json;
 }
 
@@ -159,7 +159,7 @@ Match Match::read(std::string_view bytes, const RulesChoice& choice) {
   int number = 0;
   for (const std::string_view line : split(looksLikeJson(text) ? std::string_view() : text, "\n")) {
     ++number;
-    const bool isTitle = std::any_of(record.skipped.begin(), record.skipped.end(),
+    const bool isTitle = std::any_of(record.reading.skipped.begin(), record.reading.skipped.end(),
                                      [&](const Message& what) { return what.line == number; });
     const std::string_view comment = commentIn(line);
     if (const auto rolling = rollingIn(comment); rolling && !margin.rolling) {

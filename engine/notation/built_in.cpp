@@ -40,7 +40,7 @@ const std::vector<std::string>& names() {
 
 std::vector<std::string> Ruleset::builtInNames() { return names(); }
 
-Rules Ruleset::builtIn(std::string_view name) {
+Rules builtInCalled(std::string_view name) {
   if (std::binary_search(names().begin(), names().end(), name)) return load(std::string(name));
   const std::string folded = fold(name);
   for (const std::string& known : names()) {
@@ -51,6 +51,11 @@ Rules Ruleset::builtIn(std::string_view name) {
       if (fold(alias) == folded) return load(known);
     }
   }
+  return nullptr;
+}
+
+Rules Ruleset::builtIn(std::string_view name) {
+  if (Rules rules = builtInCalled(name)) return rules;
   const auto meant = nearest(name, names());
   throw InputError("rules", {Message("error.rules_unknown", excerpt(name)),
                              meant ? Message("error.did_you_mean", *meant) : Message("error.rules_list")});

@@ -1,5 +1,6 @@
 #include "engine/notation/names.hpp"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <set>
@@ -8,6 +9,7 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/text/embedded.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -182,6 +184,13 @@ std::string labelFrom(const Json* names, const std::string& id, Language languag
 
 BoxId findBox(const Ruleset& rules, std::string_view name) {
   if (const auto box = byId(rules.boxes(), name)) return *box;
+  // Another game's box is no misspelling, though it may be the start of a longer name.
+  if (isAbsentBox(rules, name) && boxesBegun(rules, name).empty()) {
+    std::vector<std::string> ids;
+    for (const Box& box : rules.boxes()) ids.push_back(box.id);
+    throw InputError("box",
+                     {Message("error.box_absent", excerpt(name)), Message("error.choose_from", join(ids))});
+  }
   return byAnyName(rules.boxes(), namesOf(rules).boxes, name, "error.box_unknown");
 }
 
@@ -206,6 +215,7 @@ Cell findCell(const Ruleset& rules, std::string_view name) {
     const bool prefixed = dot != std::string_view::npos && columnCalled(rules, name.substr(0, dot));
     return {0, findBox(rules, prefixed ? name.substr(dot + 1) : name)};
   }
+  if (const auto cell = boxCalled(rules, name) ? std::nullopt : cellCalled(rules, name)) return *cell;
   if (dot != std::string_view::npos && !boxCalled(rules, name)) {
     return {findColumn(rules, name.substr(0, dot)), findBox(rules, name.substr(dot + 1))};
   }
@@ -222,6 +232,25 @@ Cell Ruleset::cell(std::string_view name) const { return findCell(*this, name); 
 
 std::optional<std::string> nearestBox(const Ruleset& rules, std::string_view name) {
   return idMeant(rules.boxes(), namesOf(rules).boxes, name);
+}
+
+std::vector<BoxId> boxesBegun(const Ruleset& rules, std::string_view text) {
+  const std::string typed = fold(text);
+  std::set<BoxId> begun;
+  for (const auto& [known, owners] : namesOf(rules).boxes) {
+    if (!typed.empty() && known.starts_with(typed)) begun.insert(owners.begin(), owners.end());
+  }
+  return {begun.begin(), begun.end()};
+}
+
+std::optional<BoxId> misspeltBox(const Ruleset& rules, std::string_view name) {
+  const std::string typed = fold(excerpt(name));
+  std::set<BoxId> close;
+  for (const auto& [known, owners] : namesOf(rules).boxes) {
+    if (known.size() > 3 && editDistance(typed, known) <= 1 + known.size() / 7)
+      close.insert(owners.begin(), owners.end());
+  }
+  return close.size() == 1 ? std::optional(*close.begin()) : std::nullopt;
 }
 
 Cell findAnnounced(const Ruleset& rules, std::string_view name) {
@@ -247,9 +276,30 @@ std::optional<BoxId> boxOfCellCalled(const Ruleset& rules, std::string_view name
   return boxCalled(rules, name.substr(name.find('.') + 1));
 }
 
-bool isHeading(std::string_view name) { return listedIn<int>("headings", name).has_value(); }
+std::optional<Cell> cellCalled(const Ruleset& rules, std::string_view name) {
+  if (name.size() > limits::kNameBytes) return std::nullopt;
+  const std::string_view marks = rules.columns().size() > 1 ? ". (_" : ".";
+  for (std::size_t gap = name.find_first_of(marks); gap != std::string_view::npos;
+       gap = name.find_first_of(marks, gap + 1)) {
+    const std::array halves{name.substr(0, gap), trimMarks(name.substr(gap + 1), " ()")};
+    for (const std::size_t first : {0, 1}) {
+      const std::optional<ColumnId> column = columnCalled(rules, halves.at(first));
+      if (const auto box = column ? boxCalled(rules, halves.at(1 - first)) : std::nullopt)
+        return Cell{*column, *box};
+    }
+  }
+  return std::nullopt;
+}
 
-bool isNotesHeading(std::string_view name) { return listedIn<int>("headings", name) == 1; }
+std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name) {
+  const std::optional<int> place = listedIn<int>("singulars", name);
+  const BoxSet box = place ? rules.derived().faceBox.at(*place + 1) : BoxSet();
+  return box.empty() ? std::nullopt : std::optional(box.top());
+}
+
+bool isAbsentBox(const Ruleset& rules, std::string_view name) {
+  return listedIn<int>("boxes", name) && !namesOf(rules).boxes.contains(fold(name));
+}
 
 std::optional<Move::Kind> verbCalled(std::string_view word) { return listedIn<Move::Kind>("verbs", word); }
 

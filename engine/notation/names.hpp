@@ -18,14 +18,26 @@ Cell findAnnounced(const Ruleset& rules, std::string_view name);
 /// The id of the box that a misspelling most likely meant, if any is close.
 std::optional<std::string> nearestBox(const Ruleset& rules, std::string_view name);
 
+/// The boxes that have a name which starts with this text.
+std::vector<BoxId> boxesBegun(const Ruleset& rules, std::string_view text);
+/// The box that the name is within a slip of the finger of, if any.
+std::optional<BoxId> misspeltBox(const Ruleset& rules, std::string_view name);
+
 /// Whole names only, for text that may be something else: a title, a player, a header.
 std::optional<BoxId> boxCalled(const Ruleset& rules, std::string_view name);
 std::optional<ColumnId> columnCalled(const Ruleset& rules, std::string_view name);
 /// The box of `box` or `column.box`, whatever the column.
 std::optional<BoxId> boxOfCellCalled(const Ruleset& rules, std::string_view name);
+/// A name with its column: `down.ones`, `down ones`, `ones down` or `Ones (Down)`.
+std::optional<Cell> cellCalled(const Ruleset& rules, std::string_view name);
+/// A face box by a number in words. Only a card may say `Three`: typed alone, it is the start of two names.
+std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name);
+/// Whether some game has a box of this name, and this one has none.
+bool isAbsentBox(const Ruleset& rules, std::string_view name);
 
 /// The rows of a scorecard that are not boxes. The last two alone do not follow from the boxes.
 enum class SummaryRow {
+  subtotal,
   upperTotal,
   upperBonus,
   upperWithBonus,
@@ -35,10 +47,6 @@ enum class SummaryRow {
   extraYahtzeePoints
 };
 std::optional<SummaryRow> summaryCalled(std::string_view name);
-/// Whether this is a word that stands above the box names: "Category", "Game".
-bool isHeading(std::string_view name);
-/// The same for a column of remarks: "Notes", "How to score".
-bool isNotesHeading(std::string_view name);
 
 /// `keep`, `score` or `announce`, in any known language.
 std::optional<Move::Kind> verbCalled(std::string_view word);

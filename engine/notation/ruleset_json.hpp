@@ -23,4 +23,7 @@ Rules oneColumn(const Ruleset& rules, ColumnKind kind);
 
 std::string_view kindName(ColumnKind kind);
 
+/// Null if there is no such game.
+Rules builtInCalled(std::string_view name);
+
 }  // namespace yatz

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
+#include "engine/record/settle.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -14,21 +16,6 @@ void checkTurnShape(const Ruleset& rules, const RecordedTurn& turn) {
   checkTurnDice(rules, turn);
   if (!turn.box && (turn.rolls.empty() || turn.finalDice || turn.points || turn.extraPoints))
     throw InputError("record", Message("record.no_box"));
-}
-
-/// People write a stand as a keep of all the dice, and copy the same dice into the columns that are left.
-void dropStanding(RecordedTurn& turn) {
-  auto& rolls = turn.rolls;
-  if (rolls.empty()) return;
-  while (rolls.size() > 1) {
-    const RecordedRoll& before = rolls[rolls.size() - 2];
-    const RecordedRoll& last = rolls.back();
-    if (before.kept != before.dice || last.dice != before.dice || last.kept.value_or(last.dice) != last.dice)
-      break;
-    rolls.pop_back();
-  }
-  if (rolls.back().kept == rolls.back().dice) rolls.back().kept.reset();
-  if (!rolls.back().kept && turn.finalDice == rolls.back().dice) turn.finalDice.reset();
 }
 
 }  // namespace
@@ -79,20 +66,29 @@ void RecordBuilder::setDetail(std::string_view detail) {
   }
 }
 
-std::size_t RecordBuilder::playerCalled(const PlayerName& name) {
-  auto& players = record_.players;
+std::optional<std::size_t> RecordBuilder::findPlayer(const PlayerName& name) const {
+  const auto& players = record_.players;
   auto found =
       std::find_if(players.begin(), players.end(), [&](const auto& one) { return one.name == name.text; });
-  if (found == players.end() && !name.quoted) {
+  if (found == players.end() && !name.quoted)
     found = std::find_if(players.begin(), players.end(),
                          [&](const auto& one) { return playerKey(one.name) == playerKey(name.text); });
-  }
-  if (found != players.end()) return found - players.begin();
+  return found == players.end() ? std::nullopt : std::optional<std::size_t>(found - players.begin());
+}
+
+bool RecordBuilder::hasPlayer(std::string_view name) const {
+  return findPlayer({std::string(name)}).has_value();
+}
+
+std::size_t RecordBuilder::playerCalled(const PlayerName& name) {
+  auto& players = record_.players;
+  if (const auto known = findPlayer(name)) return *known;
   if (name.text.size() > limits::kNameBytes)
     throw InputError("record", Message("error.too_long", excerpt(name.text), limits::kNameBytes));
   if (players.size() == limits::kPlayers)
     throw InputError("record", Message("record.too_many_players", limits::kPlayers));
   players.push_back({name.text, Sheet(record_.rules)});
+  turnsLeft_.push_back(players.back().start.turnsLeft());
   return players.size() - 1;
 }
 
@@ -103,76 +99,85 @@ void RecordBuilder::setStart(const PlayerName& name, const Sheet& sheet) {
   sheet.check();
   withStart_.push_back(player);
   record_.players[player].start = sheet;
+  turnsLeft_[player] = sheet.turnsLeft();
 }
 
 void RecordBuilder::setComputer(const PlayerName& name, std::string_view strength) {
   record_.players[playerCalled(name)].computer = strength;
 }
 
-void RecordBuilder::addTurn(const PlayerName& name, RecordedTurn turn) {
+/// Someone whose name was misspelt once has a turn too few, and a stranger has that one alone.
+bool RecordBuilder::isOver(const PlayerName& next) const {
+  const int turns = static_cast<int>(rules()->cells().size());
+  const auto isDone = [&](int left) { return left <= 0; };
+  const auto isNearlyDone = [&](int left) { return left <= 1 || left == turns - 1; };
+  const std::optional<std::size_t> player = findPlayer(next);
+  if (isSaved_ || record_.turns.size() < 2 || !withStart_.empty()) return false;
+  // A newcomer after one full sheet is that game's next player, unless the others took turns.
+  if (!player)
+    return turnsLeft_.size() > 1 && record_.turns[0].player != record_.turns[1].player &&
+           std::all_of(turnsLeft_.begin(), turnsLeft_.end(), isDone);
+  return isDone(turnsLeft_[*player]) && std::all_of(turnsLeft_.begin(), turnsLeft_.end(), isNearlyDone);
+}
+
+void RecordBuilder::addTurn(const PlayerName& name, int line, const std::function<RecordedTurn()>& read) {
+  if (isOver(name)) nextGame("");
   if (record_.turns.size() == limits::kTurns)
-    throw InputError("record", Message("record.too_many_turns", limits::kTurns));
-  checkTurnShape(*record_.rules, turn);
-  turn.player = playerCalled(name);
+    throw InputError("record", {atLine(line), Message("record.too_many_turns", limits::kTurns)});
+  RecordedTurn turn;
+  try {
+    turn = read();
+    checkTurnShape(*record_.rules, turn);
+  } catch (const InputError& error) {
+    if (error.code() == ErrorCode::tooLarge) throw error.within(atLine(line));
+    const std::optional<std::size_t> player = findPlayer(name);
+    if (player) --turnsLeft_[*player];
+    return record_.slips.push_back({line, player.value_or(Slip::kNobody), error.parts()});
+  }
+  turn.line = line;
+  turn.player = atRecordLine(line, [&] { return playerCalled(name); });
+  --turnsLeft_[turn.player];
   record_.turns.push_back(std::move(turn));
 }
 
-/// Gives what has no name to the only player. Throws if it can't be told whose it is.
-void RecordBuilder::settleUnnamed() {
-  auto& players = record_.players;
-  const auto found =
-      std::find_if(players.begin(), players.end(), [](const auto& one) { return one.name.empty(); });
-  if (found == players.end() || players.size() == 1) return;
-  const std::size_t unnamed = found - players.begin();
-  if (players.size() > 2 || withStart_.size() > 1) {
-    const auto turn = std::find_if(record_.turns.begin(), record_.turns.end(),
-                                   [&](const RecordedTurn& one) { return one.player == unnamed; });
-    if (turn == record_.turns.end()) throw InputError("record", Message("record.whose_sheet"));
-    throw InputError("record", {atLine(turn->line), Message("record.whose_turn")});
-  }
-  if (withStart_ == std::vector{unnamed}) players[1 - unnamed].start = found->start;
-  players.erase(found);
-  for (RecordedTurn& turn : record_.turns) turn.player = 0;
+void RecordBuilder::addSum(const PlayerName& name, RecordedSum sum) {
+  const std::optional<std::size_t> player =
+      name.text.empty() && !record_.turns.empty() ? record_.turns.back().player : findPlayer(name);
+  if (!player) return skip(skippedLine(sum.line, sum.label + ' ' + std::to_string(sum.points)));
+  sum.player = *player;
+  sum.turns = record_.turns.size();
+  record_.sums.push_back(std::move(sum));
 }
 
-void RecordBuilder::settleDetail() {
-  std::vector<bool> showsRolls(record_.players.size());
-  for (const RecordedTurn& turn : record_.turns) {
-    if (turn.rolls.size() > 1 || (!turn.rolls.empty() && (turn.rolls[0].kept || turn.finalDice)))
-      showsRolls[turn.player] = true;
-  }
-  for (RecordedTurn& turn : record_.turns) {
-    const bool isSingle = turn.box && turn.rolls.size() == 1 && !turn.rolls[0].kept && !turn.finalDice;
-    if (isSingle && record_.rules->rolls() > 1 && finalOnly_.value_or(!showsRolls[turn.player])) {
-      turn.finalDice = turn.rolls[0].dice;
-      turn.rolls.clear();
-      if (!finalOnly_ && record_.rules->columns()[turn.box->column].kind != ColumnKind::dry)
-        record_.players[turn.player].finalAssumed = true;
-    }
-    dropStanding(turn);
-  }
+void RecordBuilder::nextGame(std::string title) {
+  if (!record_.turns.empty()) closeGame();
+  record_.reading.title = std::move(title);
 }
 
-/// Headers may name players in any order. Their first turns say who sits where.
-void RecordBuilder::seatPlayers() {
-  std::vector<std::size_t> order;
-  const auto seatOf = [&](std::size_t player) -> std::size_t {
-    if (std::count(order.begin(), order.end(), player) == 0) order.push_back(player);
-    return std::find(order.begin(), order.end(), player) - order.begin();
-  };
-  for (RecordedTurn& turn : record_.turns) turn.player = seatOf(turn.player);
-  std::vector<RecordedPlayer> seated = record_.players;
-  for (std::size_t player = 0; player < seated.size(); ++player)
-    seated[seatOf(player)] = record_.players[player];
-  record_.players = std::move(seated);
-}
-
-Record RecordBuilder::finish() {
+void RecordBuilder::closeGame() {
+  if (games_.size() == limits::kRecords)
+    throw InputError("record", Message("record.too_many_games", limits::kRecords));
   if (record_.players.empty()) playerCalled({});
-  settleUnnamed();
-  settleDetail();
-  seatPlayers();
-  return std::move(record_);
+  settleUnnamed(record_, std::exchange(withStart_, {}));
+  if (!isSaved_) settleMisspeltNames(record_);
+  settleDetail(record_, finalOnly_);
+  seatPlayers(record_);
+  games_.push_back(std::exchange(record_, Record{record_.rules, {}}));
+  turnsLeft_.clear();
+}
+
+std::vector<Record> RecordBuilder::finish() {
+  if (games_.empty() || !record_.turns.empty() || !record_.slips.empty()) closeGame();
+  std::vector<Message>& skipped = games_.back().reading.skipped;
+  skipped.insert(skipped.end(), record_.reading.skipped.begin(), record_.reading.skipped.end());
+  std::vector<Slip> slips;
+  std::size_t turns = 0;
+  for (const Record& game : games_) {
+    slips.insert(slips.end(), game.slips.begin(), game.slips.end());
+    turns += game.turns.size();
+  }
+  if (slips.size() > turns) refuseAny("record", slips);
+  return std::move(games_);
 }
 
 }  // namespace yatz

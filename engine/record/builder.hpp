@@ -1,6 +1,8 @@
 // What the three formats of a record share: players, headers, and the level of detail.
 #pragma once
 
+#include <functional>
+
 #include "engine/record/record.hpp"
 #include "engine/text/text.hpp"
 
@@ -35,24 +37,42 @@ class RecordBuilder {
 
   const Rules& rules() const { return record_.rules; }
 
+  /// The file has a `format`, as those of the program do, so its names are not doubted.
+  void setSaved() { isSaved_ = true; }
+  bool isSaved() const { return isSaved_; }
   /// `rolls` or `final`.
   void setDetail(std::string_view detail);
+  /// The rolls are numbered, so a single one is the first, unless a header says otherwise.
+  void numbersRolls() { finalOnly_ = finalOnly_.value_or(false); }
   void setStart(const PlayerName& name, const Sheet& sheet);
   void setComputer(const PlayerName& name, std::string_view strength);
-  void addTurn(const PlayerName& name, RecordedTurn turn);
-  void skip(Message what) { record_.skipped.push_back(std::move(what)); }
 
-  Record finish();
+  /// If `read` throws InputError, the line is a slip. A turn after everyone's last starts the next game.
+  void addTurn(const PlayerName& name, int line, const std::function<RecordedTurn()>& read);
+  /// With no name, it is of whoever played last.
+  void addSum(const PlayerName& name, RecordedSum sum);
+  void skip(Message what) { record_.reading.skipped.push_back(std::move(what)); }
+  void nextGame(std::string title);
+
+  bool hasPlayer(std::string_view name) const;
+  bool hasTurns() const { return !record_.turns.empty() || !games_.empty(); }
+
+  /// At least one game. Throws InputError if most lines could not be read.
+  std::vector<Record> finish();
 
  private:
+  std::optional<std::size_t> findPlayer(const PlayerName& name) const;
   std::size_t playerCalled(const PlayerName& name);
-  void settleUnnamed();
-  void settleDetail();
-  void seatPlayers();
+  bool isOver(const PlayerName& next) const;
+  void closeGame();
 
+  std::vector<Record> games_;
   Record record_;
+  /// For each player of this game: the turns still to come, counting those that could not be read as played.
+  std::vector<int> turnsLeft_;
   std::vector<std::size_t> withStart_;
   std::optional<bool> finalOnly_;
+  bool isSaved_ = false;
 };
 
 /// Throws InputError unless every roll has as many dice as the game.

@@ -1,13 +1,16 @@
 // A record as a table: `player,roll1,keep1,roll2,keep2,roll3,box,points`, in any order.
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
+#include "engine/notation/entry.hpp"
 #include "engine/notation/names.hpp"
-#include "engine/notation/scorecard.hpp"
+#include "engine/notation/terms.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/lines.hpp"
+#include "engine/sheets/block.hpp"
 #include "engine/text/csv.hpp"
 #include "engine/text/text.hpp"
 
@@ -55,7 +58,7 @@ class TurnTable {
         if (!places_.emplace(*field, i).second)
           throw InputError("record", Message("record.column_twice", *field));
       } else {
-        unknown_.emplace_back(heading, i);
+        (isTerm(Term::game, heading) ? games_ : unknown_).emplace_back(heading, i);
       }
     }
     // Unknown columns, such as notes, are ignored; but not a misspelt one, whose data would be lost.
@@ -75,10 +78,19 @@ class TurnTable {
     return std::string(place == places_.end() ? "" : row.cell(place->second));
   }
 
+  /// What tells a row's game from the others; empty if nothing does.
+  std::string gameOf(const CsvRow& row) const {
+    std::string key;
+    for (const auto& [heading, place] : games_) key.append(" ").append(row.cell(place));
+    return std::string(trim(key));
+  }
+
   /// The unknown columns that hold something.
-  std::vector<std::string> unread(std::span<const CsvRow> body) const {
+  std::vector<std::string> unread(std::span<const CsvRow> body, bool usesGames) const {
     std::vector<std::string> headings;
-    for (const auto& [heading, place] : unknown_) {
+    auto columns = unknown_;
+    if (!usesGames) columns.insert(columns.end(), games_.begin(), games_.end());
+    for (const auto& [heading, place] : columns) {
       const auto filled = std::find_if(body.begin(), body.end(),
                                        [at = place](const CsvRow& row) { return !row.cell(at).empty(); });
       if (filled == body.end()) continue;
@@ -87,23 +99,39 @@ class TurnTable {
     return headings;
   }
 
-  /// Nothing for a row that holds no turn, such as a total.
-  std::optional<TurnFields> fields(const CsvRow& row) const {
+  TurnFields fields(const CsvRow& row) const {
     if (row.cells.size() > width_)
       throw InputError("record", Message("record.row_too_long", row.cells.size(), width_));
     TurnFields fields{
         {}, {}, at(row, "announce"), at(row, "final"), at(row, "box"), at(row, "points"), at(row, "bonus")};
-    bool hasDice = !fields.finalDice.empty();
     for (int i = 1; i <= kMaxRolls; ++i) {
       fields.rolls.push_back(at(row, "roll" + std::to_string(i)));
       fields.keeps.push_back(at(row, "keep" + std::to_string(i)));
-      hasDice = hasDice || !fields.rolls.back().empty() || !fields.keeps.back().empty();
     }
+    return fields;
+  }
 
-    const bool isTotal =
-        summaryCalled(fields.box.empty() ? std::string_view(row.cells[0]) : fields.box) == SummaryRow::total;
-    const bool isBlank = !hasDice && fields.box.empty() && fields.points.empty();
-    return isBlank || (isTotal && !fields.points.empty()) ? std::nullopt : std::optional(fields);
+  /// Whether the row has neither dice nor points, as that of an open box.
+  bool isBlank(const CsvRow& row) const {
+    return std::all_of(places_.begin(), places_.end(), [&](const auto& place) {
+      return place.first == "box" || place.first == "player" || place.first == "rules" ||
+             row.cell(place.second).empty();
+    });
+  }
+
+  /// A total may be named in the first cell.
+  std::string labelOf(const CsvRow& row) const {
+    return at(row, "box").empty() ? row.cells[0] : at(row, "box");
+  }
+
+  /// Whether some player has a box twice, as in several games.
+  bool repeatsBoxes(std::span<const CsvRow> body) const {
+    std::set<std::pair<std::string, std::string>> seen;
+    return std::any_of(body.begin(), body.end(), [&](const CsvRow& row) {
+      const std::string box = fold(at(row, "box"));
+      return !box.empty() && !isRecordWord("box", box) && !summaryCalled(box) &&
+             !seen.emplace(playerKey(at(row, "player")), box).second;
+    });
   }
 
  private:
@@ -111,47 +139,105 @@ class TurnTable {
   std::map<std::string, std::size_t> places_;
   /// Each heading, and its place.
   std::vector<std::pair<std::string, std::size_t>> unknown_;
+  std::vector<std::pair<std::string, std::size_t>> games_;
 };
+
+bool hasTurnsHeader(std::string_view text) {
+  for (std::size_t count = 0; count < kLinesAboveTable && !text.empty(); ++count) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    // A ruleset in a header, or a player's name, may hold the same words.
+    if (!line.starts_with("# ") && line.find(':') == std::string_view::npos &&
+        isTurnsHeader(words(line, ",;\t|\"*")))
+      return true;
+  }
+  return false;
+}
+
+/// The rows of each game in turn, in the order of the file.
+std::vector<const CsvRow*> byGame(const TurnTable& table, std::span<const CsvRow> body, bool hasSeveral) {
+  std::map<std::string, std::size_t> places;
+  std::vector<std::pair<std::size_t, const CsvRow*>> placed;
+  for (const CsvRow& row : body) {
+    const std::string key = hasSeveral ? table.gameOf(row) : "";
+    placed.emplace_back(key.empty() && !placed.empty() ? placed.back().first
+                                                       : places.try_emplace(key, places.size()).first->second,
+                        &row);
+  }
+  std::stable_sort(placed.begin(), placed.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<const CsvRow*> rows;
+  rows.reserve(placed.size());
+  for (const auto& entry : placed) rows.push_back(entry.second);
+  return rows;
+}
 
 }  // namespace
 
-bool looksLikeCsvRecord(std::string_view text) {
-  const std::vector<std::string_view> lines = words(text, "\n");
-  return std::any_of(
-      lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(std::min(lines.size(), kLinesAboveTable)),
-      [](std::string_view line) {  // A ruleset in a header, or a player's name, may hold the same words.
-        return !line.starts_with('#') && line.find(':') == std::string_view::npos &&
-               isTurnsHeader(words(line, ",;\t|\""));
-      });
+TurnTableKind turnTableIn(std::string_view text) {
+  if (!hasTurnsHeader(text)) return TurnTableKind::none;
+  const std::vector<CsvRow> rows = parseCsv(withoutHeaders(text, recordLines(text)), "record");
+  const auto header =
+      std::find_if(rows.begin(), rows.end(), [](const CsvRow& row) { return isTurnsHeader(row.cells); });
+  if (header == rows.end()) return TurnTableKind::turns;
+  std::multiset<std::string> fields;
+  for (const std::string& heading : header->cells)
+    fields.insert(isTerm(Term::column, heading) ? "column" : fieldHeaded(heading).value_or(""));
+  if (fields.contains("roll1") || fields.contains("keep1") || fields.contains("announce"))
+    return TurnTableKind::turns;
+  if (fields.count("box") != 1 || fields.count("points") > 1 || fields.contains("column"))
+    return TurnTableKind::sheets;
+  const TurnTable table = atRecordLine(header->line, [&] { return TurnTable(*header); });
+  const std::span body(header + 1, rows.end());
+  // Under `Dice` there may be only how many of them counted.
+  if (std::any_of(body.begin(), body.end(),
+                  [&](const CsvRow& row) { return table.at(row, "final").size() > 2; }))
+    return TurnTableKind::turns;
+  const bool hasSums = std::any_of(body.begin(), body.end(), [&](const CsvRow& row) {
+    return summaryCalled(table.at(row, "box")).value_or(SummaryRow::total) != SummaryRow::total;
+  });
+  const bool isSheets =
+      hasSums || !fields.contains("player") || (table.repeatsBoxes(body) && !fields.contains("bonus"));
+  return isSheets ? TurnTableKind::sheets : TurnTableKind::turns;
 }
 
-Record readCsvRecord(std::string_view text, const RulesChoice& choice) {
+std::vector<Record> readCsvRecords(std::string_view text, const RulesChoice& choice) {
   std::vector<RecordLine> lines = recordLines(text);
   const std::vector<CsvRow> rows = parseCsv(withoutHeaders(text, lines), "record");
   const auto header =
       std::find_if(rows.begin(), rows.end(), [](const CsvRow& row) { return isTurnsHeader(row.cells); });
   if (header == rows.end()) throw InputError("record", Message("record.mixed_separators"));
   const TurnTable table = atRecordLine(header->line, [&] { return TurnTable(*header); });
+  const std::span body(header + 1, rows.end());
   // A `rules` column says on every row what a header would say once.
   std::string named;
-  for (auto row = header + 1; row != rows.end(); ++row) {
-    const std::string rules = table.at(*row, "rules");
-    if (!rules.empty() && row->cells != header->cells && std::exchange(named, rules) != rules)
-      lines.push_back({row->line, RecordHeader::rules, {}, rules});
+  for (const CsvRow& row : body) {
+    const std::string rules = table.at(row, "rules");
+    if (!rules.empty() && row.cells != header->cells && std::exchange(named, rules) != rules)
+      lines.push_back({row.line, RecordHeader::rules, {}, rules});
   }
   RecordBuilder builder = builderFor(lines, choice);
   for (auto row = rows.begin(); row != header; ++row) builder.skip(skippedRow(*row));
-  for (const std::string& heading : table.unread(std::span(rows).subspan(header + 1 - rows.begin())))
+  // A date or a time may change within one game.
+  const bool hasSeveral = table.repeatsBoxes(body);
+  for (const std::string& heading : table.unread(body, hasSeveral))
     builder.skip(Message("record.skipped_column", excerpt(heading)));
-  for (auto row = header + 1; row != rows.end(); ++row) {
-    if (row->cells == header->cells) continue;
-    atRecordLine(row->line, [&] {
-      const std::optional<TurnFields> fields = table.fields(*row);
-      if (!fields) return;
-      RecordedTurn turn = readTurnFields(*builder.rules(), *fields);
-      turn.line = row->line;
-      builder.addTurn({table.at(*row, "player")}, std::move(turn));
-    });
+  std::string game;
+  for (const CsvRow* row : byGame(table, body, hasSeveral)) {
+    if (row->cells == header->cells || table.isBlank(*row)) continue;
+    if (const std::string key = hasSeveral ? table.gameOf(*row) : ""; !key.empty() && key != game)
+      builder.nextGame(game = key);
+    const std::string label = table.labelOf(*row);
+    const Meaning meaning = labelMeaning(*builder.rules(), label);
+    const std::optional<int> points = parsePoints(table.at(*row, "points"));
+    const std::string player = table.at(*row, "player");
+    if (isSum(meaning) && points) {
+      builder.addSum({player == label ? "" : player},
+                     {0, row->line, label, std::get<SummaryRow>(meaning), *points});
+    } else {
+      builder.addTurn({player}, row->line,
+                      [&] { return readTurnFields(*builder.rules(), table.fields(*row)); });
+    }
   }
   return builder.finish();
 }

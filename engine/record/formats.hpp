@@ -2,20 +2,26 @@
 #pragma once
 
 #include "engine/record/record.hpp"
+#include "engine/sheets/card.hpp"
+#include "engine/text/json.hpp"
 
 namespace yatz {
 
-Record readTextRecord(std::string_view text, const RulesChoice& choice);
-/// Whether some line is plainly a header or a turn.
-bool looksLikeTextRecord(std::string_view text);
+// Each gives at least one game.
+
+std::vector<Record> readTextRecords(std::string_view text, const RulesChoice& choice);
+/// Whether some line is plainly a turn, and no row of a scorecard.
+bool looksLikeTextRecord(std::string_view text, const RulesChoice& choice);
 /// What follows the name on a line of text.
 RecordedTurn readTurnText(const Ruleset& rules, std::string_view text);
 
-Record readCsvRecord(std::string_view text, const RulesChoice& choice);
-bool looksLikeCsvRecord(std::string_view text);
+std::vector<Record> readCsvRecords(std::string_view text, const RulesChoice& choice);
+/// What a table with a column of boxes holds. With no dice, and several games or sums, it is whole `sheets`.
+enum class TurnTableKind { none, turns, sheets };
+TurnTableKind turnTableIn(std::string_view text);
 
-Record readJsonRecord(std::string_view text, const RulesChoice& choice);
-bool looksLikeJson(std::string_view text);
+std::vector<Record> readJsonRecords(const Json& json, std::string_view text, const RulesChoice& choice);
+bool holdsJsonTurns(const Json& json);
 
 /// A turn as CSV and JSON give it. Empty text is a field that was left out.
 struct TurnFields {

@@ -1,33 +1,47 @@
 // A record as JSON: `{"rules": "yahtzee", "turns": [...]}`.
+#include <algorithm>
+#include <map>
+
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/notation/sheet_text.hpp"
 #include "engine/record/builder.hpp"
 #include "engine/record/formats.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
-/// The line on which each turn opens, which the parsed value no longer knows. The JSON is valid.
-std::vector<int> turnLines(std::string_view text, int turnDepth) {
-  std::vector<int> lines;
-  int line = 1;
-  int depth = 0;
-  bool inTurns = turnDepth == 1;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"') {
-      const std::size_t start = i;
-      for (++i; i < text.size() && text[i] != '"'; ++i) i += text[i] == '\\' ? 1 : 0;
-      if (depth == turnDepth - 1) inTurns = text.substr(start).starts_with("\"turns\"");
-    }
-    if (c == '{' && depth == turnDepth && inTurns) lines.push_back(line);
-    line += c == '\n' ? 1 : 0;
-    depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
+/// The line on which each object opens, which the parsed value no longer knows.
+class ObjectLines {
+ public:
+  ObjectLines(const Json& root, std::string_view text) : text_(text) { visit(root); }
+
+  int of(const Json& value) const { return lines_.contains(&value) ? lines_.at(&value) : 1; }
+
+ private:
+  void visit(const Json& value) {
+    if (value.is_object()) lines_[&value] = nextBrace();
+    if (!value.is_structured()) return;
+    for (const Json& inner : value) visit(inner);
   }
-  return lines;
-}
+
+  /// The JSON is valid, so there is one.
+  int nextBrace() {
+    for (bool isQuoted = false; isQuoted || text_[at_] != '{'; ++at_) {
+      if (text_[at_] == '"') isQuoted = !isQuoted;
+      if (text_[at_] == '\n') ++line_;
+      if (text_[at_] == '\\') ++at_;
+    }
+    ++at_;
+    return line_;
+  }
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  int line_ = 1;
+  std::map<const Json*, int> lines_;
+};
 
 /// Text, a number, or dice as a list.
 std::string fieldText(const std::optional<JsonView>& field) {
@@ -47,7 +61,7 @@ std::vector<std::string> fieldTexts(const std::optional<JsonView>& list) {
   return texts;
 }
 
-void addJsonTurn(RecordBuilder& builder, const JsonView& item, int line) {
+RecordedTurn readJsonTurn(const Ruleset& rules, const JsonView& item) {
   item.allowOnly({"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus"});
   TurnFields fields{fieldTexts(item.find("rolls")),   fieldTexts(item.find("keeps")),
                     fieldText(item.find("announce")), fieldText(item.find("final")),
@@ -57,9 +71,7 @@ void addJsonTurn(RecordBuilder& builder, const JsonView& item, int line) {
   for (std::size_t i = 0; i < fields.keeps.size() && i + 1 < fields.rolls.size(); ++i) {
     if (dumpJson(item.json().at("keeps").at(i)) == R"("")") fields.keeps[i] = "[]";
   }
-  RecordedTurn turn = readTurnFields(*builder.rules(), fields);
-  turn.line = line;
-  builder.addTurn({fieldText(item.find("player"))}, std::move(turn));
+  return readTurnFields(rules, fields);
 }
 
 RecordBuilder builderForJson(const JsonView& root, const RulesChoice& choice) {
@@ -78,27 +90,47 @@ RecordBuilder builderForJson(const JsonView& root, const RulesChoice& choice) {
   return builder;
 }
 
-}  // namespace
+bool hasTurns(const Json& game) { return game.contains("turns") && game["turns"].is_array(); }
 
-bool looksLikeJson(std::string_view text) {
-  // Dice may stand in brackets too.
-  text = trim(text);
-  if (text.find_first_of("{[") != 0) return false;
-  return trim(text.substr(1)).find_first_of("123456\xE2") != 0;
+/// A list of records, bare or under `games`; or null.
+const Json* recordList(const Json& json) {
+  const Json& list = json.contains("games") ? json["games"] : json;
+  return list.is_array() && !list.empty() && hasTurns(list[0]) ? &list : nullptr;
 }
 
-Record readJsonRecord(std::string_view text, const RulesChoice& choice) {
-  const Json json = parseJson(text, "record");
-  const JsonView root(json, "record");
-  RecordBuilder builder = json.is_array() ? RecordBuilder(choice.rules) : builderForJson(root, choice);
-  const std::vector<JsonView> items =
-      (json.is_array() ? root : root.require("turns")).items(0, limits::kTurns);
-  const std::vector<int> lines = turnLines(text, json.is_array() ? 1 : 2);
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    const int line = i < lines.size() ? lines[i] : 1;
-    atRecordLine(line, [&] { addJsonTurn(builder, items[i], line); });
+std::vector<Record> recordsOf(const JsonView& root, const ObjectLines& lines, const RulesChoice& choice) {
+  const bool isBare = root.json().is_array();
+  RecordBuilder builder = isBare ? RecordBuilder(choice.rules) : builderForJson(root, choice);
+  for (const JsonView& item : (isBare ? root : root.require("turns")).items(0, limits::kFileLines)) {
+    const int line = lines.of(item.json());
+    builder.addTurn({atRecordLine(line, [&] { return fieldText(item.find("player")); })}, line,
+                    [&] { return readJsonTurn(*builder.rules(), item); });
   }
   return builder.finish();
+}
+
+}  // namespace
+
+bool holdsJsonTurns(const Json& json) {
+  if (!json.is_array() || recordList(json) != nullptr) return hasTurns(json) || recordList(json) != nullptr;
+  // A bare list of boxes and points is a sheet if it has fields that no turn has.
+  return std::all_of(json.begin(), json.end(), [](const Json& item) {
+    return item.contains("rolls") || item.contains("final") ||
+           (item.contains("box") && item.size() == 1U + item.count("points") + item.count("player") +
+                                                       item.count("bonus") + item.count("announce"));
+  });
+}
+
+std::vector<Record> readJsonRecords(const Json& json, std::string_view text, const RulesChoice& choice) {
+  const ObjectLines lines(json, text);
+  const Json* list = recordList(json);
+  if (list == nullptr) return recordsOf(JsonView(json, "record"), lines, choice);
+  const RulesChoice shared{rulesOfRecord(text, choice), choice.overrides};
+  std::vector<Record> records;
+  for (const JsonView& game : JsonView(*list, "record").items(1, limits::kRecords)) {
+    for (Record& record : recordsOf(game, lines, shared)) records.push_back(std::move(record));
+  }
+  return records;
 }
 
 }  // namespace yatz

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/short_form.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -30,10 +30,16 @@ std::size_t findUnquoted(std::string_view text, char wanted) {
   return quoted ? text.find(wanted) : std::string_view::npos;
 }
 
-std::string_view trimCellMarks(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(kCellMarks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kCellMarks) - first + 1);
+std::string_view trimCellMarks(std::string_view text) { return trimMarks(text, kCellMarks); }
+
+/// Where a line's comment starts. Before any dice, `#2` numbers a turn, a game or a player.
+std::size_t commentStart(std::string_view line) {
+  const std::size_t mark = findUnquoted(line, '#');
+  const std::size_t digit = line.find_first_of("0123456789");
+  const bool isNumber = mark != std::string_view::npos && digit == mark + 1 && line.find(':') > mark &&
+                        std::min(line.find_first_not_of("0123456789", digit), line.size()) - digit <= 3;
+  const std::size_t next = isNumber ? findUnquoted(line.substr(digit), '#') : std::string_view::npos;
+  return !isNumber ? mark : next == std::string_view::npos ? next : digit + next;
 }
 
 /// A spreadsheet quotes a whole line that holds its separator.
@@ -105,28 +111,20 @@ Rules gameInTitle(const RecordLine& line) {
   if (pieces.size() < 2 || whole.size() > limits::kNameBytes ||
       !(isRecordWord("game", pieces[0]) || isRecordWord("rules", pieces[0])))
     return nullptr;
-  try {
-    return Ruleset::builtIn(std::string_view(whole).substr(pieces[1].data() - whole.data()));
-  } catch (const InputError&) {
-    return nullptr;
-  }
+  return builtInCalled(std::string_view(whole).substr(pieces[1].data() - whole.data()));
 }
 
 }  // namespace
 
 std::vector<RecordLine> recordLines(std::string_view text) {
-  // Room for titles and headers.
-  constexpr std::size_t kMostLines = 2 * limits::kTurns;
   std::vector<RecordLine> lines;
   int number = 0;
   for (const std::string_view whole : split(text, "\n")) {
     ++number;
     const std::string line = withoutCellQuotes(trimCellMarks(whole));
-    const std::string_view content = trimCellMarks(std::string_view(line).substr(0, findUnquoted(line, '#')));
+    const std::string_view content = trimCellMarks(std::string_view(line).substr(0, commentStart(line)));
     if (content.empty()) continue;
-    if (lines.size() == kMostLines)
-      throw InputError("record", Message("record.too_many_turns", limits::kTurns));
-    lines.push_back(splitRecordLine(number, content));
+    lines.emplace_back(splitRecordLine(number, content)).text = content;
   }
   if (std::any_of(lines.begin(), lines.end(),
                   [](const RecordLine& line) { return line.header == RecordHeader::rules; }))
@@ -139,8 +137,23 @@ std::vector<RecordLine> recordLines(std::string_view text) {
   return lines;
 }
 
+std::vector<std::vector<RecordLine>> sectionsOf(std::vector<RecordLine> lines) {
+  std::vector<std::vector<RecordLine>> sections(1);
+  bool hasHeaders = false;
+  for (RecordLine& line : lines) {
+    const bool opens = line.header == RecordHeader::format || line.header == RecordHeader::rules;
+    const std::vector<RecordLine>& last = sections.back();
+    const auto isSame = [&](const RecordLine& other) { return other.header == line.header; };
+    if (opens && hasHeaders && !last.back().header && std::any_of(last.begin(), last.end(), isSame))
+      sections.emplace_back();
+    hasHeaders = hasHeaders || opens;
+    sections.back().push_back(std::move(line));
+  }
+  return sections;
+}
+
 std::string_view commentIn(std::string_view line) {
-  return line.substr(std::min(findUnquoted(line, '#'), line.size()));
+  return line.substr(std::min(commentStart(line), line.size()));
 }
 
 Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choice) {
@@ -152,9 +165,10 @@ Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choi
       if (line.header != RecordHeader::rules) return;
       if (std::exchange(named, true)) throw InputError("record", Message("record.header_twice", "rules"));
       if (choice.overrides) return;
-      if (line.rest.ends_with(".json")) throw InputError("record", Message("record.rules_file"));
-      rules =
-          line.rest.starts_with('{') ? Ruleset::parse(line.rest) : Ruleset::builtIn(nameFrom(line.rest).text);
+      const std::string name = nameFrom(line.rest).text;
+      if (!name.starts_with('{') && name.find_first_of("./\\") != std::string::npos && !builtInCalled(name))
+        throw InputError("record", Message("record.rules_file", excerpt(name)));
+      rules = line.rest.starts_with('{') ? Ruleset::parse(line.rest) : Ruleset::builtIn(name);
     });
   }
   return rules;
@@ -164,9 +178,10 @@ RecordBuilder builderFor(const std::vector<RecordLine>& lines, const RulesChoice
   RecordBuilder builder(rulesOfLines(lines, choice));
   for (const RecordLine& line : lines) {
     atRecordLine(line.number, [&] {
+      if (line.header == RecordHeader::format) builder.setSaved();
       if (line.header == RecordHeader::detail) builder.setDetail(line.rest);
       if (line.header == RecordHeader::sheet)
-        builder.setStart(line.name, readSheetText(builder.rules(), line.rest));
+        builder.setStart(line.name, readStartText(builder.rules(), line.rest));
       if (line.header == RecordHeader::computer) builder.setComputer(line.name, line.rest);
     });
   }

@@ -14,10 +14,15 @@ struct RecordLine {
   PlayerName name;
   /// After the colon, less any comment.
   std::string rest;
+  /// All of it, less any comment.
+  std::string text = {};
 };
 
 /// The lines of decoded text that are neither blank nor comments.
 std::vector<RecordLine> recordLines(std::string_view text);
+
+/// The lines of each game, where files that each begin with their headers were joined. At least one.
+std::vector<std::vector<RecordLine>> sectionsOf(std::vector<RecordLine> lines);
 
 /// A line from its `#` on; empty if it has none.
 std::string_view commentIn(std::string_view line);

@@ -1,7 +1,9 @@
 // A game as it was written down. docs/reviewing.md describes the formats.
 #pragma once
 
-#include "yatz/turn.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/notation/slip.hpp"
+#include "engine/sheets/sheet_text.hpp"
 
 namespace yatz {
 
@@ -12,7 +14,7 @@ struct RecordedPlayer {
   Sheet start;
   /// The strength of a computer player, as one word; empty for a person.
   std::string computer = {};
-  /// No turn of theirs has a keep or a second roll, so their dice were taken as final dice.
+  /// Hardly a turn of theirs has a keep or a second roll, so their dice were taken as final dice.
   bool finalAssumed = false;
 };
 
@@ -45,13 +47,26 @@ struct RecordedTurn {
   }
 };
 
+/// A total or a bonus that is noted among the turns.
+struct RecordedSum {
+  std::size_t player = 0;
+  int line = 0;
+  std::string label;
+  SummaryRow row = SummaryRow::total;
+  int points = 0;
+  /// How many of the record's turns stand before it.
+  std::size_t turns = 0;
+};
+
 struct Record {
   Rules rules;
   /// In the order of play; never empty.
   std::vector<RecordedPlayer> players;
   std::vector<RecordedTurn> turns = {};
-  /// What the file holds that was not read as part of the game: titles, and columns of notes.
-  std::vector<Message> skipped = {};
+  std::vector<RecordedSum> sums = {};
+  /// The lines that could not be read as they stand.
+  std::vector<Slip> slips = {};
+  Reading reading = {};
 
   bool isMidTurn() const { return !turns.empty() && !turns.back().box; }
 };
@@ -64,21 +79,23 @@ struct RulesChoice {
   bool overrides = false;
 };
 
-/// Reads a file's bytes: text, CSV or JSON. Throws InputError, laid at "record". Whether the turns can
-/// follow one another is for `replay` to say.
+/// Reads the bytes of one game to go on from: text, CSV or JSON. Throws InputError, laid at "record", with
+/// every line that can't be read. Whether the turns can follow one another is for `replay` to say.
 Record readRecord(std::string_view bytes, const RulesChoice& choice);
 
 /// The game that a file is read as, even if its turns have faults. Throws InputError.
 Rules rulesOfRecord(std::string_view bytes, const RulesChoice& choice);
 
+/// Says so, if the file names another game than the one that overrides it.
+std::optional<Message> overriddenRules(std::string_view bytes, const RulesChoice& choice);
+
 /// Whether a file holds a record, rather than a sheet or a paper scorecard.
-bool isRecord(std::string_view bytes);
+bool isRecord(std::string_view bytes, const RulesChoice& choice);
 
 /// Decoded text that is no record, as a sheet. It may have the `rules` and `format` headers of one.
-Sheet readSheetFile(std::string_view text, const RulesChoice& choice, std::vector<Message>& skipped);
+Sheet readSheetFile(std::string_view text, const RulesChoice& choice, SheetNotes& notes);
 
-/// Text that stands alone, and that `readRecord` reads back the same. Every box of the players' first
-/// sheets must have known points.
+/// Text that stands alone, and that `readRecord` reads back the same.
 std::string writeRecord(const Record& record);
 
 /// One turn as `writeRecord` writes it, less the player's name.

@@ -12,12 +12,14 @@ namespace {
 /// Follows one turn, and leaves in it only what can be trusted.
 class TurnFollower {
  public:
-  TurnFollower(const Sheet& sheet, const RecordedTurn& turn, std::vector<Slip>& slips)
+  TurnFollower(const Sheet& sheet, const RecordedTurn& turn, std::vector<Slip>& slips,
+               bool takesAnyPoints = false)
       : rules_(*sheet.rules()),
         lawful_(lawfulSheet(sheet)),
         result_{turn, sheet},
         turn_(result_.turn),
-        slips_(slips) {}
+        slips_(slips),
+        takesAnyPoints_(takesAnyPoints) {}
 
   ReplayedTurn follow() {
     if (lawful_.turnsLeft() == 0) throw InputError("record", Message("error.sheet_full"));
@@ -105,9 +107,22 @@ class TurnFollower {
     if (dice) due = outcomeOf(rules_, stateOf(lawful_), box, *dice);
     if (!turn_.points) turn_.points = due->filling.points;
     if (!turn_.extraPoints) turn_.extraPoints = due ? due->extraYahtzeeBonus : 0;
-    result_.after.write(box, *turn_.points);
-    if (*turn_.extraPoints != 0) addExtra();
-    lawfulSheet(result_.after).check();
+    Sheet& after = result_.after;
+    const int bonusBefore = after.upperBonus(box.column);
+    takesAnyPoints_ ? after.writeAsGiven(box, *turn_.points) : after.write(box, *turn_.points);
+    // People note the upper bonus as they do an extra Yahtzee.
+    const int earned = after.upperBonus(box.column) - bonusBefore;
+    const int extra = due ? due->extraYahtzeeBonus : 0;
+    if (earned > 0 && *turn_.extraPoints == earned &&
+        (!rules_.extraYahtzee() || rules_.extraYahtzee()->points != earned))
+      turn_.extraPoints = extra;
+    if (const auto why = *turn_.extraPoints == 0 ? std::nullopt : addExtra(*turn_.extraPoints)) {
+      if (!takesAnyPoints_) throw InputError("record", *why);
+      slip({*why});
+      turn_.extraPoints = extra != 0 && !addExtra(extra) ? extra : 0;
+    }
+    lawfulSheet(after).check();
+    if (const auto why = due ? std::nullopt : unholdable(rules_, box, *turn_.points)) return slip({*why});
     if (!due) return checkWithoutDice();
 
     const int rollsLeft = turn_.finalDice ? 0 : rules_.rolls() - static_cast<int>(turn_.rolls.size());
@@ -123,14 +138,17 @@ class TurnFollower {
     result_.scoredLegally = legal;
   }
 
-  void addExtra() {
+  /// Returns why it can't, if so.
+  std::optional<Message> addExtra(int points) {
     const auto& extra = rules_.extraYahtzee();
-    if (!extra) throw InputError("record", Message("error.sheet_no_extras", rules_.name()));
-    if (*turn_.extraPoints != extra->points)
-      throw InputError("record", Message("record.bonus_size", *turn_.extraPoints, extra->points));
-    if (lawful_.points({0, extra->box}).value_or(0) == 0)
-      throw InputError("record", Message("error.sheet_no_first", rules_.boxes()[extra->box].id));
-    result_.after.setExtraYahtzees(result_.after.extraYahtzees() + 1);
+    if (extra && points != extra->points) return Message("record.bonus_size", points, extra->points);
+    if (extra && lawful_.points({0, extra->box}).value_or(0) == 0)
+      return Message("error.sheet_no_first", rules_.boxes()[extra->box].id);
+    Sheet sheet = result_.after;
+    sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
+    std::optional<Message> why = whyNoExtras(sheet);
+    if (!why) result_.after = sheet;
+    return why;
   }
 
   bool someYahtzeeScores(Cell box, int points) const {
@@ -158,23 +176,43 @@ class TurnFollower {
   ReplayedTurn result_;
   RecordedTurn& turn_;
   std::vector<Slip>& slips_;
+  bool takesAnyPoints_;
   bool overran_ = false;
 };
 
-}  // namespace
-
-Sheet lawfulSheet(const Sheet& written) {
-  const Ruleset& rules = *written.rules();
-  Sheet sheet(written.rules());
-  for (const Cell cell : rules.cells()) {
-    if (!written.isFilled(cell)) continue;
-    const bool yields =
-        rules.orderedPair() && cell.box == rules.orderedPair()->low && pairClash(written, cell.column);
-    sheet.write(cell, yields ? 0 : written.points(cell).value_or(0));
+/// Notes say "Total" for the score so far, and for either half of it.
+void checkSum(const RecordedSum& sum, Replay& replayed) {
+  const Sheet& sheet = replayed.sheets[sum.player];
+  const Ruleset& rules = *sheet.rules();
+  int upper = 0;
+  int bonus = 0;
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    upper += sheet.upperTotal(column);
+    bonus += sheet.upperBonus(column);
   }
-  sheet.setExtraYahtzees(written.extraYahtzees());
-  return sheet;
+  const int extras = rules.extraYahtzee() ? sheet.extraYahtzees() * rules.extraYahtzee()->points : 0;
+  const int lower = sheet.score() - upper - bonus;
+  const std::vector<int> allowed =
+      sum.row == SummaryRow::total        ? std::vector{sheet.score()}
+      : sum.row == SummaryRow::subtotal   ? std::vector{sheet.score(), upper, upper + bonus, lower}
+      : sum.row == SummaryRow::lowerTotal ? std::vector{lower, lower - extras}
+      : sum.row == SummaryRow::upperBonus
+          ? std::vector{bonus, bonus + extras,
+                        rules.upperBonus() && bonus > 0 ? rules.upperBonus()->points : bonus,
+                        extras > 0 ? extras : bonus}
+      : sum.row >= SummaryRow::extraYahtzees ? std::vector{extras, sheet.extraYahtzees()}
+                                             : std::vector{upper, upper + bonus};
+  if (std::count(allowed.begin(), allowed.end(), sum.points) == 0) {
+    replayed.slips.push_back(
+        {sum.line,
+         sum.player,
+         {Message("record.wrong_sum", excerpt(sum.label), sum.points, allowed.front())}});
+  } else if (std::count(replayed.rightSums.begin(), replayed.rightSums.end(), excerpt(sum.label)) == 0) {
+    replayed.rightSums.push_back(excerpt(sum.label));
+  }
 }
+
+}  // namespace
 
 ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn) {
   checkTurnDice(*sheet.rules(), turn);
@@ -182,6 +220,49 @@ ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn) {
   ReplayedTurn followed = TurnFollower(sheet, turn, slips).follow();
   if (!slips.empty()) throw InputError("move", slips.front().reason);
   return followed;
+}
+
+Replay replayAsWritten(const Record& record) {
+  Replay result{{}, {}, record.slips, {}};
+  for (const RecordedPlayer& player : record.players) result.sheets.push_back(player.start);
+  std::vector<Slip> faults;
+  // After a gap in a column, every later box there would be a fault too.
+  std::vector<bool> hasGap(record.players.size());
+  std::vector<bool> lacksTurn(record.players.size());
+  for (const Slip& slip : record.slips) {
+    if (slip.reason.front().key == "record.took_player") continue;
+    for (std::size_t player = 0; player < lacksTurn.size(); ++player)
+      lacksTurn[player] = lacksTurn[player] || slip.player == player || slip.player == Slip::kNobody;
+  }
+  auto sum = record.sums.begin();
+  for (std::size_t i = 0; i <= record.turns.size(); ++i) {
+    for (; sum != record.sums.end() && sum->turns <= i; ++sum) {
+      if (!lacksTurn[sum->player]) checkSum(*sum, result);
+    }
+    if (i == record.turns.size()) break;
+    const RecordedTurn& turn = record.turns[i];
+    try {
+      if (!turn.box && i + 1 < record.turns.size()) throw InputError("record", Message("record.unfinished"));
+      Sheet& sheet = result.sheets.at(turn.player);
+      sheet = result.turns.emplace_back(TurnFollower(sheet, turn, result.slips, true).follow()).after;
+    } catch (const InputError& error) {
+      const bool isGap = error.code() == ErrorCode::badSheet;
+      const bool isFault =
+          isGap || error.code() == ErrorCode::boxFilled || error.code() == ErrorCode::gameOver;
+      if (!isGap || !hasGap[turn.player])
+        (isFault ? faults : result.slips).push_back({turn.line, turn.player, error.parts()});
+      hasGap[turn.player] = hasGap[turn.player] || isGap;
+      lacksTurn[turn.player] = true;
+    }
+  }
+  if (!faults.empty() || (result.turns.empty() && !record.turns.empty()))
+    faults.insert(faults.end(), result.slips.begin(), result.slips.end());
+  refuseAny("record", faults);
+  for (const Slip& slip : result.slips)
+    std::erase(result.rightSums,
+               slip.reason.front().key == "record.wrong_sum" ? slip.reason.front().args[0] : "");
+  sortByLine(result.slips);
+  return result;
 }
 
 Replay replay(const Record& record) {

@@ -2,16 +2,10 @@
 #pragma once
 
 #include "engine/record/record.hpp"
+#include "engine/rules/lawful.hpp"
 #include "engine/rules/state.hpp"
 
 namespace yatz {
-
-/// Something that can't have happened as written, in a record that can still be followed.
-struct Slip {
-  int line = 0;
-  std::size_t player = 0;
-  std::vector<Message> reason;
-};
 
 struct ReplayedTurn {
   /// What can be trusted of the turn: keeps and rolls that break the rules are left out, and what the rules
@@ -30,16 +24,18 @@ struct Replay {
   /// Each player's, after their last finished turn, with the points as written.
   std::vector<Sheet> sheets;
   std::vector<Slip> slips;
+  /// The names of the noted sums that are right.
+  std::vector<std::string> rightSums;
 };
 
 /// Throws InputError for what can't be followed at all, such as a box used twice.
 Replay replay(const Record& record);
 
+/// For a review. Points that a box can't hold count as written, and a turn that can't be placed is left out.
+/// Both are slips, as are wrong sums and the record's own. Throws InputError with all that can't be followed.
+Replay replayAsWritten(const Record& record);
+
 /// One turn on a sheet. Throws InputError, laid at "move", at its first slip too.
 ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn);
-
-/// A sheet that passes `Sheet::check` and has the same future: where points as written break the ordered
-/// pair, the low box holds 0.
-Sheet lawfulSheet(const Sheet& written);
 
 }  // namespace yatz

@@ -1,5 +1,5 @@
 // One turn of a CSV or JSON record.
-#include "engine/notation/scorecard.hpp"
+#include "engine/notation/entry.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/text/text.hpp"
 

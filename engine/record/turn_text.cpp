@@ -3,15 +3,17 @@
 #include <limits>
 #include <utility>
 
-#include "engine/notation/scorecard.hpp"
+#include "engine/notation/entry.hpp"
+#include "engine/notation/terms.hpp"
 #include "engine/record/formats.hpp"
+#include "engine/record/score_phrase.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
-constexpr std::string_view kBetweenDice = " \t,;/|>-+";
+constexpr std::string_view kBetweenDice = " \t,;/|>-+:=)";
 
 /// Takes text up to any of the marks.
 std::string_view takeUntil(std::string_view& text, std::string_view marks) {
@@ -26,12 +28,25 @@ std::string_view takeGap(std::string_view& text) {
   return gap;
 }
 
-std::optional<Move::Kind> verbAhead(std::string_view text) {
-  const std::string_view word = text.substr(0, text.find_first_of(" \t,;:=[{("));
-  return word.empty() || word.size() > limits::kNameBytes ||
-                 std::isdigit(static_cast<unsigned char>(word[0])) != 0
-             ? std::nullopt
-             : verbCalled(word);
+/// The word that the text starts with, if it starts with no dice.
+std::string_view wordAhead(std::string_view text) {
+  const std::string_view word = text.substr(0, text.find_first_of(" \t,;:=[{()!0123456789"));
+  return word.size() > limits::kNameBytes || word.starts_with('\xE2') || word.starts_with('.') ? "" : word;
+}
+
+/// Brackets hold dice, but those of `(keep 55)` hold a move, and a sentence ends in a full stop.
+std::string withoutPunctuation(std::string_view text) {
+  std::string plain(text);
+  for (std::size_t i = 0; i < plain.size(); ++i) {
+    const std::string_view after = std::string_view(plain).substr(i + 1);
+    const std::string_view word = plain[i] == '(' ? wordAhead(after) : "";
+    if (!word.empty() && (verbCalled(word) == Move::Kind::keep || isTerm(Term::reroll, word))) plain[i] = ' ';
+    const bool endsDice = plain[i] == '.' && i > 0 &&
+                          std::isdigit(static_cast<unsigned char>(plain[i - 1])) != 0 &&
+                          (after.empty() || after.starts_with(','));
+    if (endsDice) plain[i] = ' ';
+  }
+  return plain;
 }
 
 /// Dice written without a break, or between brackets.
@@ -55,19 +70,21 @@ class TurnReader {
 
   RecordedTurn read() {
     for (takeGap(rest_); !rest_.empty(); takeGap(rest_)) {
-      const std::optional<Move::Kind> verb = verbAhead(rest_);
-      if (verb) {
-        takeUntil(rest_, " \t,;:=[{(");
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t:="), rest_.size()));
-      }
-      if (verb == Move::Kind::score) {
+      const std::string_view word = wordAhead(rest_);
+      const std::optional<Move::Kind> verb = word.empty() ? std::nullopt : verbCalled(word);
+      // The column `annoncée` is spelt almost as the verb is.
+      const bool endsHere = verb ? verb == Move::Kind::announce && turn_.announced && atScore() : atScore();
+      if (endsHere) {
         readScore();
-      } else if (verb == Move::Kind::announce) {
-        readAnnouncement();
-      } else if (!verb && takeEllipsis(rest_)) {
+      } else if (verb) {
+        takeWord();
+        verb == Move::Kind::score ? readScore() : verb == Move::Kind::keep ? readKeep() : readAnnouncement();
+      } else if (takeEllipsis(rest_)) {
         skipped_ = true;
+      } else if (word.empty()) {
+        readDice(false);
       } else {
-        readDice(verb.has_value());
+        readPhrase();
       }
     }
     return turn_;
@@ -76,32 +93,94 @@ class TurnReader {
  private:
   bool atDice() const {
     std::string_view ahead = rest_;
-    return !ahead.empty() && !verbAhead(ahead) && !takeEllipsis(ahead);
+    return !ahead.empty() && wordAhead(ahead).empty() && !takeEllipsis(ahead);
+  }
+
+  /// Whether all that is left is a box, with no verb.
+  bool atScore() const {
+    const auto isLetter = [](unsigned char c) { return std::isalpha(c) != 0; };
+    constexpr std::size_t kLongestPoints = 4;
+    const bool startsWithRoll = rest_.find_first_not_of("0123456789") > kLongestPoints;
+    return !startsWithRoll && rest_.size() <= 2 * limits::kNameBytes &&
+           std::any_of(rest_.begin(), rest_.end(), isLetter) && readScorePhrase(rules_, rest_).isPlain;
+  }
+
+  std::string_view takeWord() {
+    const std::string_view word = wordAhead(rest_);
+    rest_.remove_prefix(word.size());
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t:="), rest_.size()));
+    return word;
+  }
+  bool takeTerm(Term term) {
+    return !wordAhead(rest_).empty() && isTerm(term, wordAhead(rest_)) && !takeWord().empty();
+  }
+
+  Dice lastRoll() const {
+    if (turn_.rolls.empty()) throw InputError("record", Message("record.keep_without_roll"));
+    return turn_.rolls.back().dice;
+  }
+
+  void readKeep() {
+    takeTerm(Term::filler);
+    if (takeTerm(Term::all)) {
+      takeTerm(Term::spelt);
+      return addKeep(lastRoll());
+    }
+    if (wordAhead(rest_).empty()) return readDice(true);
+    addKeep(parseKeep(takeWord()));
+  }
+
+  /// The words around the moves: `and roll two`, `Roll all the dice again`, `reroll 1 4`, `cross out`.
+  void readPhrase() {
+    if (takeTerm(Term::corner) || isTerm(Term::cross, wordAhead(rest_))) {
+      const bool isCrossed = takeTerm(Term::cross);
+      if (isCrossed && wordAhead(rest_) == "out") takeWord();
+      readScore();
+      if (isCrossed && !turn_.points) turn_.points = 0;
+      return;
+    }
+    if (takeTerm(Term::filler) || takeTerm(Term::stand)) return;
+    bool isAll = takeTerm(Term::all);
+    const bool isReroll = takeTerm(Term::reroll);
+    if (!isReroll && !takeTerm(Term::roll)) refuseWord();
+    isAll = takeTerm(Term::all) || isAll;
+    if (isAll) return addKeep({});
+    // The number of `Roll 2:`, and the count of `roll two`.
+    const std::size_t colon = rest_.find(':');
+    if (colon <= 2 && parseWhole(rest_.substr(0, colon))) return rest_.remove_prefix(colon);
+    if (takeTerm(Term::spelt) || !isReroll || !atDice()) return;
+    readDice(true, true);
+  }
+
+  [[noreturn]] void refuseWord() const {
+    const std::string_view word = wordAhead(rest_).empty() ? rest_ : wordAhead(rest_);
+    const std::string box = readScorePhrase(rules_, firstBytes(rest_, limits::kNameBytes)).box;
+    const std::optional<std::string> verb = nearest(word, {"keep", "score", "announce", "garde", "marque"});
+    // With no verb in sight, it was meant as a box.
+    if (!verb && (isAbsentBox(rules_, box) || nearestBox(rules_, box))) findBox(rules_, box);
+    std::vector parts{Message("record.unknown_word", excerpt(word))};
+    if (verb) parts.emplace_back("error.did_you_mean", *verb);
+    throw InputError("record", parts);
   }
 
   DicePiece takePiece(bool mayBeNone) {
     const bool bracketed = rest_.find_first_of("[{(") == 0;
     const std::string_view text = takeUntil(rest_, bracketed ? "]})" : kBetweenDice);
     if (bracketed && !rest_.empty()) rest_.remove_prefix(1);
-    try {
-      const Dice dice = mayBeNone ? parseKeep(text) : Dice::parse(text);
-      return {dice, 0, bracketed || dice.size() != 1};
-    } catch (const InputError&) {
-      if (std::isalpha(static_cast<unsigned char>(text[0])) == 0) throw;
-      const std::string_view onward(text.data(), rest_.data() + rest_.size() - text.data());
-      const bool isBox = boxCalled(rules_, onward) || boxCalled(rules_, onward.substr(0, onward.rfind(' ')));
-      throw InputError("record", {Message("record.unknown_word", excerpt(text)),
-                                  isBox ? Message("error.did_you_mean", "score " + excerpt(onward))
-                                        : suggestion(text, {"keep", "score", "announce"})});
-    }
+    const Dice dice = mayBeNone ? parseKeep(text) : Dice::parse(text);
+    return {dice, 0, bracketed || dice.size() != 1};
   }
 
   /// Groups the dice into sets. Single dice join across the weakest separator used, and part at any stronger.
   std::vector<std::vector<Dice>> takeSets(bool afterKeep) {
     std::vector<DicePiece> pieces;
     int weakest = std::numeric_limits<int>::max();
+    int singles = 0;
     for (int gap = 0; atDice(); gap = firmness(takeGap(rest_))) {
+      // After whole rolls, a figure may start the box: `3 of a kind`, `15 in fives`.
+      if (!pieces.empty() && (gap > weakest || singles % rules_.dice() == 0) && atScore()) break;
       DicePiece piece = takePiece(afterKeep && pieces.empty());
+      singles = piece.isWhole ? 0 : gap > weakest ? 1 : singles + 1;
       piece.gap =
           piece.isWhole || pieces.empty() || pieces.back().isWhole ? std::numeric_limits<int>::max() : gap;
       weakest = std::min(weakest, piece.gap);
@@ -117,7 +196,8 @@ class TurnReader {
     return sets;
   }
 
-  void readDice(bool afterKeep) {
+  /// The first dice of a keep are those kept, or with `areThrown` those that are not.
+  void readDice(bool afterKeep, bool areThrown = false) {
     takeGap(rest_);
     const auto whole = static_cast<std::size_t>(rules_.dice());
     const std::vector<std::vector<Dice>> sets = takeSets(afterKeep);
@@ -128,10 +208,18 @@ class TurnReader {
       for (std::size_t i = 0; i < set.size(); ++i) {
         for (const int face : set[i].faces()) dice = dice.with(face);
         if ((set.size() - i - 1) % whole != 0) continue;
-        std::exchange(afterKeep, false) ? addKeep(dice) : addRoll(dice);
+        std::exchange(afterKeep, false) ? addKeep(areThrown ? without(dice) : dice) : addRoll(dice);
         dice = Dice();
       }
     }
+  }
+
+  Dice without(Dice thrown) const {
+    Dice kept = lastRoll();
+    if (!kept.contains(thrown))
+      throw InputError("record", Message("play.roll_absent", spaced(thrown), spaced(kept)));
+    for (const int face : thrown.faces()) kept = kept.with(face, -1);
+    return kept;
   }
 
   void addRoll(Dice dice) {
@@ -155,22 +243,23 @@ class TurnReader {
       throw InputError("record", Message("record.late_announcement"));
     // The first word may be the name of the column, which is also the verb.
     std::string name(takeUntil(rest_, " \t,;"));
-    for (rest_ = trim(rest_); atDice() && rest_.find_first_of(",;") != 0; rest_ = trim(rest_))
+    for (rest_ = trim(rest_);
+         !rest_.empty() && !verbCalled(wordAhead(rest_)) && rest_.find_first_of(",;>") != 0 &&
+         !rest_.starts_with("..") && !name.ends_with('.');
+         rest_ = trim(rest_))
       name.append(" ").append(takeUntil(rest_, " \t,;"));
-    turn_.announced = findAnnounced(rules_, name);
+    turn_.announced = findAnnounced(rules_, trimMarks(name, "."));
   }
 
   void readScore() {
-    std::string_view text = trim(std::exchange(rest_, {}));
-    const std::size_t plus = text.rfind('+');
-    if (plus != std::string_view::npos && plus > 0 && (turn_.extraPoints = parseWhole(text.substr(plus + 1))))
-      text = trim(text.substr(0, plus));
-    const std::size_t gap = text.find_last_of(" \t=:");
-    if (gap != std::string_view::npos && (turn_.points = parsePoints(text.substr(gap + 1))))
-      text = text.substr(0, text.find_last_not_of(" \t=:,;", gap) + 1);
-    if (text.empty()) throw InputError("record", Message("record.no_box"));
-    const bool isAnnounced = turn_.announced && boxCalled(rules_, text) == turn_.announced->box;
-    turn_.box = isAnnounced ? *turn_.announced : rules_.cell(text);
+    const ScorePhrase phrase = readScorePhrase(rules_, std::exchange(rest_, {}));
+    if (phrase.box.empty()) throw InputError("record", Message("record.no_box"));
+    const bool isAnnounced = turn_.announced && boxCalled(rules_, phrase.box) == turn_.announced->box;
+    turn_.box = isAnnounced ? *turn_.announced : rules_.cell(phrase.box);
+    turn_.points = phrase.points;
+    turn_.extraPoints = phrase.extraPoints;
+    skipped_ = true;
+    if (phrase.dice && phrase.dice != turn_.lastDice()) addRoll(*phrase.dice);
   }
 
   const Ruleset& rules_;
@@ -190,7 +279,8 @@ bool takeEllipsis(std::string_view& text) {
 }
 
 RecordedTurn readTurnText(const Ruleset& rules, std::string_view text) {
-  return TurnReader(rules, text).read();
+  const std::string plain = withoutPunctuation(text);
+  return TurnReader(rules, plain).read();
 }
 
 }  // namespace yatz

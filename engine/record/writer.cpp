@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/notation/sheet_text.hpp"
 #include "engine/record/lines.hpp"
+#include "engine/sheets/short_form.hpp"
 
 namespace yatz {
 namespace {
@@ -50,7 +50,7 @@ std::string writeRecord(const Record& record) {
     const RecordedPlayer& player = record.players[i];
     const std::string name = names.emplace_back(writtenName(record, player.name));
     const std::string whose = name.empty() ? ":" : " " + name + ":";
-    const std::string sheet = sheetText(player.start);
+    const std::string sheet = startText(player.start);
     // An empty sheet is how a player who has not yet played keeps a seat.
     const bool hasPlayed = std::any_of(
         record.turns.begin(), record.turns.end(),

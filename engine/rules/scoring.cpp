@@ -44,4 +44,9 @@ std::span<const int> holdablePoints(const Ruleset& rules, BoxId box) {
   return std::span(scores.possible).subspan(takesZero ? 0 : 1);
 }
 
+bool canHold(const Ruleset& rules, BoxId box, int points) {
+  const std::span<const int> allowed = holdablePoints(rules, box);
+  return std::binary_search(allowed.begin(), allowed.end(), points);
+}
+
 }  // namespace yatz

@@ -21,5 +21,6 @@ BoxScores scoresOf(const Ruleset& rules, const Box& box);
 
 /// What a box can hold. Crossing out a box that subtracts would be a gift, so there dice must give the 0.
 std::span<const int> holdablePoints(const Ruleset& rules, BoxId box);
+bool canHold(const Ruleset& rules, BoxId box, int points);
 
 }  // namespace yatz

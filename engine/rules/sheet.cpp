@@ -4,6 +4,8 @@
 
 #include "engine/rules/columns.hpp"
 #include "engine/rules/filling.hpp"
+#include "engine/rules/lawful.hpp"
+#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -38,21 +40,19 @@ void checkOrderOfFilling(const Sheet& sheet, ColumnId column) {
   }
 }
 
-void checkExtraYahtzees(const Sheet& sheet) {
+}  // namespace
+
+std::optional<Message> whyNoExtras(const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   const auto& extra = rules.extraYahtzee();
-  if (!extra) throw InputError("sheet", Message("error.sheet_no_extras", rules.name()));
-  if (sheet.points({0, extra->box}).value_or(0) == 0) {
-    throw InputError("sheet", Message("error.sheet_no_first", rules.boxes()[extra->box].id));
-  }
+  if (!extra) return Message("error.sheet_no_extras");
+  if (sheet.points({0, extra->box}).value_or(0) == 0)
+    return Message("error.sheet_no_first", rules.boxes()[extra->box].id);
   const int laterTurns = static_cast<int>(rules.cells().size()) - sheet.turnsLeft() - 1;
   const int most = std::min(laterTurns, extra->limit.value_or(laterTurns));
-  if (sheet.extraYahtzees() < 0 || sheet.extraYahtzees() > most) {
-    throw InputError("sheet", Message("error.sheet_extras", sheet.extraYahtzees(), most));
-  }
+  if (sheet.extraYahtzees() >= 0 && sheet.extraYahtzees() <= most) return std::nullopt;
+  return Message("error.sheet_extras", sheet.extraYahtzees(), most);
 }
-
-}  // namespace
 
 Sheet::Sheet(Rules rules) : rules_(std::move(rules)) {
   for (auto& column : cells_) column.fill(kOpen);
@@ -89,23 +89,35 @@ int Sheet::score() const {
   return total;
 }
 
+std::optional<Message> unholdable(const Ruleset& rules, Cell cell, int points) {
+  if (canHold(rules, cell.box, points)) return std::nullopt;
+  return Message("error.sheet_points", rules.cellName(cell), points, ranges(holdablePoints(rules, cell.box)));
+}
+
 void Sheet::write(Cell cell, int points) {
   if (cell.column >= rules_->columns().size() || cell.box >= rules_->boxes().size())
     throw std::out_of_range("no such cell");
   if (isFilled(cell)) throw InputError("sheet", Message("error.sheet_twice", rules_->cellName(cell)));
-  const std::span<const int> allowed = holdablePoints(*rules_, cell.box);
-  if (!std::binary_search(allowed.begin(), allowed.end(), points)) {
-    throw InputError("sheet", Message("error.sheet_points", rules_->cellName(cell), points, ranges(allowed)));
-  }
+  if (const auto why = unholdable(*rules_, cell, points)) throw InputError("sheet", *why);
   cells_[cell.column][cell.box] = static_cast<std::int16_t>(points);
 }
 
+void Sheet::writeAsGiven(Cell cell, int points) {
+  if (points < 0 || points > limits::kPoints) return write(cell, points);
+  cells_.at(cell.column).at(cell.box) = static_cast<std::int16_t>(points);
+}
+
 void Sheet::check() const {
+  for (const Cell cell : rules_->cells()) {
+    if (const auto why = points(cell) ? unholdable(*rules_, cell, *points(cell)) : std::nullopt)
+      throw InputError("sheet", *why);
+  }
   for (std::size_t column = 0; column < rules_->columns().size(); ++column) {
     checkOrderOfFilling(*this, column);
     if (const auto clash = pairClash(*this, column)) throw InputError("sheet", *clash);
   }
-  if (extraYahtzees_ != 0) checkExtraYahtzees(*this);
+  if (const auto why = extraYahtzees_ == 0 ? std::nullopt : whyNoExtras(*this))
+    throw InputError("sheet", *why);
 }
 
 }  // namespace yatz

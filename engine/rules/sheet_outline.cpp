@@ -43,8 +43,15 @@ bool upperMatters(const Sheet& sheet, ColumnId column) {
          sheet.upperBonus(column) == 0 && !(unlisted(sheet, column) & rules.derived().upper).empty();
 }
 
-void requireWhatMatters(const Sheet& sheet) {
+/// Asks for all that is missing at once, at the field of the first.
+void requireWhatMatters(const Sheet& sheet, const SheetOutline& outline) {
   const Ruleset& rules = *sheet.rules();
+  std::vector<Message> missing;
+  const char* field = nullptr;
+  const auto need = [&](const char* at, const Message& what) {
+    if (missing.empty()) field = at;
+    missing.push_back(what);
+  };
   for (const Cell cell : rules.cells()) {
     if (!unlisted(sheet, cell.column).has(cell.box)) continue;
     const auto& extra = rules.extraYahtzee();
@@ -52,10 +59,18 @@ void requireWhatMatters(const Sheet& sheet) {
     const bool limitsPartner =
         rules.derived().pair.has(cell.box) && anyOpen(sheet, cell.column, rules.derived().pair);
     if (earnsExtras || limitsPartner) {
-      throw InputError("sheet", Message("error.open_needs_box", rules.cellName(cell),
-                                        rules.derived().scores[cell.box].possible.back()));
+      need("sheet", Message("error.open_needs_box", rules.cellName(cell),
+                            rules.derived().scores[cell.box].possible.back()));
     }
   }
+  std::vector<std::string> waiting;
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    if (upperMatters(sheet, column)) waiting.push_back(rules.columns()[column].id);
+  }
+  if (waiting.size() > 1) need("upper", Message("error.upper_columns", waiting[0], waiting[1]));
+  if (waiting.size() == 1 && !outline.upper) need("upper", Message("error.upper_needed"));
+  if (outline.needsScore && !outline.score) need("score", Message("error.score_needed"));
+  if (!missing.empty()) throw InputError(field, missing);
 }
 
 }  // namespace
@@ -69,7 +84,7 @@ Sheet Sheet::outlined(const SheetOutline& outline) const {
         throw InputError("open", Message("error.open_filled", rules_->cellName(cell)));
       if (!open && !isFilled(cell)) sheet.cells_[cell.column][cell.box] = kUnknown;
     }
-    requireWhatMatters(sheet);
+    requireWhatMatters(sheet, outline);
   }
   sheet.check();
   if (outline.open || outline.upper) sheet.settleUpper(outline.upper);
@@ -102,14 +117,7 @@ void Sheet::settleUpper(std::optional<int> upper) {
         upperMatters(*this, column) || (upper && rules_->columns().size() == 1) || upperBonus(column) > 0;
     if (!isTold && !(unlisted(*this, column) & rules_->derived().upper).empty()) knowsUpperBonus_ = false;
   }
-  if (waiting.size() > 1) {
-    throw InputError("upper", Message("error.upper_columns", rules_->columns()[waiting[0]].id,
-                                      rules_->columns()[waiting[1]].id));
-  }
-  if (!upper) {
-    if (!waiting.empty()) throw InputError("upper", Message("error.upper_needed"));
-    return;
-  }
+  if (!upper) return;
   if (waiting.empty() && rules_->columns().size() > 1)
     throw InputError("upper", Message("error.upper_which"));
   const ColumnId column = waiting.empty() ? 0 : waiting.front();

@@ -39,19 +39,29 @@ class Reader {
 
   CsvRow row() {
     CsvRow row{line_, {}};
-    if (rest_.starts_with('#') || rest_.starts_with("sep="))
-      rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    if (holdsNoCells(line)) rest_.remove_prefix(line.size());
     do {
       row.cells.push_back(cell());
+      if (row.cells.size() > limits::kCsvCells) fail(row.line, Message("error.csv_cells", limits::kCsvCells));
     } while (take(separator_));
     take('\n');
     ++line_;
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    if (row.cells.size() > limits::kCsvCells) fail(row.line, Message("error.csv_cells", limits::kCsvCells));
     return row;
   }
 
  private:
+  bool holdsNoCells(std::string_view line) const {
+    const bool isRule = separator_ == '|' && line.find_first_not_of("|-:=+ ") == std::string_view::npos;
+    if (isRule || line.starts_with("sep=")) return true;
+    if (!line.starts_with('#')) return false;
+    const std::size_t end = line.find(separator_);
+    const std::string_view first = line.substr(1, end - 1);
+    return end == std::string_view::npos ||
+           (first.find_first_of(" #") == 0 && !trim(first).empty() && !parseWhole(first));
+  }
+
   bool take(char c) {
     if (!rest_.starts_with(c)) return false;
     rest_.remove_prefix(1);
@@ -73,7 +83,10 @@ class Reader {
     }
     for (; !done() && rest_.front() != separator_ && rest_.front() != '\n'; rest_.remove_prefix(1))
       text += rest_.front();
-    return std::string(trim(text));
+    const std::string_view plain = trim(text);
+    const bool isStressed =
+        plain.size() > 2 && plain.front() == plain.back() && plain.find_first_of("*_`") == 0;
+    return std::string(isStressed && separator_ == '|' ? trimMarks(plain, "*_` ") : plain);
   }
 
   [[noreturn]] void fail(int line, const Message& why) const {
@@ -90,8 +103,15 @@ class Reader {
 
 std::vector<CsvRow> parseCsv(std::string_view text, const std::string& field) {
   std::vector<CsvRow> rows;
+  std::size_t cells = 0;
   for (Reader reader(text, field); !reader.done();) {
-    if (CsvRow row = reader.row(); !row.cells.empty()) rows.push_back(std::move(row));
+    CsvRow row = reader.row();
+    cells += row.cells.size();
+    if (cells > limits::kTableCells)
+      throw InputError(field, Message("error.too_many_cells", limits::kTableCells));
+    if (rows.size() == limits::kFileLines)
+      throw InputError(field, Message("error.too_many_lines", limits::kFileLines));
+    if (!row.cells.empty()) rows.push_back(std::move(row));
   }
   return rows;
 }

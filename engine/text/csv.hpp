@@ -17,8 +17,9 @@ struct CsvRow {
   }
 };
 
-/// The rows of decoded text, less blank ones and `#` comments. Cells are trimmed. The separator is
-/// whichever of `,` `;` tab and `|` most lines use. Errors are laid at `field`.
+/// The rows of decoded text, less blank ones, comments and Markdown's rules. Cells are trimmed, of emphasis
+/// too. A line that starts with `#` is a row if it is split into cells, and no word follows the `#` and a
+/// space. The separator is whichever of `,` `;` tab and `|` most lines use. Errors are laid at `field`.
 std::vector<CsvRow> parseCsv(std::string_view text, const std::string& field);
 
 }  // namespace yatz

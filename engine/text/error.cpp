@@ -1,5 +1,7 @@
 #include "yatz/error.hpp"
 
+#include <algorithm>
+
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -7,9 +9,16 @@ namespace {
 
 std::string sentence(const std::vector<Message>& parts, Language language) {
   std::string text;
-  for (const Message& part : parts) text += (text.empty() ? "" : " ") + part.text(language);
-  // Errors quote what the user wrote, and end up on terminals.
-  return printable(text);
+  const auto isAtLine = [](const Message& part) { return part.key == kAtLine; };
+  const bool isList = std::count_if(parts.begin(), parts.end(), isAtLine) > 1;
+  for (const Message& part : parts) {
+    // Errors quote what the user wrote, and end up on terminals.
+    const std::string one = printable(part.text(language));
+    if (!text.empty() && !one.empty())
+      text += isList && (isAtLine(part) || part.key.ends_with("record.fits")) ? "\n" : " ";
+    text += one;
+  }
+  return text;
 }
 
 }  // namespace
@@ -27,7 +36,7 @@ int Error::line() const {
 }
 
 Message atLine(int line) {
-  Message place("error.line", line);
+  Message place(kAtLine, line);
   place.line = line;
   return place;
 }

@@ -13,10 +13,11 @@ std::span<const CodedMessages> errorCodes() {
       {ErrorCode::interrupted, "interrupted", "error.interrupted server.stopped"},
       {ErrorCode::outOfMemory, "out-of-memory", "error.memory error.out_of_memory"},
       {ErrorCode::tooLarge, "too-large",
-       "error.too_large error.too_long error.json_depth error.json_keys error.csv_cells error.opponents_many "
+       "error.too_large error.too_long error.json_depth error.json_keys error.csv_cells error.too_many_ "
+       "error.opponents_many "
        "error.too_wide record.too_many_ server.headers"},
       {ErrorCode::newerFormat, "newer-format", "error.format error.table_format"},
-      {ErrorCode::badJson, "bad-json", "error.json_syntax"},
+      {ErrorCode::badJson, "bad-json", "error.json_syntax error.json_syntax_end"},
       {ErrorCode::unknownMethod, "unknown-method", "error.method_unknown"},
       {ErrorCode::unknownField, "unknown-field", "error.json_unknown"},
       {ErrorCode::missingField, "missing-field",
@@ -26,7 +27,7 @@ std::span<const CodedMessages> errorCodes() {
       {ErrorCode::unknownRules, "unknown-rules", "error.rules_unknown"},
       {ErrorCode::badRules, "bad-rules", "error.rules_"},
       {ErrorCode::badDice, "bad-dice", "error.dice_"},
-      {ErrorCode::unknownBox, "unknown-box", "error.box_unknown"},
+      {ErrorCode::unknownBox, "unknown-box", "error.box_unknown error.box_absent"},
       {ErrorCode::unknownColumn, "unknown-column", "error.column_unknown"},
       {ErrorCode::ambiguousName, "ambiguous-name", "error.ambiguous"},
       {ErrorCode::needsColumn, "needs-column", "error.needs_column"},

@@ -1,5 +1,6 @@
 #include "engine/text/json.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/text/limits.hpp"
@@ -11,7 +12,8 @@ namespace {
 /// Builds the tree from the parser's events, with the checks that the library's own builder lacks.
 class StrictBuilder {
  public:
-  StrictBuilder(Json& result, const std::string& field) : next_(&result), field_(field) {}
+  StrictBuilder(std::string_view text, Json& result, const std::string& field)
+      : text_(text), next_(&result), field_(field) {}
 
   // NOLINTBEGIN(readability-identifier-naming): the library's names
   bool null() { return add(nullptr); }
@@ -33,13 +35,16 @@ class StrictBuilder {
     next_ = &member->second;
     return true;
   }
-  [[noreturn]] bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
-                                const Json::exception& error) {
-    // The library's text reads "[id] parse error at line L, column C: cause; last read: ...".
-    std::string_view cause = error.what();
-    cause = cause.substr(cause.find("] ") + 2);
-    if (cause.starts_with("parse error at ")) cause.remove_prefix(std::string_view("parse error at ").size());
-    fail(Message("error.json_syntax", firstBytes(cause.substr(0, cause.find("; last read")), 200)));
+  [[noreturn]] bool parse_error(std::size_t read, const std::string& /*token*/,
+                                const Json::exception& /*error*/) {
+    if (read > text_.size()) fail(Message("error.json_syntax_end"));
+    const std::string_view before = text_.substr(0, text_.find_last_not_of(" \r\n", read - 1) + 1);
+    const std::string_view last = before.substr(before.rfind('\n') + 1);
+    constexpr std::size_t kQuoted = 30;
+    std::size_t from = last.size() - std::min(last.size(), kQuoted);
+    while (from > 0 && (last[from] & 0xC0) == 0x80) --from;  // to the start of a character
+    fail(Message("error.json_syntax", 1 + std::count(before.begin(), before.end(), '\n'),
+                 trim(last.substr(from))));
   }
   // NOLINTEND(readability-identifier-naming)
 
@@ -63,6 +68,7 @@ class StrictBuilder {
   }
   [[noreturn]] void fail(const Message& why) const { throw InputError(field_, why); }
 
+  std::string_view text_;
   /// Where a value goes when it is not in an array: the root, or the member last named.
   Json* next_;
   std::vector<Json*> open_;
@@ -71,11 +77,10 @@ class StrictBuilder {
 
 }  // namespace
 
-Json parseJson(std::string_view text, const std::string& field) {
-  if (text.size() > limits::kInputBytes)
-    throw InputError(field, Message("error.too_large", limits::kInputBytes));
+Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes) {
+  if (text.size() > mostBytes) throw InputError(field, Message("error.too_large", mostBytes));
   Json result;
-  StrictBuilder builder(result, field);
+  StrictBuilder builder(text, result, field);
   Json::sax_parse(text, &builder);
   return result;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "engine/text/limits.hpp"
 #include "yatz/error.hpp"
 
 namespace yatz {
@@ -12,7 +13,7 @@ namespace yatz {
 using Json = nlohmann::ordered_json;
 
 /// Refuses oversized or deeply nested text and repeated keys. Errors are laid at `field`.
-Json parseJson(std::string_view text, const std::string& field);
+Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes = limits::kInputBytes);
 
 /// Never throws: broken UTF-8 is replaced.
 std::string dumpJson(const Json& value, int indent = -1);

@@ -5,12 +5,16 @@
 
 namespace yatz::limits {
 
-inline constexpr std::size_t kInputBytes = 1 << 20;  // a text file, a request line or a request body
+inline constexpr std::size_t kInputBytes = 1 << 20;     // a text file, a request line or a request body
+inline constexpr std::size_t kHistoryBytes = 16 << 20;  // a file of games to review
+inline constexpr std::size_t kFileLines = 500'000;
+inline constexpr std::size_t kTableCells = 4'000'000;
+inline constexpr std::size_t kFaultsListed = 100;
 inline constexpr int kJsonDepth = 32;
-inline constexpr int kJsonFields = 500;         // in one object
-inline constexpr std::size_t kCardRows = 240;   // every box of the largest sheet, with its sums
-inline constexpr std::size_t kCardSheets = 64;  // the players or games on one scorecard
-inline constexpr std::size_t kCsvCells = 256;   // in one row
+inline constexpr int kJsonFields = 500;             // in one object
+inline constexpr std::size_t kCardRows = 240;       // every box of the largest sheet, with its sums
+inline constexpr std::size_t kCardSheets = 20'000;  // in one file
+inline constexpr std::size_t kCsvCells = 16'384;    // in one row
 inline constexpr std::size_t kNameBytes = 80;
 inline constexpr std::size_t kDescriptionBytes = 1000;
 inline constexpr std::size_t kAliases = 32;
@@ -23,6 +27,6 @@ inline constexpr std::size_t kGames = 1'000'000'000;     // in one simulation
 inline constexpr std::size_t kPlayers = kOpponents + 1;  // in a record
 inline constexpr std::size_t kTurns = 2000;              // in a record: every player on the largest sheet
 inline constexpr std::size_t kTurnRolls = 20;            // written for one turn, slips included
-inline constexpr std::size_t kRecords = 1000;            // reviewed at once
+inline constexpr std::size_t kRecords = 10'000;          // files reviewed at once, or games in one
 
 }  // namespace yatz::limits

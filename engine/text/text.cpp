@@ -6,8 +6,6 @@
 #include <numeric>
 
 namespace yatz {
-namespace {
-
 std::size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -22,13 +20,23 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-}  // namespace
+std::string_view trim(std::string_view text) { return trimMarks(text, " \t\r\n"); }
 
-std::string_view trim(std::string_view text) {
-  constexpr std::string_view kBlank = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(kBlank);
+std::string_view trimMarks(std::string_view text, std::string_view marks) {
+  const std::size_t first = text.find_first_not_of(marks);
   if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kBlank) - first + 1);
+  return text.substr(first, text.find_last_not_of(marks) - first + 1);
+}
+
+void replaceAll(std::string& text, std::string_view old, std::string_view fresh) {
+  if (text.find(old) == std::string::npos) return;
+  std::string result;
+  std::size_t from = 0;
+  for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, from)) {
+    result.append(text, from, at - from).append(fresh);
+    from = at + old.size();
+  }
+  text = result.append(text, from);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

@@ -31,6 +31,10 @@ std::string_view firstBytes(std::string_view text, std::size_t most);
 int displayWidth(std::string_view text);
 
 std::string_view trim(std::string_view text);
+/// Less any of these characters at either end.
+std::string_view trimMarks(std::string_view text, std::string_view marks);
+
+void replaceAll(std::string& text, std::string_view old, std::string_view fresh);
 
 /// The pieces between any of the separators, trimmed. Empty pieces stay.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
@@ -53,9 +57,13 @@ inline constexpr std::array<std::string_view, 4> kZeroFractions{".0", ".00", ",0
 std::optional<int> parseWhole(std::string_view text);
 
 /// "line 7:", to lead an error.
+inline constexpr std::string_view kAtLine = "error.line";
 Message atLine(int line);
 /// Says that a line of a file was left out.
 Message skippedLine(int line, std::string_view text);
+
+/// How many letters must be added, dropped or changed to turn one text into the other.
+std::size_t editDistance(std::string_view a, std::string_view b);
 
 /// The candidate that a misspelling most likely meant, if any is close.
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& candidates);

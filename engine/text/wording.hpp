@@ -8,4 +8,7 @@ namespace yatz {
 
 bool hasWording(const std::string& key);
 
+/// A message's blank that reads, in the message's language, as the reason for this `errno`.
+std::string systemReason(int number);
+
 }  // namespace yatz

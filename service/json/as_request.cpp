@@ -1,7 +1,7 @@
 #include "service/json/as_request.hpp"
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/short_form.hpp"
 
 namespace yatz {
 
@@ -15,7 +15,8 @@ Json moveFields(const Ruleset& rules, const Move& move, int points) {
 }
 
 Json requestJson(const Sheet& sheet, const std::optional<Roll>& roll) {
-  Json json{{"rules", rulesField(*sheet.rules())}, {"sheet", sheetJson(sheet)}};
+  Json json{{"rules", rulesField(*sheet.rules())}};
+  json.update(shortForm(sheet));
   if (!roll) return json;
   json.update({{"dice", roll->dice.text()}, {"rolls_left", roll->rollsLeft}});
   if (roll->announced) json["announced"] = sheet.rules()->cellName(*roll->announced);

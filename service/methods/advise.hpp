@@ -48,4 +48,7 @@ Sheet finishedSheet(const Rules& rules, int score);
 
 std::string responseJson(const Request& request, const Answer& answer);
 
+/// A finished score, a sheet, or an object of `open`, `upper`, `score` and `sheet`. Throws InputError.
+Sheet readOpponent(const Rules& rules, const JsonView& field);
+
 }  // namespace yatz

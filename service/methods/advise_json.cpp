@@ -1,5 +1,5 @@
 // Writes advice as JSON.
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "service/json/json_writer.hpp"
 #include "service/methods/advise.hpp"
 

@@ -1,6 +1,6 @@
 // Reads a request for advice.
 #include "engine/notation/names.hpp"
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
@@ -24,6 +24,8 @@ std::optional<Roll> readRoll(const Ruleset& rules, const JsonView& request) {
   return roll;
 }
 
+}  // namespace
+
 Sheet readOpponent(const Rules& rules, const JsonView& field) {
   if (field.json().is_number()) {
     const int score = field.whole(-limits::kScore, limits::kScore);
@@ -38,8 +40,6 @@ Sheet readOpponent(const Rules& rules, const JsonView& field) {
     return sheet;
   });
 }
-
-}  // namespace
 
 Sheet finishedSheet(const Rules& rules, int score) {
   return Sheet(rules).outlined({std::vector<Cell>(), std::nullopt, score});

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "engine/record/paper.hpp"
+#include "engine/record/games.hpp"
 #include "service/methods/call.hpp"
 #include "solver/results/review.hpp"
 
@@ -16,14 +16,18 @@ struct ReviewRequest {
   ReviewOptions options = {};
 };
 
-/// Reviews a record in any format, or a paper scorecard. Throws InputError.
-Review reviewFile(const Call& call, std::string_view bytes, const ReviewRequest& request);
+/// Reviews each game of a file in any format. Throws InputError.
+std::vector<Review> reviewFile(const Call& call, std::string_view bytes, const ReviewRequest& request);
 /// Throws InputError if the record can't be followed.
 Review reviewRecord(const Call& call, const Record& record, const ReviewOptions& options);
 
 std::string reviewJson(const Review& review, const Words& words);
 
-/// For several games, with each player's habits. `files` names each review.
+/// One review alone, or several as `games`.
+std::string fileJson(std::span<const Review> reviews, const Words& words);
+std::string fileHtml(std::span<const Review> reviews, const Words& words);
+
+/// For several games, with each player's habits. `files` gives each review's file.
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
                         const Words& words);
 

@@ -1,9 +1,10 @@
 // Reviews as JSON. docs/reviewing.md lists the fields.
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "service/json/as_request.hpp"
 #include "service/json/json_writer.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
+#include "service/words/reading_words.hpp"
 #include "service/words/review_words.hpp"
 #include "solver/results/habits.hpp"
 
@@ -13,11 +14,7 @@ namespace {
 class ReviewWriter {
  public:
   ReviewWriter(JsonWriter& json, const Review& review, const Words& words)
-      : json_(json),
-        review_(review),
-        rules_(*review.rules),
-        words_(words),
-        rulesField_(dumpJson(rulesField(rules_))) {}
+      : json_(json), review_(review), rules_(*review.rules), words_(words) {}
 
   /// The members, for an object that the caller opens.
   void write() {
@@ -34,12 +31,16 @@ class ReviewWriter {
     list("players", review_.players, [&](const PlayerReview& player) { writePlayer(player); });
     list("slips", review_.slips, [&](const Slip& slip) {
       json_.open('{').key("line").whole(slip.line).key("player");
-      writeName(slip.player);
+      slip.player == Slip::kNobody ? void(json_.plain("")) : writeName(slip.player);
+      json_.key("text").raw(dumpJson(slip.typed));
       json_.key("message").raw(dumpJson(words_.sentences(slip.reason, &rules_))).close('}');
     });
-    list("skipped", review_.skipped, [&](const Message& what) {
+    list("skipped", review_.reading.skipped, [&](const Message& what) {
       json_.raw(dumpJson(words_.sentences({&what, 1}, nullptr)));
     });
+    list("reading", readingSentences(words_, review_),
+         [&](const std::string& sentence) { json_.raw(dumpJson(sentence)); });
+    if (!review_.reading.title.empty()) json_.key("title").raw(dumpJson(review_.reading.title));
     list("fits", review_.rulesThatFit, [&](const std::string& name) { json_.plain(name); });
     if (review_.players.size() == 1) return;
     list("winners", review_.winners(), [&](std::size_t player) { writeName(player); });
@@ -116,22 +117,13 @@ class ReviewWriter {
     if (decision.isWrong()) json_.key("kind").plain(faultName(decision.fault()));
     if (decision.grade == Grade::gamble) json_.key("chance_gained").number(decision.chanceGained);
     json_.key("exact").flag(decision.exact).key("line").whole(decision.line);
-    json_.key("request")
-        .open('{')
-        .key("rules")
-        .raw(rulesField_)
-        .key("sheet")
-        .raw(dumpJson(sheetJson(decision.question.sheet)));
-    json_.key("dice").plain(roll.dice.text()).key("rolls_left").whole(roll.rollsLeft);
-    if (roll.announced) json_.key("announced").plain(rules_.cellName(*roll.announced));
-    json_.close('}').close('}');
+    json_.key("request").raw(dumpJson(requestJson(decision.question.sheet, roll))).close('}');
   }
 
   JsonWriter& json_;
   const Review& review_;
   const Ruleset& rules_;
   const Words& words_;
-  std::string rulesField_;
 };
 
 void writeHabits(JsonWriter& json, const PlayerHabits& player) {
@@ -172,7 +164,9 @@ std::string reviewsJson(std::span<const Review> reviews, std::span<const std::st
   JsonWriter json(text);
   json.open('{').key("games").open('[');
   for (std::size_t i = 0; i < reviews.size(); ++i) {
-    ReviewWriter(json.open('{').key("file").raw(dumpJson(files[i])), reviews[i], words).write();
+    json.open('{');
+    if (!files[i].empty()) json.key("file").raw(dumpJson(files[i]));
+    ReviewWriter(json, reviews[i], words).write();
     json.close('}');
   }
   json.close(']').key("players").open('[');

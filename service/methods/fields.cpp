@@ -3,21 +3,10 @@
 #include <random>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/notation/sheet_text.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 
 namespace yatz {
-namespace {
-
-std::vector<Cell> readOpen(const Ruleset& rules, const JsonView& field) {
-  if (field.json().is_string())
-    return field.reading([&] { return readCells(rules, field.text(kLongestText)); });
-  std::vector<Cell> cells;
-  for (const JsonView& item : field.items(0, rules.cells().size())) cells.push_back(readCell(rules, item));
-  return cells;
-}
-
-}  // namespace
 
 Rules readRules(const Call& call, const JsonView& request) {
   const auto named = request.find("rules");
@@ -51,21 +40,6 @@ Dice readDice(const JsonView& field) {
   Dice dice;
   for (const JsonView& die : field.items(0, kMaxDice)) dice = dice.with(die.whole(1, kFaces));
   return dice;
-}
-
-Cell readCell(const Ruleset& rules, const JsonView& field) {
-  const std::string name = field.text(kLongestText);
-  return field.reading([&] { return rules.cell(name); });
-}
-
-Sheet readSheet(const Rules& rules, const JsonView& request) {
-  const auto filled = request.find("sheet");
-  Sheet sheet = filled ? readSheetJson(rules, filled->json()) : Sheet(rules);
-  SheetOutline outline;
-  if (const auto open = request.find("open")) outline.open = readOpen(*rules, *open);
-  if (const auto upper = request.find("upper")) outline.upper = upper->whole(0, limits::kPoints);
-  if (const auto score = request.find("score")) outline.score = score->whole(-limits::kScore, limits::kScore);
-  return outline.open || outline.upper || outline.score ? sheet.outlined(outline) : sheet;
 }
 
 }  // namespace yatz

@@ -2,18 +2,14 @@
 #pragma once
 
 #include "engine/record/record.hpp"
+#include "engine/sheets/short_form.hpp"
 #include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
 
 namespace yatz {
 
-/// The most bytes in a name, dice or a move.
-inline constexpr std::size_t kLongestText = 10'000;
-
 /// The request's `rules`, which is never a path, or else the call's.
 Rules readRules(const Call& call, const JsonView& request);
-/// From `sheet`, `open`, `upper` and `score`.
-Sheet readSheet(const Rules& rules, const JsonView& request);
 /// The request's `record`: a file's text, or a JSON record as it is.
 std::string recordText(const JsonView& request);
 /// As with --rules, the request's own `rules` override a record's.
@@ -23,6 +19,5 @@ std::uint64_t readSeed(const JsonView& request);
 bool readFlag(const JsonView& request, std::string_view key);
 
 Dice readDice(const JsonView& field);
-Cell readCell(const Ruleset& rules, const JsonView& field);
 
 }  // namespace yatz

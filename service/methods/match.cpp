@@ -1,7 +1,7 @@
 #include "service/methods/match.hpp"
 
-#include "engine/notation/sheet_text.hpp"
 #include "engine/record/builder.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/match_view.hpp"
@@ -101,7 +101,7 @@ class ActionReader {
     if (!json_.find("extra")) return std::nullopt;
     if (!readFlag(json_, "extra")) return 0;
     const auto& rule = match_.rules().extraYahtzee();
-    if (!rule) json_.fail(Message("error.sheet_no_extras", match_.rules().name()));
+    if (!rule) json_.fail(Message("error.sheet_no_extras"));
     return rule->points;
   }
 
@@ -146,14 +146,14 @@ void checkNewName(std::span<const RecordedPlayer> players, const std::string& na
 
 Match readMatch(std::string_view bytes, const RulesChoice& choice) {
   Match match = Match::read(bytes, choice);
-  Record record = match.record();
-  bool isRenamed = false;
-  for (RecordedPlayer& player : record.players) {
-    if (player.computer.empty()) continue;
-    const std::string level = levelNamed(player.computer, "record");
-    isRenamed = std::exchange(player.computer, level) != level || isRenamed;
+  std::optional<Record> renamed;
+  for (std::size_t seat = 0; seat < match.record().players.size(); ++seat) {
+    const std::string& typed = match.record().players[seat].computer;
+    const std::string level = typed.empty() ? typed : levelNamed(typed, "record");
+    if (level != typed) (renamed ? *renamed : renamed.emplace(match.record())).players[seat].computer = level;
   }
-  return isRenamed ? Match(std::move(record), match.margin()) : match;
+  if (renamed) return Match(std::move(*renamed), match.margin());
+  return match;
 }
 
 Question questionOf(const Match& match, bool toWin) {

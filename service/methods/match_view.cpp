@@ -1,7 +1,7 @@
 #include "service/methods/match_view.hpp"
 
-#include "engine/notation/sheet_text.hpp"
 #include "engine/rules/moves.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/rules.hpp"

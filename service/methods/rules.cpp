@@ -2,8 +2,8 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/notation/sheet_text.hpp"
 #include "engine/rules/scoring.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
 #include "service/json/as_request.hpp"

@@ -4,6 +4,8 @@
 
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
+#include "solver/platform/stages.hpp"
+#include "solver/source/sources.hpp"
 #include "solver/stats/statistics.hpp"
 
 namespace yatz {
@@ -17,7 +19,15 @@ double meanBonus(const Statistics& stats) {
 }  // namespace
 
 Statistics statistics(const Call& call, const Sheet& sheet) {
-  return statisticsFrom(call.advisor.store(), sheet, call.context);
+  Store& store = call.advisor.store();
+  constexpr double kCountingCost = 50;
+  Stages stages(call.context, Progress::Task::counting,
+                {Sources(store, sheet.rules(), call.context).solvingCost(), kCountingCost});
+  const Context solving = stages.next();
+  Sources(store, sheet.rules(), solving).averageValues(stateOf(sheet));
+  Statistics result = statisticsFrom(store, sheet, stages.next());
+  stages.finish();
+  return result;
 }
 
 Json statsJson(const Sheet& sheet, const Statistics& stats) {

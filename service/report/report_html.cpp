@@ -12,6 +12,7 @@
 #include "service/report/charts.hpp"
 #include "service/report/markup.hpp"
 #include "service/report/report.hpp"
+#include "service/words/reading_words.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
@@ -51,10 +52,9 @@ class ReportPage {
     const auto sideBySide = [](const std::string& all) {
       return markup::element("div", all, R"(class="pair")");
     };
-    std::string text =
-        markup::textIn("p", join(verdict(words_, review_), " "),
-                       R"(class="lead")" + markup::data("rules", dumpJson(rulesField(rules_)))) +
-        '\n' + slips() + summary();
+    std::string text = reading(readingSentences(words_, review_)) +
+                       markup::textIn("p", join(verdict(words_, review_), " "), R"(class="lead")") + '\n' +
+                       slips() + summary();
     const std::string card = reportSection(words_("review.scorecard"), scorecards());
     if (review_.isPaper()) {
       const std::string title = words_("review.against_best");
@@ -71,6 +71,26 @@ class ReportPage {
                                 : sideBySide(charts) + card);
   }
 
+  /// These sentences, and what was left out.
+  std::string reading(const std::vector<std::string>& sentences) const {
+    std::string text = reportNote(join(sentences, " "));
+    for (const auto& [line, sentence] : skippedSentences(words_, review_))
+      text += reportNote(sentence, line > 0 ? markup::data("line", std::to_string(line)) : "");
+    return markup::element("div", text,
+                           R"(class="reading")" + markup::data("rules", dumpJson(rulesField(rules_)))) +
+           '\n';
+  }
+
+  std::string slipItems() const {
+    std::string items;
+    for (const Slip& slip : review_.slips) {
+      const std::string typed = slip.typed.empty() ? "" : ' ' + markup::textIn("samp", printable(slip.typed));
+      items += markup::element("li", markup::prose(slipSentence(words_, review_, slip)) + typed,
+                               R"(class="slip")" + markup::data("line", std::to_string(slip.line)));
+    }
+    return items;
+  }
+
  private:
   /// The players that share one table of the scorecard.
   struct Seats {
@@ -81,25 +101,16 @@ class ReportPage {
   std::string summary() const {
     std::string text = markup::table(turnedIfWide(summaryRows(words_, review_)), words_("review.summary"));
     if (!review_.isPaper()) text += reportNote(words_("review.key"));
-    // The notes begin with what was left out.
-    const std::vector<std::string> notes = reviewNotes(words_, review_);
-    for (std::size_t i = 0; i < notes.size(); ++i) {
-      const int line = i < review_.skipped.size() ? review_.skipped[i].line : 0;
-      text += reportNote(notes[i], line > 0 ? markup::data("line", std::to_string(line)) : "");
-    }
+    for (const std::string& note : reviewNotes(words_, review_)) text += reportNote(note);
     return reportSection(words_("review.summary"), text);
   }
 
   std::string slips() const {
     if (review_.slips.empty()) return "";
-    std::string items;
-    for (const Slip& slip : review_.slips)
-      items += markup::element("li", markup::prose(slipSentence(words_, review_, slip)),
-                               R"(class="slip")" + markup::data("line", std::to_string(slip.line)));
     const std::string fits =
         review_.rulesThatFit.empty() ? "" : markup::data("fits", review_.rulesThatFit.front());
     return reportSection(words_("review.slips"),
-                         markup::element("ul", items) + reportNote(slipsOutcome(words_, review_), fits),
+                         markup::element("ul", slipItems()) + reportNote(slipsOutcome(words_, review_), fits),
                          R"(class="slips")");
   }
 
@@ -288,6 +299,20 @@ std::string wholeReportPage(const Words& words, std::string_view title, const st
                      markup::textIn("h1", title), body);
 }
 
+std::string historyBody(const Words& words, std::span<const Review> reviews,
+                        std::span<const std::string> names) {
+  std::string slips;
+  for (const Review& review : reviews) slips += ReportPage(words, review).slipItems();
+  const std::string sheets = words("review.every_sheet");
+  return ReportPage(words, reviews.front()).reading(historySentences(words, reviews)) +
+         (slips.empty()
+              ? ""
+              : reportSection(words("review.slips"), markup::element("ul", slips), R"(class="slips")")) +
+         reportSection(words("review.summary"),
+                       markup::table(standingRows(words, reviews), words("review.summary"))) +
+         reportSection(sheets, markup::table(historyRows(words, reviews, names), sheets));
+}
+
 }  // namespace
 
 std::string reviewHtml(const Words& words, const Review& review) {
@@ -297,6 +322,10 @@ std::string reviewHtml(const Words& words, const Review& review) {
 
 std::string reviewsHtml(const Words& words, std::span<const Review> reviews,
                         std::span<const std::string> files) {
+  if (isLongHistory(reviews))
+    return wholeReportPage(words, words("review.title", words.game(*reviews.front().rules)),
+                           historyBody(words, reviews, files));
+  if (reviews.size() == 1) return reviewHtml(words, reviews.front());
   std::string body;
   const std::vector<PlayerHabits> players = habitsOf(reviews);
   const auto addTable = [&](const std::string& title, const std::vector<std::vector<std::string>>& rows) {

@@ -1,4 +1,5 @@
-// Messages for a screen. data/wording/screen.json rewords those that speak of flags or of JSON.
+// Messages with labels in place of ids. For a screen, data/wording/screen.json rewords those that speak of
+// flags or of JSON.
 #include <algorithm>
 #include <utility>
 
@@ -55,6 +56,7 @@ std::string Words::labelled(const std::string& blank, const Ruleset* rules) cons
   const std::vector<std::string> games = Ruleset::builtInNames();
   const std::vector<std::string_view> ids = words(blank, ",");
   const auto isGame = [&](std::string_view id) { return std::count(games.begin(), games.end(), id) > 0; };
+  if (ids.empty()) return blank;
   // A list of games may begin with one that is also a box, as `yahtzee` is.
   if (ids.size() > 1 && std::all_of(ids.begin(), ids.end(), isGame)) rules = nullptr;
   for (std::string_view id : ids) {
@@ -70,20 +72,27 @@ std::string Words::labelled(const std::string& blank, const Ruleset* rules) cons
          rules != nullptr && column < std::ssize(rules->columns()) && labels.size() == count; ++column) {
       if (rules->columns()[column].id == id) labels.push_back(columnLabel(*rules, column, language_));
     }
-    if (labels.size() == count && isGame(id)) labels.push_back((*this)("title." + std::string(id)));
+    if (labels.size() == count && reader_ == Reader::screen && isGame(id))
+      labels.push_back((*this)("title." + std::string(id)));
     if (labels.size() == count) return blank;
   }
   return join(labels);
 }
 
 std::string Words::sentences(std::span<const Message> parts, const Ruleset* rules) const {
-  if (reader_ == Reader::terminal) return Error({parts.begin(), parts.end()}).text(language_);
-  std::vector<std::string> texts;
-  for (Message part : parts) {
-    for (std::string& blank : part.args) blank = labelled(blank, rules);
-    if (std::string one = text(std::move(part)); !one.empty()) texts.push_back(std::move(one));
+  std::vector<Message> worded(parts.begin(), parts.end());
+  for (Message& part : worded) {
+    // At a terminal, games go by what --rules takes, and an English suggestion is the id to type.
+    const bool isToType = part.key == "error.did_you_mean" || part.key == "error.open_needs_box";
+    const bool isTyped = reader_ == Reader::terminal && (rules == nullptr || part.key == "record.fits" ||
+                                                         (isToType && language_ == Language::english));
+    const bool quotesUser = part.key == "error.at" || part.key == "error.as_typed" ||
+                            part.key == "error.read" || part.key.starts_with("error.table_");
+    for (std::string& blank : part.args) blank = isTyped || quotesUser ? blank : labelled(blank, rules);
+    if (reader_ == Reader::screen && hasWording("screen." + part.key)) part.key.insert(0, "screen.");
   }
-  return withQuotationMarks(printable(join(texts, " ")), language_);
+  const std::string text = Error(std::move(worded)).text(language_);
+  return reader_ == Reader::screen ? withQuotationMarks(text, language_) : text;
 }
 
 }  // namespace yatz

@@ -76,15 +76,7 @@ std::vector<std::string> verdict(const Words& words, const Review& review) {
 
 std::vector<std::string> reviewNotes(const Words& words, const Review& review) {
   std::vector<std::string> notes;
-  for (const Message& skipped : review.skipped) notes.push_back(skipped.text(words.language()));
   if (review.isPaper()) notes.push_back(words("review.paper"));
-  if (review.isPaper() && review.slips.empty()) notes.push_back(words("review.sums_right"));
-  for (std::size_t player = 0; player < review.players.size(); ++player) {
-    if (!review.players[player].finalAssumed) continue;
-    notes.push_back(review.players.size() == 1
-                        ? words("review.final_assumed")
-                        : words("review.final_assumed_for", playerName(words, review, player)));
-  }
   if (!review.exact)
     notes.push_back(review.noise > 0 ? words("review.estimate", words.number(review.noise, 1))
                                      : words("review.estimate_plain"));
@@ -100,7 +92,7 @@ std::vector<std::string> reviewNotes(const Words& words, const Review& review) {
 
 std::string slipSentence(const Words& words, const Review& review, const Slip& slip) {
   const std::string reason = words.sentences(slip.reason, review.rules.get());
-  return review.players.size() == 1
+  return review.players.size() == 1 || slip.player == Slip::kNobody
              ? words("review.slip", slip.line, reason)
              : words("review.slip_of", slip.line, playerName(words, review, slip.player), reason);
 }

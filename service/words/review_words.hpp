@@ -17,7 +17,7 @@ std::string signedPoints(const Words& words, double points);
 
 /// Who won and who played best; for one player, how the score came about.
 std::vector<std::string> verdict(const Words& words, const Review& review);
-/// How far to trust the figures, and what was assumed.
+/// How far to trust the figures.
 std::vector<std::string> reviewNotes(const Words& words, const Review& review);
 
 /// The reason, with its line and player.

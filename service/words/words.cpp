@@ -8,6 +8,7 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/derived.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -59,22 +60,33 @@ std::string Words::phrase(const Ruleset& rules, const Move& move, int points) co
 }
 
 std::string Words::task(Progress::Task task) const {
-  constexpr std::array kKeys{"work.solving",  "work.solving_targets", "work.verifying",
-                             "work.counting", "work.playing",         "work.training"};
+  constexpr std::array kKeys{"work.solving", "work.solving_targets", "work.verifying", "work.counting",
+                             "work.playing", "work.training",        "work.reviewing"};
   return (*this)(kKeys.at(static_cast<std::size_t>(task)));
 }
 
 std::string Words::title(const Ruleset& rules) const {
-  return isBuiltIn(rules) ? (*this)("title." + rules.name()) : printable(rules.name());
+  if (isBuiltIn(rules)) return (*this)("title." + rules.name());
+  const Rules namesake = builtInCalled(rules.name());
+  const bool isEdited = namesake && namesake->derived().meaning != rules.derived().meaning;
+  return isEdited ? (*this)("rules.edited", printable(rules.name())) : printable(rules.name());
 }
 
 std::string Words::game(const Ruleset& rules) const {
-  return reader_ == Reader::screen ? title(rules) : printable(rules.name());
+  return reader_ == Reader::screen || !isBuiltIn(rules) ? title(rules) : rules.name();
 }
 
 std::string Words::description(const Ruleset& rules) const {
-  return isBuiltIn(rules) ? (*this)("game." + rules.name(), rules.description())
-                          : printable(rules.description());
+  if (isBuiltIn(rules)) return (*this)("game." + rules.name(), rules.description());
+  // An edited copy still carries the description of the game that it was.
+  for (const std::string& name : Ruleset::builtInNames()) {
+    const Rules original = Ruleset::builtIn(name);
+    if (original->description() != rules.description()) continue;
+    return original->derived().meaning == rules.derived().meaning
+               ? description(*original)
+               : (*this)("rules.based_on", title(*original));
+  }
+  return printable(rules.description());
 }
 
 }  // namespace yatz

@@ -24,7 +24,7 @@ class Words {
   std::string operator()(std::string_view key, const Args&... blanks) const {
     return text(Message(key, blanks...));
   }
-  /// An error or a slip. For a screen, the boxes of `rules` go by their labels.
+  /// An error or a slip. The boxes of `rules` go by their labels.
   std::string sentences(std::span<const Message> parts, const Ruleset* rules) const;
 
   std::string number(double value, int decimals = 2) const;

@@ -1,4 +1,5 @@
 #include "solver/platform/files.hpp"
+#include "engine/text/wording.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -19,14 +20,12 @@ int openFolderOf(const fs::path& file) {
   return open(file.has_parent_path() ? file.parent_path().c_str() : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-std::string reasonFor(int error) { return std::generic_category().message(error); }
-
 }  // namespace
 
 WriteError::WriteError(const fs::path& path, int number)
-    : Error(Message("error.write", path.string(), reasonFor(number))), number_(number) {}
+    : Error(Message("error.write", path.string(), systemReason(number))), number_(number) {}
 
-std::string WriteError::reason() const { return reasonFor(number_); }
+std::string WriteError::reason() const { return systemReason(number_); }
 
 FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
   struct stat old {};
@@ -119,7 +118,7 @@ FolderLock::~FolderLock() {
 
 OpenFile::OpenFile(const fs::path& path, const std::string& field)
     : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-  if (descriptor_ < 0) throw InputError(field, Message("error.read", path.string(), reasonFor(errno)));
+  if (descriptor_ < 0) throw InputError(field, Message("error.read", path.string(), systemReason(errno)));
   struct stat status {};
   if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) {
     close(descriptor_);

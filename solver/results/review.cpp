@@ -1,6 +1,7 @@
 #include "solver/results/review.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace yatz {
 namespace {
@@ -54,8 +55,16 @@ std::vector<std::size_t> Review::winners() const {
 
 std::vector<std::size_t> Review::bestPlayers() const {
   constexpr double kAlike = 0.001;
-  return leadersBy(players, kAlike, [](const PlayerReview& player) -> std::optional<double> {
-    if (player.decisions.empty()) return std::nullopt;
+  const auto judgedTurns = [](const PlayerReview& player) {
+    std::set<int> turns;
+    for (const Decision& decision : player.decisions) turns.insert(decision.turn);
+    return turns.size();
+  };
+  std::size_t most = 0;
+  for (const PlayerReview& player : players) most = std::max(most, judgedTurns(player));
+  return leadersBy(players, kAlike, [&](const PlayerReview& player) -> std::optional<double> {
+    // One lucky guess, or a few beside another's whole game, shows nothing.
+    if (judgedTurns(player) < 2 || 3 * judgedTurns(player) < most) return std::nullopt;
     double lost = 0;
     for (const Decision& decision : player.decisions) lost += decision.isWrong() ? decision.loss() : 0;
     return -lost / static_cast<double>(player.decisions.size());

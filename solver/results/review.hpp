@@ -88,8 +88,7 @@ struct Review {
   std::vector<Slip> slips = {};
   /// Where there are slips: the other built-in games under which there would be none.
   std::vector<std::string> rulesThatFit = {};
-  /// What the file holds that was not read as part of the game.
-  std::vector<Message> skipped = {};
+  Reading reading = {};
   /// Above 0 where percentiles and box means are estimates from so many games.
   std::uint64_t sampledGames = 0;
   bool exact = true;
@@ -104,7 +103,8 @@ struct Review {
   bool isPaper() const { return !boxMeans.empty(); }
   /// Those with the highest score, once several players have all finished.
   std::vector<std::size_t> winners() const;
-  /// Of several players with judged decisions, those who lost least per decision, gambles aside.
+  /// Of several players with enough judged turns to compare, those who lost least per decision, gambles
+  /// aside.
   std::vector<std::size_t> bestPlayers() const;
 };
 
@@ -112,7 +112,7 @@ struct ReviewOptions {
   /// Solve what exact winning chances need, which may take seconds. Otherwise early ones are estimates,
   /// unless the target table is cached.
   bool solvesWinning = false;
-  /// Percentiles need the game's statistics, which take a second or so the first time.
+  /// Percentiles need the game's statistics, which take a moment the first time.
   bool percentiles = true;
 };
 

@@ -4,8 +4,10 @@
 #include <cmath>
 
 #include "solver/advice/analysis.hpp"
+#include "solver/platform/stages.hpp"
 #include "solver/review/judge.hpp"
 #include "solver/review/winning.hpp"
+#include "solver/source/sources.hpp"
 #include "solver/stats/statistics.hpp"
 
 namespace yatz {
@@ -31,35 +33,48 @@ Grade gradeOf(double loss, double noise) {
 
 }  // namespace
 
-Review review(Store& store, const Record& record, const ReviewOptions& options, const Context& context) {
-  const Replay replayed = replay(record);
-  Review result{record.rules, {}, replayed.slips, {}, record.skipped};
+Review review(Store& store, const Record& record, const ReviewOptions& options, const Context& whole) {
+  const Replay replayed = replayAsWritten(record);
+  Review result{record.rules, {}, replayed.slips, {}, record.reading};
+  result.reading.rightSums = replayed.rightSums;
+  const double solving = Sources(store, record.rules, whole).solvingCost();
+  constexpr double kTargetsCost = 200;
+  Stages stages(whole, Progress::Task::reviewing,
+                {solving + 1, options.percentiles ? kQuickStatisticsCost : 0,
+                 options.solvesWinning ? kTargetsCost : 1});
+  Context context = stages.next();
   std::vector<double> drifts;
   for (std::size_t player = 0; player < record.players.size(); ++player) {
     const std::vector<double> more = judgePlayer(store, record, replayed, player, result, context);
     drifts.insert(drifts.end(), more.begin(), more.end());
   }
   if (result.basis != Basis::solved) result.noise = noiseOfEstimate(result.basis, drifts);
+  context = stages.next();
   for (std::size_t i = 0; i < result.players.size(); ++i) {
     PlayerReview& player = result.players[i];
     for (Decision& decision : player.decisions)
       decision.grade = gradeOf(decision.loss(), decision.exact ? 0 : result.noise);
     if (!options.percentiles || player.sheet.turnsLeft() > 0 || player.turns.empty()) continue;
-    const Statistics statistics = statisticsFrom(store, record.players[i].start, context);
+    const Statistics statistics = quickStatistics(store, record.players[i].start, context);
     player.percentile = statistics.scores.percentile(player.sheet.score());
     result.sampledGames = std::max(result.sampledGames, statistics.sampledGames);
   }
+  context = stages.next();
   Context forWinning = options.solvesWinning ? context : instantChances(context);
   forWinning.solvesTargetTable = options.solvesWinning;
   addWinningChances(store, record, replayed, result, forWinning);
+  stages.finish();
   return result;
 }
 
-Review review(Store& store, const PaperGame& paper, const Context& context) {
+Review review(Store& store, const PaperGame& paper, const Context& whole) {
   const Sheet empty(paper.rules);
-  const Statistics statistics = statisticsFrom(store, empty, context);
-  const Advice start = Analysis(store, {empty}, context).advice(std::nullopt);
-  Review result{paper.rules, {}, paper.slips, {}, paper.skipped, statistics.sampledGames};
+  Stages stages(whole, Progress::Task::reviewing,
+                {Sources(store, paper.rules, whole).solvingCost(), kQuickStatisticsCost, 1});
+  const Advice start = Analysis(store, {empty}, stages.next()).advice(std::nullopt);
+  const Statistics statistics = quickStatistics(store, empty, stages.next());
+  const Context context = stages.next();
+  Review result{paper.rules, {}, paper.slips, {}, paper.reading, statistics.sampledGames};
   result.exact = start.exact;
   result.basis = start.basis;
   for (const Statistics::BoxResult& box : statistics.boxes) result.boxMeans.push_back(box.mean);
@@ -72,6 +87,7 @@ Review review(Store& store, const PaperGame& paper, const Context& context) {
     player.unseen = player.expected - player.start;
     if (sheet.turnsLeft() == 0) player.percentile = statistics.scores.percentile(sheet.score());
   }
+  stages.finish();
   return result;
 }
 

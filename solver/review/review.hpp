@@ -1,7 +1,7 @@
 // Judges a game.
 #pragma once
 
-#include "engine/record/paper.hpp"
+#include "engine/sheets/card.hpp"
 #include "solver/results/review.hpp"
 #include "solver/store/store.hpp"
 

@@ -107,9 +107,8 @@ double chanceGained(const Advice& toWin, const Move& move) {
 void addWinningChances(Store& store, const Record& record, const Replay& replayed, Review& review,
                        const Context& context) {
   const std::size_t players = record.players.size();
-  // Give no chances if a sheet breaks the ordered pair: no sheet that the solver takes has its score.
-  const auto isUnlawful = [](const Sheet& sheet) { return lawfulSheet(sheet).score() != sheet.score(); };
-  if (players < 2 || std::any_of(replayed.sheets.begin(), replayed.sheets.end(), isUnlawful)) return;
+  // Give no chances if a sheet breaks the rules: no sheet that the solver takes has its score.
+  if (players < 2 || !std::all_of(replayed.sheets.begin(), replayed.sheets.end(), isLawful)) return;
   WinningJudge judge(store, record, review, context);
   std::vector<int> played(players);
   for (std::size_t i = 0; i < replayed.turns.size(); ++i) {

@@ -68,6 +68,13 @@ std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) cons
   return endgame;
 }
 
+double Sources::solvingCost() const {
+  constexpr double kYahtzeeStates = 300'000;
+  return store_.stored(*shelf_, kValueTable, *context_) || !solvesWhole()
+             ? 0
+             : wholeValues().size / kYahtzeeStates;
+}
+
 bool Sources::mayBeExact(const State& state) const {
   return solvesWhole() ||
          StateSpace::leastCount(game(), state) <= static_cast<double>(endgameBudget(*context_));

@@ -43,6 +43,9 @@ class Sources {
   /// Whether yatz solves this game whole when it needs to: any one-column game, and small sheets of several.
   bool solvesWhole() const { return wholeValues().fits(); }
 
+  /// About how long the whole table will take, in solves of Yahtzee; 0 if it is there, or is never solved.
+  double solvingCost() const;
+
   /// A quick look, which solves nothing: false only if the values for this state are sure to be estimates.
   bool mayBeExact(const State& state) const;
 

@@ -6,12 +6,33 @@
 #include "solver/play/simulation.hpp"
 #include "solver/source/sources.hpp"
 #include "solver/stats/forward_sweep.hpp"
+#include "solver/turn/turn_values.hpp"
 #include "solver/win/band.hpp"
+#include "solver/win/bar.hpp"
 
 namespace yatz {
 namespace {
 
-constexpr double kMostExactStates = 1.2e6;
+/// How much work statistics may take.
+struct Effort {
+  /// Names them in memory and in the cache.
+  unsigned key;
+  const char* kind;
+  double mostStates;
+  bool isQuick;
+};
+constexpr Effort kThorough{0, "scores", 1.2e6, false};
+constexpr Effort kQuick{1, kQuickStatisticsKind, 110e3, true};
+
+/// A turn on an estimate costs more the more boxes are open, and one of six dice twice that of five.
+std::uint64_t gamesToSample(const Sheet& sheet, const Values& values, const Effort& effort) {
+  if (!effort.isQuick) return values.exact() ? 100'000 : 2000;
+  const int turns = std::max(sheet.turnsLeft(), 1);
+  const int games =
+      values.exact() ? (sheet.rules()->dice() > 5 ? 50'000 : 120'000) / turns : 600'000 / (turns * turns);
+  constexpr int kRound = 100;
+  return std::clamp(games / kRound, 1, 100) * kRound;
+}
 
 Statistics sample(const Sources& sources, const Sheet& sheet, std::uint64_t games, const Context& context) {
   const Ruleset& rules = *sheet.rules();
@@ -52,22 +73,27 @@ void addWhatIsWritten(Statistics& result, const Sheet& sheet) {
 }
 
 /// The states to carry the distribution through; null where it can only be sampled.
-SharedSpace spaceToSweep(Shelf& shelf, const State& state, const Values& values) {
-  if (!values.exact() || StateSpace::leastCount(*shelf.game(), state) > kMostExactStates) return nullptr;
+SharedSpace spaceToSweep(Shelf& shelf, const State& state, const Values& values, const Effort& effort) {
+  if (!values.exact() || StateSpace::leastCount(*shelf.game(), state) > effort.mostStates) return nullptr;
   const SharedSpace space = shelf.spaceFrom(state);
-  return space->count() <= kMostExactStates ? space : nullptr;
+  return space->count() <= effort.mostStates ? space : nullptr;
 }
 
 Statistics compute(const Sources& sources, const Sheet& sheet, const Values& values, const SharedSpace& space,
-                   const Context& context) {
+                   const Effort& effort, const Context& context) {
   if (space && fitsMemory(context, space->count() * typicalBandWidth(space->game(), space->root()) *
                                        sizeof(double) / 2)) {
     Statistics result = sweepForward(*space, values, context);
     addWhatIsWritten(result, sheet);
     return result;
   }
-  // Games on estimates are slower, so fewer are played. Both counts take a few seconds.
-  return sample(sources, sheet, values.exact() ? 100'000 : 2000, context);
+  Statistics result = sample(sources, sheet, gamesToSample(sheet, values, effort), context);
+  if (!effort.isQuick || values.exact()) return result;
+  // So few games give a rough shape, but a sum of so many boxes is close to normal, and its mean is known.
+  TurnValues turn(sources.game());
+  turn.solve(stateOf(sheet), 0, values);
+  result.scores = normalScores(sheet.score() + static_cast<double>(turn.start()), result.scores.sd());
+  return result;
 }
 
 BlockFile toFile(const Statistics& result, const Ruleset& rules) {
@@ -100,29 +126,37 @@ std::shared_ptr<const Statistics> fromFile(const BlockFile& file, const Ruleset&
   return result;
 }
 
-}  // namespace
+std::shared_ptr<const Statistics> shippedFor(const Ruleset& rules) {
+  for (const EmbeddedFile& embedded : shippedStatistics()) {
+    const BlockFile file = BlockFile::fromBytes(std::string(embedded.bytes), std::string(embedded.path));
+    if (file.rules()->derived().meaning == rules.derived().meaning) return fromFile(file, rules);
+  }
+  return nullptr;
+}
 
-Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& context) {
+Statistics statisticsWith(Store& store, const Sheet& sheet, const Effort& effort, const Context& context) {
   const Ruleset& rules = *sheet.rules();
   const Sources sources(store, sheet.rules(), context);
   const SharedValues values = sources.averageValues(stateOf(sheet));
-  const auto space = [&] { return spaceToSweep(sources.shelf(), stateOf(sheet), *values); };
+  const auto space = [&] { return spaceToSweep(sources.shelf(), stateOf(sheet), *values, effort); };
   if (stateOf(sheet) != State{} || values->outdated()) {
-    Statistics result = compute(sources, sheet, *values, space(), context);
+    Statistics result = compute(sources, sheet, *values, space(), effort, context);
     result.outdated = values->outdated();
     return result;
   }
 
   // A sample that was taken only for lack of memory serves this one question, and is not kept.
   const auto isFinal = [&](const Statistics& result) { return result.sampledGames == 0 || !space(); };
-  const std::string kind = "scores" + std::to_string(values->edition());
+  const std::string kind = effort.kind + std::to_string(values->edition());
   std::shared_ptr<const Statistics> result;
-  const auto kept =
-      sources.shelf().obtain(Key<Statistics>{values->edition()}, context, [&]() -> decltype(result) {
+  const auto kept = sources.shelf().obtain(
+      Key<Statistics>{2 * values->edition() + effort.key}, context, [&]() -> decltype(result) {
+        if (effort.isQuick && values->exact() && (result = shippedFor(rules))) return result;
         result = store.cache().load(rules, kind, context,
                                     [&](const BlockFile& file) { return fromFile(file, rules); });
         if (result && isFinal(*result)) return result;
-        result = std::make_shared<const Statistics>(compute(sources, sheet, *values, space(), context));
+        result =
+            std::make_shared<const Statistics>(compute(sources, sheet, *values, space(), effort, context));
         if (!isFinal(*result)) return nullptr;
         // The cached file must pass the size limit on JSON input, so a very wide distribution is not cached.
         constexpr std::size_t kMostKeptScores = 30'000;
@@ -131,6 +165,16 @@ Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& conte
         return result;
       });
   return kept ? *kept : *result;
+}
+
+}  // namespace
+
+Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& context) {
+  return statisticsWith(store, sheet, kThorough, context);
+}
+
+Statistics quickStatistics(Store& store, const Sheet& sheet, const Context& context) {
+  return statisticsWith(store, sheet, kQuick, context);
 }
 
 }  // namespace yatz

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/text/embedded.hpp"
 #include "solver/results/statistics.hpp"
 #include "solver/store/store.hpp"
 
@@ -8,5 +9,15 @@ namespace yatz {
 /// Exact for games up to Yatzy's size and for late sheets, and sampled otherwise. The figures for an empty
 /// sheet are cached.
 Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& context);
+
+/// The files of data/statistics/, which scripts/count-scores makes.
+Bundle shippedStatistics();
+inline constexpr const char* kQuickStatisticsKind = "percentiles";
+
+/// For a review, which must not keep anyone waiting. Exact for the shipped games and for small ones, and
+/// otherwise a small sample.
+Statistics quickStatistics(Store& store, const Sheet& sheet, const Context& context);
+/// About how long that takes, in solves of Yahtzee.
+inline constexpr double kQuickStatisticsCost = 6;
 
 }  // namespace yatz

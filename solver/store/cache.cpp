@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/rules/derived.hpp"
+#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace fs = std::filesystem;
@@ -77,7 +78,7 @@ bool Cache::isFor(const Entry& entry, const Ruleset& rules) const {
 
 void Cache::remove(const Entry& entry) {
   if (const std::error_code error = removeFile(entry.path))
-    throw Error(Message("error.remove", entry.path.string(), error.message()));
+    throw Error(Message("error.remove", entry.path.string(), systemReason(error.value())));
 }
 
 }  // namespace yatz

@@ -3,8 +3,9 @@
 #include <map>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/notation/sheet_text.hpp"
-#include "engine/record/paper.hpp"
+#include "engine/record/games.hpp"
+#include "engine/record/replay.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json.hpp"
 #include "engine/text/text.hpp"
 #include "service/service.hpp"
@@ -28,8 +29,8 @@ void fuzzDice(const std::string& input) {
 
 void fuzzSheet(const std::string& input) {
   const Rules rules = Ruleset::builtIn(input.size() % 2 == 0 ? "yahtzee" : "yams-5-columns");
-  std::vector<Message> skipped;
-  const Sheet sheet = readSheetFile(decodeText(input), {rules}, skipped);
+  SheetNotes notes;
+  const Sheet sheet = readSheetFile(decodeText(input), {rules}, notes);
   sheet.check();
   require(sheetText(Sheet::parse(sheet.rules(), sheetText(sheet))) == sheetText(sheet));
 }
@@ -41,9 +42,15 @@ void fuzzRuleset(const std::string& input) {
 }
 
 void fuzzRecord(const std::string& input) {
-  const RulesChoice choice{Ruleset::builtIn("yahtzee")};
-  if (const auto paper = readPaper(input, choice))
-    return require(paper->names.size() == paper->sheets.size());
+  constexpr std::array kGames{"yahtzee", "yams-difference", "yams-5-columns"};
+  const RulesChoice choice{Ruleset::builtIn(kGames.at(input.size() % kGames.size()))};
+  for (const WrittenGame& game : readGames(input, choice)) {
+    for (const Slip& slip : slipsOf(game)) require(!Error(slip.reason).text(Language::french).empty());
+    const auto* paper = std::get_if<PaperGame>(&game);
+    if (paper == nullptr) continue;
+    require(!paper->sheets.empty() && paper->names.size() == paper->sheets.size());
+    for (const Sheet& sheet : paper->sheets) lawfulSheet(sheet).check();
+  }
   const Record record = readRecord(input, choice);
   replay(record);
   const std::string written = writeRecord(record);
@@ -119,7 +126,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   try {
     kTarget({reinterpret_cast<const char*>(bytes), size});
   } catch (const InputError& error) {
-    require(printable(error.text(Language::french)) == error.text(Language::french));
+    const std::string text = error.text(Language::french);
+    for (const std::string_view line : split(text, "\n")) require(printable(line) == line);
   }
   return 0;
 }

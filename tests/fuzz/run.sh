@@ -15,12 +15,13 @@ seed() {
   case $1 in
     dice) printf '[1, 1, 6,6,6.0' >"$2/list" && printf '⚀⚅' >"$2/faces" ;;
     sheet)
+      cp tests/data/files/* "$2"
       printf 'down: 3 6 9; up: 0 65; free.sixes=24' >"$2/list"
       printf '{"ones": 3, "yahtzee": 50, "extra-yahtzees": 1}' >"$2/json"
       printf 'Title\nbox;down;up\nones;3;\n"carré";-;x\ntotal;3;0\n' >"$2/grid"
       ;;
     ruleset) cp data/rulesets/*.json tests/data/formats/ruleset-1.json "$2" ;;
-    record) cp data/games/* "$2" && printf 'Jeu: yams-down-up\n;Ana;;Bob\n;down;up;down\nAs;3;;x\nTotal;3;0;0\n' >"$2/grid" ;;
+    record) cp data/games/* tests/data/files/* "$2" && printf 'Jeu: yams-down-up\n;Ana;;Bob\n;down;up;down\nAs;3;;x\nTotal;3;0;0\n' >"$2/grid" ;;
     request)
       sed -n 's/^{"request": \(.*\), "score": .*/\1/p' tests/data/reference/*.jsonl | split -l 1 - "$2/case"
       printf '{"id":1,"open":["ones"],"upper":3,"score":90,"dice":[1,1,2,3,4],"move":"keep 1","top":2,"explain":true}' >"$2/open"

@@ -12,6 +12,7 @@ from compare import differences, self_check
 from runner import Case, Runner
 
 HERE = Path(__file__).resolve().parent
+CORRECTED = json.loads((HERE / "corrected.json").read_text(encoding="utf-8"))
 
 
 def replay(program: Path, file: Path, record: bool) -> int:
@@ -29,7 +30,9 @@ def replay(program: Path, file: Path, record: bool) -> int:
                 got = runner.ask(case)
                 if record:
                     case.update(got)
-                faults = list(differences({key: case[key] for key in got}, got, frozenset(case.get("loose", []))))
+                corrected = CORRECTED.get(f"{file.relative_to(HERE)}:{line}", {}).get("fields", [])
+                loose = frozenset(case.get("loose", []) + corrected)
+                faults = list(differences({key: case[key] for key in got}, got, loose))
             except (OSError, ValueError) as error:
                 faults = [str(error)]
             if faults:

@@ -52,7 +52,7 @@ class Runner(contextlib.ExitStack):
         self.program = program
         self.folder = folder
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("YATZ_")}
-        self.env |= {"YATZ_CACHE_DIR": str(folder / "cache"), "LC_ALL": "C"}
+        self.env |= {"YATZ_CACHE_DIR": str(folder / "cache"), "LC_ALL": "C", "XDG_CONFIG_HOME": str(folder)}
         self.address = ""
 
     def ask(self, case: Case) -> dict[str, Any]:

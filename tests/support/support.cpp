@@ -57,8 +57,14 @@ Process::Process(const std::vector<std::string>& arguments, const Launch& launch
   folder_.write("in", launch.input);
   const std::string script = launch.before + "\nexec env \"$@\" <" + folder_ / "in" + " >" + folder_ / "out" +
                              " 2>" + folder_ / "err";
-  std::vector<std::string> words{"/bin/sh", "-c",       script,
-                                 "sh",      "LC_ALL=C", "YATZ_CACHE_DIR=" YATZ_TEST_CACHE};
+  std::vector<std::string> words{"/bin/sh",
+                                 "-c",
+                                 script,
+                                 "sh",
+                                 "LC_ALL=C",
+                                 "YATZ_RULES=",
+                                 "XDG_CONFIG_HOME=/dev/null",
+                                 "YATZ_CACHE_DIR=" YATZ_TEST_CACHE};
   words.insert(words.end(), launch.environment.begin(), launch.environment.end());
   words.emplace_back(YATZ_PROGRAM);
   words.insert(words.end(), arguments.begin(), arguments.end());

@@ -11,8 +11,12 @@
 
 // doctest's Approx is relative, and too loose for these values.
 #define CHECK_NEAR(actual, expected, tolerance) CHECK_LE(std::abs((actual) - (expected)), (tolerance))
-#define CHECK_CONTAINS(text, part) \
-  CHECK_MESSAGE(std::string(text).find(part) != std::string::npos, text, " lacks ", std::string(part))
+// The text is made once: doctest would hang if making it failed a check while another is being reported.
+#define CHECK_CONTAINS(text, part)                                                                         \
+  do {                                                                                                     \
+    const std::string checkedText(text);                                                                   \
+    CHECK_MESSAGE(checkedText.find(part) != std::string::npos, checkedText, " lacks ", std::string(part)); \
+  } while (false)
 
 namespace yatz::test {
 

@@ -41,6 +41,9 @@ function drawPosition(view, question, when) {
   );
 }
 
+/** A slip's sentence, less the line that it quotes. @param {Element} row */
+const wordsOf = (row) => (row.textContent ?? '').slice(0, -(row.querySelector('samp')?.textContent?.length ?? 0) || undefined);
+
 /** @param {Element} row @param {() => void} onclick @param {Record<string, unknown>} [more] */
 function makeButton(row, onclick, more) {
   row.classList.add('opens');
@@ -66,7 +69,7 @@ export function addLinks(report, rules, view, { showLine, readAs }) {
   }
   report.querySelector('.worst')?.before(build(h('p.note', {}, t('replay.tap_move'))));
   for (const row of report.querySelectorAll('[data-line]'))
-    makeButton(row, () => showLine(Number(row.getAttribute('data-line')), row.textContent ?? ''));
+    makeButton(row, () => showLine(Number(row.getAttribute('data-line')), wordsOf(row)));
   const hint = report.querySelector('[data-fits]');
   const fitting = hint?.getAttribute('data-fits');
   if (!fitting) return;

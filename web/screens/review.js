@@ -16,6 +16,8 @@ import { addLinks, rulesOf, slipLines } from '../review/links.js';
 
 /** @typedef {{key: string, html: string, rules: Rules, report: ReturnType<typeof readReport>, scroll: number}} Outcome */
 
+const LISTED_LINES = 6;
+
 /** @type {import('../review/draft.js').Draft} */
 let draft = { text: '' };
 /** The game played here that is on show. @type {Game | null} */
@@ -24,7 +26,7 @@ let game = null;
 let games = [];
 /** Outlives the visit, so that Back finds the report as it was left. @type {Outcome | undefined} */
 let outcome;
-/** Shown above the text. @type {{message: string, line?: number} | undefined} */
+/** Shown above the text. @type {{message: string, line?: number, faults?: Fault['faults']} | undefined} */
 let fault;
 let isWaiting = false;
 /** @type {() => AbortSignal} */
@@ -113,14 +115,14 @@ function type(text) {
 }
 
 function drawRecord() {
-  const line = fault?.line;
+  const lines = [...new Set(fault?.faults?.map(({ line }) => line) ?? (fault?.line ? [fault.line] : []))];
   const slips = outcome && draft.reviewed === draft.text ? slipLines(outcome.report.content) : [];
   return h(
     'div.review-record',
     {},
     problem(fault?.message ?? ''),
-    line !== undefined && !outcome && button(t('replay.go_to_line', line), () => goToLine(line)),
-    drawEditor(draft.text, line ? [line] : slips, game ? undefined : type),
+    !outcome && lines.length > 0 && h('div.buttons', {}, lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', line), () => goToLine(line)))),
+    drawEditor(draft.text, lines.length > 0 ? lines : slips, game ? undefined : type),
   );
 }
 

@@ -3,10 +3,10 @@
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { NO_FILES, startService } from '../../bindings/js/service.js';
+import { startService } from '../../bindings/js/service.js';
 import { drawIcon } from './icons.js';
 
 const OLDEST_BROWSERS = 'safari16,chrome110,firefox115';
@@ -40,27 +40,6 @@ function addVersioned(name, content) {
 }
 
 /**
- * Yahtzee's distribution of scores: a small file that a review needs, and that takes a phone long to count.
- * @param {Buffer} module @returns {Promise<string[]>} its name in the solver's cache, and its address
- */
-async function addStatistics(module) {
-  const kept = join(modules, 'statistics', stamp(module));
-  if (!existsSync(kept)) {
-    rmSync(join(kept, '..'), { recursive: true, force: true });
-    /** @param {string} name @param {Uint8Array} bytes */
-    const save = (name, bytes) => {
-      if (!name.includes('-scores')) return;
-      mkdirSync(kept, { recursive: true });
-      writeFileSync(join(kept, name), bytes);
-    };
-    const service = await startService(await WebAssembly.compile(new Uint8Array(module)), { files: { ...NO_FILES, save } });
-    await service.call({ route: 'stats', body: '' });
-  }
-  const [name] = readdirSync(kept);
-  return [name, addVersioned('statistics.yatz', readFileSync(join(kept, name)))];
-}
-
-/**
  * What a screen needs in order to be drawn, so that it shows before the solver has started.
  * @param {Awaited<ReturnType<typeof startService>>} service @param {string} lang
  */
@@ -78,16 +57,18 @@ async function addAnswers(service, lang) {
 async function addSolver() {
   const [simd, plain] = ['simd.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
   const service = await startService(await WebAssembly.compile(plain));
-  const weights = readdirSync(join(web, '../data/weights')).map((name) => {
-    const bytes = readFileSync(join(web, '../data/weights', name));
-    return [service.nameWeights(new Uint8Array(bytes).buffer), addVersioned(name, bytes)];
-  });
+  const shipped = ['weights', 'statistics'].flatMap((kind) =>
+    readdirSync(join(web, '../data', kind)).map((name) => {
+      const bytes = readFileSync(join(web, '../data', kind, name));
+      return [service.nameFile(new Uint8Array(bytes).buffer), addVersioned(name, bytes)];
+    }),
+  );
   return {
     answers: { en: await addAnswers(service, 'en'), fr: await addAnswers(service, 'fr') },
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     simd: addVersioned('simd.wasm', simd),
     plain: addVersioned('plain.wasm', plain),
-    shipped: Object.fromEntries([...weights, await addStatistics(simd)]),
+    shipped: Object.fromEntries(shipped),
   };
 }
 

@@ -55,6 +55,32 @@ visit('a mistake shows its dice and opens its position, and Back returns to it',
   assert.equal(await visitor.field('Sixes').inputValue(), '24');
 });
 
+const SAMPLES = new URL('../../tests/data/files/', import.meta.url);
+
+visit('files as people keep them are read on the page too, and the report says how', {}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.open('review');
+  /** @type {Record<string, {scores: number[], slips?: number}>} */
+  const expected = JSON.parse(readFileSync(new URL('expected.json', SAMPLES), 'utf8'));
+  for (const [name, { scores, slips = 0 }] of Object.entries(expected)) {
+    const before = await page.locator('game-report').evaluateAll(([shown]) => shown?.getAttribute('data-key') ?? '');
+    await upload(visitor, readFileSync(new URL(name, SAMPLES)));
+    const report = page.locator(`game-report:not([data-key="${before}"])`);
+    await report.getByText(/^Read as /).first().waitFor();
+    assert.deepEqual((await report.locator('.grand td').allTextContents()).map(Number), scores, name);
+    assert.equal(await report.locator('.slip').count(), slips, name);
+  }
+  await visitor.audit();
+});
+
+visit('every fault of a refused file leads to its line', {}, async (visitor) => {
+  await visitor.open('review');
+  await review(visitor, 'score ones 1\nscore ones 2\nscore twos 4\nscore twos 6');
+  await visitor.button(/line 4/i).click();
+  assert.equal(await lineInView(visitor), 4);
+  assert.equal(await visitor.page.locator('.record-lines .marked').count(), 2);
+});
+
 visit('an upload lands in the text box, and the review is kept', { locale: 'fr-FR', colorScheme: 'dark' }, async (visitor) => {
   const { page } = visitor;
   await visitor.open('review');

@@ -96,7 +96,8 @@ visit('a browser without SIMD or IndexedDB gets the same advice', async (newTab,
   const tab = await newTab();
   await tab.open('ask?rules=yacht&dice=11666');
   assert.equal((await finalAdviceTo(tab)).exact, true);
-  assert.match(String(host.served.find((name) => name.endsWith('.wasm'))), /plain/);
+  // The page's head has asked for the usual module, before any script could tell.
+  assert.match(host.served.filter((name) => name.endsWith('.wasm'))[1], /plain/);
 });
 
 visit('a worker that dies falls back to estimates, and endgames stay exact', async (newTab, _host, profile) => {

@@ -14,6 +14,8 @@ struct SheetOutline {
   std::optional<std::vector<Cell>> open;
   std::optional<int> upper;
   std::optional<int> score;
+  /// The question has a target or opponents, so a missing score is asked for with whatever else is missing.
+  bool needsScore = false;
 };
 
 /// One player's scoresheet.
@@ -46,6 +48,9 @@ class Sheet {
 
   /// Writes in an open box. Throws InputError if the box is filled or can never hold these points.
   void write(Cell cell, int points);
+  /// For a slip on paper: any points from 0 to 10,000, in place of whatever the box held. Such a sheet still
+  /// has its totals, and `check` refuses it.
+  void writeAsGiven(Cell cell, int points);
   void setExtraYahtzees(int count) { extraYahtzees_ = count; }
 
   /// Throws InputError if no game can lead to this sheet.

@@ -1,0 +1,19 @@
+// What a family sets once: in the environment, or in `$XDG_CONFIG_HOME/yatz/config`.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace yatz {
+
+struct Setting {
+  std::string value;
+  /// The variable or the file, for an error to name.
+  std::string source;
+};
+
+/// The game when none is named. A ruleset's path in the file is from the file's folder. Throws InputError.
+std::optional<Setting> usualRules();
+std::optional<Setting> usualLanguage();
+
+}  // namespace yatz

@@ -1,0 +1,41 @@
+// Faults in a file, each at its line.
+#pragma once
+
+#include <limits>
+
+#include "yatz/error.hpp"
+
+namespace yatz {
+
+/// Something that can't have happened as written, or a line that can't be read.
+struct Slip {
+  static constexpr std::size_t kNobody = std::numeric_limits<std::size_t>::max();
+
+  int line = 0;
+  std::size_t player = kNobody;
+  std::vector<Message> reason;
+  /// The line itself, where the file is at hand.
+  std::string typed = {};
+};
+
+void sortByLine(std::vector<Slip>& slips);
+
+/// Throws one InputError that lists them all, unless there are none.
+void refuseAny(const std::string& field, std::vector<Slip> faults);
+
+/// The faults that an error lists. What stands before the first is left out.
+std::vector<Slip> faultsIn(const Error& error);
+
+/// How a file was read, beyond what it says.
+struct Reading {
+  /// Tells one game of a file from the others; may be empty. Any text: make it `printable`.
+  std::string title = {};
+  /// What was taken to mean something that it does not say outright.
+  std::vector<Message> assumed = {};
+  /// What was not read as part of the game: titles, and columns of notes.
+  std::vector<Message> skipped = {};
+  /// The names of the sums that were checked and are right.
+  std::vector<std::string> rightSums = {};
+};
+
+}  // namespace yatz

@@ -1,0 +1,96 @@
+#include "engine/record/score_phrase.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "engine/notation/entry.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/notation/terms.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+using Pieces = std::span<const std::string_view>;
+
+std::string joined(Pieces pieces) { return join({pieces.begin(), pieces.end()}, " "); }
+
+/// Takes off what may follow the points: a bonus, the dice, a remark in brackets, the total so far.
+std::string withoutTail(const Ruleset& rules, std::string_view text, ScorePhrase& phrase) {
+  for (std::size_t stop = text.find(". "); stop != std::string_view::npos; stop = text.find(". ", stop + 1)) {
+    const std::string_view tail = text.substr(stop + 1);
+    if (!hasTerm(Term::sum, tail) && !hasTerm(Term::bonus, tail) && !hasTerm(Term::extra, tail)) continue;
+    if (hasTerm(Term::extra, tail) && rules.extraYahtzee()) phrase.extraPoints = rules.extraYahtzee()->points;
+    text = text.substr(0, stop);
+  }
+  std::string rest(text.substr(0, text.find_last_not_of(".! ") + 1));
+  if (const std::size_t open = rest.rfind('('); open != std::string::npos && rest.ends_with(')')) {
+    const std::string inner = rest.substr(open + 1, rest.size() - open - 2);
+    if (!columnCalled(rules, inner)) {
+      const bool counts = readEntry(rules, inner).kind != Entry::Kind::text || inner.starts_with('+');
+      rest = rest.substr(0, open) + (counts ? ' ' + inner : "");
+    }
+  }
+  if (const std::size_t plus = rest.rfind('+'); plus != std::string::npos && plus > 0) {
+    const std::vector<std::string_view> after = words(std::string_view(rest).substr(plus + 1));
+    const bool isWorded =
+        after.size() == 2 && (isTerm(Term::bonus, after[1]) || isTerm(Term::unit, after[1]));
+    if (const auto extra = after.size() == 1 || isWorded ? parseWhole(after[0]) : std::nullopt) {
+      phrase.extraPoints = extra;
+      rest.resize(plus);
+    }
+  }
+  return rest;
+}
+
+/// `25`, `25pts`, or a word for a box crossed out.
+std::optional<int> pointsWord(const Ruleset& rules, std::string_view word) {
+  const Entry entry = readEntry(rules, word);
+  return entry.isPoints() && !entry.dice ? std::optional(entry.points) : parsePoints(word);
+}
+
+}  // namespace
+
+ScorePhrase readScorePhrase(const Ruleset& rules, std::string_view text) {
+  ScorePhrase phrase;
+  const std::string rest = withoutTail(rules, text, phrase);
+  std::vector<std::string_view> all = words(rest, " \t=:;>");
+  for (std::string_view& word : all) word = trimMarks(word, ",");
+  for (std::size_t i = all.size(); i-- > 1;) {
+    const bool isPadding = all[i].empty() || (all[i] == "-" && i + 1 < all.size()) ||
+                           (all[i] == "out" && isTerm(Term::cross, all[i - 1])) ||
+                           (isTerm(Term::unit, all[i]) && parseWhole(all[i - 1]));
+    const std::optional<Dice> dice = rollIn(rules, all[i]);
+    if (dice) phrase.dice = dice;
+    if (isPadding || dice) all.erase(all.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+  const Pieces pieces(all);
+  // Each way to part the points from the name, the likeliest first.
+  std::vector<std::pair<Pieces, std::optional<int>>> readings;
+  const std::size_t size = pieces.size();
+  const std::optional<int> first = size > 1 ? pointsWord(rules, pieces.front()) : std::nullopt;
+  const std::optional<int> last = size > 1 ? pointsWord(rules, pieces.back()) : std::nullopt;
+  if (first && size > 2 && isTerm(Term::link, pieces[1])) readings.emplace_back(pieces.subspan(2), first);
+  if (last && size > 2 && isTerm(Term::link, pieces[size - 2]))
+    readings.emplace_back(pieces.first(size - 2), last);
+  if (last) readings.emplace_back(pieces.first(size - 1), last);
+  readings.emplace_back(pieces, std::nullopt);
+  if (first) readings.emplace_back(pieces.subspan(1), first);
+  if (size > 1 && isTerm(Term::link, pieces[0]))
+    readings.emplace_back(pieces.subspan(1, size - (last ? 2 : 1)), last);
+  const auto whole = std::find_if(readings.begin(), readings.end(), [&](const auto& reading) {
+    const std::string name = joined(reading.first);
+    return boxCalled(rules, name) || cellCalled(rules, name);
+  });
+  const auto& [name, points] = whole != readings.end() ? *whole : readings.front();
+  phrase.box = joined(name);
+  phrase.points = points;
+  // A year is no score.
+  constexpr int kMostPlainPoints = 1000;
+  phrase.isPlain = whole != readings.end() &&
+                   phrase.box.find_first_not_of("0123456789 .,-") != std::string::npos &&
+                   points.value_or(0) < kMostPlainPoints;
+  return phrase;
+}
+
+}  // namespace yatz

@@ -1,0 +1,46 @@
+#include "engine/rules/lawful.hpp"
+
+#include <algorithm>
+
+#include "engine/rules/ordered_pair.hpp"
+
+namespace yatz {
+namespace {
+
+/// Points stay points: a first Yahtzee that is mistyped still allows extra ones.
+int closestHoldable(const Ruleset& rules, BoxId box, int points) {
+  std::span<const int> allowed = holdablePoints(rules, box);
+  if (points > 0 && allowed.size() > 1 && allowed.front() == 0) allowed = allowed.subspan(1);
+  return *std::min_element(allowed.begin(), allowed.end(),
+                           [&](int a, int b) { return std::abs(a - points) < std::abs(b - points); });
+}
+
+}  // namespace
+
+bool isLawful(const Sheet& written) {
+  const Ruleset& rules = *written.rules();
+  return std::all_of(rules.cells().begin(), rules.cells().end(), [&](Cell cell) {
+    const std::optional<int> points = written.points(cell);
+    return !points || (canHold(rules, cell.box, *points) &&
+                       !(rules.derived().pair.has(cell.box) && pairClash(written, cell.column)));
+  });
+}
+
+Sheet lawfulSheet(const Sheet& written) {
+  if (isLawful(written)) return written;
+  const Ruleset& rules = *written.rules();
+  const auto pointsIn = [&](Cell cell) {
+    return written.points(cell) ? closestHoldable(rules, cell.box, *written.points(cell)) : 0;
+  };
+  Sheet sheet = written;
+  for (const Cell cell : rules.cells()) {
+    if (!written.points(cell)) continue;
+    const auto& pair = rules.orderedPair();
+    const bool yields = pair && cell.box == pair->low &&
+                        breaksOrder(rules, cell.box, pointsIn(cell), pointsIn({cell.column, pair->high}));
+    sheet.writeAsGiven(cell, yields ? 0 : pointsIn(cell));
+  }
+  return sheet;
+}
+
+}  // namespace yatz

@@ -1,0 +1,307 @@
+#include "engine/sheets/sheet_text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/notation/entry.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/notation/terms.hpp"
+#include "engine/rules/columns.hpp"
+#include "engine/rules/state.hpp"
+#include "engine/sheets/card.hpp"
+#include "engine/text/limits.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+int pointsOf(std::string_view name, std::string_view text) {
+  if (const auto points = parsePoints(text)) return *points;
+  throw InputError("sheet", Message("error.points", excerpt(text), excerpt(name)));
+}
+
+/// A count of extra Yahtzees, or their points.
+void writeExtras(Sheet& sheet, std::string_view name, int extras, SummaryRow row) {
+  const int each = sheet.rules()->extraYahtzee() ? sheet.rules()->extraYahtzee()->points : 0;
+  if (row == SummaryRow::extraYahtzeePoints && extras != 0) {
+    if (each == 0 || extras % each != 0)
+      throw InputError("sheet", Message("error.sheet_extra_points", extras, excerpt(name), each));
+    extras /= each;
+  }
+  if (sheet.extraYahtzees() != 0 && sheet.extraYahtzees() != extras)
+    throw InputError("sheet", Message("error.sheet_twice", kExtraYahtzees));
+  sheet.setExtraYahtzees(extras);
+}
+
+void writeNamed(Sheet& sheet, std::string_view name, int points,
+                std::optional<ColumnId> column = std::nullopt) {
+  const Ruleset& rules = *sheet.rules();
+  if (name == kExtraYahtzees) return writeExtras(sheet, name, points, SummaryRow::extraYahtzees);
+  Cell cell;
+  try {
+    cell = column && name.find('.') == std::string_view::npos ? Cell{*column, findBox(rules, name)}
+                                                              : rules.cell(name);
+  } catch (const InputError&) {
+    const auto summary = summaryCalled(name);
+    if (!summary) throw;
+    if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints)
+      throw InputError("sheet", Message("error.sheet_total", excerpt(name)));
+    return writeExtras(sheet, name, points, *summary);
+  }
+  sheet.write(cell, points);
+}
+
+/// A column's boxes as bare points, in the order in which they fill. A blank is an open box.
+struct ColumnList {
+  /// Nothing until a column is named.
+  std::optional<ColumnId> column;
+  std::size_t place = 0;
+
+  void take(Sheet& sheet, std::optional<int> points) {
+    const Ruleset& rules = *sheet.rules();
+    if (!points) return void(++place);
+    while (sheet.isFilled({*column, nthToFill(rules, *column, place)})) ++place;
+    sheet.write({*column, nthToFill(rules, *column, place++)}, *points);
+  }
+};
+
+/// In `3 of a kind 21 sixes 24`, the first gap that points follow.
+std::size_t gapBeforePoints(std::string_view text) {
+  const std::vector<std::string_view> pieces = words(text);
+  const auto points = std::find_if(pieces.begin() + 1, pieces.end(), parsePoints);
+  return points == pieces.end() ? text.find_last_of(" \t") : points->data() - text.data() - 1;
+}
+
+/// How much of the text is the name of a box that no points follow.
+std::size_t leadingName(const Ruleset& rules, std::string_view text) {
+  const std::vector<std::string_view> pieces = words(firstBytes(text, limits::kNameBytes));
+  for (std::size_t count = pieces.size(); count > 0; --count) {
+    const std::string_view name =
+        text.substr(0, pieces[count - 1].data() + pieces[count - 1].size() - text.data());
+    const bool isWord =
+        name.find_first_not_of("0123456789 .-") != std::string_view::npos && !parsePoints(pieces[count - 1]);
+    if (!isWord || !(boxCalled(rules, name) || cellCalled(rules, name))) continue;
+    const bool isFollowed =
+        count < pieces.size() && !boxOfCellCalled(rules, pieces[count].substr(0, pieces[count].find('=')));
+    return isFollowed || (count < pieces.size() && parsePoints(pieces[count])) ? 0 : name.size();
+  }
+  return 0;
+}
+
+/// Entries such as `ones=3 twos=6`, `full house 25`, or bare points for the next boxes of a column.
+/// Text that is not `fromFile` may be a mistyped file name, which its error then says.
+void writeEntries(Sheet& sheet, std::string_view text, ColumnList& list, bool fromFile, SheetNotes& notes) {
+  const Ruleset& rules = *sheet.rules();
+  const std::vector<std::string_view> pieces = words(text);
+  const auto isOpen = [](std::string_view piece) {
+    return piece == "_" || piece == "." || isTerm(Term::blank, piece);
+  };
+  if (list.column && std::all_of(pieces.begin(), pieces.end(), [&](std::string_view piece) {
+        return isOpen(piece) || parsePoints(piece);
+      })) {
+    if (pieces.empty()) list.take(sheet, std::nullopt);
+    for (const std::string_view piece : pieces) list.take(sheet, parsePoints(piece));
+    return;
+  }
+  const std::optional<ColumnId> column = list.column;
+  while (!text.empty()) {
+    // In a file, a box with nothing beside it is more likely open than filled.
+    if (const std::size_t length = fromFile ? 0 : leadingName(rules, text); length > 0) {
+      const std::string_view name = text.substr(0, length);
+      notes.unscored.push_back(column && boxCalled(rules, name) ? Cell{*column, findBox(rules, name)}
+                                                                : rules.cell(name));
+      text = trim(text.substr(length));
+      continue;
+    }
+    std::size_t mark = text.find_first_of("=:");
+    if (mark == std::string_view::npos) mark = gapBeforePoints(text);
+    if (mark == std::string_view::npos)
+      throw InputError("sheet", Message(fromFile ? "error.sheet_line" : "error.sheet_entry", excerpt(text)));
+    const std::string_view name = trim(text.substr(0, mark));
+    text = trim(text.substr(mark + 1));
+    const std::string_view number = text.substr(0, text.find_first_of(" \t"));
+    if (!(fromFile && number.empty() && boxOfCellCalled(rules, name)))
+      writeNamed(sheet, name, pointsOf(name, number), column);
+    text = trim(text.substr(number.size()));
+  }
+}
+
+/// A box whose points are mistyped must not pass for a title, and vanish. "Yahtzee night" is one, though.
+bool isSheetTitle(const Ruleset& rules, std::string_view line) {
+  const std::size_t gap = line.find_last_of(" \t:");
+  const std::optional<BoxId> box = boxOfCellCalled(rules, line.substr(0, gap));
+  const bool hasDigits = line.find_first_of("0123456789") != std::string_view::npos;
+  const bool isDated = line.find('/') != std::string_view::npos;
+  return line.find('=') == std::string_view::npos && (!hasDigits || isDated) &&
+         !parsePoints(line.substr(gap + 1)) && !boxCalled(rules, line.substr(0, line.find(':'))) &&
+         (!box || box == boxCalled(rules, "yahtzee"));
+}
+
+Sheet readList(const Rules& rules, std::string_view text, SheetNotes& notes) {
+  Sheet sheet(rules);
+  const ColumnKind kind = rules->columns()[0].kind;
+  const bool fillsInOrder =
+      rules->columns().size() == 1 && (kind == ColumnKind::down || kind == ColumnKind::up);
+  const bool fromFile = text.find('\n') != std::string_view::npos;
+  bool isFirst = true;
+  for (std::string_view line : words(text, "\n")) {
+    line = trim(line.substr(0, line.find('#')));
+    if (std::exchange(isFirst, false) && line.size() < trim(text).size() && isSheetTitle(*rules, line)) {
+      if (!line.empty())
+        notes.remarks.push_back(skippedLine(1 + std::count(text.data(), line.data(), '\n'), line));
+      continue;
+    }
+    for (const std::string_view part : words(line, ";")) {
+      ColumnList list;
+      if (fillsInOrder) list.column = 0;
+      for (std::string_view entry : split(part, ",")) {
+        const std::size_t colon = entry.find(':');
+        const std::string_view head = entry.substr(0, colon);
+        const bool mayBeColumn =
+            colon != std::string_view::npos && head.find_first_of(".=") == std::string_view::npos;
+        if (mayBeColumn && (rules->columns().size() > 1 ? !boxCalled(*rules, head)
+                                                        : columnCalled(*rules, head).has_value())) {
+          list = {findColumn(*rules, trim(head))};
+          entry = trim(entry.substr(colon + 1));
+        }
+        writeEntries(sheet, entry, list, fromFile, notes);
+      }
+    }
+  }
+  return sheet;
+}
+
+/// Nothing if the text is no scorecard. Advice on a sheet with a slip would be advice on another sheet.
+std::optional<Sheet> sheetOnCard(const Rules& rules, std::string_view text, SheetNotes& notes) {
+  const auto games = readCard(rules, text, CardUse::advice);
+  if (!games) return std::nullopt;
+  std::vector<std::string> names;
+  for (const PaperGame& game : *games) names.insert(names.end(), game.names.begin(), game.names.end());
+  if (names.size() > 1) throw InputError("sheet", Message("error.sheet_several", names.size()));
+  const PaperGame& game = games->front();
+  refuseAny("sheet", game.slips);
+  notes = {game.reading.skipped, {}};
+  notes.remarks.insert(notes.remarks.end(), game.reading.assumed.begin(), game.reading.assumed.end());
+  return game.sheets.empty() ? Sheet(rules) : game.sheets.front();
+}
+
+Sheet readAnyText(const Rules& rules, std::string_view text, SheetNotes& notes) {
+  const bool isJson = looksLikeJson(text);
+  if (auto sheet = !isJson && isSplitCard(*rules, text) ? sheetOnCard(rules, text, notes) : std::nullopt)
+    return *sheet;
+  try {
+    return isJson ? readSheetJson(rules, parseJson(text, "sheet")) : readList(rules, text, notes);
+  } catch (const InputError& error) {
+    // The plain forms come first, and their faults are not explained away.
+    const bool isFault = error.code() == ErrorCode::boxFilled || error.code() == ErrorCode::badJson;
+    const bool mayBeCard = !isFault && (isJson || trim(text).find('\n') != std::string_view::npos);
+    const std::optional<Sheet> sheet = mayBeCard ? sheetOnCard(rules, text, notes) : std::nullopt;
+    if (!sheet) throw;
+    return *sheet;
+  }
+}
+
+void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
+                    std::optional<ColumnId> column) {
+  if (value.is_number_integer() && std::abs(value.get<double>()) <= limits::kScore) {
+    writeNamed(sheet, name, value.get<int>(), column);
+  } else if (value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty())) {
+    if (column) findBox(*sheet.rules(), name);
+    if (name != kExtraYahtzees && !column) sheet.rules()->cell(name);
+  } else if (value.is_array() && !column) {
+    ColumnList list{findColumn(*sheet.rules(), name)};
+    for (const Json& points : value)
+      list.take(sheet, points.is_null() ? std::nullopt : std::optional(pointsOf(name, dumpJson(points))));
+  } else if (value.is_object() && !column) {
+    const ColumnId inner = findColumn(*sheet.rules(), name);
+    for (auto item = value.begin(); item != value.end(); ++item)
+      writeJsonEntry(sheet, item.key(), *item, inner);
+  } else {
+    writeNamed(sheet, name, pointsOf(name, value.is_string() ? value.get<std::string>() : dumpJson(value)),
+               column);
+  }
+}
+
+}  // namespace
+
+Sheet readAnySheet(const Rules& rules, std::string_view text, SheetNotes& notes) try {
+  if (text.size() > limits::kInputBytes)
+    throw InputError("sheet", Message("error.too_large", limits::kInputBytes));
+  return readAnyText(rules, text, notes);
+} catch (const InputError& error) {
+  throw error.at("sheet");
+}
+
+Sheet readSheetText(const Rules& rules, std::string_view text) {
+  SheetNotes notes;
+  Sheet sheet = readAnySheet(rules, text, notes);
+  if (!notes.unscored.empty())
+    throw InputError("sheet", Message("error.sheet_line", rules->cellName(notes.unscored.front())));
+  return sheet;
+}
+
+SheetOutline withUnscored(SheetOutline outline, const Sheet& sheet, const std::vector<Cell>& unscored) {
+  const Ruleset& rules = *sheet.rules();
+  const auto isIn = [](const std::vector<Cell>& cells, Cell cell) {
+    return std::count(cells.begin(), cells.end(), cell) > 0;
+  };
+  for (const Cell cell : unscored) {
+    if (sheet.isFilled(cell)) throw InputError("sheet", Message("error.sheet_twice", rules.cellName(cell)));
+    if (outline.open && isIn(*outline.open, cell))
+      throw InputError("open", Message("error.open_filled", rules.cellName(cell)));
+  }
+  if (outline.open || unscored.empty()) return outline;
+  std::copy_if(rules.cells().begin(), rules.cells().end(), std::back_inserter(outline.open.emplace()),
+               [&](Cell cell) { return !sheet.isFilled(cell) && !isIn(unscored, cell); });
+  return outline;
+}
+
+BoxId nthToFill(const Ruleset& rules, ColumnId column, std::size_t place) {
+  if (place >= rules.boxes().size())
+    throw InputError("sheet",
+                     Message("error.sheet_overflow", rules.columns()[column].id, rules.boxes().size()));
+  BoxSet filled;
+  for (; place > 0; --place)
+    filled |= BoxSet::of(nextBoxes(rules, rules.columns()[column].kind, filled).top());
+  return nextBoxes(rules, rules.columns()[column].kind, filled).top();
+}
+
+Sheet readSheetJson(const Rules& rules, const Json& json, SheetNotes* notes) {
+  if (json.is_string()) {
+    const auto& text = json.get_ref<const std::string&>();
+    return notes != nullptr ? readAnySheet(rules, text, *notes) : readSheetText(rules, text);
+  }
+  const JsonView view(json, "sheet");
+  if (!json.is_object()) view.fail(Message("error.json_object", view.quoted()));
+  return view.reading([&] {
+    Sheet sheet(rules);
+    for (auto item = json.begin(); item != json.end(); ++item)
+      writeJsonEntry(sheet, item.key(), *item, std::nullopt);
+    return sheet;
+  });
+}
+
+Sheet Sheet::parse(const Rules& rules, std::string_view text) {
+  Sheet sheet = readSheetText(rules, decodeText(text));
+  sheet.check();
+  return sheet;
+}
+
+Json sheetJson(const Sheet& sheet) {
+  Json json = Json::object();
+  for (const Cell cell : sheet.rules()->cells()) {
+    if (const auto points = sheet.points(cell)) json[sheet.rules()->cellName(cell)] = *points;
+  }
+  if (sheet.extraYahtzees() > 0) json[std::string(kExtraYahtzees)] = sheet.extraYahtzees();
+  return json;
+}
+
+std::string sheetText(const Sheet& sheet) {
+  const Json json = sheetJson(sheet);
+  std::vector<std::string> entries;
+  for (auto item = json.begin(); item != json.end(); ++item)
+    entries.push_back(item.key() + "=" + item->dump());
+  return join(entries);
+}
+
+}  // namespace yatz

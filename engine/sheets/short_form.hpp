@@ -1,0 +1,22 @@
+// A sheet as requests give it: `sheet`, with `open`, `upper` and `score` where boxes are not all known.
+#pragma once
+
+#include "engine/sheets/sheet_text.hpp"
+
+namespace yatz {
+
+/// The most bytes in a name, dice or a move.
+inline constexpr std::size_t kLongestText = 10'000;
+
+/// Each throws InputError.
+Sheet readSheet(const Rules& rules, const JsonView& request);
+Cell readCell(const Ruleset& rules, const JsonView& field);
+
+/// The fields that `readSheet` takes.
+Json shortForm(const Sheet& sheet);
+
+/// A player's first sheet in a record: as `sheetText` gives it, or else its short form.
+std::string startText(const Sheet& sheet);
+Sheet readStartText(const Rules& rules, std::string_view text);
+
+}  // namespace yatz

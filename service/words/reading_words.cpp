@@ -1,0 +1,162 @@
+#include "service/words/reading_words.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "engine/record/builder.hpp"
+#include "service/words/review_words.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::size_t kMostListed = 12;
+
+std::string shortList(std::vector<std::string> items) {
+  if (items.size() > kMostListed) {
+    items.resize(kMostListed);
+    items.emplace_back("…");
+  }
+  return join(items);
+}
+
+std::string detailOf(const Words& words, const Review& review) {
+  if (review.isPaper()) return words("review.detail_card");
+  std::map<std::string, int> counts;
+  for (const PlayerReview& player : review.players) {
+    for (const TurnReview& booked : player.turns)
+      ++counts[!booked.turn.rolls.empty() ? "rolls" : booked.turn.finalDice ? "final" : "points"];
+  }
+  std::vector<std::string> kinds;
+  for (const std::string kind : {"rolls", "final", "points"}) {
+    if (counts.contains(kind)) kinds.push_back(words("review.detail_" + kind, counts[kind]));
+  }
+  return kinds.empty() ? words("review.detail_none") : join(kinds);
+}
+
+}  // namespace
+
+std::vector<std::string> readingSentences(const Words& words, const Review& review) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < review.players.size(); ++i) names.push_back(playerName(words, review, i));
+  const bool isUnnamed = names.size() == 1 && review.players[0].name.empty();
+  std::vector lines{
+      words("review.read_as", words.title(*review.rules),
+            isUnnamed ? words("review.one_player") : words("review.players", names.size(), shortList(names)),
+            detailOf(words, review))};
+  for (std::size_t player = 0; player < review.players.size(); ++player) {
+    if (!review.players[player].finalAssumed) continue;
+    lines.push_back(names.size() == 1 ? words("review.final_assumed")
+                                      : words("review.final_assumed_for", names[player]));
+  }
+  for (const Message& what : review.reading.assumed)
+    lines.push_back(words.sentences({&what, 1}, review.rules.get()));
+  if (!review.reading.rightSums.empty()) {
+    lines.push_back(words("review.sums_right", printable(shortList(review.reading.rightSums))));
+  } else if (review.isPaper() && review.slips.empty()) {
+    lines.push_back(words("review.no_sums"));
+  }
+  return lines;
+}
+
+std::vector<std::pair<int, std::string>> skippedSentences(const Words& words, const Review& review) {
+  const std::vector<Message>& skipped = review.reading.skipped;
+  std::vector<std::pair<int, std::string>> lines;
+  for (const Message& what : std::span(skipped).first(std::min(skipped.size(), kMostListed)))
+    lines.emplace_back(what.line, words.sentences({&what, 1}, nullptr));
+  if (skipped.size() > kMostListed)
+    lines.emplace_back(0, words("review.more_skipped", skipped.size() - kMostListed));
+  return lines;
+}
+
+bool isLongHistory(std::span<const Review> reviews) {
+  std::size_t sheets = 0;
+  for (const Review& review : reviews) sheets += review.players.size();
+  return sheets > kMostListed && std::all_of(reviews.begin(), reviews.end(), std::mem_fn(&Review::isPaper));
+}
+
+std::vector<std::string> historySentences(const Words& words, std::span<const Review> reviews) {
+  std::vector<std::string> titles;
+  std::size_t sheets = 0;
+  for (const Review& review : reviews) {
+    sheets += review.players.size();
+    if (&review != reviews.data() && review.rules == (&review - 1)->rules) continue;
+    if (std::count(titles.begin(), titles.end(), words.title(*review.rules)) == 0)
+      titles.push_back(words.title(*review.rules));
+  }
+  std::vector lines{words("review.read_history", join(titles), words.count(sheets))};
+  std::set<std::string> said;
+  for (const Review& review : reviews) {
+    for (const Message& what : review.reading.assumed) {
+      if (said.insert(what.key).second) lines.push_back(words.sentences({&what, 1}, review.rules.get()));
+    }
+    if (review.sampledGames > 0 && said.insert("sampled").second)
+      lines.push_back(words("review.sampled", words.count(review.sampledGames)));
+  }
+  return lines;
+}
+
+std::vector<std::vector<std::string>> historyRows(const Words& words, std::span<const Review> reviews,
+                                                  std::span<const std::string> names) {
+  std::vector<std::vector<std::string>> rows{{"", "", words("review.score"), words("review.percentile")}};
+  for (std::size_t game = 0; game < reviews.size(); ++game) {
+    const std::vector<PlayerReview>& players = reviews[game].players;
+    for (std::size_t i = 0; i < players.size(); ++i) {
+      rows.push_back(
+          {i == 0 && reviews.size() > 1 ? printable(names[game]) : "", playerName(words, reviews[game], i),
+           std::to_string(players[i].sheet.score()),
+           players[i].percentile ? words.percent(*players[i].percentile, 0) : words("review.unfinished")});
+    }
+  }
+  return rows;
+}
+
+std::vector<std::vector<std::string>> standingRows(const Words& words, std::span<const Review> reviews) {
+  struct Tally {
+    std::string name;
+    int games = 0;
+    double points = 0;
+    int best = 0;
+  };
+  std::vector<Tally> tallies;
+  std::map<std::pair<std::string, std::string>, std::size_t> places;
+  for (const Review& review : reviews) {
+    for (std::size_t i = 0; i < review.players.size(); ++i) {
+      const Sheet& sheet = review.players[i].sheet;
+      if (sheet.turnsLeft() > 0) continue;
+      const std::string name = playerName(words, review, i);
+      const auto [place, isNew] = places.try_emplace({playerKey(name), review.rules->name()}, tallies.size());
+      if (isNew)
+        tallies.push_back(
+            {review.rules == reviews.front().rules ? name : name + ", " + words.title(*review.rules)});
+      Tally& tally = tallies[place->second];
+      tally.best = tally.games++ == 0 ? sheet.score() : std::max(tally.best, sheet.score());
+      tally.points += sheet.score();
+    }
+  }
+  std::vector<std::vector<std::string>> rows{
+      {"", words("review.games"), words("review.mean"), words("review.high")}};
+  for (const Tally& tally : tallies) {
+    if (tally.games > 1)
+      rows.push_back({tally.name, words.count(tally.games), words.number(tally.points / tally.games, 1),
+                      std::to_string(tally.best)});
+  }
+  rows.push_back({words("review.best_play"), "", words.number(reviews.front().players[0].start, 1), ""});
+  return rows;
+}
+
+std::vector<std::string> gameNames(const Words& words, const std::string& file,
+                                   std::span<const Review> reviews) {
+  if (reviews.size() == 1) return {file};
+  std::vector<std::string> names;
+  for (const Review& review : reviews) {
+    const std::string& title = review.reading.title;
+    const std::string number = title.empty() ? std::to_string(names.size() + 1) : title;
+    names.push_back((file.empty() ? "" : file + ", ") +
+                    (parseWhole(number) ? words("review.game_number", number) : title));
+  }
+  return names;
+}
+
+}  // namespace yatz

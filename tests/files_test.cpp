@@ -1,0 +1,214 @@
+// Files as people keep them: each is read rightly or refused with the cause, and the review says how.
+#include "engine/record/games.hpp"
+#include "engine/text/text.hpp"
+#include "tests/support/support.hpp"
+
+namespace yatz::test {
+namespace {
+
+Result analyzed(const std::string& text, std::vector<std::string> flags = {"--json"}) {
+  flags.insert(flags.begin(), {"analyze", "-"});
+  return yatz(flags, {text});
+}
+
+std::vector<Json> gamesOf(const Json& answer) {
+  return answer.contains("games") ? answer["games"].get<std::vector<Json>>() : std::vector{answer};
+}
+
+/// "Ana 28, Bob 58 | Ana 3", then the line of each slip.
+std::string outlineOf(const std::string& text) {
+  std::vector<std::string> games;
+  std::string slips;
+  for (const Json& game : gamesOf(analyzed(text).json())) {
+    std::vector<std::string> players;
+    for (const Json& player : game["players"])
+      players.emplace_back(trim(player["name"].get<std::string>() + ' ' + player["score"].dump()));
+    for (const Json& slip : game["slips"]) slips += " !" + slip["line"].dump();
+    games.push_back(join(players));
+  }
+  return join(games, " | ") + slips;
+}
+
+void checkOutlines(const std::vector<std::pair<std::string, std::string>>& cases) {
+  for (const auto& one : cases) {
+    INFO(one.first);
+    CHECK_EQ(outlineOf(one.first), one.second);
+  }
+}
+
+TEST_CASE("each sample file gives its known result") {
+  const Json files = Json::parse(contentsOf(sourceFile("tests/data/files/expected.json")));
+  REQUIRE(files.size() == 23);
+  for (auto file = files.begin(); file != files.end(); ++file) {
+    INFO(file.key());
+    const std::string path = sourceFile("tests/data/files/" + file.key());
+    Json scores = Json::array();
+    std::size_t slips = 0;
+    if ((*file)["command"] != "analyze")
+      scores.push_back(yatz({"advise", "--sheet", path, "--json"}).json()["score"]);
+    for (const Json& game :
+         scores.empty() ? gamesOf(yatz({"analyze", path, "--json"}).json()) : std::vector<Json>()) {
+      slips += game["slips"].size();
+      for (const Json& player : game["players"]) {
+        scores.push_back(player["score"]);
+        if (file->contains("finished")) CHECK(player["finished"] == (*file)["finished"]);
+      }
+    }
+    CHECK(scores == (*file)["scores"]);
+    CHECK(slips == file->value("slips", 0U));
+    if (!file->contains("open")) continue;
+    const std::string move = "score " + (*file)["open"].get<std::string>();
+    CHECK(yatz({"advise", "33312", "--sheet", path, "--move", move}).status == 0);
+  }
+}
+
+TEST_CASE("cards in any layout") {
+  checkOutlines({
+      {"            Ana  Bob\nOnes          3    2\nTwos          6\nThrees             9", "Ana 9, Bob 11"},
+      {"Ana Bob\nones 3 2\n3 of a kind 20 17", "Ana 23, Bob 19"},
+      {"Ones: 3\nFull house: 25\nTotal: 28", "28"},
+      {"Ana: ones=3, twos=6\nBob: ones=2, fh=25", "Ana 9, Bob 27"},
+      {"Game 1\nBox,Ana,Bob\nOnes,3,2\nTwos,6,4\nGame 2\nBox,Bob,Ana\nOnes,1,5\nTwos,2,8",
+       "Ana 9, Bob 6 | Bob 3, Ana 13"},
+      {"Ana\nOnes,3\nTwos,6\n\nBob\nOnes,1\nTwos,2", "Ana 9, Bob 3"},
+      {"Upper,Ana,Bob\nOnes,3,2\nLower,Bob,Ana\nChance,20,10", "Ana 13, Bob 22"},
+      {"1;3;Brelan;20\n2;6;Carré;0\n3;9;Full;25\n4;12;Chance;22\n5;15\n6;18", "165"},
+      {"Name,1,2,3,4,5,6,3K,4K,FH,SS,LS,Y,C,Total\nAna,3,6,9,12,15,18,22,0,25,30,40,0,21,236", "Ana 236"},
+      {"Ana,ones,3\nBob,ones,2\nAna,twos,6\nBob,twos,4", "Ana 9, Bob 6"},
+      {",Game 1,,Game 2,\nBox,Ana,Bob,Ana,Bob\nOnes,3,2,1,4", "Ana 3, Bob 2 | Ana 1, Bob 4"},
+      {R"({"id":7,"player":"Ida","upper":{"ones":3,"total":3},"lower":{"fullHouse":25},"total":28})",
+       "Ida 28"},
+      {R"({"games":[{"players":{"Ana":{"ones":3},"Bob":{"ones":2}}},{"players":{"Ana":{"ones":1}}}]})",
+       "Ana 3, Bob 2 | Ana 1"},
+      {R"([{"category":"ones","score":3},{"category":"full house","score":25}])", "28"},
+  });
+}
+
+TEST_CASE("what is no player is left out, and a player called Max is not") {
+  checkOutlines({
+      {"Box,Max,Score\nOnes,5,3\nSixes,30,24\nChance,30,22\nTotal,,49", "49"},
+      {"Case;Zoé;Max\nAs;3;2\nDeux;6;4\nFull;25;0", "Zoé 34, Max 6"},
+      {"Box,Ana,Bob\nOnes,1,3\nTwos,2,6\nThrees,3,9", "Ana 6, Bob 18"},
+      {"#,Box,Points\n1,Ones,3\n2,Twos,6", "9"},
+      {"Box,Played,Ida\nOnes,x,3\nTwos,x,6\nFives,x,15", "Ida 24"},
+      {"Box,Points,So far\nOnes,3,3\nTwos,6,9\nChance,20,29", "29"},
+      {"Date,Player,Ones,Twos,Chance\n1/1/26,Ana,3,6,20\n1/2/26,Ana,1,2,10\n,Average,2,4,15",
+       "Ana 29 | Ana 13"},
+  });
+}
+
+TEST_CASE("a wrong sum is found whatever it is called, and only what was checked is called right") {
+  checkOutlines({{"Box,Ida\nOnes,3\nChance,20\nGesamtpunktzahl,25", "Ida 23 !4"},
+                 {"Box,Ida\nOnes,3\nChance,20\nAll together,23\nRank,1", "Ida 23"},
+                 {"Box,Ida\nOnes,3\nTotal du haut,4\nChance,20", "Ida 23 !3"},
+                 {"Box,Ana\nOnes,5\nYahtzee,50\nYahtzee bonus,X\nTotal,155", "Ana 155"},
+                 {"Ana: chance 22\nBob: fh 25\nAna total: 26", "Ana 22, Bob 25 !3"}});
+  CHECK_CONTAINS(analyzed("Box,Ida\nOnes,3\nTotal,3", {}).out, "Checked and right: Total.");
+  CHECK_CONTAINS(analyzed("Box,Ida\nOnes,3", {}).out, "no sum to check");
+  // With a box that can't be read, no total can be judged.
+  CHECK(analyzed("Box,Ida\nOnes,3\nTwos,4\nChance,2o\nTotal,7", {}).out.find("right") == std::string::npos);
+}
+
+TEST_CASE("a review's own scorecard reads back, in both languages") {
+  const std::string path = sourceFile("data/games/two-players.txt");
+  for (const char* language : {"en", "fr"}) {
+    const std::string shown = yatz({"analyze", path, "--lang", language}).out;
+    const std::size_t from = shown.rfind('\n', shown.find("Bob\n"));
+    CHECK_EQ(outlineOf(shown.substr(from, shown.find("\n\n", from + 2) - from)), outlineOf(contentsOf(path)));
+  }
+}
+
+TEST_CASE("notes in any wording") {
+  checkOutlines({
+      {"1. Ana: 25514 keep 55, 45545 full house 25 pts\n1. Bob: 23456 LS\nFinal: Ana 25, Bob 40",
+       "Ana 25, Bob 40"},
+      {"Ana\n25514\nkeep 55\n45545\nfull house\nBob\n12345\nLS\nAna\n11123\nreroll 2 3\n11166\nones",
+       "Ana 28, Bob 40"},
+      {"Ana 25514 keep 55 45545 fh\nBob 12345 ls\nAna scores 3 in Ones\nBob crossed out Yahtzee.",
+       "Ana 28, Bob 40"},
+      {"1: 12555 score fives\n2: 23456 score ls\n1: 66612 score sixes\n2: 66612 score sixes", "1 33, 2 58"},
+      {"55534 3 of a kind 22\n2 5 5 1 4 fives\n44426 12 in 4s", "44"},
+      {"Ana · Turn 1 of 13 · 0 points\nRoll 1 of 3:  1 2 4 5 5\nkeep 5 5\nRoll 2 of 3:  4 4 5 5 5\n25 in "
+       "Full house. Total: 25",
+       "Ana 25"},
+      {"rules: yacht\nscore ones 1\nrules: yatzy\nscore pair 12", "1 | 12"},
+      {R"({"games": [{"turns": [{"box": "ones", "points": 1}]}, {"turns": [{"box": "ones", "points": 2}]}]})",
+       "1 | 2"},
+      {"game,roll1,box\n1,11123,ones\n1,22234,twos\n2,11234,ones", "9 | 2"},
+  });
+}
+
+TEST_CASE("a bad line is a slip, quoted as typed, and --strict refuses them all at once") {
+  const std::string notes =
+      "score fh 25\n1234 score ss\n12555 keep 555, 55534\n11123 score onez\nscore twos 7\nscore chance "
+      "22\nscore sixes 12";
+  CHECK_EQ(outlineOf(notes), "66 !2 !3 !4 !5");
+  CHECK(analyzed(notes).json()["slips"][2]["text"] == "11123 score onez");
+  const Result strict = analyzed(notes, {"--strict"});
+  CHECK(strict.status == 2);
+  CHECK(linesOf(strict.err).size() == 5);
+  CHECK_CONTAINS(strict.err, "`score twos 7`");
+  const std::string twice =
+      analyzed("score ones 1\nscore ones 2\nscore twos 4\nscore twos 6\n1234 score chance").err;
+  for (const char* line : {"line 2:", "line 4:", "line 5:"}) CHECK_CONTAINS(twice, line);
+}
+
+TEST_CASE("two readings are refused, and both are named") {
+  for (const auto& one : std::vector<std::array<const char*, 2>>{
+           {"Box,Score,Other\nOnes,3,2\nTwos,6,4", "a second player, or figures"},
+           {"Ones 3 2\nTwos 6\nFull house 25 0", "not lined up"},
+           {"Box,Ida\nOnes,3\nFours,3\nFives,2", "points, with slips, or how many dice"},
+           {"Box,Ana\nOnes,3\nTwo pairs,18", "yams-pairs, yatzy"}}) {
+    const Result result = analyzed(one[0]);
+    CHECK(result.status == 2);
+    CHECK_CONTAINS(result.err, one[1]);
+  }
+}
+
+TEST_CASE("what is unlikely is questioned") {
+  CHECK_EQ(outlineOf("Ana: ones 3\nAna: twos 6\nAnna: threes 9\nAna: fours 12\nAna: fives 15"), "Ana 45 !3");
+  CHECK_EQ(outlineOf("Ana: ones 3\nAnna: ones 2\nAna: twos 6\nAnna: twos 4"), "Ana 9, Anna 6");
+  const std::string singles =
+      "11123 ones\n22234 twos\n33345 threes\n44456 fours\n55561 fives\n12366 keep 66, 66612 sixes\n";
+  CHECK(analyzed(singles).json()["players"][0]["final_assumed"] == true);
+  const std::string ana = "Ana: 11666 keep 666, 66612 sixes\nBob: 11666 keep 11, 11123 ones\n";
+  CHECK(analyzed(ana).json()["played_best"].empty());
+  CHECK(analyzed(ana + "Ana: 12345 ls\nBob: 12345 chance\n").json()["played_best"] == Json{"Ana"});
+}
+
+TEST_CASE("blanks are zeros only on a card that is finished") {
+  const std::string card =
+      "Box,Ana\n1,3\n2,6\n3,9\n4,12\n5,15\n6,12\n3k,20\n4k,\nFH,25\nSS,30\nLS,40\nYahtzee,\n";
+  const auto isFinished = [](const std::string& text) {
+    return analyzed(text).json()["players"][0]["finished"].get<bool>();
+  };
+  CHECK(isFinished(card + "Chance,20\nTotal,192"));
+  CHECK_FALSE(isFinished(card + "Chance,20"));
+  CHECK_FALSE(isFinished(card + "Chance,\nTotal,172"));
+  CHECK(yatz({"advise", "66666", "--sheet", "-", "--move", "score yahtzee"}, {card + "Chance,20\nTotal,192"})
+            .status == 0);
+}
+
+TEST_CASE("the review starts with how it read the file") {
+  const std::vector<std::string> lines =
+      linesOf(analyzed("Tuesday\nNo,Box,Ana,Bob\n1,Ones,3,2\n2,Twos,6,4", {}).out);
+  CHECK_EQ(lines.at(0), "Read as Yahtzee, for 2 players (Ana, Bob): a scorecard, with points only.");
+  CHECK_CONTAINS(lines.at(2), "Line 1 (`Tuesday`)");
+  CHECK_CONTAINS(lines.at(3), "`No` was left out");
+}
+
+TEST_CASE("a history of a thousand games is within the limits" * doctest::skip(kSanitized)) {
+  const std::string game = contentsOf(sourceFile("data/games/two-players.txt"));
+  std::string notes;
+  std::string rows = "Player,Ones,Twos,Chance\n";
+  for (int i = 0; i < 1000; ++i) {
+    notes += game;
+    rows += "Ana,3,6,20\nBob,1,4,25\n";
+  }
+  CHECK(readGames(notes, {Ruleset::builtIn("yahtzee")}).size() == 1000);
+  CHECK(analyzed(rows).json()["games"].size() == 1000);
+  CHECK(linesOf(analyzed(rows, {}).out).size() < 2020);
+}
+
+}  // namespace
+}  // namespace yatz::test

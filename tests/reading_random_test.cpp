@@ -1,0 +1,59 @@
+// Random games, written in random layouts, languages and separators among random rows and columns that are
+// no part of them. Each must be read rightly, or refused.
+#include <cstdlib>
+
+#include "engine/record/games.hpp"
+#include "engine/record/replay.hpp"
+#include "engine/sheets/sheet_text.hpp"
+#include "tests/support/writers.hpp"
+
+namespace yatz::test {
+namespace {
+
+std::string told(const std::string& name, const Sheet& sheet) {
+  return name + ": " + sheetText(sheet) + '\n';
+}
+
+/// Every sheet, and any slip.
+std::string whatWasRead(const std::string& text, const Rules& rules) {
+  std::string read;
+  for (const WrittenGame& game : readGames(text, {rules})) {
+    if (const auto* paper = std::get_if<PaperGame>(&game)) {
+      for (std::size_t i = 0; i < paper->sheets.size(); ++i) read += told(paper->names[i], paper->sheets[i]);
+    } else {
+      const auto& record = std::get<Record>(game);
+      const Replay replayed = replayAsWritten(record);
+      for (std::size_t i = 0; i < record.players.size(); ++i)
+        read += told(record.players[i].name, replayed.sheets[i]);
+    }
+    for (const Slip& slip : slipsOf(game))
+      read += "slip: " + Error(slip.reason).text(Language::english) + '\n';
+  }
+  return read;
+}
+
+TEST_CASE("no random file is misread, and few are refused") {
+  const char* asked = std::getenv("YATZ_RANDOM_FILES");
+  const int files = asked != nullptr ? std::atoi(asked) : kSanitized ? 60 : 1500;
+  int refused = 0;
+  for (int seed = 0; seed < files; ++seed) {
+    Random random(seed);
+    const WrittenFile file = randomFile(random);
+    std::string expected;
+    for (const auto& game : file.games) {
+      for (const NamedSheet& one : game) expected += told(one.name, one.sheet);
+    }
+    INFO("seed ", seed, ", ", file.rules->name(), "\n", file.text);
+    try {
+      CHECK_EQ(whatWasRead(file.text, file.rules), expected);
+    } catch (const InputError& error) {
+      ++refused;
+      if (asked != nullptr) MESSAGE("refused: ", std::string(error.what()));
+    }
+  }
+  MESSAGE(refused, " of ", files, " files were refused");
+  CHECK(50 * refused < files);
+}
+
+}  // namespace
+}  // namespace yatz::test
