@@ -93,6 +93,26 @@ class Benchmark:
         timing = self.time("simulate --games 20000 --seed 1 --threads 1")
         row("`simulate`, `yahtzee`, 1 thread", rate(20_000, "games", timing))
 
+    def first_review(self) -> None:
+        """With the table cached, and nothing else."""
+        file = self.scratch / "game.txt"
+
+        def review() -> Run:
+            for counted in (self.scratch / "cache").glob("*-percentiles*"):
+                counted.unlink()
+            return self.call(f"analyze {file}")
+
+        for rules in ["yahtzee", "yatzy", "yacht-dice", "yams", "maxi-yatzy", "yams-5-columns"]:
+            file.unlink(missing_ok=True)
+            play = f"play --rules {rules} --computer perfect --seed 1 --coach off --save {file}"
+            self.call(play, self.lines("best", 500))
+            row(f"First review of two players, `{rules}`", duration(self.watch.time(review)))
+
+    def lines(self, line: str, count: int) -> str:
+        file = self.scratch / "lines"
+        file.write_text(f"{line}\n" * count)
+        return str(file)
+
     def targets(self) -> None:
         late = "--open fours,sixes,chance,large-straight,yahtzee --upper 33 --score 120"
         timing = self.time(f"advise 11666 {late} --target 250", cold=True)
@@ -137,6 +157,12 @@ class Benchmark:
         def sheet(size: int) -> str:
             return "box,points\n" + "\n# a note\n" * 5000 * size + "ones,3\n"
 
+        def history(size: int) -> str:
+            return "Player,Ones,Twos,Chance,Total\n" + "Ana,3,6,20,29\nBob,1,4,25,30\n" * 1000 * size
+
+        def notes(size: int) -> str:
+            return "".join(f"{turn}\n" for turn in turns) * 100 * size
+
         def batch(size: int) -> str:
             return positions.requests(self.yatz, ["yahtzee"], 2000 * size)
 
@@ -144,6 +170,8 @@ class Benchmark:
         for name, words, make in [
             ("players in a record", f"analyze {file}", record),
             ("lines in a sheet file", f"advise --sheet {file}", sheet),
+            ("games in a history", f"analyze {file}", history),
+            ("games in notes", f"analyze {file}", notes),
             ("requests", "batch", batch),
         ]:
             seconds = []
@@ -155,7 +183,7 @@ class Benchmark:
 
 
 def main() -> None:
-    groups = ["solve", "answer", "study", "targets", "scaling", "memory", "growth"]
+    groups = ["solve", "answer", "study", "first_review", "targets", "scaling", "memory", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yatz", default=str(ROOT / "build/yatz"), help="the program (default build/yatz)")
     parser.add_argument("--baseline", metavar="COMMAND", help="the unit of time, Y (default yardstick.cpp)")

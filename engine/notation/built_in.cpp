@@ -62,8 +62,9 @@ Rules Ruleset::builtIn(std::string_view name) {
 }
 
 bool isBuiltIn(const Ruleset& rules) {
-  return std::binary_search(names().begin(), names().end(), rules.name()) &&
-         load(rules.name())->json() == rules.json();
+  if (!std::binary_search(names().begin(), names().end(), rules.name())) return false;
+  const Rules own = load(rules.name());
+  return own.get() == &rules || own->json() == rules.json();
 }
 
 }  // namespace yatz

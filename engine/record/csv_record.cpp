@@ -12,6 +12,7 @@
 #include "engine/record/lines.hpp"
 #include "engine/sheets/block.hpp"
 #include "engine/text/csv.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -188,7 +189,7 @@ TurnTableKind turnTableIn(std::string_view text) {
   if (fields.count("box") != 1 || fields.count("points") > 1 || fields.contains("column"))
     return TurnTableKind::sheets;
   const TurnTable table = atRecordLine(header->line, [&] { return TurnTable(*header); });
-  const std::span body(header + 1, rows.end());
+  const auto body = spanBetween(header + 1, rows.end());
   // Under `Dice` there may be only how many of them counted.
   if (std::any_of(body.begin(), body.end(),
                   [&](const CsvRow& row) { return table.at(row, "final").size() > 2; }))
@@ -208,7 +209,7 @@ std::vector<Record> readCsvRecords(std::string_view text, const RulesChoice& cho
       std::find_if(rows.begin(), rows.end(), [](const CsvRow& row) { return isTurnsHeader(row.cells); });
   if (header == rows.end()) throw InputError("record", Message("record.mixed_separators"));
   const TurnTable table = atRecordLine(header->line, [&] { return TurnTable(*header); });
-  const std::span body(header + 1, rows.end());
+  const auto body = spanBetween(header + 1, rows.end());
   // A `rules` column says on every row what a header would say once.
   std::string named;
   for (const CsvRow& row : body) {

@@ -91,7 +91,7 @@ bool isName(const Ruleset& rules, std::string_view head, std::string_view rest) 
   return !phrase.isPlain || (phrase.dice && !phrase.points);
 }
 
-void splitName(const Ruleset& rules, const std::string& text, Note& note) {
+void splitName(const Ruleset& rules, const std::string& text, NoteLine& note) {
   note.body = text;
   for (const std::string_view mark : {":", " - ", " > "}) {
     const std::size_t at = text.find(mark);
@@ -140,8 +140,8 @@ bool showsPlay(const Ruleset& rules, std::string_view text) {
   return false;
 }
 
-Note readNote(const Ruleset& rules, const RecordLine& line) {
-  Note note{&line};
+NoteLine readNote(const Ruleset& rules, const RecordLine& line) {
+  NoteLine note{&line};
   if (line.name.quoted) {
     note.name = line.name;
     note.body = withPlainMarks(line.rest);

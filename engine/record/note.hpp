@@ -7,7 +7,7 @@
 
 namespace yatz {
 
-struct Note {
+struct NoteLine {
   const RecordLine* source = nullptr;
   /// It names a round or a turn, so it does not go on from the line before.
   bool startsTurn = false;
@@ -24,7 +24,7 @@ struct Note {
   std::string body = {};
 };
 
-Note readNote(const Ruleset& rules, const RecordLine& line);
+NoteLine readNote(const Ruleset& rules, const RecordLine& line);
 
 /// A sum in notes: `Total: 236`, `Ana 236, Bob 195`, `Bonus 35`.
 struct NotedSum {

@@ -17,7 +17,7 @@ namespace {
 
 /// A note, and the turn that it is by itself, if any.
 struct ReadNote {
-  Note note;
+  NoteLine note;
   std::optional<RecordedTurn> turn = std::nullopt;
 
   bool isBoxed() const { return turn && turn->box; }
@@ -46,7 +46,7 @@ bool hasMoveWord(std::string_view text) {
 /// A card's rows start with a box, whatever dice follow, and their figures may look like dice.
 bool isPlainlyTurn(const Ruleset& rules, const RecordLine& line) {
   if (!showsPlay(rules, line.text)) return false;
-  const Note note = readNote(rules, line);
+  const NoteLine note = readNote(rules, line);
   const auto startsRow = [&](std::string_view text) {
     return isKnown(plainMeaning(rules, trim(text))) && !verbCalled(trim(text));
   };
@@ -75,8 +75,8 @@ class NotesReader {
       // In what the program saved, whatever stands before the colon is a name.
       std::optional<RecordedTurn> saved =
           builder_.isSaved() && !line.rest.empty() ? turnIn(rules_, line.rest) : std::nullopt;
-      Note note =
-          saved ? Note{&line, true, false, "", 0, line.name, false, line.rest} : readNote(rules_, line);
+      NoteLine note =
+          saved ? NoteLine{&line, true, false, "", 0, line.name, false, line.rest} : readNote(rules_, line);
       if (!saved) saved = turnIn(rules_, note.body);
       notes_.push_back({std::move(note), std::move(saved)});
     }
@@ -112,7 +112,7 @@ class NotesReader {
       last = number;
     }
     for (ReadNote& one : notes_) {
-      Note& note = one.note;
+      NoteLine& note = one.note;
       if (note.label.empty()) continue;
       if (comeRound && boxedLead <= 0) note.roll = parseWhole(note.label).value_or(0);
       if (comeRound && boxedLead > 0 && note.name.text.empty()) note.name = {note.label};
@@ -127,7 +127,7 @@ class NotesReader {
       if (one.isBoxed() || !one.note.name.text.empty()) ++uses[playerKey(one.note.name.text)];
     }
     for (ReadNote& one : notes_) {
-      Note& note = one.note;
+      NoteLine& note = one.note;
       if (!note.isNameLoose) continue;
       const bool isMisspelt = nearest(note.name.text, {"score", "keep", "marque", "garde"}) &&
                               std::islower(static_cast<unsigned char>(note.name.text[0])) != 0;
@@ -140,7 +140,7 @@ class NotesReader {
   }
 
   bool continues(const ReadNote& one) const {
-    const Note& note = one.note;
+    const NoteLine& note = one.note;
     if (!open_ || note.startsTurn || note.roll == 1 || note.body.empty()) return false;
     if (!note.name.text.empty() && playerKey(note.name.text) != playerKey(open_->name.text)) return false;
     const bool rolls = one.turn && (!one.turn->rolls.empty() || one.turn->finalDice);
@@ -154,7 +154,7 @@ class NotesReader {
   }
 
   void take(const ReadNote& one) {
-    const Note& note = one.note;
+    const NoteLine& note = one.note;
     const RecordLine& line = *note.source;
     const std::vector<NotedSum> sums =
         one.isBoxed() ? std::vector<NotedSum>() : sumsNoted(rules_, line.text, [&](std::string_view name) {
@@ -195,7 +195,7 @@ class NotesReader {
 
   void flush() {
     if (!open_) return;
-    const Note note = *std::exchange(open_, std::nullopt);
+    const NoteLine note = *std::exchange(open_, std::nullopt);
     builder_.addTurn(note.name, note.source->number,
                      [&] { return openTurn_ ? *openTurn_ : readTurnText(rules_, note.body); });
   }
@@ -218,7 +218,7 @@ class NotesReader {
 
   /// A turn with a misspelt word must not pass for a title, and vanish.
   bool isTurn(const ReadNote& one) const {
-    const Note& note = one.note;
+    const NoteLine& note = one.note;
     if (one.isBoxed())
       return one.turn->points || !one.turn->rolls.empty() || one.turn->finalDice ||
              looksLikeMove(note.body) || !note.name.text.empty();
@@ -265,7 +265,7 @@ class NotesReader {
   /// Whose turns follow, by the last heading.
   PlayerName speaker_;
   /// The turn being gathered; and that turn read, while it is of one line.
-  std::optional<Note> open_;
+  std::optional<NoteLine> open_;
   std::optional<RecordedTurn> openTurn_;
   std::ptrdiff_t openRolls_ = 0;
 };

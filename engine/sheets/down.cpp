@@ -203,7 +203,7 @@ class DownReader {
       // The game's name, as a title or in the header's corner.
       if (meaning == Meaning(alike.value_or(kMaxBoxes)) && (seen.empty() || isSeen) && !holdsFigures(**row))
         continue;
-      const std::span between(pending, row);
+      const auto between = spanBetween(pending, row);
       const auto isNewHeader = [&](const CsvRow* other) {
         return resemblesHeader(*other) && !repeatsHeader(*other);
       };
@@ -218,8 +218,8 @@ class DownReader {
         const auto head = std::find_if(between.rbegin(), between.rend(), [&](const CsvRow* other) {
                             return holdsFigures(*other);
                           }).base();
-        addBetween({between.begin(), head});
-        open({head, between.end()});
+        addBetween(spanBetween(between.begin(), head));
+        open(spanBetween(head, between.end()));
       } else {
         addBetween(between);
       }
@@ -228,7 +228,7 @@ class DownReader {
       TableScan::addSlot(found_.blocks.back(), slotOf(**row));
       pending = row + 1;
     }
-    if (!seen.empty()) addBetween({pending, rows.end()});
+    if (!seen.empty()) addBetween(spanBetween(pending, rows.end()));
   }
 
   /// Whether a column says whose row each is, or of which game: it has few values, and they don't follow the
@@ -278,12 +278,12 @@ class DownReader {
     if (keys.empty() || keys.size() == columns_.size()) return false;
     std::erase_if(columns_,
                   [&](std::size_t column) { return std::binary_search(keys.begin(), keys.end(), column); });
-    for (const CsvRow* row : std::span(rows.begin(), first)) {
+    for (const CsvRow* row : spanBetween(rows.begin(), first)) {
       if (row != header) skip(*row);
     }
     std::map<std::vector<std::string_view>, std::size_t> blockOf;
     std::vector<std::string_view> key(keys.size());
-    for (const CsvRow* row : std::span(first, rows.end())) {
+    for (const CsvRow* row : spanBetween(first, rows.end())) {
       if (header != nullptr && row->cells == header->cells) continue;
       if (!hasPoints(*row) && !isKnown(scan_.label(nameIn(*row)))) {
         skip(*row);

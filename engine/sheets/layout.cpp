@@ -69,11 +69,11 @@ class Layout {
       return boxesIn(*row) >= std::min<std::size_t>(mostBoxes, 3);
     };
     auto header = std::find_if(rows_.begin(), rows_.end(), isHeader);
-    for (const CsvRow* row : std::span(rows_.begin(), header)) found_.skipped.push_back(skippedRow(*row));
+    for (const CsvRow* row : spanBetween(rows_.begin(), header)) found_.skipped.push_back(skippedRow(*row));
     while (header != rows_.end()) {
       const auto next = std::find_if(header + 1, rows_.end(), isHeader);
       TableRows lanes;
-      for (const CsvRow* row : std::span(header + 1, next)) {
+      for (const CsvRow* row : spanBetween(header + 1, next)) {
         if (row->cells.size() > 1 || scan_.isPoints(row->cells[0])) {
           lanes.push_back(row);
         } else {

@@ -5,6 +5,7 @@
 
 #include "engine/sheets/block.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

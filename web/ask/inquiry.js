@@ -2,7 +2,7 @@
 
 import { Refusal, advise, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
-import { redraw, redrawSoon } from '../lib/dom.js';
+import { redraw, redrawAdvice, redrawSoon } from '../lib/dom.js';
 import { save } from '../lib/storage.js';
 import { placesOf } from '../parts/dice.js';
 import { addressOf } from './address.js';
@@ -73,7 +73,7 @@ export class Inquiry {
     const advising = advise(question, signal, (advice) => {
       if (signal.aborted) return;
       this.answer = { question, advice };
-      redraw();
+      redrawAdvice();
     });
     // Its refusal is heard below, unless a sheet's comes first.
     advising.catch(() => {});

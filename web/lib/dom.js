@@ -66,6 +66,7 @@ function patchControl(control, now) {
 
 /** @param {HTMLElement} element @param {Recipe} was @param {Recipe} now */
 function patchElement(element, was, now) {
+  if (was === now) return;
   const { tag } = now;
   // The reader opens and closes these.
   const theirs = tag === 'details' || tag === 'dialog' ? 'open' : '';
@@ -118,7 +119,27 @@ export function redrawSoon() {
   soon ??= setTimeout(redraw, SOON_MS);
 }
 
+let isHurried = false;
+/** What `mayLag` last gave. @type {Child} */
+let lagging;
+
+/** The screen's one large part, which `redrawAdvice` leaves for the next frame. @param {() => Child} draw */
+export const mayLag = (draw) => (isHurried ? lagging : (lagging = draw()));
+
+/** Advice shows a frame sooner without the scorecard, which takes longer to draw than all the rest. */
+export function redrawAdvice() {
+  // A hidden page gets no frames, and a new screen has no card yet.
+  isHurried = !document.hidden && lagging !== undefined;
+  try {
+    redraw();
+  } finally {
+    if (isHurried) requestAnimationFrame(() => setTimeout(redraw));
+    isHurried = false;
+  }
+}
+
 export function redraw() {
+  if (!isHurried) lagging = undefined;
   clearTimeout(soon);
   soon = undefined;
   const root = /** @type {HTMLElement} */ (document.getElementById('app'));

@@ -37,8 +37,10 @@ export function percent(chance, decimals = 1) {
 }
 
 /** @param {RulesView} rules @param {string | undefined} name */
-export const cellLabel = (rules, name) =>
-  rules.boxes.flatMap((box) => box.cells).find((cell) => cell.name === name)?.label ?? '';
+export function cellLabel(rules, name) {
+  for (const { cells } of rules.boxes) for (const cell of cells) if (cell.name === name) return cell.label;
+  return '';
+}
 
 /** "keep 6 6 6", to stand in a list or a sentence. @param {RulesView} rules @param {Offer} move */
 export function phrase(rules, move) {

@@ -1,7 +1,7 @@
 // Advice and the coach's remarks, fetched beside the game so that no tap waits for them.
 
 import { advise, ask, latestOnly, reasonFor } from '../lib/api.js';
-import { redraw } from '../lib/dom.js';
+import { redraw, redrawAdvice } from '../lib/dom.js';
 import { isPersonsTurn } from './taps.js';
 
 export class Adviser {
@@ -88,7 +88,7 @@ export class Adviser {
     advise(question, signal, (advice) => {
       if (signal.aborted) return;
       this.#advice = advice;
-      redraw();
+      redrawAdvice();
     }).catch((error) => {
       if (signal.aborted) return;
       this.failure = reasonFor(error);

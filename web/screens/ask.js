@@ -5,7 +5,7 @@ import { drawDock } from '../ask/dock.js';
 import { Inquiry, LAST_ADDRESS } from '../ask/inquiry.js';
 import { drawSeats, drawSheet, pointsInput } from '../ask/sheet.js';
 import { latestRules } from '../lib/catalogue.js';
-import { h } from '../lib/dom.js';
+import { h, mayLag } from '../lib/dom.js';
 import { load } from '../lib/storage.js';
 import { cellLabel, t } from '../lib/words.js';
 import { FACES } from '../parts/dice.js';
@@ -89,7 +89,7 @@ export const askScreen = {
         problem(dropped.length > 0 ? t('ask.bad_address', dropped.join(', ')) : ''),
         drawFields(),
         drawSeats(inquiry),
-        drawSheet(inquiry),
+        mayLag(() => drawSheet(inquiry)),
       ),
       h(
         'div.side',

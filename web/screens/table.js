@@ -2,7 +2,7 @@
 
 import { Refusal, ask } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
-import { download, h, redraw } from '../lib/dom.js';
+import { download, h, mayLag, redraw } from '../lib/dom.js';
 import { whenAnotherTabSaves } from '../lib/storage.js';
 import { t } from '../lib/words.js';
 import { drawRules } from '../parts/card.js';
@@ -82,7 +82,7 @@ export const tableScreen = {
   draw() {
     updateWakeLock();
     queueMicrotask(showSeat);
-    return [h('div.split.table', {}, drawSheet(session), drawDock(session), drawMenu()), drawBox(session)];
+    return [h('div.split.table', {}, mayLag(() => drawSheet(session)), drawDock(session), drawMenu()), drawBox(session)];
   },
 
   press(key) {
