@@ -138,6 +138,61 @@ TEST_CASE("notes in any wording") {
   });
 }
 
+TEST_CASE("notes with remarks, times, and a round on each line") {
+  checkOutlines({
+      {"66621 sixes 24 ouch\n12345 LS 40 nice", "64 !1"},
+      {"66666 Yahtzee! 50", "50"},
+      {"66621 keep 6s, 66654 sixes 18", "18"},
+      {"66621 (666) 66654 (666) 66663 sixes", "24"},
+      {"Wurf 1: 66621\nBehalten: 666\nWurf 2: 66654\nSechser 18", "18"},
+      {"Roll 1: 66621\nHmm: 666\nRoll 2: 66654\nsixes 18", "18"},
+      {"[20:14] Ana: sixes 18\n[20:15] Bob: ones 3", "Ana 18, Bob 3"},
+      {"Ana: 66621 sixes 18\nAna: 22345\nAna: 12345 LS", "Ana 58 !2"},
+      {"Ana: sixes 18\nBob: ones 3\nNext: chance", "Ana 18, Bob 3"},
+      {"sixes 18\nones 3\nTODO: 66621 chance", "21"},
+      {"Turn,Ana,Bob\n1,Sixes 18,Chance 22\n2,Ones 3,Full house 25\nTotal,21,48", "Ana 21, Bob 47 !4"},
+      {"R1: Ana sixes 18, Bob chance 22\nR2: Ana ones 3, Bob twos 4", "Ana 21, Bob 26"},
+      {R"({"id":4,"turns":[{"player":"Ana","dice":[6,6,6,2,1],"category":"sixes","score":24}]})",
+       "Ana 24 !1"},
+  });
+  const Json held = analyzed("Roll 1,Held,Roll 2,Category\n66621,6,66654,Sixes").json();
+  CHECK(held["players"][0]["error"] > 10);
+}
+
+TEST_CASE("a total so far is checked") {
+  checkOutlines({{"66621 sixes 18 (18)\n11123 ones 3 (27)", "21 !2"},
+                 {"66621 sixes 18 total 18\n11123 ones 3 total 21", "21"},
+                 {"sixes 18 (18)\nones 3 (31)\ntwos 4 (35)", "25 !2"},
+                 {"Box,Points,Running\nOnes,3,3\nTwos,6,19\nChance,20,29\nFH,25,54", "54 !3"},
+                 {"player,box,points,total\nAna,ones,3,3\nAna,twos,6,19", "Ana 9 !3"}});
+}
+
+TEST_CASE("cards with signs, ticks and figures that are no sums") {
+  checkOutlines({
+      {"Box,Max,Moritz\nFull house,25,0\nSmall straight,30,30\nFives,15,10\nTotal,70,40",
+       "Max 70, Moritz 40"},
+      {"Box,Ana,Mira\n1,2,3\n2,4,6\n3,9,9\n4,8,12\n5,20,15\n6,24,18\nFH,25\nSS,30\nLS,0", "Ana 157"},
+      {"rules: yams\n;Zoé\nAs;3\nDeux;6\n+;26\n-;14", "Zoé 49"},
+      {"rules: yams-4-columns\n;D;M;L;S\nAs;3;;2;\nDeux;6;;;4", "15"},
+      {"⚀,3\n⚁,6\nFours,3x4\nFull house,✓\nYahtzee,---", "46"},
+      {"nur Einser zählen,3\nnur Zweier zählen,4\nChance,20", "27"},
+      {"Box,Ana\nOnes,3\nSubtotal,3\nChance,20\nSubtotal,3", "Ana 23 !5"},
+      {"Box,Ana\nOnes,3\nChance,20\nTotal,=SUM(B2:B3)", "Ana 23"},
+      {"Box,D1,D2,D3,D4,D5,Score\nOnes,1,1,1,4,5,3\nTwos,2,2,4,4,6,4\nChance,6,6,5,4,2,23", "30"},
+      {R"({"ones":3,"twos":-1})", "3"},
+      {R"({"players":["Ana","Bob"],"scores":{"ones":[3,1],"twos":[6,4]}})", "Ana 9, Bob 5"},
+      {"{\"player\":\"Ana\",\"ones\":3}\n{\"player\":\"Bob\",\"ones\":2}", "Ana 3, Bob 2"},
+  });
+  CHECK_CONTAINS(analyzed(R"({"ones":3,"twos":6,"streak":9})", {}).out, "no sum to check");
+}
+
+TEST_CASE("a title names the game, if that fits the file no worse") {
+  checkOutlines({{"Yatzy\nÅsa: 66621 tretal\nÅsa: 22333 kåk", "Åsa 31"},
+                 {"Soirée Yam's\nZoé: 22333 full\nZoé: 66662 carré", "Zoé 109"},
+                 {"Yatzy\nÅsa: 22333 kåk 25", "Åsa 25"}});
+  CHECK(analyzed("Yatzy\n22333 kåk", {"--json", "--rules", "yahtzee"}).json()["players"][0]["score"] == 25);
+}
+
 TEST_CASE("a bad line is a slip, quoted as typed, and --strict refuses them all at once") {
   const std::string notes =
       "score fh 25\n1234 score ss\n12555 keep 555, 55534\n11123 score onez\nscore twos 7\nscore chance "
@@ -154,11 +209,15 @@ TEST_CASE("a bad line is a slip, quoted as typed, and --strict refuses them all 
 }
 
 TEST_CASE("two readings are refused, and both are named") {
-  for (const auto& one : std::vector<std::array<const char*, 2>>{
-           {"Box,Score,Other\nOnes,3,2\nTwos,6,4", "a second player, or figures"},
-           {"Ones 3 2\nTwos 6\nFull house 25 0", "not lined up"},
-           {"Box,Ida\nOnes,3\nFours,3\nFives,2", "points, with slips, or how many dice"},
-           {"Box,Ana\nOnes,3\nTwo pairs,18", "yams-pairs, yatzy"}}) {
+  for (
+      const auto& one : std::vector<std::array<const char*, 2>>{
+          {"Box,Score,Other\nOnes,3,2\nTwos,6,4", "a second player, or figures"},
+          {"Ones 3 2\nTwos 6\nFull house 25 0", "not lined up"},
+          {"Box,Ida\nOnes,3\nFours,3\nFives,2", "points, with slips, or how many dice"},
+          {";Descendante;Libre\nAs;3;2", "columns of a sheet"},
+          {R"({"finished":false,"1":3,"2":0,"3":0,"4":0,"5":0,"6":0,"3k":0,"4k":0,"fh":0,"ss":0,"ls":0,"yahtzee":0,"chance":9})",
+           "crossed out or still open"},
+          {"Box,Ana\nOnes,3\nTwo pairs,18", "yams-pairs, yatzy"}}) {
     const Result result = analyzed(one[0]);
     CHECK(result.status == 2);
     CHECK_CONTAINS(result.err, one[1]);

@@ -50,10 +50,12 @@ std::vector<Sheet> opponentsIn(Invocation& call, const SheetSource& source) {
     json.erase("rules");
     return {readOpponent(rules, JsonView(json, "against"))};
   }
+  const auto* shortForm = R"('{"open": "chance", "score": 190, "sheet": "yahtzee=0"}')";
+  if (source.path.empty() && text.find("open=") != std::string_view::npos)
+    throw InputError("against", Message("error.against_short", shortForm));
   const GivenSheets given = call.readSheets(source);
   if (!given.notes.unscored.empty())
-    throw InputError("against", Message("error.against_unscored",
-                                        R"('{"open": "chance", "score": 190, "sheet": "yahtzee=0"}')"));
+    throw InputError("against", Message("error.against_unscored", shortForm));
   given.sheet.check();
   return given.others.empty() ? std::vector{given.sheet} : given.others;
 }

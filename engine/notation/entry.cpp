@@ -36,6 +36,10 @@ std::optional<int> decoratedNumber(const Ruleset& rules, std::string_view text) 
   if (rest.starts_with('/') && rules.upperBonus() &&
       parseWhole(rest.substr(1)) == rules.upperBonus()->threshold)
     return number;
+  for (const std::string_view times : {"x", "×"}) {
+    const int face = rest.starts_with(times) ? parseWhole(rest.substr(times.size())).value_or(0) : 0;
+    if (face > 0 && face <= kFaces && *number <= kFaces) return *number * face;
+  }
   const auto more = rest.starts_with('+') ? decoratedNumber(rules, rest.substr(1)) : std::nullopt;
   return more ? std::optional(*number + *more) : std::nullopt;
 }
@@ -59,7 +63,7 @@ std::optional<Entry> pointsWithDice(const Ruleset& rules, std::string_view text)
 }  // namespace
 
 std::optional<int> parsePoints(std::string_view text) {
-  for (const std::string_view cross : {"-", "--", "x", "X", "/", "\\", "–", "—", "×", "✗", "✘"}) {
+  for (const std::string_view cross : {"-", "--", "---", "x", "X", "/", "\\", "–", "—", "×", "✗", "✘"}) {
     if (trim(text) == cross) return 0;
   }
   const std::optional<int> whole = parseWhole(text);
@@ -99,7 +103,10 @@ Entry readEntry(const Ruleset& rules, std::string_view text) {
   const auto points = decoratedNumber(rules, before.substr(before.rfind('=') + 1));
   const bool isRule =
       before.find('=') != std::string_view::npos && std::isalpha(static_cast<unsigned char>(text[0])) != 0;
-  return points && !isRule ? Entry{Kind::number, *points} : Entry{Kind::text};
+  if (!points || isRule) return {Kind::text};
+  const std::string_view remark = trimMarks(text.substr(before.size()), "([])");
+  const bool isFigure = remark.size() < 5 && remark.find_first_not_of("0123456789") == std::string_view::npos;
+  return {Kind::number, *points, std::nullopt, isFigure ? parseWhole(remark) : std::nullopt};
 }
 
 }  // namespace yatz

@@ -22,11 +22,13 @@ struct Entry {
   int points = 0;
   /// Noted beside the number, or alone.
   std::optional<Dice> dice = std::nullopt;
+  /// What may be the total so far, as in `15 (42)`.
+  std::optional<int> total = std::nullopt;
 
   bool isPoints() const { return kind == Kind::number || kind == Kind::cross; }
 };
 
-/// Takes `25`, `25 pts`, `15 ⚄⚄⚄⚀⚂`, `55513 = 15`, `50+100`, `69/63` and `25 (lucky)`.
+/// Takes `25`, `25 pts`, `15 ⚄⚄⚄⚀⚂`, `55513 = 15`, `50+100`, `69/63`, `3x4` and `25 (lucky)`.
 Entry readEntry(const Ruleset& rules, std::string_view text);
 
 }  // namespace yatz

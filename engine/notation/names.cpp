@@ -301,6 +301,8 @@ bool isAbsentBox(const Ruleset& rules, std::string_view name) {
   return listedIn<int>("boxes", name) && !namesOf(rules).boxes.contains(fold(name));
 }
 
+bool isAnyColumn(std::string_view name) { return listedIn<int>("columns", name).has_value(); }
+
 std::optional<Move::Kind> verbCalled(std::string_view word) { return listedIn<Move::Kind>("verbs", word); }
 
 Dice parseKeep(std::string_view text) { return listedIn<int>("nothing", text) ? Dice() : Dice::parse(text); }

@@ -34,6 +34,8 @@ std::optional<Cell> cellCalled(const Ruleset& rules, std::string_view name);
 std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name);
 /// Whether some game has a box of this name, and this one has none.
 bool isAbsentBox(const Ruleset& rules, std::string_view name);
+/// Whether some game has a column of this name.
+bool isAnyColumn(std::string_view name);
 
 /// The rows of a scorecard that are not boxes. The last two alone do not follow from the boxes.
 enum class SummaryRow {

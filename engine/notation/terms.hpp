@@ -41,6 +41,9 @@ enum class Term {
   link,
   spelt,
   extra,
+  // What says that a game has ended, and a word in the name of a total so far.
+  over,
+  running,
   won
 };
 

@@ -137,7 +137,8 @@ void RecordBuilder::addTurn(const PlayerName& name, int line, const std::functio
   turn.line = line;
   turn.player = atRecordLine(line, [&] { return playerCalled(name); });
   --turnsLeft_[turn.player];
-  record_.turns.push_back(std::move(turn));
+  record_.turns.push_back(turn);
+  if (turn.total) addSum(name, {0, line, "Total", SummaryRow::total, *turn.total});
 }
 
 void RecordBuilder::addSum(const PlayerName& name, RecordedSum sum) {

@@ -21,19 +21,6 @@ namespace {
 /// Titles and headers stand above the names of the columns, but not many.
 constexpr std::size_t kLinesAboveTable = 50;
 
-/// The plain name of the column that a heading means: `box`, `roll2`.
-std::optional<std::string> fieldHeaded(std::string_view heading) {
-  heading = trim(heading.substr(0, heading.find('(')));
-  for (const char* key : {"player", "box", "points", "announce", "final", "bonus", "rules"}) {
-    if (isRecordWord(key, heading)) return key;
-  }
-  if (heading.empty() || heading.back() < '1' || heading.back() > '0' + kMaxRolls) return std::nullopt;
-  for (const char* key : {"roll", "keep"}) {
-    if (isRecordWord(key, heading.substr(0, heading.size() - 1))) return std::string(key) + heading.back();
-  }
-  return std::nullopt;
-}
-
 /// `box,points` alone is a sheet, which has no order of play.
 template <class Cells>
 bool isTurnsHeader(const Cells& cells) {
@@ -53,9 +40,12 @@ bool isTurnsHeader(const Cells& cells) {
 class TurnTable {
  public:
   explicit TurnTable(const CsvRow& header) : width_(header.cells.size()) {
+    // A keep with no number is of the roll before it.
+    std::string lastRoll;
     for (std::size_t i = 0; i < width_; ++i) {
       const std::string& heading = header.cells[i];
-      if (const auto field = fieldHeaded(heading)) {
+      if (const auto field = fieldHeaded(heading + (isRecordWord("keep", heading) ? lastRoll : ""))) {
+        if (field->starts_with("roll")) lastRoll = field->back();
         if (!places_.emplace(*field, i).second)
           throw InputError("record", Message("record.column_twice", *field));
       } else {
@@ -72,6 +62,19 @@ class TurnTable {
                                     Message("error.did_you_mean", *meant)});
     }
     if (!places_.contains("box")) throw InputError("record", Message("record.no_box_column"));
+  }
+
+  /// Takes a column of totals as the total so far, if it starts as that would.
+  void findTotals(std::span<const CsvRow> body) {
+    const auto totals = std::find_if(unknown_.begin(), unknown_.end(), [&](const auto& column) {
+      const std::optional<int> first = body.empty() ? std::nullopt : parseWhole(body[0].cell(column.second));
+      return (hasTerm(Term::sum, column.first) || hasTerm(Term::running, column.first)) &&
+             !hasTerm(Term::upper, column.first) && !hasTerm(Term::lower, column.first) &&
+             !hasTerm(Term::turn, column.first) && first && first == parsePoints(at(body[0], "points"));
+    });
+    if (totals == unknown_.end()) return;
+    places_.emplace("total", totals->second);
+    unknown_.erase(totals);
   }
 
   std::string at(const CsvRow& row, const std::string& field) const {
@@ -116,7 +119,7 @@ class TurnTable {
   bool isBlank(const CsvRow& row) const {
     return std::all_of(places_.begin(), places_.end(), [&](const auto& place) {
       return place.first == "box" || place.first == "player" || place.first == "rules" ||
-             row.cell(place.second).empty();
+             place.first == "total" || row.cell(place.second).empty();
     });
   }
 
@@ -208,8 +211,9 @@ std::vector<Record> readCsvRecords(std::string_view text, const RulesChoice& cho
   const auto header =
       std::find_if(rows.begin(), rows.end(), [](const CsvRow& row) { return isTurnsHeader(row.cells); });
   if (header == rows.end()) throw InputError("record", Message("record.mixed_separators"));
-  const TurnTable table = atRecordLine(header->line, [&] { return TurnTable(*header); });
+  TurnTable table = atRecordLine(header->line, [&] { return TurnTable(*header); });
   const auto body = spanBetween(header + 1, rows.end());
+  table.findTotals(body);
   // A `rules` column says on every row what a header would say once.
   std::string named;
   for (const CsvRow& row : body) {
@@ -236,8 +240,11 @@ std::vector<Record> readCsvRecords(std::string_view text, const RulesChoice& cho
       builder.addSum({player == label ? "" : player},
                      {0, row->line, label, std::get<SummaryRow>(meaning), *points});
     } else {
-      builder.addTurn({player}, row->line,
-                      [&] { return readTurnFields(*builder.rules(), table.fields(*row)); });
+      builder.addTurn({player}, row->line, [&] {
+        RecordedTurn turn = readTurnFields(*builder.rules(), table.fields(*row));
+        turn.total = parseWhole(table.at(*row, "total"));
+        return turn;
+      });
     }
   }
   return builder.finish();

@@ -34,6 +34,9 @@ struct TurnFields {
   std::string bonus;
 };
 
+/// The plain name of the field that a heading or a key means: `box`, `roll2`.
+std::optional<std::string> fieldHeaded(std::string_view heading);
+
 RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields);
 
 /// Takes the `...` that marks final dice off the front of the text, and says whether it was there.

@@ -1,6 +1,7 @@
 // A record as JSON: `{"rules": "yahtzee", "turns": [...]}`.
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/builder.hpp"
@@ -61,6 +62,26 @@ std::vector<std::string> fieldTexts(const std::optional<JsonView>& list) {
   return texts;
 }
 
+/// The object with its fields under their plain names. Others are added to `unread`, but a misspelt one
+/// stays, to be refused, since its data would be lost.
+Json withPlainKeys(const Json& object, const std::vector<std::string>& known, std::set<std::string>& unread) {
+  if (!object.is_object()) return object;
+  Json plain = Json::object();
+  for (auto item = object.begin(); item != object.end(); ++item) {
+    const std::string field = fieldHeaded(item.key()).value_or(item.key());
+    const bool isKnown = std::count(known.begin(), known.end(), field) > 0;
+    const std::optional<std::string> meant = isKnown ? std::nullopt : nearest(field, known);
+    if (isKnown && (field == item.key() || !(object.contains(field) || plain.contains(field)))) {
+      plain[field] = *item;
+    } else if (meant && !object.contains(*meant)) {
+      plain[item.key()] = *item;
+    } else if (unread.size() < limits::kFaultsListed) {
+      unread.insert(item.key());
+    }
+  }
+  return plain;
+}
+
 RecordedTurn readJsonTurn(const Ruleset& rules, const JsonView& item) {
   item.allowOnly({"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus"});
   TurnFields fields{fieldTexts(item.find("rolls")),   fieldTexts(item.find("keeps")),
@@ -100,12 +121,20 @@ const Json* recordList(const Json& json) {
 
 std::vector<Record> recordsOf(const JsonView& root, const ObjectLines& lines, const RulesChoice& choice) {
   const bool isBare = root.json().is_array();
-  RecordBuilder builder = isBare ? RecordBuilder(choice.rules) : builderForJson(root, choice);
+  std::set<std::string> unread;
+  const Json head =
+      isBare ? Json::object()
+             : withPlainKeys(root.json(), {"format", "rules", "detail", "sheet", "sheets", "turns"}, unread);
+  RecordBuilder builder = builderForJson(JsonView(head, "record"), choice);
   for (const JsonView& item : (isBare ? root : root.require("turns")).items(0, limits::kFileLines)) {
     const int line = lines.of(item.json());
-    builder.addTurn({atRecordLine(line, [&] { return fieldText(item.find("player")); })}, line,
-                    [&] { return readJsonTurn(*builder.rules(), item); });
+    const Json plain = withPlainKeys(
+        item.json(), {"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus"}, unread);
+    const JsonView turn(plain, "record");
+    builder.addTurn({atRecordLine(line, [&] { return fieldText(turn.find("player")); })}, line,
+                    [&] { return readJsonTurn(*builder.rules(), turn); });
   }
+  for (const std::string& key : unread) builder.skip(Message("record.skipped_field", excerpt(key)));
   return builder.finish();
 }
 
@@ -124,8 +153,8 @@ bool holdsJsonTurns(const Json& json) {
 std::vector<Record> readJsonRecords(const Json& json, std::string_view text, const RulesChoice& choice) {
   const ObjectLines lines(json, text);
   const Json* list = recordList(json);
-  if (list == nullptr) return recordsOf(JsonView(json, "record"), lines, choice);
   const RulesChoice shared{rulesOfRecord(text, choice), choice.overrides};
+  if (list == nullptr) return recordsOf(JsonView(json, "record"), lines, shared);
   std::vector<Record> records;
   for (const JsonView& game : JsonView(*list, "record").items(1, limits::kRecords)) {
     for (Record& record : recordsOf(game, lines, shared)) records.push_back(std::move(record));

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/notation/entry.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/record/note.hpp"
 #include "engine/sheets/short_form.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -172,6 +174,29 @@ Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choi
     });
   }
   return rules;
+}
+
+std::optional<GameTitle> gameTitleIn(std::string_view text, const Ruleset& usual) {
+  constexpr std::size_t kBytesToJudgeBy = 4096;
+  if (usual.name() != "yahtzee" || !isBuiltIn(usual)) return std::nullopt;
+  const std::vector<RecordLine> lines = recordLines(firstBytes(text, kBytesToJudgeBy));
+  if (lines.empty() ||
+      std::any_of(lines.begin(), lines.end(), [](const RecordLine& line) { return line.header.has_value(); }))
+    return std::nullopt;
+  const std::string_view first = firstBytes(lines[0].text, limits::kNameBytes);
+  // In a turn, a row or a row of headings, the word is a box.
+  if (showsPlay(usual, first) || first.find_first_of(",;|\t=") != std::string_view::npos) return std::nullopt;
+  const std::vector<std::string_view> pieces = words(first, " :*()!");
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const bool hasNext = i + 1 < pieces.size();
+    Rules named = hasNext ? builtInCalled(std::string(pieces[i]).append(pieces[i + 1])) : nullptr;
+    if (!named && !(hasNext && parsePoints(pieces[i + 1]).value_or(1000) < 1000))
+      named = builtInCalled(pieces[i]);
+    if (!named) continue;
+    if (named->name() == usual.name()) break;
+    return GameTitle{lines[0].number, named};
+  }
+  return std::nullopt;
 }
 
 RecordBuilder builderFor(const std::vector<RecordLine>& lines, const RulesChoice& choice) {

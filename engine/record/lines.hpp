@@ -30,6 +30,15 @@ std::string_view commentIn(std::string_view line);
 /// The game that the headers and the caller's choice settle on. Checks the `format` header too.
 Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choice);
 
+struct GameTitle {
+  int line = 0;
+  Rules rules;
+};
+
+/// The game that the first line mentions, as `Yatzy with Åsa` does; unless the file has headers, or
+/// `usual` is a game that the user chose.
+std::optional<GameTitle> gameTitleIn(std::string_view text, const Ruleset& usual);
+
 /// A builder that has taken every header.
 RecordBuilder builderFor(const std::vector<RecordLine>& lines, const RulesChoice& choice);
 

@@ -26,6 +26,17 @@ std::string withPlainMarks(std::string_view text) {
   return plain;
 }
 
+/// Less the `[20:14]` or `20:14` that a chat puts before each line.
+std::string_view withoutTime(std::string_view text) {
+  const std::size_t end = text.find(text.starts_with('[') ? ']' : ' ');
+  const std::size_t colon = text.substr(0, end).find(':');
+  if (end == std::string_view::npos || colon == std::string_view::npos || colon == 0) return text;
+  const bool isTime = text.find_first_not_of(kNumerals, colon + 1) == colon + 3 &&
+                      std::isdigit(static_cast<unsigned char>(text[colon - 1])) != 0 &&
+                      (text.starts_with('[') || (colon <= 2 && parseWhole(text.substr(0, colon))));
+  return isTime ? trim(text.substr(end + 1)) : text;
+}
+
 /// Cuts `Turn 3`, `Roll 2 of 3` or `R2` out of the words before the first dice, and returns the number.
 std::optional<int> cutNumbered(Term term, std::string& text) {
   const std::size_t first = text.find_first_of(kNumerals);
@@ -147,7 +158,7 @@ NoteLine readNote(const Ruleset& rules, const RecordLine& line) {
     note.body = withPlainMarks(line.rest);
     return note;
   }
-  std::string text = withPlainMarks(line.text);
+  std::string text = withPlainMarks(withoutTime(line.text));
   text.erase(0, text.find_first_not_of(" -=*_>"));
   if (std::string rest = text; cutNumbered(Term::game, rest) && !showsPlay(rules, rest)) {
     note.startsGame = true;

@@ -2,6 +2,7 @@
 #include "engine/record/record.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/formats.hpp"
@@ -15,13 +16,27 @@
 namespace yatz {
 namespace {
 
+/// JSON with an object on each line becomes a list of them, on the same lines.
+std::string withLinesJoined(std::string text) {
+  const std::vector<std::string_view> lines =
+      text.starts_with('{') ? words(text, "\n") : std::vector<std::string_view>();
+  const auto isObject = [](std::string_view line) { return line.starts_with('{') && line.ends_with('}'); };
+  if (lines.size() < 2 || !std::all_of(lines.begin(), lines.end(), isObject)) return text;
+  std::string list = "[";
+  const char* copied = text.data();
+  for (const std::string_view line : lines)
+    list.append(std::exchange(copied, line.data() + line.size()), line.data() + line.size()).push_back(',');
+  list.back() = ']';
+  return list;
+}
+
 std::string decodedFile(std::string_view bytes) {
   if (bytes.size() > limits::kHistoryBytes)
     throw InputError("record", Message("error.too_large", limits::kHistoryBytes));
   std::string text = decodeText(bytes);
   if (static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) > limits::kFileLines)
     throw InputError("record", Message("error.too_many_lines", limits::kFileLines));
-  return text;
+  return withLinesJoined(std::move(text));
 }
 
 Json jsonFile(std::string_view text) { return parseJson(text, "record", limits::kHistoryBytes); }
@@ -69,11 +84,35 @@ std::vector<WrittenGame> gamesIn(std::string_view text, const RulesChoice& choic
   return asWritten(std::move(*card));
 }
 
+/// How badly the rules fit the file: the count of its slips, or more than any.
+std::size_t misfit(std::string_view text, const RulesChoice& choice) try {
+  std::size_t slips = 0;
+  for (const WrittenGame& game : gamesIn(text, choice)) slips += slipsOf(game).size();
+  return slips;
+} catch (const InputError&) {
+  return std::numeric_limits<std::size_t>::max();
+}
+
+/// People call one game by another's name, so a title counts only if its game fits the file no worse.
+std::vector<WrittenGame> gamesByTitle(std::string_view text, const RulesChoice& choice) {
+  const std::optional<GameTitle> title =
+      choice.overrides || looksLikeJson(text) ? std::nullopt : gameTitleIn(text, *choice.rules);
+  if (!title) return gamesIn(text, choice);
+  const std::size_t slips = misfit(text, {title->rules});
+  if (slips == std::numeric_limits<std::size_t>::max() || slips > misfit(text, choice))
+    return gamesIn(text, choice);
+  std::vector<WrittenGame> games = gamesIn(text, {title->rules});
+  Reading& reading = std::visit([](auto& game) -> Reading& { return game.reading; }, games.front());
+  std::erase_if(reading.skipped, [&](const Message& what) { return what.line == title->line; });
+  reading.assumed.emplace_back("record.took_title");
+  return games;
+}
+
 }  // namespace
 
 std::vector<WrittenGame> readGames(std::string_view bytes, const RulesChoice& choice) try {
   const std::string text = decodedFile(bytes);
-  std::vector<WrittenGame> games = gamesIn(text, choice);
+  std::vector<WrittenGame> games = gamesByTitle(text, choice);
   if (games.size() > limits::kRecords)
     throw InputError("record", Message("record.too_many_games", limits::kRecords));
   return games;

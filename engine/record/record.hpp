@@ -39,6 +39,8 @@ struct RecordedTurn {
   std::optional<int> extraPoints = std::nullopt;
   /// In the file, from 1.
   int line = 0;
+  /// The total so far, if that was noted with the turn.
+  std::optional<int> total = std::nullopt;
 
   /// The dice as the turn ended, or as they now lie. Nothing if they are not known.
   std::optional<Dice> lastDice() const {

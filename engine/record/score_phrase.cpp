@@ -13,6 +13,8 @@ namespace {
 
 using Pieces = std::span<const std::string_view>;
 
+constexpr std::size_t kMostWords = 7;
+
 std::string joined(Pieces pieces) { return join({pieces.begin(), pieces.end()}, " "); }
 
 /// Takes off what may follow the points: a bonus, the dice, a remark in brackets, the total so far.
@@ -27,7 +29,12 @@ std::string withoutTail(const Ruleset& rules, std::string_view text, ScorePhrase
   if (const std::size_t open = rest.rfind('('); open != std::string::npos && rest.ends_with(')')) {
     const std::string inner = rest.substr(open + 1, rest.size() - open - 2);
     if (!columnCalled(rules, inner)) {
-      const bool counts = readEntry(rules, inner).kind != Entry::Kind::text || inner.starts_with('+');
+      ScorePhrase before;
+      if (inner.size() < 5 && !inner.starts_with('+') && parseWhole(inner))
+        before = readScorePhrase(rules, rest.substr(0, open).append(" ;"));
+      if (before.isPlain && before.points) phrase.total = parseWhole(inner);
+      const bool counts =
+          !phrase.total && (readEntry(rules, inner).kind != Entry::Kind::text || inner.starts_with('+'));
       rest = rest.substr(0, open) + (counts ? ' ' + inner : "");
     }
   }
@@ -49,13 +56,28 @@ std::optional<int> pointsWord(const Ruleset& rules, std::string_view word) {
   return entry.isPoints() && !entry.dice ? std::optional(entry.points) : parsePoints(word);
 }
 
+/// After a box and its points: `total 42`, or a remark. A capital may start a player's name.
+bool takeTail(const Ruleset& rules, Pieces tail, ScorePhrase& phrase) {
+  if (tail.size() == 2 && summaryCalled(tail[0]) == SummaryRow::total)
+    return (phrase.total = parseWhole(tail[1])).has_value();
+  const auto isPlay = [&](std::string_view word) {
+    return rollIn(rules, word) || boxCalled(rules, word) || columnCalled(rules, word) ||
+           isTerm(Term::bonus, word);
+  };
+  const std::string_view first = tail.front();
+  const bool isWord = !first.empty() &&
+                      (std::islower(static_cast<unsigned char>(first[0])) != 0 || first.starts_with('\xF0'));
+  return isWord && !verbCalled(first) && !isTerm(Term::link, first) &&
+         std::none_of(tail.begin(), tail.end(), isPlay);
+}
+
 }  // namespace
 
 ScorePhrase readScorePhrase(const Ruleset& rules, std::string_view text) {
   ScorePhrase phrase;
   const std::string rest = withoutTail(rules, text, phrase);
   std::vector<std::string_view> all = words(rest, " \t=:;>");
-  for (std::string_view& word : all) word = trimMarks(word, ",");
+  for (std::string_view& word : all) word = trimMarks(word, ",!");
   for (std::size_t i = all.size(); i-- > 1;) {
     const bool isPadding = all[i].empty() || (all[i] == "-" && i + 1 < all.size()) ||
                            (all[i] == "out" && isTerm(Term::cross, all[i - 1])) ||
@@ -78,10 +100,19 @@ ScorePhrase readScorePhrase(const Ruleset& rules, std::string_view text) {
   if (first) readings.emplace_back(pieces.subspan(1), first);
   if (size > 1 && isTerm(Term::link, pieces[0]))
     readings.emplace_back(pieces.subspan(1, size - (last ? 2 : 1)), last);
-  const auto whole = std::find_if(readings.begin(), readings.end(), [&](const auto& reading) {
+  const auto isWhole = [&](const auto& reading) {
     const std::string name = joined(reading.first);
     return boxCalled(rules, name) || cellCalled(rules, name);
-  });
+  };
+  if (std::none_of(readings.begin(), readings.end(), isWhole)) {
+    for (std::size_t end = std::min(size, kMostWords); end-- > 2;) {
+      const std::pair reading(pieces.first(end - 1), pointsWord(rules, pieces[end - 1]));
+      if (!reading.second || !isWhole(reading) || !takeTail(rules, pieces.subspan(end), phrase)) continue;
+      readings.push_back(reading);
+      break;
+    }
+  }
+  const auto whole = std::find_if(readings.begin(), readings.end(), isWhole);
   const auto& [name, points] = whole != readings.end() ? *whole : readings.front();
   phrase.box = joined(name);
   phrase.points = points;

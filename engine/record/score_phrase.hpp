@@ -8,6 +8,8 @@ namespace yatz {
 struct ScorePhrase {
   std::string box;
   std::optional<int> points = std::nullopt;
+  /// The total so far.
+  std::optional<int> total = std::nullopt;
   std::optional<int> extraPoints = std::nullopt;
   /// Noted after the box.
   std::optional<Dice> dice = std::nullopt;

@@ -7,6 +7,7 @@
 #include "engine/notation/terms.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/note.hpp"
+#include "engine/record/rounds.hpp"
 #include "engine/record/score_phrase.hpp"
 #include "engine/sheets/label.hpp"
 #include "engine/text/limits.hpp"
@@ -21,6 +22,7 @@ struct ReadNote {
   std::optional<RecordedTurn> turn = std::nullopt;
 
   bool isBoxed() const { return turn && turn->box; }
+  bool isBegun() const { return turn && !turn->box && !turn->rolls.empty(); }
 };
 
 std::optional<RecordedTurn> turnIn(const Ruleset& rules, std::string_view text) try {
@@ -85,10 +87,14 @@ class NotesReader {
     if (std::any_of(notes_.begin(), notes_.end(), [](const ReadNote& one) { return one.note.roll > 0; }))
       builder_.numbersRolls();
     const auto count = [&](const auto& test) { return std::count_if(notes_.begin(), notes_.end(), test); };
-    const auto begun =
-        count([](const ReadNote& one) { return one.turn && !one.turn->box && !one.turn->rolls.empty(); });
+    const auto begun = count([](const ReadNote& one) { return one.isBegun(); });
+    // One such line among whole turns is a turn that lacks its box, unless it says that more follows.
+    const bool goesOn = count([](const ReadNote& one) {
+                          return one.isBegun() ? one.note.roll > 0 || one.turn->rolls.back().kept
+                                               : !one.turn && looksLikeMove(one.note.body);
+                        }) > 0;
     isRollPerLine_ = count([](const ReadNote& one) { return one.turn && one.turn->rolls.size() > 1; }) == 0 &&
-                     3 * begun >= count(std::mem_fn(&ReadNote::isBoxed));
+                     3 * begun >= (goesOn ? 1 : 2) * count(std::mem_fn(&ReadNote::isBoxed));
   }
 
   RecordBuilder read() {
@@ -122,16 +128,15 @@ class NotesReader {
 
   /// A first word with no colon is a name if it comes again, or if no turn goes without one.
   void settleLooseNames() {
-    std::map<std::string, int> uses;
     for (const ReadNote& one : notes_) {
-      if (one.isBoxed() || !one.note.name.text.empty()) ++uses[playerKey(one.note.name.text)];
+      if (one.isBoxed() || !one.note.name.text.empty()) ++uses_[playerKey(one.note.name.text)];
     }
     for (ReadNote& one : notes_) {
       NoteLine& note = one.note;
       if (!note.isNameLoose) continue;
       const bool isMisspelt = nearest(note.name.text, {"score", "keep", "marque", "garde"}) &&
                               std::islower(static_cast<unsigned char>(note.name.text[0])) != 0;
-      if (!isMisspelt && (uses[playerKey(note.name.text)] > 1 || !uses.contains(""))) continue;
+      if (!isMisspelt && (uses_[playerKey(note.name.text)] > 1 || !uses_.contains(""))) continue;
       note.body = std::exchange(note.name.text, "") + ' ' + note.body;
       one.turn.reset();
     }
@@ -164,6 +169,7 @@ class NotesReader {
       open_->body += ", " + note.body;
       return extend(one);
     }
+    if (isAside(one)) return builder_.skip(skippedLine(line.number, line.text));
     flush();
     if (note.startsGame) {
       speaker_ = {};
@@ -185,6 +191,18 @@ class NotesReader {
     if (!note.name.text.empty() && !speaker_.text.empty()) speaker_ = note.name;
     openRolls_ = 0;
     extend(one);
+  }
+
+  /// A line in an unknown wording between two rolls of a turn, or one that is headed `Next:` or `Note:`.
+  bool isAside(const ReadNote& one) const {
+    const ReadNote* next = &one + 1;
+    if (open_ && !one.isBoxed() && !showsPlay(rules_, one.note.body) &&
+        next != notes_.data() + notes_.size() && next->note.roll > 1)
+      return true;
+    const PlayerName& name = one.note.name;
+    return !builder_.isSaved() && !name.quoted && one.isBoxed() && !one.turn->points &&
+           isTerm(Term::aside, name.text) && !builder_.hasPlayer(name.text) && builder_.hasTurns() &&
+           uses_.at(playerKey(name.text)) == 1;
   }
 
   void extend(const ReadNote& one) {
@@ -221,7 +239,8 @@ class NotesReader {
     const NoteLine& note = one.note;
     if (one.isBoxed())
       return one.turn->points || !one.turn->rolls.empty() || one.turn->finalDice ||
-             looksLikeMove(note.body) || !note.name.text.empty();
+             looksLikeMove(note.body) ||
+             (!note.name.text.empty() && (!note.isNameLoose || builder_.hasTurns()));
     const ScorePhrase phrase = readScorePhrase(rules_, note.body);
     const std::vector<std::string_view> pieces = words(note.body, " \t,;=");
     const bool endsInBox = pieces.size() > 1 && phrase.points.value_or(limits::kPoints) < 1000 &&
@@ -259,6 +278,8 @@ class NotesReader {
   RecordBuilder builder_;
   const Ruleset& rules_;
   std::vector<ReadNote> notes_;
+  /// How many lines each name heads.
+  std::map<std::string, int> uses_;
   bool isRollPerLine_ = false;
   bool hasNames_ = false;
   std::optional<std::ptrdiff_t> headings_;
@@ -287,7 +308,8 @@ std::vector<Record> readTextRecords(std::string_view text, const RulesChoice& ch
   std::vector<Record> records;
   RulesChoice current = choice;
   for (const std::vector<RecordLine>& lines : sectionsOf(recordLines(text))) {
-    RecordBuilder builder = NotesReader(lines, current).read();
+    const std::vector<RecordLine> turns = oneTurnEach(*rulesOfLines(lines, current), lines);
+    RecordBuilder builder = NotesReader(turns, current).read();
     current.rules = builder.rules();
     const bool hasHeader = std::any_of(lines.begin(), lines.end(),
                                        [](const RecordLine& line) { return line.header.has_value(); });

@@ -1,5 +1,6 @@
 // One turn of a CSV or JSON record.
 #include "engine/notation/entry.hpp"
+#include "engine/record/builder.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/text/text.hpp"
 
@@ -33,6 +34,18 @@ Dice fieldDice(std::string_view text, bool isKeep) {
 }
 
 }  // namespace
+
+std::optional<std::string> fieldHeaded(std::string_view heading) {
+  heading = trim(heading.substr(0, heading.find('(')));
+  for (const char* key : {"player", "box", "points", "announce", "final", "bonus", "rules"}) {
+    if (isRecordWord(key, heading)) return key;
+  }
+  if (heading.empty() || heading.back() < '1' || heading.back() > '0' + kMaxRolls) return std::nullopt;
+  for (const char* key : {"roll", "keep"}) {
+    if (isRecordWord(key, heading.substr(0, heading.size() - 1))) return std::string(key) + heading.back();
+  }
+  return std::nullopt;
+}
 
 RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields) {
   RecordedTurn turn;

@@ -82,7 +82,7 @@ class TurnReader {
       } else if (takeEllipsis(rest_)) {
         skipped_ = true;
       } else if (word.empty()) {
-        readDice(false);
+        readDice(!turn_.rolls.empty() && !turn_.rolls.back().kept && atBracketedKeep());
       } else {
         readPhrase();
       }
@@ -94,6 +94,14 @@ class TurnReader {
   bool atDice() const {
     std::string_view ahead = rest_;
     return !ahead.empty() && wordAhead(ahead).empty() && !takeEllipsis(ahead);
+  }
+
+  /// The `(666)` of `66621 (666) 66654`: too few dice for a roll.
+  bool atBracketedKeep() const {
+    if (rest_.find_first_of("([") != 0) return false;
+    const std::string_view inner = rest_.substr(1, rest_.find_first_of(")]") - 1);
+    const auto dice = std::count_if(inner.begin(), inner.end(), [](char c) { return c >= '1' && c <= '6'; });
+    return dice > 0 && dice < rules_.dice();
   }
 
   /// Whether all that is left is a box, with no verb.
@@ -120,12 +128,25 @@ class TurnReader {
     return turn_.rolls.back().dice;
   }
 
+  /// `6s` or `sixes`.
+  std::optional<int> takeFace() {
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(kBetweenDice));
+    const std::optional<BoxId> box =
+        parseWhole(word) || isTerm(Term::spelt, word) ? std::nullopt : boxCalled(rules_, word);
+    const auto* face = box ? std::get_if<pattern::Face>(&rules_.boxes()[*box].pattern) : nullptr;
+    if (face == nullptr || lastRoll().count(face->face) == 0 || rollIn(rules_, word)) return std::nullopt;
+    rest_.remove_prefix(word.size());
+    return face->face;
+  }
+
   void readKeep() {
     takeTerm(Term::filler);
     if (takeTerm(Term::all)) {
       takeTerm(Term::spelt);
       return addKeep(lastRoll());
     }
+    if (const std::optional<int> face = takeFace())
+      return addKeep(Dice().with(*face, lastRoll().count(*face)));
     if (wordAhead(rest_).empty()) return readDice(true);
     addKeep(parseKeep(takeWord()));
   }
@@ -156,6 +177,7 @@ class TurnReader {
     const std::string_view word = wordAhead(rest_).empty() ? rest_ : wordAhead(rest_);
     const std::string box = readScorePhrase(rules_, firstBytes(rest_, limits::kNameBytes)).box;
     const std::optional<std::string> verb = nearest(word, {"keep", "score", "announce", "garde", "marque"});
+    if (boxCalled(rules_, word)) throw InputError("record", Message("record.after_box", excerpt(word)));
     // With no verb in sight, it was meant as a box.
     if (!verb && (isAbsentBox(rules_, box) || nearestBox(rules_, box))) findBox(rules_, box);
     std::vector parts{Message("record.unknown_word", excerpt(word))};
@@ -177,6 +199,7 @@ class TurnReader {
     int weakest = std::numeric_limits<int>::max();
     int singles = 0;
     for (int gap = 0; atDice(); gap = firmness(takeGap(rest_))) {
+      if (!pieces.empty() && atBracketedKeep()) break;
       // After whole rolls, a figure may start the box: `3 of a kind`, `15 in fives`.
       if (!pieces.empty() && (gap > weakest || singles % rules_.dice() == 0) && atScore()) break;
       DicePiece piece = takePiece(afterKeep && pieces.empty());
@@ -258,6 +281,7 @@ class TurnReader {
     turn_.box = isAnnounced ? *turn_.announced : rules_.cell(phrase.box);
     turn_.points = phrase.points;
     turn_.extraPoints = phrase.extraPoints;
+    turn_.total = phrase.total;
     skipped_ = true;
     if (phrase.dice && phrase.dice != turn_.lastDice()) addRoll(*phrase.dice);
   }

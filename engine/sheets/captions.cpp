@@ -55,6 +55,10 @@ class LaneNamer {
         throw InputError("", Message("error.too_long", excerpt(lane.player), limits::kNameBytes));
     }
     if (needsColumns()) refuseColumns();
+    const auto isColumn = [](const PlayerLane& lane) { return isAnyColumn(lane.player); };
+    if (rules_.columns().size() == 1 && lanes_.size() > 1 &&
+        std::all_of(lanes_.begin(), lanes_.end(), isColumn))
+      throw InputError("", Message("record.columns_not_players", lanes_[0].player, lanes_[1].player));
   }
 
  private:
@@ -87,9 +91,14 @@ class LaneNamer {
     return texts;
   }
 
-  /// A whole name, or the start of one.
+  /// A whole name, the start of one, or an initial.
   std::optional<std::pair<std::string_view, ColumnId>> columnIn(std::string_view text) const try {
     const auto whole = splitGridHeading(rules_, text);
+    for (const Language language : {Language::french, Language::english}) {
+      for (ColumnId column = 0; text.size() == 1 && column < std::ssize(rules_.columns()); ++column) {
+        if (columnLabel(rules_, column, language).starts_with(text)) return {{"", column}};
+      }
+    }
     return whole || text.size() < 3 ? whole : std::pair(std::string_view(), findColumn(rules_, text));
   } catch (const InputError&) {
     return std::nullopt;

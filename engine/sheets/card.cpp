@@ -15,6 +15,19 @@
 namespace yatz {
 namespace {
 
+/// The boxes that a label may stand for: by its start, by one of its words, or as the sign `-`.
+std::vector<BoxId> boxesHinted(const Ruleset& rules, std::string_view label) {
+  std::vector<BoxId> hinted =
+      boxesBegun(rules, label == "-" || label == "−" || label == "–" ? "minus" : label);
+  if (!hinted.empty() || hasTerm(Term::aside, label) || hasTerm(Term::printed, label)) return hinted;
+  for (const std::string_view word : words(firstBytes(label, limits::kNameBytes))) {
+    const std::optional<BoxId> box =
+        parseWhole(word) || isTerm(Term::spelt, word) ? std::nullopt : boxCalled(rules, word);
+    if (box && std::holds_alternative<pattern::Face>(rules.boxes()[*box].pattern)) hinted.push_back(*box);
+  }
+  return hinted;
+}
+
 /// Reads the start of a name, or a misspelling, as the box that the block lacks. Refuses another game's
 /// boxes.
 void settleLabels(const Ruleset& rules, CardBlock& block, std::vector<Slip>& guesses,
@@ -36,7 +49,7 @@ void settleLabels(const Ruleset& rules, CardBlock& block, std::vector<Slip>& gue
     if (isKnown(slot.meaning) || !holdsPoints || name.empty() || isTerm(Term::aside, name) ||
         isTerm(Term::printed, name))
       continue;
-    std::vector<BoxId> begun = boxesBegun(rules, name);
+    std::vector<BoxId> begun = boxesHinted(rules, name);
     if (begun.empty() && isAbsentBox(rules, name))
       faults.push_back({slot.label.line, Slip::kNobody, {Message("error.box_absent", excerpt(name))}});
     std::erase_if(begun, has);

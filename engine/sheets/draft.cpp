@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/notation/terms.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/ordered_pair.hpp"
 #include "engine/text/limits.hpp"
@@ -40,6 +41,7 @@ class SheetWriter {
       if (isBox(entry.slot->meaning)) writeBox(cellOf(column, entry), entry);
     });
     writeExtras();
+    for (const DraftColumn& column : draft_.columns) checkRunningTotal(column);
     forEach([&](const DraftColumn& column, const DraftEntry& entry) {
       if (!isBox(entry.slot->meaning) || !rules_.orderedPair() ||
           cellOf(column, entry).box != rules_.orderedPair()->low)
@@ -70,13 +72,21 @@ class SheetWriter {
   void writeBox(Cell cell, const DraftEntry& written) {
     const Entry& entry = written.entry;
     if (entry.kind == Kind::blank) return;
-    if (entry.kind == Kind::text || entry.kind == Kind::tick || entry.points < 0 ||
+    // A tick is enough where a box has one value.
+    const bool isTicked = entry.kind == Kind::tick && holdablePoints(rules_, cell.box).size() == 2 &&
+                          !isTerm(Term::denial, written.cell->text);
+    if (entry.kind == Kind::text || (entry.kind == Kind::tick && !isTicked) || entry.points < 0 ||
         entry.points > limits::kPoints)
       return unreadable(written);
     if (sheet_.isFilled(cell))
       return faults_.push_back(
           {written.cell->line, player_, {Message("error.sheet_twice", rules_.cellName(cell))}});
     int points = entry.kind == Kind::dice ? rules_.points(cell.box, *entry.dice) : entry.points;
+    if (isTicked) {
+      points = holdablePoints(rules_, cell.box).back();
+      game_.reading.assumed.emplace_back("record.took_tick", excerpt(written.cell->text),
+                                         rules_.cellName(cell), points);
+    }
     if (const int each = eachExtra(); hasFirst_ && each > 0 && !canHold(rules_, cell.box, points)) {
       const int extras = cell.box == rules_.extraYahtzee()->box
                              ? (points - holdablePoints(rules_, cell.box).back()) / each
@@ -99,6 +109,31 @@ class SheetWriter {
                            (points == 0 && rules_.derived().pair.has(cell.box));
     if (points != due && !isExcused)
       slip(written, Message("record.wrong_points", entry.dice->text(), rules_.cellName(cell), due, points));
+  }
+
+  /// Only where the first is right, since a figure in brackets may be anything. Each goes on from the one
+  /// before, or from what that should have been, and may take in a bonus.
+  void checkRunningTotal(const DraftColumn& column) {
+    const int bonus = sheet_.upperBonus(column.column.value_or(0));
+    std::optional<int> written;
+    int due = 0;
+    for (const DraftEntry& one : column.entries) {
+      if (!isWhole_ || !isBox(one.slot->meaning) || one.entry.kind == Kind::blank) continue;
+      const int points = sheet_.points(cellOf(column, one)).value_or(0);
+      const int step = rules_.boxes()[boxOf(one.slot->meaning)].subtract ? -points : points;
+      due += step;
+      if (!written && one.entry.total != due) return;
+      const int after = written.value_or(0) + step;
+      written = one.entry.total.value_or(after);
+      const auto follows = [&](int from) {
+        return *written == from || *written == from + bonus || (hasFirst_ && *written == from + eachExtra());
+      };
+      if (follows(due)) {
+        due = *written;
+      } else if (!follows(after)) {
+        slip(one, Message("record.wrong_running", *written, due));
+      }
+    }
   }
 
   /// How many extra Yahtzees an entry gives: as their points, their number, or a mark for each.

@@ -30,7 +30,20 @@ const Json* memberFor(Term term, const Json& object) {
 struct Owner {
   std::string player;
   std::string game;
+  bool isUnfinished = false;
+  /// The lists around it were already dealt out to the players.
+  bool isShare = false;
 };
+
+/// One player's part of `{"ones": [3, 1]}`, where each list has a value for each of `players`.
+Json shareOf(const Json& value, std::size_t player, std::size_t players) {
+  if (value.is_array() && value.size() == players) return value[player];
+  if (!value.is_object()) return value;
+  Json share = Json::object();
+  for (auto item = value.begin(); item != value.end(); ++item)
+    share[item.key()] = shareOf(*item, player, players);
+  return share;
+}
 
 class TreeReader {
  public:
@@ -55,7 +68,8 @@ class TreeReader {
 
   /// `15`, or `{"points": 15, "dice": [5, 5, 5, 1, 3]}`.
   static std::optional<std::string> pointsText(const Json& value) {
-    if (value.is_primitive()) return scalarText(value);
+    // A program marks an open box with -1.
+    if (value.is_primitive()) return value == -1 ? "" : scalarText(value);
     const Json* points = memberFor(Term::points, value);
     if (points == nullptr && value.contains("value")) points = &value["value"];
     if (points == nullptr) return std::nullopt;
@@ -157,7 +171,36 @@ class TreeReader {
             std::any_of(value.begin(), value.end(), [&](const Json& inner) { return hasBoxWithin(inner); }));
   }
 
+  /// `{"players": ["Ana", "Bob"], "ones": [3, 1]}`. False if the object is not of that shape.
+  bool visitShares(const Json& value, Owner owner) {
+    owner.isShare = true;
+    for (auto item = value.begin(); value.is_object() && item != value.end(); ++item) {
+      const auto isName = [](const Json& name) { return name.is_string(); };
+      if (!item->is_array() || item->empty() || item->size() > limits::kPlayers ||
+          !isTerm(Term::player, item.key()) || !std::all_of(item->begin(), item->end(), isName) ||
+          !isSheet(shareOf(value, 0, item->size())) || holdsBoxes(value))
+        continue;
+      for (std::size_t player = 0; player < item->size(); ++player)
+        visit(shareOf(value, player, item->size()), owner);
+      return true;
+    }
+    return false;
+  }
+
+  /// A program may keep 0 in the boxes that are still open.
+  void refuseFullSheet(const CardBlock& block) const {
+    const auto isFilled = [](const CardSlot& slot) {
+      return isBox(slot.meaning) && slot.cells[0].text != "null" && !slot.cells[0].text.empty();
+    };
+    const auto isZero = [](const CardSlot& slot) { return isBox(slot.meaning) && slot.cells[0].text == "0"; };
+    if (std::count_if(block.slots.begin(), block.slots.end(), isFilled) == std::ssize(rules_.cells()) &&
+        std::any_of(block.slots.begin(), block.slots.end(), isZero))
+      throw InputError("", {atLine(block.slots[0].label.line), Message("record.zero_or_open")});
+  }
+
   void visit(const Json& value, Owner owner) {
+    if (!owner.isShare && visitShares(value, owner)) return;
+    if (const Json* over = memberFor(Term::over, value)) owner.isUnfinished = *over == false;
     if (const Json* name = memberFor(Term::player, value)) owner.player = scalarText(*name);
     if (const Json* game = memberFor(Term::game, value)) owner.game += ' ' + scalarText(*game);
     if (isSheet(value)) {
@@ -167,6 +210,7 @@ class TreeReader {
       block.captions = {{{"player"}, {}, {{owner.player, line_}}},
                         {{"game"}, {}, {{std::string(trim(owner.game)), line_}}}};
       gather(block, value, std::nullopt, "");
+      if (owner.isUnfinished) refuseFullSheet(block);
       return found_.blocks.push_back(std::move(block));
     }
     for (auto item = value.begin(); value.is_structured() && item != value.end(); ++item) {

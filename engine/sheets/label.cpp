@@ -95,7 +95,7 @@ Meaning plainMeaning(const Ruleset& rules, std::string_view text) {
   const std::size_t colon = text.find(':');
   if (colon != std::string_view::npos && parseWhole(text.substr(colon + 1))) return {};
   const std::string plain = undecorated(bareLabel(text));
-  if (const auto face = faceCalled(rules, plain)) return *face;
+  if (const auto face = faceCalled(rules, plain.empty() ? text : plain)) return *face;
   return plain == text || parseWhole(plain) ? Meaning() : wholeName(rules, plain);
 }
 

@@ -49,7 +49,7 @@ class LaneJudge {
       for (const Candidate& one : candidates_) tell(one, "notes");
       return {};
     }
-    leaveOut("dice", [](const Candidate& one) { return one.dice > one.numbers; });
+    leaveOut("dice", [&](const Candidate& one) { return one.dice > one.numbers || isOneDie(one); });
     leaveOut("index", [&](const Candidate& one) { return isIndex(one); });
     leaveOut("marks", [&](const Candidate& one) { return isMarks(one); });
     leaveOut("counts", [&](const Candidate& one) { return countsDice(one); });
@@ -148,6 +148,12 @@ class LaneJudge {
     std::erase_if(candidates_, [](const Candidate& one) { return one.role != nullptr; });
   }
 
+  /// `D1` or `Die 1`, over faces.
+  bool isOneDie(const Candidate& one) const {
+    return endsInNumber(one.heading) && isTerm(Term::roll, one.heading.substr(0, one.heading.size() - 1)) &&
+           everyNumber(one, [](std::size_t, int face) { return face >= 1 && face <= kFaces; });
+  }
+
   /// Row numbers, or the order in which the boxes were filled. 1, 2, 3 may also be three boxes' points.
   bool isIndex(const Candidate& one) const {
     std::vector<int> numbers;
@@ -215,15 +221,17 @@ class LaneJudge {
   bool isPrinted(const Candidate& one) const {
     const bool isBesideScore =
         anyNeighbour(one, [](const Candidate& other) { return other.isHeaded(Term::points); });
-    if (one.isHeaded(Term::printed) && (isBesideScore || (one.numbers > 2 && holdsPrintedValues(one, true))))
-      return true;
-    if (one.numbers < 2 || !holdsPrintedValues(one, isBesideScore && one.numbers >= kFaces)) return false;
     // Nobody has the most in so many boxes that vary, or is three turns behind.
     int varying = 0;
     everyNumber(one,
                 [&](std::size_t slot, int /*points*/) { return varying += isFixed(slot) ? 0 : 1, true; });
     const bool lags =
         anyNeighbour(one, [&](const Candidate& other) { return other.filled() > one.filled() + 2; });
+    if (one.isHeaded(Term::printed) &&
+        (isBesideScore || (one.numbers > 2 && varying > 1 && holdsPrintedValues(one, true))))
+      return true;
+    const bool mayBePar = isBesideScore ? one.numbers >= kFaces : lags && one.numbers == kFaces;
+    if (one.numbers < 2 || !holdsPrintedValues(one, mayBePar)) return false;
     return varying > 3 || (varying > 2 && one.numbers > kFaces) ||
            (isBesideScore && (holdsJustFixedBoxes(one) || one.numbers == std::ssize(boxes_))) ||
            (holdsJustFixedBoxes(one) && (one.isHeaded(Term::points) || (lags && one.numbers > 2)));
@@ -235,32 +243,41 @@ class LaneJudge {
     for (const Candidate& one : candidates_) {
       for (const std::size_t slot : boxes_) sums[slot] += one.lane.entries[slot].points;
     }
-    leaveOut("sums", [&](const Candidate& one) {
+    const auto isDerived = [&](const Candidate& one) {
       const bool isAbove = one.numbers > 2 && (one.unfit > 0 || candidates_.size() > 2);
       const bool addsOthers = isAbove && everyNumber(one, [&](std::size_t slot, int points) {
                                 return 2 * std::int64_t{points} == sums[slot];
                               });
-      const bool runs = one.unfit > 0 &&
-                        anyNeighbour(one, [&](const Candidate& other) { return isRunningTotal(one, other); });
+      const bool runs = one.unfit > 0 && anyNeighbour(one, [&](const Candidate& other) {
+                          return isRunningTotal(one, other, kFaces);
+                        });
       const bool isNamedSum = isSum(labelMeaning(rules_, one.heading)) && !one.isHeaded(Term::points) &&
                               !(rules_.columns().size() > 1 && splitGridHeading(rules_, one.heading)) &&
                               !endsInNumber(one.heading);
-      return (addsOthers && one.unfit > 0) || runs || isNamedSum;
-    });
+      return (addsOthers && one.unfit > 0) || runs || isNamedSum || hasTerm(Term::running, one.heading);
+    };
+    for (std::size_t i = 1; i < candidates_.size(); ++i) {
+      if (!isRunningTotal(candidates_[i], candidates_[i - 1], 2) || !isDerived(candidates_[i])) continue;
+      for (const std::size_t slot : boxes_) {
+        const Entry& total = candidates_[i].lane.entries[slot];
+        if (total.kind == Kind::number) candidates_[i - 1].lane.entries[slot].total = total.points;
+      }
+    }
+    leaveOut("sums", isDerived);
   }
   static bool endsInNumber(std::string_view text) {
     return !text.empty() && std::isdigit(static_cast<unsigned char>(text.back())) != 0;
   }
 
-  /// It may take in a bonus on the way.
-  bool isRunningTotal(const Candidate& one, const Candidate& other) const {
+  /// One step in `oneIn` may differ, by a bonus or a slip.
+  bool isRunningTotal(const Candidate& one, const Candidate& other, int oneIn) const {
     int last = 0;
     int misses = 0;
     everyNumber(one, [&](std::size_t slot, int total) {
       misses += total - std::exchange(last, total) == other.lane.entries[slot].points ? 0 : 1;
       return true;
     });
-    return one.numbers > 1 && misses <= one.numbers / kFaces;
+    return one.numbers > 1 && misses <= one.numbers / oneIn;
   }
 
   [[noreturn]] void refuse(const Candidate& one, const char* key) const {
@@ -286,7 +303,9 @@ class LaneJudge {
       if (&one == &candidates_.back() && one.heading.empty() && !candidates_.front().heading.empty())
         refuse(one, "error.no_heading");
       if (hasScore && !hasTerm(Term::points, one.heading)) refuse(one, "record.player_or_aside");
-      if (&one == candidates_.data() && one.numbers > 3 && holdsJustFixedBoxes(one))
+      const bool isAllMost = one.isHeaded(Term::printed) && one.numbers > 2 && one.numbers == one.filled() &&
+                             holdsPrintedValues(one, false);
+      if (isAllMost || (&one == candidates_.data() && one.numbers > 3 && holdsJustFixedBoxes(one)))
         refuse(one, "record.player_or_printed");
     }
   }

@@ -46,10 +46,13 @@ class Layout {
  private:
   std::size_t boxesIn(const CsvRow& row) {
     std::set<int> boxes;
+    bool isSpelt = false;
     for (const std::string& cell : row.cells) {
-      if (isBox(scan_.plain(cell))) boxes.insert(boxKey(scan_.plain(cell)));
+      if (!isBox(scan_.plain(cell))) continue;
+      isSpelt = isSpelt || (!boxes.empty() && isTerm(Term::spelt, cell));
+      boxes.insert(boxKey(scan_.plain(cell)));
     }
-    return boxes.size();
+    return boxes.size() == 2 && isSpelt ? 1 : boxes.size();
   }
 
   /// A lone box may head a column too: `Player,Ones`.
@@ -136,6 +139,8 @@ class Layout {
     bool hasFigures = false;
     for (const CsvRow* row : sample_) {
       hasFigures = hasFigures || scan_.isPoints(row->cell(column));
+      // Beside a box, `three` is points in words.
+      if (boxes == 1 && isTerm(Term::spelt, row->cell(column))) return false;
       beside +=
           isBox(scan_.plain(std::string(row->cell(column)))) && isKnown(scan_.label(row->cell(main))) ? 1 : 0;
     }

@@ -39,6 +39,8 @@ struct Standing {
   bool afterBonus = false;
   /// Of the boxes since the last entry that is no box.
   int section = 0;
+  /// Whether it is the one sum between the lower boxes and the total, on a card that gave the upper's before.
+  bool endsLower = false;
 };
 
 struct WrittenSum {
@@ -68,6 +70,14 @@ std::vector<WrittenSum> sumsIn(const Ruleset& rules, const DraftColumn& column, 
     sums.push_back({player, column.column, &entry, now});
     now.afterBonus = others++ > 0 && meaning == Meaning(SummaryRow::upperBonus) && !now.afterLower;
   }
+  const auto isBelow = [](const WrittenSum& one) { return one.standing.afterLower; };
+  const auto below = std::find_if(sums.begin(), sums.end(), isBelow);
+  const auto isPartial = [](const WrittenSum& one) {
+    return one.written->slot->meaning != Meaning(SummaryRow::total);
+  };
+  if (below != sums.begin() && below != sums.end() && std::none_of(below + 1, sums.end(), isPartial) &&
+      sums.end() - below <= 2)
+    below->standing.endsLower = below->written->isPlaced && below[-1].standing.afterUpper;
   return sums;
 }
 
@@ -81,7 +91,10 @@ class SumChecker {
     const CardSlot& slot = *row.front().written->slot;
     const auto* named = std::get_if<SummaryRow>(&slot.meaning);
     if (named != nullptr && *named >= SummaryRow::extraYahtzees) return;
-    const Sums allowed = named != nullptr ? allowedFor(*named, row.front()) : guess(row);
+    // A spreadsheet's formula, saved in place of its result.
+    const bool isFormula = row.front().written->entry.kind == Entry::Kind::text &&
+                           row.front().written->cell->text.starts_with('=');
+    const Sums allowed = isFormula ? Sums() : named != nullptr ? allowedFor(*named, row.front()) : guess(row);
     if (allowed.empty()) return leaveOut(row.front());
     const Sum likeliest = commonest(row, allowed);
     bool isRight = true;
@@ -103,6 +116,9 @@ class SumChecker {
                           valueOf(one, likeliest))}});
       isRight = false;
     }
+    isClosed_ = isClosed_ || (isRight && named != nullptr && *named == SummaryRow::total &&
+                              row.front().standing.afterLower && !row.front().standing.beforeBox &&
+                              matching(row, Sum::sheet) == std::ssize(row) && matching(row, Sum::lower) == 0);
     if (isRight) game_.reading.rightSums.push_back(excerpt(trimMarks(slot.label.text, ": ")));
   }
 
@@ -171,6 +187,8 @@ class SumChecker {
     if (isUpper)
       return at.afterBonus ? Sums{Sum::withBonus, Sum::column}
                            : Sums{Sum::upper, Sum::withBonus, Sum::column};
+    if (at.endsLower)
+      return {Sum::lower, Sum::section, Sum::column, Sum::unmultiplied, Sum::lowerAlone, Sum::sheet};
     if (isLast && isPlaced)
       return {Sum::column, Sum::sheet,     Sum::unmultiplied, Sum::lower,
               Sum::upper,  Sum::withBonus, Sum::section};
@@ -184,7 +202,9 @@ class SumChecker {
     const WrittenSum& first = row.front();
     const Standing& at = first.standing;
     const std::string& label = first.written->slot->label.text;
-    if (hasTerm(Term::aside, label) || hasTerm(Term::game, label) || isTerm(Term::printed, label)) return {};
+    if (!first.written->isPlaced || hasTerm(Term::aside, label) || hasTerm(Term::game, label) ||
+        isTerm(Term::printed, label))
+      return {};
     const bool endsCard = !at.beforeBox && !at.beforeTotal;
     const bool isUpper = at.afterUpper && !at.afterLower;
     Sums likely = !first.column ? Sums{Sum::sheet}
@@ -197,7 +217,7 @@ class SumChecker {
     };
     if (2 * matching(row, best) >= std::ssize(row) && std::any_of(row.begin(), row.end(), isTelling))
       return {best};
-    if (!first.written->isPlaced || !(isUpper || (at.afterLower && !at.beforeBox))) return {};
+    if (isClosed_ || !(isUpper || (at.afterLower && !at.beforeBox))) return {};
     if (!isUpper)
       likely = endsCard || !first.column ? Sums{first.column ? Sum::column : Sum::sheet, Sum::lower}
                                          : Sums{Sum::lower};
@@ -241,6 +261,8 @@ class SumChecker {
   const Ruleset& rules_;
   PaperGame& game_;
   const std::vector<bool>& whole_;
+  /// The grand total was found right, so what follows is not a wrong one.
+  bool isClosed_ = false;
 };
 
 }  // namespace

@@ -126,7 +126,10 @@ std::pair<std::vector<WrittenGame>, FileReading> gamesToReview(std::string_view 
     const Rules tried = games.empty()
                             ? request.rules.rules
                             : std::visit([](const auto& game) { return game.rules; }, games.front());
-    const std::vector<std::string> fitting = builtInsThatFit(bytes, *tried, reading);
+    const bool namesFile = std::any_of(parts.begin(), parts.end(),
+                                       [](const Message& part) { return part.key == "record.rules_file"; });
+    const std::vector<std::string> fitting =
+        namesFile ? std::vector<std::string>() : builtInsThatFit(bytes, *tried, reading);
     if (!fitting.empty()) parts.emplace_back("record.fits", join(fitting), fitting.front());
     throw InputError(error.field(), parts);
   }

@@ -45,11 +45,13 @@ std::vector<std::string> readingSentences(const Words& words, const Review& revi
       words("review.read_as", words.title(*review.rules),
             isUnnamed ? words("review.one_player") : words("review.players", names.size(), shortList(names)),
             detailOf(words, review))};
+  std::vector<std::string> doubted;
   for (std::size_t player = 0; player < review.players.size(); ++player) {
-    if (!review.players[player].finalAssumed) continue;
-    lines.push_back(names.size() == 1 ? words("review.final_assumed")
-                                      : words("review.final_assumed_for", names[player]));
+    if (review.players[player].finalAssumed) doubted.push_back(names[player]);
   }
+  if (!doubted.empty())
+    lines.push_back(doubted == names ? words("review.final_assumed")
+                                     : words("review.final_assumed_for", join(doubted)));
   for (const Message& what : review.reading.assumed)
     lines.push_back(words.sentences({&what, 1}, review.rules.get()));
   if (!review.reading.rightSums.empty()) {
