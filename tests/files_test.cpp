@@ -180,6 +180,7 @@ TEST_CASE("cards with signs, ticks and figures that are no sums") {
       {"Box,Ana\nOnes,3\nChance,20\nTotal,=SUM(B2:B3)", "Ana 23"},
       {"Box,D1,D2,D3,D4,D5,Score\nOnes,1,1,1,4,5,3\nTwos,2,2,4,4,6,4\nChance,6,6,5,4,2,23", "30"},
       {R"({"ones":3,"twos":-1})", "3"},
+      {"rules: yams-4-columns\nfree: 3,6,,12", "21"},
       {R"({"players":["Ana","Bob"],"scores":{"ones":[3,1],"twos":[6,4]}})", "Ana 9, Bob 5"},
       {"{\"player\":\"Ana\",\"ones\":3}\n{\"player\":\"Bob\",\"ones\":2}", "Ana 3, Bob 2"},
   });

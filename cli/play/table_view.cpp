@@ -59,7 +59,7 @@ std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, co
   if (!player.name.empty()) parts.push_back(bold(printable(player.name)));
   if (!player.computer.empty()) parts.back() += " (" + words("play.level_" + player.computer) + ")";
   parts.push_back(bold(words("play.turn", turns - sheet.turnsLeft() + 1, turns)));
-  parts.push_back(words("play.points", sheet.score()));
+  parts.push_back(words(sheet.knowsScore() ? "play.points" : "play.points_since", sheet.score()));
   const BoxSet upperOpen = rules.derived().upper - stateOf(sheet)[0].filled;
   if (rules.upperBonus() && rules.columns().size() == 1 && !upperOpen.empty() && sheet.upperBonus(0) == 0)
     parts.push_back(words("play.upper", sheet.upperTotal(0), rules.upperBonus()->threshold));
@@ -78,7 +78,7 @@ std::string drawScoring(const Words& words, const Sheet& before, const Sheet& af
         ' ' + green(words("play.extra_bonus", boxLabel(rules, rules.extraYahtzee()->box, words.language()),
                           rules.extraYahtzee()->points));
   }
-  return text + ' ' + words("play.total", after.score());
+  return text + ' ' + words(after.knowsScore() ? "play.total" : "play.total_since", after.score());
 }
 
 std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice) {

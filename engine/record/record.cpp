@@ -63,7 +63,15 @@ std::vector<Record> recordsIn(std::string_view text, const RulesChoice& choice) 
 std::optional<std::vector<PaperGame>> cardIn(std::string_view text, const RulesChoice& choice) {
   if (looksLikeJson(text)) return readCard(rulesOfJson(jsonFile(text), choice), text, CardUse::review);
   const std::vector<RecordLine> lines = recordLines(text);
-  return readCard(rulesOfLines(lines, choice), withoutHeaders(text, lines), CardUse::review);
+  const Rules rules = rulesOfLines(lines, choice);
+  // `free: 3, 6, 9` gives a column's points in order, as `--sheet` takes them.
+  const auto listsColumn = [&](const RecordLine& line) {
+    return !line.header && columnCalled(*rules, line.name.text) &&
+           line.rest.find_first_not_of("0123456789 ,;-") == std::string::npos;
+  };
+  if (std::none_of(lines.begin(), lines.end(), listsColumn))
+    return readCard(rules, withoutHeaders(text, lines), CardUse::review);
+  return std::vector{PaperGame{rules, {""}, {readSheetText(rules, withoutHeaders(text, lines))}}};
 }
 
 bool holdsTurns(std::string_view text, const RulesChoice& choice) {

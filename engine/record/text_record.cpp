@@ -314,7 +314,8 @@ std::vector<Record> readTextRecords(std::string_view text, const RulesChoice& ch
     const bool hasHeader = std::any_of(lines.begin(), lines.end(),
                                        [](const RecordLine& line) { return line.header.has_value(); });
     for (Record& record : builder.finish()) records.push_back(std::move(record));
-    if (records.back().turns.empty() && !hasHeader) throw InputError("record", Message("record.empty"));
+    const bool hasOnlyHeaders = hasHeader && records.back().reading.skipped.empty();
+    if (records.back().turns.empty() && !hasOnlyHeaders) throw InputError("record", Message("record.empty"));
   }
   return records;
 }

@@ -113,7 +113,7 @@ visit('a fault and a slip each lead to their line', {}, async (visitor) => {
   const lines = TWO_PLAYERS.split('\n');
   await visitor.open('review');
   await review(visitor, lines.with(20, 'Ana: 35354 oops').join('\n'));
-  await visitor.button('Go to line 21').click();
+  await visitor.button(/^Line 21/).click();
   assert.equal(await lineInView(visitor), 21);
   await visitor.audit();
   await review(visitor, lines.with(20, 'Ana: 45455 score fours 12').join('\n'));
