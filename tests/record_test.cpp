@@ -165,7 +165,7 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"player,roll1,kep1,roll2,box\nA,12346,1234,12345,LS", "Did you mean `keep1`"},
       {"player,roll1,box\nA,1,2,3,4,5,LS", "line 2: The row has 7 cells"},
       {"roll1,box\n2.15E+04,chance", "is not a set of dice"},
-      {"// a game\n{\n\"rules\": \"yams\",\n\"turns\": []}", "looks like JSON"},
+      {"A game\n{\n\"rules\": \"yams\",\n\"turns\": []}", "looks like JSON"},
       {"Ana: sxies 24\nAna: 11123 score ones", "Did you mean `sixes`"},
       {"Ana: full house\nAna: 11123 score ones", "needs its points"},
       {"rules: house.json\nscore ones 1", "--rules \"house.json\""},

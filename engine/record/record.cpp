@@ -30,13 +30,23 @@ std::string withLinesJoined(std::string text) {
   return list;
 }
 
+/// JSON that was pasted between the fences of Markdown, or under a `//` comment, keeps its line numbers.
+std::string unfenced(const std::string& text) {
+  std::string plain = text;
+  for (const std::string_view line : words(text, "\n")) {
+    if (line.starts_with("```") || line.starts_with("//"))
+      plain.replace(line.data() - text.data(), line.size(), line.size(), ' ');
+  }
+  return looksLikeJson(plain) ? plain : text;
+}
+
 std::string decodedFile(std::string_view bytes) {
   if (bytes.size() > limits::kHistoryBytes)
     throw InputError("record", Message("error.too_large", limits::kHistoryBytes));
   std::string text = decodeText(bytes);
   if (static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) > limits::kFileLines)
     throw InputError("record", Message("error.too_many_lines", limits::kFileLines));
-  return withLinesJoined(std::move(text));
+  return withLinesJoined(text.find('{') == std::string::npos ? std::move(text) : unfenced(text));
 }
 
 Json jsonFile(std::string_view text) { return parseJson(text, "record", limits::kHistoryBytes); }
@@ -86,6 +96,8 @@ std::vector<WrittenGame> asWritten(std::vector<Game> games) {
 }
 
 std::vector<WrittenGame> gamesIn(std::string_view text, const RulesChoice& choice) {
+  if (!looksLikeJson(text) && text.find("\n{\"") != std::string_view::npos)
+    throw InputError("record", Message("record.json_start"));
   auto card = holdsTurns(text, choice) ? std::nullopt : cardIn(text, choice);
   if (!card) return asWritten(recordsIn(text, choice));
   if (card->front().sheets.empty()) throw InputError("record", Message("record.empty_card"));

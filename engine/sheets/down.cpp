@@ -281,7 +281,7 @@ class DownReader {
     for (const CsvRow* row : spanBetween(rows.begin(), first)) {
       if (row != header) skip(*row);
     }
-    std::map<std::vector<std::string_view>, std::size_t> blockOf;
+    std::map<std::string, std::size_t> blockOf;
     std::vector<std::string_view> key(keys.size());
     for (const CsvRow* row : spanBetween(first, rows.end())) {
       if (header != nullptr && row->cells == header->cells) continue;
@@ -292,7 +292,10 @@ class DownReader {
       // An empty key is the one above it.
       for (std::size_t i = 0; i < keys.size(); ++i)
         key[i] = row->cell(keys[i]).empty() ? key[i] : row->cell(keys[i]);
-      const auto [place, isNew] = blockOf.try_emplace(key, found_.blocks.size());
+      std::string folded;
+      for (const std::string_view part : key)
+        folded += (parseWhole(part.substr(0, 1)) ? std::string(part) : fold(part)) + '\n';
+      const auto [place, isNew] = blockOf.try_emplace(folded, found_.blocks.size());
       if (!isNew && startsAgain(found_.blocks[place->second], scan_.label(nameIn(*row))))
         place->second = found_.blocks.size();
       if (place->second == found_.blocks.size()) {

@@ -77,7 +77,8 @@ class Layout {
       const auto next = std::find_if(header + 1, rows_.end(), isHeader);
       TableRows lanes;
       for (const CsvRow* row : spanBetween(header + 1, next)) {
-        if (row->cells.size() > 1 || scan_.isPoints(row->cells[0])) {
+        const bool isRule = join(row->cells, "").find_first_not_of('-') == std::string::npos;
+        if (!isRule && (row->cells.size() > 1 || scan_.isPoints(row->cells[0]))) {
           lanes.push_back(row);
         } else {
           found_.skipped.push_back(skippedRow(*row));
