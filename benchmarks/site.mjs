@@ -41,7 +41,25 @@ function timeYardstick() {
 function watchAdvice() {
   let tapped = 0;
   let working = 0;
-  addEventListener('pointerup', (event) => ([tapped, working] = [event.timeStamp, 0]), true);
+  // A message is heard as soon as the frame is painted, before the page's own timers.
+  const painted = new MessageChannel();
+  painted.port2.onmessage = ({ data }) => console.info(JSON.stringify({ shown: performance.now(), tapped, working, isFinal: data }));
+  /** @param {boolean} isFinal */
+  const logPainted = (isFinal) => requestAnimationFrame(() => painted.port1.postMessage(isFinal));
+  // After a tap the answer may be ready, with no word from a worker.
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector('.coach.advising, .ask-advice .found')) return;
+    watcher.disconnect();
+    logPainted(true);
+  });
+  addEventListener(
+    'pointerup',
+    (event) => {
+      [tapped, working] = [event.timeStamp, 0];
+      if (event.target instanceof Element && event.target.closest('.keypad')) watcher.observe(document, { subtree: true, attributes: true });
+    },
+    true,
+  );
   globalThis.Worker = class extends Worker {
     #asked = 0;
     /** @param {string | URL} address */
@@ -51,8 +69,7 @@ function watchAdvice() {
         if (data.kind !== 'reply') return;
         working += (data.repliedAt ?? performance.timeOrigin + performance.now()) - this.#asked;
         const { moves, provisional } = JSON.parse(data.reply.text);
-        const log = () => console.info(JSON.stringify({ shown: performance.now(), tapped, working, isFinal: !provisional }));
-        if (moves?.length) requestAnimationFrame(() => setTimeout(log));
+        if (moves?.length && tapped === 0) logPainted(!provisional);
       });
     }
     /** @param {unknown} message */
@@ -82,9 +99,12 @@ async function timeTaps(page, prepare) {
   const taps = [];
   for (const face of '1234612') {
     await prepare(face);
+    // Playwright's own click runs scripts in the slowed page, which would be timed too.
+    const key = await page.getByRole('button', { name: 'Enter a 6' }).boundingBox();
+    if (!key) throw new Error('The keypad is not on show');
     await page.waitForTimeout(600);
     const advice = nextAdvice(page, true);
-    await page.getByRole('button', { name: 'Enter a 6' }).click();
+    await page.mouse.click(key.x + key.width / 2, key.y + key.height / 2);
     taps.push(await advice);
   }
   // Chromium slows only the page's own thread, so the workers' time is scaled here.
@@ -94,6 +114,8 @@ async function timeTaps(page, prepare) {
 /** @param {Page} page @param {string} game */
 async function timeScreens(page, game) {
   await untilInstalled(page);
+  // From here on, only what follows a tap on the keypad is logged.
+  await page.getByRole('heading').first().click();
   for (const worker of page.workers()) await worker.evaluate(dateReplies);
   page.on('worker', (worker) => void worker.evaluate(dateReplies).catch(() => {}));
   const session = await page.context().newCDPSession(page);

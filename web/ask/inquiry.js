@@ -1,8 +1,9 @@
 // The position being asked about: its changes, and the answer that follows them without holding them up.
 
-import { Refusal, advise, ask, latestOnly, reasonFor } from '../lib/api.js';
+import { Refusal, advise, adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
 import { redraw, redrawAdvice, redrawSoon } from '../lib/dom.js';
+import { foresee } from '../lib/foresight.js';
 import { save } from '../lib/storage.js';
 import { placesOf } from '../parts/dice.js';
 import { addressOf } from './address.js';
@@ -36,6 +37,7 @@ export class Inquiry {
     this.dropped = dropped;
     this.signal = signal;
     this.nextSignal = latestOnly(signal);
+    this.nextGuess = latestOnly(signal);
     this.isTurnOver = isRolled(position) && position.roll === view.rolls;
     this.refresh(0);
   }
@@ -56,6 +58,13 @@ export class Inquiry {
   refresh(delay) {
     const flaw = typingFlaw(this.position, this.view);
     const question = questionOf(this.position, this.view);
+    const { position, view } = this;
+    const guessing = this.nextGuess();
+    if (!flaw && position.dice.filter((face) => face === 0).length === 1) {
+      void foresee(guessing, (face, signal) =>
+        adviseQuickly(questionOf({ ...position, dice: position.dice.map((known) => known || face) }, view), signal),
+      );
+    }
     const key = JSON.stringify(flaw ?? question);
     if (key === this.asked) return;
     this.asked = key;

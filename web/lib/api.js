@@ -4,6 +4,7 @@ import { overHttp } from '../transport/http.js';
 import { installNow, installSoon } from '../transport/offline.js';
 import { inWorkers } from '../transport/workers.js';
 import { redraw } from './dom.js';
+import { foreseeing, foreseen } from './foresight.js';
 import { t } from './words.js';
 
 /** Only the static site has this. @type {SiteFiles | null} */
@@ -35,14 +36,21 @@ export class Refusal extends Error {
 export async function send(route, body, signal, query = {}) {
   const job = Symbol(route);
   const call = { route, body, lang: document.documentElement.lang, game: query.rules || undefined };
+  const key = typeof body === 'string' ? JSON.stringify(call) : '';
+  const isAhead = signal && foreseeing.has(signal);
+  const ready = foreseen.get(key);
+  if (ready) return ready;
+  if (route === 'train') foreseen.clear();
   try {
     const { isRefusal, text } = await transport(call, signal, (delay) => {
+      if (isAhead) return;
       delays.set(job, delay);
       redraw();
     });
     if (site && route === 'advise') setTimeout(installNow, PAINTING_MS);
     signal?.throwIfAborted();
     if (isRefusal) throw new Refusal(JSON.parse(text).error);
+    if (isAhead && !JSON.parse(text).provisional) foreseen.set(key, text);
     return text;
   } finally {
     if (delays.delete(job)) redraw();
@@ -53,6 +61,9 @@ export async function send(route, body, signal, query = {}) {
 export const ask = async (route, request, signal) =>
   JSON.parse(await send(route, request && JSON.stringify({ labels: true, ...request }), signal));
 
+/** What can be said at once. @param {Question} question @param {AbortSignal} signal @returns {Promise<Advice>} */
+export const adviseQuickly = (question, signal) => ask('advise', { ...question, quick: true }, signal);
+
 /**
  * Gives `take` the advice once it is ready, and before that an estimate marked `provisional` if there is one.
  * @param {Question} question
@@ -60,7 +71,7 @@ export const ask = async (route, request, signal) =>
  * @param {(advice: Advice) => void} take
  */
 export async function advise(question, signal, take) {
-  const first = await ask('advise', { ...question, quick: true }, signal);
+  const first = await adviseQuickly(question, signal);
   take(first);
   if (first.provisional) take(await ask('advise', question, signal));
 }

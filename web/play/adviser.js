@@ -1,8 +1,22 @@
 // Advice and the coach's remarks, fetched beside the game so that no tap waits for them.
 
-import { advise, ask, latestOnly, reasonFor } from '../lib/api.js';
+import { advise, adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawAdvice } from '../lib/dom.js';
-import { isPersonsTurn } from './taps.js';
+import { foresee } from '../lib/foresight.js';
+import { afterTap, isPersonsTurn } from './taps.js';
+
+/** @param {Game} game */
+const advises = (game) => game.advice !== 'off' && game.entry !== 'points';
+
+/** @param {Table} table */
+const opponentsAt = ({ game, match: { turn } }) => (game.goal === 'win' && turn?.opponents.length ? turn.opponents : undefined);
+
+/** @param {Table} table @returns {Question | undefined} */
+function questionAt(table) {
+  const { game, match } = table;
+  const request = advises(game) && isPersonsTurn(match) && match.turn?.dice && match.turn.request;
+  return request ? { ...request, opponents: opponentsAt(table) } : undefined;
+}
 
 export class Adviser {
   /** What the dice on the table ask, if anything. @type {Question | undefined} */
@@ -23,6 +37,7 @@ export class Adviser {
   constructor(signal) {
     this.signal = signal;
     this.nextSignal = latestOnly(signal);
+    this.nextGuess = latestOnly(signal);
   }
 
   get isWanted() {
@@ -54,16 +69,19 @@ export class Adviser {
   }
 
   /** @param {Table} table */
-  follow({ game, match, lastMove }) {
-    const { turn } = match;
+  follow(table) {
+    const { game, match, lastMove } = table;
     this.#mode = game.advice;
-    const advises = game.advice !== 'off' && game.entry !== 'points';
-    const opponents = game.goal === 'win' && turn?.opponents.length ? turn.opponents : undefined;
-    if (turn && (advises || match.players.some(({ computer }) => computer)))
-      this.#startSolve({ rules: match.rules, sheet: match.players[turn.seat].sheet, opponents });
-    const request = advises && isPersonsTurn(match) && turn?.dice && turn.request;
-    this.#ask(request ? { ...request, opponents } : undefined);
+    if (match.turn && (advises(game) || match.players.some(({ computer }) => computer)))
+      this.#startSolve({ rules: match.rules, sheet: match.players[match.turn.seat].sheet, opponents: opponentsAt(table) });
+    this.#ask(questionAt(table));
     void this.#judge(lastMove);
+    const signal = this.nextGuess();
+    if (!isPersonsTurn(match) || game.tray.faces.filter((face) => face === 0).length !== 1) return;
+    void foresee(signal, async (face) => {
+      const question = questionAt(await afterTap(table, { kind: 'face', face }, signal));
+      if (question) await adviseQuickly(question, signal);
+    });
   }
 
   /** A solve stops when nobody waits for it, so this request outlasts the turn. @param {Question} question */
