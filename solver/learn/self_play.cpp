@@ -47,7 +47,8 @@ void calibrate(Estimate& estimate, const Context& context) {
     meter.add();
   });
   for (const std::vector<float>& game : missed) {
-    for (std::size_t i = 0; i < turns; ++i) estimate.shortfall[turns - i] += game[i] / static_cast<float>(games);
+    for (std::size_t i = 0; i < turns; ++i)
+      estimate.shortfall[turns - i] += game[i] / static_cast<float>(games);
   }
 }
 
