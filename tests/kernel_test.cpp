@@ -34,15 +34,10 @@ class RandomRoutes {
   RandomRoutes(int dice, Random& random) : dice_(dice), random_(random), routes_(1 + random.below(3)) {
     for (Route& route : routes_) {
       route.rerolls = static_cast<int>(random.below(kMaxRolls));
-      for (std::size_t i = 1 + random.below(4); i > 0; --i) route.stops.push_back(stop());
-      for (std::size_t i = random.below(4); i > 0; --i) {
-        // The first override of a hand holds in every lane, and the second only in some.
-        const auto hand = static_cast<HandId>(random.below(handCount(dice)));
-        Lanes& penalty = worths_.emplace_back(1).front();
-        for (float& lane : penalty) lane = random.below(2) == 0 ? 0 : kNever;
-        route.overrides.push_back({hand, worth(1, false), &noPenalty_});
-        route.overrides.push_back({hand, worth(1, false), &penalty});
-      }
+      route.offers = offers(random.below(2) == 0 ? 1 : route.rerolls + 1);
+      if (route.offers.size() == 1 || random.below(2) == 0) continue;
+      route.thrown = offers(route.rerolls);
+      route.licences = licences_.emplace_back(1, penalty());
     }
   }
 
@@ -50,6 +45,25 @@ class RandomRoutes {
 
  private:
   static constexpr int kOutcomes = kFaces * kMaxDice + 1;
+
+  const Lanes* penalty() {
+    Lanes& lanes = worths_.emplace_back(1).front();
+    for (float& lane : lanes) lane = random_.below(2) == 0 ? 0 : kNever;
+    return &lanes;
+  }
+
+  std::span<const Offers> offers(int rolls) {
+    for (Offers& each : offers_.emplace_back(rolls)) {
+      for (std::size_t i = 1 + random_.below(4); i > 0; --i) each.stops.push_back(stop());
+      for (std::size_t i = random_.below(4); i > 0; --i) {
+        // The first override of a hand holds in every lane, and the second only in some.
+        const auto hand = static_cast<HandId>(random_.below(handCount(dice_)));
+        each.overrides.push_back({hand, worth(1, false), &noPenalty_});
+        each.overrides.push_back({hand, worth(1, false), penalty()});
+      }
+    }
+    return offers_.back();
+  }
 
   /// Its outcome follows a count, or the sum, or the sum where a pattern is met, or nothing at all.
   Stop stop() {
@@ -80,6 +94,8 @@ class RandomRoutes {
   int dice_;
   Random& random_;
   std::vector<Route> routes_;
+  std::deque<std::vector<Offers>> offers_;
+  std::deque<std::vector<const Lanes*>> licences_;
   std::deque<Payout> payouts_;
   std::deque<std::vector<Lanes>> worths_;
 };
@@ -90,7 +106,7 @@ TEST_CASE("every kernel plays random routes as the plain turn does") {
   constexpr double kRounding = 1e-4;
   for (int seed = 0; seed < (kSanitized ? 4 : 60); ++seed) {
     Random random(seed);
-    const int dice = 5 + seed % 2;
+    const int dice = kMaxDice - seed % 4;
     const RandomRoutes turn(dice, random);
     const int lanes = 1 + static_cast<int>(random.below(kLanes));
     // The plain turn is slow, so each seed checks the first lane, the last, and one between.
@@ -101,13 +117,29 @@ TEST_CASE("every kernel plays random routes as the plain turn does") {
       INFO("seed ", seed, " on ", std::string(simd.name));
       Lanes value{};
       std::vector<float> keeps(plain[0].keeps.size());
-      simd.play(dice, turn.routes(), lanes, value, keeps.data());
+      simd.play(dice, turn.routes(), lanes, {&value, keeps.data()});
       for (const auto& [lane, expected] : plain) CHECK_NEAR(value[lane], expected.value, kRounding);
       int wrongKeeps = 0;
       for (std::size_t i = 0; i < keeps.size(); ++i)
-        wrongKeeps += std::abs(keeps[i] - plain[0].keeps[i]) <= kRounding ? 0 : 1;
+        wrongKeeps += std::abs(keeps[i] - plain[0].keeps[i]) <= kRounding ||
+                              std::max<double>(keeps[i], plain[0].keeps[i]) < kNever / 2
+                          ? 0
+                          : 1;
       CHECK(wrongKeeps == 0);
     }
+  }
+}
+
+TEST_CASE("one chain of rerolls values a turn of every length") {
+  for (int seed = 0; seed < (kSanitized ? 4 : 12); ++seed) {
+    Random random(seed);
+    const int dice = kMaxDice - seed % 4;
+    const RandomRoutes turn(dice, random);
+    Route route{turn.routes()[0].rerolls, turn.routes()[0].offers};
+    std::vector<Lanes> values(route.rerolls + 1);
+    kernel().play(dice, {&route, 1}, kLanes, {values.data(), nullptr, true});
+    for (; route.rerolls >= 0; --route.rerolls)
+      CHECK_NEAR(values[route.rerolls][seed], playPlainly(dice, {&route, 1}, seed).value, 1e-4);
   }
 }
 

@@ -14,18 +14,20 @@ namespace {
 
 constexpr std::size_t kMovesShown = 5;
 
-std::optional<Roll> rollFrom(const Options& options, const Ruleset& rules) {
+std::optional<Roll> rollFrom(const Options& options, const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  const int rolls = rollsInTurn(sheet);
   options.forbid("roll", {"rolls-left"});
   const std::vector<std::string>& dice = options.arguments(limits::kNameBytes);
   if (dice.empty()) {
-    for (const char* flag : {"roll", "rolls-left", "announced", "explain"}) {
+    for (const char* flag : {"roll", "rolls-left", "announced", "all-thrown", "explain"}) {
       if (options.has(flag)) throw InputError(flag, Message("error.needs_dice"));
     }
     return std::nullopt;
   }
-  const int number = options.whole("roll", 1, rules.rolls()).value_or(1);
-  Roll roll{Dice::parse(join(dice, " ")),
-            options.whole("rolls-left", 0, rules.rolls() - 1).value_or(rules.rolls() - number)};
+  const int number = options.whole("roll", 1, rolls).value_or(1);
+  Roll roll{Dice::parse(join(dice, " ")), options.whole("rolls-left", 0, rolls - 1).value_or(rolls - number),
+            std::nullopt, options.has("all-thrown")};
   if (const auto box = options.text("announced")) roll.announced = findAnnounced(rules, *box);
   return roll;
 }
@@ -81,8 +83,11 @@ std::string premises(Invocation& call, const Question& question) {
   const Options& options = call.options;
   std::vector<std::string> assumed;
   if (!options.has("sheet") && !options.has("open")) assumed.push_back(words("advice.assumed_sheet"));
-  if (question.roll && call.rules()->rolls() > 1 && !options.has("roll") && !options.has("rolls-left"))
+  if (question.roll && rollsInTurn(question.sheet) > 1 && !options.has("roll") && !options.has("rolls-left"))
     assumed.push_back(words("advice.assumed_roll"));
+  if (call.rules()->spareRolls() && !question.sheet.knowsSpareRolls() &&
+      question.sheet.turnsLeft() < std::ssize(call.rules()->cells()))
+    assumed.push_back(words("advice.assumed_spare", question.sheet.spareRolls()));
   std::string text = words("advice.game", words.title(*call.rules()));
   if (!assumed.empty()) text += ' ' + words("advice.assumed", join(assumed));
   for (const Sheet& other : question.opponents)
@@ -106,7 +111,8 @@ void runAdvise(Invocation& call) {
   const Options& options = call.options;
   options.forbid("all", {"top"});
   refuseStrayWords(options);
-  Request request{{call.sheet(), rollFrom(options, *call.rules()),
+  const Sheet sheet = call.sheet();
+  Request request{{sheet, rollFrom(options, sheet),
                    options.whole("target", -limits::kTarget, limits::kTarget), opponentsFrom(call)}};
   if (const auto move = options.text("move")) setMove(request, *move);
   request.top = options.whole("top", 1, limits::kScore);
@@ -118,7 +124,6 @@ void runAdvise(Invocation& call) {
   std::string text =
       drawAnswer(call.words, request, result,
                  options.has("all") ? result.advice.moves.size() : request.top.value_or(kMovesShown));
-  const Sheet& sheet = request.question.sheet;
   if (call.rules()->columns().size() > 1 && sheet.turnsLeft() < std::ssize(call.rules()->cells()))
     text += '\n' + drawSheets(call.words, {&sheet, 1});
   const std::string note = caveat(call.words, request.question, result, printable(call.rulesName()));
@@ -133,6 +138,7 @@ Command adviseCommand() {
           withSheetFlags({{"roll", "N"},
                           {"rolls-left", "N"},
                           {"announced", "BOX"},
+                          {"all-thrown"},
                           {"target", "N"},
                           {"against", "SHEET", true},
                           {"all"},

@@ -24,8 +24,7 @@ struct Reviewed {
 };
 
 Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files) {
-  const ReviewRequest request{
-      {call.rules(), call.options.has("rules")}, call.options.has("strict"), {call.options.has("win")}};
+  const ReviewRequest request{call.rulesChoice(), call.options.has("strict"), {call.options.has("win")}};
   Reviewed all;
   for (const std::string& file : files) {
     const std::string bytes = readInput(file, "", limits::kHistoryBytes);

@@ -21,7 +21,12 @@ std::vector<Command> allCommands() {
 
 std::vector<Flag> Command::allFlags() const {
   std::vector<Flag> all = flags;
-  all.insert(all.end(), {{"rules", "NAME|FILE"}, {"json"}, {"threads", "N"}, {"lang", "en|fr"}, {"help"}});
+  all.insert(all.end(), {{"rules", "NAME|FILE"},
+                         {"set", "KEY=VALUE", true},
+                         {"json"},
+                         {"threads", "N"},
+                         {"lang", "en|fr"},
+                         {"help"}});
   return all;
 }
 

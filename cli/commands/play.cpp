@@ -55,7 +55,7 @@ Record newRecord(Invocation& call) {
 }
 
 Match matchIn(Invocation& call, const std::string& path, std::string_view bytes, const std::string& flag) {
-  const RulesChoice choice{call.rules(), call.options.has("rules")};
+  const RulesChoice choice = call.rulesChoice();
   try {
     Match match = readMatch(bytes, choice);
     call.useRules(match.record().rules);

@@ -19,11 +19,11 @@ void list(const Invocation& call) {
 
 void runRules(Invocation& call) {
   const std::vector<std::string>& named = call.options.arguments(call.options.has("rules") ? 0 : 1);
-  if (named.empty() && !call.options.has("rules")) return list(call);
+  if (named.empty() && !call.options.has("rules") && !call.options.has("set")) return list(call);
   try {
     if (!named.empty()) call.useRules(rulesFrom(named.front()));
   } catch (const InputError& error) {
-    throw error.at("");
+    throw error.field() == "set" ? error : error.at("");
   }
   const Rules& rules = call.rules();
   print(call.json() ? editableJson(*rules) : drawRules(call.words, *rules));
@@ -35,7 +35,8 @@ Command rulesCommand() {
   return {"rules",
           "[NAME|FILE]",
           {},
-          {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json"},
+          {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json",
+           "yatz rules yams --set full-house.points=25 --set rigole=null"},
           runRules};
 }
 

@@ -3,6 +3,7 @@
 #include "cli/invocation/settings.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/variant.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/tables.hpp"
@@ -25,24 +26,33 @@ Invocation::Invocation(Options given, Language language, std::stop_token stop)
 }
 
 const Rules& Invocation::rules() {
-  if (rules_) return rules_;
-  if (const auto named = options.text("rules")) return rules_ = rulesFrom(*named);
+  if (!rules_) useRules(namedRules());
+  return rules_;
+}
+
+void Invocation::useRules(Rules rules) {
+  rules_ = options.has("set") ? withSettings(*rules, options.texts("set")) : std::move(rules);
+}
+
+Rules Invocation::namedRules() {
+  if (const auto named = options.text("rules")) return rulesFrom(*named);
   const std::optional<Setting> usual = usualRules();
+  Rules rules;
   try {
-    rules_ = rulesFrom(usual ? usual->value : "yahtzee");
+    rules = rulesFrom(usual ? usual->value : "yahtzee");
   } catch (const InputError& error) {
     throw error.at("").within(Message("error.at", usual->source));
   }
   for (const char* flag : {"sheet", "against"}) {
     for (const SheetSource& source : sources(flag)) {
       try {
-        if (const Rules named = source.namedRules()) return rules_ = named;
+        if (Rules named = source.namedRules()) return named;
       } catch (const InputError& error) {
         throw error.at(flag);
       }
     }
   }
-  return rules_;
+  return rules;
 }
 
 std::string Invocation::rulesName() const {
@@ -51,7 +61,7 @@ std::string Invocation::rulesName() const {
 }
 
 void Invocation::useRulesOf(std::string_view bytes) try {
-  rules_ = rulesOfRecord(bytes, {rules(), options.has("rules")});
+  rules_ = rulesOfRecord(bytes, rulesChoice());
 } catch (const InputError&) {
   // The error that is on its way says so.
 }

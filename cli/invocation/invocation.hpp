@@ -20,7 +20,9 @@ class Invocation {
   /// Takes those that a file names, if they can be read, so that an error has their labels.
   void useRulesOf(std::string_view bytes);
   /// For a command whose file says which game it is.
-  void useRules(Rules rules) { rules_ = std::move(rules); }
+  void useRules(Rules rules);
+  /// How to read a file that may name its own game.
+  RulesChoice rulesChoice() { return {rules(), options.has("rules") || options.has("set")}; }
   /// As the user gave it.
   std::string rulesName() const;
   /// From --sheet, --open, --upper and --score.
@@ -43,6 +45,9 @@ class Invocation {
   Context context;
 
  private:
+  /// Before --set.
+  Rules namedRules();
+
   ProgressBar bar_;
   Rules rules_;
   /// By flag.

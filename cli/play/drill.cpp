@@ -75,8 +75,8 @@ class Drill {
   bool pose(const Decision& decision) {
     const Sheet& sheet = decision.question.sheet;
     const Roll& roll = *decision.question.roll;
-    const std::string position = drawSheets(words_, {&sheet, 1}) + drawRoll(words_, *sheet.rules(), roll) +
-                                 '\n' + drawOffers(words_, sheet, roll);
+    const std::string position = drawSheets(words_, {&sheet, 1}) + drawRoll(words_, sheet, roll) + '\n' +
+                                 drawOffers(words_, sheet, roll);
     console_.show(position);
     while (const auto line = console_.ask(words_(roll.rollsLeft > 0 ? "play.ask_move" : "play.ask_box"),
                                           completionsFor(words_, sheet, roll))) {

@@ -79,7 +79,7 @@ void Session::headTurn() {
 
 void Session::playComputer() {
   const RankedMove chosen = computerMove(call_.service(), match_, settings_.playsToWin);
-  std::string line = drawRoll(words_, match_.rules(), *match_.roll());
+  std::string line = drawRoll(words_, match_.sheet(), *match_.roll());
   if (chosen.move.kind != Move::Kind::score)
     line += "   " + dim(words_.phrase(match_.rules(), chosen.move, 0));
   console_.say(line);
@@ -98,7 +98,7 @@ std::string Session::prompt() const {
 void Session::askPerson() {
   const std::optional<Roll> roll = match_.roll();
   if (roll && !std::exchange(rollShown_, true))
-    console_.show(drawRoll(words_, match_.rules(), *roll) + '\n' + drawOffers(words_, match_.sheet(), *roll));
+    console_.show(drawRoll(words_, match_.sheet(), *roll) + '\n' + drawOffers(words_, match_.sheet(), *roll));
   const auto line = console_.ask(prompt(), completionsFor(words_, match_.sheet(), roll));
   left_ = !line;
   try {
@@ -112,7 +112,7 @@ void Session::take(std::string_view line) {
   const std::optional<TypedWish> wish = wishIn(line);
   const std::optional<Remark> remark = std::exchange(remark_, std::nullopt);
   if (remark && wish && wish->wish == Wish::explain && wish->rest.empty())
-    return console_.show(drawRoll(words_, match_.rules(), *remark->question.roll) + '\n' +
+    return console_.show(drawRoll(words_, remark->question.sheet, *remark->question.roll) + '\n' +
                          drawExplanation(call_, remark->question, remark->played.move));
   if (wish) return grant(*wish);
   if (line.empty()) {

@@ -10,8 +10,8 @@
 
 namespace yatz {
 
-std::string drawRoll(const Words& words, const Ruleset& rules, const Roll& roll) {
-  return words("play.roll", rules.rolls() - roll.rollsLeft, rules.rolls(), bold(spaced(roll.dice)));
+std::string drawRoll(const Words& words, const Sheet& sheet, const Roll& roll) {
+  return words("play.roll", rollsInTurn(sheet) - roll.rollsLeft, rollsInTurn(sheet), bold(spaced(roll.dice)));
 }
 
 std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll) {
@@ -35,7 +35,7 @@ std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll)
       if (move.kind == Move::Kind::keep || move.cell.column != column) continue;
       announceable = move.kind == Move::Kind::announce;
       if (announceable) break;
-      const int points = outcomeOf(rules, state, move.cell, roll.dice).filling.points;
+      const int points = outcomeOf(rules, state, move.cell, roll).filling.points;
       const std::string label = boxLabel(rules, move.cell.box, words.language());
       if (points != 0) offers.push_back(label + ' ' + green(std::to_string(points)));
       if (points == 0) zeros.push_back(dim(label + " 0"));
@@ -61,8 +61,12 @@ std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, co
   parts.push_back(bold(words("play.turn", turns - sheet.turnsLeft() + 1, turns)));
   parts.push_back(words(sheet.knowsScore() ? "play.points" : "play.points_since", sheet.score()));
   const BoxSet upperOpen = rules.derived().upper - stateOf(sheet)[0].filled;
-  if (rules.upperBonus() && rules.columns().size() == 1 && !upperOpen.empty() && sheet.upperBonus(0) == 0)
-    parts.push_back(words("play.upper", sheet.upperTotal(0), rules.upperBonus()->threshold));
+  if (rules.upperBonus() && rules.columns().size() == 1 && !upperOpen.empty() &&
+      sheet.upperTotal(0) < rules.derived().topThreshold)
+    parts.push_back(
+        words("play.upper", sheet.upperTotal(0), nextThreshold(*rules.upperBonus(), sheet.upperTotal(0))));
+  if (rules.spareRolls())
+    parts.push_back(words(sheet.knowsSpareRolls() ? "play.spare" : "play.spare_assumed", sheet.spareRolls()));
   return join(parts, dim(" · "));
 }
 
@@ -73,6 +77,8 @@ std::string drawScoring(const Words& words, const Sheet& before, const Sheet& af
                                       : words("play.scored", points, words.cell(rules, cell)));
   if (const int bonus = after.upperBonus(cell.column) - before.upperBonus(cell.column); bonus > 0)
     text += ' ' + green(words("play.upper_bonus", bonus));
+  if (const int product = after.product(cell.column) - before.product(cell.column); product > 0)
+    text += ' ' + green(words("play.product", product));
   if (after.extraYahtzees() > before.extraYahtzees() && rules.extraYahtzee()->points > 0) {
     text +=
         ' ' + green(words("play.extra_bonus", boxLabel(rules, rules.extraYahtzee()->box, words.language()),

@@ -7,7 +7,7 @@
 namespace yatz {
 
 /// "Roll 2 of 3:  2 3 4 4 6".
-std::string drawRoll(const Words& words, const Ruleset& rules, const Roll& roll);
+std::string drawRoll(const Words& words, const Sheet& sheet, const Roll& roll);
 
 /// The boxes that can take the dice now, with their points.
 std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll);

@@ -4,6 +4,7 @@
 
 #include "engine/notation/entry.hpp"
 #include "engine/notation/names.hpp"
+#include "engine/rules/turn_rules.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -55,18 +56,21 @@ Cell cellMeant(const Sheet& sheet, const Roll& roll, std::string_view name) {
   if (roll.announced) return {roll.announced->column, box};
   std::vector<std::string> names;
   for (const Move& move : legalMoves(sheet, roll)) {
-    if (move.kind != Move::Kind::keep && move.cell.box == box) names.push_back(rules.cellName(move.cell));
+    if (move.kind != Move::Kind::keep && move.cell.box == box &&
+        std::count(names.begin(), names.end(), rules.cellName(move.cell)) == 0)
+      names.push_back(rules.cellName(move.cell));
   }
   if (names.empty()) throw InputError("move", Message("play.no_column", excerpt(name)));
   if (names.size() > 1) throw InputError("move", Message("play.which_column", join(names)));
   return rules.cell(names.front());
 }
 
-/// In an announced column, naming a box announces it.
+/// In an announced column, naming a box announces it, unless it takes the dice as they are.
 Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
   const Cell cell = cellMeant(sheet, roll, name);
-  const bool announces =
-      !roll.announced && sheet.rules()->columns()[cell.column].kind == ColumnKind::announced;
+  const Column& column = sheet.rules()->columns()[cell.column];
+  const bool announces = !roll.announced && isAnnounced(column) &&
+                         takenBy(column) < demandOf(*sheet.rules(), stateOf(sheet), roll);
   return announces ? Move::announcing(cell) : Move::scoring(cell);
 }
 
@@ -112,7 +116,7 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
     const Move move = boxMove(sheet, roll, rest.starts_with("out ") ? rest.substr(4) : rest);
     checkMove(sheet, roll, move);
     Sheet trial = sheet;
-    if (const int points = score(trial, move.cell, roll.dice).points; points != 0)
+    if (const int points = score(trial, move.cell, roll).points; points != 0)
       throw InputError("move", Message("play.no_free_zero", points));
     return move;
   }

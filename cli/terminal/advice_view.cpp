@@ -36,8 +36,12 @@ class AnswerView {
   std::string bonuses() const {
     if (moves_.empty() || moves_.front().move.kind != Move::Kind::score) return "";
     Sheet after = question_.sheet;
-    const Scored scored = score(after, moves_.front().move.cell, question_.roll->dice);
-    return (scored.upperBonus > 0 ? words_("advice.earns_upper", scored.upperBonus) + '\n' : "") +
+    const Scored scored = score(after, moves_.front().move.cell, *question_.roll);
+    return (scored.product > 0 ? words_("advice.earns_product", scored.product) + '\n' : "") +
+           (rules_.spareRolls() && after.turnsLeft() > 0
+                ? words_("advice.leaves_spare", after.spareRolls()) + '\n'
+                : "") +
+           (scored.upperBonus > 0 ? words_("advice.earns_upper", scored.upperBonus) + '\n' : "") +
            (scored.extraYahtzeeBonus > 0 ? words_("advice.earns_extra", scored.extraYahtzeeBonus) + '\n'
                                          : "");
   }

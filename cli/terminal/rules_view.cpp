@@ -16,7 +16,8 @@ std::string drawRules(const Words& words, const Ruleset& rules) {
   grid.heading({words("rules.box"), words("rules.id"), words("rules.scores"), words("rules.needs")});
   for (BoxId id = 0; id < std::ssize(rules.boxes()); ++id) {
     const Box& box = rules.boxes()[id];
-    grid.add({boxLabel(rules, id, words.language()), box.id, boxScores(words, box), boxNeeds(words, box)});
+    grid.add(
+        {boxLabel(rules, id, words.language()), box.id, boxScores(words, rules, id), boxNeeds(words, box)});
   }
   const std::vector<std::string> further = furtherRules(words, rules);
   return text + grid.text() + (further.empty() ? "" : '\n' + join(further, "\n") + '\n');

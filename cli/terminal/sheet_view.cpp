@@ -5,8 +5,9 @@
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/names.hpp"
-#include "engine/rules/derived.hpp"
+#include "engine/rules/upper_bonus.hpp"
 #include "engine/text/text.hpp"
+#include "service/words/rule_words.hpp"
 
 namespace yatz {
 namespace {
@@ -53,10 +54,16 @@ std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
     grid.add(row(boxLabel(rules, box, words.language()), [&](const Sheet& sheet, ColumnId column) {
       return boxText(sheet, {column, box});
     }));
+    if (rules.product() && box == derived.product.bottom()) {
+      grid.add(row(productLabel(words, rules), [&](const Sheet& sheet, ColumnId column) {
+        return sumText(sheet, column, derived.product, sheet.product(column));
+      }));
+      grid.rule();
+    }
     if (!rules.upperBonus() || box != derived.upper.bottom()) continue;
     grid.heading(row(words("advice.upper"), [&](const Sheet& sheet, ColumnId column) {
       return sumText(sheet, column, derived.upper, sheet.upperTotal(column)) + "/" +
-             std::to_string(rules.upperBonus()->threshold);
+             std::to_string(nextThreshold(*rules.upperBonus(), sheet.upperTotal(column)));
     }));
     grid.add(row(words("advice.bonus"), [&](const Sheet& sheet, ColumnId column) {
       return sumText(sheet, column, derived.upper, sheet.upperBonus(column));
@@ -72,6 +79,11 @@ std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
   grid.add(row(bold(words("advice.total")), [&](const Sheet& sheet, ColumnId column) {
     return bold(sumText(sheet, column, derived.all, sheet.columnTotal(column)));
   }));
+  if (rules.spareRolls()) {
+    grid.add(row(words("rules.stock"), [&](const Sheet& sheet, ColumnId /*column*/) {
+      return std::to_string(sheet.spareRolls());
+    }));
+  }
   if (rules.columns().size() > 1) {
     grid.add(row("", [&](const Sheet& sheet, ColumnId column) {
       return column + 1 == std::ssize(rules.columns()) && sheet.knowsScore()

@@ -31,6 +31,8 @@ struct WritePoints {
   int points = 0;
   /// For an extra Yahtzee.
   std::optional<int> extraPoints = std::nullopt;
+  /// The stock of rolls that the turn leaves.
+  std::optional<int> spare = std::nullopt;
 };
 
 /// Changes any player's box, or fills it out of turn. Later turns stand.
@@ -45,6 +47,8 @@ struct Amend {
   std::optional<Dice> finalDice = std::nullopt;
   /// For an extra Yahtzee, or 0 for none. If nothing is said, the turn keeps its own.
   std::optional<int> extraPoints = std::nullopt;
+  /// The stock of rolls that the turn left.
+  std::optional<int> spare = std::nullopt;
 };
 
 /// Opens a box again, and so owes its player a turn. Later turns stand.

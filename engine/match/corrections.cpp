@@ -25,6 +25,7 @@ Sheet withoutBox(const Sheet& sheet, Cell cleared) {
     if (cell != cleared && sheet.isFilled(cell)) rest.write(cell, sheet.points(cell).value_or(0));
   }
   rest.setExtraYahtzees(sheet.extraYahtzees());
+  if (sheet.knowsSpareRolls()) rest.setSpareRolls(std::min(sheet.spareRolls(), mostSpare(rest)));
   return rest;
 }
 
@@ -46,6 +47,7 @@ RecordedTurn amendedTurn(const Sheet& before, const RecordedTurn& old, const act
   plain.box = action.to.value_or(action.cell);
   plain.finalDice = action.finalDice;
   plain.points = action.points;
+  plain.spare = action.spare ? action.spare : old.spare;
   if (action.finalDice) return withPoints(before, plain);
   plain.extraPoints = action.extraPoints;
 
@@ -63,6 +65,11 @@ RecordedTurn amendedTurn(const Sheet& before, const RecordedTurn& old, const act
     return withPoints(before, richer);
   } catch (const InputError&) {
     if (!plain.points) throw;
+    // The dice are dropped, but not what they told of the stock.
+    if (!plain.spare && before.rules()->spareRolls() && before.knowsSpareRolls() && old.lastDice() &&
+        !old.finalDice)
+      plain.spare =
+          TurnRules(*before.rules(), stateOf(before)).stockAfter(lastRollOf(before, old).roll.rollsLeft);
   }
   return withPoints(before, plain);
 }

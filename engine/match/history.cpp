@@ -10,7 +10,7 @@ namespace {
 
 std::optional<Move> takeLastStep(RecordedTurn& turn) {
   if (turn.box) {
-    turn.points = turn.extraPoints = std::nullopt;
+    turn.points = turn.extraPoints = turn.spare = std::nullopt;
     return Move::scoring(*std::exchange(turn.box, std::nullopt));
   }
   const bool endsInKeep = !turn.rolls.empty() && turn.rolls.back().kept;

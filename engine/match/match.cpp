@@ -42,10 +42,10 @@ std::optional<Roll> Match::roll() const {
   const RecordedTurn now = turn();
   const std::optional<Dice> dice = now.lastDice();
   if (!dice) return std::nullopt;
-  if (!now.finalDice) return Roll{*dice, rules().rolls() - static_cast<int>(now.rolls.size()), now.announced};
+  if (!now.finalDice) return lastRollOf(sheet(), now).roll;
   // Where no box takes a later roll, final dice can only be the first.
   const bool isFirst = !now.announced && !mayReroll(rules(), stateOf(sheet()));
-  return Roll{*dice, isFirst ? rules().rolls() - 1 : 0, now.announced};
+  return Roll{*dice, isFirst ? rollsInTurn(sheet()) - 1 : 0, now.announced};
 }
 
 Dice Match::kept() const {
@@ -57,14 +57,18 @@ std::vector<Offer> Match::offers() const {
   std::optional<Roll> lying = roll();
   if (!lying) return {};
   const RecordedTurn now = turn();
-  if (now.finalDice && now.rolls.empty()) lying->rollsLeft = rules().rolls() - 1;
+  // Final dice may go wherever a first roll may, but score as a last one.
+  const Roll scored{lying->dice, now.finalDice ? 0 : lying->rollsLeft};
+  if (now.finalDice && now.rolls.empty()) lying->rollsLeft = rollsInTurn(sheet()) - 1;
   const State state = stateOf(sheet());
   std::vector<Offer> offers;
   for (Move move : legalMoves(sheet(), *lying)) {
     if (now.finalDice && move.kind == Move::Kind::keep) continue;
+    if (now.finalDice && move.kind == Move::Kind::announce && rules().columns()[move.cell.column].allThrown)
+      continue;
     if (now.finalDice) move.kind = Move::Kind::score;
     offers.push_back({move, move.kind == Move::Kind::score
-                                ? outcomeOf(rules(), state, move.cell, lying->dice).filling.points
+                                ? outcomeOf(rules(), state, move.cell, scored).filling.points
                                 : 0});
   }
   return offers;
@@ -78,7 +82,7 @@ Random Match::randomFor(Draw draw) const {
 
 Match Match::apply(const action::RollDice& action) const {
   RecordedTurn now = turn();
-  const int rollsLeft = rules().rolls() - static_cast<int>(now.rolls.size()) - 1;
+  const int rollsLeft = rollsInTurn(sheet()) - static_cast<int>(now.rolls.size()) - 1;
   if (rollsLeft < 0 || now.finalDice) throw InputError("dice", Message("error.keep_no_rolls"));
   // Typed dice may follow a keep that nobody noted, but the seed must know what to roll.
   if (!action.dice && roll()) throw InputError("dice", Message("match.keep_first"));
@@ -92,7 +96,7 @@ Match Match::apply(const action::RollDice& action) const {
 
 Match Match::apply(const action::FinalDice& action) const {
   RecordedTurn now = turn();
-  if (now.finalDice || std::ssize(now.rolls) == rules().rolls())
+  if (now.finalDice || std::ssize(now.rolls) == rollsInTurn(sheet()))
     throw InputError("dice", Message("error.keep_no_rolls"));
   if (now.lastDice() == action.dice) {
     // Dice that were entered as a first roll turn out to be final. After later rolls, they already are.
@@ -134,6 +138,7 @@ Match Match::apply(const action::WritePoints& action) const {
   now.box = action.cell;
   now.points = action.points;
   if (action.extraPoints > 0) now.extraPoints = action.extraPoints;
+  now.spare = action.spare;
   return withTurn(std::move(now));
 }
 

@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/rules/derived.hpp"
+#include "engine/rules/turn_rules.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -41,8 +41,9 @@ const Json* entryByPattern(const Ruleset& rules, const Box& box) {
     return entry("boxes", dictionary("faces").at(face->face - 1).get<std::string>());
   }
   const auto* groups = std::get_if<pattern::Groups>(&box.pattern);
-  return groups != nullptr && groups->sizes == std::vector{rules.dice()} ? entry("boxes", "all-alike")
-                                                                         : nullptr;
+  return groups != nullptr && groups->sizes == std::vector{rules.scoredDice()} && !box.after
+             ? entry("boxes", "all-alike")
+             : nullptr;
 }
 
 /// Adds names in rounds. A name that an earlier round took keeps its meaning.
@@ -254,7 +255,6 @@ std::optional<BoxId> misspeltBox(const Ruleset& rules, std::string_view name) {
 }
 
 Cell findAnnounced(const Ruleset& rules, std::string_view name) {
-  const auto isAnnounced = [](const Column& column) { return column.kind == ColumnKind::announced; };
   const auto& columns = rules.columns();
   try {
     const auto box = std::count_if(columns.begin(), columns.end(), isAnnounced) == 1 ? boxCalled(rules, name)
@@ -299,6 +299,10 @@ std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name) {
 
 bool isAbsentBox(const Ruleset& rules, std::string_view name) {
   return listedIn<int>("boxes", name) && !namesOf(rules).boxes.contains(fold(name));
+}
+
+bool isSpareRolls(const Ruleset& rules, std::string_view name) {
+  return rules.spareRolls() && listedIn<int>("stock", name) && !boxCalled(rules, name);
 }
 
 bool isAnyColumn(std::string_view name) { return listedIn<int>("columns", name).has_value(); }

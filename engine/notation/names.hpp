@@ -7,6 +7,9 @@ namespace yatz {
 
 /// The entry of a sheet that counts the extra Yahtzees that earned points.
 inline constexpr std::string_view kExtraYahtzees = "extra-yahtzees";
+/// The entry that holds the stock of rolls.
+inline constexpr std::string_view kSpareRolls = "spare-rolls";
+bool isSpareRolls(const Ruleset& rules, std::string_view name);
 
 /// Each takes a whole name or a prefix that fits only one, and throws InputError otherwise.
 BoxId findBox(const Ruleset& rules, std::string_view name);

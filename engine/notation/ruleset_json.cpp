@@ -1,9 +1,10 @@
 // The ruleset format: reading it with every check, and writing it back.
 #include "engine/notation/ruleset_json.hpp"
 
-#include <numeric>
-
+#include "engine/notation/box_json.hpp"
 #include "engine/notation/names.hpp"
+#include "engine/notation/ruleset_limits.hpp"
+#include "engine/notation/variant.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -12,109 +13,15 @@ namespace yatz {
 namespace {
 
 constexpr int kFormat = 1;
-constexpr std::array<std::string_view, 3> kAdds{"none", "matched", "all"};
-constexpr std::array<std::string_view, 3> kJokers{"none", "free", "forced"};
-constexpr std::array<std::string_view, 5> kKinds{"free", "down", "up", "dry", "announced"};
+constexpr std::array<std::string_view, 5> kJokers{"none", "free", "forced", "maximum", "matching"};
+constexpr std::array<std::string_view, 7> kKinds{"free",      "down",    "up",    "dry",
+                                                 "announced", "outward", "inward"};
 
-std::vector<std::string> readAliases(const JsonView& owner) {
-  std::vector<std::string> aliases;
-  if (const auto list = owner.find("aliases")) {
-    for (const JsonView& alias : list->items(0, limits::kAliases))
-      aliases.push_back(alias.text(limits::kNameBytes));
-  }
-  return aliases;
-}
-
-/// Ids appear in sheets, records and CSV headers, so they hold none of those formats' punctuation.
-std::string readId(const JsonView& field) {
-  std::string id = field.text(limits::kNameBytes);
-  const auto allowed = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '-' || c == '_' || c >= 0x80;
-  };
-  if (fold(id).empty() || id.front() == '-' || printable(id) != id ||
-      !std::all_of(id.begin(), id.end(), allowed)) {
-    field.fail(Message("error.rules_id", excerpt(id)));
-  }
-  return id;
-}
-
-Pattern readGroups(const JsonView& box, const JsonView& field, int dice) {
-  pattern::Groups groups;
-  for (const JsonView& size : field.items(1, dice)) groups.sizes.push_back(size.whole(1, dice));
-  const int needed = std::accumulate(groups.sizes.begin(), groups.sizes.end(), 0);
-  if (needed > dice) field.fail(Message("error.rules_needs_dice", field.quoted(), needed, dice));
-  if (const auto same = box.find("same_face")) groups.sameFace = same->flag();
-  return groups;
-}
-
-Pattern readAnyOf(const JsonView& field, int dice) {
-  pattern::AnyOf anyOf;
-  for (const JsonView& item : field.items(1, kMaxHands)) {
-    const std::string text = item.json().is_number() ? item.quoted() : item.text(limits::kNameBytes);
-    const Dice set = item.reading([&] { return Dice::parse(text); });
-    if (set.size() == 0 || set.size() > dice)
-      item.fail(Message("error.rules_needs_dice", item.quoted(), set.size(), dice));
-    anyOf.sets.push_back(set);
-  }
-  return anyOf;
-}
-
-Pattern readPattern(const JsonView& box, int dice) {
-  std::vector<std::string> given;
-  for (const char* key : {"face", "groups", "run", "any_of"}) {
-    if (box.find(key)) given.emplace_back(key);
-  }
-  if (given.size() > 1) box.fail(Message("error.rules_patterns", join(given)));
-  if (const auto same = box.find("same_face"); same && same->flag() && !box.find("groups")) {
-    box.fail(Message("error.rules_same_face"));
-  }
-  if (const auto face = box.find("face")) return pattern::Face{face->whole(1, kFaces)};
-  if (const auto groups = box.find("groups")) return readGroups(box, *groups, dice);
-  if (const auto run = box.find("run")) return pattern::Run{run->whole(1, dice)};
-  if (const auto anyOf = box.find("any_of")) return readAnyOf(*anyOf, dice);
-  return pattern::Any{};
-}
-
-Box readBox(const JsonView& json, int dice) {
-  json.allowOnly({"id", "label", "aliases", "face", "groups", "same_face", "run", "any_of", "points", "add",
-                  "subtract"});
-  Box box;
-  box.id = readId(json.require("id"));
-  if (const auto label = json.find("label")) box.label = label->text(limits::kNameBytes);
-  box.aliases = readAliases(json);
-  box.pattern = readPattern(json, dice);
-  if (const auto points = json.find("points")) box.points = points->whole(0, limits::kPoints);
-  if (const auto add = json.find("add")) box.add = static_cast<Add>(add->choice(kAdds));
-  if (const auto subtract = json.find("subtract")) box.subtract = subtract->flag();
-  if (std::holds_alternative<pattern::Face>(box.pattern) &&
-      (box.points != 0 || box.add == Add::all || box.subtract)) {
-    json.fail(Message("error.rules_face_scoring"));
-  }
-  return box;
-}
-
-struct PatternWriter {
-  Json& box;
-  void operator()(const pattern::Any& /*any*/) const {}
-  void operator()(const pattern::Face& face) const { box["face"] = face.face; }
-  void operator()(const pattern::Run& run) const { box["run"] = run.length; }
-  void operator()(const pattern::Groups& groups) const {
-    box["groups"] = groups.sizes;
-    if (groups.sameFace) box["same_face"] = true;
-  }
-  void operator()(const pattern::AnyOf& anyOf) const {
-    for (const Dice set : anyOf.sets) box["any_of"].push_back(set.text());
-  }
-};
-
-Json boxJson(const Box& box) {
-  Json json{{"id", box.id}};
-  if (!box.label.empty()) json["label"] = box.label;
-  if (!box.aliases.empty()) json["aliases"] = box.aliases;
-  std::visit(PatternWriter{json}, box.pattern);
-  if (box.points != 0) json["points"] = box.points;
-  if (box.add != Add::none) json["add"] = kAdds[static_cast<int>(box.add)];
-  if (box.subtract) json["subtract"] = true;
+Json columnJson(const Ruleset& rules, const Column& column) {
+  Json json{{"id", column.id}, {"kind", kindName(column.kind)}};
+  if (column.middle != 0) json["middle"] = rules.boxes()[column.middle].id;
+  if (column.allThrown) json["all_thrown"] = true;
+  if (column.multiplier != 1) json["multiplier"] = column.multiplier;
   return json;
 }
 
@@ -135,15 +42,19 @@ class RulesetReader {
       format->fail(Message("error.format", format->quoted(), kFormat));
     }
     json.allowOnly({"format", "name", "description", "aliases", "dice", "rolls", "boxes", "upper_bonus",
-                    "ordered_pair", "extra_yahtzee", "columns"});
+                    "ordered_pair", "extra_yahtzee", "columns", "scored_dice", "last_turn_rolls", "product",
+                    "spare_rolls", "extends"});
     const auto name = json.find("name");
     rules_.name_ = name ? name->text(limits::kNameBytes) : "house-rules";
     if (const auto text = json.find("description"))
       rules_.description_ = text->text(limits::kDescriptionBytes);
     rules_.aliases_ = readAliases(json);
-    if (const auto dice = json.find("dice")) rules_.dice_ = dice->whole(kMaxDice - 1, kMaxDice);
-    if (const auto rolls = json.find("rolls")) rules_.rolls_ = rolls->whole(1, kMaxRolls);
-    for (const JsonView& box : json.require("boxes").items(1, kMaxBoxes)) addBox(box);
+    readTurn(json);
+    const std::vector<JsonView> boxes = json.require("boxes").items(1, kMaxBoxes);
+    for (const JsonView& box : boxes) addBox(box);
+    for (std::size_t box = 0; box < boxes.size(); ++box) {
+      if (const auto after = boxes[box].find("after")) readAfter(*after, box);
+    }
     if (const auto columns = json.find("columns")) {
       for (const JsonView& column : columns->items(1, kMaxColumns)) addColumn(column);
     } else {
@@ -152,16 +63,45 @@ class RulesetReader {
     if (const auto bonus = json.find("upper_bonus")) readBonus(*bonus);
     if (const auto pair = json.find("ordered_pair")) readPair(*pair);
     if (const auto extra = json.find("extra_yahtzee")) readExtra(*extra);
+    if (const auto product = json.find("product")) readProduct(*product);
     for (std::size_t column = 0; column < rules_.columns_.size(); ++column) {
       for (const BoxId box : BoxSet::firstN(rules_.boxes_.size()))
         rules_.cells_.push_back({static_cast<ColumnId>(column), box});
     }
     rules_.derived_ = std::make_shared<const Ruleset::Derived>(rules_);
+    checkLimits(rules_, json);
+  }
+
+  void readTurn(const JsonView& json) {
+    const auto number = [&](const char* key, int least, int most, int usual) {
+      const auto field = json.find(key);
+      return field ? field->whole(least, most) : usual;
+    };
+    rules_.dice_ = number("dice", kMinDice, kMaxDice, rules_.dice_);
+    rules_.scoredDice_ = number("scored_dice", 1, rules_.dice_, rules_.dice_);
+    rules_.rolls_ = number("rolls", 1, kMaxRolls, rules_.rolls_);
+    rules_.lastTurnRolls_ = number("last_turn_rolls", 1, kMaxRolls, rules_.rolls_);
+    const auto field = json.find("spare_rolls");
+    if (!field) return;
+    field->allowOnly({"start", "save"});
+    const auto start = field->find("start");
+    const auto save = field->find("save");
+    const SpareRolls spare{start ? start->whole(0, limits::kSpareRolls) : 0, save && save->flag()};
+    if (spare.start > 0 || spare.save) rules_.spareRolls_ = spare;
+  }
+
+  void readAfter(const JsonView& field, BoxId box) {
+    rules_.boxes_[box].after = boxNamed(field);
+    // Only this box's link is new, so any circle goes through it.
+    for (auto gate = rules_.boxes_[box].after; gate; gate = rules_.boxes_[*gate].after) {
+      if (gate == box) field.fail(Message("error.rules_after_itself", rules_.boxes_[box].id));
+    }
   }
 
   void addBox(const JsonView& json) {
-    Box box = readBox(json, rules_.dice_);
-    if (fold(box.id) == fold(kExtraYahtzees)) json.fail(Message("error.rules_twice", box.id));
+    Box box = readBox(json, rules_.scoredDice_);
+    if (fold(box.id) == fold(kExtraYahtzees) || (rules_.spareRolls_ && fold(box.id) == fold(kSpareRolls)))
+      json.fail(Message("error.rules_twice", box.id));
     for (const Box& other : rules_.boxes_) {
       const auto* face = std::get_if<pattern::Face>(&box.pattern);
       const auto* otherFace = std::get_if<pattern::Face>(&other.pattern);
@@ -174,12 +114,23 @@ class RulesetReader {
   }
 
   void addColumn(const JsonView& json) {
-    json.allowOnly({"id", "kind", "multiplier"});
+    json.allowOnly({"id", "kind", "multiplier", "middle", "all_thrown"});
     Column column;
     column.id = readId(json.require("id"));
     column.kind = static_cast<ColumnKind>(json.require("kind").choice(kKinds));
     if (const auto multiplier = json.find("multiplier"))
       column.multiplier = multiplier->whole(1, limits::kMultiplier);
+    if (column.kind == ColumnKind::outward || column.kind == ColumnKind::inward) {
+      column.middle = boxNamed(json.require("middle"));
+      if (column.middle == 0) json.require("middle").fail(Message("error.rules_middle_first"));
+    } else if (const auto middle = json.find("middle")) {
+      middle->fail(Message("error.rules_middle"));
+    }
+    if (const auto thrown = json.find("all_thrown"); thrown && thrown->flag()) {
+      if (column.kind != ColumnKind::dry && column.kind != ColumnKind::announced)
+        thrown->fail(Message("error.rules_all_thrown"));
+      column.allThrown = true;
+    }
     for (const Column& other : rules_.columns_) {
       if (fold(other.id) == fold(column.id)) json.fail(Message("error.rules_twice", column.id));
     }
@@ -197,19 +148,35 @@ class RulesetReader {
   }
 
   void readBonus(const JsonView& json) {
-    json.allowOnly({"threshold", "points", "add_excess"});
+    json.allowOnly({"threshold", "points", "add_excess", "steps"});
     const auto isUpper = [](const Box& box) { return std::holds_alternative<pattern::Face>(box.pattern); };
     if (std::none_of(rules_.boxes_.begin(), rules_.boxes_.end(), isUpper))
       json.fail(Message("error.rules_no_faces"));
     const auto excess = json.find("add_excess");
     rules_.upperBonus_ = {json.require("threshold").whole(1, limits::kPoints),
                           json.require("points").whole(0, limits::kPoints), excess && excess->flag()};
+    const auto steps = json.find("steps");
+    int below = rules_.upperBonus_->threshold;
+    for (const JsonView& step : steps ? steps->items(0, limits::kCases) : std::vector<JsonView>()) {
+      step.allowOnly({"threshold", "points"});
+      below = step.require("threshold").whole(below + 1, limits::kPoints);
+      rules_.upperBonus_->steps.push_back({below, step.require("points").whole(0, limits::kPoints)});
+    }
   }
 
   void readPair(const JsonView& json) {
     json.allowOnly({"high", "low"});
     rules_.orderedPair_ = {boxNamed(json.require("high")), boxNamed(json.require("low"))};
     if (rules_.orderedPair_->high == rules_.orderedPair_->low) json.fail(Message("error.rules_pair_same"));
+  }
+
+  void readProduct(const JsonView& json) {
+    json.allowOnly({"high", "low", "times"});
+    const Product product{boxNamed(json.require("high")), boxNamed(json.require("low")),
+                          boxNamed(json.require("times"))};
+    if (product.high == product.low || product.high == product.times || product.low == product.times)
+      json.fail(Message("error.rules_product_same"));
+    rules_.product_ = product;
   }
 
   void readExtra(const JsonView& json) {
@@ -226,7 +193,12 @@ class RulesetReader {
   Ruleset rules_;
 };
 
-Rules readRuleset(const Json& json) { return RulesetReader::read(JsonView(json, "rules")); }
+Rules readRuleset(const Json& json) {
+  const JsonView view(json, "rules");
+  if (!json.is_object() || !view.find("extends")) return RulesetReader::read(view);
+  const Json whole = variantJson(view);
+  return RulesetReader::read(JsonView(whole, "rules"));
+}
 
 Rules Ruleset::parse(std::string_view json) { return readRuleset(parseJson(decodeText(json), "rules")); }
 
@@ -237,16 +209,29 @@ Rules readRulesField(const JsonView& field) {
 
 std::string_view kindName(ColumnKind kind) { return kKinds[static_cast<int>(kind)]; }
 
+std::string_view jokerName(Joker joker) { return kJokers[static_cast<int>(joker)]; }
+
 Json rulesetJson(const Ruleset& rules) {
   Json json{{"format", kFormat}, {"name", rules.name()}};
   if (!rules.description().empty()) json["description"] = rules.description();
   if (!rules.aliases().empty()) json["aliases"] = rules.aliases();
   json["dice"] = rules.dice();
+  if (rules.scoredDice() != rules.dice()) json["scored_dice"] = rules.scoredDice();
   json["rolls"] = rules.rolls();
-  for (const Box& box : rules.boxes()) json["boxes"].push_back(boxJson(box));
+  if (rules.lastTurnRolls() != rules.rolls()) json["last_turn_rolls"] = rules.lastTurnRolls();
+  if (const auto& spare = rules.spareRolls())
+    json["spare_rolls"] = {{"start", spare->start}, {"save", spare->save}};
+  for (const Box& box : rules.boxes()) json["boxes"].push_back(boxJson(rules, box));
   if (const auto& bonus = rules.upperBonus()) {
     json["upper_bonus"] = {{"threshold", bonus->threshold}, {"points", bonus->points}};
     if (bonus->addExcess) json["upper_bonus"]["add_excess"] = true;
+    for (const auto& [threshold, points] : bonus->steps)
+      json["upper_bonus"]["steps"].push_back({{"threshold", threshold}, {"points", points}});
+  }
+  if (const auto& product = rules.product()) {
+    json["product"] = {{"high", rules.boxes()[product->high].id},
+                       {"low", rules.boxes()[product->low].id},
+                       {"times", rules.boxes()[product->times].id}};
   }
   if (const auto& pair = rules.orderedPair()) {
     json["ordered_pair"] = {{"high", rules.boxes()[pair->high].id}, {"low", rules.boxes()[pair->low].id}};
@@ -254,23 +239,24 @@ Json rulesetJson(const Ruleset& rules) {
   if (const auto& extra = rules.extraYahtzee()) {
     json["extra_yahtzee"] = {{"box", rules.boxes()[extra->box].id}, {"points", extra->points}};
     if (extra->limit) json["extra_yahtzee"]["limit"] = *extra->limit;
-    json["extra_yahtzee"]["joker"] = kJokers[static_cast<int>(extra->joker)];
+    json["extra_yahtzee"]["joker"] = jokerName(extra->joker);
   }
-  for (const Column& column : rules.columns()) {
-    json["columns"].push_back({{"id", column.id}, {"kind", kindName(column.kind)}});
-    if (column.multiplier != 1) json["columns"].back()["multiplier"] = column.multiplier;
-  }
+  for (const Column& column : rules.columns()) json["columns"].push_back(columnJson(rules, column));
   if (json["columns"] == Json::array({{{"id", "free"}, {"kind", "free"}}})) json.erase("columns");
   return json;
 }
 
 std::string Ruleset::json() const { return dumpJson(rulesetJson(*this)); }
 
-Rules oneColumn(const Ruleset& rules, ColumnKind kind) {
+Rules oneColumn(const Ruleset& rules, Column column) {
+  column.id = kindName(column.kind);
+  column.multiplier = 1;
   Json json = rulesetJson(rules);
-  json["name"] = std::string(firstBytes(excerpt(rules.name()), limits::kNameBytes / 2)) + " (" +
-                 std::string(kindName(kind)) + ")";
-  json["columns"] = Json::array({{{"id", kindName(kind)}, {"kind", kindName(kind)}}});
+  json["name"] =
+      std::string(firstBytes(excerpt(rules.name()), limits::kNameBytes / 2)) + " (" + column.id + ")";
+  json["columns"] = Json::array({columnJson(rules, column)});
+  json.erase("last_turn_rolls");
+  json.erase("spare_rolls");
   return readRuleset(json);
 }
 

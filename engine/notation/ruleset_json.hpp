@@ -18,10 +18,11 @@ std::string editableJson(const Ruleset& rules);
 /// Whether these are a built-in game's rules, under that game's name and with its boxes' names.
 bool isBuiltIn(const Ruleset& rules);
 
-/// The same boxes in one column of the given kind.
-Rules oneColumn(const Ruleset& rules, ColumnKind kind);
+/// The same boxes in one such column, by default a free one, with the same rolls in every turn.
+Rules oneColumn(const Ruleset& rules, Column column = {});
 
 std::string_view kindName(ColumnKind kind);
+std::string_view jokerName(Joker joker);
 
 /// Null if there is no such game.
 Rules builtInCalled(std::string_view name);

@@ -106,9 +106,15 @@ class TurnTable {
   TurnFields fields(const CsvRow& row) const {
     if (row.cells.size() > width_)
       throw InputError("record", Message("record.row_too_long", row.cells.size(), width_));
-    TurnFields fields{
-        {}, {}, at(row, "announce"), at(row, "final"), at(row, "box"), at(row, "points"), at(row, "bonus")};
-    for (int i = 1; i <= kMaxRolls; ++i) {
+    TurnFields fields{{},
+                      {},
+                      at(row, "announce"),
+                      at(row, "final"),
+                      at(row, "box"),
+                      at(row, "points"),
+                      at(row, "bonus"),
+                      at(row, "spare")};
+    for (int i = 1; i <= kMaxRolls || places_.contains("roll" + std::to_string(i)); ++i) {
       fields.rolls.push_back(at(row, "roll" + std::to_string(i)));
       fields.keeps.push_back(at(row, "keep" + std::to_string(i)));
     }

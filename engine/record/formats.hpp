@@ -32,6 +32,7 @@ struct TurnFields {
   std::string box;
   std::string points;
   std::string bonus;
+  std::string spare;
 };
 
 /// The plain name of the field that a heading or a key means: `box`, `roll2`.

@@ -83,11 +83,11 @@ Json withPlainKeys(const Json& object, const std::vector<std::string>& known, st
 }
 
 RecordedTurn readJsonTurn(const Ruleset& rules, const JsonView& item) {
-  item.allowOnly({"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus"});
+  item.allowOnly({"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus", "spare"});
   TurnFields fields{fieldTexts(item.find("rolls")),   fieldTexts(item.find("keeps")),
                     fieldText(item.find("announce")), fieldText(item.find("final")),
                     fieldText(item.find("box")),      fieldText(item.find("points")),
-                    fieldText(item.find("bonus"))};
+                    fieldText(item.find("bonus")),    fieldText(item.find("spare"))};
   // JSON has null for a keep that is not known, so empty text is a keep of no dice.
   for (std::size_t i = 0; i < fields.keeps.size() && i + 1 < fields.rolls.size(); ++i) {
     if (dumpJson(item.json().at("keeps").at(i)) == R"("")") fields.keeps[i] = "[]";
@@ -129,7 +129,8 @@ std::vector<Record> recordsOf(const JsonView& root, const ObjectLines& lines, co
   for (const JsonView& item : (isBare ? root : root.require("turns")).items(0, limits::kFileLines)) {
     const int line = lines.of(item.json());
     const Json plain = withPlainKeys(
-        item.json(), {"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus"}, unread);
+        item.json(), {"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus", "spare"},
+        unread);
     const JsonView turn(plain, "record");
     builder.addTurn({atRecordLine(line, [&] { return fieldText(turn.find("player")); })}, line,
                     [&] { return readJsonTurn(*builder.rules(), turn); });

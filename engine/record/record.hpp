@@ -41,6 +41,8 @@ struct RecordedTurn {
   int line = 0;
   /// The total so far, if that was noted with the turn.
   std::optional<int> total = std::nullopt;
+  /// The stock of rolls that it leaves, if that was noted.
+  std::optional<int> spare = std::nullopt;
 
   /// The dice as the turn ended, or as they now lie. Nothing if they are not known.
   std::optional<Dice> lastDice() const {

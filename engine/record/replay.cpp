@@ -15,7 +15,8 @@ class TurnFollower {
   TurnFollower(const Sheet& sheet, const RecordedTurn& turn, std::vector<Slip>& slips,
                bool takesAnyPoints = false)
       : rules_(*sheet.rules()),
-        lawful_(lawfulSheet(sheet)),
+        lawful_(withStockFor(lawfulSheet(sheet), turn)),
+        rolls_(rollsInTurn(lawful_)),
         result_{turn, sheet},
         turn_(result_.turn),
         slips_(slips),
@@ -38,7 +39,7 @@ class TurnFollower {
     result_.isSound = false;
     slips_.push_back({turn_.line, turn_.player, std::move(reason)});
   }
-  Timing timingIn(Cell cell) const { return timingOf(rules_.columns()[cell.column].kind); }
+  const Column& columnOf(Cell cell) const { return rules_.columns()[cell.column]; }
 
   bool isLegal(const Roll& roll, const Move& move) {
     try {
@@ -51,27 +52,30 @@ class TurnFollower {
   }
 
   void settleAnnouncement() {
-    if (turn_.announced && timingIn(*turn_.announced) != Timing::announced) {
+    if (turn_.announced && !isAnnounced(columnOf(*turn_.announced))) {
       slip({Message("error.not_announceable",
                     rules_.cellName(*std::exchange(turn_.announced, std::nullopt)))});
     } else if (turn_.announced && lawful_.isFilled(*turn_.announced)) {
       slip({Message("error.sheet_twice", rules_.cellName(*std::exchange(turn_.announced, std::nullopt)))});
     }
-    if (!turn_.announced && turn_.box && timingIn(*turn_.box) == Timing::announced)
-      turn_.announced = turn_.box;
+    if (turn_.announced || !turn_.box || !isAnnounced(columnOf(*turn_.box))) return;
+    const auto& rolls = turn_.rolls;
+    const bool threwAll = !turn_.finalDice && turn_.lastDice() &&
+                          (rolls.size() == 1 ||
+                           (rolls[rolls.size() - 2].kept == Dice() && mayReroll(rules_, stateOf(lawful_))));
+    if (!threwAll || !columnOf(*turn_.box).allThrown) turn_.announced = turn_.box;
   }
 
   void settleRollCount() {
     auto& rolls = turn_.rolls;
-    const bool isDry =
-        turn_.box && !turn_.announced && rules_.columns()[turn_.box->column].kind == ColumnKind::dry;
-    if (rolls.empty() && turn_.finalDice && (isDry || rules_.rolls() == 1))
+    const bool isDry = turn_.box && !turn_.announced && takenBy(columnOf(*turn_.box)) == Takes::firstRoll;
+    if (rolls.empty() && turn_.finalDice && (isDry || rolls_ == 1))
       rolls.push_back({*std::exchange(turn_.finalDice, std::nullopt)});
     if (rolls.empty()) return;
-    const int count = static_cast<int>(rolls.size()) + (turn_.finalDice || rolls.back().kept ? 1 : 0);
+    const int count = rollsShown(turn_);
     const bool rerolls = turn_.announced || mayReroll(rules_, stateOf(lawful_));
-    if (count <= (rerolls ? rules_.rolls() : 1)) return;
-    slip({rerolls ? Message("record.extra_roll", count, rules_.rolls()) : Message("error.keep_no_box")});
+    if (count <= (rerolls ? rolls_ : 1)) return;
+    slip({rerolls ? Message("record.extra_roll", count, rolls_) : Message("error.keep_no_box")});
     // Nobody can say which of the later rolls is the one too many.
     turn_.finalDice = turn_.lastDice();
     rolls = {{rolls[0].dice}};
@@ -83,7 +87,7 @@ class TurnFollower {
     for (std::size_t i = 0; i < rolls.size(); ++i) {
       if (!rolls[i].kept) continue;
       const Dice kept = *rolls[i].kept;
-      const int rollsLeft = rules_.rolls() - 1 - static_cast<int>(i);
+      const int rollsLeft = rolls_ - 1 - static_cast<int>(i);
       // Dice kept for the last roll are among the final dice too.
       const std::optional<Dice> next = i + 1 < rolls.size() ? rolls[i + 1].dice
                                        : rollsLeft == 1     ? turn_.finalDice
@@ -95,7 +99,7 @@ class TurnFollower {
         rolls[i].kept.reset();
       }
     }
-    if (turn_.finalDice && !overran_ && std::ssize(rolls) == rules_.rolls() - 1 && !rolls.empty())
+    if (turn_.finalDice && !overran_ && std::ssize(rolls) == rolls_ - 1 && !rolls.empty())
       rolls.push_back({*std::exchange(turn_.finalDice, std::nullopt)});
   }
 
@@ -104,7 +108,10 @@ class TurnFollower {
     const std::string name = rules_.cellName(box);
     if (!dice && !turn_.points) throw InputError("record", Message("record.no_points", name));
     std::optional<Outcome> due;
-    if (dice) due = outcomeOf(rules_, stateOf(lawful_), box, *dice);
+    if (dice) {
+      result_.last = lastRollOf(lawful_, turn_);
+      due = outcomeOf(rules_, stateOf(lawful_), box, result_.last->roll);
+    }
     if (!turn_.points) turn_.points = due->filling.points;
     if (!turn_.extraPoints) turn_.extraPoints = due ? due->extraYahtzeeBonus : 0;
     Sheet& after = result_.after;
@@ -121,12 +128,12 @@ class TurnFollower {
       slip({*why});
       turn_.extraPoints = extra != 0 && !addExtra(extra) ? extra : 0;
     }
+    if (rules_.spareRolls() || turn_.spare) settleStock(due);
     lawfulSheet(after).check();
     if (const auto why = due ? std::nullopt : unholdable(rules_, box, *turn_.points)) return slip({*why});
     if (!due) return checkWithoutDice();
 
-    const int rollsLeft = turn_.finalDice ? 0 : rules_.rolls() - static_cast<int>(turn_.rolls.size());
-    bool legal = !overran_ && isLegal({*dice, rollsLeft, turn_.announced}, Move::scoring(box));
+    bool legal = !overran_ && isLegal(result_.last->roll, Move::scoring(box));
     if (*turn_.points != due->filling.points) {
       slip({Message("record.wrong_points", dice->text(), name, due->filling.points, *turn_.points)});
       legal = false;
@@ -136,6 +143,23 @@ class TurnFollower {
       legal = false;
     }
     result_.scoredLegally = legal;
+  }
+
+  /// Where nothing tells, the turn is taken to have used its own rolls, or as many more as it shows.
+  void settleStock(const std::optional<Outcome>& due) {
+    const TurnRules rolls(rules_, stateOf(lawful_));
+    const int most = rolls.stockAfter(std::max(rolls_ - std::max(rollsShown(turn_), 1), 0));
+    const bool isCounted = due && result_.last->isKnown && !overran_;
+    const int likely = isCounted ? due->filling.next.spare : std::min(lawful_.spareRolls(), most);
+    const bool isKnown = lawful_.knowsSpareRolls() && (isCounted || most == 0);
+    if (turn_.spare && (*turn_.spare > most || (isKnown && *turn_.spare != likely))) {
+      slip({rules_.spareRolls() ? Message(isKnown ? "record.wrong_spare" : "record.much_spare", *turn_.spare,
+                                          isKnown ? likely : most)
+                                : Message("error.sheet_no_spare")});
+      turn_.spare.reset();
+    }
+    if (rules_.spareRolls())
+      result_.after.setSpareRolls(turn_.spare.value_or(likely), isKnown || turn_.spare);
   }
 
   /// Returns why it can't, if so.
@@ -153,8 +177,11 @@ class TurnFollower {
 
   bool someYahtzeeScores(Cell box, int points) const {
     for (int face = 1; face <= kFaces; ++face) {
-      if (outcomeOf(rules_, stateOf(lawful_), box, Dice().with(face, rules_.dice())).filling.points == points)
-        return true;
+      for (int left = 0; left < rolls_; ++left) {
+        if (outcomeOf(rules_, stateOf(lawful_), box, {Dice().with(face, rules_.dice()), left})
+                .filling.points == points)
+          return true;
+      }
     }
     return false;
   }
@@ -163,22 +190,34 @@ class TurnFollower {
     const Cell box = *turn_.box;
     if (turn_.announced && turn_.announced != box)
       slip({Message("error.move_announced", rules_.cellName(*turn_.announced))});
-    if (!turn_.rolls.empty() && !overran_ && rules_.columns()[box.column].kind == ColumnKind::dry)
+    if (!turn_.rolls.empty() && !overran_ && takenBy(columnOf(box)) == Takes::firstRoll)
       slip({Message("error.move_first_roll", rules_.cellName(box))});
     if (*turn_.extraPoints != 0 && !someYahtzeeScores(box, *turn_.points))
       slip({Message("record.bonus_points", rules_.cellName(box), *turn_.points)});
+    if (const auto why = whyShut(result_.after, box)) slip({*why});
     if (!rules_.derived().pair.has(box.box)) return;
     if (const auto clash = pairClash(result_.after, box.column)) slip({*clash});
   }
 
   const Ruleset& rules_;
   const Sheet lawful_;
+  const int rolls_;
   ReplayedTurn result_;
   RecordedTurn& turn_;
   std::vector<Slip>& slips_;
   bool takesAnyPoints_;
   bool overran_ = false;
 };
+
+/// A stock that a starting sheet leaves unsaid is the ruleset's own.
+std::vector<Sheet> startingSheets(const Record& record) {
+  std::vector<Sheet> sheets;
+  for (const RecordedPlayer& player : record.players) {
+    sheets.push_back(player.start);
+    if (record.rules->spareRolls()) sheets.back().setSpareRolls(player.start.spareRolls());
+  }
+  return sheets;
+}
 
 /// Notes say "Total" for the score so far, and for either half of it.
 void checkSum(const RecordedSum& sum, Replay& replayed) {
@@ -223,8 +262,7 @@ ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn) {
 }
 
 Replay replayAsWritten(const Record& record) {
-  Replay result{{}, {}, record.slips, {}};
-  for (const RecordedPlayer& player : record.players) result.sheets.push_back(player.start);
+  Replay result{{}, startingSheets(record), record.slips, {}};
   std::vector<Slip> faults;
   // After a gap in a column, every later box there would be a fault too.
   std::vector<bool> hasGap(record.players.size());
@@ -266,8 +304,7 @@ Replay replayAsWritten(const Record& record) {
 }
 
 Replay replay(const Record& record) {
-  Replay result;
-  for (const RecordedPlayer& player : record.players) result.sheets.push_back(player.start);
+  Replay result{{}, startingSheets(record), {}, {}};
   for (const RecordedTurn& turn : record.turns) {
     atRecordLine(turn.line, [&] {
       if (!turn.box && &turn != &record.turns.back())

@@ -1,7 +1,7 @@
 // Follows a record turn by turn, and finds where it departs from the rules.
 #pragma once
 
-#include "engine/record/record.hpp"
+#include "engine/record/turn_rolls.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/state.hpp"
 
@@ -17,6 +17,8 @@ struct ReplayedTurn {
   bool scoredLegally = false;
   /// Whether it has no slip.
   bool isSound = true;
+  /// For a turn with a box and its last dice.
+  std::optional<LastRoll> last = std::nullopt;
 };
 
 struct Replay {

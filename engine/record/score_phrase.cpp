@@ -17,6 +17,18 @@ constexpr std::size_t kMostWords = 7;
 
 std::string joined(Pieces pieces) { return join({pieces.begin(), pieces.end()}, " "); }
 
+/// The `spare 4` that may end a turn.
+void takeSpare(const Ruleset& rules, std::string& text, ScorePhrase& phrase) {
+  const std::vector<std::string_view> all = words(text, " \t=:,;()");
+  const std::optional<int> count = all.size() > 2 ? parseWhole(all.back()) : std::nullopt;
+  for (std::size_t length = std::min<std::size_t>(3, all.size() - 2); count >= 0 && length > 0; --length) {
+    const Pieces name = Pieces(all).subspan(all.size() - 1 - length, length);
+    if (!isSpareRolls(rules, joined(name))) continue;
+    phrase.spare = count;
+    return text.resize(text.find_last_not_of(" \t,;(", name.front().data() - text.data() - 1) + 1);
+  }
+}
+
 /// Takes off what may follow the points: a bonus, the dice, a remark in brackets, the total so far.
 std::string withoutTail(const Ruleset& rules, std::string_view text, ScorePhrase& phrase) {
   for (std::size_t stop = text.find(". "); stop != std::string_view::npos; stop = text.find(". ", stop + 1)) {
@@ -26,6 +38,7 @@ std::string withoutTail(const Ruleset& rules, std::string_view text, ScorePhrase
     text = text.substr(0, stop);
   }
   std::string rest(text.substr(0, text.find_last_not_of(".! ") + 1));
+  if (rules.spareRolls()) takeSpare(rules, rest, phrase);
   if (const std::size_t open = rest.rfind('('); open != std::string::npos && rest.ends_with(')')) {
     const std::string inner = rest.substr(open + 1, rest.size() - open - 2);
     if (!columnCalled(rules, inner)) {

@@ -15,6 +15,7 @@ struct ScorePhrase {
   std::optional<Dice> dice = std::nullopt;
   /// Whether `box` is a whole name, in words. Only then may the phrase go without a verb.
   bool isPlain = false;
+  std::optional<int> spare;
 };
 
 /// Takes `full house 25 pts`, `25 in Full house.`, `Yahtzee crossed out` and `sixes 30 +100`.

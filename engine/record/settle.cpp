@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/rules/turn_rules.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -103,7 +104,7 @@ void settleDetail(Record& record, std::optional<bool> finalOnly) {
     return turn.box && turn.rolls.size() == 1 && !turn.rolls[0].kept && !turn.finalDice;
   };
   const auto isDry = [&](const RecordedTurn& turn) {
-    return record.rules->columns()[turn.box->column].kind == ColumnKind::dry;
+    return takenBy(record.rules->columns()[turn.box->column]) == Takes::firstRoll;
   };
   std::vector<int> full(record.players.size());
   std::vector<int> single(record.players.size());

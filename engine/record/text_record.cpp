@@ -149,7 +149,9 @@ class NotesReader {
     if (!open_ || note.startsTurn || note.roll == 1 || note.body.empty()) return false;
     if (!note.name.text.empty() && playerKey(note.name.text) != playerKey(open_->name.text)) return false;
     const bool rolls = one.turn && (!one.turn->rolls.empty() || one.turn->finalDice);
-    return note.roll > 1 || (isRollPerLine_ && !(rolls && openRolls_ >= rules_.rolls()) &&
+    return note.roll > 1 || (isRollPerLine_ &&
+                             !(rolls && openRolls_ >= std::max(rules_.rolls(), rules_.lastTurnRolls()) &&
+                               !rules_.spareRolls()) &&
                              (one.turn || looksLikeMove(note.body)));
   }
   static bool looksLikeMove(std::string_view body) {

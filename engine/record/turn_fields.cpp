@@ -37,12 +37,15 @@ Dice fieldDice(std::string_view text, bool isKeep) {
 
 std::optional<std::string> fieldHeaded(std::string_view heading) {
   heading = trim(heading.substr(0, heading.find('(')));
-  for (const char* key : {"player", "box", "points", "announce", "final", "bonus", "rules"}) {
+  for (const char* key : {"player", "box", "points", "announce", "final", "bonus", "spare", "rules"}) {
     if (isRecordWord(key, heading)) return key;
   }
-  if (heading.empty() || heading.back() < '1' || heading.back() > '0' + kMaxRolls) return std::nullopt;
+  const std::size_t digits = heading.find_last_not_of("0123456789") + 1;
+  const int number = parseWhole(heading.substr(digits)).value_or(0);
   for (const char* key : {"roll", "keep"}) {
-    if (isRecordWord(key, heading.substr(0, heading.size() - 1))) return std::string(key) + heading.back();
+    if (number > 0 && number <= static_cast<int>(limits::kTurnRolls) &&
+        isRecordWord(key, heading.substr(0, digits)))
+      return key + std::to_string(number);
   }
   return std::nullopt;
 }
@@ -75,6 +78,7 @@ RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields) {
   }
   turn.points = fieldPoints(fields.points, fields.box);
   turn.extraPoints = fieldPoints(fields.bonus, "bonus");
+  if (rules.spareRolls()) turn.spare = fieldPoints(fields.spare, "spare");
   return turn;
 }
 

@@ -282,6 +282,7 @@ class TurnReader {
     turn_.points = phrase.points;
     turn_.extraPoints = phrase.extraPoints;
     turn_.total = phrase.total;
+    turn_.spare = phrase.spare;
     skipped_ = true;
     if (phrase.dice && phrase.dice != turn_.lastDice()) addRoll(*phrase.dice);
   }

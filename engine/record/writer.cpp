@@ -38,6 +38,7 @@ std::string turnText(const Ruleset& rules, const RecordedTurn& turn) {
   if (turn.box) add(Move::scoring(*turn.box).name(rules));
   if (turn.box && turn.points) add(std::to_string(*turn.points));
   if (turn.box && turn.extraPoints.value_or(0) != 0) add("+" + std::to_string(*turn.extraPoints));
+  if (turn.box && turn.spare) add("spare " + std::to_string(*turn.spare));
   return text;
 }
 

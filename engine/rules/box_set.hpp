@@ -21,6 +21,8 @@ class BoxSet {
   static constexpr BoxSet firstN(std::size_t count) { return BoxSet((1U << count) - 1); }
 
   constexpr bool has(BoxId box) const { return (bits_ >> box & 1U) != 0; }
+  constexpr bool meets(BoxSet other) const { return (bits_ & other.bits_) != 0; }
+  constexpr bool covers(BoxSet other) const { return (other.bits_ & ~bits_) == 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr int size() const { return std::popcount(bits_); }
   constexpr BoxId top() const { return static_cast<BoxId>(std::countr_zero(bits_)); }

@@ -1,7 +1,7 @@
 // The rule of extra Yahtzees: once its box is filled, an all-alike roll may earn points and be a joker.
 #pragma once
 
-#include "engine/rules/state.hpp"
+#include "engine/rules/coupling.hpp"
 
 namespace yatz {
 
@@ -16,15 +16,14 @@ struct Placing {
   bool jokerValues = false;
 };
 
-/// Narrows the boxes that the column offers. If the joker's choice is not among them, the column's rule wins.
-inline Placing placeExtraYahtzee(const Ruleset& rules, BoxSet filled, BoxSet offered, int face) {
-  const Joker joker = rules.extraYahtzee()->joker;
-  const BoxSet ownBox = rules.derived().faceBox[face] - filled;
-  Placing placing{offered, joker != Joker::none && ownBox.empty()};
-  if (joker != Joker::forced) return placing;
-  const BoxSet required = offered & (ownBox.empty() ? rules.derived().all - rules.derived().upper : ownBox);
-  if (!required.empty()) placing.boxes = required;
-  return placing;
+/// Narrows the boxes that the column offers, for dice that score as on `roll`. If the joker's choice is not
+/// among them, the column's rule wins.
+Placing placeExtraYahtzee(const Ruleset& rules, const ColumnState& state, BoxSet offered, int face, int roll);
+
+/// A state, less what `placeExtraYahtzee` does not look at.
+inline ColumnState asJokerSees(const Ruleset& rules, ColumnState state) {
+  state.upper = 0;
+  return rules.extraYahtzee()->joker == Joker::matching ? state : ColumnState{state.filled, 0, state.extras};
 }
 
 /// Whether a game is long enough to reach the limit on extra Yahtzees.
@@ -38,5 +37,24 @@ inline ColumnState afterExtra(const Ruleset& rules, ColumnState state) {
   if (state.extras > 0 && extrasRunOut(rules)) --state.extras;
   return state;
 }
+
+struct ExtraYahtzeeRule {
+  static BoxSet boxes(const Ruleset& rules) {
+    return rules.extraYahtzee() ? BoxSet::of(rules.extraYahtzee()->box) : BoxSet();
+  }
+  static void tie(const Ruleset& /*rules*/, Ties& /*ties*/) {}
+
+  static void write(const Ruleset& rules, const ColumnState& /*before*/, BoxId /*box*/, Filling& filling) {
+    const ExtraYahtzee& extra = *rules.extraYahtzee();
+    if (filling.points > 0 && extra.points > 0) filling.next.extras = extrasRunOut(rules) ? *extra.limit : 1;
+  }
+
+  static void hold(const Ruleset& rules, BoxSet held, ColumnState& mask) {
+    if (held.meets(boxes(rules))) mask.extras = UINT8_MAX;
+  }
+  static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
+    if (!kept.covers(boxes(rules))) state.extras = 0;
+  }
+};
 
 }  // namespace yatz

@@ -1,47 +1,92 @@
-// Filling one box: where the upper bonus, the ordered pair and extra Yahtzees each take effect.
+// Filling one box, where each coupling takes effect; and how a column splits along them.
 #pragma once
 
-#include <algorithm>
-
 #include "engine/rules/extra_yahtzee.hpp"
+#include "engine/rules/gate.hpp"
 #include "engine/rules/ordered_pair.hpp"
+#include "engine/rules/product.hpp"
 #include "engine/rules/upper_bonus.hpp"
 
 namespace yatz {
 
-/// What filling one box does to its column, before the column's multiplier.
-struct Filling {
-  ColumnState next;
-  int points = 0;  // as written in the box
-  int upperBonus = 0;
-  bool reachesBonus = false;
-  int gain = 0;  // the change in the column's total
+template <class... Rule>
+struct CouplingList {
+  static void tie(const Ruleset& rules, Ties& ties) { (Rule::tie(rules, ties), ...); }
+  [[gnu::always_inline]] static void write(const Ruleset& rules, const ColumnState& before, BoxId box,
+                                           Filling& filling) {
+    ((Rule::boxes(rules).has(box) ? Rule::write(rules, before, box, filling) : void()), ...);
+  }
+  static void hold(const Ruleset& rules, BoxSet held, ColumnState& mask) {
+    (Rule::hold(rules, held, mask), ...);
+  }
+  static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
+    (Rule::settle(rules, kept, state), ...);
+  }
 };
 
-/// Writes `points` as they are, whatever the ordered pair says.
-[[gnu::always_inline]] inline Filling writePoints(const Ruleset& rules, ColumnState state, BoxId box,
+using Couplings = CouplingList<UpperBonusRule, OrderedPairRule, ExtraYahtzeeRule, ProductRule, GateRule>;
+
+/// Writes `points` as they are, whatever the other boxes say.
+[[gnu::always_inline]] inline Filling writePoints(const Ruleset& rules, const ColumnState& state, BoxId box,
                                                   int points) {
-  const Ruleset::Derived& derived = rules.derived();
   Filling result{state, points};
   result.next.filled |= BoxSet::of(box);
-  if (derived.pair.has(box)) result.next.pair = (derived.pair & state.filled).empty() ? points : 0;
-  if (const auto& bonus = rules.upperBonus(); bonus && derived.upper.has(box)) {
-    const int total = state.upper + points;
-    result.upperBonus = upperBonusFor(*bonus, total) - upperBonusFor(*bonus, state.upper);
-    result.reachesBonus = state.upper < bonus->threshold && total >= bonus->threshold;
-    result.next.upper = std::min(total, bonus->threshold);
-  }
-  if (const auto& extra = rules.extraYahtzee();
-      extra && box == extra->box && points > 0 && extra->points > 0) {
-    result.next.extras = extrasRunOut(rules) ? *extra->limit : 1;
-  }
-  result.gain = (rules.boxes()[box].subtract ? -points : points) + result.upperBonus;
+  result.gain = rules.derived().weight[box] * points;
+  Couplings::write(rules, state, box, result);
   return result;
 }
 
+/// What a box takes of dice that score `points` there.
+[[gnu::always_inline]] inline int allowedPoints(const Ruleset& rules, const ColumnState& state, BoxId box,
+                                                int points) {
+  const bool isBarred = breaksOrder(rules, box, points, state.pair) ||
+                        (rules.derived().gated.has(box) && isShut(rules, state, box));
+  return isBarred ? 0 : points;
+}
+
 /// Fills a box with dice that score `points` there.
-[[gnu::always_inline]] inline Filling fill(const Ruleset& rules, ColumnState state, BoxId box, int points) {
-  return writePoints(rules, state, box, breaksOrder(rules, box, points, state.pair) ? 0 : points);
+[[gnu::always_inline]] inline Filling fill(const Ruleset& rules, const ColumnState& state, BoxId box,
+                                           int points) {
+  return writePoints(rules, state, box, allowedPoints(rules, state, box, points));
+}
+
+/// The boxes of each part of a column: those that its couplings, or its order of filling, join.
+std::vector<BoxSet> partsOf(const Ruleset& rules, const Column& column);
+
+/// Whether more points in this box never make a sheet worth less.
+bool moreIsBetter(const Ruleset& rules, BoxId box);
+
+/// All ones in the boxes of a part and in the memory that goes with them.
+ColumnState maskOf(const Ruleset& rules, BoxSet part);
+
+/// A part's share of a column's state.
+inline ColumnState project(ColumnState state, const ColumnState& mask) {
+  state.filled = state.filled & mask.filled;
+  state.upper &= mask.upper;
+  state.extras &= mask.extras;
+  state.pair &= mask.pair;
+  state.factor &= mask.factor;
+  state.gates &= mask.gates;
+  state.spare = 0;
+  return state;
+}
+
+/// Puts a part's state back beside the others of its column.
+inline void combine(ColumnState& column, const ColumnState& part) {
+  column.filled |= part.filled;
+  column.upper |= part.upper;
+  column.extras |= part.extras;
+  column.pair |= part.pair;
+  column.factor |= part.factor;
+  column.gates |= part.gates;
+}
+
+/// The state of a column that has only these boxes to play for.
+inline ColumnState alone(const Ruleset& rules, ColumnState state, BoxSet boxes) {
+  state.filled |= rules.derived().all - boxes;
+  state.spare = 0;
+  Couplings::settle(rules, boxes, state);
+  return state;
 }
 
 }  // namespace yatz

@@ -3,7 +3,7 @@
 namespace yatz {
 namespace {
 
-/// The answers of `keepsWithin` for every hand of five or six dice, end to end.
+/// The answers of `keepsWithin` for every hand, end to end.
 struct SubsetTable {
   static constexpr int kTotal = 18564;  // pairs of a set of up to six dice and a part of it
   std::array<KeepId, kTotal> keeps{};
@@ -12,7 +12,7 @@ struct SubsetTable {
 
   constexpr SubsetTable() {
     for (int roll = 0; roll < kMaxKeeps; ++roll) {
-      if (roll >= keepsBelow(kMaxDice - 1)) addFrom(static_cast<KeepId>(roll), KeepId{}, 1, 0);
+      if (roll >= keepsBelow(kMinDice)) addFrom(static_cast<KeepId>(roll), KeepId{}, 1, 0);
       first[roll + 1] = size;
     }
   }

@@ -8,8 +8,8 @@ namespace yatz {
 namespace {
 
 /// Points stay points: a first Yahtzee that is mistyped still allows extra ones.
-int closestHoldable(const Ruleset& rules, BoxId box, int points) {
-  std::span<const int> allowed = holdablePoints(rules, box);
+int closestHoldable(const Ruleset& rules, Cell cell, int points) {
+  std::span<const int> allowed = holdablePoints(rules, cell);
   if (points > 0 && allowed.size() > 1 && allowed.front() == 0) allowed = allowed.subspan(1);
   return *std::min_element(allowed.begin(), allowed.end(),
                            [&](int a, int b) { return std::abs(a - points) < std::abs(b - points); });
@@ -21,7 +21,7 @@ bool isLawful(const Sheet& written) {
   const Ruleset& rules = *written.rules();
   return std::all_of(rules.cells().begin(), rules.cells().end(), [&](Cell cell) {
     const std::optional<int> points = written.points(cell);
-    return !points || (canHold(rules, cell.box, *points) &&
+    return !points || (canHold(rules, cell, *points) && !whyShut(written, cell) &&
                        !(rules.derived().pair.has(cell.box) && pairClash(written, cell.column)));
   });
 }
@@ -30,7 +30,7 @@ Sheet lawfulSheet(const Sheet& written) {
   if (isLawful(written)) return written;
   const Ruleset& rules = *written.rules();
   const auto pointsIn = [&](Cell cell) {
-    return written.points(cell) ? closestHoldable(rules, cell.box, *written.points(cell)) : 0;
+    return written.points(cell) ? closestHoldable(rules, cell, *written.points(cell)) : 0;
   };
   Sheet sheet = written;
   for (const Cell cell : rules.cells()) {
@@ -39,6 +39,12 @@ Sheet lawfulSheet(const Sheet& written) {
     const bool yields = pair && cell.box == pair->low &&
                         breaksOrder(rules, cell.box, pointsIn(cell), pointsIn({cell.column, pair->high}));
     sheet.writeAsGiven(cell, yields ? 0 : pointsIn(cell));
+  }
+  // Emptying one box may shut the next.
+  for (std::size_t i = 0; i < rules.derived().gates.size(); ++i) {
+    for (const Cell cell : rules.cells()) {
+      if (whyShut(sheet, cell)) sheet.writeAsGiven(cell, 0);
+    }
   }
   return sheet;
 }

@@ -2,9 +2,8 @@
 // turns; yatz/turn.hpp offers the same on sheets, with reasons for what it refuses.
 #pragma once
 
-#include "engine/rules/columns.hpp"
 #include "engine/rules/filling.hpp"
-#include "yatz/turn.hpp"
+#include "engine/rules/turn_rules.hpp"
 
 namespace yatz {
 
@@ -12,10 +11,15 @@ namespace yatz {
 BoxSet offeredBoxes(const Ruleset& rules, const State& state, ColumnId column);
 
 /// Whether dice may be rolled again without an announcement.
-bool mayReroll(const Ruleset& rules, const State& state);
+inline bool mayReroll(const Ruleset& rules, const State& state) {
+  return rerollAllowed(rules, state) != Reroll::none;
+}
 
-/// Replaces the contents of `moves`. If any are keeps, they come last, and are those of `keepsWithin`.
+/// Replaces the contents of `moves`. If any are keeps, they come last, and are the first of `keepsWithin`.
 void listMoves(const Ruleset& rules, const State& state, const Roll& roll, std::vector<Move>& moves);
+
+/// The same, with only the moves that end the turn.
+void listScoringMoves(const Ruleset& rules, const State& state, const Roll& roll, std::vector<Move>& moves);
 
 /// What writing a roll in a box does to its column.
 struct Outcome {
@@ -25,9 +29,6 @@ struct Outcome {
   int gain = 0;
 };
 
-Outcome outcomeOf(const Ruleset& rules, const State& state, Cell cell, Dice dice);
-
-/// What dice score in a box on this sheet, with the joker but before the ordered pair.
-int pointsFor(const Ruleset& rules, BoxSet filled, BoxId box, Dice dice);
+Outcome outcomeOf(const Ruleset& rules, const State& state, Cell cell, const Roll& roll);
 
 }  // namespace yatz

@@ -3,8 +3,7 @@
 
 #include <optional>
 
-#include "engine/rules/derived.hpp"
-#include "yatz/sheet.hpp"
+#include "engine/rules/coupling.hpp"
 
 namespace yatz {
 
@@ -16,5 +15,21 @@ inline bool breaksOrder(const Ruleset& rules, BoxId box, int points, int partner
 
 /// How a column's points break the ordered pair, if they do.
 std::optional<Message> pairClash(const Sheet& sheet, ColumnId column);
+
+struct OrderedPairRule {
+  static BoxSet boxes(const Ruleset& rules) { return rules.derived().pair; }
+  static void tie(const Ruleset& rules, Ties& ties) { ties.push_back(boxes(rules)); }
+
+  static void write(const Ruleset& rules, const ColumnState& before, BoxId /*box*/, Filling& filling) {
+    filling.next.pair = before.filled.meets(boxes(rules)) ? 0 : filling.points;
+  }
+
+  static void hold(const Ruleset& rules, BoxSet held, ColumnState& mask) {
+    if (held.meets(boxes(rules))) mask.pair = UINT16_MAX;
+  }
+  static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
+    if (!kept.covers(boxes(rules))) state.pair = 0;
+  }
+};
 
 }  // namespace yatz

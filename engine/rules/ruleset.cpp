@@ -18,30 +18,74 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
     }
   };
   put(rules.dice(), rules.rolls(), rules.boxes().size(), rules.columns().size());
+  const auto putScores = [&](const RollScores& scores) {
+    for (const int points : scores.ordinary) put(points);
+    for (const int points : scores.joker) put(points);
+  };
   for (const BoxId box : derived.all) {
     put(derived.upper.has(box), rules.boxes()[box].subtract);
-    for (const int points : derived.scores[box].ordinary) put(points);
-    for (const int points : derived.scores[box].joker) put(points);
+    putScores(derived.scores[box].on(1));
   }
   for (const Column& column : rules.columns()) put(column.kind, column.multiplier);
   if (const auto& bonus = rules.upperBonus()) put('U', bonus->threshold, bonus->points, bonus->addExcess);
   if (const auto& pair = rules.orderedPair()) put('P', pair->high, pair->low);
   if (const auto& extra = rules.extraYahtzee())
     put('E', extra->box, extra->points, extra->limit.value_or(-1), extra->joker);
+  // A rule that a game does not use adds nothing, so its key in the cache outlives new rules.
+  for (const BoxId box : derived.all) {
+    for (const RollScores& later : std::span(derived.scores[box].byRoll).subspan(1)) {
+      put('R', box);
+      putScores(later);
+    }
+    if (const auto after = rules.boxes()[box].after) put('A', box, *after);
+  }
+  for (const Column& column : rules.columns()) {
+    if (column.middle != 0 || column.allThrown)
+      put('C', &column - rules.columns().data(), column.middle, column.allThrown);
+  }
+  if (const auto& bonus = rules.upperBonus()) {
+    for (const BonusStep& step : bonus->steps) put('S', step.threshold, step.points);
+  }
+  if (const auto& product = rules.product()) put('X', product->high, product->low, product->times);
+  if (const auto& spare = rules.spareRolls()) put('K', spare->start, spare->save);
+  if (rules.lastTurnRolls() != rules.rolls()) put('L', rules.lastTurnRolls());
   return bytes;
+}
+
+std::vector<Gate> gatesOf(const Ruleset& rules) {
+  const BoxSet all = BoxSet::firstN(rules.boxes().size());
+  std::vector<Gate> gates;
+  for (const BoxId first : all) {
+    BoxSet behind;
+    for (const BoxId box : all) {
+      if (rules.boxes()[box].after == first) behind |= BoxSet::of(box);
+    }
+    if (!behind.empty()) gates.push_back({first, behind});
+  }
+  return gates;
 }
 
 }  // namespace
 
-Ruleset::Derived::Derived(const Ruleset& rules) : all(BoxSet::firstN(rules.boxes().size())) {
+Ruleset::Derived::Derived(const Ruleset& rules)
+    : all(BoxSet::firstN(rules.boxes().size())), gates(gatesOf(rules)) {
   for (const BoxId box : all) {
-    scores.push_back(scoresOf(rules, rules.boxes()[box]));
+    scores.push_back(scoresOf(rules, box));
+    weight[box] = rules.boxes()[box].subtract ? -1 : 1;
+    if (scores[box].byRoll.size() > 1) byRoll |= BoxSet::of(box);
     if (const auto* face = std::get_if<pattern::Face>(&rules.boxes()[box].pattern)) {
       faceBox[face->face] = BoxSet::of(box);
       upper |= BoxSet::of(box);
     }
   }
   if (const auto& order = rules.orderedPair()) pair = BoxSet::of(order->high) | BoxSet::of(order->low);
+  if (const auto& boxes = rules.product()) {
+    product = BoxSet::of(boxes->high) | BoxSet::of(boxes->low) | BoxSet::of(boxes->times);
+    weight[boxes->high] = weight[boxes->low] = 0;
+  }
+  for (const Gate& gate : gates) gated |= gate.behind | BoxSet::of(gate.box);
+  if (const auto& bonus = rules.upperBonus())
+    topThreshold = bonus->steps.empty() ? bonus->threshold : bonus->steps.back().threshold;
   meaning = meaningOf(rules, *this);
 }
 
@@ -53,7 +97,7 @@ std::string Ruleset::cellName(Cell cell) const {
 int Ruleset::points(BoxId box, Dice dice) const {
   if (dice.size() != dice_)
     throw InputError("dice", Message("error.dice_count", dice.size(), dice.text(), dice_));
-  return derived_->scores.at(box).ordinary[handId(dice)];
+  return derived_->scores.at(box).on(rolls_).ordinary[handId(dice)];
 }
 
 }  // namespace yatz

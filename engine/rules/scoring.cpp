@@ -10,43 +10,119 @@
 namespace yatz {
 namespace {
 
-std::optional<int> matchingPoints(const Box& box, Dice dice) {
-  const std::optional<int> matched = matchedSum(box.pattern, dice);
-  if (!matched || std::holds_alternative<pattern::Face>(box.pattern)) return matched;
-  return box.points + (box.add == Add::all ? dice.sum() : box.add == Add::matched ? *matched : 0);
+bool lessIsBetter(const Ruleset& rules, BoxId box) {
+  return rules.boxes()[box].subtract || (rules.product() && rules.product()->low == box);
+}
+
+int pointsOn(const BoxCase& way, int roll) {
+  const int later = std::min(roll - 1, static_cast<int>(way.laterPoints.size()));
+  return later == 0 ? way.points : way.laterPoints[later - 1];
+}
+
+std::optional<int> matchingPoints(const BoxCase& way, Dice dice, int roll) {
+  const std::optional<int> matched = matchedSum(way.pattern, dice);
+  if (!matched || std::holds_alternative<pattern::Face>(way.pattern)) return matched;
+  if (way.sum && (dice.sum() < way.sum->least || dice.sum() > way.sum->most)) return std::nullopt;
+  return pointsOn(way, roll) + (way.add == Add::all ? dice.sum() : way.add == Add::matched ? *matched : 0);
+}
+
+std::optional<int> highestMatch(std::span<const BoxCase> ways, Dice dice, int roll) {
+  std::optional<int> highest;
+  for (const BoxCase& way : ways) highest = std::max(highest, matchingPoints(way, dice, roll));
+  return highest;
+}
+
+/// Scores the dice that a box takes, and then each larger hand as the best of those with one die fewer.
+VectorBy<HandId, int> ordinaryScores(const Ruleset& rules, BoxId box, std::span<const BoxCase> ways,
+                                     int roll) {
+  VectorBy<HandId, int> scores;
+  for (const Dice dice : hands(rules.scoredDice()))
+    scores.push_back(highestMatch(ways, dice, roll).value_or(0));
+  for (int size = rules.scoredDice() + 1; size <= rules.dice(); ++size) {
+    VectorBy<HandId, int> larger;
+    for (const Dice dice : hands(size)) {
+      std::set<int> choices;
+      for (const int face : dice.faces()) choices.insert(scores[handId(dice.with(face, -1))]);
+      larger.push_back(lessIsBetter(rules, box) ? *choices.begin() : *choices.rbegin());
+    }
+    scores = std::move(larger);
+  }
+  return scores;
+}
+
+/// As if the dice matched.
+int jokerPoints(std::span<const BoxCase> ways, Dice dice, int roll) {
+  int highest = 0;
+  for (const BoxCase& way : ways)
+    highest = std::max(highest, pointsOn(way, roll) + (way.add == Add::none ? 0 : dice.sum()));
+  return highestMatch(ways, dice, roll).value_or(highest);
+}
+
+RollScores scoresOn(const Ruleset& rules, BoxId box, std::span<const BoxCase> ways, int roll) {
+  const std::vector<int>& byRoll = rules.boxes()[box].times;
+  const int times = byRoll.empty() ? 1 : byRoll[std::min<std::size_t>(roll, byRoll.size()) - 1];
+  RollScores scores{ordinaryScores(rules, box, ways, roll)};
+  for (int& points : scores.ordinary) points *= times;
+  const Joker joker = rules.extraYahtzee() ? rules.extraYahtzee()->joker : Joker::none;
+  for (int face = 1; face <= kFaces && (joker == Joker::free || joker == Joker::forced); ++face)
+    scores.joker[face] = times * jokerPoints(ways, Dice().with(face, rules.dice()), roll);
+  return scores;
+}
+
+std::vector<int> pointsIn(std::span<const RollScores> rolls) {
+  std::set<int> points;
+  for (const RollScores& scores : rolls) {
+    points.insert(scores.ordinary.begin(), scores.ordinary.end());
+    points.insert(scores.joker.begin(), scores.joker.end());
+  }
+  return {points.begin(), points.end()};
+}
+
+std::span<const int> withoutGift(const Ruleset& rules, BoxId box, std::span<const int> points) {
+  const bool takesZero =
+      !lessIsBetter(rules, box) || mayBeBarred(rules, box) || rules.derived().scores[box].rollsZero;
+  return points.subspan(takesZero ? 0 : 1);
 }
 
 }  // namespace
 
-BoxScores scoresOf(const Ruleset& rules, const Box& box) {
+bool mayBeBarred(const Ruleset& rules, BoxId box) {
+  return rules.derived().pair.has(box) || rules.boxes()[box].after;
+}
+
+std::vector<BoxCase> casesOf(const Box& box) {
+  if (!box.cases.empty()) return box.cases;
+  return {{box.pattern, box.points, box.add, box.laterPoints, box.sum}};
+}
+
+BoxScores scoresOf(const Ruleset& rules, BoxId box) {
+  const std::vector<BoxCase> ways = casesOf(rules.boxes()[box]);
+  std::size_t listed = rules.boxes()[box].times.size();
+  for (const BoxCase& way : ways) listed = std::max(listed, 1 + way.laterPoints.size());
+  const int rolls = std::min(static_cast<int>(listed), std::max(rules.rolls(), rules.lastTurnRolls()));
+
   BoxScores scores;
-  for (const Dice dice : hands(rules.dice()))
-    scores.ordinary.push_back(matchingPoints(box, dice).value_or(0));
-  std::set<int> possible(scores.ordinary.begin(), scores.ordinary.end());
-  possible.insert(0);
-  if (rules.extraYahtzee() && rules.extraYahtzee()->joker != Joker::none) {
-    for (int face = 1; face <= kFaces; ++face) {
-      const Dice dice = Dice().with(face, rules.dice());
-      scores.joker[face] =
-          matchingPoints(box, dice).value_or(box.points + (box.add == Add::none ? 0 : dice.sum()));
-      possible.insert(scores.joker[face]);
-    }
+  std::vector<RollScores>& byRoll = scores.byRoll;
+  for (int roll = 1; roll <= rolls; ++roll) byRoll.push_back(scoresOn(rules, box, ways, roll));
+  while (byRoll.size() > 1 && byRoll.back() == byRoll[byRoll.size() - 2]) byRoll.pop_back();
+  scores.possible = pointsIn(byRoll);
+  const bool takesMost = rules.extraYahtzee() && rules.extraYahtzee()->joker == Joker::maximum;
+  for (RollScores& each : byRoll) {
+    if (takesMost) std::fill(each.joker.begin() + 1, each.joker.end(), scores.possible.back());
+    scores.rollsZero = scores.rollsZero || std::count(each.ordinary.begin(), each.ordinary.end(), 0) > 0;
   }
-  scores.possible.assign(possible.begin(), possible.end());
+  scores.possibleAtOnce = byRoll.size() == 1 ? scores.possible : pointsIn(std::span(byRoll).first(1));
   return scores;
 }
 
 std::span<const int> holdablePoints(const Ruleset& rules, BoxId box) {
-  const BoxScores& scores = rules.derived().scores[box];
-  const bool takesZero =
-      !rules.boxes()[box].subtract || rules.derived().pair.has(box) ||
-      std::find(scores.ordinary.begin(), scores.ordinary.end(), 0) != scores.ordinary.end();
-  return std::span(scores.possible).subspan(takesZero ? 0 : 1);
+  return withoutGift(rules, box, rules.derived().scores[box].possible);
 }
 
-bool canHold(const Ruleset& rules, BoxId box, int points) {
-  const std::span<const int> allowed = holdablePoints(rules, box);
-  return std::binary_search(allowed.begin(), allowed.end(), points);
+std::span<const int> holdablePoints(const Ruleset& rules, Cell cell) {
+  const BoxScores& scores = rules.derived().scores[cell.box];
+  const bool isDry = rules.columns()[cell.column].kind == ColumnKind::dry;
+  return withoutGift(rules, cell.box, isDry ? scores.possibleAtOnce : scores.possible);
 }
 
 }  // namespace yatz

@@ -1,6 +1,7 @@
 // What each roll scores in a box.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -10,17 +11,47 @@
 
 namespace yatz {
 
-struct BoxScores {
+/// What dice score when the player stops on one roll of the turn.
+struct RollScores {
   VectorBy<HandId, int> ordinary;
   std::array<int, kFaces + 1> joker{};  // by the face of an all-alike roll
-  /// Everything that dice can score here, ascending. 0 is always first, since people cross boxes out.
-  std::vector<int> possible;
+
+  friend bool operator==(const RollScores&, const RollScores&) = default;
 };
 
-BoxScores scoresOf(const Ruleset& rules, const Box& box);
+struct BoxScores {
+  /// From the first roll. The last entry serves later ones, and most boxes have no other.
+  std::vector<RollScores> byRoll;
+  /// Everything that dice can score here, ascending. 0 is always first, since people cross boxes out.
+  std::vector<int> possible;
+  /// The same on the first roll.
+  std::vector<int> possibleAtOnce;
+  /// Whether any dice score 0.
+  bool rollsZero = false;
 
-/// What a box can hold. Crossing out a box that subtracts would be a gift, so there dice must give the 0.
+  /// `roll` counts from 1.
+  std::size_t placeOf(int roll) const { return std::min<std::size_t>(roll, byRoll.size()) - 1; }
+  const RollScores& on(int roll) const { return byRoll[placeOf(roll)]; }
+};
+
+BoxScores scoresOf(const Ruleset& rules, BoxId box);
+
+/// The ways to score in a box: its cases, or else its own pattern.
+std::vector<BoxCase> casesOf(const Box& box);
+
+/// Whether another box can make this one take 0, whatever the dice.
+bool mayBeBarred(const Ruleset& rules, BoxId box);
+
+/// What a box can hold. Crossing out a box where less is better would be a gift, so there dice must give the
+/// 0.
 std::span<const int> holdablePoints(const Ruleset& rules, BoxId box);
-bool canHold(const Ruleset& rules, BoxId box, int points);
+/// The same in one column, which may take only first rolls.
+std::span<const int> holdablePoints(const Ruleset& rules, Cell cell);
+
+template <class Place>
+bool canHold(const Ruleset& rules, Place place, int points) {
+  const std::span<const int> allowed = holdablePoints(rules, place);
+  return std::binary_search(allowed.begin(), allowed.end(), points);
+}
 
 }  // namespace yatz

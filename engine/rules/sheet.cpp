@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/rules/columns.hpp"
 #include "engine/rules/filling.hpp"
 #include "engine/rules/lawful.hpp"
+#include "engine/rules/turn_rules.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -31,7 +31,7 @@ void checkOrderOfFilling(const Sheet& sheet, ColumnId column) {
     if (sheet.isFilled({column, box})) filled |= BoxSet::of(box);
   }
   for (BoxSet reached; reached != filled;) {
-    const BoxSet next = nextBoxes(rules, rules.columns()[column].kind, reached);
+    const BoxSet next = nextBoxes(rules, rules.columns()[column], reached);
     if ((next & filled).empty()) {
       throw InputError("sheet", Message("error.sheet_gap", rules.cellName({column, (filled - reached).top()}),
                                         rules.cellName({column, next.top()})));
@@ -41,6 +41,14 @@ void checkOrderOfFilling(const Sheet& sheet, ColumnId column) {
 }
 
 }  // namespace
+
+std::optional<Message> whyShut(const Sheet& sheet, Cell cell) {
+  const Ruleset& rules = *sheet.rules();
+  if (!rules.boxes()[cell.box].after || sheet.points(cell).value_or(0) == 0) return std::nullopt;
+  const Cell gate{cell.column, *rules.boxes()[cell.box].after};
+  if (sheet.isFilled(gate) && sheet.points(gate) != 0) return std::nullopt;
+  return Message("error.sheet_after", rules.cellName(cell), rules.cellName(gate));
+}
 
 std::optional<Message> whyNoExtras(const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
@@ -54,7 +62,7 @@ std::optional<Message> whyNoExtras(const Sheet& sheet) {
   return Message("error.sheet_extras", sheet.extraYahtzees(), most);
 }
 
-Sheet::Sheet(Rules rules) : rules_(std::move(rules)) {
+Sheet::Sheet(Rules rules) : rules_(std::move(rules)), spareRolls_(startOf(*rules_)[0].spare) {
   for (auto& column : cells_) column.fill(kOpen);
 }
 
@@ -74,10 +82,17 @@ int Sheet::upperBonus(ColumnId column) const {
   return rules_->upperBonus() ? upperBonusFor(*rules_->upperBonus(), upperTotal(column)) : 0;
 }
 
+int Sheet::product(ColumnId column) const {
+  if (!rules_->product()) return 0;
+  const auto [high, low, times] = *rules_->product();
+  if (!points({column, high}) || !points({column, low}) || !points({column, times})) return 0;
+  return productOf(at({column, high}), at({column, low}), at({column, times}));
+}
+
 int Sheet::columnTotal(ColumnId column) const {
-  int total = unlistedUpper_.at(column) + upperBonus(column);
+  int total = unlistedUpper_.at(column) + upperBonus(column) + product(column);
   for (const BoxId box : rules_->derived().all) {
-    total += points({column, box}).value_or(0) * (rules_->boxes()[box].subtract ? -1 : 1);
+    total += points({column, box}).value_or(0) * rules_->derived().weight[box];
   }
   if (const auto& extra = rules_->extraYahtzee()) total += extraYahtzees_ * extra->points;
   return total * rules_->columns().at(column).multiplier;
@@ -90,8 +105,8 @@ int Sheet::score() const {
 }
 
 std::optional<Message> unholdable(const Ruleset& rules, Cell cell, int points) {
-  if (canHold(rules, cell.box, points)) return std::nullopt;
-  return Message("error.sheet_points", rules.cellName(cell), points, ranges(holdablePoints(rules, cell.box)));
+  if (canHold(rules, cell, points)) return std::nullopt;
+  return Message("error.sheet_points", rules.cellName(cell), points, ranges(holdablePoints(rules, cell)));
 }
 
 void Sheet::write(Cell cell, int points) {
@@ -111,7 +126,10 @@ void Sheet::check() const {
   for (const Cell cell : rules_->cells()) {
     if (const auto why = points(cell) ? unholdable(*rules_, cell, *points(cell)) : std::nullopt)
       throw InputError("sheet", *why);
+    if (const auto why = whyShut(*this, cell)) throw InputError("sheet", *why);
   }
+  if (spareRolls_ != 0 && (spareRolls_ < 0 || spareRolls_ > mostSpare(*this)))
+    throw InputError("sheet", Message("error.sheet_spare", spareRolls_, mostSpare(*this)));
   for (std::size_t column = 0; column < rules_->columns().size(); ++column) {
     checkOrderOfFilling(*this, column);
     if (const auto clash = pairClash(*this, column)) throw InputError("sheet", *clash);

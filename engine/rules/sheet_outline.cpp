@@ -2,12 +2,11 @@
 #include <algorithm>
 #include <bitset>
 
-#include "engine/rules/state.hpp"
+#include "engine/rules/filling.hpp"
 
 namespace yatz {
 namespace {
 
-constexpr int kHighestUpper = kMaxDice * kFaces * (kFaces + 1) / 2;
 using Totals = std::bitset<kHighestUpper + 1>;
 
 BoxSet unlisted(const Sheet& sheet, ColumnId column) {
@@ -40,7 +39,22 @@ Totals possibleTotals(const Sheet& sheet, ColumnId column) {
 bool upperMatters(const Sheet& sheet, ColumnId column) {
   const Ruleset& rules = *sheet.rules();
   return rules.upperBonus() && anyOpen(sheet, column, rules.derived().upper) &&
-         sheet.upperBonus(column) == 0 && !(unlisted(sheet, column) & rules.derived().upper).empty();
+         (sheet.upperBonus(column) == 0 || sheet.upperTotal(column) < rules.derived().topThreshold) &&
+         unlisted(sheet, column).meets(rules.derived().upper);
+}
+
+/// Whether what the open boxes earn depends on the points in this one, other than through the upper total.
+bool pointsMatter(const Sheet& sheet, Cell cell) {
+  const Ruleset& rules = *sheet.rules();
+  const auto& extra = rules.extraYahtzee();
+  if (extra && extra->box == cell.box && extra->points > 0 && sheet.turnsLeft() > 0) return true;
+  for (const BoxSet tied : {rules.derived().pair, rules.derived().product}) {
+    if (tied.has(cell.box) && anyOpen(sheet, cell.column, tied)) return true;
+  }
+  const std::vector<Gate>& gates = rules.derived().gates;
+  return std::any_of(gates.begin(), gates.end(), [&](const Gate& gate) {
+    return gate.box == cell.box && anyOpen(sheet, cell.column, gate.behind);
+  });
 }
 
 /// Asks for all that is missing at once, at the field of the first.
@@ -53,12 +67,7 @@ void requireWhatMatters(const Sheet& sheet, const SheetOutline& outline) {
     missing.push_back(what);
   };
   for (const Cell cell : rules.cells()) {
-    if (!unlisted(sheet, cell.column).has(cell.box)) continue;
-    const auto& extra = rules.extraYahtzee();
-    const bool earnsExtras = extra && extra->box == cell.box && extra->points > 0 && sheet.turnsLeft() > 0;
-    const bool limitsPartner =
-        rules.derived().pair.has(cell.box) && anyOpen(sheet, cell.column, rules.derived().pair);
-    if (earnsExtras || limitsPartner) {
+    if (sheet.isFilled(cell) && !sheet.points(cell) && pointsMatter(sheet, cell)) {
       need("sheet", Message("error.open_needs_box", rules.cellName(cell),
                             rules.derived().scores[cell.box].possible.back()));
     }
@@ -123,7 +132,7 @@ void Sheet::settleUpper(std::optional<int> upper) {
   const ColumnId column = waiting.empty() ? 0 : waiting.front();
   const Totals totals = possibleTotals(*this, column);
   // People say "63" for any total that has earned the bonus.
-  const bool meansAtLeast = rules_->upperBonus() && *upper == rules_->upperBonus()->threshold;
+  const bool meansAtLeast = rules_->upperBonus() && *upper == rules_->derived().topThreshold;
   int total = *upper;
   while (meansAtLeast && total <= kHighestUpper && !totals[total]) ++total;
   if (total < 0 || total > kHighestUpper || !totals[total]) {
@@ -146,11 +155,11 @@ void Sheet::settleScore(std::optional<int> given, bool listedInFull) {
     if (at(cell) != kUnknown) continue;
     const int multiplier = rules_->columns()[cell.column].multiplier;
     const int highest = rules_->derived().scores[cell.box].possible.back();
-    (rules_->boxes()[cell.box].subtract ? least : most) +=
-        multiplier * highest * (rules_->boxes()[cell.box].subtract ? -1 : 1);
-    if (const auto& bonus = rules_->upperBonus(); bonus && rules_->derived().upper.has(cell.box)) {
-      most += multiplier * (bonus->points + (bonus->addExcess ? highest : 0));
-    }
+    const int weight = rules_->derived().weight[cell.box];
+    (weight < 0 ? least : most) += multiplier * highest * weight;
+    if (const auto& bonus = rules_->upperBonus(); bonus && rules_->derived().upper.has(cell.box))
+      most += multiplier * (highestStep(*bonus) + (bonus->addExcess ? highest : 0));
+    if (rules_->derived().product.has(cell.box)) most += multiplier * mostProduct(*rules_);
   }
   if (const auto& extra = rules_->extraYahtzee(); extra && !listedInFull) {
     most += rules_->columns()[0].multiplier * extra->points *

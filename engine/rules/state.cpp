@@ -13,10 +13,11 @@ State stateOf(const Sheet& sheet) {
         writePoints(rules, state[cell.column], cell.box, sheet.points(cell).value_or(0)).next;
   }
   for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
-    state[column].upper = std::min(sheet.upperTotal(column), rules.upperBonus()->threshold);
+    state[column].upper = std::min(sheet.upperTotal(column), rules.derived().topThreshold);
   }
   for (int i = 0; rules.extraYahtzee() && i < sheet.extraYahtzees(); ++i)
     state[0] = afterExtra(rules, state[0]);
+  state[0].spare = sheet.spareRolls();
   return state;
 }
 

@@ -6,19 +6,28 @@
 
 namespace yatz {
 
+/// The filled boxes, and the memory of each coupling (see filling.hpp).
 struct ColumnState {
   BoxSet filled;
-  /// The upper total, capped at the threshold; 0 in a game with no bonus.
+  /// The upper total, capped at the highest threshold; 0 in a game with no bonus.
   std::uint8_t upper = 0;
   /// How many extra Yahtzees can still earn points; always 0 or 1 where no limit can be reached.
   std::uint8_t extras = 0;
-  /// The points in the filled half of the ordered pair, while the other half is open.
+  /// The points in the filled half of the ordered pair, while the other half is open. An unfinished product
+  /// keeps its high and low here in the same way, and then their difference.
   std::uint16_t pair = 0;
+  /// The points that will multiply that difference, as their place among those of the box.
+  std::uint8_t factor = 0;
+  /// A bit for each gate that is open, while a box behind it is.
+  std::uint8_t gates = 0;
+  /// The stock of rolls. No box holds it, so it is no coupling's, and is left out of the key.
+  std::uint8_t spare = 0;
 
-  /// Orders states by their filled boxes first, and by their upper total last.
+  /// Orders states by their filled boxes first, and by their upper total last. It takes 59 bits, since no
+  /// game has both extra Yahtzees and a product.
   std::uint64_t key() const {
-    return std::uint64_t{filled.bits()} << 32 | std::uint64_t{extras} << 24 | std::uint64_t{pair} << 8 |
-           upper;
+    return std::uint64_t{filled.bits()} << 39 | static_cast<std::uint64_t>(extras | factor) << 31 |
+           std::uint64_t{gates} << 23 | std::uint64_t{pair} << 7 | upper;
   }
   friend bool operator==(const ColumnState&, const ColumnState&) = default;
 };
@@ -27,6 +36,13 @@ struct ColumnState {
 using State = std::array<ColumnState, kMaxColumns>;
 
 State stateOf(const Sheet& sheet);
+
+/// The state of an empty sheet.
+inline State startOf(const Ruleset& rules) {
+  State state{};
+  state[0].spare = rules.spareRolls().value_or(SpareRolls()).start;
+  return state;
+}
 
 inline int turnsLeft(const Ruleset& rules, const State& state) {
   int open = static_cast<int>(rules.cells().size());

@@ -7,48 +7,58 @@
 namespace yatz {
 namespace {
 
-Message whyNotKeep(const Roll& roll, Dice kept) {
+Message whyNotKeep(const Sheet& sheet, const Roll& roll, Dice kept) {
   if (!roll.dice.contains(kept)) return Message("error.keep_absent", kept.text(), roll.dice.text());
   if (roll.rollsLeft == 0) return Message("error.keep_no_rolls");
-  return kept == roll.dice ? Message("error.keep_all") : Message("error.keep_no_box");
+  if (kept == roll.dice) return Message("error.keep_all");
+  return Message(mayReroll(*sheet.rules(), stateOf(sheet)) ? "error.keep_none_only" : "error.keep_no_box");
 }
 
 Message whyNotBox(const Sheet& sheet, const Roll& roll, const Move& move) {
   const Ruleset& rules = *sheet.rules();
   const std::string name = rules.cellName(move.cell);
-  const Timing timing = timingOf(rules.columns()[move.cell.column].kind);
+  const Column& column = rules.columns()[move.cell.column];
+  const Takes demand = demandOf(rules, stateOf(sheet), roll);
   const BoxSet offered = offeredBoxes(rules, stateOf(sheet), move.cell.column);
   if (sheet.isFilled(move.cell)) return Message("error.sheet_twice", name);
   if (roll.announced) return Message("error.move_announced", rules.cellName(*roll.announced));
   if (!offered.has(move.cell.box))
     return Message("error.move_order", name, rules.cellName({move.cell.column, offered.top()}));
-  if (move.kind == Move::Kind::announce && timing != Timing::announced)
+  if (move.kind == Move::Kind::announce && !isAnnounced(column))
     return Message("error.not_announceable", name);
-  if (move.kind == Move::Kind::score && timing == Timing::announced)
-    return Message("error.move_unannounced", name);
-  if (timing != Timing::anyRoll && roll.rollsLeft != rules.rolls() - 1)
-    return Message("error.move_first_roll", name);
+  const Takes takes = move.kind == Move::Kind::announce ? Takes::firstRoll : takenBy(column);
+  if (takes == Takes::none) return Message("error.move_unannounced", name);
+  if (takes < demand)
+    return Message(takes == Takes::firstRoll ? "error.move_first_roll" : "error.move_all_thrown", name);
   return Message("error.move_joker", roll.dice.text(), legalMoves(sheet, roll).front().name(rules));
+}
+
+void checkDiceAndRolls(const Sheet& sheet, const Roll& roll) {
+  const int dice = sheet.rules()->dice();
+  if (roll.dice.size() != dice)
+    throw InputError("dice", Message("error.dice_count", roll.dice.size(), roll.dice.text(), dice));
+  const int rerolls = rollsInTurn(sheet) - 1;
+  if (roll.rollsLeft < 0 || roll.rollsLeft > rerolls)
+    throw InputError("rolls_left", Message("error.whole", roll.rollsLeft, 0, rerolls));
 }
 
 }  // namespace
 
+int rollsInTurn(const Sheet& sheet) {
+  return TurnRules(*sheet.rules(), sheet.turnsLeft() == 1, sheet.spareRolls()).rolls();
+}
+
 void checkRoll(const Sheet& sheet, const Roll& roll) {
   const Ruleset& rules = *sheet.rules();
-  if (roll.dice.size() != rules.dice()) {
-    throw InputError("dice", Message("error.dice_count", roll.dice.size(), roll.dice.text(), rules.dice()));
-  }
-  if (roll.rollsLeft < 0 || roll.rollsLeft >= rules.rolls()) {
-    throw InputError("rolls_left", Message("error.whole", roll.rollsLeft, 0, rules.rolls() - 1));
-  }
+  checkDiceAndRolls(sheet, roll);
   if (sheet.turnsLeft() == 0) throw InputError("dice", Message("error.sheet_full"));
   if (roll.announced) {
     const std::string name = rules.cellName(*roll.announced);
-    if (timingOf(rules.columns()[roll.announced->column].kind) != Timing::announced) {
+    if (!isAnnounced(rules.columns()[roll.announced->column])) {
       throw InputError("announced", Message("error.not_announceable", name));
     }
     if (sheet.isFilled(*roll.announced)) throw InputError("announced", Message("error.sheet_twice", name));
-  } else if (roll.rollsLeft < rules.rolls() - 1 && !mayReroll(rules, stateOf(sheet))) {
+  } else if (roll.rollsLeft < rollsInTurn(sheet) - 1 && !mayReroll(rules, stateOf(sheet))) {
     throw InputError("rolls_left", Message("error.no_reroll"));
   }
 }
@@ -63,19 +73,25 @@ std::vector<Move> legalMoves(const Sheet& sheet, const Roll& roll) {
 void checkMove(const Sheet& sheet, const Roll& roll, const Move& move) {
   const std::vector<Move> moves = legalMoves(sheet, roll);
   if (std::find(moves.begin(), moves.end(), move) != moves.end()) return;
-  throw InputError(
-      "move", move.kind == Move::Kind::keep ? whyNotKeep(roll, move.kept) : whyNotBox(sheet, roll, move));
+  throw InputError("move", move.kind == Move::Kind::keep ? whyNotKeep(sheet, roll, move.kept)
+                                                         : whyNotBox(sheet, roll, move));
+}
+
+Scored score(Sheet& sheet, Cell cell, const Roll& roll) {
+  const Ruleset& rules = *sheet.rules();
+  checkDiceAndRolls(sheet, roll);
+  if (sheet.isFilled(cell)) throw InputError("move", Message("error.sheet_twice", rules.cellName(cell)));
+  const Outcome outcome = outcomeOf(rules, stateOf(sheet), cell, roll);
+  const int productBefore = sheet.product(cell.column);
+  sheet.write(cell, outcome.filling.points);
+  if (outcome.extraYahtzeeBonus > 0) sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
+  if (rules.spareRolls()) sheet.setSpareRolls(outcome.filling.next.spare);
+  return {outcome.filling.points, outcome.filling.upperBonus, outcome.extraYahtzeeBonus,
+          sheet.product(cell.column) - productBefore};
 }
 
 Scored score(Sheet& sheet, Cell cell, Dice dice) {
-  const Ruleset& rules = *sheet.rules();
-  if (dice.size() != rules.dice())
-    throw InputError("dice", Message("error.dice_count", dice.size(), dice.text(), rules.dice()));
-  if (sheet.isFilled(cell)) throw InputError("move", Message("error.sheet_twice", rules.cellName(cell)));
-  const Outcome outcome = outcomeOf(rules, stateOf(sheet), cell, dice);
-  sheet.write(cell, outcome.filling.points);
-  if (outcome.extraYahtzeeBonus > 0) sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
-  return {outcome.filling.points, outcome.filling.upperBonus, outcome.extraYahtzeeBonus};
+  return score(sheet, cell, Roll{dice, sheet.spareRolls()});
 }
 
 std::string Move::name(const Ruleset& rules) const {

@@ -1,14 +1,55 @@
 // The rule of the upper bonus: points for face boxes that add up to a threshold.
 #pragma once
 
-#include "yatz/ruleset.hpp"
+#include "engine/rules/coupling.hpp"
 
 namespace yatz {
+
+inline constexpr int kHighestUpper = kMaxDice * kFaces * (kFaces + 1) / 2;
 
 /// The bonus that a column's face boxes earn with this total.
 inline int upperBonusFor(const UpperBonus& bonus, int total) {
   if (total < bonus.threshold) return 0;
-  return bonus.points + (bonus.addExcess ? total - bonus.threshold : 0);
+  int points = bonus.points + (bonus.addExcess ? total - bonus.threshold : 0);
+  for (const BonusStep& step : bonus.steps) points = total >= step.threshold ? step.points : points;
+  return points;
 }
+
+/// The first threshold above this total, or else the highest.
+inline int nextThreshold(const UpperBonus& bonus, int total) {
+  int next = bonus.threshold;
+  for (const BonusStep& step : bonus.steps) next = total >= next ? step.threshold : next;
+  return next;
+}
+
+/// The most that the bonus pays, leaving any excess aside.
+inline int highestStep(const UpperBonus& bonus) {
+  int points = bonus.points;
+  for (const BonusStep& step : bonus.steps) points = std::max(points, step.points);
+  return points;
+}
+
+struct UpperBonusRule {
+  static BoxSet boxes(const Ruleset& rules) { return rules.upperBonus() ? rules.derived().upper : BoxSet(); }
+  static void tie(const Ruleset& rules, Ties& ties) { ties.push_back(boxes(rules)); }
+
+  static void write(const Ruleset& rules, const ColumnState& before, BoxId /*box*/, Filling& filling) {
+    const UpperBonus& bonus = *rules.upperBonus();
+    const int total = before.upper + filling.points;
+    filling.upperBonus = upperBonusFor(bonus, total) - upperBonusFor(bonus, before.upper);
+    filling.reachesBonus = before.upper < bonus.threshold && total >= bonus.threshold;
+    filling.next.upper = std::min(total, rules.derived().topThreshold);
+    filling.gain += filling.upperBonus;
+  }
+
+  static void hold(const Ruleset& rules, BoxSet held, ColumnState& mask) {
+    if (held.meets(boxes(rules))) mask.upper = UINT8_MAX;
+  }
+  static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
+    // A threshold that no dice reach needs no settling.
+    const int top = rules.derived().topThreshold;
+    if (!kept.covers(boxes(rules))) state.upper = top <= kHighestUpper ? top : 0;
+  }
+};
 
 }  // namespace yatz

@@ -101,13 +101,15 @@ class SheetWriter {
     sheet_.writeAsGiven(cell, points);
     if (const auto why = unholdable(rules_, cell, points)) return slip(written, *why);
     if (!entry.dice) return;
-    // A joker scores more than its dice, and the ordered pair may turn them into 0.
+    // A joker scores more than its dice, an early roll may too, and another box may turn them into 0.
     const int due = rules_.points(cell.box, *entry.dice);
-    const int face = entry.dice->faces().front();
-    const bool isExcused = (entry.dice->count(face) == rules_.dice() &&
-                            points == rules_.derived().scores[cell.box].joker.at(face) && points > 0) ||
-                           (points == 0 && rules_.derived().pair.has(cell.box));
-    if (points != due && !isExcused)
+    const int face = alikeFace(*entry.dice);
+    const std::vector<RollScores>& byRoll = rules_.derived().scores[cell.box].byRoll;
+    const auto gives = [&](const RollScores& scores) {
+      return points == scores.ordinary[handId(*entry.dice)] ||
+             (points > 0 && points == scores.joker.at(face));
+    };
+    if (std::none_of(byRoll.begin(), byRoll.end(), gives) && !(points == 0 && mayBeBarred(rules_, cell.box)))
       slip(written, Message("record.wrong_points", entry.dice->text(), rules_.cellName(cell), due, points));
   }
 
@@ -228,9 +230,7 @@ bool mayHideZeros(const Sheet& sheet, const DraftSheet& draft) {
     for (const DraftEntry& entry : column.entries) {
       if (!isBox(entry.slot->meaning)) continue;
       const Cell cell = cellOf(column, entry);
-      const auto& scores = rules.derived().scores[cell.box].ordinary;
-      const bool mayMiss =
-          rules.derived().pair.has(cell.box) || std::find(scores.begin(), scores.end(), 0) != scores.end();
+      const bool mayMiss = mayBeBarred(rules, cell.box) || rules.derived().scores[cell.box].rollsZero;
       if (sheet.points(cell) == 0 || (!sheet.isFilled(cell) && !mayMiss)) return false;
       blanks += sheet.isFilled(cell) ? 0 : 1;
     }

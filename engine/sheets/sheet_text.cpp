@@ -37,11 +37,16 @@ void writeNamed(Sheet& sheet, std::string_view name, int points,
                 std::optional<ColumnId> column = std::nullopt) {
   const Ruleset& rules = *sheet.rules();
   if (name == kExtraYahtzees) return writeExtras(sheet, name, points, SummaryRow::extraYahtzees);
+  if (isSpareRolls(rules, name)) {
+    if (sheet.knowsSpareRolls()) throw InputError("sheet", Message("error.sheet_twice", kSpareRolls));
+    return sheet.setSpareRolls(points);
+  }
   Cell cell;
   try {
     cell = column && name.find('.') == std::string_view::npos ? Cell{*column, findBox(rules, name)}
                                                               : rules.cell(name);
   } catch (const InputError&) {
+    if (name == kSpareRolls) throw InputError("sheet", Message("error.sheet_no_spare"));
     const auto summary = summaryCalled(name);
     if (!summary) throw;
     if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints)
@@ -207,7 +212,7 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
     writeNamed(sheet, name, value.get<int>(), column);
   } else if (value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty())) {
     if (column) findBox(*sheet.rules(), name);
-    if (name != kExtraYahtzees && !column) sheet.rules()->cell(name);
+    if (name != kExtraYahtzees && name != kSpareRolls && !column) sheet.rules()->cell(name);
   } else if (value.is_array() && !column) {
     ColumnList list{findColumn(*sheet.rules(), name)};
     for (const Json& points : value)
@@ -261,9 +266,8 @@ BoxId nthToFill(const Ruleset& rules, ColumnId column, std::size_t place) {
     throw InputError("sheet",
                      Message("error.sheet_overflow", rules.columns()[column].id, rules.boxes().size()));
   BoxSet filled;
-  for (; place > 0; --place)
-    filled |= BoxSet::of(nextBoxes(rules, rules.columns()[column].kind, filled).top());
-  return nextBoxes(rules, rules.columns()[column].kind, filled).top();
+  for (; place > 0; --place) filled |= BoxSet::of(nextBoxes(rules, rules.columns()[column], filled).top());
+  return nextBoxes(rules, rules.columns()[column], filled).top();
 }
 
 Sheet readSheetJson(const Rules& rules, const Json& json, SheetNotes* notes) {
@@ -293,6 +297,8 @@ Json sheetJson(const Sheet& sheet) {
     if (const auto points = sheet.points(cell)) json[sheet.rules()->cellName(cell)] = *points;
   }
   if (sheet.extraYahtzees() > 0) json[std::string(kExtraYahtzees)] = sheet.extraYahtzees();
+  if (sheet.knowsSpareRolls() || sheet.spareRolls() != startOf(*sheet.rules())[0].spare)
+    json[std::string(kSpareRolls)] = sheet.spareRolls();
   return json;
 }
 

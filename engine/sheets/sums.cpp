@@ -21,6 +21,7 @@ enum class Sum {
   bonuses,
   lower,
   lowerAlone,
+  product,
   section,
   unmultiplied,
   column,
@@ -37,6 +38,8 @@ struct Standing {
   bool beforeTotal = false;
   /// Whether the entries since the boxes gave the upper total, and then the bonus.
   bool afterBonus = false;
+  /// Whether it comes straight after the product's high or low.
+  bool afterProduct = false;
   /// Of the boxes since the last entry that is no box.
   int section = 0;
   /// Whether it is the one sum between the lower boxes and the total, on a card that gave the upper's before.
@@ -61,6 +64,7 @@ std::vector<WrittenSum> sumsIn(const Ruleset& rules, const DraftColumn& column, 
       if (std::exchange(others, 0) > 0) now.section = 0;
       now.section += rules.boxes()[boxOf(meaning)].subtract ? -entry.entry.points : entry.entry.points;
       now.afterBonus = false;
+      now.afterProduct = rules.derived().weight[boxOf(meaning)] == 0;
       for (WrittenSum& earlier : sums) earlier.standing.beforeBox = true;
       continue;
     }
@@ -68,6 +72,7 @@ std::vector<WrittenSum> sumsIn(const Ruleset& rules, const DraftColumn& column, 
       for (WrittenSum& earlier : sums) earlier.standing.beforeTotal = true;
     }
     sums.push_back({player, column.column, &entry, now});
+    now.afterProduct = false;
     now.afterBonus = others++ > 0 && meaning == Meaning(SummaryRow::upperBonus) && !now.afterLower;
   }
   const auto isBelow = [](const WrittenSum& one) { return one.standing.afterLower; };
@@ -94,7 +99,10 @@ class SumChecker {
     // A spreadsheet's formula, saved in place of its result.
     const bool isFormula = row.front().written->entry.kind == Entry::Kind::text &&
                            row.front().written->cell->text.starts_with('=');
-    const Sums allowed = isFormula ? Sums() : named != nullptr ? allowedFor(*named, row.front()) : guess(row);
+    const Sums allowed = isFormula                ? Sums()
+                         : isProduct(row.front()) ? Sums{Sum::product}
+                         : named != nullptr       ? allowedFor(*named, row.front())
+                                                  : guess(row);
     if (allowed.empty()) return leaveOut(row.front());
     const Sum likeliest = commonest(row, allowed);
     bool isRight = true;
@@ -138,7 +146,8 @@ class SumChecker {
       case Sum::extras: return extras;
       case Sum::bonuses: return sheet.upperBonus(column) + extras;
       case Sum::lower: return plain - withBonus;
-      case Sum::lowerAlone: return plain - withBonus - extras;
+      case Sum::lowerAlone: return plain - withBonus - extras - sheet.product(column);
+      case Sum::product: return sheet.product(column);
       case Sum::section: return one.standing.section;
       case Sum::unmultiplied: return plain;
       case Sum::column: return sheet.columnTotal(column);
@@ -163,6 +172,11 @@ class SumChecker {
   Sum commonest(const std::vector<WrittenSum>& row, const Sums& sums) const {
     return *std::max_element(sums.begin(), sums.end(),
                              [&](Sum a, Sum b) { return matching(row, a) < matching(row, b); });
+  }
+
+  /// The one sum that stands right below the product's boxes, with more boxes to come.
+  bool isProduct(const WrittenSum& one) const {
+    return one.column && one.written->isPlaced && one.standing.beforeBox && one.standing.afterProduct;
   }
 
   /// The likeliest first.

@@ -25,7 +25,7 @@ std::span<const CodedMessages> errorCodes() {
       {ErrorCode::repeatedField, "repeated-field", "error.json_twice"},
       {ErrorCode::badValue, "bad-value", "error.whole error.number error.unknown_value error.json_"},
       {ErrorCode::unknownRules, "unknown-rules", "error.rules_unknown"},
-      {ErrorCode::badRules, "bad-rules", "error.rules_"},
+      {ErrorCode::badRules, "bad-rules", "error.rules_ error.set_"},
       {ErrorCode::badDice, "bad-dice", "error.dice_"},
       {ErrorCode::unknownBox, "unknown-box", "error.box_unknown error.box_absent"},
       {ErrorCode::unknownColumn, "unknown-column", "error.column_unknown"},

@@ -18,15 +18,19 @@ inline constexpr std::size_t kCsvCells = 16'384;    // in one row
 inline constexpr std::size_t kNameBytes = 80;
 inline constexpr std::size_t kDescriptionBytes = 1000;
 inline constexpr std::size_t kAliases = 32;
-inline constexpr int kPoints = 10'000;  // of a box or a bonus
-inline constexpr int kMultiplier = 20;
-inline constexpr int kScore = 30'000'000;  // above any sheet that the other limits allow
+inline constexpr int kPoints = 10'000;          // of a box or a bonus
+inline constexpr int kMultiplier = 20;          // of a column or a box
+inline constexpr int kSpareRolls = 20;          // at the start of a game
+inline constexpr std::size_t kCases = 32;       // of a box
+inline constexpr std::size_t kBoxScores = 255;  // different points in one box
+inline constexpr int kGates = 8;                // boxes that others come `after`
+inline constexpr int kScore = 30'000'000;       // above any sheet that the other limits allow
 inline constexpr int kTarget = 100'000;
 inline constexpr std::size_t kOpponents = 15;
 inline constexpr std::size_t kGames = 1'000'000'000;     // in one simulation
 inline constexpr std::size_t kPlayers = kOpponents + 1;  // in a record
 inline constexpr std::size_t kTurns = 2000;              // in a record: every player on the largest sheet
-inline constexpr std::size_t kTurnRolls = 20;            // written for one turn, slips included
+inline constexpr std::size_t kTurnRolls = 120;           // written for one turn, slips included
 inline constexpr std::size_t kRecords = 10'000;          // files reviewed at once, or games in one
 
 }  // namespace yatz::limits

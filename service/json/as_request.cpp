@@ -1,6 +1,7 @@
 #include "service/json/as_request.hpp"
 
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/short_form.hpp"
 
 namespace yatz {
@@ -20,6 +21,7 @@ Json requestJson(const Sheet& sheet, const std::optional<Roll>& roll) {
   if (!roll) return json;
   json.update({{"dice", roll->dice.text()}, {"rolls_left", roll->rollsLeft}});
   if (roll->announced) json["announced"] = sheet.rules()->cellName(*roll->announced);
+  if (roll->allThrown && caresAllThrown(*sheet.rules())) json["all_thrown"] = true;
   return json;
 }
 

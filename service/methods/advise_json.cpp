@@ -1,4 +1,5 @@
 // Writes advice as JSON.
+#include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "service/json/json_writer.hpp"
 #include "service/methods/advise.hpp"
@@ -33,9 +34,9 @@ void writeMove(JsonWriter& json, const Ruleset& rules, const RankedMove& ranked,
   json.close('}');
 }
 
-void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, Dice dice) {
+void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, const Roll& roll) {
   const Ruleset& rules = *sheet.rules();
-  const Scored scored = score(sheet, cell, dice);
+  const Scored scored = score(sheet, cell, roll);
   json.key("sheet").raw(dumpJson(sheetJson(sheet)));
   const SheetOutline outline = sheet.outline();
   if (outline.open) {
@@ -48,7 +49,8 @@ void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, Dice dice) {
   sheet.knowsScore() ? json.key("score").whole(sheet.score()) : json.key("score").raw("null");
   json.key("bonuses").open('[');
   for (const auto& [kind, points] :
-       {std::pair("upper", scored.upperBonus), std::pair("extra-yahtzee", scored.extraYahtzeeBonus)}) {
+       {std::pair("upper", scored.upperBonus), std::pair("extra-yahtzee", scored.extraYahtzeeBonus),
+        std::pair("product", scored.product)}) {
     if (points > 0) json.open('{').key("bonus").plain(kind).key("points").whole(points).close('}');
   }
   json.close(']').key("finished").flag(sheet.turnsLeft() == 0);
@@ -58,11 +60,13 @@ void writeAfter(JsonWriter& json, const Question& question, const Move& move) {
   const Roll& roll = *question.roll;
   json.open('{');
   if (move.kind == Move::Kind::score) {
-    writeAfterScoring(json, question.sheet, move.cell, roll.dice);
+    writeAfterScoring(json, question.sheet, move.cell, roll);
   } else {
     const std::optional<Cell> announced = move.kind == Move::Kind::announce ? move.cell : roll.announced;
     json.key("rolls_left").whole(roll.rollsLeft - (move.kind == Move::Kind::keep ? 1 : 0)).key("announced");
     announced ? json.plain(question.sheet.rules()->cellName(*announced)) : json.raw("null");
+    if (caresAllThrown(*question.sheet.rules()) && move.kind == Move::Kind::keep && move.kept == Dice())
+      json.key("all_thrown").flag(true);
   }
   json.close('}');
 }
@@ -110,6 +114,8 @@ std::string responseJson(const Request& request, const Answer& answer) {
       .flag(advice.exact);
   if (answer.provisional) json.key("provisional").flag(true);
   if (!question.sheet.knowsScore()) json.key("to_come").flag(true);
+  if (rules.spareRolls() && !question.sheet.knowsSpareRolls())
+    json.key("assumed_spare_rolls").whole(question.sheet.spareRolls());
   if (byChance) json.key("expected").number(advice.expected);
   if (advice.basis != Basis::solved)
     json.key("basis").plain(advice.basis == Basis::learned ? "learned" : "columns");

@@ -8,14 +8,17 @@
 namespace yatz {
 namespace {
 
-std::optional<Roll> readRoll(const Ruleset& rules, const JsonView& request) {
+std::optional<Roll> readRoll(const Sheet& sheet, const JsonView& request) {
+  const Ruleset& rules = *sheet.rules();
+  const int rerolls = rollsInTurn(sheet) - 1;
   const auto dice = request.find("dice");
   const auto rollsLeft = request.find("rolls_left");
   const auto announced = request.find("announced");
-  Roll roll{{}, rollsLeft ? rollsLeft->whole(0, rules.rolls() - 1) : rules.rolls() - 1};
+  Roll roll{
+      {}, rollsLeft ? rollsLeft->whole(0, rerolls) : rerolls, std::nullopt, readFlag(request, "all_thrown")};
   if (!dice) {
     if (announced) announced->fail(Message("error.needs_dice"));
-    if (roll.rollsLeft != rules.rolls() - 1) rollsLeft->fail(Message("error.needs_dice"));
+    if (roll.rollsLeft != rerolls) rollsLeft->fail(Message("error.needs_dice"));
     return std::nullopt;
   }
   roll.dice = readDice(*dice);
@@ -56,9 +59,12 @@ void setMove(Request& request, std::string_view text) {
 
 Request readRequest(const Call& call, const JsonView& view) {
   view.allowOnly({"id", "rules", "sheet", "dice", "rolls_left", "open", "upper", "score", "announced",
-                  "target", "opponents", "move", "top", "explain", "strength", "seed"});
+                  "all_thrown", "target", "opponents", "move", "top", "explain", "strength", "seed"});
   const Rules rules = readRules(call, view);
-  Request request{{readSheet(rules, view), readRoll(*rules, view)}};
+  Request request{{readSheet(rules, view)}};
+  // An impossible stock is to blame for any wrong count of rolls.
+  if (rules->spareRolls()) request.question.sheet.check();
+  request.question.roll = readRoll(request.question.sheet, view);
   if (const auto target = view.find("target"))
     request.question.target = target->whole(-limits::kTarget, limits::kTarget);
   if (const auto opponents = view.find("opponents")) {

@@ -70,9 +70,9 @@ class ActionReader {
       case kMend: return only({"do", "dice"}), action::MendDice{readDice(json_.require("dice"))};
       case kMove: return only({"do", "move", "win"}), move();
       case kPoints:
-        return only({"do", "box", "points", "extra"}),
-               action::WritePoints{box(), json_.require("points").whole(0, limits::kScore), extra()};
-      case kAmend: return only({"do", "seat", "box", "to", "points", "dice", "extra"}), amendment();
+        return only({"do", "box", "points", "extra", "spare"}),
+               action::WritePoints{box(), json_.require("points").whole(0, limits::kScore), extra(), spare()};
+      case kAmend: return only({"do", "seat", "box", "to", "points", "dice", "extra", "spare"}), amendment();
       case kClear: return only({"do", "seat", "box"}), action::Clear{seat(), box()};
       case kUndo: return only({"do"}), action::Undo();
       case kRedo: return only({"do"}), action::Redo();
@@ -105,6 +105,11 @@ class ActionReader {
     return rule->points;
   }
 
+  std::optional<int> spare() const {
+    const auto given = json_.find("spare");
+    return given ? std::optional(given->whole(0, limits::kTurnRolls)) : std::nullopt;
+  }
+
   Move move() const {
     if (match_.finished()) throw InputError("action", Message("error.sheet_full"));
     Request request{questionOf(match_, readFlag(json_, "win"))};
@@ -113,7 +118,7 @@ class ActionReader {
   }
 
   action::Amend amendment() const {
-    action::Amend amend{seat(), box(), std::nullopt, std::nullopt, dice(), extra()};
+    action::Amend amend{seat(), box(), std::nullopt, std::nullopt, dice(), extra(), spare()};
     if (const auto to = json_.find("to")) amend.to = readCell(match_.rules(), *to);
     if (const auto points = json_.find("points")) amend.points = points->whole(0, limits::kScore);
     return amend;

@@ -28,6 +28,8 @@ Json playerView(const RecordedPlayer& player, const Sheet& sheet) {
             {"turns_left", sheet.turnsLeft()},
             {"open", open},
             {"earns_extra", state[0].extras > 0}};
+  if (rules.spareRolls())
+    json.update({{"spare", sheet.spareRolls()}, {"spare_known", sheet.knowsSpareRolls()}});
   json.update(sheetTotals(sheet));
   return json;
 }
@@ -48,6 +50,7 @@ Json turnView(const Match& match) {
   const bool asks = roll ? !turn.finalDice || roll->rollsLeft == 0 : turn.rolls.empty();
   return {{"seat", match.seat()},
           {"number", std::ssize(rules.cells()) - match.sheet().turnsLeft() + 1},
+          {"rolls", rollsInTurn(match.sheet())},
           {"rolls_made", turn.rolls.size()},
           {"dice", diceOrNull(turn.lastDice())},
           {"final", turn.finalDice.has_value()},

@@ -2,7 +2,7 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/rules/scoring.hpp"
+#include "engine/rules/derived.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
@@ -29,7 +29,7 @@ Json boxesForPage(const Words& words, const Ruleset& rules) {
     boxes.push_back({{"id", box.id},
                      {"label", boxLabel(rules, id, words.language())},
                      {"needs", boxNeeds(words, box)},
-                     {"scores", boxScores(words, box)},
+                     {"scores", boxScores(words, rules, id)},
                      {"face", face != nullptr ? face->face : 0},
                      {"possible", std::vector(holdable.begin(), holdable.end())},
                      {"cells", cells}});
@@ -60,6 +60,7 @@ Json sheetTotals(const Sheet& sheet) {
     columns.push_back({{"upper", sheet.upperTotal(column)},
                        {"bonus", sheet.upperBonus(column)},
                        {"total", sheet.columnTotal(column)}});
+    if (rules.product()) columns.back()["product"] = sheet.product(column);
   }
   return {{"score", sheet.score()},
           {"extra", rules.extraYahtzee() ? sheet.extraYahtzees() * rules.extraYahtzee()->points : 0},
@@ -102,28 +103,35 @@ std::string method::describe(const Call& call, const JsonView& request) {
     columns.push_back({{"id", rules.columns()[id].id},
                        {"kind", kindName(rules.columns()[id].kind)},
                        {"label", columnLabel(rules, id, words.language())},
-                       {"multiplier", rules.columns()[id].multiplier}});
+                       {"multiplier", rules.columns()[id].multiplier},
+                       {"all_thrown", rules.columns()[id].allThrown}});
   Json announceable = Json::array();
   for (const Cell cell : rules.cells()) {
     if (rules.columns()[cell.column].kind == ColumnKind::announced)
       announceable.push_back(rules.cellName(cell));
   }
-  return dumpJson({{"name", rules.name()},
-                   {"title", words.title(rules)},
-                   {"description", words.description(rules)},
-                   {"dice", rules.dice()},
-                   {"rolls", rules.rolls()},
-                   {"turns", rules.cells().size()},
-                   {"boxes", boxesForPage(words, rules)},
-                   {"columns", columns},
-                   {"announceable", announceable},
-                   {"threshold", rules.upperBonus() ? rules.upperBonus()->threshold : 0},
-                   {"has_extra", rules.extraYahtzee() && rules.extraYahtzee()->points > 0},
-                   {"notes", furtherRules(words, rules)},
-                   {"solvable", isSolvable(call, given)},
-                   {"equally_good", kEquallyGood},
-                   {"ruleset", rulesetJson(rules)},
-                   {"file", editableJson(rules)}});
+  return dumpJson(
+      {{"name", rules.name()},
+       {"title", words.title(rules)},
+       {"description", words.description(rules)},
+       {"dice", rules.dice()},
+       {"rolls", rules.rolls()},
+       {"turns", rules.cells().size()},
+       {"boxes", boxesForPage(words, rules)},
+       {"columns", columns},
+       {"announceable", announceable},
+       {"threshold", rules.upperBonus() ? rules.upperBonus()->threshold : 0},
+       {"has_extra", rules.extraYahtzee() && rules.extraYahtzee()->points > 0},
+       {"product", rules.product() ? Json{{"label", productLabel(words, rules)},
+                                          {"below", rules.boxes()[rules.derived().product.bottom()].id}}
+                                   : Json()},
+       {"spare", rules.spareRolls() ? Json(rules.spareRolls()->start) : Json()},
+       {"last_turn_rolls", rules.lastTurnRolls()},
+       {"notes", furtherRules(words, rules)},
+       {"solvable", isSolvable(call, given)},
+       {"equally_good", kEquallyGood},
+       {"ruleset", rulesetJson(rules)},
+       {"file", editableJson(rules)}});
 }
 
 std::string method::totals(const Call& call, const JsonView& request) {

@@ -13,7 +13,8 @@ std::string csvHeader(const Simulation& simulation) {
   const Ruleset& rules = *simulation.start.rules();
   std::string text = "game";
   for (const Cell cell : rules.cells()) text += ',' + rules.cellName(cell);
-  return text + ",upper_bonus" + (rules.extraYahtzee() ? ",extra_yahtzee_bonus" : "") + ",score" +
+  return text + ",upper_bonus" + (rules.product() ? ",product" : "") +
+         (rules.extraYahtzee() ? ",extra_yahtzee_bonus" : "") + ",score" +
          (simulation.duel ? ",opponent_score\n" : "\n");
 }
 
@@ -23,10 +24,14 @@ std::string csvRow(std::uint64_t number, const PlayedGame& game) {
   std::string text = std::to_string(number);
   const auto add = [&](std::optional<int> value) { text += value ? ',' + std::to_string(*value) : ","; };
   for (const Cell cell : rules.cells()) add(sheet.points(cell));
-  int bonus = 0;
-  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
-    bonus += sheet.upperBonus(column) * rules.columns()[column].multiplier;
-  add(bonus);
+  const auto addOverColumns = [&](int (Sheet::*points)(ColumnId) const) {
+    int sum = 0;
+    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
+      sum += (sheet.*points)(column)*rules.columns()[column].multiplier;
+    add(sum);
+  };
+  addOverColumns(&Sheet::upperBonus);
+  if (rules.product()) addOverColumns(&Sheet::product);
   if (const auto& extra = rules.extraYahtzee())
     add(sheet.extraYahtzees() * extra->points * rules.columns()[0].multiplier);
   add(sheet.score());

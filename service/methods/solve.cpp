@@ -54,20 +54,21 @@ bool isSolvable(const Call& call, const Rules& rules) {
 
 Solved solveValues(const Call& call, const Rules& rules, const Output& output) {
   Solving solving(call, rules, output);
-  const SharedTable table = Table::solve(solving.shelf->wholeSpace(), *rules, call.context);
+  const SharedTable table =
+      Table::solve(solving.shelf->wholeSpace(), *rules, call.context, &call.advisor.store().cache());
   solving.shelf->hold(kValueTable, table);
   TurnValues first(*solving.shelf->game());
-  first.solve({}, 0, *table);
+  first.solve(startOf(*rules), 0, *table);
   solving.json["value"] = static_cast<double>(first.start());
   solving.json["exact"] = roundingError(first) <= kExactWithin;
-  return {solving.finish(table->file(), kValueTable.kind, table->space().size())};
+  return {solving.finish(table->file(), kValueTable.kind, std::llround(table->space().count()))};
 }
 
 Solved solveTargets(const Call& call, const Rules& rules, const Output& output) {
   Solving solving(call, rules, output);
   const SharedChances table = ChanceTable::solve(solving.shelf->wholeSpace(), 1, call.context);
   solving.shelf->hold(givenChances(1), table);
-  return {solving.finish(table->file(), givenChances(1).kind, table->space().size())};
+  return {solving.finish(table->file(), givenChances(1).kind, std::llround(table->space().count()))};
 }
 
 Solved trainWeights(const Call& call, const Rules& rules, const TrainingPlan& plan, const Output& output) {

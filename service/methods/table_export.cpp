@@ -10,16 +10,49 @@
 namespace yatz {
 namespace {
 
-std::string header(const Ruleset& rules) {
+/// One thing that a column remembers.
+struct Memory {
+  std::string name;
+  std::function<int(const ColumnState&)> read;
+};
+
+std::vector<Memory> memoriesOf(const Ruleset& rules) {
+  std::vector<Memory> all{{"upper", &ColumnState::upper}};
+  if (rules.extraYahtzee()) all.push_back({"extra_yahtzee", &ColumnState::extras});
+  if (rules.orderedPair()) all.push_back({"pair", &ColumnState::pair});
+  if (const auto& product = rules.product()) {
+    const std::vector<int>& factors = rules.derived().scores[product->times].possible;
+    all.push_back({"product_pair", &ColumnState::pair});
+    all.push_back({"product_times", [&factors](const ColumnState& state) { return factors[state.factor]; }});
+  }
+  for (std::size_t i = 0; i < rules.derived().gates.size(); ++i) {
+    all.push_back({"after_" + rules.boxes()[rules.derived().gates[i].box].id,
+                   [i](const ColumnState& state) { return state.gates >> i & 1; }});
+  }
+  if (rules.spareRolls()) all.push_back({"spare_rolls", &ColumnState::spare});
+  return all;
+}
+
+std::string header(const Ruleset& rules, std::span<const Memory> memories) {
   std::vector<std::string> names;
   for (const Cell cell : rules.cells()) names.push_back(rules.cellName(cell));
   for (const Column& column : rules.columns()) {
-    const std::string prefix = rules.columns().size() == 1 ? "" : column.id + ".";
-    names.push_back(prefix + "upper");
-    if (rules.extraYahtzee()) names.push_back(prefix + "extra_yahtzee");
-    if (rules.orderedPair()) names.push_back(prefix + "pair");
+    for (const Memory& memory : memories)
+      names.push_back(rules.columns().size() == 1 ? memory.name : column.id + "." + memory.name);
   }
   return join(names, ",") + ",value\n";
+}
+
+/// Every way in which the turn can stand unannounced, less the dice.
+std::vector<Roll> rollsToList(const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  const Reroll allowed = rerollAllowed(rules, stateOf(sheet));
+  std::vector<Roll> rolls{{{}, rollsInTurn(sheet) - 1, std::nullopt, true}};
+  for (int left = rolls.front().rollsLeft; left-- > 0;) {
+    if (allowed == Reroll::anyDice) rolls.push_back({{}, left});
+    if (allowed != Reroll::none && caresAllThrown(rules)) rolls.push_back({{}, left, std::nullopt, true});
+  }
+  return rolls;
 }
 
 }  // namespace
@@ -30,14 +63,13 @@ void exportValues(const Call& call, const Sheet& sheet, const TextSink& write) {
   const Sources sources(call.advisor.store(), sheet.rules(), call.context);
   const auto values = sources.exactValues(stateOf(sheet));
   if (!values) throw InputError("rules", Message("error.no_table", rules.name()));
-  std::string text = header(rules);
+  const std::vector<Memory> memories = memoriesOf(rules);
+  std::string text = header(rules, memories);
   forEachReachable(sources.game(), stateOf(sheet), [&](const State& state) {
     const auto out = std::back_inserter(text);
     for (const Cell cell : rules.cells()) text += state[cell.column].filled.has(cell.box) ? "1," : "0,";
     for (const ColumnState& column : std::span(state).first(rules.columns().size())) {
-      fmt::format_to(out, "{},", column.upper);
-      if (rules.extraYahtzee()) fmt::format_to(out, "{},", column.extras);
-      if (rules.orderedPair()) fmt::format_to(out, "{},", column.pair);
+      for (const Memory& memory : memories) fmt::format_to(out, "{},", memory.read(column));
     }
     fmt::format_to(out, "{:.4f}\n", values->at(values->space().find(state)));
     if (text.size() < kBufferBytes) return;
@@ -52,13 +84,17 @@ bool exportPolicy(const Call& call, const Sheet& sheet, const TextSink& write) {
   const Ruleset& rules = *sheet.rules();
   if (sheet.turnsLeft() == 0) throw InputError("sheet", Message("error.sheet_full"));
   const Analysis analysis(call.advisor.store(), {sheet}, call.context);
-  std::string text = "roll,dice,best,value,next_best,loss\n";
-  const int rolls = mayReroll(rules, stateOf(sheet)) ? rules.rolls() : 1;
-  for (int roll = 1; roll <= rolls; ++roll) {
+  const bool tellsThrown = caresAllThrown(rules);
+  std::string text =
+      std::string("roll,dice,best,value,next_best,loss") + (tellsThrown ? ",all_thrown\n" : "\n");
+  for (Roll roll : rollsToList(sheet)) {
     for (const Dice dice : hands(rules.dice())) {
-      const std::vector<RankedMove> moves = analysis.advice(Roll{dice, rules.rolls() - roll}).moves;
-      text += fmt::format("{},{},{},{:.4f},", roll, dice.text(), moves[0].move.name(rules), moves[0].value);
-      text += moves.size() > 1 ? fmt::format("{},{:.4f}\n", moves[1].move.name(rules), moves[1].loss) : ",\n";
+      roll.dice = dice;
+      const std::vector<RankedMove> moves = analysis.advice(roll).moves;
+      text += fmt::format("{},{},{},{:.4f},", rollsInTurn(sheet) - roll.rollsLeft, dice.text(),
+                          moves[0].move.name(rules), moves[0].value);
+      text += moves.size() > 1 ? fmt::format("{},{:.4f}", moves[1].move.name(rules), moves[1].loss) : ",";
+      text += !tellsThrown ? "\n" : roll.allThrown ? ",1\n" : ",0\n";
     }
   }
   write(text);

@@ -14,6 +14,7 @@
 #include "service/report/report.hpp"
 #include "service/words/reading_words.hpp"
 #include "service/words/review_words.hpp"
+#include "service/words/rule_words.hpp"
 
 namespace yatz {
 
@@ -171,6 +172,8 @@ class ReportPage {
           cardRow(seats, boxLabel(rules_, box, words_.language()), [&](const Sheet& sheet, ColumnId column) {
             return sheet.points({column, box});
           });
+      if (rules_.product() && box == rules_.derived().product.bottom())
+        rows += cardRow(seats, productLabel(words_, rules_), &Sheet::product, kSum);
       if (!rules_.upperBonus() || box != rules_.derived().upper.bottom()) continue;
       rows += cardRow(seats, words_("advice.upper"), &Sheet::upperTotal, kSum) +
               cardRow(seats, words_("advice.bonus"), &Sheet::upperBonus, kSum);

@@ -163,18 +163,18 @@ std::vector<std::vector<std::string>> boxRows(const Words& words, const Review& 
       row.push_back(points ? against(*points, review.boxMeans[i]) : "·");
     }
   }
-  if (rules.upperBonus() || rules.extraYahtzee()) {
+  if (rules.upperBonus() || rules.extraYahtzee() || rules.product()) {
     const auto beyondBoxes = [&](double total, const auto& pointsAt) {
       for (std::size_t i = 0; i < rules.cells().size(); ++i) {
         const Cell cell = rules.cells()[i];
-        total -= pointsAt(i) * rules.columns()[cell.column].multiplier *
-                 (rules.boxes()[cell.box].subtract ? -1 : 1);
+        total -= pointsAt(i) * rules.columns()[cell.column].multiplier * rules.derived().weight[cell.box];
       }
       return total;
     };
     const double mean =
         beyondBoxes(review.players[0].start, [&](std::size_t i) { return review.boxMeans[i]; });
-    auto& row = rows.emplace_back(std::vector{words("review.bonuses"), words.number(mean, 1)});
+    auto& row = rows.emplace_back(std::vector{
+        words(rules.product() ? "review.bonuses_product" : "review.bonuses"), words.number(mean, 1)});
     for (const PlayerReview& player : review.players) {
       const auto pointsAt = [&](std::size_t i) { return player.sheet.points(rules.cells()[i]).value_or(0); };
       row.push_back(against(static_cast<int>(beyondBoxes(player.sheet.score(), pointsAt)), mean));

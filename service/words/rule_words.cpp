@@ -2,6 +2,7 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/scoring.hpp"
 
 namespace yatz {
 namespace {
@@ -24,26 +25,79 @@ struct PatternWords {
   }
 };
 
-}  // namespace
-
-std::string boxNeeds(const Words& words, const Box& box) {
-  return std::visit(PatternWords{words}, box.pattern);
+std::string caseNeeds(const Words& words, const BoxCase& way) {
+  const std::string dice = std::visit(PatternWords{words}, way.pattern);
+  if (!way.sum) return dice;
+  const auto [least, most] = *way.sum;
+  const std::string sum = least == most ? words("rules.sum", least) : words("rules.sum_range", least, most);
+  return std::holds_alternative<pattern::Any>(way.pattern) ? sum : dice + words("rules.and") + sum;
 }
 
-std::string boxScores(const Words& words, const Box& box) {
-  if (const auto* face = std::get_if<pattern::Face>(&box.pattern)) return words("rules.face", face->face);
+/// `25`, or `66 / 56 / 46 by roll`.
+std::string byRoll(const Words& words, int first, std::span<const int> later) {
+  std::vector<std::string> numbers{std::to_string(first)};
+  for (const int number : later) numbers.push_back(std::to_string(number));
+  return later.empty() ? numbers.front() : words("rules.by_roll", join(numbers, " / "));
+}
+
+std::string caseScores(const Words& words, const BoxCase& way) {
   std::vector<std::string> terms;
-  if (box.points > 0 || box.add == Add::none) terms.push_back(std::to_string(box.points));
-  if (box.add != Add::none) terms.push_back(words(box.add == Add::all ? "rules.all" : "rules.matched"));
-  return box.subtract ? words("rules.subtract", join(terms, " + ")) : join(terms, " + ");
+  if (way.points > 0 || !way.laterPoints.empty() || way.add == Add::none)
+    terms.push_back(byRoll(words, way.points, way.laterPoints));
+  if (way.add != Add::none) terms.push_back(words(way.add == Add::all ? "rules.all" : "rules.matched"));
+  return join(terms, " + ");
+}
+
+std::string ofEachCase(const Words& words, const Box& box,
+                       std::string (*describe)(const Words&, const BoxCase&)) {
+  std::vector<std::string> texts;
+  for (const BoxCase& way : casesOf(box)) texts.push_back(describe(words, way));
+  return join(texts, words("rules.case_or"));
+}
+
+void addTurnRules(const Words& words, const Ruleset& rules, std::vector<std::string>& lines) {
+  if (rules.scoredDice() != rules.dice()) lines.push_back(words("rules.scored_dice", rules.scoredDice()));
+  if (rules.lastTurnRolls() != rules.rolls())
+    lines.push_back(words("rules.last_turn", rules.lastTurnRolls()));
+  if (const auto& spare = rules.spareRolls()) {
+    if (spare->start > 0) lines.push_back(words("rules.spare_start", spare->start));
+    if (spare->save) lines.push_back(words("rules.spare_save"));
+  }
+}
+
+}  // namespace
+
+std::string boxNeeds(const Words& words, const Box& box) { return ofEachCase(words, box, caseNeeds); }
+
+std::string boxScores(const Words& words, const Ruleset& rules, BoxId id) {
+  const Box& box = rules.boxes()[id];
+  if (const auto* face = std::get_if<pattern::Face>(&box.pattern)) return words("rules.face", face->face);
+  std::string text = ofEachCase(words, box, caseScores);
+  if (!box.times.empty())
+    text = words("rules.times", text, byRoll(words, box.times.front(), std::span(box.times).subspan(1)));
+  if (box.after) text = words("rules.after", text, boxLabel(rules, *box.after, words.language()));
+  return box.subtract ? words("rules.subtract", text) : text;
+}
+
+std::string productLabel(const Words& words, const Ruleset& rules) {
+  const auto label = [&](BoxId box) { return boxLabel(rules, box, words.language()); };
+  const auto [high, low, times] = rules.product().value();
+  return words("rules.product_label", label(high), label(low), label(times));
 }
 
 std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules) {
   const auto label = [&](BoxId box) { return boxLabel(rules, box, words.language()); };
   std::vector<std::string> lines;
-  if (const auto& bonus = rules.upperBonus())
+  addTurnRules(words, rules, lines);
+  if (const auto& bonus = rules.upperBonus()) {
     lines.push_back(
         words(bonus->addExcess ? "rules.bonus_excess" : "rules.bonus", bonus->points, bonus->threshold));
+    for (const BonusStep& step : bonus->steps)
+      lines.back() += ' ' + words("rules.bonus_step", step.points, step.threshold);
+  }
+  if (const auto& product = rules.product())
+    lines.push_back(
+        words("rules.product", productLabel(words, rules), label(product->high), label(product->low)));
   if (const auto& pair = rules.orderedPair())
     lines.push_back(words("rules.pair", label(pair->high), label(pair->low)));
   if (const auto& extra = rules.extraYahtzee()) {
@@ -53,15 +107,17 @@ std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules) 
                           : words("rules.extra", label(extra->box), extra->points));
     }
     if (extra->joker != Joker::none)
-      lines.push_back(
-          words(extra->joker == Joker::free ? "rules.joker_free" : "rules.joker_forced", label(extra->box)));
+      lines.push_back(words("rules.joker_" + std::string(jokerName(extra->joker)), label(extra->box)));
   }
   for (ColumnId id = 0; id < std::ssize(rules.columns()); ++id) {
     const Column& column = rules.columns()[id];
     if (rules.columns().size() == 1 && column.kind == ColumnKind::free && column.multiplier == 1) continue;
-    lines.push_back(words(column.multiplier == 1 ? "rules.column" : "rules.column_times",
-                          columnLabel(rules, id, words.language()),
-                          words("rules.kind_" + std::string(kindName(column.kind))), column.multiplier));
+    lines.push_back(
+        words(column.multiplier == 1 ? "rules.column" : "rules.column_times",
+              columnLabel(rules, id, words.language()),
+              words("rules.kind_" + std::string(kindName(column.kind)) + (column.allThrown ? "_thrown" : ""),
+                    label(column.middle)),
+              column.multiplier));
   }
   return lines;
 }

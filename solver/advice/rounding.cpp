@@ -30,7 +30,7 @@ double roundingError(const TurnValues& turn) {
   const Ruleset& rules = turn.game().rules();
   // How many epsilons of the expected value the means can lose. This is measured, not proved: it is above
   // the worst seen against `solveInDoubles` in thousands of games at the limits of the format.
-  const double diceRerolled = rules.dice() * (rules.rolls() - 1);
+  const double diceRerolled = rules.dice() * (std::max(rules.rolls(), rules.lastTurnRolls()) - 1);
   const double firstRoll = rules.dice() == kMaxDice ? 4 : 0;  // a longer sum, over 462 hands
   const double growth =
       firstRoll + std::max({4.0, 0.6 * diceRerolled, std::sqrt(turnsLeft(rules, turn.state()))});

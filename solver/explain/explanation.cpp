@@ -84,6 +84,7 @@ double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet,
     Sheet played = sheet;
     played.write(step->cell, step->points);
     if (analysis.average().game().earnsExtra(step->slot)) played.setExtraYahtzees(played.extraYahtzees() + 1);
+    played.setSpareRolls(step->next.spare);
     Random random(1, game);
     (players[worker] ? *players[worker] : players[worker].emplace(sources)).playGame(played, random);
     earned += bonusesEarned(played);

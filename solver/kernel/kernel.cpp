@@ -45,39 +45,86 @@ constexpr const LatticeNode& nodeOf(int set) { return kLattice[static_cast<KeepI
 template <int kDice>
 class Turn {
  public:
-  HWY_INLINE Vector play(std::span<const Route> routes, int lane, float* keeps) {
+  HWY_INLINE void play(std::span<const Route> routes, int lane, const Played& played) {
     lane_ = lane;
+    keeps_ = lane == 0 ? played.keeps : nullptr;
     // Work relative to a nearby value: small numbers round less, and the error of 1/6 stops adding up.
     base_ = hn::Set(kTag, kNever);
     for (const Route& route : routes) {
-      for (const Stop& stop : route.stops) base_ = hn::Max(base_, load(*stop.worth));
+      for (const Stop& stop : route.offers.front().stops) base_ = hn::Max(base_, load(*stop.worth));
     }
-    std::array<Vector, kHandCount> bestRoute;
+    if (played.byRerolls) return playEachLength(routes.front(), played.value);
+    Hands bestRoute;
     for (const Route& route : routes) {
-      score(route);
+      score(route.offers.front());
       for (int reroll = 1; reroll <= route.rerolls; ++reroll) {
-        average();
-        for (int keep = 0; keeps != nullptr && keep < kKeepCount; ++keep)
-          *keeps++ = hn::GetLane(value_[keep]) + hn::GetLane(base_);
-        choose<1, kKeepCount>();
+        route.thrown.empty() ? average() : averageWithThrown(route, reroll - 1);
+        chooseKeeps(route, reroll);
         // Six dice overflow the cache, so there it pays not to store the first roll's choices.
         if (kDice == kMaxDice && reroll == route.rerolls && routes.size() == 1)
-          return hn::Add(firstRoll<true>(), base_);
-        choose<kKeepCount, kKeepCount + kHandCount>();
+          return store(firstRoll<true>(), *played.value);
+        choose<kKeepCount, kSetCount>();
       }
       for (int hand = 0; &route != routes.data() && hand < kHandCount; ++hand) raise(hand, bestRoute[hand]);
       if (&route != &routes.back()) std::copy_n(&value_[kKeepCount], kHandCount, bestRoute.begin());
     }
-    return hn::Add(firstRoll<false>(), base_);
+    store(firstRoll<false>(), *played.value);
   }
 
  private:
   static constexpr int kKeepCount = keepsBelow(kDice);
   static constexpr int kHandCount = handCount(kDice);
+  static constexpr int kSetCount = kKeepCount + kHandCount;
+  /// Traits borrow the keeps' part of the array, where that is large enough.
+  static constexpr int kFirstTrait = traitCount(kDice) <= kKeepCount ? 0 : kSetCount;
+  using Hands = std::array<Vector, kHandCount>;
 
+  /// Keeping nothing is the same as starting a shorter turn, so one chain of rerolls values every length.
+  HWY_NOINLINE void playEachLength(const Route& route, Lanes* values) {
+    score(route.offers.front());
+    for (int rerolls = 0;; ++rerolls) {
+      average();
+      store(value_[0], values[rerolls]);
+      if (rerolls == route.rerolls) return;
+      chooseKeeps(route, rerolls + 1);
+      choose<kKeepCount, kSetCount>();
+    }
+  }
+
+  /// Finds the best keep within each keep, and readies the hands for choosing among them. Where the offers
+  /// never change, a hand's last value will do: another reroll can only add to it.
+  HWY_INLINE void chooseKeeps(const Route& route, int rerollsLeft) {
+    for (int keep = 0; keeps_ != nullptr && keep < kKeepCount; ++keep)
+      *keeps_++ = hn::GetLane(value_[keep]) + hn::GetLane(base_);
+    choose<1, kKeepCount>();
+    if (route.offers.size() == 1) return;
+    std::array<Vector, traitCount(kDice)> borrowed;
+    std::copy_n(value_.begin(), borrowed.size(), borrowed.begin());
+    score(route.offers[rerollsLeft]);
+    if (kFirstTrait == 0) std::copy(borrowed.begin(), borrowed.end(), value_.begin());
+  }
+
+  /// `average`, where keeping nothing leads to better hands than any other keep does.
+  HWY_NOINLINE void averageWithThrown(const Route& route, int rerollsLeft) {
+    Hands ordinary;
+    std::copy_n(&value_[kKeepCount], kHandCount, ordinary.begin());
+    score(route.thrown[rerollsLeft]);
+    for (int hand = 0; hand < kHandCount; ++hand) raise(hand, ordinary[hand]);
+    const Vector thrown = firstRoll<false>();
+    std::copy(ordinary.begin(), ordinary.end(), &value_[kKeepCount]);
+    average();
+    const Vector never = hn::Set(kTag, kNever);
+    Vector licence = never;
+    for (const Lanes* worth : route.licences) licence = hn::Max(licence, load(*worth));
+    value_[0] = hn::IfThenElse(hn::Gt(licence, hn::Set(kTag, kNever / 2)), thrown, never);
+  }
+
+  HWY_INLINE void store(Vector value, Lanes& to) const {
+    hn::Store(hn::Add(value, base_), kTag, to.data() + lane_);
+  }
   HWY_INLINE Vector load(const Lanes& lanes) const { return hn::Load(kTag, lanes.data() + lane_); }
   HWY_INLINE Vector of(KeepId set) const { return value_[indexOf(set)]; }
-  HWY_INLINE Vector of(Trait trait) const { return value_[indexOf(trait)]; }
+  HWY_INLINE Vector of(Trait trait) const { return value_[kFirstTrait + indexOf(trait)]; }
   HWY_INLINE void raise(int hand, Vector to) {
     value_[kKeepCount + hand] = hn::Max(value_[kKeepCount + hand], to);
   }
@@ -93,20 +140,19 @@ class Turn {
     }
   }
 
-  /// Gives each hand the worth of its best stop. The keeps have no values yet, so the traits borrow their
-  /// part of the array.
-  HWY_INLINE void score(const Route& route) {
+  /// Gives each hand the worth of its best stop.
+  HWY_NOINLINE void score(const Offers& offers) {
     const Vector never = hn::Set(kTag, kNever);
     Vector floor = never;
-    for (const auto& [payout, worth] : route.stops) {
+    for (const auto& [payout, worth] : offers.stops) {
       if (payout->hasFloor) floor = hn::Max(floor, hn::Sub(load(*worth), base_));
     }
-    std::fill_n(value_.begin(), traitCount(kDice), floor);
-    for (const auto& [payout, worth] : route.stops) raiseAll(value_.data(), payout->traits, worth);
+    std::fill_n(&value_[kFirstTrait], traitCount(kDice), floor);
+    for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[kFirstTrait], payout->traits, worth);
     spreadTraits();
-    for (const auto& [payout, worth] : route.stops) raiseAll(&value_[kKeepCount], payout->hands, worth);
-    for (const Override& special : route.overrides) value_[kKeepCount + indexOf(special.hand)] = never;
-    for (const auto& [hand, worth, penalty] : route.overrides)
+    for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[kKeepCount], payout->hands, worth);
+    for (const Override& special : offers.overrides) value_[kKeepCount + indexOf(special.hand)] = never;
+    for (const auto& [hand, worth, penalty] : offers.overrides)
       raise(indexOf(hand), hn::Add(hn::Sub(load(*worth), base_), load(*penalty)));
   }
 
@@ -114,7 +160,7 @@ class Turn {
   /// or of 4 to 6; grouping the maxima that way lets the compiler work each group out once.
   HWY_NOINLINE void spreadTraits() {
     YATZ_UNROLL
-    for (int hand = kKeepCount; hand < kKeepCount + kHandCount; ++hand) {
+    for (int hand = kKeepCount; hand < kSetCount; ++hand) {
       const Vector low = hn::Max(hn::Max(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
       const Vector high = hn::Max(byCount(hand, 4), hn::Max(byCount(hand, 5), byCount(hand, 6)));
       value_[hand] = hn::Max(hn::Max(low, high), of(sumTrait(kDice, nodeOf(hand).sum)));
@@ -163,7 +209,7 @@ class Turn {
     const Vector zero = hn::Zero(kTag);
     std::array sums{zero, zero, zero, zero};
     YATZ_UNROLL
-    for (int hand = kKeepCount; hand < kKeepCount + kHandCount; ++hand) {
+    for (int hand = kKeepCount; hand < kSetCount; ++hand) {
       Vector& sum = sums[hand % sums.size()];
       sum = hn::Add(
           sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, nodeOf(hand).orderings)));
@@ -173,21 +219,21 @@ class Turn {
                    hn::Set(kTag, 1.0F / outcomesOfRolling(kDice)));
   }
 
-  std::array<Vector, kKeepCount + kHandCount> value_;
+  std::array<Vector, std::max(kSetCount, kFirstTrait + traitCount(kDice))> value_;
   Vector base_;
+  float* keeps_;
   int lane_;
 };
 
 template <int kDice>
-HWY_NOINLINE void playWith(std::span<const Route> routes, int lanes, Lanes& value, float* keeps) {
+HWY_NOINLINE void playWith(std::span<const Route> routes, int lanes, const Played& played) {
   Turn<kDice> turn;
-  for (int lane = 0; lane < lanes; lane += kWidth) {
-    hn::Store(turn.play(routes, lane, lane == 0 ? keeps : nullptr), kTag, value.data() + lane);
-  }
+  for (int lane = 0; lane < lanes; lane += kWidth) turn.play(routes, lane, played);
 }
 
-void play(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps) {
-  (dice == kMaxDice ? playWith<kMaxDice> : playWith<kMaxDice - 1>)(routes, lanes, value, keeps);
+void play(int dice, std::span<const Route> routes, int lanes, const Played& played) {
+  constexpr std::array kByDice{playWith<3>, playWith<4>, playWith<5>, playWith<6>};
+  kByDice.at(dice - kMinDice)(routes, lanes, played);
 }
 
 void copy(std::span<const Copy> copies, std::size_t offset) {
@@ -220,11 +266,11 @@ namespace yatz {
 
 #if HWY_TARGETS & HWY_AVX3
 /// A few lanes, as in advice on one sheet, take half the time in vectors of half the width.
-static void playAvx512(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps) {
+static void playAvx512(int dice, std::span<const Route> routes, int lanes, const Played& played) {
 #if HWY_TARGETS & HWY_AVX2
-  if (lanes <= N_AVX2::kWidth) return N_AVX2::play(dice, routes, lanes, value, keeps);
+  if (lanes <= N_AVX2::kWidth) return N_AVX2::play(dice, routes, lanes, played);
 #endif
-  N_AVX3::play(dice, routes, lanes, value, keeps);
+  N_AVX3::play(dice, routes, lanes, played);
 }
 #endif
 

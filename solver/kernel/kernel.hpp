@@ -27,7 +27,7 @@ struct Stop {
   const Lanes* worth;
 };
 
-/// A hand with overrides ignores the route's stops, and is worth the best `worth + penalty` among them.
+/// A hand with overrides ignores the stops, and is worth the best `worth + penalty` among them.
 /// That is how jokers are told to the kernel. A penalty of kNever rules an override out in one lane.
 struct Override {
   HandId hand;
@@ -35,11 +35,35 @@ struct Override {
   const Lanes* penalty;
 };
 
+/// Where the player may stop on one roll.
+struct Offers {
+  std::vector<Stop> stops;
+  std::vector<Override> overrides;
+};
+
 /// One way to play on from the first roll. A turn is worth, for each first roll, its best route.
 struct Route {
   int rerolls = 0;
-  std::vector<Stop> stops;
-  std::vector<Override> overrides;
+  /// By rerolls left: one for each roll, or a single one that serves them all.
+  std::span<const Offers> offers;
+  /// Further offers, only for a reroll that keeps nothing. By the rerolls left after it; or none.
+  std::span<const Offers> thrown = {};
+  /// With `thrown`: a lane may keep nothing only if one of these is more than kNever there.
+  std::span<const Lanes* const> licences = {};
+
+  const Offers& with(int rerollsLeft) const { return offers[offers.size() == 1 ? 0 : rerollsLeft]; }
+};
+
+/// What the kernel found of a turn.
+struct Played {
+  /// The value before the first roll.
+  Lanes* value;
+  /// If given, receives lane 0's expectation of every keep: for each route, with one reroll left, then with
+  /// two, and so on.
+  float* keeps = nullptr;
+  /// For a single route with no `thrown`: `value` is then an array, of what the turn would be worth with no
+  /// reroll, with one, and so on.
+  bool byRerolls = false;
 };
 
 /// `*to = from[offset + lane] + gain`
@@ -62,9 +86,8 @@ struct Kernel {
   void (*copy)(std::span<const Copy> copies, std::size_t offset);
   /// Also adds `gain` to every lane.
   void (*gather)(std::span<const Gather> gathers, const float* row, float gain, Lanes* out);
-  /// Values the first `lanes` lanes before the first roll. If `keeps` is given, it receives lane 0's
-  /// expectation of every keep: for each route, with one reroll left, then with two, and so on.
-  void (*play)(int dice, std::span<const Route> routes, int lanes, Lanes& value, float* keeps);
+  /// Values the first `lanes` lanes of a turn with 3 to 6 dice.
+  void (*play)(int dice, std::span<const Route> routes, int lanes, const Played& played);
 };
 
 /// The kernels that this machine can run, fastest first.

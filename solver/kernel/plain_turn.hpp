@@ -2,8 +2,8 @@
 // kernel to it.
 //
 // The player rolls all the dice, and then picks a route. A route allows some number of rerolls, and says
-// what stopping on each hand is worth. While a reroll is left, the player either stops, or keeps some of the
-// dice and rolls the others. Every choice is the one with the highest expected worth.
+// what stopping on each hand is worth on each roll. While a reroll is left, the player either stops, or keeps
+// some of the dice and rolls the others. Every choice is the one with the highest expected worth.
 #pragma once
 
 #include "solver/kernel/kernel.hpp"
@@ -17,7 +17,7 @@ struct PlainTurn {
   std::vector<double> keeps;
 };
 
-/// There must be a route, and each route must have a stop.
+/// Some route must have a stop.
 PlainTurn playPlainly(int dice, std::span<const Route> routes, int lane);
 
 }  // namespace yatz

@@ -12,32 +12,44 @@ namespace {
 constexpr double kMostColumnWork = 300'000;
 constexpr double kMostSectionWork = 120'000;
 
+/// The product's high and low, if no other rule has a say in them.
+BoxSet productBoxes(const Ruleset& rules) {
+  if (!rules.product()) return {};
+  const BoxSet boxes = rules.derived().product - BoxSet::of(rules.product()->times);
+  return boxes.meets(rules.derived().upper | rules.derived().gated) ? BoxSet() : boxes;
+}
+
 }  // namespace
 
 Sections sectionsFor(const Ruleset& rules) {
-  const auto isAnnounced = [](const Column& column) { return column.kind == ColumnKind::announced; };
   // An announced column plays a turn for each open box, of which there are half on average.
   const double weight = std::any_of(rules.columns().begin(), rules.columns().end(), isAnnounced)
                             ? std::ssize(rules.boxes()) / 2.0
                             : 1;
-  const StateSpace space(std::make_shared<const Game>(oneColumn(rules, ColumnKind::free)), State{});
-  if (space.count() * weight <= kMostColumnWork) return {rules.derived().all};
-
+  // Leaving the product's own boxes out keeps them from multiplying the states of the others.
+  const BoxSet apart = productBoxes(rules);
+  const BoxSet others = rules.derived().all - apart;
+  const StateSpace space(std::make_shared<const Game>(oneColumn(rules)), {alone(rules, {}, others)});
   std::vector<const Part*> parts;
   for (const Part& part : space.parts()) parts.push_back(&part);
+  if (space.count() * weight <= kMostColumnWork)
+    return apart.empty() ? Sections{others} : Sections{others, apart};
+
   std::stable_sort(parts.begin(), parts.end(),
                    [](const Part* a, const Part* b) { return a->size() > b->size(); });
   // The largest part, as a rule the face boxes, stands alone. The others share as few sections as will do.
-  Sections sections{parts.front()->boxes()};
+  Sections sections{parts.front()->boxes() - apart};
+  const std::size_t most = kMostSections - (apart.empty() ? 0 : 1);
   double work = kMostSectionWork;
   for (const Part* part : std::span(parts).subspan(1)) {
     work *= part->size();
-    if (work > kMostSectionWork && sections.size() < kMostSections) {
+    if (work > kMostSectionWork && sections.size() < most) {
       sections.emplace_back();
       work = weight * part->size();
     }
-    sections.back() |= part->boxes();
+    sections.back() |= part->boxes() - apart;
   }
+  if (!apart.empty()) sections.push_back(apart);
   return sections;
 }
 
@@ -46,38 +58,32 @@ bool areSections(const Ruleset& rules, const Sections& sections) {
   for (const BoxSet section : sections) {
     if (section.empty() || !(seen & section).empty()) return false;
     seen |= section;
-    for (const BoxSet part : partsOf(rules, ColumnKind::free)) {
-      if (!(part & section).empty() && !(part - section).empty()) return false;
-    }
   }
   return seen == rules.derived().all && sections.size() <= kMostSections;
 }
 
-ColumnValues::ColumnValues(Store& store, const Ruleset& rules, ColumnKind kind, const Sections& sections,
-                           const Context& context) {
-  const std::shared_ptr<Shelf> shelf = store.shelf(oneColumn(rules, kind));
-  if (sections.size() == 1 || kind == ColumnKind::down || kind == ColumnKind::up) {
-    sections_.push_back({{}, true, wholeTable(store, *shelf, context)});
+ColumnValues::ColumnValues(Store& store, const Ruleset& rules, const Column& column, const Sections& sections,
+                           const Context& context)
+    : rules_(rules) {
+  const std::shared_ptr<Shelf> shelf = store.shelf(oneColumn(rules, column));
+  if (sections.size() == 1 || fillsInOrder(rules, column)) {
+    sections_.push_back({rules.derived().all, wholeTable(store, *shelf, context)});
     return;
   }
-  for (const BoxSet boxes : sections) {
-    const BoxSet others = rules.derived().all - boxes;
-    sections_.push_back({others, extraYahtzeeApplies(rules, boxes),
-                         std::make_shared<const Sweep>(shelf->spaceFrom({ColumnState{others}}), context)});
+  for (BoxSet boxes : sections) {
+    if (boxes == productBoxes(rules)) boxes = rules.derived().product;
+    sections_.push_back(
+        {boxes, std::make_shared<const Sweep>(shelf->spaceFrom({alone(rules, {}, boxes)}), context)});
   }
 }
 
 float ColumnValues::update(Points& points, const ColumnState& state, BoxSet changed) const {
   float sum = 0;
   for (std::size_t i = 0; i < sections_.size(); ++i) {
-    const auto& [others, holdsExtras, values] = sections_[i];
+    const auto& [boxes, values] = sections_[i];
     // An extra Yahtzee is spent whichever box it goes in.
-    if (holdsExtras || !(changed - others).empty()) {
-      ColumnState own = state;
-      own.filled |= others;
-      if (!holdsExtras) own.extras = 0;
-      points[i] = values->at(values->space().find({own}));
-    }
+    if (changed.meets(boxes) || extraYahtzeeApplies(rules_, boxes))
+      points[i] = values->at(values->space().find({alone(rules_, state, boxes)}));
     sum += points[i];
   }
   return sum;

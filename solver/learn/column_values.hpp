@@ -10,7 +10,8 @@
 
 namespace yatz {
 
-/// Every box is in one section, and boxes that a rule ties together are in the same.
+/// Every box is in one section, and boxes that a rule ties together are in the same. Only a product's high
+/// and low stand apart: their section borrows the box that multiplies them.
 using Sections = std::vector<BoxSet>;
 
 inline constexpr std::size_t kMostSections = 4;
@@ -22,7 +23,7 @@ bool areSections(const Ruleset& rules, const Sections& sections);
 class ColumnValues {
  public:
   /// A column that fills in order has few states, and is never split.
-  ColumnValues(Store& store, const Ruleset& rules, ColumnKind kind, const Sections& sections,
+  ColumnValues(Store& store, const Ruleset& rules, const Column& column, const Sections& sections,
                const Context& context);
 
   /// The points to come in each section.
@@ -34,11 +35,11 @@ class ColumnValues {
 
  private:
   struct Section {
-    BoxSet others;
-    bool holdsExtras = false;
+    BoxSet boxes;
     std::shared_ptr<const ExactValues> values;
   };
 
+  const Ruleset& rules_;
   std::vector<Section> sections_;
 };
 

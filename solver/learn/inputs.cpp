@@ -1,6 +1,7 @@
 #include "solver/learn/inputs.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace yatz {
@@ -12,19 +13,30 @@ constexpr int kFaceSets = 1 << kFaces;
 constexpr int kMostLead = 20;
 constexpr int kLeads = 2 * kMostLead + 2;
 constexpr int kPairValues = 32;
+constexpr int kFactors = 8;
+constexpr int kStocks = 32;
+
+/// The place of some points among those that a box can score.
+int rankIn(const Ruleset& rules, BoxId box, int points) {
+  const std::vector<int>& possible = rules.derived().scores[box].possible;
+  const auto rank = std::lower_bound(possible.begin(), possible.end(), points) - possible.begin();
+  return std::min(static_cast<int>(rank), kPairValues - 1);
+}
 
 }  // namespace
 
 Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Context& context)
     : rules_(rules), sections_(std::move(sections)) {
-  std::map<ColumnKind, std::shared_ptr<const ColumnValues>> byKind;
-  const auto valuesOf = [&](ColumnKind kind) {
-    auto& values = byKind[kind];
-    if (!values) values = std::make_shared<const ColumnValues>(store, rules, kind, sections_, context);
+  std::map<std::tuple<ColumnKind, BoxId, bool>, std::shared_ptr<const ColumnValues>> byKind;
+  const auto valuesOf = [&](Column column) {
+    // Where the announcement can be skipped, that adds little and would take longer to solve.
+    if (isAnnounced(column)) column.allThrown = false;
+    auto& values = byKind[{column.kind, column.middle, column.allThrown}];
+    if (!values) values = std::make_shared<const ColumnValues>(store, rules, column, sections_, context);
     return values;
   };
-  free_ = valuesOf(ColumnKind::free);
-  for (const Column& column : rules.columns()) alone_.push_back(valuesOf(column.kind));
+  free_ = valuesOf({});
+  for (const Column& column : rules.columns()) alone_.push_back(valuesOf(column));
 
   int everyFace = 0;
   for (int face = 1; face <= kFaces; ++face) everyFace += rules.derived().faceBox[face].size() * face;
@@ -37,7 +49,8 @@ Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Cont
 
 int Inputs::featuresPerColumn(const Ruleset& rules) {
   return 2 * static_cast<int>(rules.boxes().size()) + 1 + kFaceSets + kFaces * kLeads +
-         (rules.orderedPair() ? 2 * kPairValues : 0);
+         (rules.orderedPair() ? 2 * kPairValues : 0) + (rules.product() ? 3 * kPairValues + kFactors : 0) +
+         (rules.spareRolls() ? kStocks : 0);
 }
 
 void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs, BoxSet changed) const {
@@ -61,16 +74,32 @@ void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& i
         (state.upper == bonus->threshold ? kLeads - 1 : lead + kMostLead));
   }
   first += kFaces * kLeads;
-  if (state.pair > 0) {
-    const BoxId filled = (derived.pair & state.filled).top();
-    const std::vector<int>& possible = derived.scores[filled].possible;
-    const auto rank = std::lower_bound(possible.begin(), possible.end(), state.pair) - possible.begin();
-    add((filled == rules_.orderedPair()->high ? kPairValues : 0) +
-        std::min(static_cast<int>(rank), kPairValues - 1));
+  if (const auto& pair = rules_.orderedPair()) {
+    const BoxId filled = state.filled.has(pair->high) ? pair->high : pair->low;
+    if (state.pair > 0) add((filled == pair->high ? kPairValues : 0) + rankIn(rules_, filled, state.pair));
+    first += 2 * kPairValues;
   }
+  if (const auto& product = rules_.product()) {
+    const bool hasHigh = state.filled.has(product->high);
+    const bool hasLow = state.filled.has(product->low);
+    if (state.pair > 0) {
+      add(hasHigh && hasLow ? std::min<int>(state.pair, kPairValues - 1)
+          : hasHigh         ? kPairValues + rankIn(rules_, product->high, state.pair)
+                            : 2 * kPairValues + rankIn(rules_, product->low, state.pair));
+    }
+    if (state.filled.has(product->times)) add(3 * kPairValues + std::min<int>(state.factor, kFactors - 1));
+    first += 3 * kPairValues + kFactors;
+  }
+  if (rules_.spareRolls()) add(std::min<int>(state.spare, kStocks - 1));
   inputs.free = free_->update(inputs.freeParts, state, changed);
   inputs.alone =
       alone_[column] == free_ ? inputs.free : alone_[column]->update(inputs.aloneParts, state, changed);
+  // The columns are solved without a stock. A spare roll is taken to be worth a little less than a turn's
+  // own.
+  if (state.spare == 0 || open.empty()) return;
+  const float rolls = static_cast<float>(open.size() * rules_.rolls());
+  constexpr float kReturns = 0.8F;
+  inputs.alone += kReturns * std::abs(inputs.alone) * std::log1p(static_cast<float>(state.spare) / rolls);
 }
 
 }  // namespace yatz

@@ -7,8 +7,8 @@ namespace yatz {
 
 struct ColumnInputs {
   /// The numbers of the features that are on. They tell the open boxes, how many they are, the open face
-  /// boxes, the lead on the bonus, and the ordered pair.
-  std::array<std::uint16_t, kMaxBoxes + 4> on{};
+  /// boxes, the lead on the bonus, the ordered pair or the product, and the stock.
+  std::array<std::uint16_t, kMaxBoxes + 6> on{};
   int count = 0;
   /// The points to come if this were the only column: under its own kind's rules, and as a free column.
   float alone = 0;

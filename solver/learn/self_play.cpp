@@ -8,14 +8,14 @@ std::vector<PlayedTurn> selfPlay(const Estimate& estimate, TurnValues& turn, Ran
                                  double exploration) {
   const Ruleset& rules = estimate.game->rules();
   std::vector<PlayedTurn> game;
-  State state{};
+  State state = estimate.game->start();
   while (game.size() < rules.cells().size()) {
     turn.solve(state, 0, estimate);
     auto [roll, cell] = playTurn(turn, random);
     const bool explored = random.uniform() < exploration;
     if (explored) cell = turn.steps()[random.below(turn.steps().size())].cell;
-    const Outcome outcome = outcomeOf(rules, state, cell, roll.dice);
-    const float worth = turn.ofSlot(estimate.game->slotFor(state, cell, handId(roll.dice)));
+    const Outcome outcome = outcomeOf(rules, state, cell, roll);
+    const float worth = turn.ofSlot(estimate.game->slotFor(state, cell, roll));
     game.push_back({state, turn.start(), worth - static_cast<float>(outcome.gain), explored});
     state[cell.column] = outcome.filling.next;
   }

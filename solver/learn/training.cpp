@@ -143,14 +143,15 @@ class Trainer {
 }  // namespace
 
 Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const Context& context) {
-  if (rules->columns().size() == 1)
+  if (rules->columns().size() == 1 && !rules->spareRolls())
     throw InputError("rules", Message("error.train_one_column", rules->name()));
   const std::shared_ptr<Shelf> shelf = store.shelf(rules);
   const auto previous = bestWeights(store, *rules, context);
   const bool resumes = plan.resume && previous;
   Estimate estimate(store, shelf->game(), resumes ? sectionsIn(*previous) : sectionsFor(*rules), context);
   calibrate(estimate, context);
-  const float untrained = estimate.baseline(estimate.describe({}), static_cast<int>(rules->cells().size()));
+  const float untrained =
+      estimate.baseline(estimate.describe(startOf(*rules)), static_cast<int>(rules->cells().size()));
   if (resumes) {
     readWeights(*previous, estimate);
   } else {

@@ -18,8 +18,9 @@ std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const B
 }
 
 std::shared_ptr<const Estimate> calibrated(Store& store, Shelf& shelf, const Context& context) {
-  const Sections sections =
-      solvesWholeColumns(context) ? Sections{shelf.rules().derived().all} : sectionsFor(shelf.rules());
+  const Sections sections = solvesWholeColumns(context) && !shelf.rules().product()
+                                ? Sections{shelf.rules().derived().all}
+                                : sectionsFor(shelf.rules());
   auto estimate = std::make_shared<Estimate>(store, shelf.game(), sections, context);
   calibrate(*estimate, context);
   return estimate;

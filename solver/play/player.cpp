@@ -9,7 +9,7 @@ void Player::takeTurn(Sheet& sheet, Random& random, const Goal* goal) {
   average_.solve(own.state, own.score, *values_);
   if (goal != nullptr) chance_.solve(own.state, own.score, *sources_.chanceValues(own, *goal));
   const FinalRoll last = goal == nullptr ? playTurn(average_, random) : playTurn(chance_, random, &average_);
-  score(sheet, last.cell, last.roll.dice);
+  score(sheet, last.cell, last.roll);
 }
 
 void Player::playGame(Sheet& sheet, Random& random, const Goal* goal) {

@@ -36,14 +36,21 @@ class PlayerJudge {
   void judge(std::size_t index, const ReplayedTurn& replayed) {
     const RecordedTurn& turn = replayed.turn;
     TurnReview& booked = result_.turns.emplace_back(TurnReview{index, turn});
-    followRolls(replayed, booked);
-    if (turn.finalDice && replayed.scoredLegally && !turn.announced) {
-      const Roll roll{*turn.finalDice, 0};
+    // How good a keep is depends on the rolls in stock, so without those it is not judged.
+    const bool knowsRolls = knowsStock_ || !sheet_.rules()->spareRolls();
+    if (knowsRolls) followRolls(replayed, booked);
+    const bool judgesFinal = turn.finalDice && replayed.scoredLegally && !turn.announced &&
+                             (replayed.last->isKnown ? knowsRolls : replayed.last->roll.rollsLeft == 0);
+    if (judgesFinal) {
+      const auto& [roll, isKnown] = *replayed.last;
       moveTo(valueOf(roll), booked.unseen);
-      decide(roll, Move::scoring(*turn.box), std::nullopt);
+      decide(roll, Move::scoring(*turn.box),
+             isKnown ? std::optional(rollsInTurn(sheet_) - roll.rollsLeft) : std::nullopt);
     }
     if (turn.box) {
-      const bool wasJudged = replayed.scoredLegally && !(turn.finalDice && turn.announced);
+      knowsStock_ = replayed.after.knowsSpareRolls();
+      const bool wasJudged = replayed.scoredLegally && (turn.finalDice ? judgesFinal : knowsRolls) &&
+                             (knowsStock_ || !sheet_.rules()->spareRolls());
       const bool wasExact = exact_;
       const double next = open(replayed.after);
       if (wasJudged && !wasExact) drifts.push_back(next - result_.expected);
@@ -81,7 +88,7 @@ class PlayerJudge {
   void followRolls(const ReplayedTurn& replayed, TurnReview& booked) {
     const RecordedTurn& turn = replayed.turn;
     for (int i = 0; i < std::ssize(turn.rolls); ++i) {
-      Roll roll{turn.rolls[i].dice, sheet_.rules()->rolls() - 1 - i, i == 0 ? std::nullopt : turn.announced};
+      Roll roll = recordedRoll(sheet_, turn, i);
       moveTo(valueOf(roll), i == 0 || turn.rolls[i - 1].kept ? booked.luck : booked.unseen);
       if (i == 0 && turn.announced) {
         decide(roll, Move::announcing(*turn.announced), 1);
@@ -121,6 +128,7 @@ class PlayerJudge {
   /// Points that were written against the rules, and that the analysed sheet can't hold.
   int surplus_ = 0;
   bool exact_ = true;
+  bool knowsStock_ = true;
 };
 
 }  // namespace

@@ -66,8 +66,10 @@ class WinningJudge {
  private:
   double chanceWithin(const RecordedTurn& turn) {
     const RecordedRoll& last = turn.rolls.back();
-    const int rollsLeft = review_.rules->rolls() - static_cast<int>(turn.rolls.size());
-    const Advice advice = analysisFor(turn.player).advice(Roll{last.dice, rollsLeft, turn.announced});
+    Roll roll = lastRollOf(sheets_[turn.player], turn).roll;
+    // A stock that was not known may turn out too small.
+    roll.rollsLeft = std::max(roll.rollsLeft, 0);
+    const Advice advice = analysisFor(turn.player).advice(roll);
     for (const RankedMove& ranked : advice.moves) {
       if (last.kept && ranked.move == Move::keeping(*last.kept)) return ranked.value;
     }

@@ -31,8 +31,9 @@ void useFile(Store& store, const Rules& rules, BlockFile blocks) {
 Work Sources::wholeValues() const {
   const double limit =
       std::min(wholeBudget(*context_), game().rules().columns().size() == 1 ? kUnbounded : kMostWholeStates);
-  return {StateSpace::leastCount(game(), State{}) <= limit ? shelf_->wholeSpace()->count() : kUnbounded,
-          limit};
+  return {
+      StateSpace::leastCount(game(), game().start()) <= limit ? shelf_->wholeSpace()->count() : kUnbounded,
+      limit};
 }
 
 std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) const {

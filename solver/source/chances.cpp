@@ -19,7 +19,9 @@ constexpr int kAlwaysExactTarget = 4;
 constexpr int kAlwaysExactDuel = 3;
 
 double lanesOf(const StateSpace& space) {
-  return space.count() * typicalBandWidth(space.game(), space.root());
+  // A larger stock makes a longer turn, and here each is played apart.
+  const double length = 1 + (space.stocks() - 1) / 4.0;
+  return space.count() * length * typicalBandWidth(space.game(), space.root());
 }
 
 /// The key of a target table that a question solved for itself. Only questions that are allowed to solve it

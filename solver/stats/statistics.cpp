@@ -139,7 +139,7 @@ Statistics statisticsWith(Store& store, const Sheet& sheet, const Effort& effort
   const Sources sources(store, sheet.rules(), context);
   const SharedValues values = sources.averageValues(stateOf(sheet));
   const auto space = [&] { return spaceToSweep(sources.shelf(), stateOf(sheet), *values, effort); };
-  if (stateOf(sheet) != State{} || values->outdated()) {
+  if (stateOf(sheet) != startOf(rules) || values->outdated()) {
     Statistics result = compute(sources, sheet, *values, space(), effort, context);
     result.outdated = values->outdated();
     return result;

@@ -4,7 +4,7 @@ namespace yatz {
 
 SharedSpace Shelf::wholeSpace() {
   return obtain(Key<StateSpace>(), Context(),
-                [&] { return std::make_shared<const StateSpace>(game_, State{}); });
+                [&] { return std::make_shared<const StateSpace>(game_, game_->start()); });
 }
 
 std::size_t Shelf::bytes() const {

@@ -30,7 +30,7 @@ class Shelf {
   /// The states that follow from the empty sheet.
   SharedSpace wholeSpace();
   SharedSpace spaceFrom(const State& root) {
-    return root == State{} ? wholeSpace() : std::make_shared<const StateSpace>(game_, root);
+    return root == game_->start() ? wholeSpace() : std::make_shared<const StateSpace>(game_, root);
   }
 
   /// Null if there is none.

@@ -1,6 +1,7 @@
 // The points still to come under best play, for every state of a space.
 #pragma once
 
+#include "engine/rules/extent.hpp"
 #include "solver/sweep/state_space.hpp"
 #include "solver/sweep/value_code.hpp"
 #include "solver/turn/values.hpp"
@@ -22,7 +23,7 @@ class ExactValues : public Values {
   std::uint64_t edition() const final { return mayBeHuge() ? 1 : 0; }
 
  protected:
-  bool mayBeHuge() const { return static_cast<float>(space_->game().mostPoints()) >= kHugePoints; }
+  bool mayBeHuge() const { return mostPoints(space_->game().rules()) >= kHugePoints; }
 
  private:
   SharedSpace space_;

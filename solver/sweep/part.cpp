@@ -26,22 +26,6 @@ void StateMap::renumber(std::span<const Digit> numbers) {
   }
 }
 
-std::vector<BoxSet> partsOf(const Ruleset& rules, ColumnKind kind) {
-  const Ruleset::Derived& derived = rules.derived();
-  if (kind == ColumnKind::down || kind == ColumnKind::up) return {derived.all};
-  std::vector<BoxSet> parts;
-  for (BoxSet left = derived.all; !left.empty(); left = left - parts.back()) {
-    BoxSet part = BoxSet::of(left.top());
-    const BoxSet upper = rules.upperBonus() ? derived.upper : BoxSet();
-    // The face boxes come twice: the pair may bring in one of them, and so all of them.
-    for (const BoxSet tied : {upper, derived.pair, upper}) {
-      if (!(part & tied).empty()) part |= tied;
-    }
-    parts.push_back(part);
-  }
-  return parts;
-}
-
 /// States in the order found, before those with the same future are merged.
 struct Part::Graph {
   std::vector<ColumnState> states;
@@ -50,11 +34,7 @@ struct Part::Graph {
 };
 
 Part::Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root)
-    : column_(column),
-      boxes_(boxes),
-      holdsUpper_(!(boxes & game.rules().derived().upper).empty()),
-      holdsPair_(!(boxes & game.rules().derived().pair).empty()),
-      holdsExtras_(extraYahtzeeApplies(game.rules(), boxes)) {
+    : column_(column), mask_(maskOf(game.rules(), boxes)) {
   merge(explore(game, project(root)));
 }
 
@@ -66,13 +46,13 @@ Part::Graph Part::explore(const Game& game, ColumnState root) {
     return found;
   };
   // Untouched pages cost nothing, and regrowing this would take as long as filling it.
-  graph.edges.reserve(holdsUpper_ && (boxes_ - root.filled).size() > 4 ? 1 << 16 : 0);
+  graph.edges.reserve(mask_.upper != 0 && (boxes() - root.filled).size() > 4 ? 1 << 16 : 0);
   number(root);
   for (Digit from = 0; from < graph.states.size(); ++from) {
     const ColumnState state = graph.states[from];
     // An extra Yahtzee that is scored in another part still counts against the limit, which this part holds.
     if (state.extras > 0) number(afterExtra(game.rules(), state));
-    for (const BoxId box : game.nextBoxes(column_, state.filled) & boxes_) {
+    for (const BoxId box : game.nextBoxes(column_, state.filled) & boxes()) {
       Slot slot = game.firstSlot({column_, box});
       for (const int points : game.outcomes(box)) {
         const Filling filling = fill(game.rules(), state, box, points);
@@ -91,34 +71,34 @@ Part::Graph Part::explore(const Game& game, ColumnState root) {
 void Part::merge(Graph graph) {
   std::vector<std::pair<std::uint64_t, Digit>> order;
   for (const ColumnState& state : graph.states) {
-    order.emplace_back(static_cast<std::uint64_t>((boxes_ - state.filled).size()) << 56 | state.key(),
+    order.emplace_back(static_cast<std::uint64_t>((boxes() - state.filled).size()) << 59 | state.key(),
                        order.size());
   }
   std::sort(order.begin(), order.end());
 
   std::vector<Digit> digitOf(order.size());
-  std::vector<std::uint64_t> hashes;
+  StateMap byFuture;
   edges_.reserve(graph.edges.size());
-  Digit firstAlike = 0;
   for (const auto& [key, found] : order) {
     const ColumnState state = graph.states[found];
     const std::span<Edge> own(graph.edges.data() + graph.firstEdge[found],
                               graph.edges.data() + graph.firstEdge[found + 1]);
-    std::uint64_t hash = 0;
+    std::uint64_t hash = ColumnState{state.filled, 0, state.extras}.key();
     for (Edge& edge : own) {
       edge.next = digitOf[edge.next];
-      hash = hash * 31 + (std::uint64_t{edge.next} << 16) + edge.gain;
+      hash =
+          (std::rotl(hash, 23) ^ (std::uint64_t{edge.next} << 32) ^ static_cast<std::uint32_t>(edge.gain)) *
+          kMixer;
     }
-    if (size() > 0 && (states_.back().filled != state.filled || states_.back().extras != state.extras))
-      firstAlike = size();
-    Digit digit = firstAlike;
-    while (digit < size() &&
-           (hashes[digit] != hash || !std::equal(own.begin(), own.end(), edges(digit).begin())))
-      ++digit;
+    const auto isAlike = [&](Digit other) {
+      return states_[other].filled == state.filled && states_[other].extras == state.extras &&
+             std::equal(own.begin(), own.end(), edges(other).begin());
+    };
+    Digit digit = byFuture.insert(hash, size());
+    while (digit < size() && !isAlike(digit)) digit = byFuture.insert(++hash, size());
     digitOf[found] = digit;
     if (digit < size()) continue;
     states_.push_back(state);
-    hashes.push_back(hash);
     edges_.insert(edges_.end(), own.begin(), own.end());
     firstEdge_.push_back(edges_.size());
   }

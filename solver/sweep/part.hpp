@@ -1,5 +1,5 @@
-// A sheet splits into parts whose states change independently: the face boxes with their total, the ordered
-// pair, a whole down or up column, each other box alone. A part is small enough to hold as a graph.
+// A sheet splits into parts whose states change independently: the boxes that a coupling joins, those that
+// fill in order, each other box alone. A part is small enough to hold as a graph.
 #pragma once
 
 #include "solver/turn/game.hpp"
@@ -9,6 +9,9 @@ namespace yatz {
 /// A state's number within its part, and so one digit of the sheet's Index. States with fewer open boxes come
 /// first, so 0 is the full part.
 using Digit = std::uint32_t;
+
+/// Multiplying by this spreads a number's bits over the high ones.
+inline constexpr std::uint64_t kMixer = 0x9E3779B97F4A7C15;
 
 /// From a ColumnState's key to a number: open addressing, since lookups are the hot path of advice.
 class StateMap {
@@ -26,7 +29,7 @@ class StateMap {
     Digit value = kAbsent;
   };
   std::size_t placeOf(std::uint64_t key) const {
-    std::size_t place = key * 0x9E3779B97F4A7C15 >> shift_;
+    std::size_t place = key * kMixer >> shift_;
     while (entries_[place].value != kAbsent && entries_[place].key != key)
       place = (place + 1) & (entries_.size() - 1);
     return place;
@@ -57,24 +60,21 @@ class Part {
   Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root);
 
   ColumnId column() const { return column_; }
-  BoxSet boxes() const { return boxes_; }
+  BoxSet boxes() const { return mask_.filled; }
   Digit size() const { return static_cast<Digit>(states_.size()); }
-  bool holdsExtras() const { return holdsExtras_; }
+  bool holdsExtras() const { return mask_.extras != 0; }
 
   /// The first of the states that share the digit.
   const ColumnState& state(Digit digit) const { return states_[digit]; }
-  int openBoxes(Digit digit) const { return (boxes_ - states_[digit].filled).size(); }
+  int openBoxes(Digit digit) const { return (boxes() - states_[digit].filled).size(); }
   std::span<const Edge> edges(Digit digit) const {
     return {edges_.data() + firstEdge_[digit], edges_.data() + firstEdge_[digit + 1]};
   }
 
   /// This part's share of a column's state.
-  ColumnState project(ColumnState state) const {
-    return {state.filled & boxes_, holdsUpper_ ? state.upper : std::uint8_t{0},
-            holdsExtras_ ? state.extras : std::uint8_t{0}, holdsPair_ ? state.pair : std::uint16_t{0}};
-  }
+  ColumnState project(const ColumnState& state) const { return yatz::project(state, mask_); }
   /// StateMap::kAbsent if the state can't follow from the root.
-  Digit find(ColumnState state) const { return digits_.find(project(state).key()); }
+  Digit find(const ColumnState& state) const { return digits_.find(project(state).key()); }
 
   std::size_t bytes() const {
     return edges_.size() * sizeof(Edge) + states_.size() * 8 * sizeof(ColumnState);
@@ -86,25 +86,11 @@ class Part {
   void merge(Graph graph);
 
   ColumnId column_;
-  BoxSet boxes_;
-  bool holdsUpper_;
-  bool holdsPair_;
-  bool holdsExtras_;
+  ColumnState mask_;
   std::vector<ColumnState> states_;
   std::vector<std::uint32_t> firstEdge_{0};
   std::vector<Edge> edges_;
   StateMap digits_;
 };
-
-/// The boxes of each part of a column.
-std::vector<BoxSet> partsOf(const Ruleset& rules, ColumnKind kind);
-
-/// Puts a part's state back beside the others of its column.
-inline void combine(ColumnState& column, const ColumnState& part) {
-  column.filled |= part.filled;
-  column.upper += part.upper;
-  column.extras += part.extras;
-  column.pair += part.pair;
-}
 
 }  // namespace yatz

@@ -12,8 +12,7 @@ struct PartStates {
 
 /// What dice can really score in a box: `possible` also has the 0 of a box that is crossed out.
 std::vector<int> rolledPoints(const Game& game, BoxId box) {
-  const OutcomeByHand& outcomes = game.outcomesByHand(box);
-  const bool rollsZero = std::find(outcomes.begin(), outcomes.end(), 0) != outcomes.end();
+  const bool rollsZero = game.rules().derived().scores[box].rollsZero;
   return {game.outcomes(box).begin() + (rollsZero ? 0 : 1), game.outcomes(box).end()};
 }
 
@@ -51,7 +50,7 @@ void forEachReachable(const Game& game, const State& root, const std::function<v
   const Ruleset& rules = game.rules();
   std::vector<PartStates> parts;
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-    for (const BoxSet boxes : partsOf(rules, rules.columns()[column].kind))
+    for (const BoxSet boxes : partsOf(rules, rules.columns()[column]))
       parts.push_back(statesOf(game, column, boxes, root[column]));
   }
   std::vector<std::size_t> digits(parts.size());
@@ -59,7 +58,12 @@ void forEachReachable(const Game& game, const State& root, const std::function<v
     State state{};
     for (std::size_t i = 0; i < parts.size(); ++i)
       combine(state[parts[i].column], parts[i].states[digits[i]]);
-    if (hadTimeForExtras(rules, root[0], state[0])) visit(state);
+    const int turns = turnsLeft(rules, root) - turnsLeft(rules, state);
+    for (int stock = turns == 0 ? root[0].spare : 0; stock <= mostSpare(rules, root[0].spare, turns);
+         ++stock) {
+      state[0].spare = stock;
+      if (hadTimeForExtras(rules, root[0], state[0])) visit(state);
+    }
     for (carried = 0; carried < parts.size() && ++digits[carried] == parts[carried].states.size(); ++carried)
       digits[carried] = 0;
   }

@@ -11,16 +11,14 @@ struct RowLayout::Fetch {
 };
 
 RowLayout::RowLayout(const StateSpace& space, float bonusShift)
-    : bonusShift_(bonusShift), places_(space.rowSize()) {
+    : bonusShift_(bonusShift), places_(space.rowSize() / space.stocks()) {
   std::vector<std::vector<std::uint32_t>> layers;
-  for (Index state = 0; state < space.rowSize(); ++state) {
-    std::size_t open = 0;
-    for (std::size_t part = 0; part < space.rowParts(); ++part)
-      open += space.parts()[part].openBoxes(space.digit(state, part));
+  for (Index state = 0; state < places_.size(); ++state) {
+    const std::size_t open = space.openBoxes(state * space.stocks(), 0, space.rowParts());
     if (open >= layers.size()) layers.resize(open + 1);
     layers[open].push_back(state);
   }
-  VectorBy<Slot, Fetch> fetches(space.game().slots());
+  VectorBy<Slot, Fetch> fetches(indexOf(space.game().leaving(Slot{}, 1)));
   for (const std::span<const std::uint32_t> layer : layers) {
     for (std::size_t first = 0; first < layer.size(); first += kLanes) {
       addChunk(space, layer.subspan(first, std::min<std::size_t>(kLanes, layer.size() - first)), fetches);
@@ -34,6 +32,7 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
   const std::size_t firstPlace = width();
   Chunk& chunk = chunks_.emplace_back();
   chunk.lanes = static_cast<int>(states.size());
+  chunk.open = space.openBoxes(Index{states.front()} * space.stocks(), 0, space.rowParts());
   Lanes never;
   never.fill(kNever);
 
@@ -41,20 +40,22 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
   VectorBy<Slot, std::uint8_t> seen(fetches.size());
   for (int lane = 0; lane < chunk.lanes; ++lane) {
     places_[states[lane]] = firstPlace + lane;
-    space.forEachEdge(states[lane], 0, space.rowParts(), [&](const Part::Edge& edge, Index next) {
+    const Index index = Index{states[lane]} * space.stocks();
+    space.forEachEdge(index, 0, space.rowParts(), [&](const Part::Edge& edge, Index next) {
       if (seen[edge.slot] == 0) {
         seen[edge.slot] = 1;
         slots.push_back(edge.slot);
         fetches[edge.slot] = {{}, never};
       }
-      fetches[edge.slot].index[lane] = static_cast<std::int32_t>(places_[next]);
+      fetches[edge.slot].index[lane] = static_cast<std::int32_t>(places_[next / space.stocks()]);
       fetches[edge.slot].gain[lane] = edge.gainWith(bonusShift_);
     });
     if (!game.rules().extraYahtzee()) continue;
-    BoxSet filled;
+    ColumnState state;
     for (std::size_t part = 0; part < space.rowParts(); ++part)
-      filled |= space.parts()[part].state(space.digit(states[lane], part)).filled;
-    if (chunk.groups.empty() || chunk.groups.back().filled != filled) chunk.groups.push_back({never, filled});
+      combine(state, space.parts()[part].state(space.digit(index, part)));
+    state = asJokerSees(game.rules(), state);
+    if (chunk.groups.empty() || chunk.groups.back().state != state) chunk.groups.push_back({never, state});
     chunk.groups.back().penalty[lane] = 0;
   }
 

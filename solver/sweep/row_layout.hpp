@@ -1,5 +1,6 @@
 // Deals the states of a row (see StateSpace) into chunks of up to sixteen, one state to a lane, for the
-// kernel to solve together. Every row has the same layout, so it is worked out once.
+// kernel to solve together. Every row has the same layout, and so has each of its stocks, so it is
+// worked out once.
 #pragma once
 
 #include <deque>
@@ -10,15 +11,16 @@ namespace yatz {
 
 class RowLayout {
  public:
-  /// Lanes with the same boxes filled, to which the same joker rules apply.
+  /// Lanes to which the same joker rules apply.
   struct Group {
-    Lanes penalty;  // 0 in the group's lanes, kNever in the others
-    BoxSet filled;
+    Lanes penalty;      // 0 in the group's lanes, kNever in the others
+    ColumnState state;  // of the row's own parts
   };
 
   /// States with as many boxes open, so that none depends on another.
   struct Chunk {
     int lanes = 0;
+    int open = 0;  // in the row's own parts
     /// The boxes of the row's own parts that some lane may fill.
     std::array<BoxSet, kMaxColumns> offered{};
     /// Where those boxes lead within the row, and the ones among them that can earn extra-Yahtzee points.
@@ -31,7 +33,7 @@ class RowLayout {
 
   /// Each depends only on those before it.
   std::span<const Chunk> chunks() const { return chunks_; }
-  /// A state's place among the row's lanes.
+  /// A state's place among the row's lanes, by its number in the row without the stock's digit.
   std::uint32_t placeOf(Index inRow) const { return places_[inRow]; }
   std::size_t width() const { return chunks_.size() * kLanes; }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/rules/extent.hpp"
+
 namespace yatz {
 namespace {
 
@@ -12,13 +14,15 @@ constexpr Index kRowStates = 512;
 }  // namespace
 
 StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root)
-    : game_(std::move(game)), root_(root) {
+    : game_(std::move(game)),
+      root_(root),
+      turns_(turnsLeft(game_->rules(), root)),
+      strides_{Index(stocksWith(0))} {
   const Ruleset& rules = game_->rules();
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-    for (const BoxSet boxes : partsOf(rules, rules.columns()[column].kind)) {
+    for (const BoxSet boxes : partsOf(rules, rules.columns()[column])) {
       // A full part is left out, unless it counts extra Yahtzees, or the space would have no part at all.
-      if ((boxes - root[column].filled).empty() && !extraYahtzeeApplies(rules, boxes) &&
-          turnsLeft(rules, root) > 0) {
+      if ((boxes - root[column].filled).empty() && !extraYahtzeeApplies(rules, boxes) && turns_ > 0) {
         finished_[column].filled |= boxes;
       } else {
         parts_.emplace_back(*game_, column, boxes, root[column]);
@@ -43,14 +47,30 @@ StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root)
       rowParts_ = i + 1;
     }
   }
+  if (stocks() > 1) count_ = std::round(count_ * meanStocks());
+}
+
+double StateSpace::meanStocks() const {
+  // The stocks grow evenly with the turns, so the mean number of open boxes is all that it takes.
+  double open = 0;
+  for (const Part& part : parts_) {
+    double sum = 0;
+    for (Digit digit = 0; digit < part.size(); ++digit) sum += part.openBoxes(digit);
+    open += sum / part.size();
+  }
+  return stocksWith(0) - open * (stocksWith(0) - stocksWith(1));
+}
+
+int StateSpace::openBoxes(Index index, std::size_t first, std::size_t last) const {
+  int open = 0;
+  for (std::size_t part = first; part < last; ++part) open += parts_[part].openBoxes(digit(index, part));
+  return open;
 }
 
 double StateSpace::leastCount(const Game& game, const State& root) {
-  double count = 1;
-  for (ColumnId column = 0; column < std::ssize(game.rules().columns()); ++column) {
-    const int open = (game.rules().derived().all - root[column].filled).size();
-    count *= game.nextBoxes(column, root[column].filled).size() == open ? std::exp2(open) : open + 1;
-  }
+  double count = 1 + root[0].spare;
+  for (ColumnId column = 0; column < game.columns(); ++column)
+    count *= fewestStates(game.rules(), game.column(column), root[column]);
   return count;
 }
 
@@ -64,7 +84,8 @@ Index StateSpace::find(const State& state) const {
   for (int column = 0; column < kMaxColumns; ++column) {
     if (!(finished_[column].filled - state[column].filled).empty()) return kAbsent;
   }
-  Index index = 0;
+  if (state[0].spare > 0 && state[0].spare >= stocksWith(turnsLeft(game_->rules(), state))) return kAbsent;
+  Index index = state[0].spare;
   for (std::size_t part = 0; part < parts_.size(); ++part) {
     const Digit found = parts_[part].find(state[parts_[part].column()]);
     if (found == StateMap::kAbsent) return kAbsent;
@@ -75,6 +96,8 @@ Index StateSpace::find(const State& state) const {
 
 State StateSpace::state(Index index) const {
   State state = finished_;
+  state[0].spare = index % stocks();
+  index /= stocks();
   for (const Part& part : parts_) {
     combine(state[part.column()], part.state(index % part.size()));
     index /= part.size();
@@ -83,10 +106,14 @@ State StateSpace::state(Index index) const {
 }
 
 void StateSpace::findAll(const State& state, std::span<const Step> steps, std::span<Index> indexes) const {
-  const Index here = find(state);
-  if (here == kAbsent) throw std::logic_error("a state outside the space that was solved");
+  const Index found = find(state);
+  if (found == kAbsent) throw std::logic_error("a state outside the space that was solved");
+  const Index here = found - state[0].spare;
+  // The steps that leave a stock repeat those that leave none.
+  const auto leavesNone = [](const Step& step) { return step.next.spare == 0; };
+  const std::size_t plain = std::partition_point(steps.begin(), steps.end(), leavesNone) - steps.begin();
   const Index spent = state[0].extras > 0 ? afterExtra(here) : here;
-  for (std::size_t i = 0; i < steps.size();) {
+  for (std::size_t i = 0; i < plain;) {
     // A cell's steps come together and change one part.
     const Cell cell = steps[i].cell;
     const bool extra = game_->earnsExtra(steps[i].slot);
@@ -94,11 +121,12 @@ void StateSpace::findAll(const State& state, std::span<const Step> steps, std::s
     const Index from = extra ? spent : here;
     const Index others = from - digit(from, part) * strides_[part];
     for (const std::size_t first = i;
-         i < steps.size() && steps[i].cell == cell && game_->earnsExtra(steps[i].slot) == extra; ++i) {
+         i < plain && steps[i].cell == cell && game_->earnsExtra(steps[i].slot) == extra; ++i) {
       const bool same = i > first && steps[i].next == steps[i - 1].next;
       indexes[i] = same ? indexes[i - 1] : others + parts_[part].find(steps[i].next) * strides_[part];
     }
   }
+  for (std::size_t i = plain; i < steps.size(); ++i) indexes[i] = indexes[i - plain] + 1;
 }
 
 std::vector<std::vector<std::uint32_t>> StateSpace::rowLayers() const {

@@ -5,8 +5,8 @@
 
 namespace yatz {
 
-/// A state's number, in a mixed radix: one digit for each part, whose base is the part's size. Every step
-/// leads to a lower one; 0 is the full sheet.
+/// A state's number, in a mixed radix: the stock of rolls, and then one digit for each part, whose base is
+/// the part's size. Every step leads to a lower one; 0 is the full sheet.
 using Index = std::uint64_t;
 
 class StateSpace {
@@ -15,15 +15,27 @@ class StateSpace {
 
   StateSpace(std::shared_ptr<const Game> game, const State& root);
 
-  /// A quick lower bound on `count`, to spare building a space that is far too large.
+  /// A quick guess at `count` that errs low, to spare building a space that is far too large.
   static double leastCount(const Game& game, const State& root);
 
   const Game& game() const { return *game_; }
   const State& root() const { return root_; }
-  /// The largest part, then the others from the smallest. The first is the lowest digit.
+  /// The largest part, then the others from the smallest. The first is the lowest digit after the stock.
   std::span<const Part> parts() const { return parts_; }
   Index stride(std::size_t part) const { return strides_[part]; }
   Digit digit(Index index, std::size_t part) const { return index / strides_[part] % parts_[part].size(); }
+
+  /// The base of the stock's digit; 1 in a game without one.
+  int stocks() const { return static_cast<int>(strides_.front()); }
+  /// How many of those stocks can have built up by the time that so few boxes are open.
+  int stocksWith(int open) const { return 1 + mostSpare(game_->rules(), root_[0].spare, turns_ - open); }
+  /// Those of the parts in [first, last).
+  int openBoxes(Index index, std::size_t first, std::size_t last) const;
+  /// False for an index whose stock is too large for its turn. It has no value.
+  bool isReachable(Index index) const {
+    return stocks() == 1 ||
+           static_cast<int>(index % stocks()) < stocksWith(openBoxes(index, 0, parts_.size()));
+  }
 
   /// How many states there are. Indexes mean something only if this is small enough to sweep.
   double count() const { return count_; }
@@ -33,10 +45,10 @@ class StateSpace {
   /// kAbsent if the state can't follow from the root.
   Index find(const State& state) const;
   State state(Index index) const;
-  /// Where each step from `state` leads.
+  /// Where each step that `Game::listSteps` gives for `state` leads.
   void findAll(const State& state, std::span<const Step> steps, std::span<Index> indexes) const;
 
-  /// A row is the states that differ only in the first few parts. One thread sweeps a row.
+  /// A row is the states that differ only in the stock and the first few parts. One thread sweeps a row.
   std::size_t rowParts() const { return rowParts_; }
   Index rowSize() const { return strides_[rowParts_]; }
   Index rows() const { return size() / rowSize(); }
@@ -46,7 +58,7 @@ class StateSpace {
   /// The index once an extra Yahtzee has earned its points; kAbsent where it would earn none.
   Index afterExtra(Index index) const;
 
-  /// Calls `visit(edge, next)` for each edge of the parts in [first, last).
+  /// Calls `visit(edge, next)` for each edge of the parts in [first, last). The stock stays as it is.
   template <class Visit>
   void forEachEdge(Index index, std::size_t first, std::size_t last, const Visit& visit) const {
     for (std::size_t part = first; part < last; ++part) {
@@ -58,7 +70,7 @@ class StateSpace {
 
   /// The same for the parts from `first` on, with the steps that earn extra-Yahtzee points too.
   template <class Visit>
-  void forEachStep(Index index, std::size_t first, const Visit& visit) const {
+  void forEachEnding(Index index, std::size_t first, const Visit& visit) const {
     forEachEdge(index, first, parts_.size(), visit);
     const Index spent = afterExtra(index);
     if (spent == kAbsent) return;
@@ -70,11 +82,29 @@ class StateSpace {
     });
   }
 
+  /// The same for every step of a state's turn, with each stock that it can leave.
+  template <class Visit>
+  void forEachStep(Index index, const Visit& visit) const {
+    if (stocks() == 1) return forEachEnding(index, 0, visit);
+    const auto stock = static_cast<int>(index % stocks());
+    const TurnRules turn(game_->rules(), false, stock);
+    forEachEnding(index - stock, 0, [&](Part::Edge edge, Index next) {
+      const Slot slot = edge.slot;
+      for (int left = 0; left <= turn.stockAfter(turn.rerolls()); ++left) {
+        edge.slot = game_->leaving(slot, left);
+        visit(edge, next + left);
+      }
+    });
+  }
+
  private:
+  double meanStocks() const;
+
   std::shared_ptr<const Game> game_;
   State root_;
+  int turns_;
   std::vector<Part> parts_;
-  std::vector<Index> strides_{1};
+  std::vector<Index> strides_;
   std::array<std::array<std::uint8_t, kMaxBoxes>, kMaxColumns> partOf_{};
   std::optional<std::size_t> extrasPart_;
   State finished_{};  // the boxes of parts that were already full at the root

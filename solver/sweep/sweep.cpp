@@ -6,6 +6,9 @@
 namespace yatz {
 namespace {
 
+/// With checkpoints, an interruption loses at most about this share of the work.
+constexpr std::size_t kPieces = 48;
+
 const float* floats(const Lanes* row) { return reinterpret_cast<const float*>(row); }
 
 }  // namespace
@@ -16,96 +19,174 @@ const float* floats(const Lanes* row) { return reinterpret_cast<const float*>(ro
 class Sweep::Worker {
  public:
   explicit Worker(const Sweep& sweep)
-      : sweep_(sweep), space_(sweep.space()), game_(space_.game()), plan_(game_) {}
+      : sweep_(sweep), space_(sweep.space()), game_(space_.game()), plan_(game_), copies_(space_.stocks()) {}
 
-  void solve(Index number) {
-    const Index first = number * space_.rowSize();
-    std::array<BoxSet, kMaxColumns> offered{};
-    copies_.clear();
-    space_.forEachStep(first, space_.rowParts(), [&](const Part::Edge& edge, Index next) {
-      const Cell cell = game_.cellOf(edge.slot);
-      offered[cell.column] |= BoxSet::of(cell.box);
-      copies_.push_back({floats(rowOf(next)), edge.gainWith(sweep_.bonusShift_), &plan_.worth()[edge.slot]});
-    });
-    // The filled boxes outside the row. Those inside it differ by lane, and each group adds its own.
-    BoxSet filled = space_.state(first)[0].filled;
-    for (const Part& part : space_.parts().first(space_.rowParts())) filled = filled - part.boxes();
-    const bool hasExtras = extraYahtzeeApplies(game_.rules(), filled);
-    const Index spent = space_.afterExtra(first);
-
-    const Kernel& simd = kernel();
-    Lanes* const row = rowOf(first);
-    Lanes* value = row;
-    for (const RowLayout::Chunk& chunk : sweep_.layout_.chunks()) {
-      plan_.clear();
-      for (ColumnId column = 0; column < std::ssize(game_.rules().columns()); ++column) {
-        plan_.offer(column, offered[column] | chunk.offered[column]);
+  void solve(Index row) {
+    startRow(row);
+    const std::span<const RowLayout::Chunk> chunks = sweep_.layout_.chunks();
+    for (std::size_t place = 0; place < chunks.size(); ++place) {
+      const int open = sweep_.rows_[row].open + chunks[place].open;
+      const int stocks = space_.stocksWith(open);
+      const auto turnWith = [&](int stock) { return TurnRules(game_.rules(), open == 1, stock); };
+      if (open == 0) {
+        for (int stock = 0; stock < stocks; ++stock) sweep_.plane(row, stock)[place] = {};
+        continue;
       }
-      simd.copy(copies_, (value - row) * kLanes);
-      simd.gather(chunk.gathers, floats(row), 0, plan_.worth().data());
-      if (spent != StateSpace::kAbsent) {
-        simd.gather(chunk.extraGathers, floats(rowOf(spent)), static_cast<float>(game_.extraGain()),
-                    plan_.worth().data());
+      const TurnRules longest = turnWith(stocks - 1);
+      for (int stock = 0; stock <= longest.stockAfter(longest.rerolls()); ++stock) fetch(place, stock);
+      if (longest.includesSmallerStocks()) {
+        byRerolls_.resize(longest.rolls());
+        play(chunks[place], longest, {byRerolls_.data(), nullptr, true});
+        for (int stock = 0; stock < stocks; ++stock)
+          sweep_.plane(row, stock)[place] = byRerolls_[turnWith(stock).rerolls()];
+      } else {
+        for (int stock = 0; stock < stocks; ++stock)
+          play(chunks[place], turnWith(stock), {sweep_.plane(row, stock) + place});
       }
-      for (std::size_t i = 0; hasExtras && i < chunk.groups.size(); ++i) {
-        plan_.addExtraYahtzees(filled | chunk.groups[i].filled, spent != StateSpace::kAbsent,
-                               chunk.groups[i].penalty);
-      }
-      *value = {};
-      if (!plan_.routes().empty()) plan_.play(chunk.lanes, *value);
-      ++value;
     }
   }
 
  private:
-  Lanes* rowOf(Index index) const { return sweep_.row(index / space_.rowSize()); }
+  void startRow(Index row) {
+    const Index first = row * space_.rowSize();
+    row_ = row;
+    offered_ = {};
+    for (std::vector<Copy>& copies : copies_) copies.clear();
+    space_.forEachEnding(first, space_.rowParts(), [&](const Part::Edge& edge, Index next) {
+      const Cell cell = game_.cellOf(edge.slot);
+      offered_[cell.column] |= BoxSet::of(cell.box);
+      for (int stock = 0; stock < space_.stocks(); ++stock) {
+        copies_[stock].push_back({floats(sweep_.plane(next / space_.rowSize(), stock)),
+                                  edge.gainWith(sweep_.bonusShift_),
+                                  &plan_.worth()[game_.leaving(edge.slot, stock)]});
+      }
+    });
+    outside_ = space_.state(first)[0];
+    for (const Part& part : space_.parts().first(space_.rowParts()))
+      outside_.filled = outside_.filled - part.boxes();
+    spent_ = space_.afterExtra(first);
+  }
+
+  /// The worth of every slot that leaves this stock.
+  void fetch(std::size_t place, int stock) {
+    const RowLayout::Chunk& chunk = sweep_.layout_.chunks()[place];
+    Lanes* const worth = &plan_.worth()[game_.leaving(Slot{}, stock)];
+    simd_.copy(copies_[stock], place * kLanes);
+    simd_.gather(chunk.gathers, floats(sweep_.plane(row_, stock)), 0, worth);
+    if (spent_ == StateSpace::kAbsent) return;
+    simd_.gather(chunk.extraGathers, floats(sweep_.plane(spent_ / space_.rowSize(), stock)),
+                 static_cast<float>(game_.extraGain()), worth);
+  }
+
+  void play(const RowLayout::Chunk& chunk, const TurnRules& turn, const Played& played) {
+    plan_.clear(turn);
+    for (ColumnId column = 0; column < game_.columns(); ++column)
+      plan_.offer(column, offered_[column] | chunk.offered[column]);
+    for (std::size_t i = 0; extraYahtzeeApplies(game_.rules(), outside_.filled) && i < chunk.groups.size();
+         ++i) {
+      ColumnState state = outside_;
+      combine(state, chunk.groups[i].state);
+      plan_.addExtraYahtzees(state, chunk.groups[i].penalty);
+    }
+    // A narrow kernel leaves idle lanes alone, and copies read them.
+    std::fill_n(played.value, played.byRerolls ? turn.rolls() : 1, Lanes{});
+    plan_.play(chunk.lanes, played);
+  }
 
   const Sweep& sweep_;
   const StateSpace& space_;
   const Game& game_;
+  const Kernel& simd_ = kernel();
   TurnPlan plan_;
-  std::vector<Copy> copies_;
+  std::vector<Lanes> byRerolls_;
+
+  // What the row's chunks have in common: all that lies outside its own parts.
+  Index row_ = 0;
+  Index spent_ = 0;
+  ColumnState outside_;
+  std::array<BoxSet, kMaxColumns> offered_{};
+  std::vector<std::vector<Copy>> copies_;  // by the stock that they leave
 };
 
 double Sweep::memoryFor(const StateSpace& space) {
   // A float for each lane, with half a vector idle in each layer of a row; the table takes under a byte more.
   double layers = 1;
   for (const Part& part : space.parts().first(space.rowParts())) layers += part.openBoxes(part.size() - 1);
-  const auto rowSize = static_cast<double>(space.rowSize());
+  const double rowSize = static_cast<double>(space.rowSize()) / space.stocks();
   return space.count() / rowSize * ((rowSize + layers * kLanes / 2) * sizeof(float) + rowSize);
 }
 
-Sweep::Sweep(SharedSpace shared, const Context& context, float bonusShift)
+Sweep::Sweep(SharedSpace shared, const Context& context, float bonusShift, Checkpoints* checkpoints)
     : ExactValues(std::move(shared)), bonusShift_(bonusShift), layout_(space(), bonusShift) {
   requireMemory(context, space().count(), memoryFor(space()));
-  values_.reset(
-      static_cast<Lanes*>(allocateBlock(space().rows() * layout_.width() * sizeof(float), alignof(Lanes))));
+  layOut();
+  values_.reset(static_cast<Lanes*>(allocateBlock(rows_.back().first * sizeof(Lanes), alignof(Lanes))));
   // Waking threads would take longer than a small endgame does.
   const Context& used = space().size() < 20'000 ? nested(context) : context;
   std::vector<std::optional<Worker>> workers(threadCount(used));
-  Meter meter(used, Progress::Task::solving, space().rows());
-  for (const std::vector<std::uint32_t>& layer : space().rowLayers()) {
-    parallelFor(used, layer.size(), [&](std::size_t i, int worker) {
-      if (!workers[worker]) workers[worker].emplace(*this);
-      workers[worker]->solve(layer[i]);
-      meter.add();
-    });
+  Meter meter(used, Progress::Task::solving, rows_.back().first);
+  const std::size_t pieceRows = checkpoints == nullptr ? space().rows() : space().rows() / kPieces + 1;
+  std::size_t piece = 0;
+  for (const std::span<const std::uint32_t> layer : space().rowLayers()) {
+    for (std::size_t first = 0; first < layer.size(); first += pieceRows, ++piece) {
+      const auto rows = layer.subspan(first, std::min(pieceRows, layer.size() - first));
+      Checkpoints::Rows bytes;
+      for (const std::uint32_t row : checkpoints == nullptr ? rows.first(0) : rows)
+        bytes.emplace_back(reinterpret_cast<char*>(plane(row, 0)), sizeOf(row) * sizeof(Lanes));
+      const bool isRestored = checkpoints != nullptr && checkpoints->restore(piece, bytes);
+      parallelFor(used, rows.size(), [&](std::size_t i, int worker) {
+        if (!workers[worker]) workers[worker].emplace(*this);
+        if (!isRestored) workers[worker]->solve(rows[i]);
+        meter.add(sizeOf(rows[i]));
+      });
+      if (checkpoints != nullptr && !isRestored) checkpoints->keep(piece, bytes);
+    }
   }
 }
 
+void Sweep::layOut() {
+  const std::span<const RowLayout::Chunk> chunks = layout_.chunks();
+  std::size_t first = 0;
+  for (Index row = 0; row < space().rows(); ++row) {
+    const int open = space().openBoxes(row * space().rowSize(), space().rowParts(), space().parts().size());
+    while (std::ssize(planes_) <= open) {
+      const auto outside = static_cast<int>(planes_.size());
+      std::vector<std::size_t>& starts = planes_.emplace_back(1, 0);
+      for (int stock = 0; stock < space().stocks(); ++stock) {
+        starts.push_back(starts.back() + std::count_if(chunks.begin(), chunks.end(), [&](const auto& chunk) {
+                           return stock < space().stocksWith(outside + chunk.open);
+                         }));
+      }
+    }
+    rows_.push_back({first, open});
+    first += planes_[open].back();
+  }
+  rows_.push_back({first, 0});
+}
+
 float Sweep::unrounded(Index index) const {
-  return floats(row(index / space().rowSize()))[layout_.placeOf(index % space().rowSize())];
+  const Index row = index / space().rowSize();
+  const auto inRow = static_cast<std::uint32_t>(index % space().rowSize());
+  const auto stock = static_cast<int>(inRow % space().stocks());
+  const std::size_t place = layout_.placeOf(inRow / space().stocks());
+  return place < chunksIn(row, stock) * kLanes ? floats(plane(row, stock))[place] : 0;
 }
 
 float Sweep::at(Index index) const { return valueOfCode(codeOfValue(unrounded(index))); }
 
-void Sweep::read(Index first, std::span<std::int32_t> codes) const {
+std::size_t Sweep::read(Index first, std::span<std::int32_t> codes) const {
+  const auto stock = static_cast<int>(first % space().stocks());
+  const Index width = space().rowSize() / space().stocks();
   for (std::size_t done = 0; done < codes.size();) {
-    const float* values = floats(row((first + done) / space().rowSize()));
-    for (Index i = (first + done) % space().rowSize(); i < space().rowSize() && done < codes.size(); ++i) {
+    const Index state = first / space().stocks() + done;
+    const float* values = floats(plane(state / width, stock));
+    const std::size_t lanes = chunksIn(state / width, stock) * kLanes;
+    for (Index i = state % width; i < width && done < codes.size(); ++i) {
+      if (layout_.placeOf(i) >= lanes) return done;
       codes[done++] = codeOfValue(values[layout_.placeOf(i)]);
     }
   }
+  return codes.size();
 }
 
 }  // namespace yatz

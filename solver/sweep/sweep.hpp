@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/platform/memory.hpp"
+#include "solver/sweep/checkpoints.hpp"
 #include "solver/sweep/exact_values.hpp"
 #include "solver/sweep/row_layout.hpp"
 #include "yatz/context.hpp"
@@ -12,25 +13,41 @@ class Sweep final : public ExactValues {
  public:
   /// Throws InputError at once if the space won't fit in the context's memory. `bonusShift` is added to the
   /// score for each upper bonus earned.
-  Sweep(SharedSpace space, const Context& context, float bonusShift = 0);
+  Sweep(SharedSpace space, const Context& context, float bonusShift = 0, Checkpoints* checkpoints = nullptr);
 
   /// The memory that solving a space and storing its table take.
   static double memoryFor(const StateSpace& space);
 
   float at(Index index) const override;
   float unrounded(Index index) const;
-  /// The codes of consecutive states.
-  void read(Index first, std::span<std::int32_t> codes) const;
-  std::size_t bytes() const override {
-    return space().rows() * layout_.width() * sizeof(float) + space().bytes();
-  }
+  /// The codes of states that differ only in the first part, from `first` on. Returns how many are reachable:
+  /// those come first, and the others are left as they were.
+  std::size_t read(Index first, std::span<std::int32_t> codes) const;
+  std::size_t bytes() const override { return rows_.back().first * sizeof(Lanes) + space().bytes(); }
 
  private:
   class Worker;
-  Lanes* row(Index number) const { return values_.get() + number * layout_.chunks().size(); }
+
+  /// A row holds a plane of chunks for each stock. The more boxes are filled, the larger a stock can be; and
+  /// the fullest chunks come first, so a higher plane simply ends sooner.
+  struct Row {
+    std::size_t first;
+    int open;  // outside the row
+  };
+
+  void layOut();
+  std::size_t sizeOf(Index row) const { return planes_[rows_[row].open].back(); }
+  Lanes* plane(Index row, int stock) const {
+    return values_.get() + rows_[row].first + planes_[rows_[row].open][stock];
+  }
+  std::size_t chunksIn(Index row, int stock) const { return plane(row, stock + 1) - plane(row, stock); }
 
   float bonusShift_;
   RowLayout layout_;
+  /// The last marks the end.
+  std::vector<Row> rows_;
+  /// By a row's `open`, then by stock: where the plane starts. The last marks the end.
+  std::vector<std::vector<std::size_t>> planes_;
   std::unique_ptr<Lanes, FreeBlock> values_;
 };
 

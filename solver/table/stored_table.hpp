@@ -10,8 +10,9 @@ inline const TableKey<Table> kValueTable{{}, "values"};
 
 /// The game's table, solved and cached if it is missing.
 inline SharedTable wholeTable(Store& store, Shelf& shelf, const Context& context) {
-  return store.solved(shelf, kValueTable, context,
-                      [&] { return Table::solve(shelf.wholeSpace(), shelf.rules(), context); });
+  return store.solved(shelf, kValueTable, context, [&] {
+    return Table::solve(shelf.wholeSpace(), shelf.rules(), context, &store.cache());
+  });
 }
 
 }  // namespace yatz

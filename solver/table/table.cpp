@@ -3,9 +3,13 @@
 #include <algorithm>
 
 #include "solver/platform/threads.hpp"
+#include "solver/table/saved_pieces.hpp"
 
 namespace yatz {
 namespace {
+
+/// From this many states on, a solve takes minutes.
+constexpr double kLongSolveStates = 200e6;
 
 BlockFile checked(BlockFile file, const StateSpace& space) {
   file.require(Content::values, space.game().rules());
@@ -14,8 +18,9 @@ BlockFile checked(BlockFile file, const StateSpace& space) {
   return file;
 }
 
-std::vector<std::string> solveBlocks(const SharedSpace& space, const Context& context) {
-  const Sweep sweep(space, context);
+std::vector<std::string> solveBlocks(const SharedSpace& space, const Context& context,
+                                     Checkpoints* checkpoints) {
+  const Sweep sweep(space, context, 0, checkpoints);
   const ValueCodec codec(*space);
   std::vector<std::string> blocks(codec.blocks());
   parallelFor(context, blocks.size(),
@@ -39,13 +44,26 @@ Table::Table(SharedSpace shared, BlockFile file)
   }
 }
 
-SharedTable Table::solve(const SharedSpace& space, const Ruleset& named, const Context& context) {
-  return std::make_shared<const Table>(space,
-                                       BlockFile(Content::values, named, "{}", solveBlocks(space, context)));
+SharedTable Table::solve(const SharedSpace& space, const Ruleset& named, const Context& context,
+                         const Cache* cache) {
+  std::optional<SavedPieces> pieces;
+  if (cache != nullptr && space->count() >= kLongSolveStates) {
+    requireMemory(context, space->count(), Sweep::memoryFor(*space));
+    if (context.warn) {
+      context.warn(Message(cache->folder().empty() ? "work.long_solve_unsaved" : "work.long_solve",
+                           named.name(), std::llround(space->count() / 1e6),
+                           std::llround(std::ceil(Sweep::memoryFor(*space) / 1e9))));
+    }
+    pieces.emplace(*cache, named, context);
+  }
+  BlockFile file(Content::values, named, "{}", solveBlocks(space, context, pieces ? &*pieces : nullptr));
+  if (pieces) pieces->removeAll();
+  return std::make_shared<const Table>(space, std::move(file));
 }
 
 SharedTable Table::open(BlockFile file) {
-  auto space = std::make_shared<const StateSpace>(std::make_shared<const Game>(file.rules()), State{});
+  auto space =
+      std::make_shared<const StateSpace>(std::make_shared<const Game>(file.rules()), startOf(*file.rules()));
   return std::make_shared<const Table>(std::move(space), std::move(file));
 }
 

@@ -1,7 +1,7 @@
 // A whole game's values, kept compressed and decoded only where a question needs them.
 #pragma once
 
-#include "solver/store/block_file.hpp"
+#include "solver/store/cache.hpp"
 #include "solver/table/lazy_blocks.hpp"
 #include "solver/table/value_codec.hpp"
 
@@ -13,8 +13,9 @@ class Table final : public ExactValues {
   /// value that overflowed.
   Table(SharedSpace space, BlockFile file);
 
+  /// With a cache, a solve of minutes says so first, and keeps checkpoints there.
   static std::shared_ptr<const Table> solve(const SharedSpace& space, const Ruleset& named,
-                                            const Context& context);
+                                            const Context& context, const Cache* cache = nullptr);
   /// A table for whatever rules the file holds.
   static std::shared_ptr<const Table> open(BlockFile file);
 

@@ -22,7 +22,8 @@ Digit neighbour(const Part& part, Digit digit) {
 
 }  // namespace
 
-ValueCodec::ValueCodec(const StateSpace& space) : space_(space), width_(space.parts()[0].size()) {
+ValueCodec::ValueCodec(const StateSpace& space)
+    : space_(space), width_(space.parts()[0].size()), stocks_(space.stocks()) {
   const Part& first = space.parts()[0];
   for (Digit digit = 0; digit < width_; ++digit) {
     if (digit - cuts_.back() >= kNarrowestStrip && first.state(digit).filled != first.state(digit - 1).filled)
@@ -32,25 +33,27 @@ ValueCodec::ValueCodec(const StateSpace& space) : space_(space), width_(space.pa
   cuts_.push_back(width_);
 
   std::size_t inner = 1;
+  lines_ = stocks_;
   for (; inner < space.parts().size() && lines_ < kFewestLines &&
          lines_ * space.parts()[inner].size() <= kMostLines;
        ++inner) {
     lines_ *= space.parts()[inner].size();
   }
   // Open boxes add nearly independent amounts, so v(a, b) is close to v(a', b) + v(a, b') - v(a', b'), where
-  // a' and b' are the neighbours of the digits a and b. The terms are that sum, for up to three parts.
+  // a' and b' are the neighbours of the digits a and b. The terms are that sum, for up to three digits.
   for (std::uint32_t line = 0; line < lines_; ++line) {
     const std::size_t own = terms_.size();
     int used = 0;
-    for (std::size_t part = 1; part < inner && used < kPredictingParts; ++part) {
-      const Digit digit = space.digit(line * width_, part);
-      if (digit == 0) continue;
-      const auto back = static_cast<std::uint32_t>((digit - neighbour(space.parts()[part], digit)) *
-                                                   space.stride(part) / width_);
+    const auto lookBack = [&](std::uint32_t back) {
       for (std::size_t i = own, end = terms_.size(); i < end; ++i)
         terms_.push_back({terms_[i].line - back, !terms_[i].added});
       terms_.push_back({line - back, true});
       ++used;
+    };
+    if (line % stocks_ > 0) lookBack(1);
+    for (std::size_t part = 1; part < inner && used < kPredictingParts; ++part) {
+      const Digit digit = space.digit(firstOf(line), part);
+      if (digit > 0) lookBack((digit - neighbour(space.parts()[part], digit)) * space.stride(part) / width_);
     }
     firstTerm_.push_back(terms_.size());
   }
@@ -77,19 +80,23 @@ void ValueCodec::predict(std::span<const std::int32_t> values, std::size_t line,
 std::string ValueCodec::encode(const Sweep& sweep, std::size_t block) const {
   const std::size_t width = stripWidth(block);
   const std::size_t strips = cuts_.size() - 1;
-  const Index first = block / strips * lines_ * width_ + cuts_[block % strips];
   static thread_local std::vector<std::int32_t> values;
   values.resize(lines_ * width);
-  for (std::size_t line = 0; line < lines_; ++line)
-    sweep.read(first + line * width_, std::span(values).subspan(line * width, width));
+  std::vector<std::size_t> reachable(lines_);
+  for (std::size_t line = 0; line < lines_; ++line) {
+    reachable[line] = sweep.read(firstOf(block / strips * lines_ + line) + cuts_[block % strips] * stocks_,
+                                 std::span(values).subspan(line * width, width));
+  }
   // Backwards, so that residuals replace only values that no line still needs.
   std::vector<std::int32_t> missed(width);
   for (std::size_t line = lines_; line-- > 0;) {
     std::int32_t* own = &values[line * width];
-    predict(values, line, missed);
+    if (reachable[line] > 0) predict(values, line, missed);
     for (std::size_t i = 0; i < width; ++i) missed[i] = wrappingSubtract(own[i], missed[i]);
     std::adjacent_difference(missed.begin(), missed.end(), own,
                              [](std::int32_t a, std::int32_t b) { return wrappingSubtract(a, b); });
+    // No reachable state is predicted from one that is not, so those may decode to anything.
+    std::fill(own + reachable[line], own + width, 0);
   }
   return packResiduals(values);
 }

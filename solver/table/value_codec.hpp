@@ -17,8 +17,8 @@ class ValueCodec {
 
   std::size_t blocks() const { return space_.size() / (width_ * lines_) * (cuts_.size() - 1); }
   Place placeOf(Index index) const {
-    const Index line = index / width_;
-    const Digit digit = index % width_;
+    const Index line = stocks_ == 1 ? index / width_ : index / stocks_ / width_ * stocks_ + index % stocks_;
+    const Digit digit = (stocks_ == 1 ? index : index / stocks_) % width_;
     const std::uint32_t strip = stripOf_[digit];
     return {
         static_cast<std::size_t>(line / lines_ * (cuts_.size() - 1) + strip),
@@ -35,6 +35,7 @@ class ValueCodec {
     std::uint32_t line;
     bool added;
   };
+  Index firstOf(Index line) const { return line / stocks_ * width_ * stocks_ + line % stocks_; }
   std::size_t stripWidth(std::size_t block) const;
   void predict(std::span<const std::int32_t> values, std::size_t line,
                std::span<std::int32_t> prediction) const;
@@ -42,6 +43,7 @@ class ValueCodec {
   const StateSpace& space_;
   /// A line is the states that differ only in the first part. A block is one strip of consecutive lines.
   Index width_;
+  Index stocks_;
   Index lines_ = 1;
   std::vector<Digit> cuts_{0};
   std::vector<std::uint32_t> stripOf_;

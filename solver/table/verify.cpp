@@ -43,61 +43,78 @@ class Checker {
   Result recompute(const State& state) const {
     if (turnsLeft(rules_, state) == 0) return {};
     double largest = 0;
-    const Vector nothing = Vector::Constant(std::ssize(hands_), kImpossible);
-    Vector anyRoll = nothing;
-    Vector firstRoll = nothing;
+    const int rerolls = TurnRules(rules_, state).rerolls();
+    Vector best = withRerolls(state, std::nullopt, largest);
     for (ColumnId column = 0; column < std::ssize(rules_.columns()); ++column) {
-      const ColumnKind kind = rules_.columns()[column].kind;
-      for (const BoxId box : nextBoxes(rules_, kind, state[column].filled)) {
-        const Vector stops = scoring(state, {column, box}, largest);
-        Vector& best = timingOf(kind) == Timing::anyRoll ? anyRoll : firstRoll;
-        best = best.cwiseMax(timingOf(kind) == Timing::announced ? withRerolls(stops) : stops);
+      for (const BoxId box : offeredBoxes(rules_, state, column)) {
+        if (isAnnounced(rules_.columns()[column]))
+          best = best.cwiseMax(withRerolls(state, Cell{column, box}, largest));
       }
     }
-    return {chances_.row(0).dot(firstRoll.cwiseMax(withRerolls(anyRoll))), largest};
+    const auto takesAnyRoll = [](const Column& column) { return takenBy(column) == Takes::anyRoll; };
+    if (!std::all_of(rules_.columns().begin(), rules_.columns().end(), takesAnyRoll))
+      best = best.cwiseMax(stopping(state, {{}, rerolls}, largest));
+    return {chances_.row(0).dot(best), largest};
   }
 
  private:
-  double after(State state, Cell cell, Dice dice, double& largest) const {
-    const Outcome outcome = outcomeOf(rules_, state, cell, dice);
+  double after(State state, Cell cell, const Roll& roll, double& largest) const {
+    const Outcome outcome = outcomeOf(rules_, state, cell, roll);
     state[cell.column] = outcome.filling.next;
     const double toCome = stored_(space_.find(state));
     largest = std::max(largest, std::abs(outcome.gain) + std::abs(toCome));
     return outcome.gain + toCome;
   }
 
-  bool allows(const State& state, Cell cell, Dice dice) const {
-    if (timingOf(rules_.columns()[cell.column].kind) == Timing::announced) return true;
+  /// The best box for each hand, as if it were this roll's dice.
+  Vector stopping(const State& state, Roll roll, double& largest) const {
     static thread_local std::vector<Move> moves;
-    listMoves(rules_, state, {dice, rules_.rolls() - 1}, moves);
-    return std::find(moves.begin(), moves.end(), Move::scoring(cell)) != moves.end();
-  }
-
-  Vector scoring(const State& state, Cell cell, double& largest) const {
-    const BoxScores& scores = rules_.derived().scores[cell.box];
-    // Hands that score alike lead to the same state, unless they may be extra Yahtzees.
     static thread_local std::vector<double> byPoints;
-    byPoints.assign(scores.possible.back() + 1, kImpossible);
-    Vector values(hands_.size());
-    for (Eigen::Index hand = 0; hand < values.size(); ++hand) {
-      double& known = byPoints[scores.ordinary[static_cast<HandId>(hand)]];
-      if (rules_.extraYahtzee() && alikeFace(hands_[hand]) != 0) {
-        values[hand] =
-            allows(state, cell, hands_[hand]) ? after(state, cell, hands_[hand], largest) : kImpossible;
-      } else {
-        values[hand] = known = known == kImpossible ? after(state, cell, hands_[hand], largest) : known;
+    const auto mayBeExtra = [&](Dice dice) { return rules_.extraYahtzee() && alikeFace(dice) != 0; };
+    Vector best = Vector::Constant(std::ssize(hands_), kImpossible);
+    // Other hands have the same boxes to choose from, and lead to the same state if they score alike.
+    roll.dice = hands_[1];
+    listScoringMoves(rules_, state, roll, moves);
+    for (const Move& move : moves) {
+      const BoxScores& scores = rules_.derived().scores[move.cell.box];
+      const auto& points =
+          scores.on(TurnRules(rules_, state).scoringRoll(rules_.columns()[move.cell.column], roll.rollsLeft))
+              .ordinary;
+      byPoints.assign(scores.possible.back() + 1, kImpossible);
+      for (Eigen::Index hand = 0; hand < best.size(); ++hand) {
+        roll.dice = hands_[hand];
+        if (mayBeExtra(roll.dice)) continue;
+        double& known = byPoints[points[static_cast<HandId>(hand)]];
+        if (known == kImpossible) known = after(state, move.cell, roll, largest);
+        best[hand] = std::max(best[hand], known);
       }
     }
-    return values;
+    for (int face = 1; face <= kFaces && rules_.extraYahtzee(); ++face) {
+      roll.dice = Dice().with(face, rules_.dice());
+      double& value = best[indexOf(handId(roll.dice))];
+      listScoringMoves(rules_, state, roll, moves);
+      for (const Move& move : moves) value = std::max(value, after(state, move.cell, roll, largest));
+    }
+    return best;
   }
 
-  Vector withRerolls(const Vector& stops) const {
-    Vector values = stops;
-    for (int reroll = 1; reroll < rules_.rolls(); ++reroll) {
-      const Vector keeps = chances_ * values;
+  /// What each first roll is worth if the player may roll on.
+  Vector withRerolls(const State& state, std::optional<Cell> announced, double& largest) const {
+    const Reroll allowed = announced ? Reroll::anyDice : rerollAllowed(rules_, state);
+    const int rerolls = TurnRules(rules_, state).rerolls();
+    Vector values = Vector::Constant(std::ssize(hands_), kImpossible);
+    if (allowed == Reroll::none) return values;
+    Vector stops = values = stopping(state, {{}, 0, announced}, largest);
+    for (int left = 1; left <= rerolls; ++left) {
+      Vector keeps = chances_ * values;
+      if (!announced && space_.game().takesAllThrown())
+        keeps[0] =
+            chances_.row(0).dot(values.cwiseMax(stopping(state, {{}, left - 1, announced, true}, largest)));
+      if (space_.game().variesByRoll()) stops = stopping(state, {{}, left, announced}, largest);
       for (Eigen::Index hand = 0; hand < values.size(); ++hand) {
         double best = stops[hand];
-        for (const KeepId keep : within_[hand]) best = std::max(best, keeps[indexOf(keep)]);
+        for (const KeepId keep : allowed == Reroll::allDice ? within_[hand].first(1) : within_[hand])
+          best = std::max(best, keeps[indexOf(keep)]);
         values[hand] = best;
       }
     }
@@ -126,8 +143,9 @@ Verdict verify(const ExactValues& table, Index most, const Context& context) {
       // One state from each equal stretch of the indexes, at a varying place: a fixed stride could meet only
       // some of a part's digits.
       const Index stretch = states / verdict.checked;
-      const Index index =
+      Index index =
           states - 1 - (i * stretch + i * (states % verdict.checked) / verdict.checked + i * i % stretch);
+      while (!table.space().isReachable(index)) index -= (index % table.space().stocks() + 1) / 2;
       const auto [value, largest] = checker.recompute(table.space().state(index));
       const double difference = std::abs(table.at(index) - value);
       const std::lock_guard lock(mutex);
@@ -144,7 +162,7 @@ std::vector<double> solveInDoubles(const StateSpace& space) {
   std::vector<double> values(space.size());
   const Checker checker(space, [&](Index index) { return values[index]; });
   for (Index index = 0; index < space.size(); ++index)
-    values[index] = checker.recompute(space.state(index)).value;
+    values[index] = space.isReachable(index) ? checker.recompute(space.state(index)).value : 0;
   return values;
 }
 

@@ -53,17 +53,18 @@ class Follower {
   /// Plays on from the `chance` of what is kept; `rollsLeft` counts the roll that comes now.
   void playOn(Holding& chance, int rollsLeft, std::optional<Cell> announced) {
     if (std::all_of(chance.begin(), chance.begin() + keeps_, [](double p) { return p == 0; })) return;
-    findStops(announced);
-    const float noise = turn_.noise();
-    while (rollsLeft-- > 0) {
+    const bool throwsApart = !announced && game_.takesAllThrown();
+    for (bool isFirst = true; rollsLeft-- > 0; isFirst = false) {
+      const double thrown = throwsApart ? std::exchange(chance[keepId(Dice())], 0) : 0;
       roll(chance);
       if (rollsLeft > 0) findKeeps(turn_.ofKeeps(rollsLeft, announced));
-      for (const HandId hand : IdsBelow<HandId>(hands_)) {
-        const auto set = static_cast<KeepId>(keeps_ + indexOf(hand));
-        const double reached = std::exchange(chance[set], 0);
-        const bool rerolls = rollsLeft > 0 && keep_[set].value() > stop_[hand].value() + noise;
-        *(rerolls ? &chance[keep_[set].id()] : &endings_[stop_[hand].id()]) += reached;
-      }
+      if (isFirst || throwsApart || game_.variesByRoll()) findStops({{}, rollsLeft, announced});
+      settleHands(chance, rollsLeft);
+      if (thrown == 0) continue;
+      for (const HandId hand : IdsBelow<HandId>(hands_))
+        chance[setOf(hand)] = thrown * orderings(hands(dice_)[hand]) / outcomesOfRolling(dice_);
+      findStops({{}, rollsLeft, announced, true});
+      settleHands(chance, rollsLeft);
     }
   }
 
@@ -74,7 +75,7 @@ class Follower {
       move = turn_.best(roll);
     }
     if (move.kind == Move::Kind::score) {
-      endings_[game_.slotFor(turn_.state(), move.cell, handId(roll.dice))] += chance;
+      endings_[game_.slotFor(turn_.state(), move.cell, roll)] += chance;
       return;
     }
     auto route = std::find_if(kept.begin(), kept.end(),
@@ -84,6 +85,19 @@ class Follower {
   }
 
  private:
+  KeepId setOf(HandId hand) const { return static_cast<KeepId>(keeps_ + indexOf(hand)); }
+
+  /// Passes each hand's chance on to its best keep, or ends the turn with it.
+  void settleHands(Holding& chance, int rollsLeft) {
+    const float noise = turn_.noise();
+    for (const HandId hand : IdsBelow<HandId>(hands_)) {
+      const KeepId set = setOf(hand);
+      const double reached = std::exchange(chance[set], 0);
+      const bool rerolls = rollsLeft > 0 && keep_[set].value() > stop_[hand].value() + noise;
+      *(rerolls ? &chance[keep_[set].id()] : &endings_[stop_[hand].id()]) += reached;
+    }
+  }
+
   void roll(Holding& chance) const {
     for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
       const double share = std::exchange(chance[keep], 0) * (1.0 / kFaces);
@@ -103,26 +117,31 @@ class Follower {
     }
   }
 
-  void findStops(std::optional<Cell> announced) {
+  /// For every hand, as if it were this roll's dice.
+  void findStops(Roll roll) {
     const Ruleset& rules = game_.rules();
+    const Takes demand = roll.allThrown ? Takes::allThrown : Takes::anyRoll;
     stop_.fill(Choice(kNever, Slot{}));
-    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-      if (!announced && timingOf(rules.columns()[column].kind) != Timing::anyRoll) continue;
+    for (ColumnId column = 0; column < game_.columns(); ++column) {
+      if (!roll.announced && takenBy(game_.column(column)) < demand) continue;
       for (const BoxId box : game_.nextBoxes(column, turn_.state()[column].filled)) {
-        if (!announced || announced == Cell{column, box}) offer({column, box});
+        if (!roll.announced || roll.announced == Cell{column, box}) offer({column, box}, roll.rollsLeft);
       }
     }
     for (int face = 1; face <= kFaces && extraYahtzeeApplies(rules, turn_.state()[0].filled); ++face) {
       const HandId hand = game_.alikeHand(face);
-      const Slot slot =
-          game_.slotFor(turn_.state(), turn_.best({hands(dice_)[hand], 0, announced}).cell, hand);
+      if (stop_[hand].value() <= kNever) continue;
+      roll.dice = hands(dice_)[hand];
+      const Slot slot = game_.slotFor(turn_.state(), turn_.bestBox(roll), roll);
       stop_[hand] = Choice(turn_.ofSlot(slot), slot);
     }
   }
 
-  void offer(Cell cell) {
-    const Slot first = game_.firstSlot(cell);
-    const OutcomeByHand& outcomes = game_.outcomesByHand(cell.box);
+  void offer(Cell cell, int rollsLeft) {
+    const TurnRules rolls = turn_.rolls();
+    const Slot first = game_.leaving(game_.firstSlot(cell), rolls.stockAfter(rollsLeft));
+    const OutcomeByHand& outcomes =
+        game_.payout(cell.box, rolls.scoringRoll(game_.column(cell.column), rollsLeft)).outcomes;
     std::array<Choice<Slot>, UINT8_MAX + 1> byOutcome;
     for (std::size_t i = 0; i < game_.outcomes(cell.box).size(); ++i)
       byOutcome[i] = Choice(turn_.ofSlot(first + i), first + i);
@@ -145,21 +164,21 @@ class Follower {
 Endings endingsOf(const TurnValues& turn) {
   const Ruleset& rules = turn.game().rules();
   Follower follower(turn);
-  const auto takesAnyRoll = [](const Column& column) { return timingOf(column.kind) == Timing::anyRoll; };
+  const auto takesAnyRoll = [](const Column& column) { return takenBy(column) == Takes::anyRoll; };
   if (std::all_of(rules.columns().begin(), rules.columns().end(), takesAnyRoll)) {
     // The first roll is then like any other: a reroll that keeps nothing.
     Holding chance{};
     chance[keepId(Dice())] = 1;
-    follower.playOn(chance, rules.rolls(), std::nullopt);
+    follower.playOn(chance, turn.rolls().rolls(), std::nullopt);
     return follower.take();
   }
   Kept kept;
   for (const Dice dice : hands(rules.dice())) {
-    const Roll roll{dice, rules.rolls() - 1};
+    const Roll roll = turn.rolls().first(dice);
     follower.decide(roll, turn.best(roll),
                     static_cast<double>(orderings(dice)) / outcomesOfRolling(rules.dice()), kept);
   }
-  for (auto& [announced, chance] : kept) follower.playOn(chance, rules.rolls() - 1, announced);
+  for (auto& [announced, chance] : kept) follower.playOn(chance, turn.rolls().rerolls(), announced);
   return follower.take();
 }
 

@@ -4,7 +4,8 @@
 
 namespace yatz {
 
-Game::Game(Rules rules) : rules_(std::move(rules)) {
+Game::Game(Rules rules)
+    : rules_(std::move(rules)), start_(startOf(*rules_)), takesAllThrown_(caresAllThrown(*rules_)) {
   for (int face = 1; face <= kFaces; ++face) {
     alikeHand_[face] = handId(Dice().with(face, rules_->dice()));
     alikeFace_[alikeHand_[face]] = face;
@@ -12,6 +13,8 @@ Game::Game(Rules rules) : rules_(std::move(rules)) {
   for (const BoxId box : rules_->derived().all) addBox(box);
   for (const Cell cell : rules_->cells()) cellOf_.insert(cellOf_.end(), outcomes(cell.box).size(), cell);
   plainSlots_ = cellOf_.size();
+  slotsPerStock_ = plainSlots_ * (rules_->extraYahtzee() ? 2 : 1);
+  stocks_ += mostSpare(*rules_, start_[0].spare, turnsLeft(*rules_, start_));
 }
 
 void Game::addBox(BoxId box) {
@@ -20,48 +23,40 @@ void Game::addBox(BoxId box) {
     return static_cast<std::uint8_t>(
         std::lower_bound(scores.possible.begin(), scores.possible.end(), points) - scores.possible.begin());
   };
-  OutcomeByHand outcomeOf;
-  for (const int points : scores.ordinary) outcomeOf.push_back(outcomeScoring(points));
-  // More points can be worse in a box that subtracts, or in the ordered pair, where they limit the other box.
-  // In a face box they never are, but a learned estimate may say so.
-  const bool moreIsBetter =
-      !rules_->boxes()[box].subtract && !(rules_->derived().pair | rules_->derived().upper).has(box);
-  payouts_.emplace_back(rules_->dice(), outcomeOf, moreIsBetter);
-
-  firstSlot_.push_back(Slot{slotsPerColumn_});
+  const Slot first = firstSlot_.emplace_back(static_cast<Slot>(slotsPerColumn_));
   slotsPerColumn_ += scores.possible.size();
   takesAlike_.resize(slotsPerColumn_);
-  auto& alike = alikeSlot_.emplace_back();
-  for (int face = 1; face <= kFaces; ++face) {
-    alike[face] = {firstSlot_[box] + outcomeOf[alikeHand_[face]],
-                   firstSlot_[box] + outcomeScoring(scores.joker[face])};
-    for (const Slot slot : alike[face]) takesAlike_[slot] = 1;
+  std::vector<Scoring>& byRoll = scorings_.emplace_back();
+  for (const RollScores& roll : scores.byRoll) {
+    OutcomeByHand outcomeOf;
+    for (const int points : roll.ordinary) outcomeOf.push_back(outcomeScoring(points));
+    Scoring& scoring =
+        byRoll.emplace_back(Scoring{Payout(rules_->dice(), outcomeOf, moreIsBetter(*rules_, box))});
+    for (int face = 1; face <= kFaces; ++face) {
+      scoring.alike[face] = {first + outcomeOf[alikeHand_[face]], first + outcomeScoring(roll.joker[face])};
+      for (const Slot slot : scoring.alike[face]) takesAlike_[slot] = 1;
+    }
   }
 }
 
-int Game::mostPoints() const {
-  int boxes = 0;
-  for (const BoxId box : rules_->derived().all) boxes += outcomes(box).back();
-  int column = boxes;
-  if (const auto& bonus = rules_->upperBonus()) column += bonus->points + (bonus->addExcess ? boxes : 0);
-  if (const auto& extra = rules_->extraYahtzee()) column += extra->points * rules_->derived().all.size();
-  int sheet = 0;
-  for (const Column& each : rules_->columns()) sheet += column * each.multiplier;
-  return sheet;
-}
-
-Slot Game::slotFor(const State& state, Cell cell, HandId hand) const {
-  const ColumnState& column = state[cell.column];
+Slot Game::slotFor(const State& state, Cell cell, const Roll& roll) const {
+  const TurnRules turn(*rules_, state);
+  const ColumnState& own = state[cell.column];
+  const HandId hand = handId(roll.dice);
+  const int number = turn.scoringRoll(column(cell.column), roll.rollsLeft);
   const int face = alikeFace_[hand];
-  if (face == 0 || !extraYahtzeeApplies(*rules_, column.filled))
-    return firstSlot(cell) + outcomesByHand(cell.box)[hand];
-  const Placing placing = placeExtraYahtzee(*rules_, column.filled, BoxSet::of(cell.box), face);
-  return extraSlot(cell.box, face, placing.jokerValues, column.extras > 0);
+  Slot slot = firstSlot(cell) + payout(cell.box, number).outcomes[hand];
+  if (face != 0 && extraYahtzeeApplies(*rules_, own.filled)) {
+    const Placing placing = placeExtraYahtzee(*rules_, own, BoxSet::of(cell.box), face, number);
+    slot = extraSlot(cell.box, number, face, placing.jokerValues, own.extras > 0);
+  }
+  return leaving(slot, turn.stockAfter(roll.rollsLeft));
 }
 
 void Game::listSteps(const State& state, std::vector<Step>& steps) const {
   steps.clear();
   const auto add = [&](ColumnId column, ColumnState from, bool extra) {
+    from.spare = 0;
     for (const BoxId box : nextBoxes(column, from.filled)) {
       Slot next = firstSlot({column, box});
       for (const int points : outcomes(box)) {
@@ -81,6 +76,17 @@ void Game::listSteps(const State& state, std::vector<Step>& steps) const {
   for (ColumnId column = 0; column < std::ssize(rules_->columns()); ++column)
     add(column, state[column], false);
   if (state[0].extras > 0) add(0, afterExtra(*rules_, state[0]), true);
+
+  const TurnRules turn(*rules_, state);
+  const std::size_t withoutStock = steps.size();
+  for (int stock = 1; stock <= turn.stockAfter(turn.rerolls()); ++stock) {
+    for (std::size_t i = 0; i < withoutStock; ++i) {
+      Step step = steps[i];
+      step.slot = leaving(step.slot, stock);
+      step.next.spare = stock;
+      steps.push_back(step);
+    }
+  }
 }
 
 }  // namespace yatz

@@ -6,8 +6,9 @@
 
 namespace yatz {
 
-/// One way for a turn to end: a cell and one of its outcomes, with or without the points of an extra Yahtzee.
-/// A cell's outcomes have consecutive slots. The slots with extra points follow all those without.
+/// One way for a turn to end: a cell and one of its outcomes, with or without the points of an extra Yahtzee,
+/// and the stock that is left. A cell's outcomes have consecutive slots. The slots with extra points follow
+/// all those without, and then all of that comes again for each larger stock.
 enum class Slot : std::uint16_t {};
 
 constexpr Slot operator+(Slot slot, std::size_t further) {
@@ -33,32 +34,38 @@ class Game {
   explicit Game(Rules rules);
 
   const Ruleset& rules() const { return *rules_; }
-  const Payout& payout(BoxId box) const { return payouts_[box]; }
-  /// What each of a box's outcomes scores, before the ordered pair.
+  const State& start() const { return start_; }
+  const Column& column(ColumnId id) const { return rules_->columns()[id]; }
+  ColumnId columns() const { return static_cast<ColumnId>(rules_->columns().size()); }
+  /// For dice that score as on this roll, from 1.
+  const Payout& payout(BoxId box, int roll) const { return scoring(box, roll).payout; }
+  /// What each of a box's outcomes scores, before the other boxes have their say.
   std::span<const int> outcomes(BoxId box) const { return rules_->derived().scores[box].possible; }
-  const OutcomeByHand& outcomesByHand(BoxId box) const { return payouts_[box].outcomes; }
-  int multiplier(ColumnId column) const { return rules_->columns()[column].multiplier; }
-  BoxSet nextBoxes(ColumnId column, BoxSet filled) const {
-    return yatz::nextBoxes(*rules_, rules_->columns()[column].kind, filled);
-  }
+  int multiplier(ColumnId id) const { return column(id).multiplier; }
+  BoxSet nextBoxes(ColumnId id, BoxSet filled) const { return yatz::nextBoxes(*rules_, column(id), filled); }
 
-  /// No sheet can gain, or lose, more points than this.
-  int mostPoints() const;
+  bool takesAllThrown() const { return takesAllThrown_; }
+  /// Whether what a stop is worth can depend on its roll.
+  bool variesByRoll() const { return rules_->spareRolls() || !rules_->derived().byRoll.empty(); }
 
-  std::size_t slots() const { return rules_->extraYahtzee() ? 2 * plainSlots_ : plainSlots_; }
+  std::size_t slots() const { return stocks_ * slotsPerStock_; }
   Slot firstSlot(Cell cell) const { return firstSlot_[cell.box] + cell.column * slotsPerColumn_; }
   Cell cellOf(Slot slot) const { return cellOf_[indexOf(slot) % plainSlots_]; }
-  /// The slot that these dice take in a cell.
-  Slot slotFor(const State& state, Cell cell, HandId hand) const;
+  /// The same ending as a slot that leaves no stock, but with this one.
+  Slot leaving(Slot slot, int stock) const { return slot + stock * slotsPerStock_; }
+  /// The slot in which scoring this roll in a cell ends.
+  Slot slotFor(const State& state, Cell cell, const Roll& roll) const;
   /// The same for the all-alike roll of a face, once it is an extra Yahtzee. `earns`: with extra points.
-  Slot extraSlot(BoxId box, int face, bool jokerValues, bool earns) const {
-    return alikeSlot_[box][face][jokerValues ? 1 : 0] + (earns ? plainSlots_ : 0);
+  Slot extraSlot(BoxId box, int roll, int face, bool jokerValues, bool earns) const {
+    return scoring(box, roll).alike[face][jokerValues ? 1 : 0] + (earns ? plainSlots_ : 0);
   }
 
   /// Whether an all-alike roll can end in this slot, and so earn extra points there.
   bool takesAlike(Slot slot) const { return takesAlike_[slot] != 0; }
   Slot withExtra(Slot slot) const { return slot + plainSlots_; }
-  bool earnsExtra(Slot slot) const { return indexOf(slot) >= plainSlots_; }
+  bool earnsExtra(Slot slot) const {
+    return slotsPerStock_ > plainSlots_ && indexOf(slot) % slotsPerStock_ >= plainSlots_;
+  }
   int extraGain() const { return rules_->extraYahtzee()->points * multiplier(0); }
   HandId alikeHand(int face) const { return alikeHand_[face]; }
 
@@ -66,18 +73,30 @@ class Game {
   void listSteps(const State& state, std::vector<Step>& steps) const;
 
  private:
+  /// One box on one roll.
+  struct Scoring {
+    Payout payout;
+    std::array<std::array<Slot, 2>, kFaces + 1> alike{};  // by face and joker
+  };
+
+  const Scoring& scoring(BoxId box, int roll) const {
+    return scorings_[box][std::min<std::size_t>(roll, scorings_[box].size()) - 1];
+  }
   void addBox(BoxId box);
 
   Rules rules_;
-  std::vector<Payout> payouts_;
+  State start_;
+  bool takesAllThrown_;
+  std::vector<std::vector<Scoring>> scorings_;  // by box and roll
   std::vector<Slot> firstSlot_;
-  std::vector<std::array<std::array<Slot, 2>, kFaces + 1>> alikeSlot_;  // by box, face and joker
   VectorBy<Slot, std::uint8_t> takesAlike_;
   std::vector<Cell> cellOf_;
   std::array<HandId, kFaces + 1> alikeHand_{};
   ArrayBy<HandId, std::uint8_t, kMaxHands> alikeFace_{};
-  std::uint16_t slotsPerColumn_ = 0;
-  std::uint16_t plainSlots_ = 0;  // those without extra points
+  std::size_t slotsPerColumn_ = 0;
+  std::size_t plainSlots_ = 0;  // those without extra points or a stock
+  std::size_t slotsPerStock_ = 0;
+  std::size_t stocks_ = 1;
 };
 
 }  // namespace yatz

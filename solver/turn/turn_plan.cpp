@@ -1,52 +1,112 @@
 #include "solver/turn/turn_plan.hpp"
 
 namespace yatz {
+namespace {
 
-TurnPlan::TurnPlan(const Game& game) : game_(game), kernel_(kernel()), worth_(game.slots()) {}
+std::span<const Offers> emptied(std::vector<Offers>& all, std::size_t count) {
+  if (all.size() < count) all.resize(count);
+  for (Offers& offers : std::span(all).first(count)) {
+    offers.stops.clear();
+    offers.overrides.clear();
+  }
+  return std::span(all).first(count);
+}
 
-void TurnPlan::clear() {
-  used_ = 0;
-  shared_.fill(kNone);
+}  // namespace
+
+TurnPlan::TurnPlan(const Game& game)
+    : game_(game), kernel_(kernel()), turn_(game.rules(), game.start()), worth_(game.slots()) {}
+
+void TurnPlan::clear(const TurnRules& turn) {
+  turn_ = turn;
+  routes_.clear();
+  rolling_ = standing_ = kNone;
+}
+
+int TurnPlan::addRoute(int rerolls, bool varies) {
+  if (storage_.size() == routes_.size()) storage_.emplace_back();
+  Storage& storage = storage_[routes_.size()];
+  storage.licences.clear();
+  routes_.push_back({rerolls, emptied(storage.offers, varies ? rerolls + 1 : 1)});
+  return static_cast<int>(routes_.size()) - 1;
+}
+
+/// Makes the shared routes that these boxes need.
+void TurnPlan::prepare(ColumnId column, BoxSet boxes) {
+  const Takes takes = takenBy(game_.column(column));
+  if (takes == Takes::none) return;
+  if (takes != Takes::anyRoll && standing_ == kNone) standing_ = addRoute(0, false);
+  if (takes == Takes::firstRoll) return;
+  if (rolling_ == kNone) rolling_ = addRoute(turn_.rerolls(), game_.variesByRoll());
+  Route& route = routes_[rolling_];
+  Storage& storage = storage_[rolling_];
+  if (takes == Takes::allThrown && route.thrown.empty())
+    route.thrown = emptied(storage.thrown, route.rerolls);
+  if (!game_.takesAllThrown() || rerollFor(game_.column(column)) == Reroll::none) return;
+  for (const BoxId box : boxes) storage.licences.push_back(&worth_[game_.firstSlot({column, box})]);
+  route.licences = storage.licences;
+}
+
+template <class Visit>
+void TurnPlan::forEachRollOf(int route, const Visit& visit) {
+  for (int left = 0; left < std::ssize(routes_[route].offers); ++left)
+    visit(storage_[route].offers[left], left);
+}
+
+template <class Visit>
+void TurnPlan::forEachUnannounced(ColumnId column, const Visit& visit) {
+  const Takes takes = takenBy(game_.column(column));
+  if (takes == Takes::anyRoll) return forEachRollOf(rolling_, visit);
+  if (takes != Takes::none) visit(storage_[standing_].offers.front(), turn_.rerolls());
+  for (int left = 0; takes == Takes::allThrown && left < turn_.rerolls(); ++left)
+    visit(storage_[rolling_].thrown[left], left);
+}
+
+void TurnPlan::addStops(Offers& offers, ColumnId column, BoxSet boxes, int rollsLeft) {
+  const int roll = turn_.scoringRoll(game_.column(column), rollsLeft);
+  const Lanes* const worth = &worth_[game_.leaving(Slot{}, turn_.stockAfter(rollsLeft))];
+  for (const BoxId box : boxes)
+    offers.stops.push_back({&game_.payout(box, roll), worth + indexOf(game_.firstSlot({column, box}))});
 }
 
 void TurnPlan::offer(ColumnId column, BoxSet boxes) {
-  const Timing timing = timingOf(game_.rules().columns()[column].kind);
-  for (const BoxId box : boxes) {
-    int own = kNone;
-    int& route = timing == Timing::announced ? own : shared_[static_cast<int>(timing)];
-    if (route == kNone) {
-      route = used_++;
-      if (std::ssize(routes_) < used_) routes_.emplace_back();
-      routes_[route].rerolls = timing == Timing::firstRoll ? 0 : game_.rules().rolls() - 1;
-      routes_[route].stops.clear();
-      routes_[route].overrides.clear();
-    }
-    routeOf_[column][box] = route;
-    routes_[route].stops.push_back({&game_.payout(box), &worth_[game_.firstSlot({column, box})]});
+  if (boxes.empty()) return;
+  prepare(column, boxes);
+  forEachUnannounced(column, [&](Offers& offers, int left) { addStops(offers, column, boxes, left); });
+  for (const BoxId box : isAnnounced(game_.column(column)) ? boxes : BoxSet()) {
+    const int route = addRoute(turn_.rerolls(), game_.rules().derived().byRoll.has(box));
+    announcedRoute_[column][box] = route;
+    forEachRollOf(route, [&](Offers& offers, int left) { addStops(offers, column, BoxSet::of(box), left); });
   }
 }
 
-void TurnPlan::addExtraYahtzees(BoxSet filled, bool earns, const Lanes& penalty) {
-  const Ruleset& rules = game_.rules();
-  const BoxSet offered = game_.nextBoxes(0, filled);
-  const bool isAnnounced = timingOf(rules.columns()[0].kind) == Timing::announced;
-  for (int face = 1; face <= kFaces; ++face) {
-    const Placing placing = placeExtraYahtzee(rules, filled, offered, face);
-    for (const BoxId box : isAnnounced ? offered : placing.boxes) {
-      const Slot slot = game_.extraSlot(box, face, placing.jokerValues, earns);
-      routes_[routeOf_[0][box]].overrides.push_back({game_.alikeHand(face), &worth_[slot], &penalty});
+void TurnPlan::addExtraYahtzees(const ColumnState& state, const Lanes& penalty) {
+  const auto addOverrides = [&](Offers& offers, BoxSet boxes, int rollsLeft) {
+    const int roll = turn_.scoringRoll(game_.column(0), rollsLeft);
+    const Lanes* const worth = &worth_[game_.leaving(Slot{}, turn_.stockAfter(rollsLeft))];
+    for (int face = 1; face <= kFaces; ++face) {
+      const Placing placing = placeExtraYahtzee(game_.rules(), state, boxes, face, roll);
+      for (const BoxId box : placing.boxes) {
+        const Slot slot = game_.extraSlot(box, roll, face, placing.jokerValues, state.extras > 0);
+        offers.overrides.push_back({game_.alikeHand(face), worth + indexOf(slot), &penalty});
+      }
     }
+  };
+  const BoxSet offered = game_.nextBoxes(0, state.filled);
+  if (offered.empty()) return;
+  forEachUnannounced(0, [&](Offers& offers, int left) { addOverrides(offers, offered, left); });
+  for (const BoxId box : isAnnounced(game_.column(0)) ? offered : BoxSet()) {
+    forEachRollOf(announcedRoute_[0][box],
+                  [&](Offers& offers, int left) { addOverrides(offers, BoxSet::of(box), left); });
   }
 }
 
 void TurnPlan::planFor(const State& state) {
   static constexpr Lanes kNoPenalty{};
-  clear();
-  for (ColumnId column = 0; column < std::ssize(game_.rules().columns()); ++column) {
+  clear(TurnRules(game_.rules(), state));
+  for (ColumnId column = 0; column < game_.columns(); ++column)
     offer(column, game_.nextBoxes(column, state[column].filled));
-  }
-  if (extraYahtzeeApplies(game_.rules(), state[0].filled))
-    addExtraYahtzees(state[0].filled, state[0].extras > 0, kNoPenalty);
+  if (extraYahtzeeApplies(game_.rules(), state[0].filled)) addExtraYahtzees(state[0], kNoPenalty);
 }
 
 }  // namespace yatz

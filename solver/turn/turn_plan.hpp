@@ -1,6 +1,8 @@
 // Tells the kernel what a sheet allows in one turn. Each thread has its own.
 #pragma once
 
+#include <deque>
+
 #include "solver/turn/game.hpp"
 
 namespace yatz {
@@ -15,32 +17,52 @@ class TurnPlan {
   /// Starts a plan in which every lane is the same sheet.
   void planFor(const State& state);
 
-  /// For lanes that are different sheets: clear, offer each cell that any lane has, then add the extra
-  /// Yahtzees of each group of lanes. `penalty` is 0 in the group's lanes and kNever in the others.
-  void clear();
+  /// For lanes that are different sheets with the same rolls: clear, offer each cell that any lane has, then
+  /// add the extra Yahtzees of each group of lanes. `penalty` is 0 in the group's lanes and kNever in the
+  /// others.
+  void clear(const TurnRules& turn);
   void offer(ColumnId column, BoxSet boxes);
-  void addExtraYahtzees(BoxSet filled, bool earns, const Lanes& penalty);
+  void addExtraYahtzees(const ColumnState& state, const Lanes& penalty);
 
-  void play(int lanes, Lanes& value, float* keeps = nullptr) const {
-    kernel_.play(game_.rules().dice(), routes(), lanes, value, keeps);
+  void play(int lanes, const Played& played) const {
+    kernel_.play(game_.rules().dice(), routes(), lanes, played);
   }
 
-  std::span<const Route> routes() const { return std::span(routes_).first(used_); }
+  std::span<const Route> routes() const { return routes_; }
   /// The place in `routes` of an announced cell's route, or of the route with rerolls and no announcement.
   int routeOf(std::optional<Cell> announced) const {
-    return announced ? routeOf_[announced->column][announced->box] : shared_[0];
+    return announced ? announcedRoute_[announced->column][announced->box] : rolling_;
   }
 
  private:
   static constexpr int kNone = -1;
 
+  /// What a route points to. These are reused, to keep their capacity.
+  struct Storage {
+    std::vector<Offers> offers;
+    std::vector<Offers> thrown;
+    std::vector<const Lanes*> licences;
+  };
+
+  int addRoute(int rerolls, bool varies);
+  void prepare(ColumnId column, BoxSet boxes);
+  /// Calls `visit(offers, rollsLeft)` wherever a column takes dice without an announcement.
+  template <class Visit>
+  void forEachUnannounced(ColumnId column, const Visit& visit);
+  template <class Visit>
+  void forEachRollOf(int route, const Visit& visit);
+  void addStops(Offers& offers, ColumnId column, BoxSet boxes, int rollsLeft);
+
   const Game& game_;
   const Kernel& kernel_;
+  TurnRules turn_;
   VectorBy<Slot, Lanes> worth_;
-  std::vector<Route> routes_;  // reused, to keep their capacity
-  int used_ = 0;
-  std::array<int, 2> shared_{};  // by Timing: cells that need no announcement share a route
-  std::array<std::array<int, kMaxBoxes>, kMaxColumns> routeOf_{};
+  std::vector<Route> routes_;
+  std::deque<Storage> storage_;
+  /// Cells that need no announcement share two routes: one with rerolls, and one for the first roll alone.
+  int rolling_ = kNone;
+  int standing_ = kNone;
+  std::array<std::array<int, kMaxBoxes>, kMaxColumns> announcedRoute_{};
 };
 
 }  // namespace yatz

@@ -27,13 +27,13 @@ void TurnValues::solve(const State& state, int score, const Values& values) {
     firstKeep_.push_back(firstKeep_.back() + route.rerolls * keepsBelow(game_.rules().dice()));
   keeps_.resize(firstKeep_.back());
   Lanes value;
-  plan_.play(1, value, keeps_.data());
+  plan_.play(1, {&value, keeps_.data()});
   start_ = value[0];
 }
 
 float TurnValues::largestExpectation() const {
   float largest = std::abs(start_);
-  for (const float value : keeps_) largest = std::max(largest, std::abs(value));
+  for (const float value : keeps_) largest = std::max(largest, value > kNever / 1e6F ? std::abs(value) : 0);
   return largest;
 }
 
@@ -44,7 +44,7 @@ SpanBy<KeepId, const float> TurnValues::ofKeeps(int rollsLeft, std::optional<Cel
 
 float TurnValues::ofMove(const Roll& roll, const Move& move) const {
   if (move.kind == Move::Kind::keep) return ofKeeps(roll.rollsLeft, roll.announced)[keepId(move.kept)];
-  float value = bySlot_[game_.slotFor(state_, move.cell, handId(roll.dice))];
+  float value = bySlot_[game_.slotFor(state_, move.cell, roll)];
   if (move.kind == Move::Kind::announce && roll.rollsLeft > 0) {
     const auto keeps = ofKeeps(roll.rollsLeft, move.cell);
     for (const KeepId keep : keepsWithin(roll.dice)) value = std::max(value, keeps[keep]);
@@ -54,6 +54,15 @@ float TurnValues::ofMove(const Roll& roll, const Move& move) const {
 
 Move TurnValues::best(const Roll& roll, const TurnValues* tieBreak) const {
   listMoves(game_.rules(), state_, roll, moves_);
+  return bestListed(roll, tieBreak);
+}
+
+Cell TurnValues::bestBox(const Roll& roll) const {
+  listScoringMoves(game_.rules(), state_, roll, moves_);
+  return bestListed(roll, nullptr).cell;
+}
+
+Move TurnValues::bestListed(const Roll& roll, const TurnValues* tieBreak) const {
   const Move* chosen = moves_.data();
   float most = ofMove(roll, *chosen);
   // Most moves are keeps. They come last, in the order of `keepsWithin`, which spares working out their ids.
@@ -74,7 +83,7 @@ Move TurnValues::best(const Roll& roll, const TurnValues* tieBreak) const {
 
 double startingValue(const Game& game, const Values& values) {
   TurnValues turn(game);
-  turn.solve({}, 0, values);
+  turn.solve(game.start(), 0, values);
   return turn.start();
 }
 

@@ -16,6 +16,7 @@ class TurnValues {
 
   const Game& game() const { return game_; }
   const State& state() const { return state_; }
+  TurnRules rolls() const { return {game_.rules(), state_}; }
   std::span<const Step> steps() const { return steps_; }
 
   /// Before the first roll.
@@ -28,6 +29,8 @@ class TurnValues {
 
   /// The first of the best legal moves. Where this turn's values tie, `tieBreak`'s decide.
   Move best(const Roll& roll, const TurnValues* tieBreak = nullptr) const;
+  /// The first of the best boxes in which the roll may be scored. There must be one.
+  Cell bestBox(const Roll& roll) const;
 
   /// Values closer than this differ only by rounding.
   float noise() const { return noise_; }
@@ -37,6 +40,8 @@ class TurnValues {
   float largestExpectation() const;
 
  private:
+  Move bestListed(const Roll& roll, const TurnValues* tieBreak) const;
+
   const Game& game_;
   TurnPlan plan_;
   State state_;

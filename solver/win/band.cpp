@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "engine/rules/extent.hpp"
+
 namespace yatz {
 namespace {
 
@@ -32,7 +34,7 @@ Lanes BandSolver::play(int need) {
     copies_[i].from = links_[i].next->from(need - links_[i].gain);
   kernel().copy(copies_, 0);
   Lanes chances;
-  plan_.play(kLanes, chances);
+  plan_.play(kLanes, {&chances});
   return chances;
 }
 
@@ -44,7 +46,7 @@ Band BandSolver::solve(const State& state) {
   // the band upwards until the chance is 0, and downwards until it is 1.
   int first = std::numeric_limits<int>::min();
   for (const Route& route : plan_.routes()) {
-    for (const Stop& stop : route.stops) {
+    for (const Stop& stop : route.offers.front().stops) {
       const auto zero = std::find_if(links_.begin(), links_.end(), [&](const Link& link) {
         return &plan_.worth()[link.slot] == stop.worth;
       });
@@ -78,17 +80,9 @@ Band BandSolver::solve(const State& state) {
 }
 
 double typicalBandWidth(const Game& game, const State& state) {
-  const Ruleset& rules = game.rules();
   double span = 0;
-  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-    const BoxSet open = rules.derived().all - state[column].filled;
-    int points =
-        rules.upperBonus() && !(open & rules.derived().upper).empty() ? rules.upperBonus()->points : 0;
-    for (const BoxId box : open) points += game.outcomes(box).back();
-    if (const auto& extra = rules.extraYahtzee())
-      points += extra->points * std::min({open.size(), extra->limit.value_or(3), 3});
-    span += points * game.multiplier(column);
-  }
+  for (ColumnId column = 0; column < game.columns(); ++column)
+    span += static_cast<double>(likelySpan(game.rules(), state[column])) * game.multiplier(column);
   return span / 2 + 2 * kLanes;
 }
 

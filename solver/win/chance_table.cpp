@@ -96,7 +96,7 @@ class ChanceSweep {
   std::vector<Index> rowsAfter(Index row) const {
     std::vector<Index> rows;
     const Index last = (row + 1) * space_.rowSize() - 1;
-    space_.forEachStep(
+    space_.forEachEnding(
         last, 0, [&](const Part::Edge& /*edge*/, Index next) { rows.push_back(next / space_.rowSize()); });
     std::sort(rows.begin(), rows.end());
     rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
@@ -110,8 +110,12 @@ class ChanceSweep {
     bands.reserve(size);
     for (Index index = row * size; index < (row + 1) * size; ++index) {
       checkStop(context);
+      if (!space_.isReachable(index)) {
+        bands.push_back(bands.back());
+        continue;
+      }
       const State state = space_.state(index);
-      space_.forEachStep(index, 0, [&](const Part::Edge& edge, Index next) {
+      space_.forEachStep(index, [&](const Part::Edge& edge, Index next) {
         solver.link(edge.slot, edge.gain, rows_[next / size][next % size]);
       });
       bands.push_back(turnsLeft(space_.game().rules(), state) == 0 ? Band::finished(sharers_)

@@ -12,7 +12,7 @@ struct Side {
     for (Index index = 0; index < space.size(); ++index) {
       std::vector<Index>& layer = layers[turnsLeft(space.game().rules(), space.state(index))];
       places.push_back(layer.size());
-      layer.push_back(index);
+      if (space.isReachable(index)) layer.push_back(index);
     }
   }
 
@@ -76,7 +76,7 @@ Duel::Duel(SharedSpace own, const StateSpace& other, int otherScore, const Conte
           BandSolver& solver = solvers[worker] ? *solvers[worker] : solvers[worker].emplace(own_->game());
           std::array places{pair / width, pair % width};
           const Index index = mover.layers[stage.left[stage.mover]][places[stage.mover]];
-          mover.space.forEachStep(index, 0, [&](const Part::Edge& edge, Index next) {
+          mover.space.forEachStep(index, [&](const Part::Edge& edge, Index next) {
             places[stage.mover] = mover.places[next];
             solver.link(edge.slot, edge.gain, later[places[0] * laterWidth + places[1]]);
           });

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/extent.hpp"
 #include "solver/turn/endings.hpp"
 
 namespace yatz {
@@ -18,7 +19,7 @@ struct PointsAlone final : Values {
 
 struct BoxVariances {
   explicit BoxVariances(const Ruleset& rules) {
-    const Game game(oneColumn(rules, ColumnKind::free));
+    const Game game(oneColumn(rules));
     TurnValues turn(game);
     for (const BoxId box : rules.derived().all) {
       turn.solve({ColumnState{rules.derived().all - BoxSet::of(box)}}, 0, PointsAlone());
@@ -32,26 +33,6 @@ struct BoxVariances {
   std::array<double, kMaxBoxes> byBox{};
 };
 
-/// What the upper bonus and extra Yahtzees add.
-double bonusAndExtrasVariance(const Ruleset& rules, const ColumnState& column, BoxSet open) {
-  double variance = 0;
-  int reach = column.upper;
-  for (const BoxId box : open& rules.derived().upper) reach += rules.derived().scores[box].possible.back();
-  if (const auto& bonus = rules.upperBonus();
-      bonus && column.upper < bonus->threshold && reach >= bonus->threshold) {
-    variance += std::pow(bonus->points, 2) / 4;
-  }
-  if (const auto& extra = rules.extraYahtzee()) {
-    // How often a turn ends with five alike; while their box is open, a first must come before.
-    constexpr double kAlike = 0.04;
-    const double turns = column.extras > 0      ? open.size()
-                         : open.has(extra->box) ? kAlike * open.size() * open.size() / 2
-                                                : 0;
-    variance += std::pow(extra->points, 2) * kAlike * turns;
-  }
-  return variance;
-}
-
 }  // namespace
 
 double varianceToCome(Shelf& shelf, const State& state, const Context& context) {
@@ -61,7 +42,7 @@ double varianceToCome(Shelf& shelf, const State& state, const Context& context) 
   double total = 0;
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
     const BoxSet open = rules.derived().all - state[column].filled;
-    double variance = bonusAndExtrasVariance(rules, state[column], open);
+    double variance = couplingVariance(rules, state[column]);
     for (const BoxId box : open) variance += boxes->byBox[box];
     total += variance * std::pow(rules.columns()[column].multiplier, 2);
   }

@@ -17,10 +17,10 @@ class PreciseTurn {
   double start() const { return states_[space_.find(space_.root())]; }
 
   double ofMove(Roll roll, const Move& move) {
-    if (move.kind == Move::Kind::keep) return ofDice({move.kept, roll.rollsLeft - 1, roll.announced});
+    if (move.kind == Move::Kind::keep) return ofDice(rerolled(roll, move.kept, move.kept));
     if (move.kind == Move::Kind::announce) return ofDice({roll.dice, roll.rollsLeft, move.cell});
     State state = space_.root();
-    const Outcome outcome = outcomeOf(rules_, state, move.cell, roll.dice);
+    const Outcome outcome = outcomeOf(rules_, state, move.cell, roll);
     state[move.cell.column] = outcome.filling.next;
     return outcome.gain + states_[space_.find(state)];
   }
@@ -29,12 +29,13 @@ class PreciseTurn {
   /// Rolls the missing dice one at a time, and then takes the best move.
   double ofDice(const Roll& roll) {
     const int cell = roll.announced ? 1 + roll.announced->column * kMaxBoxes + roll.announced->box : 0;
-    const int key = (cell * kMaxRolls + roll.rollsLeft) * kMaxKeeps + static_cast<int>(keepId(roll.dice));
+    const int key = ((2 * cell + (roll.allThrown ? 1 : 0)) * UINT8_MAX + roll.rollsLeft) * kMaxKeeps +
+                    static_cast<int>(keepId(roll.dice));
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
     double value = 0;
     if (roll.dice.size() < rules_.dice()) {
       for (int face = 1; face <= kFaces; ++face)
-        value += ofDice({roll.dice.with(face), roll.rollsLeft, roll.announced}) / kFaces;
+        value += ofDice({roll.dice.with(face), roll.rollsLeft, roll.announced, roll.allThrown}) / kFaces;
     } else {
       std::vector<Move> moves;
       listMoves(rules_, space_.root(), roll, moves);

@@ -9,6 +9,7 @@
 namespace yatz {
 
 inline constexpr int kFaces = 6;
+inline constexpr int kMinDice = 3;
 inline constexpr int kMaxDice = 6;
 
 /// Up to six dice in no order: a whole roll, or the part of one that is kept. A `face` must be from 1 to 6.

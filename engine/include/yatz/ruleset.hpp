@@ -50,6 +50,22 @@ using Pattern = std::variant<pattern::Any, pattern::Face, pattern::Groups, patte
 
 enum class Add { none, matched, all };
 
+/// The dice must total from `least` to `most`.
+struct SumRange {
+  int least = 0;
+  int most = 0;
+};
+
+/// One way to score in a box.
+struct BoxCase {
+  Pattern pattern;
+  int points = 0;
+  Add add = Add::none;
+  /// In place of `points`, when the player stops on the second roll, the third... The last serves later ones.
+  std::vector<int> laterPoints = {};
+  std::optional<SumRange> sum = std::nullopt;
+};
+
 struct Box {
   std::string id;
   std::string label;
@@ -58,12 +74,28 @@ struct Box {
   int points = 0;
   Add add = Add::none;
   bool subtract = false;
+  /// These two are as in a BoxCase.
+  std::vector<int> laterPoints = {};
+  std::optional<SumRange> sum = std::nullopt;
+  /// If there are any, they replace the box's own pattern and points. The highest that matches scores.
+  std::vector<BoxCase> cases = {};
+  /// Multiplies the score, by roll. Empty for 1.
+  std::vector<int> times = {};
+  /// The box scores 0 unless that one already holds more.
+  std::optional<BoxId> after = std::nullopt;
+};
+
+struct BonusStep {
+  int threshold = 0;
+  int points = 0;
 };
 
 struct UpperBonus {
   int threshold = 0;
   int points = 0;
   bool addExcess = false;
+  /// Higher thresholds, ascending. Only the highest one reached is paid.
+  std::vector<BonusStep> steps = {};
 };
 
 struct OrderedPair {
@@ -71,7 +103,22 @@ struct OrderedPair {
   BoxId low = 0;
 };
 
-enum class Joker { none, free, forced };
+/// A column gains (high - low) x times once all three are filled. `high` and `low` don't count by themselves.
+struct Product {
+  BoxId high = 0;
+  BoxId low = 0;
+  BoxId times = 0;
+};
+
+/// A stock of rolls, for when a turn's own are used.
+struct SpareRolls {
+  int start = 0;
+  /// Whether a turn's unused rolls join it.
+  bool save = false;
+};
+
+/// Later releases may add jokers, and kinds of column.
+enum class Joker { none, free, forced, maximum, matching };
 
 struct ExtraYahtzee {
   BoxId box = 0;
@@ -80,12 +127,16 @@ struct ExtraYahtzee {
   Joker joker = Joker::none;
 };
 
-enum class ColumnKind { free, down, up, dry, announced };
+enum class ColumnKind { free, down, up, dry, announced, outward, inward };
 
 struct Column {
   std::string id;
   ColumnKind kind = ColumnKind::free;
   int multiplier = 1;
+  /// In an outward or inward column, the first box of the lower half.
+  BoxId middle = 0;
+  /// A dry or announced column that also takes, unannounced, any roll in which every die was thrown.
+  bool allThrown = false;
 };
 
 class Ruleset;
@@ -114,6 +165,12 @@ class Ruleset {
   const std::optional<UpperBonus>& upperBonus() const { return upperBonus_; }
   const std::optional<OrderedPair>& orderedPair() const { return orderedPair_; }
   const std::optional<ExtraYahtzee>& extraYahtzee() const { return extraYahtzee_; }
+  const std::optional<Product>& product() const { return product_; }
+  const std::optional<SpareRolls>& spareRolls() const { return spareRolls_; }
+  /// How many of the dice a box takes.
+  int scoredDice() const { return scoredDice_; }
+  /// The rolls in the turn that fills the sheet.
+  int lastTurnRolls() const { return lastTurnRolls_; }
 
   /// Every cell, column by column.
   const std::vector<Cell>& cells() const { return cells_; }
@@ -121,7 +178,8 @@ class Ruleset {
   Cell cell(std::string_view name) const;
   /// `box`, or `column.box` on a sheet with several columns.
   std::string cellName(Cell cell) const;
-  /// What the dice score in a box, before the joker and the ordered pair have their say.
+  /// What the dice score in a box, before the other boxes have their say. Where that depends on the roll,
+  /// it is for the last.
   int points(BoxId box, Dice dice) const;
 
   /// Not part of the public interface.
@@ -142,6 +200,10 @@ class Ruleset {
   std::optional<UpperBonus> upperBonus_;
   std::optional<OrderedPair> orderedPair_;
   std::optional<ExtraYahtzee> extraYahtzee_;
+  std::optional<Product> product_;
+  std::optional<SpareRolls> spareRolls_;
+  int scoredDice_ = 5;
+  int lastTurnRolls_ = 3;
   std::vector<Cell> cells_;
   std::shared_ptr<const Derived> derived_;
 };

@@ -33,12 +33,18 @@ class Sheet {
     return at(cell) < 0 ? std::nullopt : std::optional<int>(at(cell));
   }
   int extraYahtzees() const { return extraYahtzees_; }
+  /// The stock of rolls as the next turn starts.
+  int spareRolls() const { return spareRolls_; }
+  /// False if the stock was not given, or follows a turn whose rolls are not known.
+  bool knowsSpareRolls() const { return knowsSpareRolls_; }
   int turnsLeft() const;
 
   /// The sum of a column's face boxes.
   int upperTotal(ColumnId column) const;
   int upperBonus(ColumnId column) const;
-  /// A column's total, with its upper bonus, its extra Yahtzees and its multiplier.
+  /// What the ruleset's product has earned in a column.
+  int product(ColumnId column) const;
+  /// A column's total, with its upper bonus, its product, its extra Yahtzees and its multiplier.
   int columnTotal(ColumnId column) const;
   /// The total so far. Where `knowsScore()` is false, it counts from when the outline was given.
   int score() const;
@@ -52,6 +58,10 @@ class Sheet {
   /// has its totals, and `check` refuses it.
   void writeAsGiven(Cell cell, int points);
   void setExtraYahtzees(int count) { extraYahtzees_ = count; }
+  void setSpareRolls(int count, bool isKnown = true) {
+    spareRolls_ = count;
+    knowsSpareRolls_ = isKnown;
+  }
 
   /// Throws InputError if no game can lead to this sheet.
   void check() const;
@@ -77,6 +87,8 @@ class Sheet {
   int unlistedScore_ = 0;
   bool knowsScore_ = true;
   bool knowsUpperBonus_ = true;
+  int spareRolls_ = 0;
+  bool knowsSpareRolls_ = false;
 };
 
 }  // namespace yatz

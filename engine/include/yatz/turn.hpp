@@ -27,8 +27,11 @@ struct Move {
 /// Where a turn stands once dice are on the table.
 struct Roll {
   Dice dice;
+  /// The turn's own rerolls and the stock of spare rolls, together.
   int rollsLeft = 0;
   std::optional<Cell> announced = std::nullopt;
+  /// This later roll threw every die.
+  bool allThrown = false;
 };
 
 /// What scoring a roll in a box gives.
@@ -36,7 +39,11 @@ struct Scored {
   int points = 0;
   int upperBonus = 0;
   int extraYahtzeeBonus = 0;
+  int product = 0;
 };
+
+/// How often the dice may be rolled in this sheet's next turn, spare rolls included.
+int rollsInTurn(const Sheet& sheet);
 
 /// Throws InputError if no turn on this sheet can stand so.
 void checkRoll(const Sheet& sheet, const Roll& roll);
@@ -48,6 +55,8 @@ std::vector<Move> legalMoves(const Sheet& sheet, const Roll& roll);
 void checkMove(const Sheet& sheet, const Roll& roll, const Move& move);
 
 /// Writes the roll in a box, which `checkMove` should have allowed.
+Scored score(Sheet& sheet, Cell cell, const Roll& roll);
+/// The same, as on the last of the turn's own rolls.
 Scored score(Sheet& sheet, Cell cell, Dice dice);
 
 }  // namespace yatz

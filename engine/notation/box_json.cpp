@@ -1,0 +1,173 @@
+#include "engine/notation/box_json.hpp"
+
+#include <numeric>
+
+#include "engine/rules/hands.hpp"
+#include "engine/text/limits.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::array<std::string_view, 3> kAdds{"none", "matched", "all"};
+
+Pattern readGroups(const JsonView& box, const JsonView& field, int dice) {
+  pattern::Groups groups;
+  for (const JsonView& size : field.items(1, dice)) groups.sizes.push_back(size.whole(1, dice));
+  const int needed = std::accumulate(groups.sizes.begin(), groups.sizes.end(), 0);
+  if (needed > dice) field.fail(Message("error.rules_needs_dice", field.quoted(), needed, dice));
+  if (const auto same = box.find("same_face")) groups.sameFace = same->flag();
+  return groups;
+}
+
+Pattern readAnyOf(const JsonView& field, int dice) {
+  pattern::AnyOf anyOf;
+  for (const JsonView& item : field.items(1, kMaxHands)) {
+    const std::string text = item.json().is_number() ? item.quoted() : item.text(limits::kNameBytes);
+    const Dice set = item.reading([&] { return Dice::parse(text); });
+    if (set.size() == 0 || set.size() > dice)
+      item.fail(Message("error.rules_needs_dice", item.quoted(), set.size(), dice));
+    anyOf.sets.push_back(set);
+  }
+  return anyOf;
+}
+
+Pattern readPattern(const JsonView& box, int dice) {
+  std::vector<std::string> given;
+  for (const char* key : {"face", "groups", "run", "any_of"}) {
+    if (box.find(key)) given.emplace_back(key);
+  }
+  if (given.size() > 1) box.fail(Message("error.rules_patterns", join(given)));
+  if (const auto same = box.find("same_face"); same && same->flag() && !box.find("groups")) {
+    box.fail(Message("error.rules_same_face"));
+  }
+  if (const auto face = box.find("face")) return pattern::Face{face->whole(1, kFaces)};
+  if (const auto groups = box.find("groups")) return readGroups(box, *groups, dice);
+  if (const auto run = box.find("run")) return pattern::Run{run->whole(1, dice)};
+  if (const auto anyOf = box.find("any_of")) return readAnyOf(*anyOf, dice);
+  return pattern::Any{};
+}
+
+/// One number, or one for each roll.
+std::vector<int> readByRoll(const JsonView& field, int most) {
+  if (!field.json().is_array()) return {field.whole(0, most)};
+  std::vector<int> numbers;
+  for (const JsonView& item : field.items(1, kMaxRolls)) numbers.push_back(item.whole(0, most));
+  return numbers;
+}
+
+BoxCase readCase(const JsonView& json, int dice) {
+  BoxCase way{readPattern(json, dice)};
+  if (const auto field = json.find("points")) {
+    const std::vector<int> points = readByRoll(*field, limits::kPoints);
+    way.points = points.front();
+    way.laterPoints.assign(points.begin() + 1, points.end());
+  }
+  if (const auto add = json.find("add")) way.add = static_cast<Add>(add->choice(kAdds));
+  if (const auto sum = json.find("sum")) {
+    const std::vector<JsonView> ends = sum->items(2, 2);
+    const int least = ends[0].whole(0, dice * kFaces);
+    way.sum = {least, ends[1].whole(std::max(least, dice), limits::kPoints)};
+  }
+  return way;
+}
+
+std::vector<BoxCase> readCases(const JsonView& box, const JsonView& field, int dice) {
+  for (const char* key : {"face", "groups", "run", "any_of", "sum", "points", "add"}) {
+    if (box.find(key)) box.fail(Message("error.rules_cases", key));
+  }
+  std::vector<BoxCase> cases;
+  for (const JsonView& item : field.items(1, limits::kCases)) {
+    item.allowOnly({"groups", "same_face", "run", "any_of", "sum", "points", "add"});
+    cases.push_back(readCase(item, dice));
+  }
+  return cases;
+}
+
+struct PatternWriter {
+  Json& box;
+  void operator()(const pattern::Any& /*any*/) const {}
+  void operator()(const pattern::Face& face) const { box["face"] = face.face; }
+  void operator()(const pattern::Run& run) const { box["run"] = run.length; }
+  void operator()(const pattern::Groups& groups) const {
+    box["groups"] = groups.sizes;
+    if (groups.sameFace) box["same_face"] = true;
+  }
+  void operator()(const pattern::AnyOf& anyOf) const {
+    for (const Dice set : anyOf.sets) box["any_of"].push_back(set.text());
+  }
+};
+
+void writeCase(Json& json, const BoxCase& way) {
+  std::visit(PatternWriter{json}, way.pattern);
+  if (way.sum) json["sum"] = {way.sum->least, way.sum->most};
+  if (!way.laterPoints.empty()) json["points"] = Json::array({way.points});
+  for (const int points : way.laterPoints) json["points"].push_back(points);
+  if (way.laterPoints.empty() && way.points != 0) json["points"] = way.points;
+  if (way.add != Add::none) json["add"] = kAdds[static_cast<int>(way.add)];
+}
+
+}  // namespace
+
+std::vector<std::string> readAliases(const JsonView& owner) {
+  std::vector<std::string> aliases;
+  if (const auto list = owner.find("aliases")) {
+    for (const JsonView& alias : list->items(0, limits::kAliases))
+      aliases.push_back(alias.text(limits::kNameBytes));
+  }
+  return aliases;
+}
+
+/// Ids appear in sheets, records and CSV headers, so they hold none of those formats' punctuation.
+std::string readId(const JsonView& field) {
+  std::string id = field.text(limits::kNameBytes);
+  const auto allowed = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_' || c >= 0x80;
+  };
+  if (fold(id).empty() || id.front() == '-' || printable(id) != id ||
+      !std::all_of(id.begin(), id.end(), allowed)) {
+    field.fail(Message("error.rules_id", excerpt(id)));
+  }
+  return id;
+}
+
+Box readBox(const JsonView& json, int dice) {
+  json.allowOnly({"id", "label", "aliases", "face", "groups", "same_face", "run", "any_of", "sum", "points",
+                  "add", "cases", "times", "after", "subtract"});
+  std::string id = readId(json.require("id"));
+  const auto label = json.find("label");
+  BoxCase own = readCase(json, dice);
+  Box box{std::move(id),
+          label ? label->text(limits::kNameBytes) : "",
+          readAliases(json),
+          std::move(own.pattern),
+          own.points,
+          own.add,
+          false,
+          std::move(own.laterPoints),
+          own.sum};
+  if (const auto subtract = json.find("subtract")) box.subtract = subtract->flag();
+  if (const auto cases = json.find("cases")) box.cases = readCases(json, *cases, dice);
+  if (const auto times = json.find("times")) box.times = readByRoll(*times, limits::kMultiplier);
+  if (!std::holds_alternative<pattern::Face>(box.pattern)) return box;
+  if (box.points != 0 || !box.laterPoints.empty() || box.add == Add::all || box.subtract)
+    json.fail(Message("error.rules_face_scoring"));
+  for (const char* key : {"sum", "times", "after"}) {
+    if (json.find(key)) json.fail(Message("error.rules_face_field", key));
+  }
+  return box;
+}
+
+Json boxJson(const Ruleset& rules, const Box& box) {
+  Json json{{"id", box.id}};
+  if (!box.label.empty()) json["label"] = box.label;
+  if (!box.aliases.empty()) json["aliases"] = box.aliases;
+  writeCase(json, {box.pattern, box.points, box.add, box.laterPoints, box.sum});
+  for (const BoxCase& way : box.cases) writeCase(json["cases"].emplace_back(Json::object()), way);
+  if (!box.times.empty()) json["times"] = box.times.size() == 1 ? Json(box.times.front()) : Json(box.times);
+  if (box.after) json["after"] = rules.boxes()[*box.after].id;
+  if (box.subtract) json["subtract"] = true;
+  return json;
+}
+
+}  // namespace yatz

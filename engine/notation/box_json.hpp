@@ -1,0 +1,16 @@
+// One box in the ruleset format.
+#pragma once
+
+#include "engine/text/json.hpp"
+#include "yatz/ruleset.hpp"
+
+namespace yatz {
+
+std::vector<std::string> readAliases(const JsonView& owner);
+std::string readId(const JsonView& field);
+
+/// For a box that takes this many dice. Its `after` names another box, and is left to the caller.
+Box readBox(const JsonView& json, int dice);
+Json boxJson(const Ruleset& rules, const Box& box);
+
+}  // namespace yatz

@@ -1,0 +1,64 @@
+#include "engine/notation/ruleset_limits.hpp"
+
+#include "engine/rules/extent.hpp"
+#include "engine/rules/turn_rules.hpp"
+
+namespace yatz {
+namespace {
+
+void refuseWith(const JsonView& field, const char* other) { field.fail(Message("error.rules_with", other)); }
+
+void checkCombinations(const Ruleset& rules, const JsonView& json) {
+  for (const auto& [key, isUsed] : {std::pair("scored_dice", rules.scoredDice() != rules.dice()),
+                                    std::pair("product", rules.product().has_value())}) {
+    if (isUsed && rules.orderedPair()) refuseWith(json.require(key), "ordered_pair");
+    if (isUsed && rules.extraYahtzee()) refuseWith(json.require(key), "extra_yahtzee");
+  }
+  if (const auto& bonus = rules.upperBonus(); bonus && bonus->addExcess && !bonus->steps.empty())
+    refuseWith(json.require("upper_bonus").require("steps"), "add_excess");
+}
+
+void checkStock(const Ruleset& rules, const JsonView& field) {
+  const Column& column = rules.columns().front();
+  if (rules.columns().size() > 1 || takenBy(column) != Takes::anyRoll || column.middle != 0)
+    field.fail(Message("error.rules_spare_columns"));
+  if (rules.lastTurnRolls() != rules.rolls()) refuseWith(field, "last_turn_rolls");
+  if (!rules.derived().byRoll.empty())
+    field.fail(Message("error.rules_spare_by_roll", rules.boxes()[rules.derived().byRoll.top()].id));
+  // The solver numbers each way to end a turn in 16 bits.
+  std::size_t ways = 0;
+  for (const BoxScores& scores : rules.derived().scores) ways += scores.possible.size();
+  ways *= 1 + mostSpare(rules, rules.spareRolls()->start, rules.derived().all.size());
+  if (ways * (rules.extraYahtzee() ? 2 : 1) > UINT16_MAX) field.fail(Message("error.rules_spare_large"));
+}
+
+void checkJoker(const Ruleset& rules, const JsonView& field) {
+  const ExtraYahtzee& extra = *rules.extraYahtzee();
+  if (extra.joker != Joker::maximum && extra.joker != Joker::matching) return;
+  const auto subtracts = [](const Box& box) { return box.subtract; };
+  if (extra.limit || extra.points == 0 || rules.columns().front().kind != ColumnKind::free ||
+      std::any_of(rules.boxes().begin(), rules.boxes().end(), subtracts))
+    field.require("joker").fail(Message("error.rules_joker", field.require("joker").quoted()));
+}
+
+}  // namespace
+
+void checkLimits(const Ruleset& rules, const JsonView& json) {
+  checkCombinations(rules, json);
+  if (rules.spareRolls()) checkStock(rules, json.require("spare_rolls"));
+  if (rules.extraYahtzee()) checkJoker(rules, json.require("extra_yahtzee"));
+  const std::vector<JsonView> boxes = json.require("boxes").items(1, kMaxBoxes);
+  for (const BoxId box : rules.derived().all) {
+    const std::vector<int>& possible = rules.derived().scores[box].possible;
+    if (possible.back() > limits::kPoints + kMaxDice * kFaces)
+      boxes[box].fail(Message("error.rules_box_large", possible.back(), limits::kPoints));
+    if (possible.size() > limits::kBoxScores)
+      boxes[box].fail(Message("error.rules_box_varied", possible.size(), limits::kBoxScores));
+  }
+  if (std::ssize(rules.derived().gates) > limits::kGates)
+    json.require("boxes").fail(Message("error.rules_gates", limits::kGates));
+  if (rules.product() && mostPoints(rules) > limits::kScore)
+    json.require("product").fail(Message("error.rules_product_large", limits::kScore));
+}
+
+}  // namespace yatz

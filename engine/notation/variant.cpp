@@ -1,0 +1,118 @@
+#include "engine/notation/variant.hpp"
+
+#include "engine/notation/names.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr auto kRulesetFields = std::to_array<std::string_view>(
+    {"name", "description", "aliases", "dice", "rolls", "boxes", "upper_bonus", "ordered_pair",
+     "extra_yahtzee", "columns", "scored_dice", "last_turn_rolls", "product", "spare_rolls"});
+
+Json::iterator withId(Json& items, std::string_view id) {
+  return std::find_if(items.begin(), items.end(), [&](const Json& item) {
+    return item.contains("id") && item["id"].is_string() && fold(item["id"].get<std::string>()) == fold(id);
+  });
+}
+
+/// Whether a patch says enough to be a new box or column, and so is no misspelling of an old one.
+bool standsAlone(const Json& patch) {
+  const auto keys = {"face", "groups", "run", "any_of", "sum", "cases", "add", "label", "kind"};
+  return std::any_of(keys.begin(), keys.end(), [&](const char* key) { return patch.contains(key); });
+}
+
+/// Patches a list of boxes or of columns by id.
+void patchById(Json& items, const JsonView& patch, const Ruleset& base, bool areBoxes) {
+  for (auto entry = patch.json().begin(); entry != patch.json().end(); ++entry) {
+    auto item = withId(items, entry.key());
+    if (item == items.end() && !standsAlone(*entry)) {
+      const auto known = areBoxes ? boxCalled(base, entry.key()) : columnCalled(base, entry.key());
+      // Points alone do make a box, which takes any dice.
+      const bool isNew = areBoxes && !known && entry->contains("points") && !nearestBox(base, entry.key());
+      if (!isNew) {
+        item = withId(items, patch.reading([&] {
+          return areBoxes ? base.boxes()[findBox(base, entry.key())].id
+                          : base.columns()[findColumn(base, entry.key())].id;
+        }));
+      }
+    }
+    if (item == items.end()) item = items.insert(items.end(), Json{{"id", entry.key()}});
+    entry->is_null() ? void(items.erase(item)) : item->merge_patch(*entry);
+  }
+}
+
+/// A JSON merge patch, except that an object in place of the boxes or the columns patches them by id.
+void applyPatch(Json& json, const JsonView& patch, const Ruleset& base) {
+  Json plain = patch.json();
+  for (const std::string key : {"boxes", "columns"}) {
+    if (!plain.contains(key) || !plain[key].is_object()) continue;
+    if (!json.contains(key) || !json[key].is_array())
+      json[key] = Json::array({{{"id", "free"}, {"kind", "free"}}});
+    patchById(json[key], patch.require(key), base, key == "boxes");
+    plain.erase(key);
+  }
+  json.merge_patch(plain);
+}
+
+/// What describes the base, and would be untrue of its variant, is left out.
+Json baseJson(const Ruleset& base) {
+  Json json = rulesetJson(base);
+  json.erase("description");
+  json.erase("aliases");
+  return json;
+}
+
+Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
+  const std::size_t equals = setting.find('=');
+  if (equals == std::string_view::npos || trim(setting.substr(0, equals)).empty() ||
+      trim(setting.substr(equals + 1)).empty())
+    throw InputError("set", Message("error.set_form", excerpt(setting)));
+  const std::string_view value = trim(setting.substr(equals + 1));
+  std::vector<std::string_view> path = split(setting.substr(0, equals), ".");
+  if (std::ssize(path) > limits::kJsonDepth)
+    throw InputError("set", Message("error.set_form", excerpt(setting)));
+  const bool isJson = Json::accept(value) || value.find_first_of("[{") == 0;
+  Json patch = isJson ? parseJson(value, "set") : Json(std::string(value));
+  std::string head(trim(path.front()));
+  if (std::count(kRulesetFields.begin(), kRulesetFields.end(), head) == 0) {
+    Json boxes = sofar.value("boxes", Json::array());
+    const bool isBox = withId(boxes, head) != boxes.end() || boxCalled(base, head);
+    const std::vector<std::string> fields(kRulesetFields.begin(), kRulesetFields.end());
+    if (const auto meant = isBox ? std::nullopt : nearest(head, fields))
+      throw InputError("set",
+                       {Message("error.set_unknown", excerpt(head)), Message("error.did_you_mean", *meant)});
+    if (path.size() == 1 && !patch.is_null() && !patch.is_object())
+      throw InputError("set", Message("error.set_form", excerpt(setting)));
+    path.insert(path.begin(), "boxes");
+  }
+  for (auto key = path.rbegin(); key != path.rend(); ++key)
+    patch = Json{{std::string(trim(*key)), std::move(patch)}};
+  return patch;
+}
+
+}  // namespace
+
+Json variantJson(const JsonView& patch) {
+  const JsonView field = patch.require("extends");
+  const std::string name = field.text(limits::kNameBytes);
+  const Rules base = field.reading([&] { return Ruleset::builtIn(name); });
+  Json json = baseJson(*base);
+  applyPatch(json, patch, *base);
+  json.erase("extends");
+  return json;
+}
+
+Rules withSettings(const Ruleset& rules, std::span<const std::string> settings) try {
+  Json json = baseJson(rules);
+  for (const std::string& setting : settings) {
+    const Json patch = patchOf(rules, json, setting);
+    applyPatch(json, JsonView(patch, "set"), rules);
+  }
+  return readRuleset(json);
+} catch (const InputError& error) {
+  throw error.at("set");
+}
+
+}  // namespace yatz

@@ -1,0 +1,24 @@
+#include "engine/rules/extra_yahtzee.hpp"
+
+#include "engine/rules/filling.hpp"
+
+namespace yatz {
+
+Placing placeExtraYahtzee(const Ruleset& rules, const ColumnState& state, BoxSet offered, int face,
+                          int roll) {
+  const Ruleset::Derived& derived = rules.derived();
+  const Joker joker = rules.extraYahtzee()->joker;
+  // The last two jokers have points and no limit, so `extras` tells whether the box holds more than 0.
+  if (joker == Joker::maximum) return {offered, state.extras > 0};
+  const BoxSet ownBox = derived.faceBox[face] - state.filled;
+  BoxSet required;
+  if (joker == Joker::forced) required = offered & (ownBox.empty() ? derived.all - derived.upper : ownBox);
+  for (const BoxId box : joker == Joker::matching && state.extras > 0 ? offered : BoxSet()) {
+    const int points = derived.scores[box].on(roll).ordinary[handId(Dice().with(face, rules.dice()))];
+    if (allowedPoints(rules, state, box, points) > 0) required |= BoxSet::of(box);
+  }
+  return {required.empty() ? offered : required,
+          (joker == Joker::free || joker == Joker::forced) && ownBox.empty()};
+}
+
+}  // namespace yatz

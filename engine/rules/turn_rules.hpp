@@ -1,0 +1,103 @@
+// The one description of a turn: how many rolls it has, where the player may stop on each, what may be kept,
+// and what stock is left. The legal moves, the kernel's routes and the endings are all read from it.
+#pragma once
+
+#include "engine/rules/columns.hpp"
+#include "engine/rules/state.hpp"
+#include "yatz/turn.hpp"
+
+namespace yatz {
+
+/// Which rolls a column takes without an announcement. Each takes all that the ones before it do.
+enum class Takes { none, firstRoll, allThrown, anyRoll };
+
+inline bool isAnnounced(const Column& column) { return column.kind == ColumnKind::announced; }
+
+inline Takes takenBy(const Column& column) {
+  if (column.allThrown) return Takes::allThrown;
+  return isAnnounced(column)              ? Takes::none
+         : column.kind == ColumnKind::dry ? Takes::firstRoll
+                                          : Takes::anyRoll;
+}
+
+/// Whether any column cares that a reroll kept nothing.
+inline bool caresAllThrown(const Ruleset& rules) {
+  return std::any_of(rules.columns().begin(), rules.columns().end(),
+                     [](const Column& column) { return column.allThrown; });
+}
+
+/// What may be kept without an announcement. Each allows more than the ones before it.
+enum class Reroll { none, allDice, anyDice };
+
+/// What an open box of this column allows.
+inline Reroll rerollFor(const Column& column) {
+  if (takenBy(column) == Takes::anyRoll) return Reroll::anyDice;
+  return column.allThrown && !isAnnounced(column) ? Reroll::allDice : Reroll::none;
+}
+
+inline Reroll rerollAllowed(const Ruleset& rules, const State& state) {
+  Reroll allowed = Reroll::none;
+  for (std::size_t column = 0; column < rules.columns().size() && allowed != Reroll::anyDice; ++column) {
+    if (state[column].filled != rules.derived().all)
+      allowed = std::max(allowed, rerollFor(rules.columns()[column]));
+  }
+  return allowed;
+}
+
+/// The largest stock that `turns` turns can make of this one.
+inline int mostSpare(const Ruleset& rules, int stock, int turns) {
+  return stock + (rules.spareRolls() && rules.spareRolls()->save ? turns * (rules.rolls() - 1) : 0);
+}
+
+inline int mostSpare(const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  return mostSpare(rules, startOf(rules)[0].spare,
+                   static_cast<int>(rules.cells().size()) - sheet.turnsLeft());
+}
+
+/// The rolls of one turn.
+class TurnRules {
+ public:
+  TurnRules(const Ruleset& rules, bool isLastTurn, int stock)
+      : rolls_((isLastTurn ? rules.lastTurnRolls() : rules.rolls()) + stock),
+        stock_(stock),
+        saves_(rules.spareRolls() && rules.spareRolls()->save) {}
+  TurnRules(const Ruleset& rules, const State& state)
+      : TurnRules(rules, rules.lastTurnRolls() != rules.rolls() && turnsLeft(rules, state) == 1,
+                  state[0].spare) {}
+
+  /// The stock included.
+  int rolls() const { return rolls_; }
+  int rerolls() const { return rolls_ - 1; }
+  Roll first(Dice dice) const { return {dice, rerolls()}; }
+  /// The dice as the last of the turn's own rolls, which leaves the stock as it was.
+  Roll lastOwn(Dice dice) const { return {dice, stock_}; }
+
+  /// From 1: the roll by which dice score in a column.
+  int scoringRoll(const Column& column, int rollsLeft) const {
+    return column.kind == ColumnKind::dry ? 1 : rolls_ - rollsLeft;
+  }
+  /// The stock for the next turn, if the player stops here.
+  int stockAfter(int rollsLeft) const { return saves_ ? rollsLeft : std::min(stock_, rollsLeft); }
+  /// Whether the turn with a smaller stock is just the end of this one.
+  bool includesSmallerStocks() const { return saves_; }
+
+ private:
+  int rolls_;
+  int stock_;
+  bool saves_;
+};
+
+/// The least that a column must take to take this roll unannounced.
+inline Takes demandOf(const Ruleset& rules, const State& state, const Roll& roll) {
+  if (roll.rollsLeft == TurnRules(rules, state).rerolls()) return Takes::firstRoll;
+  // Where nothing may be kept, it goes without saying that all the dice were thrown.
+  return roll.allThrown || rerollAllowed(rules, state) == Reroll::allDice ? Takes::allThrown : Takes::anyRoll;
+}
+
+/// Where the turn stands once `dice` come of keeping `kept`.
+inline Roll rerolled(const Roll& roll, Dice kept, Dice dice) {
+  return {dice, roll.rollsLeft - 1, roll.announced, kept == Dice()};
+}
+
+}  // namespace yatz
