@@ -10,7 +10,7 @@ import { sourceFile } from '../web/tests/server.js';
 import { siteFolder, startStaticHost, untilInstalled } from '../web/tests/static_host.js';
 
 const SOLVED = ['yahtzee', 'yatzy', 'yams'];
-const ESTIMATED = ['triple-yahtzee', 'yams-4-columns', 'yams-5-columns'];
+const ESTIMATED = ['triple-yahtzee', 'yams-4-columns', 'yams-5-columns', 'yamb', 'yamb-six-dice', 'maxi-yatzy-saved-rolls'];
 const SLOWDOWN = 4;
 const SETTLING_MS = Number(process.env.SETTLING_MS ?? 1000);
 
@@ -147,7 +147,7 @@ async function visit(game) {
   const unit = timeYardstick();
   host.served = [];
   const advice = Promise.all([nextAdvice(page, false), nextAdvice(page, true)]);
-  await page.goto(`${host.url}#ask?rules=${game}&dice=11666`);
+  await page.goto(`${host.url}#ask?rules=${game}&dice=${/six-dice|maxi/.test(game) ? '116662' : '11666'}`);
   const [first, final] = await advice;
   // The service worker, and all that it fetches, comes after the first advice.
   const names = new Set(host.served.slice(0, host.served.includes('sw.js') ? host.served.indexOf('sw.js') : undefined));

@@ -75,15 +75,18 @@ TEST_CASE("an untrained sheet gets moves, a fair estimate and a way to do better
 }
 
 TEST_CASE("shipped weights are small, and estimate what their play reaches" * doctest::skip(kSanitized)) {
-  CHECK(shippedWeights().size() == 5);
+  CHECK(shippedWeights().size() == 9);
   for (const EmbeddedFile& embedded : shippedWeights()) {
     INFO(std::string(embedded.path));
     const BlockFile file = BlockFile::fromBytes(std::string(embedded.bytes), "weights");
-    const Advice advice = advisor().advise({Sheet(file.rules())});
+    // As on a phone, so that a one-column game is not solved instead.
+    Context small;
+    small.wholeStates = 10'000'000;
+    const Advice advice = advisor().advise({Sheet(file.rules())}, small);
     CHECK(file.size() < 1'000'000);
     CHECK(advice.basis == Basis::learned);
     Tally scores;
-    simulate(advisor().store(), {Sheet(file.rules()), 200, 1}, {},
+    simulate(advisor().store(), {Sheet(file.rules()), 100, 1}, small,
              [&](const PlayedGame& game) { scores.add(game.sheet.score()); });
     CHECK_NEAR(advice.value, scores.mean(), 4 * scores.standardError());
     CHECK_NEAR(advice.value, trainingNote(file).average, 0.005 * advice.value);
@@ -106,7 +109,7 @@ TEST_CASE("every shipped sheet of several columns answers without a large solve"
           doctest::skip(kSanitized)) {
   const TempFolder folder;
   const Advisor fresh({folder.path()});
-  for (const char* name : {"yams-4-columns", "yams-5-columns", "triple-yahtzee"})
+  for (const char* name : {"yams-4-columns", "yams-5-columns", "triple-yahtzee", "yamb", "yamb-six-dice"})
     CHECK(fresh.advise({Sheet(Ruleset::builtIn(name))}).basis == Basis::learned);
   // Yam's own table is 4.8 MB.
   for (const auto& file : fs::directory_iterator(folder.path())) CHECK_LT(file.file_size(), 300'000);

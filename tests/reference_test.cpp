@@ -17,7 +17,7 @@ void checkCase(const Json& expected, const Json& response, double tolerance) {
   }
 }
 
-void checkCases(const std::string& name, double tolerance) {
+void checkCases(const std::string& name) {
   std::vector<Json> cases;
   std::string requests;
   for (const std::string& line : linesOf(contentsOf(sourceFile("tests/data/reference/" + name + ".jsonl")))) {
@@ -27,7 +27,11 @@ void checkCases(const std::string& name, double tolerance) {
   const std::vector<std::string> responses = linesOf(yatz({"batch"}, {requests}).out);
   REQUIRE(cases.size() >= 32);
   REQUIRE(responses.size() == cases.size());
-  for (std::size_t i = 0; i < cases.size(); ++i) checkCase(cases[i], Json::parse(responses[i]), tolerance);
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const Json& request = cases[i]["request"];
+    checkCase(cases[i], Json::parse(responses[i]),
+              request.contains("target") || request.contains("opponents") ? 0.0002 : 0.002);
+  }
 }
 
 double emptySheetValue(const std::string& rules) {
@@ -39,17 +43,22 @@ double emptySheetValue(const std::string& rules) {
 
 }  // namespace
 
-TEST_CASE("one-column endgames") { checkCases("one-column", 0.002); }
-TEST_CASE("openings") { checkCases("openings", 0.002); }
-TEST_CASE("endgames in several columns") { checkCases("columns", 0.002); }
-TEST_CASE("scores to reach") { checkCases("targets", 0.0002); }
-TEST_CASE("two-player endgames") { checkCases("duels", 0.0002); }
+TEST_CASE("one-column endgames") { checkCases("one-column"); }
+TEST_CASE("openings") { checkCases("openings"); }
+TEST_CASE("endgames in several columns") { checkCases("columns"); }
+TEST_CASE("scores to reach") { checkCases("targets"); }
+TEST_CASE("two-player endgames") { checkCases("duels"); }
+
+TEST_CASE("endgames, targets and duels under the richer rules") { checkCases("more-games"); }
 
 TEST_CASE("the empty sheet's value") {
   std::map<std::string, double> values{{"yahtzee", 254.58773},         {"yams-down", 174.47248},
                                        {"yams-up", 171.51887},         {"yams-down-up", 510.00479},
                                        {"yams-difference", 236.26606}, {"difference-down-up", 330.44815},
-                                       {"yacht", 166.95507},           {"yacht-dice", 191.77437}};
+                                       {"yacht", 166.95507},           {"yacht-dice", 191.77437},
+                                       {"generala", 162.46947},        {"crag", 149.84759},
+                                       {"yatzy-forced", 150.21680},    {"yamb-down", 154.04905},
+                                       {"yacht-spare-roll", 173.00176}};
   if (!kSanitized) {
     values.insert({{"yahtzee-free-joker", 254.58961},
                    {"yahtzee-plain", 245.87077},
@@ -58,6 +67,10 @@ TEST_CASE("the empty sheet's value") {
                    {"yams", 366.71390},
                    {"difference-announced", 173.78369},
                    {"yatzy", 248.43999},
+                   {"kniffel", 250.76511},
+                   {"kniffel-championship", 249.55478},
+                   {"kismet", 315.18000},
+                   {"yacht-saved-rolls", 194.66938},
                    {"maxi-yatzy", 383.30539}});
   }
   for (const auto& game : values) {

@@ -5,7 +5,7 @@
 #include "engine/rules/random.hpp"
 #include "service/methods/analyze.hpp"
 #include "solver/advice/analysis.hpp"
-#include "tests/support/support.hpp"
+#include "tests/support/games.hpp"
 
 namespace yatz::test {
 namespace {
@@ -18,18 +18,6 @@ void checkBooksBalance(const PlayerReview& player) {
   if (player.sheet.turnsLeft() == 0) CHECK_NEAR(player.expected, player.sheet.score(), 1e-6);
 }
 
-/// Any legal moves, until so many boxes are left.
-Sheet randomLateSheet(const Rules& rules, int turnsLeft, Random& random) {
-  Sheet sheet(rules);
-  while (sheet.turnsLeft() > turnsLeft) {
-    const Dice dice = random.roll(rules->dice());
-    std::vector<Move> moves = legalMoves(sheet, {dice, rules->rolls() - 1});
-    std::erase_if(moves, [](const Move& move) { return move.kind == Move::Kind::keep; });
-    score(sheet, moves[random.below(moves.size())].cell, dice);
-  }
-  return sheet;
-}
-
 struct RandomGame {
   Record record;
   double lost = 0;
@@ -40,7 +28,7 @@ RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const 
   RandomGame game{{sheet.rules(), {{"", sheet}}}};
   while (sheet.turnsLeft() > 0) {
     const Analysis analysis(advisor().store(), {sheet}, context);
-    Roll roll{random.roll(rules.dice()), rules.rolls() - 1};
+    Roll roll{random.roll(rules.dice()), rollsInTurn(sheet) - 1};
     RecordedTurn& turn = game.record.turns.emplace_back(RecordedTurn{0, {{roll.dice}}});
     while (!turn.box) {
       const std::vector<RankedMove> moves = analysis.advice(roll).moves;
@@ -53,7 +41,7 @@ RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const 
       roll = {random.roll(rules.dice(), chosen.move.kept), roll.rollsLeft - 1, roll.announced};
       turn.rolls.push_back({roll.dice});
     }
-    turn.points = score(sheet, *turn.box, roll.dice).points;
+    turn.points = score(sheet, *turn.box, roll).points;
   }
   return game;
 }
@@ -85,7 +73,7 @@ TEST_CASE("random games balance in every one-column game, and best play has no e
     const Rules rules = Ruleset::builtIn(name);
     if (rules->columns().size() > 1) continue;
     INFO(name);
-    const Sheet start = randomLateSheet(rules, kSanitized ? 3 : 7, random);
+    const Sheet start = randomSheet(rules, kSanitized ? 3 : 7, random);
     for (const double mistakes : {0.0, 0.3, 0.6, 1.0}) {
       RandomGame game = playWithMistakes(start, mistakes, random);
       const PlayerReview player = reviewOfSaved(game.record).players.at(0);

@@ -10,17 +10,30 @@ interface Recipe {
 
 type Child = Recipe | string | number | false | null | undefined | Child[];
 
-interface BoxRule {
-  id: string;
-  label?: string;
-  face?: number;
+interface CaseRule {
   groups?: number[];
   same_face?: boolean;
   run?: number;
   any_of?: string[];
-  points?: number;
+  sum?: number[];
+  /** One number, or one for each roll. */
+  points?: number | number[];
   add?: string;
+}
+
+interface BoxRule extends CaseRule {
+  id: string;
+  label?: string;
+  face?: number;
+  cases?: CaseRule[];
+  times?: number | number[];
+  after?: string;
   subtract?: boolean;
+}
+
+interface BonusStep {
+  threshold: number;
+  points: number;
 }
 
 interface Ruleset {
@@ -30,10 +43,14 @@ interface Ruleset {
   dice: number;
   rolls: number;
   boxes: BoxRule[];
-  upper_bonus?: { threshold: number; points: number; add_excess?: boolean };
+  upper_bonus?: { threshold: number; points: number; add_excess?: boolean; steps?: BonusStep[] };
+  scored_dice?: number;
+  last_turn_rolls?: number;
+  spare_rolls?: { start?: number; save?: boolean };
+  product?: { high: string; low: string; times: string };
   ordered_pair?: { high: string; low: string };
   extra_yahtzee?: { box: string; points: number; limit?: number; joker: string };
-  columns?: { id: string; kind: string; multiplier?: number }[];
+  columns?: { id: string; kind: string; multiplier?: number; middle?: string; all_thrown?: boolean }[];
 }
 
 /** A built-in game's name, or a house rule in full. */
@@ -61,7 +78,11 @@ interface RulesView {
   rolls: number;
   turns: number;
   boxes: BoxView[];
-  columns: { label: string; multiplier: number }[];
+  columns: { label: string; multiplier: number; all_thrown: boolean }[];
+  last_turn_rolls: number;
+  /** The stock at the start, in a game that has one. */
+  spare: number | null;
+  product: { label: string; below: string } | null;
   announceable: string[];
   threshold: number;
   has_extra: boolean;
@@ -75,7 +96,10 @@ interface RulesView {
 interface Totals {
   score: number;
   extra: number;
-  columns: { upper: number; bonus: number; total: number }[];
+  columns: { upper: number; bonus: number; total: number; product?: number }[];
+  /** In a match. */
+  spare?: number;
+  spare_known?: boolean;
 }
 
 interface Question {
@@ -84,6 +108,8 @@ interface Question {
   dice?: number[];
   rolls_left?: number;
   announced?: string | null;
+  all_thrown?: boolean;
+  move?: string;
   target?: number;
   /** Sheets, or final scores. */
   opponents?: (Sheet | number)[];
@@ -123,11 +149,16 @@ interface Advice {
   basis?: string;
   moves: Move[];
   explanation?: Story[];
+  after?: { sheet?: Sheet };
 }
 
 interface Turn {
   seat: number;
   number: number;
+  /** How many the turn allows. */
+  rolls: number;
+  /** Whether the roll on which the player stops changes the sheet. */
+  roll_counts: boolean;
   rolls_made: number;
   dice: number[] | null;
   kept: number[];

@@ -51,6 +51,7 @@ Json turnView(const Match& match) {
   return {{"seat", match.seat()},
           {"number", std::ssize(rules.cells()) - match.sheet().turnsLeft() + 1},
           {"rolls", rollsInTurn(match.sheet())},
+          {"roll_counts", rules.spareRolls() || !rules.derived().byRoll.empty()},
           {"rolls_made", turn.rolls.size()},
           {"dice", diceOrNull(turn.lastDice())},
           {"final", turn.finalDice.has_value()},

@@ -6,7 +6,7 @@
 
 namespace yatz::test {
 
-/// A small valid ruleset that may use any part of the format.
+/// A small valid ruleset with any of the fields that release 0.1 had.
 Json randomRuleset(Random& random, bool severalColumns = true);
 
 /// A ruleset at the limits of the format: up to 20 boxes, 6 columns, 5 rolls and 6 dice, with boxes of up to

@@ -3,7 +3,7 @@
 import { reasonFor } from '../lib/api.js';
 import { catalogue, describe } from '../lib/catalogue.js';
 import { cellLabel } from '../lib/words.js';
-import { EXTRA, MOST_OPPONENTS, blankPosition, tidy } from './position.js';
+import { MOST_OPPONENTS, blankPosition, isCount, rollsIn, tidy } from './position.js';
 
 /** An opponent's final score that is not typed yet. */
 const UNKNOWN = '?';
@@ -16,13 +16,14 @@ const sheetText = (sheet) =>
     .join();
 
 /** @param {Position} position */
-export function addressOf({ rules, seats: [own, ...opponents], dice, roll, announced, target }) {
+export function addressOf({ rules, seats: [own, ...opponents], dice, roll, announced, thrown, target }) {
   const fields = {
     rules: typeof rules === 'string' ? rules : JSON.stringify(rules),
     sheet: sheetText(own.sheet),
     dice: dice.filter(Boolean).join(''),
     roll: roll > 1 ? String(roll) : '',
     announced,
+    thrown: thrown ? '1' : '',
     target: opponents.length > 0 ? '' : target,
   };
   const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
@@ -69,7 +70,7 @@ export async function readAddress(query, signal) {
     const sheet = new Map();
     for (const entry of text.split(',').filter(Boolean)) {
       const [box, points, more] = entry.split(':');
-      const isBox = cellLabel(view, box) || (box === EXTRA && view.has_extra);
+      const isBox = cellLabel(view, box) || isCount(view, box);
       if (isBox && points?.trim() && more === undefined && !sheet.has(box)) sheet.set(box, tidy(points));
       else drop(entry);
     }
@@ -91,7 +92,9 @@ export async function readAddress(query, signal) {
   const facesIn = (text) => [...text.replace(/[\s,-]/g, '')].map(Number);
   const faces = facesIn(read('dice', (text) => /^[1-6\s,-]+$/.test(text) && facesIn(text).length <= view.dice));
   position.dice = position.dice.map((_, place) => faces[place] ?? 0);
-  position.roll = Number(read('roll', (text) => /^[1-9]\d*$/.test(text) && Number(text) <= view.rolls)) || 1;
+  const rolls = rollsIn(view, position.seats[0].sheet);
+  position.thrown = Boolean(read('thrown', (text) => text === '1'));
+  position.roll = Number(read('roll', (text) => /^[1-9]\d*$/.test(text) && Number(text) <= rolls)) || 1;
   position.announced = read('announced', (box) => view.announceable.includes(box));
   position.target = read('target', () => position.seats.length === 1).trim();
   return { position, view, dropped };

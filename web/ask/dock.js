@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { instruction, number, t } from '../lib/words.js';
 import { die, keypad, placesOf } from '../parts/dice.js';
-import { button, problem, segments, signButton } from '../parts/fields.js';
+import { button, checkbox, problem, segments, select, signButton } from '../parts/fields.js';
 import { outlook } from '../parts/moves.js';
 import { gambleOf, openWhy } from '../parts/why.js';
 import { newTurn, seatName } from './position.js';
@@ -13,6 +13,21 @@ import { FLAW_ID, shownFlaw } from './sheet.js';
 
 /** More than this many rolls leave room for their numbers only. */
 const NAMED_ROLLS = 3;
+/** More than this many go in a list. */
+const BUTTONED_ROLLS = 5;
+
+/** @param {Inquiry} inquiry */
+function drawRollChoice(inquiry) {
+  const { rolls, position } = inquiry;
+  const isNamed = rolls <= NAMED_ROLLS || rolls > BUTTONED_ROLLS;
+  /** @type {[string, string][]} */
+  const choices = Array.from({ length: rolls }, (_, place) => [String(place + 1), isNamed ? t('ask.roll_n', place + 1) : String(place + 1)]);
+  const chosen = String(Math.min(position.roll, rolls));
+  const change = (/** @type {string} */ roll) => inquiry.changeTurn({ roll: Number(roll) });
+  return rolls > BUTTONED_ROLLS
+    ? select(choices, chosen, change, { 'aria-label': t('ask.which_roll') })
+    : segments(t('ask.which_roll'), choices, chosen, change);
+}
 
 /** @param {Inquiry} inquiry @param {Flaw} flaw */
 function drawFlaw(inquiry, { message, seat, box, field }) {
@@ -93,18 +108,13 @@ export function drawDock(inquiry) {
       signButton('↺', t('ask.new_turn'), () => inquiry.step({ seats: position.seats, ...newTurn(view) })),
     ),
     keypad((face) => inquiry.enterDie(face), true),
+    position.roll > 1 &&
+      view.columns.some((column) => column.all_thrown) &&
+      checkbox(t('ask.thrown'), position.thrown, (thrown) => inquiry.changeTurn({ thrown })),
     h(
       'div.ask-row',
       {},
-      segments(
-        t('ask.which_roll'),
-        Array.from({ length: view.rolls }, (_, place) => [
-          String(place + 1),
-          view.rolls > NAMED_ROLLS ? String(place + 1) : t('ask.roll_n', place + 1),
-        ]),
-        String(position.roll),
-        (roll) => inquiry.changeTurn({ roll: Number(roll) }),
-      ),
+      drawRollChoice(inquiry),
       button(t('ask.follow'), () => inquiry.follow(), { class: 'primary', 'data-once': true, 'aria-disabled': !best }),
     ),
   );

@@ -7,7 +7,7 @@ import { foresee } from '../lib/foresight.js';
 import { save } from '../lib/storage.js';
 import { placesOf } from '../parts/dice.js';
 import { addressOf } from './address.js';
-import { blankPosition, isRolled, newTurn, pointsOf, questionOf, tidy, typingFlaw } from './position.js';
+import { blankPosition, isCount, isRolled, newTurn, pointsOf, questionOf, rollsIn, tidy, typingFlaw } from './position.js';
 
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
@@ -38,8 +38,12 @@ export class Inquiry {
     this.signal = signal;
     this.nextSignal = latestOnly(signal);
     this.nextGuess = latestOnly(signal);
-    this.isTurnOver = isRolled(position) && position.roll === view.rolls;
+    this.isTurnOver = isRolled(position) && position.roll === this.rolls;
     this.refresh(0);
+  }
+
+  get rolls() {
+    return rollsIn(this.view, this.position.seats[0].sheet);
   }
 
   remember() {
@@ -186,7 +190,8 @@ export class Inquiry {
   write(box, text) {
     const sheet = { ...this.position.seats[this.seat].sheet };
     // The dice stay for now, since people also enter them before the sheet.
-    if (this.seat === 0 && !Object.hasOwn(sheet, box) && isRolled(this.position)) this.isTurnOver = true;
+    const isNewBox = !Object.hasOwn(sheet, box) && !isCount(this.view, box);
+    if (this.seat === 0 && isNewBox && isRolled(this.position)) this.isTurnOver = true;
     if (this.seat === 0 && box === this.position.announced) this.position = { ...this.position, ...newTurn(this.view) };
     if (tidy(text)) sheet[box] = tidy(text);
     else delete sheet[box];
@@ -199,8 +204,8 @@ export class Inquiry {
     const turn = isFresh && this.isTurnOver ? newTurn(this.view) : this.position;
     const dice = isFresh ? newTurn(this.view).dice : [...turn.dice];
     dice[dice.indexOf(0)] = face;
-    this.isTurnOver = !dice.includes(0) && turn.roll === this.view.rolls;
-    this.change({ dice, roll: turn.roll, announced: turn.announced });
+    this.isTurnOver = !dice.includes(0) && turn.roll >= this.rolls;
+    this.change({ dice, roll: turn.roll, announced: turn.announced, thrown: turn.thrown });
   }
 
   /** The others keep their places. @param {number} place */
@@ -208,7 +213,7 @@ export class Inquiry {
     this.change({ dice: this.position.dice.map((face, other) => (other === place ? 0 : face)) });
   }
 
-  /** @param {Pick<Position, 'roll'> | Pick<Position, 'announced'>} changes */
+  /** @param {Partial<Pick<Position, 'roll' | 'announced' | 'thrown'>>} changes */
   changeTurn(changes) {
     this.isTurnOver = false;
     this.change(changes);
@@ -219,21 +224,21 @@ export class Inquiry {
     const { question, advice } = this.answer;
     const move = advice?.moves[0];
     if (!move) return;
-    const { dice, roll, seats, rules } = this.position;
+    const { dice, roll, seats, rules, announced } = this.position;
     if (move.keep) {
       const kept = placesOf({ faces: dice, held: [] }, move.keep);
-      this.step({ seats, dice: dice.map((face, place) => (kept[place] ? face : 0)), roll: roll + 1 });
+      const thrown = move.keep.length === 0 && this.view.columns.some((column) => column.all_thrown);
+      this.step({ seats, dice: dice.map((face, place) => (kept[place] ? face : 0)), roll: roll + 1, thrown });
     } else if (move.points === undefined) {
       this.step({ seats, announced: move.box });
     } else {
       const sheet = { ...seats[0].sheet, [String(move.box)]: String(move.points) };
-      if (this.view.has_extra && dice.every((face) => face === dice[0])) {
-        // `match` knows when an extra Yahtzee is earned, and never waits for a solve.
+      if (this.view.spare !== null || (this.view.has_extra && dice.every((face) => face === dice[0]))) {
+        // `match` knows when an extra Yahtzee is earned and what stock is left, and never waits for a solve.
         const players = [{ name: 'A', sheet: question?.sheet }];
-        const action = [
-          { do: 'roll', dice },
-          { do: 'move', move: move.move },
-        ];
+        const [first, ...later] = Array(Math.min(roll, this.rolls)).fill({ do: 'roll', dice });
+        const announcing = announced ? [{ do: 'move', move: `announce ${announced}` }] : [];
+        const action = [first, ...announcing, ...later, { do: 'move', move: move.move }];
         const asked = this.asked;
         /** @type {Match | ''} */
         const match = await ask('match', { rules, players, action }, this.signal).catch((error) => reasonFor(error) && '');

@@ -3,13 +3,27 @@
 import { cellLabel, t } from '../lib/words.js';
 
 export const EXTRA = 'extra-yahtzees';
+export const SPARE = 'spare-rolls';
 export const MOST_OPPONENTS = 15;
 
+const MOST_SPARE = 100;
 const CROSS = /^[-–—−xX×✕/]+$/;
 const WHOLE = /^-?\d{1,5}$/;
 
 /** @param {RulesView} view */
-export const newTurn = (view) => ({ dice: Array(view.dice).fill(0), roll: 1, announced: '' });
+export const newTurn = (view) => ({ dice: Array(view.dice).fill(0), roll: 1, announced: '', thrown: false });
+
+/** Whether a sheet's entry is a count, and no box. @param {RulesView} view @param {string} name */
+export const isCount = (view, name) => (name === EXTRA && view.has_extra) || (name === SPARE && view.spare !== null);
+
+/** The rolls that a sheet's next turn allows. @param {RulesView} view @param {TypedSheet | Sheet} sheet */
+export function rollsIn(view, sheet) {
+  const open = view.boxes.flatMap(({ cells }) => cells).filter(({ name }) => !Object.hasOwn(sheet, name));
+  const stock = view.spare === null ? 0 : Number(sheet[SPARE] ?? view.spare);
+  // A mistyped stock is refused by the service.
+  const isSane = Number.isInteger(stock) && stock >= 0 && stock <= MOST_SPARE;
+  return (open.length === 1 ? view.last_turn_rolls : view.rolls) + (isSane ? stock : 0);
+}
 
 /** @param {Rules} rules @param {RulesView} view @returns {Position} */
 export const blankPosition = (rules, view) => ({ rules, seats: [{ sheet: {} }], target: '', ...newTurn(view) });
@@ -24,7 +38,7 @@ export const tidy = (text) => (CROSS.test(text.trim()) ? '0' : text.trim());
 export const seatName = (seat) => (seat === 0 ? t('ask.me') : t('ask.opponent_n', seat));
 
 /** @param {RulesView} view @param {string} box */
-export const entryLabel = (view, box) => (box === EXTRA ? t('ask.extra_count') : cellLabel(view, box));
+export const entryLabel = (view, box) => (isCount(view, box) ? t(box === EXTRA ? 'ask.extra_count' : 'rules.stock') : cellLabel(view, box));
 
 /** The first thing typed that is no number. @param {Position} position @param {RulesView} view @returns {Flaw | undefined} */
 export function typingFlaw({ seats, target }, view) {
@@ -32,7 +46,7 @@ export function typingFlaw({ seats, target }, view) {
     if (final === undefined) {
       const box = Object.keys(sheet).find((name) => !WHOLE.test(sheet[name]));
       if (box) {
-        const key = box === EXTRA ? 'ask.not_number' : 'ask.not_points';
+        const key = isCount(view, box) ? 'ask.not_number' : 'ask.not_points';
         return { field: 'sheet', seat, box, message: t(key, entryLabel(view, box), sheet[box]) };
       }
     } else if (!WHOLE.test(final)) {
@@ -49,22 +63,24 @@ export const pointsOf = (sheet) => Object.fromEntries(Object.entries(sheet).map(
 
 /** Opponents take the place of a target. @param {Position} position @param {RulesView} view @returns {Question} */
 export function questionOf(position, view) {
-  const { rules, seats, dice, roll, announced, target } = position;
+  const { rules, seats, dice, roll, announced, thrown, target } = position;
+  const rollsLeft = Math.max(rollsIn(view, seats[0].sheet) - roll, 0);
   const opponents = seats.slice(1).map(({ sheet, final }) => (final === undefined ? pointsOf(sheet) : Number(final)));
   return {
     rules,
     sheet: pointsOf(seats[0].sheet),
     ...(opponents.length > 0 ? { opponents } : target && { target: Number(target) }),
-    ...(isRolled(position) && { dice, rolls_left: view.rolls - roll, announced: announced || null }),
+    ...(isRolled(position) && { dice, rolls_left: rollsLeft, announced: announced || null, ...(thrown && { all_thrown: true }) }),
   };
 }
 
 /** The position that a question is about. @param {Question} question @param {RulesView} view @returns {Position} */
-export const positionOf = ({ rules, sheet, dice = [], rolls_left, announced }, view) => ({
+export const positionOf = ({ rules, sheet, dice = [], rolls_left, announced, all_thrown }, view) => ({
   rules,
   seats: [{ sheet: Object.fromEntries(Object.entries(sheet).map(([box, points]) => [box, String(points)])) }],
   dice,
-  roll: rolls_left === undefined ? 1 : view.rolls - rolls_left,
+  roll: rolls_left === undefined ? 1 : rollsIn(view, sheet) - rolls_left,
+  thrown: Boolean(all_thrown),
   announced: announced ?? '',
   target: '',
 });

@@ -5,7 +5,7 @@ import { t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
 import { button, field, segments, textInput } from '../parts/fields.js';
 import { isAsGood } from '../parts/moves.js';
-import { EXTRA, MOST_OPPONENTS, entryLabel, seatName } from './position.js';
+import { EXTRA, MOST_OPPONENTS, SPARE, entryLabel, isCount, seatName } from './position.js';
 
 /** @typedef {import('./inquiry.js').Inquiry} Inquiry */
 
@@ -80,12 +80,12 @@ function drawOwnCard(inquiry) {
     // An offer of 0 in every box would look like a sheet crossed out.
     const offer = move && (move.points === undefined ? '⚑' : move.points || (isAdvised && '✕'));
     return pointsInput(
-      text === '0' && box !== EXTRA ? '✕' : text,
+      text === '0' && !isCount(view, box) ? '✕' : text,
       (typed) => inquiry.write(box, typed),
       flaw?.seat === seat && flaw.box === box,
       {
         class: isAdvised ? 'ask-entry advised' : 'ask-entry',
-        placeholder: box === EXTRA ? '×0' : offer,
+        placeholder: !isCount(view, box) ? offer : box === EXTRA ? '×0' : String(view.spare),
         'aria-label': entryLabel(view, box),
         'data-box': box,
         // Or the field with the focus would keep another seat's text.
@@ -94,7 +94,7 @@ function drawOwnCard(inquiry) {
     );
   }
   const lane = { name: '', totals: inquiry.totals[seat], draw: (/** @type {Cell} */ cell) => drawEntry(cell.name) };
-  return [drawCard(view, [lane], drawEntry(EXTRA)), h('p.note', {}, t('ask.help'))];
+  return [drawCard(view, [lane], { extra: drawEntry(EXTRA), spare: drawEntry(SPARE) }), h('p.note', {}, t('ask.help'))];
 }
 
 /** @param {Inquiry} inquiry */

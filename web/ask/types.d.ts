@@ -16,6 +16,8 @@ interface Position {
   dice: number[];
   roll: number;
   announced: string;
+  /** Whether this later roll threw every die, in a game where that matters. */
+  thrown: boolean;
   target: string;
 }
 

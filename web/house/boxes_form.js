@@ -2,50 +2,12 @@
 
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { button, checkbox, textInput } from '../parts/fields.js';
-import { NUMERIC, choiceField, faultAt, fullLabelAt, goTo, holdingStill, marks, textField, worded } from './controls.js';
-import { LIMITS, PATTERNS, boxesOf, draftBox } from './draft.js';
+import { button, textInput } from '../parts/fields.js';
+import { NUMERIC, faultAt, fullLabelAt, goTo, holdingStill, marks, textField } from './controls.js';
+import { LIMITS, boxesOf, draftBox } from './draft.js';
+import { drawScoring } from './scoring_form.js';
 
 /** @typedef {import('./editing.js').Editing} Editing */
-
-const FACES = [1, 2, 3, 4, 5, 6];
-const GROUPS = [[2], [3], [4], [5], [6], [2, 2], [3, 2], [3, 3], [4, 2], [2, 2, 2]];
-
-/** @param {Editing} editing @param {DraftBox} box @param {string} path */
-function drawPattern(editing, box, path) {
-  const { dice } = editing.draft;
-  /**
-   * @param {(string | number)[]} values
-   * @param {string | number} held on offer even if it no longer fits
-   * @param {string} key
-   * @param {(value: string) => Partial<DraftBox>} read
-   */
-  const choice = (values, held, key, read) =>
-    choiceField(
-      editing,
-      `${path}.${box.kind}`,
-      [...new Set([...values, held])].map((value) => [String(value), t(key, value)]),
-      String(held),
-      (value) => editing.set(box, read(value)),
-    );
-  switch (box.kind) {
-    case 'face':
-      return choice(FACES, box.face, 'house.face_n', (face) => ({ face: Number(face) }));
-    case 'run':
-      return choice(FACES.slice(1, dice), box.run, 'rules.run', (run) => ({ run: Number(run) }));
-    case 'groups':
-      return choice(
-        GROUPS.filter((sizes) => sizes.reduce((sum, size) => sum + size) <= dice).map((sizes) => sizes.join(' + ')),
-        box.groups.join(' + '),
-        'rules.alike',
-        (sizes) => ({ groups: sizes.split(' + ').map(Number) }),
-      );
-    case 'any_of':
-      return textField(editing, `${path}.any_of`, box.any_of, (sets) => editing.set(box, { any_of: sets }));
-    default:
-      return null;
-  }
-}
 
 /** @param {Editing} editing @param {DraftBox} box @param {number} step */
 function move(editing, box, step) {
@@ -80,19 +42,7 @@ function drawSettings(editing, box, path) {
     textField(editing, `${path}.label`, box.label, (label) => editing.set(box, { label }), {
       placeholder: editing.labelOf(box),
     }),
-    choiceField(editing, `${path}.kind`, worded('house.pattern_', ['any', ...PATTERNS]), box.kind, (kind) =>
-      editing.set(box, { kind }),
-    ),
-    drawPattern(editing, box, path),
-    box.kind === 'groups' &&
-      box.groups.length > 1 &&
-      checkbox(t('house.same_face'), box.same_face, (same) => editing.set(box, { same_face: same })),
-    box.kind !== 'face' && [
-      choiceField(editing, `${path}.add`, worded('house.add_', ['none', 'matched', 'all']), box.add, (add) =>
-        editing.set(box, { add }),
-      ),
-      checkbox(t('house.subtract'), box.subtract, (subtract) => editing.set(box, { subtract })),
-    ],
+    drawScoring(editing, box, path),
     h(
       'div.buttons',
       {},
@@ -147,7 +97,7 @@ function drawBox(editing, box, path) {
           h('small', {}, known && (known.face ? known.scores : `${known.needs} → ${known.scores}`)),
         ),
       ),
-      box.kind !== 'face' &&
+      !['face', 'cases'].includes(box.kind) &&
         textInput(box.points, (text) => editing.set(box, { points: text }), {
           ...NUMERIC,
           ...marks(editing, points),
@@ -156,7 +106,8 @@ function drawBox(editing, box, path) {
         }),
     ),
     faultAt(editing, points),
-    isOpen ? drawSettings(editing, box, path) : ['label', box.kind].map((part) => faultAt(editing, `${path}.${part}`)),
+    faultAt(editing, path),
+    isOpen ? drawSettings(editing, box, path) : [...editing.faults.keys()].filter((at) => at.startsWith(`${path}.`) && at !== points).map((at) => faultAt(editing, at)),
   );
 }
 

@@ -2,13 +2,13 @@
 
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { button, select, signButton, textInput } from '../parts/fields.js';
-import { NUMERIC, faultAt, fullLabelAt, holdingStill, marks, worded } from './controls.js';
-import { LIMITS } from './draft.js';
+import { button, checkbox, select, signButton, textInput } from '../parts/fields.js';
+import { NUMERIC, boxField, faultAt, fullLabelAt, holdingStill, marks, worded } from './controls.js';
+import { LIMITS, boxesOf, hasMiddle, mayTakeThrown } from './draft.js';
 
 /** @typedef {import('./editing.js').Editing} Editing */
 
-const KINDS = ['free', 'down', 'up', 'dry', 'announced'];
+const KINDS = ['free', 'down', 'up', 'dry', 'announced', 'outward', 'inward'];
 /** Headings that would lie about another multiplier. */
 const COUNTING_IDS = ['single', 'double', 'triple'];
 
@@ -30,6 +30,9 @@ const setColumns = (editing, columns, removedColumns) =>
 function drawColumn(editing, column, place) {
   const { draft } = editing;
   const path = `columns[${place}].multiplier`;
+  const boxes = boxesOf(draft);
+  const middle = boxes.find(({ id }) => id === column.middle) ?? boxes[boxes.length >> 1];
+  const isThrown = mayTakeThrown(column) && column.all_thrown;
   /** @param {string} multiplier */
   const setMultiplier = (multiplier) =>
     editing.set(column, {
@@ -51,7 +54,7 @@ function drawColumn(editing, column, place) {
       select(
         worded('house.kind_', KINDS),
         column.kind,
-        (kind) => editing.set(column, { kind, id: idFor(draft, kind, column) }),
+        (kind) => editing.set(column, { kind, id: idFor(draft, kind, column), middle: middle.id }),
         { 'aria-label': t('house.column_n', place + 1) },
       ),
       textInput(column.multiplier, setMultiplier, {
@@ -67,7 +70,9 @@ function drawColumn(editing, column, place) {
       ),
     ),
     faultAt(editing, path),
-    h('p.note', {}, t(`rules.kind_${column.kind}`)),
+    hasMiddle(column) && boxField(editing, `columns[${place}].middle`, column.middle ?? '', (id) => editing.set(column, { middle: id })),
+    mayTakeThrown(column) && checkbox(t('house.all_thrown'), isThrown, (on) => editing.set(column, { all_thrown: on })),
+    h('p.note', {}, t(`rules.kind_${column.kind}${isThrown ? '_thrown' : ''}`, editing.labelOf(middle))),
   );
 }
 
@@ -77,7 +82,8 @@ function addColumn(editing) {
   const [last, ...removedColumns] = draft.removedColumns;
   const kind = last?.kind ?? KINDS.find((each) => draft.columns.every((column) => column.kind !== each)) ?? KINDS[0];
   const id = last && draft.columns.every((column) => column.id !== last.id) ? last.id : idFor(draft, kind);
-  setColumns(editing, [...draft.columns, { id, kind, multiplier: last?.multiplier ?? '1' }], removedColumns);
+  const middle = draft.boxes[draft.boxes.length >> 1].id;
+  setColumns(editing, [...draft.columns, last ? { ...last, id } : { id, kind, multiplier: '1', middle }], removedColumns);
 }
 
 /** @param {Editing} editing */

@@ -19,6 +19,22 @@ const LABELS = {
   'boxes.any_of': 'house.sets',
   'boxes.points': 'house.points',
   'boxes.add': 'house.add',
+  'boxes.later': 'house.later',
+  'boxes.times': 'house.times',
+  'boxes.sum': 'house.sum',
+  'boxes.after': 'house.after',
+  scored_dice: 'house.scored_dice',
+  last_turn_rolls: 'house.last_turn_rolls',
+  spare_rolls: 'house.spare_rolls',
+  'spare_rolls.start': 'house.spare_start',
+  product: 'house.product',
+  'product.high': 'house.product_high',
+  'product.low': 'house.product_low',
+  'product.times': 'house.product_times',
+  'upper_bonus.steps': 'house.steps',
+  'upper_bonus.steps.points': 'house.bonus_points',
+  'upper_bonus.steps.threshold': 'house.threshold',
+  'columns.middle': 'house.middle',
   'upper_bonus.points': 'house.bonus_points',
   'upper_bonus.threshold': 'house.threshold',
   'extra_yahtzee.box': 'rules.box',
@@ -35,7 +51,7 @@ export const NUMERIC = { inputmode: 'numeric' };
 
 /** @param {string} path */
 function labelAt(path) {
-  const key = LABELS[path.replace(/\[\d+\]/g, '')];
+  const key = LABELS[path.replace(/\.cases\[\d+\]|\[\d+\]/g, '')];
   return key ? t(key) : '';
 }
 
@@ -95,6 +111,14 @@ export const choiceField = (editing, path, choices, chosen, change) =>
     field(labelAt(path), select(choices, chosen, change, marks(editing, path))),
     faultAt(editing, path),
   );
+
+/** @param {Editing} editing @param {string} path @param {string} chosen @param {(id: string) => void} change @param {[string, string][]} first other choices */
+export function boxField(editing, path, chosen, change, first = []) {
+  const boxes = editing.draft.boxes.filter((box) => !box.isRemoved || box.id === chosen);
+  /** @type {[string, string][]} */
+  const choices = boxes.map((box) => [box.id, editing.labelOf(box)]);
+  return choiceField(editing, path, [...first, ...choices], chosen, change);
+}
 
 /** Scrolls so that an element stays under the finger, whatever changes above it. @param {string} id @param {() => void} change */
 export function holdingStill(id, change) {

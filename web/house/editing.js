@@ -3,7 +3,8 @@
 import { Refusal, ask, reasonFor } from '../lib/api.js';
 import { redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { LIMITS, boxesOf, fromDraft } from './draft.js';
+import { LIMITS, boxesOf } from './draft.js';
+import { fromDraft } from './reader.js';
 import { Score } from './score.js';
 import { keepRule, keptRules, ruleName } from './store.js';
 
@@ -110,7 +111,7 @@ export class Editing {
   /** A draft also counts its removed boxes, and has one field for a whole list. @param {string} path */
   #inDraft(path) {
     return path
-      .replace(/(groups|any_of)\[\d+\]$/, '$1')
+      .replace(/(groups|any_of|sum|times|points)\[\d+\]$/, '$1')
       .replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${this.draft.boxes.indexOf(boxesOf(this.draft)[place])}]`);
   }
 }

@@ -8,7 +8,7 @@ import { button, field, segments } from '../parts/fields.js';
 import { drawBonuses } from './bonuses_form.js';
 import { drawBoxes } from './boxes_form.js';
 import { drawColumns } from './columns_form.js';
-import { fullLabelAt, goTo, textField } from './controls.js';
+import { choiceField, fullLabelAt, goTo, textField } from './controls.js';
 import { linkTo } from './link.js';
 import { deleteRule } from './store.js';
 import { drawTraining } from './training.js';
@@ -54,6 +54,11 @@ function drawBasics(editing) {
   const { draft, rule } = editing;
   /** @param {number[]} values @returns {[string, string][]} */
   const counts = (values) => values.map((value) => [String(value), String(value)]);
+  /** @param {'scored_dice' | 'last_turn_rolls'} name @param {number[]} values */
+  const exception = (name, values) =>
+    choiceField(editing, name, [['', t(`house.${name}_usual`)], ...counts(values)], String(draft[name] ?? ''), (value) =>
+      editing.set(draft, { [name]: Number(value) || undefined }),
+    );
   const remove = () => {
     deleteRule(rule);
     location.replace(`#rules?deleted=${rule.id}`);
@@ -86,10 +91,12 @@ function drawBasics(editing) {
     h(
       'div.panel.house-turn',
       {},
-      segments(t('house.dice'), counts([5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
+      segments(t('house.dice'), counts([3, 4, 5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
       segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(draft.rolls), (rolls) =>
         editing.set(draft, { rolls: Number(rolls) }),
       ),
+      exception('scored_dice', [1, 2, 3, 4, 5].filter((count) => count < draft.dice)),
+      exception('last_turn_rolls', [1, 2, 3, 4, 5]),
     ),
   ];
 }

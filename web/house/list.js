@@ -5,7 +5,7 @@ import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, field, fileButton, problem, textInput } from '../parts/fields.js';
 import { gamePicker, titleOf } from '../parts/picker.js';
-import { fromDraft } from './draft.js';
+import { fromDraft } from './reader.js';
 import { deletedRules, keptRules, restoreRule, ruleName } from './store.js';
 import { drawOtherTraining } from './training.js';
 

@@ -1,7 +1,8 @@
 // The house rules in this browser, each under a key of its own so that an import can merge them.
 
 import { keysFrom, load, newId, save } from '../lib/storage.js';
-import { LIMITS, bytesIn, fromDraft, toDraft } from './draft.js';
+import { LIMITS, bytesIn, toDraft } from './draft.js';
+import { fromDraft } from './reader.js';
 
 const PREFIX = 'house.';
 

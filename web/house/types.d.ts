@@ -20,6 +20,13 @@ interface DraftBox {
   points: string;
   add: string;
   subtract: boolean;
+  /** Lists of numbers, as typed. Drafts from before these rules have none. */
+  later?: string;
+  times?: string;
+  sum?: string;
+  after?: string;
+  /** For the kind `cases`. */
+  cases?: DraftBox[];
   isRemoved?: boolean;
 }
 
@@ -27,6 +34,13 @@ interface DraftColumn {
   id: string;
   kind: string;
   multiplier: string;
+  middle?: string;
+  all_thrown?: boolean;
+}
+
+interface DraftStep {
+  threshold: string;
+  points: string;
 }
 
 interface Draft {
@@ -36,7 +50,11 @@ interface Draft {
   dice: number;
   rolls: number;
   boxes: DraftBox[];
-  upper_bonus: { isOn: boolean; threshold: string; points: string; add_excess: boolean };
+  upper_bonus: { isOn: boolean; threshold: string; points: string; add_excess: boolean; steps?: DraftStep[] };
+  scored_dice?: number;
+  last_turn_rolls?: number;
+  spare_rolls?: { isOn: boolean; start: string; save: boolean };
+  product?: { isOn: boolean; high: string; low: string; times: string };
   extra_yahtzee: { isOn: boolean; box: string; points: string; limit: string; joker: string };
   ordered_pair: { isOn: boolean; high: string; low: string };
   columns: DraftColumn[];

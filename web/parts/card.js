@@ -51,8 +51,12 @@ function drawHead(rules, lanes) {
   );
 }
 
-/** @param {RulesView} rules @param {Lane[]} lanes @param {Child} [extraControl] in place of the extra bonus's points */
-export function drawCard(rules, lanes, extraControl) {
+/** The next step of the bonus, or else its last. @param {RulesView} rules @param {number} upper */
+const thresholdAfter = ({ threshold, ruleset }, upper) =>
+  (ruleset.upper_bonus?.steps ?? []).reduce((next, step) => (upper >= next ? step.threshold : next), threshold);
+
+/** @param {RulesView} rules @param {Lane[]} lanes @param {{extra?: Child, spare?: Child}} controls in place of those figures */
+export function drawCard(rules, lanes, controls = {}) {
   const width = lanes.length * rules.columns.length;
   /** @param {BoxView} box */
   const boxRow = (box) =>
@@ -66,30 +70,34 @@ export function drawCard(rules, lanes, extraControl) {
       ),
       lanes.map((lane) => box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell)))),
     );
-  /** @param {string} key @param {(column: Totals['columns'][0], totals: Totals) => Child} sum */
-  const sumRow = (key, sum) =>
+  /** @param {string} label @param {(column: Totals['columns'][0], totals: Totals) => Child} sum */
+  const sumRow = (label, sum) =>
     h(
       'tr.sum',
       {},
-      h('th', { scope: 'row' }, t(key)),
+      h('th', { scope: 'row' }, label),
       lanes.map(({ totals }) =>
         rules.columns.map((_, place) => h('td', {}, totals && sum(totals.columns[place], totals))),
       ),
     );
+  /** @param {BoxView} box */
+  const rowsOf = (box) => [boxRow(box), rules.product?.below === box.id && sumRow(rules.product.label, (column) => column.product)];
 
   const faces = rules.boxes.findLastIndex((box) => box.face > 0) + 1;
   const split = faces > 0 ? faces : Math.ceil(rules.boxes.length / 2);
   const upper = [
-    rules.boxes.slice(0, split).map(boxRow),
+    rules.boxes.slice(0, split).map(rowsOf),
     rules.threshold > 0 && [
-      sumRow('advice.upper', (column) => [column.upper, h('small', {}, `/${rules.threshold}`)]),
-      sumRow('advice.bonus', (column) => column.bonus),
+      sumRow(t('advice.upper'), (column) => [column.upper, h('small', {}, `/${thresholdAfter(rules, column.upper)}`)]),
+      sumRow(t('advice.bonus'), (column) => column.bonus),
     ],
   ];
   const lower = [
-    rules.boxes.slice(split).map(boxRow),
-    rules.has_extra && sumRow('page.extra', (_, totals) => extraControl ?? totals.extra),
-    sumRow('advice.total', (column) => h('strong', {}, column.total)),
+    rules.boxes.slice(split).map(rowsOf),
+    rules.has_extra && sumRow(t('page.extra'), (_, totals) => controls.extra ?? totals.extra),
+    rules.spare !== null &&
+      sumRow(t('rules.stock'), (_, { spare, spare_known: isKnown }) => controls.spare ?? (isKnown ? spare : `${spare}?`)),
+    sumRow(t('advice.total'), (column) => h('strong', {}, column.total)),
   ];
   // Halves of about one length are stretched to end level.
   const isLopsided = Math.abs(rules.boxes.length - 2 * split) > 3;

@@ -7,7 +7,7 @@ import { button, checkbox, select, signButton } from '../parts/fields.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
-/** `extra` is unset until it is known. @type {{seat: number, box: string, extra?: boolean} | null} */
+/** `extra` is unset until it is known. @type {{seat: number, box: string, extra?: boolean, spare?: number} | null} */
 let shown = null;
 
 /**
@@ -31,6 +31,15 @@ export async function openBox(session, seat, box) {
   if (!(box in sheet) || extra === 0) return;
   if (await earnedExtra(session, seat, box).catch((error) => void reasonFor(error))) dialog.extra ??= true;
   redraw();
+}
+
+/** Every stock that a turn so far can have left. @param {Session} session @param {number} seat @returns {import('../parts/fields.js').Choices} */
+function stockChoices({ rules, match }, seat) {
+  const turns = Object.keys(match.players[seat].sheet).length;
+  const most = Number(rules.spare) + (rules.ruleset.spare_rolls?.save ? turns * (rules.rolls - 1) : 0);
+  /** @type {import('../parts/fields.js').Choices} */
+  const counts = Array.from({ length: most + 1 }, (_, count) => [String(count), t('pad.spare_n', count)]);
+  return [['', t('pad.spare_left')], ...counts];
 }
 
 export function closeBox() {
@@ -59,11 +68,16 @@ export function drawBox(session) {
     dialog.extra = extra;
     if (isWritten) choose({ kind: 'points', seat, box, points: sheet[box], extra });
   };
+  /** @param {string} count */
+  const leave = (count) => {
+    dialog.spare = count ? Number(count) : undefined;
+    if (isWritten && count) choose({ kind: 'points', seat, box, points: sheet[box], spare: dialog.spare });
+  };
   /** A written extra Yahtzee can't stay with other points. @param {number} points */
   const extraWith = (points) => (isWritten && points !== sheet[box] ? undefined : dialog.extra);
   /** @param {number} points @param {string} label */
   const choice = (points, label = String(points)) =>
-    button(label, () => choose({ kind: 'points', seat, box, points, extra: extraWith(points) }), {
+    button(label, () => choose({ kind: 'points', seat, box, points, extra: extraWith(points), spare: dialog.spare }), {
       class: points === sheet[box] && 'primary',
       'aria-current': points === sheet[box] || undefined,
     });
@@ -88,6 +102,8 @@ export function drawBox(session) {
     ),
     h('p.note', {}, `${row?.needs} → ${row?.scores}`),
     mayBeExtra && checkbox(t('pad.with_extra', cellLabel(rules, extraRule.box), extraRule.points), dialog.extra, tick),
+    rules.spare !== null &&
+      select(stockChoices(session, seat), String(dialog.spare ?? ''), leave, { 'aria-label': t('pad.spare_left') }),
     h(
       'div.values',
       { role: 'group', 'aria-label': t('pad.entry_points') },

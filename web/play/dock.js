@@ -34,7 +34,7 @@ function detail({ adviser, rules, entry, match, isAhead }, turn) {
   const { shown, question } = adviser;
   if (entry === 'points' || isAhead) return [];
   const isFinal = turn.final || (entry === 'final' && !turn.dice && isPersonsTurn(match));
-  const roll = isFinal ? t('pad.entry_final') : t('page.roll_of', turn.rolls_made + (turn.dice ? 0 : 1), rules.rolls);
+  const roll = isFinal ? t('pad.entry_final') : t('page.roll_of', turn.rolls_made + (turn.dice ? 0 : 1), turn.rolls);
   if (!adviser.isWanted || !question) return [roll];
   if (!shown) return [roll, t(adviser.failure ? 'pad.no_advice' : 'pad.advice_coming')];
   if (shown.provisional) return [roll, t('pad.first_estimate')];

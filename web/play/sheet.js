@@ -50,7 +50,7 @@ function drawCell(session, seat, cell) {
     );
   }
   const hasDice = seat === match.turn?.seat && offers.length > 0;
-  const offer = hasDice && offers.find((move) => move.box === cell.name);
+  const offer = hasDice && offers.findLast((move) => move.box === cell.name);
   if (offer) return drawOffer(session, cell, offer);
   if ((hasDice || !open.includes(cell.name)) && !session.isLate) return null;
   const onclick = () =>

@@ -150,12 +150,13 @@ class Step {
   /** @param {string} box */
   async #box(box) {
     const { turn } = this.match;
-    const offer = turn?.moves.find((move) => move.box === box);
+    // Where a box may be scored or announced, announcing leaves both open.
+    const offer = turn?.moves.findLast((move) => move.box === box);
     if (!turn || !offer) throw new Refusal({ field: 'box', code: 'illegal-move', message: t('pad.box_not_played') });
     if (offer.points === undefined) return this.#move(offer);
     // To call final dice a first roll would make the review invent a blunder, so that needs evidence.
     const { rerollers = [] } = this.game;
-    const isFinal = this.#isDoubtful && !rerollers.includes(turn.seat);
+    const isFinal = this.#isDoubtful && !turn.roll_counts && !rerollers.includes(turn.seat);
     await this.#move(offer, isFinal ? [{ do: 'final', dice: turn.dice }] : []);
     this.game.rerollers = [...rerollers.filter((seat) => seat !== turn.seat), ...(turn.rolls_made > 1 ? [turn.seat] : [])];
   }
@@ -171,12 +172,12 @@ class Step {
   }
 
   /** @param {Extract<Tap, {kind: 'points'}>} tap */
-  async #points({ seat, box, points, extra }) {
+  async #points({ seat, box, points, extra, spare }) {
     const isTheirTurn = seat === this.match.turn?.seat && isPersonsTurn(this.match) && !this.game.isCopying;
     if (!isTheirTurn || box in this.match.players[seat].sheet)
-      return this.#correct({ do: 'amend', seat, box, points, extra });
+      return this.#correct({ do: 'amend', seat, box, points, extra, spare });
     const { record } = await this.#beforeDice();
-    this.#show(await this.#ask({ do: 'points', box, points, extra }, record));
+    this.#show(await this.#ask({ do: 'points', box, points, extra, spare }, record));
     this.game.rerollers = this.game.rerollers?.filter((other) => other !== seat);
     this.lastMove = undefined;
   }

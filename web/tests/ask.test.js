@@ -33,6 +33,19 @@ visit('the position outlives a reload, another tab and a change of language', {}
   assert.deepEqual(await cutOff(page.locator('main')), []);
 });
 
+visit('saved rolls lengthen the turn, and follow the advice', {}, async (visitor) => {
+  const filled = 'ones twos threes fours fives sixes one-pair two-pairs three-of-a-kind four-of-a-kind small-straight large-straight full-house';
+  await visitor.open(`ask?rules=yatzy-saved-rolls&sheet=${filled.replaceAll(' ', ':0,')}:0`);
+  await visitor.field('Spare rolls').fill('4');
+  await visitor.field('Which roll').selectOption('2');
+  await visitor.tap('66666');
+  await visitor.sees('Score 50 in Yatzy.');
+  assert.deepEqual(await cutOff(visitor.page.locator('main')), []);
+  await visitor.button('Play it').click();
+  await visitor.hasDice('00000');
+  assert.equal(await visitor.field('Spare rolls').inputValue(), '5');
+});
+
 visit('a dash or an x crosses a box out, and Clear can be undone', {}, async (visitor) => {
   await visitor.open('ask?dice=23456&roll=3');
   await visitor.sees('Score 40 in Large straight.');

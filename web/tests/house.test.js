@@ -57,6 +57,38 @@ async function isReadable(visitor) {
   assert.deepEqual(cut, []);
 }
 
+visit('the form keeps every richer rule, and makes new ones', {}, async (visitor) => {
+  const rich = {
+    format: 1,
+    name: 'Rich',
+    dice: 4,
+    scored_dice: 3,
+    rolls: 2,
+    last_turn_rolls: 4,
+    boxes: [
+      { id: 'ones', face: 1 },
+      { id: 'max', add: 'all' },
+      { id: 'min', add: 'all' },
+      { id: 'straight', cases: [{ run: 3, points: [30, 20] }, { sum: [13, 14], points: 5 }], times: [2, 1], after: 'ones' },
+    ],
+    upper_bonus: { threshold: 2, points: 10, steps: [{ threshold: 3, points: 25 }] },
+    product: { high: 'max', low: 'min', times: 'ones' },
+    columns: [
+      { id: 'outward', kind: 'outward', middle: 'min' },
+      { id: 'hand', kind: 'dry', all_thrown: true },
+    ],
+  };
+  await load(visitor, rich);
+  await visitor.button(/^Straight/).click();
+  await isReadable(visitor);
+  assert.deepEqual(await downloaded(visitor), rich);
+  await visitor.field('Spare rolls').check();
+  await visitor.sees(/Spare rolls need a single/);
+  await visitor.field('Spare rolls').uncheck();
+  await visitor.field('Points on later rolls').first().fill('25 / 15');
+  assert.deepEqual((await downloaded(visitor)).boxes[3].cases[0].points, [30, 25, 15]);
+});
+
 visit('several rules are kept as edited, renamed, deleted and restored', {}, async (visitor) => {
   const { page } = visitor;
   const points = visitor.field('Fixed points (Full house)');

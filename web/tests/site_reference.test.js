@@ -21,10 +21,10 @@ async function start(variant, options) {
 const assertNear = (actual, expected, tolerance, about) =>
   assert.ok(Math.abs(actual - expected) <= tolerance, `${about}: ${actual} is not ${expected}`);
 
-const TOLERANCES = { 'one-column': 0.002, openings: 0.002, columns: 0.002, targets: 0.0002, duels: 0.0002 };
+const CASES = ['one-column', 'openings', 'columns', 'targets', 'duels', 'more-games'];
 
 for (const variant of ['simd', 'plain']) {
-  for (const [name, tolerance] of Object.entries(TOLERANCES)) {
+  for (const name of CASES) {
     // Whole games take minutes without SIMD. The last test has one.
     if (variant === 'plain' && name === 'openings') continue;
     test(`${variant}: ${name}`, async () => {
@@ -33,6 +33,7 @@ for (const variant of ['simd', 'plain']) {
       assert.ok(lines.length >= 32);
       for (const expected of lines.map((line) => JSON.parse(line))) {
         const about = JSON.stringify(expected.request);
+        const tolerance = 'target' in expected.request || 'opponents' in expected.request ? 0.0002 : 0.002;
         const { error, exact, score, value, moves } = await ask('advise', expected.request);
         assert.deepEqual([error, exact, score], [undefined, true, expected.score], about);
         assertNear(value, expected.value, tolerance, about);

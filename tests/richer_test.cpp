@@ -1,0 +1,162 @@
+// The richer rules as people meet them: names, variants, records and refusals.
+#include "engine/notation/ruleset_json.hpp"
+#include "solver/table/saved_pieces.hpp"
+#include "tests/support/support.hpp"
+
+namespace yatz::test {
+namespace {
+
+Json askedOf(const Json& request) { return yatz({"batch"}, {request.dump() + '\n'}).json(); }
+
+Json reviewedNotes(const std::string& record) { return askedOf({{"method", "analyze"}, {"record", record}}); }
+
+/// A game of four boxes in which rolls are saved.
+constexpr const char* kSaving =
+    R"(rules: {"spare_rolls": {"save": true}, "boxes": [{"id": "sixes", "face": 6}, )"
+    R"({"id": "fives", "face": 5}, {"id": "fours", "face": 4}, {"id": "chance", "add": "all"}]})"
+    "\ndetail: rolls\n";
+
+}  // namespace
+
+TEST_CASE("boxes, columns and games answer to their own names") {
+  for (const auto& [game, typed, cell] :
+       std::vector<std::array<const char*, 3>>{{"Kniffel", "Dreierpasch", "three-of-a-kind"},
+                                               {"generala", "escalera", "straight"},
+                                               {"generala", "póker", "four-of-a-kind"},
+                                               {"generala", "generala doble", "double-generala"},
+                                               {"generala", "yahtzee", "generala"},
+                                               {"jamb", "najava kenta", "announced.straight"},
+                                               {"jamb", "dole triling", "down.three-of-a-kind"},
+                                               {"yamb-six-dice", "free.jamb", "free.yamb"},
+                                               {"sparade slag", "kåk", "full-house"}}) {
+    const Rules rules = Ruleset::builtIn(game);
+    CHECK(rules->cellName(rules->cell(typed)) == cell);
+  }
+  CHECK(Sheet::parse(Ruleset::builtIn("yatzy-saved-rolls"), "ettor=3, sparade slag=2").spareRolls() == 2);
+}
+
+TEST_CASE("a variant is a patch on a built-in game") {
+  const Rules house = Ruleset::parse(
+      R"({"extends": "yams", "name": "maison", "boxes": {"full-house": {"points": 25}, "rigole": null, "small": {"sum": [5, 8], "points": 20}}})");
+  CHECK(house->points(house->cell("full").box, Dice::parse("44455")) == 47);
+  CHECK(house->boxes().back().id == "small");
+  CHECK(house->boxes().size() == Ruleset::builtIn("yams")->boxes().size());
+  CHECK_FALSE(Json::parse(house->json()).contains("extends"));
+  CHECK(house->description().empty());
+
+  const Json set =
+      yatz({"rules", "yams", "--json", "--set", "full.points=25", "--set", "upper_bonus.threshold=63"})
+          .json();
+  CHECK(set["upper_bonus"]["threshold"] == 63);
+  CHECK(readRuleset(set)->points(house->cell("full").box, Dice::parse("44455")) == 47);
+  for (const auto& bad :
+       std::vector<std::pair<const char*, const char*>>{{"ful-house.points=3", "`full-house`"},
+                                                        {"upper_bonsu.points=3", "`upper_bonus`"},
+                                                        {"full-house.pionts=3", "`points`"},
+                                                        {"full-house=3", "should look like"},
+                                                        {"rolls=nine", "nine"}}) {
+    const Result result = yatz({"rules", "yams", "--set", bad.first});
+    CHECK(result.status == 2);
+    CHECK_CONTAINS(result.err, bad.second);
+  }
+}
+
+TEST_CASE("what the richer rules can't combine is refused with the cause") {
+  for (const auto& bad : std::vector<std::pair<const char*, const char*>>{
+           {R"({"extends": "yahtzee-plain", "scored_dice": 4})", "boxes[8]"},
+           {R"({"extends": "yahtzee", "dice": 6, "scored_dice": 5})", "`extra_yahtzee`"},
+           {R"({"extends": "yams", "upper_bonus": {"steps": [{"threshold": 70, "points": 50}]}})",
+            "`add_excess`"},
+           {R"({"extends": "kismet", "upper_bonus": {"threshold": 75}})", "steps[0].threshold"},
+           {R"({"extends": "generala", "spare_rolls": {"save": true}})", "depend on the roll"},
+           {R"({"extends": "yams-dry", "spare_rolls": {"start": 1}})", "single free"},
+           {R"({"extends": "kniffel", "extra_yahtzee": {"limit": 1}})", "no limit"},
+           {R"({"extends": "generala", "boxes": {"generala": {"after": "double-generala"}}})",
+            "after itself"},
+           {R"({"extends": "generala", "boxes": {"ones": {"times": 2}}})", "face box"},
+           {R"({"extends": "yamb", "columns": {"down": {"kind": "outward"}}})", "middle"},
+           {R"({"extends": "yamb", "boxes": {"max": null}})", "product.high"},
+           {R"({"extends": "jambo"})", "extends"}}) {
+    CHECK_CONTAINS(refusal([&] { Ruleset::parse(bad.first); }), bad.second);
+  }
+}
+
+TEST_CASE("a sheet that the richer rules can't give is refused") {
+  for (const auto& bad :
+       std::vector<std::array<const char*, 3>>{{"generala", "double-generala=100, generala=0", "only once"},
+                                               {"yamb", "free.min=0", "5-30"},
+                                               {"yatzy-saved-rolls", "ones=3, spare-rolls=3", "from 0 to 2"},
+                                               {"yatzy", "ones=3, spare-rolls=1", "no spare rolls"}}) {
+    CHECK_CONTAINS(refusal([&] { Sheet::parse(Ruleset::builtIn(bad[0]), bad[1]); }), bad[2]);
+  }
+  CHECK_CONTAINS(askedOf({{"rules", "yamb"}, {"open", "free.min"}})["error"]["message"].get<std::string>(),
+                 "Max");
+}
+
+TEST_CASE("a client follows the stock and a full throw from `after`") {
+  const Json saved = askedOf(
+      {{"rules", "yatzy-saved-rolls"}, {"open", "chance yatzy"}, {"dice", "66666"}, {"move", "score yatzy"}});
+  CHECK(saved["assumed_spare_rolls"] == 0);
+  CHECK(saved["after"]["sheet"]["spare-rolls"] == 2);
+  const Json hand = Json::parse(
+      R"({"boxes": [{"id": "chance", "add": "all"}], "columns": [{"id": "hand", "kind": "dry", "all_thrown": true}]})");
+  const Json thrown = askedOf({{"rules", hand}, {"dice", "11112"}, {"move", "best"}});
+  CHECK(thrown["moves"].size() == 2);
+  CHECK(thrown["after"] == Json{{"rolls_left", 1}, {"announced", nullptr}, {"all_thrown", true}});
+}
+
+TEST_CASE("the points of final dice tell their roll, where they can") {
+  const Json review =
+      reviewedNotes("rules: generala\n... 12345 score straight 25\n... 22333 score full-house 30\n");
+  CHECK(review["slips"].empty());
+  CHECK(review["players"][0]["decisions"][0]["roll"] == 1);
+  CHECK(review["players"][0]["decisions"][1]["roll"].is_null());
+  CHECK(reviewedNotes("rules: generala\n12344 keep 1234, 12345 score straight 25\n")["slips"].size() == 1);
+}
+
+TEST_CASE("a stock that a record leaves unknown is not judged until it is told") {
+  const std::string fiveRolls =
+      "12345 keep 5, 12355 keep 55, 12555 keep 555, 15555 keep 5555, 55555 score fives\n";
+  const Json told = reviewedNotes(kSaving + ("score sixes 24 spare 2\n" + fiveRolls));
+  CHECK(told["slips"].empty());
+  CHECK(told["players"][0]["decisions"].size() == 5);
+  const Json untold = reviewedNotes(kSaving + ("score sixes 24\n" + fiveRolls));
+  CHECK(untold["slips"].empty());
+  CHECK(untold["players"][0]["decisions"].empty());
+  CHECK(untold["players"][0]["luck"] == 0);
+  CHECK(reviewedNotes(kSaving + ("score sixes 24 spare 1\n" + fiveRolls))["slips"].size() == 1);
+  CHECK(reviewedNotes(kSaving + std::string("66661 score sixes spare 1\n"))["slips"].size() == 1);
+}
+
+TEST_CASE("a Yamb card's product is checked as a sum") {
+  const auto reviewed = [](const std::string& text) {
+    const Json rules = Json::parse(
+        R"({"extends": "yamb", "boxes": {"twos": null, "threes": null, "fours": null, "fives": null,
+      "sixes": null, "three-of-a-kind": null, "full-house": null, "four-of-a-kind": null, "yamb": null}, "columns": null})");
+    return askedOf({{"method", "analyze"}, {"rules", rules}, {"record", text}});
+  };
+  const Json right = reviewed("Box,Ana\nOnes,4\nMax,26\nMin,8\nDifference,72\nKenta,66\nTotal,142\n");
+  CHECK(right["players"][0]["score"] == 142);
+  CHECK(right["slips"].empty());
+  CHECK(reviewed("Box,Ana\nOnes,4\nMax,26\nMin,8\nDifference,34\nKenta,66\nTotal,142\n")["slips"].size() ==
+        1);
+}
+
+TEST_CASE("a checkpoint comes back from the cache, unless it is damaged") {
+  const TempFolder folder;
+  const Cache cache(folder.path(), 1'000'000);
+  const Context context;
+  SavedPieces pieces(cache, *Ruleset::builtIn("crag"), context);
+  std::string row = "values";
+  std::string back = "......";
+  CHECK_FALSE(pieces.restore(0, {back}));
+  pieces.keep(0, {row});
+  CHECK(pieces.restore(0, {back}));
+  CHECK(back == row);
+  CHECK_FALSE(pieces.restore(0, {back, back}));
+  pieces.keep(0, {row});
+  pieces.removeAll();
+  CHECK(fs::is_empty(folder.path()));
+}
+
+}  // namespace yatz::test
