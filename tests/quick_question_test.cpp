@@ -42,7 +42,7 @@ TEST_CASE("a family's game is set once, and yields to a flag or a file") {
   CHECK_CONTAINS(yatz({"-s", folder.write("sheet", "rules: yatzy\nones=3")}, home).out, "Jeu : Yatzy.");
   home.environment.emplace_back("YATZ_RULES=yacht-dice");
   CHECK_CONTAINS(yatz({"11666"}, home).out, "Jeu : Yacht Dice.");
-  checkRefused({"11666"}, {"YATZ_RULES", "`yams`"}, {"", {"YATZ_RULES=yamz"}});
+  checkRefused({"11666"}, {"YATZ_RULES", "`yams`"}, {"", {"YATZ_RULES=yamms"}});
   folder.write("yatz/config", "game: yams\n");
   checkRefused({"11666"}, {"config", "line 1"}, home);
 }

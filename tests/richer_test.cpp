@@ -90,7 +90,7 @@ TEST_CASE("a sheet that the richer rules can't give is refused") {
     CHECK_CONTAINS(refusal([&] { Sheet::parse(Ruleset::builtIn(bad[0]), bad[1]); }), bad[2]);
   }
   CHECK_CONTAINS(askedOf({{"rules", "yamb"}, {"open", "free.min"}})["error"]["message"].get<std::string>(),
-                 "Max");
+                 "free.max");
 }
 
 TEST_CASE("a client follows the stock and a full throw from `after`") {

@@ -141,7 +141,7 @@ TEST_CASE("rulesets read back as written") {
   Random random(1);
   std::vector<Rules> all;
   for (const std::string& name : Ruleset::builtInNames()) all.push_back(Ruleset::builtIn(name));
-  CHECK(all.size() == 23);
+  CHECK(all.size() == 33);
   for (int i = 0; i < 40; ++i) all.push_back(readRuleset(randomRuleset(random)));
   for (const Rules& rules : all) {
     CHECK(Ruleset::parse(rules->json())->json() == rules->json());
