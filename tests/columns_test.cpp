@@ -165,7 +165,7 @@ TEST_CASE("weights record the sections that they were trained on" * doctest::ski
   };
   CHECK(sectionsIn(withNote("{}")).size() == 1);
   CHECK_CONTAINS(
-      refusal([&] { sectionsIn(withNote(R"({"sections": [0, 1, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1]})")); }),
+      refusal([&] { sectionsIn(withNote(R"({"sections": [0, 0, 0, 0, 0, 0, 2, 2, 2, 2, 2, 2, 2, 2]})")); }),
       "damaged");
 }
 

@@ -1,5 +1,8 @@
 // The richer rules as people meet them: names, variants, records and refusals.
+#include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/scoring.hpp"
+#include "engine/sheets/sheet_text.hpp"
 #include "solver/table/saved_pieces.hpp"
 #include "tests/support/support.hpp"
 
@@ -33,6 +36,47 @@ TEST_CASE("boxes, columns and games answer to their own names") {
     CHECK(rules->cellName(rules->cell(typed)) == cell);
   }
   CHECK(Sheet::parse(Ruleset::builtIn("yatzy-saved-rolls"), "ettor=3, sparade slag=2").spareRolls() == 2);
+}
+
+TEST_CASE("every label of every game can be typed back") {
+  for (const std::string& name : Ruleset::builtInNames()) {
+    const Rules rules = Ruleset::builtIn(name);
+    for (const Language language : {Language::english, Language::french}) {
+      for (const Cell cell : rules->cells()) {
+        const std::string label = cellLabel(*rules, cell, language);
+        SheetNotes notes;
+        const std::string typed = label + '=' + std::to_string(holdablePoints(*rules, cell).back());
+        CAPTURE(typed);
+        CHECK(readAnySheet(rules, typed, notes).isFilled(cell));
+        CHECK(notes.unscored.empty());
+      }
+    }
+  }
+  SheetNotes notes;
+  CHECK(readAnySheet(Ruleset::builtIn("generala"), "generala doble=0", notes).turnsLeft() == 10);
+  CHECK(notes.unscored.empty());
+}
+
+TEST_CASE("a title or a card's corner names the game") {
+  for (const char* record :
+       {"Spiel: Kniffel\nHans: 11111 Kniffel 50\n", "Kniffel;Hans\nEinser;3\nZweier;6\nDreier;9\n"}) {
+    const Json review = reviewedNotes(record);
+    CAPTURE(record);
+    CHECK(review["rules"] == "kniffel");
+    CHECK(review["players"].size() == 1);
+  }
+}
+
+TEST_CASE("final dice offer what each roll would score") {
+  const Json match = askedOf({{"method", "match"},
+                              {"record", "rules: generala\n"},
+                              {"action", {{"do", "final"}, {"dice", "12345"}}}});
+  const Json& moves = match["turn"]["moves"];
+  const auto straight =
+      std::find_if(moves.begin(), moves.end(), [](const Json& move) { return move["box"] == "straight"; });
+  REQUIRE(straight != moves.end());
+  CHECK(straight->at("points") == 20);
+  CHECK(straight->at("earlier_points") == Json{25});
 }
 
 TEST_CASE("a variant is a patch on a built-in game") {

@@ -121,6 +121,8 @@ interface Offer {
   keep?: number[];
   box?: string;
   points?: number;
+  /** What final dice score instead, if they came on an earlier roll. */
+  earlier_points?: number[];
 }
 
 interface Move extends Offer {

@@ -85,9 +85,15 @@ std::string premises(Invocation& call, const Question& question) {
   if (!options.has("sheet") && !options.has("open")) assumed.push_back(words("advice.assumed_sheet"));
   if (question.roll && rollsInTurn(question.sheet) > 1 && !options.has("roll") && !options.has("rolls-left"))
     assumed.push_back(words("advice.assumed_roll"));
-  if (call.rules()->spareRolls() && !question.sheet.knowsSpareRolls() &&
-      question.sheet.turnsLeft() < std::ssize(call.rules()->cells()))
+  const auto lacksStock = [&](const Sheet& sheet) {
+    return call.rules()->spareRolls() && !sheet.knowsSpareRolls() && sheet.turnsLeft() > 0 &&
+           sheet.turnsLeft() < std::ssize(call.rules()->cells());
+  };
+  if (lacksStock(question.sheet))
     assumed.push_back(words("advice.assumed_spare", question.sheet.spareRolls()));
+  if (const auto other = std::find_if(question.opponents.begin(), question.opponents.end(), lacksStock);
+      other != question.opponents.end())
+    assumed.push_back(words("advice.assumed_their_spare", other->spareRolls()));
   std::string text = words("advice.game", words.title(*call.rules()));
   if (!assumed.empty()) text += ' ' + words("advice.assumed", join(assumed));
   for (const Sheet& other : question.opponents)

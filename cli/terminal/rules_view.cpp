@@ -11,7 +11,9 @@ namespace yatz {
 std::string drawRules(const Words& words, const Ruleset& rules) {
   std::string text = bold(words.game(rules)) + '\n';
   if (!rules.description().empty()) text += words.description(rules) + '\n';
-  text += words("rules.turn", rules.dice(), rules.rolls(), rules.cells().size()) + "\n\n";
+  text += words(rules.rolls() == 1 ? "rules.turn_once" : "rules.turn", rules.dice(), rules.rolls(),
+                rules.cells().size()) +
+          "\n\n";
   Grid grid("l");
   grid.heading({words("rules.box"), words("rules.id"), words("rules.scores"), words("rules.needs")});
   for (BoxId id = 0; id < std::ssize(rules.boxes()); ++id) {

@@ -81,7 +81,8 @@ std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
   }));
   if (rules.spareRolls()) {
     grid.add(row(words("rules.stock"), [&](const Sheet& sheet, ColumnId /*column*/) {
-      return std::to_string(sheet.spareRolls());
+      return std::to_string(sheet.spareRolls()) +
+             (sheet.knowsSpareRolls() || sheet.turnsLeft() == std::ssize(rules.cells()) ? "" : "?");
     }));
   }
   if (rules.columns().size() > 1) {

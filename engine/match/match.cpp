@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/match/seating.hpp"
+#include "engine/record/turn_rolls.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/text/text.hpp"
 
@@ -70,6 +71,12 @@ std::vector<Offer> Match::offers() const {
     offers.push_back({move, move.kind == Move::Kind::score
                                 ? outcomeOf(rules(), state, move.cell, scored).filling.points
                                 : 0});
+    Offer& offer = offers.back();
+    for (int left = 1; now.finalDice && left <= rollsInTurn(sheet()) - rollsShown(now); ++left) {
+      const int points = outcomeOf(rules(), state, move.cell, {scored.dice, left}).filling.points;
+      if (points != offer.points && std::count(offer.earlier.begin(), offer.earlier.end(), points) == 0)
+        offer.earlier.push_back(points);
+    }
   }
   return offers;
 }

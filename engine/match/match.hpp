@@ -41,6 +41,8 @@ struct Offer {
   Move move;
   /// What a scoring move writes.
   int points = 0;
+  /// What else final dice score there, if they came on an earlier roll.
+  std::vector<int> earlier = {};
 };
 
 class Match {

@@ -87,8 +87,7 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
       throw InputError("set", Message("error.set_form", excerpt(setting)));
     path.insert(path.begin(), "boxes");
   }
-  for (auto key = path.rbegin(); key != path.rend(); ++key)
-    patch = Json{{std::string(trim(*key)), std::move(patch)}};
+  for (; !path.empty(); path.pop_back()) patch = Json{{std::string(trim(path.back())), std::move(patch)}};
   return patch;
 }
 

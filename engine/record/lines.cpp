@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "engine/notation/entry.hpp"
+#include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/terms.hpp"
 #include "engine/record/note.hpp"
 #include "engine/sheets/short_form.hpp"
 #include "engine/text/limits.hpp"
@@ -111,7 +113,7 @@ Rules gameInTitle(const RecordLine& line) {
   const std::string whole = line.name.text + ' ' + line.rest;
   const std::vector<std::string_view> pieces = words(whole, " \t=,;");
   if (pieces.size() < 2 || whole.size() > limits::kNameBytes ||
-      !(isRecordWord("game", pieces[0]) || isRecordWord("rules", pieces[0])))
+      !(isRecordWord("game", pieces[0]) || isTerm(Term::game, pieces[0]) || isRecordWord("rules", pieces[0])))
     return nullptr;
   return builtInCalled(std::string_view(whole).substr(pieces[1].data() - whole.data()));
 }
@@ -183,7 +185,15 @@ std::optional<GameTitle> gameTitleIn(std::string_view text, const Ruleset& usual
   if (lines.empty() ||
       std::any_of(lines.begin(), lines.end(), [](const RecordLine& line) { return line.header.has_value(); }))
     return std::nullopt;
-  const std::string_view first = firstBytes(lines[0].text, limits::kNameBytes);
+  std::string_view first = firstBytes(lines[0].text, limits::kNameBytes);
+  // A card's corner may name its game, beside the players.
+  if (const std::size_t corner = first.find_first_of(",;|\t");
+      corner != std::string_view::npos && first.find_first_of("0123456789") == std::string_view::npos) {
+    const std::vector<std::string_view> cells = words(first.substr(corner), ",;|\t");
+    if (std::none_of(cells.begin(), cells.end(),
+                     [&](std::string_view cell) { return boxCalled(usual, cell); }))
+      first = first.substr(0, corner);
+  }
   // In a turn, a row or a row of headings, the word is a box.
   if (showsPlay(usual, first) || first.find_first_of(",;|\t=") != std::string_view::npos) return std::nullopt;
   const std::vector<std::string_view> pieces = words(first, " :*()!");

@@ -56,9 +56,9 @@ Rules rulesOfJson(const Json& json, const RulesChoice& choice) {
   if (choice.overrides || !json.is_object()) return choice.rules;
   if (const auto named = JsonView(json, "record").find("rules")) return readRulesField(*named);
   for (const char* key : {"game", "ruleset", "variant"}) {
-    if (const Rules named = json.contains(key) && json[key].is_string()
-                                ? builtInCalled(json[key].get<std::string>())
-                                : nullptr)
+    if (Rules named = json.contains(key) && json[key].is_string()
+                          ? builtInCalled(json[key].get<std::string>())
+                          : nullptr)
       return named;
   }
   return choice.rules;

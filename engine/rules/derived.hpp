@@ -31,7 +31,7 @@ struct Ruleset::Derived {
   std::array<BoxSet, kFaces + 1> faceBox;  // by face; empty where the sheet has none
   std::vector<BoxScores> scores;
   /// What a point in each box adds to the total: 1, -1, or 0 where it only counts in the product.
-  std::array<std::int8_t, kMaxBoxes> weight{};
+  std::array<std::int16_t, kMaxBoxes> weight{};
   /// The boxes whose points depend on the roll.
   BoxSet byRoll;
   /// An upper total above this earns no further step of the bonus.

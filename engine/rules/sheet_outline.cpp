@@ -68,8 +68,8 @@ void requireWhatMatters(const Sheet& sheet, const SheetOutline& outline) {
   };
   for (const Cell cell : rules.cells()) {
     if (sheet.isFilled(cell) && !sheet.points(cell) && pointsMatter(sheet, cell)) {
-      need("sheet", Message("error.open_needs_box", rules.cellName(cell),
-                            rules.derived().scores[cell.box].possible.back()));
+      const std::span<const int> possible = holdablePoints(rules, cell);
+      need("sheet", Message("error.open_needs_box", rules.cellName(cell), possible.back(), possible.front()));
     }
   }
   std::vector<std::string> waiting;

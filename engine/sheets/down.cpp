@@ -143,16 +143,16 @@ class DownReader {
   CardBlock& open(std::span<const CsvRow* const> above) {
     constexpr std::size_t kMostCaptions = 3;
     CardBlock block{CardBlock::Layout::down, columns_.size(), leading()};
-    for (auto row = above.rbegin(); row != above.rend(); ++row) {
-      if (holdsFigures(**row)) {
-        TableScan::addSlot(block, slotOf(**row));
-      } else if (mayHead(**row) && block.captions.size() < kMostCaptions) {
-        block.captions.push_back(slotOf(**row));
+    for (; !above.empty(); above = above.first(above.size() - 1)) {
+      const CsvRow& row = *above.back();
+      if (holdsFigures(row)) {
+        TableScan::addSlot(block, slotOf(row));
+      } else if (mayHead(row) && block.captions.size() < kMostCaptions) {
+        block.captions.push_back(slotOf(row));
       } else {
-        if (block.title.text.empty() && !mayHead(**row))
-          block.title = {std::string((*row)->cells.size() == 1 ? (*row)->cell(0) : nameIn(**row)),
-                         (*row)->line};
-        skip(**row);
+        if (block.title.text.empty() && !mayHead(row))
+          block.title = {std::string(row.cells.size() == 1 ? row.cell(0) : nameIn(row)), row.line};
+        skip(row);
       }
     }
     std::reverse(block.slots.begin(), block.slots.end());

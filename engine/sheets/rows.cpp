@@ -66,7 +66,7 @@ std::size_t nameLength(const Ruleset& rules, std::span<const Span> spans) {
     const bool takesPoints = i + 1 == spans.size() && parsePoints(spans[i].text);
     const bool isCut = std::count(name.begin(), name.end(), '(') != std::count(name.begin(), name.end(), ')');
     if (!takesPoints && !isCut && !(i == 1 && spans[0].text.ends_with('.') && isFigure(rules, spans[0])) &&
-        isKnown(plainMeaning(rules, name)) && fold(spans[i].text) != "")
+        isKnown(plainMeaning(rules, name)) && !fold(spans[i].text).empty())
       length = i + 1;
   }
   return length;

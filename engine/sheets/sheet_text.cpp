@@ -80,6 +80,10 @@ std::size_t gapBeforePoints(std::string_view text) {
 /// How much of the text is the name of a box that no points follow.
 std::size_t leadingName(const Ruleset& rules, std::string_view text) {
   const std::vector<std::string_view> pieces = words(firstBytes(text, limits::kNameBytes));
+  // One box's name may be two others', as `generala doble` is.
+  if (const std::size_t mark = text.find_first_of("=:");
+      mark < limits::kNameBytes && boxOfCellCalled(rules, text.substr(0, mark)))
+    return 0;
   for (std::size_t count = pieces.size(); count > 0; --count) {
     const std::string_view name =
         text.substr(0, pieces[count - 1].data() + pieces[count - 1].size() - text.data());

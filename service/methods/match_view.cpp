@@ -39,9 +39,10 @@ Json turnView(const Match& match) {
   const RecordedTurn turn = match.turn();
   const std::optional<Roll> roll = match.roll();
   Json moves = Json::array();
-  for (const auto& [move, points] : match.offers()) {
+  for (const auto& [move, points, earlier] : match.offers()) {
     moves.push_back({{"move", move.name(rules)}});
     moves.back().update(moveFields(rules, move, points));
+    if (!earlier.empty()) moves.back()["earlier_points"] = earlier;
   }
   Json opponents = Json::array();
   for (const Sheet& sheet : match.opponents()) opponents.push_back(sheetJson(sheet));

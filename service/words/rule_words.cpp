@@ -26,7 +26,7 @@ struct PatternWords {
 };
 
 std::string caseNeeds(const Words& words, const BoxCase& way) {
-  const std::string dice = std::visit(PatternWords{words}, way.pattern);
+  std::string dice = std::visit(PatternWords{words}, way.pattern);
   if (!way.sum) return dice;
   const auto [least, most] = *way.sum;
   const std::string sum = least == most ? words("rules.sum", least) : words("rules.sum_range", least, most);

@@ -94,10 +94,9 @@ void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& i
   inputs.free = free_->update(inputs.freeParts, state, changed);
   inputs.alone =
       alone_[column] == free_ ? inputs.free : alone_[column]->update(inputs.aloneParts, state, changed);
-  // The columns are solved without a stock. A spare roll is taken to be worth a little less than a turn's
-  // own.
+  // The columns are solved without a stock. A spare roll counts a little less than a turn's own.
   if (state.spare == 0 || open.empty()) return;
-  const float rolls = static_cast<float>(open.size() * rules_.rolls());
+  const auto rolls = static_cast<float>(open.size() * rules_.rolls());
   constexpr float kReturns = 0.8F;
   inputs.alone += kReturns * std::abs(inputs.alone) * std::log1p(static_cast<float>(state.spare) / rolls);
 }

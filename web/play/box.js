@@ -7,7 +7,10 @@ import { button, checkbox, select, signButton } from '../parts/fields.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
-/** `extra` is unset until it is known. @type {{seat: number, box: string, extra?: boolean, spare?: number} | null} */
+/**
+ * `extra` is unset until it is known. `offer` is what the dice on the table score in the box.
+ * @type {{seat: number, box: string, extra?: boolean, spare?: number, offer?: Offer} | null}
+ */
 let shown = null;
 
 /**
@@ -22,10 +25,10 @@ async function earnedExtra({ match, signal }, seat, box) {
   return without.players[seat].extra < extra;
 }
 
-/** @param {Session} session @param {number} seat @param {string} box */
-export async function openBox(session, seat, box) {
+/** @param {Session} session @param {number} seat @param {string} box @param {Offer} [offer] */
+export async function openBox(session, seat, box, offer) {
   const { sheet, extra } = session.match.players[seat];
-  shown = { seat, box };
+  shown = { seat, box, offer };
   const dialog = shown;
   redraw();
   if (!(box in sheet) || extra === 0) return;
@@ -51,13 +54,14 @@ export function closeBox() {
 export function drawBox(session) {
   if (!shown) return null;
   const dialog = shown;
-  const { seat, box } = dialog;
+  const { seat, box, offer } = dialog;
   const { rules, match } = session;
   const { name, sheet, open, earns_extra: earnsExtra } = match.players[seat];
   const row = rules.boxes.find(({ cells }) => cells.some((cell) => cell.name === box));
   const isWritten = box in sheet;
   const extraRule = rules.ruleset.extra_yahtzee;
-  const mayBeExtra = (earnsExtra || dialog.extra) && extraRule && extraRule.box !== box;
+  const values = offer ? [offer.points ?? 0, ...(offer.earlier_points ?? [])] : [0, ...(row?.possible ?? [])];
+  const mayBeExtra = !offer && (earnsExtra || dialog.extra) && extraRule && extraRule.box !== box;
   /** @param {Tap} tap */
   const choose = (tap) => {
     session.tap(tap);
@@ -77,7 +81,7 @@ export function drawBox(session) {
   const extraWith = (points) => (isWritten && points !== sheet[box] ? undefined : dialog.extra);
   /** @param {number} points @param {string} label */
   const choice = (points, label = String(points)) =>
-    button(label, () => choose({ kind: 'points', seat, box, points, extra: extraWith(points), spare: dialog.spare }), {
+    button(label, () => choose({ kind: 'points', seat, box, points, extra: extraWith(points), spare: dialog.spare, hasDice: Boolean(offer) }), {
       class: points === sheet[box] && 'primary',
       'aria-current': points === sheet[box] || undefined,
     });
@@ -107,12 +111,12 @@ export function drawBox(session) {
     h(
       'div.values',
       { role: 'group', 'aria-label': t('pad.entry_points') },
-      row?.possible.filter((points) => points !== 0).map((points) => choice(points)),
+      values.filter((points) => points !== 0).map((points) => choice(points)),
     ),
     h(
       'div.buttons',
       {},
-      choice(0, t('pad.cross_out')),
+      values.includes(0) && choice(0, t('pad.cross_out')),
       isWritten && button(t('pad.clear_box'), () => choose({ kind: 'clear', seat, box })),
     ),
     isWritten &&

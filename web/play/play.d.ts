@@ -37,7 +37,7 @@ type Tap =
   | { kind: 'die'; place: number }
   | { kind: 'hold'; keep: number[] }
   | { kind: 'box'; box: string }
-  | { kind: 'points'; seat: number; box: string; points: number; extra?: boolean; spare?: number }
+  | { kind: 'points'; seat: number; box: string; points: number; extra?: boolean; spare?: number; hasDice?: boolean }
   | { kind: 'move'; seat: number; box: string; to: string }
   | { kind: 'clear'; seat: number; box: string }
   | { kind: 'entry'; entry: string }

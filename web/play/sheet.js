@@ -20,11 +20,13 @@ function drawOffer(session, cell, move) {
   const isBest = ranking.some((ranked) => ranked.move === move.move && isAsGood(rules, ranking[0], ranked));
   // A button's name must hold the number that it shows, for those who speak to their screen.
   const name = move.points === 0 ? t('advice.score', 0, cell.label) : phrase(rules, move);
+  // Final dice don't say on which roll they came, so the player is asked where that counts.
+  const asksMore = match.turn?.final && (move.earlier_points || rules.spare !== null);
   return h(
     match.turn?.announced === cell.name ? 'button.offer.announced' : 'button.offer',
     {
       class: isBest ? 'best' : !move.points && 'zero',
-      onclick: () => session.tap({ kind: 'box', box: cell.name }),
+      onclick: () => (asksMore ? openBox(session, match.turn?.seat ?? 0, cell.name, move) : session.tap({ kind: 'box', box: cell.name })),
       'aria-label': isBest ? t('page.best_move', name) : name,
     },
     move.points ?? '⚑',

@@ -172,11 +172,11 @@ class Step {
   }
 
   /** @param {Extract<Tap, {kind: 'points'}>} tap */
-  async #points({ seat, box, points, extra, spare }) {
+  async #points({ seat, box, points, extra, spare, hasDice }) {
     const isTheirTurn = seat === this.match.turn?.seat && isPersonsTurn(this.match) && !this.game.isCopying;
     if (!isTheirTurn || box in this.match.players[seat].sheet)
       return this.#correct({ do: 'amend', seat, box, points, extra, spare });
-    const { record } = await this.#beforeDice();
+    const { record } = hasDice ? this.match : await this.#beforeDice();
     this.#show(await this.#ask({ do: 'points', box, points, extra, spare }, record));
     this.game.rerollers = this.game.rerollers?.filter((other) => other !== seat);
     this.lastMove = undefined;

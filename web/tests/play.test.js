@@ -274,3 +274,14 @@ visit('the screen stays awake during a game, and storage is asked to last', {}, 
   await player.follow('Games');
   await holds('locks.every((lock) => lock.released)');
 });
+
+visit('final dice ask for what their roll decides', {}, async (player) => {
+  const { page } = player;
+  await player.startGame(['Ana'], { game: 'Generala', choices: ['Final dice', 'Never'] });
+  await page.keyboard.type('12345');
+  await player.press(/^score 20 in Straight/);
+  assert.deepEqual(await page.locator('dialog .values button').allTextContents(), ['20', '25']);
+  await page.getByRole('dialog').getByRole('button', { name: '25' }).press('Enter');
+  await player.sees('Turn 2 of 11');
+  assert.deepEqual(await player.turns(), ['Ana: ... 12345 score straight 25']);
+});
