@@ -67,6 +67,18 @@ TEST_CASE("a title or a card's corner names the game") {
   }
 }
 
+TEST_CASE("three dice are not points, and a served hand scores as on the first roll") {
+  for (const auto& [record, score] : std::vector<std::pair<std::string, int>>{
+           {"rules: crag\n123 sixes\n456 high straight\n166 crag 50\n", 70},
+           {"rules: crag\nAna: 345 keep 45 456 high straight\n", 20},
+           {"rules: generala\n12345 escalera servida\n22333 F servido 35\n", 60}}) {
+    CAPTURE(record);
+    const Json review = reviewedNotes(record);
+    CHECK(review["players"][0]["score"] == score);
+    CHECK(review["slips"].empty());
+  }
+}
+
 TEST_CASE("final dice offer what each roll would score") {
   const Json match = askedOf({{"method", "match"},
                               {"record", "rules: generala\n"},

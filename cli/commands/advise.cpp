@@ -25,6 +25,8 @@ std::optional<Roll> rollFrom(const Options& options, const Sheet& sheet) {
     }
     return std::nullopt;
   }
+  if (rules.spareRolls() && !sheet.knowsSpareRolls() && options.whole("roll", 1, limits::kTurnRolls) > rolls)
+    throw InputError("roll", Message("error.roll_needs_stock", rolls));
   const int number = options.whole("roll", 1, rolls).value_or(1);
   Roll roll{Dice::parse(join(dice, " ")), options.whole("rolls-left", 0, rolls - 1).value_or(rolls - number),
             std::nullopt, options.has("all-thrown")};

@@ -12,7 +12,7 @@
 namespace yatz {
 namespace {
 
-using Terms = std::bitset<static_cast<std::size_t>(Term::won) + 1>;
+using Terms = std::bitset<static_cast<std::size_t>(Term::served) + 1>;
 
 /// Folding drops punctuation, which is all that some terms are.
 std::string termKey(std::string_view text) {

@@ -44,7 +44,9 @@ enum class Term {
   // What says that a game has ended, and a word in the name of a total so far.
   over,
   running,
-  won
+  won,
+  // Of a hand that came on the first roll.
+  served
 };
 
 /// Whether the whole text is such a word, whatever its case and accents.

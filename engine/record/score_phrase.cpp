@@ -6,6 +6,7 @@
 #include "engine/notation/entry.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/notation/terms.hpp"
+#include "engine/rules/derived.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -84,6 +85,15 @@ bool takeTail(const Ruleset& rules, Pieces tail, ScorePhrase& phrase) {
          std::none_of(tail.begin(), tail.end(), isPlay);
 }
 
+/// A year is no score. Nor is a roll of three dice, unless a box can hold so much.
+bool arePlainPoints(const Ruleset& rules, int points) {
+  constexpr int kMostPlainPoints = 1000;
+  const auto& scores = rules.derived().scores;
+  const auto holds = [&](const BoxScores& box) { return box.possible.back() >= points; };
+  return points < kMostPlainPoints &&
+         (!rollIn(rules, std::to_string(points)) || std::any_of(scores.begin(), scores.end(), holds));
+}
+
 }  // namespace
 
 ScorePhrase readScorePhrase(const Ruleset& rules, std::string_view text) {
@@ -97,7 +107,9 @@ ScorePhrase readScorePhrase(const Ruleset& rules, std::string_view text) {
                            (isTerm(Term::unit, all[i]) && parseWhole(all[i - 1]));
     const std::optional<Dice> dice = rollIn(rules, all[i]);
     if (dice) phrase.dice = dice;
-    if (isPadding || dice) all.erase(all.begin() + static_cast<std::ptrdiff_t>(i));
+    const bool isServed = rules.columns().size() == 1 && isTerm(Term::served, all[i]);
+    phrase.isServed = phrase.isServed || isServed;
+    if (isPadding || dice || isServed) all.erase(all.begin() + static_cast<std::ptrdiff_t>(i));
   }
   const Pieces pieces(all);
   // Each way to part the points from the name, the likeliest first.
@@ -129,11 +141,9 @@ ScorePhrase readScorePhrase(const Ruleset& rules, std::string_view text) {
   const auto& [name, points] = whole != readings.end() ? *whole : readings.front();
   phrase.box = joined(name);
   phrase.points = points;
-  // A year is no score.
-  constexpr int kMostPlainPoints = 1000;
   phrase.isPlain = whole != readings.end() &&
                    phrase.box.find_first_not_of("0123456789 .,-") != std::string::npos &&
-                   points.value_or(0) < kMostPlainPoints;
+                   arePlainPoints(rules, points.value_or(0));
   return phrase;
 }
 

@@ -15,6 +15,8 @@ struct ScorePhrase {
   std::optional<Dice> dice = std::nullopt;
   /// Whether `box` is a whole name, in words. Only then may the phrase go without a verb.
   bool isPlain = false;
+  /// Said to be made on the first roll, as in `escalera servida`.
+  bool isServed = false;
   std::optional<int> spare;
 };
 

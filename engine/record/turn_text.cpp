@@ -7,6 +7,7 @@
 #include "engine/notation/terms.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/score_phrase.hpp"
+#include "engine/rules/derived.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -285,6 +286,9 @@ class TurnReader {
     turn_.spare = phrase.spare;
     skipped_ = true;
     if (phrase.dice && phrase.dice != turn_.lastDice()) addRoll(*phrase.dice);
+    if (const auto dice = turn_.lastDice();
+        phrase.isServed && !turn_.points && dice && dice->size() == rules_.dice())
+      turn_.points = rules_.derived().scores[turn_.box->box].on(1).ordinary[handId(*dice)];
   }
 
   const Ruleset& rules_;
