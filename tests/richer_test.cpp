@@ -72,7 +72,6 @@ TEST_CASE("three dice are not points, and a served hand scores as on the first r
            {"rules: crag\n123 sixes\n456 high straight\n166 crag 50\n", 70},
            {"rules: crag\nAna: 345 keep 45 456 high straight\n", 20},
            {"rules: generala\n12345 escalera servida\n22333 F servido 35\n", 60}}) {
-    CAPTURE(record);
     const Json review = reviewedNotes(record);
     CHECK(review["players"][0]["score"] == score);
     CHECK(review["slips"].empty());

@@ -17,7 +17,9 @@ struct Paper {
   std::vector<int> cells;
   int extras = 0;
   int stock = 0;
-  auto operator<=>(const Paper&) const = default;
+  bool operator<(const Paper& other) const {
+    return std::tie(cells, extras, stock) < std::tie(other.cells, other.extras, other.stock);
+  }
 };
 
 struct Moment {
@@ -25,7 +27,10 @@ struct Moment {
   int rollsLeft = 0;
   int announced = kNone;
   bool allThrown = false;
-  auto operator<=>(const Moment&) const = default;
+  bool operator<(const Moment& other) const {
+    return std::tie(dice, rollsLeft, announced, allThrown) <
+           std::tie(other.dice, other.rollsLeft, other.announced, other.allThrown);
+  }
 };
 
 class Solver {

@@ -14,7 +14,7 @@
 // The text is made once: doctest would hang if making it failed a check while another is being reported.
 #define CHECK_CONTAINS(text, part)                                                                         \
   do {                                                                                                     \
-    const std::string checkedText(text);                                                                   \
+    const std::string checkedText = std::string(text);                                                     \
     CHECK_MESSAGE(checkedText.find(part) != std::string::npos, checkedText, " lacks ", std::string(part)); \
   } while (false)
 

@@ -102,7 +102,7 @@ class FileWriter {
   std::string nameOf(BoxId box, std::size_t style) {
     static const Json kNames = Json::parse(contentsOf(sourceFile("data/names.json")))["boxes"];
     const std::string& id = rules().boxes()[box].id;
-    const std::string other = style == 2 && kNames.contains(id) ? any(kNames[id].get<Texts>()) : "";
+    std::string other = style == 2 && kNames.contains(id) ? any(kNames[id].get<Texts>()) : "";
     if (other.size() > 1 && boxCalled(rules(), other) == box) return other;
     return style == 1 ? id : boxLabel(rules(), box, language());
   }

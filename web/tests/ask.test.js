@@ -37,7 +37,7 @@ visit('saved rolls lengthen the turn, and follow the advice', {}, async (visitor
   const filled = 'ones twos threes fours fives sixes one-pair two-pairs three-of-a-kind four-of-a-kind small-straight large-straight full-house';
   await visitor.open(`ask?rules=yatzy-saved-rolls&sheet=${filled.replaceAll(' ', ':0,')}:0`);
   await visitor.field('Spare rolls').fill('4');
-  await visitor.field('Which roll').selectOption('2');
+  await visitor.field('Which roll this is').selectOption('2');
   await visitor.tap('66666');
   await visitor.sees('Score 50 in Yatzy.');
   assert.deepEqual(await cutOff(visitor.page.locator('main')), []);
