@@ -57,6 +57,9 @@ struct Clear {
   Cell cell;
 };
 
+/// The mover has seen advice for the dice on the table. Undo does not take that back.
+struct SeeAdvice {};
+
 /// Takes back the last thing that a person did, with all that the dice and computers did after it.
 struct Undo {};
 struct Redo {};
@@ -64,6 +67,6 @@ struct Redo {};
 }  // namespace action
 
 using Action = std::variant<action::RollDice, action::FinalDice, action::MendDice, Move, action::WritePoints,
-                            action::Amend, action::Clear, action::Undo, action::Redo>;
+                            action::Amend, action::Clear, action::Undo, action::Redo, action::SeeAdvice>;
 
 }  // namespace yatz

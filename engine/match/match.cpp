@@ -149,6 +149,15 @@ Match Match::apply(const action::WritePoints& action) const {
   return withTurn(std::move(now));
 }
 
+Match Match::apply(action::SeeAdvice /*action*/) const {
+  if (!roll()) throw InputError("action", Message("match.no_dice"));
+  Match next = *this;
+  const RecordedTurn now = turn();
+  next.record_.players[seat()].helped.emplace(player().start.turnsLeft() - sheets()[seat()].turnsLeft() + 1,
+                                              now.finalDice ? 0 : std::ssize(now.rolls));
+  return next;
+}
+
 /// Once a person has typed dice, undo takes dice back too.
 Match Match::withTypedDice(RecordedTurn turn) const {
   Match next = withTurn(std::move(turn));

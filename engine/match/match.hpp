@@ -100,6 +100,7 @@ class Match {
   Match apply(const action::Clear& action) const;
   Match apply(action::Undo action) const;
   Match apply(action::Redo action) const;
+  Match apply(action::SeeAdvice action) const;
 
   Match withTurn(RecordedTurn turn) const;
   Match withTypedDice(RecordedTurn turn) const;

@@ -156,6 +156,12 @@ Match Match::read(std::string_view bytes, const RulesChoice& choice) {
   const std::string text = decodeText(bytes);
   Margin margin;
   std::string_view stored = "{}";
+  const std::vector<RecordLine> lines = recordLines(looksLikeJson(text) ? std::string_view() : text);
+  const auto isHeader = [&](int number) {
+    return std::any_of(lines.begin(), lines.end(), [&](const RecordLine& line) {
+      return line.number == number && line.header >= RecordHeader::date;
+    });
+  };
   int number = 0;
   for (const std::string_view line : split(looksLikeJson(text) ? std::string_view() : text, "\n")) {
     ++number;
@@ -166,7 +172,7 @@ Match Match::read(std::string_view bytes, const RulesChoice& choice) {
       margin.rolling = rolling;
     } else if (comment.starts_with(kMarginLead)) {
       stored = comment.substr(kMarginLead.size());
-    } else if (isTitle || !comment.empty()) {
+    } else if (isTitle || (!comment.empty() && !isHeader(number))) {
       margin.notes.push_back(
           noteAt(record, number, isTitle ? "# " + std::string(line) : std::string(comment)));
     }
@@ -191,7 +197,9 @@ std::string Match::text() const {
   if (margin.size() > (margin_.isSeated ? 1U : 0U)) margin["for"] = hashOfTurns(record);
   const std::string plain = writeRecord(record);
   const std::vector<std::string_view> lines = words(plain, "\n");
-  const std::size_t headers = lines.size() - record.turns.size();
+  const auto isComment = [](std::string_view line) { return line.starts_with('#'); };
+  const std::size_t headers =
+      lines.size() - record.turns.size() - std::count_if(lines.begin(), lines.end(), isComment);
 
   std::string text;
   if (const auto& rolling = margin_.rolling)

@@ -1,6 +1,7 @@
 #include "engine/record/builder.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <map>
 #include <set>
 #include <utility>
@@ -51,6 +52,19 @@ void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn) {
     throw InputError("record", Message("record.too_many_rolls", limits::kTurnRolls));
   for (const RecordedRoll& roll : turn.rolls) checkCount(roll.dice);
   if (turn.finalDice) checkCount(*turn.finalDice);
+}
+
+bool isDate(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, "-");
+  if (text.size() != std::string_view("2026-12-31").size() || parts.size() != 3 || parts[0].size() != 4 ||
+      parts[1].size() != 2 || text.find_first_not_of("0123456789-") != std::string_view::npos)
+    return false;
+  const auto number = [&](std::size_t part) {
+    return static_cast<unsigned>(parseWhole(parts[part]).value_or(0));
+  };
+  return std::chrono::year_month_day(std::chrono::year(static_cast<int>(number(0))),
+                                     std::chrono::month(number(1)), std::chrono::day(number(2)))
+      .ok();
 }
 
 void checkRecordFormat(std::string_view format) {
@@ -106,6 +120,15 @@ void RecordBuilder::setComputer(const PlayerName& name, std::string_view strengt
   record_.players[playerCalled(name)].computer = strength;
 }
 
+void RecordBuilder::addHelped(const PlayerName& name, std::string_view moves) {
+  for (const std::string_view move : words(moves)) {
+    const std::vector<std::string_view> numbers = split(move, ".");
+    if (helped_.size() < limits::kTurns * kMaxRolls)
+      helped_.emplace_back(name, TurnAndRoll(parseWhole(numbers[0]).value_or(0),
+                                             numbers.size() > 1 ? parseWhole(numbers[1]).value_or(0) : 0));
+  }
+}
+
 /// Someone whose name was misspelt once has a turn too few, and a stranger has that one alone.
 bool RecordBuilder::isOver(const PlayerName& next) const {
   const int turns = static_cast<int>(rules()->cells().size());
@@ -159,6 +182,9 @@ void RecordBuilder::closeGame() {
   if (games_.size() == limits::kRecords)
     throw InputError("record", Message("record.too_many_games", limits::kRecords));
   if (record_.players.empty()) playerCalled({});
+  for (const auto& [name, move] : std::exchange(helped_, {})) {
+    if (const auto player = findPlayer(name)) record_.players[*player].helped.insert(move);
+  }
   settleUnnamed(record_, std::exchange(withStart_, {}));
   if (!isSaved_) settleMisspeltNames(record_);
   settleDetail(record_, finalOnly_);

@@ -46,6 +46,9 @@ class RecordBuilder {
   void numbersRolls() { finalOnly_ = finalOnly_.value_or(false); }
   void setStart(const PlayerName& name, const Sheet& sheet);
   void setComputer(const PlayerName& name, std::string_view strength);
+  void setDate(std::string date) { record_.date = std::move(date); }
+  /// Moves such as `4.2`, or whole turns such as `5`. It seats nobody.
+  void addHelped(const PlayerName& name, std::string_view moves);
 
   /// If `read` throws InputError, the line is a slip. A turn after everyone's last starts the next game.
   void addTurn(const PlayerName& name, int line, const std::function<RecordedTurn()>& read);
@@ -71,6 +74,7 @@ class RecordBuilder {
   /// For each player of this game: the turns still to come, counting those that could not be read as played.
   std::vector<int> turnsLeft_;
   std::vector<std::size_t> withStart_;
+  std::vector<std::pair<PlayerName, TurnAndRoll>> helped_;
   std::optional<bool> finalOnly_;
   bool isSaved_ = false;
 };

@@ -118,17 +118,38 @@ Rules gameInTitle(const RecordLine& line) {
   return builtInCalled(std::string_view(whole).substr(pieces[1].data() - whole.data()));
 }
 
+/// The header that a whole line of comment holds, if any. It counts only below a `format` header.
+std::optional<RecordLine> headerInComment(int number, std::string_view line) {
+  constexpr std::string_view kDate = "# date:";
+  constexpr std::string_view kHelped = "# helped";
+  const std::size_t colon = line.rfind(':');
+  const std::string_view rest = trimCellMarks(line.substr(colon + 1));
+  // Anything else is someone's own remark.
+  if (colon == std::string_view::npos || rest.empty()) return std::nullopt;
+  if (line.starts_with(kDate) && colon + 1 == kDate.size() && isDate(rest))
+    return RecordLine{number, RecordHeader::date, {}, std::string(rest)};
+  if (!line.starts_with(kHelped) || rest.find_first_not_of("0123456789. ") != std::string_view::npos)
+    return std::nullopt;
+  return RecordLine{number, RecordHeader::helped,
+                    nameFrom(trim(line.substr(kHelped.size(), colon - kHelped.size()))), std::string(rest)};
+}
+
 }  // namespace
 
 std::vector<RecordLine> recordLines(std::string_view text) {
   std::vector<RecordLine> lines;
+  // Where the headers in comments are put: with the others of their game.
+  std::ptrdiff_t afterFormat = 0;
   int number = 0;
   for (const std::string_view whole : split(text, "\n")) {
     ++number;
     const std::string line = withoutCellQuotes(trimCellMarks(whole));
     const std::string_view content = trimCellMarks(std::string_view(line).substr(0, commentStart(line)));
+    if (auto header = afterFormat > 0 && content.empty() ? headerInComment(number, line) : std::nullopt)
+      lines.insert(lines.begin() + afterFormat++, std::move(*header));
     if (content.empty()) continue;
     lines.emplace_back(splitRecordLine(number, content)).text = content;
+    if (lines.back().header == RecordHeader::format) afterFormat = std::ssize(lines);
   }
   if (std::any_of(lines.begin(), lines.end(),
                   [](const RecordLine& line) { return line.header == RecordHeader::rules; }))
@@ -218,6 +239,8 @@ RecordBuilder builderFor(const std::vector<RecordLine>& lines, const RulesChoice
       if (line.header == RecordHeader::sheet)
         builder.setStart(line.name, readStartText(builder.rules(), line.rest));
       if (line.header == RecordHeader::computer) builder.setComputer(line.name, line.rest);
+      if (line.header == RecordHeader::date) builder.setDate(line.rest);
+      if (line.header == RecordHeader::helped) builder.addHelped(line.name, line.rest);
     });
   }
   return builder;
@@ -233,7 +256,7 @@ std::string withoutHeaders(std::string_view text, const std::vector<RecordLine>&
     return line;
   };
   for (const RecordLine& line : lines) {
-    if (!line.header) continue;
+    if (!line.header || line.header >= RecordHeader::date) continue;
     while (copied + 1 < line.number) rest += takeLine();
     takeLine();
     rest += '\n';

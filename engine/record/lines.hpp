@@ -5,7 +5,8 @@
 
 namespace yatz {
 
-enum class RecordHeader { format, rules, detail, sheet, computer };
+/// The last two are written as comments, which readers of release 0.1 pass over.
+enum class RecordHeader { format, rules, detail, sheet, computer, date, helped };
 
 struct RecordLine {
   int number = 0;

@@ -1,11 +1,16 @@
 // A game as it was written down. docs/reviewing.md describes the formats.
 #pragma once
 
+#include <set>
+
 #include "engine/notation/names.hpp"
 #include "engine/notation/slip.hpp"
 #include "engine/sheets/sheet_text.hpp"
 
 namespace yatz {
+
+/// One of a player's own turns, and a roll of it, both from 1. Roll 0 is the whole turn.
+using TurnAndRoll = std::pair<int, int>;
 
 struct RecordedPlayer {
   /// May be empty in a solo game. Any text: make it `printable` before showing it.
@@ -16,6 +21,8 @@ struct RecordedPlayer {
   std::string computer = {};
   /// Hardly a turn of theirs has a keep or a second roll, so their dice were taken as final dice.
   bool finalAssumed = false;
+  /// The moves for which they had seen advice.
+  std::set<TurnAndRoll> helped = {};
 };
 
 struct RecordedRoll {
@@ -71,9 +78,14 @@ struct Record {
   /// The lines that could not be read as they stand.
   std::vector<Slip> slips = {};
   Reading reading = {};
+  /// When the game began, as `2026-12-31`; or empty.
+  std::string date = {};
 
   bool isMidTurn() const { return !turns.empty() && !turns.back().box; }
 };
+
+/// Whether the text is a date as a record holds it.
+bool isDate(std::string_view text);
 
 /// Which game a file is read as.
 struct RulesChoice {

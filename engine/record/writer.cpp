@@ -46,6 +46,8 @@ std::string writeRecord(const Record& record) {
   const Ruleset& rules = *record.rules;
   std::string text = "format: 1\nrules: " + (isBuiltIn(rules) ? rules.name() : dumpJson(rulesetJson(rules))) +
                      "\ndetail: rolls\n";
+  // These go last, so that the turns keep their line numbers.
+  std::string comments = record.date.empty() ? "" : "# date: " + record.date + '\n';
   std::vector<std::string> names;
   for (std::size_t i = 0; i < record.players.size(); ++i) {
     const RecordedPlayer& player = record.players[i];
@@ -59,13 +61,18 @@ std::string writeRecord(const Record& record) {
     if (!sheet.empty() || (!hasPlayed && !name.empty()))
       text += "sheet" + whose + (sheet.empty() ? "" : " ") + sheet + '\n';
     if (!player.computer.empty()) text += "computer" + whose + " " + player.computer + '\n';
+    if (player.helped.empty()) continue;
+    comments += "# helped" + whose;
+    for (const auto& [turn, roll] : player.helped)
+      comments += ' ' + std::to_string(turn) + (roll == 0 ? "" : '.' + std::to_string(roll));
+    comments += '\n';
   }
   for (const RecordedTurn& turn : record.turns) {
     const std::string& name = names.at(turn.player);
     if (turn.box || !turn.rolls.empty())
       text += (name.empty() ? "" : name + ": ") + turnText(rules, turn) + '\n';
   }
-  return text;
+  return text + comments;
 }
 
 }  // namespace yatz

@@ -1,7 +1,6 @@
 #include "engine/rules/scoring.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "engine/rules/derived.hpp"
 #include "engine/rules/hands.hpp"
@@ -9,10 +8,6 @@
 
 namespace yatz {
 namespace {
-
-bool lessIsBetter(const Ruleset& rules, BoxId box) {
-  return rules.boxes()[box].subtract || (rules.product() && rules.product()->low == box);
-}
 
 int pointsOn(const BoxCase& way, int roll) {
   const int later = std::min(roll - 1, static_cast<int>(way.laterPoints.size()));
@@ -38,12 +33,17 @@ VectorBy<HandId, int> ordinaryScores(const Ruleset& rules, BoxId box, std::span<
   VectorBy<HandId, int> scores;
   for (const Dice dice : hands(rules.scoredDice()))
     scores.push_back(highestMatch(ways, dice, roll).value_or(0));
+  const bool wantsLess = lessIsBetter(rules, box);
   for (int size = rules.scoredDice() + 1; size <= rules.dice(); ++size) {
     VectorBy<HandId, int> larger;
     for (const Dice dice : hands(size)) {
-      std::set<int> choices;
-      for (const int face : dice.faces()) choices.insert(scores[handId(dice.with(face, -1))]);
-      larger.push_back(lessIsBetter(rules, box) ? *choices.begin() : *choices.rbegin());
+      std::optional<int> best;
+      for (int face = 1; face <= kFaces; ++face) {
+        if (dice.count(face) == 0) continue;
+        const int points = scores[handId(dice.with(face, -1))];
+        if (!best || (wantsLess ? points < *best : points > *best)) best = points;
+      }
+      larger.push_back(*best);
     }
     scores = std::move(larger);
   }
@@ -70,12 +70,16 @@ RollScores scoresOn(const Ruleset& rules, BoxId box, std::span<const BoxCase> wa
 }
 
 std::vector<int> pointsIn(std::span<const RollScores> rolls) {
-  std::set<int> points;
+  std::vector<int> points;
+  const auto add = [&](int score) {
+    const auto place = std::lower_bound(points.begin(), points.end(), score);
+    if (place == points.end() || *place != score) points.insert(place, score);
+  };
   for (const RollScores& scores : rolls) {
-    points.insert(scores.ordinary.begin(), scores.ordinary.end());
-    points.insert(scores.joker.begin(), scores.joker.end());
+    std::for_each(scores.ordinary.begin(), scores.ordinary.end(), add);
+    std::for_each(scores.joker.begin(), scores.joker.end(), add);
   }
-  return {points.begin(), points.end()};
+  return points;
 }
 
 std::span<const int> withoutGift(const Ruleset& rules, BoxId box, std::span<const int> points) {

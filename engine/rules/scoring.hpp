@@ -54,4 +54,8 @@ bool canHold(const Ruleset& rules, Place place, int points) {
   return std::binary_search(allowed.begin(), allowed.end(), points);
 }
 
+inline bool lessIsBetter(const Ruleset& rules, BoxId box) {
+  return rules.boxes()[box].subtract || (rules.product() && rules.product()->low == box);
+}
+
 }  // namespace yatz

@@ -163,7 +163,7 @@ std::vector<JsonView> JsonView::items(std::size_t least, std::size_t most) const
 std::size_t JsonView::choice(std::span<const std::string_view> names) const {
   const std::string name = text(limits::kNameBytes);
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (fold(name) == names[i]) return i;
+    if (fold(name) == fold(names[i])) return i;
   }
   fail({Message("error.unknown_value", excerpt(name)), suggestion(name, {names.begin(), names.end()})});
 }

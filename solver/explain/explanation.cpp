@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "solver/advice/rounding.hpp"
-#include "solver/play/player.hpp"
+#include "solver/play/policy.hpp"
 #include "solver/sweep/sweep.hpp"
 #include "solver/turn/endings.hpp"
 
@@ -73,7 +73,7 @@ double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet,
   Context inner = nested(context);
   inner.endgameStates = kQuickEndgameStates;
   const Sources sources = Sources(store, sheet.rules(), context).forGamesFrom(stateOf(sheet), false, inner);
-  std::vector<std::optional<Player>> players(threadCount(context));
+  std::vector<std::unique_ptr<Policy>> players(threadCount(context));
   std::atomic<int> earned = 0;
   const std::span<const Step> steps = analysis.average().steps();
   parallelFor(context, games, [&](std::size_t game, int worker) {
@@ -86,7 +86,8 @@ double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet,
     if (analysis.average().game().earnsExtra(step->slot)) played.setExtraYahtzees(played.extraYahtzees() + 1);
     played.setSpareRolls(step->next.spare);
     Random random(1, game);
-    (players[worker] ? *players[worker] : players[worker].emplace(sources)).playGame(played, random);
+    if (!players[worker]) players[worker] = policyFor(Strength::perfect, sources);
+    players[worker]->playGame(played, random, nullptr);
     earned += bonusesEarned(played);
   });
   return static_cast<double>(earned) / games;

@@ -40,7 +40,7 @@ void parallelFor(const Context& context, std::size_t count,
   };
   const int threads = count <= 1 ? 1 : threadCount(context);
   if (threads == 1) return work(0);
-#ifdef __SANITIZE_THREAD__
+#ifdef YATZ_PLAIN_THREADS
   // The race checker can't see the locks inside a prebuilt oneTBB, so it watches plain threads do the work.
   std::vector<std::future<void>> workers;
   for (int worker = 0; worker < threads; ++worker)

@@ -6,21 +6,21 @@ namespace yatz {
 namespace {
 
 struct Seats {
-  Player own;
-  Player opponent;
+  std::unique_ptr<Policy> own;
+  std::unique_ptr<Policy> opponent;
 };
 
 Standing standingOf(const Sheet& sheet) { return {stateOf(sheet), sheet.score()}; }
 
 void playDuel(Seats& seats, PlayedGame& game, Random& random, bool opponentStarts) {
   Sheet other = game.sheet;
-  seats.own.startGame();
-  seats.opponent.startGame();
+  seats.own->startGame();
+  seats.opponent->startGame();
   for (int turns = other.turnsLeft(); turns > 0; --turns) {
-    if (opponentStarts) seats.opponent.takeTurn(other, random);
+    if (opponentStarts) seats.opponent->takeTurn(other, random, nullptr);
     const Goal goal{std::nullopt, {standingOf(other)}};
-    seats.own.takeTurn(game.sheet, random, &goal);
-    if (!opponentStarts) seats.opponent.takeTurn(other, random);
+    seats.own->takeTurn(game.sheet, random, &goal);
+    if (!opponentStarts) seats.opponent->takeTurn(other, random, nullptr);
   }
   game.opponentScore = other.score();
   game.success = game.sheet.score() == other.score() ? 0.5 : game.sheet.score() > other.score() ? 1 : 0;
@@ -31,7 +31,7 @@ void play(const Simulation& simulation, Seats& seats, std::uint64_t number, Play
   game.sheet = simulation.start;
   if (simulation.duel) return playDuel(seats, game, random, number % 2 == 1);
   const Goal goal{simulation.target, {}};
-  seats.own.playGame(game.sheet, random, simulation.target ? &goal : nullptr);
+  seats.own->playGame(game.sheet, random, simulation.target ? &goal : nullptr);
   if (simulation.target) game.success = game.sheet.score() >= *simulation.target ? 1 : 0;
 }
 
@@ -53,7 +53,10 @@ void playGames(const Sources& atStart, const Simulation& simulation, const Conte
   inner.endgameStates = simulation.endgameStates.value_or(kQuickEndgameStates);
   inner.solvesTargetTable = false;
   const Sources sources =
-      atStart.forGamesFrom(stateOf(simulation.start), simulation.target || simulation.duel, inner);
+      atStart.forGamesFrom(stateOf(simulation.start),
+                           (simulation.target || simulation.duel) && isBestPlay(simulation.strategy), inner);
+  // A program answers one question at a time.
+  const Context& playing = std::holds_alternative<Bot>(simulation.strategy) ? inner : context;
 
   constexpr std::uint64_t kWave = 2048;
   std::vector<PlayedGame> games(std::min(kWave, simulation.games), PlayedGame{simulation.start});
@@ -61,8 +64,10 @@ void playGames(const Sources& atStart, const Simulation& simulation, const Conte
   Meter meter(context, Progress::Task::playing, simulation.games);
   for (std::uint64_t first = 0; first < simulation.games; first += kWave) {
     const std::span wave = std::span(games).first(std::min(kWave, simulation.games - first));
-    parallelFor(context, wave.size(), [&](std::size_t i, int worker) {
-      if (!seats[worker]) seats[worker].emplace(Seats{Player(sources), Player(sources)});
+    parallelFor(playing, wave.size(), [&](std::size_t i, int worker) {
+      if (!seats[worker])
+        seats[worker].emplace(
+            Seats{policyFor(simulation.strategy, sources), policyFor(Strength::perfect, sources)});
       play(simulation, *seats[worker], first + i, wave[i]);
       meter.add();
     });

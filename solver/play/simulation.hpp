@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/play/player.hpp"
+#include "solver/play/policy.hpp"
 #include "solver/results/simulation.hpp"
 
 namespace yatz {

@@ -11,10 +11,14 @@ constexpr std::array kCarelessness{3.5, 1.8, 0.8};
 
 }  // namespace
 
+double likelihood(Strength strength, double loss) {
+  return std::exp(-loss / kCarelessness[static_cast<std::size_t>(strength)]);
+}
+
 const RankedMove& chooseMove(const Advice& advice, Strength strength, Random& random) {
   if (strength == Strength::perfect) return advice.moves.front();
   const auto weight = [&](const RankedMove& move) {
-    return std::exp((move.expected - advice.expected) / kCarelessness[static_cast<std::size_t>(strength)]);
+    return likelihood(strength, advice.expected - move.expected);
   };
   double total = 0;
   for (const RankedMove& move : advice.moves) total += weight(move);

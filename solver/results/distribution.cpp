@@ -25,6 +25,12 @@ int Distribution::quantile(double share) const {
   return first + static_cast<int>(i);
 }
 
+double Distribution::atLeast(int score) const {
+  double share = 0;
+  for (auto i = std::ssize(chances) - 1; i >= 0 && first + i >= score; --i) share += chances[i];
+  return score <= first ? 1 : share;
+}
+
 double Distribution::percentile(int score) const {
   double sum = 0;
   for (int i = 0; i < std::ssize(chances) && first + i <= score; ++i)

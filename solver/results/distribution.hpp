@@ -15,6 +15,7 @@ struct Distribution {
   double sd() const;
   /// The lowest score that at least this share of games do not exceed.
   int quantile(double share) const;
+  double atLeast(int score) const;
   /// The share of games below a score, counting half of those on it.
   double percentile(int score) const;
 };

@@ -35,6 +35,8 @@ struct Decision {
   Grade grade = Grade::fine;
   /// For a gamble: what it added to the chance of winning.
   double chanceGained = 0;
+  /// The player had seen advice for it.
+  bool isHelped = false;
 
   double loss() const { return played.loss; }
   /// Whether a coach would bring it up.
@@ -69,6 +71,7 @@ struct PlayerReview {
   std::vector<TurnReview> turns = {};
   /// In the order played.
   std::vector<Decision> decisions = {};
+  bool isComputer = false;
 
   /// The wrong decisions, the costliest first.
   std::vector<const Decision*> costliest() const;
@@ -99,6 +102,8 @@ struct Review {
   std::vector<WinningChances> winning = {};
   /// Only for a paper scorecard: each box's mean under best play, in the order of `Ruleset::cells`.
   std::vector<double> boxMeans = {};
+  /// As the record gives it.
+  std::string date = {};
 
   bool isPaper() const { return !boxMeans.empty(); }
   /// Those with the highest score, once several players have all finished.
@@ -114,6 +119,8 @@ struct ReviewOptions {
   bool solvesWinning = false;
   /// Percentiles need the game's statistics, which take a moment the first time.
   bool percentiles = true;
+  /// Without the chances of winning, no move is seen to be a gamble.
+  bool winning = true;
 };
 
 }  // namespace yatz

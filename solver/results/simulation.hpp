@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "yatz/sheet.hpp"
+#include "solver/results/strategy.hpp"
 
 namespace yatz {
 
@@ -17,6 +17,7 @@ struct Simulation {
   bool duel = false;
   /// By default, what so many games can afford.
   std::optional<std::uint64_t> endgameStates = std::nullopt;
+  Strategy strategy = Strength::perfect;
 };
 
 struct PlayedGame {

@@ -1,13 +1,22 @@
-// How a game ends under best-average play.
+// How a game ends under a strategy.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "solver/results/distribution.hpp"
 
 namespace yatz {
 
+/// Exact figures drop each tail of a state's scores that is below this.
+inline constexpr double kDroppedTail = 1e-18;
+
 struct Statistics {
+  /// Those that earn points, from here on: how many on average, and the chance of any.
+  struct ExtraYahtzees {
+    double mean = 0;
+    double any = 0;
+  };
   struct BoxResult {
     double mean = 0;
     double zero = 0;
@@ -23,6 +32,8 @@ struct Statistics {
 
   /// They come from a table of an older solver.
   bool outdated = false;
+  /// Nothing in the files of older releases.
+  std::optional<ExtraYahtzees> extras = std::nullopt;
 
   bool exact() const { return sampledGames == 0 && !outdated; }
   std::size_t bytes() const { return scores.chances.size() * sizeof(double); }

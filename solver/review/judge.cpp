@@ -27,8 +27,10 @@ class PlayerJudge {
       : store_(store),
         context_(context),
         review_(review),
+        player_(player),
         sheet_(player.start),
         result_(review.players.emplace_back(PlayerReview{player.name, player.start})) {
+    result_.isComputer = !player.computer.empty();
     result_.finalAssumed = player.finalAssumed;
     result_.start = result_.expected = open(player.start);
   }
@@ -115,6 +117,9 @@ class PlayerJudge {
                                  *found,
                                  moves.front(),
                                  exact_});
+    Decision& decision = result_.decisions.back();
+    decision.isHelped = player_.helped.contains({decision.turn, 0}) ||
+                        player_.helped.contains({decision.turn, number.value_or(0)});
     booked.error += found->loss;
     result_.expected -= found->loss;
   }
@@ -122,6 +127,7 @@ class PlayerJudge {
   Store& store_;
   const Context& context_;
   Review& review_;
+  const RecordedPlayer& player_;
   Sheet sheet_;
   PlayerReview& result_;
   std::optional<Analysis> analysis_;

@@ -36,6 +36,7 @@ Grade gradeOf(double loss, double noise) {
 Review review(Store& store, const Record& record, const ReviewOptions& options, const Context& whole) {
   const Replay replayed = replayAsWritten(record);
   Review result{record.rules, {}, replayed.slips, {}, record.reading};
+  result.date = record.date;
   result.reading.rightSums = replayed.rightSums;
   const double solving = Sources(store, record.rules, whole).solvingCost();
   constexpr double kTargetsCost = 200;
@@ -62,7 +63,7 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   context = stages.next();
   Context forWinning = options.solvesWinning ? context : instantChances(context);
   forWinning.solvesTargetTable = options.solvesWinning;
-  addWinningChances(store, record, replayed, result, forWinning);
+  if (options.winning) addWinningChances(store, record, replayed, result, forWinning);
   stages.finish();
   return result;
 }

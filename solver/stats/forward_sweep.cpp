@@ -4,25 +4,24 @@
 #include <limits>
 #include <numeric>
 
-#include "solver/turn/endings.hpp"
-
 namespace yatz {
 namespace {
 
-/// Tails below this are dropped. All of them together come to less than a billionth.
-constexpr double kDroppedTail = 1e-18;
 constexpr std::size_t kStatesPerBatch = 128;
 
 struct Reached {
   Index index = 0;
   int first = 0;
   Eigen::ArrayXd chances;
+  /// The part of their sum that has earned no extra Yahtzee.
+  double plain = 1;
 };
 
 struct Flow {
   std::uint32_t from;  // a place in the frontier
   std::uint32_t to;    // an Index
   std::int32_t gain;
+  bool earnsExtra;
   double chance;
 };
 
@@ -36,17 +35,18 @@ Statistics emptyTotals(const Ruleset& rules) {
   Statistics totals;
   totals.boxes.resize(rules.cells().size());
   totals.upperBonus.resize(rules.columns().size());
+  totals.extras = Statistics::ExtraYahtzees();
   return totals;
 }
 
 class ForwardSweep {
  public:
-  ForwardSweep(const StateSpace& space, const Values& values, const Context& context)
-      : space_(space),
-        rules_(space.game().rules()),
-        values_(values),
-        context_(context),
-        turns_(threadCount(context)) {}
+  ForwardSweep(const StateSpace& space, const Sources& sources, const Strategy& strategy,
+               const Context& context)
+      : space_(space), rules_(space.game().rules()), context_(context) {
+    for (int worker = 0; worker < threadCount(context); ++worker)
+      policies_.push_back(policyFor(strategy, sources));
+  }
 
   Statistics run() {
     Statistics totals = emptyTotals(rules_);
@@ -57,9 +57,9 @@ class ForwardSweep {
       std::vector<Batch> batches((frontier_.size() + kStatesPerBatch - 1) / kStatesPerBatch,
                                  {{}, emptyTotals(rules_)});
       parallelFor(context_, batches.size(), [&](std::size_t batch, int worker) {
-        TurnValues& turn = turns_[worker] ? *turns_[worker] : turns_[worker].emplace(space_.game());
         const std::size_t end = std::min(frontier_.size(), (batch + 1) * kStatesPerBatch);
-        for (std::size_t i = batch * kStatesPerBatch; i < end; ++i) follow(turn, i, batches[batch]);
+        for (std::size_t i = batch * kStatesPerBatch; i < end; ++i)
+          follow(*policies_[worker], i, batches[batch]);
         meter.add(end - batch * kStatesPerBatch);
       });
       counted += frontier_.size();
@@ -69,7 +69,7 @@ class ForwardSweep {
     meter.add(space_.size() - counted);
     // A game may end in several states, which differ in how many extra Yahtzees could still earn points.
     std::vector<Flow> last;
-    for (std::uint32_t i = 0; i < frontier_.size(); ++i) last.push_back({i, 0, 0, 1});
+    for (std::uint32_t i = 0; i < frontier_.size(); ++i) last.push_back({i, 0, 0, false, 1});
     const Reached end = gather(last);
     totals.scores = {end.first, {end.chances.begin(), end.chances.end()}};
     return totals;
@@ -82,21 +82,27 @@ class ForwardSweep {
       totals.boxes[i].zero += more.boxes[i].zero;
     }
     for (std::size_t i = 0; i < totals.upperBonus.size(); ++i) totals.upperBonus[i] += more.upperBonus[i];
+    totals.extras->mean += more.extras->mean;
+    totals.extras->any += more.extras->any;
   }
 
-  void follow(TurnValues& turn, std::uint32_t place, Batch& batch) const {
+  void follow(Policy& policy, std::uint32_t place, Batch& batch) const {
     const State state = space_.state(frontier_[place].index);
     const double reached = frontier_[place].chances.sum();
-    turn.solve(state, 0, values_);
-    const Endings endings = endingsOf(turn);
+    const auto [steps, endings] = policy.turnFrom(state);
     static thread_local std::vector<Index> next;
-    next.resize(turn.steps().size());
-    space_.findAll(state, turn.steps(), next);
+    next.resize(steps.size());
+    space_.findAll(state, steps, next);
     for (std::size_t i = 0; i < next.size(); ++i) {
-      const Step& step = turn.steps()[i];
+      const Step& step = steps[i];
       const double chance = endings[step.slot];
       if (chance == 0) continue;
-      batch.flows.push_back({place, static_cast<std::uint32_t>(next[i]), step.gain, chance});
+      const bool earnsExtra = space_.game().earnsExtra(step.slot);
+      batch.flows.push_back({place, static_cast<std::uint32_t>(next[i]), step.gain, earnsExtra, chance});
+      if (earnsExtra) {
+        batch.totals.extras->mean += reached * chance;
+        batch.totals.extras->any += frontier_[place].plain * chance;
+      }
       Statistics::BoxResult& box =
           batch.totals.boxes[step.cell.column * rules_.boxes().size() + step.cell.box];
       box.mean += reached * chance * step.points;
@@ -135,8 +141,10 @@ class ForwardSweep {
       end = std::max(end, from.first + flow.gain + static_cast<int>(from.chances.size()));
     }
     Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(end - first);
+    double plain = 0;
     for (const Flow& flow : flows) {
       const Reached& from = frontier_[flow.from];
+      plain += flow.earnsExtra ? 0 : flow.chance * from.plain;
       double* const into = &sum[from.first + flow.gain - first];
       const double* const chances = from.chances.data();
       const double share = flow.chance;
@@ -148,22 +156,22 @@ class ForwardSweep {
     int high = end - first;
     while (low < high && sum[low] < kDroppedTail) ++low;
     while (low < high && sum[high - 1] < kDroppedTail) --high;
-    return {flows.front().to, first + low, sum.segment(low, high - low)};
+    return {flows.front().to, first + low, sum.segment(low, high - low), plain};
   }
 
   const StateSpace& space_;
   const Ruleset& rules_;
-  const Values& values_;
   const Context& context_;
-  std::vector<std::optional<TurnValues>> turns_;
+  std::vector<std::unique_ptr<Policy>> policies_;
   std::vector<Reached> frontier_;
   std::vector<Flow> flows_;
 };
 
 }  // namespace
 
-Statistics sweepForward(const StateSpace& space, const Values& values, const Context& context) {
-  return ForwardSweep(space, values, context).run();
+Statistics sweepForward(const StateSpace& space, const Sources& sources, const Strategy& strategy,
+                        const Context& context) {
+  return ForwardSweep(space, sources.forGamesFrom(space.root(), false, context), strategy, context).run();
 }
 
 }  // namespace yatz

@@ -34,7 +34,8 @@ std::uint64_t gamesToSample(const Sheet& sheet, const Values& values, const Effo
   return std::clamp(games / kRound, 1, 100) * kRound;
 }
 
-Statistics sample(const Sources& sources, const Sheet& sheet, std::uint64_t games, const Context& context) {
+Statistics sample(const Sources& sources, const Sheet& sheet, const Strategy& strategy, std::uint64_t games,
+                  const Context& context) {
   const Ruleset& rules = *sheet.rules();
   Statistics result{games,
                     {},
@@ -42,17 +43,23 @@ Statistics sample(const Sources& sources, const Sheet& sheet, std::uint64_t game
                     std::vector<double>(rules.columns().size())};
   const double share = 1.0 / static_cast<double>(games);
   std::map<int, int> counts;
-  playGames(sources, {sheet, games, 1}, context, [&](const PlayedGame& game) {
-    ++counts[game.sheet.score()];
-    for (std::size_t i = 0; i < rules.cells().size(); ++i) {
-      const std::optional<int> points = game.sheet.points(rules.cells()[i]);
-      result.boxes[i].mean += share * points.value_or(0);
-      if (points == 0) result.boxes[i].zero += share;
-    }
-    for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
-      if (game.sheet.upperTotal(column) >= rules.upperBonus()->threshold) result.upperBonus[column] += share;
-    }
-  });
+  result.extras = Statistics::ExtraYahtzees();
+  playGames(sources, {sheet, games, 1, std::nullopt, false, std::nullopt, strategy}, context,
+            [&](const PlayedGame& game) {
+              const int extras = game.sheet.extraYahtzees() - sheet.extraYahtzees();
+              result.extras->mean += share * extras;
+              result.extras->any += extras > 0 ? share : 0;
+              ++counts[game.sheet.score()];
+              for (std::size_t i = 0; i < rules.cells().size(); ++i) {
+                const std::optional<int> points = game.sheet.points(rules.cells()[i]);
+                result.boxes[i].mean += share * points.value_or(0);
+                if (points == 0) result.boxes[i].zero += share;
+              }
+              for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
+                if (game.sheet.upperTotal(column) >= rules.upperBonus()->threshold)
+                  result.upperBonus[column] += share;
+              }
+            });
   result.scores.first = counts.begin()->first;
   result.scores.chances.resize(counts.rbegin()->first - result.scores.first + 1);
   for (const auto& [score, count] : counts)
@@ -73,21 +80,25 @@ void addWhatIsWritten(Statistics& result, const Sheet& sheet) {
 }
 
 /// The states to carry the distribution through; null where it can only be sampled.
-SharedSpace spaceToSweep(Shelf& shelf, const State& state, const Values& values, const Effort& effort) {
+SharedSpace spaceToSweep(Shelf& shelf, const State& state, const Values& values, const Effort& effort,
+                         Distinction distinction = nullptr) {
   if (!values.exact() || StateSpace::leastCount(*shelf.game(), state) > effort.mostStates) return nullptr;
   const SharedSpace space = shelf.spaceFrom(state);
-  return space->count() <= effort.mostStates ? space : nullptr;
+  if (space->count() > effort.mostStates) return nullptr;
+  return distinction == nullptr ? space
+                                : std::make_shared<const StateSpace>(shelf.game(), state, distinction);
 }
 
 Statistics compute(const Sources& sources, const Sheet& sheet, const Values& values, const SharedSpace& space,
-                   const Effort& effort, const Context& context) {
+                   const Effort& effort, const Context& context,
+                   const Strategy& strategy = Strength::perfect) {
   if (space && fitsMemory(context, space->count() * typicalBandWidth(space->game(), space->root()) *
                                        sizeof(double) / 2)) {
-    Statistics result = sweepForward(*space, values, context);
+    Statistics result = sweepForward(*space, sources, strategy, context);
     addWhatIsWritten(result, sheet);
     return result;
   }
-  Statistics result = sample(sources, sheet, gamesToSample(sheet, values, effort), context);
+  Statistics result = sample(sources, sheet, strategy, gamesToSample(sheet, values, effort), context);
   if (!effort.isQuick || values.exact()) return result;
   // So few games give a rough shape, but a sum of so many boxes is close to normal, and its mean is known.
   TurnValues turn(sources.game());
@@ -102,6 +113,7 @@ BlockFile toFile(const Statistics& result, const Ruleset& rules) {
             {"chances", result.scores.chances},
             {"bonus", result.upperBonus}};
   for (const auto& [mean, zero] : result.boxes) json["boxes"].push_back({mean, zero});
+  if (result.extras) json["extras"] = {result.extras->mean, result.extras->any};
   return {Content::statistics, rules, "{}", {dumpJson(json)}};
 }
 
@@ -116,6 +128,8 @@ std::shared_ptr<const Statistics> fromFile(const BlockFile& file, const Ruleset&
     json.at("bonus").get_to(result->upperBonus);
     for (const Json& box : json.at("boxes"))
       result->boxes.push_back({box.at(0).get<double>(), box.at(1).get<double>()});
+    if (const auto extras = json.find("extras"); extras != json.end())
+      result->extras = {extras->at(0).get<double>(), extras->at(1).get<double>()};
   } catch (const Json::exception&) {
     file.failDamaged();
   }
@@ -154,7 +168,8 @@ Statistics statisticsWith(Store& store, const Sheet& sheet, const Effort& effort
         if (effort.isQuick && values->exact() && (result = shippedFor(rules))) return result;
         result = store.cache().load(rules, kind, context,
                                     [&](const BlockFile& file) { return fromFile(file, rules); });
-        if (result && isFinal(*result)) return result;
+        if (result && isFinal(*result) && (effort.isQuick || result->extras || !rules.extraYahtzee()))
+          return result;
         result =
             std::make_shared<const Statistics>(compute(sources, sheet, *values, space(), effort, context));
         if (!isFinal(*result)) return nullptr;
@@ -171,6 +186,15 @@ Statistics statisticsWith(Store& store, const Sheet& sheet, const Effort& effort
 
 Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& context) {
   return statisticsWith(store, sheet, kThorough, context);
+}
+
+Statistics statisticsOf(Store& store, const Strategy& strategy, const Sheet& sheet, const Context& context) {
+  if (isBestPlay(strategy)) return statisticsFrom(store, sheet, context);
+  const Sources sources(store, sheet.rules(), context);
+  const SharedValues values = sources.averageValues(stateOf(sheet));
+  const SharedSpace space =
+      spaceToSweep(sources.shelf(), stateOf(sheet), *values, kThorough, distinctionOf(strategy));
+  return compute(sources, sheet, *values, space, kThorough, context, strategy);
 }
 
 Statistics quickStatistics(Store& store, const Sheet& sheet, const Context& context) {

@@ -2,6 +2,7 @@
 
 #include "engine/text/embedded.hpp"
 #include "solver/results/statistics.hpp"
+#include "solver/results/strategy.hpp"
 #include "solver/store/store.hpp"
 
 namespace yatz {
@@ -9,6 +10,8 @@ namespace yatz {
 /// Exact for games up to Yatzy's size and for late sheets, and sampled otherwise. The figures for an empty
 /// sheet are cached.
 Statistics statisticsFrom(Store& store, const Sheet& sheet, const Context& context);
+/// The same for any strategy but a program. Only those of best play are cached.
+Statistics statisticsOf(Store& store, const Strategy& strategy, const Sheet& sheet, const Context& context);
 
 /// The files of data/statistics/, which scripts/count-scores makes.
 Bundle shippedStatistics();

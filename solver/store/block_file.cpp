@@ -11,7 +11,8 @@ namespace {
 
 /// The line ends and the high bit show up a file that was copied as text.
 constexpr std::string_view kMagic = "\x89YATZ\r\n\x1A";
-constexpr std::array<std::string_view, 5> kContents{"values", "chances", "weights", "statistics", "piece"};
+constexpr std::array<std::string_view, 6> kContents{"values",     "chances", "weights",
+                                                    "statistics", "piece",   "card"};
 constexpr std::size_t kFixedBytes = kMagic.size() + 6 * sizeof(std::uint32_t);
 constexpr std::size_t kEntryBytes = sizeof(std::uint32_t) + sizeof(std::uint64_t);
 

@@ -10,7 +10,14 @@ namespace yatz {
 /// Raise this whenever a wrong value is corrected: cached files of other revisions are then solved again.
 inline constexpr std::uint32_t kSolverRevision = 1;
 
-enum class Content : std::uint32_t { values = 1, chances = 2, weights = 3, statistics = 4, piece = 5 };
+enum class Content : std::uint32_t {
+  values = 1,
+  chances = 2,
+  weights = 3,
+  statistics = 4,
+  piece = 5,
+  card = 6
+};
 
 std::string_view contentName(Content content);
 

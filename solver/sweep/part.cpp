@@ -33,9 +33,9 @@ struct Part::Graph {
   std::vector<Edge> edges;
 };
 
-Part::Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root)
+Part::Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root, Distinction distinction)
     : column_(column), mask_(maskOf(game.rules(), boxes)) {
-  merge(explore(game, project(root)));
+  merge(explore(game, project(root)), game.rules(), distinction);
 }
 
 Part::Graph Part::explore(const Game& game, ColumnState root) {
@@ -68,7 +68,7 @@ Part::Graph Part::explore(const Game& game, ColumnState root) {
 
 // From the full part backwards, two states merge when every outcome gains the same and leads to the same
 // digit. That finds the totals that can no longer reach the bonus, or that need the same dice to reach it.
-void Part::merge(Graph graph) {
+void Part::merge(Graph graph, const Ruleset& rules, Distinction distinction) {
   std::vector<std::pair<std::uint64_t, Digit>> order;
   for (const ColumnState& state : graph.states) {
     order.emplace_back(static_cast<std::uint64_t>((boxes() - state.filled).size()) << 59 | state.key(),
@@ -92,7 +92,8 @@ void Part::merge(Graph graph) {
     }
     const auto isAlike = [&](Digit other) {
       return states_[other].filled == state.filled && states_[other].extras == state.extras &&
-             std::equal(own.begin(), own.end(), edges(other).begin());
+             std::equal(own.begin(), own.end(), edges(other).begin()) &&
+             (distinction == nullptr || distinction(rules, states_[other]) == distinction(rules, state));
     };
     Digit digit = byFuture.insert(hash, size());
     while (digit < size() && !isAlike(digit)) digit = byFuture.insert(++hash, size());

@@ -40,6 +40,9 @@ class StateMap {
   std::size_t size_ = 0;
 };
 
+/// Keeps states apart that have the same future, if it gives them different answers.
+using Distinction = bool (*)(const Ruleset&, const ColumnState&);
+
 class Part {
  public:
   /// One way to fill a box of the part.
@@ -57,7 +60,7 @@ class Part {
   };
 
   /// Every state that can follow from `root`. States with the same future share a digit.
-  Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root);
+  Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root, Distinction distinction = nullptr);
 
   ColumnId column() const { return column_; }
   BoxSet boxes() const { return mask_.filled; }
@@ -83,7 +86,7 @@ class Part {
  private:
   struct Graph;
   Graph explore(const Game& game, ColumnState root);
-  void merge(Graph graph);
+  void merge(Graph graph, const Ruleset& rules, Distinction distinction);
 
   ColumnId column_;
   ColumnState mask_;

@@ -13,7 +13,7 @@ constexpr Index kRowStates = 512;
 
 }  // namespace
 
-StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root)
+StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root, Distinction distinction)
     : game_(std::move(game)),
       root_(root),
       turns_(turnsLeft(game_->rules(), root)),
@@ -25,7 +25,7 @@ StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root)
       if ((boxes - root[column].filled).empty() && !extraYahtzeeApplies(rules, boxes) && turns_ > 0) {
         finished_[column].filled |= boxes;
       } else {
-        parts_.emplace_back(*game_, column, boxes, root[column]);
+        parts_.emplace_back(*game_, column, boxes, root[column], distinction);
       }
     }
   }

@@ -13,7 +13,7 @@ class StateSpace {
  public:
   static constexpr Index kAbsent = ~Index{0};
 
-  StateSpace(std::shared_ptr<const Game> game, const State& root);
+  StateSpace(std::shared_ptr<const Game> game, const State& root, Distinction distinction = nullptr);
 
   /// A quick guess at `count` that errs low, to spare building a space that is far too large.
   static double leastCount(const Game& game, const State& root);

@@ -39,18 +39,17 @@ void Game::addBox(BoxId box) {
   }
 }
 
-Slot Game::slotFor(const State& state, Cell cell, const Roll& roll) const {
+Slot Game::slotFor(const State& state, Cell cell, HandId hand, int rollsLeft) const {
   const TurnRules turn(*rules_, state);
   const ColumnState& own = state[cell.column];
-  const HandId hand = handId(roll.dice);
-  const int number = turn.scoringRoll(column(cell.column), roll.rollsLeft);
+  const int number = turn.scoringRoll(column(cell.column), rollsLeft);
   const int face = alikeFace_[hand];
   Slot slot = firstSlot(cell) + payout(cell.box, number).outcomes[hand];
   if (face != 0 && extraYahtzeeApplies(*rules_, own.filled)) {
     const Placing placing = placeExtraYahtzee(*rules_, own, BoxSet::of(cell.box), face, number);
     slot = extraSlot(cell.box, number, face, placing.jokerValues, own.extras > 0);
   }
-  return leaving(slot, turn.stockAfter(roll.rollsLeft));
+  return leaving(slot, turn.stockAfter(rollsLeft));
 }
 
 void Game::listSteps(const State& state, std::vector<Step>& steps) const {

@@ -54,7 +54,10 @@ class Game {
   /// The same ending as a slot that leaves no stock, but with this one.
   Slot leaving(Slot slot, int stock) const { return slot + stock * slotsPerStock_; }
   /// The slot in which scoring this roll in a cell ends.
-  Slot slotFor(const State& state, Cell cell, const Roll& roll) const;
+  Slot slotFor(const State& state, Cell cell, const Roll& roll) const {
+    return slotFor(state, cell, handId(roll.dice), roll.rollsLeft);
+  }
+  Slot slotFor(const State& state, Cell cell, HandId hand, int rollsLeft) const;
   /// The same for the all-alike roll of a face, once it is an extra Yahtzee. `earns`: with extra points.
   Slot extraSlot(BoxId box, int roll, int face, bool jokerValues, bool earns) const {
     return scoring(box, roll).alike[face][jokerValues ? 1 : 0] + (earns ? plainSlots_ : 0);

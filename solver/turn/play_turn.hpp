@@ -1,4 +1,4 @@
-// One turn with real dice rolls and the best moves.
+// One turn with real dice rolls.
 #pragma once
 
 #include "engine/rules/random.hpp"
@@ -11,6 +11,25 @@ struct FinalRoll {
   Cell cell;
 };
 
-FinalRoll playTurn(const TurnValues& turn, Random& random, const TurnValues* tieBreak = nullptr);
+/// `choose` gives a legal move for each roll.
+template <class Choose>
+FinalRoll playTurnBy(const TurnRules& turn, int dice, Random& random, const Choose& choose) {
+  Roll roll = turn.first(random.roll(dice));
+  while (true) {
+    const Move move = choose(roll);
+    if (move.kind == Move::Kind::score) return {roll, move.cell};
+    if (move.kind == Move::Kind::announce) {
+      roll.announced = move.cell;
+    } else {
+      roll = rerolled(roll, move.kept, random.roll(dice, move.kept));
+    }
+  }
+}
+
+/// With the best moves.
+inline FinalRoll playTurn(const TurnValues& turn, Random& random, const TurnValues* tieBreak = nullptr) {
+  return playTurnBy(turn.rolls(), turn.game().rules().dice(), random,
+                    [&](const Roll& roll) { return turn.best(roll, tieBreak); });
+}
 
 }  // namespace yatz

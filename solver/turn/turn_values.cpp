@@ -69,8 +69,12 @@ Move TurnValues::bestListed(const Roll& roll, const TurnValues* tieBreak) const 
   const bool hasKeeps = moves_.back().kind == Move::Kind::keep;
   const auto keeps = hasKeeps ? ofKeeps(roll.rollsLeft, roll.announced) : SpanBy<KeepId, const float>();
   const KeepId* keep = keepsWithin(roll.dice).data();
+  const HandId hand = handId(roll.dice);
   for (const Move& move : moves_) {
-    const float value = move.kind == Move::Kind::keep ? keeps[*keep++] : ofMove(roll, move);
+    const float value = move.kind == Move::Kind::keep ? keeps[*keep++]
+                        : move.kind == Move::Kind::score
+                            ? bySlot_[game_.slotFor(state_, move.cell, hand, roll.rollsLeft)]
+                            : ofMove(roll, move);
     const bool winsTie = tieBreak != nullptr && value >= most - noise_ &&
                          tieBreak->ofMove(roll, move) > tieBreak->ofMove(roll, *chosen) + tieBreak->noise_;
     if (value > most + noise_ || winsTie) {

@@ -29,7 +29,7 @@ class Sheet {
   const Rules& rules() const { return rules_; }
   bool isFilled(Cell cell) const { return at(cell) != kOpen; }
   /// Nothing for an open box, or for one that an outline filled.
-  std::optional<int> points(Cell cell) const {
+  [[gnu::always_inline]] std::optional<int> points(Cell cell) const {
     return at(cell) < 0 ? std::nullopt : std::optional<int>(at(cell));
   }
   int extraYahtzees() const { return extraYahtzees_; }

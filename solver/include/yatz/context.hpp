@@ -11,7 +11,7 @@ namespace yatz {
 
 struct Progress {
   /// Later releases may add tasks.
-  enum class Task { solving, solvingTargets, verifying, counting, playing, training, reviewing };
+  enum class Task { solving, solvingTargets, verifying, counting, playing, training, reviewing, teaching };
 
   Task task = Task::solving;
   /// From 0 to 1. A task that ends reports 1.

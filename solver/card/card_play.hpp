@@ -1,0 +1,47 @@
+// What a card says to do: the plain statement of it, a move at a time.
+#pragma once
+
+#include "engine/rules/moves.hpp"
+#include "engine/rules/scoring.hpp"
+#include "solver/card/shapes.hpp"
+
+namespace yatz {
+
+/// All that a card's keep rules can see, apart from the dice.
+class Sight {
+ public:
+  /// Once a box is announced, no other counts as open.
+  Sight(const Ruleset& rules, const State& state, const Roll& roll);
+
+  bool shows(const Fact& fact) const;
+  bool meets(const KeepRule& rule) const;
+  OpenFaces faces() const { return faces_; }
+
+ private:
+  BoxSet open_;
+  OpenFaces faces_ = 0;
+  int rollsLeft_;
+  int turnsLeft_;
+  int upperLeft_;
+  bool hasBonus_;
+};
+
+inline bool hasBonus(const Ruleset& rules, const ColumnState& state) {
+  return rules.upperBonus() && state.upper >= rules.upperBonus()->threshold;
+}
+
+/// Whether a card for this game has any keeping to do.
+inline bool cardRerolls(const Ruleset& rules) {
+  return rules.columns()[0].kind != ColumnKind::dry &&
+         (rules.rolls() > 1 || rules.lastTurnRolls() > 1 || rules.spareRolls());
+}
+
+/// What multiplies a box's points less its par.
+int marginWeight(const Ruleset& rules, const Card& card, const ColumnState& state, BoxId box);
+
+/// The box that beats its par by most, and the highest on the sheet of several such.
+Cell cardBox(const Ruleset& rules, const Card& card, const State& state, const Roll& roll);
+
+Move cardMove(const Ruleset& rules, const Card& card, const State& state, const Roll& roll);
+
+}  // namespace yatz

@@ -1,0 +1,145 @@
+#include "solver/card/card_turn.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace yatz {
+
+CardTurn::CardTurn(const Game& game)
+    : game_(game), rules_(game.rules()), keeps_(keepsBelow(rules_.dice())), hands_(handCount(rules_.dice())) {
+  for (const HandId hand : IdsBelow<HandId>(hands_))
+    firstRoll_[hand] =
+        static_cast<double>(orderings(hands(rules_.dice())[hand])) / outcomesOfRolling(rules_.dice());
+}
+
+const ShapeTable& CardTurn::tableOf(const Shape& shape) {
+  const auto found =
+      std::find_if(known_.begin(), known_.end(), [&](const auto& known) { return known.first == shape; });
+  return (found != known_.end() ? *found : known_.emplace_back(shape, ShapeTable(rules_, shape))).second;
+}
+
+void CardTurn::use(const Card& card) {
+  card_ = &card;
+  tables_.clear();
+  for (const KeepRule& rule : card.rules) tables_.push_back(&tableOf(rule.shape));
+  tables_.push_back(&tableOf(card.otherwise));
+}
+
+void CardTurn::follow(const State& state) {
+  state_ = state;
+  used_ = 0;
+  if (!isAnnounced(rules_.columns()[0])) return followFrom(firstRoll_, std::nullopt);
+  ArrayBy<HandId, Slot, kMaxHands> slots;
+  chooseBoxes(TurnRules(rules_, state).first({}), slots);
+  for (const BoxId box : offeredBoxes(rules_, state, 0)) {
+    ArrayBy<HandId, double, kMaxHands> first;
+    bool isChosen = false;
+    for (const HandId hand : IdsBelow<HandId>(hands_)) {
+      first[hand] = game_.cellOf(slots[hand]).box == box ? firstRoll_[hand] : 0;
+      isChosen = isChosen || first[hand] > 0;
+    }
+    if (isChosen) followFrom(first, Cell{0, box});
+  }
+}
+
+void CardTurn::followFrom(const ArrayBy<HandId, double, kMaxHands>& first, std::optional<Cell> announced) {
+  const int rerolls = TurnRules(rules_, state_).rerolls();
+  const std::size_t count = cardRerolls(rules_) ? rerolls + 1 : 1;
+  if (layers_.size() < used_ + count) layers_.resize(used_ + count);
+  const std::span layers = std::span(layers_).subspan(used_, count);
+  used_ += count;
+  std::copy_n(first.begin(), hands_, layers[0].chance.begin());
+  for (std::size_t i = 0; i < count; ++i) {
+    Layer& layer = layers[i];
+    layer.roll = {{}, rerolls - static_cast<int>(i), announced};
+    layer.rerolls = i + 1 < count;
+    if (i == 0 || game_.variesByRoll()) {
+      chooseBoxes(layer.roll, layer.slot);
+    } else {
+      std::copy_n(layers[0].slot.begin(), hands_, layer.slot.begin());
+    }
+    if (!layer.rerolls) break;
+    chooseKeeps(layer);
+    reroll(layer, layers[i + 1]);
+  }
+}
+
+void CardTurn::chooseKeeps(Layer& layer) const {
+  const Sight sight(rules_, state_, layer.roll);
+  const std::size_t last = card_->rules.size();
+  const int count = hands_;
+  std::fill_n(layer.keep.begin(), count, keepId(Dice()));
+  std::fill_n(layer.rule.begin(), count, last);
+  // From the default up, so that the first rule to apply has the last word.
+  for (std::size_t rule = last + 1; rule-- > 0;) {
+    if (rule < last && !sight.meets(card_->rules[rule])) continue;
+    const KeepId* __restrict const own = tables_[rule]->with(sight.faces());
+    KeepId* __restrict const keeps = layer.keep.data();
+    std::uint16_t* __restrict const rules = layer.rule.data();
+    for (int hand = 0; hand < count; ++hand) {
+      const std::uint16_t lacks = own[hand] == ShapeTable::kLacking ? UINT16_MAX : 0;
+      keeps[hand] = static_cast<KeepId>((indexOf(keeps[hand]) & lacks) | (indexOf(own[hand]) & ~lacks));
+      rules[hand] = (rules[hand] & lacks) | (static_cast<std::uint16_t>(rule) & ~lacks);
+    }
+  }
+}
+
+void CardTurn::chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMaxHands>& slots) const {
+  const TurnRules turn(rules_, state_);
+  const int number = turn.scoringRoll(game_.column(0), roll.rollsLeft);
+  const int count = hands_;
+  // A margin, with the box in low bits such that the higher of two on the sheet wins a tie.
+  constexpr int kBoxBits = 32;
+  std::array<float, kMaxHands> best;
+  std::fill_n(best.begin(), count, std::numeric_limits<float>::lowest());
+  std::array<const std::uint8_t*, kBoxBits> outcomes{};
+  std::array<Slot, kBoxBits> firstSlots{};
+  const BoxSet barrable = rules_.derived().pair | rules_.derived().gated;
+  for (const BoxId box : roll.announced ? BoxSet::of(roll.announced->box) : offeredBoxes(rules_, state_, 0)) {
+    const int* const points = rules_.derived().scores[box].on(number).ordinary.data();
+    const int weight = kBoxBits * marginWeight(rules_, *card_, state_[0], box);
+    const int tag = kBoxBits - 1 - box;
+    const auto slope = static_cast<float>(weight);
+    const auto offset = static_cast<float>(tag - weight * card_->par[box]);
+    outcomes[tag] = game_.payout(box, number).outcomes.data();
+    firstSlots[tag] = game_.leaving(game_.firstSlot({0, box}), turn.stockAfter(roll.rollsLeft));
+    const auto raise = [&](const auto& pointsOf) {
+      for (int hand = 0; hand < count; ++hand) {
+        const float margin = slope * static_cast<float>(pointsOf(points[hand])) + offset;
+        best[hand] = margin > best[hand] ? margin : best[hand];
+      }
+    };
+    barrable.has(box) ? raise([&](int scored) { return allowedPoints(rules_, state_[0], box, scored); })
+                      : raise([](int scored) { return scored; });
+  }
+  for (int hand = 0; hand < count; ++hand) {
+    const int tag = static_cast<int>(best[hand]) & (kBoxBits - 1);
+    slots[static_cast<HandId>(hand)] = firstSlots[tag] + outcomes[tag][hand];
+  }
+  for (int face = 1; face <= kFaces && extraYahtzeeApplies(rules_, state_[0].filled); ++face) {
+    const Roll alike{Dice().with(face, rules_.dice()), roll.rollsLeft, roll.announced};
+    slots[game_.alikeHand(face)] = game_.slotFor(state_, cardBox(rules_, *card_, state_, alike), alike);
+  }
+}
+
+void CardTurn::reroll(const Layer& from, Layer& to) const {
+  ArrayBy<KeepId, double, kMaxKeeps> held;
+  std::fill_n(held.begin(), keeps_ + hands_, 0);
+  for (const HandId hand : IdsBelow<HandId>(hands_)) held[from.keep[hand]] += from.chance[hand];
+  // Whole hands have stopped.
+  std::fill_n(held.begin() + keeps_, hands_, 0);
+  for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
+    const double share = held[keep] * (1.0 / kFaces);
+    if (share == 0) continue;
+#pragma GCC unroll 6
+    for (const KeepId child : kChildren[keep]) held[child] += share;
+  }
+  std::copy_n(held.begin() + keeps_, hands_, to.chance.begin());
+}
+
+void CardTurn::findEndings(Endings& endings) const {
+  endings.assign(game_.slots(), 0);
+  forEachEnding([&](Slot slot, double chance) { endings[slot] += chance; });
+}
+
+}  // namespace yatz

@@ -1,0 +1,66 @@
+// A card's turn for every roll at once, with chances in place of dice.
+#pragma once
+
+#include <deque>
+
+#include "solver/card/card_play.hpp"
+#include "solver/turn/endings.hpp"
+
+namespace yatz {
+
+class CardTurn {
+ public:
+  /// One roll of the turn. Those of one announcement come together, in order.
+  struct Layer {
+    Roll roll;
+    bool rerolls = false;
+    ArrayBy<HandId, double, kMaxHands> chance;
+    /// The whole hand where the card stops; and which rule said so, the default being the last.
+    ArrayBy<HandId, KeepId, kMaxHands> keep;
+    ArrayBy<HandId, std::uint16_t, kMaxHands> rule;
+    /// Where each hand would be scored.
+    ArrayBy<HandId, Slot, kMaxHands> slot;
+  };
+
+  explicit CardTurn(const Game& game);
+
+  /// The card must last as long as it is followed.
+  void use(const Card& card);
+  void follow(const State& state);
+
+  std::span<const Layer> layers() const { return {layers_.data(), used_}; }
+  KeepId whole(HandId hand) const { return static_cast<KeepId>(keeps_ + indexOf(hand)); }
+  /// Calls `visit(slot, chance)` for each hand with which the turn can end.
+  template <class Visit>
+  void forEachEnding(const Visit& visit) const {
+    for (const Layer& layer : layers()) {
+      for (const HandId hand : IdsBelow<HandId>(hands_)) {
+        if (!layer.rerolls || layer.keep[hand] == whole(hand)) visit(layer.slot[hand], layer.chance[hand]);
+      }
+    }
+  }
+  void findEndings(Endings& endings) const;
+
+  const ShapeTable& tableOf(const Shape& shape);
+
+ private:
+  void followFrom(const ArrayBy<HandId, double, kMaxHands>& first, std::optional<Cell> announced);
+  void chooseKeeps(Layer& layer) const;
+  void chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMaxHands>& slots) const;
+  void reroll(const Layer& from, Layer& to) const;
+
+  const Game& game_;
+  const Ruleset& rules_;
+  int keeps_;
+  int hands_;
+  ArrayBy<HandId, double, kMaxHands> firstRoll_{};
+  std::deque<std::pair<Shape, ShapeTable>> known_;
+  const Card* card_ = nullptr;
+  /// One for each rule, then the default's.
+  std::vector<const ShapeTable*> tables_;
+  State state_{};
+  std::vector<Layer> layers_;
+  std::size_t used_ = 0;
+};
+
+}  // namespace yatz

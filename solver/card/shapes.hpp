@@ -1,0 +1,40 @@
+// What the shapes of a card keep, and which of them a search may use.
+#pragma once
+
+#include "engine/rules/derived.hpp"
+#include "solver/results/card.hpp"
+
+namespace yatz {
+
+/// A bit for each face whose box is open, from the ones up.
+using OpenFaces = std::uint8_t;
+inline constexpr int kOpenFaceSets = 1 << kFaces;
+
+/// Nothing if the dice lack the shape.
+std::optional<Dice> keptBy(const Ruleset& rules, const Shape& shape, Dice dice, OpenFaces open);
+
+bool looksAtBoxes(const Shape& shape);
+/// How many things a player checks to see whether the dice have it.
+int testsIn(const Shape& shape);
+
+/// Those that suit a game, the ones with the fewest tests first.
+std::vector<Shape> shapesFor(const Ruleset& rules);
+/// Those that may serve when no rule applies.
+std::vector<Shape> defaultShapes(const Ruleset& rules);
+
+/// A shape's keep for every hand.
+class ShapeTable {
+ public:
+  /// For a hand that lacks the shape. Keeping the whole hand has the id of that set.
+  static constexpr auto kLacking = static_cast<KeepId>(kMaxKeeps);
+
+  ShapeTable(const Ruleset& rules, const Shape& shape);
+
+  const KeepId* with(OpenFaces open) const { return keeps_.data() + open * stride_; }
+
+ private:
+  std::vector<KeepId> keeps_;
+  std::size_t stride_;
+};
+
+}  // namespace yatz

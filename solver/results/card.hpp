@@ -1,0 +1,113 @@
+// A strategy that a person can learn: keep rules in order, and a par for each box. docs/learning.md has the
+// words for each part.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "yatz/ruleset.hpp"
+
+namespace yatz {
+
+/// The dice that a rule looks for, and keeps.
+struct Shape {
+  enum class Kind : std::uint8_t {
+    /// Of the faces from `low` up that show `count` times or more, the commonest; the higher on a tie.
+    alike,
+    /// The same among faces whose box is open.
+    alikeOpen,
+    /// As `alikeOpen` if there is such a face, and otherwise as `alike`.
+    openFirst,
+    /// As `alike`, but an open box settles a tie before the higher face does.
+    openOnTie,
+    /// The longest run, if it has `count` dice or more.
+    run,
+    /// One die of each face from `low` to `high`, if that makes `count` dice or more.
+    oneEach,
+    /// Every die that has a twin, if `count` faces or more do.
+    pairs,
+    /// Every die from `low` to `high`, if there are `count` or more.
+    between,
+    /// What the dice have of one of the sets of `box`, if that lacks at most `count` dice.
+    towards,
+    /// All the dice, if they score in `box`.
+    made
+  };
+
+  Kind kind = Kind::alike;
+  int count = 1;
+  int low = 1;
+  int high = kFaces;
+  BoxId box = 0;
+
+  friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+/// Something that a player sees at a glance, apart from the dice.
+struct Fact {
+  enum class Kind : std::uint8_t { boxOpen, lastReroll, bonusEarned, openAtMost, upperOpenAtMost };
+
+  Kind kind = Kind::boxOpen;
+  /// The box, or the count.
+  int number = 0;
+
+  friend bool operator==(const Fact&, const Fact&) = default;
+};
+
+struct Condition {
+  Fact fact;
+  bool holds = true;
+
+  friend bool operator==(const Condition&, const Condition&) = default;
+};
+
+struct KeepRule {
+  Shape shape;
+  std::vector<Condition> conditions = {};
+
+  friend bool operator==(const KeepRule&, const KeepRule&) = default;
+};
+
+/// No rule that is searched for tests more, its shape's own tests included.
+inline constexpr int kMostTests = 3;
+inline constexpr int kMostCardRules = 40;
+
+struct Card {
+  std::vector<KeepRule> rules = {};
+  /// For when no rule applies. If the dice lack this too, all are rolled again.
+  Shape otherwise = {};
+  /// By box. The dice go where they beat the par by most.
+  std::vector<int> par = {};
+  /// Until the bonus is earned, the margin of a face box counts so many times.
+  int upperWeight = 1;
+
+  friend bool operator==(const Card&, const Card&) = default;
+};
+
+/// What a rule adds to its card's average, and dice to which it applies.
+struct RuleNote {
+  double worth = 0;
+  Dice dice = {};
+  Dice kept = {};
+};
+
+struct Guide {
+  Card card;
+  /// The card's exact average, and that of best play.
+  double mean = 0;
+  double optimum = 0;
+  std::vector<RuleNote> notes = {};
+};
+
+/// For a game too large for a card. These are means over trial games, in the order of `Ruleset::cells`.
+struct Pars {
+  double optimum = 0;
+  bool optimumIsExact = false;
+  int games = 0;
+  /// The points with which a box leaves the expected score as it was.
+  std::vector<double> par = {};
+  /// What crossing it out costs; nothing for a box that can't be.
+  std::vector<std::optional<double>> sacrifice = {};
+};
+
+}  // namespace yatz

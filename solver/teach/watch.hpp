@@ -1,0 +1,43 @@
+// Best play, watched a decision at a time.
+#pragma once
+
+#include "solver/source/sources.hpp"
+#include "solver/turn/play_turn.hpp"
+
+namespace yatz {
+
+/// One game's values, turn after turn, at the cost that many games can afford.
+class Watcher {
+ public:
+  Watcher(Store& store, const Rules& rules, const Context& context);
+  Watcher(const Watcher&) = delete;
+  Watcher& operator=(const Watcher&) = delete;
+  ~Watcher() = default;
+
+  /// Works out the turn of a sheet that has an open box.
+  const TurnValues& open(const Sheet& sheet);
+  bool exact() const { return values_->exact(); }
+  /// A legal move of that turn. `value` leaves out the score so far.
+  RankedMove rank(const Roll& roll, const Move& move) const;
+
+  /// Plays that turn. `see` is given each roll with its best move.
+  template <class See>
+  FinalRoll play(Random& random, const See& see) const {
+    return playTurnBy(turn_.rolls(), turn_.game().rules().dice(), random, [&](const Roll& roll) {
+      const Move best = turn_.best(roll);
+      see(roll, best);
+      return best;
+    });
+  }
+
+ private:
+  Context inner_;
+  Sources sources_;
+  SharedValues values_;
+  TurnValues turn_;
+};
+
+/// The expected score of an empty sheet, and whether that is exact.
+std::pair<double, bool> valueOfGame(Store& store, const Rules& rules, const Context& context);
+
+}  // namespace yatz
