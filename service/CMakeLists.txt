@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 yatz_library(service ${sources})
 yatz_embed(yatz_service reportFiles "${PROJECT_SOURCE_DIR}/web/styles" report.css)
+yatz_embed(yatz_service shippedCards "${PROJECT_SOURCE_DIR}/data/cards" *.json)
 target_compile_definitions(yatz_service PUBLIC YATZ_VERSION="${PROJECT_VERSION}")
 target_link_libraries(yatz_service PUBLIC yatz::solver nlohmann_json::nlohmann_json fmt::fmt)

@@ -5,44 +5,35 @@
 
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
-#include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
-#include "service/methods/methods.hpp"
 
 namespace yatz {
 namespace {
 
-struct Method : MethodInfo {
-  std::string (*answer)(const Call&, const JsonView&);
-};
+Response recordOfFile(const Call& call, std::string_view bytes) {
+  return {writeRecord(readRecord(bytes, {call.rules})), std::nullopt, Response::Media::text};
+}
 
 constexpr auto kMethods = std::to_array<Method>({
-    {{"advise"}, method::advise},
-    {{"analyze"}, method::analyze},
-    {{"coach"}, method::coach},
-    {{"computer"}, method::computer},
-    {{"describe"}, method::describe},
-    {{"games", true}, method::games},
-    {{"match"}, method::match},
-    {{"record"}, method::record},
-    {{"report"}, method::report},
-    {{"rules"}, method::rules},
-    {{"simulate"}, method::simulate},
-    {{"solve"}, method::solve},
-    {{"stats"}, method::stats},
-    {{"totals"}, method::totals},
-    {{"train"}, method::train},
-    {{"version", true}, method::version},
-    {{"words", true}, method::words},
+    {"advise", method::advise},
+    {"coach", method::coach},
+    {"computer", method::computer},
+    {"describe", method::describe},
+    {"games", method::games, true},
+    {"match", method::match},
+    {"record", method::record, false, recordOfFile},
+    {"rules", method::rules},
+    {"totals", method::totals},
+    {"version", method::version, true},
+    {"words", method::words, true},
 });
 
 const Method& methodCalled(std::string_view name) {
-  for (const Method& method : kMethods) {
+  for (const Method& method : allMethods()) {
     if (method.name == name) return method;
   }
   std::vector<std::string> names;
-  names.reserve(kMethods.size());
-  for (const Method& method : kMethods) names.emplace_back(method.name);
+  for (const Method& method : allMethods()) names.emplace_back(method.name);
   throw InputError("method", {Message("error.method_unknown", excerpt(name)), suggestion(name, names)});
 }
 
@@ -94,7 +85,14 @@ bool isRequestForRecord(std::string_view body) {
 
 }  // namespace
 
-std::vector<MethodInfo> allMethods() { return {kMethods.begin(), kMethods.end()}; }
+std::span<const Method> allMethods() {
+  static const std::vector<Method> kAll = [] {
+    std::vector<Method> all(kMethods.begin(), kMethods.end());
+    all.insert(all.end(), studyMethods().begin(), studyMethods().end());
+    return all;
+  }();
+  return kAll;
+}
 
 Response respond(const Call& call, std::string_view request, std::string_view method) {
   Words words = call.words;
@@ -132,15 +130,13 @@ Response respond(const Call& call, std::string_view request, std::string_view me
 }
 
 Response respondToBody(const Call& call, std::string_view body, std::string_view method) {
-  const bool takesFile = method == "analyze" || method == "report" || method == "record";
-  if (!takesFile || isRequestForRecord(body))
+  const std::span<const Method> all = allMethods();
+  const auto named =
+      std::find_if(all.begin(), all.end(), [&](const Method& one) { return one.name == method; });
+  if (named == all.end() || named->answerFile == nullptr || isRequestForRecord(body))
     return respond(call, body.empty() && method != "advise" ? "{}" : body, method);
   try {
-    if (method == "record")
-      return {writeRecord(readRecord(body, {call.rules})), std::nullopt, Response::Media::text};
-    const std::vector<Review> reviews = reviewFile(call, body, {{call.rules}});
-    if (method == "report") return {fileHtml(reviews, call.words), std::nullopt, Response::Media::html};
-    return {fileJson(reviews, call.words)};
+    return named->answerFile(call, body);
   } catch (const InputError& error) {
     return {refusalJson(error, call.words, rulesMeant(call, {{"record", body}}).get(), ""), error.code()};
   }

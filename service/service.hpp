@@ -5,26 +5,11 @@
 #include <optional>
 #include <string>
 
-#include "service/methods/call.hpp"
+#include "service/methods/methods.hpp"
 
 namespace yatz {
 
-struct Response {
-  enum class Media { json, text, html };
-
-  std::string body;
-  /// If set, the body is an error object.
-  std::optional<ErrorCode> error = std::nullopt;
-  Media media = Media::json;
-};
-
-struct MethodInfo {
-  std::string_view name;
-  /// Whether its answer never depends on a request, but for the language.
-  bool isConstant = false;
-};
-
-std::vector<MethodInfo> allMethods();
+std::span<const Method> allMethods();
 
 /// Answers one JSON request. `method` is for a transport that names it, as a route does; otherwise it is the
 /// request's own, or `advise`. A fault in the request gives an error object. Throws Interrupted.

@@ -5,6 +5,7 @@
 #include "solver/learn/training.hpp"
 #include "solver/play/simulation.hpp"
 #include "solver/stats/statistics.hpp"
+#include "solver/teach/teach.hpp"
 
 namespace {
 
@@ -28,6 +29,9 @@ std::vector<double> work(const Advisor& advisor, int threads) {
                               statisticsFrom(advisor.store(), late, context).scores.sd()};
   simulate(advisor.store(), {Sheet(toy), 20, 1}, context,
            [&](const PlayedGame& game) { results.push_back(game.sheet.score()); });
+  const Rules column = Ruleset::parse(
+      R"({"dice": 3, "boxes": [{"id": "sixes", "face": 6}, {"id": "run", "run": 3, "points": 20}]})");
+  results.push_back(findGuide(advisor.store(), column, {1, 0}, context)->mean);
   return results;
 }
 

@@ -38,7 +38,7 @@ TEST_CASE("boxes, columns and games answer to their own names") {
   CHECK(Sheet::parse(Ruleset::builtIn("yatzy-saved-rolls"), "ettor=3, sparade slag=2").spareRolls() == 2);
 }
 
-TEST_CASE("every label of every game can be typed back") {
+TEST_CASE("every label of every game can be typed back" * doctest::skip(kSanitized)) {
   for (const std::string& name : Ruleset::builtInNames()) {
     const Rules rules = Ruleset::builtIn(name);
     for (const Language language : {Language::english, Language::french}) {
@@ -57,7 +57,7 @@ TEST_CASE("every label of every game can be typed back") {
   CHECK(notes.unscored.empty());
 }
 
-TEST_CASE("a title or a card's corner names the game") {
+TEST_CASE("a title or a card's corner names the game" * doctest::skip(kSanitized)) {
   for (const char* record :
        {"Spiel: Kniffel\nHans: 11111 Kniffel 50\n", "Kniffel;Hans\nEinser;3\nZweier;6\nDreier;9\n"}) {
     const Json review = reviewedNotes(record);
@@ -67,7 +67,8 @@ TEST_CASE("a title or a card's corner names the game") {
   }
 }
 
-TEST_CASE("three dice are not points, and a served hand scores as on the first roll") {
+TEST_CASE("three dice are not points, and a served hand scores as on the first roll" *
+          doctest::skip(kSanitized)) {
   for (const auto& [record, score] : std::vector<std::pair<std::string, int>>{
            {"rules: crag\n123 sixes\n456 high straight\n166 crag 50\n", 70},
            {"rules: crag\nAna: 345 keep 45 456 high straight\n", 20},

@@ -9,6 +9,10 @@ std::vector<Command> allCommands() {
       playCommand(),      //
       serveCommand(),     //
       rulesCommand(),     //
+      guideCommand(),     //
+      quizCommand(),      //
+      oddsCommand(),      //
+      compareCommand(),   //
       statsCommand(),     //
       simulateCommand(),  //
       solveCommand(),     //

@@ -20,7 +20,7 @@ std::string describeFlag(const Words& words, const Command& command, const Flag&
 std::string guide(const Words& words) {
   Grid grid("l");
   for (const Command& command : allCommands()) grid.add({bold(command.name), summaryOf(words, command)});
-  return fmt::format("{}\n\n{}\n{}\n{}\n", words("help.guide"), words("help.commands"), grid.text(),
+  return fmt::format("{}\n\n{}\n{}\n{}\n", words("help.opening"), words("help.commands"), grid.text(),
                      words("help.more"));
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ctime>
 #include <limits>
 #include <random>
 
@@ -15,6 +16,13 @@ namespace {
 bool isSeated(const std::vector<RecordedPlayer>& players, const std::string& name) {
   return std::any_of(players.begin(), players.end(),
                      [&](const RecordedPlayer& player) { return playerKey(player.name) == playerKey(name); });
+}
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  std::array<char, sizeof("2026-12-31")> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%F", localtime_r(&now, &local))};
 }
 
 Record newRecord(Invocation& call) {
@@ -51,7 +59,9 @@ Record newRecord(Invocation& call) {
     throw InputError("sheet", Message("play.sheet_count", sheets.size(), players.size()));
   for (std::size_t seat = 0; seat < players.size() && !sheets.empty(); ++seat)
     players[seat].start = sheets[seat % sheets.size()];
-  return {call.rules(), std::move(players)};
+  Record record{call.rules(), std::move(players)};
+  record.date = today();
+  return record;
 }
 
 Match matchIn(Invocation& call, const std::string& path, std::string_view bytes, const std::string& flag) {

@@ -5,6 +5,8 @@
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/rules_view.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "service/report/blank_sheet.hpp"
+#include "service/storage.hpp"
 
 namespace yatz {
 namespace {
@@ -18,26 +20,38 @@ void list(const Invocation& call) {
 }
 
 void runRules(Invocation& call) {
-  const std::vector<std::string>& named = call.options.arguments(call.options.has("rules") ? 0 : 1);
-  if (named.empty() && !call.options.has("rules") && !call.options.has("set")) return list(call);
+  const bool isPage = call.options.has("html");
+  call.options.forbid("html", {"json"});
+  std::vector<std::string> named = call.options.arguments(2);
+  // Other commands write their page to a file, so this takes one too.
+  const auto page = std::find_if(named.begin(), named.end(), [&](const std::string& name) {
+    return isPage && (name.ends_with(".html") || name.ends_with(".htm"));
+  });
+  const std::optional<std::string> file = page != named.end() ? std::optional(*page) : std::nullopt;
+  call.options.arguments((call.options.has("rules") ? 0 : 1) + (file ? 1 : 0));
+  if (file) named.erase(page);
+  if (named.empty() && !isPage && !call.options.has("rules") && !call.options.has("set")) return list(call);
   try {
     if (!named.empty()) call.useRules(rulesFrom(named.front()));
   } catch (const InputError& error) {
     throw error.field() == "set" ? error : error.at("");
   }
   const Rules& rules = call.rules();
+  if (file) return writeFile(*file, blankSheetHtml(call.words, *rules));
+  if (isPage) return print(blankSheetHtml(call.words, *rules));
   print(call.json() ? editableJson(*rules) : drawRules(call.words, *rules));
 }
 
 }  // namespace
 
 Command rulesCommand() {
-  return {"rules",
-          "[NAME|FILE]",
-          {},
-          {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json",
-           "yatz rules yams --set full-house.points=25 --set rigole=null"},
-          runRules};
+  return {
+      "rules",
+      "[NAME|FILE]",
+      {{"html"}},
+      {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json",
+       "yatz rules yams --html > sheet.html", "yatz rules yams --set full-house.points=25 --set rigole=null"},
+      runRules};
 }
 
 }  // namespace yatz

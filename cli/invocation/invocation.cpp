@@ -104,7 +104,8 @@ std::optional<std::string> Invocation::outputFile(const std::string& flag) const
   if (!path) return path;
   if (*path == "-") throw InputError(flag, Message("error.output_dash"));
   std::vector<std::string> inputs = options.arguments(SIZE_MAX);
-  for (const char* input : {"rules", "sheet", "table"}) inputs.push_back(options.text(input).value_or(""));
+  for (const char* input : {"rules", "sheet", "table", "strategy"})
+    inputs.push_back(options.text(input).value_or(""));
   for (const std::string& input : inputs) {
     std::error_code unknown;
     if (std::filesystem::equivalent(input, *path, unknown))

@@ -114,7 +114,14 @@ void Session::take(std::string_view line) {
   if (remark && wish && wish->wish == Wish::explain && wish->rest.empty())
     return console_.show(drawRoll(words_, remark->question.sheet, *remark->question.roll) + '\n' +
                          drawExplanation(call_, remark->question, remark->played.move));
-  if (wish) return grant(*wish);
+  if (wish) {
+    const bool mends = wish->wish == Wish::undo && std::exchange(wasCoached_, false);
+    grant(*wish);
+    // A move made again after the coach's remark is no longer the player's own.
+    const bool advises = wish->wish == Wish::hint || wish->wish == Wish::explain;
+    if ((mends || advises) && match_.roll()) act(action::SeeAdvice());
+    return;
+  }
   if (line.empty()) {
     rollShown_ = false;
   } else if (hasRealDice() && takeDice(line)) {
@@ -175,6 +182,7 @@ void Session::grant(const TypedWish& wish) {
       request.strength = Strength::perfect;
       const RankedMove best = *answer(call_.service(), request).judged;
       if (best.move.kind == Move::Kind::keep) console_.say(words_.instruction(match_.rules(), best.move, 0));
+      act(action::SeeAdvice());
       return makeMove(best.move, false);
     }
     case Wish::undo:
@@ -194,6 +202,7 @@ void Session::makeMove(const Move& move, bool coached) {
   const Sheet before = match_.sheets()[seat];
   const bool isPerson = match_.player().computer.empty();
   act(move);
+  wasCoached_ = wasCoached_ && !isPerson;
   begun_ = true;
   rollShown_ = false;
   if (move.kind == Move::Kind::score) {
@@ -208,6 +217,7 @@ void Session::makeMove(const Move& move, bool coached) {
   const std::optional<Remark> remark = coachLastMove(call_.service(), match_, *settings_.tolerance);
   if (!remark || !remark->isMistake) return;
   remark_ = remark;
+  wasCoached_ = true;
   console_.say(red(words_("play.coach")) + ' ' + remarkSentence(words_, *remark));
   if (!match_.finished() && !std::exchange(undoOffered_, true)) console_.say(dim(words_("play.may_undo")));
 }

@@ -46,6 +46,8 @@ class Session {
   Console console_;
   /// What the coach said of the last move, until the next thing is typed.
   std::optional<Remark> remark_;
+  /// Whether the coach found fault with the last move that a person made.
+  bool wasCoached_ = false;
   bool left_ = false;
   bool turnHeaded_ = false;
   bool rollShown_ = false;

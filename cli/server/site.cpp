@@ -82,8 +82,8 @@ HttpResponse Site::handle(const HttpRequest& request) {
 HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   const std::string_view path = request.target.substr(0, request.target.find('?'));
   const std::string jobName = request.queryValue("job");
-  const std::vector<MethodInfo> methods = allMethods();
-  const auto api = std::find_if(methods.begin(), methods.end(), [&](const MethodInfo& method) {
+  const std::span<const Method> methods = allMethods();
+  const auto api = std::find_if(methods.begin(), methods.end(), [&](const Method& method) {
     return path.starts_with(kApi) && path.substr(kApi.size()) == method.name;
   });
   const bool isApi = api != methods.end();

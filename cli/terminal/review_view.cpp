@@ -124,16 +124,4 @@ std::string drawHistory(const Words& words, std::span<const Review> reviews,
          (slips.empty() ? "" : '\n' + bold(words("review.slips")) + '\n' + slips);
 }
 
-std::string drawHabits(const Words& words, std::span<const Review> reviews,
-                       std::span<const std::string> files) {
-  const std::vector<PlayerHabits> players = habitsOf(reviews);
-  if (players.empty()) return "";
-  std::string text = bold(words("review.per_game")) + '\n' + drawRows(errorRows(words, players, files));
-  for (const PlayerHabits& player : players) {
-    if (!player.habits.empty())
-      text += '\n' + bold(habitsTitle(words, player)) + '\n' + drawRows(habitRows(words, player));
-  }
-  return text;
-}
-
 }  // namespace yatz

@@ -14,8 +14,4 @@ std::string drawReview(const Words& words, const Review& review, std::size_t sho
 std::string drawHistory(const Words& words, std::span<const Review> reviews,
                         std::span<const std::string> names);
 
-/// For several games. `files` names each review.
-std::string drawHabits(const Words& words, std::span<const Review> reviews,
-                       std::span<const std::string> files);
-
 }  // namespace yatz

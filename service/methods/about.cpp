@@ -14,7 +14,7 @@ std::string method::words(const Call& call, const JsonView& request) {
   request.allowOnly({});
   nlohmann::json words;
   for (const std::string chapter :
-       {"page", "app", "pad", "ask", "house", "replay", "advice", "rules", "work"}) {
+       {"page", "app", "pad", "ask", "house", "replay", "study", "advice", "rules", "work"}) {
     const auto entries =
         nlohmann::json::parse(findFile(engineData(), "wording/" + chapter + ".json").value());
     for (auto entry = entries.begin(); entry != entries.end(); ++entry)

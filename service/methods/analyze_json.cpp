@@ -4,9 +4,9 @@
 #include "service/json/json_writer.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
+#include "service/methods/habits_json.hpp"
 #include "service/words/reading_words.hpp"
 #include "service/words/review_words.hpp"
-#include "solver/results/habits.hpp"
 
 namespace yatz {
 namespace {
@@ -24,6 +24,7 @@ class ReviewWriter {
         .number(review_.players[0].start)
         .key("exact")
         .flag(review_.exact);
+    if (!review_.date.empty()) json_.key("date").plain(review_.date);
     if (review_.noise > 0) json_.key("noise").number(review_.noise);
     if (review_.sampledGames > 0)
       json_.key("sampled_games").whole(static_cast<std::int64_t>(review_.sampledGames));
@@ -116,6 +117,7 @@ class ReviewWriter {
     json_.key("loss").number(decision.loss()).key("grade").plain(gradeName(decision.grade));
     if (decision.isWrong()) json_.key("kind").plain(faultName(decision.fault()));
     if (decision.grade == Grade::gamble) json_.key("chance_gained").number(decision.chanceGained);
+    if (decision.isHelped) json_.key("helped").flag(true);
     json_.key("exact").flag(decision.exact).key("line").whole(decision.line);
     json_.key("request").raw(dumpJson(requestJson(decision.question.sheet, roll))).close('}');
   }
@@ -125,28 +127,6 @@ class ReviewWriter {
   const Ruleset& rules_;
   const Words& words_;
 };
-
-void writeHabits(JsonWriter& json, const PlayerHabits& player) {
-  json.open('{')
-      .key("name")
-      .raw(dumpJson(player.name))
-      .key("error_per_game")
-      .number(player.errorPerGame)
-      .key("errors")
-      .open('[');
-  for (const std::optional<double>& error : player.errors) error ? json.number(*error) : json.raw("null");
-  json.close(']').key("habits").open('[');
-  for (const Habit& habit : player.habits)
-    json.open('{')
-        .key("kind")
-        .plain(faultName(habit.fault))
-        .key("count")
-        .whole(habit.count)
-        .key("loss")
-        .number(habit.loss)
-        .close('}');
-  json.close(']').close('}');
-}
 
 }  // namespace
 
@@ -169,9 +149,7 @@ std::string reviewsJson(std::span<const Review> reviews, std::span<const std::st
     ReviewWriter(json, reviews[i], words).write();
     json.close('}');
   }
-  json.close(']').key("players").open('[');
-  for (const PlayerHabits& player : habitsOf(reviews)) writeHabits(json, player);
-  json.close(']').close('}');
+  json.close(']').key("players").raw(dumpJson(playersJson(reviews, words))).close('}');
   return text;
 }
 

@@ -29,6 +29,13 @@ std::uint64_t readSeed(const JsonView& request) {
   return seed->json().get<std::uint64_t>();
 }
 
+std::string readDate(const JsonView& request) {
+  const auto date = request.find("date");
+  std::string text = date ? date->text(limits::kNameBytes) : "";
+  if (date && !isDate(text)) date->fail(Message("learn.bad_date", excerpt(text)));
+  return text;
+}
+
 bool readFlag(const JsonView& request, std::string_view key) {
   const auto field = request.find(key);
   return field && field->flag();

@@ -16,6 +16,8 @@ std::string recordText(const JsonView& request);
 RulesChoice readRulesChoice(const Call& call, const JsonView& request);
 /// The request's `seed`, or else a fresh one.
 std::uint64_t readSeed(const JsonView& request);
+/// The request's `date`, or nothing.
+std::string readDate(const JsonView& request);
 bool readFlag(const JsonView& request, std::string_view key);
 
 Dice readDice(const JsonView& field);

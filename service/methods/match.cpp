@@ -35,6 +35,7 @@ Match startOrResume(const Call& call, const JsonView& request) {
   const auto realDice = request.find("real_dice");
   if (players) {
     Record record{readRules(call, request), {}};
+    record.date = readDate(request);
     for (const JsonView& item : players->items(1, limits::kPlayers)) {
       RecordedPlayer player = readPlayer(record.rules, item);
       // One person alone needs no name.
@@ -60,9 +61,9 @@ class ActionReader {
       : call_(call), match_(match), json_(json) {}
 
   Action read() const {
-    enum Kind { kRoll, kFinal, kMend, kMove, kPoints, kAmend, kClear, kUndo, kRedo, kComputer };
-    constexpr std::array<std::string_view, 10> kKinds{"roll",  "final", "mend", "move", "points",
-                                                      "amend", "clear", "undo", "redo", "computer"};
+    enum Kind { kRoll, kFinal, kMend, kMove, kPoints, kAmend, kClear, kUndo, kRedo, kHelped, kComputer };
+    constexpr std::array<std::string_view, 11> kKinds{"roll",  "final", "mend", "move",   "points",  "amend",
+                                                      "clear", "undo",  "redo", "helped", "computer"};
     if (!json_.json().is_object()) json_.allowOnly({});
     switch (static_cast<Kind>(json_.require("do").choice(kKinds))) {
       case kRoll: return only({"do", "dice"}), action::RollDice{dice()};
@@ -76,6 +77,7 @@ class ActionReader {
       case kClear: return only({"do", "seat", "box"}), action::Clear{seat(), box()};
       case kUndo: return only({"do"}), action::Undo();
       case kRedo: return only({"do"}), action::Redo();
+      case kHelped: return only({"do"}), action::SeeAdvice();
       case kComputer: break;
     }
     only({"do", "win"});
@@ -174,7 +176,7 @@ RankedMove computerMove(const Call& call, const Match& match, bool toWin) {
 }
 
 std::string method::match(const Call& call, const JsonView& request) {
-  request.allowOnly({"record", "players", "rules", "seed", "real_dice", "action"});
+  request.allowOnly({"record", "players", "rules", "seed", "real_dice", "date", "action"});
   Match match = startOrResume(call, request);
   if (const auto given = request.find("action")) {
     for (const JsonView& item :

@@ -50,9 +50,10 @@ std::string chartMark(double x, double y, const std::string& grade, const std::s
                          fmt::format(R"(class="mark {}" cx="{:.1f}" cy="{:.1f}" r="4")", grade, x, y));
 }
 
-std::string drawChartLines(const Words& words, const std::vector<ChartLine>& lines, double low, double high,
-                           double step, const std::function<std::string(double)>& tickText,
-                           std::string_view label) {
+/// `across` names the horizontal axis, and `dots` are drawn with no line.
+std::string drawChartLines(std::string_view across, const std::vector<ChartLine>& lines, double low,
+                           double high, double step, const std::function<std::string(double)>& tickText,
+                           std::string_view label, const ChartLine& dots = {}) {
   constexpr double kHeight = 230;
   constexpr double kLeft = 58;
   constexpr double kTop = 10;
@@ -62,7 +63,7 @@ std::string drawChartLines(const Words& words, const std::vector<ChartLine>& lin
   for (const ChartLine& line : lines) last = std::max(last, line.back().x);
   const auto xOf = [&](double x) { return kLeft + (kRight - kLeft) * x / last; };
   const auto yOf = [&](double y) { return kBottom - (kBottom - kTop) * (y - low) / (high - low); };
-  std::string drawing = chartText((kLeft + kRight) / 2, kHeight - 3, "middle", words("review.turn"));
+  std::string drawing = chartText((kLeft + kRight) / 2, kHeight - 3, "middle", across);
   for (int tick = 0; low + tick * step <= high + step / 2; ++tick) {
     const double y = low + tick * step;
     drawing += fmt::format(R"(<path class="rule" d="M{} {:.1f}H{}"/>)", kLeft, yOf(y), kRight) +
@@ -70,6 +71,7 @@ std::string drawChartLines(const Words& words, const std::vector<ChartLine>& lin
   }
   for (int turn = 0; turn <= last; turn += static_cast<int>(tickStep(last, 8)))
     drawing += chartText(xOf(turn), kBottom + 18, "middle", std::to_string(turn));
+  for (const ChartPoint& dot : dots) drawing += chartMark(xOf(dot.x), yOf(dot.y), dot.mark, dot.title);
   std::string marks;
   for (std::size_t player = 0; player < lines.size(); ++player) {
     std::string points;
@@ -128,8 +130,8 @@ std::string expectedChart(const Words& words, const Review& review) {
   for (const std::string grade : {"mistake", "blunder"})
     legend += legendEntry(chartMark(12, 7, grade, ""), words("review.grade_" + grade));
   return drawChartLines(
-             words, lines, step * std::floor(low / step), step * (std::floor(high / step) + 1), step,
-             [&](double y) { return words.number(y, 0); }, words("review.chart_expected")) +
+             words("review.turn"), lines, step * std::floor(low / step), step * (std::floor(high / step) + 1),
+             step, [&](double y) { return words.number(y, 0); }, words("review.chart_expected")) +
          markup::element("ul", legend, R"(class="legend")");
 }
 
@@ -141,9 +143,33 @@ std::string winningChart(const Words& words, const Review& review) {
           {static_cast<double>(point.turns) / static_cast<double>(lines.size()), point.chances[i]});
   }
   return drawChartLines(
-             words, lines, 0, 1, 0.25, [&](double y) { return words.percent(y, 0); },
+             words("review.turn"), lines, 0, 1, 0.25, [&](double y) { return words.percent(y, 0); },
              words("review.winning")) +
          markup::element("ul", playersLegend(words, review), R"(class="legend")");
+}
+
+std::string trendChart(const Words& words, const Document::Trend& trend) {
+  // One game's figure is mostly the luck of its questions, so the line is the mean of the latest.
+  const std::size_t span = std::clamp<std::size_t>(trend.values.size() / 3, 1, 20);
+  ChartLine dots;
+  ChartLine means;
+  double sum = 0;
+  for (std::size_t i = 0; i < trend.values.size(); ++i) {
+    sum += trend.values[i] - (i >= span ? trend.values[i - span] : 0);
+    dots.push_back({static_cast<double>(i + 1), trend.values[i], "game", words.number(trend.values[i])});
+    means.push_back({dots.back().x, sum / static_cast<double>(std::min(i + 1, span))});
+  }
+  constexpr double kHundredths = 100;
+  const double high = *std::max_element(trend.values.begin(), trend.values.end());
+  const double step = tickStep(high * kHundredths, 4) / kHundredths;
+  return drawChartLines(
+             words("learn.games_axis"), {means}, 0, step * (std::floor(high / step) + 1), step,
+             [&](double y) { return words.number(y); }, trend.label, dots) +
+         markup::textIn("p",
+                        words(trend.first == trend.last ? "learn.trend_day" : "learn.trend_axis", trend.label,
+                              trend.first, trend.last) +
+                            (span > 1 ? ' ' + words("learn.trend_line", span) : ""),
+                        R"(class="note")");
 }
 
 std::string luckChart(const Words& words, const Review& review) {

@@ -10,8 +10,10 @@
 #include "engine/text/text.hpp"
 #include "service/json/as_request.hpp"
 #include "service/report/charts.hpp"
+#include "service/report/document_html.hpp"
 #include "service/report/markup.hpp"
 #include "service/report/report.hpp"
+#include "service/words/progress_words.hpp"
 #include "service/words/reading_words.hpp"
 #include "service/words/review_words.hpp"
 #include "service/words/rule_words.hpp"
@@ -282,26 +284,6 @@ class ReportPage {
   const Ruleset& rules_;
 };
 
-std::string wholeReportPage(const Words& words, std::string_view title, const std::string& body) {
-  return fmt::format(R"(<!doctype html>
-<html lang="{}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title>
-<style>{}</style>
-</head>
-<body>
-{}<main>
-{}
-{}</main>
-</body>
-</html>
-)",
-                     words("review.language"), markup::escaped(title), reviewStyle(), markup::diceShapes(),
-                     markup::textIn("h1", title), body);
-}
-
 std::string historyBody(const Words& words, std::span<const Review> reviews,
                         std::span<const std::string> names) {
   std::string slips;
@@ -319,29 +301,21 @@ std::string historyBody(const Words& words, std::span<const Review> reviews,
 }  // namespace
 
 std::string reviewHtml(const Words& words, const Review& review) {
-  return wholeReportPage(words, words("review.title", words.game(*review.rules)),
-                         ReportPage(words, review).body());
+  return wholePage(words, words("review.title", words.game(*review.rules)), ReportPage(words, review).body());
 }
 
 std::string reviewsHtml(const Words& words, std::span<const Review> reviews,
                         std::span<const std::string> files) {
   if (isLongHistory(reviews))
-    return wholeReportPage(words, words("review.title", words.game(*reviews.front().rules)),
-                           historyBody(words, reviews, files));
+    return wholePage(words, words("review.title", words.game(*reviews.front().rules)),
+                     historyBody(words, reviews, files));
   if (reviews.size() == 1) return reviewHtml(words, reviews.front());
-  std::string body;
-  const std::vector<PlayerHabits> players = habitsOf(reviews);
-  const auto addTable = [&](const std::string& title, const std::vector<std::vector<std::string>>& rows) {
-    body += reportSection(title, markup::table(rows, title));
-  };
-  if (!players.empty()) addTable(words("review.per_game"), errorRows(words, players, files));
-  for (const PlayerHabits& player : players) {
-    if (!player.habits.empty()) addTable(habitsTitle(words, player), habitRows(words, player));
-  }
+  std::string body =
+      habitsOf(reviews).empty() ? "" : documentBody(words, progressDocument(words, reviews, files));
   for (std::size_t i = 0; i < reviews.size(); ++i)
     body += markup::element(
         "article", markup::textIn("h2", files[i], R"(class="file")") + ReportPage(words, reviews[i]).body());
-  return wholeReportPage(words, words("review.title_several", reviews.size()), body);
+  return wholePage(words, words("review.title_several", reviews.size()), body);
 }
 
 }  // namespace yatz

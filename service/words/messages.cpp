@@ -87,7 +87,8 @@ std::string Words::sentences(std::span<const Message> parts, const Ruleset* rule
     const bool isTyped = reader_ == Reader::terminal && (rules == nullptr || part.key == "record.fits" ||
                                                          (isToType && language_ == Language::english));
     const bool quotesUser = part.key == "error.at" || part.key == "error.as_typed" ||
-                            part.key == "error.read" || part.key.starts_with("error.table_");
+                            part.key == "learn.bot_exchange" || part.key == "error.read" ||
+                            part.key.starts_with("error.table_");
     for (std::string& blank : part.args) blank = isTyped || quotesUser ? blank : labelled(blank, rules);
     if (reader_ == Reader::screen && hasWording("screen." + part.key)) part.key.insert(0, "screen.");
   }

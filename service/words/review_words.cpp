@@ -188,30 +188,4 @@ std::vector<std::vector<std::string>> boxRows(const Words& words, const Review& 
   return rows;
 }
 
-std::vector<std::vector<std::string>> errorRows(const Words& words, std::span<const PlayerHabits> players,
-                                                std::span<const std::string> files) {
-  std::vector<std::vector<std::string>> rows{{""}};
-  for (const std::string& file : files) rows.push_back({printable(file)});
-  rows.push_back({words("review.mean")});
-  for (const PlayerHabits& player : players) {
-    rows.front().push_back(player.name.empty() ? words("review.you") : printable(player.name));
-    for (std::size_t i = 0; i < files.size(); ++i)
-      rows[i + 1].push_back(player.errors[i] ? words.number(*player.errors[i], 1) : "·");
-    rows.back().push_back(words.number(player.errorPerGame, 1));
-  }
-  return rows;
-}
-
-std::string habitsTitle(const Words& words, const PlayerHabits& player) {
-  return player.name.empty() ? words("review.habits") : words("review.habits_of", printable(player.name));
-}
-
-std::vector<std::vector<std::string>> habitRows(const Words& words, const PlayerHabits& player) {
-  std::vector<std::vector<std::string>> rows{{"", words("review.times"), words("review.loss")}};
-  for (const Habit& habit : player.habits)
-    rows.push_back({words("review.fault_" + faultName(habit.fault)), std::to_string(habit.count),
-                    words.number(habit.loss, 1)});
-  return rows;
-}
-
 }  // namespace yatz

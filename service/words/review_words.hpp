@@ -2,11 +2,11 @@
 #pragma once
 
 #include "service/words/words.hpp"
-#include "solver/results/habits.hpp"
+#include "solver/results/review.hpp"
 
 namespace yatz {
 
-/// As in the JSON. `review.grade_NAME` and `review.fault_NAME` are the words for people.
+/// As in the JSON. `review.grade_NAME` is the word for people.
 std::string gradeName(Grade grade);
 std::string faultName(Fault fault);
 
@@ -31,10 +31,5 @@ std::string decisionTally(const Words& words, const PlayerReview& player);
 std::vector<std::vector<std::string>> summaryRows(const Words& words, const Review& review);
 /// For a paper scorecard: a heading row, then each box beside its mean under best play.
 std::vector<std::vector<std::string>> boxRows(const Words& words, const Review& review);
-/// For several games: a heading row, a row of errors for each game, then their means.
-std::vector<std::vector<std::string>> errorRows(const Words& words, std::span<const PlayerHabits> players,
-                                                std::span<const std::string> files);
-std::string habitsTitle(const Words& words, const PlayerHabits& player);
-std::vector<std::vector<std::string>> habitRows(const Words& words, const PlayerHabits& player);
 
 }  // namespace yatz

@@ -1,5 +1,7 @@
 #include "service/words/rule_words.hpp"
 
+#include <utility>
+
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/scoring.hpp"
@@ -85,21 +87,28 @@ std::string productLabel(const Words& words, const Ruleset& rules) {
   return words("rules.product_label", label(high), label(low), label(times));
 }
 
-std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules) {
+std::vector<TopicRule> rulesByTopic(const Words& words, const Ruleset& rules) {
   const auto label = [&](BoxId box) { return boxLabel(rules, box, words.language()); };
+  std::vector<TopicRule> all;
   std::vector<std::string> lines;
+  const auto endTopic = [&](const char* topic) {
+    for (std::string& line : std::exchange(lines, {})) all.push_back({topic, std::move(line)});
+  };
   addTurnRules(words, rules, lines);
+  endTopic("turn");
   if (const auto& bonus = rules.upperBonus()) {
     lines.push_back(
         words(bonus->addExcess ? "rules.bonus_excess" : "rules.bonus", bonus->points, bonus->threshold));
     for (const BonusStep& step : bonus->steps)
       lines.back() += ' ' + words("rules.bonus_step", step.points, step.threshold);
   }
+  endTopic("bonus");
   if (const auto& product = rules.product())
     lines.push_back(
         words("rules.product", productLabel(words, rules), label(product->high), label(product->low)));
   if (const auto& pair = rules.orderedPair())
     lines.push_back(words("rules.pair", label(pair->high), label(pair->low)));
+  endTopic("pair");
   if (const auto& extra = rules.extraYahtzee()) {
     if (extra->points > 0) {
       lines.push_back(extra->limit
@@ -109,6 +118,7 @@ std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules) 
     if (extra->joker != Joker::none)
       lines.push_back(words("rules.joker_" + std::string(jokerName(extra->joker)), label(extra->box)));
   }
+  endTopic("extra");
   for (ColumnId id = 0; id < std::ssize(rules.columns()); ++id) {
     const Column& column = rules.columns()[id];
     if (rules.columns().size() == 1 && column.kind == ColumnKind::free && column.multiplier == 1) continue;
@@ -119,6 +129,13 @@ std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules) 
                     label(column.middle)),
               column.multiplier));
   }
+  endTopic("columns");
+  return all;
+}
+
+std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules) {
+  std::vector<std::string> lines;
+  for (TopicRule& rule : rulesByTopic(words, rules)) lines.push_back(std::move(rule.sentence));
   return lines;
 }
 

@@ -13,4 +13,11 @@ std::string productLabel(const Words& words, const Ruleset& rules);
 /// A sentence for each rule that goes beyond the boxes.
 std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules);
 
+struct TopicRule {
+  std::string topic;
+  std::string sentence;
+};
+/// The same, each with a topic that any ruleset gives such a rule. Those of one topic come together.
+std::vector<TopicRule> rulesByTopic(const Words& words, const Ruleset& rules);
+
 }  // namespace yatz

@@ -61,7 +61,7 @@ std::string Words::phrase(const Ruleset& rules, const Move& move, int points) co
 
 std::string Words::task(Progress::Task task) const {
   constexpr std::array kKeys{"work.solving", "work.solving_targets", "work.verifying", "work.counting",
-                             "work.playing", "work.training",        "work.reviewing"};
+                             "work.playing", "work.training",        "work.reviewing", "work.teaching"};
   return (*this)(kKeys.at(static_cast<std::size_t>(task)));
 }
 
@@ -69,7 +69,7 @@ std::string Words::title(const Ruleset& rules) const {
   if (isBuiltIn(rules)) return (*this)("title." + rules.name());
   const Rules namesake = builtInCalled(rules.name());
   const bool isEdited = namesake && namesake->derived().meaning != rules.derived().meaning;
-  return isEdited ? (*this)("rules.edited", printable(rules.name())) : printable(rules.name());
+  return isEdited ? (*this)("rules.edited", title(*namesake)) : printable(rules.name());
 }
 
 std::string Words::game(const Ruleset& rules) const {

@@ -3,8 +3,7 @@
 
 #include <functional>
 
-#include "engine/text/json.hpp"
-#include "service/methods/call.hpp"
+#include "service/study/strategy.hpp"
 #include "solver/results/simulation.hpp"
 
 namespace yatz {
@@ -14,6 +13,8 @@ inline constexpr std::uint64_t kUsualGames = 10'000;
 struct SimulationResult {
   Tally scores;
   Tally successes;
+  /// The mean of each cell.
+  std::vector<double> cells;
 };
 
 struct SimulationOptions {
@@ -26,6 +27,6 @@ struct SimulationOptions {
 /// Throws InputError.
 SimulationResult runSimulation(const Call& call, const Simulation& simulation,
                                const SimulationOptions& options = {});
-Json simulationJson(const Simulation& simulation, const SimulationResult& result);
+Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationResult& result);
 
 }  // namespace yatz

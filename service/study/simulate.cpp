@@ -1,8 +1,7 @@
-#include "service/methods/simulate.hpp"
+#include "service/study/simulate.hpp"
 
 #include "engine/text/limits.hpp"
-#include "service/methods/fields.hpp"
-#include "service/methods/methods.hpp"
+#include "service/study/methods.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/play/simulation.hpp"
 
@@ -39,6 +38,20 @@ std::string csvRow(std::uint64_t number, const PlayedGame& game) {
   return text + '\n';
 }
 
+Json simulationJson(const Simulation& simulation, const SimulationResult& result) {
+  const auto& [scores, successes, cells] = result;
+  Json json{{"rules", simulation.start.rules()->name()},
+            {"seed", simulation.seed},
+            {"games", simulation.games},
+            {"mean", scores.mean()},
+            {"sd", scores.sd()},
+            {"stderr", scores.standardError()}};
+  if (simulation.target || simulation.duel)
+    json.update({{"rate", successes.mean()}, {"rate_stderr", successes.standardError()}});
+  if (!simulation.start.knowsScore()) json["to_come"] = true;
+  return json;
+}
+
 }  // namespace
 
 SimulationResult runSimulation(const Call& call, const Simulation& simulation,
@@ -53,31 +66,43 @@ SimulationResult runSimulation(const Call& call, const Simulation& simulation,
   if (options.csv) options.csv(csvHeader(simulation));
 
   SimulationResult result;
+  const std::vector<Cell>& cells = simulation.start.rules()->cells();
+  result.cells.resize(isBestPlay(simulation.strategy) ? 0 : cells.size());
   std::uint64_t played = 0;
   simulate(store, simulation, call.context, [&](const PlayedGame& game) {
     result.scores.add(game.sheet.score());
     result.successes.add(game.success);
+    for (std::size_t i = 0; i < result.cells.size(); ++i)
+      result.cells[i] += game.sheet.points(cells[i]).value_or(0) / static_cast<double>(simulation.games);
     if (options.csv) options.csv(csvRow(++played, game));
   });
   return result;
 }
 
-Json simulationJson(const Simulation& simulation, const SimulationResult& result) {
-  const auto& [scores, successes] = result;
-  Json json{{"rules", simulation.start.rules()->name()},
-            {"seed", simulation.seed},
-            {"games", simulation.games},
-            {"mean", scores.mean()},
-            {"sd", scores.sd()},
-            {"stderr", scores.standardError()}};
-  if (simulation.target || simulation.duel)
-    json.update({{"rate", successes.mean()}, {"rate_stderr", successes.standardError()}});
-  if (!simulation.start.knowsScore()) json["to_come"] = true;
-  return json;
+Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationResult& result) {
+  const Words& words = call.words;
+  const auto& [scores, successes, cells] = result;
+  Lesson lesson{
+      simulationJson(simulation, result),
+      {words("work.simulated", words.count(simulation.games), printable(simulation.start.rules()->name()),
+             words.number(scores.mean()), words.number(scores.standardError()), words.number(scores.sd()))}};
+  Document& document = lesson.document;
+  const std::string rate = words.percent(successes.mean());
+  const std::string error = words.percent(successes.standardError());
+  if (!isBestPlay(simulation.strategy))
+    document.say(words("learn.played_by", strategyText(words, simulation.strategy)));
+  if (simulation.target) document.say(words("work.simulated_target", *simulation.target, rate, error));
+  if (simulation.duel) document.say(words("work.simulated_duel", rate, error));
+  if (!simulation.start.knowsScore()) document.say(words("work.simulated_to_come"));
+  document.note(words("work.simulated_seed", simulation.games, simulation.seed));
+  if (!isBestPlay(simulation.strategy))
+    addLosses(lesson, call, simulation.start, {scores.mean(), cells, false});
+  return lesson;
 }
 
 std::string method::simulate(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "sheet", "open", "upper", "score", "games", "seed", "target", "duel"});
+  request.allowOnly(
+      {"rules", "sheet", "open", "upper", "score", "games", "seed", "target", "duel", "strategy"});
   Simulation simulation{readSheet(readRules(call, request), request),
                         kUsualGames,
                         readSeed(request),
@@ -87,7 +112,8 @@ std::string method::simulate(const Call& call, const JsonView& request) {
   if (const auto games = request.find("games")) simulation.games = games->whole(1, limits::kGames);
   if (const auto target = request.find("target"))
     simulation.target = target->whole(-limits::kTarget, limits::kTarget);
-  return dumpJson(simulationJson(simulation, runSimulation(call, simulation)));
+  simulation.strategy = readStrategy(call, simulation.start.rules(), request);
+  return dumpJson(simulationLesson(call, simulation, runSimulation(call, simulation)).json);
 }
 
 }  // namespace yatz

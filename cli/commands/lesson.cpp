@@ -1,0 +1,54 @@
+#include "cli/commands/lesson.hpp"
+
+#include <fstream>
+
+#include "cli/terminal/document_view.hpp"
+#include "cli/terminal/output.hpp"
+#include "service/study/card_json.hpp"
+
+namespace yatz {
+
+void printLesson(const Invocation& call, const Lesson& lesson) {
+  call.json() ? printLine(dumpJson(lesson.json)) : print(drawDocument(call.words, lesson.document));
+}
+
+// `--html *.txt` must not put the page in place of the first game.
+void checkMayReplace(const std::filesystem::path& page) {
+  std::error_code none;
+  if (fold(page.extension().string()).find("htm") != std::string::npos ||
+      !std::filesystem::is_regular_file(page, none))
+    return;
+  if (const auto first = std::ifstream(page).get(); first != '<' && first != EOF)
+    throw InputError("html", Message("error.output_foreign", page.string()));
+}
+
+std::optional<std::string> pageFile(const Invocation& call) {
+  std::optional<std::string> page = call.outputFile("html");
+  if (page) checkMayReplace(*page);
+  return page;
+}
+
+Strategy strategyFrom(Invocation& call) {
+  const std::optional<std::string> name = call.options.text("strategy");
+  if (!name) return Strength::perfect;
+  std::error_code none;
+  if (*name != "-" && name->find_first_of("./") == std::string::npos &&
+      !std::filesystem::is_regular_file(*name, none))
+    return strategyCalled(call.service(), call.rules(), *name);
+  const std::string bytes = readInput(*name, "strategy");
+  try {
+    const Json json = parseJson(decodeText(bytes), "strategy");
+    const JsonView card(json, "strategy");
+    if (!call.options.has("rules")) call.useRules(gameOfCard(card));
+    return readStrategyCard(*call.rules(), card);
+  } catch (const InputError& error) {
+    throw error.field() == "strategy" ? error.within(Message("error.at", *name)) : error;
+  }
+}
+
+void useNamedGame(Invocation& call) {
+  if (const auto& named = call.options.arguments(call.options.has("rules") ? 0 : 1); !named.empty())
+    call.useRules(rulesFrom(named[0]));
+}
+
+}  // namespace yatz

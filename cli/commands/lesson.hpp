@@ -1,0 +1,22 @@
+// What the teaching commands share.
+#pragma once
+
+#include "cli/invocation/invocation.hpp"
+#include "service/study/strategy.hpp"
+
+namespace yatz {
+
+/// Prints it, as JSON with --json.
+void printLesson(const Invocation& call, const Lesson& lesson);
+
+/// The file of --html, if that is given. Throws InputError if it holds something other than a page.
+std::optional<std::string> pageFile(const Invocation& call);
+void checkMayReplace(const std::filesystem::path& page);
+
+/// From --strategy. Ask before anything else, since a card's file may say which game it is for.
+Strategy strategyFrom(Invocation& call);
+
+/// Takes the only argument, if there is one, in place of --rules.
+void useNamedGame(Invocation& call);
+
+}  // namespace yatz

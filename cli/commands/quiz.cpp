@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <map>
+#include <random>
+
+#include "cli/commands/commands.hpp"
+#include "cli/commands/reviewed.hpp"
+#include "cli/play/examiner.hpp"
+#include "cli/terminal/output.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/record/builder.hpp"
+#include "engine/rules/derived.hpp"
+#include "service/words/progress_words.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr int kUsualQuestions = 10;
+/// One question in so many is a mistake from the player's own games, while those last.
+constexpr int kOwnEvery = 3;
+
+/// The key of the player named by --player, or else of the person who is in most of the games.
+std::string pupilOf(Invocation& call, const std::vector<Review>& reviews) {
+  std::map<std::string, int> games;
+  std::vector<std::string> names;
+  for (const Review& review : reviews) {
+    for (const PlayerReview& player : review.players) {
+      if (!player.isComputer && games[playerKey(player.name)]++ == 0) names.push_back(player.name);
+    }
+  }
+  if (const std::optional<std::string> wanted = call.options.text("player")) {
+    if (games.contains(playerKey(*wanted))) return playerKey(*wanted);
+    throw InputError("player", {Message("play.no_player", excerpt(*wanted)), suggestion(*wanted, names)});
+  }
+  int most = 0;
+  for (const auto& [key, count] : games) most = std::max(most, count);
+  std::erase_if(names, [&](const std::string& name) { return games[playerKey(name)] < most; });
+  if (names.size() > 1) throw InputError("player", Message("learn.quiz_whose", join(names)));
+  return names.empty() ? "" : playerKey(names[0]);
+}
+
+/// What the player got wrong, the costliest first.
+std::vector<const Decision*> ownMistakes(const std::vector<Review>& reviews, const std::string& pupil) {
+  std::vector<const Decision*> mistakes;
+  for (const Review& review : reviews) {
+    for (const PlayerReview& player : review.players) {
+      if (player.isComputer || playerKey(player.name) != pupil) continue;
+      for (const Decision* decision : player.costliest()) mistakes.push_back(decision);
+    }
+  }
+  std::stable_sort(mistakes.begin(), mistakes.end(),
+                   [](const Decision* a, const Decision* b) { return a->loss() > b->loss(); });
+  return mistakes;
+}
+
+Puzzle puzzleOf(const Decision& mistake) {
+  return {mistake.question, mistake.played, mistake.best,
+          lapseOf(mistake.question.sheet, mistake.played, mistake.best)};
+}
+
+/// Each kind in proportion to what it cost, and all of them together as much as a few misses.
+Weaknesses weaknessesIn(const std::vector<const Decision*>& mistakes) {
+  constexpr double kWeightOfGames = 12;
+  double total = 0;
+  for (const Decision* mistake : mistakes) total += mistake->loss();
+  Weaknesses weaknesses;
+  for (const Decision* mistake : mistakes)
+    addWeakness(weaknesses, puzzleOf(*mistake).lapse, kWeightOfGames * mistake->loss() / total);
+  return weaknesses;
+}
+
+void sayWeaknesses(const Console& console, Invocation& call, Weaknesses weaknesses) {
+  constexpr std::size_t kMostNamed = 3;
+  std::stable_sort(weaknesses.begin(), weaknesses.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  if (!weaknesses.empty()) console.say(call.words("learn.to_work_on"));
+  for (const auto& weakness : std::span(weaknesses).first(std::min(weaknesses.size(), kMostNamed)))
+    console.say("  " + lapseText(call.words, *call.rules(), weakness.first) + '.');
+}
+
+void runQuiz(Invocation& call) {
+  const Options& options = call.options;
+  const Words& words = call.words;
+  std::vector<std::string> files = options.arguments(limits::kRecords);
+  const bool namesGame = !files.empty() && !options.has("rules") && builtInCalled(files[0]);
+  if (namesGame) {
+    call.useRules(rulesFrom(files[0]));
+    files.erase(files.begin());
+  }
+  if (files.empty()) options.onlyWith({"player"}, "FILE");
+  const int questions = options.whole("questions", 1, limits::kScore).value_or(kUsualQuestions);
+  Random random(options.count("seed", 0, UINT64_MAX).value_or(std::random_device()()));
+  std::vector<Review> reviews = reviewEachFile(call, files, {false, false}).reviews;
+  if (!reviews.empty() && !namesGame && !options.has("rules") && !options.has("set"))
+    call.useRules(reviews.back().rules);
+  const std::string pupil = pupilOf(call, reviews);
+  const std::size_t others = std::erase_if(reviews, [&](const Review& review) {
+    return review.rules->derived().meaning != call.rules()->derived().meaning || !review.rulesThatFit.empty();
+  });
+  const std::vector<const Decision*> mistakes = ownMistakes(reviews, pupil);
+  Weaknesses weaknesses = weaknessesIn(mistakes);
+
+  Examiner examiner(call, true);
+  const Console& console = examiner.console();
+  console.say(words("learn.quiz_welcome", questions, bold(words.title(*call.rules()))));
+  if (!files.empty()) console.say(words("learn.quiz_own", mistakes.size()));
+  if (others > 0) console.say(words("learn.quiz_others", others));
+  auto own = mistakes.begin();
+  while (examiner.asked() < questions) {
+    const bool isOwn = examiner.asked() % kOwnEvery == 1 && own != mistakes.end();
+    const Puzzle puzzle =
+        isOwn ? puzzleOf(**own++) : nextPuzzle(call.service(), call.rules(), weaknesses, random);
+    console.say('\n' + bold(words("play.drill_position", examiner.asked() + 1, questions)) +
+                (isOwn ? dim(" · " + words("learn.quiz_yours")) : ""));
+    const Examiner::Reply reply = examiner.pose(puzzle.question);
+    if (reply.hasLeft) break;
+    if (reply.sawAnswer)
+      console.say(
+          words(isOwn ? "play.drill_then" : "learn.quiz_natural",
+                words.phrase(*puzzle.question.sheet.rules(), puzzle.natural.move, puzzle.natural.points),
+                words.number(puzzle.natural.loss)));
+    if (reply.marking) learnFrom(weaknesses, puzzle.lapse, *reply.marking);
+  }
+  examiner.sumUp(questions);
+  sayWeaknesses(console, call, weaknesses);
+}
+
+}  // namespace
+
+Command quizCommand() {
+  return {"quiz",
+          "[NAME] [FILE...]",
+          {{"questions", "N"}, {"player", "NAME"}, {"seed", "N"}},
+          {"yatz quiz", "yatz quiz yams --questions 20", "yatz quiz games/*.txt --player Ana"},
+          runQuiz};
+}
+
+}  // namespace yatz

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "engine/text/json.hpp"
+#include "service/words/words.hpp"
+#include "solver/results/review.hpp"
+
+namespace yatz {
+
+/// What several reviews say of each player. docs/reviewing.md lists the fields.
+Json playersJson(std::span<const Review> reviews, const Words& words);
+
+}  // namespace yatz

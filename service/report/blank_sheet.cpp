@@ -1,0 +1,63 @@
+#include "service/report/blank_sheet.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/notation/names.hpp"
+#include "engine/rules/derived.hpp"
+#include "service/report/document_html.hpp"
+#include "service/report/markup.hpp"
+#include "service/words/rule_words.hpp"
+
+namespace yatz {
+
+std::string blankSheetHtml(const Words& words, const Ruleset& rules) {
+  // With one column, a page has room for a table of players; with several, it is one player's.
+  constexpr std::size_t kPlayersAbreast = 6;
+  const bool isOneEach = rules.columns().size() > 1;
+  const std::size_t lanes = isOneEach ? rules.columns().size() : kPlayersAbreast;
+  const auto row = [&](const std::string& label, const std::string& hint, std::string_view attributes) {
+    std::string cells =
+        markup::element("th", markup::escaped(label) + markup::textIn("small", hint), R"(scope="row")");
+    for (std::size_t lane = 0; lane < lanes; ++lane) cells += "<td></td>";
+    return markup::element("tr", cells, attributes) + '\n';
+  };
+  const auto wideRow = [&](const std::string& label) {
+    return markup::element(
+        "tr", markup::textIn("th", label, R"(scope="row")") + fmt::format(R"(<td colspan="{}"></td>)", lanes),
+        R"(class="grand")");
+  };
+  constexpr std::string_view kSum = R"(class="sum")";
+
+  std::string rows =
+      isOneEach ? wideRow(words("learn.sheet_name")) : row(words("learn.sheet_name"), "", R"(class="grand")");
+  if (isOneEach) {
+    std::string cells = "<td></td>";
+    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+      const int times = rules.columns()[column].multiplier;
+      cells += markup::textIn(
+          "th", columnLabel(rules, column, words.language()) + (times > 1 ? fmt::format(" ×{}", times) : ""),
+          R"(scope="col")");
+    }
+    rows += markup::element("tr", cells);
+  }
+  for (const BoxId box : rules.derived().all) {
+    const std::string needs = boxNeeds(words, rules.boxes()[box]);
+    rows += row(boxLabel(rules, box, words.language()),
+                (needs == words("rules.any") ? "" : needs + " → ") + boxScores(words, rules, box), "");
+    if (rules.product() && box == rules.derived().product.bottom())
+      rows += row(productLabel(words, rules), "", kSum);
+    if (rules.upperBonus() && box == rules.derived().upper.bottom())
+      rows += row(words("advice.upper"), "", kSum) + row(words("advice.bonus"), "", kSum);
+  }
+  if (rules.extraYahtzee() && rules.extraYahtzee()->points > 0) rows += row(words("advice.extra"), "", kSum);
+  if (rules.spareRolls()) rows += row(words("rules.stock"), "", kSum);
+  rows += row(words("advice.total"), "", R"(class="grand")") +
+          (isOneEach ? wideRow(words("review.grand_total")) : "");
+
+  std::string notes;
+  for (const std::string& rule : furtherRules(words, rules))
+    notes += markup::textIn("p", rule, R"(class="note")");
+  return wholePage(words, words.title(rules), markup::element("table", rows, R"(class="blank")") + notes);
+}
+
+}  // namespace yatz

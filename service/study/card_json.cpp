@@ -1,0 +1,145 @@
+#include "service/study/card_json.hpp"
+
+#include "engine/notation/names.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/derived.hpp"
+#include "service/json/as_request.hpp"
+#include "service/methods/fields.hpp"
+#include "service/study/card_words.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr int kCardFormat = 1;
+constexpr int kMostCardWeight = 20;
+/// By Shape::Kind, and by Fact::Kind.
+constexpr auto kShapeNames =
+    std::to_array<std::string_view>({"alike", "alike-open", "open-first", "open-on-tie", "run", "one-each",
+                                     "pairs", "between", "towards", "made"});
+constexpr auto kFactNames = std::to_array<std::string_view>(
+    {"box-open", "last-reroll", "bonus-earned", "open-at-most", "upper-open-at-most"});
+
+bool namesBox(const Shape& shape) {
+  return shape.kind == Shape::Kind::towards || shape.kind == Shape::Kind::made;
+}
+
+Json shapeJson(const Ruleset& rules, const Shape& shape) {
+  Json json{{"shape", kShapeNames.at(static_cast<std::size_t>(shape.kind))}};
+  if (shape.count != 1) json["count"] = shape.count;
+  if (shape.low != 1) json["low"] = shape.low;
+  if (shape.high != kFaces) json["high"] = shape.high;
+  if (namesBox(shape)) json["box"] = rules.boxes()[shape.box].id;
+  return json;
+}
+
+Json conditionJson(const Ruleset& rules, const Condition& condition) {
+  const auto [kind, number] = condition.fact;
+  Json json{{"fact", kFactNames.at(static_cast<std::size_t>(kind))}};
+  if (kind == Fact::Kind::boxOpen) json["box"] = rules.boxes()[number].id;
+  if (kind >= Fact::Kind::openAtMost) json["count"] = number;
+  json["holds"] = condition.holds;
+  return json;
+}
+
+BoxId boxIn(const Ruleset& rules, const JsonView& json) {
+  const JsonView name = json.require("box");
+  return name.reading([&] { return findBox(rules, name.text(limits::kNameBytes)); });
+}
+
+int wholeIn(const JsonView& json, std::string_view key, int least, int most, int otherwise) {
+  const auto given = json.find(key);
+  return given ? given->whole(least, most) : otherwise;
+}
+
+Shape readShape(const Ruleset& rules, const JsonView& json) {
+  json.allowOnly({"shape", "count", "low", "high", "box", "text"});
+  Shape shape{static_cast<Shape::Kind>(json.require("shape").choice(kShapeNames))};
+  shape.count = wholeIn(json, "count", shape.kind < Shape::Kind::run ? 1 : 0, kMaxDice, 1);
+  shape.low = wholeIn(json, "low", 1, kFaces, 1);
+  shape.high = wholeIn(json, "high", shape.low, kFaces, kFaces);
+  if (namesBox(shape)) shape.box = boxIn(rules, json);
+  return shape;
+}
+
+Condition readCondition(const Ruleset& rules, const JsonView& json) {
+  json.allowOnly({"fact", "box", "count", "holds"});
+  Fact fact{static_cast<Fact::Kind>(json.require("fact").choice(kFactNames))};
+  if (fact.kind == Fact::Kind::boxOpen) fact.number = boxIn(rules, json);
+  if (fact.kind >= Fact::Kind::openAtMost) fact.number = json.require("count").whole(0, kMaxBoxes);
+  return {fact, !json.find("holds") || readFlag(json, "holds")};
+}
+
+void checkCardFormat(const JsonView& json) {
+  if (!json.json().is_object() || !json.find("par") || !json.find("otherwise"))
+    json.fail(Message("learn.not_a_card"));
+  if (const JsonView format = json.require("format"); format.json() != kCardFormat)
+    format.fail(Message("error.format", format.quoted(), kCardFormat));
+}
+
+}  // namespace
+
+Json guideJson(const Words& words, const Ruleset& rules, const Guide& guide) {
+  const Card& card = guide.card;
+  Json json{{"format", kCardFormat}, {"game", rulesField(rules)},
+            {"mean", guide.mean},    {"optimum", guide.optimum},
+            {"exact", true},         {"rules", Json::array()}};
+  for (std::size_t i = 0; i < card.rules.size(); ++i) {
+    const auto& [worth, dice, kept] = guide.notes[i];
+    Json conditions = Json::array();
+    for (const Condition& condition : card.rules[i].conditions)
+      conditions.push_back(conditionJson(rules, condition));
+    json["rules"].push_back({{"text", ruleText(words, rules, card.rules[i])},
+                             {"worth", worth},
+                             {"example", {{"dice", dice.text()}, {"keep", kept.faces()}}},
+                             {"keep", shapeJson(rules, card.rules[i].shape)},
+                             {"if", conditions}});
+  }
+  json["otherwise"] = shapeJson(rules, card.otherwise);
+  json["otherwise"]["text"] = defaultText(words, rules, card.otherwise);
+  for (const BoxId box : rules.derived().all) json["par"][rules.boxes()[box].id] = card.par[box];
+  json["upper_weight"] = card.upperWeight;
+  json["notes"] = cardNotes(words, rules, card);
+  return json;
+}
+
+Rules gameOfCard(const JsonView& json) {
+  checkCardFormat(json);
+  return readRulesField(json.require("game"));
+}
+
+Card readStrategyCard(const Ruleset& rules, const JsonView& json) {
+  checkCardFormat(json);
+  json.allowOnly({"format", "game", "mean", "optimum", "exact", "rules", "otherwise", "par", "upper_weight",
+                  "notes", "command"});
+  if (rules.columns().size() > 1) json.fail(Message("learn.card_one_column"));
+  Card card;
+  for (const JsonView& item : json.require("rules").items(0, kMostCardRules)) {
+    item.allowOnly({"text", "worth", "example", "keep", "if"});
+    KeepRule& rule = card.rules.emplace_back(KeepRule{readShape(rules, item.require("keep"))});
+    const auto conditions = item.find("if");
+    for (const JsonView& condition : conditions ? conditions->items(0, kMaxBoxes) : std::vector<JsonView>())
+      rule.conditions.push_back(readCondition(rules, condition));
+  }
+  card.otherwise = readShape(rules, json.require("otherwise"));
+  const JsonView par = json.require("par");
+  if (!par.json().is_object()) par.allowOnly({});
+  for (const Box& box : rules.boxes())
+    card.par.push_back(par.require(box.id).whole(-limits::kPoints, limits::kPoints));
+  card.upperWeight = wholeIn(json, "upper_weight", 1, kMostCardWeight, 1);
+  return card;
+}
+
+Guide readGuide(const Ruleset& rules, const JsonView& json) {
+  const auto figure = [](const JsonView& of, std::string_view key) {
+    return of.require(key).number(-limits::kScore, limits::kScore);
+  };
+  Guide guide{readStrategyCard(rules, json), figure(json, "mean"), figure(json, "optimum")};
+  for (const JsonView& item : json.require("rules").items(0, kMostCardRules)) {
+    const JsonView example = item.require("example");
+    guide.notes.push_back(
+        {figure(item, "worth"), readDice(example.require("dice")), readDice(example.require("keep"))});
+  }
+  return guide;
+}
+
+}  // namespace yatz

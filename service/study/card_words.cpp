@@ -1,0 +1,215 @@
+#include "service/study/card_words.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/names.hpp"
+#include "service/words/rule_words.hpp"
+#include "solver/card/card_play.hpp"
+
+namespace yatz {
+namespace {
+
+/// "4, 5 or 6", where `last` is the wording of "or".
+std::string listed(const Words& words, std::vector<std::string> items, std::string_view last) {
+  if (items.size() < 2) return join(items);
+  const std::string end = items.back();
+  items.pop_back();
+  return words(last, join(items), end);
+}
+
+std::string facesText(const Words& words, const Shape& shape, std::string_view last) {
+  std::vector<std::string> faces;
+  for (int face = shape.low; face <= shape.high; ++face) faces.push_back(std::to_string(face));
+  return listed(words, faces, last);
+}
+
+/// What the dice must show, which may be nothing, and what to do then.
+struct ShapeWords {
+  std::string test;
+  std::string action;
+};
+
+ShapeWords alikeWords(const Words& words, const Shape& shape) {
+  const bool needsOpen = shape.kind == Shape::Kind::alikeOpen;
+  std::string test;
+  if (shape.count > 1) {
+    test = words(shape.low == 1        ? "learn.has_alike"
+                 : shape.low == kFaces ? "learn.has_sixes"
+                                       : "learn.has_alike_from",
+                 shape.count, shape.low);
+  } else if (shape.low > 1 || needsOpen) {
+    test = shape.low > 1 ? words("learn.has_face", facesText(words, shape, "learn.or"))
+                         : words("learn.has_any_face");
+  }
+  if (needsOpen) test = words("learn.whose_open", test);
+  const std::string face = words(test.empty() ? "learn.keep_commonest" : "learn.keep_face");
+  if (shape.kind == Shape::Kind::openFirst)
+    return {test, words(test.empty() ? "learn.keep_open_first" : "learn.keep_such_open_first")};
+  return {test, shape.kind == Shape::Kind::openOnTie ? words("learn.keep_open_on_tie", face) : face};
+}
+
+ShapeWords shapeWords(const Words& words, const Ruleset& rules, const Shape& shape) {
+  const std::string box = boxLabel(rules, shape.box, words.language());
+  switch (shape.kind) {
+    case Shape::Kind::run: return {words("learn.has_run", shape.count), words("learn.keep_run")};
+    case Shape::Kind::oneEach:
+      return {shape.count == 1 ? words("learn.has_face", facesText(words, shape, "learn.or"))
+                               : words("learn.has_faces", shape.count, facesText(words, shape, "learn.and")),
+              words("learn.keep_one_each")};
+    case Shape::Kind::pairs: return {words("learn.has_pairs", shape.count), words("learn.keep_pairs")};
+    case Shape::Kind::between:
+      if (shape.count == 0) return {"", words("learn.keep_every", facesText(words, shape, "learn.and"))};
+      return {words("learn.has_between", shape.count, facesText(words, shape, "learn.or")),
+              words("learn.keep_those")};
+    case Shape::Kind::towards:
+      return {words("learn.has_nearly", shape.count, box, boxNeeds(words, rules.boxes()[shape.box])),
+              words("learn.keep_towards")};
+    case Shape::Kind::made: return {words("learn.has_made", box), words("learn.keep_all")};
+    default: return alikeWords(words, shape);
+  }
+}
+
+/// In other columns, an empty box may not be open.
+bool fillsFreely(const Ruleset& rules) { return rules.columns()[0].kind == ColumnKind::free; }
+
+std::string conditionText(const Words& words, const Ruleset& rules, const Condition& condition) {
+  const auto [fact, holds] = condition;
+  switch (fact.kind) {
+    case Fact::Kind::boxOpen:
+      return words(holds                ? "learn.is_open"
+                   : fillsFreely(rules) ? "learn.is_filled"
+                                        : "learn.is_not_open",
+                   boxLabel(rules, static_cast<BoxId>(fact.number), words.language()));
+    case Fact::Kind::lastReroll: return words(holds ? "learn.last_reroll" : "learn.not_last_reroll");
+    case Fact::Kind::bonusEarned: return words(holds ? "learn.has_bonus" : "learn.lacks_bonus");
+    case Fact::Kind::openAtMost:
+      return holds ? words("learn.few_empty", fact.number) : words("learn.many_empty", fact.number + 1);
+    case Fact::Kind::upperOpenAtMost: break;
+  }
+  if (!holds) return words("learn.many_upper", fact.number + 1);
+  return fact.number == 0 ? words("learn.upper_full") : words("learn.few_upper", fact.number);
+}
+
+std::string keepingNote(const Words& words, const Ruleset& rules, const Card& card) {
+  std::vector<std::string> sentences{words("learn.note_faces"), words("learn.note_all")};
+  const auto goesTowards = [](const KeepRule& rule) { return rule.shape.kind == Shape::Kind::towards; };
+  if (std::any_of(card.rules.begin(), card.rules.end(), goesTowards))
+    sentences.push_back(words("learn.note_towards"));
+  if (!fillsFreely(rules)) sentences.push_back(words("learn.note_open"));
+  if (rules.spareRolls()) sentences.push_back(words("learn.note_spare"));
+  return join(sentences, " ");
+}
+
+void addLessIsBetter(std::vector<std::string>& sentences, const Words& words, const Ruleset& rules) {
+  for (const BoxId box : rules.derived().all) {
+    if (lessIsBetter(rules, box))
+      sentences.push_back(words("learn.note_less", boxLabel(rules, box, words.language())));
+  }
+}
+
+std::string scoringNote(const Words& words, const Ruleset& rules, const Card& card) {
+  std::vector<std::string> sentences{words("learn.note_par")};
+  addLessIsBetter(sentences, words, rules);
+  if (rules.upperBonus() && card.upperWeight > 1)
+    sentences.push_back(words("learn.note_weight", card.upperWeight, rules.upperBonus()->threshold));
+  sentences.push_back(words(isAnnounced(rules.columns()[0]) ? "learn.note_announce" : "learn.note_choose"));
+  if (rules.extraYahtzee() && rules.extraYahtzee()->joker != Joker::none)
+    sentences.push_back(words("learn.note_joker"));
+  return join(sentences, " ");
+}
+
+}  // namespace
+
+std::string ruleText(const Words& words, const Ruleset& rules, const KeepRule& rule) {
+  const auto [test, action] = shapeWords(words, rules, rule.shape);
+  std::vector<std::string> tests;
+  if (!test.empty()) tests.push_back(test);
+  for (const Condition& condition : rule.conditions) tests.push_back(conditionText(words, rules, condition));
+  // French repeats "if" before each test.
+  for (std::size_t i = 1; i < tests.size(); ++i) tests[i] = words("learn.if_too", tests[i]);
+  return tests.empty() ? words("learn.rule_always", action)
+                       : words("learn.rule", listed(words, tests, "learn.and_if"), action);
+}
+
+std::string defaultText(const Words& words, const Ruleset& rules, const Shape& shape) {
+  const auto [test, action] = shapeWords(words, rules, shape);
+  if (!cardRerolls(rules)) return words("learn.no_rerolls");
+  return test.empty() ? words("learn.otherwise", action) : words("learn.otherwise_if", test, action);
+}
+
+std::vector<std::string> cardNotes(const Words& words, const Ruleset& rules, const Card& card) {
+  return {keepingNote(words, rules, card), scoringNote(words, rules, card)};
+}
+
+Document guideDocument(const Words& words, const Ruleset& rules, const Guide& guide) {
+  const Card& card = guide.card;
+  Document document{words("learn.card_title", words.title(rules))};
+  document.lead(words("learn.card_lead", words.number(guide.mean), words.number(guide.optimum)));
+  if (cardRerolls(rules)) {
+    document.heading(words("learn.card_keep"));
+    document.say(words("learn.card_first_rule"));
+    Document::List list;
+    for (std::size_t i = 0; i < card.rules.size(); ++i) {
+      const auto& [worth, dice, kept] = guide.notes[i];
+      list.items.push_back(
+          {ruleText(words, rules, card.rules[i]), '+' + words.number(worth), dice, kept,
+           kept == dice ? words("learn.example_all") : words.phrase(rules, Move::keeping(kept), 0)});
+    }
+    list.items.push_back({defaultText(words, rules, card.otherwise)});
+    document.add(std::move(list));
+    document.note(keepingNote(words, rules, card) + ' ' + words("learn.note_worth"));
+  }
+  document.heading(words("learn.card_score"));
+  if (!cardRerolls(rules)) document.say(words("learn.no_rerolls"));
+  document.say(scoringNote(words, rules, card));
+  Document::Figures pars;
+  for (const BoxId box : rules.derived().all)
+    pars.items.emplace_back(boxLabel(rules, box, words.language()), std::to_string(card.par[box]));
+  document.add(std::move(pars));
+  return document;
+}
+
+std::vector<std::size_t> sacrificeOrder(const Pars& pars) {
+  std::vector<std::size_t> order;
+  for (std::size_t place = 0; place < pars.sacrifice.size(); ++place) {
+    if (pars.sacrifice[place]) order.push_back(place);
+  }
+  std::stable_sort(order.begin(), order.end(),
+                   [&](std::size_t a, std::size_t b) { return pars.sacrifice[a] < pars.sacrifice[b]; });
+  return order;
+}
+
+Document parsDocument(const Words& words, const Ruleset& rules, const Pars& pars) {
+  constexpr std::size_t kSacrificesShown = 16;
+  Document document{words("learn.card_title", words.title(rules))};
+  document.lead(words(rules.columns().size() > 1 ? "learn.pars_columns" : "learn.pars_large", pars.games));
+  document.heading(words("learn.pars_heading"));
+  std::vector<std::string> sentences{words("learn.pars_note")};
+  const auto multiplies = [](const Column& column) { return column.multiplier > 1; };
+  if (std::any_of(rules.columns().begin(), rules.columns().end(), multiplies))
+    sentences.push_back(words("learn.pars_times"));
+  addLessIsBetter(sentences, words, rules);
+  document.say(join(sentences, " "));
+  Document::Table table{{{""}}};
+  for (const BoxId box : rules.derived().all) table.rows.push_back({boxLabel(rules, box, words.language())});
+  for (std::size_t place = 0; place < rules.cells().size(); ++place) {
+    const auto [column, box] = rules.cells()[place];
+    if (box == 0)
+      table.rows[0].push_back(rules.columns().size() > 1 ? columnLabel(rules, column, words.language()) : "");
+    table.rows[box + 1].push_back(words.number(pars.par[place], 0));
+  }
+  document.add(std::move(table));
+  document.heading(words("learn.sacrifice_heading"));
+  document.say(words("learn.sacrifice_note"));
+  Document::Figures order;
+  for (const std::size_t place : sacrificeOrder(pars)) {
+    if (order.items.size() == kSacrificesShown) break;
+    order.items.emplace_back(
+        std::to_string(order.items.size() + 1) + ". " + words.cell(rules, rules.cells()[place]),
+        words.number(*pars.sacrifice[place], 0));
+  }
+  document.add(std::move(order));
+  return document;
+}
+
+}  // namespace yatz

@@ -1,0 +1,158 @@
+#include "service/study/compare.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/names.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "service/json/as_request.hpp"
+#include "service/study/methods.hpp"
+#include "service/words/progress_words.hpp"
+#include "service/words/review_words.hpp"
+#include "service/words/rule_words.hpp"
+#include "solver/teach/teach.hpp"
+
+namespace yatz {
+namespace {
+
+constexpr std::size_t kChangesShown = 6;
+constexpr std::size_t kChangesListed = 50;
+
+/// Something that a ruleset says: a key that is the same in any ruleset, a heading, and the words.
+struct Statement {
+  std::string key;
+  std::string heading;
+  std::string text;
+};
+
+std::vector<Statement> statementsOf(const Words& words, const Ruleset& rules) {
+  std::vector<Statement> all{{" dice", words("learn.dice"), std::to_string(rules.dice())},
+                             {" rolls", words("learn.rolls"), std::to_string(rules.rolls())}};
+  for (const BoxId box : rules.derived().all) {
+    all.push_back({rules.boxes()[box].id, boxLabel(rules, box, words.language()),
+                   boxNeeds(words, rules.boxes()[box]) + " → " + boxScores(words, rules, box)});
+  }
+  for (const auto& [topic, sentence] : rulesByTopic(words, rules)) {
+    if (all.back().key == ' ' + topic) {
+      all.back().text += ' ' + sentence;
+    } else {
+      all.push_back({' ' + topic, words("learn.topic_" + topic), sentence});
+    }
+  }
+  // The order of the boxes matters only where a column follows it.
+  const auto isOrdered = [&](const Column& column) { return fillsInOrder(rules, column); };
+  if (std::none_of(rules.columns().begin(), rules.columns().end(), isOrdered)) return all;
+  std::vector<std::string> order;
+  for (const BoxId box : rules.derived().all) order.push_back(boxLabel(rules, box, words.language()));
+  all.push_back({" order", words("learn.topic_order"), join(order)});
+  return all;
+}
+
+/// Rows of a heading, and what each ruleset says of it.
+std::vector<std::vector<std::string>> differences(const Words& words, const std::array<Rules, 2>& rules) {
+  std::vector<std::vector<std::string>> rows;
+  std::vector<Statement> others = statementsOf(words, *rules[1]);
+  for (const Statement& own : statementsOf(words, *rules[0])) {
+    auto other =
+        std::find_if(others.begin(), others.end(), [&](const Statement& one) { return one.key == own.key; });
+    // A box that was only renamed is no difference.
+    if (other == others.end())
+      other = std::find_if(others.begin(), others.end(), [&](const Statement& one) {
+        const auto isIt = [&](const Box& box) { return box.id == one.key; };
+        return one.text == own.text && std::none_of(rules[0]->boxes().begin(), rules[0]->boxes().end(), isIt);
+      });
+    const bool isShared = other != others.end();
+    if (isShared ? other->text != own.text : own.key != " order")
+      rows.push_back({own.heading, own.text, isShared ? other->text : ""});
+    if (isShared) others.erase(other);
+  }
+  for (const Statement& other : others) {
+    if (other.key != " order") rows.push_back({other.heading, "", other.text});
+  }
+  return rows;
+}
+
+void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& rules,
+                const Comparison& result, const std::array<std::string, 2>& names) {
+  Document::List list;
+  for (const Change& change :
+       std::span(result.changes).first(std::min(result.changes.size(), kChangesListed))) {
+    const auto phrase = [&](std::size_t side) {
+      const RankedMove& best = change.best[side];
+      return words("learn.change", names[side], words.phrase(*rules[side], best.move, best.points));
+    };
+    const auto request = [&](std::size_t side) {
+      return requestJson(change.example[side].sheet, change.example[side].roll);
+    };
+    const Roll& roll = *change.example[0].roll;
+    lesson.json["changed"].push_back(
+        {{"text", phrase(0) + ' ' + phrase(1)},
+         {"dice", roll.dice.text()},
+         {"moves", Json::array({change.best[0].move.name(*rules[0]), change.best[1].move.name(*rules[1])})},
+         {"per_game", change.perGame},
+         {"loss", change.loss},
+         {"requests", Json::array({request(0), request(1)})}});
+    if (list.items.size() == kChangesShown) continue;
+    const Sheet& sheet = change.example[0].sheet;
+    list.items.push_back(
+        {phrase(0),
+         words("learn.change_often", words.number(change.perGame)),
+         roll.dice,
+         {},
+         words("learn.change_example", rollsInTurn(sheet) - roll.rollsLeft, openBoxesText(words, sheet)),
+         dumpJson(request(1)),
+         "",
+         phrase(1)});
+  }
+  Document& document = lesson.document;
+  document.heading(words("learn.changes_heading"));
+  if (result.decisions == 0) return document.say(words("learn.changes_none_shared"));
+  document.say(result.changes.empty()
+                   ? words("learn.changes_none", words.count(result.games))
+                   : words("learn.changes", words.number(result.changed, result.changed < 1 ? 2 : 1),
+                           words.number(result.decisions, 0), words.count(result.games)));
+  if (!list.items.empty()) document.add(std::move(list));
+}
+
+}  // namespace
+
+Lesson compareLesson(const Call& call, const std::array<Rules, 2>& rules) {
+  const Words& words = call.words;
+  const Comparison result = compareRules(call.advisor.store(), rules, call.context);
+  std::array names{words.title(*rules[0]), words.title(*rules[1])};
+  if (names[0] == names[1]) names = {names[0] + " (1)", names[1] + " (2)"};
+  Lesson lesson{{{"rules", Json::array({rules[0]->name(), rules[1]->name()})},
+                 {"values", result.values},
+                 {"exact", result.exact[0] && result.exact[1]},
+                 {"differences", Json::array()},
+                 {"games", result.games},
+                 {"changed", Json::array()}},
+                {words("learn.compare_title", names[0], names[1])}};
+  Document& document = lesson.document;
+  const auto value = [&](std::size_t side) {
+    return result.exact[side] ? words.number(result.values[side])
+                              : words("learn.estimated", words.number(result.values[side], 0));
+  };
+  const double gap = result.values[1] - result.values[0];
+  const bool isExact = result.exact[0] && result.exact[1];
+  document.lead(words("learn.compare_values", names[0], value(0), names[1], value(1),
+                      (gap < 0 ? "−" : "+") + words.number(std::abs(gap), isExact ? 2 : 0)));
+  document.heading(words("learn.differences_heading"));
+  Document::Table table{{{"", names[0], names[1]}}, true};
+  for (std::vector<std::string>& row : differences(words, rules)) {
+    lesson.json["differences"].push_back({{"what", row[0]}, {"texts", Json::array({row[1], row[2]})}});
+    std::replace(row.begin(), row.end(), std::string(), words("learn.absent"));
+    table.rows.push_back(std::move(row));
+  }
+  table.rows.size() == 1 ? document.say(words("learn.no_difference")) : document.add(std::move(table));
+  addChanges(lesson, words, rules, result, names);
+  return lesson;
+}
+
+std::string method::compare(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "other", "html"});
+  return lessonReply(
+      call, request,
+      compareLesson(call, {readRules(call, request), readRulesField(request.require("other"))}));
+}
+
+}  // namespace yatz

@@ -1,0 +1,44 @@
+#include "service/study/methods.hpp"
+
+#include "service/methods/analyze.hpp"
+#include "service/methods/fields.hpp"
+#include "service/methods/methods.hpp"
+#include "service/report/blank_sheet.hpp"
+
+namespace yatz {
+namespace {
+
+Response analysisOfFile(const Call& call, std::string_view bytes) {
+  return {fileJson(reviewFile(call, bytes, {{call.rules}}), call.words)};
+}
+
+Response reportOfFile(const Call& call, std::string_view bytes) {
+  return {fileHtml(reviewFile(call, bytes, {{call.rules}}), call.words), std::nullopt, Response::Media::html};
+}
+
+}  // namespace
+
+std::string method::scoresheet(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "html"});
+  return dumpJson({{"html", blankSheetHtml(call.words, *readRules(call, request))}});
+}
+
+std::span<const Method> studyMethods() {
+  static constexpr auto kStudyMethods = std::to_array<Method>({
+      {"analyze", method::analyze, false, analysisOfFile},
+      {"compare", method::compare},
+      {"guide", method::guide},
+      {"habits", method::habits},
+      {"odds", method::odds},
+      {"quiz", method::quiz},
+      {"report", method::report, false, reportOfFile},
+      {"scoresheet", method::scoresheet},
+      {"simulate", method::simulate},
+      {"solve", method::solve},
+      {"stats", method::stats},
+      {"train", method::train},
+  });
+  return kStudyMethods;
+}
+
+}  // namespace yatz

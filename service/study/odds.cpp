@@ -1,0 +1,94 @@
+#include "service/study/odds.hpp"
+
+#include "engine/notation/names.hpp"
+#include "engine/rules/derived.hpp"
+#include "service/json/as_request.hpp"
+#include "service/study/methods.hpp"
+#include "solver/teach/teach.hpp"
+
+namespace yatz {
+namespace {
+
+/// For a box whose points vary: the chance of some of its scores, or better.
+Document::Table oddsByPoints(const Words& words, const OddsRequest& request) {
+  constexpr std::size_t kMostLevels = 6;
+  const std::span possible = std::span(request.rules->derived().scores[request.box].possible).subspan(1);
+  const std::size_t stride = (possible.size() + kMostLevels - 1) / kMostLevels;
+  Document::Table table{{{words("learn.odds_points"), words("learn.odds_chance")}}};
+  for (std::size_t i = (possible.size() - 1) % stride; i < possible.size(); i += stride)
+    table.rows.push_back(
+        {std::to_string(possible[i]),
+         words.percent(oddsOf(*request.rules, request.box, possible[i], request.roll).chance)});
+  return table;
+}
+
+}  // namespace
+
+BoxId boxForOdds(const Ruleset& rules, std::string_view name) {
+  const std::optional<Cell> cell = cellCalled(rules, name);
+  return cell ? cell->box : findBox(rules, name);
+}
+
+Lesson oddsLesson(const Words& words, const OddsRequest& request) {
+  constexpr std::size_t kKeepsShown = 5;
+  const Ruleset& rules = *request.rules;
+  const std::optional<Roll>& roll = request.roll;
+  if (roll && roll->dice.size() != rules.dice())
+    throw InputError("dice", Message("error.dice_count", roll->dice.size(), roll->dice.text(), rules.dice()));
+  const int least = request.leastPoints.value_or(1);
+  const Odds odds = oddsOf(rules, request.box, least, roll);
+  const std::string label = boxLabel(rules, request.box, words.language());
+  const int rolls = roll ? roll->rollsLeft : rules.rolls();
+  Lesson lesson{
+      {{"rules", rules.name()},
+       {"box", rules.boxes()[request.box].id},
+       {"at_least", least},
+       {"probability", odds.chance},
+       {"moves", Json::array()}},
+      {words("learn.odds_title", request.leastPoints ? words("learn.odds_at_least", label, least) : label,
+             words.percent(odds.chance))}};
+  Document& document = lesson.document;
+  Document::Table keeps{{{"", words("learn.odds_chance")}}};
+  for (const RankedMove& ranked : odds.moves) {
+    const bool stops = ranked.move.kind == Move::Kind::score;
+    Json json{{"move", stops ? "score " + rules.boxes()[request.box].id : ranked.move.name(rules)},
+              {"value", ranked.value},
+              {"probability", ranked.value},
+              {"loss", ranked.loss}};
+    json.update(stops ? Json{{"box", rules.boxes()[request.box].id}, {"points", ranked.points}}
+                      : moveFields(rules, ranked.move, 0));
+    lesson.json["moves"].push_back(json);
+    if (!stops && keeps.rows.size() <= kKeepsShown)
+      keeps.rows.push_back({words.phrase(rules, ranked.move, 0), words.percent(ranked.value)});
+  }
+  const bool isSettled = roll && odds.moves.front().move.kind == Move::Kind::score;
+  if (isSettled) document.lead(words(odds.chance > 0 ? "learn.odds_made" : "learn.odds_missed"));
+  if (roll && !isSettled) document.lead(words.instruction(rules, odds.moves.front().move, 0));
+  if (!isSettled) document.say(words(roll ? "learn.odds_rolls_left" : "learn.odds_rolls", rolls));
+  if (roll && !isSettled) document.add(std::move(keeps));
+  if (!request.leastPoints && rolls > 0 && rules.derived().scores[request.box].possible.size() > 2)
+    document.add(oddsByPoints(words, request));
+  document.note(words("learn.odds_note", words.title(rules)));
+  return lesson;
+}
+
+std::string method::odds(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "box", "dice", "roll", "rolls_left", "at_least", "html"});
+  OddsRequest asked{readRules(call, request)};
+  const JsonView box = request.require("box");
+  asked.box = box.reading([&] { return boxForOdds(*asked.rules, box.text(2 * limits::kNameBytes)); });
+  const int rolls = asked.rules->rolls();
+  if (const auto dice = request.find("dice"))
+    asked.roll = Roll{dice->reading([&] { return readDice(*dice); }), rolls - 1};
+  for (const std::string key : {"roll", "rolls_left"}) {
+    const auto given = request.find(key);
+    if (given && !asked.roll) given->fail(Message("error.needs_dice"));
+    if (given)
+      asked.roll->rollsLeft =
+          key == "roll" ? rolls - given->whole(1, rolls) : given->whole(0, limits::kTurnRolls);
+  }
+  if (const auto least = request.find("at_least")) asked.leastPoints = least->whole(1, limits::kPoints);
+  return lessonReply(call, request, oddsLesson(call.words, asked));
+}
+
+}  // namespace yatz

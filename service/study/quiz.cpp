@@ -1,0 +1,107 @@
+#include "service/study/quiz.hpp"
+
+#include <algorithm>
+
+#include "service/json/as_request.hpp"
+#include "service/methods/advise.hpp"
+#include "service/methods/fields.hpp"
+#include "service/study/methods.hpp"
+#include "service/words/progress_words.hpp"
+#include "solver/teach/teach.hpp"
+
+namespace yatz {
+namespace {
+
+/// An estimate can't tell a smaller loss from none.
+constexpr double kEstimatedTie = 1;
+/// A miss is paid off by two right answers.
+constexpr double kMissWeight = 2;
+
+/// Kinds that the game doesn't have are left out, since its boxes may have been edited since.
+Weaknesses readWeaknesses(const Ruleset& rules, const JsonView& request) {
+  Weaknesses weaknesses;
+  const auto weak = request.find("weak");
+  if (!weak) return weaknesses;
+  if (!weak->json().is_object()) weak->allowOnly({});
+  for (auto item = weak->json().begin(); item != weak->json().end(); ++item) {
+    const double weight = weak->require(item.key()).number(0, limits::kScore);
+    if (const auto lapse = lapseCalled(rules, item.key()); lapse && weight > 0)
+      weaknesses.emplace_back(*lapse, weight);
+  }
+  return weaknesses;
+}
+
+Json quizMoveJson(const Ruleset& rules, const RankedMove& ranked) {
+  Json json{{"move", ranked.move.name(rules)}, {"loss", ranked.loss}};
+  json.update(moveFields(rules, ranked.move, ranked.points));
+  return json;
+}
+
+Json markedJson(const Call& call, const JsonView& request, const JsonView& position) {
+  const Request asked = readRequest(call, JsonView(position.json()));
+  const Ruleset& rules = *asked.question.sheet.rules();
+  if (!asked.move) throw InputError("move", Message("error.json_missing", "move"));
+  const Marking marking = markAnswer(call, asked.question, *asked.move);
+  Weaknesses weaknesses = readWeaknesses(rules, request);
+  const auto kind = request.find("kind");
+  learnFrom(weaknesses,
+            lapseCalled(rules, kind ? kind->text(2 * limits::kNameBytes) : "").value_or(marking.lapse),
+            marking);
+  Json json{{"right", marking.isRight},
+            {"played", quizMoveJson(rules, marking.played)},
+            {"best", quizMoveJson(rules, marking.best)},
+            {"weak", Json::object()}};
+  if (!marking.isRight)
+    json.update(
+        {{"kind", lapseName(rules, marking.lapse)}, {"text", lapseText(call.words, rules, marking.lapse)}});
+  for (const auto& [lapse, weight] : weaknesses) json["weak"][lapseName(rules, lapse)] = weight;
+  return json;
+}
+
+}  // namespace
+
+Puzzle nextPuzzle(const Call& call, const Rules& rules, const Weaknesses& weaknesses, Random& random) {
+  double total = 0;
+  for (const auto& [lapse, weight] : weaknesses) total += weight;
+  double left = random.uniform() * total * 3 / 2;
+  std::optional<Lapse> wanted;
+  for (auto weak = weaknesses.begin(); weak != weaknesses.end() && !wanted; ++weak) {
+    left -= weak->second;
+    if (left < 0) wanted = weak->first;
+  }
+  std::optional<Puzzle> puzzle = findPuzzle(call.advisor.store(), rules, wanted, random, call.context);
+  if (!puzzle) throw InputError("rules", Message("learn.no_question"));
+  return std::move(*puzzle);
+}
+
+Marking markAnswer(const Call& call, const Question& question, const Move& move) {
+  const Answer answered = answer(call, {question, move});
+  const RankedMove& best = answered.advice.moves.front();
+  return {answered.judged->loss < (answered.advice.exact ? kEquallyGood : kEstimatedTie), *answered.judged,
+          best, lapseOf(question.sheet, *answered.judged, best)};
+}
+
+void addWeakness(Weaknesses& weaknesses, const Lapse& lapse, double weight) {
+  const auto known =
+      std::find_if(weaknesses.begin(), weaknesses.end(), [&](const auto& one) { return one.first == lapse; });
+  (known != weaknesses.end() ? *known : weaknesses.emplace_back(lapse, 0)).second += weight;
+}
+
+void learnFrom(Weaknesses& weaknesses, const Lapse& asked, const Marking& marking) {
+  addWeakness(weaknesses, asked, marking.isRight ? -1 : kMissWeight);
+  if (!marking.isRight && marking.lapse != asked) addWeakness(weaknesses, marking.lapse, 1);
+  std::erase_if(weaknesses, [](const auto& one) { return one.second <= 0; });
+}
+
+std::string method::quiz(const Call& call, const JsonView& request) {
+  request.allowOnly({"rules", "seed", "weak", "answer", "kind"});
+  if (const auto position = request.find("answer")) return dumpJson(markedJson(call, request, *position));
+  const Rules rules = readRules(call, request);
+  Random random(readSeed(request));
+  const Puzzle puzzle = nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
+  return dumpJson({{"request", requestJson(puzzle.question.sheet, puzzle.question.roll)},
+                   {"kind", lapseName(*rules, puzzle.lapse)},
+                   {"natural", quizMoveJson(*rules, puzzle.natural)}});
+}
+
+}  // namespace yatz

@@ -1,0 +1,28 @@
+// Who plays in `stats` and `simulate`, and what that loses against best play.
+#pragma once
+
+#include "service/study/lesson.hpp"
+#include "solver/results/statistics.hpp"
+#include "solver/results/strategy.hpp"
+
+namespace yatz {
+
+/// A computer's strength, or `card` for the one that `guide` gives. Throws InputError.
+Strategy strategyCalled(const Call& call, const Rules& rules, std::string_view name);
+/// The request's `strategy`: such a name, or a card. Best play if it has none.
+Strategy readStrategy(const Call& call, const Rules& rules, const JsonView& request);
+
+/// "a card of 8 rules"
+std::string strategyText(const Words& words, const Strategy& strategy);
+
+/// A strategy's means: of the final score, and of each cell.
+struct Means {
+  double score = 0;
+  std::vector<double> cells;
+  bool exact = true;
+};
+
+/// Sets them beside best play's from the same sheet.
+void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means& means);
+
+}  // namespace yatz

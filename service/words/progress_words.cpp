@@ -1,0 +1,141 @@
+#include "service/words/progress_words.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/names.hpp"
+#include "engine/rules/derived.hpp"
+#include "service/json/as_request.hpp"
+
+namespace yatz {
+namespace {
+
+/// By Lapse::Kind.
+constexpr auto kLapseNames = std::to_array<std::string_view>(
+    {"spends-early", "settles-low", "skips-upper", "fears-zero", "wrong-box", "crosses-out", "stops-early",
+     "rolls-on", "chases-run", "passes-run", "keeps-pairs", "breaks-pairs", "keeps-odd", "filled-face",
+     "low-face", "high-face", "drops-useful", "other-keep", "announcement"});
+
+constexpr std::size_t kHabitsShown = 5;
+/// Fewer games say nothing of a trend.
+constexpr std::size_t kGamesForTrend = 6;
+
+double perDecision(std::span<const GameEffort> games) {
+  double error = 0;
+  int decisions = 0;
+  for (const GameEffort& game : games) {
+    error += game.error;
+    decisions += game.decisions;
+  }
+  return error / decisions;
+}
+
+void addFigures(Document& document, const Words& words, const PlayerHabits& player) {
+  const std::vector<GameEffort> counted = player.counted();
+  if (counted.empty()) return document.say(words("learn.all_helped", player.games.size()));
+  const std::string rate = words.number(player.errorPerDecision());
+  document.say(counted.front().isWhole
+                   ? words("learn.error_whole", counted.size(), rate, words.number(player.errorPerGame, 1))
+                   : words("learn.error_fragments", counted.size(), rate));
+  std::vector<std::string> notes;
+  int helped = 0;
+  std::size_t fragments = 0;
+  for (const GameEffort& game : player.games) {
+    helped += game.helped;
+    fragments += counted.front().isWhole && !game.isWhole ? 1 : 0;
+  }
+  if (fragments > 0) notes.push_back(words("learn.left_fragments", fragments));
+  if (helped > 0) notes.push_back(words("learn.left_helped", helped));
+  if (!player.exact) notes.push_back(words("learn.losses_estimated"));
+  if (!notes.empty()) document.note(join(notes, " "));
+}
+
+void addTrend(Document& document, const Words& words, const PlayerHabits& player,
+              std::span<const std::string> names) {
+  const std::vector<GameEffort> games = player.counted();
+  if (games.size() < 2) return;
+  const auto nameOf = [&](const GameEffort& game) {
+    const std::string& name = names[game.game];
+    return game.date.empty() ? printable(name.substr(name.rfind('/') + 1)) : game.date;
+  };
+  Document::Trend trend{words("learn.per_decision"), {}, nameOf(games.front()), nameOf(games.back())};
+  for (const GameEffort& game : games) trend.values.push_back(game.error / game.decisions);
+  document.add(std::move(trend));
+  if (games.size() < kGamesForTrend) return;
+  const std::size_t half = games.size() / 2;
+  document.say(words("learn.trend", half, words.number(perDecision(std::span(games).first(half))),
+                     words.number(perDecision(std::span(games).last(half)))));
+}
+
+Document::Item habitItem(const Words& words, const PlayerHabits& player, const Habit<Lapse>& habit) {
+  const Ruleset& rules = *player.rules;
+  const Decision& example = *habit.example;
+  const auto phrase = [&](const RankedMove& move) { return words.phrase(rules, move.move, move.points); };
+  const Question& question = example.question;
+  return {words("learn.habit", lapseText(words, rules, habit.kind),
+                words.number(habit.loss / player.gamesWorth, 1)),
+          words("learn.times", habit.count),
+          question.roll->dice,
+          example.played.move.kept,
+          words("learn.own_example", example.turn, phrase(example.played), phrase(example.best),
+                words.number(example.loss(), 1)),
+          dumpJson(requestJson(question.sheet, question.roll)),
+          example.played.move.name(rules)};
+}
+
+}  // namespace
+
+std::string lapseName(const Ruleset& rules, const Lapse& lapse) {
+  return std::string(kLapseNames.at(static_cast<std::size_t>(lapse.kind))) +
+         (lapse.namesBox() ? ':' + rules.boxes()[lapse.box].id : "");
+}
+
+std::optional<Lapse> lapseCalled(const Ruleset& rules, std::string_view name) {
+  for (std::size_t kind = 0; kind < kLapseNames.size(); ++kind) {
+    for (const BoxId box : rules.derived().all) {
+      if (const Lapse lapse{static_cast<Lapse::Kind>(kind), box}; lapseName(rules, lapse) == name)
+        return lapse;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string lapseText(const Words& words, const Ruleset& rules, const Lapse& lapse) {
+  return words("learn.lapse_" + std::string(kLapseNames.at(static_cast<std::size_t>(lapse.kind))),
+               boxLabel(rules, lapse.box, words.language()));
+}
+
+std::string openBoxesText(const Words& words, const Sheet& sheet) {
+  constexpr std::size_t kMostListed = 7;
+  std::array<std::vector<std::string>, 2> labels;
+  for (const Cell cell : sheet.rules()->cells())
+    labels.at(sheet.isFilled(cell) ? 1 : 0).push_back(words.cell(*sheet.rules(), cell));
+  const auto& [open, filled] = labels;
+  if (filled.empty()) return words("learn.sheet_empty");
+  if (std::min(open.size(), filled.size()) > kMostListed) return words("learn.sheet_turn", filled.size() + 1);
+  return open.size() <= filled.size() ? words("learn.sheet_open", join(open))
+                                      : words("learn.sheet_filled", join(filled));
+}
+
+Document progressDocument(const Words& words, std::span<const Review> reviews,
+                          std::span<const std::string> names) {
+  Document document{words("learn.progress_title", reviews.size())};
+  const std::vector<PlayerHabits> players = habitsOf(reviews);
+  const auto slipped = std::count_if(reviews.begin(), reviews.end(),
+                                     [](const Review& review) { return !review.slips.empty(); });
+  if (slipped > 0) document.say(words("learn.with_slips", slipped));
+  if (players.empty()) document.say(words("learn.no_decisions"));
+  for (const PlayerHabits& player : players) {
+    document.heading((player.name.empty() ? words("review.you") : printable(player.name)) + " · " +
+                     words.title(*player.rules) + (player.hasKeeps ? "" : " · " + words("learn.boxes_only")));
+    addFigures(document, words, player);
+    addTrend(document, words, player, names);
+    Document::List habits;
+    for (const Habit<Lapse>& habit :
+         std::span(player.lapses).first(std::min(player.lapses.size(), kHabitsShown)))
+      habits.items.push_back(habitItem(words, player, habit));
+    if (!habits.items.empty()) document.add(std::move(habits));
+  }
+  return document;
+}
+
+}  // namespace yatz
