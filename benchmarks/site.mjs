@@ -111,6 +111,9 @@ async function timeTaps(page, prepare) {
   return median(taps.map((tap) => tap.shown - tap.tapped + (SLOWDOWN - 1) * tap.working));
 }
 
+/** Dice to add to those of a five-dice game. @param {string} game */
+const sixthDie = (game) => (/six-dice|maxi/.test(game) ? '2' : '');
+
 /** @param {Page} page @param {string} game */
 async function timeScreens(page, game) {
   await untilInstalled(page);
@@ -120,7 +123,7 @@ async function timeScreens(page, game) {
   page.on('worker', (worker) => void worker.evaluate(dateReplies).catch(() => {}));
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const ask = await timeTaps(page, async (face) => void (await page.goto(`${host.url}#ask?rules=${game}&dice=23${face}5`)));
+  const ask = await timeTaps(page, async (face) => void (await page.goto(`${host.url}#ask?rules=${game}&dice=23${face}5${sixthDie(game)}`)));
   await page.goto(`${host.url}#new`);
   await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption(JSON.stringify(game));
   await page.getByLabel('Always', { exact: true }).check();
@@ -131,7 +134,7 @@ async function timeScreens(page, game) {
     const offer = page.locator('.offer[aria-label^=score]').first();
     if (await offer.count()) await offer.press('Enter');
     await offer.waitFor({ state: 'detached' });
-    await page.keyboard.type(`23${face}5`);
+    await page.keyboard.type(`23${face}5${sixthDie(game)}`);
   });
   return { 'tap in Ask, ms': ask, 'tap in Play, ms': play };
 }
@@ -147,7 +150,7 @@ async function visit(game) {
   const unit = timeYardstick();
   host.served = [];
   const advice = Promise.all([nextAdvice(page, false), nextAdvice(page, true)]);
-  await page.goto(`${host.url}#ask?rules=${game}&dice=${/six-dice|maxi/.test(game) ? '116662' : '11666'}`);
+  await page.goto(`${host.url}#ask?rules=${game}&dice=11666${sixthDie(game)}`);
   const [first, final] = await advice;
   // The service worker, and all that it fetches, comes after the first advice.
   const names = new Set(host.served.slice(0, host.served.includes('sw.js') ? host.served.indexOf('sw.js') : undefined));

@@ -14,6 +14,7 @@ import { upgradeGames } from './play/upgrade.js';
 import { askScreen } from './screens/ask.js';
 import { gamesScreen } from './screens/games.js';
 import { houseScreen } from './screens/house.js';
+import { learnScreen } from './screens/learn.js';
 import { reviewScreen } from './screens/review.js';
 import { setupScreen } from './screens/setup.js';
 import { tableScreen } from './screens/table.js';
@@ -25,9 +26,10 @@ const SCREENS = {
   games: gamesScreen,
   ask: askScreen,
   review: reviewScreen,
+  learn: learnScreen,
   rules: houseScreen,
 };
-const TABS = ['play', 'games', 'ask', 'review', 'rules'];
+const TABS = ['play', 'games', 'ask', 'review', 'learn', 'rules'];
 
 let route = 'play';
 let visit = new AbortController();

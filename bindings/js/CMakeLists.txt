@@ -1,4 +1,5 @@
-# The service as two WebAssembly modules, with and without SIMD. scripts/build-web runs this.
+# The service as three WebAssembly modules: a scorepad's methods, every method, and that without SIMD.
+# scripts/build-web runs this.
 set(root "${PROJECT_SOURCE_DIR}")
 
 # These libraries work as headers alone. Linking to each keeps the host's own C headers out of the way.
@@ -22,32 +23,43 @@ add_compile_options(-Wall -Wextra -ffp-contract=off -fconstexpr-steps=50000000 -
 # Only the solver's loops are built for speed, and twice. The rest is built once, for size.
 file(GLOB_RECURSE engine CONFIGURE_DEPENDS "${root}/engine/*.cpp")
 file(GLOB_RECURSE service CONFIGURE_DEPENDS "${root}/service/*.cpp")
+set(study ${service})
+list(FILTER study INCLUDE REGEX "/service/study/[^/]*$")
+list(FILTER service EXCLUDE REGEX "/service/study/[^/]*$")
 file(GLOB_RECURSE solver CONFIGURE_DEPENDS "${root}/solver/*.cpp")
-file(GLOB skin CONFIGURE_DEPENDS *.cpp platform/*.cpp)
+file(GLOB skin CONFIGURE_DEPENDS exports.cpp platform/*.cpp)
+set(no_study no_study.cpp)
 list(FILTER solver EXCLUDE REGEX "/solver/platform/(cgroup|environment|files|folder|frames)\\.cpp$")
 set(loop_files
-    "/solver/(kernel/|sweep/|turn/|win/|stats/forward|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
+    "/solver/(kernel/|sweep/|turn/|win/|stats/forward|card/(card_turn|card_values|trials)|play/careless|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
 set(loops ${solver})
 list(FILTER loops INCLUDE REGEX "${loop_files}")
 list(FILTER solver EXCLUDE REGEX "${loop_files}")
 set_source_files_properties("${root}/solver/kernel/kernel.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-foreach(part engine solver service skin)
+foreach(part engine solver service study no_study skin)
   add_library(${part} OBJECT ${${part}})
   target_compile_options(${part} PRIVATE -Oz)
 endforeach()
 yatz_embed(engine engineData "${root}/data" *.json rulesets/*.json wording/*.json)
 yatz_embed(service reportFiles "${root}/web/styles" report.css)
+yatz_embed(study shippedCards "${root}/data/cards" *.json)
 
-function(yatz_module name)
-  add_executable(${name} ${loops})
-  target_compile_options(${name} PRIVATE -O2 -finline-functions ${ARGN})
-  target_link_libraries(${name} PRIVATE engine solver service skin)
+add_library(simd_loops OBJECT ${loops})
+add_library(plain_loops OBJECT ${loops})
+target_compile_options(simd_loops PRIVATE -O2 -finline-functions -msimd128)
+target_compile_options(plain_loops PRIVATE -O2 -finline-functions)
+
+# The linker drops whatever no method of the module needs.
+function(yatz_module name loops methods)
+  add_executable(${name} $<TARGET_OBJECTS:${loops}>)
+  target_link_libraries(${name} PRIVATE engine solver service skin ${methods})
   # No generated JavaScript: service.js supplies the few imports.
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_link_options(${name} PRIVATE -O2 -fwasm-exceptions ${ARGN} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
                       -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sTOTAL_STACK=4MB
                       -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -Wl,--wrap=getentropy)
 endfunction()
-yatz_module(simd -msimd128)
-yatz_module(plain)
+yatz_module(simd simd_loops no_study -msimd128)
+yatz_module(full simd_loops study -msimd128)
+yatz_module(plain plain_loops study)

@@ -21,7 +21,7 @@ namespace {
 enum Status { kAnswered, kRefused, kNeedsFile };
 
 std::optional<Advisor> advisor;
-Context limits;
+Context budgets;
 
 Status give(std::string_view body, Status status) {
   host::answer(body.data(), body.size());
@@ -45,10 +45,10 @@ EMSCRIPTEN_KEEPALIVE void release(void* memory) { std::free(memory); }
 EMSCRIPTEN_KEEPALIVE void start(double memoryBytes, double wholeStates, double endgameStates) {
   AdvisorOptions options;
   options.cacheFolder = "cache";
-  limits.memoryBytes = static_cast<std::uint64_t>(memoryBytes);
-  if (memoryBytes > 0) options.heldBytes = limits.memoryBytes / 4;
-  if (wholeStates > 0) limits.wholeStates = static_cast<std::uint64_t>(wholeStates);
-  if (endgameStates > 0) limits.endgameStates = static_cast<std::uint64_t>(endgameStates);
+  budgets.memoryBytes = static_cast<std::uint64_t>(memoryBytes);
+  if (memoryBytes > 0) options.heldBytes = budgets.memoryBytes / 4;
+  if (wholeStates > 0) budgets.wholeStates = static_cast<std::uint64_t>(wholeStates);
+  if (endgameStates > 0) budgets.endgameStates = static_cast<std::uint64_t>(endgameStates);
   advisor.emplace(options);
 }
 
@@ -58,7 +58,7 @@ EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, bool isFr
   const Words words(isFrench ? Language::french : Language::english);
   const auto refuse = [&](const Error& error) { return give(errorJson(error, words.language()), kRefused); };
   try {
-    Context context = limits;
+    Context context = budgets;
     context.progress = [&](const Progress& progress) {
       host::progress(words.task(progress.task).c_str(), progress.done, progress.average.value_or(NAN));
     };

@@ -8,6 +8,7 @@ import { button, field, segments } from '../parts/fields.js';
 import { drawBonuses } from './bonuses_form.js';
 import { drawBoxes } from './boxes_form.js';
 import { drawColumns } from './columns_form.js';
+import { drawComparison } from './comparison.js';
 import { choiceField, fullLabelAt, goTo, textField } from './controls.js';
 import { linkTo } from './link.js';
 import { deleteRule } from './store.js';
@@ -138,5 +139,6 @@ export const drawEditor = (editing, notice) =>
     drawColumns(editing),
     drawTraining(editing),
     editing.view && h('div.panel', {}, drawRules(editing.view)),
+    drawComparison(editing),
     drawBar(editing),
   );

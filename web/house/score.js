@@ -1,5 +1,6 @@
 // The expected score of a rule being edited, beside that of the game it started from.
 
+import { Lesson } from '../learn/lesson.js';
 import { advise, latestOnly, reasonFor } from '../lib/api.js';
 import { h, redraw } from '../lib/dom.js';
 import { number, t } from '../lib/words.js';
@@ -32,14 +33,17 @@ export class Score {
   /** @param {Rules | undefined} base @param {AbortSignal} signal */
   constructor(base, signal) {
     this.base = base;
+    this.comparison = new Lesson(signal);
     this.nextSignal = latestOnly(signal);
   }
 
   /** @param {Ruleset} ruleset */
   follow(ruleset) {
-    if (this.ruleset && keyOf(this.ruleset) === keyOf(ruleset)) return;
-    const signal = this.nextSignal();
+    const isSame = this.ruleset && keyOf(this.ruleset) === keyOf(ruleset);
     this.ruleset = ruleset;
+    if (isSame) return;
+    const signal = this.nextSignal();
+    this.comparison.clear();
     this.failure = '';
     this.isWorking = isQuick(ruleset);
     if (this.isWorking) setTimeout(() => signal.aborted || void this.work(signal), PAUSE_MS);

@@ -7,7 +7,7 @@ const STYLE = /<style>[^]*?<\/style>/;
 
 /**
  * A report's elements are made once, so that what the reader unfolded stays so.
- * @typedef {{key: number, content: HTMLElement, onShown?: () => void}} ShownReport
+ * @typedef {{key: number, title: string, content: HTMLElement, onShown?: () => void}} ShownReport
  */
 
 /** @type {ShownReport | undefined} */
@@ -17,10 +17,11 @@ let count = 0;
 /** Without its heading, which the screen gives. @param {string} html @returns {ShownReport} */
 export function readReport(html) {
   const { body } = new DOMParser().parseFromString(html.replace(STYLE, ''), 'text/html');
-  body.querySelector('h1')?.remove();
+  const title = body.querySelector('h1');
+  title?.remove();
   const content = document.createElement('div');
   content.append(...body.querySelectorAll('.shapes, main > *'));
-  return { key: ++count, content };
+  return { key: ++count, title: title?.textContent ?? '', content };
 }
 
 customElements.define(

@@ -37,7 +37,7 @@ function entriesOf(text) {
 /** Whether a game holds all the play of another. @param {Partial<Game>} game @param {Partial<Game>} other */
 function continues({ record }, other) {
   if (typeof record !== 'string' || typeof other.record !== 'string') return false;
-  const [turns, fewer] = [record, other.record].map((text) => text.replace(/^(# yatz match|detail):.*\n?/gm, '').trim());
+  const [turns, fewer] = [record, other.record].map((text) => text.replace(/^(# yatz match|# date|# helped .*|detail):.*\n?/gm, '').trim());
   return turns.startsWith(fewer) && /^[\s,]?$/.test(turns.charAt(fewer.length));
 }
 

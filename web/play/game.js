@@ -59,22 +59,29 @@ export const savedPart = ({ record, rules, players, finished, winners }) => ({
   },
 });
 
+/** In local time, as a record holds it. @param {number} time */
+export function dateOf(time) {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
 /**
  * People's dice count as real even when the page rolls them, since one roll can mix both kinds.
  * @param {Pick<Choices, 'rules' | 'players'>} choices
  * @param {AbortSignal} [signal]
+ * @param {string} [date]
  * @returns {Promise<Match>}
  */
-export function newMatch({ rules, players }, signal) {
+export function newMatch({ rules, players }, signal, date) {
   const seats = players.map(({ name, level }) => ({ name, computer: level || undefined }));
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return ask('match', { rules, players: seats, seed, real_dice: true }, signal);
+  return ask('match', { rules, players: seats, seed, real_dice: true, date }, signal);
 }
 
 /** @param {Choices} choices @param {number} dice @param {AbortSignal} signal */
 export async function startGame(choices, dice, signal, isCopying = false) {
   const { advice, goal, entry } = choices;
-  const match = await newMatch(choices, signal);
+  const match = await newMatch(choices, signal, dateOf(Date.now()));
   const game = { id: newId(), played: 0, advice, goal, entry, isCopying, tray: emptyTray(dice), ...savedPart(match) };
   saveGame(game);
   makeCurrent(game);

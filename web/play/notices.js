@@ -25,7 +25,7 @@ function drawMistake(session) {
     h(
       'div.buttons',
       {},
-      button(t('page.take_back'), () => session.tap({ kind: 'back', ...before })),
+      button(t('page.take_back'), () => session.tap({ kind: 'back', ...before, isCoached: true })),
       button(t('page.why'), () => openWhy(rules, request, played)),
       signButton('×', t('page.close'), () => adviser.dismiss()),
     ),

@@ -41,11 +41,13 @@ type Tap =
   | { kind: 'move'; seat: number; box: string; to: string }
   | { kind: 'clear'; seat: number; box: string }
   | { kind: 'entry'; entry: string }
-  | { kind: 'back'; record: string; tray: Tray; isMended?: boolean }
+  | { kind: 'back'; record: string; tray: Tray; isMended?: boolean; isCoached?: boolean }
   | { kind: 'mend' | 'undo' | 'settle' };
 
 interface Game {
   pending?: Tap[];
+  /** The record at which advice was last on show, so that the move made from it is marked. */
+  helpedAt?: string;
   /** The seats whose last turn was tapped in roll by roll. */
   rerollers?: number[];
   /** While sheets are being copied from paper, nobody's turn comes. */

@@ -163,6 +163,7 @@ export class Session {
     // With no answer on show yet, a second press is the same wish again.
     if ((tap.kind === 'roll' || tap.kind === 'box') && last?.kind === tap.kind) return;
     if (!last && needsTurn(tap) && tap.kind !== 'box') this.table = { ...this.table, game: { ...this.game, tray: this.tray } };
+    if (this.adviser.shown) this.table = { ...this.table, game: { ...this.game, helpedAt: this.game.record } };
     // The player's own sheet gives way to the next one's when their turn ends.
     if (this.viewed === this.nextPerson && !this.game.isCopying && !this.match.finished) this.viewed = undefined;
     const takesBack = tap.kind === 'undo' && last && needsTurn(last) && !this.#isDraining;

@@ -137,7 +137,9 @@ class Step {
   async #move({ move }, first = []) {
     const { record, tray } = this.game;
     const seat = this.match.turn?.seat ?? 0;
-    this.#show(await this.#ask([...first, { do: 'move', move }]));
+    const help = this.game.helpedAt === record ? [{ do: 'helped' }] : [];
+    this.game.helpedAt = undefined;
+    this.#show(await this.#ask([...first, ...help, { do: 'move', move }]));
     this.lastMove = { before: { record, tray }, record: this.match.record, seat };
   }
 
@@ -216,8 +218,9 @@ class Step {
   }
 
   /** @param {Extract<Tap, {kind: 'back'}>} tap */
-  async #back({ record, tray, isMended }) {
+  async #back({ record, tray, isMended, isCoached }) {
     this.#show(await this.#ask(isMended ? { do: 'mend', dice: tray.faces } : undefined, record), tray);
+    if (isCoached) this.game.helpedAt = this.game.record;
     this.lastMove = undefined;
   }
 

@@ -52,6 +52,15 @@ function makeButton(row, onclick, more) {
   row.append(button);
 }
 
+/** Makes a row open the explanation of a request. @param {Element} row @param {RulesView} view @param {Omit<Question, 'dice'> & {dice: string}} request */
+export function linkPosition(row, view, request) {
+  const question = { ...request, dice: [...request.dice].map(Number) };
+  const move = row.getAttribute('data-move');
+  const when = row.querySelector('.when')?.textContent ?? t(request.rolls_left ? 'study.rerolls_left' : 'study.last_roll', request.rolls_left ?? 0);
+  const explain = () => openWhy(view, question, move ? { move } : undefined, () => drawPosition(view, question, when));
+  makeButton(row, explain, { 'aria-haspopup': 'dialog' });
+}
+
 /**
  * @param {HTMLElement} report
  * @param {Rules} rules
@@ -59,14 +68,8 @@ function makeButton(row, onclick, more) {
  * @param {{showLine: (line: number, message: string) => void, readAs: (rules: Rules) => void}} actions
  */
 export function addLinks(report, rules, view, { showLine, readAs }) {
-  for (const row of report.querySelectorAll('[data-request]')) {
-    const request = JSON.parse(row.getAttribute('data-request') ?? '');
-    const question = { ...request, rules, dice: [...request.dice].map(Number) };
-    const played = { move: row.getAttribute('data-move') ?? '' };
-    const when = row.querySelector('.when')?.textContent ?? '';
-    const explain = () => openWhy(view, question, played, () => drawPosition(view, question, when));
-    makeButton(row, explain, { 'aria-haspopup': 'dialog' });
-  }
+  for (const row of report.querySelectorAll('[data-request]'))
+    linkPosition(row, view, { ...JSON.parse(row.getAttribute('data-request') ?? ''), rules });
   report.querySelector('.worst')?.before(build(h('p.note', {}, t('replay.tap_move'))));
   for (const row of report.querySelectorAll('[data-line]'))
     makeButton(row, () => showLine(Number(row.getAttribute('data-line')), wordsOf(row)));

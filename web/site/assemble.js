@@ -55,7 +55,7 @@ async function addAnswers(service, lang) {
 
 /** @returns {Promise<SiteFiles>} */
 async function addSolver() {
-  const [simd, plain] = ['simd.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
+  const [simd, full, plain] = ['simd.wasm', 'full.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
   const service = await startService(await WebAssembly.compile(plain));
   const shipped = ['weights', 'statistics'].flatMap((kind) =>
     readdirSync(join(web, '../data', kind)).map((name) => {
@@ -67,6 +67,7 @@ async function addSolver() {
     answers: { en: await addAnswers(service, 'en'), fr: await addAnswers(service, 'fr') },
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     simd: addVersioned('simd.wasm', simd),
+    full: addVersioned('full.wasm', full),
     plain: addVersioned('plain.wasm', plain),
     shipped: Object.fromEntries(shipped),
   };

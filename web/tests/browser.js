@@ -10,12 +10,13 @@ import { installThenGoOffline } from './static_host.js';
 
 /** Against the static site, each new profile has been there once and is now offline. */
 export async function launchBrowser() {
-  const executablePath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  // The shell is Chromium without its windows, and opens a page in a fraction of the time.
+  const executablePath = ['chromium-headless-shell', 'chromium']
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, 'chromium is not on the PATH');
-  const browser = await chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'], chromiumSandbox: process.getuid?.() !== 0 });
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);

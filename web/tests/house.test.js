@@ -57,6 +57,17 @@ async function isReadable(visitor) {
   assert.deepEqual(cut, []);
 }
 
+visit('a rule is compared with the game that it started from', {}, async (visitor) => {
+  await visitor.open('rules');
+  await visitor.choose('Start from', 'Crag');
+  await visitor.button('Create my rules').click();
+  await visitor.field('A bonus for the upper boxes').check();
+  await visitor.button('Compare with Crag').click();
+  await visitor.sees(/Best play averages 149\.85 in Crag/);
+  await visitor.sees('Decisions that change');
+  await isReadable(visitor);
+});
+
 visit('the form keeps every richer rule, and makes new ones', {}, async (visitor) => {
   const rich = {
     format: 1,

@@ -1,4 +1,4 @@
-// Both WebAssembly modules against the answers of a separate solver: tests/data/reference/README.md says whose.
+// The WebAssembly modules against the answers of a separate solver: tests/data/reference/README.md says whose.
 
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
@@ -23,6 +23,7 @@ const assertNear = (actual, expected, tolerance, about) =>
 
 const CASES = ['one-column', 'openings', 'columns', 'targets', 'duels', 'more-games'];
 
+// `full` has the solver of `simd`, and the page's tests of Learn and Review run it.
 for (const variant of ['simd', 'plain']) {
   for (const name of CASES) {
     // Whole games take minutes without SIMD. The last test has one.

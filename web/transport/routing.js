@@ -1,6 +1,8 @@
 // Which worker a call belongs to, so that nothing quick waits behind anything slow.
 
 const NEVER_SOLVE = ['describe', 'games', 'match', 'record', 'rules', 'totals', 'version', 'words'];
+/** Only the larger module has these, and `train`. service/study/methods.cpp lists them. */
+const STUDY = ['analyze', 'compare', 'guide', 'habits', 'odds', 'quiz', 'report', 'scoresheet', 'simulate', 'solve', 'stats'];
 
 /** @param {unknown} text @returns {Record<string, any>} nothing for what is no JSON object */
 function fieldsOf(text) {
@@ -14,7 +16,7 @@ function fieldsOf(text) {
 /**
  * `topic` is the same for calls about one game, which can use each other's solves.
  * @param {SolverCall} call
- * @returns {{lane: 'score' | 'quick' | 'average' | 'chance' | 'training', topic: string}}
+ * @returns {{lane: 'score' | 'quick' | 'average' | 'chance' | 'study' | 'training', topic: string}}
  */
 export function routeOf({ route, body, game = 'yahtzee' }) {
   const request = fieldsOf(body);
@@ -25,6 +27,7 @@ export function routeOf({ route, body, game = 'yahtzee' }) {
   const asksSolver = actions.some((action) => action.do === 'computer' || action.move === 'best');
   if (NEVER_SOLVE.includes(route) && !asksSolver) return { lane: 'score', topic };
   if (route === 'train') return { lane: 'training', topic };
+  if (STUDY.includes(route)) return { lane: 'study', topic: `${route === 'habits' ? '' : topic} ${route} ${request.strategy} ${request.max_rules}` };
   if (request.quick) return { lane: 'quick', topic };
   const byChance = [request, request.request, ...actions].some(
     (part) => part?.win || part?.targets || part?.opponents?.length || typeof part?.target === 'number',

@@ -18,7 +18,9 @@ interface SiteFiles {
   /** By language: the file of answers that never change, so that the page is drawn before the solver arrives. */
   answers: Record<string, string>;
   worker: string;
+  /** The modules: only a scorepad's methods, all of them, and all without SIMD. */
   simd: string;
+  full: string;
   plain: string;
   /** Weights and statistics, by their names in the solver's cache. */
   shipped: Record<string, string>;

@@ -1,5 +1,5 @@
-// Calls to the solver in this browser. Keeping score, quick advice, the two kinds of long solve and training
-// each have a worker.
+// Calls to the solver in this browser. Keeping score, quick advice, the two kinds of long solve,
+// study and training each have a worker.
 
 import { hasSimd, limitsToTry } from './device.js';
 import { SolverFiles } from './files.js';
@@ -42,25 +42,31 @@ export function inWorkers(site, wordCrash) {
   /** @type {WebAssembly.Module} */
   let module;
   const compiled = compile(hasSimd() ? site.simd : site.plain).then((done) => (module = done));
+  /** With every method. It is not needed to keep score, so it waits until it is. @type {WebAssembly.Module} */
+  let fullModule;
+  /** @type {Promise<unknown> | undefined} */
+  let fullCompiled;
+  const compileFull = () => (fullCompiled ??= (hasSimd() ? compile(site.full) : compiled).then((done) => (fullModule = done)));
 
   // Scores and quick advice are needed first, and their workers can load while the module compiles.
   const spares = [new Worker(site.worker), new Worker(site.worker)];
   for (const spare of spares) spare.onerror = () => spares.splice(0);
   void files.names();
 
-  function start() {
+  function start(code = module) {
     const worker = spares.pop() ?? new Worker(site.worker);
-    worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module, limits: limits[0] }));
+    worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module: code, limits: limits[0] }));
     return worker;
   }
   // A solve outlives its question, since the game's next question needs it too.
-  const solving = () => new Lane(start, files, ({ topic }, waiting) => waiting.some((job) => job.topic !== topic));
+  const solving = (begin = start) => new Lane(begin, files, ({ topic }, waiting) => waiting.some((job) => job.topic !== topic));
   const lanes = {
     score: new Lane(start, null, () => false),
     quick: new Lane(start, files, () => false),
     average: solving(),
     chance: solving(),
-    training: new Lane(start, files, () => true),
+    study: solving(() => start(fullModule)),
+    training: new Lane(() => start(fullModule), files, () => true),
   };
 
   /** @param {Parameters<Lane['run']>[0]} job @param {Lane} lane @returns {Promise<SolverReply>} */
@@ -85,7 +91,7 @@ export function inWorkers(site, wordCrash) {
     const call = { ...rest, body: typeof body === 'string' ? body : await body.arrayBuffer() };
     const { lane, topic } = routeOf(call);
     const job = { call, topic, signal, report };
-    await compiled;
+    await (lane === 'study' || lane === 'training' ? compileFull() : compiled);
     // Advice that needs no solve does not queue behind one.
     if (call.route === 'advise' && lane !== 'quick' && lanes[lane].isBusy) {
       const hurried = { ...call, body: JSON.stringify({ ...JSON.parse(String(body)), quick: true }) };

@@ -1,0 +1,26 @@
+// A rule being edited beside the game that it started from, on request.
+
+import { h, redraw } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+import { button } from '../parts/fields.js';
+import { titleOf } from '../parts/picker.js';
+
+/** @param {import('./editing.js').Editing} editing */
+export function drawComparison({ score: { base, ruleset, comparison }, faults }) {
+  if (!ruleset || faults.size > 0) return null;
+  function compare() {
+    // It would otherwise appear below the screen's edge.
+    const reveal = () => document.querySelector('.lesson-title')?.scrollIntoView({ block: 'start' });
+    void comparison.show('compare', { rules: base, other: ruleset }, reveal);
+    redraw();
+  }
+  return [
+    h(
+      'div.buttons',
+      {},
+      base && button(t('study.compare_with', titleOf(base)), compare),
+      h('a.button', { href: `#learn?${new URLSearchParams({ topic: 'sheet', rules: ruleset.name })}` }, t('study.blank_sheet')),
+    ),
+    h('div.stack', {}, comparison.draw()),
+  ];
+}

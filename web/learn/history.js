@@ -1,0 +1,27 @@
+// The games saved in this browser, as the `habits` method takes them.
+
+import { dateOf, savedGames } from '../play/game.js';
+
+/** A request holds so many. */
+const MOST_BYTES = 800_000;
+
+/** The latest games with a turn played, oldest first. @param {string} [rules] only those of this game's name */
+export function playedGames(rules) {
+  let bytes = 0;
+  return savedGames()
+    .filter(({ summary }) => summary.turns > 0 && (rules === undefined || summary.rules === rules))
+    .filter(({ record }) => (bytes += record.length) < MOST_BYTES)
+    .reverse();
+}
+
+/** A game from before records had dates and marks of help gets them from its settings. @param {Game} game */
+export const forHabits = ({ record, played, advice }) =>
+  /^# date: /m.test(record) ? { record } : { record, date: dateOf(played), helped: advice === 'always' };
+
+/** Everyone but the computers, the most frequent first. @param {Game[]} games */
+export function peopleIn(games) {
+  const names = games.flatMap(({ summary, record }) => summary.names.filter((name) => !record.includes(`\ncomputer ${name}: `)));
+  /** @param {string} name */
+  const count = (name) => names.filter((other) => other === name).length;
+  return [...new Set(names)].sort((a, b) => count(b) - count(a));
+}

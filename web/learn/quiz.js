@@ -1,0 +1,121 @@
+// The quiz: a position, the player's answer, and what they should see again. The service chooses and marks.
+
+import { ask, latestOnly, reasonFor } from '../lib/api.js';
+import { nameOf } from '../lib/catalogue.js';
+import { redraw } from '../lib/dom.js';
+import { load, save } from '../lib/storage.js';
+import { forHabits, playedGames } from './history.js';
+
+/** The player's own games weigh as much as a few misses. */
+const WEIGHT_OF_GAMES = 12;
+/** One question in so many is a mistake from those games, while they last. */
+const OWN_EVERY = 3;
+
+export class Quiz {
+  /** @type {Posed | undefined} */
+  posed;
+  /** @type {Marking | undefined} */
+  marking;
+  /** @type {boolean[]} */
+  held = [];
+  failure = '';
+  /** @type {Pattern[] | undefined} */
+  #patterns;
+  #asked = 0;
+  #isBusy = false;
+
+  /** @param {Rules} rules @param {RulesView} view @param {string | undefined} player @param {AbortSignal} signal */
+  constructor(rules, view, player, signal) {
+    this.rules = rules;
+    this.view = view;
+    this.player = player;
+    this.nextSignal = latestOnly(signal);
+    this.key = `quiz.${JSON.stringify([nameOf(rules), player ?? ''])}`;
+    /** @type {QuizRecord} */
+    this.record = { asked: 0, right: 0, weak: {}, seen: [], ...load(this.key, {}) };
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} work */
+  async #attempt(work) {
+    const signal = this.nextSignal();
+    [this.failure, this.#isBusy] = ['', true];
+    await work(signal).catch((error) => (this.failure = reasonFor(error)));
+    if (!signal.aborted) this.#isBusy = false;
+    redraw();
+  }
+
+  /** @param {AbortSignal} signal @returns {Promise<Pattern[]>} */
+  async #ownPatterns(signal) {
+    const games = playedGames(nameOf(this.rules)).map(forHabits);
+    if (games.length === 0) return [];
+    /** @type {{players: {patterns: Pattern[]}[]}} */
+    const { players } = await ask('habits', { games, player: this.player }, signal);
+    return players.flatMap(({ patterns }) => patterns);
+  }
+
+  /** @param {Posed} posed */
+  #pose(posed) {
+    [this.posed, this.marking] = [posed, undefined];
+    this.held = posed.question.dice?.map(() => false) ?? [];
+    this.record = { ...this.record, open: { posed, rules: JSON.stringify(this.rules) } };
+    save(this.key, this.record);
+  }
+
+  async resume() {
+    const { open } = this.record;
+    if (open?.rules !== JSON.stringify(this.rules)) return this.next();
+    this.#asked++;
+    this.#pose(open.posed);
+  }
+
+  /** The last question stays on show meanwhile, so that the page keeps its place. */
+  next() {
+    return this.#attempt(async (signal) => {
+      const patterns = (this.#patterns ??= await this.#ownPatterns(signal));
+      const total = patterns.reduce((sum, pattern) => sum + pattern.loss_per_game, 0);
+      const weak = { ...this.record.weak };
+      for (const { kind, loss_per_game: loss } of patterns) weak[kind] = (weak[kind] ?? 0) + (WEIGHT_OF_GAMES * loss) / total;
+      const isNew = (/** @type {Pattern} */ { example, isAsked }) => !isAsked && !this.record.seen.includes(JSON.stringify(example.request));
+      const own = this.#asked++ % OWN_EVERY === 1 ? patterns.find(isNew) : undefined;
+      const { request, kind, natural } = own
+        ? { request: own.example.request, kind: own.kind, natural: own.example }
+        : await ask('quiz', { rules: this.rules, weak }, signal);
+      const { moves } = await ask('advise', { ...request, quick: true }, signal);
+      const [totals] = await ask('totals', { rules: request.rules, sheets: [request.sheet] }, signal);
+      const question = { ...request, dice: [...request.dice].map(Number) };
+      this.#pose({ question, kind, natural: natural.move, offers: moves, totals, own: own && JSON.stringify(request) });
+    });
+  }
+
+  /** @param {number} place */
+  toggle(place) {
+    if (!this.marking && this.mayKeep) this.held = this.held.with(place, !this.held[place]);
+    redraw();
+  }
+
+  get mayKeep() {
+    return Boolean(this.posed?.offers.some(({ keep }) => keep));
+  }
+
+  /** The move that the held dice make, if it is legal. */
+  get keep() {
+    const kept = this.posed?.question.dice?.filter((_, place) => this.held[place]).join();
+    return this.posed?.offers.find(({ keep }) => keep?.join() === kept);
+  }
+
+  /** @param {Offer} offer */
+  async answer({ move }) {
+    const { posed, record } = this;
+    if (!posed || this.marking || this.#isBusy) return;
+    await this.#attempt(async (signal) => {
+      /** @type {Marking} */
+      const marking = await ask('quiz', { answer: { ...posed.question, move }, kind: posed.kind, weak: record.weak }, signal);
+      this.marking = marking;
+      const seen = posed.own && marking.right ? [...record.seen, posed.own] : record.seen;
+      // One that was missed again waits for the next visit.
+      if (posed.own) this.#patterns = this.#patterns?.map((one) => (one.kind === posed.kind ? { ...one, isAsked: true } : one));
+      this.record = { asked: record.asked + 1, right: record.right + Number(marking.right), weak: marking.weak, seen };
+      save(this.key, this.record);
+    });
+  }
+}

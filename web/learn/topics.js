@@ -1,0 +1,131 @@
+// The topics of the Learn screen that the service writes: what each asks for, and its controls.
+
+import { catalogue } from '../lib/catalogue.js';
+import { h } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+import { die, keypad } from '../parts/dice.js';
+import { button, field, segments, select, textInput } from '../parts/fields.js';
+import { gamePicker } from '../parts/picker.js';
+import { forHabits, playedGames } from './history.js';
+
+/**
+ * @typedef {object} Topic
+ * @property {(now: Studying, view: RulesView) => [route: string, request: object] | undefined} request
+ * @property {(now: Studying, view: RulesView, change: (changes: Partial<Studying>) => void) => Child} draw
+ * @property {string} [file] the name to download it under
+ */
+
+const CARD_SIZES = ['8', '12', '16'];
+
+/** The chosen box, or else the one that people ask about most. @param {Studying} now @param {RulesView} view */
+const boxOf = ({ box }, { boxes }) => (boxes.find(({ id }) => id === box) ?? boxes.findLast(({ id }) => id.includes('straight')) ?? boxes[0]).id;
+
+/** One die too many starts a new roll. @param {number[]} dice @param {number} face @param {RulesView} view */
+export const withDie = (dice, face, view) => (dice.length >= view.dice ? [face] : [...dice, face]);
+
+/** @type {Topic['draw']} */
+function drawOdds(now, view, change) {
+  const { dice } = now;
+  const isWhole = dice.length === view.dice;
+  const rolls = Array.from({ length: view.rolls }, (_, place) => String(place + 1));
+  return [
+    field(t('rules.box'), select(view.boxes.map(({ id, label }) => [id, label]), boxOf(now, view), (box) => change({ box }))),
+    h(
+      'section.dock.learn-dice',
+      { 'aria-label': t('page.dice') },
+      h('p', {}, t(dice.length === 0 || isWhole ? 'study.odds_dice' : 'ask.dice', view.dice - dice.length)),
+      h(
+        'div.tray',
+        {},
+        Array.from({ length: view.dice }, (_, place) =>
+          h(
+            'button',
+            {
+              onclick: () => change({ dice: [...dice.slice(0, place), ...dice.slice(place + 1)] }),
+              'aria-label': dice[place] ? t('page.remove', t('page.die', place + 1, dice[place])) : t('page.die_empty', place + 1),
+              'aria-disabled': !dice[place],
+            },
+            die(dice[place] ?? 0),
+          ),
+        ),
+      ),
+      keypad((face) => change({ dice: withDie(dice, face, view) }), true),
+      dice.length > 0 &&
+        h(
+          'div.ask-row',
+          {},
+          segments(t('ask.which_roll'), rolls.map((roll) => [roll, t('ask.roll_n', roll)]), String(now.roll), (roll) => change({ roll: Number(roll) })),
+          button(t('ask.clear'), () => change({ dice: [], roll: 1 })),
+        ),
+    ),
+  ];
+}
+
+/** @type {Topic['draw']} */
+function drawScores({ strategy, atLeast }, view, change) {
+  /** @type {import('../parts/fields.js').Choices} */
+  const strategies = [...catalogue.levels].reverse().map((level) => [level, t(`study.by_${level}`)]);
+  if (view.columns.length === 1) strategies.splice(1, 0, ['card', t('study.by_card')]);
+  return h(
+    'div.fields',
+    {},
+    field(t('study.strategy'), select(strategies, strategy, (chosen) => change({ strategy: chosen }))),
+    // Only once it is typed whole, since each change is a count.
+    field(
+      t('study.at_least'),
+      textInput(atLeast, () => {}, {
+        inputmode: 'numeric',
+        maxlength: 6,
+        onchange: (/** @type {Event} */ { target }) => change({ atLeast: /** @type {HTMLInputElement} */ (target).value.trim() }),
+      }),
+    ),
+  );
+}
+
+/** @type {Record<string, Topic>} */
+export const TOPICS = {
+  card: {
+    file: 'card.html',
+    request: ({ rules, mostRules }) => ['guide', { rules, max_rules: Number(mostRules) }],
+    draw: ({ mostRules }, view, change) =>
+      view.columns.length === 1 &&
+      segments(t('study.most_rules'), CARD_SIZES.map((size) => [size, size]), mostRules, (size) => change({ mostRules: size })),
+  },
+  odds: {
+    request(now, view) {
+      const asked = { rules: now.rules, box: boxOf(now, view) };
+      if (now.dice.length === 0) return ['odds', asked];
+      return now.dice.length === view.dice ? ['odds', { ...asked, dice: now.dice, roll: now.roll }] : undefined;
+    },
+    draw: drawOdds,
+  },
+  scores: {
+    request: ({ rules, strategy, atLeast }, view) => [
+      'stats',
+      {
+        rules,
+        strategy: strategy === 'card' && view.columns.length > 1 ? 'perfect' : strategy,
+        // The service says what is wrong with anything else.
+        at_least: /^-?\d+$/.test(atLeast) ? Number(atLeast) : atLeast || undefined,
+      },
+    ],
+    draw: drawScores,
+  },
+  progress: {
+    file: 'progress.html',
+    request({ player }) {
+      const games = playedGames().filter(({ summary }) => player === undefined || summary.names.includes(player));
+      return games.length > 0 ? ['habits', { games: games.map(forHabits), player }] : undefined;
+    },
+    draw: () => playedGames().length === 0 && [h('p', {}, t('study.no_games')), h('a.button', { href: '#new' }, t('page.new_game'))],
+  },
+  compare: {
+    request: ({ rules, other }) => ['compare', { rules, other }],
+    draw: ({ other }, _, change) => gamePicker(t('study.with'), other, (chosen) => change({ other: chosen })),
+  },
+  sheet: {
+    file: 'scoresheet.html',
+    request: ({ rules }) => ['scoresheet', { rules }],
+    draw: () => null,
+  },
+};

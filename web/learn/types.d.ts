@@ -1,0 +1,55 @@
+// The Learn screen's own types.
+
+/** A kind of mistake that recurs in a player's games. */
+interface Pattern {
+  kind: string;
+  loss_per_game: number;
+  example: { move: string; request: object };
+  /** Whether the quiz has put its example in this visit. */
+  isAsked?: boolean;
+}
+
+interface Posed {
+  question: Question;
+  kind: string;
+  natural: string;
+  offers: Offer[];
+  totals: Totals;
+  /** For a position from the player's games: what tells it from the others. */
+  own?: string;
+}
+
+interface Marking {
+  right: boolean;
+  played: Offer & { loss: number };
+  best: Offer;
+  text?: string;
+  weak: Record<string, number>;
+}
+
+/** What is stored of one player's quizzes on one game. */
+interface QuizRecord {
+  asked: number;
+  right: number;
+  weak: Record<string, number>;
+  /** Their own mistakes that they have since put right. */
+  seen: string[];
+  /** The question on show, until it is answered or skipped, and the rules that it was put under. */
+  open?: { posed: Posed; rules: string };
+}
+
+/** The screen's settings, which outlive a visit. */
+interface Studying {
+  topic: string;
+  rules: Rules;
+  other: Rules;
+  mostRules: string;
+  strategy: string;
+  atLeast: string;
+  box: string;
+  dice: number[];
+  roll: number;
+  player?: string;
+  /** The game that had been played last, at the last visit. */
+  followed?: string;
+}

@@ -1,0 +1,121 @@
+// Learn: a strategy card, a quiz, odds, statistics, one's progress, and two games compared.
+
+import { peopleIn, playedGames } from '../learn/history.js';
+import { Lesson } from '../learn/lesson.js';
+import { Quiz } from '../learn/quiz.js';
+import { drawQuiz } from '../learn/quiz_view.js';
+import { TOPICS, withDie } from '../learn/topics.js';
+import { latestOnly, reasonFor } from '../lib/api.js';
+import { catalogue, describe, houseRules, latestRules, nameOf } from '../lib/catalogue.js';
+import { h, redraw } from '../lib/dom.js';
+import { load, save } from '../lib/storage.js';
+import { t } from '../lib/words.js';
+import { field, problem, select } from '../parts/fields.js';
+import { gamePicker } from '../parts/picker.js';
+
+const TABS = ['card', 'quiz', 'progress', 'odds', 'scores', 'compare'];
+
+/** @type {Studying} */
+let now;
+/** @type {RulesView | undefined} */
+let view;
+/** @type {Lesson} */
+let lesson;
+/** @type {Quiz | undefined} */
+let quiz;
+/** @type {string[]} */
+let people = [];
+let failure = '';
+/** @type {() => AbortSignal} */
+let nextSignal;
+
+/** @param {Partial<Studying>} changes */
+async function change(changes) {
+  const isNewGame = 'rules' in changes && JSON.stringify(changes.rules) !== JSON.stringify(now.rules);
+  now = { ...now, ...(isNewGame && { dice: [], roll: 1 }), ...changes };
+  save('learn', now);
+  // A game in the address would undo this choice at the next reload.
+  if (location.hash.includes('&')) history.replaceState(null, '', `#learn?topic=${now.topic}`);
+  const signal = nextSignal();
+  [quiz, failure] = [undefined, ''];
+  try {
+    if (isNewGame) view = undefined;
+    view ??= await describe(now.rules, signal);
+    const asked = TOPICS[now.topic]?.request(now, view);
+    if (asked) void lesson.show(...asked);
+    else lesson.clear();
+    if (now.topic === 'quiz') void (quiz = new Quiz(now.rules, view, now.player, signal)).resume();
+  } catch (error) {
+    failure = reasonFor(error);
+  }
+  redraw();
+}
+
+const drawTabs = () => [
+  h('h1.unseen', {}, t('study.title')),
+  h(
+    'nav.learn-topics',
+    { 'aria-label': t('study.title') },
+    TABS.map((tab) => h('a', { href: `#learn?topic=${tab}`, 'aria-current': tab === now.topic && 'page' }, t(`study.topic_${tab}`))),
+  ),
+];
+
+function drawChoices() {
+  const { topic, rules, player } = now;
+  const asksWho = people.length > 1 && (topic === 'quiz' || topic === 'progress');
+  return [
+    h(
+      'div.fields',
+      {},
+      topic !== 'progress' && gamePicker(t('page.game'), rules, (chosen) => change({ rules: chosen })),
+      asksWho && field(t('study.player'), select(people.map((name) => [name, name]), player ?? '', (name) => change({ player: name }))),
+    ),
+    problem(failure),
+  ];
+}
+
+/** A game that an address names: a house rule first, then a built-in one. @param {string | null} name */
+const gameCalled = (name) => houseRules().find((rules) => rules.name === name) ?? catalogue.games.find((game) => game.name === name)?.name;
+
+/** @type {View} */
+export const learnScreen = {
+  title: 'study.title',
+
+  async enter(query, signal) {
+    nextSignal = latestOnly(signal);
+    lesson = new Lesson(signal);
+    view = undefined;
+    people = peopleIn(playedGames());
+    const lastPlayed = load('setup', /** @type {Partial<Choices> | null} */ (null))?.rules ?? catalogue.default;
+    const usual = { topic: 'card', rules: lastPlayed, other: 'kniffel', mostRules: '12', strategy: 'perfect', atLeast: '', box: '', dice: [], roll: 1 };
+    now = { ...usual, ...load('learn', {}) };
+    const topic = query.get('topic') ?? now.topic;
+    // Whoever has since taken up another game wants to learn that one.
+    const followed = nameOf(lastPlayed);
+    await change({
+      topic: TABS.includes(topic) || query.get('topic') === 'sheet' ? topic : 'card',
+      rules: gameCalled(query.get('rules')) ?? latestRules(followed === now.followed ? now.rules : lastPlayed),
+      followed,
+      other: gameCalled(query.get('other')) ?? latestRules(now.other),
+      player: people.includes(now.player ?? '') ? now.player : people[0],
+    });
+  },
+
+  press(key) {
+    if (now.topic !== 'odds' || !view || !/^[1-6]$/.test(key)) return false;
+    void change({ dice: withDie(now.dice, Number(key), view) });
+    return true;
+  },
+
+  draw() {
+    if (quiz) return drawQuiz(quiz, drawTabs(), drawChoices());
+    const topic = TOPICS[now.topic];
+    return h(
+      'div.narrow.wider.learn',
+      {},
+      h('div.stack.learn-controls', {}, drawTabs(), drawChoices(), view && topic?.draw(now, view, change)),
+      lesson.draw(topic?.file),
+      now.topic === 'card' && h('a.button', { href: '#learn?topic=sheet' }, t('study.blank_sheet')),
+    );
+  },
+};
