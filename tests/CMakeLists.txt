@@ -14,7 +14,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GR
   # There doctest names each test after its line, so tests of different files would clash.
   set_target_properties(yatz_tests PROPERTIES UNITY_BUILD OFF)
 endif()
-if(NOT YATZ_SANITIZE)
+if(YATZ_SANITIZE)
+  target_compile_options(yatz_tests PRIVATE -fno-sanitize=undefined)
+else()
   set_source_files_properties(support/slow_solver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 endif()
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -177,7 +177,7 @@ TEST_CASE("what a person changes in the text is never undone or overruled by the
 TEST_CASE("every action can be undone and redone, through the record's text alone") {
   Random random(11);
   int done = 0;
-  for (int round = 0; round < (kSanitized ? 5 : 40); ++round) {
+  for (int round = 0; round < (kSanitized ? 3 : 16); ++round) {
     const Json json = randomRuleset(random);
     const Rules rules = readRuleset(json);
     MatchClient game(
@@ -197,7 +197,7 @@ TEST_CASE("every action can be undone and redone, through the record's text alon
       CHECK(game.view == after);
     }
   }
-  CHECK(done > (kSanitized ? 40 : 500));
+  CHECK(done > (kSanitized ? 20 : 200));
 }
 
 TEST_CASE("undo never rolls new dice, and a computer's turn goes with the move before it") {

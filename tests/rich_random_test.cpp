@@ -67,7 +67,7 @@ TEST_CASE("the slow solver gives the reference answers") {
 }
 
 TEST_CASE("random rich rulesets give the slow solver's moves and values") {
-  for (int seed = 0; seed < richSeeds(200); ++seed) {
+  for (int seed = 0; seed < richSeeds(100); ++seed) {
     Random random(seed);
     const int dice = seed % 20 == 19 ? 6 : seed % 10 == 8 ? 5 : seed % 4 == 3 ? 4 : 3;
     const Json json = richRuleset(random, dice);

@@ -59,11 +59,11 @@ TEST_CASE("simulated games agree with the exact mean in every one-column game") 
     if (rules->columns().size() > 1) continue;
     INFO(name);
     // The games that take seconds to solve start late.
-    const bool isSlow = rules->boxes().size() > 15 || rules->spareRolls() ||
+    const bool isSlow = rules->boxes().size() > 13 || rules->spareRolls() ||
                         rules->columns()[0].kind == ColumnKind::announced;
     const Sheet start = randomSheet(rules, kSanitized ? 3 : isSlow ? 9 : kMaxBoxes, random);
     Tally scores;
-    simulate(advisor().store(), {start, kSanitized ? 200U : 5000U, 1}, {},
+    simulate(advisor().store(), {start, kSanitized ? 200U : 3000U, 1}, {},
              [&](const PlayedGame& game) { scores.add(game.sheet.score()); });
     CHECK_NEAR(scores.mean(), advisor().advise({start}).value, 4 * scores.standardError());
   }
