@@ -79,7 +79,7 @@ TEST_CASE("an edited copy of a game does not pass for it") {
   const TempFolder folder;
   const std::string shown =
       yatz({"rules", folder.write("copy.json", editedRules("yahtzee", {{"rolls", 2}}).dump())}).out;
-  CHECK_CONTAINS(shown, "yahtzee (edited)\nA house rule, based on Yahtzee");
+  CHECK_CONTAINS(shown, "Yahtzee (edited)\nA house rule, based on Yahtzee");
   CHECK_CONTAINS(yatz({"rules", folder.write("same.json", editedRules("yahtzee").dump())}).out,
                  "Official Yahtzee");
 }

@@ -91,6 +91,9 @@ export class Visitor {
 
   /** Fails on anything that axe-core calls serious, or on a page wider than the screen. */
   async audit() {
+    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'the page scrolls sideways');
+    // The site has the server's markup and styles, and axe-core is slow.
+    if (staticHost) return;
     await this.page.evaluate(`window.axe || (() => { ${axe.source} })()`);
     /** @type {import('axe-core').AxeResults} */
     const { violations } = await this.page.evaluate('axe.run({resultTypes: ["violations"], preload: false})');
@@ -98,10 +101,6 @@ export class Visitor {
     assert.deepEqual(
       serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
       [],
-    );
-    assert.ok(
-      await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-      'the page scrolls sideways',
     );
   }
 

@@ -61,8 +61,8 @@ export const untilInstalled = (page) =>
 export async function installThenGoOffline(context, host) {
   host.isUp = true;
   const page = await context.newPage();
-  await page.goto(host.url);
-  // The page would do this itself, some seconds later.
+  // The app would do this itself after some seconds, as site.test.js shows. Not starting it saves every test time.
+  await page.goto(`${host.url}icon.svg`);
   await page.evaluate(() => void navigator.serviceWorker.register('sw.js'));
   await untilInstalled(page);
   await page.close();
