@@ -8,6 +8,21 @@ import { chromium } from 'playwright-core';
 import { staticHost } from './server.js';
 import { installThenGoOffline } from './static_host.js';
 
+/**
+ * Runs in the page. A test clicks faster than any person, and the page would take two clicks on one spot for
+ * a double tap. So each is dated a second later than the last; a real double click still counts as one.
+ */
+function spaceClicks() {
+  let clicks = 0;
+  addEventListener(
+    'click',
+    (event) => {
+      Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * ++clicks });
+    },
+    { capture: true },
+  );
+}
+
 /** Against the static site, each new profile has been there once and is now offline. */
 export async function launchBrowser() {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -21,6 +36,7 @@ export async function launchBrowser() {
   browser.newContext = async (options) => {
     const context = await newContext(options);
     if (staticHost) await installThenGoOffline(context, staticHost);
+    await context.addInitScript(spaceClicks);
     return context;
   };
   return browser;

@@ -4,9 +4,6 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Visitor, launchBrowser } from './browser.js';
 
-/** A little over the time in which the page takes a second tap for the same one. */
-const DOUBLE_TAP_MS = 410;
-
 export class Player extends Visitor {
   /** A deliberate tap, even on the spot of the last one. @param {string | RegExp} name */
   async press(name) {
@@ -15,9 +12,9 @@ export class Player extends Visitor {
 
   /** Two taps as quick as a bouncing finger's, with the page redrawn between. @param {string | RegExp} name */
   async doubleTap(name) {
-    await this.page.waitForTimeout(DOUBLE_TAP_MS);
     await this.button(name).dblclick({ delay: 50 });
-    await this.page.waitForTimeout(DOUBLE_TAP_MS);
+    // Time for a second move to show, if one was made.
+    await this.page.waitForTimeout(400);
   }
 
   /** @param {string} dice @param {string} offer such as `40 in Large straight` */
