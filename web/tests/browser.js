@@ -31,7 +31,8 @@ export async function launchBrowser() {
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, 'chromium is not on the PATH');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'], chromiumSandbox: process.getuid?.() !== 0 });
+  // Like a person, a test leaves the page a frame or two after each action.
+  const browser = await chromium.launch({ executablePath, slowMo: 25, args: ['--disable-gpu'], chromiumSandbox: process.getuid?.() !== 0 });
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);
@@ -59,7 +60,10 @@ export class Visitor {
   /** @param {string} hash */
   async open(hash) {
     await this.page.goto(`${this.url}#${hash}`);
-    await this.page.locator('main[aria-busy=false]').waitFor();
+    // Until the page hears of the new address, the last screen is still there. Play may give way to a new game.
+    const [screen] = hash.split('?');
+    const keys = ['games', 'ask', 'review', 'learn', 'rules', 'new'].includes(screen) ? [screen] : ['play', 'new'];
+    await this.page.locator(keys.map((key) => `main[aria-busy=false][data-key=${key}]`).join()).waitFor();
   }
 
   /** @param {string | RegExp} name */

@@ -33,6 +33,7 @@ visit('a whole game, its rematch, and a look back that changes neither', {}, asy
   await player.sees('Turn 1 of 13');
   await player.score('23456', '40 in Large straight');
   await player.follow('Games');
+  await player.sees('Past games');
   assert.equal(await page.locator('.game').count(), 2);
   assert.deepEqual(await page.locator('.game').last().locator('.standing').allTextContents(), [`${name} wins 322`, 'Bob  12']);
   assert.equal(await page.locator('main img').count(), 0);
@@ -280,6 +281,7 @@ visit('final dice ask for what their roll decides', {}, async (player) => {
   await player.startGame(['Ana'], { game: 'Generala', choices: ['Final dice', 'Never'] });
   await page.keyboard.type('12345');
   await player.press(/^score 20 in Straight/);
+  await page.locator('dialog .values').waitFor();
   assert.deepEqual(await page.locator('dialog .values button').allTextContents(), ['20', '25']);
   await page.getByRole('dialog').getByRole('button', { name: '25' }).press('Enter');
   await player.sees('Turn 2 of 11');
