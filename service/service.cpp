@@ -6,6 +6,7 @@
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/fields.hpp"
+#include "solver/platform/threads.hpp"
 
 namespace yatz {
 namespace {
@@ -140,6 +141,15 @@ Response respondToBody(const Call& call, std::string_view body, std::string_view
   } catch (const InputError& error) {
     return {refusalJson(error, call.words, rulesMeant(call, {{"record", body}}).get(), ""), error.code()};
   }
+}
+
+int threadsOf(const Call& call) { return threadCount(call.context); }
+
+bool dependsOnOrder(std::string_view request) {
+  // `\u` can spell any of the others.
+  constexpr std::array<std::string_view, 4> kSigns{"solve\"", "train\"", "quick\"", "\\u00"};
+  return std::any_of(kSigns.begin(), kSigns.end(),
+                     [&](std::string_view sign) { return request.find(sign) != std::string_view::npos; });
 }
 
 std::string errorJson(const Error& error, Language language, std::string_view id) {

@@ -19,6 +19,11 @@ Response respond(const Call& call, std::string_view request, std::string_view me
 /// `record` then answer with their document alone.
 Response respondToBody(const Call& call, std::string_view body, std::string_view method);
 
+/// For a transport that answers several requests at once: how many. And a quick look, which errs towards
+/// true, at whether a request may change later answers, or be changed by earlier ones.
+int threadsOf(const Call& call);
+bool dependsOnOrder(std::string_view request);
+
 /// `id` is JSON text, or empty for none.
 std::string errorJson(const Error& error, Language language, std::string_view id = "");
 

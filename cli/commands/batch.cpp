@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/invocation/input.hpp"
+#include "cli/invocation/ordered_pool.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -8,19 +9,51 @@
 namespace yatz {
 namespace {
 
+/// A request with none behind it is answered on the spot. A backlog goes to the pool.
+void serveLines(const Call& service, OrderedPool& pool, const OrderedPool::Answer& answer) {
+  LineReader input;
+  std::string answers;
+  const auto printWhile = [&](const auto& mustWait) {
+    while (!pool.isIdle() && mustWait()) {
+      answers.clear();
+      pool.take(answers);
+      print(answers);
+    }
+  };
+  std::string request;
+  while (const auto line = input.next(service.context)) {
+    if (service.context.stop.stop_requested()) throw Interrupted();
+    request = line->text;
+    if (line->tooLong || dependsOnOrder(request)) printWhile([] { return true; });
+    if (line->tooLong) {
+      printLine(errorJson(InputError("request", Message("error.too_large", limits::kInputBytes)),
+                          service.words.language()));
+    } else if (!trim(request).empty()) {
+      const bool isAlone = pool.isIdle() && (!input.hasLine() || dependsOnOrder(request));
+      isAlone ? print(answer(request)) : pool.add(request);
+    }
+    printWhile([&] { return pool.isFull() || !input.hasLine(); });
+  }
+}
+
 void runBatch(Invocation& call) {
   call.options.arguments(0);
-  const Call service = call.service();
-  const Language language = call.words.language();
   call.useTable();
-  LineReader input;
-  while (const auto line = input.next(call.context)) {
-    if (call.context.stop.stop_requested()) throw Interrupted();
-    if (line->tooLong) {
-      printLine(errorJson(InputError("request", Message("error.too_large", limits::kInputBytes)), language));
-    } else if (!trim(line->text).empty()) {
-      print(respond(service, line->text).body += '\n');
-    }
+  // Leaving early, as when the reader has gone, must also stop the answers under way.
+  std::stop_source leaving;
+  const std::stop_callback relay(call.context.stop, [&] { leaving.request_stop(); });
+  Context context = call.context;
+  context.stop = leaving.get_token();
+  const Call service{call.advisor, call.rules(), call.words, context};
+  const auto answer = [&](std::string_view request) {
+    return std::move(respond(service, request).body += '\n');
+  };
+  OrderedPool pool(threadsOf(service), answer);
+  try {
+    serveLines(service, pool, answer);
+  } catch (...) {
+    leaving.request_stop();
+    throw;
   }
 }
 

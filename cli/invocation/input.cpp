@@ -1,6 +1,7 @@
 #include "cli/invocation/input.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <filesystem>
@@ -108,25 +109,38 @@ GivenSheets SheetSource::read(const RulesChoice& choice) const {
   return given;
 }
 
+void LineReader::fill() {
+  buffer_.erase(0, std::exchange(start_, 0));
+  if (buffer_.size() > limits::kInputBytes) {
+    tooLong_ = true;
+    buffer_.clear();
+  }
+  searched_ = buffer_.size();
+  const ssize_t count = readMore(STDIN_FILENO, buffer_);
+  if (count < 0) failReading("stdin", "", errno);
+  ended_ = count == 0;
+  if (ended_ && (!buffer_.empty() || tooLong_)) buffer_ += '\n';
+}
+
+bool LineReader::hasLine() {
+  while (buffer_.find('\n', searched_) == std::string::npos) {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (ended_ || poll(&input, 1, 0) <= 0) return false;
+    fill();
+  }
+  return true;
+}
+
 std::optional<LineReader::Line> LineReader::next(const Context& context) {
-  bool tooLong = false;
-  std::size_t end = buffer_.find('\n', start_);
-  while (end == std::string::npos) {
+  std::size_t end = 0;
+  while ((end = buffer_.find('\n', searched_)) == std::string::npos) {
     if (context.stop.stop_requested()) throw Interrupted();
-    buffer_.erase(0, std::exchange(start_, 0));
-    if (buffer_.size() > limits::kInputBytes) {
-      tooLong = true;
-      buffer_.clear();
-    }
-    const std::size_t searched = buffer_.size();
-    const ssize_t count = readMore(STDIN_FILENO, buffer_);
-    if (count < 0) failReading("stdin", "", errno);
-    if (count == 0 && buffer_.empty() && !tooLong) return std::nullopt;
-    if (count == 0) buffer_ += '\n';
-    end = buffer_.find('\n', searched);
+    if (ended_) return std::nullopt;
+    fill();
   }
   const std::size_t first = std::exchange(start_, end + 1);
-  return Line{std::string_view(buffer_).substr(first, end - first), tooLong};
+  searched_ = start_;
+  return Line{std::string_view(buffer_).substr(first, end - first), std::exchange(tooLong_, false)};
 }
 
 }  // namespace yatz

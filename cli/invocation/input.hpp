@@ -47,10 +47,18 @@ class LineReader {
 
   /// Nothing at the end of the input. The text lasts until the next call. Throws Interrupted.
   std::optional<Line> next(const Context& context);
+  /// Whether `next` has a line to give without waiting. This too ends the life of the last line's text.
+  bool hasLine();
 
  private:
+  void fill();
+
   std::string buffer_;
+  /// Where the next line starts, and how far it is known to go on.
   std::size_t start_ = 0;
+  std::size_t searched_ = 0;
+  bool tooLong_ = false;
+  bool ended_ = false;
 };
 
 }  // namespace yatz

@@ -51,4 +51,13 @@ using VectorBy = IndexedBy<Id, std::vector<Item>>;
 template <class Id, class Item>
 using SpanBy = IndexedBy<Id, std::span<Item>>;
 
+/// Items that lie `stride` apart.
+template <class Id, class Item>
+struct Strided {
+  Item* first;
+  std::size_t stride;
+
+  Item& operator[](Id id) const { return first[indexOf(id) * stride]; }
+};
+
 }  // namespace yatz

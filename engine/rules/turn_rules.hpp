@@ -26,6 +26,11 @@ inline bool caresAllThrown(const Ruleset& rules) {
                      [](const Column& column) { return column.allThrown; });
 }
 
+inline bool takesEveryRoll(const Ruleset& rules) {
+  return std::all_of(rules.columns().begin(), rules.columns().end(),
+                     [](const Column& column) { return takenBy(column) == Takes::anyRoll; });
+}
+
 /// What may be kept without an announcement. Each allows more than the ones before it.
 enum class Reroll { none, allDice, anyDice };
 

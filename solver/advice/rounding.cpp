@@ -26,7 +26,7 @@ int mostStillLost(const Game& game, const State& state) {
 // The error has three sources. A stored value is rounded to half a part. Adding a box's points to it rounds
 // once more. And every mean that the kernel takes, in this turn and in later ones, errs in proportion to the
 // expected values that it works on; so a large prize that is seldom won adds little.
-double roundingError(const TurnValues& turn) {
+double roundingError(const TurnView& turn) {
   const Ruleset& rules = turn.game().rules();
   // How many epsilons of the expected value the means can lose. This is measured, not proved: it is above
   // the worst seen against `solveInDoubles` in thousands of games at the limits of the format.

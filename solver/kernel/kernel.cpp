@@ -48,6 +48,7 @@ class Turn {
   HWY_INLINE void play(std::span<const Route> routes, int lane, const Played& played) {
     lane_ = lane;
     keeps_ = lane == 0 ? played.keeps : nullptr;
+    allKeeps_ = played.allKeeps;
     // Work relative to a nearby value: small numbers round less, and the error of 1/6 stops adding up.
     base_ = hn::Set(kTag, kNever);
     for (const Route& route : routes) {
@@ -94,14 +95,29 @@ class Turn {
   /// Finds the best keep within each keep, and readies the hands for choosing among them. Where the offers
   /// never change, a hand's last value will do: another reroll can only add to it.
   HWY_INLINE void chooseKeeps(const Route& route, int rerollsLeft) {
-    for (int keep = 0; keeps_ != nullptr && keep < kKeepCount; ++keep)
-      *keeps_++ = hn::GetLane(value_[keep]) + hn::GetLane(base_);
+    if (keeps_ != nullptr || allKeeps_ != nullptr) reportKeeps();
     choose<1, kKeepCount>();
     if (route.offers.size() == 1) return;
     std::array<Vector, traitCount(kDice)> borrowed;
     std::copy_n(value_.begin(), borrowed.size(), borrowed.begin());
     score(route.offers[rerollsLeft]);
     if (kFirstTrait == 0) std::copy(borrowed.begin(), borrowed.end(), value_.begin());
+  }
+
+  HWY_NOINLINE void reportKeeps() {
+    // Copies, which the compiler knows that no store can change.
+    const Vector base = base_;
+    if (Lanes* const all = allKeeps_) {
+      const int lane = lane_;
+      for (int keep = 0; keep < kKeepCount; ++keep)
+        hn::Store(hn::Add(value_[keep], base), kTag, all[keep].data() + lane);
+      allKeeps_ += kKeepCount;
+    } else {
+      float* const first = keeps_;
+      for (int keep = 0; keep < kKeepCount; ++keep)
+        first[keep] = hn::GetLane(value_[keep]) + hn::GetLane(base);
+      keeps_ += kKeepCount;
+    }
   }
 
   /// `average`, where keeping nothing leads to better hands than any other keep does.
@@ -222,6 +238,7 @@ class Turn {
   std::array<Vector, std::max(kSetCount, kFirstTrait + traitCount(kDice))> value_;
   Vector base_;
   float* keeps_;
+  Lanes* allKeeps_;
   int lane_;
 };
 

@@ -64,6 +64,8 @@ struct Played {
   /// For a single route with no `thrown`: `value` is then an array, of what the turn would be worth with no
   /// reroll, with one, and so on.
   bool byRerolls = false;
+  /// As `keeps`, for every lane.
+  Lanes* allKeeps = nullptr;
 };
 
 /// `*to = from[offset + lane] + gain`

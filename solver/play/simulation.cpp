@@ -1,6 +1,6 @@
 #include "solver/play/simulation.hpp"
 
-#include <cmath>
+#include "solver/play/lockstep.hpp"
 
 namespace yatz {
 namespace {
@@ -35,6 +35,32 @@ void play(const Simulation& simulation, Seats& seats, std::uint64_t number, Play
   if (simulation.target) game.success = game.sheet.score() >= *simulation.target ? 1 : 0;
 }
 
+/// Each thread takes a share of a wave of games.
+void playInLockstep(const ExactValues& values, const Simulation& simulation, const Context& context,
+                    const std::function<void(const PlayedGame&)>& take) {
+  const std::uint64_t threads = threadCount(context);
+  const std::uint64_t share =
+      (std::min<std::uint64_t>(simulation.games, Lockstep::kMostGames) + threads - 1) / threads;
+  std::vector<std::optional<Lockstep>> shares(threads);
+  Meter meter(context, Progress::Task::playing, simulation.games * simulation.start.turnsLeft());
+  PlayedGame game{simulation.start};
+  for (std::uint64_t first = 0; first < simulation.games; first += share * threads) {
+    const std::uint64_t left = simulation.games - first;
+    const std::span wave = std::span(shares).first(std::min(threads, (left + share - 1) / share));
+    parallelFor(context, wave.size(), [&](std::size_t i, int /*worker*/) {
+      if (!wave[i]) wave[i].emplace(values, simulation.start);
+      wave[i]->play(simulation.seed, first + i * share, std::min(share, left - i * share), context, meter);
+    });
+    for (const std::optional<Lockstep>& played : wave) {
+      for (std::size_t i = 0; i < played->games(); ++i) {
+        checkStop(context);
+        played->finish(i, game.sheet);
+        take(game);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void simulate(Store& store, const Simulation& simulation, const Context& context,
@@ -52,9 +78,11 @@ void playGames(const Sources& atStart, const Simulation& simulation, const Conte
   Context inner = nested(context);
   inner.endgameStates = simulation.endgameStates.value_or(kQuickEndgameStates);
   inner.solvesTargetTable = false;
-  const Sources sources =
-      atStart.forGamesFrom(stateOf(simulation.start),
-                           (simulation.target || simulation.duel) && isBestPlay(simulation.strategy), inner);
+  const bool hasGoal = simulation.target || simulation.duel;
+  const bool isBest = isBestPlay(simulation.strategy);
+  const Sources sources = atStart.forGamesFrom(stateOf(simulation.start), hasGoal && isBest, inner);
+  if (isBest && !hasGoal && sources.keptValues() != nullptr)
+    return playInLockstep(*sources.keptValues(), simulation, context, take);
   // A program answers one question at a time.
   const Context& playing = std::holds_alternative<Bot>(simulation.strategy) ? inner : context;
 

@@ -62,6 +62,8 @@ class Sources {
   /// Sources for simulating games from `start`. Whatever is exact there under this context is solved now, and
   /// stays in use; later turns solve only what the tighter limits of `inner` allow.
   Sources forGamesFrom(const State& start, bool withChances, const Context& inner) const;
+  /// The exact values that `forGamesFrom` kept, if any.
+  const ExactValues* keptValues() const { return keptValues_.get(); }
 
  private:
   int left(const State& state) const { return turnsLeft(game().rules(), state); }

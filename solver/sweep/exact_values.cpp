@@ -14,4 +14,19 @@ void ExactValues::appraise(const State& state, int /*score*/, std::span<const St
   }
 }
 
+// The parts' edges hold what `listSteps` would work out again.
+float ExactValues::appraiseSlots(const Game& /*game*/, const State& state, int /*score*/,
+                                 SlotWorths worths) const {
+  Index last = StateSpace::kAbsent;
+  float toCome = 0;
+  float largest = 0;
+  space_->forEachStep(space_->indexOfKnown(state), [&](const Part::Edge& edge, Index next) {
+    if (next != last) toCome = at(last = next);
+    const float worth = toCome + static_cast<float>(edge.gain);
+    worths[edge.slot] = worth;
+    largest = std::max(largest, std::abs(worth));
+  });
+  return largest;
+}
+
 }  // namespace yatz

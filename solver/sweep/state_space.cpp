@@ -94,6 +94,12 @@ Index StateSpace::find(const State& state) const {
   return index;
 }
 
+Index StateSpace::indexOfKnown(const State& state) const {
+  const Index found = find(state);
+  if (found == kAbsent) throw std::logic_error("a state outside the space that was solved");
+  return found;
+}
+
 State StateSpace::state(Index index) const {
   State state = finished_;
   state[0].spare = index % stocks();
@@ -106,9 +112,7 @@ State StateSpace::state(Index index) const {
 }
 
 void StateSpace::findAll(const State& state, std::span<const Step> steps, std::span<Index> indexes) const {
-  const Index found = find(state);
-  if (found == kAbsent) throw std::logic_error("a state outside the space that was solved");
-  const Index here = found - state[0].spare;
+  const Index here = indexOfKnown(state) - state[0].spare;
   // The steps that leave a stock repeat those that leave none.
   const auto leavesNone = [](const Step& step) { return step.next.spare == 0; };
   const std::size_t plain = std::partition_point(steps.begin(), steps.end(), leavesNone) - steps.begin();

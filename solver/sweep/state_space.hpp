@@ -44,6 +44,8 @@ class StateSpace {
 
   /// kAbsent if the state can't follow from the root.
   Index find(const State& state) const;
+  /// The same for a state that must be there.
+  Index indexOfKnown(const State& state) const;
   State state(Index index) const;
   /// Where each step that `Game::listSteps` gives for `state` leads.
   void findAll(const State& state, std::span<const Step> steps, std::span<Index> indexes) const;

@@ -107,7 +107,7 @@ class Follower {
     }
   }
 
-  void findKeeps(SpanBy<KeepId, const float> values) {
+  void findKeeps(Strided<KeepId, const float> values) {
     for (const KeepId keep : IdsBelow<KeepId>(keeps_)) keep_[keep] = Choice(values[keep], keep);
     std::fill_n(keep_.begin() + keeps_, hands_, Choice(kNever, KeepId{}));
     for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
@@ -164,8 +164,7 @@ class Follower {
 Endings endingsOf(const TurnValues& turn) {
   const Ruleset& rules = turn.game().rules();
   Follower follower(turn);
-  const auto takesAnyRoll = [](const Column& column) { return takenBy(column) == Takes::anyRoll; };
-  if (std::all_of(rules.columns().begin(), rules.columns().end(), takesAnyRoll)) {
+  if (takesEveryRoll(rules)) {
     // The first roll is then like any other: a reroll that keeps nothing.
     Holding chance{};
     chance[keepId(Dice())] = 1;

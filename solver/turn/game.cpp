@@ -52,6 +52,25 @@ Slot Game::slotFor(const State& state, Cell cell, HandId hand, int rollsLeft) co
   return leaving(slot, turn.stockAfter(rollsLeft));
 }
 
+void Game::write(Slot slot, State& state, Sheet& sheet) const {
+  // Most slots are plain, and spare the divisions.
+  const bool isPlain = indexOf(slot) < plainSlots_;
+  const std::size_t plain = isPlain ? indexOf(slot) : indexOf(slot) % plainSlots_;
+  const Cell cell = cellOf_[plain];
+  ColumnState& column = state[cell.column];
+  if (!isPlain && earnsExtra(slot)) {
+    column = afterExtra(*rules_, column);
+    sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
+  }
+  const Filling filling =
+      fill(*rules_, column, cell.box, outcomes(cell.box)[plain - indexOf(firstSlot(cell))]);
+  column = filling.next;
+  sheet.writeAsGiven(cell, filling.points);
+  if (!rules_->spareRolls()) return;
+  state[0].spare = indexOf(slot) / slotsPerStock_;
+  sheet.setSpareRolls(state[0].spare);
+}
+
 void Game::listSteps(const State& state, std::vector<Step>& steps) const {
   steps.clear();
   const auto add = [&](ColumnId column, ColumnState from, bool extra) {

@@ -71,7 +71,10 @@ class Game {
   }
   int extraGain() const { return rules_->extraYahtzee()->points * multiplier(0); }
   HandId alikeHand(int face) const { return alikeHand_[face]; }
+  bool isAlike(HandId hand) const { return alikeFace_[hand] != 0; }
 
+  /// Ends a turn in a slot, on a sheet and its state.
+  void write(Slot slot, State& state, Sheet& sheet) const;
   /// Replaces the contents of `steps` with every way for this state's turn to end.
   void listSteps(const State& state, std::vector<Step>& steps) const;
 

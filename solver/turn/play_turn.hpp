@@ -27,7 +27,7 @@ FinalRoll playTurnBy(const TurnRules& turn, int dice, Random& random, const Choo
 }
 
 /// With the best moves.
-inline FinalRoll playTurn(const TurnValues& turn, Random& random, const TurnValues* tieBreak = nullptr) {
+inline FinalRoll playTurn(const TurnView& turn, Random& random, const TurnView* tieBreak = nullptr) {
   return playTurnBy(turn.rolls(), turn.game().rules().dice(), random,
                     [&](const Roll& roll) { return turn.best(roll, tieBreak); });
 }

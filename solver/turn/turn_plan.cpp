@@ -15,11 +15,16 @@ std::span<const Offers> emptied(std::vector<Offers>& all, std::size_t count) {
 }  // namespace
 
 TurnPlan::TurnPlan(const Game& game)
-    : game_(game), kernel_(kernel()), turn_(game.rules(), game.start()), worth_(game.slots()) {}
+    : game_(game),
+      kernel_(kernel()),
+      turn_(game.rules(), game.start()),
+      worth_(game.slots()),
+      keeps_(keepsBelow(game.rules().dice())) {}
 
 void TurnPlan::clear(const TurnRules& turn) {
   turn_ = turn;
   routes_.clear();
+  firstKeep_.assign(1, 0);
   rolling_ = standing_ = kNone;
 }
 
@@ -28,6 +33,7 @@ int TurnPlan::addRoute(int rerolls, bool varies) {
   Storage& storage = storage_[routes_.size()];
   storage.licences.clear();
   routes_.push_back({rerolls, emptied(storage.offers, varies ? rerolls + 1 : 1)});
+  firstKeep_.push_back(firstKeep_.back() + rerolls * keeps_);
   return static_cast<int>(routes_.size()) - 1;
 }
 

@@ -11,6 +11,7 @@ class TurnPlan {
  public:
   explicit TurnPlan(const Game& game);
 
+  const Game& game() const { return game_; }
   /// What ending the turn in each slot is worth. The caller fills in the slots of every cell that it offers.
   VectorBy<Slot, Lanes>& worth() { return worth_; }
 
@@ -29,9 +30,12 @@ class TurnPlan {
   }
 
   std::span<const Route> routes() const { return routes_; }
-  /// The place in `routes` of an announced cell's route, or of the route with rerolls and no announcement.
-  int routeOf(std::optional<Cell> announced) const {
-    return announced ? announcedRoute_[announced->column][announced->box] : rolling_;
+  /// How many values of keeps the kernel gives.
+  std::size_t keepCount() const { return firstKeep_.back(); }
+  /// Where those start that use one of `rollsLeft` rerolls.
+  std::size_t firstKeep(int rollsLeft, std::optional<Cell> announced) const {
+    const int route = announced ? announcedRoute_[announced->column][announced->box] : rolling_;
+    return firstKeep_[route] + (rollsLeft - 1) * keeps_;
   }
 
  private:
@@ -59,6 +63,8 @@ class TurnPlan {
   VectorBy<Slot, Lanes> worth_;
   std::vector<Route> routes_;
   std::deque<Storage> storage_;
+  std::size_t keeps_;
+  std::vector<std::size_t> firstKeep_;  // by route; the last marks the end
   /// Cells that need no announcement share two routes: one with rerolls, and one for the first roll alone.
   int rolling_ = kNone;
   int standing_ = kNone;

@@ -6,6 +6,8 @@
 
 namespace yatz {
 
+using SlotWorths = Strided<Slot, float>;
+
 class Values {
  public:
   Values() = default;
@@ -17,6 +19,8 @@ class Values {
   /// or a chance, for which the score so far matters too. Safe to call from several threads.
   virtual void appraise(const State& state, int score, std::span<const Step> steps,
                         std::span<float> worth) const = 0;
+  /// The same for every step of the state, by slot. Returns the size of the largest worth.
+  virtual float appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const;
 
   virtual Basis basis() const = 0;
   /// Whether they come from the file of an older solver, whose values have since been corrected.

@@ -1,0 +1,96 @@
+#include "solver/play/quick_turn.hpp"
+
+#include "solver/turn/play_turn.hpp"
+
+namespace yatz {
+
+QuickTurn::QuickTurn(const Game& game)
+    : game_(game),
+      isPlain_(takesEveryRoll(game.rules())),
+      hands_(handCount(game.rules().dice())),
+      throws_(keepsBelow(game.rules().dice() + 1)) {
+  // `Random::roll` reads one die from each digit in base 6. So a keep's hands are its children's,
+  // interleaved.
+  const int keeps = keepsBelow(game.rules().dice());
+  for (int set = static_cast<int>(throws_.size()) - 1; set >= 0; --set) {
+    const auto keep = static_cast<KeepId>(set);
+    const auto first = static_cast<std::uint32_t>(handAfter_.size());
+    if (set >= keeps) handAfter_.push_back(static_cast<HandId>(set - keeps));
+    for (std::uint32_t rest = 0; set < keeps && rest < throws_[kChildren[keep][0]].count; ++rest) {
+      for (const KeepId child : kChildren[keep])
+        handAfter_.push_back(handAfter_[throws_[child].first + rest]);
+    }
+    throws_[keep] = {first, static_cast<std::uint32_t>(handAfter_.size()) - first};
+  }
+  for (const Dice dice : hands(game.rules().dice())) keepsOf_.push_back(keepsWithin(dice));
+}
+
+void QuickTurn::use(const TurnView& turn) {
+  turn_ = &turn;
+  if (!isPlain_) return;
+  if (++turnNumber_ == 0) choices_.clear(), ++turnNumber_;
+  const TurnRules rolls = turn.rolls();
+  rerolls_ = rolls.rerolls();
+  hasExtras_ = extraYahtzeeApplies(game_.rules(), turn.state()[0].filled);
+  choices_.resize(std::max(choices_.size(), rolls.rolls() * hands_));
+  open_.resize(game_.variesByRoll() ? rolls.rolls() : 1);
+  for (int left = 0; left < std::ssize(open_); ++left) {
+    open_[left].clear();
+    for (ColumnId column = 0; column < game_.columns(); ++column) {
+      const int number = rolls.scoringRoll(game_.column(column), left);
+      for (const BoxId box : game_.nextBoxes(column, turn.state()[column].filled)) {
+        open_[left].push_back({&game_.payout(box, number).outcomes,
+                               game_.leaving(game_.firstSlot({column, box}), rolls.stockAfter(left))});
+      }
+    }
+  }
+}
+
+HandId QuickTurn::roll(Random& random, KeepId kept) const {
+  // Dividing by a constant first leaves a number small enough to divide quickly.
+  const auto digits = static_cast<std::uint32_t>(random.next() % outcomesOfRolling(kMaxDice));
+  return handAfter_[throws_[kept].first + digits % throws_[kept].count];
+}
+
+QuickTurn::Choice QuickTurn::decide(HandId hand, int rollsLeft) const {
+  const TurnView& turn = *turn_;
+  if (hasExtras_ && game_.isAlike(hand)) [[unlikely]] {
+    const Roll roll{hands(game_.rules().dice())[hand], rollsLeft};
+    const Move move = turn.best(roll);
+    return move.kind == Move::Kind::keep ? kKeeps + indexOf(keepId(move.kept))
+                                         : indexOf(game_.slotFor(turn.state(), move.cell, roll));
+  }
+  const float noise = turn.noise();
+  float toBeat = kNever;
+  Choice chosen = 0;
+  const auto offer = [&](float value, Choice choice) {
+    if (value <= toBeat) return;
+    toBeat = value + noise;
+    chosen = choice;
+  };
+  for (const auto [outcomes, first] : open_[open_.size() == 1 ? 0 : rollsLeft]) {
+    const Slot slot = first + (*outcomes)[hand];
+    offer(turn.ofSlot(slot), indexOf(slot));
+  }
+  if (rollsLeft == 0) return chosen;
+  const auto keeps = turn.ofKeeps(rollsLeft, std::nullopt);
+  for (const KeepId keep : keepsOf_[hand]) offer(keeps[keep], kKeeps + indexOf(keep));
+  return chosen;
+}
+
+Slot QuickTurn::play(Random& random) {
+  if (!isPlain_) {
+    const FinalRoll last = playTurn(*turn_, random);
+    return game_.slotFor(turn_->state(), last.cell, last.roll);
+  }
+  KeepId kept{};
+  for (int left = rerolls_;; --left) {
+    const HandId hand = roll(random, kept);
+    Remembered& known = choices_[left * hands_ + indexOf(hand)];
+    if (known.turn != turnNumber_) known = {turnNumber_, decide(hand, left)};
+    if (known.choice < kKeeps) return static_cast<Slot>(known.choice);
+    kept = static_cast<KeepId>(known.choice - kKeeps);
+  }
+}
+
+}  // namespace yatz
