@@ -24,5 +24,8 @@ export default [
       ],
     },
   },
-  { files: ['web/tests/**', 'web/site/{assemble,icons}.js', 'benchmarks/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['web/tests/**', 'web/site/{assemble,building,icons}.js', 'bindings/js/{assemble,package/node}.js', 'benchmarks/**', 'examples/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

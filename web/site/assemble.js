@@ -1,33 +1,16 @@
 // Usage: node assemble.js MODULES SITE. Makes the static site from web/ and the folder of compiled modules.
 // Whatever the page runs is named by its contents, so that no cache can mix two versions.
 
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { startService } from '../../bindings/js/service.js';
+import { bundle, digest, shippedFiles, source, stamp } from './building.js';
 import { drawIcon } from './icons.js';
 
-const OLDEST_BROWSERS = 'safari16,chrome110,firefox115';
 const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
 
 const [modules, folder] = process.argv.slice(2);
-const web = fileURLToPath(new URL('..', import.meta.url));
-/** @param {string} path from web/ */
-const source = (path) => readFileSync(join(web, path), 'utf8');
-/** @param {string | Buffer} content */
-const digest = (content) => createHash('sha256').update(content).digest();
-/** @param {string | Buffer} content */
-const stamp = (content) => digest(content).toString('hex').slice(0, 12);
-
-/** @param {string[]} flags @param {string} [input] */
-const bundle = (flags, input) =>
-  execFileSync('esbuild', ['--bundle', '--minify', '--log-level=error', '--charset=utf8', `--target=${OLDEST_BROWSERS}`, ...flags], {
-    cwd: web,
-    input,
-  });
 
 /** By address. @type {Map<string, string | Buffer>} */
 const files = new Map();
@@ -57,12 +40,7 @@ async function addAnswers(service, lang) {
 async function addSolver() {
   const [simd, full, plain] = ['simd.wasm', 'full.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
   const service = await startService(await WebAssembly.compile(plain));
-  const shipped = ['weights', 'statistics'].flatMap((kind) =>
-    readdirSync(join(web, '../data', kind)).map((name) => {
-      const bytes = readFileSync(join(web, '../data', kind, name));
-      return [service.nameFile(new Uint8Array(bytes).buffer), addVersioned(name, bytes)];
-    }),
-  );
+  const shipped = shippedFiles(service).map(({ name, bytes, cacheName }) => [cacheName, addVersioned(name, bytes)]);
   return {
     answers: { en: await addAnswers(service, 'en'), fr: await addAnswers(service, 'fr') },
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),

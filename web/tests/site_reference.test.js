@@ -1,11 +1,11 @@
-// The WebAssembly modules against the answers of a separate solver: tests/data/reference/README.md says whose.
+// The WebAssembly modules against the reference cases.
 
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { startService } from '../../bindings/js/service.js';
-import { sourceFile } from './server.js';
+import { CASES, assertAdvice, assertNear, referenceCases } from './reference.js';
 import { siteFolder } from './static_host.js';
 
 /** @param {string} variant @param {Parameters<typeof startService>[1]} [options] */
@@ -17,12 +17,6 @@ async function start(variant, options) {
     JSON.parse((await call({ route, body: JSON.stringify(request) })).text);
 }
 
-/** @param {number} actual @param {number} expected @param {number} tolerance @param {string} about */
-const assertNear = (actual, expected, tolerance, about) =>
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${about}: ${actual} is not ${expected}`);
-
-const CASES = ['one-column', 'openings', 'columns', 'targets', 'duels', 'more-games'];
-
 // `full` has the solver of `simd`, and the page's tests of Learn and Review run it.
 for (const variant of ['simd', 'plain']) {
   for (const name of CASES) {
@@ -30,17 +24,7 @@ for (const variant of ['simd', 'plain']) {
     if (variant === 'plain' && name === 'openings') continue;
     test(`${variant}: ${name}`, async () => {
       const ask = await start(variant);
-      const lines = readFileSync(sourceFile(`tests/data/reference/${name}.jsonl`), 'utf8').trim().split('\n');
-      assert.ok(lines.length >= 32);
-      for (const expected of lines.map((line) => JSON.parse(line))) {
-        const about = JSON.stringify(expected.request);
-        const tolerance = 'target' in expected.request || 'opponents' in expected.request ? 0.0002 : 0.002;
-        const { error, exact, score, value, moves } = await ask('advise', expected.request);
-        assert.deepEqual([error, exact, score], [undefined, true, expected.score], about);
-        assertNear(value, expected.value, tolerance, about);
-        assert.equal(moves.length, Object.keys(expected.moves).length, about);
-        for (const move of moves) assertNear(move.value, expected.moves[move.move], tolerance, about);
-      }
+      for (const expected of referenceCases(name)) assertAdvice(await ask('advise', expected.request), expected);
     });
   }
 }

@@ -18,12 +18,12 @@ const TYPES = {
   '.wasm': 'application/wasm',
 };
 
-export async function startStaticHost() {
+export async function startStaticHost(folder = siteFolder) {
   const server = createServer(async (request, response) => {
     if (!host.isUp) return void request.socket.destroy();
     const { pathname } = new URL(request.url ?? '', 'http://localhost');
     const name = pathname.slice(PREFIX.length) || 'index.html';
-    const file = pathname.startsWith(PREFIX) && (await readFile(join(siteFolder, name)).catch(() => null));
+    const file = pathname.startsWith(PREFIX) && (await readFile(join(folder, name)).catch(() => null));
     const content = host.alter(name, file || null);
     if (!content) return void response.writeHead(404).end();
     host.served.push(name);

@@ -31,7 +31,7 @@ export class Lane {
 
   /**
    * @param {() => Worker} start
-   * @param {import('./files.js').SolverFiles | null} files
+   * @param {FileStore | null} files
    * @param {(givenUp: Job, waiting: Job[]) => boolean} mayEnd whether to end a call that nobody awaits any more
    */
   constructor(start, files, mayEnd) {

@@ -26,6 +26,15 @@ interface SiteFiles {
   shipped: Record<string, string>;
 }
 
+/** Where solved tables and weights outlast a worker. */
+interface FileStore {
+  /** Some may be gone. */
+  names(): Promise<string[]>;
+  load(name: string): Promise<ArrayBuffer | undefined>;
+  save(name: string, bytes: ArrayBuffer): unknown;
+  remove(name: string): unknown;
+}
+
 type ToWorker =
   | { kind: 'start'; module: WebAssembly.Module; limits: SolverLimits }
   | { kind: 'call'; call: SolverCall; stored: string[] }

@@ -1,0 +1,8 @@
+/** What differs between Node and browsers. */
+export interface Host {
+  startWorker(script: string): Worker;
+  /** A store that outlasts the program. */
+  cache(folder?: string): FileStore;
+  limits(): SolverLimits;
+  fromBase64(text: string): ArrayBuffer;
+}

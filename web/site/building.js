@@ -1,0 +1,37 @@
+// What the static site and the npm package are both built with.
+
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const OLDEST_BROWSERS = 'safari16,chrome110,firefox115';
+
+export const web = fileURLToPath(new URL('..', import.meta.url));
+
+/** @param {string} path from web/ */
+export const source = (path) => readFileSync(join(web, path), 'utf8');
+/** @param {string | Buffer} content */
+export const digest = (content) => createHash('sha256').update(content).digest();
+/** @param {string | Buffer} content */
+export const stamp = (content) => digest(content).toString('hex').slice(0, 12);
+
+/** @param {string[]} flags with paths from web/ @param {string} [input] */
+export const bundle = (flags, input) =>
+  execFileSync('esbuild', ['--bundle', '--minify', '--log-level=error', '--charset=utf8', `--target=${OLDEST_BROWSERS}`, ...flags], {
+    cwd: web,
+    input,
+  });
+
+/**
+ * The weights and statistics in data/, each with the name under which the solver asks for it.
+ * @param {{nameFile(bytes: ArrayBuffer): string}} service
+ */
+export const shippedFiles = (service) =>
+  ['weights', 'statistics'].flatMap((kind) =>
+    readdirSync(join(web, '../data', kind)).map((name) => {
+      const bytes = readFileSync(join(web, '../data', kind, name));
+      return { kind, name, bytes, cacheName: service.nameFile(new Uint8Array(bytes).buffer) };
+    }),
+  );
