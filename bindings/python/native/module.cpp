@@ -1,0 +1,153 @@
+// yatz._native: the service for the package's own Python. _native.pyi describes it.
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <unistd.h>
+
+#include "bindings/python/native/interrupt.hpp"
+#include "service/study/bulk.hpp"
+
+namespace nb = nanobind;
+
+namespace yatz {
+namespace {
+
+template <class Number>
+using Array = nb::ndarray<Number, nb::c_contig, nb::device::cpu>;
+using Numbers = Array<const std::int32_t>;
+
+template <class Number>
+std::span<Number> spanOf(const Array<Number>& array) {
+  return {array.data(), array.size()};
+}
+
+[[noreturn]] void raiseError(const Reply& reply) {
+  const nb::object error = nb::module_::import_("yatz.errors").attr("from_reply")(reply.json, reply.blamesInput());
+  PyErr_SetObject(error.type().ptr(), error.ptr());
+  throw nb::python_error();
+}
+
+void retakeGil(PyThreadState* thread) {
+  try {
+    PyEval_RestoreThread(thread);
+  } catch (...) {
+    // Python is exiting, and ends a daemon thread by unwinding it. That would abort the process.
+    while (true) pause();
+  }
+}
+
+bool isMainThread() {
+  const nb::object threading = nb::module_::import_("threading");
+  return nb::cast<unsigned long>(threading.attr("main_thread")().attr("ident")) == PyThread_get_thread_ident();
+}
+
+struct Attempt {
+  Reply reply;
+  std::vector<std::string> warnings;
+  bool wasInterrupted = false;
+};
+
+using Work = std::function<Reply(const Session::Job&)>;
+
+Attempt attemptWithoutGil(Session& session, const Work& work, bool watchesInterrupt) {
+  Attempt attempt;
+  PyThreadState* thread = nullptr;
+  try {
+    // The job begins under the GIL and ends outside it, so an exiting Python sees it and can wait for it.
+    Session::Job job(session);
+    std::optional<StopOnInterrupt> interrupt;
+    if (watchesInterrupt) interrupt.emplace(job);
+    thread = PyEval_SaveThread();
+    attempt = {work(job), job.warnings(), interrupt && interrupt->happened()};
+  } catch (...) {
+    if (thread != nullptr) retakeGil(thread);
+    throw;
+  }
+  retakeGil(thread);
+  return attempt;
+}
+
+/// Returns the answer, or raises the package's error.
+std::string perform(Session& session, const Work& work) {
+  const bool isMain = isMainThread();
+  Attempt attempt;
+  // Like a system call, the work starts again if the program's own handler lets Ctrl-C pass.
+  do {
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    attempt = attemptWithoutGil(session, work, isMain);
+  } while (attempt.wasInterrupted && attempt.reply.error == ErrorCode::interrupted);
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  for (const std::string& warning : attempt.warnings) {
+    if (PyErr_WarnFormat(PyExc_RuntimeWarning, 1, "%s", warning.c_str()) != 0) throw nb::python_error();
+  }
+  if (attempt.reply.error) raiseError(attempt.reply);
+  return std::move(attempt.reply.json);
+}
+
+void openSession(Session* place, std::string_view options) try {
+  new (place) Session(options);
+} catch (const std::exception&) {
+  raiseError(failure());
+}
+
+std::string call(Session& session, std::string_view method, std::string_view request) {
+  return perform(session, [&](const Session::Job& job) { return job.respond(method, request); });
+}
+
+nb::tuple layout(Session& session, std::string_view rulesJson) {
+  Rules rules;
+  perform(session, [&](const Session::Job& job) {
+    return job.run(rulesJson, [&](const Call& given) { rules = given.rules; });
+  });
+  nb::list cells;
+  for (const Cell cell : rules->cells()) cells.append(rules->cellName(cell));
+  const Actions actions(*rules);
+  return nb::make_tuple(rules->name(), rules->dice(), cells, actions.firstScore, actions.firstAnnouncement,
+                        actions.count);
+}
+
+void adviseArrays(Session& session, std::string_view rulesJson, const nb::dict& given,
+                  const Array<std::int32_t>& best, const Array<double>& values, const Array<bool>& exact,
+                  const Array<double>& byAction) {
+  std::vector<Numbers> held;
+  const auto field = [&](const char* name) {
+    return given.contains(name) ? spanOf(held.emplace_back(nb::cast<Numbers>(given[name]))) : Positions::Numbers();
+  };
+  const Positions positions{.sheets = field("sheets"),
+                            .dice = field("dice"),
+                            .rollsLeft = field("rolls_left"),
+                            .extraYahtzees = field("extra_yahtzees"),
+                            .spareRolls = field("spare_rolls"),
+                            .announced = field("announced"),
+                            .allThrown = field("all_thrown"),
+                            .upper = field("upper"),
+                            .score = field("score")};
+  const Verdicts verdicts{spanOf(best), spanOf(values), spanOf(exact), spanOf(byAction)};
+  perform(session, [&](const Session::Job& job) {
+    return job.run(rulesJson, [&](const Call& call) { adviseAll(call, positions, verdicts); });
+  });
+}
+
+std::string decodeFile(const nb::bytes& bytes) try {
+  return decodeText({bytes.c_str(), bytes.size()});
+} catch (const std::exception&) {
+  raiseError(failure());
+}
+
+}  // namespace
+}  // namespace yatz
+
+NB_MODULE(_native, module) {  // NOLINT: the macro's own code
+  // The default solver lives as long as the process.
+  nb::set_leak_warnings(false);
+  Py_AtExit(yatz::Session::endAllJobs);
+  module.attr("VERSION") = YATZ_VERSION;
+  module.def("decode", yatz::decodeFile);
+  nb::class_<yatz::Session>(module, "Session")
+      .def("__init__", yatz::openSession)
+      .def("call", yatz::call)
+      .def("layout", yatz::layout)
+      .def("advise_all", yatz::adviseArrays)
+      .def("cancel", &yatz::Session::cancel);
+}

@@ -1,0 +1,142 @@
+#include "bindings/session/session.hpp"
+
+#include <pthread.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <thread>
+
+#include "engine/notation/ruleset_json.hpp"
+#include "service/service.hpp"
+
+namespace yatz {
+
+/// Every job of the process.
+struct Session::Registry {
+  std::mutex mutex;
+  std::vector<Job*> jobs;
+  bool mayHaveWorkers = false;
+  /// oneTBB can't start its workers again in a forked child, and they may have held its locks.
+  bool lostWorkers = false;
+
+  /// Stops the jobs of one session, or with null of all. Returns whether there were any.
+  bool stop(const Session* session) {
+    const std::lock_guard lock(mutex);
+    bool found = false;
+    for (Job* job : jobs) {
+      if (session != nullptr && &job->session_ != session) continue;
+      job->stop();
+      found = true;
+    }
+    return found;
+  }
+
+  /// Polls, because a condition variable with waiters would not survive a fork.
+  void end(const Session* session) {
+    while (stop(session)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+
+  /// A child has none of its parent's other threads, so their jobs never end or unlock what they were solving.
+  void resumeInChild() {
+    // NOLINTNEXTLINE(bugprone-unused-return-value): an advisor that is locked can't even be destroyed
+    for (Job* job : jobs) job->session_.advisor_.release();
+    jobs.clear();
+    lostWorkers = mayHaveWorkers;
+    mutex.unlock();
+  }
+};
+
+Session::Registry& Session::registry() {
+  // Never destroyed, since a host may close a session while it exits.
+  static Registry& only = *new Registry;
+  [[maybe_unused]] static const int kWatchesForks =
+      pthread_atfork([] { only.mutex.lock(); }, [] { only.mutex.unlock(); }, [] { only.resumeInChild(); });
+  return only;
+}
+
+bool Reply::blamesInput() const {
+  constexpr std::array kOthers{ErrorCode::failed, ErrorCode::interrupted, ErrorCode::outOfMemory,
+                               ErrorCode::cannotWrite};
+  return error && std::find(kOthers.begin(), kOthers.end(), *error) == kOthers.end();
+}
+
+Reply failure(Language language) {
+  const auto reply = [&](const Error& error) { return Reply{errorJson(error, language), error.code()}; };
+  try {
+    throw;
+  } catch (const Error& error) {
+    return reply(error);
+  } catch (const std::bad_alloc&) {
+    return reply(Error(Message("error.out_of_memory")));
+  } catch (const std::exception& error) {
+    return reply(Error(Message("error.unexpected", error.what())));
+  }
+}
+
+Session::Session(std::string_view options) : storage_(AdvisorOptions::fromEnvironment()) {
+  constexpr int kMostThreads = 4096;
+  constexpr std::size_t kLongestPath = 4096;
+  constexpr std::array<std::string_view, 2> kLanguages{"en", "fr"};
+
+  const Json json = parseJson(options, "options");
+  const JsonView given(json, json.is_object() ? "" : "options");
+  given.allowOnly({"rules", "lang", "threads", "cache", "endgame_states"});
+  const auto rules = given.find("rules");
+  rules_ = rules ? readRulesField(*rules) : Ruleset::builtIn("yahtzee");
+  if (const auto lang = given.find("lang")) language_ = static_cast<Language>(lang->choice(kLanguages));
+  if (const auto threads = given.find("threads")) budgets_.threads = threads->whole(1, kMostThreads);
+  if (const auto states = given.find("endgame_states")) budgets_.endgameStates = states->whole(0, INT32_MAX);
+  if (const auto cache = given.find("cache"))
+    storage_.cacheFolder = cache->json() == false ? "" : cache->text(kLongestPath);
+  // The host may change its working folder.
+  if (!storage_.cacheFolder.empty()) storage_.cacheFolder = std::filesystem::absolute(storage_.cacheFolder);
+}
+
+Session::~Session() { registry().end(this); }
+
+void Session::cancel() { registry().stop(this); }
+
+void Session::endAllJobs() { registry().end(nullptr); }
+
+Session::Job::Job(Session& session) : session_(session), context_(session.budgets_) {
+  context_.stop = stop_.get_token();
+  context_.warn = [this](const Message& message) { warn(message); };
+  Registry& all = registry();
+  const std::lock_guard lock(all.mutex);
+  if (all.lostWorkers) context_.threads = 1;
+  if (context_.threads != 1) all.mayHaveWorkers = true;
+  if (!session.advisor_) session.advisor_ = std::make_unique<Advisor>(session.storage_);
+  all.jobs.push_back(this);
+}
+
+Session::Job::~Job() {
+  const std::lock_guard lock(registry().mutex);
+  std::erase(registry().jobs, this);
+}
+
+Reply Session::Job::respond(std::string_view method, std::string_view request) const try {
+  Response response =
+      yatz::respond({*session_.advisor_, session_.rules_, Words(session_.language_), context_}, request, method);
+  return {std::move(response.body), response.error};
+} catch (const std::exception&) {
+  return failure(session_.language_);
+}
+
+Reply Session::Job::run(std::string_view rules, const std::function<void(const Call&)>& work) const try {
+  const Json json = parseJson(rules, "rules");
+  const Rules chosen = json.is_null() ? session_.rules_ : readRulesField(JsonView(json, "rules"));
+  work({*session_.advisor_, chosen, Words(session_.language_), context_});
+  return {};
+} catch (const std::exception&) {
+  return failure(session_.language_);
+}
+
+void Session::Job::warn(const Message& message) {
+  // Warnings are read once the work is done, which is too late to say that it will be long.
+  if (message.key.starts_with("work.long_solve")) return;
+  const std::lock_guard lock(warning_);
+  warnings_.push_back(message.text(session_.language_));
+}
+
+}  // namespace yatz

@@ -1,0 +1,84 @@
+// The service as a guest in another program, whose threads call it, cancel it, fork and exit when they like.
+// The C library and the Python module both stand on this.
+#pragma once
+
+#include <mutex>
+
+#include "service/methods/call.hpp"
+
+namespace yatz {
+
+/// An answer as JSON or, with `error`, the protocol's error object.
+struct Reply {
+  std::string json;
+  std::optional<ErrorCode> error = std::nullopt;
+
+  bool blamesInput() const;
+};
+
+/// The reply for the exception that is being handled.
+Reply failure(Language language = Language::english);
+
+/// Options, and the tables solved so far. Safe to share between threads.
+class Session {
+ public:
+  class Job;
+
+  /// `options` is a JSON object, as docs/c.md describes. Throws InputError.
+  explicit Session(std::string_view options);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  /// Cancels the jobs under way, and waits for them to end.
+  ~Session();
+
+  /// Stops the jobs under way, and no later one.
+  void cancel();
+  /// Cancels and waits for the jobs of every session, so that none runs while the process exits.
+  static void endAllJobs();
+
+  Language language() const { return language_; }
+
+ private:
+  struct Registry;
+  static Registry& registry();
+
+  Rules rules_;
+  Language language_ = Language::english;
+  Context budgets_;
+  AdvisorOptions storage_;
+  /// Made by the first job, under the registry's lock.
+  std::unique_ptr<Advisor> advisor_;
+};
+
+/// One call. It can be cancelled for as long as it exists.
+class Session::Job {
+ public:
+  explicit Job(Session& session);
+  Job(const Job&) = delete;
+  Job& operator=(const Job&) = delete;
+  ~Job();
+
+  /// Takes no lock, so a signal handler may call it.
+  void stop() { stop_.request_stop(); }
+
+  /// An empty `method` is the request's own.
+  Reply respond(std::string_view method, std::string_view request) const;
+  /// Runs work that is not a method, for a request's `rules` as JSON. The reply holds only a failure.
+  Reply run(std::string_view rules, const std::function<void(const Call&)>& work) const;
+
+  /// What went wrong without failing the work, such as a cache that can't be written.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+ private:
+  friend class Session;
+
+  void warn(const Message& message);
+
+  Session& session_;
+  std::stop_source stop_;
+  Context context_;
+  std::mutex warning_;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace yatz
