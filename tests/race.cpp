@@ -27,7 +27,7 @@ std::vector<double> work(const Advisor& advisor, int threads) {
                               advisor.advise({late, std::nullopt, 150}, context).value,
                               advisor.advise({later, std::nullopt, std::nullopt, {later}}, context).value,
                               statisticsFrom(advisor.store(), late, context).scores.sd()};
-  simulate(advisor.store(), {Sheet(toy), 20, 1}, context,
+  simulate(advisor.store(), {Sheet(toy), 200, 1}, context,
            [&](const PlayedGame& game) { results.push_back(game.sheet.score()); });
   const Rules column = Ruleset::parse(
       R"({"dice": 3, "boxes": [{"id": "sixes", "face": 6}, {"id": "run", "run": 3, "points": 20}]})");

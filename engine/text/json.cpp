@@ -23,7 +23,13 @@ class StrictBuilder {
   bool number_float(Json::number_float_t value, const std::string& /*text*/) { return add(value); }
   bool string(const std::string& value) { return add(value); }
   bool binary(const Json::binary_t& /*value*/) { return false; }  // JSON text has none
-  bool start_object(std::size_t /*size*/) { return enter(Json::value_t::object); }
+  bool start_object(std::size_t /*size*/) {
+    // Growing copies every member, since their names are constant. This holds a request, or a sheet.
+    constexpr std::size_t kLikelyMembers = 15;
+    enter(Json::value_t::object);
+    if (open_.size() <= 2) open_.back()->get_ref<Json::object_t&>().reserve(kLikelyMembers);
+    return true;
+  }
   bool start_array(std::size_t /*size*/) { return enter(Json::value_t::array); }
   bool end_object() { return leave(); }
   bool end_array() { return leave(); }
@@ -86,6 +92,8 @@ Json parseJson(std::string_view text, const std::string& field, std::size_t most
 }
 
 std::string dumpJson(const Json& value, int indent) {
+  // The usual id of a request.
+  if (value.is_number_unsigned()) return std::to_string(value.get<Json::number_unsigned_t>());
   return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -114,9 +122,11 @@ JsonView JsonView::member(std::string_view key, const Json& value) const {
 }
 
 std::optional<JsonView> JsonView::find(std::string_view key) const {
-  const auto item = value_->find(std::string(key));
-  if (item == value_->end() || item->is_null()) return std::nullopt;
-  return member(key, *item);
+  if (!value_->is_object()) return std::nullopt;
+  for (const auto& [name, item] : value_->get_ref<const Json::object_t&>()) {
+    if (name == key && !item.is_null()) return member(key, item);
+  }
+  return std::nullopt;
 }
 
 JsonView JsonView::require(std::string_view key) const {

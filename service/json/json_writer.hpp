@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <string>
 
 namespace yatz {
@@ -10,7 +10,13 @@ namespace yatz {
 /// Writes JSON straight to text. Building a tree for each response would take longer than answering it.
 class JsonWriter {
  public:
-  explicit JsonWriter(std::string& text) : text_(text) {}
+  explicit JsonWriter(std::size_t likelyBytes = 256) : text_(likelyBytes, ' ') {}
+
+  /// The last use of the writer.
+  std::string finish() {
+    text_.resize(size_);
+    return std::move(text_);
+  }
 
   JsonWriter& open(char bracket) {
     raw({&bracket, 1});
@@ -18,51 +24,69 @@ class JsonWriter {
     return *this;
   }
   JsonWriter& close(char bracket) {
-    text_ += bracket;
-    isFirst_ = false;
-    return *this;
+    isFirst_ = true;
+    return raw({&bracket, 1});
   }
-  JsonWriter& key(std::string_view name) {
-    plain(name).text_ += ':';
+  /// Inlined, so that a literal is copied as a constant.
+  [[gnu::always_inline]] JsonWriter& key(std::string_view name) {
+    end(copy("\":", copy(name, copy("\"", begin(name.size() + 3)))));
     isFirst_ = true;
     return *this;
   }
 
   /// A value that is JSON already.
-  JsonWriter& raw(std::string_view json) {
-    if (!isFirst_) text_ += ',';
-    isFirst_ = false;
-    text_ += json;
-    return *this;
+  [[gnu::always_inline]] JsonWriter& raw(std::string_view json) {
+    return end(copy(json, begin(json.size())));
   }
   /// Text with nothing to escape, such as an id or a move's name.
   JsonWriter& plain(std::string_view text) {
-    raw("\"").text_.append(text) += '"';
-    return *this;
+    return end(copy("\"", copy(text, copy("\"", begin(text.size() + 2)))));
   }
   JsonWriter& flag(bool value) { return raw(value ? "true" : "false"); }
-  JsonWriter& whole(std::int64_t value) { return raw("").append(value); }
+  JsonWriter& whole(std::int64_t value) { return end(digits(value, begin(kLongestWhole))); }
   /// To six decimals, less trailing zeros.
   JsonWriter& number(double value) {
     constexpr std::int64_t kScale = 1'000'000;
     const auto scaled = static_cast<std::int64_t>(std::abs(value) * kScale + 0.5);
-    raw(value < 0 && scaled > 0 ? "-" : "").append(scaled / kScale);
-    if (scaled % kScale == 0) return *this;
+    char* next = begin(2 * kLongestWhole);
+    if (value < 0 && scaled > 0) *next++ = '-';
+    char* const point = digits(scaled / kScale, next);
+    if (scaled % kScale == 0) return end(point);
     // The fraction is written behind a 1, which keeps its leading zeros; the point then replaces that 1.
-    const std::size_t point = text_.size();
-    append(kScale + scaled % kScale).text_[point] = '.';
-    while (text_.back() == '0') text_.pop_back();
-    return *this;
+    next = digits(static_cast<std::uint32_t>(kScale + scaled % kScale), point);
+    *point = '.';
+    while (next[-1] == '0') --next;
+    return end(next);
   }
 
  private:
-  JsonWriter& append(std::int64_t value) {
-    std::array<char, 24> digits;
-    text_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr - digits.data());
+  static constexpr std::size_t kLongestWhole = 20;
+
+  /// Makes room for an item, and returns where it goes.
+  [[gnu::always_inline]] char* begin(std::size_t mostBytes) {
+    if (size_ + mostBytes >= text_.size()) [[unlikely]]
+      text_.resize(2 * text_.size() + mostBytes + 1);
+    char* const next = text_.data() + size_;
+    *next = ',';
+    return isFirst_ ? next : next + 1;
+  }
+  JsonWriter& end(const char* next) {
+    size_ = next - text_.data();
+    isFirst_ = false;
     return *this;
   }
+  [[gnu::always_inline]] static char* copy(std::string_view text, char* to) {
+    std::memcpy(to, text.data(), text.size());
+    return to + text.size();
+  }
+  template <class Whole>
+  static char* digits(Whole value, char* to) {
+    return std::to_chars(to, to + kLongestWhole, value).ptr;
+  }
 
-  std::string& text_;
+  /// Only the first `size_` bytes are written yet.
+  std::string text_;
+  std::size_t size_ = 0;
   bool isFirst_ = true;
 };
 

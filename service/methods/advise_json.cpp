@@ -1,4 +1,5 @@
 // Writes advice as JSON.
+#include "engine/rules/hands.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "service/json/json_writer.hpp"
@@ -7,29 +8,32 @@
 namespace yatz {
 namespace {
 
-void writeDice(JsonWriter& json, Dice dice) {
-  json.open('[');
-  for (int face = 1; face <= kFaces; ++face) {
-    for (int i = 0; i < dice.count(face); ++i) json.raw(std::string_view("123456").substr(face - 1, 1));
+/// Most moves are keeps, so their text is made once.
+struct KeepText {
+  std::string name;
+  std::string dice;
+};
+
+const KeepText& textOf(const Ruleset& rules, const Move& keep) {
+  static thread_local VectorBy<KeepId, KeepText> known(keepsBelow(kMaxDice));
+  KeepText& text = known[keepId(keep.kept)];
+  if (text.name.empty()) {
+    JsonWriter dice(2 * kMaxDice + 2);
+    dice.open('[');
+    for (const char face : keep.kept.text()) dice.raw({&face, 1});
+    text = {keep.name(rules), dice.close(']').finish()};
   }
-  json.close(']');
+  return text;
 }
 
 void writeMove(JsonWriter& json, const Ruleset& rules, const RankedMove& ranked, bool byChance) {
   const Move& move = ranked.move;
-  json.open('{')
-      .key("move")
-      .plain(move.name(rules))
-      .key("value")
-      .number(ranked.value)
-      .key("loss")
-      .number(ranked.loss);
+  const KeepText* keep = move.kind == Move::Kind::keep ? &textOf(rules, move) : nullptr;
+  json.open('{').key("move");
+  keep != nullptr ? json.plain(keep->name) : json.plain(move.name(rules));
+  json.key("value").number(ranked.value).key("loss").number(ranked.loss);
   if (byChance) json.key("expected").number(ranked.expected);
-  if (move.kind == Move::Kind::keep) {
-    writeDice(json.key("keep"), move.kept);
-  } else {
-    json.key("box").plain(rules.cellName(move.cell));
-  }
+  keep != nullptr ? json.key("keep").raw(keep->dice) : json.key("box").plain(rules.cellName(move.cell));
   if (move.kind == Move::Kind::score) json.key("points").whole(ranked.points);
   json.close('}');
 }
@@ -102,9 +106,7 @@ std::string responseJson(const Request& request, const Answer& answer) {
   const Ruleset& rules = *question.sheet.rules();
   const Advice& advice = answer.advice;
   const bool byChance = playsForChance(question);
-  std::string text;
-  text.reserve(200 + 100 * advice.moves.size());
-  JsonWriter json(text);
+  JsonWriter json(200 + 100 * advice.moves.size());
   json.open('{');
   json.key("score")
       .whole(question.sheet.score())
@@ -135,8 +137,7 @@ std::string responseJson(const Request& request, const Answer& answer) {
     for (const MoveStory& story : answer.stories) writeStory(json, rules, story);
     json.close(']');
   }
-  json.close('}');
-  return text;
+  return json.close('}').finish();
 }
 
 }  // namespace yatz

@@ -131,17 +131,14 @@ class ReviewWriter {
 }  // namespace
 
 std::string reviewJson(const Review& review, const Words& words) {
-  std::string text;
-  JsonWriter json(text);
+  JsonWriter json;
   ReviewWriter(json.open('{'), review, words).write();
-  json.close('}');
-  return text;
+  return json.close('}').finish();
 }
 
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
                         const Words& words) {
-  std::string text;
-  JsonWriter json(text);
+  JsonWriter json;
   json.open('{').key("games").open('[');
   for (std::size_t i = 0; i < reviews.size(); ++i) {
     json.open('{');
@@ -149,8 +146,7 @@ std::string reviewsJson(std::span<const Review> reviews, std::span<const std::st
     ReviewWriter(json, reviews[i], words).write();
     json.close('}');
   }
-  json.close(']').key("players").raw(dumpJson(playersJson(reviews, words))).close('}');
-  return text;
+  return json.close(']').key("players").raw(dumpJson(playersJson(reviews, words))).close('}').finish();
 }
 
 }  // namespace yatz

@@ -69,8 +69,10 @@ SimulationResult runSimulation(const Call& call, const Simulation& simulation,
   const std::vector<Cell>& cells = simulation.start.rules()->cells();
   result.cells.resize(isBestPlay(simulation.strategy) ? 0 : cells.size());
   std::uint64_t played = 0;
-  simulate(store, simulation, call.context, [&](const PlayedGame& game) {
-    result.scores.add(game.sheet.score());
+  Simulation asked = simulation;
+  asked.needsSheets = options.csv || !result.cells.empty();
+  simulate(store, asked, call.context, [&](const PlayedGame& game) {
+    result.scores.add(game.score);
     result.successes.add(game.success);
     for (std::size_t i = 0; i < result.cells.size(); ++i)
       result.cells[i] += game.sheet.points(cells[i]).value_or(0) / static_cast<double>(simulation.games);

@@ -4,15 +4,16 @@
 
 namespace yatz {
 
-Lockstep::Lockstep(const ExactValues& values, const Sheet& start)
+Lockstep::Lockstep(const ExactValues& values, const Sheet& start, bool keepsSheets)
     : values_(values),
       space_(values.space()),
       start_(start),
       startState_(stateOf(start)),
       turns_(start.turnsLeft()),
+      keepsSheets_(keepsSheets),
       batch_(space_.game()),
       turn_(space_.game()),
-      nextRank_(space_.game().slots()) {}
+      exits_(space_.game().slots()) {}
 
 std::uint64_t Lockstep::rankOf(Index index) const {
   const Index stocks = space_.stocks();
@@ -31,13 +32,14 @@ void Lockstep::play(std::uint64_t seed, std::uint64_t first, std::size_t count, 
   players_.reserve(count);
   for (std::size_t game = 0; game < count; ++game)
     players_.push_back({rank << kGameBits | game, Random(seed, first + game)});
-  endings_.resize(count * turns_);
+  scores_.assign(count, start_.score());
+  endings_.resize(keepsSheets_ ? count * turns_ : 0);
   for (int turn = 0; turn < turns_; ++turn) {
     if (turn > 0) sortPlayers();
     for (std::span<Player> waiting = players_; !waiting.empty();) {
       checkStop(context);
       const std::size_t before = waiting.size();
-      waiting = playSome(waiting, std::span(endings_).subspan(turn * count, count));
+      waiting = playSome(waiting, turn);
       meter.add(before - waiting.size());
     }
   }
@@ -58,7 +60,7 @@ void Lockstep::sortPlayers() {
   }
 }
 
-std::span<Lockstep::Player> Lockstep::playSome(std::span<Player> players, std::span<Slot> endings) {
+std::span<Lockstep::Player> Lockstep::playSome(std::span<Player> players, int turnNumber) {
   std::array<std::span<Player>, kLanes> groups;
   batch_.clear();
   for (std::span<Player>& group : groups) {
@@ -71,13 +73,16 @@ std::span<Lockstep::Player> Lockstep::playSome(std::span<Player> players, std::s
   }
   const std::span<Player>* group = groups.data();
   for (const TurnView& turn : batch_.solve()) {
-    space_.forEachStep(indexAt(group->front().key >> kGameBits),
-                       [&](const Part::Edge& edge, Index next) { nextRank_[edge.slot] = rankOf(next); });
+    space_.forEachStep(indexAt(group->front().key >> kGameBits), [&](const Part::Edge& edge, Index next) {
+      exits_[edge.slot] = {rankOf(next), edge.gain};
+    });
     turn_.use(turn);
     for (Player& player : *group++) {
       const std::size_t game = player.key % kMostGames;
-      endings[game] = turn_.play(player.random);
-      player.key = nextRank_[endings[game]] << kGameBits | game;
+      const Slot slot = turn_.play(player.random);
+      if (keepsSheets_) endings_[turnNumber * games() + game] = slot;
+      scores_[game] += exits_[slot].gain;
+      player.key = exits_[slot].rank << kGameBits | game;
     }
   }
   return players;

@@ -16,12 +16,13 @@ class Lockstep {
   static constexpr std::size_t kMostGames = 1 << kGameBits;
 
   /// The values must cover the start. Both must outlive this.
-  Lockstep(const ExactValues& values, const Sheet& start);
+  Lockstep(const ExactValues& values, const Sheet& start, bool keepsSheets);
 
   /// Plays the seed's games from `first` on. The meter counts turns.
   void play(std::uint64_t seed, std::uint64_t first, std::size_t count, const Context& context, Meter& meter);
   std::size_t games() const { return players_.size(); }
-  /// Sets `sheet` to how one of those games ended.
+  int score(std::size_t game) const { return scores_[game]; }
+  /// With `keepsSheets`: sets `sheet` to how one of those games ended.
   void finish(std::size_t game, Sheet& sheet) const;
 
  private:
@@ -31,25 +32,32 @@ class Lockstep {
     Random random;
   };
 
+  struct Exit {
+    std::uint64_t rank;
+    int gain;
+  };
+
   /// An index with the stock as its highest digit, so that turns of one length sort together.
   std::uint64_t rankOf(Index index) const;
   Index indexAt(std::uint64_t rank) const;
   void sortPlayers();
   /// Plays the turn for as many players as one pass of the kernel serves, and returns the others.
-  std::span<Player> playSome(std::span<Player> players, std::span<Slot> endings);
+  std::span<Player> playSome(std::span<Player> players, int turnNumber);
 
   const ExactValues& values_;
   const StateSpace& space_;
   const Sheet& start_;
   State startState_;
   int turns_;
+  bool keepsSheets_;
   TurnBatch batch_;
   QuickTurn turn_;
   std::vector<Player> players_;
   std::vector<Player> spare_;
   /// By turn, then by game.
   std::vector<Slot> endings_;
-  VectorBy<Slot, std::uint64_t> nextRank_;
+  std::vector<int> scores_;
+  VectorBy<Slot, Exit> exits_;
 };
 
 }  // namespace yatz

@@ -20,7 +20,8 @@ QuickTurn::QuickTurn(const Game& game)
       for (const KeepId child : kChildren[keep])
         handAfter_.push_back(handAfter_[throws_[child].first + rest]);
     }
-    throws_[keep] = {first, static_cast<std::uint32_t>(handAfter_.size()) - first};
+    const auto count = static_cast<std::uint32_t>(handAfter_.size()) - first;
+    throws_[keep] = {first, count, UINT32_MAX / count + 1};
   }
   for (const Dice dice : hands(game.rules().dice())) keepsOf_.push_back(keepsWithin(dice));
 }
@@ -47,35 +48,44 @@ void QuickTurn::use(const TurnView& turn) {
 }
 
 HandId QuickTurn::roll(Random& random, KeepId kept) const {
-  // Dividing by a constant first leaves a number small enough to divide quickly.
+  // A remainder by multiplying (Lemire, Kaser and Kurz), which is exact for numbers of 16 bits.
+  static_assert(outcomesOfRolling(kMaxDice) <= UINT16_MAX);
   const auto digits = static_cast<std::uint32_t>(random.next() % outcomesOfRolling(kMaxDice));
-  return handAfter_[throws_[kept].first + digits % throws_[kept].count];
+  const auto [first, count, inverse] = throws_[kept];
+  return handAfter_[first + (std::uint64_t{digits * inverse} * count >> 32)];
 }
 
 QuickTurn::Choice QuickTurn::decide(HandId hand, int rollsLeft) const {
   const TurnView& turn = *turn_;
-  if (hasExtras_ && game_.isAlike(hand)) [[unlikely]] {
-    const Roll roll{hands(game_.rules().dice())[hand], rollsLeft};
-    const Move move = turn.best(roll);
-    return move.kind == Move::Kind::keep ? kKeeps + indexOf(keepId(move.kept))
-                                         : indexOf(game_.slotFor(turn.state(), move.cell, roll));
-  }
+  if (hasExtras_ && game_.isAlike(hand)) [[unlikely]]
+    return decideSlowly(hand, rollsLeft);
+  // A move displaces the best so far only if it is better by more than the noise. Which does is hard to
+  // predict, so this has no branch; it needs help only when two moves are nearly, but not quite, equal.
   const float noise = turn.noise();
-  float toBeat = kNever;
+  float most = kNever;
   Choice chosen = 0;
+  Choice risen = 0;
   const auto offer = [&](float value, Choice choice) {
-    if (value <= toBeat) return;
-    toBeat = value + noise;
-    chosen = choice;
+    chosen ^= (chosen ^ choice) & -static_cast<Choice>(value > most + noise);
+    risen ^= (risen ^ choice) & -static_cast<Choice>(value > most);
+    most = std::max(most, value);
   };
   for (const auto [outcomes, first] : open_[open_.size() == 1 ? 0 : rollsLeft]) {
     const Slot slot = first + (*outcomes)[hand];
     offer(turn.ofSlot(slot), indexOf(slot));
   }
-  if (rollsLeft == 0) return chosen;
-  const auto keeps = turn.ofKeeps(rollsLeft, std::nullopt);
-  for (const KeepId keep : keepsOf_[hand]) offer(keeps[keep], kKeeps + indexOf(keep));
-  return chosen;
+  if (rollsLeft > 0) {
+    const auto keeps = turn.ofKeeps(rollsLeft, std::nullopt);
+    for (const KeepId keep : keepsOf_[hand]) offer(keeps[keep], kKeeps + indexOf(keep));
+  }
+  return chosen == risen ? chosen : decideSlowly(hand, rollsLeft);
+}
+
+QuickTurn::Choice QuickTurn::decideSlowly(HandId hand, int rollsLeft) const {
+  const Roll roll{hands(game_.rules().dice())[hand], rollsLeft};
+  const Move move = turn_->best(roll);
+  return move.kind == Move::Kind::keep ? kKeeps + indexOf(keepId(move.kept))
+                                       : indexOf(game_.slotFor(turn_->state(), move.cell, roll));
 }
 
 Slot QuickTurn::play(Random& random) {

@@ -32,10 +32,13 @@ class QuickTurn {
   struct Throws {
     std::uint32_t first;
     std::uint32_t count;
+    /// 2^32 / count, rounded up.
+    std::uint32_t inverse;
   };
 
   HandId roll(Random& random, KeepId kept) const;
   Choice decide(HandId hand, int rollsLeft) const;
+  Choice decideSlowly(HandId hand, int rollsLeft) const;
 
   const Game& game_;
   /// Every column takes every roll. Other sheets have too many kinds of roll to remember.

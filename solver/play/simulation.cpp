@@ -48,13 +48,14 @@ void playInLockstep(const ExactValues& values, const Simulation& simulation, con
     const std::uint64_t left = simulation.games - first;
     const std::span wave = std::span(shares).first(std::min(threads, (left + share - 1) / share));
     parallelFor(context, wave.size(), [&](std::size_t i, int /*worker*/) {
-      if (!wave[i]) wave[i].emplace(values, simulation.start);
+      if (!wave[i]) wave[i].emplace(values, simulation.start, simulation.needsSheets);
       wave[i]->play(simulation.seed, first + i * share, std::min(share, left - i * share), context, meter);
     });
     for (const std::optional<Lockstep>& played : wave) {
       for (std::size_t i = 0; i < played->games(); ++i) {
         checkStop(context);
-        played->finish(i, game.sheet);
+        game.score = played->score(i);
+        if (simulation.needsSheets) played->finish(i, game.sheet);
         take(game);
       }
     }
@@ -97,6 +98,7 @@ void playGames(const Sources& atStart, const Simulation& simulation, const Conte
         seats[worker].emplace(
             Seats{policyFor(simulation.strategy, sources), policyFor(Strength::perfect, sources)});
       play(simulation, *seats[worker], first + i, wave[i]);
+      wave[i].score = wave[i].sheet.score();
       meter.add();
     });
     for (const PlayedGame& game : wave) take(game);

@@ -18,10 +18,13 @@ struct Simulation {
   /// By default, what so many games can afford.
   std::optional<std::uint64_t> endgameStates = std::nullopt;
   Strategy strategy = Strength::perfect;
+  /// If not, a played game may come with its score alone, which is quicker.
+  bool needsSheets = true;
 };
 
 struct PlayedGame {
   Sheet sheet;
+  int score = 0;
   std::optional<int> opponentScore = std::nullopt;
   /// With a target or an opponent: 1 for success, 0 for failure, a half for a draw.
   double success = 0;
