@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -148,8 +149,9 @@ int threadsOf(const Call& call) { return threadCount(call.context); }
 bool dependsOnOrder(std::string_view request) {
   // `\u` can spell any of the others.
   constexpr std::array<std::string_view, 4> kSigns{"solve\"", "train\"", "quick\"", "\\u00"};
-  return std::any_of(kSigns.begin(), kSigns.end(),
-                     [&](std::string_view sign) { return request.find(sign) != std::string_view::npos; });
+  return std::any_of(kSigns.begin(), kSigns.end(), [&](std::string_view sign) {
+    return memmem(request.data(), request.size(), sign.data(), sign.size()) != nullptr;
+  });
 }
 
 std::string errorJson(const Error& error, Language language, std::string_view id) {

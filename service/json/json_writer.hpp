@@ -46,15 +46,18 @@ class JsonWriter {
   JsonWriter& whole(std::int64_t value) { return end(digits(value, begin(kLongestWhole))); }
   /// To six decimals, less trailing zeros.
   JsonWriter& number(double value) {
-    constexpr std::int64_t kScale = 1'000'000;
+    constexpr std::uint64_t kScale = 1'000'000;
     const auto scaled = static_cast<std::int64_t>(std::abs(value) * kScale + 0.5);
     char* next = begin(2 * kLongestWhole);
     if (value < 0 && scaled > 0) *next++ = '-';
-    char* const point = digits(scaled / kScale, next);
-    if (scaled % kScale == 0) return end(point);
-    // The fraction is written behind a 1, which keeps its leading zeros; the point then replaces that 1.
-    next = digits(static_cast<std::uint32_t>(kScale + scaled % kScale), point);
-    *point = '.';
+    next = digits(scaled / kScale, next);
+    const auto fraction = static_cast<std::uint32_t>(scaled % kScale);
+    if (fraction == 0) return end(next);
+    *next++ = '.';
+    for (const std::uint32_t pair : {fraction / 10000, fraction / 100 % 100, fraction % 100}) {
+      *next++ = static_cast<char>('0' + pair / 10);
+      *next++ = static_cast<char>('0' + pair % 10);
+    }
     while (next[-1] == '0') --next;
     return end(next);
   }

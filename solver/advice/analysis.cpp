@@ -42,19 +42,19 @@ using Ranked = std::vector<RankedMove>;
 
 /// Sorts by `field`, and makes values that differ only by rounding equal, so that ties keep their order.
 void sortBy(Ranked& moves, double RankedMove::*field, double noise) {
-  std::vector<RankedMove*> sorted;
-  sorted.reserve(moves.size());
-  for (RankedMove& move : moves) sorted.push_back(&move);
-  std::sort(sorted.begin(), sorted.end(),
-            [&](const RankedMove* a, const RankedMove* b) { return a->*field > b->*field; });
+  using Keyed = std::pair<double, const RankedMove*>;
+  static thread_local std::vector<Keyed> sorted;
+  sorted.clear();
+  for (const RankedMove& move : moves) sorted.emplace_back(move.*field, &move);
+  std::sort(sorted.begin(), sorted.end(), [](const Keyed& a, const Keyed& b) { return a.first > b.first; });
   Ranked result;
   result.reserve(moves.size());
   for (auto first = sorted.begin(), last = first; first != sorted.end(); first = last) {
-    const double value = (*first)->*field;
-    last = std::find_if(first, sorted.end(),
-                        [&](const RankedMove* move) { return move->*field < value - noise; });
-    std::sort(first, last);
-    for (auto tied = first; tied != last; ++tied) result.emplace_back(**tied).*field = value;
+    const double value = first->first;
+    while (last != sorted.end() && !(last->first < value - noise)) ++last;
+    if (last - first > 1)
+      std::sort(first, last, [](const Keyed& a, const Keyed& b) { return a.second < b.second; });
+    for (auto tied = first; tied != last; ++tied) result.emplace_back(*tied->second).*field = value;
   }
   moves = std::move(result);
 }
@@ -65,18 +65,18 @@ Analysis::Analysis(Store& store, const Question& question, const Context& contex
     : shelf_(store.shelf(question.sheet.rules())),
       score_(question.sheet.score()),
       finished_(question.sheet.turnsLeft() == 0),
-      average_(*shelf_->game()) {
+      average_(shelf_->game()) {
   check(question);
   const Sources sources(store, question.sheet.rules(), context);
   const Standing own{stateOf(question.sheet), score_};
   if (!finished_) {
     values_ = sources.averageValues(own.state);
-    average_.solve(own.state, score_, *values_);
+    average_->solve(own.state, score_, *values_);
     outdated_ = values_->outdated();
-    const double spare = kExactWithin - roundingError(average_);
+    const double spare = kExactWithin - roundingError(*average_);
     exact_ = values_->exact() && !outdated_ && spare >= 0;
     // Making two values equal moves one of them, which must leave it exact.
-    tieWidth_ = exact_ ? std::min<double>(average_.noise(), spare) : average_.noise();
+    tieWidth_ = exact_ ? std::min<double>(average_->noise(), spare) : average_->noise();
   }
   if (!question.target && question.opponents.empty()) return;
   if (finished_) {
@@ -94,14 +94,14 @@ Analysis::Analysis(Store& store, const Question& question, const Context& contex
 std::vector<RankedMove> Analysis::rank(const Roll& roll) const {
   const Ruleset& rules = shelf_->rules();
   static thread_local std::vector<Move> legal;
-  listMoves(rules, average_.state(), roll, legal);
+  listMoves(rules, average_->state(), roll, legal);
   Ranked moves;
   moves.reserve(legal.size());
   for (const Move& move : legal) {
     RankedMove& ranked = moves.emplace_back(RankedMove{move});
-    ranked.expected = score_ + static_cast<double>(average_.ofMove(roll, move));
+    ranked.expected = score_ + static_cast<double>(average_->ofMove(roll, move));
     if (move.kind == Move::Kind::score)
-      ranked.points = outcomeOf(rules, average_.state(), move.cell, roll).filling.points;
+      ranked.points = outcomeOf(rules, average_->state(), move.cell, roll).filling.points;
   }
   sortBy(moves, &RankedMove::expected, tieWidth_);
   for (RankedMove& move : moves)
@@ -121,7 +121,7 @@ Advice Analysis::advice(const std::optional<Roll>& roll) const {
   }
   advice.basis = values_->basis();
   if (!roll) {
-    advice.expected = score_ + static_cast<double>(average_.start());
+    advice.expected = score_ + static_cast<double>(average_->start());
     advice.value = chance_ ? std::clamp(chance_->start(), 0.0F, 1.0F) : advice.expected;
     return advice;
   }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/source/sources.hpp"
-#include "solver/turn/turn_values.hpp"
+#include "solver/turn/borrowed_turn.hpp"
 #include "yatz/advisor.hpp"
 
 namespace yatz {
@@ -20,8 +20,8 @@ class Analysis {
   bool outdated() const { return outdated_; }
   int score() const { return score_; }
   /// These need a sheet with an open box.
-  const TurnValues& average() const { return average_; }
-  const TurnValues& goal() const { return chance_ ? *chance_ : average_; }
+  const TurnValues& average() const { return *average_; }
+  const TurnValues& goal() const { return chance_ ? *chance_ : *average_; }
   const SharedValues& averageValues() const { return values_; }
 
  private:
@@ -35,7 +35,7 @@ class Analysis {
   /// Expected scores closer than this are shown as equal.
   double tieWidth_ = 0;
   SharedValues values_;
-  TurnValues average_;
+  BorrowedTurn average_;
   std::optional<TurnValues> chance_;
   /// The chance of a sheet that has no turn left.
   std::optional<double> settled_;

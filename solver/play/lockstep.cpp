@@ -79,6 +79,10 @@ std::span<Lockstep::Player> Lockstep::playSome(std::span<Player> players, int tu
     turn_.use(turn);
     for (Player& player : *group++) {
       const std::size_t game = player.key % kMostGames;
+      // Games are in no order here, and their scores outgrow the cache.
+      __builtin_prefetch(
+          &scores_[players_[std::min<std::size_t>(&player - players_.data() + 4, games() - 1)].key %
+                   kMostGames]);
       const Slot slot = turn_.play(player.random);
       if (keepsSheets_) endings_[turnNumber * games() + game] = slot;
       scores_[game] += exits_[slot].gain;
