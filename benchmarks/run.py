@@ -41,6 +41,7 @@ def megabytes(count: float) -> str:
 class Benchmark:
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
         self.yatz: str = options.yatz
+        self.python: str | None = options.python
         self.chart: str | None = options.chart
         self.rivals: list[str] = options.rival
         baseline = shlex.split(options.baseline) if options.baseline else [yardstick.build(ROOT / "build")]
@@ -83,15 +84,26 @@ class Benchmark:
         row("`advise`, `maxi-yatzy`, six open boxes, no table", duration(timing))
         row("`advise`, `yahtzee`, cached", duration(self.warm("advise 11666")))
         row("`advise`, `yams-5-columns`, first turn", duration(self.warm("advise 11666 --rules yams-5-columns")))
+
+    def many(self) -> None:
         requests = self.scratch / "requests"
-        requests.write_text(positions.requests(self.yatz, ["yahtzee"], 50_000))
-        row("`batch`, `yahtzee`, all moves", rate(50_000, "answers", self.time("batch", str(requests))))
+        requests.write_text(positions.requests(self.yatz, ["yahtzee"], 100_000))
+        one, two = (self.time(f"batch --threads {threads}", str(requests)) for threads in [1, 2])
+        row("`batch`, `yahtzee`, all moves, 1 thread", rate(100_000, "answers", one))
+        row("its speed-up on 2 threads", f"{one.baselines / two.baselines:.2f}")
+        if self.python:
+            command = [self.python, str(ROOT / "benchmarks/arrays.py"), str(requests)]
+            timing = self.watch.time(lambda: Run(float(subprocess.check_output(command)), 0, 0))
+            row("`best_moves` from Python, 1 thread", rate(100_000, "positions", timing))
+        for rules in ["yatzy", "yahtzee"]:
+            timing = self.warm(f"simulate --rules {rules} --games 1000000 --seed 1 --threads 1")
+            row(f"`simulate`, `{rules}`, 1 thread", rate(1_000_000, "games", timing))
+        longer = self.call("simulate --games 10000000 --seed 1 --threads 1")
+        row("its memory for 1 and 10 million games", f"{megabytes(timing.peak_bytes)}, {megabytes(longer.peak_bytes)}")
 
     def study(self) -> None:
         row("`stats`, `yahtzee`, 1 thread, nothing cached", duration(self.time("stats --threads 1", cold=True)))
         row("`analyze`, one game, cached", duration(self.warm(f"analyze '{ROOT}/data/games/solo.txt'")))
-        timing = self.time("simulate --games 20000 --seed 1 --threads 1")
-        row("`simulate`, `yahtzee`, 1 thread", rate(20_000, "games", timing))
 
     def first_review(self) -> None:
         """With the table cached, and nothing else."""
@@ -183,9 +195,10 @@ class Benchmark:
 
 
 def main() -> None:
-    groups = ["solve", "answer", "study", "first_review", "targets", "scaling", "memory", "growth"]
+    groups = ["solve", "answer", "many", "study", "first_review", "targets", "scaling", "memory", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yatz", default=str(ROOT / "build/yatz"), help="the program (default build/yatz)")
+    parser.add_argument("--python", metavar="PROGRAM", help="a Python with yatz installed, to time its arrays")
     parser.add_argument("--baseline", metavar="COMMAND", help="the unit of time, Y (default yardstick.cpp)")
     parser.add_argument("--rival", metavar="NAME=COMMAND", action="append", default=[], help="time this too")
     parser.add_argument("--only", nargs="+", choices=groups, default=groups)
