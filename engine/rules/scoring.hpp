@@ -51,7 +51,10 @@ std::span<const int> holdablePoints(const Ruleset& rules, Cell cell);
 template <class Place>
 bool canHold(const Ruleset& rules, Place place, int points) {
   const std::span<const int> allowed = holdablePoints(rules, place);
-  return std::binary_search(allowed.begin(), allowed.end(), points);
+  // Lists are short, and counting has no branch to mispredict.
+  int found = 0;
+  for (const int each : allowed) found += each == points ? 1 : 0;
+  return found > 0;
 }
 
 inline bool lessIsBetter(const Ruleset& rules, BoxId box) {

@@ -62,6 +62,11 @@ class BulkWorker {
   std::span<const Place> answerSome(std::span<const Place> waiting, std::size_t firstRow) {
     std::array<Group, kLanes> groups;
     batch_.clear();
+    // The next pass's rows lie scattered.
+    for (std::size_t i = kLanes; i < std::min<std::size_t>(waiting.size(), 3 * kLanes); ++i) {
+      __builtin_prefetch(&asked_[waiting[i].asked]);
+      __builtin_prefetch(&asked_[waiting[i].asked].roll);
+    }
     for (Group& group : groups) {
       if (waiting.empty()) break;
       const State& state = asked_[waiting.front().asked].state;
