@@ -1,0 +1,29 @@
+"""The compiled module. Its calls release the GIL, and raise the exceptions of `errors`."""
+import numpy as np
+from numpy.typing import NDArray
+
+VERSION: str
+
+
+def decode(contents: bytes, /) -> str:
+    """A file's text, whichever encoding it has."""
+
+
+class Session:
+    """`options`, `request` and `rules` are JSON text. Rules of `null` are the session's own."""
+
+    def __init__(self, options: str, /) -> None:
+        ...
+
+    def call(self, method: str, request: str, /) -> str:
+        ...
+
+    def layout(self, rules: str, /) -> tuple[str, int, list[str], int, int, int]:
+        """The name, the dice, the boxes, the first scoring and announcing actions, and the number of actions."""
+
+    def advise_all(self, rules: str, positions: dict[str, NDArray[np.int32]], best: NDArray[np.int32],
+                   values: NDArray[np.float64], exact: NDArray[np.bool_], by_action: NDArray[np.float64], /) -> None:
+        """Fills the last four, of which `by_action` may be empty. Every array is C-contiguous."""
+
+    def cancel(self) -> None:
+        ...

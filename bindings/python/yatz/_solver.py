@@ -1,0 +1,145 @@
+"""The solver, and every question that it takes."""
+import functools
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from numpy.typing import ArrayLike
+
+from . import _answers, _native
+from ._answers import Advice, Review, Simulation, Statistics
+from ._arrays import BestMoves, Values, advise_all
+from ._layout import Layout
+from ._requests import Dice, Record, Rules, Sheet, encode, encode_fields, given, read_record
+from .errors import InputError
+
+Strength = Literal["easy", "medium", "strong", "perfect"]
+Strategy = Strength | Literal["card"] | Mapping[str, Any]
+
+
+def _read_layout(session: _native.Session, rules: str) -> Layout:
+    name, dice, boxes, first_score, first_announcement, actions = session.layout(rules)
+    return Layout(name, dice, tuple(boxes), first_score, first_announcement, actions)
+
+
+class Solver:
+    """Options, and the tables solved so far. Threads may share one. A pickled one carries only its options.
+
+    `rules` is the game of a call that names none: a built-in name, or a ruleset. `threads` caps those of one call.
+    `cache` is where solved tables are kept: the usual folder, a given one, or with False only memory.
+    Endgames of up to `endgame_states` states are solved exactly in games too large to solve whole.
+    """
+
+    def __init__(self, rules: Rules = "yahtzee", *, threads: int | None = None, lang: Literal["en", "fr"] = "en",
+                 cache: bool | str | os.PathLike[str] = True, endgame_states: int | None = None) -> None:
+        folder = os.fspath(cache) if isinstance(cache, os.PathLike) else None if cache is True else cache
+        options = given(rules=rules, threads=threads, lang=lang, cache=folder, endgame_states=endgame_states)
+        self._open(encode_fields(options, "options"))
+
+    def _open(self, options: str) -> None:
+        self._options = options
+        self._session = _native.Session(options)
+        self._layout = functools.lru_cache(64)(functools.partial(_read_layout, self._session))
+
+    def __getstate__(self) -> str:
+        return self._options
+
+    def __setstate__(self, options: str) -> None:
+        self._open(options)
+
+    def call(self, method: str, request: Mapping[str, Any] | None = None) -> Any:
+        """Any method of the service. The answer is a dict, or a list where the method gives one."""
+        if not isinstance(method, str) or not method.isascii():
+            raise InputError(f"{method!r} is not the name of a method.", "unknown-method", "method")
+        if not isinstance(request, (Mapping, type(None))):
+            raise InputError(f"A dict is needed, not a {type(request).__name__}.", "bad-value", "request")
+        return json.loads(self._session.call(method, encode_fields(request or {}, "request")))
+
+    def cancel(self) -> None:
+        """Makes this solver's calls on other threads raise `Cancelled`. Later calls are not affected."""
+        self._session.cancel()
+
+    def advise(self, dice: Dice | None = None, *, sheet: Sheet | None = None, rolls_left: int | None = None,
+               announced: str | None = None, all_thrown: bool | None = None, open: Sequence[str] | None = None,
+               upper: int | None = None, score: int | None = None, target: int | None = None,
+               opponents: Sequence[Mapping[str, Any] | int] | None = None, move: str | None = None,
+               strength: Strength | None = None, seed: int | None = None, top: int | None = None,
+               rules: Rules | None = None) -> Advice:
+        """Ranks every legal move or, without dice, values the sheet.
+
+        `move` (a name, or "best") or a computer's `strength` also judges and applies a move.
+        """
+        return _answers.read_advice(self.call("advise", given(
+            dice=dice, sheet=sheet, rolls_left=rolls_left, announced=announced, all_thrown=all_thrown or None,
+            open=open, upper=upper, score=score, target=target, opponents=opponents, move=move, strength=strength,
+            seed=seed, top=top, rules=rules)))
+
+    def analyze(self, record: Record, *, strict: bool = False, rules: Rules | None = None) -> list[Review]:
+        """A review of each game in a record, which is its text, its bytes, its `Path` or its JSON form."""
+        request = given(record=read_record(record), strict=strict, rules=rules)
+        return _answers.read_reviews(self.call("analyze", request))
+
+    def stats(self, *, sheet: Sheet | None = None, open: Sequence[str] | None = None, upper: int | None = None,
+              score: int | None = None, strategy: Strategy | None = None, rules: Rules | None = None) -> Statistics:
+        """The distribution of the final score, under best play or another `strategy`."""
+        return _answers.read_statistics(self.call("stats", given(
+            sheet=sheet, open=open, upper=upper, score=score, strategy=strategy, rules=rules)))
+
+    def simulate(self, games: int, *, seed: int | None = None, sheet: Sheet | None = None,
+                 open: Sequence[str] | None = None, upper: int | None = None, score: int | None = None,
+                 strategy: Strategy | None = None, target: int | None = None, duel: bool = False,
+                 rules: Rules | None = None) -> Simulation:
+        """Plays games with real rolls. A seed gives the same result on any number of threads."""
+        return _answers.read_simulation(self.call("simulate", given(
+            games=games, seed=seed, sheet=sheet, open=open, upper=upper, score=score, strategy=strategy,
+            target=target, duel=duel, rules=rules)))
+
+    def layout(self, rules: Rules | None = None) -> Layout:
+        """How the array calls number a game's boxes and moves."""
+        return self._layout(encode(rules, "rules"))
+
+    def best_moves(self, sheets: ArrayLike, dice: ArrayLike, *, rolls_left: ArrayLike | None = None,
+                   announced: ArrayLike | None = None, all_thrown: ArrayLike | None = None,
+                   extra_yahtzees: ArrayLike | None = None, spare_rolls: ArrayLike | None = None,
+                   upper: ArrayLike | None = None, score: ArrayLike | None = None,
+                   rules: Rules | None = None) -> BestMoves:
+        """The best action in each of n positions.
+
+        `sheets` is (n, boxes), and holds points, OPEN or FILLED. `dice` is (n, dice), and the others are (n,).
+        An argument without its first axis is shared by all positions. `announced` is a box's index, or -1.
+        """
+        game = encode(rules, "rules")
+        return advise_all(self._session, game, self._layout(game), dict(sheets=sheets, dice=dice), dict(
+            rolls_left=rolls_left, announced=announced, all_thrown=all_thrown, extra_yahtzees=extra_yahtzees,
+            spare_rolls=spare_rolls, upper=upper, score=score))[0]
+
+    def move_values(self, sheets: ArrayLike, dice: ArrayLike, *, rolls_left: ArrayLike | None = None,
+                    announced: ArrayLike | None = None, all_thrown: ArrayLike | None = None,
+                    extra_yahtzees: ArrayLike | None = None, spare_rolls: ArrayLike | None = None,
+                    upper: ArrayLike | None = None, score: ArrayLike | None = None,
+                    rules: Rules | None = None) -> Values:
+        """As `best_moves`, but the expected final score of every action: (n, actions), and -inf where illegal."""
+        game = encode(rules, "rules")
+        best, by_action = advise_all(self._session, game, self._layout(game), dict(sheets=sheets, dice=dice), dict(
+            rolls_left=rolls_left, announced=announced, all_thrown=all_thrown, extra_yahtzees=extra_yahtzees,
+            spare_rolls=spare_rolls, upper=upper, score=score), every_action=True)
+        return Values(by_action, best.exact)
+
+    def sheet_values(self, sheets: ArrayLike, *, extra_yahtzees: ArrayLike | None = None,
+                     spare_rolls: ArrayLike | None = None, upper: ArrayLike | None = None,
+                     score: ArrayLike | None = None, rules: Rules | None = None) -> Values:
+        """The expected final score of each sheet before its turn's first roll. Arguments are as in `best_moves`."""
+        game = encode(rules, "rules")
+        best, _ = advise_all(self._session, game, self._layout(game), dict(sheets=sheets), dict(
+            extra_yahtzees=extra_yahtzees, spare_rolls=spare_rolls, upper=upper, score=score))
+        return Values(best.values, best.exact)
+
+
+class _DefaultSolver(Solver):
+    def __reduce__(self) -> str:
+        # By name, so that a pool's worker keeps its tables from one task to the next.
+        return "DEFAULT"
+
+
+DEFAULT: Solver = _DefaultSolver()
