@@ -30,7 +30,12 @@ std::vector<std::string> between(const std::string& text, std::string_view start
 }
 
 /// Every folder of source, from the top. Each may include only its own headers and those of later ones.
-constexpr auto kFolders = std::to_array<std::string_view>({"cli",
+constexpr auto kFolders = std::to_array<std::string_view>({"bindings/c",
+                                                           "bindings/python/native",
+                                                           "bindings/session",
+                                                           "bindings/js",
+                                                           "bindings/js/platform",  //
+                                                           "cli",
                                                            "cli/commands",
                                                            "cli/play",
                                                            "cli/server",
