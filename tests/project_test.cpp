@@ -31,6 +31,7 @@ std::vector<std::string> between(const std::string& text, std::string_view start
 
 /// Every folder of source, from the top. Each may include only its own headers and those of later ones.
 constexpr auto kFolders = std::to_array<std::string_view>({"bindings/c",
+                                                           "bindings/c/include/yatz",
                                                            "bindings/python/native",
                                                            "bindings/session",
                                                            "bindings/js",
@@ -73,11 +74,11 @@ constexpr auto kFolders = std::to_array<std::string_view>({"bindings/c",
                                                            "engine/rules",
                                                            "engine/text",
                                                            "engine/include/yatz"});
-constexpr std::array kLayers{"engine", "solver", "service", "cli"};
+constexpr std::array kLayers{"engine", "solver", "service", "cli", "bindings"};
 
 /// Both paths are from the project's root, or for a public header from its include folder.
 bool mayInclude(const fs::path& file, fs::path header) {
-  for (const char* root : {"engine/include", "solver/include"}) {
+  for (const char* root : {"engine/include", "solver/include", "bindings/c/include"}) {
     if (fs::exists(sourceFile(root) / header)) header = root / header;
   }
   const auto placeOf = [](const fs::path& path) {
@@ -86,6 +87,7 @@ bool mayInclude(const fs::path& file, fs::path header) {
   const auto isPublic = [](const fs::path& path) { return path.parent_path().filename() == "yatz"; };
   if (!isPublic(header) && (isPublic(file) || (*file.begin() == "cli" && *header.begin() == "solver")))
     return false;
+  if (*file.begin() == "bindings" && *header.begin() == "cli") return false;
   return placeOf(file) <= placeOf(header) && placeOf(header) != kFolders.end();
 }
 
@@ -123,6 +125,7 @@ TEST_CASE("dependencies point one way, from folder to folder, and public headers
   CHECK_FALSE(mayInclude("solver/win/bar.cpp", "solver/advice/analysis.hpp"));
   CHECK_FALSE(mayInclude("solver/unlisted/new.cpp", "engine/text/text.hpp"));
   CHECK_FALSE(mayInclude("engine/rules/turn.cpp", "yatz/advisor.hpp"));
+  CHECK_FALSE(mayInclude("bindings/c/yatz.cpp", "cli/commands/help.hpp"));
   CHECK_FALSE(mayInclude("cli/main.cpp", "solver/results/review.hpp"));
   CHECK_FALSE(mayInclude("solver/include/yatz/advisor.hpp", "engine/text/text.hpp"));
 }

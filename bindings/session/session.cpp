@@ -37,7 +37,8 @@ struct Session::Registry {
     while (stop(session)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
 
-  /// A child has none of its parent's other threads, so their jobs never end or unlock what they were solving.
+  /// A child has none of its parent's other threads, so their jobs never end or unlock what they were
+  /// solving.
   void resumeInChild() {
     // NOLINTNEXTLINE(bugprone-unused-return-value): an advisor that is locked can't even be destroyed
     for (Job* job : jobs) job->session_.advisor_.release();
@@ -116,8 +117,8 @@ Session::Job::~Job() {
 }
 
 Reply Session::Job::respond(std::string_view method, std::string_view request) const try {
-  Response response =
-      yatz::respond({*session_.advisor_, session_.rules_, Words(session_.language_), context_}, request, method);
+  Response response = yatz::respond(
+      {*session_.advisor_, session_.rules_, Words(session_.language_), context_}, request, method);
   return {std::move(response.body), response.error};
 } catch (const std::exception&) {
   return failure(session_.language_);

@@ -23,7 +23,8 @@ std::span<Number> spanOf(const Array<Number>& array) {
 }
 
 [[noreturn]] void raiseError(const Reply& reply) {
-  const nb::object error = nb::module_::import_("yatz.errors").attr("from_reply")(reply.json, reply.blamesInput());
+  const nb::object error =
+      nb::module_::import_("yatz.errors").attr("from_reply")(reply.json, reply.blamesInput());
   PyErr_SetObject(error.type().ptr(), error.ptr());
   throw nb::python_error();
 }
@@ -39,7 +40,8 @@ void retakeGil(PyThreadState* thread) {
 
 bool isMainThread() {
   const nb::object threading = nb::module_::import_("threading");
-  return nb::cast<unsigned long>(threading.attr("main_thread")().attr("ident")) == PyThread_get_thread_ident();
+  return nb::cast<unsigned long>(threading.attr("main_thread")().attr("ident")) ==
+         PyThread_get_thread_ident();
 }
 
 struct Attempt {
@@ -112,7 +114,8 @@ void adviseArrays(Session& session, std::string_view rulesJson, const nb::dict& 
                   const Array<double>& byAction) {
   std::vector<Numbers> held;
   const auto field = [&](const char* name) {
-    return given.contains(name) ? spanOf(held.emplace_back(nb::cast<Numbers>(given[name]))) : Positions::Numbers();
+    return given.contains(name) ? spanOf(held.emplace_back(nb::cast<Numbers>(given[name])))
+                                : Positions::Numbers();
   };
   const Positions positions{.sheets = field("sheets"),
                             .dice = field("dice"),
