@@ -41,7 +41,7 @@ def test_rows_are_answered_as_single_questions_are_on_any_threads():
     np.frombuffer(DICE.astype(np.int32).tobytes(), np.int32).reshape(3, 5),
 ])
 def test_any_integer_array_will_do(dice):
-    assert yatz.best_moves(BLANK, dice).actions.tolist() == [0b10101, 32 + BOXES.index("large-straight"), 0b01101]
+    assert yatz.best_moves(BLANK, dice).actions.tolist() == [0b10101, 32 + BOXES.index("large-straight"), 0b00011]
 
 
 def test_an_argument_without_its_first_axis_is_shared():

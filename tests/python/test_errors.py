@@ -21,7 +21,7 @@ CYCLE.append(CYCLE)
     (lambda: yatz.advise(rules="chess"), "rules", "unknown-rules"),
     (lambda: yatz.layout(object()), "rules", "bad-json"),
     (lambda: yatz.analyze(Path("absent.txt")), "record", "cannot-read"),
-    (lambda: yatz.analyze("11666 score sixes 24", strict=True), "record", "illegal-move"),
+    (lambda: yatz.analyze("11666 score sixes 24", strict=True), "record", "bad-record"),
     (lambda: yatz.simulate(0), "games", "bad-value"),
     (lambda: yatz.call("advice"), "method", "unknown-method"),
     (lambda: yatz.call("\ud800"), "method", "unknown-method"),

@@ -11,7 +11,12 @@ extern "C" {
 typedef struct yatz_handle yatz_handle;
 
 /* Later releases may add failures. */
-typedef enum yatz_status { YATZ_OK = 0, YATZ_FAILED = 1, YATZ_BAD_INPUT = 2, YATZ_CANCELLED = 3 } yatz_status;
+typedef enum yatz_status {
+  YATZ_OK = 0,
+  YATZ_FAILED = 1,
+  YATZ_BAD_INPUT = 2,
+  YATZ_CANCELLED = 3,
+} yatz_status;
 
 /* `options` is NULL, or a JSON object with any of `rules`, `lang`, `threads`, `cache` and `endgame_states`.
    On failure it returns NULL. Unless `error` is NULL, `*error` is set: to NULL on success, and otherwise to
