@@ -88,8 +88,12 @@ Session::Session(std::string_view options) : storage_(AdvisorOptions::fromEnviro
   if (const auto lang = given.find("lang")) language_ = static_cast<Language>(lang->choice(kLanguages));
   if (const auto threads = given.find("threads")) budgets_.threads = threads->whole(1, kMostThreads);
   if (const auto states = given.find("endgame_states")) budgets_.endgameStates = states->whole(0, INT32_MAX);
-  if (const auto cache = given.find("cache"))
+  if (const auto cache = given.find("cache")) {
     storage_.cacheFolder = cache->json() == false ? "" : cache->text(kLongestPath);
+    // The system would cut the path short there, and use another folder.
+    if (storage_.cacheFolder.native().find('\0') != std::string::npos)
+      cache->fail(Message("error.json_path", cache->quoted()));
+  }
   // The host may change its working folder.
   if (!storage_.cacheFolder.empty()) storage_.cacheFolder = std::filesystem::absolute(storage_.cacheFolder);
 }

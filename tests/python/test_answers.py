@@ -76,6 +76,7 @@ def test_numpy_values_may_stand_in_a_request():
     advice = yatz.advise(np.array([1, 1, 6, 6, 6], np.uint8), sheet={"ones": np.int64(3)}, move="score sixes")
     assert (advice.judged.points, advice.after.sheet, advice.after.score) == (18, {"ones": 3, "sixes": 18}, 21)
     assert pickle.loads(pickle.dumps(advice)) == advice
+    assert yatz.advise(range(1, 6), open=("choice",), rules="yacht").to_come and not advice.to_come
 
 
 def test_statistics_and_simulation_agree():

@@ -22,6 +22,7 @@ CYCLE.append(CYCLE)
     (lambda: yatz.layout(object()), "rules", "bad-json"),
     (lambda: yatz.analyze(Path("absent.txt")), "record", "cannot-read"),
     (lambda: yatz.analyze("11666 score sixes 24", strict=True), "record", "bad-record"),
+    (lambda: yatz.Solver(cache="a\0b"), "cache", "bad-value"),
     (lambda: yatz.simulate(0), "games", "bad-value"),
     (lambda: yatz.call("advice"), "method", "unknown-method"),
     (lambda: yatz.call("\ud800"), "method", "unknown-method"),
@@ -37,6 +38,11 @@ def test_refusals(mistake, field, code):
     with pytest.raises(yatz.InputError) as caught:
         mistake()
     assert (caught.value.field, caught.value.code) == (field, code)
+
+
+def test_a_file_name_is_not_taken_for_a_record():
+    with pytest.raises(yatz.InputError, match="pass Path"):
+        yatz.analyze(__file__)
 
 
 def test_an_error_survives_pickling():

@@ -36,11 +36,15 @@ class After:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Advice:
-    """`value` is the expected final score or, with a target or opponents, a probability. The best move is first."""
+    """`value` is the expected final score or, with a target or opponents, a probability. The best move is first.
+
+    With `to_come`, the score so far was not given, and values are the points still to come.
+    """
 
     score: int
     value: float
     exact: bool
+    to_come: bool
     moves: list[Move]
     judged: Move | None
     after: After | None
@@ -138,6 +142,7 @@ def _after(json: Json) -> After:
 
 def read_advice(json: Json) -> Advice:
     return Advice(score=json["score"], value=float(json["value"]), exact=json["exact"],
+                  to_come=json.get("to_come", False),
                   moves=[_move(move) for move in json.get("moves", [])],
                   judged=_move(json["judged"]) if "judged" in json else None,
                   after=_after(json["after"]) if "after" in json else None, raw=json)

@@ -25,6 +25,8 @@ def _plain(value: object) -> object:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, Sequence) and not isinstance(value, (bytes, bytearray)):
+        return list(value)
     raise TypeError(f"a value of type {type(value).__name__} is not allowed")
 
 
@@ -54,6 +56,9 @@ def given(**fields: object) -> dict[str, object]:
 
 
 def read_record(record: Record) -> object:
+    if isinstance(record, str) and os.path.isfile(record):
+        raise InputError(f"A string is the record's own text. To read the file, pass Path({record!r}).",
+                         "bad-record", "record")
     if isinstance(record, os.PathLike):
         try:
             with Path(record).open("rb") as file:

@@ -71,7 +71,7 @@ class Solver:
         `move` (a name, or "best") or a computer's `strength` also judges and applies a move.
         """
         return _answers.read_advice(self.call("advise", given(
-            dice=dice, sheet=sheet, rolls_left=rolls_left, announced=announced, all_thrown=all_thrown or None,
+            dice=dice, sheet=sheet, rolls_left=rolls_left, announced=announced, all_thrown=all_thrown,
             open=open, upper=upper, score=score, target=target, opponents=opponents, move=move, strength=strength,
             seed=seed, top=top, rules=rules)))
 
