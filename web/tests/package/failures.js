@@ -37,7 +37,7 @@ test('bad requests, among good ones', async () => {
     ['advise', { seed: 1n }, 'seed', 'bad-json'],
     ['advise', { dice: '\ud800' }, 'request', 'bad-json'],
     ['advise', cycle, 'request', 'bad-json'],
-    ['advise', { id: nested(100) }, 'request', 'bad-json'],
+    ['advise', { id: nested(100) }, 'request', 'too-large'],
     ['advise', { id: nested(100_000) }, 'request', 'bad-json'],
     ['analyze', { record: 'é'.repeat(600_000) }, 'request', 'too-large'],
     ['advise', { dice: new Uint8Array(1e8) }, 'request', 'too-large'],

@@ -26,7 +26,7 @@ async function play({ entry, requests: [lastTurn, learned, endless] }) {
   const stop = new AbortController();
   return Promise.all([
     yatz.call('advise', { dice: '7' }).catch(({ code }) => code),
-    yatz.call('simulate', { ...lastTurn, dice: undefined, rolls_left: undefined, ...endless }, { signal: stop.signal, onProgress: () => stop.abort() }).catch(({ name }) => name),
+    yatz.call('simulate', endless, { signal: stop.signal, onProgress: () => stop.abort() }).catch(({ name }) => name),
     yatz.call('advise', lastTurn).then(({ value }) => value),
     yatz.call('advise', learned).then(({ basis }) => basis),
   ]);
@@ -36,7 +36,7 @@ async function play({ entry, requests: [lastTurn, learned, endless] }) {
 async function assertPlays(page, entry) {
   host.served.length = 0;
   await page.goto(host.url);
-  assert.deepEqual(await page.evaluate(play, { entry, requests: [LAST_TURN, LEARNED, ENDLESS] }), ['bad-dice', 'AbortError', 21, 'learned']);
+  assert.deepEqual(await page.evaluate(play, { entry, requests: [LAST_TURN, LEARNED, { ...ENDLESS, rules: 'crag' }] }), ['bad-dice', 'AbortError', 21, 'learned']);
   return host.served.flatMap((name) => /(solver|weights|statistics)-[a-z]+/.exec(name)?.[0] ?? []);
 }
 

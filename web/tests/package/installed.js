@@ -33,5 +33,5 @@ export const { open, YatzError } = await import(String(pathToFileURL(addFile('en
 
 /** A position that needs no table to speak of. Its best move is worth 21. */
 export const LAST_TURN = { open: ['chance'], upper: 0, sheet: { yahtzee: 0 }, dice: '23466', rolls_left: 0 };
-/** Hours of work. */
-export const ENDLESS = { games: 1e9 };
+/** Far more work than a test waits for. Progress comes by thousandths, so still more would delay the first report. */
+export const ENDLESS = { games: 1e7 };
