@@ -10,13 +10,11 @@ import { env, program, sourceFile } from '../server.js';
 import { LAST_TURN, addFile, open, project, run } from './installed.js';
 
 const yatz = await open();
-/** Later openings need long solves, and the site's tests give them to the same module. */
-const OPENINGS = process.env.YATZ_ALL ? Infinity : 4;
 const HOUSE_RULE = { extends: 'yahtzee', name: 'house', boxes: { chance: { times: 2 } } };
 
 for (const name of CASES) {
   test(`reference cases, all asked at once: ${name}`, async () => {
-    const cases = referenceCases(name).slice(0, name === 'openings' ? OPENINGS : Infinity);
+    const cases = referenceCases(name);
     await Promise.all(cases.map(async (expected) => assertAdvice(await yatz.call('advise', expected.request), expected)));
   });
 }
