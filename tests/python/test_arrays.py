@@ -78,7 +78,7 @@ def test_points_may_be_unknown_and_a_sheet_may_be_full():
     (dict(sheets=changed(BLANK, 1, 0)), "dice", "1"),
     (dict(dice=None), "dice", "None"),
     (dict(dice="11666"), "dice", "Integers"),
-    (dict(dice=[[1, 2], [3]]), "dice", "array|object"),
+    (dict(dice=[[1, 2], [3]]), "dice", "not an array"),
     (dict(dice=DICE[:2]), "dice", "2 rows, but sheets has 3"),
     (dict(dice=DICE[:0]), "dice", "0 rows"),
     (dict(dice=DICE + 2**32), "dice", "range"),
