@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -147,11 +146,9 @@ Response respondToBody(const Call& call, std::string_view body, std::string_view
 int threadsOf(const Call& call) { return threadCount(call.context); }
 
 bool dependsOnOrder(std::string_view request) {
-  // `\u` can spell any of the others.
-  constexpr std::array<std::string_view, 4> kSigns{"solve\"", "train\"", "quick\"", "\\u00"};
-  return std::any_of(kSigns.begin(), kSigns.end(), [&](std::string_view sign) {
-    return memmem(request.data(), request.size(), sign.data(), sign.size()) != nullptr;
-  });
+  const auto has = [&](std::string_view sign) { return request.find(sign) != std::string_view::npos; };
+  // `\u` can spell any of the others. Looking for `method` first spares most requests two slower searches.
+  return has("quick\"") || has("\\u00") || (has("method\"") && (has("solve\"") || has("train\"")));
 }
 
 std::string errorJson(const Error& error, Language language, std::string_view id) {

@@ -12,13 +12,8 @@ namespace {
 /// A request with none behind it is answered on the spot. A backlog goes to the pool.
 void serveLines(const Call& service, OrderedPool& pool, const OrderedPool::Answer& answer) {
   LineReader input;
-  std::string answers;
   const auto printWhile = [&](const auto& mustWait) {
-    while (!pool.isIdle() && mustWait()) {
-      answers.clear();
-      pool.take(answers);
-      print(answers);
-    }
+    while (!pool.isIdle() && mustWait()) printAll(pool.take());
   };
   std::string request;
   while (const auto line = input.next(service.context)) {

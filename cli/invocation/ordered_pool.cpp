@@ -3,6 +3,19 @@
 #include <csignal>
 
 namespace yatz {
+namespace {
+
+constexpr std::size_t kJobsPerThread = 384;
+constexpr std::size_t kMostJobs = 1 << 14;
+/// Larger texts give their memory back once they are used.
+constexpr std::size_t kKeptBytes = 16 << 10;
+
+}  // namespace
+
+OrderedPool::OrderedPool(int threads, Answer answer)
+    : threadCount_(threads),
+      answer_(std::move(answer)),
+      ring_(std::min(kJobsPerThread * threads, kMostJobs)) {}
 
 OrderedPool::~OrderedPool() {
   {
@@ -14,41 +27,39 @@ OrderedPool::~OrderedPool() {
 }
 
 bool OrderedPool::isFull() const {
-  constexpr std::size_t kJobsPerThread = 512;
   constexpr std::size_t kMostBytes = 16 << 20;
-  return waiting_ >= kJobsPerThread * threadCount_ || waitingBytes_ >= kMostBytes;
+  return added_ - taken_ == ring_.size() || waitingBytes_ >= kMostBytes;
 }
 
 void OrderedPool::add(std::string_view request) {
-  ++waiting_;
   waitingBytes_ += request.size();
-  {
-    const std::lock_guard lock(mutex_);
-    jobs_.push_back({std::string(request), request.size()});
-    ++undone_;
-  }
-  if (std::ssize(threads_) < threadCount_) threads_.emplace_back([this] { work(); });
-  hasWork_.notify_one();
+  job(added_++).request = request;
 }
 
-void OrderedPool::take(std::string& answers) {
-  std::vector<Job> done;
+std::span<const std::string_view> OrderedPool::take() {
+  for (std::size_t number = taken_ - answers_.size(); number < taken_; ++number) {
+    if (job(number).answer.capacity() > kKeptBytes) std::string().swap(job(number).answer);
+  }
+  answers_.clear();
+  while (threads_.size() < std::min(threadCount_, added_ - taken_)) threads_.emplace_back([this] { work(); });
   {
     std::unique_lock lock(mutex_);
+    offered_ = added_;
+    hasWork_.notify_all();
     // Waking for each answer would cost as much as working it out. Race checkers understand this clock.
     allDone_.wait_until(lock, std::chrono::system_clock::now() + std::chrono::milliseconds(1),
-                        [&] { return undone_ == 0; });
-    for (; !jobs_.empty() && jobs_.front().isDone; jobs_.pop_front(), --started_) {
-      if (jobs_.front().failure && done.empty()) std::rethrow_exception(jobs_.front().failure);
-      if (jobs_.front().failure) break;
-      done.push_back(std::move(jobs_.front()));
-    }
+                        [&] { return sleeping_ == threads_.size() && started_ == added_; });
   }
-  for (const Job& job : done) {
-    answers += job.text;
-    --waiting_;
-    waitingBytes_ -= job.requestBytes;
+  for (; !isIdle() && job(taken_).isDone.load(std::memory_order_acquire); ++taken_) {
+    Job& done = job(taken_);
+    if (done.failure && answers_.empty()) std::rethrow_exception(done.failure);
+    if (done.failure) break;
+    done.isDone.store(false, std::memory_order_relaxed);
+    answers_.emplace_back(done.answer);
+    waitingBytes_ -= done.request.size();
+    if (done.request.size() > kKeptBytes) std::string().swap(done.request);
   }
+  return answers_;
 }
 
 void OrderedPool::work() {
@@ -57,21 +68,24 @@ void OrderedPool::work() {
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, nullptr);
 
-  std::unique_lock lock(mutex_);
-  while (true) {
-    hasWork_.wait(lock, [&] { return isClosing_ || started_ < jobs_.size(); });
-    if (isClosing_) return;
-    // A deque leaves its items where they are as others come and go.
-    Job& job = jobs_[started_++];
-    lock.unlock();
-    try {
-      job.text = answer_(job.text);
-    } catch (...) {
-      job.failure = std::current_exception();
+  while (!isClosing_) {
+    std::size_t number = started_;
+    if (number == offered_) {
+      std::unique_lock lock(mutex_);
+      ++sleeping_;
+      allDone_.notify_one();
+      hasWork_.wait(lock, [&] { return isClosing_ || started_ < offered_; });
+      --sleeping_;
+    } else if (started_.compare_exchange_weak(number, number + 1)) {
+      Job& own = job(number);
+      try {
+        // Copied, not moved: freeing what another thread allocated would slow both.
+        own.answer = std::string_view(answer_(own.request));
+      } catch (...) {
+        own.failure = std::current_exception();
+      }
+      own.isDone.store(true, std::memory_order_release);
     }
-    lock.lock();
-    job.isDone = true;
-    if (--undone_ == 0) allDone_.notify_one();
   }
 }
 

@@ -1,10 +1,11 @@
 // Answers requests on several threads, and gives the answers back in the order of the requests.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <functional>
 #include <mutex>
+#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -16,47 +17,54 @@ class OrderedPool {
  public:
   using Answer = std::function<std::string(std::string_view)>;
 
-  OrderedPool(int threads, Answer answer) : threadCount_(threads), answer_(std::move(answer)) {}
+  OrderedPool(int threads, Answer answer);
   OrderedPool(const OrderedPool&) = delete;
   OrderedPool& operator=(const OrderedPool&) = delete;
   /// Waits for the answers under way, and drops the rest.
   ~OrderedPool();
 
   /// Whether every answer has been taken.
-  bool isIdle() const { return waiting_ == 0; }
+  bool isIdle() const { return taken_ == added_; }
   /// Enough is waiting to keep every thread busy; more would only take memory.
   bool isFull() const;
+  /// The pool must not be full. Work on the request starts by the next `take`.
   void add(std::string_view request);
-  /// Waits until all is answered, or for a millisecond. Appends the answers that are next in order, if any.
-  /// Throws what an answer threw, once those before it are taken.
-  void take(std::string& answers);
+  /// Waits until all is answered, or for a millisecond. Returns the answers that are next in order, if any;
+  /// they last until the next call of either function. Throws what an answer threw, once those before it are
+  /// taken.
+  std::span<const std::string_view> take();
 
  private:
-  struct Job {
-    /// The request, and then its answer.
-    std::string text;
-    std::size_t requestBytes;
-    bool isDone = false;
-    std::exception_ptr failure = nullptr;
+  struct alignas(64) Job {
+    std::string request;
+    std::string answer;
+    std::exception_ptr failure;
+    std::atomic<bool> isDone = false;
   };
 
+  Job& job(std::size_t number) { return ring_[number % ring_.size()]; }
   void work();
 
-  int threadCount_;
+  std::size_t threadCount_;
   Answer answer_;
+  /// Jobs are reused, which spares the adding thread from allocating.
+  std::vector<Job> ring_;
+
   // Only the adding thread touches these.
-  std::vector<std::thread> threads_;
-  std::size_t waiting_ = 0;
+  alignas(64) std::vector<std::thread> threads_;
+  std::vector<std::string_view> answers_;
+  std::size_t added_ = 0;
+  std::size_t taken_ = 0;
   std::size_t waitingBytes_ = 0;
 
-  std::mutex mutex_;
+  /// The lock is only for sleeping and waking.
+  alignas(64) std::mutex mutex_;
   std::condition_variable hasWork_;
   std::condition_variable allDone_;
-  std::deque<Job> jobs_;
-  /// How many of the jobs a thread has taken up, and how many are not done.
-  std::size_t started_ = 0;
-  std::size_t undone_ = 0;
-  bool isClosing_ = false;
+  std::atomic<std::size_t> offered_ = 0;
+  std::atomic<bool> isClosing_ = false;
+  std::size_t sleeping_ = 0;
+  alignas(64) std::atomic<std::size_t> started_ = 0;
 };
 
 }  // namespace yatz

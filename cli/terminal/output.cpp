@@ -1,7 +1,9 @@
 #include "cli/terminal/output.hpp"
 
+#include <sys/uio.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdlib>
 #include <system_error>
 
@@ -32,6 +34,21 @@ void print(std::string_view text) {
   const int error = writeAll(STDOUT_FILENO, text);
   if (error == EPIPE) throw OutputClosed();
   if (error != 0) throw Error(Message("error.write", "stdout", systemReason(error)));
+}
+
+void printAll(std::span<const std::string_view> texts) {
+  std::array<iovec, 256> pieces;
+  while (!texts.empty()) {
+    const std::size_t count = std::min(texts.size(), pieces.size());
+    for (std::size_t i = 0; i < count; ++i) pieces[i] = {const_cast<char*>(texts[i].data()), texts[i].size()};
+    std::size_t written = std::max<ssize_t>(writev(STDOUT_FILENO, pieces.data(), static_cast<int>(count)), 0);
+    // What a short or failed write left goes the plain way, which also reports any error.
+    for (const std::string_view text : texts.first(count)) {
+      if (written < text.size()) print(text.substr(written));
+      written -= std::min(written, text.size());
+    }
+    texts = texts.subspan(count);
+  }
 }
 
 void printLine(std::string_view text) { print(std::string(text) + '\n'); }

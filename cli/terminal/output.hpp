@@ -1,6 +1,7 @@
 // Standard output and standard error.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,8 @@ struct OutputClosed {};
 
 /// Unbuffered. Throws OutputClosed, or Error if the text can't be written.
 void print(std::string_view text);
+/// The same for many texts, without joining them first.
+void printAll(std::span<const std::string_view> texts);
 void printLine(std::string_view text = "");
 
 /// "yatz: text" on standard error.

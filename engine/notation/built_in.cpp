@@ -12,13 +12,24 @@ namespace {
 constexpr std::string_view kFolder = "rulesets/";
 constexpr std::string_view kExtension = ".json";
 
-Rules load(const std::string& name) {
+Rules loadOnce(const std::string& name) {
   static std::mutex mutex;
   static std::map<std::string, Rules> loaded;
   const std::lock_guard lock(mutex);
   Rules& rules = loaded[name];
   if (!rules)
     rules = Ruleset::parse(*findFile(engineData(), std::string(kFolder) + name + std::string(kExtension)));
+  return rules;
+}
+
+/// Each thread counts its own references, or threads would slow each other with every copy.
+Rules load(const std::string& name) {
+  static thread_local std::map<std::string, Rules> own;
+  Rules& rules = own[name];
+  if (!rules) {
+    const auto holder = std::make_shared<Rules>(loadOnce(name));
+    rules = Rules(holder, holder->get());
+  }
   return rules;
 }
 

@@ -1,6 +1,7 @@
 #include "service/study/bulk.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "service/study/bulk_rows.hpp"
@@ -96,13 +97,19 @@ class BulkWorker {
 
     const std::span<double> values = actionsOf(row);
     listMoves(rules_, asked.state, *asked.roll, moves_);
-    for (const Move& move : moves_) values[actionOf(move, row)] = score + turn.ofMove(*asked.roll, move);
-    // Keeping a later die is keeping an earlier one of the same face.
+    for (const Move& move : moves_) {
+      if (move.kind != Move::Kind::keep) values[actionOf(move, row)] = score + turn.ofMove(*asked.roll, move);
+    }
+    if (moves_.back().kind != Move::Kind::keep) return;
+    // Keeps come last, and are either all allowed, or only keeping none.
+    const int allowed = moves_.back().kept.size() == 0 ? 1 : actions_.firstScore - 1;
+    const auto keeps = turn.ofKeeps(asked.roll->rollsLeft, asked.roll->announced);
     const Positions::Numbers dice = rows_.dice(row);
-    for (int mask = 0; mask < actions_.firstScore; ++mask) {
-      Dice kept;
-      for (std::size_t die = 0; die < dice.size(); ++die) kept = kept.with(dice[die], mask >> die & 1);
-      values[mask] = values[actionOf(Move::keeping(kept), row)];
+    std::array<KeepId, 1 << kMaxDice> kept{};
+    for (int mask = 0; mask < allowed; ++mask) {
+      if (mask > 0)
+        kept[mask] = kChildren[kept[mask & (mask - 1)]][dice[std::countr_zero<unsigned>(mask)] - 1];
+      values[mask] = score + keeps[kept[mask]];
     }
   }
 

@@ -67,7 +67,7 @@ Analysis::Analysis(Store& store, const Question& question, const Context& contex
       finished_(question.sheet.turnsLeft() == 0),
       average_(shelf_->game()) {
   check(question);
-  const Sources sources(store, question.sheet.rules(), context);
+  const Sources sources(store, shelf_, context);
   const Standing own{stateOf(question.sheet), score_};
   if (!finished_) {
     values_ = sources.averageValues(own.state);

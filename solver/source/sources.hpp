@@ -35,7 +35,9 @@ void useFile(Store& store, const Rules& rules, BlockFile blocks);
 class Sources {
  public:
   Sources(Store& store, const Rules& rules, const Context& context)
-      : store_(store), shelf_(store.shelf(rules)), context_(&context) {}
+      : Sources(store, store.shelf(rules), context) {}
+  Sources(Store& store, std::shared_ptr<Shelf> shelf, const Context& context)
+      : store_(store), shelf_(std::move(shelf)), context_(&context) {}
 
   Shelf& shelf() const { return *shelf_; }
   const Game& game() const { return *shelf_->game(); }
