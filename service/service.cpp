@@ -68,6 +68,8 @@ std::string refusalJson(const Error& error, const Words& words, const Ruleset* r
             {"message", words.sentences(error.parts(), rules)},
             {"code", codeName(error.code())}};
   if (error.line() > 0) json["line"] = error.line();
+  if (error.parts().front().key == "error.at_position")
+    json["row"] = std::stoull(error.parts().front().args.at(0));
   for (const Slip& fault : faultsIn(error))
     json["faults"].push_back({{"line", fault.line}, {"message", words.sentences(fault.reason, rules)}});
   if (const std::string path = pathOf(error); !path.empty()) json["path"] = path;
@@ -147,8 +149,10 @@ int threadsOf(const Call& call) { return threadCount(call.context); }
 
 bool dependsOnOrder(std::string_view request) {
   const auto has = [&](std::string_view sign) { return request.find(sign) != std::string_view::npos; };
-  // `\u` can spell any of the others. Looking for `method` first spares most requests two slower searches.
-  return has("quick\"") || has("\\u00") || (has("method\"") && (has("solve\"") || has("train\"")));
+  // An escape can spell a small letter too. Looking for `method` first spares most requests two slower
+  // searches.
+  const bool escapesLetter = has("\\u00") && (has("\\u006") || has("\\u007"));
+  return has("quick\"") || escapesLetter || (has("method\"") && (has("solve\"") || has("train\"")));
 }
 
 std::string errorJson(const Error& error, Language language, std::string_view id) {

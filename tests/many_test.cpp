@@ -1,4 +1,5 @@
 // Many games, positions or requests at once must give what each gives alone.
+#include "service/service.hpp"
 #include "service/study/bulk.hpp"
 #include "solver/play/simulation.hpp"
 #include "tests/support/rich_games.hpp"
@@ -189,4 +190,10 @@ TEST_CASE("a backlog of requests is answered in order, and alike on any number o
 }
 
 }  // namespace
+TEST_CASE("only requests whose order matters run alone, however they are spelled") {
+  CHECK(dependsOnOrder(R"({"method": "\u0073olve"})"));
+  CHECK(dependsOnOrder(R"({"dice": "11666", "quick": true})"));
+  CHECK_FALSE(dependsOnOrder(R"({"id": "Zo\u00e9", "dice": "11666"})"));
+}
+
 }  // namespace yatz::test

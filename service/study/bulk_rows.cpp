@@ -43,8 +43,9 @@ std::size_t BulkRows::emptiest() const {
 
 BulkRow BulkRows::read(std::size_t row) try {
   readSheet(row);
-  return {stateOf(sheet_), sheet_.score(),
-          positions_.dice.empty() ? std::nullopt : std::optional(readRoll(row))};
+  // A finished game among others, as in a vector of environments, has no use for its dice.
+  const bool rolls = !positions_.dice.empty() && sheet_.turnsLeft() > 0;
+  return {stateOf(sheet_), sheet_.score(), rolls ? std::optional(readRoll(row)) : std::nullopt};
 } catch (const InputError& error) {
   throw error.within(Message("error.at_position", row));
 }

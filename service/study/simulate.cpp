@@ -76,6 +76,7 @@ SimulationResult runSimulation(const Call& call, const Simulation& simulation,
     result.successes.add(game.success);
     for (std::size_t i = 0; i < result.cells.size(); ++i)
       result.cells[i] += game.sheet.points(cells[i]).value_or(0) / static_cast<double>(simulation.games);
+    if (options.scores != nullptr) options.scores->push_back(game.score);
     if (options.csv) options.csv(csvRow(++played, game));
   });
   return result;
@@ -104,18 +105,25 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation, const Si
 
 std::string method::simulate(const Call& call, const JsonView& request) {
   request.allowOnly(
-      {"rules", "sheet", "open", "upper", "score", "games", "seed", "target", "duel", "strategy"});
+      {"rules", "sheet", "open", "upper", "score", "games", "seed", "target", "duel", "strategy", "scores"});
   Simulation simulation{readSheet(readRules(call, request), request),
                         kUsualGames,
                         readSeed(request),
                         std::nullopt,
                         readFlag(request, "duel"),
                         call.context.endgameStates};
-  if (const auto games = request.find("games")) simulation.games = games->whole(1, limits::kGames);
+  const bool listsScores = readFlag(request, "scores");
+  if (const auto games = request.find("games"))
+    simulation.games = games->whole(1, listsScores ? limits::kListedGames : limits::kGames);
   if (const auto target = request.find("target"))
     simulation.target = target->whole(-limits::kTarget, limits::kTarget);
   simulation.strategy = readStrategy(call, simulation.start.rules(), request);
-  return dumpJson(simulationLesson(call, simulation, runSimulation(call, simulation)).json);
+  std::vector<int> scores;
+  SimulationOptions options;
+  if (listsScores) options.scores = &scores;
+  Json json = simulationLesson(call, simulation, runSimulation(call, simulation, options)).json;
+  if (listsScores) json["scores"] = scores;
+  return dumpJson(json);
 }
 
 }  // namespace yatz

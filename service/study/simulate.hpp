@@ -22,6 +22,8 @@ struct SimulationOptions {
   bool untrained = false;
   /// Takes a header, then a row for each game.
   std::function<void(std::string_view)> csv = nullptr;
+  /// Receives each game's score.
+  std::vector<int>* scores = nullptr;
 };
 
 /// Throws InputError.

@@ -27,6 +27,7 @@ Index Lockstep::indexAt(std::uint64_t rank) const {
 
 void Lockstep::play(std::uint64_t seed, std::uint64_t first, std::size_t count, const Context& context,
                     Meter& meter) {
+  if (count > kMostGames) throw std::logic_error("too many games for one wave");
   const std::uint64_t rank = rankOf(space_.find(startState_));
   players_.clear();
   players_.reserve(count);

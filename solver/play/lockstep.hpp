@@ -18,7 +18,7 @@ class Lockstep {
   /// The values must cover the start. Both must outlive this.
   Lockstep(const ExactValues& values, const Sheet& start, bool keepsSheets);
 
-  /// Plays the seed's games from `first` on. The meter counts turns.
+  /// Plays the seed's games from `first` on, kMostGames at most. The meter counts turns.
   void play(std::uint64_t seed, std::uint64_t first, std::size_t count, const Context& context, Meter& meter);
   std::size_t games() const { return players_.size(); }
   int score(std::size_t game) const { return scores_[game]; }

@@ -86,6 +86,7 @@ def test_statistics_and_simulation_agree():
     played = yatz.simulate(500, seed=1)
     assert abs(played.mean - exact.mean) < 4 * played.stderr and played.rate is None
     assert yatz.Solver(threads=1).simulate(500, seed=1) == played
+    assert yatz.simulate(500, seed=1, scores=True).scores.mean() == pytest.approx(played.mean)
     assert yatz.simulate(200, seed=1, open=["chance"], score=0, upper=0, sheet={"yahtzee": 0}, target=5).rate == 1
 
 

@@ -60,6 +60,14 @@ def test_points_may_be_unknown_and_a_sheet_may_be_full():
     sheet = [yatz.FILLED] * 11 + [0, yatz.OPEN]
     assert yatz.sheet_values(sheet, upper=0, score=100).values == pytest.approx([100 + 70 / 3])
     assert yatz.sheet_values([0] * 12 + [22]).values.tolist() == [22]
+    actions, values, _ = yatz.best_moves(changed(BLANK, 1, 0), DICE)
+    assert (actions[1], values[1]) == (-1, 0) and actions[0] >= 0
+
+
+def test_an_error_gives_the_row_as_a_number():
+    with pytest.raises(yatz.InputError) as caught:
+        yatz.best_moves(changed(BLANK, (2, 1), 7), DICE)
+    assert caught.value.details["row"] == 2
 
 
 @pytest.mark.parametrize("arguments, field, words", [
@@ -75,7 +83,6 @@ def test_points_may_be_unknown_and_a_sheet_may_be_full():
     (dict(sheets=changed(BLANK, (1, 1), -3)), "sheets", "1.*-3"),
     (dict(sheets=changed(BLANK, (1, 1), 2**31 - 1)), "sheets", "2147483647"),
     (dict(sheets=changed(BLANK, (1, 1), yatz.FILLED)), "upper", "upper"),
-    (dict(sheets=changed(BLANK, 1, 0)), "dice", "1"),
     (dict(dice=None), "dice", "None"),
     (dict(dice="11666"), "dice", "Integers"),
     (dict(dice=[[1, 2], [3]]), "dice", "not an array"),

@@ -89,3 +89,13 @@ def test_misuse():
     play(env, 1, lambda info: info["regrets"].argmin())
     with pytest.raises(yatz.InputError, match="over"):
         env.step(0)
+
+
+def test_best_moves_plays_a_vector_of_games_through_their_ends():
+    games = gymnasium.make_vec("yatz/Game-v0", 2)
+    observation, _ = games.reset(seed=1)
+    ended = 0
+    for _ in range(100):
+        observation, _, finished, _, _ = games.step(yatz.best_moves(**observation).actions)
+        ended += finished.sum()
+    assert ended >= 4

@@ -299,6 +299,7 @@ export interface Simulation extends Shortfall {
   /** With `target` or `duel`. */
   rate?: number;
   rate_stderr?: number;
+  scores?: number[];
   to_come?: boolean;
 }
 

@@ -126,6 +126,8 @@ export interface SimulateRequest extends GameChoice, Standing {
   target?: number;
   /** Play to win against a best-average player. */
   duel?: boolean;
+  /** List each game's score too. */
+  scores?: boolean;
 }
 
 export interface OddsRequest extends GameChoice, WithPage {

@@ -117,7 +117,7 @@ class Statistics:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Simulation:
-    """`rate` is the share of games that reached the target, or won the duel."""
+    """`rate` is the share of games that reached the target, or won the duel. `scores` is empty unless asked for."""
 
     seed: int
     games: int
@@ -126,6 +126,7 @@ class Simulation:
     stderr: float
     rate: float | None
     rate_stderr: float | None
+    scores: NDArray[np.int32] = field(repr=False, compare=False)
     raw: Json = field(repr=False, compare=False)
 
 
@@ -178,4 +179,5 @@ def read_statistics(json: Json) -> Statistics:
 
 def read_simulation(json: Json) -> Simulation:
     return Simulation(seed=json["seed"], games=json["games"], mean=json["mean"], sd=json["sd"], stderr=json["stderr"],
-                      rate=json.get("rate"), rate_stderr=json.get("rate_stderr"), raw=json)
+                      rate=json.get("rate"), rate_stderr=json.get("rate_stderr"),
+                      scores=np.array(json.get("scores", []), np.int32), raw=json)

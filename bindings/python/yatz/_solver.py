@@ -89,11 +89,11 @@ class Solver:
     def simulate(self, games: int, *, seed: int | None = None, sheet: Sheet | None = None,
                  open: Sequence[str] | None = None, upper: int | None = None, score: int | None = None,
                  strategy: Strategy | None = None, target: int | None = None, duel: bool = False,
-                 rules: Rules | None = None) -> Simulation:
+                 scores: bool = False, rules: Rules | None = None) -> Simulation:
         """Plays games with real rolls. A seed gives the same result on any number of threads."""
         return _answers.read_simulation(self.call("simulate", given(
             games=games, seed=seed, sheet=sheet, open=open, upper=upper, score=score, strategy=strategy,
-            target=target, duel=duel, rules=rules)))
+            target=target, duel=duel, scores=scores, rules=rules)))
 
     def layout(self, rules: Rules | None = None) -> Layout:
         """How the array calls number a game's boxes and moves."""
