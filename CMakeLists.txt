@@ -10,6 +10,7 @@ option(YATZ_PROGRAM "Build the yatz program, not only the libraries" ${PROJECT_I
 string(COMPARE EQUAL "${PROJECT_IS_TOP_LEVEL} ${CMAKE_SYSTEM_NAME}" "ON Linux" builds_c)
 option(YATZ_C "Build libyatz, the C library" ${builds_c})
 option(YATZ_PYTHON "Build the Python module, and install nothing else; pip sets this" OFF)
+option(YATZ_MPI "Build yatz-mpi, which shares `solve --duel` between machines" OFF)
 option(YATZ_WERROR "Treat warnings as errors" OFF)
 option(YATZ_UNITY "Compile each target as one file: much quicker from scratch, slower after an edit" ON)
 set(YATZ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

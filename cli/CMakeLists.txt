@@ -10,7 +10,7 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 
 # Everything but main(), so that tests can call it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(yatz_cli STATIC ${sources})
 target_link_libraries(yatz_cli PUBLIC yatz::service PRIVATE Boost::program_options)
 
@@ -38,10 +38,19 @@ endif()
 
 # Flags and terminal text take no time to run, and half as long to compile when barely optimised.
 target_compile_options(yatz_cli PRIVATE $<$<CONFIG:Release>:-Og>)
-# The linker keeps the first copy of a template that it meets, so the optimised objects go first.
-add_executable(yatz main.cpp $<TARGET_OBJECTS:yatz_engine> $<TARGET_OBJECTS:yatz_solver> $<TARGET_OBJECTS:yatz_service>)
-target_link_libraries(yatz PRIVATE yatz_cli)
-set_target_properties(yatz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+function(yatz_program name main)
+  # The linker keeps the first copy of a template that it meets, so the optimised objects go first.
+  add_executable(${name} ${main} $<TARGET_OBJECTS:yatz_engine> $<TARGET_OBJECTS:yatz_solver> $<TARGET_OBJECTS:yatz_service>)
+  target_link_libraries(${name} PRIVATE yatz_cli ${ARGN})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endfunction()
+yatz_program(yatz main.cpp)
+if(YATZ_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+  yatz_program(yatz-mpi mpi/main.cpp MPI::MPI_CXX)
+endif()
 
 # Every folder of the page: not its tests and tools, nor what only the static site needs.
 file(GLOB page_folders RELATIVE "${PROJECT_SOURCE_DIR}/web" CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")

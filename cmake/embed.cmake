@@ -3,7 +3,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(yatz_embed target function base)
     list(TRANSFORM ARGN PREPEND "${base}/" OUTPUT_VARIABLE globs)
     file(GLOB files CONFIGURE_DEPENDS ${globs})
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}_${function}.cpp")
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DBASE=${base}" "-DFILES=${files}"
@@ -11,8 +11,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       VERBATIM)
     # In a target of its own, or the file would wait for the libraries below, and every source with it.
-    add_custom_target(yatz_embed_${function} DEPENDS "${output}")
-    add_dependencies(${target} yatz_embed_${function})
+    add_custom_target(yatz_embed_${target}_${function} DEPENDS "${output}")
+    add_dependencies(${target} yatz_embed_${target}_${function})
     target_sources(${target} PRIVATE "${output}")
     set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endfunction()

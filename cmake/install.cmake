@@ -17,6 +17,9 @@ install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 if(YATZ_PROGRAM)
   install(TARGETS yatz)
+  if(YATZ_MPI)
+    install(TARGETS yatz-mpi)
+  endif()
   # The program prints these from its own table of commands.
   function(yatz_install_printed kind language path)
     set(file "${PROJECT_BINARY_DIR}/printed/${path}")

@@ -26,7 +26,6 @@ constexpr auto kMethods = std::to_array<Method>({
     {"rules", method::rules},
     {"totals", method::totals},
     {"version", method::version, true},
-    {"words", method::words, true},
 });
 
 const Method& methodCalled(std::string_view name) {

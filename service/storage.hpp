@@ -1,4 +1,5 @@
-// For transports that write files of their own: the same safe writing that tables get.
+// For transports that write files of their own, or share a solve between processes.
 #pragma once
 
 #include "solver/platform/files.hpp"  // IWYU pragma: export
+#include "solver/platform/team.hpp"   // IWYU pragma: export

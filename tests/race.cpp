@@ -27,6 +27,10 @@ std::vector<double> work(const Advisor& advisor, int threads) {
                               advisor.advise({late, std::nullopt, 150}, context).value,
                               advisor.advise({later, std::nullopt, std::nullopt, {later}}, context).value,
                               statisticsFrom(advisor.store(), late, context).scores.sd()};
+  Context estimating = context;
+  estimating.solvesTargetTable = false;
+  estimating.endgameStates = 0;
+  results.push_back(advisor.advise({late, std::nullopt, 150}, estimating).value);
   simulate(advisor.store(), {Sheet(toy), 200, 1}, context,
            [&](const PlayedGame& game) { results.push_back(game.sheet.score()); });
   const Rules column = Ruleset::parse(

@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/extent.hpp"
 #include "solver/stats/statistics.hpp"
 #include "solver/win/chance_table.hpp"
 #include "tests/support/games.hpp"
@@ -93,6 +94,95 @@ TEST_CASE("estimates say so, and are close") {
     CHECK(exact.exact);
     CHECK_FALSE(estimate.exact);
     CHECK_NEAR(estimate.value, exact.value, hasTable ? 0.03 : 0.08);
+  }
+}
+
+TEST_CASE("an estimate knows a gamble, and a skewed game" * doctest::skip(kSanitized)) {
+  const std::vector<std::string> early{"advise",
+                                       "--rules",
+                                       "yams-1985",
+                                       "--target",
+                                       "399",
+                                       "--sheet",
+                                       "four-of-a-kind=54,full-house=54,yams=75"};
+  const std::string text = yatz(early).out;
+  const std::string before = "399 or more: about ";
+  std::size_t digits = 0;
+  const std::string shown = text.substr(text.find(before) + before.size());
+  // The whole target table gives 42%.
+  CHECK_NEAR(std::stoi(shown, &digits), 42, 2);
+  CHECK(shown.at(digits) == '%');
+
+  // Small enough to solve, so each estimate has an exact answer beside it.
+  const Rules skewed = Ruleset::parse(R"({"extends": "yacht", "boxes": {"yacht": {"points": 1000}}})");
+  Context instant;
+  instant.solvesTargetTable = false;
+  instant.endgameStates = 0;
+  Advisor unsolved{AdvisorOptions{}};
+  for (const int target : {120, 170, 260, 1150}) {
+    const Question question{Sheet(skewed), Roll{Dice::parse("22345"), 2}, target};
+    const Advice exact = advisor().advise(question);
+    const Advice estimate = unsolved.advise(question, instant);
+    CHECK((exact.exact && !estimate.exact));
+    CHECK_NEAR(estimate.value, exact.value, 0.02);
+    CHECK(estimate.moves.front().move == exact.moves.front().move);
+  }
+}
+
+TEST_CASE("what the rules settle is exact, however large the game") {
+  const Rules rules = Ruleset::builtIn("yams-4-columns");
+  Context quick;
+  quick.hurried = true;
+  for (const int target : {0, 100'000}) {
+    const Advice advice = advisor().advise({Sheet(rules), std::nullopt, target}, quick);
+    CHECK(advice.exact);
+    CHECK(advice.value == (target == 0 ? 1 : 0));
+  }
+}
+
+TEST_CASE("an opponent who can no longer win is left out, and a duel serves the rest of its game") {
+  Advisor fresh{AdvisorOptions{}};
+  int solves = 0;
+  Context counted;
+  counted.progress = [&](const Progress& progress) {
+    if (progress.task == Progress::Task::solvingDuel && progress.done == 0) ++solves;
+  };
+  const Sheet own = lateYacht({"sixes", "choice", "yacht"}, 100);
+  const Sheet rival = lateYacht({"fives", "full-house", "choice"}, 95);
+  const Advice two = fresh.advise({own, std::nullopt, std::nullopt, {rival}}, counted);
+  const Advice three = fresh.advise(
+      {own, std::nullopt, std::nullopt, {lateYacht({"ones", "twos", "threes"}, 74), rival}}, counted);
+  CHECK(three.exact);
+  CHECK(three.value == two.value);
+  const Question reply{rival, std::nullopt, std::nullopt, {lateYacht({"sixes", "yacht"}, 122)}};
+  CHECK(fresh.advise(reply, counted).value == Advisor(AdvisorOptions{}).advise(reply).value);
+  CHECK(solves == 1);
+  // With one point more, they can still draw with the least that Choice gives.
+  CHECK_FALSE(
+      fresh.advise({own, std::nullopt, std::nullopt, {lateYacht({"ones", "twos", "threes"}, 75), rival}})
+          .exact);
+}
+
+TEST_CASE("the points to come stay within the range that the rules give") {
+  Random random(29);
+  for (const char* name : {"yahtzee", "yams", "yams-1985", "yamb", "yams-difference", "generala", "kismet"}) {
+    const Rules rules = Ruleset::builtIn(name);
+    for (int i = 0; i < (kSanitized ? 1 : 6); ++i) {
+      const Sheet sheet = randomSheet(rules, 1 + i % 3, random);
+      const StateSpace space(std::make_shared<const Game>(rules), stateOf(sheet));
+      std::vector<int> most(space.size());
+      for (Index index = 0; index < space.size(); ++index) {
+        std::optional<int> best;
+        space.forEachStep(index, [&](const Part::Edge& edge, Index next) {
+          best = std::max(best, std::optional(edge.gain + most[next]));
+        });
+        most[index] = best.value_or(0);
+      }
+      INFO(std::string(name), ' ', i);
+      const PointRange range = rangeToCome(*rules, stateOf(sheet));
+      CHECK(range.most >= most[space.find(stateOf(sheet))]);
+      CHECK(sheet.score() + range.least <= statisticsFrom(advisor().store(), sheet, {}).scores.first);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 #include "service/methods/solve.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
+#include "service/methods/duel.hpp"
 #include "service/storage.hpp"
 
 namespace yatz {
@@ -10,8 +11,10 @@ void reportSolved(const Invocation& call, const std::string& headline, const Jso
   if (call.json()) return printLine(dumpJson(json));
   const Words& words = call.words;
   printLine(bold(headline) + '\n' +
-            words("work.solved_how", words.count(json["states"]), words.number(json["seconds"]),
-                  json["threads"].get<int>(), json["simd"].get<std::string>()));
+            words(json.contains("pairs") ? "work.solved_pairs" : "work.solved_how",
+                  words.count(json[json.contains("pairs") ? "pairs" : "states"]),
+                  words.number(json["seconds"]), json["threads"].get<int>() * json.value("processes", 1),
+                  json["simd"].get<std::string>()));
   if (json.contains("file"))
     printLine(words("work.stored", byteSize(json["bytes"]), printable(json["file"].get<std::string>())));
 }
@@ -37,12 +40,44 @@ void runTraining(Invocation& call, const Output& output) {
   if (interrupted) throw Error(Message("work.trained_stopped"));
 }
 
+std::string forecastText(const Words& words, const Json& json) {
+  const double pairs = json["pairs"];
+  const double hours = json["core_hours"];
+  return words("work.duel_forecast", printable(json["rules"].get<std::string>()),
+               json["pairs"].is_number_float() ? roughly(pairs) : words.count(json["pairs"]),
+               hours < 1 ? words("work.core_minutes", words.number(std::max(hours * 60, 0.1), 1))
+                         : words("work.core_hours", roughly(hours)),
+               byteSize(json["memory_bytes"]), byteSize(json["bytes"]));
+}
+
+void runDuel(Invocation& call) {
+  const Words& words = call.words;
+  if (call.options.has("forecast")) {
+    const Json json = duelForecast(call.service(), call.team);
+    return printLine(call.json() ? dumpJson(json) : forecastText(words, json));
+  }
+  const Json json =
+      solveDuel(call.service(), call.outputFile("output"), call.team, [&](const Json& forecast) {
+        constexpr double kLongHours = 30.0 / 3600;
+        if (forecast["core_hours"] > kLongHours)
+          complain(forecastText(words, forecast) + ' ' + words("work.duel_resumes"));
+      });
+  std::string text = words("work.solved_duel", printable(call.rules()->name()), words.percent(json["value"]));
+  if (json["stages_resumed"] > 0)
+    text += '\n' + words("work.duel_resumed", json["stages_resumed"].get<int>(), json["stages"].get<int>());
+  reportSolved(call, text, json);
+}
+
 void runSolve(Invocation& call) {
   const Options& options = call.options;
   options.arguments(0);
-  for (const char* flag : {"exact", "targets"})
-    options.forbid(flag, {"train", "minutes", "games", "seed", "resume"});
+  for (const char* flag : {"exact", "targets", "duel"})
+    options.forbid(flag, {"train", "minutes", "games", "seed"});
+  for (const char* flag : {"exact", "targets"}) options.forbid(flag, {"resume"});
   options.forbid("minutes", {"games"});
+  options.forbid("duel", {"targets"});
+  if (options.has("duel")) return runDuel(call);
+  options.onlyWith({"forecast"}, "--duel");
   const Rules rules = call.rules();
   const std::string name = printable(rules->name());
   Output output;
@@ -72,6 +107,8 @@ Command solveCommand() {
           "",
           {{"output", "FILE"},
            {"targets"},
+           {"duel"},
+           {"forecast"},
            {"exact"},
            {"train"},
            {"minutes", "N"},
@@ -79,7 +116,7 @@ Command solveCommand() {
            {"seed", "N"},
            {"resume"}},
           {"yatz solve --rules yatzy", "yatz solve --output yahtzee.yatz",
-           "yatz solve --rules house.json --minutes 5"},
+           "yatz solve --duel --rules generala", "yatz solve --rules house.json --minutes 5"},
           runSolve};
 }
 

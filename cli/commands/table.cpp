@@ -9,9 +9,14 @@ namespace {
 
 void printInfo(const Invocation& call, Json json) {
   if (call.json()) return printLine(dumpJson(json));
+  const bool isDuel = json.contains("pairs");
   json["content"] = call.words("work.content_" + json["content"].get<std::string>());
   Grid grid("l");
   for (auto item = json.begin(); item != json.end(); ++item) {
+    if (isDuel && item.key() == "value") {
+      grid.add({dim(call.words("work.info_first_wins")), call.words.percent(*item)});
+      continue;
+    }
     grid.add(
         {dim(call.words("work.info_" + item.key())), item->is_string() ? printable(item->get<std::string>())
                                                      : item->is_number_float() ? call.words.number(*item, 3)
@@ -22,27 +27,31 @@ void printInfo(const Invocation& call, Json json) {
 
 void printVerdict(const Invocation& call, const Json& json) {
   const Words& words = call.words;
-  const std::string worst = words.number(json["largest_difference"], 4);
+  const bool isDuel = json.contains("pairs");
+  const std::string worst = words.number(json["largest_difference"], isDuel ? 5 : 4);
   const std::uint64_t checked = json["checked"];
+  const std::uint64_t all = json[isDuel ? "pairs" : "states"];
   if (call.json()) printLine(dumpJson(json));
-  if (json["ok"] == false)
-    throw InputError("table",
-                     Message("error.table_wrong", json["failures"].get<std::uint64_t>(), checked, worst));
+  if (json["ok"] == false) {
+    throw InputError("table", Message(isDuel ? "error.table_wrong_duel" : "error.table_wrong",
+                                      json["failures"].get<std::uint64_t>(), checked, worst));
+  }
   if (call.json()) return;
-  printLine(words(json["states"] == checked ? "work.verified" : "work.verified_sample", words.count(checked),
-                  worst, words.count(json["states"])));
+  const std::string key = isDuel ? "work.verified_duel" : "work.verified";
+  printLine(words(all == checked ? key : key + "_sample", words.count(checked), worst, words.count(all)));
 }
 
 void runTable(Invocation& call) {
   const Options& options = call.options;
   enum Action { kInfo, kVerify, kExport };
   const auto action = static_cast<Action>(options.action({"info", "verify", "export"}));
-  const auto path = options.arguments(2).size() == 2 ? std::optional(options.arguments(2)[1]) : std::nullopt;
+  auto path = options.arguments(2).size() == 2 ? std::optional(options.arguments(2)[1]) : std::nullopt;
   if (action != kVerify) options.onlyWith({"all"}, "`table verify`");
   if (action != kExport) options.onlyWith({"policy", "sheet", "open", "upper", "score"}, "`table export`");
-  if (action == kExport) options.onlyWith({"json"}, "`table info`, `table verify`");
+  if (action == kExport) options.onlyWith({"json", "duel"}, "`table info`, `table verify`");
 
   if (path && !options.has("rules")) call.useRules(rulesOfTable(*path));
+  if (!path && options.has("duel")) path = cachedDuel(call.service());
 
   if (action == kInfo) return printInfo(call, tableInfo(call.service(), path));
   if (action == kVerify) return printVerdict(call, verifyTable(call.service(), path, options.has("all")));
@@ -56,7 +65,7 @@ void runTable(Invocation& call) {
 Command tableCommand() {
   return {"table",
           "info|verify|export [FILE]",
-          withSheetFlags({{"policy"}, {"all"}}),
+          withSheetFlags({{"policy"}, {"all"}, {"duel"}}),
           {"yatz table info", "yatz table verify --rules yacht",
            "yatz table export --open sixes,chance,yahtzee --upper 45 > endgame.csv",
            "yatz table export --policy > openings.csv"},

@@ -11,8 +11,8 @@
 
 namespace yatz {
 
-Invocation::Invocation(Options given, Language language, std::stop_token stop)
-    : options(std::move(given)), words(language), bar_(words) {
+Invocation::Invocation(Options given, Language language, std::stop_token stop, Team& helpers)
+    : options(std::move(given)), words(language), team(helpers), bar_(words) {
   constexpr int kMostThreads = 4096;
   constexpr std::uint64_t kMostEndgameStates = 100'000'000'000;
   context.stop = std::move(stop);

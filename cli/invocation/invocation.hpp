@@ -5,12 +5,13 @@
 #include "cli/invocation/options.hpp"
 #include "cli/terminal/progress_bar.hpp"
 #include "service/methods/call.hpp"
+#include "service/storage.hpp"
 
 namespace yatz {
 
 class Invocation {
  public:
-  Invocation(Options given, Language language, std::stop_token stop);
+  Invocation(Options given, Language language, std::stop_token stop, Team& helpers);
 
   /// From --rules; or else from the first file that --sheet or --against gives and that names its game; or
   /// else the family's usual game.
@@ -43,6 +44,8 @@ class Invocation {
   const Words words;
   Advisor advisor;
   Context context;
+  /// The processes that share `solve --duel`.
+  Team& team;
 
  private:
   /// Before --set.

@@ -33,6 +33,13 @@ class AnswerView {
                      : move.loss < kEquallyGood;
   }
 
+  std::string gap(double loss) const { return words_.chanceGap(loss, answer_.advice.exact); }
+  std::string ownChance() const {
+    const std::string text = words_.chance(answer_.advice.value, answer_.advice.exact);
+    const bool isBound = text.starts_with('<') || text.starts_with('>');
+    return answer_.advice.exact || isBound ? text : words_("advice.about", text);
+  }
+
   std::string bonuses() const {
     if (moves_.empty() || moves_.front().move.kind != Move::Kind::score) return "";
     Sheet after = question_.sheet;
@@ -53,9 +60,8 @@ class AnswerView {
     if (!moves_.empty())
       text += bold(words_.instruction(rules_, moves_.front().move, moves_.front().points)) + '\n';
     text += bonuses();
-    if (question_.target)
-      text += words_("advice.target", *question_.target, words_.percent(advice.value)) + '\n';
-    if (!question_.opponents.empty()) text += words_("advice.win", words_.percent(advice.value)) + '\n';
+    if (question_.target) text += words_("advice.target", *question_.target, ownChance()) + '\n';
+    if (!question_.opponents.empty()) text += words_("advice.win", ownChance()) + '\n';
     if (sheet.turnsLeft() == 0)
       return text + (sheet.knowsScore() ? words_("advice.final", sheet.score()) : words_("advice.full")) +
              '\n';
@@ -67,9 +73,9 @@ class AnswerView {
     if (advice.expected - expected >= kEquallyGood) {
       const auto& plain = *std::max_element(
           moves_.begin(), moves_.end(), [](const auto& a, const auto& b) { return a.expected < b.expected; });
-      text += words_("advice.gamble", phrase(plain), words_.number(plain.expected - expected),
-                     words_.percent(plain.loss)) +
-              '\n';
+      text +=
+          words_("advice.gamble", phrase(plain), words_.number(plain.expected - expected), gap(plain.loss)) +
+          '\n';
     }
     return text;
   }
@@ -77,7 +83,7 @@ class AnswerView {
   std::string judgement(const RankedMove& move) const {
     if (isAsGood(move)) return words_("advice.judged_best", phrase(move));
     if (byChance_ && move.loss >= chanceNoise(true))
-      return words_("advice.judged_chance", phrase(move), words_.percent(move.loss));
+      return words_("advice.judged_chance", phrase(move), gap(move.loss));
     return words_("advice.judged_points", phrase(move),
                   words_.number(moves_.front().expected - move.expected));
   }
@@ -93,10 +99,10 @@ class AnswerView {
     if (byChance_) heading.insert(heading.begin() + 2, words_("advice.column_chance"));
     grid.heading(heading);
     for (const RankedMove& move : std::span(moves_).first(shown)) {
-      std::string loss = byChance_ ? words_.percent(move.loss) : words_.number(move.loss);
+      std::string loss = byChance_ ? gap(move.loss) : words_.number(move.loss);
       if (isAsGood(move)) loss = green(words_(&move == moves_.data() ? "advice.best" : "advice.as_good"));
       std::vector row{phrase(move), words_.number(move.expected), loss};
-      if (byChance_) row.insert(row.begin() + 2, words_.percent(move.value));
+      if (byChance_) row.insert(row.begin() + 2, words_.chance(move.value, answer_.advice.exact));
       grid.add(row);
     }
     return grid.text() +

@@ -69,7 +69,7 @@ std::string drawDecisions(const Words& words, const Review& review, std::size_t 
     text +=
         "  " +
         words("review.gamble", decision.turn, spaced(decision.question.roll->dice), phrase(decision.played),
-              words.number(decision.loss()), words.percent(decision.chanceGained)) +
+              words.number(decision.loss()), words.percent(decision.chanceGained, 1)) +
         '\n';
   }
   return text;

@@ -1,5 +1,6 @@
 #include "engine/rules/extent.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/rules/columns.hpp"
@@ -14,15 +15,79 @@ int highestIn(const Ruleset& rules, BoxSet boxes) {
   return points;
 }
 
-/// Whether the product may still earn anything.
+/// What one open box can hold, given the boxes that are filled.
+PointRange rangeIn(const Ruleset& rules, const ColumnState& state, BoxId box) {
+  const Ruleset::Derived& derived = rules.derived();
+  const std::vector<int>& possible = derived.scores[box].possible;
+  const bool mayBeZero = derived.scores[box].rollsZero || mayBeBarred(rules, box) || possible.size() == 1;
+  const auto shuts = [&](const Gate& gate) {
+    return gate.behind.has(box) && state.filled.has(gate.box) && isShut(rules, state, box);
+  };
+  if (std::any_of(derived.gates.begin(), derived.gates.end(), shuts)) return {};
+  const auto fits = [&](int points) { return !breaksOrder(rules, box, points, state.pair); };
+  return {mayBeZero ? 0 : possible[1], *std::find_if(possible.rbegin(), possible.rend(), fits)};
+}
+
+int mostProductToCome(const Ruleset& rules, const ColumnState& state) {
+  if (!productIsAlive(rules, state)) return 0;
+  const auto [high, low, times] = *rules.product();
+  const std::vector<int>& factors = rules.derived().scores[times].possible;
+  const int factor = state.filled.has(times) ? factors[state.factor] : factors.back();
+  if (state.filled.has(high) && state.filled.has(low)) return state.pair * factor;
+  return productOf(state.filled.has(high) ? state.pair : rangeIn(rules, state, high).most,
+                   state.filled.has(low) ? state.pair : rangeIn(rules, state, low).least, factor);
+}
+
+PointRange columnRange(const Ruleset& rules, const ColumnState& state) {
+  const BoxSet open = rules.derived().all - state.filled;
+  if (open.empty()) return {};
+  PointRange range{0, mostProductToCome(rules, state)};
+  int upper = state.upper;
+  for (const BoxId box : open) {
+    const auto [least, most] = rangeIn(rules, state, box);
+    const int weight = rules.derived().weight[box];
+    range.least += weight * (weight > 0 ? least : most);
+    range.most += weight * (weight > 0 ? most : least);
+    if (rules.derived().upper.has(box)) upper += most;
+  }
+  if (const auto& bonus = rules.upperBonus()) {
+    const auto gainAt = [&](int total) {
+      return upperBonusFor(*bonus, std::clamp<int>(total, state.upper, upper)) -
+             upperBonusFor(*bonus, state.upper);
+    };
+    // A higher step may pay less than a lower one.
+    PointRange gain{0, std::max(gainAt(upper), 0)};
+    for (const BonusStep& step : bonus->steps)
+      gain = {std::min(gain.least, gainAt(step.threshold)), std::max(gain.most, gainAt(step.threshold - 1))};
+    range = {range.least + gain.least, range.most + gain.most};
+  }
+  if (const auto& extra = rules.extraYahtzee()) {
+    const int most = open.has(extra->box)  ? std::min(open.size() - 1, extra->limit.value_or(kMaxBoxes))
+                     : extrasRunOut(rules) ? std::min<int>(open.size(), state.extras)
+                                           : open.size() * state.extras;
+    range.most += most * extra->points;
+  }
+  return range;
+}
+
+}  // namespace
+
 bool productIsAlive(const Ruleset& rules, const ColumnState& state) {
-  if (!rules.product()) return false;
+  if (!rules.product() || state.filled.covers(rules.derived().product)) return false;
   const auto [high, low, times] = *rules.product();
   return (!state.filled.has(times) || state.factor > 0) &&
          (!state.filled.has(high) || !state.filled.has(low) || state.pair > 0);
 }
 
-}  // namespace
+PointRange rangeToCome(const Ruleset& rules, const State& state) {
+  PointRange sheet;
+  for (std::size_t column = 0; column < rules.columns().size(); ++column) {
+    const auto [least, most] = columnRange(rules, state[column]);
+    sheet.least += least * rules.columns()[column].multiplier;
+    sheet.most += most * rules.columns()[column].multiplier;
+  }
+  return sheet;
+}
 
 double mostPoints(const Ruleset& rules) {
   const int boxes = highestIn(rules, rules.derived().all);
@@ -41,25 +106,6 @@ int likelySpan(const Ruleset& rules, const ColumnState& state) {
   if (const auto& extra = rules.extraYahtzee())
     points += extra->points * std::min({open.size(), extra->limit.value_or(3), 3});
   return points;
-}
-
-double couplingVariance(const Ruleset& rules, const ColumnState& state) {
-  const BoxSet open = rules.derived().all - state.filled;
-  double variance = productIsAlive(rules, state) ? std::pow(mostProduct(rules) / 6.0, 2) : 0;
-  const int reach = state.upper + highestIn(rules, open & rules.derived().upper);
-  if (const auto& bonus = rules.upperBonus();
-      bonus && state.upper < rules.derived().topThreshold && reach >= bonus->threshold) {
-    variance += std::pow(highestStep(*bonus) - upperBonusFor(*bonus, state.upper), 2) / 4;
-  }
-  if (const auto& extra = rules.extraYahtzee()) {
-    // How often a turn ends with five alike; while their box is open, a first must come before.
-    constexpr double kAlike = 0.04;
-    const double turns = state.extras > 0       ? open.size()
-                         : open.has(extra->box) ? kAlike * open.size() * open.size() / 2
-                                                : 0;
-    variance += std::pow(extra->points, 2) * kAlike * turns;
-  }
-  return variance;
 }
 
 double fewestStates(const Ruleset& rules, const Column& column, const ColumnState& state) {

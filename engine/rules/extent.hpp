@@ -11,8 +11,15 @@ double mostPoints(const Ruleset& rules);
 /// About how far apart the lowest and the highest likely gains of a column are, before its multiplier.
 int likelySpan(const Ruleset& rules, const ColumnState& state);
 
-/// About what the couplings add to the variance of a column's gains, before its multiplier.
-double couplingVariance(const Ruleset& rules, const ColumnState& state);
+/// The points still to come lie within these, however the dice fall and whatever is played.
+struct PointRange {
+  int least = 0;
+  int most = 0;
+};
+PointRange rangeToCome(const Ruleset& rules, const State& state);
+
+/// Whether the product may still earn anything.
+bool productIsAlive(const Ruleset& rules, const ColumnState& state);
 
 /// A cautious count of the states that can follow from a column's.
 double fewestStates(const Ruleset& rules, const Column& column, const ColumnState& state);

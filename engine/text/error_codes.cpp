@@ -15,7 +15,7 @@ std::span<const CodedMessages> errorCodes() {
       {ErrorCode::tooLarge, "too-large",
        "error.too_large error.too_long error.json_depth error.json_keys error.csv_cells error.too_many_ "
        "error.opponents_many "
-       "error.too_wide record.too_many_ server.headers"},
+       "error.too_wide error.duel_too_large record.too_many_ server.headers"},
       {ErrorCode::newerFormat, "newer-format", "error.format error.table_format"},
       {ErrorCode::badJson, "bad-json", "error.json_syntax error.json_syntax_end"},
       {ErrorCode::unknownMethod, "unknown-method", "error.method_unknown"},

@@ -71,10 +71,14 @@ std::string spaced(Dice dice) {
 }
 
 std::string byteSize(double bytes) {
-  constexpr std::array kUnits{"B", "KB", "MB", "GB", "TB"};
+  constexpr std::array kUnits{"B", "KB", "MB", "GB", "TB", "PB", "EB"};
   std::size_t unit = 0;
   for (; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) bytes /= 1000;
   return fmt::format("{:.3g} {}", bytes, kUnits[unit]);
+}
+
+std::string roughly(double number) {
+  return number >= 1e15 ? fmt::format("{:.1e}", number) : fmt::format("{:.{}f}", number, number < 10 ? 2 : 0);
 }
 
 std::optional<int> parseWhole(std::string_view text) {

@@ -49,6 +49,8 @@ std::string spaced(Dice dice);
 
 /// "350 KB", "1.2 GB".
 std::string byteSize(double bytes);
+/// A count or an amount of any size.
+std::string roughly(double number);
 
 /// What a spreadsheet adds to a whole number. Three zeros could be a thousands group.
 inline constexpr std::array<std::string_view, 4> kZeroFractions{".0", ".00", ",0", ",00"};

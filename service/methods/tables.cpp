@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "solver/duel/verify_duel.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/source/sources.hpp"
 #include "solver/table/verify.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 /// How many states `table verify` checks without --all: a few seconds of work.
 constexpr Index kStatesVerified = 500'000;
+constexpr std::uint64_t kPairsVerifiedOfStage = 50;
 
 BlockFile openTable(const std::string& path, const Ruleset& rules, const Context& context) {
   BlockFile file = BlockFile::open(path);
@@ -22,7 +24,11 @@ BlockFile openTable(const std::string& path, const Ruleset& rules, const Context
 }
 
 BlockFile tableFor(const Call& call, const TablePath& path) {
-  if (path) return openTable(*path, *call.rules, call.context);
+  if (path) {
+    BlockFile file = openTable(*path, *call.rules, call.context);
+    if (file.content() == Content::duel) file.checkBlocks();
+    return file;
+  }
   Store& store = call.advisor.store();
   const Sources sources(store, call.rules, call.context);
   if (sources.solvesWhole() || store.stored(sources.shelf(), kValueTable, call.context))
@@ -31,11 +37,19 @@ BlockFile tableFor(const Call& call, const TablePath& path) {
   throw InputError("rules", Message("error.no_table", call.rules->name()));
 }
 
+DuelTable duelIn(const Call& call, const BlockFile& file) {
+  return {call.advisor.store().shelf(call.rules)->wholeSpace(), file};
+}
+
 Json cacheEntryJson(const Cache::Entry& entry) {
   Json json{{"file", entry.path.filename().string()},
             {"bytes", entry.bytes},
             {"rules", ""},
             {"content", "damaged"}};
+  if (entry.path.extension() == kPartialExtension) {
+    json["content"] = "unfinished";
+    return json;
+  }
   try {
     const BlockFile file = BlockFile::open(entry.path);
     json.update({{"rules", file.rules()->name()}, {"content", contentName(file.content())}});
@@ -59,6 +73,9 @@ Json tableInfo(const Call& call, const TablePath& path) {
   if (file.content() == Content::values) {
     const SharedTable table = Table::open(file);
     json.update({{"value", startingValue(table->space().game(), *table)}, {"states", table->space().size()}});
+  } else if (file.content() == Content::duel) {
+    const DuelTable table = duelIn(call, file);
+    json.update({{"value", table.value()}, {"pairs", table.layout().pairs()}});
   } else if (file.content() == Content::weights) {
     const TrainingNote note = trainingNote(file);
     json.update({{"average", note.average}, {"games", note.games}, {"seed", note.seed}});
@@ -71,12 +88,26 @@ Json tableInfo(const Call& call, const TablePath& path) {
 }
 
 Json verifyTable(const Call& call, const TablePath& path, bool everyState) {
-  const SharedTable table = Table::open(tableFor(call, path));
+  const auto report = [&](const char* unit, std::uint64_t count, const Verdict& verdict) -> Json {
+    return {
+        {"rules", call.rules->name()}, {"ok", verdict.failures == 0},  {unit, count},
+        {"checked", verdict.checked},  {"failures", verdict.failures}, {"largest_difference", verdict.worst}};
+  };
+  BlockFile file = tableFor(call, path);
+  if (file.content() == Content::duel) {
+    const DuelTable duel = duelIn(call, file);
+    return report("pairs", duel.layout().pairs(),
+                  verify(duel, everyState ? UINT64_MAX : kPairsVerifiedOfStage, call.context));
+  }
+  const SharedTable table = Table::open(std::move(file));
   const Index states = table->space().size();
-  const Verdict verdict = verify(*table, everyState ? states : kStatesVerified, call.context);
-  return {
-      {"rules", call.rules->name()}, {"ok", verdict.failures == 0},  {"states", states},
-      {"checked", verdict.checked},  {"failures", verdict.failures}, {"largest_difference", verdict.worst}};
+  return report("states", states, verify(*table, everyState ? states : kStatesVerified, call.context));
+}
+
+std::string cachedDuel(const Call& call) {
+  const std::filesystem::path path = call.advisor.store().cache().pathOf(*call.rules, kDuelKind);
+  if (!markUsed(path)) throw InputError("duel", Message("error.no_duel", call.rules->name()));
+  return path.string();
 }
 
 Json listCache(const Advisor& advisor, const Ruleset* rules, bool clears) {

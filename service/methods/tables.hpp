@@ -20,6 +20,9 @@ void useTableFile(Advisor& advisor, const Rules& rules, const std::string& path,
 Json tableInfo(const Call& call, const TablePath& path);
 Json verifyTable(const Call& call, const TablePath& path, bool everyState);
 
+/// Where the cache has the game for two. Throws InputError if it has none.
+std::string cachedDuel(const Call& call);
+
 /// What `cache --json` prints: for one game, or for all if `rules` is null. Throws Error if there is no
 /// cache.
 Json listCache(const Advisor& advisor, const Ruleset* rules, bool clears);

@@ -224,7 +224,7 @@ class ReportPage {
       grade += " −" + words_.number(decision.loss());
     } else if (decision.grade == Grade::gamble) {
       what += " · " + markup::escaped(words_("review.gamble_short", words_.number(decision.loss()),
-                                             words_.percent(decision.chanceGained)));
+                                             words_.percent(decision.chanceGained, 1)));
     }
     return markup::element(
                "li",

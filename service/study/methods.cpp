@@ -37,6 +37,7 @@ std::span<const Method> studyMethods() {
       {"solve", method::solve},
       {"stats", method::stats},
       {"train", method::train},
+      {"words", method::words, true},
   });
   return kStudyMethods;
 }

@@ -60,8 +60,9 @@ std::string Words::phrase(const Ruleset& rules, const Move& move, int points) co
 }
 
 std::string Words::task(Progress::Task task) const {
-  constexpr std::array kKeys{"work.solving", "work.solving_targets", "work.verifying", "work.counting",
-                             "work.playing", "work.training",        "work.reviewing", "work.teaching"};
+  constexpr std::array kKeys{"work.solving",   "work.solving_targets", "work.verifying",
+                             "work.counting",  "work.playing",         "work.training",
+                             "work.reviewing", "work.teaching",        "work.solving_duel"};
   return (*this)(kKeys.at(static_cast<std::size_t>(task)));
 }
 

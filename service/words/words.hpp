@@ -32,6 +32,10 @@ class Words {
   std::string count(std::uint64_t value) const;
   /// A chance. It never rounds to 0% or 100% unless it is that.
   std::string percent(double chance, int decimals = 2) const;
+  /// A chance of winning or of a target, no finer than it is known. An estimate is off by a point or so.
+  std::string chance(double chance, bool exact) const { return percent(chance, exact ? 2 : 0); }
+  /// The same for the difference between two moves, in which most of that error cancels.
+  std::string chanceGap(double gap, bool exact) const { return percent(gap, exact ? 2 : 1); }
 
   /// "Keep 6 6 6 and roll two." `points` is what a scoring move writes.
   std::string instruction(const Ruleset& rules, const Move& move, int points) const;

@@ -1,5 +1,4 @@
 #include "solver/platform/files.hpp"
-#include "engine/text/wording.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -10,15 +9,14 @@
 #include <random>
 #include <utility>
 
+#include "engine/text/wording.hpp"
+#include "solver/platform/descriptors.hpp"
+
 namespace yatz {
 namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kTemporaryPrefix = ".yatz-partial-";
-
-int openFolderOf(const fs::path& file) {
-  return open(file.has_parent_path() ? file.parent_path().c_str() : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
 
 }  // namespace
 
@@ -54,13 +52,7 @@ void FileWriter::require(bool succeeded) const {
   if (!succeeded) throw WriteError(path_, error);
 }
 
-void FileWriter::send(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    require(written >= 0 || errno == EINTR);
-    if (written > 0) bytes.remove_prefix(written);
-  }
-}
+void FileWriter::send(std::string_view bytes) const { require(writeAll(descriptor_, bytes)); }
 
 void FileWriter::write(std::string_view bytes) {
   constexpr std::size_t kBufferBytes = 1 << 16;
@@ -77,13 +69,8 @@ void FileWriter::finish() {
   require(temporary_.empty() || fsync(descriptor_) == 0);
   require(close(std::exchange(descriptor_, -1)) == 0);
   if (temporary_.empty()) return;
-  require(rename(temporary_.c_str(), target_.c_str()) == 0);
+  require(renameDurably(temporary_, target_));
   temporary_.clear();
-  // The new name survives a power cut only once its folder is synced, which some file systems can't do.
-  if (const int folder = openFolderOf(target_); folder >= 0) {
-    fsync(folder);
-    close(folder);
-  }
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {
@@ -130,14 +117,7 @@ OpenFile::OpenFile(const fs::path& path, const std::string& field)
 OpenFile::~OpenFile() { close(descriptor_); }
 
 bool OpenFile::read(std::uint64_t offset, std::span<char> bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t count = pread(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
-    if (count < 0 && errno == EINTR) continue;
-    if (count <= 0) return false;
-    bytes = bytes.subspan(count);
-    offset += count;
-  }
-  return true;
+  return readAt(descriptor_, offset, bytes);
 }
 
 }  // namespace yatz

@@ -49,6 +49,9 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes);
 /// Throws what `writeFile` would for a path that can't be written, before any long work is spent on it.
 void checkWritable(const std::filesystem::path& path);
 
+/// That of a long solve's unfinished file, which a later run goes on with.
+inline constexpr std::string_view kPartialExtension = ".partial";
+
 /// Whether this is a temporary name that FileWriter uses.
 bool isTemporary(const std::filesystem::path& path);
 

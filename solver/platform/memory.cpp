@@ -37,11 +37,11 @@ std::uint64_t freeMemory() {
 }
 #endif
 
+}  // namespace
+
 std::uint64_t memoryBudget(const Context& context) {
   return context.memoryBytes > 0 ? std::min(context.memoryBytes, freeMemory()) : freeMemory();
 }
-
-}  // namespace
 
 bool fitsMemory(const Context& context, double bytes) {
   // Asking the system takes longer than a small solve.

@@ -9,6 +9,7 @@
 
 namespace yatz {
 
+std::uint64_t memoryBudget(const Context& context);
 bool fitsMemory(const Context& context, double bytes);
 
 /// Throws InputError, with the sizes, if work on this many states won't fit.

@@ -2,8 +2,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace yatz {
+
+Distribution Distribution::normal(double mean, double sd) {
+  constexpr double kReach = 4.5;
+  // A spread of 0 would divide by it.
+  sd = std::max(sd, 0.25);
+  Distribution scores{static_cast<int>(std::floor(mean - kReach * sd)), {}};
+  double below = 0;
+  for (int score = scores.first; score < mean + kReach * sd; ++score) {
+    const double through = std::erfc((mean - score - 0.5) / sd / std::numbers::sqrt2) / 2;
+    scores.chances.push_back(through - below);
+    below = through;
+  }
+  scores.chances.push_back(1 - below);
+  return scores;
+}
 
 double Distribution::mean() const {
   double sum = 0;

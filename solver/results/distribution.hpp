@@ -7,6 +7,7 @@ namespace yatz {
 /// The chances of consecutive scores.
 struct Distribution {
   static Distribution certain(int score) { return {score, {1}}; }
+  static Distribution normal(double mean, double sd);
 
   int first = 0;
   std::vector<double> chances;

@@ -22,6 +22,8 @@ void useFile(Store& store, const Rules& rules, BlockFile blocks) {
   } else if (blocks.content() == Content::chances) {
     const auto table = std::make_shared<const ChanceTable>(shelf->wholeSpace(), std::move(blocks));
     shelf->hold(givenChances(table->sharers()), table);
+  } else if (blocks.content() == Content::duel) {
+    shelf->hold(kDuelTable, std::make_shared<const DuelTable>(shelf->wholeSpace(), std::move(blocks)));
   } else {
     shelf->hold(kValueTable, std::make_shared<const Table>(shelf->wholeSpace(), std::move(blocks)));
   }
@@ -93,6 +95,7 @@ Sources Sources::forGamesFrom(const State& start, bool withChances, const Contex
   games.keptValues_ = exactValues(start);
   if (!games.keptValues_) learnedValues(store_, *shelf_, *context_);
   if (withChances) games.keptChances_ = exactChances(start, 1);
+  if (withChances && !games.keptChances_) games.keptOutlook_ = outlookForGames(start);
   return games;
 }
 

@@ -2,12 +2,12 @@
 // and each number of points still needed there.
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
+#include "engine/rules/extent.hpp"
 #include "solver/source/sources.hpp"
 #include "solver/turn/turn_values.hpp"
 #include "solver/win/bar.hpp"
-#include "solver/win/duel.hpp"
-#include "solver/win/variance.hpp"
 
 namespace yatz {
 namespace {
@@ -30,6 +30,38 @@ TableKey<ChanceTable> askedChances(int sharers) {
   return {{2U * sharers + 1}, sharers == 1 ? "reaching" : "draws" + std::to_string(sharers)};
 }
 
+constexpr Key<DuelTable> kEndgameDuels;
+
+double lanesOfDuel(const StateSpace& first, const StateSpace& second) {
+  const std::vector<double> pairs = pairsByStage(first, second);
+  return std::accumulate(pairs.begin(), pairs.end(), 0.0) *
+         (typicalBandWidth(first.game(), first.root()) + typicalBandWidth(first.game(), second.root()));
+}
+
+/// What the rules alone say of a goal, however the dice fall.
+struct Race {
+  /// The player's chance, if it is decided.
+  std::optional<float> settled = std::nullopt;
+  /// The opponents who may still finish first, or level with the first.
+  std::vector<Standing> rivals = {};
+};
+
+Race raceFor(const Ruleset& rules, const Standing& own, const Goal& goal) {
+  const auto finalRange = [&](const Standing& player) {
+    const auto [least, most] = rangeToCome(rules, player.state);
+    return PointRange{player.score + least, player.score + most};
+  };
+  const PointRange mine = finalRange(own);
+  int bar = goal.target.value_or(mine.least);
+  for (const Standing& other : goal.opponents) bar = std::max(bar, finalRange(other).least);
+  if (mine.most < bar) return {0};
+  Race race;
+  std::copy_if(goal.opponents.begin(), goal.opponents.end(), std::back_inserter(race.rivals),
+               [&](const Standing& other) { return finalRange(other).most >= bar; });
+  if (mine.least >= bar && race.rivals.empty()) race.settled = 1;
+  return race;
+}
+
 }  // namespace
 
 TableKey<ChanceTable> givenChances(int sharers) {
@@ -37,31 +69,36 @@ TableKey<ChanceTable> givenChances(int sharers) {
 }
 
 SharedValues Sources::chanceValues(const Standing& own, const Goal& goal) const {
+  const Race race = raceFor(game().rules(), own, goal);
+  if (race.settled) return std::make_shared<SettledChances>(*race.settled);
   if (goal.target) return against(own, Distribution::certain(*goal.target), true);
-  if (allFinished(goal.opponents)) {
-    int best = goal.opponents.front().score;
-    for (const Standing& other : goal.opponents) best = std::max(best, other.score);
-    const auto sharers = 1 + std::count_if(goal.opponents.begin(), goal.opponents.end(),
+  const std::vector<Standing>& rivals = race.rivals;
+  if (SharedValues exact = rivals.size() == 1 ? storedDuel(own, rivals.front()) : nullptr) return exact;
+  if (allFinished(rivals)) {
+    int best = rivals.front().score;
+    for (const Standing& other : rivals) best = std::max(best, other.score);
+    const auto sharers = 1 + std::count_if(rivals.begin(), rivals.end(),
                                            [&](const Standing& other) { return other.score == best; });
     if (auto table = exactChances(own.state, static_cast<int>(sharers)))
       return std::make_shared<TableChances>(table, Distribution::certain(best), true);
-  } else if (goal.opponents.size() == 1) {
-    if (SharedValues exact = duel(own, goal.opponents.front())) return exact;
+  } else if (rivals.size() == 1) {
+    if (SharedValues exact = endgameDuel(own, rivals.front())) return exact;
   }
-  return against(own, barSetBy(finalScoresOf(goal.opponents)), false);
+  return against(own, barSetBy(finalScoresOf(rivals)), false);
 }
 
 Chance Sources::settledChance(const Standing& own, const Goal& goal) const {
-  if (goal.target) return {own.score >= *goal.target ? 1.0 : 0.0};
-  const bool known = allFinished(goal.opponents);
-  if (!known && goal.opponents.size() == 1) {
-    const Standing& other = goal.opponents.front();
+  const auto [settled, rivals] = raceFor(game().rules(), own, goal);
+  if (settled) return {*settled};
+  const bool known = allFinished(rivals);
+  if (!known && rivals.size() == 1) {
+    const Standing& other = rivals.front();
     const SharedValues values = chanceValues(other, {std::nullopt, {own}});
     TurnValues turn(game());
     turn.solve(other.state, other.score, *values);
     return {std::clamp(1.0 - turn.start(), 0.0, 1.0), values->exact() && !values->outdated()};
   }
-  return {chanceOfClearing(barSetBy(finalScoresOf(goal.opponents)), own.score), known};
+  return {chanceOfClearing(barSetBy(finalScoresOf(rivals)), own.score), known};
 }
 
 bool Sources::allFinished(std::span<const Standing> players) const {
@@ -127,11 +164,27 @@ SharedChances Sources::exactChances(const State& state, int sharers) const {
   return endgame;
 }
 
+/// From the whole game for two, if the user has solved it.
+SharedValues Sources::storedDuel(const Standing& own, const Standing& other) const {
+  const SharedDuel table = store_.stored(*shelf_, kDuelTable, *context_);
+  return table && table->has(own.state, other.state) ? table->chances(own.state, other.state, other.score)
+                                                     : nullptr;
+}
+
 /// Exact chances against one opponent, both playing to win. Null if they are too much work.
-SharedValues Sources::duel(const Standing& own, const Standing& other) const {
+SharedValues Sources::endgameDuel(const Standing& own, const Standing& other) const {
   const bool guaranteed = guarantees(std::max(left(own.state), left(other.state)), kAlwaysExactDuel) &&
                           endgameBudget(*context_) > 0;
   const double limit = guaranteed ? kUnbounded : laneBudget();
+  // A duel serves the rest of its game, for either player; but not a question that could not have solved it.
+  SharedDuel table =
+      shelf_->recent(kEndgameDuels, [&](const DuelTable& held) { return held.has(own.state, other.state); });
+  const auto wasAffordable = [&](const DuelStage& first) {
+    return lanesOfDuel(first.moverSide->space(), first.waiterSide->space()) <= limit;
+  };
+  if (table && (context_->hurried || wasAffordable(table->layout().stages().front())))
+    return table->chances(own.state, other.state, other.score);
+
   const double width = typicalBandWidth(game(), own.state) + typicalBandWidth(game(), other.state);
   // Counting the pairs of states takes time, so two cheap lower bounds come first. The first holds because
   // some turn pairs one player's widest layer of states with a nearly as wide layer of the other's.
@@ -143,10 +196,14 @@ SharedValues Sources::duel(const Standing& own, const Standing& other) const {
   const SharedSpace theirs = smallSpace(other.state, guaranteed);
   if (!mine || !theirs || std::max(lanesOf(*mine), lanesOf(*theirs)) > limit) return nullptr;
 
-  const double pairs = Duel::count(*mine, *theirs);
-  if (chooseSource({{}, {pairs * width, limit}}) == Source::estimate) return nullptr;
-  requireMemory(*context_, pairs, pairs * width * sizeof(float));
-  return std::make_shared<Duel>(mine, *theirs, other.score, *context_);
+  const double lanes = lanesOfDuel(*mine, *theirs);
+  if (chooseSource({{}, {lanes, limit}}) == Source::estimate) return nullptr;
+  if (!table) {
+    requireMemory(*context_, lanes / width, lanes);
+    table = std::make_shared<const DuelTable>(mine, theirs, *context_);
+    shelf_->holdEndgame(kEndgameDuels, table, lanes);
+  }
+  return table->chances(own.state, other.state, other.score);
 }
 
 std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> players) const {
@@ -159,8 +216,9 @@ std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> playe
     } else {
       TurnValues turn(game());
       turn.solve(state, 0, *averageValues(state));
-      scores.push_back(normalScores(score + static_cast<double>(turn.start()),
-                                    std::sqrt(varianceToCome(*shelf_, state, *context_))));
+      // An opponent's chances are blurred by the player's own luck, so they need less care.
+      const SharedOutlook theirs = outlook(state, 8 * players.size());
+      scores.push_back(scoresReached(score, theirs->prospectOf(state, left(state), turn.start())));
     }
   }
   return scores;
@@ -169,10 +227,8 @@ std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> playe
 SharedValues Sources::against(const Standing& own, const Distribution& bar, bool barIsKnown) const {
   if (SharedChances table = exactChances(own.state, 1))
     return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
-  // The kernel plays this turn's dice exactly, so the normal curve takes only the later turns' variance.
-  const double later =
-      varianceToCome(*shelf_, own.state, *context_) * (left(own.state) - 1) / left(own.state);
-  return std::make_shared<NormalChances>(averageValues(own.state), std::sqrt(later), bar);
+  return std::make_shared<EstimatedChances>(game().rules(), outlook(own.state, 1), averageValues(own.state),
+                                            bar);
 }
 
 }  // namespace yatz

@@ -1,10 +1,12 @@
 // Where the values for a turn come from. This measures the sizes, and fetches what `chooseSource` picks.
 #pragma once
 
+#include "solver/duel/duel_table.hpp"
 #include "solver/results/distribution.hpp"
 #include "solver/source/chooser.hpp"
 #include "solver/table/stored_table.hpp"
 #include "solver/win/chance_table.hpp"
+#include "solver/win/outlook.hpp"
 
 namespace yatz {
 
@@ -27,8 +29,10 @@ struct Chance {
 /// The chances that a user solved or loaded on purpose. Every question uses them.
 TableKey<ChanceTable> givenChances(int sharers);
 
-/// Makes a file of values, chances or weights the game's source for good. Throws InputError if it is not
-/// for this game.
+inline const TableKey<DuelTable> kDuelTable{{}, kDuelKind};
+
+/// Makes a file of values, chances, a duel or weights the game's source for good. Throws InputError if it is
+/// not for this game.
 void useFile(Store& store, const Rules& rules, BlockFile blocks);
 
 /// One game's sources, under the limits of a context that must outlive them.
@@ -77,7 +81,12 @@ class Sources {
   SharedSpace smallSpace(const State& state, bool anyway) const;
   SharedChances storedChances(int sharers) const;
   SharedChances exactChances(const State& state, int sharers) const;
-  SharedValues duel(const Standing& own, const Standing& other) const;
+  SharedValues storedDuel(const Standing& own, const Standing& other) const;
+  SharedValues endgameDuel(const Standing& own, const Standing& other) const;
+  /// `sharedBy` sheets of one question divide the work between them.
+  SharedOutlook outlook(const State& state, std::size_t sharedBy) const;
+  SharedOutlook outlookForGames(const State& start) const;
+  SharedOutlook outlookFrom(const State& root, double work) const;
   bool allFinished(std::span<const Standing> players) const;
   std::vector<Distribution> finalScoresOf(std::span<const Standing> players) const;
   SharedValues against(const Standing& own, const Distribution& bar, bool barIsKnown) const;
@@ -87,6 +96,7 @@ class Sources {
   const Context* context_;
   std::shared_ptr<const ExactValues> keptValues_;
   SharedChances keptChances_;
+  SharedOutlook keptOutlook_;
 };
 
 }  // namespace yatz

@@ -8,7 +8,6 @@
 #include "solver/stats/forward_sweep.hpp"
 #include "solver/turn/turn_values.hpp"
 #include "solver/win/band.hpp"
-#include "solver/win/bar.hpp"
 
 namespace yatz {
 namespace {
@@ -103,7 +102,7 @@ Statistics compute(const Sources& sources, const Sheet& sheet, const Values& val
   // So few games give a rough shape, but a sum of so many boxes is close to normal, and its mean is known.
   TurnValues turn(sources.game());
   turn.solve(stateOf(sheet), 0, values);
-  result.scores = normalScores(sheet.score() + static_cast<double>(turn.start()), result.scores.sd());
+  result.scores = Distribution::normal(sheet.score() + static_cast<double>(turn.start()), result.scores.sd());
   return result;
 }
 

@@ -5,30 +5,16 @@
 
 #include "engine/rules/derived.hpp"
 #include "engine/text/limits.hpp"
+#include "solver/store/header_bytes.hpp"
 
 namespace yatz {
 namespace {
 
 /// The line ends and the high bit show up a file that was copied as text.
 constexpr std::string_view kMagic = "\x89YATZ\r\n\x1A";
-constexpr std::array<std::string_view, 6> kContents{"values",     "chances", "weights",
-                                                    "statistics", "piece",   "card"};
+constexpr std::array<std::string_view, 7> kContents{"values", "chances", "weights", "statistics",
+                                                    "piece",  "card",    "duel"};
 constexpr std::size_t kFixedBytes = kMagic.size() + 6 * sizeof(std::uint32_t);
-constexpr std::size_t kEntryBytes = sizeof(std::uint32_t) + sizeof(std::uint64_t);
-
-template <class Number>
-void put(std::string& bytes, Number number) {
-  for (std::size_t i = 0; i < sizeof number; ++i) bytes += static_cast<char>(number >> (8 * i) & 0xFF);
-}
-
-template <class Number>
-Number take(std::string_view& bytes) {
-  Number number = 0;
-  for (std::size_t i = 0; i < sizeof number; ++i)
-    number |= Number{static_cast<unsigned char>(bytes[i])} << (8 * i);
-  bytes.remove_prefix(sizeof number);
-  return number;
-}
 
 }  // namespace
 
@@ -36,23 +22,25 @@ std::string_view contentName(Content content) { return kContents.at(static_cast<
 
 std::uint64_t checksum(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
-BlockFile::BlockFile(Content content, const Ruleset& rules, std::string_view note,
-                     std::vector<std::string> blocks)
-    : bytes_(kMagic) {
+std::string headerOpening(Content content, const Ruleset& rules, std::string_view note, std::size_t blocks) {
+  std::string bytes(kMagic);
   const std::string json = rules.json();
   for (const std::size_t field :
-       std::initializer_list<std::size_t>{kFormat, static_cast<std::size_t>(content), kSolverRevision,
-                                          json.size(), note.size(), blocks.size()}) {
-    put<std::uint32_t>(bytes_, field);
-  }
-  bytes_.append(json).append(note);
+       std::initializer_list<std::size_t>{BlockFile::kFormat, static_cast<std::size_t>(content),
+                                          kSolverRevision, json.size(), note.size(), blocks})
+    putNumber<std::uint32_t>(bytes, field);
+  return bytes.append(json).append(note);
+}
+
+BlockFile::BlockFile(Content content, const Ruleset& rules, std::string_view note,
+                     std::vector<std::string> blocks)
+    : bytes_(headerOpening(content, rules, note, blocks.size())) {
   std::size_t total = 0;
   for (const std::string& block : blocks) {
-    put<std::uint32_t>(bytes_, block.size());
-    put(bytes_, checksum(block));
+    putEntry(bytes_, block);
     total += block.size();
   }
-  put(bytes_, checksum(bytes_));
+  putNumber(bytes_, checksum(bytes_));
   bytes_.reserve(bytes_.size() + total);
   for (std::string& block : blocks) bytes_ += std::string(std::move(block));
   readHeader();
@@ -63,7 +51,7 @@ BlockFile BlockFile::open(const std::filesystem::path& path) {
   result.name_ = path.string();
   result.file_ = std::make_shared<const OpenFile>(path, "table");
   result.readHeader();
-  result.checkBlocks();
+  if (result.content_ != Content::duel) result.checkBlocks();
   return result;
 }
 
@@ -72,7 +60,7 @@ BlockFile BlockFile::fromBytes(std::string bytes, std::string name) {
   result.name_ = std::move(name);
   result.bytes_ = std::move(bytes);
   result.readHeader();
-  result.checkBlocks();
+  if (result.content_ != Content::duel) result.checkBlocks();
   return result;
 }
 
@@ -91,14 +79,14 @@ void BlockFile::readHeader() {
     throw InputError("table", Message("error.table_foreign", name_));
   const std::string fixed = read(0, kFixedBytes);
   std::string_view rest = std::string_view(fixed).substr(kMagic.size());
-  if (const auto format = take<std::uint32_t>(rest); format != kFormat) {
+  if (const auto format = takeNumber<std::uint32_t>(rest); format != kFormat) {
     throw InputError("table", Message("error.table_format", name_, format, kFormat));
   }
-  content_ = static_cast<Content>(take<std::uint32_t>(rest));
-  revision_ = take<std::uint32_t>(rest);
-  const std::uint64_t rulesSize = take<std::uint32_t>(rest);
-  const std::uint64_t noteSize = take<std::uint32_t>(rest);
-  const std::uint64_t count = take<std::uint32_t>(rest);
+  content_ = static_cast<Content>(takeNumber<std::uint32_t>(rest));
+  revision_ = takeNumber<std::uint32_t>(rest);
+  const std::uint64_t rulesSize = takeNumber<std::uint32_t>(rest);
+  const std::uint64_t noteSize = takeNumber<std::uint32_t>(rest);
+  const std::uint64_t count = takeNumber<std::uint32_t>(rest);
   if (content_ < Content::values || static_cast<std::size_t>(content_) > kContents.size()) failDamaged();
   constexpr std::uint64_t kMostBlocks = 1 << 23;
   if (rulesSize > limits::kInputBytes || noteSize > limits::kInputBytes || count > kMostBlocks) failDamaged();
@@ -108,10 +96,10 @@ void BlockFile::readHeader() {
   rest = std::string_view(header).substr(kFixedBytes + rulesSize + noteSize);
   offsets_.push_back(header.size());
   for (std::uint64_t i = 0; i < count; ++i) {
-    offsets_.push_back(offsets_.back() + take<std::uint32_t>(rest));
-    checksums_.push_back(take<std::uint64_t>(rest));
+    offsets_.push_back(offsets_.back() + takeNumber<std::uint32_t>(rest));
+    checksums_.push_back(takeNumber<std::uint64_t>(rest));
   }
-  signature_ = take<std::uint64_t>(rest);
+  signature_ = takeNumber<std::uint64_t>(rest);
   if (signature_ != checksum(std::string_view(header).substr(0, header.size() - sizeof signature_)) ||
       size() != fileSize)
     failDamaged();
@@ -144,7 +132,11 @@ std::string BlockFile::block(std::size_t number) const {
   return bytes;
 }
 
-void BlockFile::failDamaged() const { throw InputError("table", Message("error.table_damaged", name_)); }
+void BlockFile::failDamaged() const {
+  throw InputError(
+      "table",
+      Message(content_ == Content::duel ? "error.table_damaged_duel" : "error.table_damaged", name_));
+}
 
 void BlockFile::require(Content content, const Ruleset& rules) const {
   if (content != content_) throw InputError("table", Message("error.table_content", name_));

@@ -16,7 +16,8 @@ enum class Content : std::uint32_t {
   weights = 3,
   statistics = 4,
   piece = 5,
-  card = 6
+  card = 6,
+  duel = 7
 };
 
 std::string_view contentName(Content content);
@@ -29,7 +30,8 @@ class BlockFile {
 
   /// `note` is JSON text whose meaning depends on the content.
   BlockFile(Content content, const Ruleset& rules, std::string_view note, std::vector<std::string> blocks);
-  /// These check every byte, and throw InputError for a file that is damaged or is no such file.
+  /// These throw InputError for a file that is damaged or is no such file. They check every byte, but leave a
+  /// duel's blocks until they are read: there are too many for each question to wait.
   static BlockFile open(const std::filesystem::path& path);
   static BlockFile fromBytes(std::string bytes, std::string name);
 
@@ -48,6 +50,7 @@ class BlockFile {
   std::size_t blocks() const { return checksums_.size(); }
   /// Checks the block again, since a file may change while it is open.
   std::string block(std::size_t number) const;
+  void checkBlocks() const;
 
   [[noreturn]] void failDamaged() const;
   /// Throws InputError unless the file holds this content for rules with the same meaning.
@@ -57,7 +60,6 @@ class BlockFile {
   BlockFile() = default;
   std::string read(std::uint64_t offset, std::uint64_t size) const;
   void readHeader();
-  void checkBlocks() const;
 
   std::string name_;
   std::string bytes_;

@@ -17,8 +17,8 @@ constexpr std::size_t kKeyDigits = 16;
 bool isOurs(const fs::path& path) {
   const std::string name = path.filename().string();
   return isTemporary(path) ||
-         (name.ends_with(".yatz") && name.find_first_not_of("0123456789abcdef") == kKeyDigits &&
-          name[kKeyDigits] == '-');
+         ((name.ends_with(".yatz") || name.ends_with(kPartialExtension)) &&
+          name.find_first_not_of("0123456789abcdef") == kKeyDigits && name[kKeyDigits] == '-');
 }
 
 }  // namespace
@@ -60,6 +60,7 @@ std::vector<Cache::Entry> Cache::entries() const {
 void Cache::makeRoom(const fs::path& spared) const {
   std::uint64_t total = 0;
   for (const Entry& entry : entries()) {
+    if (entry.path.filename().string().find('-' + kDuelKind + '-') == kKeyDigits) continue;
     total += entry.bytes;
     const bool isWeights = entry.path.stem().string().ends_with(kWeightsKind);
     // A recent temporary file may still be being written by another process.

@@ -9,6 +9,8 @@ namespace yatz {
 
 /// Trained weights took minutes and are small, so they are never evicted, nor outdated by a solver revision.
 inline const std::string kWeightsKind = "weights";
+/// Nor is a duel evicted, which is only solved on purpose. It does not count towards the cap.
+inline const std::string kDuelKind = "duel";
 
 class Cache {
  public:

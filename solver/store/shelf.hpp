@@ -63,17 +63,23 @@ class Shelf {
     return awaitLock(locksOf(key).solving, context);
   }
 
-  /// A recent endgame from whose root the state can follow, or null. The Item also has `space()`.
-  template <class Item>
-  std::shared_ptr<const Item> endgame(Key<Item> key, const State& state) {
+  /// A recent endgame that `serves`, or null.
+  template <class Item, class Serves>
+  std::shared_ptr<const Item> recent(Key<Item> key, const Serves& serves) {
     const std::lock_guard lock(mutex_);
-    auto& recent = placeOf(key).endgames;
-    for (auto item = recent.begin(); item != recent.end(); ++item) {
-      if ((*item)->space().find(state) == StateSpace::kAbsent) continue;
-      recent.splice(recent.begin(), recent, item);
-      return recent.front();
+    auto& items = placeOf(key).endgames;
+    for (auto item = items.begin(); item != items.end(); ++item) {
+      if (!serves(**item)) continue;
+      items.splice(items.begin(), items, item);
+      return items.front();
     }
     return nullptr;
+  }
+
+  /// One from whose root the state can follow. The Item also has `space()`.
+  template <class Item>
+  std::shared_ptr<const Item> endgame(Key<Item> key, const State& state) {
+    return recent(key, [&](const Item& item) { return item.space().find(state) != StateSpace::kAbsent; });
   }
 
   template <class Item>

@@ -61,6 +61,20 @@ double StateSpace::meanStocks() const {
   return stocksWith(0) - open * (stocksWith(0) - stocksWith(1));
 }
 
+std::vector<double> StateSpace::countsByTurnsLeft() const {
+  std::vector<double> counts{1};
+  for (const Part& part : parts_) {
+    std::vector<double> with(counts.size() + part.openBoxes(part.size() - 1));
+    for (Digit digit = 0; digit < part.size(); ++digit) {
+      const int open = part.openBoxes(digit);
+      for (std::size_t others = 0; others < counts.size(); ++others) with[others + open] += counts[others];
+    }
+    counts = std::move(with);
+  }
+  for (int left = 0; left <= turns_; ++left) counts[left] *= stocksWith(left);
+  return counts;
+}
+
 int StateSpace::openBoxes(Index index, std::size_t first, std::size_t last) const {
   int open = 0;
   for (std::size_t part = first; part < last; ++part) open += parts_[part].openBoxes(digit(index, part));

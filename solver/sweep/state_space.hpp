@@ -20,6 +20,8 @@ class StateSpace {
 
   const Game& game() const { return *game_; }
   const State& root() const { return root_; }
+  /// Those left at the root.
+  int turns() const { return turns_; }
   /// The largest part, then the others from the smallest. The first is the lowest digit after the stock.
   std::span<const Part> parts() const { return parts_; }
   Index stride(std::size_t part) const { return strides_[part]; }
@@ -39,6 +41,8 @@ class StateSpace {
 
   /// How many states there are. Indexes mean something only if this is small enough to sweep.
   double count() const { return count_; }
+  /// The same for each number of turns left, up to the root's.
+  std::vector<double> countsByTurnsLeft() const;
   Index size() const { return strides_.back(); }
   std::size_t bytes() const;
 

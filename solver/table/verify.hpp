@@ -1,5 +1,4 @@
-// Checks a table by a method that shares nothing with the kernel: the engine's legal moves, a sparse
-// matrix from keeps to rolls, and doubles.
+// Checks that each value of a table follows from those after it, by a Checker.
 #pragma once
 
 #include "solver/sweep/exact_values.hpp"

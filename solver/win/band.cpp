@@ -1,16 +1,8 @@
 #include "solver/win/band.hpp"
 
-#include <limits>
-
 #include "engine/rules/extent.hpp"
 
 namespace yatz {
-namespace {
-
-/// A chance this close to 0 or 1 falls outside the band. Twenty turns of that stay within the tolerance.
-constexpr float kNegligible = 1e-5F;
-
-}  // namespace
 
 Band::Band(int first, std::span<const float> chances) : first_(first) {
   padded_.reserve(chances.size() + 2 * std::size_t{kLanes});
@@ -29,52 +21,49 @@ Band Band::mirrored() const {
   return other;
 }
 
-Lanes BandSolver::play(int need) {
+Lanes BandSolver::play(int need, int lanes) {
   for (std::size_t i = 0; i < links_.size(); ++i)
     copies_[i].from = links_[i].next->from(need - links_[i].gain);
   kernel().copy(copies_, 0);
   Lanes chances;
-  plan_.play(kLanes, {&chances});
+  plan_.play(lanes, {&chances});
   return chances;
+}
+
+/// Half a pass takes half the time, and will do where the band looks about to end.
+int BandSolver::lanesBeyond(float tail, float halfAPassBefore) const {
+  return tail * tail <= 4 * negligible_ * halfAPassBefore ? kHalf : kLanes;
 }
 
 Band BandSolver::solve(const State& state) {
   plan_.planFor(state);
   copies_.clear();
   for (const Link& link : links_) copies_.push_back({nullptr, 0, &plan_.worth()[link.slot]});
-  // Start at a need that is likely to be certain: the most that a zero in some box leaves certain. Then widen
-  // the band upwards until the chance is 0, and downwards until it is 1.
-  int first = std::numeric_limits<int>::min();
-  for (const Route& route : plan_.routes()) {
-    for (const Stop& stop : route.offers.front().stops) {
-      const auto zero = std::find_if(links_.begin(), links_.end(), [&](const Link& link) {
-        return &plan_.worth()[link.slot] == stop.worth;
-      });
-      first = std::max(first, zero->next->first() + zero->gain - 1);
-    }
-  }
+  // Start within the band, most likely. Then widen it downwards until the chance is 1, and upwards until it
+  // is 0.
+  const Link& some = links_[links_.size() / 2];
+  int first = some.next->first() + some.next->size() / 2 + some.gain;
+  // Reversed meanwhile, since inserting at the front would take quadratic time in a wide band.
   chances_.clear();
-  do {
-    const Lanes next = play(first + static_cast<int>(chances_.size()));
-    chances_.insert(chances_.end(), next.begin(), next.end());
-  } while (chances_.back() > kNegligible);
-  if (chances_.front() < 1 - kNegligible) {
-    // Reversed meanwhile, since inserting at the front would take quadratic time in a wide band.
-    std::reverse(chances_.begin(), chances_.end());
-    while (chances_.back() < 1 - kNegligible) {
-      const Lanes earlier = play(first -= kLanes);
-      chances_.insert(chances_.end(), earlier.rbegin(), earlier.rend());
-    }
-    std::reverse(chances_.begin(), chances_.end());
+  for (int lanes = kLanes; chances_.empty() || chances_.back() < 1 - negligible_;) {
+    const Lanes earlier = play(first -= lanes, lanes);
+    chances_.insert(chances_.end(), earlier.rend() - lanes, earlier.rend());
+    lanes = lanesBeyond(1 - chances_.back(), 1 - chances_.rbegin()[kHalf]);
+  }
+  std::reverse(chances_.begin(), chances_.end());
+  while (chances_.back() > negligible_) {
+    const int lanes = lanesBeyond(chances_.back(), chances_.rbegin()[kHalf]);
+    const Lanes later = play(first + static_cast<int>(chances_.size()), lanes);
+    chances_.insert(chances_.end(), later.begin(), later.begin() + lanes);
   }
   links_.clear();
 
   // Rounding must not let a chance rise with the need.
   for (std::size_t i = 1; i < chances_.size(); ++i) chances_[i] = std::min(chances_[i], chances_[i - 1]);
   const auto begin = std::partition_point(chances_.begin(), chances_.end(),
-                                          [](float chance) { return chance >= 1 - kNegligible; });
+                                          [&](float chance) { return chance >= 1 - negligible_; });
   const auto end =
-      std::partition_point(begin, chances_.end(), [](float chance) { return chance > kNegligible; });
+      std::partition_point(begin, chances_.end(), [&](float chance) { return chance > negligible_; });
   const auto skipped = static_cast<int>(begin - chances_.begin());
   return {first + skipped, std::span<const float>(chances_).subspan(skipped, end - begin)};
 }

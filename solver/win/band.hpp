@@ -9,6 +9,13 @@
 
 namespace yatz {
 
+/// Chances are stored in this many parts of 1.
+inline constexpr int kCertain = 1 << 14;
+
+inline std::int32_t partsOfCertain(float chance) {
+  return static_cast<std::int32_t>(chance * kCertain + 0.5F);
+}
+
 class Band {
  public:
   Band() = default;
@@ -37,7 +44,8 @@ class Band {
 /// Works out one state's band from those of its successors. Each thread has its own.
 class BandSolver {
  public:
-  explicit BandSolver(const Game& game) : plan_(game) {}
+  /// A chance within `negligible` of 0 or 1 falls outside the band.
+  BandSolver(const Game& game, float negligible) : plan_(game), negligible_(negligible) {}
 
   /// Before `solve`, call this for each way in which the turn can end.
   void link(Slot slot, int gain, const Band& next) { links_.push_back({slot, gain, &next}); }
@@ -49,9 +57,13 @@ class BandSolver {
     int gain;
     const Band* next;
   };
-  Lanes play(int need);
+  static constexpr int kHalf = kLanes / 2;
+
+  Lanes play(int need, int lanes);
+  int lanesBeyond(float tail, float halfAPassBefore) const;
 
   TurnPlan plan_;
+  float negligible_;
   std::vector<Link> links_;
   std::vector<Copy> copies_;
   std::vector<float> chances_;

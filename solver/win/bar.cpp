@@ -2,34 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <numeric>
+#include <utility>
 
+#include "engine/rules/extent.hpp"
 #include "engine/text/limits.hpp"
 
 namespace yatz {
-namespace {
-
-/// A spread of 0 would divide by it.
-constexpr double kLeastSd = 0.25;
-
-double normalBelow(double deviations) { return std::erfc(-deviations / std::numbers::sqrt2) / 2; }
-
-}  // namespace
-
-Distribution normalScores(double mean, double sd) {
-  constexpr double kReach = 4.5;
-  sd = std::max(sd, kLeastSd);
-  Distribution scores{static_cast<int>(std::floor(mean - kReach * sd)), {}};
-  double below = 0;
-  for (int score = scores.first; score < mean + kReach * sd; ++score) {
-    const double through = normalBelow((score + 0.5 - mean) / sd);
-    scores.chances.push_back(through - below);
-    below = through;
-  }
-  scores.chances.push_back(1 - below);
-  return scores;
-}
 
 Distribution scoresReached(int score, const StoredBand& band) {
   Distribution scores{score + band.first - 1, {}};
@@ -40,6 +19,19 @@ Distribution scoresReached(int score, const StoredBand& band) {
     above = chance;
   }
   scores.chances.push_back(static_cast<double>(above) / kCertain);
+  return scores;
+}
+
+Distribution scoresReached(int score, const Prospect& prospect) {
+  const auto [low, high] = prospect.curve->reach();
+  const auto first = static_cast<int>(std::floor(prospect.mean + low / prospect.squeeze)) - 1;
+  const auto last = static_cast<int>(std::ceil(prospect.mean + high / prospect.squeeze));
+  Distribution scores{score + first, {}};
+  double above = 1;
+  for (int points = first; points <= last; ++points) {
+    const double beyond = points == last ? 0 : prospect.chanceOf(static_cast<float>(points + 1));
+    scores.chances.push_back(std::max(std::exchange(above, beyond) - beyond, 0.0));
+  }
   return scores;
 }
 
@@ -111,28 +103,39 @@ void TableChances::appraise(const State& state, int score, std::span<const Step>
   }
 }
 
-NormalChances::NormalChances(SharedValues average, double sd, const Distribution& bar)
-    : average_(std::move(average)), sd_(std::max(sd, kLeastSd)) {
-  // The normal curve smooths over any detail much finer than its own width.
-  const auto width = static_cast<std::size_t>(std::max(1.0, sd_ / 2));
+EstimatedChances::EstimatedChances(const Ruleset& rules, SharedOutlook outlook, SharedValues average,
+                                   const Distribution& bar)
+    : rules_(rules), outlook_(std::move(outlook)), average_(std::move(average)) {
+  if (bar.chances.size() == 1) certainBar_ = bar.first;
+  // The curves smooth over any detail much finer than this.
+  const auto width = static_cast<std::size_t>(std::max(1.0, bar.sd() / 5));
   for (std::size_t first = 0; first < bar.chances.size(); first += width) {
-    Lump lump{0, 0};
+    double chance = 0;
+    double points = 0;
     for (std::size_t i = first; i < std::min(first + width, bar.chances.size()); ++i) {
-      lump.score += bar.chances[i] * (bar.first + static_cast<int>(i));
-      lump.chance += bar.chances[i];
+      points += bar.chances[i] * (bar.first + static_cast<int>(i));
+      chance += bar.chances[i];
     }
-    if (lump.chance > 1e-7) lumps_.push_back({lump.score / lump.chance, lump.chance});
+    if (chance > 1e-7) lumps_.push_back({static_cast<float>(points / chance), static_cast<float>(chance)});
   }
 }
 
-void NormalChances::appraise(const State& state, int score, std::span<const Step> steps,
-                             std::span<float> worth) const {
-  average_->appraise(state, score, steps, worth);
-  for (float& value : worth) {
-    double chance = 0;
+void EstimatedChances::appraise(const State& state, int score, std::span<const Step> steps,
+                                std::span<float> worth) const {
+  static thread_local std::vector<Prospect> prospects;
+  outlook_->prospectsAfter(state, turnsLeft(rules_, state), steps, *average_, prospects);
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    float chance = 0;
     for (const Lump& lump : lumps_)
-      chance += lump.chance * normalBelow((score + static_cast<double>(value) + 0.5 - lump.score) / sd_);
-    value = static_cast<float>(chance);
+      chance += lump.chance * prospects[i].chanceOf(lump.score - static_cast<float>(score));
+    constexpr float kDoubt = 1e-5F;
+    worth[i] = std::clamp(chance, kDoubt, 1 - kDoubt);
+    if (!certainBar_) continue;
+    State next = state;
+    next[steps[i].cell.column] = steps[i].next;
+    const int need = *certainBar_ - score - steps[i].gain;
+    const auto [least, most] = rangeToCome(rules_, next);
+    worth[i] = need <= least ? 1 : need > most ? 0 : worth[i];
   }
 }
 

@@ -4,12 +4,13 @@
 #include "solver/results/distribution.hpp"
 #include "solver/turn/values.hpp"
 #include "solver/win/chance_table.hpp"
+#include "solver/win/outlook.hpp"
 
 namespace yatz {
 
-Distribution normalScores(double mean, double sd);
 /// Takes the chance of reaching each score, when playing for it, as if it were a distribution.
 Distribution scoresReached(int score, const StoredBand& band);
+Distribution scoresReached(int score, const Prospect& prospect);
 
 /// The score to reach in order to beat these opponents. A draw among k players counts 1/k.
 Distribution barSetBy(std::span<const Distribution> opponents);
@@ -35,22 +36,40 @@ class TableChances final : public Values {
   bool barIsKnown_;
 };
 
-/// Takes the rest of the game to be normal around its expected score.
-class NormalChances final : public Values {
+/// The same from an outlook, and so an estimate. Only what the rules settle is given as 0 or 1.
+class EstimatedChances final : public Values {
  public:
-  NormalChances(SharedValues average, double sd, const Distribution& bar);
+  EstimatedChances(const Ruleset& rules, SharedOutlook outlook, SharedValues average,
+                   const Distribution& bar);
   void appraise(const State& state, int score, std::span<const Step> steps,
                 std::span<float> worth) const override;
   Basis basis() const override { return Basis::learned; }
 
  private:
   struct Lump {
-    double score;
-    double chance;
+    float score;
+    float chance;
   };
+  const Ruleset& rules_;
+  SharedOutlook outlook_;
   SharedValues average_;
-  double sd_;
   std::vector<Lump> lumps_;
+  /// The target, if the bar is one.
+  std::optional<int> certainBar_;
+};
+
+/// For a game that is decided, whatever happens.
+class SettledChances final : public Values {
+ public:
+  explicit SettledChances(float chance) : chance_(chance) {}
+  void appraise(const State& /*state*/, int /*score*/, std::span<const Step> /*steps*/,
+                std::span<float> worth) const override {
+    std::fill(worth.begin(), worth.end(), chance_);
+  }
+  Basis basis() const override { return Basis::solved; }
+
+ private:
+  float chance_;
 };
 
 }  // namespace yatz

@@ -7,7 +7,6 @@
 #include "solver/platform/memory.hpp"
 #include "solver/platform/threads.hpp"
 #include "solver/table/residuals.hpp"
-#include "solver/win/band.hpp"
 
 namespace yatz {
 namespace {
@@ -15,6 +14,8 @@ namespace {
 /// A block is this many consecutive states of one row.
 constexpr Index kBlockStates = 64;
 constexpr std::size_t kMostBlockNumbers = 1 << 26;
+/// Twenty turns of dropping tails this small stay within the tolerance.
+constexpr float kNegligible = 1e-5F;
 
 Index blocksPerRow(const StateSpace& space) { return (space.rowSize() + kBlockStates - 1) / kBlockStates; }
 
@@ -44,7 +45,7 @@ std::string encode(std::span<const Band> bands) {
   Falls before;
   Falls own;
   for (const Band& band : bands) {
-    const auto parts = [&](int need) { return static_cast<std::int32_t>(band.at(need) * kCertain + 0.5F); };
+    const auto parts = [&](int need) { return partsOfCertain(band.at(need)); };
     int first = band.first();
     int end = first + band.size();
     while (first < end && parts(first) == kCertain) ++first;
@@ -84,7 +85,7 @@ class ChanceSweep {
     Meter meter(context, Progress::Task::solvingTargets, space_.rows());
     for (const std::vector<std::uint32_t>& layer : space_.rowLayers()) {
       parallelFor(context, layer.size(), [&](std::size_t i, int worker) {
-        if (!solvers[worker]) solvers[worker].emplace(space_.game());
+        if (!solvers[worker]) solvers[worker].emplace(space_.game(), kNegligible);
         solveRow(layer[i], *solvers[worker], context);
         meter.add();
       });

@@ -5,12 +5,10 @@
 #include "solver/store/block_file.hpp"
 #include "solver/sweep/state_space.hpp"
 #include "solver/table/lazy_blocks.hpp"
+#include "solver/win/band.hpp"
 #include "yatz/context.hpp"
 
 namespace yatz {
-
-/// Chances are stored in this many parts of 1.
-inline constexpr int kCertain = 1 << 14;
 
 /// Needs below `first` are certain, and those past the end out of reach.
 struct StoredBand {

@@ -9,6 +9,7 @@
 #include "engine/text/json.hpp"
 #include "engine/text/text.hpp"
 #include "service/service.hpp"
+#include "solver/duel/tile.hpp"
 #include "solver/learn/estimate.hpp"
 #include "solver/learn/weights_file.hpp"
 #include "solver/table/table.hpp"
@@ -86,6 +87,7 @@ BlockFile fileFrom(const std::string& input, Content content, std::vector<std::s
 }
 
 void fuzzTable(const std::string& input) {
+  for (const Band& band : decodeTile(input, 4, 1, 4)) require(band.at(band.first()) <= 1);
   for (const Content content : {Content::values, Content::chances}) {
     try {
       const BlockFile file = fileFrom(input, content, {input});

@@ -21,12 +21,15 @@ const losesChance = (move) => move.expected !== undefined && move.loss >= EQUAL_
 export const isAsGood = (rules, best, move) =>
   !losesChance(move) && expectedOf(best) - expectedOf(move) < rules.equally_good;
 
+/** No finer than it is known: an estimate is off by a point or so. @param {Advice} advice @param {number} chance */
+const chanceIn = (advice, chance) => percent(chance, advice.exact ? 1 : 0);
+
 /** What the position is worth. @param {Question} question @param {Advice} advice */
 export function outlook(question, advice) {
   const about = advice.exact ? '' : '≈\u00a0';
-  if (question.target !== undefined) return t('advice.target', question.target, about + percent(advice.value));
+  if (question.target !== undefined) return t('advice.target', question.target, about + chanceIn(advice, advice.value));
   return question.opponents
-    ? t('advice.win', about + percent(advice.value))
+    ? t('advice.win', about + chanceIn(advice, advice.value))
     : t('advice.expected', about + number(advice.value));
 }
 
@@ -40,14 +43,15 @@ export const drawMove = (rules, move) =>
     ? h('span.move', { role: 'img', 'aria-label': phrase(rules, move) }, t('advice.keep', ''), move.keep.map(die))
     : h('span.move', {}, phrase(rules, move));
 
-/** @param {RulesView} rules @param {Move[]} moves the best first @param {(move: Move) => void} explain */
-export function drawMoves(rules, moves, explain) {
+/** @param {RulesView} rules @param {Advice} advice @param {number} count @param {(move: Move) => void} explain */
+export function drawMoves(rules, advice, count, explain) {
+  const moves = advice.moves.slice(0, count);
   const [best] = moves;
   const byChance = best.expected !== undefined;
   /** @param {Move} move */
   const loss = (move) => {
     if (isAsGood(rules, best, move)) return h('span.good', {}, t(move === best ? 'advice.best' : 'advice.as_good'));
-    return byChance ? percent(move.loss, 2) : number(move.loss, 2);
+    return byChance ? percent(move.loss, advice.exact ? 2 : 1) : number(move.loss, 2);
   };
   return h(
     'table.list.moves',
@@ -75,7 +79,7 @@ export function drawMoves(rules, moves, explain) {
             { scope: 'row' },
             h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(rules, move)),
           ),
-          h('td', {}, byChance ? percent(move.value) : number(move.value)),
+          h('td', {}, byChance ? chanceIn(advice, move.value) : number(move.value)),
           h('td', {}, loss(move)),
         ),
       ),
@@ -91,4 +95,4 @@ export const drawBestMoves = (rules, advice, explain) =>
   ROOMY.matches &&
   advice &&
   advice.moves.length > 0 &&
-  h('div.panel.roomy', {}, drawMoves(rules, advice.moves.slice(0, LISTED_MOVES), explain), caveat(advice));
+  h('div.panel.roomy', {}, drawMoves(rules, advice, LISTED_MOVES, explain), caveat(advice));

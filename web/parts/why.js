@@ -164,7 +164,7 @@ export function drawWhy() {
         advice.explanation?.map((story) => drawStory(rules, advice, story)),
       ),
       h('p.note', {}, t('page.compare')),
-      drawMoves(rules, advice.moves.slice(0, dialog.showsAll ? undefined : FIRST_MOVES), compareWith),
+      drawMoves(rules, advice, dialog.showsAll ? Infinity : FIRST_MOVES, compareWith),
       !dialog.showsAll &&
         advice.moves.length > FIRST_MOVES &&
         button(t('page.all_moves', advice.moves.length), showAll),

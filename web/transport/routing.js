@@ -1,8 +1,8 @@
 // Which worker a call belongs to, so that nothing quick waits behind anything slow.
 
-const NEVER_SOLVE = ['describe', 'games', 'match', 'record', 'rules', 'totals', 'version', 'words'];
+const NEVER_SOLVE = ['describe', 'games', 'match', 'record', 'rules', 'totals', 'version'];
 /** Only the larger module has these, and `train`. service/study/methods.cpp lists them. */
-const STUDY = ['analyze', 'compare', 'guide', 'habits', 'odds', 'quiz', 'report', 'scoresheet', 'simulate', 'solve', 'stats'];
+const STUDY = ['analyze', 'compare', 'guide', 'habits', 'odds', 'quiz', 'report', 'scoresheet', 'simulate', 'solve', 'stats', 'words'];
 
 /** @param {unknown} text @returns {Record<string, any>} nothing for what is no JSON object */
 function fieldsOf(text) {

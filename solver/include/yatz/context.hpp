@@ -11,7 +11,17 @@ namespace yatz {
 
 struct Progress {
   /// Later releases may add tasks.
-  enum class Task { solving, solvingTargets, verifying, counting, playing, training, reviewing, teaching };
+  enum class Task {
+    solving,
+    solvingTargets,
+    verifying,
+    counting,
+    playing,
+    training,
+    reviewing,
+    teaching,
+    solvingDuel
+  };
 
   Task task = Task::solving;
   /// From 0 to 1. A task that ends reports 1.

@@ -1,0 +1,19 @@
+// A tile's bands, as bytes. docs/table-format.md describes them.
+#pragma once
+
+#include <string>
+
+#include "solver/win/band.hpp"
+
+namespace yatz {
+
+/// One row or column of a stage.
+using Tiles = std::vector<std::string>;
+
+/// Rounds each chance to a part of kCertain. Throws InputError if there are too many.
+std::string encodeTile(std::span<const Band> bands);
+
+/// Of a tile with `count` bands, those from `first` up to `end`. None if the bytes are no such tile.
+std::vector<Band> decodeTile(std::string_view bytes, std::size_t count, std::size_t first, std::size_t end);
+
+}  // namespace yatz
