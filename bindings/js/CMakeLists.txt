@@ -29,9 +29,9 @@ list(FILTER service EXCLUDE REGEX "/service/study/[^/]*$")
 file(GLOB_RECURSE solver CONFIGURE_DEPENDS "${root}/solver/*.cpp")
 file(GLOB skin CONFIGURE_DEPENDS exports.cpp platform/*.cpp)
 set(no_study no_study.cpp)
-list(FILTER solver EXCLUDE REGEX "/solver/platform/(cgroup|environment|files|folder|frames)\\.cpp$")
+list(FILTER solver EXCLUDE REGEX "/solver/platform/(cgroup|descriptors|environment|files|folder|frames|growing_file)\\.cpp$")
 set(loop_files
-    "/solver/(kernel/|sweep/|turn/|win/|stats/forward|card/(card_turn|card_values|trials)|play/careless|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
+    "/solver/(kernel/|sweep/|turn/|win/(band|bar|chance_table|curve)|duel/tile|stats/forward|card/(card_turn|card_values|trials)|play/careless|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
 set(loops ${solver})
 list(FILTER loops INCLUDE REGEX "${loop_files}")
 list(FILTER solver EXCLUDE REGEX "${loop_files}")
@@ -41,7 +41,12 @@ foreach(part engine solver service study no_study skin)
   add_library(${part} OBJECT ${${part}})
   target_compile_options(${part} PRIVATE -Oz)
 endforeach()
-yatz_embed(engine engineData "${root}/data" *.json rulesets/*.json wording/*.json)
+# The page has its own words before any module loads, and only the terminal has help.
+file(GLOB chapters RELATIVE "${root}/data" CONFIGURE_DEPENDS "${root}/data/wording/*.json")
+list(FILTER chapters EXCLUDE REGEX "/help\\.json")
+yatz_embed(study engineData "${root}/data" *.json rulesets/*.json ${chapters})
+list(FILTER chapters EXCLUDE REGEX "/(app|ask|house|pad|page|replay|study)\\.json")
+yatz_embed(no_study engineData "${root}/data" *.json rulesets/*.json ${chapters})
 yatz_embed(service reportFiles "${root}/web/styles" report.css)
 yatz_embed(study shippedCards "${root}/data/cards" *.json)
 
@@ -56,7 +61,7 @@ function(yatz_module name loops methods)
   target_link_libraries(${name} PRIVATE engine solver service skin ${methods})
   # No generated JavaScript: service.js supplies the few imports.
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-  target_link_options(${name} PRIVATE -O2 -fwasm-exceptions ${ARGN} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+  target_link_options(${name} PRIVATE -Oz -fwasm-exceptions ${ARGN} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
                       -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sTOTAL_STACK=4MB
                       -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -Wl,--wrap=getentropy)
 endfunction()
