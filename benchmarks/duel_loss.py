@@ -1,27 +1,26 @@
 #!/usr/bin/env python3
-"""How much winning chance the estimate's moves lose, on two-player endgames that are solved exactly."""
+"""How much winning chance the estimate's moves lose against exact answers.
 
-import json
+Usage: duel_loss.py                 on endgames
+       duel_loss.py RULES TABLE     over whole games, against the table of `solve --duel`
+"""
+
 import random
 import statistics
-import subprocess
 import sys
-from typing import Any
 
 import positions
+from positions import Request, Sheet, answers
+
+YATZ = "build/yatz"
+GAMES = 300
 
 
-def answers(yatz: str, requests: list[dict[str, Any]], *flags: str) -> list[Any]:
-    text = "".join(json.dumps(request) + "\n" for request in requests)
-    output = subprocess.check_output([yatz, "batch", *flags], input=text, text=True)
-    return [json.loads(line) for line in output.splitlines()]
-
-
-def close_endgames(yatz: str, rules: str, count: int) -> list[dict[str, Any]]:
+def close_endgames(rules: str, count: int) -> list[Request]:
     """Two or three turns each, with scores within 30 points."""
     dice = random.Random(1)
-    sheets = positions.played_sheets(yatz, rules, 2000)
-    requests: list[dict[str, Any]] = []
+    sheets = positions.played_sheets(YATZ, rules, 2000)
+    requests: list[Request] = []
     while len(requests) < count:
         turns = dice.randint(2, 3)
         own, other = (positions.with_open(dice.choice(sheets), turns, dice) for _ in range(2))
@@ -30,16 +29,45 @@ def close_endgames(yatz: str, rules: str, count: int) -> list[dict[str, Any]]:
     return requests
 
 
-def main() -> None:
-    yatz = sys.argv[1] if len(sys.argv) > 1 else "build/yatz"
-    for rules in ["yahtzee-free-joker", "yams"]:
-        requests = close_endgames(yatz, rules, 1000)
-        losses = []
-        for exact, guess in zip(answers(yatz, requests), answers(yatz, requests, "--endgame-states", "0")):
-            assert exact["exact"] and not guess["exact"]
-            losses.append(next(move["loss"] for move in exact["moves"] if move["move"] == guess["moves"][0]["move"]))
-        print(f"{rules}: a decision loses {statistics.mean(losses):.4%} on average, and at most {max(losses):.2%}")
+def report_endgames(rules: str) -> None:
+    requests = close_endgames(rules, 1000)
+    losses = []
+    for exact, guess in zip(answers(YATZ, requests), answers(YATZ, requests, "--endgame-states", "0")):
+        losses.append(next(move["loss"] for move in exact["moves"] if move["move"] == guess["moves"][0]["move"]))
+    print(f"{rules}: a decision loses {statistics.mean(losses):.4%} on average, and at most {max(losses):.2%}")
+
+
+def report_games(rules: str, table: str) -> None:
+    """A player's losses add up to what they give away against a perfect opponent, with little luck in the sum."""
+    dice = random.Random(1)
+    with positions.batch(YATZ, "--rules", rules, "--table", table) as perfect, \
+            positions.batch(YATZ, "--rules", rules) as usual:
+        for name, to_win in ("Playing to win without the table", True), ("Playing for the average", False):
+            losses = [0.0] * GAMES
+            for game in range(GAMES):
+                sheets: list[Sheet] = [{}, {}]
+
+                def tested(request: Request) -> str:
+                    against = {**request, "opponents": [sheets[1 - game % 2]]}
+                    move: str = usual(against if to_win else request)["moves"][0]["move"]
+                    losses[game] += perfect({**against, "move": move})["judged"]["loss"]
+                    return move
+
+                def opposing(request: Request) -> str:
+                    return str(perfect({**request, "opponents": [sheets[game % 2]]})["moves"][0]["move"])
+
+                finished = False
+                while not finished:
+                    for seat in 0, 1:
+                        choose = tested if seat == game % 2 else opposing
+                        sheets[seat], finished = positions.play_turn(usual, sheets[seat], choose, dice)
+            error = statistics.stdev(losses) / GAMES**0.5
+            print(f"{rules}: {name} loses {statistics.mean(losses):.3%} ± {error:.3%} of the games", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        report_games(*sys.argv[1:])
+    else:
+        report_endgames("yahtzee-free-joker")
+        report_endgames("yams")
