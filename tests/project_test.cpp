@@ -145,7 +145,7 @@ TEST_CASE("every error code is in the manual, and is given by messages that exis
     for (const std::string_view key : words(coded.keys)) {
       if (key.ends_with('_') || key.ends_with('.')) continue;
       CHECK_MESSAGE(hasWording(std::string(key)), key);
-      CHECK_EQ(codeName(Error(Message(key, "", "", "", "")).code()), coded.name);
+      CHECK_EQ(codeName(Error(Message(key, "", "", "", "", "")).code()), coded.name);
     }
   }
 }
