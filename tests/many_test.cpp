@@ -57,7 +57,7 @@ struct BulkCase {
     questions.push_back({sheet, roll});
     for (const int points : pointsOn(sheet)) sheets.push_back(points);
     const std::string faces = roll.dice.text();
-    for (auto face = faces.rbegin(); face != faces.rend(); ++face) dice.push_back(*face - '0');
+    for (const char face : std::string(faces.rbegin(), faces.rend())) dice.push_back(face - '0');
     rollsLeft.push_back(roll.rollsLeft);
     extras.push_back(sheet.extraYahtzees());
     spare.push_back(sheet.spareRolls());
@@ -141,9 +141,9 @@ TEST_CASE("positions in bulk get the values and moves of advice") {
     const int actions = Actions(*rules).count;
     for (std::size_t row = 0; row < bulk.questions.size(); ++row) {
       const Advice advice = advisor().advise(bulk.questions[row]);
-      const auto valueOf = [&](int action) {
+      const auto valueOf = [&, &ruleset = *rules](int action) {
         for (const RankedMove& ranked : advice.moves) {
-          if (ranked.move == bulk.moveOf(*rules, row, action)) return ranked.value;
+          if (ranked.move == bulk.moveOf(ruleset, row, action)) return ranked.value;
         }
         return std::nan("");
       };

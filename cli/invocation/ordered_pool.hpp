@@ -13,6 +13,7 @@
 namespace yatz {
 
 /// One thread adds and takes; the pool's own threads answer. They start with the first request.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): threads keep off each other's cache lines
 class OrderedPool {
  public:
   using Answer = std::function<std::string(std::string_view)>;

@@ -19,12 +19,12 @@ constexpr std::size_t kMostRows = 1 << 15;
 class BulkWorker {
  public:
   BulkWorker(const Sources& sources, const Rules& rules, const Positions& positions, const Verdicts& verdicts)
-      : sources_(sources),
+      : batch_(sources.game()),
+        sources_(sources),
         rules_(*rules),
         rows_(rules, positions),
         verdicts_(verdicts),
-        actions_(*rules),
-        batch_(sources.game()) {}
+        actions_(*rules) {}
 
   void answer(std::size_t first, std::size_t end, const Context& context) {
     asked_.clear();
@@ -141,12 +141,12 @@ class BulkWorker {
     verdicts_.exact[row] = exact;
   }
 
+  TurnBatch batch_;
   const Sources& sources_;
   const Ruleset& rules_;
   BulkRows rows_;
   const Verdicts& verdicts_;
   Actions actions_;
-  TurnBatch batch_;
   SharedValues values_;
   /// A whole table serves every state, so there is no need to ask again.
   bool hasTable_ = false;

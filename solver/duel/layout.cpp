@@ -47,11 +47,11 @@ DuelLayout::DuelLayout(const SharedSpace& first, const SharedSpace& second) {
     stages_.push_back({left, sides_[stages_.size() % 2].get(), sides_[1 - stages_.size() % 2].get()});
   const std::size_t stripSize = stripSizeFor(static_cast<double>(pairs()));
   std::size_t tiles = 0;
-  for (auto stage = stages_.rbegin(); stage != stages_.rend(); ++stage) {
-    stage->stripSize = stripSize;
-    stage->firstTile = tiles;
-    tiles = stage->endTile();
-  }
+  std::for_each(stages_.rbegin(), stages_.rend(), [&](DuelStage& stage) {
+    stage.stripSize = stripSize;
+    stage.firstTile = tiles;
+    tiles = stage.endTile();
+  });
 }
 
 std::uint64_t DuelLayout::pairs() const {
