@@ -157,6 +157,16 @@ TEST_CASE("with a solved duel, advice and reviews are exact from the first roll"
   for (const Json& point : review["winning"]) CHECK(point["exact"] == true);
   CHECK(run({"table", "info", "--duel"}).json()["value"] == solved["value"]);
   CHECK(run({"table", "verify", "--duel"}).json()["ok"] == true);
+
+  // The same from a file that is not in the cache.
+  const std::string moved = folder / "moved";
+  fs::rename(solved["file"].get<std::string>(), moved);
+  CHECK(run({"analyze", game, "--endgame-states", "0"}).json()["winning"] != review["winning"]);
+  CHECK(run({"analyze", game, "--endgame-states", "0", "--table", moved}).json() == review);
+  const Json played =
+      run({"play", "--resume", game, "--win", "--no-save", "--endgame-states", "0", "--table", moved}).json();
+  CHECK(played["winning"] == review["winning"]);
+  CHECK(yatz({"analyze", folder.write("other.txt", "Ann: 12345 chance\n"), "--table", moved}).status == 2);
 }
 
 TEST_CASE("a wrong or damaged duel is found out") {

@@ -53,7 +53,13 @@ void runAnalyze(Invocation& call) {
 Command analyzeCommand() {
   return {"analyze",
           "FILE...",
-          {{"html", "FILE"}, {"all"}, {"summary"}, {"strict"}, {"win"}, {"endgame-states", "N"}},
+          {{"html", "FILE"},
+           {"all"},
+           {"summary"},
+           {"strict"},
+           {"win"},
+           {"table", "FILE"},
+           {"endgame-states", "N"}},
           {"yatz analyze game.txt", "yatz analyze game.csv --html report.html",
            "yatz analyze games/*.txt --summary", "yatz analyze scorecard.csv --rules yams"},
           runAnalyze};

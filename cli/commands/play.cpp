@@ -111,7 +111,7 @@ void runPlay(Invocation& call) {
   call.context.solvesTargetTable = options.has("win");
   options.forbid("no-save", {"save"});
   options.forbid("drill", {"resume", "computer", "sheet", "open", "upper", "score", "save", "seed",
-                           "real-dice", "coach", "win"});
+                           "real-dice", "coach", "win", "table"});
   if (const auto path = options.text("drill")) {
     return drill(call, matchIn(call, *path, readInput(*path, "drill"), "drill").record(),
                  options.arguments(limits::kPlayers));
@@ -125,6 +125,7 @@ void runPlay(Invocation& call) {
   const Match given = resumed ? matchIn(call, *resumed, bytes, "resume") : Match(newRecord(call));
   Match match = withRolling(given, options);
   const TableSettings settings = tableSettings(options);
+  call.useTable();
 
   // Someone's own record stays as they wrote it, and the game goes on in a new file.
   std::optional<SavedGame> file;
@@ -157,6 +158,7 @@ Command playCommand() {
            {"no-save"},
            {"resume", "FILE"},
            {"drill", "FILE"},
+           {"table", "FILE"},
            {"endgame-states", "N"}},
           {"yatz play", "yatz play Ana --computer easy", "yatz play Ana Bob --real-dice --coach off",
            "yatz play --real-dice --open sixes,chance,yahtzee --upper 45 --score 160",

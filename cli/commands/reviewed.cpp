@@ -10,6 +10,10 @@ Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
   Reviewed all;
   for (const std::string& file : files) {
     const std::string bytes = readInput(file, "", limits::kHistoryBytes);
+    if (call.options.has("table")) {
+      call.useRulesOf(bytes);
+      if (call.knownRules() != nullptr) call.useTable();
+    }
     try {
       std::vector<Review> reviews = reviewFile(call.service(), bytes, request);
       for (std::string& name : gameNames(call.words, files.size() > 1 ? file : "", reviews))
