@@ -2,7 +2,7 @@
 """How much winning chance the estimate's moves lose against exact answers.
 
 Usage: duel_loss.py                 on endgames
-       duel_loss.py RULES TABLE     over whole games, against the table of `solve --duel`
+       duel_loss.py RULES TABLE     over whole games of five dice, against the table of `solve --duel`
 """
 
 import random

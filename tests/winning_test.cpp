@@ -224,6 +224,12 @@ TEST_CASE("a duel from a late sheet is the same on any number of threads" * doct
   CHECK(duel("1") == duel("2"));
 }
 
+TEST_CASE("a target that one move settles is not called an estimate" * doctest::skip(kSanitized)) {
+  const Result result = yatz({"advise", "66655", "--rules", "yams", "--open", "1,2,3,4,5,6,plus,minus",
+                              "--score", "200", "--target", "215", "--endgame-states", "0"});
+  CHECK_CONTAINS(result.out, "215 or more: 100%");
+}
+
 TEST_CASE("a target table of every released format still opens") {
   BlockFile file = BlockFile::open(sourceFile("tests/data/formats/targets-1.yatz"));
   const auto space = std::make_shared<const StateSpace>(std::make_shared<const Game>(file.rules()), State{});

@@ -37,7 +37,9 @@ class AnswerView {
   std::string ownChance() const {
     const std::string text = words_.chance(answer_.advice.value, answer_.advice.exact);
     const bool isBound = text.starts_with('<') || text.starts_with('>');
-    return answer_.advice.exact || isBound ? text : words_("advice.about", text);
+    // An estimate gives 0 or 1 only where the rules settle it.
+    const bool isSettled = answer_.advice.value == 0 || answer_.advice.value == 1;
+    return answer_.advice.exact || isSettled || isBound ? text : words_("advice.about", text);
   }
 
   std::string bonuses() const {

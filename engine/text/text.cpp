@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <numeric>
 
 namespace yatz {
@@ -78,7 +79,10 @@ std::string byteSize(double bytes) {
 }
 
 std::string roughly(double number) {
-  return number >= 1e15 ? fmt::format("{:.1e}", number) : fmt::format("{:.{}f}", number, number < 10 ? 2 : 0);
+  if (number >= 1e15) return fmt::format("{:.1e}", number);
+  if (number < 10) return fmt::format("{:.2g}", number);
+  const double unit = std::pow(10.0, std::floor(std::log10(number)) - 1);
+  return fmt::format("{:.0f}", std::round(number / unit) * unit);
 }
 
 std::optional<int> parseWhole(std::string_view text) {

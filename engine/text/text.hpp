@@ -49,7 +49,7 @@ std::string spaced(Dice dice);
 
 /// "350 KB", "1.2 GB".
 std::string byteSize(double bytes);
-/// A count or an amount of any size.
+/// An amount of any size, to two figures.
 std::string roughly(double number);
 
 /// What a spreadsheet adds to a whole number. Three zeros could be a thousands group.

@@ -43,10 +43,12 @@ void requireRoomForDuel(const Ruleset& rules, const DuelForecast& forecast, cons
   const auto memory = static_cast<double>(memoryBudget(context));
   const auto disk = static_cast<double>(roomFor(path));
   if (forecast.memory <= memory && forecast.disk <= disk) return;
-  throw InputError(
-      "rules", {Message("error.duel_too_large", rules.name(), roughly(forecast.pairs),
-                        roughly(forecast.seconds / 3600), byteSize(forecast.memory), byteSize(forecast.disk)),
-                Message("error.duel_room", byteSize(memory), byteSize(disk))});
+  const std::string pairs =
+      forecast.pairs < 1e15 ? fmt::format("{:.0f}", forecast.pairs) : roughly(forecast.pairs);
+  throw InputError("rules",
+                   {Message("error.duel_too_large", rules.name(), pairs, roughly(forecast.seconds / 3600),
+                            byteSize(forecast.memory), byteSize(forecast.disk)),
+                    Message("error.duel_room", byteSize(memory), byteSize(disk))});
 }
 
 std::size_t leadDuel(const SharedSpace& space, const std::filesystem::path& path, Team& team,

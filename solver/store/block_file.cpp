@@ -133,9 +133,9 @@ std::string BlockFile::block(std::size_t number) const {
 }
 
 void BlockFile::failDamaged() const {
-  throw InputError(
-      "table",
-      Message(content_ == Content::duel ? "error.table_damaged_duel" : "error.table_damaged", name_));
+  // A duel's blocks are checked as they are read, so this may be the cache's and no flag's fault.
+  if (content_ == Content::duel) throw InputError("", Message("error.table_damaged_duel", name_));
+  throw InputError("table", Message("error.table_damaged", name_));
 }
 
 void BlockFile::require(Content content, const Ruleset& rules) const {

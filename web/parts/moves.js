@@ -26,7 +26,9 @@ const chanceIn = (advice, chance) => percent(chance, advice.exact ? 1 : 0);
 
 /** What the position is worth. @param {Question} question @param {Advice} advice */
 export function outlook(question, advice) {
-  const about = advice.exact ? '' : '≈\u00a0';
+  // An estimate gives a chance of 0 or 1 only where the rules settle it.
+  const isSettled = (question.target !== undefined || question.opponents) && [0, 1].includes(advice.value);
+  const about = advice.exact || isSettled ? '' : '≈\u00a0';
   if (question.target !== undefined) return t('advice.target', question.target, about + chanceIn(advice, advice.value));
   return question.opponents
     ? t('advice.win', about + chanceIn(advice, advice.value))
