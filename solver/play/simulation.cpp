@@ -81,7 +81,8 @@ void playGames(const Sources& atStart, const Simulation& simulation, const Conte
   inner.solvesTargetTable = false;
   const bool hasGoal = simulation.target || simulation.duel;
   const bool isBest = isBestPlay(simulation.strategy);
-  const Sources sources = atStart.forGamesFrom(stateOf(simulation.start), hasGoal && isBest, inner);
+  Sources sources = atStart.forGamesFrom(stateOf(simulation.start), hasGoal && isBest, inner);
+  if (simulation.duel && isBest) sources.keepDuel();
   if (isBest && !hasGoal && sources.keptValues() != nullptr)
     return playInLockstep(*sources.keptValues(), simulation, context, take);
   // A program answers one question at a time.

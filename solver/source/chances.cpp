@@ -164,9 +164,11 @@ SharedChances Sources::exactChances(const State& state, int sharers) const {
   return endgame;
 }
 
+void Sources::keepDuel() { keptDuel_ = store_.stored(*shelf_, kDuelTable, *context_); }
+
 /// From the whole game for two, if the user has solved it.
 SharedValues Sources::storedDuel(const Standing& own, const Standing& other) const {
-  const SharedDuel table = store_.stored(*shelf_, kDuelTable, *context_);
+  const SharedDuel table = keptDuel_ ? *keptDuel_ : store_.stored(*shelf_, kDuelTable, *context_);
   return table && table->has(own.state, other.state) ? table->chances(own.state, other.state, other.score)
                                                      : nullptr;
 }

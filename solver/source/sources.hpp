@@ -68,6 +68,8 @@ class Sources {
   /// Sources for simulating games from `start`. Whatever is exact there under this context is solved now, and
   /// stays in use; later turns solve only what the tighter limits of `inner` allow.
   Sources forGamesFrom(const State& start, bool withChances, const Context& inner) const;
+  /// For simulating duels: looks for the game for two once, so that no turn asks the disk for it.
+  void keepDuel();
   /// The exact values that `forGamesFrom` kept, if any.
   const ExactValues* keptValues() const { return keptValues_.get(); }
 
@@ -97,6 +99,8 @@ class Sources {
   std::shared_ptr<const ExactValues> keptValues_;
   SharedChances keptChances_;
   SharedOutlook keptOutlook_;
+  /// Holds null if there was none.
+  std::optional<SharedDuel> keptDuel_;
 };
 
 }  // namespace yatz
