@@ -116,7 +116,10 @@ std::optional<std::string> Invocation::outputFile(const std::string& flag) const
 }
 
 void Invocation::useTable() {
-  if (const auto file = options.text("table")) useTableFile(advisor, rules(), *file, context);
+  const auto file = options.text("table");
+  if (!file || (tableRules_ && tableRules_->derived().meaning == rules()->derived().meaning)) return;
+  useTableFile(advisor, rules(), *file, context);
+  tableRules_ = rules();
 }
 
 }  // namespace yatz

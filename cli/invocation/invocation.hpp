@@ -53,6 +53,8 @@ class Invocation {
 
   ProgressBar bar_;
   Rules rules_;
+  /// Those that --table is in use for, so that a review of many files opens it once.
+  Rules tableRules_;
   /// By flag.
   std::map<std::string, std::vector<SheetSource>> sources_;
   std::optional<GivenSheets> given_;
