@@ -33,7 +33,9 @@ def report_endgames(rules: str) -> None:
     requests = close_endgames(rules, 1000)
     losses = []
     for exact, guess in zip(answers(YATZ, requests), answers(YATZ, requests, "--endgame-states", "0")):
-        losses.append(next(move["loss"] for move in exact["moves"] if move["move"] == guess["moves"][0]["move"]))
+        # What the rules settle is exact with endgames off too.
+        assert exact["exact"] and (not guess["exact"] or guess["value"] in (0, 1))
+        losses.append(positions.loss_of(guess, exact["moves"]))
     print(f"{rules}: a decision loses {statistics.mean(losses):.4%} on average, and at most {max(losses):.2%}")
 
 

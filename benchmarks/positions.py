@@ -19,6 +19,11 @@ def answers(yatz: str, requests: list[Request], *flags: str) -> list[Any]:
     return [json.loads(line) for line in output.splitlines()]
 
 
+def loss_of(guess: Any, exact_moves: list[Any]) -> float:
+    """What the best move of an estimated answer really loses."""
+    return float(next(move["loss"] for move in exact_moves if move["move"] == guess["moves"][0]["move"]))
+
+
 def played_sheets(yatz: str, rules: str, games: int) -> list[Sheet]:
     command = [yatz, "simulate", "--rules", rules, "--games", str(games), "--seed", "1", "--csv", "/dev/stdout"]
     rows = csv.DictReader(subprocess.check_output(command, text=True).splitlines()[: games + 1])

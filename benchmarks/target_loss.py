@@ -62,7 +62,7 @@ def report(name: str, cases: list[dict[str, Any]], extra: Request) -> None:
     lost, ignoring, errors = 0.0, 0.0, []
     for case, guess in zip(cases, guesses):
         moves = case["moves"]
-        lost += next(move["loss"] for move in moves if move["move"] == guess["moves"][0]["move"])
+        lost += positions.loss_of(guess, moves)
         ignoring += max(moves, key=lambda move: move["expected"])["loss"]
         errors.append(100 * abs(guess["value"] - moves[0]["value"]))
     print(f"{name}: loses {lost / ignoring:.2f} of what ignoring the target does ({ignoring / len(cases):.3%}); off by "
