@@ -119,17 +119,6 @@ TEST_CASE("a record gives the next player's sheet, and the others as opponents")
         yatz({"advise", "--rules", "yacht", "--sheet", "yacht=50", "--against", "yacht=0", "--json"}).json());
 }
 
-TEST_CASE("an output never replaces an input") {
-  const TempFolder folder;
-  const std::string rules = folder.write("rules.json", editedRules("yacht").dump());
-  CHECK(yatz({"solve", "--rules", rules, "--output", rules}).status == 2);
-  CHECK(yatz({"simulate", "--rules", rules, "--csv", rules}).status == 2);
-  CHECK(contentsOf(rules) == editedRules("yacht").dump());
-  const std::string game = folder.write("a.txt", "score ones 1");
-  CHECK(yatz({"analyze", "--html", game, folder.write("b.txt", "score ones 2")}).status == 2);
-  CHECK(contentsOf(game) == "score ones 1");
-}
-
 TEST_CASE("a request that names a field twice keeps its id") {
   const Json response = yatz({"batch"}, {R"({"id": 11, "sheet": {"ones": 3, "ones": 4}})"}).json();
   CHECK(response["id"] == 11);

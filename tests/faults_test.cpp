@@ -1,4 +1,6 @@
 // Damage, failed writes and interruptions leave no bad file and give no wrong advice.
+#include <unistd.h>
+
 #include <csignal>
 #include <thread>
 
@@ -93,7 +95,7 @@ TEST_CASE("a full disk leaves the old file, and no other") {
   for (const std::vector<std::string>& command :
        {std::vector<std::string>{"solve", "--output"}, {"simulate", "--games", "200", "--csv"}}) {
     std::vector<std::string> words = command;
-    words.insert(words.end(), {old, "--rules", "yacht"});
+    words.insert(words.end(), {old, "--force", "--rules", "yacht"});
     const Result result = yatz(words, {"", {}, "ulimit -f 2"});
     CHECK(result.status == 1);
     CHECK_CONTAINS(result.err, "Can't write");
@@ -106,19 +108,40 @@ TEST_CASE("a kill or Ctrl-C in the middle of a write leaves the old file") {
   for (const int signal : {SIGKILL, SIGINT}) {
     const TempFolder folder;
     const std::string old = folder.write("games.csv", "the old games");
-    Process process({"simulate", "--rules", "yacht", "--games", "100000000", "--csv", old});
+    Process process({"simulate", "--rules", "yacht", "--games", "100000000", "--csv", old, "--force"});
     waitUntil([&] {
-      return std::any_of(fs::directory_iterator(folder.path()), {}, [](const auto& file) {
+      return std::any_of(fs::directory_iterator(folder.path()), {}, [&](const auto& file) {
         // The trial file that checks the folder may be gone already.
         std::error_code gone;
-        return isTemporary(file.path()) && file.file_size(gone) > 0 && !gone;
+        return file.path() != old && file.file_size(gone) > 0 && !gone;
       });
     });
+    const auto filesAfterSaving = [&] {
+      writeFile(folder / "other", "");
+      return std::distance(fs::directory_iterator(folder.path()), {});
+    };
+    CHECK(filesAfterSaving() == 3);
     process.signal(signal);
     CHECK(process.wait().status == (signal == SIGKILL ? -SIGKILL : 1));
     CHECK(contentsOf(old) == "the old games");
-    if (signal == SIGINT) CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == (signal == SIGKILL ? 3 : 2));
+    CHECK(filesAfterSaving() == 2);
   }
+}
+
+TEST_CASE("a temporary file stays while its writer may be alive") {
+  const TempFolder folder;
+  // No process here has this number, as if the writer were in another container.
+  const std::string locked = folder / ".yatz-partial-2000000000-1";
+  const FileWriter writer(folder / "slow");
+  fs::rename(fs::path(*fs::directory_iterator(folder.path())), locked);
+  const std::string unlocked = folder.write(".yatz-partial-" + std::to_string(getpid()) + "-2", "half");
+  writeFile(folder / "other", "");
+  CHECK((fs::exists(locked) && fs::exists(unlocked)));
+  for (const std::string& file : {locked, unlocked})
+    fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(2));
+  writeFile(folder / "other", "");
+  CHECK((fs::exists(locked) && !fs::exists(unlocked)));
 }
 
 TEST_CASE("a solve that is stopped stores nothing, and can be asked for again") {
@@ -167,6 +190,31 @@ TEST_CASE("the cache is listed, capped and cleared, and other files are left alo
   CHECK(files[0]["rules"] == "yams-down");
   yatz({"cache", "clear"}, cache.launch);
   CHECK(cache.files() == std::vector<fs::path>{cache.folder / "cache/notes.txt"});
+}
+
+TEST_CASE("the cache lists every content, and gives up weights and duels only when told to") {
+  OwnCache cache;
+  const Rules rules = Ruleset::builtIn("yacht");
+  const Cache stored(cache.folder / "cache", UINT64_MAX);
+  for (const Content content : {Content::values, Content::chances, Content::weights, Content::statistics,
+                                Content::piece, Content::card, Content::duel})
+    stored.keep({content, *rules, "{}", {"block"}}, contentName(content), {});
+  writeFile(stored.pathOf(*rules, kDuelKind).string() + ".0123abcd.partial", "begun");
+  CHECK_CONTAINS(yatz({"cache"}, cache.launch).out, "a piece of an unfinished solve");
+  CHECK(yatz({"cache", "--all"}, cache.launch).status == 2);
+
+  cache.folder.write("cache/.yatz-partial-2000000000-1", "half");
+  const std::string said = yatz({"cache", "clear"}, cache.launch).out;
+  for (const char* part : {"Removed 5 files", "--all", "trained weights", "an unfinished game for two"})
+    CHECK_CONTAINS(said, part);
+  CHECK(cache.files().size() == 3);
+
+  cache.launch.environment.emplace_back("YATZ_CACHE_MB=0");
+  cache.value("yams-down");
+  const Json cleared = yatz({"cache", "clear", "--json"}, cache.launch).json();
+  CHECK((cleared["files"].size() == 1 && cleared["kept"].size() == 3));
+  CHECK(yatz({"cache", "clear", "--all", "--json"}, cache.launch).json()["kept"].empty());
+  CHECK(cache.files().empty());
 }
 
 // Sanitizers reserve more address space than the cap allows.

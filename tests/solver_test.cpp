@@ -173,7 +173,7 @@ TEST_CASE("a table's bytes are the same on any threads and instruction set") {
             {0xf8bf8fc6b59737b2, 0x5788f8907ff84d30}}}) {
     for (const Kernel& simd : availableKernels()) {
       for (const char* threads : {"1", "2"}) {
-        std::vector<std::string> command{"solve",          "--json",    "--output",
+        std::vector<std::string> command{"solve",          "--json",    "--force", "--output",
                                          folder / "table", "--threads", threads};
         command.insert(command.end(), game.begin(), game.end());
         CHECK(yatz(command, {"", {"YATZ_SIMD=" + std::string(simd.name)}}).json()["simd"] == simd.name);

@@ -1,5 +1,4 @@
 #include "cli/commands/commands.hpp"
-#include "cli/commands/lesson.hpp"
 #include "cli/commands/reviewed.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
@@ -7,6 +6,7 @@
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/habits_json.hpp"
+#include "service/report/document_html.hpp"
 #include "service/report/report.hpp"
 #include "service/storage.hpp"
 #include "service/words/progress_words.hpp"
@@ -24,7 +24,7 @@ void runAnalyze(Invocation& call) {
   const std::vector<std::string>& files = options.arguments(limits::kRecords);
   if (files.empty()) throw InputError("", Message("review.needs_file"));
   options.forbid("summary", {"all"});
-  const std::optional<std::string> page = pageFile(call);
+  const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
   const auto [reviews, sources, names] =
       reviewEachFile(call, files, {options.has("win"), !options.has("summary")});
   const Words& words = call.words;
@@ -54,6 +54,7 @@ Command analyzeCommand() {
   return {"analyze",
           "FILE...",
           {{"html", "FILE"},
+           {"force"},
            {"all"},
            {"summary"},
            {"strict"},

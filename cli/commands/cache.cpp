@@ -6,29 +6,39 @@
 namespace yatz {
 namespace {
 
-void runCache(Invocation& call) {
-  const bool clears = !call.options.arguments(1).empty() && call.options.action({"list", "clear"}) == 1;
-  const Json json = listCache(call.advisor, call.options.has("rules") ? call.rules().get() : nullptr, clears);
-  if (call.json()) return printLine(dumpJson(json));
-
-  const Words& words = call.words;
-  const std::string folder = printable(json["folder"].get<std::string>());
-  if (clears)
-    return printLine(words("work.cache_cleared", json["files"].size(), byteSize(json["bytes"]), folder));
+std::string drawCacheFiles(const Words& words, const Json& files) {
   Grid grid("llrl");
-  for (const Json& file : json["files"]) {
+  for (const Json& file : files) {
     grid.add({printable(file["rules"].get<std::string>()),
               words("work.content_" + file["content"].get<std::string>()), byteSize(file["bytes"]),
               dim(printable(file["file"].get<std::string>()))});
   }
-  printLine(grid.text() +
-            words("work.cache_folder", folder, byteSize(json["bytes"]), byteSize(json["limit"])));
+  return grid.text();
+}
+
+void runCache(Invocation& call) {
+  const Options& options = call.options;
+  const bool clears = !options.arguments(1).empty() && options.action({"list", "clear"}) == 1;
+  if (!clears) options.onlyWith({"all"}, "clear");
+  const Ruleset* rules = options.has("rules") ? call.rules().get() : nullptr;
+  const Json json =
+      clears ? clearCache(call.advisor, rules, options.has("all")) : listCache(call.advisor, rules);
+  if (call.json()) return printLine(dumpJson(json));
+
+  const Words& words = call.words;
+  const std::string folder = printable(json["folder"].get<std::string>());
+  if (!clears) {
+    return printLine(drawCacheFiles(words, json["files"]) +
+                     words("work.cache_folder", folder, byteSize(json["bytes"]), byteSize(json["limit"])));
+  }
+  printLine(words("work.cache_cleared", json["files"].size(), byteSize(json["bytes"]), folder));
+  if (!json["kept"].empty()) print(words("work.cache_kept") + '\n' + drawCacheFiles(words, json["kept"]));
 }
 
 }  // namespace
 
 Command cacheCommand() {
-  return {"cache", "[list|clear]", {}, {"yatz cache", "yatz cache clear --rules yacht"}, runCache};
+  return {"cache", "[list|clear]", {{"all"}}, {"yatz cache", "yatz cache clear --rules yacht"}, runCache};
 }
 
 }  // namespace yatz

@@ -12,7 +12,7 @@ void runCompare(Invocation& call) {
   std::vector<std::string> names = options.arguments(options.has("rules") ? 1 : 2);
   if (options.has("rules")) names.insert(names.begin(), *options.text("rules"));
   if (names.size() < (options.has("set") ? 1 : 2)) throw InputError("", Message("learn.compare_needs_two"));
-  const std::optional<std::string> page = pageFile(call);
+  const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
   const auto read = [](const std::string& name) {
     try {
       return rulesFrom(name);
@@ -33,7 +33,7 @@ void runCompare(Invocation& call) {
 Command compareCommand() {
   return {"compare",
           "A B",
-          {{"html", "FILE"}},
+          {{"html", "FILE"}, {"force"}},
           {"yatz compare yacht yacht-dice", "yatz compare yams house.json",
            "yatz compare yahtzee --set full-house.points=35"},
           runCompare};

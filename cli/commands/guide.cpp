@@ -35,8 +35,8 @@ void runGuide(Invocation& call) {
   const GuideRequest request{options.whole("max-rules", 0, kMostCardRules).value_or(kUsualCardRules),
                              options.whole("passes", 0, kMostCardPasses),
                              options.count("seed", 0, UINT64_MAX)};
-  const std::optional<std::string> output = call.outputFile("output");
-  const std::optional<std::string> page = pageFile(call);
+  const std::optional<std::string> output = call.outputFile("output", OutputKind::strategyCard);
+  const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
   const Lesson lesson = guideLesson(call.service(), call.rules(), request);
   if (output) {
     Json card = lesson.json;
@@ -50,12 +50,13 @@ void runGuide(Invocation& call) {
 }  // namespace
 
 Command guideCommand() {
-  return {"guide",
-          "[NAME|FILE]",
-          {{"max-rules", "N"}, {"output", "CARD"}, {"html", "FILE"}, {"passes", "N"}, {"seed", "N"}},
-          {"yatz guide", "yatz guide yams --html card.html",
-           "yatz guide --rules house.json --max-rules 8 --output card.json"},
-          runGuide};
+  return {
+      "guide",
+      "[NAME|FILE]",
+      {{"max-rules", "N"}, {"output", "CARD"}, {"html", "FILE"}, {"force"}, {"passes", "N"}, {"seed", "N"}},
+      {"yatz guide", "yatz guide yams --html card.html",
+       "yatz guide --rules house.json --max-rules 8 --output card.json"},
+      runGuide};
 }
 
 }  // namespace yatz

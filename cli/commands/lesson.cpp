@@ -1,7 +1,5 @@
 #include "cli/commands/lesson.hpp"
 
-#include <fstream>
-
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "service/study/card_json.hpp"
@@ -10,22 +8,6 @@ namespace yatz {
 
 void printLesson(const Invocation& call, const Lesson& lesson) {
   call.json() ? printLine(dumpJson(lesson.json)) : print(drawDocument(call.words, lesson.document));
-}
-
-// `--html *.txt` must not put the page in place of the first game.
-void checkMayReplace(const std::filesystem::path& page) {
-  std::error_code none;
-  if (fold(page.extension().string()).find("htm") != std::string::npos ||
-      !std::filesystem::is_regular_file(page, none))
-    return;
-  if (const auto first = std::ifstream(page).get(); first != '<' && first != EOF)
-    throw InputError("html", Message("error.output_foreign", page.string()));
-}
-
-std::optional<std::string> pageFile(const Invocation& call) {
-  std::optional<std::string> page = call.outputFile("html");
-  if (page) checkMayReplace(*page);
-  return page;
 }
 
 Strategy strategyFrom(Invocation& call) {

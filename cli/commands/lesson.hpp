@@ -9,10 +9,6 @@ namespace yatz {
 /// Prints it, as JSON with --json.
 void printLesson(const Invocation& call, const Lesson& lesson);
 
-/// The file of --html, if that is given. Throws InputError if it holds something other than a page.
-std::optional<std::string> pageFile(const Invocation& call);
-void checkMayReplace(const std::filesystem::path& page);
-
 /// From --strategy. Ask before anything else, since a card's file may say which game it is for.
 Strategy strategyFrom(Invocation& call);
 

@@ -134,8 +134,11 @@ void runPlay(Invocation& call) {
   } else if (given.margin().rolling && *resumed != "-" &&
              options.text("save").value_or(*resumed) == *resumed) {
     file.emplace(*resumed, bytes);
+  } else if (const auto path = options.text("save")) {
+    file.emplace(*path, std::nullopt);
+    call.outputFile("save", OutputKind::savedGame);
   } else {
-    file = options.has("save") ? SavedGame(*options.text("save"), std::nullopt) : SavedGame();
+    file.emplace();
   }
   Session(call, std::move(match), settings, std::move(file)).run();
 }

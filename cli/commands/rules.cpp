@@ -29,7 +29,10 @@ void runRules(Invocation& call) {
   });
   const std::optional<std::string> file = page != named.end() ? std::optional(*page) : std::nullopt;
   call.options.arguments((call.options.has("rules") ? 0 : 1) + (file ? 1 : 0));
-  if (file) named.erase(page);
+  if (file) {
+    named.erase(page);
+    call.outputsBeside(named).claim("html", *file, OutputKind::page);
+  }
   if (named.empty() && !isPage && !call.options.has("rules") && !call.options.has("set")) return list(call);
   try {
     if (!named.empty()) call.useRules(rulesFrom(named.front()));
@@ -48,7 +51,7 @@ Command rulesCommand() {
   return {
       "rules",
       "[NAME|FILE]",
-      {{"html"}},
+      {{"html"}, {"force"}},
       {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json",
        "yatz rules yams --html > sheet.html", "yatz rules yams --set full-house.points=25 --set rigole=null"},
       runRules};

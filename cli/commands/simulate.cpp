@@ -25,7 +25,7 @@ void runSimulate(Invocation& call) {
                         std::move(strategy)};
   SimulationOptions more{options.has("untrained")};
   std::optional<FileWriter> csv;
-  if (const auto path = call.outputFile("csv"))
+  if (const auto path = call.outputFile("csv", OutputKind::simulationCsv))
     more.csv = [&file = csv.emplace(*path)](std::string_view row) { file.write(row); };
   call.useTable();
   std::optional<BotProcess> bot;
@@ -50,6 +50,7 @@ Command simulateCommand() {
                           {"strategy", "LEVEL|FILE"},
                           {"bot", "COMMAND"},
                           {"csv", "FILE"},
+                          {"force"},
                           {"table", "FILE"},
                           {"untrained"},
                           {"endgame-states", "N"}}),

@@ -19,7 +19,16 @@ void reportSolved(const Invocation& call, const std::string& headline, const Jso
     printLine(words("work.stored", byteSize(json["bytes"]), printable(json["file"].get<std::string>())));
 }
 
-void runTraining(Invocation& call, const Output& output) {
+Output solveOutput(Invocation& call, OutputKind kind) {
+  const std::optional<std::string> path = call.outputFile("output", kind);
+  if (!path) return nullptr;
+  return [file = *path](std::string_view bytes) {
+    writeFile(file, bytes);
+    return file;
+  };
+}
+
+void runTraining(Invocation& call) {
   constexpr double kMostMinutes = 10'000;
   const Options& options = call.options;
   const Words& words = call.words;
@@ -30,6 +39,7 @@ void runTraining(Invocation& call, const Output& output) {
     plan.time = std::chrono::minutes(1) * *minutes;
   plan.seed = options.count("seed", 0, UINT64_MAX).value_or(plan.seed);
   plan.resume = options.has("resume");
+  const Output output = solveOutput(call, OutputKind::weights);
   if (!options.has("train")) complain(words("work.will_train", name));
 
   const auto [json, interrupted] = trainWeights(call.service(), call.rules(), plan, output);
@@ -56,12 +66,12 @@ void runDuel(Invocation& call) {
     const Json json = duelForecast(call.service(), call.team);
     return printLine(call.json() ? dumpJson(json) : forecastText(words, json));
   }
-  const Json json =
-      solveDuel(call.service(), call.outputFile("output"), call.team, [&](const Json& forecast) {
-        constexpr double kLongHours = 30.0 / 3600;
-        if (forecast["core_hours"] > kLongHours)
-          complain(forecastText(words, forecast) + ' ' + words("work.duel_resumes"));
-      });
+  const std::optional<std::string> path = call.outputFile("output", OutputKind::duel);
+  const Json json = solveDuel(call.service(), path, call.team, [&](const Json& forecast) {
+    constexpr double kLongHours = 30.0 / 3600;
+    if (forecast["core_hours"] > kLongHours)
+      complain(forecastText(words, forecast) + ' ' + words("work.duel_resumes"));
+  });
   std::string text = words("work.solved_duel", printable(call.rules()->name()), words.percent(json["value"]));
   if (json["stages_resumed"] > 0)
     text += '\n' + words("work.duel_resumed", json["stages_resumed"].get<int>(), json["stages"].get<int>());
@@ -80,19 +90,12 @@ void runSolve(Invocation& call) {
   options.onlyWith({"forecast"}, "--duel");
   const Rules rules = call.rules();
   const std::string name = printable(rules->name());
-  Output output;
-  if (const auto path = call.outputFile("output")) {
-    output = [path](std::string_view bytes) {
-      writeFile(*path, bytes);
-      return *path;
-    };
-  }
-
   if (options.has("targets"))
     return reportSolved(call, call.words("work.solved_targets", name),
-                        solveTargets(call.service(), rules, output).json);
+                        solveTargets(call.service(), rules, solveOutput(call, OutputKind::chances)).json);
   if (options.has("train") || (!options.has("exact") && !isSolvable(call.service(), rules)))
-    return runTraining(call, output);
+    return runTraining(call);
+  const Output output = solveOutput(call, OutputKind::values);
   if (options.has("minutes") || options.has("games") || options.has("resume"))
     complain(call.words("work.no_training", name));
   const Json json = solveValues(call.service(), rules, output).json;
@@ -106,6 +109,7 @@ Command solveCommand() {
   return {"solve",
           "",
           {{"output", "FILE"},
+           {"force"},
            {"targets"},
            {"duel"},
            {"forecast"},

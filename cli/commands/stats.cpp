@@ -9,7 +9,7 @@ namespace {
 
 void runStats(Invocation& call) {
   useNamedGame(call);
-  const std::optional<std::string> csv = call.outputFile("csv");
+  const std::optional<std::string> csv = call.outputFile("csv", OutputKind::statsCsv);
   Strategy strategy = strategyFrom(call);
   StatsRequest request{call.sheet(call.options.has("at-least")), std::move(strategy)};
   for (const std::string& scores : call.options.texts("at-least")) {
@@ -31,8 +31,11 @@ void runStats(Invocation& call) {
 Command statsCommand() {
   return {"stats",
           "[NAME|FILE]",
-          withSheetFlags(
-              {{"strategy", "LEVEL|FILE"}, {"at-least", "N", true}, {"csv", "FILE"}, {"table", "FILE"}}),
+          withSheetFlags({{"strategy", "LEVEL|FILE"},
+                          {"at-least", "N", true},
+                          {"csv", "FILE"},
+                          {"force"},
+                          {"table", "FILE"}}),
           {"yatz stats --rules yacht --at-least 200", "yatz stats --rules yacht --strategy medium",
            "yatz stats --open sixes,chance,yahtzee --upper 45 --score 160"},
           runStats};

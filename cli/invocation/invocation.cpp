@@ -99,20 +99,21 @@ Sheet Invocation::sheet(bool needsScore) {
   return given_->sheet.outlined(withUnscored(outline, given_->sheet, given_->notes.unscored));
 }
 
-std::optional<std::string> Invocation::outputFile(const std::string& flag) const {
+std::optional<std::string> Invocation::outputFile(const std::string& flag, OutputKind kind) {
   std::optional<std::string> path = options.text(flag);
   if (!path) return path;
-  if (*path == "-") throw InputError(flag, Message("error.output_dash"));
-  std::vector<std::string> inputs = options.arguments(SIZE_MAX);
-  for (const char* input : {"rules", "sheet", "table", "strategy"})
-    inputs.push_back(options.text(input).value_or(""));
-  for (const std::string& input : inputs) {
-    std::error_code unknown;
-    if (std::filesystem::equivalent(input, *path, unknown))
-      throw InputError(flag, Message("error.output_is_input", input));
-  }
-  checkWritable(*path);
+  if (!outputs_) outputs_ = outputsBeside(options.arguments(SIZE_MAX));
+  outputs_->claim(flag, *path, kind);
   return path;
+}
+
+Outputs Invocation::outputsBeside(std::vector<std::string> inputs) const {
+  for (const char* flag : {"rules", "sheet", "against", "table", "strategy", "resume"}) {
+    for (std::string& value : options.texts(flag)) inputs.push_back(std::move(value));
+  }
+  if (const auto usual = options.has("rules") ? std::nullopt : usualRules()) inputs.push_back(usual->value);
+  inputs.push_back(configFile().string());
+  return {std::move(inputs), options.has("force")};
 }
 
 void Invocation::useTable() {

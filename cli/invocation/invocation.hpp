@@ -3,6 +3,7 @@
 
 #include "cli/invocation/input.hpp"
 #include "cli/invocation/options.hpp"
+#include "cli/invocation/outputs.hpp"
 #include "cli/terminal/progress_bar.hpp"
 #include "service/methods/call.hpp"
 #include "service/storage.hpp"
@@ -32,8 +33,10 @@ class Invocation {
   const std::vector<SheetSource>& sources(const std::string& flag);
   /// Reads one under this run's rules, and tells the user how.
   GivenSheets readSheets(const SheetSource& source);
-  /// The file that a flag says to write, if it is given. Throws if that is an input, or can't be written.
-  std::optional<std::string> outputFile(const std::string& flag) const;
+  /// The file that a flag says to write, if it is given. Throws as `Outputs::claim` does.
+  std::optional<std::string> outputFile(const std::string& flag, OutputKind kind);
+  /// For a command that has an output among its arguments; `inputs` are the other ones.
+  Outputs outputsBeside(std::vector<std::string> inputs) const;
   /// Applies --table.
   void useTable();
   bool json() const { return options.has("json"); }
@@ -58,6 +61,7 @@ class Invocation {
   /// By flag.
   std::map<std::string, std::vector<SheetSource>> sources_;
   std::optional<GivenSheets> given_;
+  std::optional<Outputs> outputs_;
 };
 
 }  // namespace yatz

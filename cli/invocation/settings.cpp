@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
 #include "cli/invocation/input.hpp"
 #include "engine/notation/ruleset_json.hpp"
@@ -14,13 +13,6 @@ namespace {
 std::string variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
-}
-
-std::filesystem::path configFile() {
-  // The XDG specification says to ignore a relative path.
-  if (const std::string shared = variable("XDG_CONFIG_HOME"); shared.starts_with('/'))
-    return shared + "/yatz/config";
-  return variable("HOME").empty() ? "" : variable("HOME") + "/.config/yatz/config";
 }
 
 std::optional<Setting> configured(const std::string& wanted) {
@@ -45,6 +37,13 @@ std::optional<Setting> configured(const std::string& wanted) {
 }
 
 }  // namespace
+
+std::filesystem::path configFile() {
+  // The XDG specification says to ignore a relative path.
+  if (const std::string shared = variable("XDG_CONFIG_HOME"); shared.starts_with('/'))
+    return shared + "/yatz/config";
+  return variable("HOME").empty() ? "" : variable("HOME") + "/.config/yatz/config";
+}
 
 std::optional<Setting> usualRules() {
   if (const std::string own = variable("YATZ_RULES"); !own.empty()) return Setting{own, "YATZ_RULES"};

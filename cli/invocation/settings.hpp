@@ -1,6 +1,7 @@
 // What a family sets once: in the environment, or in `$XDG_CONFIG_HOME/yatz/config`.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -11,6 +12,9 @@ struct Setting {
   /// The variable or the file, for an error to name.
   std::string source;
 };
+
+/// It need not exist. Empty if the user has no home.
+std::filesystem::path configFile();
 
 /// The game when none is named. A ruleset's path in the file is from the file's folder. Throws InputError.
 std::optional<Setting> usualRules();

@@ -11,8 +11,6 @@ namespace yatz {
 
 SavedGame::SavedGame(std::filesystem::path path, std::optional<std::string> bytes)
     : path_(std::move(path)), known_(std::move(bytes)) {
-  if (std::error_code ignored; !known_ && exists(symlink_status(path_, ignored)))
-    throw InputError("save", Message("play.file_exists", path_.string()));
   try {
     checkWritable(path_);
   } catch (const Error& error) {

@@ -14,7 +14,7 @@ class SavedGame {
   /// Under the first free name in the current folder, which is taken at the first save.
   SavedGame() = default;
   /// `bytes` are what the file held when this game was read from it; without them it must not exist yet.
-  /// Throws InputError if it does, or can't be written.
+  /// Throws InputError if it can't be written.
   SavedGame(std::filesystem::path path, std::optional<std::string> bytes);
 
   /// Replaces the file whole, if the game has changed. Notes that were added to the file meanwhile join the

@@ -59,9 +59,33 @@ Json cacheEntryJson(const Cache::Entry& entry) {
   return json;
 }
 
+std::vector<Cache::Entry> cacheEntries(const Cache& cache, const Ruleset* rules) {
+  if (cache.folder().empty()) throw Error(Message("error.cache_none"));
+  std::vector<Cache::Entry> entries = cache.entries();
+  std::erase_if(entries,
+                [&](const Cache::Entry& entry) { return rules != nullptr && !cache.isFor(entry, *rules); });
+  return entries;
+}
+
+Json cacheJson(const Cache& cache, const std::vector<Cache::Entry>& entries) {
+  Json files = Json::array();
+  std::uint64_t bytes = 0;
+  for (const Cache::Entry& entry : entries) {
+    files.push_back(cacheEntryJson(entry));
+    bytes += entry.bytes;
+  }
+  return {
+      {"folder", cache.folder().string()}, {"limit", cache.mostBytes()}, {"bytes", bytes}, {"files", files}};
+}
+
 }  // namespace
 
 Rules rulesOfTable(const std::string& path) { return BlockFile::open(path).rules(); }
+
+std::string_view tableContent(std::string_view opening) {
+  const std::optional<Content> content = contentIn(opening);
+  return content ? contentName(*content) : "";
+}
 
 void useTableFile(Advisor& advisor, const Rules& rules, const std::string& path, const Context& context) {
   useFile(advisor.store(), rules, openTable(path, *rules, context));
@@ -110,19 +134,27 @@ std::string cachedDuel(const Call& call) {
   return path.string();
 }
 
-Json listCache(const Advisor& advisor, const Ruleset* rules, bool clears) {
+Json listCache(const Advisor& advisor, const Ruleset* rules) {
   const Cache& cache = advisor.store().cache();
-  if (cache.folder().empty()) throw Error(Message("error.cache_none"));
-  Json files = Json::array();
-  std::uint64_t bytes = 0;
-  for (const Cache::Entry& entry : cache.entries()) {
-    if (rules != nullptr && !cache.isFor(entry, *rules)) continue;
-    files.push_back(cacheEntryJson(entry));
-    bytes += entry.bytes;
-    if (clears) Cache::remove(entry);
+  return cacheJson(cache, cacheEntries(cache, rules));
+}
+
+Json clearCache(const Advisor& advisor, const Ruleset* rules, bool all) {
+  const Cache& cache = advisor.store().cache();
+  std::vector<Cache::Entry> removed;
+  Json kept = Json::array();
+  for (const Cache::Entry& entry : cacheEntries(cache, rules)) {
+    if (!all && Cache::isLasting(entry)) {
+      kept.push_back(cacheEntryJson(entry));
+    } else {
+      removed.push_back(entry);
+    }
   }
-  return {
-      {"folder", cache.folder().string()}, {"limit", cache.mostBytes()}, {"bytes", bytes}, {"files", files}};
+  Json json = cacheJson(cache, removed);
+  json["kept"] = std::move(kept);
+  for (const Cache::Entry& entry : removed) Cache::remove(entry);
+  removeAbandonedFiles(cache.folder());
+  return json;
 }
 
 }  // namespace yatz

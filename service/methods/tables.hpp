@@ -13,6 +13,8 @@ using TablePath = std::optional<std::string>;
 
 /// The game that a file was solved for. All of these throw InputError for a damaged file.
 Rules rulesOfTable(const std::string& path);
+/// The name of what a file of the solver's holds, from its first bytes; empty for any other file.
+std::string_view tableContent(std::string_view opening);
 /// Answers for these rules from the file, with a warning if an older solver wrote it.
 void useTableFile(Advisor& advisor, const Rules& rules, const std::string& path, const Context& context);
 
@@ -25,6 +27,8 @@ std::string cachedDuel(const Call& call);
 
 /// What `cache --json` prints: for one game, or for all if `rules` is null. Throws Error if there is no
 /// cache.
-Json listCache(const Advisor& advisor, const Ruleset* rules, bool clears);
+Json listCache(const Advisor& advisor, const Ruleset* rules);
+/// Lists what it removed in the same way, and under `kept` the lasting files, which go only with `all`.
+Json clearCache(const Advisor& advisor, const Ruleset* rules, bool all);
 
 }  // namespace yatz

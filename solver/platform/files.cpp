@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <charconv>
+#include <csignal>
 #include <random>
 #include <utility>
 
@@ -17,6 +19,20 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kTemporaryPrefix = ".yatz-partial-";
+
+/// A writer locks its temporary file, and names it after its process. The lock is the surer sign of life,
+/// since it holds across containers and machines, but some shared file systems have no locks.
+bool isAbandoned(int descriptor, std::string_view name) {
+  constexpr std::time_t kIdleSeconds = 3600;
+  struct stat status {};
+  if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) return false;
+  const bool isUnlocked = flock(descriptor, LOCK_SH | LOCK_NB) == 0;
+  if (!isUnlocked && errno == EWOULDBLOCK) return false;
+  pid_t writer = 0;
+  std::from_chars(name.data() + kTemporaryPrefix.size(), name.data() + name.size(), writer);
+  const bool hasEnded = writer <= 0 || (kill(writer, 0) != 0 && errno == ESRCH);
+  return (isUnlocked && hasEnded) || std::time(nullptr) - status.st_mtime > kIdleSeconds;
+}
 
 }  // namespace
 
@@ -34,12 +50,22 @@ FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
   } else {
     // A link is written through, not replaced.
     target_ = exists ? fs::canonical(path_) : path_;
-    temporary_ =
-        target_.parent_path() / fmt::format("{}{}-{:x}", kTemporaryPrefix, getpid(), std::random_device()());
-    descriptor_ =
-        open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? old.st_mode & 0777 : 0666);
+    removeAbandonedFiles(target_.has_parent_path() ? target_.parent_path() : ".");
+    createTemporary(exists ? old.st_mode & 0777 : 0666);
   }
   require(descriptor_ >= 0);
+}
+
+void FileWriter::createTemporary(unsigned permissions) {
+  for (;; close(descriptor_)) {
+    temporary_ =
+        target_.parent_path() / fmt::format("{}{}-{:x}", kTemporaryPrefix, getpid(), std::random_device()());
+    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions);
+    if (descriptor_ < 0) return;
+    flock(descriptor_, LOCK_EX);
+    // Until it was locked, a process that can't see this one may have taken it for abandoned.
+    if (struct stat status{}; stat(temporary_.c_str(), &status) == 0 || errno != ENOENT) return;
+  }
 }
 
 FileWriter::~FileWriter() {
@@ -66,11 +92,10 @@ void FileWriter::write(std::string_view bytes) {
 
 void FileWriter::finish() {
   send(std::exchange(pending_, {}));
-  require(temporary_.empty() || fsync(descriptor_) == 0);
-  require(close(std::exchange(descriptor_, -1)) == 0);
-  if (temporary_.empty()) return;
-  require(renameDurably(temporary_, target_));
+  // Closing gives up the lock, so it comes last.
+  require(temporary_.empty() || (fsync(descriptor_) == 0 && renameDurably(temporary_, target_)));
   temporary_.clear();
+  require(close(std::exchange(descriptor_, -1)) == 0);
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {
@@ -84,7 +109,18 @@ void checkWritable(const fs::path& path) {
   if (std::error_code ignored; !fs::is_fifo(path, ignored)) const FileWriter trial(path);
 }
 
-bool isTemporary(const fs::path& path) { return path.filename().string().starts_with(kTemporaryPrefix); }
+void removeAbandonedFiles(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator item(folder, error); !error && item != fs::directory_iterator();
+       item.increment(error)) {
+    const std::string name = item->path().filename().string();
+    if (!name.starts_with(kTemporaryPrefix)) continue;
+    const int descriptor = open(item->path().c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    if (descriptor < 0) continue;
+    if (isAbandoned(descriptor, name)) unlink(item->path().c_str());
+    close(descriptor);
+  }
+}
 
 bool createAnew(const fs::path& path) {
   const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

@@ -34,6 +34,7 @@ class FileWriter {
   void finish();
 
  private:
+  void createTemporary(unsigned permissions);
   void send(std::string_view bytes) const;
   void require(bool succeeded) const;
 
@@ -52,8 +53,8 @@ void checkWritable(const std::filesystem::path& path);
 /// That of a long solve's unfinished file, which a later run goes on with.
 inline constexpr std::string_view kPartialExtension = ".partial";
 
-/// Whether this is a temporary name that FileWriter uses.
-bool isTemporary(const std::filesystem::path& path);
+/// Removes the temporary files of FileWriters that were killed. Each FileWriter does so in its own folder.
+void removeAbandonedFiles(const std::filesystem::path& folder);
 
 /// Creates an empty file; false if the name is taken. Two processes can't both get it. Throws WriteError.
 bool createAnew(const std::filesystem::path& path);

@@ -20,6 +20,15 @@ constexpr std::size_t kFixedBytes = kMagic.size() + 6 * sizeof(std::uint32_t);
 
 std::string_view contentName(Content content) { return kContents.at(static_cast<std::size_t>(content) - 1); }
 
+std::optional<Content> contentIn(std::string_view opening) {
+  if (opening.size() < kFixedBytes || !opening.starts_with(kMagic)) return std::nullopt;
+  opening.remove_prefix(kMagic.size());
+  if (takeNumber<std::uint32_t>(opening) != BlockFile::kFormat) return std::nullopt;
+  const auto number = takeNumber<std::uint32_t>(opening);
+  if (number < 1 || number > kContents.size()) return std::nullopt;
+  return static_cast<Content>(number);
+}
+
 std::uint64_t checksum(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
 std::string headerOpening(Content content, const Ruleset& rules, std::string_view note, std::size_t blocks) {
@@ -82,12 +91,14 @@ void BlockFile::readHeader() {
   if (const auto format = takeNumber<std::uint32_t>(rest); format != kFormat) {
     throw InputError("table", Message("error.table_format", name_, format, kFormat));
   }
-  content_ = static_cast<Content>(takeNumber<std::uint32_t>(rest));
+  const std::optional<Content> content = contentIn(fixed);
+  if (!content) failDamaged();
+  content_ = *content;
+  rest.remove_prefix(sizeof(Content));
   revision_ = takeNumber<std::uint32_t>(rest);
   const std::uint64_t rulesSize = takeNumber<std::uint32_t>(rest);
   const std::uint64_t noteSize = takeNumber<std::uint32_t>(rest);
   const std::uint64_t count = takeNumber<std::uint32_t>(rest);
-  if (content_ < Content::values || static_cast<std::size_t>(content_) > kContents.size()) failDamaged();
   constexpr std::uint64_t kMostBlocks = 1 << 23;
   if (rulesSize > limits::kInputBytes || noteSize > limits::kInputBytes || count > kMostBlocks) failDamaged();
 

@@ -21,6 +21,8 @@ enum class Content : std::uint32_t {
 };
 
 std::string_view contentName(Content content);
+/// What a file of this format says that it holds, from its first bytes, even if the rest is damaged.
+std::optional<Content> contentIn(std::string_view opening);
 
 std::uint64_t checksum(std::string_view bytes);
 

@@ -16,9 +16,8 @@ constexpr std::size_t kKeyDigits = 16;
 /// Whether yatz wrote this file. The user may keep other things in the folder, which must not be removed.
 bool isOurs(const fs::path& path) {
   const std::string name = path.filename().string();
-  return isTemporary(path) ||
-         ((name.ends_with(".yatz") || name.ends_with(kPartialExtension)) &&
-          name.find_first_not_of("0123456789abcdef") == kKeyDigits && name[kKeyDigits] == '-');
+  return (name.ends_with(".yatz") || name.ends_with(kPartialExtension)) &&
+         name.find_first_not_of("0123456789abcdef") == kKeyDigits && name[kKeyDigits] == '-';
 }
 
 }  // namespace
@@ -60,12 +59,9 @@ std::vector<Cache::Entry> Cache::entries() const {
 void Cache::makeRoom(const fs::path& spared) const {
   std::uint64_t total = 0;
   for (const Entry& entry : entries()) {
-    if (entry.path.filename().string().find('-' + kDuelKind + '-') == kKeyDigits) continue;
+    if (isLasting(entry)) continue;
     total += entry.bytes;
-    const bool isWeights = entry.path.stem().string().ends_with(kWeightsKind);
-    // A recent temporary file may still be being written by another process.
-    const bool abandoned = entry.age > std::chrono::hours(1);
-    if (isTemporary(entry.path) ? abandoned : total > mostBytes_ && entry.path != spared && !isWeights) {
+    if (total > mostBytes_ && entry.path != spared) {
       removeFile(entry.path);
       total -= entry.bytes;
     }
@@ -75,6 +71,11 @@ void Cache::makeRoom(const fs::path& spared) const {
 bool Cache::isFor(const Entry& entry, const Ruleset& rules) const {
   return entry.path.filename().string().starts_with(
       pathOf(rules, "").filename().string().substr(0, kKeyDigits));
+}
+
+bool Cache::isLasting(const Entry& entry) {
+  const std::string kind = entry.path.filename().string().substr(kKeyDigits + 1);
+  return kind.starts_with(kWeightsKind + '.') || kind.starts_with(kDuelKind + '-');
 }
 
 void Cache::remove(const Entry& entry) {

@@ -7,9 +7,8 @@
 
 namespace yatz {
 
-/// Trained weights took minutes and are small, so they are never evicted, nor outdated by a solver revision.
+/// Weights are estimates, so no solver revision outdates them.
 inline const std::string kWeightsKind = "weights";
-/// Nor is a duel evicted, which is only solved on purpose. It does not count towards the cap.
 inline const std::string kDuelKind = "duel";
 
 class Cache {
@@ -46,6 +45,9 @@ class Cache {
   /// Only files that yatz wrote, the most recently used first.
   std::vector<Entry> entries() const;
   bool isFor(const Entry& entry, const Ruleset& rules) const;
+  /// Trained weights and duels, finished or not, took long and are only made on purpose. They are never
+  /// evicted, and don't count towards the cap.
+  static bool isLasting(const Entry& entry);
   /// Throws Error.
   static void remove(const Entry& entry);
 

@@ -22,7 +22,7 @@ void writeFile(const fs::path& path, std::string_view bytes) {
   host::write(path.filename().c_str(), bytes.data(), bytes.size());
 }
 
-bool isTemporary(const fs::path& /*path*/) { return false; }
+void removeAbandonedFiles(const fs::path& /*folder*/) {}
 
 OpenFile::OpenFile(const fs::path& path, const std::string& field) : descriptor_(openStored(path)) {
   if (descriptor_ == host::kAbsent) throw InputError(field, Message("error.not_a_file", path.string()));

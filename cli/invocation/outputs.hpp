@@ -1,0 +1,27 @@
+// The check that every file which a command writes must pass, so that no command destroys a user's file.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/invocation/output_kind.hpp"
+
+namespace yatz {
+
+class Outputs {
+ public:
+  /// `inputs` are whatever may name a file that the command reads. `forces` is --force.
+  Outputs(std::vector<std::string> inputs, bool forces) : inputs_(std::move(inputs)), forces_(forces) {}
+
+  /// Call it before any work. Throws InputError, laid at `flag`, if writing there would replace an input,
+  /// another output of this command or, unless forced, anything but an earlier output of this kind. Throws
+  /// WriteError if the file can't be written.
+  void claim(const std::string& flag, const std::string& path, OutputKind kind);
+
+ private:
+  std::vector<std::string> inputs_;
+  std::vector<std::string> claimed_;
+  bool forces_;
+};
+
+}  // namespace yatz
