@@ -134,7 +134,7 @@ TEST_CASE("built-in games and ordinary house rules stay exact") {
     CHECK(advisor().advise({sheet}).exact);
     // The most is still to come once the Yahtzee box makes extra ones possible.
     score(sheet, {0, house[i]->extraYahtzee().value_or(ExtraYahtzee{}).box},
-          Dice().with(kFaces, house[i]->dice()));
+          {Dice().with(kFaces, house[i]->dice())});
     CHECK(advisor().advise({sheet}).exact);
   }
 }

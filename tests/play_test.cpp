@@ -59,7 +59,7 @@ int gameAtStrength(const Rules& rules, Strength strength, Random random) {
     for (Roll roll{random.roll(rules->dice()), rules->rolls() - 1};; --roll.rollsLeft) {
       const Move move = chooseMove(turn.advice(roll), strength, random).move;
       if (move.kind == Move::Kind::score) {
-        score(sheet, move.cell, roll.dice);
+        score(sheet, move.cell, roll);
         break;
       }
       roll.dice = random.roll(rules->dice(), move.kept);

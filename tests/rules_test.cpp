@@ -20,7 +20,7 @@ std::string boxMoves(const Sheet& sheet, const std::string& dice, int rollsLeft 
 
 Scored scoreIn(Sheet sheet, const std::string& box, const std::string& dice) {
   const Cell cell = sheet.rules()->cell(box);
-  return score(sheet, cell, Dice::parse(dice));
+  return score(sheet, cell, {Dice::parse(dice), sheet.spareRolls()});
 }
 
 }  // namespace
@@ -79,16 +79,16 @@ TEST_CASE("upper bonuses") {
 
 TEST_CASE("jokers and extra Yahtzees") {
   CHECK(boxMoves(sheetOf("yahtzee", "yahtzee=50"), "66666") == "score sixes;");
-  CHECK(scoreIn(sheetOf("yahtzee", "yahtzee=50"), "sixes", "66666").extraYahtzeeBonus == 100);
+  CHECK(scoreIn(sheetOf("yahtzee", "yahtzee=50"), "sixes", "66666").extraYahtzeePoints == 100);
   const Scored joker = scoreIn(sheetOf("yahtzee", "yahtzee=0, sixes=18"), "large-straight", "66666");
   CHECK(joker.points == 40);
-  CHECK(joker.extraYahtzeeBonus == 0);
+  CHECK(joker.extraYahtzeePoints == 0);
   CHECK(boxMoves(sheetOf("yahtzee", "yahtzee=0, sixes=18"), "66666").find("ones") == std::string::npos);
   CHECK_CONTAINS(boxMoves(sheetOf("yahtzee-free-joker", "yahtzee=50"), "66666"), "score ones");
   CHECK(scoreIn(sheetOf("yahtzee-free-joker", "yahtzee=50"), "large-straight", "66666").points == 0);
-  CHECK(scoreIn(sheetOf("yams-simple", "yams=50"), "ones", "66666").extraYahtzeeBonus == 50);
+  CHECK(scoreIn(sheetOf("yams-simple", "yams=50"), "ones", "66666").extraYahtzeePoints == 50);
   CHECK(scoreIn(sheetOf("yams-simple", "yams=50, twos=10, extra-yahtzees=1"), "ones", "66666")
-            .extraYahtzeeBonus == 0);
+            .extraYahtzeePoints == 0);
 }
 
 TEST_CASE("the ordered pair") {

@@ -172,12 +172,13 @@ std::optional<action::WritePoints> pointsIn(const Ruleset& rules, std::string_vi
     return std::nullopt;
   if (verbCalled(first) == Move::Kind::score) line = rest;
   const std::size_t plus = line.rfind(" +");
-  const auto bonus = plus == std::string_view::npos ? std::nullopt : parseWhole(trim(line.substr(plus + 2)));
-  if (bonus) line = trim(line.substr(0, plus));
+  const auto extraPoints =
+      plus == std::string_view::npos ? std::nullopt : parseWhole(trim(line.substr(plus + 2)));
+  if (extraPoints) line = trim(line.substr(0, plus));
   const std::size_t gap = line.find_last_of(" =");
   const auto points = gap == std::string_view::npos ? std::nullopt : parsePoints(line.substr(gap + 1));
   if (!points || line.find_first_not_of("0123456789 ,-") == std::string_view::npos) return std::nullopt;
-  return action::WritePoints{rules.cell(line.substr(0, gap)), *points, bonus};
+  return action::WritePoints{rules.cell(line.substr(0, gap)), *points, extraPoints};
 }
 
 std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,

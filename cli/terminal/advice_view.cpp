@@ -51,8 +51,8 @@ class AnswerView {
                 ? words_("advice.leaves_spare", after.spareRolls()) + '\n'
                 : "") +
            (scored.upperBonus > 0 ? words_("advice.earns_upper", scored.upperBonus) + '\n' : "") +
-           (scored.extraYahtzeeBonus > 0 ? words_("advice.earns_extra", scored.extraYahtzeeBonus) + '\n'
-                                         : "");
+           (scored.extraYahtzeePoints > 0 ? words_("advice.earns_extra", scored.extraYahtzeePoints) + '\n'
+                                          : "");
   }
 
   std::string headline() const {

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "engine/rules/hands.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -58,11 +59,7 @@ std::vector<int> readByRoll(const JsonView& field, int most) {
 
 BoxCase readCase(const JsonView& json, int dice) {
   BoxCase way{readPattern(json, dice)};
-  if (const auto field = json.find("points")) {
-    const std::vector<int> points = readByRoll(*field, limits::kPoints);
-    way.points = points.front();
-    way.laterPoints.assign(points.begin() + 1, points.end());
-  }
+  if (const auto points = json.find("points")) way.points = readByRoll(*points, limits::kPoints);
   if (const auto add = json.find("add")) way.add = static_cast<Add>(add->choice(kAdds));
   if (const auto sum = json.find("sum")) {
     const std::vector<JsonView> ends = sum->items(2, 2);
@@ -98,12 +95,14 @@ struct PatternWriter {
   }
 };
 
+Json byRollJson(const std::vector<int>& numbers) {
+  return numbers.size() == 1 ? Json(numbers.front()) : Json(numbers);
+}
+
 void writeCase(Json& json, const BoxCase& way) {
   std::visit(PatternWriter{json}, way.pattern);
   if (way.sum) json["sum"] = {way.sum->least, way.sum->most};
-  if (!way.laterPoints.empty()) json["points"] = Json::array({way.points});
-  for (const int points : way.laterPoints) json["points"].push_back(points);
-  if (way.laterPoints.empty() && way.points != 0) json["points"] = way.points;
+  if (way.points != std::vector{0}) json["points"] = byRollJson(way.points);
   if (way.add != Add::none) json["add"] = kAdds[static_cast<int>(way.add)];
 }
 
@@ -136,21 +135,13 @@ Box readBox(const JsonView& json, int dice) {
                   "add", "cases", "times", "after", "subtract"});
   std::string id = readId(json.require("id"));
   const auto label = json.find("label");
-  BoxCase own = readCase(json, dice);
-  Box box{std::move(id),
-          label ? label->text(limits::kNameBytes) : "",
-          readAliases(json),
-          std::move(own.pattern),
-          own.points,
-          own.add,
-          false,
-          std::move(own.laterPoints),
-          own.sum};
+  const BoxCase own = readCase(json, dice);
+  Box box{std::move(id), label ? label->text(limits::kNameBytes) : "", readAliases(json), {own}};
   if (const auto subtract = json.find("subtract")) box.subtract = subtract->flag();
   if (const auto cases = json.find("cases")) box.cases = readCases(json, *cases, dice);
   if (const auto times = json.find("times")) box.times = readByRoll(*times, limits::kMultiplier);
-  if (!std::holds_alternative<pattern::Face>(box.pattern)) return box;
-  if (box.points != 0 || !box.laterPoints.empty() || box.add == Add::all || box.subtract)
+  if (!isFaceBox(box)) return box;
+  if (own.points != std::vector{0} || own.add == Add::all || box.subtract)
     json.fail(Message("error.rules_face_scoring"));
   for (const char* key : {"sum", "times", "after"}) {
     if (json.find(key)) json.fail(Message("error.rules_face_field", key));
@@ -162,9 +153,9 @@ Json boxJson(const Ruleset& rules, const Box& box) {
   Json json{{"id", box.id}};
   if (!box.label.empty()) json["label"] = box.label;
   if (!box.aliases.empty()) json["aliases"] = box.aliases;
-  writeCase(json, {box.pattern, box.points, box.add, box.laterPoints, box.sum});
-  for (const BoxCase& way : box.cases) writeCase(json["cases"].emplace_back(Json::object()), way);
-  if (!box.times.empty()) json["times"] = box.times.size() == 1 ? Json(box.times.front()) : Json(box.times);
+  for (const BoxCase& way : box.cases)
+    writeCase(box.cases.size() == 1 ? json : json["cases"].emplace_back(Json::object()), way);
+  if (!box.times.empty()) json["times"] = byRollJson(box.times);
   if (box.after) json["after"] = rules.boxes()[*box.after].id;
   if (box.subtract) json["subtract"] = true;
   return json;

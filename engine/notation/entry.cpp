@@ -34,7 +34,7 @@ std::optional<int> decoratedNumber(const Ruleset& rules, std::string_view text) 
   const std::string_view rest = trim(text.substr(end));
   if (isTerm(Term::unit, rest)) return number;
   if (rest.starts_with('/') && rules.upperBonus() &&
-      parseWhole(rest.substr(1)) == rules.upperBonus()->threshold)
+      parseWhole(rest.substr(1)) == rules.upperBonus()->steps.front().threshold)
     return number;
   for (const std::string_view times : {"x", "×"}) {
     const int face = rest.starts_with(times) ? parseWhole(rest.substr(times.size())).value_or(0) : 0;

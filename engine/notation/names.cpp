@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
@@ -37,10 +38,10 @@ const Json* entry(const char* section, std::string_view key) {
 
 /// The entry for what a box is, whatever its id: a face, or all the dice alike.
 const Json* entryByPattern(const Ruleset& rules, const Box& box) {
-  if (const auto* face = std::get_if<pattern::Face>(&box.pattern)) {
+  if (const auto* face = solePattern<pattern::Face>(box)) {
     return entry("boxes", dictionary("faces").at(face->face - 1).get<std::string>());
   }
-  const auto* groups = std::get_if<pattern::Groups>(&box.pattern);
+  const auto* groups = solePattern<pattern::Groups>(box);
   return groups != nullptr && groups->sizes == std::vector{rules.scoredDice()} && !box.after
              ? entry("boxes", "all-alike")
              : nullptr;

@@ -6,6 +6,7 @@
 #include "engine/notation/ruleset_limits.hpp"
 #include "engine/notation/variant.hpp"
 #include "engine/rules/derived.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -103,8 +104,8 @@ class RulesetReader {
     if (fold(box.id) == fold(kExtraYahtzees) || (rules_.spareRolls_ && fold(box.id) == fold(kSpareRolls)))
       json.fail(Message("error.rules_twice", box.id));
     for (const Box& other : rules_.boxes_) {
-      const auto* face = std::get_if<pattern::Face>(&box.pattern);
-      const auto* otherFace = std::get_if<pattern::Face>(&other.pattern);
+      const auto* face = solePattern<pattern::Face>(box);
+      const auto* otherFace = solePattern<pattern::Face>(other);
       if (face != nullptr && otherFace != nullptr && face->face == otherFace->face) {
         json.fail(Message("error.rules_face_twice", face->face, other.id));
       }
@@ -149,19 +150,22 @@ class RulesetReader {
 
   void readBonus(const JsonView& json) {
     json.allowOnly({"threshold", "points", "add_excess", "steps"});
-    const auto isUpper = [](const Box& box) { return std::holds_alternative<pattern::Face>(box.pattern); };
-    if (std::none_of(rules_.boxes_.begin(), rules_.boxes_.end(), isUpper))
+    if (std::none_of(rules_.boxes_.begin(), rules_.boxes_.end(), isFaceBox))
       json.fail(Message("error.rules_no_faces"));
     const auto excess = json.find("add_excess");
-    rules_.upperBonus_ = {json.require("threshold").whole(1, limits::kPoints),
-                          json.require("points").whole(0, limits::kPoints), excess && excess->flag()};
-    const auto steps = json.find("steps");
-    int below = rules_.upperBonus_->threshold;
-    for (const JsonView& step : steps ? steps->items(0, limits::kCases) : std::vector<JsonView>()) {
+    std::vector<BonusStep> steps;
+    const auto addStep = [&](const JsonView& step) {
+      const int below = steps.empty() ? 0 : steps.back().threshold;
+      steps.push_back({step.require("threshold").whole(below + 1, limits::kPoints),
+                       step.require("points").whole(0, limits::kPoints)});
+    };
+    addStep(json);
+    const auto higher = json.find("steps");
+    for (const JsonView& step : higher ? higher->items(0, limits::kCases) : std::vector<JsonView>()) {
       step.allowOnly({"threshold", "points"});
-      below = step.require("threshold").whole(below + 1, limits::kPoints);
-      rules_.upperBonus_->steps.push_back({below, step.require("points").whole(0, limits::kPoints)});
+      addStep(step);
     }
+    rules_.upperBonus_ = {std::move(steps), excess && excess->flag()};
   }
 
   void readPair(const JsonView& json) {
@@ -223,9 +227,10 @@ Json rulesetJson(const Ruleset& rules) {
     json["spare_rolls"] = {{"start", spare->start}, {"save", spare->save}};
   for (const Box& box : rules.boxes()) json["boxes"].push_back(boxJson(rules, box));
   if (const auto& bonus = rules.upperBonus()) {
-    json["upper_bonus"] = {{"threshold", bonus->threshold}, {"points", bonus->points}};
+    const BonusStep& first = bonus->steps.front();
+    json["upper_bonus"] = {{"threshold", first.threshold}, {"points", first.points}};
     if (bonus->addExcess) json["upper_bonus"]["add_excess"] = true;
-    for (const auto& [threshold, points] : bonus->steps)
+    for (const auto& [threshold, points] : std::span(bonus->steps).subspan(1))
       json["upper_bonus"]["steps"].push_back({{"threshold", threshold}, {"points", points}});
   }
   if (const auto& product = rules.product()) {

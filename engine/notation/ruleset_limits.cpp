@@ -14,7 +14,7 @@ void checkCombinations(const Ruleset& rules, const JsonView& json) {
     if (isUsed && rules.orderedPair()) refuseWith(json.require(key), "ordered_pair");
     if (isUsed && rules.extraYahtzee()) refuseWith(json.require(key), "extra_yahtzee");
   }
-  if (const auto& bonus = rules.upperBonus(); bonus && bonus->addExcess && !bonus->steps.empty())
+  if (const auto& bonus = rules.upperBonus(); bonus && bonus->addExcess && bonus->steps.size() > 1)
     refuseWith(json.require("upper_bonus").require("steps"), "add_excess");
 }
 

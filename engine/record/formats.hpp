@@ -31,7 +31,7 @@ struct TurnFields {
   std::string finalDice;
   std::string box;
   std::string points;
-  std::string bonus;
+  std::string extraPoints;
   std::string spare;
 };
 

@@ -113,13 +113,13 @@ class TurnFollower {
       due = outcomeOf(rules_, stateOf(lawful_), box, result_.last->roll);
     }
     if (!turn_.points) turn_.points = due->filling.points;
-    if (!turn_.extraPoints) turn_.extraPoints = due ? due->extraYahtzeeBonus : 0;
+    if (!turn_.extraPoints) turn_.extraPoints = due ? due->extraYahtzeePoints : 0;
     Sheet& after = result_.after;
     const int bonusBefore = after.upperBonus(box.column);
     takesAnyPoints_ ? after.writeAsGiven(box, *turn_.points) : after.write(box, *turn_.points);
     // People note the upper bonus as they do an extra Yahtzee.
     const int earned = after.upperBonus(box.column) - bonusBefore;
-    const int extra = due ? due->extraYahtzeeBonus : 0;
+    const int extra = due ? due->extraYahtzeePoints : 0;
     if (earned > 0 && *turn_.extraPoints == earned &&
         (!rules_.extraYahtzee() || rules_.extraYahtzee()->points != earned))
       turn_.extraPoints = extra;
@@ -138,8 +138,8 @@ class TurnFollower {
       slip({Message("record.wrong_points", dice->text(), name, due->filling.points, *turn_.points)});
       legal = false;
     }
-    if (*turn_.extraPoints != due->extraYahtzeeBonus) {
-      slip({Message("record.wrong_bonus", dice->text(), due->extraYahtzeeBonus, *turn_.extraPoints)});
+    if (*turn_.extraPoints != due->extraYahtzeePoints) {
+      slip({Message("record.wrong_bonus", dice->text(), due->extraYahtzeePoints, *turn_.extraPoints)});
       legal = false;
     }
     result_.scoredLegally = legal;
@@ -237,7 +237,7 @@ void checkSum(const RecordedSum& sum, Replay& replayed) {
       : sum.row == SummaryRow::lowerTotal ? std::vector{lower, lower - extras}
       : sum.row == SummaryRow::upperBonus
           ? std::vector{bonus, bonus + extras,
-                        rules.upperBonus() && bonus > 0 ? rules.upperBonus()->points : bonus,
+                        rules.upperBonus() && bonus > 0 ? rules.upperBonus()->steps.front().points : bonus,
                         extras > 0 ? extras : bonus}
       : sum.row >= SummaryRow::extraYahtzees ? std::vector{extras, sheet.extraYahtzees()}
                                              : std::vector{upper, upper + bonus};

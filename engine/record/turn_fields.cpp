@@ -77,7 +77,7 @@ RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields) {
     turn.box = isAnnounced ? *turn.announced : rules.cell(fields.box);
   }
   turn.points = fieldPoints(fields.points, fields.box);
-  turn.extraPoints = fieldPoints(fields.bonus, "bonus");
+  turn.extraPoints = fieldPoints(fields.extraPoints, "bonus");
   if (rules.spareRolls()) turn.spare = fieldPoints(fields.spare, "spare");
   return turn;
 }

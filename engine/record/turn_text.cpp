@@ -8,6 +8,7 @@
 #include "engine/record/formats.hpp"
 #include "engine/record/score_phrase.hpp"
 #include "engine/rules/derived.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -134,7 +135,7 @@ class TurnReader {
     const std::string_view word = rest_.substr(0, rest_.find_first_of(kBetweenDice));
     const std::optional<BoxId> box =
         parseWhole(word) || isTerm(Term::spelt, word) ? std::nullopt : boxCalled(rules_, word);
-    const auto* face = box ? std::get_if<pattern::Face>(&rules_.boxes()[*box].pattern) : nullptr;
+    const auto* face = box ? solePattern<pattern::Face>(rules_.boxes()[*box]) : nullptr;
     if (face == nullptr || lastRoll().count(face->face) == 0 || rollIn(rules_, word)) return std::nullopt;
     rest_.remove_prefix(word.size());
     return face->face;

@@ -57,7 +57,7 @@ PointRange columnRange(const Ruleset& rules, const ColumnState& state) {
     };
     // A higher step may pay less than a lower one.
     PointRange gain{0, std::max(gainAt(upper), 0)};
-    for (const BonusStep& step : bonus->steps)
+    for (const BonusStep& step : std::span(bonus->steps).subspan(1))
       gain = {std::min(gain.least, gainAt(step.threshold)), std::max(gain.most, gainAt(step.threshold - 1))};
     range = {range.least + gain.least, range.most + gain.most};
   }

@@ -64,12 +64,12 @@ Outcome outcomeOf(const Ruleset& rules, const State& state, Cell cell, const Rol
   const int points = pointsFor(rules, column, cell.box, roll.dice, turn.scoringRoll(kind, roll.rollsLeft));
   Outcome outcome;
   if (column.extras > 0 && alikeFace(roll.dice) != 0) {
-    outcome.extraYahtzeeBonus = rules.extraYahtzee()->points;
+    outcome.extraYahtzeePoints = rules.extraYahtzee()->points;
     column = afterExtra(rules, column);
   }
   column.spare = turn.stockAfter(roll.rollsLeft);
   outcome.filling = fill(rules, column, cell.box, points);
-  outcome.gain = (outcome.filling.gain + outcome.extraYahtzeeBonus) * kind.multiplier;
+  outcome.gain = (outcome.filling.gain + outcome.extraYahtzeePoints) * kind.multiplier;
   return outcome;
 }
 

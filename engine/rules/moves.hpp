@@ -24,7 +24,7 @@ void listScoringMoves(const Ruleset& rules, const State& state, const Roll& roll
 /// What writing a roll in a box does to its column.
 struct Outcome {
   Filling filling;
-  int extraYahtzeeBonus = 0;
+  int extraYahtzeePoints = 0;
   /// The change in the sheet's score.
   int gain = 0;
 };

@@ -10,4 +10,12 @@ namespace yatz {
 /// The sum of the dice that the pattern picks out, or nothing if they don't match.
 std::optional<int> matchedSum(const Pattern& pattern, Dice dice);
 
+/// The pattern of a box that has one case, if it is of this kind; otherwise null.
+template <class Kind>
+const Kind* solePattern(const Box& box) {
+  return box.cases.size() == 1 ? std::get_if<Kind>(&box.cases.front().pattern) : nullptr;
+}
+
+inline bool isFaceBox(const Box& box) { return solePattern<pattern::Face>(box) != nullptr; }
+
 }  // namespace yatz

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/rules/derived.hpp"
+#include "engine/rules/pattern.hpp"
 
 namespace yatz {
 namespace {
@@ -27,7 +28,8 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
     putScores(derived.scores[box].on(1));
   }
   for (const Column& column : rules.columns()) put(column.kind, column.multiplier);
-  if (const auto& bonus = rules.upperBonus()) put('U', bonus->threshold, bonus->points, bonus->addExcess);
+  if (const auto& bonus = rules.upperBonus())
+    put('U', bonus->steps.front().threshold, bonus->steps.front().points, bonus->addExcess);
   if (const auto& pair = rules.orderedPair()) put('P', pair->high, pair->low);
   if (const auto& extra = rules.extraYahtzee())
     put('E', extra->box, extra->points, extra->limit.value_or(-1), extra->joker);
@@ -44,7 +46,7 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
       put('C', &column - rules.columns().data(), column.middle, column.allThrown);
   }
   if (const auto& bonus = rules.upperBonus()) {
-    for (const BonusStep& step : bonus->steps) put('S', step.threshold, step.points);
+    for (const BonusStep& step : std::span(bonus->steps).subspan(1)) put('S', step.threshold, step.points);
   }
   if (const auto& product = rules.product()) put('X', product->high, product->low, product->times);
   if (const auto& spare = rules.spareRolls()) put('K', spare->start, spare->save);
@@ -73,7 +75,7 @@ Ruleset::Derived::Derived(const Ruleset& rules)
     scores.push_back(scoresOf(rules, box));
     weight[box] = rules.boxes()[box].subtract ? -1 : 1;
     if (scores[box].byRoll.size() > 1) byRoll |= BoxSet::of(box);
-    if (const auto* face = std::get_if<pattern::Face>(&rules.boxes()[box].pattern)) {
+    if (const auto* face = solePattern<pattern::Face>(rules.boxes()[box])) {
       faceBox[face->face] = BoxSet::of(box);
       upper |= BoxSet::of(box);
     }
@@ -84,8 +86,7 @@ Ruleset::Derived::Derived(const Ruleset& rules)
     weight[boxes->high] = weight[boxes->low] = 0;
   }
   for (const Gate& gate : gates) gated |= gate.behind | BoxSet::of(gate.box);
-  if (const auto& bonus = rules.upperBonus())
-    topThreshold = bonus->steps.empty() ? bonus->threshold : bonus->steps.back().threshold;
+  if (const auto& bonus = rules.upperBonus()) topThreshold = bonus->steps.back().threshold;
   meaning = meaningOf(rules, *this);
 }
 

@@ -9,16 +9,18 @@
 namespace yatz {
 namespace {
 
-int pointsOn(const BoxCase& way, int roll) {
-  const int later = std::min(roll - 1, static_cast<int>(way.laterPoints.size()));
-  return later == 0 ? way.points : way.laterPoints[later - 1];
+/// The last of the numbers serves later rolls.
+int onRoll(std::span<const int> byRoll, int roll) {
+  return byRoll[std::min<std::size_t>(roll, byRoll.size()) - 1];
 }
 
 std::optional<int> matchingPoints(const BoxCase& way, Dice dice, int roll) {
   const std::optional<int> matched = matchedSum(way.pattern, dice);
   if (!matched || std::holds_alternative<pattern::Face>(way.pattern)) return matched;
   if (way.sum && (dice.sum() < way.sum->least || dice.sum() > way.sum->most)) return std::nullopt;
-  return pointsOn(way, roll) + (way.add == Add::all ? dice.sum() : way.add == Add::matched ? *matched : 0);
+  return onRoll(way.points, roll) + (way.add == Add::all       ? dice.sum()
+                                     : way.add == Add::matched ? *matched
+                                                               : 0);
 }
 
 std::optional<int> highestMatch(std::span<const BoxCase> ways, Dice dice, int roll) {
@@ -54,13 +56,13 @@ VectorBy<HandId, int> ordinaryScores(const Ruleset& rules, BoxId box, std::span<
 int jokerPoints(std::span<const BoxCase> ways, Dice dice, int roll) {
   int highest = 0;
   for (const BoxCase& way : ways)
-    highest = std::max(highest, pointsOn(way, roll) + (way.add == Add::none ? 0 : dice.sum()));
+    highest = std::max(highest, onRoll(way.points, roll) + (way.add == Add::none ? 0 : dice.sum()));
   return highestMatch(ways, dice, roll).value_or(highest);
 }
 
 RollScores scoresOn(const Ruleset& rules, BoxId box, std::span<const BoxCase> ways, int roll) {
   const std::vector<int>& byRoll = rules.boxes()[box].times;
-  const int times = byRoll.empty() ? 1 : byRoll[std::min<std::size_t>(roll, byRoll.size()) - 1];
+  const int times = byRoll.empty() ? 1 : onRoll(byRoll, roll);
   RollScores scores{ordinaryScores(rules, box, ways, roll)};
   for (int& points : scores.ordinary) points *= times;
   const Joker joker = rules.extraYahtzee() ? rules.extraYahtzee()->joker : Joker::none;
@@ -94,15 +96,10 @@ bool mayBeBarred(const Ruleset& rules, BoxId box) {
   return rules.derived().pair.has(box) || rules.boxes()[box].after;
 }
 
-std::vector<BoxCase> casesOf(const Box& box) {
-  if (!box.cases.empty()) return box.cases;
-  return {{box.pattern, box.points, box.add, box.laterPoints, box.sum}};
-}
-
 BoxScores scoresOf(const Ruleset& rules, BoxId box) {
-  const std::vector<BoxCase> ways = casesOf(rules.boxes()[box]);
+  const std::vector<BoxCase>& ways = rules.boxes()[box].cases;
   std::size_t listed = rules.boxes()[box].times.size();
-  for (const BoxCase& way : ways) listed = std::max(listed, 1 + way.laterPoints.size());
+  for (const BoxCase& way : ways) listed = std::max(listed, way.points.size());
   const int rolls = std::min(static_cast<int>(listed), std::max(rules.rolls(), rules.lastTurnRolls()));
 
   BoxScores scores;

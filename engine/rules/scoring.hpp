@@ -36,9 +36,6 @@ struct BoxScores {
 
 BoxScores scoresOf(const Ruleset& rules, BoxId box);
 
-/// The ways to score in a box: its cases, or else its own pattern.
-std::vector<BoxCase> casesOf(const Box& box);
-
 /// Whether another box can make this one take 0, whatever the dice.
 bool mayBeBarred(const Ruleset& rules, BoxId box);
 

@@ -84,14 +84,10 @@ Scored score(Sheet& sheet, Cell cell, const Roll& roll) {
   const Outcome outcome = outcomeOf(rules, stateOf(sheet), cell, roll);
   const int productBefore = sheet.product(cell.column);
   sheet.write(cell, outcome.filling.points);
-  if (outcome.extraYahtzeeBonus > 0) sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
+  if (outcome.extraYahtzeePoints > 0) sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
   if (rules.spareRolls()) sheet.setSpareRolls(outcome.filling.next.spare);
-  return {outcome.filling.points, outcome.filling.upperBonus, outcome.extraYahtzeeBonus,
+  return {outcome.filling.points, outcome.filling.upperBonus, outcome.extraYahtzeePoints,
           sheet.product(cell.column) - productBefore};
-}
-
-Scored score(Sheet& sheet, Cell cell, Dice dice) {
-  return score(sheet, cell, Roll{dice, sheet.spareRolls()});
 }
 
 std::string Move::name(const Ruleset& rules) const {

@@ -9,22 +9,23 @@ inline constexpr int kHighestUpper = kMaxDice * kFaces * (kFaces + 1) / 2;
 
 /// The bonus that a column's face boxes earn with this total.
 inline int upperBonusFor(const UpperBonus& bonus, int total) {
-  if (total < bonus.threshold) return 0;
-  int points = bonus.points + (bonus.addExcess ? total - bonus.threshold : 0);
-  for (const BonusStep& step : bonus.steps) points = total >= step.threshold ? step.points : points;
+  int points = 0;
+  for (const BonusStep& step : bonus.steps) {
+    if (total >= step.threshold) points = step.points + (bonus.addExcess ? total - step.threshold : 0);
+  }
   return points;
 }
 
 /// The first threshold above this total, or else the highest.
 inline int nextThreshold(const UpperBonus& bonus, int total) {
-  int next = bonus.threshold;
+  int next = bonus.steps.front().threshold;
   for (const BonusStep& step : bonus.steps) next = total >= next ? step.threshold : next;
   return next;
 }
 
 /// The most that the bonus pays, leaving any excess aside.
 inline int highestStep(const UpperBonus& bonus) {
-  int points = bonus.points;
+  int points = 0;
   for (const BonusStep& step : bonus.steps) points = std::max(points, step.points);
   return points;
 }
@@ -37,7 +38,8 @@ struct UpperBonusRule {
     const UpperBonus& bonus = *rules.upperBonus();
     const int total = before.upper + filling.points;
     filling.upperBonus = upperBonusFor(bonus, total) - upperBonusFor(bonus, before.upper);
-    filling.reachesBonus = before.upper < bonus.threshold && total >= bonus.threshold;
+    const int threshold = bonus.steps.front().threshold;
+    filling.reachesBonus = before.upper < threshold && total >= threshold;
     filling.next.upper = std::min(total, rules.derived().topThreshold);
     filling.gain += filling.upperBonus;
   }

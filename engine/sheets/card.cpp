@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "engine/notation/terms.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/sheets/draft.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -23,7 +24,7 @@ std::vector<BoxId> boxesHinted(const Ruleset& rules, std::string_view label) {
   for (const std::string_view word : words(firstBytes(label, limits::kNameBytes))) {
     const std::optional<BoxId> box =
         parseWhole(word) || isTerm(Term::spelt, word) ? std::nullopt : boxCalled(rules, word);
-    if (box && std::holds_alternative<pattern::Face>(rules.boxes()[*box].pattern)) hinted.push_back(*box);
+    if (box && isFaceBox(rules.boxes()[*box])) hinted.push_back(*box);
   }
   return hinted;
 }

@@ -1,6 +1,7 @@
 #include "engine/sheets/label.hpp"
 
 #include "engine/notation/terms.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -74,8 +75,7 @@ Meaning boxAfterSumWord(const Ruleset& rules, std::string_view label) {
                                         : pieces.size() == 3 && !isTerm(Term::sum, pieces[1])) &&
                     isTerm(Term::sum, pieces[0]);
   const std::optional<BoxId> box = fits ? boxCalled(rules, pieces.back()) : std::nullopt;
-  return box && std::holds_alternative<pattern::Face>(rules.boxes()[*box].pattern) ? Meaning(*box)
-                                                                                   : Meaning();
+  return box && isFaceBox(rules.boxes()[*box]) ? Meaning(*box) : Meaning();
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "engine/notation/terms.hpp"
 #include "engine/rules/derived.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -67,7 +68,7 @@ class LaneJudge {
  private:
   BoxId boxAt(std::size_t slot) const { return boxOf(block_.slots[slot].meaning); }
   int faceAt(std::size_t slot) const {
-    const auto* face = std::get_if<pattern::Face>(&rules_.boxes()[boxAt(slot)].pattern);
+    const auto* face = solePattern<pattern::Face>(rules_.boxes()[boxAt(slot)]);
     return face != nullptr ? face->face : 0;
   }
   bool isFixed(std::size_t slot) const { return holdablePoints(rules_, boxAt(slot)).size() == 2; }

@@ -240,7 +240,7 @@ class SumChecker {
       for (const WrittenSum& one : row) {
         const int points = one.written->entry.points;
         const bool isBonus = sum == Sum::bonus && rules_.upperBonus() &&
-                             (points == 0 || points == rules_.upperBonus()->points);
+                             (points == 0 || points == rules_.upperBonus()->steps.front().points);
         most = std::max(
             most, isBonus ? 0.1 : std::abs(points - valueOf(one, sum)) / (1.0 + std::abs(valueOf(one, sum))));
       }

@@ -53,7 +53,7 @@ void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, const Roll& rol
   sheet.knowsScore() ? json.key("score").whole(sheet.score()) : json.key("score").raw("null");
   json.key("bonuses").open('[');
   for (const auto& [kind, points] :
-       {std::pair("upper", scored.upperBonus), std::pair("extra-yahtzee", scored.extraYahtzeeBonus),
+       {std::pair("upper", scored.upperBonus), std::pair("extra-yahtzee", scored.extraYahtzeePoints),
         std::pair("product", scored.product)}) {
     if (points > 0) json.open('{').key("bonus").plain(kind).key("points").whole(points).close('}');
   }

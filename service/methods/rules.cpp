@@ -3,6 +3,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/derived.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
@@ -25,7 +26,7 @@ Json boxesForPage(const Words& words, const Ruleset& rules) {
       cells.push_back({{"name", rules.cellName({column, id})}, {"label", words.cell(rules, {column, id})}});
     }
     const std::span<const int> holdable = holdablePoints(rules, id);
-    const auto* face = std::get_if<pattern::Face>(&box.pattern);
+    const auto* face = solePattern<pattern::Face>(box);
     boxes.push_back({{"id", box.id},
                      {"label", boxLabel(rules, id, words.language())},
                      {"needs", boxNeeds(words, box)},
@@ -120,7 +121,7 @@ std::string method::describe(const Call& call, const JsonView& request) {
        {"boxes", boxesForPage(words, rules)},
        {"columns", columns},
        {"announceable", announceable},
-       {"threshold", rules.upperBonus() ? rules.upperBonus()->threshold : 0},
+       {"threshold", rules.upperBonus() ? rules.upperBonus()->steps.front().threshold : 0},
        {"has_extra", rules.extraYahtzee() && rules.extraYahtzee()->points > 0},
        {"product", rules.product() ? Json{{"label", productLabel(words, rules)},
                                           {"below", rules.boxes()[rules.derived().product.bottom()].id}}

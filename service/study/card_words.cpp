@@ -111,7 +111,8 @@ std::string scoringNote(const Words& words, const Ruleset& rules, const Card& ca
   std::vector<std::string> sentences{words("learn.note_par")};
   addLessIsBetter(sentences, words, rules);
   if (rules.upperBonus() && card.upperWeight > 1)
-    sentences.push_back(words("learn.note_weight", card.upperWeight, rules.upperBonus()->threshold));
+    sentences.push_back(
+        words("learn.note_weight", card.upperWeight, rules.upperBonus()->steps.front().threshold));
   sentences.push_back(words(isAnnounced(rules.columns()[0]) ? "learn.note_announce" : "learn.note_choose"));
   if (rules.extraYahtzee() && rules.extraYahtzee()->joker != Joker::none)
     sentences.push_back(words("learn.note_joker"));

@@ -4,6 +4,7 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/rules/scoring.hpp"
 
 namespace yatz {
@@ -36,16 +37,15 @@ std::string caseNeeds(const Words& words, const BoxCase& way) {
 }
 
 /// `25`, or `66 / 56 / 46 by roll`.
-std::string byRoll(const Words& words, int first, std::span<const int> later) {
-  std::vector<std::string> numbers{std::to_string(first)};
-  for (const int number : later) numbers.push_back(std::to_string(number));
-  return later.empty() ? numbers.front() : words("rules.by_roll", join(numbers, " / "));
+std::string byRoll(const Words& words, std::span<const int> given) {
+  std::vector<std::string> numbers;
+  for (const int number : given) numbers.push_back(std::to_string(number));
+  return numbers.size() == 1 ? numbers.front() : words("rules.by_roll", join(numbers, " / "));
 }
 
 std::string caseScores(const Words& words, const BoxCase& way) {
   std::vector<std::string> terms;
-  if (way.points > 0 || !way.laterPoints.empty() || way.add == Add::none)
-    terms.push_back(byRoll(words, way.points, way.laterPoints));
+  if (way.points != std::vector{0} || way.add == Add::none) terms.push_back(byRoll(words, way.points));
   if (way.add != Add::none) terms.push_back(words(way.add == Add::all ? "rules.all" : "rules.matched"));
   return join(terms, " + ");
 }
@@ -53,7 +53,7 @@ std::string caseScores(const Words& words, const BoxCase& way) {
 std::string ofEachCase(const Words& words, const Box& box,
                        std::string (*describe)(const Words&, const BoxCase&)) {
   std::vector<std::string> texts;
-  for (const BoxCase& way : casesOf(box)) texts.push_back(describe(words, way));
+  for (const BoxCase& way : box.cases) texts.push_back(describe(words, way));
   return join(texts, words("rules.case_or"));
 }
 
@@ -73,10 +73,9 @@ std::string boxNeeds(const Words& words, const Box& box) { return ofEachCase(wor
 
 std::string boxScores(const Words& words, const Ruleset& rules, BoxId id) {
   const Box& box = rules.boxes()[id];
-  if (const auto* face = std::get_if<pattern::Face>(&box.pattern)) return words("rules.face", face->face);
+  if (const auto* face = solePattern<pattern::Face>(box)) return words("rules.face", face->face);
   std::string text = ofEachCase(words, box, caseScores);
-  if (!box.times.empty())
-    text = words("rules.times", text, byRoll(words, box.times.front(), std::span(box.times).subspan(1)));
+  if (!box.times.empty()) text = words("rules.times", text, byRoll(words, box.times));
   if (box.after) text = words("rules.after", text, boxLabel(rules, *box.after, words.language()));
   return box.subtract ? words("rules.subtract", text) : text;
 }
@@ -97,9 +96,10 @@ std::vector<TopicRule> rulesByTopic(const Words& words, const Ruleset& rules) {
   addTurnRules(words, rules, lines);
   endTopic("turn");
   if (const auto& bonus = rules.upperBonus()) {
+    const BonusStep& first = bonus->steps.front();
     lines.push_back(
-        words(bonus->addExcess ? "rules.bonus_excess" : "rules.bonus", bonus->points, bonus->threshold));
-    for (const BonusStep& step : bonus->steps)
+        words(bonus->addExcess ? "rules.bonus_excess" : "rules.bonus", first.points, first.threshold));
+    for (const BonusStep& step : std::span(bonus->steps).subspan(1))
       lines.back() += ' ' + words("rules.bonus_step", step.points, step.threshold);
   }
   endTopic("bonus");

@@ -27,7 +27,7 @@ class Sight {
 };
 
 inline bool hasBonus(const Ruleset& rules, const ColumnState& state) {
-  return rules.upperBonus() && state.upper >= rules.upperBonus()->threshold;
+  return rules.upperBonus() && state.upper >= rules.upperBonus()->steps.front().threshold;
 }
 
 /// Whether a card for this game has any keeping to do.

@@ -110,7 +110,7 @@ CardValues::CardValues(const Game& game) : game_(game), rows_{game.start()[0]} {
   const auto& bonus = rules.upperBonus();
   if (bonus) {
     width_ = std::min(rules.derived().topThreshold, kHighestUpper) + 1;
-    threshold_ = std::min(bonus->threshold, width_);
+    threshold_ = std::min(bonus->steps.front().threshold, width_);
   }
   for (int total = 0; total < width_ + kFaces * kMaxDice; ++total)
     bonus_.push_back(static_cast<float>(bonus ? upperBonusFor(*bonus, total) * game.multiplier(0) : 0));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/rules/pattern.hpp"
+
 namespace yatz {
 namespace {
 
@@ -32,7 +34,7 @@ Dice longestRunIn(Dice dice) {
 
 /// The set that lacks fewest dice; then the highest total kept, and then the highest dice.
 std::optional<Dice> nearestSet(const Box& box, Dice dice, int mostLacking) {
-  const auto* anyOf = std::get_if<pattern::AnyOf>(&box.pattern);
+  const auto* anyOf = solePattern<pattern::AnyOf>(box);
   std::optional<Dice> nearest;
   std::tuple<int, int, std::vector<int>> best;
   for (const Dice set : anyOf != nullptr ? anyOf->sets : std::vector<Dice>()) {
@@ -50,7 +52,9 @@ std::optional<Dice> nearestSet(const Box& box, Dice dice, int mostLacking) {
 
 /// Whether some box is better for low dice.
 bool wantsLowDice(const Ruleset& rules) {
-  const auto isLow = [](const Box& box) { return box.subtract || box.sum || !box.cases.empty(); };
+  const auto isLow = [](const Box& box) {
+    return box.subtract || box.cases.size() > 1 || box.cases.front().sum;
+  };
   return rules.product() || rules.orderedPair() ||
          std::any_of(rules.boxes().begin(), rules.boxes().end(), isLow);
 }
@@ -58,8 +62,7 @@ bool wantsLowDice(const Ruleset& rules) {
 void addShapesOfBoxes(const Ruleset& rules, std::vector<Shape>& shapes) {
   for (const BoxId box : rules.derived().all - rules.derived().upper) {
     if (rules.derived().scores[box].rollsZero) shapes.push_back({ShapeKind::made, 1, 1, kFaces, box});
-    const Box& named = rules.boxes()[box];
-    if (!std::holds_alternative<pattern::AnyOf>(named.pattern) || !named.cases.empty()) continue;
+    if (solePattern<pattern::AnyOf>(rules.boxes()[box]) == nullptr) continue;
     for (const int lacking : {1, 2}) shapes.push_back({ShapeKind::towards, lacking, 1, kFaces, box});
   }
 }

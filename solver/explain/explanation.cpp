@@ -19,7 +19,7 @@ constexpr double kSlopeStatesPerBudget = 1.25;
 int bonusesEarned(const Sheet& sheet) {
   int earned = 0;
   for (std::size_t column = 0; column < sheet.rules()->columns().size(); ++column) {
-    if (sheet.upperTotal(column) >= sheet.rules()->upperBonus()->threshold) ++earned;
+    if (sheet.upperTotal(column) >= sheet.rules()->upperBonus()->steps.front().threshold) ++earned;
   }
   return earned;
 }

@@ -43,7 +43,7 @@ Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Cont
   for (int open = 0; rules.upperBonus() && open < kFaceSets; ++open) {
     int faces = 0;
     for (int face = 1; face <= kFaces; ++face) faces += (open >> (face - 1) & 1) * face;
-    par_[open] = rules.upperBonus()->threshold * faces / everyFace;
+    par_[open] = rules.upperBonus()->steps.front().threshold * faces / everyFace;
   }
 }
 
@@ -69,9 +69,10 @@ void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& i
   add(faces);
   first += kFaceSets;
   if (const auto& bonus = rules_.upperBonus(); bonus && faces != 0) {
-    const int lead = std::clamp(state.upper + par_[faces] - bonus->threshold, -kMostLead, kMostLead);
+    const int lead =
+        std::clamp(state.upper + par_[faces] - bonus->steps.front().threshold, -kMostLead, kMostLead);
     add(((open & derived.upper).size() - 1) * kLeads +
-        (state.upper == bonus->threshold ? kLeads - 1 : lead + kMostLead));
+        (state.upper == bonus->steps.front().threshold ? kLeads - 1 : lead + kMostLead));
   }
   first += kFaces * kLeads;
   if (const auto& pair = rules_.orderedPair()) {

@@ -1,6 +1,7 @@
 #include "solver/results/lapse.hpp"
 
 #include "engine/rules/derived.hpp"
+#include "engine/rules/pattern.hpp"
 
 namespace yatz {
 namespace {
@@ -11,7 +12,7 @@ Lapse lapseOfBox(const Ruleset& rules, const RankedMove& played, const RankedMov
   const BoxId box = played.move.cell.box;
   const BoxId better = best.move.cell.box;
   const Ruleset::Derived& derived = rules.derived();
-  const auto* face = std::get_if<pattern::Face>(&rules.boxes()[box].pattern);
+  const auto* face = solePattern<pattern::Face>(rules.boxes()[box]);
   if (played.points == 0) return {LapseKind::crossesOut, box};
   if (box == better) return {LapseKind::wrongBox, box};
   if (face == nullptr && !derived.scores[box].rollsZero) return {LapseKind::spendsEarly, box};

@@ -55,7 +55,7 @@ Statistics sample(const Sources& sources, const Sheet& sheet, const Strategy& st
                 if (points == 0) result.boxes[i].zero += share;
               }
               for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
-                if (game.sheet.upperTotal(column) >= rules.upperBonus()->threshold)
+                if (game.sheet.upperTotal(column) >= rules.upperBonus()->steps.front().threshold)
                   result.upperBonus[column] += share;
               }
             });
@@ -74,7 +74,8 @@ void addWhatIsWritten(Statistics& result, const Sheet& sheet) {
       result.boxes[i] = {static_cast<double>(*points), *points == 0 ? 1.0 : 0.0};
   }
   for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
-    if (sheet.upperTotal(column) >= rules.upperBonus()->threshold) result.upperBonus[column] = 1;
+    if (sheet.upperTotal(column) >= rules.upperBonus()->steps.front().threshold)
+      result.upperBonus[column] = 1;
   }
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/rules/pattern.hpp"
 #include "solver/platform/stages.hpp"
 #include "solver/teach/teach.hpp"
 #include "solver/teach/watch.hpp"
@@ -39,7 +40,7 @@ std::optional<Cell> sameCell(const Ruleset& from, Cell cell, const Ruleset& to) 
 /// The face that a move is about, or 0.
 int faceOf(const Ruleset& rules, const Move& move) {
   if (move.kind == Move::Kind::keep) return move.kept.size() == 0 ? 0 : alikeFace(move.kept);
-  const auto* face = std::get_if<pattern::Face>(&rules.boxes()[move.cell.box].pattern);
+  const auto* face = solePattern<pattern::Face>(rules.boxes()[move.cell.box]);
   return face == nullptr ? 0 : face->face;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/rules/pattern.hpp"
 #include "solver/teach/teach.hpp"
 #include "solver/teach/watch.hpp"
 
@@ -40,16 +41,16 @@ std::vector<Move> instincts(const TurnValues& turn, const Roll& roll) {
   };
   const auto anyOpen = [&](const auto& suits) {
     return std::any_of(rules.cells().begin(), rules.cells().end(), [&](Cell cell) {
-      return !turn.state()[cell.column].filled.has(cell.box) && suits(rules.boxes()[cell.box].pattern);
+      return !turn.state()[cell.column].filled.has(cell.box) && suits(rules.boxes()[cell.box]);
     });
   };
-  const bool wantsRun = anyOpen([](const Pattern& pattern) {
-    const auto* sets = std::get_if<pattern::AnyOf>(&pattern);
+  const bool wantsRun = anyOpen([](const Box& box) {
+    const auto* sets = solePattern<pattern::AnyOf>(box);
     const auto isRun = [](Dice set) { return set.faces().back() - set.faces().front() + 1 == set.size(); };
-    return std::holds_alternative<pattern::Run>(pattern) || (sets != nullptr && isRun(sets->sets.front()));
+    return solePattern<pattern::Run>(box) != nullptr || (sets != nullptr && isRun(sets->sets.front()));
   });
-  const bool wantsPairs = anyOpen([](const Pattern& pattern) {
-    const auto* groups = std::get_if<pattern::Groups>(&pattern);
+  const bool wantsPairs = anyOpen([](const Box& box) {
+    const auto* groups = solePattern<pattern::Groups>(box);
     return groups != nullptr && groups->sizes.size() > 1;
   });
 

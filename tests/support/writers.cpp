@@ -90,10 +90,11 @@ class FileWriter {
       int most = -1000;
       for (const Move& move : legalMoves(sheet, {dice, 0})) {
         Sheet trial = sheet;
-        const int liking = score(trial, move.cell, dice).points + static_cast<int>(below(12));
+        const int liking =
+            score(trial, move.cell, {dice, trial.spareRolls()}).points + static_cast<int>(below(12));
         if (liking > most) std::tie(most, turn.cell) = std::pair(liking, move.cell);
       }
-      turn.points = score(sheet, turn.cell, dice).points;
+      turn.points = score(sheet, turn.cell, {dice, sheet.spareRolls()}).points;
       turns.push_back(turn);
     }
   }

@@ -59,10 +59,9 @@ struct SumRange {
 /// One way to score in a box.
 struct BoxCase {
   Pattern pattern;
-  int points = 0;
+  /// When the player stops on the first roll, the second... Never empty: the last serves later rolls.
+  std::vector<int> points = {0};
   Add add = Add::none;
-  /// In place of `points`, when the player stops on the second roll, the third... The last serves later ones.
-  std::vector<int> laterPoints = {};
   std::optional<SumRange> sum = std::nullopt;
 };
 
@@ -70,15 +69,9 @@ struct Box {
   std::string id;
   std::string label;
   std::vector<std::string> aliases;
-  Pattern pattern;
-  int points = 0;
-  Add add = Add::none;
+  /// At least one. The highest that matches scores. A face box has no case but its face.
+  std::vector<BoxCase> cases;
   bool subtract = false;
-  /// These two are as in a BoxCase.
-  std::vector<int> laterPoints = {};
-  std::optional<SumRange> sum = std::nullopt;
-  /// If there are any, they replace the box's own pattern and points. The highest that matches scores.
-  std::vector<BoxCase> cases = {};
   /// Multiplies the score, by roll. Empty for 1.
   std::vector<int> times = {};
   /// The box scores 0 unless that one already holds more.
@@ -91,11 +84,10 @@ struct BonusStep {
 };
 
 struct UpperBonus {
-  int threshold = 0;
-  int points = 0;
+  /// At least one, by rising threshold. Only the highest one reached is paid.
+  std::vector<BonusStep> steps;
+  /// Whether the points above the threshold are added. Such a bonus has one step.
   bool addExcess = false;
-  /// Higher thresholds, ascending. Only the highest one reached is paid.
-  std::vector<BonusStep> steps = {};
 };
 
 struct OrderedPair {

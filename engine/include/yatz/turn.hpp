@@ -38,7 +38,7 @@ struct Roll {
 struct Scored {
   int points = 0;
   int upperBonus = 0;
-  int extraYahtzeeBonus = 0;
+  int extraYahtzeePoints = 0;
   int product = 0;
 };
 
@@ -56,7 +56,5 @@ void checkMove(const Sheet& sheet, const Roll& roll, const Move& move);
 
 /// Writes the roll in a box, which `checkMove` should have allowed.
 Scored score(Sheet& sheet, Cell cell, const Roll& roll);
-/// The same, as on the last of the turn's own rolls.
-Scored score(Sheet& sheet, Cell cell, Dice dice);
 
 }  // namespace yatz

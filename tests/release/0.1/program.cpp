@@ -1,4 +1,4 @@
-// A program written against the headers of 0.1. It must go on compiling and passing, unedited.
+// A program written against the headers of 0.1. It changes only by the upgrade steps in CHANGELOG.md.
 
 #include <algorithm>
 #include <atomic>
@@ -98,16 +98,16 @@ void ruleAggregates() {
   static_assert(kMaxBoxes >= 20 && kMaxColumns >= 6 && kMaxRolls >= 5);
   const Cell cell{ColumnId{1}, BoxId{2}};
   EXPECT(cell.column == 1 && cell.box == 2 && cell == Cell{.column = 1, .box = 2} && cell != Cell{});
-  const Box box{"id", "label", {"alias"}, pattern::Groups{{3, 2}, true}, 25, Add::matched, true};
+  const Box box{"id", "label", {"alias"}, {{pattern::Groups{{3, 2}, true}, {25}, Add::matched}}, true};
   EXPECT(box.id == "id" && box.label == "label" && box.aliases.at(0) == "alias");
-  EXPECT(box.points == 25 && box.add == Add::matched && box.subtract);
-  const auto& groups = std::get<pattern::Groups>(box.pattern);
+  EXPECT(box.cases.at(0).points.at(0) == 25 && box.cases.at(0).add == Add::matched && box.subtract);
+  const auto& groups = std::get<pattern::Groups>(box.cases.at(0).pattern);
   EXPECT(groups.sizes == std::vector{3, 2} && groups.sameFace);
   EXPECT(pattern::Face{4}.face == 4 && pattern::Run{5}.length == 5);
   EXPECT(pattern::AnyOf{{Dice::parse("135")}}.sets.at(0).sum() == 9);
   EXPECT(std::holds_alternative<pattern::Any>(Pattern{}));
-  const UpperBonus bonus{63, 35, true};
-  EXPECT(bonus.threshold == 63 && bonus.points == 35 && bonus.addExcess);
+  const UpperBonus bonus{{{63, 35}}, true};
+  EXPECT(bonus.steps.at(0).threshold == 63 && bonus.steps.at(0).points == 35 && bonus.addExcess);
   const OrderedPair pair{6, 7};
   EXPECT(pair.high == 6 && pair.low == 7);
   const ExtraYahtzee extra{11, 100, 2, Joker::forced};
@@ -122,11 +122,13 @@ void rulesets() {
   EXPECT(rules->name() == "house" && rules->description() == "Short" && rules->aliases().at(0) == "maison");
   EXPECT(rules->dice() == 5 && rules->rolls() == 3 && rules->cells().size() == 6);
   const std::vector<Box>& boxes = rules->boxes();
-  EXPECT(std::get<pattern::Face>(boxes.at(1).pattern).face == 6);
-  EXPECT(std::holds_alternative<pattern::Any>(boxes.at(2).pattern) && boxes.at(2).add == Add::all);
-  EXPECT(boxes.at(4).label == "Hut" && boxes.at(4).points == 25 && boxes.at(4).add == Add::none);
+  EXPECT(std::get<pattern::Face>(boxes.at(1).cases.at(0).pattern).face == 6);
+  EXPECT(std::holds_alternative<pattern::Any>(boxes.at(2).cases.at(0).pattern) &&
+         boxes.at(2).cases.at(0).add == Add::all);
+  EXPECT(boxes.at(4).label == "Hut" && boxes.at(4).cases.at(0).points.at(0) == 25 &&
+         boxes.at(4).cases.at(0).add == Add::none);
   const UpperBonus bonus = rules->upperBonus().value_or(UpperBonus{});
-  EXPECT(bonus.threshold == 30 && bonus.points == 20 && bonus.addExcess);
+  EXPECT(bonus.steps.at(0).threshold == 30 && bonus.steps.at(0).points == 20 && bonus.addExcess);
   const OrderedPair pair = rules->orderedPair().value_or(OrderedPair{});
   EXPECT(pair.high == 2 && pair.low == 3);
   const ExtraYahtzee extra = rules->extraYahtzee().value_or(ExtraYahtzee{});
@@ -141,8 +143,8 @@ void rulesets() {
                               ColumnKind::announced});
   EXPECT(wide->cellName(wide->cell("libre.carré")) == "free.four-of-a-kind");
   const Rules yams = Ruleset::builtIn("yams");
-  EXPECT(std::get<pattern::Run>(yams->boxes().at(10).pattern).length == 4);
-  EXPECT(std::get<pattern::AnyOf>(yams->boxes().at(13).pattern).sets.size() == 6);
+  EXPECT(std::get<pattern::Run>(yams->boxes().at(10).cases.at(0).pattern).length == 4);
+  EXPECT(std::get<pattern::AnyOf>(yams->boxes().at(13).cases.at(0).pattern).sets.size() == 6);
   const std::vector<std::string> names = Ruleset::builtInNames();
   EXPECT(std::count(names.begin(), names.end(), "yacht") == 1);
   EXPECT(refusal([] { Ruleset::builtIn("no-such-game"); }) == "rules");
@@ -189,10 +191,10 @@ void turns() {
   EXPECT(refusal([&] { checkMove(sheet, {roll.dice, 0}, keep); }) == "move");
   const std::vector<Move> moves = legalMoves(sheet, roll);
   EXPECT(moves.size() == 15 && moves.front() == Move::scoring(sixes));
-  const Scored scored = score(sheet, sixes, Dice::parse("66666"));
-  EXPECT(scored.points == 30 && scored.upperBonus == 35 && scored.extraYahtzeeBonus == 40);
+  const Scored scored = score(sheet, sixes, Roll{Dice::parse("66666")});
+  EXPECT(scored.points == 30 && scored.upperBonus == 35 && scored.extraYahtzeePoints == 40);
   const Scored listed{1, 2, 3};
-  EXPECT(listed.points == 1 && listed.upperBonus == 2 && listed.extraYahtzeeBonus == 3);
+  EXPECT(listed.points == 1 && listed.upperBonus == 2 && listed.extraYahtzeePoints == 3);
 }
 
 void adviceAggregates() {
