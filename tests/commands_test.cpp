@@ -128,7 +128,7 @@ TEST_CASE("a request that names a field twice keeps its id") {
 TEST_CASE("an opponent may be given by their open boxes") {
   const Json both{{"open", {"choice"}}, {"score", 150}};
   Json request = both;
-  request["opponents"] = {both};
+  request["opponents"] = Json::array({both});
   const Json response = yatz({"batch", "--rules", "yacht"}, {request.dump()}).json();
   CHECK(response["exact"] == true);
   // Whoever plays second knows what to beat.
