@@ -1,10 +1,11 @@
 // The frame around the screens: navigation, language and theme.
 
-import { reasonFor } from './lib/api.js';
+import { checking } from './house/editing.js';
+import { ask, reasonFor } from './lib/api.js';
 import { loadCatalogue } from './lib/catalogue.js';
 import { h, mount, redraw } from './lib/dom.js';
 import { isSaving, load, save } from './lib/storage.js';
-import { language, t, useLanguage } from './lib/words.js';
+import { language, t, useWording } from './lib/words.js';
 import { problem } from './parts/fields.js';
 import { drawDelay } from './parts/progress.js';
 import { closeWhy, drawWhy } from './parts/why.js';
@@ -47,6 +48,8 @@ async function navigate() {
   failure = '';
   closeWhy();
   document.title = `${t(SCREENS[route].title)} · yatz`;
+  await checking;
+  if (signal.aborted) return;
   const reason = await SCREENS[route].enter(new URLSearchParams(query), signal).then(() => '', reasonFor);
   if (signal.aborted) return;
   failure = reason;
@@ -56,15 +59,15 @@ async function navigate() {
 
 /** @param {string} code */
 async function speak(code) {
-  await useLanguage(code);
-  await loadCatalogue();
-  await navigate();
+  document.documentElement.lang = code;
+  const [words] = await Promise.all([ask('words'), loadCatalogue()]);
+  useWording(words);
 }
 
 function switchLanguage() {
   const other = language() === 'fr' ? 'en' : 'fr';
   save('language', other);
-  void speak(other);
+  void speak(other).then(navigate);
 }
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
@@ -122,8 +125,8 @@ function onKey(event) {
 
 applyTheme();
 systemDark.addEventListener('change', applyTheme);
-const worded = useLanguage(String(load('language', navigator.language)).startsWith('fr') ? 'fr' : 'en');
-await Promise.all([worded.then(() => mount(drawPage)), loadCatalogue()]);
+await speak(String(load('language', navigator.language)).startsWith('fr') ? 'fr' : 'en');
+mount(drawPage);
 await upgradeGames();
 addEventListener('hashchange', () => {
   scrollTo(0, 0);

@@ -2,14 +2,12 @@
 
 import { h } from '../lib/dom.js';
 import { instruction, number, t } from '../lib/words.js';
-import { die, keypad, placesOf } from '../parts/dice.js';
+import { drawTray, keypad, placesOf } from '../parts/dice.js';
 import { button, checkbox, problem, segments, select, signButton } from '../parts/fields.js';
 import { outlook } from '../parts/moves.js';
 import { gambleOf, openWhy } from '../parts/why.js';
 import { newTurn, seatName } from './position.js';
 import { FLAW_ID, shownFlaw } from './sheet.js';
-
-/** @typedef {import('./inquiry.js').Inquiry} Inquiry */
 
 /** More than this many rolls leave room for their numbers only. */
 const NAMED_ROLLS = 3;
@@ -20,8 +18,8 @@ const BUTTONED_ROLLS = 5;
 function drawRollChoice(inquiry) {
   const { rolls, position } = inquiry;
   const isNamed = rolls <= NAMED_ROLLS || rolls > BUTTONED_ROLLS;
-  /** @type {[string, string][]} */
-  const choices = Array.from({ length: rolls }, (_, place) => [String(place + 1), isNamed ? t('ask.roll_n', place + 1) : String(place + 1)]);
+  /** @type {Options} */
+  const choices = Array.from({ length: rolls }, (_, place) => [String(place + 1), isNamed ? t('ask.roll_n', { number: place + 1 }) : String(place + 1)]);
   const chosen = String(Math.min(position.roll, rolls));
   const change = (/** @type {string} */ roll) => inquiry.changeTurn({ roll: Number(roll) });
   return rolls > BUTTONED_ROLLS
@@ -40,7 +38,7 @@ function drawFlaw(inquiry, { message, seat, box, field }) {
   return h(
     'div.ask-advice',
     { id: FLAW_ID },
-    problem(seat ? t('ask.of_seat', seatName(seat), message) : message),
+    problem(seat ? t('ask.of_seat', { player: seatName(seat), message }) : message),
     (box || field === 'final' || field === 'target') && button(t('ask.show'), goThere),
   );
 }
@@ -49,7 +47,7 @@ function drawFlaw(inquiry, { message, seat, box, field }) {
 function costOf(view, advice) {
   if (advice.moves[0]?.expected === undefined) return '';
   const gamble = gambleOf(view, advice);
-  return gamble ? t('ask.costs', number(gamble.cost)) : t('ask.costs_nothing');
+  return gamble ? t('ask.costs', { points: number(gamble.cost) }) : t('ask.costs_nothing');
 }
 
 /** @param {Inquiry} inquiry */
@@ -61,9 +59,9 @@ function drawAdvice({ view, position, answer: { question, advice } }) {
   const isRelevant = best || (missing === view.dice && position.roll === 1);
   const worth = question && advice && isRelevant && outlook(question, advice);
   const byChance = advice?.expected !== undefined;
-  let headline = missing > 0 ? t('ask.dice', missing) : t('page.thinking');
+  let headline = missing > 0 ? t('ask.dice', { count: missing }) : t('page.thinking');
   if (best) headline = instruction(view, best);
-  else if (isFull && advice) headline = t('advice.final', advice.score);
+  else if (isFull && advice) headline = t('advice.final', { score: advice.score });
   return h(
     'div.ask-advice',
     { 'aria-live': 'polite' },
@@ -85,18 +83,6 @@ export function drawDock(inquiry) {
   const flaw = shownFlaw(inquiry);
   const best = inquiry.answer.advice?.moves[0];
   const advised = best?.keep ? placesOf({ faces: position.dice, held: [] }, best.keep) : [];
-  /** @param {number} face @param {number} place */
-  const drawDie = (face, place) =>
-    h(
-      'button',
-      {
-        class: advised[place] && 'best',
-        onclick: () => face > 0 && inquiry.removeDie(place),
-        'aria-label': face > 0 ? t('page.remove', t('page.die', place + 1, face)) : t('page.die_empty', place + 1),
-        'aria-disabled': face === 0,
-      },
-      die(face),
-    );
   return h(
     'section.dock',
     { 'aria-label': t('page.turn') },
@@ -104,7 +90,7 @@ export function drawDock(inquiry) {
     h(
       'div.ask-row',
       {},
-      h('div.tray', { role: 'group', 'aria-label': t('page.dice') }, position.dice.map(drawDie)),
+      drawTray(position.dice, (place) => inquiry.removeDie(place), { advised }),
       signButton('↺', t('ask.new_turn'), () => inquiry.step({ seats: position.seats, ...newTurn(view) })),
     ),
     keypad((face) => inquiry.enterDie(face), true),

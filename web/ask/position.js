@@ -35,7 +35,7 @@ export const isRolled = ({ dice }) => !dice.includes(0);
 export const tidy = (text) => (CROSS.test(text.trim()) ? '0' : text.trim());
 
 /** @param {number} seat */
-export const seatName = (seat) => (seat === 0 ? t('ask.me') : t('ask.opponent_n', seat));
+export const seatName = (seat) => (seat === 0 ? t('ask.me') : t('ask.opponent_n', { number: seat }));
 
 /** @param {RulesView} view @param {string} box */
 export const entryLabel = (view, box) => (isCount(view, box) ? t(box === EXTRA ? 'ask.extra_count' : 'rules.stock') : cellLabel(view, box));
@@ -46,16 +46,16 @@ export function typingFlaw({ seats, target }, view) {
     if (final === undefined) {
       const box = Object.keys(sheet).find((name) => !WHOLE.test(sheet[name]));
       if (box) {
-        const key = isCount(view, box) ? 'ask.not_number' : 'ask.not_points';
-        return { field: 'sheet', seat, box, message: t(key, entryLabel(view, box), sheet[box]) };
+        const message = t(isCount(view, box) ? 'ask.not_number' : 'ask.not_points', { field: entryLabel(view, box), typed: sheet[box] });
+        return { field: 'sheet', seat, box, message };
       }
     } else if (!WHOLE.test(final)) {
-      const message = final ? t('ask.not_number', t('ask.final'), final) : t('ask.needs_final');
+      const message = final ? t('ask.not_number', { field: t('ask.final'), typed: final }) : t('ask.needs_final');
       return { field: 'final', seat, message };
     }
   }
   if (seats.length > 1 || !target || WHOLE.test(target)) return undefined;
-  return { field: 'target', message: t('ask.not_number', t('ask.target'), target) };
+  return { field: 'target', message: t('ask.not_number', { field: t('ask.target'), typed: target }) };
 }
 
 /** @param {TypedSheet} sheet @returns {Sheet} */

@@ -7,8 +7,6 @@ import { button, field, segments, textInput } from '../parts/fields.js';
 import { isAsGood } from '../parts/moves.js';
 import { EXTRA, MOST_OPPONENTS, SPARE, entryLabel, isCount, seatName } from './position.js';
 
-/** @typedef {import('./inquiry.js').Inquiry} Inquiry */
-
 export const FLAW_ID = 'flaw';
 
 /**

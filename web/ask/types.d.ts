@@ -1,5 +1,6 @@
 // Ask's position. Points are kept as they were typed, so that a bad one can be shown and mended.
 
+type Inquiry = import('./inquiry.js').Inquiry;
 type TypedSheet = Record<string, string>;
 
 interface Seat {

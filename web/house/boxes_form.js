@@ -3,11 +3,9 @@
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, textInput } from '../parts/fields.js';
-import { NUMERIC, faultAt, fullLabelAt, goTo, holdingStill, marks, textField } from './controls.js';
+import { OR_ZERO, faultAt, fullLabelAt, goTo, holdingStill, marks, textField } from './controls.js';
 import { LIMITS, boxesOf, draftBox } from './draft.js';
 import { drawScoring } from './scoring_form.js';
-
-/** @typedef {import('./editing.js').Editing} Editing */
 
 /** @param {Editing} editing @param {DraftBox} box @param {number} step */
 function move(editing, box, step) {
@@ -39,9 +37,7 @@ function drawSettings(editing, box, path) {
   return h(
     'div.house-settings',
     { role: 'group', 'aria-label': editing.labelOf(box) },
-    textField(editing, `${path}.label`, box.label, (label) => editing.set(box, { label }), {
-      placeholder: editing.labelOf(box),
-    }),
+    textField(editing, `${path}.label`, { placeholder: editing.labelOf(box) }),
     drawScoring(editing, box, path),
     h(
       'div.buttons',
@@ -99,9 +95,8 @@ function drawBox(editing, box, path) {
       ),
       !['face', 'cases'].includes(box.kind) &&
         textInput(box.points, (text) => editing.set(box, { points: text }), {
-          ...NUMERIC,
+          ...OR_ZERO,
           ...marks(editing, points),
-          placeholder: '0',
           'aria-label': fullLabelAt(editing, points),
         }),
     ),
@@ -117,7 +112,7 @@ function addBox(editing) {
   let count = draft.boxes.length + 1;
   const isTaken = () => draft.boxes.some(({ id }) => id.toLowerCase().replace(/[-_]/g, '') === `box${count}`);
   while (isTaken()) count++;
-  const box = draftBox({ id: `box-${count}`, label: t('house.box_n', count), add: 'all' });
+  const box = draftBox({ id: `box-${count}`, label: t('house.box_n', { number: count }), add: 'all' });
   editing.openBox = box.id;
   box.firstLabel = box.label;
   editing.set(draft, { boxes: [...draft.boxes, box] });
@@ -140,6 +135,6 @@ export function drawBoxes(editing) {
     faultAt(editing, 'boxes'),
     boxesOf(draft).length < LIMITS.boxes
       ? button(t('house.add_box'), () => addBox(editing), { 'data-once': true })
-      : !editing.faults.has('boxes') && h('p.note', {}, t('house.most_boxes', LIMITS.boxes)),
+      : !editing.faults.has('boxes') && h('p.note', {}, t('house.most_boxes', { count: LIMITS.boxes })),
   );
 }

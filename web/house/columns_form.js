@@ -3,10 +3,8 @@
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, checkbox, select, signButton, textInput } from '../parts/fields.js';
-import { NUMERIC, boxField, faultAt, fullLabelAt, holdingStill, marks, worded } from './controls.js';
+import { NUMERIC, boxOptions, choiceField, faultAt, fullLabelAt, holdingStill, marks } from './controls.js';
 import { LIMITS, boxesOf, hasMiddle, mayTakeThrown } from './draft.js';
-
-/** @typedef {import('./editing.js').Editing} Editing */
 
 const KINDS = ['free', 'down', 'up', 'dry', 'announced', 'outward', 'inward'];
 /** Headings that would lie about another multiplier. */
@@ -52,10 +50,10 @@ function drawColumn(editing, column, place) {
       'div.house-line',
       {},
       select(
-        worded('house.kind_', KINDS),
+        KINDS.map((kind) => [kind, t(`house.kind_${kind}`)]),
         column.kind,
         (kind) => editing.set(column, { kind, id: idFor(draft, kind, column), middle: middle.id }),
-        { 'aria-label': t('house.column_n', place + 1) },
+        { 'aria-label': t('house.column_n', { number: place + 1 }) },
       ),
       textInput(column.multiplier, setMultiplier, {
         ...NUMERIC,
@@ -66,13 +64,13 @@ function drawColumn(editing, column, place) {
       h(
         'span',
         { 'data-once': true },
-        signButton('×', t('house.remove_column', place + 1), remove, draft.columns.length === 1),
+        signButton('×', t('house.remove_column', { number: place + 1 }), remove, draft.columns.length === 1),
       ),
     ),
     faultAt(editing, path),
-    hasMiddle(column) && boxField(editing, `columns[${place}].middle`, column.middle ?? '', (id) => editing.set(column, { middle: id })),
+    hasMiddle(column) && choiceField(editing, `columns[${place}].middle`, boxOptions(editing, column.middle)),
     mayTakeThrown(column) && checkbox(t('house.all_thrown'), isThrown, (on) => editing.set(column, { all_thrown: on })),
-    h('p.note', {}, t(`rules.kind_${column.kind}${isThrown ? '_thrown' : ''}`, editing.labelOf(middle))),
+    h('p.note', {}, t(`rules.kind_${column.kind}${isThrown ? '_thrown' : ''}`, { box: editing.labelOf(middle) })),
   );
 }
 
@@ -101,7 +99,7 @@ export function drawColumns(editing) {
     faultAt(editing, 'columns'),
     columns.length < LIMITS.columns
       ? button(t('house.add_column'), () => addColumn(editing), { 'data-once': true })
-      : !editing.faults.has('columns') && h('p.note', {}, t('house.most_columns', LIMITS.columns)),
+      : !editing.faults.has('columns') && h('p.note', {}, t('house.most_columns', { count: LIMITS.columns })),
     extra.isOn && columns.length > 1 && h('p.house-notice', {}, t('house.columns_pause_extra')),
   );
 }

@@ -5,7 +5,7 @@ import { t } from '../lib/words.js';
 import { button } from '../parts/fields.js';
 import { titleOf } from '../parts/picker.js';
 
-/** @param {import('./editing.js').Editing} editing */
+/** @param {Editing} editing */
 export function drawComparison({ score: { base, ruleset, comparison }, faults }) {
   if (!ruleset || faults.size > 0) return null;
   function compare() {
@@ -18,7 +18,7 @@ export function drawComparison({ score: { base, ruleset, comparison }, faults })
     h(
       'div.buttons',
       {},
-      base && button(t('study.compare_with', titleOf(base)), compare),
+      base && button(t('study.compare_with', { game: titleOf(base) }), compare),
       h('a.button', { href: `#learn?${new URLSearchParams({ topic: 'sheet', rules: ruleset.name })}` }, t('study.blank_sheet')),
     ),
     h('div.stack', {}, comparison.draw()),

@@ -1,10 +1,9 @@
-// Controls that know their path in the draft, which gives them their label and their fault.
+// Controls that know their path in the draft, which gives them their value, their label and their fault.
 
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { field, select, textInput } from '../parts/fields.js';
-
-/** @typedef {import('./editing.js').Editing} Editing */
+import { checkbox, field, select, textInput } from '../parts/fields.js';
+import { locate } from './draft.js';
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -23,14 +22,18 @@ const LABELS = {
   'boxes.times': 'house.times',
   'boxes.sum': 'house.sum',
   'boxes.after': 'house.after',
+  'boxes.same_face': 'house.same_face',
+  'boxes.subtract': 'house.subtract',
   scored_dice: 'house.scored_dice',
   last_turn_rolls: 'house.last_turn_rolls',
   spare_rolls: 'house.spare_rolls',
   'spare_rolls.start': 'house.spare_start',
+  'spare_rolls.save': 'house.spare_save',
   product: 'house.product',
   'product.high': 'house.product_high',
   'product.low': 'house.product_low',
   'product.times': 'house.product_times',
+  'upper_bonus.add_excess': 'house.excess',
   'upper_bonus.steps': 'house.steps',
   'upper_bonus.steps.points': 'house.bonus_points',
   'upper_bonus.steps.threshold': 'house.threshold',
@@ -48,6 +51,8 @@ const LABELS = {
 };
 
 export const NUMERIC = { inputmode: 'numeric' };
+/** For a number that may be left out. */
+export const OR_ZERO = { ...NUMERIC, placeholder: '0' };
 
 /** @param {string} path */
 function labelAt(path) {
@@ -63,12 +68,9 @@ export function fullLabelAt(editing, path) {
   const [, list, place] = /^(boxes|columns)\[(\d+)/.exec(path) ?? [];
   if (!list) return labelAt(path);
   const box = editing && boxAt(editing, path);
-  const owner = box ? editing.labelOf(box) : t(list === 'boxes' ? 'house.box_n' : 'house.column_n', Number(place) + 1);
+  const owner = box ? editing.labelOf(box) : t(list === 'boxes' ? 'house.box_n' : 'house.column_n', { number: Number(place) + 1 });
   return path.includes('.') && labelAt(path) ? `${labelAt(path)} (${owner})` : owner;
 }
-
-/** @param {string} key @param {readonly string[]} values @returns {[string, string][]} */
-export const worded = (key, values) => values.map((value) => [value, t(key + value)]);
 
 /** A control's attributes. @param {Editing} editing @param {string} path */
 export const marks = (editing, path) => ({
@@ -79,46 +81,35 @@ export const marks = (editing, path) => ({
 /** @param {Editing} editing @param {string} path */
 export function faultAt(editing, path) {
   const message = editing.faults.get(path);
-  return message && h('p.problem', { id: `house-fault-${path}` }, t('house.fault', labelAt(path), message));
+  return message && h('p.problem', { id: `house-fault-${path}` }, t('house.fault', { field: labelAt(path), message }));
 }
 
-/**
- * @param {Editing} editing
- * @param {string} path
- * @param {string} value
- * @param {(text: string) => void} change
- * @param {Record<string, unknown>} [more]
- */
-export const textField = (editing, path, value, change, more) =>
-  h(
-    'div.house-field',
-    {},
-    field(labelAt(path), textInput(value, change, { ...marks(editing, path), ...more })),
-    faultAt(editing, path),
-  );
+/** @param {Editing} editing @param {string} path @param {Child} control */
+const labelled = (editing, path, control) => h('div.house-field', {}, field(labelAt(path), control), faultAt(editing, path));
 
-/**
- * @param {Editing} editing
- * @param {string} path
- * @param {[value: string, label: string][]} choices
- * @param {string} chosen
- * @param {(value: string) => void} change
- */
-export const choiceField = (editing, path, choices, chosen, change) =>
-  h(
-    'div.house-field',
-    {},
-    field(labelAt(path), select(choices, chosen, change, marks(editing, path))),
-    faultAt(editing, path),
-  );
-
-/** @param {Editing} editing @param {string} path @param {string} chosen @param {(id: string) => void} change @param {[string, string][]} first other choices */
-export function boxField(editing, path, chosen, change, first = []) {
-  const boxes = editing.draft.boxes.filter((box) => !box.isRemoved || box.id === chosen);
-  /** @type {[string, string][]} */
-  const choices = boxes.map((box) => [box.id, editing.labelOf(box)]);
-  return choiceField(editing, path, [...first, ...choices], chosen, change);
+/** @param {Editing} editing @param {string} path @param {Record<string, unknown>} [more] */
+export function textField(editing, path, more) {
+  const [part, name] = locate(editing.draft, path);
+  const change = (/** @type {string} */ text) => editing.set(part, { [name]: text });
+  return labelled(editing, path, textInput(part[name] ?? '', change, { ...marks(editing, path), ...more }));
 }
+
+/** @param {Editing} editing @param {string} path */
+export function tickField(editing, path) {
+  const [part, name] = locate(editing.draft, path);
+  return checkbox(labelAt(path), part[name], (isOn) => editing.set(part, { [name]: isOn }));
+}
+
+/** @param {Editing} editing @param {string} path @param {Options} choices @param {(value: string) => object} [changes] what a choice sets, if not just itself */
+export function choiceField(editing, path, choices, changes) {
+  const [part, name] = locate(editing.draft, path);
+  const change = (/** @type {string} */ value) => editing.set(part, changes?.(value) ?? { [name]: value });
+  return labelled(editing, path, select(choices, String(part[name] ?? ''), change, marks(editing, path)));
+}
+
+/** A removed box is offered only while it is the chosen one. @param {Editing} editing @param {string | undefined} chosen @returns {Options} */
+export const boxOptions = ({ draft, labelOf }, chosen) =>
+  draft.boxes.filter((box) => !box.isRemoved || box.id === chosen).map((box) => [box.id, labelOf(box)]);
 
 /** Scrolls so that an element stays under the finger, whatever changes above it. @param {string} id @param {() => void} change */
 export function holdingStill(id, change) {

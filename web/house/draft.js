@@ -1,10 +1,13 @@
 // From a ruleset to what the form edits. reader.js goes the other way.
 
-export const LIMITS = { boxes: 20, columns: 6, points: 10_000, multiplier: 20, nameBytes: 80, descriptionBytes: 1000 };
+export const LIMITS = { boxes: 20, columns: 6 };
 export const PATTERNS = /** @type {const} */ (['face', 'groups', 'run', 'any_of']);
 
-/** @param {string} text */
-export const bytesIn = (text) => new TextEncoder().encode(text).length;
+/** What holds the field at a path such as `boxes[2].points`, and the field's name. @param {any} whole @param {string} path @returns {[any, string]} */
+export function locate(whole, path) {
+  const steps = path.match(/\w+/g) ?? [''];
+  return [steps.slice(0, -1).reduce((part, step) => part[step], whole), steps[steps.length - 1]];
+}
 
 /** @param {Draft} draft */
 export const boxesOf = (draft) => draft.boxes.filter((box) => !box.isRemoved);

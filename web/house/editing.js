@@ -1,12 +1,17 @@
 // One house rule being edited. Every keystroke is saved, and other screens get its last form without a fault.
 
-import { Refusal, ask, reasonFor } from '../lib/api.js';
+import { reasonFor } from '../lib/api.js';
+import { describe } from '../lib/catalogue.js';
 import { redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { LIMITS, boxesOf } from './draft.js';
+import { LIMITS } from './draft.js';
+import { faultsOf } from './faults.js';
 import { fromDraft } from './reader.js';
 import { Score } from './score.js';
 import { keepRule, keptRules, ruleName } from './store.js';
+
+/** Edits are checked in order, even after the reader has left. Whatever needs their outcome waits for this. */
+export let checking = Promise.resolve();
 
 export class Editing {
   /** The message for each faulty field, by its path in the draft. @type {Map<string, string>} */
@@ -27,7 +32,6 @@ export class Editing {
   constructor(rule, signal) {
     this.rule = rule;
     this.signal = signal;
-    this.accepted = rule.ruleset;
     this.firstName = ruleName(rule);
     this.score = new Score(rule.base, signal);
   }
@@ -37,8 +41,7 @@ export class Editing {
   }
 
   async start() {
-    this.#read();
-    await Promise.all([this.#learnLabels(), this.#describe()]);
+    await Promise.all([this.#learnLabels(), this.#checkSoon()]);
   }
 
   /** Takes up what another tab has saved. @param {HouseRule} rule */
@@ -52,66 +55,48 @@ export class Editing {
   /** @template {object} T @param {T} part of the draft @param {Partial<T>} changes */
   set(part, changes) {
     const [field] = Object.keys(changes);
-    if (this.#typing?.part !== part || this.#typing.field !== field)
-      this.#typing = { part, field, before: this.rule.ruleset };
+    if (this.#typing?.part !== part || this.#typing.field !== field) this.#typing = { part, field };
     Object.assign(part, changes);
-    // Rubbing out 63 passes through 6, which nobody meant.
-    const ruleset = this.#read() ?? this.#typing.before;
-    const isNew = ruleset && JSON.stringify(ruleset) !== JSON.stringify(this.rule.ruleset);
-    if (isNew) this.rule.ruleset = ruleset;
-    if (ruleName(this.rule) !== this.firstName)
-      this.rule.formerNames = [...new Set([...(this.rule.formerNames ?? []), this.firstName])];
     keepRule(this.rule);
-    if (isNew) void this.#describe().then(redraw, reasonFor);
+    void this.#checkSoon().then(redraw);
     redraw();
   }
 
   /** @param {DraftBox} box */
   labelOf = (box) => box.label.trim() || box.firstLabel || this.usualLabels.get(box.id) || box.id;
 
-  /** Finds the draft's faults, and returns its ruleset if it has none. */
-  #read() {
-    const { ruleset, faults } = fromDraft(this.draft);
-    if (keptRules().some((other) => other.id !== this.rule.id && ruleName(other) === ruleset.name))
-      faults.unshift({ path: 'name', words: ['house.name_taken'] });
-    this.faults = new Map(faults.map(({ path, words }) => [path, t(...words)]));
-    return faults.length === 0 ? ruleset : undefined;
-  }
-
   /** Asked apart from the rules, which leave out removed boxes and hide a renamed one's usual label. */
   async #learnLabels() {
     const ids = this.draft.boxes.map(({ id }) => ({ id }));
     while (ids.length > 0) {
-      /** @type {RulesView} */
-      const view = await ask('describe', { rules: { boxes: ids.splice(0, LIMITS.boxes) } }, this.signal);
+      const view = await describe(/** @type {Ruleset} */ ({ boxes: ids.splice(0, LIMITS.boxes) }), this.signal);
       for (const { id, label } of view.boxes) this.usualLabels.set(id, label);
     }
   }
 
-  /** The service has the last word, even after the reader has left. */
-  async #describe() {
-    const { ruleset } = this.rule;
-    if (!ruleset) return;
-    try {
-      /** @type {RulesView} */
-      const view = await ask('describe', { rules: ruleset });
-      if (ruleset !== this.rule.ruleset) return;
-      this.view = view;
-      this.accepted = ruleset;
-      this.score.follow(ruleset);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (ruleset !== this.rule.ruleset) return;
-      this.rule.ruleset = this.accepted === ruleset ? undefined : this.accepted;
-      keepRule(this.rule);
-      this.faults.set(this.#inDraft(error.fault.path ?? ''), error.message);
-    }
+  #checkSoon() {
+    const [rule, draft, typing] = [this.rule, structuredClone(this.draft), this.#typing];
+    const checked = checking.then(() => this.#check(rule, draft, typing));
+    checking = checked.catch(() => {});
+    return checked;
   }
 
-  /** A draft also counts its removed boxes, and has one field for a whole list. @param {string} path */
-  #inDraft(path) {
-    return path
-      .replace(/(groups|any_of|sum|times|points)\[\d+\]$/, '$1')
-      .replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${this.draft.boxes.indexOf(boxesOf(this.draft)[place])}]`);
+  /** @param {HouseRule} rule @param {Draft} draft as it was after one edit @param {{before?: Ruleset}} typing */
+  async #check(rule, draft, typing = {}) {
+    const stated = fromDraft(draft);
+    const faults = await faultsOf(draft);
+    if (!stated.name) faults.set('name', t('house.no_name'));
+    if (keptRules().some((other) => other.id !== rule.id && ruleName(other) === stated.name)) faults.set('name', t('house.name_taken'));
+    // Rubbing out 63 passes through 6, which nobody meant.
+    typing.before ??= rule.ruleset;
+    const ruleset = faults.size === 0 ? stated : typing.before;
+    const view = ruleset && (await describe(ruleset).catch((error) => void reasonFor(error)));
+    if (rule !== this.rule) return;
+    Object.assign(this, { faults, view });
+    if (view && ruleset) this.score.follow(ruleset);
+    if (JSON.stringify(view && ruleset) === JSON.stringify(rule.ruleset)) return;
+    rule.ruleset = view && ruleset;
+    if (ruleName(rule) !== this.firstName) rule.formerNames = [...new Set([...(rule.formerNames ?? []), this.firstName])];
+    keepRule(rule);
   }
 }

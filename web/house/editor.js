@@ -10,14 +10,14 @@ import { drawBoxes } from './boxes_form.js';
 import { drawColumns } from './columns_form.js';
 import { drawComparison } from './comparison.js';
 import { choiceField, fullLabelAt, goTo, textField } from './controls.js';
+import { checking } from './editing.js';
 import { linkTo } from './link.js';
 import { deleteRule } from './store.js';
 import { drawTraining } from './training.js';
 
-/** @typedef {import('./editing.js').Editing} Editing */
-
 /** Leads to the first fault instead, as the rules would not be those on screen. @param {Editing} editing @param {(ruleset: Ruleset) => unknown} act */
-const ifSound = (editing, act) => () => {
+const ifSound = (editing, act) => async () => {
+  await checking;
   const [path] = editing.faults.keys();
   if (path !== undefined) goTo(editing, path);
   else if (editing.rule.ruleset) act(editing.rule.ruleset);
@@ -53,30 +53,23 @@ function drawLink({ rule, isSharing, copied, faults }) {
 /** @param {Editing} editing */
 function drawBasics(editing) {
   const { draft, rule } = editing;
-  /** @param {number[]} values @returns {[string, string][]} */
+  /** @param {number[]} values @returns {Options} */
   const counts = (values) => values.map((value) => [String(value), String(value)]);
-  /** @param {'scored_dice' | 'last_turn_rolls'} name @param {number[]} values */
-  const exception = (name, values) =>
-    choiceField(editing, name, [['', t(`house.${name}_usual`)], ...counts(values)], String(draft[name] ?? ''), (value) =>
-      editing.set(draft, { [name]: Number(value) || undefined }),
-    );
+  /** @param {string} name @param {string} usual @param {number[]} values */
+  const exception = (name, usual, values) =>
+    choiceField(editing, name, [['', usual], ...counts(values)], (value) => ({ [name]: Number(value) || undefined }));
   const remove = () => {
     deleteRule(rule);
     location.replace(`#rules?deleted=${rule.id}`);
   };
   /** @param {Ruleset} ruleset */
-  const save = (ruleset) =>
-    download(
-      `${ruleset.name}.json`,
-      editing.view && editing.accepted === ruleset ? editing.view.file : JSON.stringify(ruleset),
-    );
+  const save = ({ name }) => download(`${name}.json`, editing.view?.file ?? '');
   return [
     h(
       'div.panel',
       {},
-      textField(editing, 'name', draft.name, (name) => editing.set(draft, { name })),
-      draft.description !== undefined &&
-        textField(editing, 'description', draft.description, (description) => editing.set(draft, { description })),
+      textField(editing, 'name'),
+      draft.description !== undefined && textField(editing, 'description'),
       h(
         'div.buttons',
         { 'data-once': true },
@@ -96,8 +89,8 @@ function drawBasics(editing) {
       segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(draft.rolls), (rolls) =>
         editing.set(draft, { rolls: Number(rolls) }),
       ),
-      exception('scored_dice', [1, 2, 3, 4, 5].filter((count) => count < draft.dice)),
-      exception('last_turn_rolls', [1, 2, 3, 4, 5]),
+      exception('scored_dice', t('house.scored_dice_usual'), [1, 2, 3, 4, 5].filter((count) => count < draft.dice)),
+      exception('last_turn_rolls', t('house.last_turn_rolls_usual'), [1, 2, 3, 4, 5]),
     ),
   ];
 }
@@ -113,7 +106,7 @@ function drawBar(editing) {
       ? h(
           'p.house-score',
           { role: 'alert', 'data-key': 'fault' },
-          t('house.to_fix', fullLabelAt(editing, fault[0]) || fault[1]),
+          t('house.to_fix', { field: fullLabelAt(editing, fault[0]) || fault[1] }),
         )
       : editing.score.draw(),
     button(t(fault ? 'house.show_fault' : 'house.play_these'), play, { class: !fault && 'primary' }),

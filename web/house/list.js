@@ -26,7 +26,7 @@ const shownName = (rule) => ruleName(rule) || t('house.unnamed');
 
 /** @param {HouseRule} rule */
 function drawRule(rule) {
-  const isFaulty = !rule.ruleset || fromDraft(rule.draft).faults.length > 0 || rule.draft.name.trim() !== ruleName(rule);
+  const isFaulty = JSON.stringify(fromDraft(rule.draft)) !== JSON.stringify(rule.ruleset);
   return h(
     'li',
     {},
@@ -34,7 +34,7 @@ function drawRule(rule) {
       'a.house-rule',
       { href: `#rules?id=${rule.id}`, 'data-once': true },
       h('strong', {}, shownName(rule)),
-      rule.base && h('small', {}, t('house.based_on', titleOf(rule.base))),
+      rule.base && h('small', {}, t('house.based_on', { game: titleOf(rule.base) })),
       isFaulty && h('small.faulty', {}, t(rule.ruleset ? 'house.unfinished' : 'house.unplayable')),
     ),
   );
@@ -99,7 +99,7 @@ export function drawList(shelf) {
     h('h1', {}, t('house.house_title')),
     problem(shelf.failures.page ?? ''),
     last &&
-      h('div.house-notice', {}, h('p', { role: 'status' }, t('house.deleted', shownName(last))), restoreButton(last)),
+      h('div.house-notice', {}, h('p', { role: 'status' }, t('house.deleted', { name: shownName(last) })), restoreButton(last)),
     drawOtherTraining(),
     rules.length > 0 ? h('ul.stack', {}, rules.map(drawRule)) : h('p.note', {}, t('house.intro')),
     h(
@@ -115,7 +115,7 @@ export function drawList(shelf) {
       h(
         'details.house-deleted',
         {},
-        h('summary', {}, t('house.deleted_rules', deleted.length)),
+        h('summary', {}, t('house.deleted_rules', { count: deleted.length })),
         h(
           'ul.stack',
           {},

@@ -75,8 +75,8 @@ export class Score {
     if (!this.base || !other || other.provisional) return '';
     const gain = advice.value - other.value;
     const gap = number(Math.abs(gain), advice.exact && other.exact ? 1 : 0);
-    if (!/[1-9]/.test(gap)) return t('house.same_as', titleOf(this.base));
-    return t(gain > 0 ? 'house.more_than' : 'house.less_than', gap, titleOf(this.base));
+    if (!/[1-9]/.test(gap)) return t('house.same_as', { game: titleOf(this.base) });
+    return t(gain > 0 ? 'house.more_than' : 'house.less_than', { gap, game: titleOf(this.base) });
   }
 
   draw() {

@@ -1,13 +1,12 @@
 // The house rules in this browser, each under a key of its own so that an import can merge them.
 
 import { keysFrom, load, newId, save } from '../lib/storage.js';
-import { LIMITS, bytesIn, toDraft } from './draft.js';
+import { toDraft } from './draft.js';
 import { fromDraft } from './reader.js';
 
 const PREFIX = 'house.';
-
-/** Storage doesn't list what it failed to save. @type {Set<string>} */
-const written = new Set();
+/** The most that a ruleset's name may take. */
+const NAME_BYTES = 80;
 
 /** @param {string} id */
 export const keyOf = (id) => PREFIX + id;
@@ -19,10 +18,7 @@ export function ruleAt(id) {
 }
 
 /** @param {HouseRule} rule */
-export function keepRule(rule) {
-  written.add(keyOf(rule.id));
-  save(keyOf(rule.id), rule);
-}
+export const keepRule = (rule) => save(keyOf(rule.id), rule);
 
 /** @param {HouseRule} rule */
 export const ruleName = (rule) => rule.ruleset?.name ?? rule.draft.name;
@@ -31,7 +27,7 @@ export const ruleName = (rule) => rule.ruleset?.name ?? rule.draft.name;
 function unusedName(name, taken) {
   const letters = [...name];
   for (let count = 2; taken.includes(name); count++) {
-    while (bytesIn(`${letters.join('')} (${count})`) > LIMITS.nameBytes) letters.pop();
+    while (new Blob([...letters, ` (${count})`]).size > NAME_BYTES) letters.pop();
     name = `${letters.join('')} (${count})`;
   }
   return name;
@@ -39,7 +35,7 @@ function unusedName(name, taken) {
 
 /** Oldest first, with the deleted ones. */
 const stored = () =>
-  [...new Set([...keysFrom(PREFIX), ...written])]
+  keysFrom(PREFIX)
     .flatMap((key) => ruleAt(key.slice(PREFIX.length)) ?? [])
     .sort((a, b) => a.created - b.created);
 
@@ -62,9 +58,8 @@ export function keptRules() {
 export function addRule(given, base) {
   const others = keptRules();
   const draft = toDraft({ ...given, name: unusedName(given.name, others.map(ruleName)) });
-  const { ruleset, faults } = fromDraft(draft);
   const created = Math.max(Date.now(), ...others.map((other) => other.created + 1));
-  const rule = { id: newId(), created, base, draft, ruleset: faults.length === 0 ? ruleset : undefined };
+  const rule = { id: newId(), created, base, draft, ruleset: fromDraft(draft) };
   keepRule(rule);
   return rule;
 }
@@ -73,12 +68,12 @@ export function addRule(given, base) {
 export function twinOf(given) {
   /** @param {Ruleset} ruleset */
   const text = (ruleset) => JSON.stringify({ ...ruleset, name: ruleset.name.replace(/( \(\d+\))+$/, '') });
-  const wanted = text(fromDraft(toDraft(given)).ruleset);
+  const wanted = text(fromDraft(toDraft(given)));
   return keptRules().find(({ ruleset }) => ruleset && text(ruleset) === wanted);
 }
 
 /** @param {HouseRule} rule */
-export const deleteRule = (rule) => keepRule({ ...rule, isDeleted: true });
+export const deleteRule = (rule) => keepRule(Object.assign(rule, { isDeleted: true }));
 
 /** As the newest, it gives way if its name has been taken since. @param {HouseRule} rule */
 export const restoreRule = (rule) => keepRule({ ...rule, isDeleted: false, created: Date.now() });

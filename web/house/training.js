@@ -17,7 +17,7 @@ let seconds = SECONDS[0];
  */
 let training;
 
-/** @param {import('./editing.js').Editing} editing */
+/** @param {Editing} editing */
 async function train({ rule: { id, ruleset } }) {
   if (!ruleset) return;
   /** @type {NonNullable<typeof training>} */
@@ -26,7 +26,7 @@ async function train({ rule: { id, ruleset } }) {
   redraw();
   try {
     const { value, untrained, in_use: inUse } = await ask('train', { rules: ruleset, seconds }, started.stopper.signal);
-    started.outcome = () => (inUse ? t('house.trained', number(value), number(untrained)) : t('house.trained_weaker'));
+    started.outcome = () => (inUse ? t('house.trained', { trained: number(value), untrained: number(untrained) }) : t('house.trained_weaker'));
   } catch (error) {
     started.failure = reasonFor(error);
     started.outcome = () => t('house.stopped');
@@ -40,10 +40,10 @@ const stopButton = () => button(t('house.stop'), () => training?.stopper.abort()
 /** The training under way, seen from anywhere but its own rule. */
 export function drawOtherTraining() {
   const rule = training && !training.outcome && ruleAt(training.id);
-  return rule && h('div.house-notice', {}, h('p', {}, t('house.training', ruleName(rule))), stopButton());
+  return rule && h('div.house-notice', {}, h('p', {}, t('house.training', { name: ruleName(rule) })), stopButton());
 }
 
-/** @param {import('./editing.js').Editing} editing */
+/** @param {Editing} editing */
 export function drawTraining(editing) {
   const { rule, view } = editing;
   const own = training?.id === rule.id ? training : undefined;
@@ -63,14 +63,14 @@ export function drawTraining(editing) {
     h(
       'p',
       { role: 'status', class: !own && 'unseen' },
-      own && (own.outcome?.() ?? t('house.training', ruleName(rule))),
+      own && (own.outcome?.() ?? t('house.training', { name: ruleName(rule) })),
       isOutdated && ` ${t('house.training_outdated')}`,
     ),
     problem(own?.failure ?? ''),
     !isRunning &&
       segments(
         t('house.train_for'),
-        SECONDS.map((time) => [String(time), time < 60 ? `${time} s` : `${time / 60} min`]),
+        SECONDS.map((time) => [String(time), time < 60 ? t('house.seconds', { count: time }) : t('house.minutes', { count: time / 60 })]),
         String(seconds),
         setTime,
       ),

@@ -1,5 +1,7 @@
 // House rules as the browser keeps them. Numbers stay as typed, and what is switched off keeps its settings.
 
+type Editing = import('./editing.js').Editing;
+
 interface BoxRule {
   aliases?: string[];
 }
@@ -59,12 +61,6 @@ interface Draft {
   ordered_pair: { isOn: boolean; high: string; low: string };
   columns: DraftColumn[];
   removedColumns: DraftColumn[];
-}
-
-/** What is wrong with the field at `path` of a draft: a wording key and its blanks. */
-interface DraftFault {
-  path: string;
-  words: [key: string, ...blanks: (string | number)[]];
 }
 
 interface HouseRule {

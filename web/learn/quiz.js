@@ -89,7 +89,7 @@ export class Quiz {
 
   /** @param {number} place */
   toggle(place) {
-    if (!this.marking && this.mayKeep) this.held = this.held.with(place, !this.held[place]);
+    this.held = this.held.with(place, !this.held[place]);
     redraw();
   }
 

@@ -1,31 +1,19 @@
 // The quiz's sheet and dice.
 
 import { h } from '../lib/dom.js';
-import { cellLabel, instruction, number, phrase, t } from '../lib/words.js';
+import { cellLabel, instruction, number, t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
-import { die, placesOf } from '../parts/dice.js';
+import { drawTray, placesOf } from '../parts/dice.js';
 import { button, problem } from '../parts/fields.js';
+import { drawOffer } from '../parts/moves.js';
 import { openWhy } from '../parts/why.js';
-
-/** @typedef {import('./quiz.js').Quiz} Quiz */
 
 /** @param {Quiz} quiz @param {Posed} posed @param {Cell} cell */
 function drawCell(quiz, { question, offers }, cell) {
   if (cell.name in question.sheet) return h('span.written', {}, question.sheet[cell.name]);
   const offer = offers.findLast(({ box }) => box === cell.name);
-  return (
-    offer &&
-    h(
-      'button.offer',
-      {
-        class: quiz.marking?.best.box === cell.name ? 'best' : offer.points === 0 && 'zero',
-        onclick: () => quiz.answer(offer),
-        'aria-label': offer.points === 0 ? t('advice.score', 0, cell.label) : phrase(quiz.view, offer),
-        'aria-disabled': Boolean(quiz.marking),
-      },
-      offer.points ?? '⚑',
-    )
-  );
+  const isBest = quiz.marking?.best.box === cell.name;
+  return offer && drawOffer(quiz.view, offer, isBest, { onclick: () => quiz.answer(offer), 'aria-disabled': Boolean(quiz.marking) });
 }
 
 /** @param {Quiz} quiz @param {Posed} posed */
@@ -33,13 +21,13 @@ function drawWords({ view, marking, mayKeep }, { question, own }) {
   if (marking) {
     const { right, best, played, text } = marking;
     return [
-      h('strong', {}, t(right ? 'study.right' : 'study.wrong', number(played.loss)), ' ', instruction(view, best)),
-      text && h('small', {}, t('study.comes_back', text)),
+      h('strong', {}, right ? t('study.right') : t('study.wrong', { loss: number(played.loss) }), ' ', instruction(view, best)),
+      text && h('small', {}, t('study.comes_back', { lapse: text })),
     ];
   }
   const facts = [
-    question.rolls_left ? t('study.rerolls_left', question.rolls_left) : t('study.last_roll'),
-    question.announced && t('page.announced', cellLabel(view, question.announced)),
+    question.rolls_left ? t('study.rerolls_left', { count: question.rolls_left }) : t('study.last_roll'),
+    question.announced && t('page.announced', { box: cellLabel(view, question.announced) }),
     own && t('study.yours'),
   ];
   return [h('strong', {}, t(mayKeep ? 'page.keep_or_score' : 'page.choose_box')), h('small', {}, facts.filter(Boolean).join(' · '))];
@@ -50,20 +38,6 @@ function drawDock(quiz, posed) {
   const { marking, held, keep, view } = quiz;
   const faces = posed.question.dice ?? [];
   const advised = placesOf({ faces, held }, marking?.best.keep ?? []);
-  /** @param {number} face @param {number} place */
-  const drawDie = (face, place) =>
-    h(
-      'button',
-      {
-        class: advised[place] && 'best',
-        onclick: () => quiz.toggle(place),
-        'aria-label': t(advised[place] ? 'page.die_advised' : 'page.die', place + 1, face),
-        'aria-pressed': held[place],
-        'aria-disabled': Boolean(marking) || !quiz.mayKeep,
-      },
-      die(face),
-      h('small', { 'aria-hidden': true }, held[place] && t('page.kept')),
-    );
   const explain = () => openWhy(view, posed.question, { move: marking?.right ? posed.natural : String(marking?.played.move) });
   const primary = { class: 'primary', 'data-once': true, 'data-home': true };
   return h(
@@ -71,7 +45,7 @@ function drawDock(quiz, posed) {
     { 'aria-label': t('page.turn') },
     h('div.coach', { class: marking?.right && 'advising' }, h('div', { 'aria-live': 'polite' }, h('p', {}, drawWords(quiz, posed)))),
     problem(quiz.failure),
-    h('div.tray', { role: 'group', 'aria-label': t('page.dice') }, faces.map(drawDie)),
+    drawTray(faces, (place) => quiz.toggle(place), { held, advised, isLive: !marking && quiz.mayKeep }),
     h(
       'div.actions',
       {},
@@ -79,7 +53,7 @@ function drawDock(quiz, posed) {
       marking
         ? button(t('study.next'), () => quiz.next(), primary)
         : quiz.mayKeep &&
-            button(t('page.roll', held.filter((one) => !one).length), () => keep && quiz.answer(keep), { ...primary, 'aria-disabled': !keep }),
+            button(t('page.roll', { count: held.filter((one) => !one).length }), () => keep && quiz.answer(keep), { ...primary, 'aria-disabled': !keep }),
     ),
   );
 }
@@ -96,7 +70,7 @@ export function drawQuiz(quiz, tabs, choices) {
       {},
       tabs,
       lane ? drawCard(quiz.view, [lane]) : failure ? problem(failure) : h('p.note', { role: 'status' }, t('page.thinking')),
-      h('p.note', {}, record.asked > 0 ? t('study.tally', record.right, record.asked) : t('study.quiz_help')),
+      h('p.note', {}, record.asked > 0 ? t('study.tally', { right: record.right, asked: record.asked }) : t('study.quiz_help')),
       choices,
     ),
     h('div.side', {}, posed && drawDock(quiz, posed)),

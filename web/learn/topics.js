@@ -3,7 +3,7 @@
 import { catalogue } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { die, keypad } from '../parts/dice.js';
+import { drawTray, keypad } from '../parts/dice.js';
 import { button, field, segments, select, textInput } from '../parts/fields.js';
 import { gamePicker } from '../parts/picker.js';
 import { forHabits, playedGames } from './history.js';
@@ -27,34 +27,21 @@ export const withDie = (dice, face, view) => (dice.length >= view.dice ? [face] 
 function drawOdds(now, view, change) {
   const { dice } = now;
   const isWhole = dice.length === view.dice;
+  const faces = Array.from({ length: view.dice }, (_, place) => dice[place] ?? 0);
   const rolls = Array.from({ length: view.rolls }, (_, place) => String(place + 1));
   return [
     field(t('rules.box'), select(view.boxes.map(({ id, label }) => [id, label]), boxOf(now, view), (box) => change({ box }))),
     h(
       'section.dock.learn-dice',
       { 'aria-label': t('page.dice') },
-      h('p', {}, t(dice.length === 0 || isWhole ? 'study.odds_dice' : 'ask.dice', view.dice - dice.length)),
-      h(
-        'div.tray',
-        {},
-        Array.from({ length: view.dice }, (_, place) =>
-          h(
-            'button',
-            {
-              onclick: () => change({ dice: [...dice.slice(0, place), ...dice.slice(place + 1)] }),
-              'aria-label': dice[place] ? t('page.remove', t('page.die', place + 1, dice[place])) : t('page.die_empty', place + 1),
-              'aria-disabled': !dice[place],
-            },
-            die(dice[place] ?? 0),
-          ),
-        ),
-      ),
+      h('p', {}, dice.length === 0 || isWhole ? t('study.odds_dice') : t('ask.dice', { count: view.dice - dice.length })),
+      drawTray(faces, (place) => change({ dice: dice.toSpliced(place, 1) })),
       keypad((face) => change({ dice: withDie(dice, face, view) }), true),
       dice.length > 0 &&
         h(
           'div.ask-row',
           {},
-          segments(t('ask.which_roll'), rolls.map((roll) => [roll, t('ask.roll_n', roll)]), String(now.roll), (roll) => change({ roll: Number(roll) })),
+          segments(t('ask.which_roll'), rolls.map((roll) => [roll, t('ask.roll_n', { number: roll })]), String(now.roll), (roll) => change({ roll: Number(roll) })),
           button(t('ask.clear'), () => change({ dice: [], roll: 1 })),
         ),
     ),
@@ -63,7 +50,7 @@ function drawOdds(now, view, change) {
 
 /** @type {Topic['draw']} */
 function drawScores({ strategy, atLeast }, view, change) {
-  /** @type {import('../parts/fields.js').Choices} */
+  /** @type {Options} */
   const strategies = [...catalogue.levels].reverse().map((level) => [level, t(`study.by_${level}`)]);
   if (view.columns.length === 1) strategies.splice(1, 0, ['card', t('study.by_card')]);
   return h(

@@ -1,5 +1,7 @@
 // The Learn screen's own types.
 
+type Quiz = import('./quiz.js').Quiz;
+
 /** A kind of mistake that recurs in a player's games. */
 interface Pattern {
   kind: string;

@@ -5,11 +5,11 @@ import { installNow, installSoon } from '../transport/offline.js';
 import { inWorkers } from '../transport/workers.js';
 import { redraw } from './dom.js';
 import { foreseeing, foreseen } from './foresight.js';
-import { t } from './words.js';
+import { language, t } from './words.js';
 
 /** Only the static site has this. @type {SiteFiles | null} */
 const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'null');
-const transport = site ? inWorkers(site, (reason) => t('app.crashed', reason)) : overHttp;
+const transport = site ? inWorkers(site, (reason) => t('app.crashed', { reason })) : overHttp;
 if (site) installSoon();
 
 /** Installing must not hold up the first advice, which has yet to be painted. */
@@ -27,19 +27,14 @@ export class Refusal extends Error {
   }
 }
 
-/**
- * @param {string} route
- * @param {string | Blob | undefined} body
- * @param {AbortSignal} [signal]
- * @param {{rules?: string}} [query] the built-in game for a body that names none
- */
-export async function send(route, body, signal, query = {}) {
+/** @param {string} route @param {object} [request] @param {AbortSignal} [signal] */
+export async function ask(route, request, signal) {
   const job = Symbol(route);
-  const call = { route, body, lang: document.documentElement.lang, game: query.rules || undefined };
-  const key = typeof body === 'string' ? JSON.stringify(call) : '';
+  const call = { route, body: request && JSON.stringify({ labels: true, ...request }), lang: language() };
+  const key = JSON.stringify(call);
   const isAhead = signal && foreseeing.has(signal);
   const ready = foreseen.get(key);
-  if (ready) return ready;
+  if (ready) return JSON.parse(ready);
   if (route === 'train') foreseen.clear();
   try {
     const { isRefusal, text } = await transport(call, signal, (delay) => {
@@ -49,17 +44,14 @@ export async function send(route, body, signal, query = {}) {
     });
     if (site && route === 'advise') setTimeout(installNow, PAINTING_MS);
     signal?.throwIfAborted();
-    if (isRefusal) throw new Refusal(JSON.parse(text).error);
-    if (isAhead && !JSON.parse(text).provisional) foreseen.set(key, text);
-    return text;
+    const answer = JSON.parse(text);
+    if (isRefusal) throw new Refusal(answer.error);
+    if (isAhead && !answer.provisional) foreseen.set(key, text);
+    return answer;
   } finally {
     if (delays.delete(job)) redraw();
   }
 }
-
-/** @param {string} route @param {object} [request] @param {AbortSignal} [signal] */
-export const ask = async (route, request, signal) =>
-  JSON.parse(await send(route, request && JSON.stringify({ labels: true, ...request }), signal));
 
 /** What can be said at once. @param {Question} question @param {AbortSignal} signal @returns {Promise<Advice>} */
 export const adviseQuickly = (question, signal) => ask('advise', { ...question, quick: true }, signal);

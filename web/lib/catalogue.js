@@ -4,8 +4,8 @@ import { keptRules } from '../house/store.js';
 import { upgradeHouseRules } from '../house/upgrade.js';
 import { ask } from './api.js';
 
-/** @type {{default: Rules, games: {name: string, description: string}[], levels: string[]}} */
-export let catalogue = { default: '', games: [], levels: [] };
+/** @type {{default: Rules, games: {name: string, title: string}[], families: {title: string, games: string[]}[], levels: string[]}} */
+export let catalogue;
 
 export async function loadCatalogue() {
   upgradeHouseRules();
@@ -25,5 +25,5 @@ export function latestRules(rules) {
 /** @param {Rules} rules */
 export const nameOf = (rules) => (typeof rules === 'string' ? rules : rules.name);
 
-/** @param {Rules} rules @param {AbortSignal} signal @returns {Promise<RulesView>} */
+/** @param {Rules} rules @param {AbortSignal} [signal] @returns {Promise<RulesView>} */
 export const describe = (rules, signal) => ask('describe', { rules }, signal);

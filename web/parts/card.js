@@ -115,32 +115,24 @@ export function drawCard(rules, lanes, controls = {}) {
   );
 }
 
+/** A plain table, whose rows start with their headings. @param {string} kind its class @param {string[]} headings @param {Child[][]} rows */
+export function drawList(kind, headings, rows) {
+  const head = headings.map((heading) => h('th', { scope: 'col' }, heading));
+  const body = rows.map(([first, ...cells]) => h('tr', {}, h('th', { scope: 'row' }, first), cells.map((cell) => h('td', {}, cell))));
+  return h('table.list', { class: kind }, h('thead', {}, h('tr', {}, head)), h('tbody', {}, body));
+}
+
 /** What each box needs and scores, and the rules beyond. @param {RulesView} rules */
 export const drawRules = (rules) =>
   h(
     'details.rules',
     {},
     h('summary', {}, t('page.how_it_scores')),
-    h('p', {}, t('rules.turn', rules.dice, rules.rolls, rules.turns)),
-    h(
-      'table.list',
-      {},
-      h(
-        'thead',
-        {},
-        h(
-          'tr',
-          {},
-          ['rules.box', 'rules.needs', 'rules.scores'].map((key) => h('th', { scope: 'col' }, t(key))),
-        ),
-      ),
-      h(
-        'tbody',
-        {},
-        rules.boxes.map((box) =>
-          h('tr', {}, h('th', { scope: 'row' }, box.label), h('td', {}, box.needs), h('td', {}, box.scores)),
-        ),
-      ),
+    h('p', {}, t('rules.turn', { dice: rules.dice, rolls: rules.rolls, turns: rules.turns })),
+    drawList(
+      'boxes',
+      [t('rules.box'), t('rules.needs'), t('rules.scores')],
+      rules.boxes.map(({ label, needs, scores }) => [label, needs, scores]),
     ),
     rules.notes.map((note) => h('p', {}, note)),
   );

@@ -11,6 +11,33 @@ export const die = (face) =>
     Array.from({ length: face }, () => h('i')),
   );
 
+/**
+ * The dice on the table, each a button. A tap holds a die where `held` is given, and otherwise takes it back.
+ * @param {number[]} faces
+ * @param {(place: number) => void} tap
+ * @param {{held?: boolean[], advised?: boolean[], mending?: number, isLive?: boolean}} state
+ */
+export function drawTray(faces, tap, { held, advised = [], mending, isLive = true } = {}) {
+  /** @param {number} face @param {number} place */
+  function drawDie(face, place) {
+    const number = place + 1;
+    const name = t(advised[place] ? 'page.die_advised' : 'page.die', { number, face });
+    return h(
+      'button',
+      {
+        class: mending === place ? 'mending' : advised[place] && 'best',
+        onclick: () => isLive && face > 0 && tap(place),
+        'aria-label': face === 0 ? t('page.die_empty', { number }) : held ? name : t('page.remove', { name }),
+        'aria-pressed': held && Boolean(held[place]),
+        'aria-disabled': !isLive || face === 0,
+      },
+      die(face),
+      held && h('small', { 'aria-hidden': true }, held[place] && t('page.kept')),
+    );
+  }
+  return h('div.tray', { role: 'group', 'aria-label': t('page.dice') }, faces.map(drawDie));
+}
+
 /** One tap for each real die. @param {(face: number) => void} enter @param {boolean} isOpen */
 export const keypad = (enter, isOpen) =>
   h(
@@ -19,7 +46,7 @@ export const keypad = (enter, isOpen) =>
     FACES.map((face) =>
       h(
         'button',
-        { onclick: () => enter(face), 'aria-label': t('page.enter', face), 'aria-disabled': !isOpen },
+        { onclick: () => enter(face), 'aria-label': t('page.enter', { face }), 'aria-disabled': !isOpen },
         die(face),
       ),
     ),

@@ -2,8 +2,6 @@
 
 import { h } from '../lib/dom.js';
 
-/** @typedef {[value: string, label: string][]} Choices */
-
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
@@ -20,19 +18,7 @@ export const textInput = (value, change, more) =>
   });
 
 /**
- * @param {number | undefined} value
- * @param {(value: number | undefined) => void} change
- * @param {Record<string, unknown>} [more]
- */
-export const numberInput = (value, change, more) =>
-  textInput(String(value ?? ''), (text) => change(text === '' ? undefined : Number(text)), {
-    type: 'number',
-    inputmode: 'numeric',
-    ...more,
-  });
-
-/**
- * @param {Choices} choices
+ * @param {Options} choices
  * @param {string} chosen
  * @param {(value: string) => void} change
  * @param {Record<string, unknown>} [more]
@@ -60,7 +46,7 @@ export const checkbox = (label, checked, change) =>
 /**
  * Radio buttons in a row.
  * @param {string} legend
- * @param {Choices} choices
+ * @param {Options} choices
  * @param {string} chosen
  * @param {(value: string) => void} change
  */

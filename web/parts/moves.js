@@ -1,7 +1,8 @@
 // Advice as a ranked list.
 
 import { h, redraw } from '../lib/dom.js';
-import { number, percent, phrase, t } from '../lib/words.js';
+import { cellLabel, number, percent, phrase, t } from '../lib/words.js';
+import { drawList } from './card.js';
 import { die } from './dice.js';
 
 const LISTED_MOVES = 5;
@@ -29,10 +30,10 @@ export function outlook(question, advice) {
   // An estimate gives a chance of 0 or 1 only where the rules settle it.
   const isSettled = (question.target !== undefined || question.opponents) && [0, 1].includes(advice.value);
   const about = advice.exact || isSettled ? '' : '≈\u00a0';
-  if (question.target !== undefined) return t('advice.target', question.target, about + chanceIn(advice, advice.value));
+  if (question.target !== undefined) return t('advice.target', { target: question.target, chance: about + chanceIn(advice, advice.value) });
   return question.opponents
-    ? t('advice.win', about + chanceIn(advice, advice.value))
-    : t('advice.expected', about + number(advice.value));
+    ? t('advice.win', { chance: about + chanceIn(advice, advice.value) })
+    : t('advice.expected', { score: about + number(advice.value) });
 }
 
 /** @param {Advice} advice */
@@ -42,8 +43,19 @@ export const caveat = (advice) =>
 /** @param {RulesView} rules @param {Move} move */
 export const drawMove = (rules, move) =>
   move.keep?.length
-    ? h('span.move', { role: 'img', 'aria-label': phrase(rules, move) }, t('advice.keep', ''), move.keep.map(die))
+    ? h('span.move', { role: 'img', 'aria-label': phrase(rules, move) }, t('page.keep'), ' ', move.keep.map(die))
     : h('span.move', {}, phrase(rules, move));
+
+/** What the dice would do in a box. @param {RulesView} rules @param {Offer} move @param {boolean} isBest @param {Record<string, unknown>} more */
+export function drawOffer(rules, move, isBest, more) {
+  // A button's name must hold the number that it shows, for those who speak to their screen.
+  const name = move.points === 0 ? t('page.score_nothing', { box: cellLabel(rules, move.box) }) : phrase(rules, move);
+  return h(
+    isBest ? 'button.offer.best' : move.points ? 'button.offer' : 'button.offer.zero',
+    { 'aria-label': isBest ? t('page.best_move', { move: name }) : name, ...more },
+    move.points ?? '⚑',
+  );
+}
 
 /** @param {RulesView} rules @param {Advice} advice @param {number} count @param {(move: Move) => void} explain */
 export function drawMoves(rules, advice, count, explain) {
@@ -55,37 +67,14 @@ export function drawMoves(rules, advice, count, explain) {
     if (isAsGood(rules, best, move)) return h('span.good', {}, t(move === best ? 'advice.best' : 'advice.as_good'));
     return byChance ? percent(move.loss, advice.exact ? 2 : 1) : number(move.loss, 2);
   };
-  return h(
-    'table.list.moves',
-    {},
-    h(
-      'thead',
-      {},
-      h(
-        'tr',
-        {},
-        ['advice.move', byChance ? 'advice.column_chance' : 'advice.column_expected', 'advice.column_loss'].map((key) =>
-          h('th', { scope: 'col' }, t(key)),
-        ),
-      ),
-    ),
-    h(
-      'tbody',
-      {},
-      moves.map((move) =>
-        h(
-          'tr',
-          {},
-          h(
-            'th',
-            { scope: 'row' },
-            h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(rules, move)),
-          ),
-          h('td', {}, byChance ? chanceIn(advice, move.value) : number(move.value)),
-          h('td', {}, loss(move)),
-        ),
-      ),
-    ),
+  return drawList(
+    'moves',
+    [t('advice.move'), t(byChance ? 'advice.column_chance' : 'advice.column_expected'), t('advice.column_loss')],
+    moves.map((move) => [
+      h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(rules, move)),
+      byChance ? chanceIn(advice, move.value) : number(move.value),
+      loss(move),
+    ]),
   );
 }
 

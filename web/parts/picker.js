@@ -3,30 +3,22 @@
 import { catalogue, houseRules } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-
-/** @typedef {{name: string, title?: string, family?: string}} Listed */
-
-/** @returns {{games: Listed[], families?: {id: string, title: string}[]}} */
-const listing = () => catalogue;
+import { field } from './fields.js';
 
 /** A built-in game's title in the reader's language, or a house rule's own name. @param {Rules} rules */
 export const titleOf = (rules) =>
-  typeof rules === 'string' ? (listing().games.find(({ name }) => name === rules)?.title ?? rules) : rules.name;
+  typeof rules === 'string' ? (catalogue.games.find(({ name }) => name === rules)?.title ?? rules) : rules.name;
 
 /** @param {Rules} rules */
 const keyOf = (rules) => JSON.stringify(rules);
 
 /** House rules first, then each family. @param {Rules} chosen @returns {{title: string, games: Rules[]}[]} */
 function groups(chosen) {
-  const { games, families = [{ id: undefined, title: t('page.game') }] } = listing();
-  const builtIn = families.map(({ id, title }) => ({
-    title,
-    games: games.filter(({ family }) => family === id).map(({ name }) => name),
-  }));
+  const { games, families } = catalogue;
   // The server's default, or a game in hand, may be a ruleset that this browser doesn't keep.
   const own = [...houseRules(), catalogue.default, chosen].filter((rules) => !games.some(({ name }) => name === rules));
   const distinct = [...new Map(own.map((rules) => [keyOf(rules), rules])).values()];
-  return [{ title: t('pad.house_rules'), games: distinct }, ...builtIn].filter((group) => group.games.length > 0);
+  return [{ title: t('pad.house_rules'), games: distinct }, ...families].filter((group) => group.games.length > 0);
 }
 
 /**
@@ -35,22 +27,10 @@ function groups(chosen) {
  * @param {(rules: Rules) => void} change
  */
 export function gamePicker(label, chosen, change) {
-  const offered = groups(chosen);
   /** @param {Event} event */
-  const onchange = (event) => {
-    const { value } = /** @type {HTMLSelectElement} */ (event.target);
-    change(offered.flatMap(({ games }) => games).find((rules) => keyOf(rules) === value) ?? chosen);
-  };
+  const onchange = (event) => change(JSON.parse(/** @type {HTMLSelectElement} */ (event.target).value));
   /** @param {Rules} rules */
   const option = (rules) => h('option', { value: keyOf(rules), selected: keyOf(rules) === keyOf(chosen) }, titleOf(rules));
-  return h(
-    'label.field',
-    {},
-    h('span', {}, label),
-    h(
-      'select',
-      { onchange },
-      offered.map(({ title, games }) => h('optgroup', { label: title }, games.map(option))),
-    ),
-  );
+  const offered = groups(chosen).map(({ title, games }) => h('optgroup', { label: title }, games.map(option)));
+  return field(label, h('select', { onchange }, offered));
 }

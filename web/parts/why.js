@@ -3,7 +3,8 @@
 import { advise, reasonFor } from '../lib/api.js';
 import { h, redraw } from '../lib/dom.js';
 import { cellLabel, instruction, number, percent, phrase, t } from '../lib/words.js';
-import { button, problem, signButton } from './fields.js';
+import { drawDialog } from './dialog.js';
+import { button, problem } from './fields.js';
 import { caveat, drawMove, drawMoves, isAsGood, outlook } from './moves.js';
 
 const FIRST_MOVES = 6;
@@ -74,9 +75,9 @@ function drawVerdict(rules, advice, played) {
   return [
     move &&
       !isAsGood(rules, advice.moves[0], move) &&
-      h('p', {}, t('replay.gave_up', phrase(rules, move), number(move.loss, 2))),
+      h('p', {}, t('replay.gave_up', { move: phrase(rules, move), loss: number(move.loss, 2) })),
     gamble &&
-      h('p', {}, t('advice.gamble', phrase(rules, gamble.plain), number(gamble.cost), percent(gamble.plain.loss))),
+      h('p', {}, t('advice.gamble', { move: phrase(rules, gamble.plain), cost: number(gamble.cost), gain: percent(gamble.plain.loss) })),
     advice.provisional && h('p.note', { role: 'status' }, t('ask.provisional')),
   ];
 }
@@ -108,7 +109,9 @@ function drawStory(rules, advice, story) {
         .slice(0, ENDINGS)
         .map(({ box, points, probability }) =>
           ending(
-            t(points > 0 ? 'advice.story_ending' : 'advice.story_crossed', cellLabel(rules, box), number(points)),
+            points > 0
+              ? t('advice.story_ending', { box: cellLabel(rules, box), points: number(points) })
+              : t('advice.story_crossed', { box: cellLabel(rules, box) }),
             probability,
           ),
         ),
@@ -128,13 +131,6 @@ function drawStory(rules, advice, story) {
   );
 }
 
-/** The backdrop's clicks come to the dialog, from beyond its edges. @param {MouseEvent} event */
-function closeIfOutside({ target, clientX: x, clientY: y }) {
-  if (!(target instanceof HTMLDialogElement)) return;
-  const { left, right, top, bottom } = target.getBoundingClientRect();
-  if (x < left || x > right || y < top || y > bottom) target.close();
-}
-
 export function drawWhy() {
   const dialog = shown;
   if (!dialog) return null;
@@ -144,15 +140,9 @@ export function drawWhy() {
     dialog.showsAll = true;
     redraw();
   };
-  return h(
-    'dialog',
-    { onclose: closeWhy, onclick: closeIfOutside, 'aria-labelledby': 'why' },
-    h(
-      'div.heading',
-      {},
-      h('h2', { id: 'why' }, advice ? instruction(rules, advice.moves[0]) : t('page.thinking')),
-      signButton('×', t('page.close'), () => document.querySelector('dialog')?.close()),
-    ),
+  return drawDialog(
+    advice ? instruction(rules, advice.moves[0]) : t('page.thinking'),
+    { onclose: closeWhy },
     dialog.drawPosition?.(),
     problem(dialog.failure ?? ''),
     advice && [
@@ -167,9 +157,9 @@ export function drawWhy() {
       drawMoves(rules, advice, dialog.showsAll ? Infinity : FIRST_MOVES, compareWith),
       !dialog.showsAll &&
         advice.moves.length > FIRST_MOVES &&
-        button(t('page.all_moves', advice.moves.length), showAll),
+        button(t('page.all_moves', { count: advice.moves.length }), showAll),
       caveat(advice),
-      sampled !== undefined && h('p.note', {}, t('advice.story_sampled', sampled)),
+      sampled !== undefined && h('p.note', {}, t('advice.story_sampled', { count: sampled })),
     ],
   );
 }

@@ -24,7 +24,7 @@ function parsed(text) {
   }
 }
 
-/** @param {string} text @returns {[string, string][]} */
+/** @param {string} text @returns {Options} */
 function entriesOf(text) {
   const file = parsed(text);
   if (file?.kind !== KIND) throw new BadBackup(text.includes(`"${KIND}"`) ? 'pad.import_damaged' : 'pad.import_foreign');

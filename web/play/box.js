@@ -3,9 +3,8 @@
 import { ask, reasonFor } from '../lib/api.js';
 import { h, redraw } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
-import { button, checkbox, select, signButton } from '../parts/fields.js';
-
-/** @typedef {import('./session.js').Session} Session */
+import { drawDialog } from '../parts/dialog.js';
+import { button, checkbox, select } from '../parts/fields.js';
 
 /**
  * `extra` is unset until it is known. `offer` is what the dice on the table score in the box.
@@ -36,12 +35,12 @@ export async function openBox(session, seat, box, offer) {
   redraw();
 }
 
-/** Every stock that a turn so far can have left. @param {Session} session @param {number} seat @returns {import('../parts/fields.js').Choices} */
+/** Every stock that a turn so far can have left. @param {Session} session @param {number} seat @returns {Options} */
 function stockChoices({ rules, match }, seat) {
   const turns = Object.keys(match.players[seat].sheet).length;
   const most = Number(rules.spare) + (rules.ruleset.spare_rolls?.save ? turns * (rules.rolls - 1) : 0);
-  /** @type {import('../parts/fields.js').Choices} */
-  const counts = Array.from({ length: most + 1 }, (_, count) => [String(count), t('pad.spare_n', count)]);
+  /** @type {Options} */
+  const counts = Array.from({ length: most + 1 }, (_, count) => [String(count), t('pad.spare_n', { count })]);
   return [['', t('pad.spare_left')], ...counts];
 }
 
@@ -85,27 +84,13 @@ export function drawBox(session) {
       class: points === sheet[box] && 'primary',
       'aria-current': points === sheet[box] || undefined,
     });
-  /** @type {import('../parts/fields.js').Choices} */
+  /** @type {Options} */
   const elsewhere = open.map((cell) => [cell, cellLabel(rules, cell)]);
-  return h(
-    'dialog.score-box',
-    {
-      'aria-labelledby': 'box-title',
-      'data-once': true,
-      onclose: closeBox,
-      onclick: (/** @type {MouseEvent} */ event) => {
-        const frame = /** @type {HTMLElement} */ (event.currentTarget);
-        if (event.target === frame && event.clientY < frame.getBoundingClientRect().top) closeBox();
-      },
-    },
-    h(
-      'div.heading',
-      {},
-      h('h2', { id: 'box-title' }, name, ' · ', cellLabel(rules, box)),
-      signButton('×', t('page.close'), closeBox),
-    ),
+  return drawDialog(
+    `${name} · ${cellLabel(rules, box)}`,
+    { class: 'score-box', 'data-once': true, onclose: closeBox },
     h('p.note', {}, `${row?.needs} → ${row?.scores}`),
-    mayBeExtra && checkbox(t('pad.with_extra', cellLabel(rules, extraRule.box), extraRule.points), dialog.extra, tick),
+    mayBeExtra && checkbox(t('pad.with_extra', { box: cellLabel(rules, extraRule.box), points: extraRule.points }), dialog.extra, tick),
     rules.spare !== null &&
       select(stockChoices(session, seat), String(dialog.spare ?? ''), leave, { 'aria-label': t('pad.spare_left') }),
     h(

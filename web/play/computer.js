@@ -1,14 +1,12 @@
 // A computer's next roll or move.
 
 import { ask, latestOnly } from '../lib/api.js';
+import { pause } from '../transport/http.js';
 
 /** Long enough for people to follow the dice. */
 const PAUSE_MS = 600;
 /** After this, the table would rather have a move from an estimate than wait for the solve. */
 const PATIENCE_MS = 1500;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /**
  * @param {Game} game @param {boolean} isAwaited @param {AbortSignal} outer

@@ -2,7 +2,7 @@
 
 import { h } from '../lib/dom.js';
 import { cellLabel, instruction, t } from '../lib/words.js';
-import { die, keypad, placesOf } from '../parts/dice.js';
+import { drawTray, keypad, placesOf } from '../parts/dice.js';
 import { button, select } from '../parts/fields.js';
 import { drawBestMoves, outlook } from '../parts/moves.js';
 import { openWhy } from '../parts/why.js';
@@ -11,21 +11,19 @@ import { entryChoices } from './options.js';
 import { drawResult } from './result.js';
 import { isPersonsTurn, mayKeep } from './taps.js';
 
-/** @typedef {import('./session.js').Session} Session */
-
 /** What the player may do now. @param {Session} session @param {Turn} turn */
 function prompt({ match, tray, rules, entry, isAhead, nextPerson, viewed }, turn) {
   if (viewed !== undefined && viewed !== nextPerson && isPersonsTurn(match))
-    return t('pad.other_sheet', match.players[viewed].name, match.players[nextPerson].name);
-  if (isAhead) return t(entry === 'points' ? 'pad.tap_box' : 'pad.tap_first', match.players[nextPerson].name);
+    return t('pad.other_sheet', { owner: match.players[viewed].name, player: match.players[nextPerson].name });
+  if (isAhead) return t(entry === 'points' ? 'pad.tap_box' : 'pad.tap_first', { player: match.players[nextPerson].name });
   const { name, computer } = match.players[turn.seat];
-  if (computer) return t('page.computer_plays', name);
-  if (entry === 'points') return t('pad.tap_box', name);
+  if (computer) return t('page.computer_plays', { player: name });
+  if (entry === 'points') return t('pad.tap_box', { player: name });
   if (tray.mending !== undefined) return t(tray.mending < 0 ? 'pad.mend_which' : 'pad.mend_face');
   const awaited = tray.faces.filter((face) => face === 0).length;
-  if (awaited === rules.dice && turn.rolls_made === 0) return t('pad.tap_first', name);
-  if (awaited > 0) return t('page.tap_dice', awaited);
-  if (turn.announced) return t('page.announced', cellLabel(rules, turn.announced));
+  if (awaited === rules.dice && turn.rolls_made === 0) return t('pad.tap_first', { player: name });
+  if (awaited > 0) return t('page.tap_dice', { count: awaited });
+  if (turn.announced) return t('page.announced', { box: cellLabel(rules, turn.announced) });
   return t(mayKeep(match) ? 'page.keep_or_score' : 'page.choose_box');
 }
 
@@ -34,7 +32,7 @@ function detail({ adviser, rules, entry, match, isAhead }, turn) {
   const { shown, question } = adviser;
   if (entry === 'points' || isAhead) return [];
   const isFinal = turn.final || (entry === 'final' && !turn.dice && isPersonsTurn(match));
-  const roll = isFinal ? t('pad.entry_final') : t('page.roll_of', turn.rolls_made + (turn.dice ? 0 : 1), turn.rolls);
+  const roll = isFinal ? t('pad.entry_final') : t('page.roll_of', { number: turn.rolls_made + (turn.dice ? 0 : 1), total: turn.rolls });
   if (!adviser.isWanted || !question) return [roll];
   if (!shown) return [roll, t(adviser.failure ? 'pad.no_advice' : 'pad.advice_coming')];
   if (shown.provisional) return [roll, t('pad.first_estimate')];
@@ -56,7 +54,7 @@ function drawCoach(session, turn) {
     h('small', {}, detail(session, turn).join(' · ')),
   ];
   const aside = slip
-    ? button(t('pad.meant', slip.from, slip.to), () => session.tap({ kind: 'back', ...slip, isMended: true }), { class: 'meant' })
+    ? button(t('pad.meant', { from: slip.from, to: slip.to }), () => session.tap({ kind: 'back', ...slip, isMended: true }), { class: 'meant' })
     : question && best
       ? button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' })
       : adviser.mayBeAsked && button(t('page.hint'), () => adviser.reveal());
@@ -73,34 +71,18 @@ function drawCoach(session, turn) {
 }
 
 /** @param {Session} session */
-function drawTray(session) {
+function drawFelt(session) {
   const { tray, match } = session;
   const keep = session.adviser.shown?.moves[0]?.keep;
   const advised = keep ? placesOf(tray, keep) : [];
   const isLive = isPersonsTurn(match) && tray.faces.some(Boolean);
   // After the last roll, what was kept before it no longer matters.
   const showsHeld = !match.turn?.dice || match.turn.moves.some((move) => move.keep);
-  /** @param {number} face @param {number} place */
-  const drawDie = (face, place) => {
-    const isHeld = showsHeld && tray.held[place];
-    const name = face > 0 ? t(advised[place] ? 'page.die_advised' : 'page.die', place + 1, face) : t('page.die_empty', place + 1);
-    return h(
-      'button',
-      {
-        class: tray.mending === place ? 'mending' : advised[place] && 'best',
-        onclick: () => isLive && session.tap({ kind: 'die', place }),
-        'aria-label': name,
-        'aria-pressed': isHeld,
-        'aria-disabled': !isLive || face === 0,
-      },
-      die(face),
-      h('small', { 'aria-hidden': true }, isHeld && t('page.kept')),
-    );
-  };
+  const held = showsHeld ? tray.held : [];
   return h(
     'div.felt',
     {},
-    h('div.tray', { role: 'group', 'aria-label': t('page.dice') }, tray.faces.map(drawDie)),
+    drawTray(tray.faces, (place) => session.tap({ kind: 'die', place }), { held, advised, mending: tray.mending, isLive }),
     button(t('pad.mend'), () => isLive && session.tap({ kind: 'mend' }), {
       class: 'mend',
       'aria-pressed': tray.mending !== undefined,
@@ -118,7 +100,7 @@ function rollButton(session, turn) {
   const { tray, match } = session;
   const loose = turn.dice ? tray.held.filter((held) => !held) : tray.faces.filter((face) => face === 0);
   const mayRoll = isPersonsTurn(match) && session.takesDice;
-  return button(mayRoll && loose.length > 0 ? t('page.roll', loose.length) : t('pad.roll'), () => mayRoll && session.roll(), {
+  return button(mayRoll && loose.length > 0 ? t('page.roll', { count: loose.length }) : t('pad.roll'), () => mayRoll && session.roll(), {
     class: 'primary',
     'aria-disabled': !mayRoll,
     'aria-keyshortcuts': 'R',
@@ -133,8 +115,8 @@ function drawTurn(session, turn) {
   const hasDice = entry !== 'points';
   return [
     drawCoach(session, turn),
-    hasDice && drawTray(session),
-    h('p.unseen', { 'aria-live': 'polite' }, turn.dice && t('page.rolled', match.players[turn.seat].name, tray.faces.join(' '))),
+    hasDice && drawFelt(session),
+    h('p.unseen', { 'aria-live': 'polite' }, turn.dice && t('page.rolled', { player: match.players[turn.seat].name, dice: tray.faces.join(' ') })),
     hasDice && keypad((face) => session.enterFace(face), session.takesFace),
     h(
       'div.actions',

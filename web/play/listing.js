@@ -5,10 +5,17 @@ import { language, t } from '../lib/words.js';
 import { titleOf } from '../parts/picker.js';
 
 /** @param {Game} game */
-export function gameLink({ id, played, summary }) {
-  const { rules, isHouse, names, scores = [], winners = [], turns, finished } = summary;
+export const gameTitle = ({ summary }) => (summary.isHouse ? summary.rules : titleOf(summary.rules));
+
+/** When it was played, and how far if it is not over. @param {Game} game */
+export function gameFacts({ played, summary: { turns, finished } }) {
   const when = new Date(played).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
-  const progress = turns > 0 ? t('page.turns_played', turns) : t('page.not_started');
+  return finished ? when : `${when} · ${turns > 0 ? t('page.turns_played', { count: turns }) : t('page.not_started')}`;
+}
+
+/** @param {Game} game @param {string} screen the one that opens it */
+export function gameLink(game, screen = 'play') {
+  const { names, scores = [], winners = [], finished } = game.summary;
   const seats = [...names.keys()];
   if (finished) seats.sort((a, b) => scores[b] - scores[a]);
   /** @param {number} seat */
@@ -19,9 +26,9 @@ export function gameLink({ id, played, summary }) {
   };
   return h(
     'a.game',
-    { href: `#play?game=${encodeURIComponent(id)}` },
-    h('strong', {}, isHouse ? rules : titleOf(rules)),
-    h('small', {}, finished ? when : `${when} · ${progress}`),
+    { href: `#${screen}?game=${encodeURIComponent(game.id)}` },
+    h('strong', {}, gameTitle(game)),
+    h('small', {}, gameFacts(game)),
     seats.map(drawSeat),
   );
 }

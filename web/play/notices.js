@@ -7,8 +7,6 @@ import { button, problem, signButton } from '../parts/fields.js';
 import { drawDelay } from '../parts/progress.js';
 import { openWhy } from '../parts/why.js';
 
-/** @typedef {import('./session.js').Session} Session */
-
 const LISTED_TAPS = 12;
 
 /** @param {Session} session */
@@ -17,11 +15,11 @@ function drawMistake(session) {
   const { mistake } = adviser;
   if (!mistake) return null;
   const { played, best, request, seat, before } = mistake;
-  const loss = t(mistake.exact ? 'pad.mistake' : 'pad.mistake_about', match.players[seat].name, phrase(rules, played), number(played.loss));
+  const loss = t(mistake.exact ? 'pad.mistake' : 'pad.mistake_about', { player: match.players[seat].name, move: phrase(rules, played), loss: number(played.loss) });
   return h(
     'div.mistake',
     { role: 'alert', 'data-once': true },
-    h('p', {}, loss, ' ', t('page.better', phrase(rules, best))),
+    h('p', {}, loss, ' ', t('page.better', { move: phrase(rules, best) })),
     h(
       'div.buttons',
       {},
@@ -48,7 +46,7 @@ function drawWaiting({ isLate, pending, rules }) {
     return 'box' in tap ? cellLabel(rules, tap.box) : tap.kind === 'undo' ? t('page.undo') : tap.kind === 'roll' ? '⚄' : '•';
   };
   const taps = `${pending.length > LISTED_TAPS ? '… ' : ''}${pending.slice(-LISTED_TAPS).map(told).join(' ')}`;
-  return h('p.queue', { role: 'status' }, t(isSaving() ? 'pad.taps_saved' : 'pad.taps_waiting', taps));
+  return h('p.queue', { role: 'status' }, t(isSaving() ? 'pad.taps_saved' : 'pad.taps_waiting', { taps }));
 }
 
 /** @param {Session} session */

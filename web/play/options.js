@@ -4,7 +4,7 @@ import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { segments } from '../parts/fields.js';
 
-/** @returns {import('../parts/fields.js').Choices} */
+/** @returns {Options} */
 export const entryChoices = () => ['rolls', 'final', 'points'].map((entry) => [entry, t(`pad.entry_${entry}`)]);
 
 /** @param {RulesView} rules */

@@ -1,5 +1,7 @@
 // The scorepad's own types. Interfaces of the same name in types.d.ts gain these fields.
 
+type Session = import('./session.js').Session;
+
 interface BoxView {
   possible: number[];
 }

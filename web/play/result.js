@@ -6,12 +6,11 @@ import { t } from '../lib/words.js';
 import { button } from '../parts/fields.js';
 import { startGame } from './game.js';
 
-/** @typedef {import('./session.js').Session} Session */
-
 /** "Ana wins with 212!" @param {Summary} summary */
 function verdict({ names, scores = [], winners = [] }) {
-  const key = winners.length > 1 ? 'page.draw' : names.length > 1 ? 'page.wins' : 'page.final';
-  return t(key, winners.map((seat) => names[seat]).join(', '), scores[winners[0]]);
+  const score = scores[winners[0]];
+  if (names.length === 1) return t('page.final', { score });
+  return t(winners.length > 1 ? 'page.draw' : 'page.wins', { names: winners.map((seat) => names[seat]).join(', '), score });
 }
 
 /** @param {Session} session */

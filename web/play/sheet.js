@@ -1,36 +1,27 @@
 // The players, the last score and the scorecard.
 
 import { h, redraw } from '../lib/dom.js';
-import { cellLabel, phrase, t } from '../lib/words.js';
+import { cellLabel, t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
-import { isAsGood } from '../parts/moves.js';
+import { drawOffer, isAsGood } from '../parts/moves.js';
 import { titleOf } from '../parts/picker.js';
 import { openBox } from './box.js';
-
-/** @typedef {import('./session.js').Session} Session */
 
 /** A wide screen shows every player's sheet, up to this many columns in all. */
 const MOST_COLUMNS = 4;
 const WIDE = 900;
 
 /** @param {Session} session @param {Cell} cell @param {Offer} move */
-function drawOffer(session, cell, move) {
+function drawOwnOffer(session, cell, move) {
   const { rules, match } = session;
   const ranking = session.adviser.shown?.moves ?? [];
   const isBest = ranking.some((ranked) => ranked.move === move.move && isAsGood(rules, ranking[0], ranked));
-  // A button's name must hold the number that it shows, for those who speak to their screen.
-  const name = move.points === 0 ? t('advice.score', 0, cell.label) : phrase(rules, move);
   // Final dice don't say on which roll they came, so the player is asked where that counts.
   const asksMore = match.turn?.final && (move.earlier_points || rules.spare !== null);
-  return h(
-    match.turn?.announced === cell.name ? 'button.offer.announced' : 'button.offer',
-    {
-      class: isBest ? 'best' : !move.points && 'zero',
-      onclick: () => (asksMore ? openBox(session, match.turn?.seat ?? 0, cell.name, move) : session.tap({ kind: 'box', box: cell.name })),
-      'aria-label': isBest ? t('page.best_move', name) : name,
-    },
-    move.points ?? '⚑',
-  );
+  return drawOffer(rules, move, isBest, {
+    class: match.turn?.announced === cell.name && 'announced',
+    onclick: () => (asksMore ? openBox(session, match.turn?.seat ?? 0, cell.name, move) : session.tap({ kind: 'box', box: cell.name })),
+  });
 }
 
 /** @param {Session} session @param {number} seat @param {Cell} cell */
@@ -46,19 +37,19 @@ function drawCell(session, seat, cell) {
       {
         class: [written === 0 && 'zero', isLast && 'last'].filter(Boolean).join(' '),
         onclick: () => openBox(session, seat, cell.name),
-        'aria-label': t('pad.change_box', written, cell.label, name),
+        'aria-label': t('pad.change_box', { points: written, box: cell.label, player: name }),
       },
       written,
     );
   }
   const hasDice = seat === match.turn?.seat && offers.length > 0;
   const offer = hasDice && offers.findLast((move) => move.box === cell.name);
-  if (offer) return drawOffer(session, cell, offer);
+  if (offer) return drawOwnOffer(session, cell, offer);
   if ((hasDice || !open.includes(cell.name)) && !session.isLate) return null;
   const onclick = () =>
     session.hasDiceWaiting ? session.tap({ kind: 'box', box: cell.name }) : openBox(session, seat, cell.name);
   const isAnnounced = seat === match.turn?.seat && match.turn.announced === cell.name;
-  return h('button.blank', { onclick, 'aria-label': t('pad.write_box', cell.label, name) }, isAnnounced && '⚑');
+  return h('button.blank', { onclick, 'aria-label': t('pad.write_box', { box: cell.label, player: name }) }, isAnnounced && '⚑');
 }
 
 /** @param {Session} session */
@@ -94,9 +85,9 @@ function lastTurn({ match, rules, bonus, hurried }) {
   if (!last) return titleOf(match.rules);
   const { name } = match.players[last.seat];
   const box = cellLabel(rules, last.box);
-  const bonuses = [bonus, last.extra].filter((points) => points > 0).map((points) => t('page.bonus_earned', points));
+  const bonuses = [bonus, last.extra].filter((points) => points > 0).map((points) => t('page.bonus_earned', { points }));
   const caveat = hurried.has(last.seat) ? [t('pad.hurried')] : [];
-  return [last.points ? t('page.scored', name, last.points, box) : t('pad.crossed', name, box), ...bonuses, ...caveat].join(' ');
+  return [last.points ? t('page.scored', { player: name, points: last.points, box }) : t('pad.crossed', { player: name, box }), ...bonuses, ...caveat].join(' ');
 }
 
 /** @param {Session} session */
@@ -122,10 +113,10 @@ export function drawSheet(session) {
         'p.news',
         {},
         h('span', { 'aria-live': 'polite' }, lastTurn(session)),
-        h('span', {}, t('page.turn_of', turn?.number ?? rules.turns, rules.turns)),
+        h('span', {}, t('page.turn_of', { number: turn?.number ?? rules.turns, total: rules.turns })),
       ),
     ),
     h('div', { 'data-once': true }, drawCard(rules, lanes)),
-    match.slips.length > 0 && h('p.note', {}, t('pad.slips', [...new Set(match.slips.map(({ seat }) => players[seat].name))].join(', '))),
+    match.slips.length > 0 && h('p.note', {}, t('pad.slips', { names: [...new Set(match.slips.map(({ seat }) => players[seat].name))].join(', ') })),
   );
 }

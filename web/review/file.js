@@ -21,9 +21,9 @@ function decode(bytes) {
 
 /** @param {File} file @returns {Promise<{text: string} | {failure: string}>} */
 export async function readFile(file) {
-  if (file.size > MOST_BYTES) return { failure: t('replay.too_large', file.name) };
+  if (file.size > MOST_BYTES) return { failure: t('replay.too_large', { file: file.name }) };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   const text = bytes && decode(new Uint8Array(bytes));
-  if (text === undefined || text.includes('\0')) return { failure: t('replay.not_text', file.name) };
+  if (text === undefined || text.includes('\0')) return { failure: t('replay.not_text', { file: file.name }) };
   return { text: text.replace(/\r\n?/g, '\n') };
 }

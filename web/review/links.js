@@ -34,8 +34,8 @@ function drawPosition(view, question, when) {
       h('b', {}, when),
       ' · ',
       open.length > LISTED_BOXES
-        ? t('replay.open_count', open.length)
-        : t('replay.open_boxes', open.map(({ label }) => label).join(', ')),
+        ? t('replay.open_count', { count: open.length })
+        : t('replay.open_boxes', { boxes: open.map(({ label }) => label).join(', ') }),
     ),
     h('a.button', { href: `${addressOf(positionOf(question, view))}&look=1` }, t('replay.open_in_ask')),
   );
@@ -56,7 +56,7 @@ function makeButton(row, onclick, more) {
 export function linkPosition(row, view, request) {
   const question = { ...request, dice: [...request.dice].map(Number) };
   const move = row.getAttribute('data-move');
-  const when = row.querySelector('.when')?.textContent ?? t(request.rolls_left ? 'study.rerolls_left' : 'study.last_roll', request.rolls_left ?? 0);
+  const when = row.querySelector('.when')?.textContent ?? (request.rolls_left ? t('study.rerolls_left', { count: request.rolls_left }) : t('study.last_roll'));
   const explain = () => openWhy(view, question, move ? { move } : undefined, () => drawPosition(view, question, when));
   makeButton(row, explain, { 'aria-haspopup': 'dialog' });
 }
@@ -76,7 +76,7 @@ export function addLinks(report, rules, view, { showLine, readAs }) {
   const hint = report.querySelector('[data-fits]');
   const fitting = hint?.getAttribute('data-fits');
   if (!fitting) return;
-  const offer = build(h('p', {}, h('b', {}, t('replay.read_as', titleOf(fitting)))));
+  const offer = build(h('p', {}, h('b', {}, t('replay.read_as', { game: titleOf(fitting) }))));
   makeButton(offer, () => readAs(fitting));
   hint?.after(offer);
 }

@@ -30,7 +30,7 @@ async function reopen(signal) {
 
 function drawFields() {
   const { position, view, answer } = inquiry;
-  /** @type {[string, string][]} */
+  /** @type {Options} */
   const announceable = view.announceable
     .filter((box) => box === position.announced || !Object.hasOwn(position.seats[0].sheet, box))
     .map((box) => [box, cellLabel(view, box)]);
@@ -86,7 +86,7 @@ export const askScreen = {
           before && button(t('ask.undo'), () => inquiry.undo()),
           button(t('ask.clear'), () => inquiry.startOver(position.rules)),
         ),
-        problem(dropped.length > 0 ? t('ask.bad_address', dropped.join(', ')) : ''),
+        problem(dropped.length > 0 ? t('ask.bad_address', { parts: dropped.join(', ') }) : ''),
         drawFields(),
         drawSeats(inquiry),
         mayLag(() => drawSheet(inquiry)),

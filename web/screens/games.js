@@ -20,7 +20,7 @@ let news = '';
 
 /** @param {string} id @param {string} names */
 function remove(id, names) {
-  if (!confirm(t('page.really_delete', names))) return;
+  if (!confirm(t('page.really_delete', { names }))) return;
   deleteGame(id);
   redraw();
 }
@@ -41,7 +41,7 @@ async function importFile(file) {
     await upgradeGames();
     askToKeepStorage();
     if (!isSaving()) failure = t('pad.import_full');
-    else news = games > 0 ? t('pad.imported', games) : t(changed.length > 0 ? 'pad.imported_other' : 'pad.imported_nothing');
+    else news = games > 0 ? t('pad.imported', { count: games }) : t(changed.length > 0 ? 'pad.imported_no_game' : 'pad.imported_nothing');
   } catch (error) {
     failure = t(error instanceof BadBackup ? error.message : 'pad.import_damaged');
   }
@@ -51,7 +51,7 @@ async function importFile(file) {
 /** @param {Game} game */
 function drawGame(game) {
   const names = game.summary.names.join(', ');
-  return h('li.row', {}, gameLink(game), signButton('×', t('pad.delete', names), () => remove(game.id, names)));
+  return h('li.row', {}, gameLink(game), signButton('×', t('pad.delete', { names }), () => remove(game.id, names)));
 }
 
 /** A game that is damaged, of a later version, or could not be converted. @param {string} id */
@@ -61,14 +61,14 @@ function drawUnreadable(id) {
   return h(
     'li.row',
     {},
-    h('div.game', {}, h('strong', {}, names), button(t('pad.export_one'), () => downloadBackup([gameKey(id)]))),
-    signButton('×', t('pad.delete', names), () => remove(id, names)),
+    h('div.game', {}, h('strong', {}, names), button(t('pad.export_game'), () => downloadBackup([gameKey(id)]))),
+    signButton('×', t('pad.delete', { names }), () => remove(id, names)),
   );
 }
 
 /** @param {string} title @param {Child[]} items @param {Child} [note] */
 const drawList = (title, items, note) =>
-  items.length > 0 && h('section.panel', {}, h('h2', {}, t(title)), note, h('ul.stack', {}, items));
+  items.length > 0 && h('section.panel', {}, h('h2', {}, title), note, h('ul.stack', {}, items));
 
 /** @type {View} */
 export const gamesScreen = {
@@ -87,9 +87,9 @@ export const gamesScreen = {
       {},
       h('div.heading', {}, h('h1', {}, t('page.tab_games')), h('a.button.primary', { href: '#new' }, t('page.new_game'))),
       games.length === 0 && h('p.note', {}, t('pad.no_games')),
-      drawList('pad.in_progress', games.filter(({ summary }) => !summary.finished).map(drawGame)),
-      drawList('pad.past_games', games.filter(({ summary }) => summary.finished).map(drawGame)),
-      drawList('pad.unreadable', unreadable.map(drawUnreadable), h('p.note', {}, t('pad.unreadable_help'))),
+      drawList(t('pad.in_progress'), games.filter(({ summary }) => !summary.finished).map(drawGame)),
+      drawList(t('pad.past_games'), games.filter(({ summary }) => summary.finished).map(drawGame)),
+      drawList(t('pad.unreadable'), unreadable.map(drawUnreadable), h('p.note', {}, t('pad.unreadable_help'))),
       h(
         'section.panel',
         {},

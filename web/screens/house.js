@@ -26,7 +26,7 @@ let arrival = { id: '', key: '' };
 async function create(base, signal) {
   const { ruleset } = await describe(base, signal);
   const own = typeof base === 'string' && {
-    name: t('house.our', titleOf(base)),
+    name: t('house.our', { game: titleOf(base) }),
     description: undefined,
     aliases: undefined,
   };
@@ -55,8 +55,8 @@ function fileFailure(error, file) {
   if (!(error instanceof Refusal)) return reason;
   const { path, code } = error.fault;
   const label = fullLabelAt(undefined, path ?? '');
-  const detail = label ? t('house.fault', label, reason) : (path || code === 'newer-format') && reason;
-  return `${t('house.bad_file', file.name)} ${detail || ''}`.trim();
+  const detail = label ? t('house.fault', { field: label, message: reason }) : (path || code === 'newer-format') && reason;
+  return `${t('house.bad_file', { file: file.name })} ${detail || ''}`.trim();
 }
 
 /** @param {AbortSignal} visit @param {string} justDeleted @returns {typeof shelf} */

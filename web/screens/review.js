@@ -8,15 +8,16 @@ import { button, fileButton, problem } from '../parts/fields.js';
 import { gamePicker } from '../parts/picker.js';
 import { drawReport, readReport } from '../parts/report.js';
 import { loadGame, savedGames } from '../play/game.js';
+import { gameFacts, gameLink, gameTitle } from '../play/listing.js';
 import { gameNamedIn, loadDraft, saveDraft, withText } from '../review/draft.js';
 import { drawEditor, goToLine, revealLine } from '../review/editor.js';
 import { readFile } from '../review/file.js';
-import { drawGames, gameFacts } from '../review/games.js';
 import { addLinks, rulesOf, slipLines } from '../review/links.js';
 
 /** @typedef {{key: string, html: string, rules: Rules, report: ReturnType<typeof readReport>, scroll: number}} Outcome */
 
 const LISTED_LINES = 6;
+const LISTED_GAMES = 2;
 
 /** @type {import('../review/draft.js').Draft} */
 let draft = { text: '' };
@@ -121,9 +122,16 @@ function drawRecord() {
     'div.review-record',
     {},
     problem(fault?.message ?? ''),
-    !outcome && lines.length > 0 && h('div.buttons', {}, lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', line), () => goToLine(line)))),
+    !outcome && lines.length > 0 && h('div.buttons', {}, lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', { line }), () => goToLine(line)))),
     drawEditor(draft.text, lines.length > 0 ? lines : slips, game ? undefined : type),
   );
+}
+
+function drawGames() {
+  const links = games.map((played) => gameLink(played, 'review'));
+  const older = links.splice(LISTED_GAMES);
+  const more = older.length > 0 && h('details', {}, h('summary', {}, t('replay.older', { count: older.length })), h('div.stack', {}, older));
+  return links.length > 0 && h('section.panel', {}, h('h2', {}, t('replay.played_here')), h('div.stack', {}, links, more));
 }
 
 function drawForm() {
@@ -165,8 +173,8 @@ export const reviewScreen = {
       'div.narrow.wider.review',
       {},
       game
-        ? h('div', {}, h('h1', {}, game.summary.names.join(', ')), h('p.note', {}, gameFacts(game)))
-        : [h('h1', {}, t('replay.title')), drawGames(games), drawForm()],
+        ? h('div', {}, h('h1', {}, game.summary.names.join(', ')), h('p.note', {}, `${gameTitle(game)} · ${gameFacts(game)}`))
+        : [h('h1', {}, t('replay.title')), drawGames(), drawForm()],
       isWaiting && h('p.note', { role: 'status' }, t('page.thinking')),
       outcome && draft.reviewed !== draft.text && h('p.note', {}, t('replay.stale')),
       outcome && drawReport(outcome.report),

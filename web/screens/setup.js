@@ -47,7 +47,7 @@ async function pickGame(chosen) {
 }
 
 /** @param {Player} player @param {number} seat */
-const usualName = (player, seat) => t(player.level ? 'page.computer_n' : 'page.player_n', seat + 1);
+const usualName = (player, seat) => t(player.level ? 'page.computer_n' : 'page.player_n', { number: seat + 1 });
 
 /** @param {boolean} isCopying whether the game began on paper */
 async function start(isCopying) {
@@ -59,7 +59,7 @@ async function start(isCopying) {
   const twice = players.find(
     ({ name }, seat) => players.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < seat,
   );
-  if (twice) failure = t('page.same_name', twice.name);
+  if (twice) failure = t('page.same_name', { name: twice.name });
   if (twice || !rules) return redraw();
   try {
     await startGame({ ...choices, players }, rules.dice, nextSignal(), isCopying);
@@ -74,7 +74,7 @@ function drawPlayer(player, seat) {
   const { players } = choices;
   /** @param {Partial<Player>} changes */
   const edit = (changes) => choose({ players: players.with(seat, { ...player, ...changes }) });
-  /** @type {[string, string][]} */
+  /** @type {Options} */
   const levels = catalogue.levels.map((level) => [level, t(`page.level_${level}`)]);
   return h(
     'div.row',
@@ -82,13 +82,13 @@ function drawPlayer(player, seat) {
     textInput(player.name, (name) => edit({ name }), {
       placeholder: usualName(player, seat),
       maxlength: LONGEST_NAME,
-      'aria-label': t('page.name_of', seat + 1),
+      'aria-label': t('page.name_of', { number: seat + 1 }),
     }),
     player.level &&
-      select(levels, player.level, (level) => edit({ level }), { class: 'level', 'aria-label': t('page.level_of', seat + 1) }),
+      select(levels, player.level, (level) => edit({ level }), { class: 'level', 'aria-label': t('page.strength_of', { number: seat + 1 }) }),
     signButton(
       '×',
-      t('page.remove', player.name || usualName(player, seat)),
+      t('page.remove', { name: player.name || usualName(player, seat) }),
       () => choose({ players: players.toSpliced(seat, 1) }),
       players.length === 1,
     ),

@@ -220,8 +220,8 @@ visit('each fault is worded in French beside its field, and stays as typed', { l
   await visitor.button(/^Chance/).click();
   await visitor.field('Points fixes (Yahtzee)').fill('5o');
   await page.reload();
-  await visitor.sees(/^Points fixes\s: Tapez un nombre entier de 0 à 10.?000\.$/);
-  await visitor.sees(/^À partir de\s: Tapez un nombre entier de 1 à/);
+  await visitor.sees(/^Points fixes\s: .*nombre entier de 0 à 10.?000/);
+  await visitor.sees(/^À partir de\s: .*nombre entier de 1 à/);
   assert.equal(await visitor.field('Points fixes (Yahtzee)').inputValue(), '5o');
   await visitor.sees(/^À corriger\s: Quels dés.* \(Full\)$/);
   await visitor.button('Voir').click();

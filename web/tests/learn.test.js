@@ -1,11 +1,5 @@
 import assert from 'node:assert/strict';
-import { after } from 'node:test';
-import { phoneTests } from './play.js';
-import { startServer } from './server.js';
-
-const server = await startServer();
-after(() => server.stop());
-const visit = await phoneTests(() => server.url);
+import { visit } from './phone.js';
 
 visit('a card, odds and a blank sheet, in French', { locale: 'fr-FR' }, async (player) => {
   const { page } = player;

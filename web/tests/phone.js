@@ -2,37 +2,29 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { Visitor, launchBrowser } from './browser.js';
+import { launchBrowser } from './browser.js';
+import { Player } from './play.js';
 import { startServer } from './server.js';
 
-const server = await startServer();
+export let server = await startServer();
 const browser = await launchBrowser();
 after(() => Promise.all([browser.close(), server.stop()]));
 
+/** After a test has stopped it. */
+export const restartServer = async () => (server = await startServer([], server.port));
+
 /**
+ * A test in a fresh profile, on a small phone unless the options say otherwise.
  * @param {string} name
- * @param {import('playwright-core').BrowserContextOptions} options
- * @param {(visitor: Visitor) => Promise<void>} steps
+ * @param {import('playwright-core').BrowserContextOptions & {expected?: RegExp}} options `expected` console errors don't fail it
+ * @param {(player: Player) => Promise<void>} steps
  */
-export function visit(name, options, steps) {
+export function visit(name, { expected = /status of 400/, ...options }, steps) {
   test(name, async () => {
-    const context = await browser.newContext({
-      viewport: { width: 360, height: 640 },
-      locale: 'en-GB',
-      reducedMotion: 'reduce',
-      ...options,
-    });
-    const visitor = new Visitor(await context.newPage(), server.url);
-    try {
-      await steps(visitor);
-    } finally {
-      await context.close();
-    }
-    // Chromium logs each refusal itself.
-    assert.deepEqual(
-      visitor.errors.filter((error) => !error.includes('status of 400')),
-      [],
-    );
+    const context = await browser.newContext({ viewport: { width: 360, height: 640 }, locale: 'en-GB', reducedMotion: 'reduce', ...options });
+    const player = new Player(await context.newPage(), server.url);
+    await steps(player).finally(() => context.close());
+    assert.deepEqual(player.errors.filter((error) => !expected.test(error)), []);
   });
 }
 

@@ -1,8 +1,7 @@
 // What the scorepad's tests share.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { Visitor, launchBrowser } from './browser.js';
+import { Visitor } from './browser.js';
 
 export class Player extends Visitor {
   /** A deliberate tap, even on the spot of the last one. @param {string | RegExp} name */
@@ -76,27 +75,4 @@ export class Player extends Visitor {
     });
     assert.deepEqual(faults, []);
   }
-}
-
-/**
- * Gives tests that each run in a fresh profile, on a small phone unless the options say otherwise.
- * @param {() => string} address
- * @param {RegExp} [expected] console errors that don't fail a test
- */
-export async function phoneTests(address, expected = /status of 400/) {
-  const browser = await launchBrowser();
-  after(() => browser.close());
-  /**
-   * @param {string} name
-   * @param {import('playwright-core').BrowserContextOptions} options
-   * @param {(player: Player) => Promise<void>} steps
-   */
-  return (name, options, steps) =>
-    void test(name, async () => {
-      const phone = { viewport: { width: 360, height: 640 }, locale: 'en-GB', reducedMotion: /** @type {const} */ ('reduce') };
-      const context = await browser.newContext({ ...phone, ...options });
-      const player = new Player(await context.newPage(), address());
-      await steps(player).finally(() => context.close());
-      assert.deepEqual(player.errors.filter((error) => !expected.test(error)), []);
-    });
 }

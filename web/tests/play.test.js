@@ -1,11 +1,6 @@
 import assert from 'node:assert/strict';
-import { after } from 'node:test';
-import { phoneTests } from './play.js';
-import { startServer, until } from './server.js';
-
-const server = await startServer();
-after(() => server.stop());
-const visit = await phoneTests(() => server.url);
+import { visit } from './phone.js';
+import { until } from './server.js';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const DARK = /** @type {const} */ ({ colorScheme: 'dark' });

@@ -1,17 +1,11 @@
 // The scorepad under `yatz serve`, when the server is slow or gone.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { phoneTests } from './play.js';
-import { startServer, staticHost } from './server.js';
+import { restartServer, server, visit } from './phone.js';
 
-let server = await startServer();
-after(() => server.stop());
-const onPhone = await phoneTests(() => server.url, /^Failed to load resource: net::ERR_/);
-/** @type {typeof onPhone} */
-const visit = staticHost ? (name) => void test.skip(name) : onPhone;
+const CUT_OFF = { expected: /^Failed to load resource: net::ERR_/ };
 
-visit('taps made without a server outlast the page, and are played once', {}, async (player) => {
+visit('taps made without a server outlast the page, and are played once', CUT_OFF, async (player) => {
   const { page } = player;
   await player.startGame(['Ana', 'Bob'], { choices: ['Final dice'] });
   await player.tap('23456');
@@ -25,13 +19,13 @@ visit('taps made without a server outlast the page, and are played once', {}, as
   await player.sees("The server isn't answering");
   await player.sees('Saved, and waiting to be played: Large straight 6 6 6 1 2 Sixes 1 1');
   await page.goto('about:blank');
-  server = await startServer([], server.port);
+  await restartServer();
   await player.open('');
   await player.hasDice('11000');
   assert.deepEqual(await player.turns(), ['Ana: ... 23456 score large-straight 40', 'Bob: ... 12666 score sixes 18']);
 });
 
-visit('no tap waits for advice, the coach or a computer', {}, async (player) => {
+visit('no tap waits for advice, the coach or a computer', CUT_OFF, async (player) => {
   await player.page.route('**/api/*', (route) => {
     const request = route.request();
     const needsSolve = /advise|coach/.test(request.url()) || request.postData()?.includes('"do":"computer"');
@@ -46,7 +40,7 @@ visit('no tap waits for advice, the coach or a computer', {}, async (player) => 
   await player.button('Ana 23').waitFor();
 });
 
-visit('while the solve lasts, advice is a labelled estimate and a computer plays on', {}, async (player) => {
+visit('while the solve lasts, advice is a labelled estimate and a computer plays on', CUT_OFF, async (player) => {
   await player.page.route('**/api/*', async (route) => {
     const request = route.request();
     const body = request.postData() ?? '';

@@ -2,13 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after } from 'node:test';
-import { Player, phoneTests } from './play.js';
-import { sourceFile, startServer, until } from './server.js';
-
-const server = await startServer();
-after(() => server.stop());
-const visit = await phoneTests(() => server.url);
+import { server, visit } from './phone.js';
+import { Player } from './play.js';
+import { sourceFile, until } from './server.js';
 
 const RELEASE = JSON.parse(readFileSync(sourceFile('tests/release/0.1/stored/browser.json'), 'utf8'));
 

@@ -157,7 +157,7 @@ visit('a game played here is listed, and a missing one is said to be', {}, async
   await visitor.sees('That game is not saved in this browser.');
   await page.evaluate((text) => localStorage.setItem('yatz.game.a', text), JSON.stringify({ format: 2, value }));
   await visitor.open('review');
-  await page.getByRole('link', { name: '<b>Ana, Bob' }).click();
+  await page.getByRole('link', { name: /<b>Ana.*Bob/ }).click();
   await visitor.sees('Ana won with 255.');
   assert.equal(await visitor.download('Download the record'), TWO_PLAYERS);
 });
