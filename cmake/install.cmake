@@ -13,6 +13,7 @@ write_basic_package_version_file(yatz-config-version.cmake COMPATIBILITY AnyNewe
 install(FILES cmake/yatz-config.cmake cmake/yatz-zstd.cmake "${PROJECT_BINARY_DIR}/yatz-config-version.cmake"
         DESTINATION "${config}")
 install(FILES README.md LICENSE TYPE DOC)
+install(FILES data/protocol.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/yatz")
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 if(YATZ_PROGRAM)

@@ -8,6 +8,7 @@ shift 2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export YATZ_CACHE_DIR="$scratch/cache" MPLCONFIGDIR="$scratch/matplotlib" PIP_DISABLE_PIP_VERSION_CHECK=1
+export YATZ_PROGRAM="$build/yatz" YATZ_DATA="$PWD/data"
 
 mkdir "$scratch/source"
 cp -R CMakeLists.txt LICENSE pyproject.toml bindings cmake data docs engine service solver "$scratch/source"

@@ -11,7 +11,9 @@ const SOURCES = '../bindings/js/package';
 const COPIES = {
   'LICENSE': '../LICENSE',
   'README.md': '../docs/javascript.md',
-  ...Object.fromEntries(['index', 'requests', 'answers', 'rules'].map((name) => [`${name}.d.ts`, `${SOURCES}/${name}.d.ts`])),
+  'index.d.ts': `${SOURCES}/index.d.ts`,
+  'protocol.d.ts': `${SOURCES}/protocol.d.ts`,
+  'protocol.schema.json': '../data/protocol.schema.json',
 };
 
 const [modules, folder] = process.argv.slice(2);
@@ -48,7 +50,7 @@ function manifest() {
     type: 'module',
     main: './index.js',
     types: './index.d.ts',
-    exports: { '.': { types: './index.d.ts', default: './index.js' }, './package.json': './package.json' },
+    exports: { '.': { types: './index.d.ts', default: './index.js' }, './*.json': './*.json' },
     browser: { './node.js': false },
     sideEffects: false,
     engines: { node: '>=20' },

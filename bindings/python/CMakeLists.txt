@@ -17,6 +17,7 @@ target_include_directories(_native PRIVATE "${PROJECT_SOURCE_DIR}/engine/include
 target_link_options(_native PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map")
 set_target_properties(_native PROPERTIES INSTALL_RPATH "$ORIGIN/libs" BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS _native LIBRARY DESTINATION yatz)
+install(FILES "${PROJECT_SOURCE_DIR}/data/protocol.schema.json" DESTINATION yatz)
 
 # As files, since the targets would bring the system's shared libraries with them.
 foreach(folder bindings/session service solver engine)

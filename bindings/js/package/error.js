@@ -2,7 +2,7 @@
 export class YatzError extends Error {
   name = 'YatzError';
 
-  /** @param {import('./answers.js').Refusal} refusal @param {ErrorOptions} [options] */
+  /** @param {import('./protocol.js').Refusal} refusal @param {ErrorOptions} [options] */
   constructor({ message, field, code, ...details }, options) {
     super(message, options);
     this.field = field;

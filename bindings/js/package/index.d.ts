@@ -1,19 +1,15 @@
-import type * as A from './answers.js';
-import type * as R from './requests.js';
-import type { Rules, Ruleset } from './rules.js';
+import type * as P from './protocol.js';
 
-export * from './answers.js';
-export * from './requests.js';
-export * from './rules.js';
+export * from './protocol.js';
 
 /** Starts a solver on a thread of its own. */
 export function open(options?: OpenOptions): Promise<Yatz>;
 
 export interface OpenOptions {
   /** The game of a request that names none. Default `yahtzee`. */
-  rules?: Rules;
+  rules?: P.Rules;
   /** The language of messages and labels. Default `en`. */
-  lang?: R.Language;
+  lang?: string;
   limits?: Limits;
   /** Whether solved tables outlast the program, as they do by default. Under Node, also the folder to keep them under. */
   cache?: boolean | string;
@@ -46,65 +42,45 @@ export interface Progress {
   average?: number;
 }
 
-/** Each method's request and answer. */
-export interface Methods {
-  advise: [R.AdviseRequest, A.Advice];
-  analyze: [R.AnalyzeRequest, A.Review | A.Reviews];
-  coach: [R.CoachRequest, A.Remark];
-  compare: [R.CompareRequest, A.Comparison];
-  computer: [R.ComputerRequest, { move: string }];
-  describe: [R.RulesRequest, A.Description];
-  games: [{}, A.Catalogue];
-  guide: [R.GuideRequest, A.Card | A.Pars];
-  habits: [R.HabitsRequest, A.Habits];
-  match: [R.MatchRequest, A.Match];
-  odds: [R.OddsRequest, A.Odds];
-  quiz: [R.QuizRequest, A.Puzzle | A.Marking];
-  record: [R.RecordRequest, { record: string }];
-  report: [R.AnalyzeRequest, { html: string }];
-  rules: [R.RulesRequest, A.GameSummary[] | Ruleset];
-  scoresheet: [R.GameChoice, { html: string }];
-  simulate: [R.SimulateRequest, A.Simulation];
-  solve: [R.SolveRequest, A.Solved];
-  stats: [R.StatsRequest, A.Statistics];
-  totals: [R.TotalsRequest, A.Totals[]];
-  train: [R.TrainRequest, A.Trained];
-  version: [{}, { version: string; revision: number }];
-  words: [{}, Record<string, string>];
-}
+/** Each of several answers lacks the others' fields, so that testing one field tells them apart. */
+type Distinct<T, All = T> = T extends unknown[] ? T : T & { [K in Exclude<KeyOfAny<All>, keyof T>]?: undefined };
+type KeyOfAny<T> = T extends unknown[] ? never : keyof T;
 
-export type Method = keyof Methods;
-export type Request<M extends Method> = Methods[M][0] & R.CommonFields;
-export type Answer<M extends Method> = Methods[M][1];
+export type Method = keyof P.Methods;
+export type Request<M extends Method> = P.Methods[M]['request'];
+export type Answer<M extends Method> = Distinct<P.Methods[M]['answer']>;
+
+/** The answer to a request with a `move` or a `strength`. */
+export type JudgedAdvice = P.Advice & Required<Pick<P.Advice, 'judged' | 'after'>>;
 
 /** A request may be left out where it needs no field. */
 type Rest<M extends Method> =
   {} extends Request<M> ? [request?: Request<M>, options?: CallOptions] : [request: Request<M>, options?: CallOptions];
 
-type WithId = { id: {} };
-type WithMove = { move: string } | { strength: R.Strength };
+type WithMove = { move: string } | { strength: P.Strength };
+type WithoutId = { id?: undefined };
 
 export interface Yatz {
   // These come first since their requests say more of the answer.
-  call(method: 'advise', request: Request<'advise'> & WithMove, options?: CallOptions): Promise<A.JudgedAdvice & A.Echo>;
-  call(method: 'quiz', request: Request<'quiz'> & { answer: R.AdviseRequest }, options?: CallOptions): Promise<A.Marking & A.Echo>;
-  call(method: 'quiz', request?: Request<'quiz'>, options?: CallOptions): Promise<A.Puzzle & A.Echo>;
-  call(method: 'rules', request: Request<'rules'> & ({ rules: Rules } | { text: string }), options?: CallOptions): Promise<Ruleset & A.Echo>;
-  call(method: 'rules', request: R.CommonFields & WithId, options?: CallOptions): Promise<{ rules: A.GameSummary[] } & A.Echo>;
-  call(method: 'rules', request?: R.CommonFields, options?: CallOptions): Promise<A.GameSummary[]>;
-  call(method: 'totals', request: Request<'totals'> & WithId, options?: CallOptions): Promise<{ totals: A.Totals[] } & A.Echo>;
+  call(method: 'advise', request: Request<'advise'> & WithMove, options?: CallOptions): Promise<JudgedAdvice>;
+  call(method: 'quiz', request: Request<'quiz'> & { answer: {} }, options?: CallOptions): Promise<P.Marking>;
+  call(method: 'quiz', request?: Request<'quiz'>, options?: CallOptions): Promise<P.Puzzle>;
+  call(method: 'rules', request: Request<'rules'> & ({ rules: P.Rules } | { text: string }), options?: CallOptions): Promise<P.Ruleset>;
+  call(method: 'rules', request?: P.CommonFields & WithoutId, options?: CallOptions): Promise<P.GameSummary[]>;
+  call(method: 'totals', request: Request<'totals'> & WithoutId, options?: CallOptions): Promise<P.Totals[]>;
+  call(method: 'totals', request: Request<'totals'>, options?: CallOptions): Promise<{ id: unknown; totals: P.Totals[] }>;
   /** Calls may overlap, and are answered in order. A refusal rejects with a {@link YatzError}. */
-  call<M extends Method>(method: M, ...rest: Rest<M>): Promise<Answer<M> & A.Echo>;
+  call<M extends Method>(method: M, ...rest: Rest<M>): Promise<Answer<M>>;
 
   /** Frees the thread and its memory. Unfinished and later calls reject with the code `interrupted`. */
   close(): void;
 }
 
 export class YatzError extends Error {
-  constructor(refusal: A.Refusal);
+  constructor(refusal: P.Refusal);
   name: 'YatzError';
 }
-export interface YatzError extends A.Refusal {}
+export interface YatzError extends P.Refusal {}
 
 // Keeps the other names private.
 export {};

@@ -3,7 +3,9 @@
 The functions here are the methods of one `Solver`, which has the default options and uses every core.
 """
 from . import _native
-from ._answers import Advice, After, BoxStatistics, Decision, Move, PlayerReview, Review, Simulation, Statistics
+from ._answer_types import Advice, After, BoxStatistics, Decision, PlayerReview, Review
+from ._answer_types import RankedMove as Move
+from ._answers import Simulation, Statistics
 from ._arrays import FILLED, OPEN, BestMoves, Values
 from ._layout import Layout
 from ._solver import DEFAULT as _DEFAULT

@@ -12,7 +12,6 @@ from . import _native
 from .errors import InputError
 
 Rules: TypeAlias = str | Mapping[str, Any]
-Sheet: TypeAlias = str | Mapping[str, int | None]
 Dice: TypeAlias = str | Sequence[int] | NDArray[np.integer[Any]]
 Record: TypeAlias = str | bytes | os.PathLike[str] | Mapping[str, Any]
 
@@ -49,10 +48,6 @@ def encode_fields(fields: Mapping[str, object], whole: str) -> str:
     for name, value in fields.items():
         encode(value, str(name))
     raise refusal
-
-
-def given(**fields: object) -> dict[str, object]:
-    return {name: value for name, value in fields.items() if value is not None}
 
 
 def read_record(record: Record) -> object:

@@ -2,20 +2,23 @@
 import functools
 import json
 import os
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from numpy.typing import ArrayLike
 
-from . import _answers, _native
-from ._answers import Advice, Review, Simulation, Statistics
+from . import _native
+from ._answer_types import Advice, Review
+from ._answers import Simulation, Statistics
 from ._arrays import BestMoves, Values, advise_all
 from ._layout import Layout
-from ._requests import Dice, Record, Rules, Sheet, encode, encode_fields, given, read_record
+from ._requests import Dice, Record, Rules, encode, encode_fields, read_record
 from .errors import InputError
 
-Strength = Literal["easy", "medium", "strong", "perfect"]
-Strategy = Strength | Literal["card"] | Mapping[str, Any]
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._request_types import AdviseRequest, SimulateRequest, StatsRequest
 
 
 def _read_layout(session: _native.Session, rules: str) -> Layout:
@@ -31,10 +34,10 @@ class Solver:
     Endgames of up to `endgame_states` states are solved exactly in games too large to solve whole.
     """
 
-    def __init__(self, rules: Rules = "yahtzee", *, threads: int | None = None, lang: Literal["en", "fr"] = "en",
+    def __init__(self, rules: Rules = "yahtzee", *, threads: int | None = None, lang: str = "en",
                  cache: bool | str | os.PathLike[str] = True, endgame_states: int | None = None) -> None:
         folder = os.fspath(cache) if isinstance(cache, os.PathLike) else None if cache is True else cache
-        options = given(rules=rules, threads=threads, lang=lang, cache=folder, endgame_states=endgame_states)
+        options = dict(rules=rules, threads=threads, lang=lang, cache=folder, endgame_states=endgame_states)
         self._open(encode_fields(options, "options"))
 
     def _open(self, options: str) -> None:
@@ -60,40 +63,25 @@ class Solver:
         """Makes this solver's calls on other threads raise `Cancelled`. Later calls are not affected."""
         self._session.cancel()
 
-    def advise(self, dice: Dice | None = None, *, sheet: Sheet | None = None, rolls_left: int | None = None,
-               announced: str | None = None, all_thrown: bool | None = None, open: Sequence[str] | None = None,
-               upper: int | None = None, score: int | None = None, target: int | None = None,
-               opponents: Sequence[Mapping[str, Any] | int] | None = None, move: str | None = None,
-               strength: Strength | None = None, seed: int | None = None, top: int | None = None,
-               rules: Rules | None = None) -> Advice:
+    def advise(self, dice: Dice | None = None, /, **fields: "Unpack[AdviseRequest]") -> Advice:
         """Ranks every legal move or, without dice, values the sheet.
 
         `move` (a name, or "best") or a computer's `strength` also judges and applies a move.
         """
-        return _answers.read_advice(self.call("advise", given(
-            dice=dice, sheet=sheet, rolls_left=rolls_left, announced=announced, all_thrown=all_thrown,
-            open=open, upper=upper, score=score, target=target, opponents=opponents, move=move, strength=strength,
-            seed=seed, top=top, rules=rules)))
+        return Advice.read(self.call("advise", {"dice": dice, **fields}))
 
     def analyze(self, record: Record, *, strict: bool = False, rules: Rules | None = None) -> list[Review]:
         """A review of each game in a record, which is its text, its bytes, its `Path` or its JSON form."""
-        request = given(record=read_record(record), strict=strict, rules=rules)
-        return _answers.read_reviews(self.call("analyze", request))
+        answer = self.call("analyze", dict(record=read_record(record), strict=strict, rules=rules))
+        return [Review.read(game) for game in answer.get("games", [answer])]
 
-    def stats(self, *, sheet: Sheet | None = None, open: Sequence[str] | None = None, upper: int | None = None,
-              score: int | None = None, strategy: Strategy | None = None, rules: Rules | None = None) -> Statistics:
+    def stats(self, **fields: "Unpack[StatsRequest]") -> Statistics:
         """The distribution of the final score, under best play or another `strategy`."""
-        return _answers.read_statistics(self.call("stats", given(
-            sheet=sheet, open=open, upper=upper, score=score, strategy=strategy, rules=rules)))
+        return Statistics.read(self.call("stats", fields))
 
-    def simulate(self, games: int, *, seed: int | None = None, sheet: Sheet | None = None,
-                 open: Sequence[str] | None = None, upper: int | None = None, score: int | None = None,
-                 strategy: Strategy | None = None, target: int | None = None, duel: bool = False,
-                 scores: bool = False, rules: Rules | None = None) -> Simulation:
+    def simulate(self, games: int | None = None, /, **fields: "Unpack[SimulateRequest]") -> Simulation:
         """Plays games with real rolls. A seed gives the same result on any number of threads."""
-        return _answers.read_simulation(self.call("simulate", given(
-            games=games, seed=seed, sheet=sheet, open=open, upper=upper, score=score, strategy=strategy,
-            target=target, duel=duel, scores=scores, rules=rules)))
+        return Simulation.read(self.call("simulate", {"games": games, **fields}))
 
     def layout(self, rules: Rules | None = None) -> Layout:
         """How the array calls number a game's boxes and moves."""

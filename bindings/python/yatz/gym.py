@@ -63,7 +63,7 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
         self._solver = solver or DEFAULT
         self._rules = rules
         self.layout = self._solver.layout(rules)
-        self._game = self._solver.call("describe", {} if rules is None else {"rules": rules})
+        self._game = self._solver.call("describe", {"rules": rules})
         self.observation_space = self._space = _observation_space(self._game, self.layout.boxes)
         self.action_space = spaces.Discrete(self.layout.actions)
         self._dice: list[int] = []

@@ -3,8 +3,8 @@
 import { open, YatzError, type Answer, type Request } from 'yatz';
 
 const yatz = await open({ rules: { extends: 'yams', boxes: { rigole: null } }, lang: 'fr', onProgress: ({ done }) => done.toFixed() });
-// @ts-expect-error: no such language
-await open({ lang: 'de' });
+// @ts-expect-error: no such option
+await open({ language: 'fr' });
 
 const request: Request<'advise'> = { dice: [1, 1, 6, 6, 6], sheet: { ones: 3, twos: null }, opponents: [250, { sixes: 24 }] };
 const advice: Answer<'advise'> = await yatz.call('advise', request, { signal: AbortSignal.timeout(1000) });
