@@ -7,6 +7,7 @@
 #include "cli/commands/help.hpp"
 #include "cli/invocation/settings.hpp"
 #include "cli/terminal/output.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -35,17 +36,20 @@ void handleSignals() {
 Language localeLanguage() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     const char* value = std::getenv(name);
-    if (value != nullptr && *value != '\0')
-      return std::string_view(value).starts_with("fr") ? Language::french : Language::english;
+    if (value == nullptr || *value == '\0') continue;
+    // `pt_BR.UTF-8` is `pt-BR`, or else `pt`.
+    const std::string_view locale = split(value, ".@").front();
+    return Language::called(locale).value_or(
+        Language::called(split(locale, "_-").front()).value_or(Language()));
   }
-  return Language::english;
+  return {};
 }
 
 Language languageCalled(const Setting& name) {
-  if (fold(name.value) == "en") return Language::english;
-  if (fold(name.value) == "fr") return Language::french;
-  throw InputError("", {Message("error.at", name.source), Message("error.unknown_value", excerpt(name.value)),
-                        Message("error.choose_from", "en, fr")});
+  if (const auto language = Language::called(name.value)) return *language;
+  throw InputError("", {atPlace(name.source),
+                        Message(ErrorCode::badValue, "error.unknown_value", {{"text", excerpt(name.value)}}),
+                        Message("error.choose_from", {{"names", languageCodes()}})});
 }
 
 /// Read ahead of the other flags, so that their errors are in the right language.
@@ -86,7 +90,8 @@ std::optional<Command> takeCommand(Arguments& words) {
   if (word->find_first_of("0123456789[{\xE2") == 0 ||
       std::any_of(advise.flags.begin(), advise.flags.end(), isIt))
     return advise;
-  throw InputError("", {Message("error.command_unknown", excerpt(*word)), suggestion(*word, names)});
+  throw InputError("",
+                   {Message("error.command_unknown", {{"text", excerpt(*word)}}), suggestion(*word, names)});
 }
 
 /// A request's field as the user knows it on the command line.
@@ -106,9 +111,10 @@ int run(Arguments words, Team& team) {
   handleSignals();
   Language language = localeLanguage();
   std::optional<Command> command;
-  std::optional<Invocation> invocation;
+
   words = withLongFlags(words);
   try {
+    addOwnLanguages();
     language = chosenLanguage(words);
     if (std::find(words.begin(), words.end(), "--version") != words.end())
       return printLine("yatz " YATZ_VERSION), kDone;
@@ -117,22 +123,22 @@ int run(Arguments words, Team& team) {
     if (!command) return print(guide(Words(language))), kDone;
     if (std::find(words.begin(), words.end(), "--help") != words.end())
       return print(helpFor(Words(language), *command)), kDone;
-    command->run(invocation.emplace(Options(command->name, command->allFlags(), words), language,
-                                    stopSource().get_token(), team));
+    Invocation invocation(Options(command->name, command->allFlags(), words), language,
+                          stopSource().get_token(), team);
+    command->run(invocation);
     return kDone;
   } catch (const InputError& error) {
     const std::string place =
         error.field().starts_with("YATZ_") ? error.field() : placeOf(error.field(), command, words);
-    const InputError placed = place.empty() ? error : error.within(Message("error.at", place));
-    complainOfError(
-        Words(language).sentences(placed.parts(), invocation ? invocation->knownRules() : nullptr));
+    const InputError placed = place.empty() ? error : error.within(atPlace(place));
+    complainOfError(Words(language).sentences(placed.parts()));
     return kBadInput;
   } catch (const Error& error) {
     complain(error.text(language));
   } catch (const std::bad_alloc&) {
-    complain(Message("error.out_of_memory").text(language));
+    complain(Message(ErrorCode::outOfMemory, "error.out_of_memory").text(language));
   } catch (const std::exception& error) {
-    complain(Message("error.unexpected", error.what()).text(language));
+    complain(Message("error.unexpected", {{"reason", error.what()}}).text(language));
   } catch (const OutputClosed&) {
   }
   return kFailed;

@@ -34,7 +34,9 @@ const Method& methodCalled(std::string_view name) {
   }
   std::vector<std::string> names;
   for (const Method& method : allMethods()) names.emplace_back(method.name);
-  throw InputError("method", {Message("error.method_unknown", excerpt(name)), suggestion(name, names)});
+  throw InputError("method",
+                   {Message(ErrorCode::unknownMethod, "error.method_unknown", {{"text", excerpt(name)}}),
+                    suggestion(name, names)});
 }
 
 /// The id of a request that is refused for naming a field twice.
@@ -51,29 +53,20 @@ std::string withId(std::string answer, const std::string& id, std::string_view m
   return answer.insert(1, "\"id\":" + id + (answer == "{}" ? "" : ","));
 }
 
-/// The game that a refused request was about, or null if that is where the fault lies.
-Rules rulesMeant(const Call& call, const Json& json) try {
-  if (!json.is_object()) return nullptr;
-  const JsonView request(json);
-  const RulesChoice choice = readRulesChoice(call, request);
-  return request.find("record") ? rulesOfRecord(recordText(request), choice) : choice.rules;
-} catch (const InputError&) {
-  return nullptr;
-}
-
-std::string refusalJson(const Error& error, const Words& words, const Ruleset* rules, const std::string& id) {
+std::string refusalJson(const Error& error, const Words& words, const std::string& id) {
   const auto* input = dynamic_cast<const InputError*>(&error);
   Json json{{"field", input != nullptr ? input->field() : "request"},
-            {"message", words.sentences(error.parts(), rules)},
+            {"message", words.sentences(error.parts())},
             {"code", codeName(error.code())}};
   if (error.line() > 0) json["line"] = error.line();
-  if (error.parts().front().key == "error.at_position")
-    json["row"] = std::stoull(error.parts().front().args.at(0));
+  for (const Message& part : error.parts()) {
+    if (const Value* row = part.find(Value::Kind::row)) json["row"] = std::stoull(row->text);
+    if (const Value* cell = part.find(Value::Kind::cell)) json.emplace("box", cell->text);
+  }
   for (const Slip& fault : faultsIn(error))
-    json["faults"].push_back({{"line", fault.line}, {"message", words.sentences(fault.reason, rules)}});
+    json["faults"].push_back({{"line", fault.line}, {"message", words.sentences(fault.reason)}});
   if (const std::string path = pathOf(error); !path.empty()) json["path"] = path;
-  if (const auto cell = rules != nullptr ? cellIn(error.parts(), *rules) : std::nullopt)
-    json["box"] = rules->cellName(*cell);
+
   return withId(dumpJson({{"error", json}}), id, "");
 }
 
@@ -108,26 +101,24 @@ Response respond(const Call& call, std::string_view request, std::string_view me
     // These belong to every method, which then sees only its own fields.
     if (json.is_object()) {
       if (const auto given = json.find("id"); given != json.end()) id = dumpJson(*given);
-      constexpr std::array<std::string_view, 2> kLanguages{"en", "fr"};
-      if (const auto given = view.find("lang"))
-        words = Words(static_cast<Language>(given->choice(kLanguages)));
+
+      if (const auto given = view.find("lang")) words = Words(readLanguage(*given));
       if (readFlag(view, "labels")) words = Words(words.language(), Reader::screen);
       if (readFlag(view, "quick")) hurried.emplace(call.context).hurried = true;
       if (const auto given = view.find("method")) {
         name = given->text(limits::kNameBytes);
         if (!method.empty() && name != method)
-          given->fail(Message("error.method_clash", excerpt(name), method));
+          given->fail(Message("error.method_clash", {{"text", excerpt(name)}, {"method", method}}));
       }
       for (const char* key : {"id", "lang", "labels", "quick", "method"}) json.erase(key);
     }
     const Call own{call.advisor, call.rules, words, hurried ? *hurried : call.context};
     return {withId(methodCalled(name).answer(own, view), id, name)};
   } catch (const InputError& error) {
-    return {
-        refusalJson(error, words, rulesMeant(call, json).get(), id.empty() ? idDespite(error, request) : id),
-        error.code()};
+    return {refusalJson(error, words, id.empty() ? idDespite(error, request) : id), error.code()};
   } catch (const std::bad_alloc&) {
-    return {errorJson(Error(Message("error.out_of_memory")), words.language(), id), ErrorCode::outOfMemory};
+    return {errorJson(Error(Message(ErrorCode::outOfMemory, "error.out_of_memory")), words.language(), id),
+            ErrorCode::outOfMemory};
   }
 }
 
@@ -140,7 +131,7 @@ Response respondToBody(const Call& call, std::string_view body, std::string_view
   try {
     return named->answerFile(call, body);
   } catch (const InputError& error) {
-    return {refusalJson(error, call.words, rulesMeant(call, {{"record", body}}).get(), ""), error.code()};
+    return {refusalJson(error, call.words, ""), error.code()};
   }
 }
 
@@ -155,7 +146,7 @@ bool dependsOnOrder(std::string_view request) {
 }
 
 std::string errorJson(const Error& error, Language language, std::string_view id) {
-  return refusalJson(error, Words(language), nullptr, std::string(id));
+  return refusalJson(error, Words(language), std::string(id));
 }
 
 }  // namespace yatz

@@ -6,6 +6,7 @@
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/text/text.hpp"
+#include "service/words/words.hpp"
 #include "solver/duel/verify_duel.hpp"
 #include "solver/duel/whole_duel.hpp"
 #include "tests/support/games.hpp"
@@ -202,8 +203,8 @@ TEST_CASE("a duel that won't fit is refused with its forecast, and leaves nothin
     for (const char* part : {"pairs", "core-hours", "of memory", "of disk"}) CHECK_CONTAINS(result.err, part);
   }
   CHECK(fs::is_empty(folder.path()));
-  CHECK(roughly(291'153) == "290000");
-  CHECK(roughly(1.26) == "1.3");
+  CHECK(Words().of(asRoughly(291'153)) == "290,000");
+  CHECK(Words().of(asRoughly(1.26)) == "1.3");
   CHECK(yatz({"solve", "--duel", "--forecast", "--rules", "yacht", "--json"}).json()["pairs"] == 5'200'300);
 }
 

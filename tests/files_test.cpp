@@ -255,9 +255,9 @@ TEST_CASE("blanks are zeros only on a card that is finished") {
 TEST_CASE("the review starts with how it read the file") {
   const std::vector<std::string> lines =
       linesOf(analyzed("Tuesday\nNo,Box,Ana,Bob\n1,Ones,3,2\n2,Twos,6,4", {}).out);
-  CHECK_EQ(lines.at(0), "Read as Yahtzee, for 2 players (Ana, Bob): a scorecard, with points only.");
-  CHECK_CONTAINS(lines.at(2), "Line 1 (`Tuesday`)");
-  CHECK_CONTAINS(lines.at(3), "`No` was left out");
+  CHECK_EQ(lines.at(1), "Read as Yahtzee, for 2 players (Ana, Bob): a scorecard, with points only.");
+  CHECK_CONTAINS(lines.at(3), "Line 1 (`Tuesday`)");
+  CHECK_CONTAINS(lines.at(4), "`No` was left out");
 }
 
 TEST_CASE("a history of a thousand games is within the limits" * doctest::skip(kSanitized)) {

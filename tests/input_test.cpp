@@ -69,9 +69,9 @@ TEST_CASE("boxes in every language") {
         CHECK(cellNamed(game.first, name) == box.first);
     }
   }
-  CHECK_CONTAINS(refusal([] { cellNamed("yahtzee", "three"); }), "threes, three-of-a-kind");
+  CHECK_CONTAINS(refusal([] { cellNamed("yahtzee", "three"); }), "Threes, Three of a kind");
   CHECK_CONTAINS(refusal([] { cellNamed("yahtzee", "ful-huose"); }), "Did you mean `full-house`");
-  CHECK_CONTAINS(refusal([] { cellNamed("yams-down-up", "sixes"); }), "down.sixes");
+  CHECK_CONTAINS(refusal([] { cellNamed("yams-down-up", "sixes"); }), "Sixes (Down)");
 }
 
 TEST_CASE("one sheet, written in many ways") {
@@ -112,13 +112,13 @@ TEST_CASE("open boxes may be parted by spaces") {
 
 TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
   for (const auto& bad :
-       std::vector<std::array<const char*, 3>>{{"yahtzee", "twos=7", "`twos` can't hold 7"},
+       std::vector<std::array<const char*, 3>>{{"yahtzee", "twos=7", "`Twos` can't hold 7"},
                                                {"yahtzee", "full-house=26", "0, 25"},
                                                {"yahtzee", "ones=1, aces=2", "already"},
                                                {"yahtzee", "extra-yahtzees=1, ones=5", "first one"},
                                                {"yahtzee", "yahtzee=50, extra-yahtzees=1", "0 to 0"},
                                                {"yatzy", "extra-yahtzees=1", "no extra"},
-                                               {"yams-down", "twos=4", "`ones`"},
+                                               {"yams-down", "twos=4", "`Ones`"},
                                                {"yams", "plus=12, minus=12", "more than"},
                                                {"yams-difference", "minus=0", "5-30"},
                                                {"yahtzee", "ones=2.5", "2.5"},

@@ -75,7 +75,7 @@ TEST_CASE("a card is written, printed, played and refused when it is damaged") {
   CHECK_CONTAINS(contentsOf(folder / "c.html"), guide["rules"][0]["text"].get<std::string>());
   CHECK_NEAR(yatz({"stats", "--strategy", folder / "card", "--json"}).json()["mean"].get<double>(),
              guide["mean"].get<double>(), 1e-3);
-  CHECK_CONTAINS(yatz({"stats", "--strategy", folder / "card", "-r", "yacht"}).err, "`Ones` is missing");
+  CHECK_CONTAINS(yatz({"stats", "--strategy", folder / "card", "-r", "yacht"}).err, "`ones` is missing");
   CHECK_CONTAINS(yatz({"stats", "--strategy", rules}).err, "not a strategy card");
   CHECK_CONTAINS(yatz({"stats", "--strategy", "meduim"}).err, "`medium`");
   CHECK(

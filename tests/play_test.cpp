@@ -48,7 +48,7 @@ TEST_CASE("moves are read as people type them") {
   CHECK_CONTAINS(refusal([&] { read(solo, "67"); }), "faces from 1 to 6");
   CHECK_CONTAINS(refusal([&] { read(solo, "cross sixes"); }), "score 18");
   CHECK_CONTAINS(refusal([&] { read(solo, "explian"); }), "`explain`");
-  CHECK_CONTAINS(refusal([&] { read(grid, "sixes"); }), "free.sixes, dry.sixes");
+  CHECK_CONTAINS(refusal([&] { read(grid, "sixes"); }), "Sixes (Free), Sixes (Dry)");
   CHECK_CONTAINS(refusal([&] { read(grid, "fours", 1); }), "No column");
 }
 

@@ -1,33 +1,11 @@
-// The project's own rules: layers, wording, and a manual whose commands work.
-#include <set>
+// The project's own rules: layers, and a manual whose commands work.
 
 #include "cli/commands/help.hpp"
-#include "engine/text/embedded.hpp"
-#include "engine/text/error_codes.hpp"
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {
 namespace {
-
-std::vector<fs::path> sourcesIn(const std::string& folder) {
-  std::vector<fs::path> files;
-  for (const auto& entry : fs::recursive_directory_iterator(sourceFile(folder))) {
-    if (entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp")
-      files.push_back(entry.path());
-  }
-  return files;
-}
-
-/// What follows each `start`, up to `end`.
-std::vector<std::string> between(const std::string& text, std::string_view start, char end) {
-  std::vector<std::string> found;
-  for (std::size_t at = text.find(start); at != std::string::npos; at = text.find(start, at + 1)) {
-    found.push_back(text.substr(at + start.size(), text.find(end, at + start.size()) - at - start.size()));
-  }
-  return found;
-}
 
 /// Every folder of source, from the top. Each may include only its own headers and those of later ones.
 constexpr auto kFolders = std::to_array<std::string_view>({"bindings/c",
@@ -117,8 +95,8 @@ void checkRuns(const TempFolder& folder, const std::string& line) {
 
 TEST_CASE("dependencies point one way, from folder to folder, and public headers need no private one") {
   for (const char* layer : kLayers) {
-    REQUIRE(sourcesIn(layer).size() > 10);
-    for (const fs::path& file : sourcesIn(layer)) {
+    REQUIRE(sourcesIn({layer}).size() > 10);
+    for (const fs::path& file : sourcesIn({layer})) {
       for (const std::string& header : between(contentsOf(file), "#include \"", '"'))
         CHECK_MESSAGE(mayInclude(fs::relative(file, YATZ_SOURCE), header), file.string(), " includes ",
                       header);
@@ -133,60 +111,20 @@ TEST_CASE("dependencies point one way, from folder to folder, and public headers
 }
 
 TEST_CASE("the terminal and the server reach the solver only through the service") {
-  for (const fs::path& file : sourcesIn("cli"))
+  for (const fs::path& file : sourcesIn({"cli"}))
     CHECK_MESSAGE(contentsOf(file).find("store()") == std::string::npos, file.string());
 }
 
-TEST_CASE("every error code is in the manual, and is given by messages that exist") {
+TEST_CASE("every error code is in the manual") {
   const std::string manual = contentsOf(sourceFile("docs/protocol.md"));
-  for (const CodedMessages& coded : errorCodes()) {
-    CHECK_EQ(codeName(coded.code), coded.name);
-    CHECK_MESSAGE(manual.find("`" + std::string(coded.name) + "`") != std::string::npos, coded.name);
-    for (const std::string_view key : words(coded.keys)) {
-      if (key.ends_with('_') || key.ends_with('.')) continue;
-      CHECK_MESSAGE(hasWording(std::string(key)), key);
-      CHECK_EQ(codeName(Error(Message(key, "", "", "", "", "")).code()), coded.name);
-    }
-  }
-}
-
-TEST_CASE("every message that the code names is worded in both languages") {
-  std::string code;
-  for (const char* layer : kLayers) {
-    for (const fs::path& file : sourcesIn(layer)) code += contentsOf(file);
-  }
-  for (const EmbeddedFile& file : engineData()) {
-    if (!file.path.starts_with("wording/")) continue;
-    const std::string chapter = fs::path(file.path).stem().string();
-    const Json entries = parseJson(file.bytes, "wording");
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-      INFO(chapter, ".", entry.key());
-      REQUIRE(entry->size() == 2);
-      const auto blanks = [](const Json& text) {
-        const std::vector<std::string> found = between(text, "{", '}');
-        return std::set(found.begin(), found.end());
-      };
-      if (chapter != "game" && !entry.key().ends_with(".one"))
-        CHECK(blanks((*entry)[0]) == blanks((*entry)[1]));
-    }
-    for (const std::string& listed : between(code, '"' + chapter + '.', '"')) {
-      const std::string key = listed.substr(0, listed.find(' '));
-      // Other keys are put together from a prefix.
-      const auto continues = [&](const auto& item) { return item.key().starts_with(key); };
-      auto items = entries.items();
-      if (key.find('{') == std::string::npos && key.find('.') == std::string::npos && key != "json" &&
-          key != "js" && key != "css") {
-        CHECK_MESSAGE((hasWording(chapter + "." + key) || std::any_of(items.begin(), items.end(), continues)),
-                      chapter, ".", key);
-      }
-    }
-  }
+  for (int code = 0; code <= static_cast<int>(ErrorCode::busy); ++code)
+    CHECK_CONTAINS(manual, '`' + std::string(codeName(static_cast<ErrorCode>(code))) + '`');
 }
 
 TEST_CASE("every command has help, and a place in the manual") {
   const std::string manual = contentsOf(sourceFile("docs/commands.md"));
   for (const Command& command : allCommands()) {
-    for (const Language language : {Language::english, Language::french})
+    for (const Language language : Language::all())
       CHECK_CONTAINS(helpFor(Words(language), command), "--rules");
     CHECK_MESSAGE(manual.find("`" + std::string(command.name)) != std::string::npos, command.name);
   }

@@ -147,8 +147,8 @@ TEST_CASE("slips are all listed, and the points count as written") {
 
 TEST_CASE("what can't be followed is refused with its line") {
   const std::vector<std::pair<const char*, const char*>> cases{
-      {"score ones 1\nscore ones 2", "line 2: `ones` is already filled"},
-      {"score twos 7", "line 1: `twos` can't hold 7"},
+      {"score ones 1\nscore ones 2", "line 2: `Ones` is already filled"},
+      {"score twos 7", "line 1: `Twos` can't hold 7"},
       {"score twos", "needs its points"},
       {"score twos 10 +100", "needs a first one"},
       {"score yahtzee 50\nscore twos 10 +35", "line 2: 35 is no bonus"},
@@ -161,7 +161,7 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"format: 2\nscore ones 1", "format 1, not 2"},
       {"rules: yams\nrules: yatzy", "given twice"},
       {"A: score ones 1\nB: score ones 1\nscore twos 2", "line 3: With several players"},
-      {"rules: yams-down\nscore twos 2", "line 2: `twos` is filled while `ones`"},
+      {"rules: yams-down\nscore twos 2", "line 2: `Twos` is filled while `Ones`"},
       {"player,roll1,kep1,roll2,box\nA,12346,1234,12345,LS", "Did you mean `keep1`"},
       {"player,roll1,box\nA,1,2,3,4,5,LS", "line 2: The row has 7 cells"},
       {"roll1,box\n2.15E+04,chance", "is not a set of dice"},

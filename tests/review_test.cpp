@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "service/report/report.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {
@@ -180,7 +179,7 @@ TEST_CASE("names stay text on the terminal and in the page") {
     CHECK_CONTAINS(result.out, "\\u001b[2J");
     CHECK(result.out.find('\x1b') == std::string::npos);
     CHECK_CONTAINS(page, "&lt;script&gt;alert(1)");
-    CHECK_CONTAINS(page, "<style>" + std::string(reviewStyle()) + "</style>");
+    CHECK_CONTAINS(page, "<style>" + contentsOf(sourceFile("web/styles/report.css")) + "</style>");
     for (const char* absent : {"<script", "<b>", "\x1b", "\" onload", "style=", "http", "src="})
       CHECK_MESSAGE(page.find(absent) == std::string::npos, absent);
   }

@@ -1,4 +1,5 @@
 // The richer rules as people meet them: names, variants, records and refusals.
+#include "service/words/words.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/scoring.hpp"
@@ -43,7 +44,7 @@ TEST_CASE("every label of every game can be typed back" * doctest::skip(kSanitiz
     const Rules rules = Ruleset::builtIn(name);
     for (const Language language : {Language::english, Language::french}) {
       for (const Cell cell : rules->cells()) {
-        const std::string label = cellLabel(*rules, cell, language);
+        const std::string label = Words(language).cell(*rules, cell);
         SheetNotes notes;
         const std::string typed = label + '=' + std::to_string(holdablePoints(*rules, cell).back());
         CAPTURE(typed);

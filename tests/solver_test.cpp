@@ -187,7 +187,7 @@ TEST_CASE("a game that won't fit is refused at once, with its size") {
   Context context;
   context.memoryBytes = 1'000'000;
   CHECK_CONTAINS(refusal([&] { Sweep(spaceOf(Ruleset::builtIn("maxi-yatzy")), context); }),
-                 "32112640 states");
+                 "32,112,640 states");
   const Result result = yatz({"solve", "--exact", "--rules", "yams-5-columns"});
   CHECK(result.status == 2);
   CHECK_CONTAINS(result.err, "of memory");

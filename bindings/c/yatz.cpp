@@ -48,7 +48,9 @@ yatz_handle* yatz_open(const char* options, char** error) {
 
 yatz_status yatz_call(yatz_handle* handle, const char* method, const char* request, char** response) {
   return deliver(response, [&] {
-    if (handle == nullptr) throw yatz::InputError("handle", yatz::Message("error.json_missing", "handle"));
+    if (handle == nullptr)
+      throw yatz::InputError(
+          "handle", yatz::Message(yatz::ErrorCode::missingField, "error.json_missing", {{"field", "handle"}}));
     return yatz::Session::Job(*handle).respond(method != nullptr ? method : "",
                                                request != nullptr ? request : "{}");
   });

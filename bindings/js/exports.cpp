@@ -53,9 +53,9 @@ EMSCRIPTEN_KEEPALIVE void start(double memoryBytes, double wholeStates, double e
 }
 
 /// `game` is the built-in game for a body that names none.
-EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, bool isFrench, const char* body,
+EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, const char* language, const char* body,
                                  std::size_t size) {
-  const Words words(isFrench ? Language::french : Language::english);
+  const Words words(Language::called(language).value_or(Language()));
   const auto refuse = [&](const Error& error) { return give(errorJson(error, words.language()), kRefused); };
   try {
     Context context = budgets;
@@ -70,9 +70,9 @@ EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, bool isFr
   } catch (const Error& error) {
     return refuse(error);
   } catch (const std::bad_alloc&) {
-    return refuse(Error(Message("error.out_of_memory")));
+    return refuse(Error(Message(ErrorCode::outOfMemory, "error.out_of_memory")));
   } catch (const std::exception& error) {
-    return refuse(Error(Message("error.unexpected", error.what())));
+    return refuse(Error(Message("error.unexpected", {{"reason", error.what()}})));
   }
 }
 

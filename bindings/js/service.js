@@ -119,8 +119,8 @@ export async function startService(module, { limits = {}, files = NO_FILES, onPr
     /** Answers as `POST /api/ROUTE` does. After an exception, start another service. @param {Call} call @returns {Promise<Reply>} */
     async call({ route, body, lang = 'en', game = 'yahtzee' }) {
       for (;;) {
-        const status = lend([route, game, body], ([method, rules, text]) =>
-          wasm.call(method.at, rules.at, Number(lang === 'fr'), text.at, text.size),
+        const status = lend([route, game, lang, body], ([method, rules, language, text]) =>
+          wasm.call(method.at, rules.at, language.at, text.at, text.size),
         );
         if (status !== NEEDS_FILE) {
           loaded.clear();

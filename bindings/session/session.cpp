@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "service/methods/fields.hpp"
 #include "service/service.hpp"
 
 namespace yatz {
@@ -69,30 +70,29 @@ Reply failure(Language language) {
   } catch (const Error& error) {
     return reply(error);
   } catch (const std::bad_alloc&) {
-    return reply(Error(Message("error.out_of_memory")));
+    return reply(Error(Message(ErrorCode::outOfMemory, "error.out_of_memory")));
   } catch (const std::exception& error) {
-    return reply(Error(Message("error.unexpected", error.what())));
+    return reply(Error(Message("error.unexpected", {{"reason", error.what()}})));
   }
 }
 
 Session::Session(std::string_view options) : storage_(AdvisorOptions::fromEnvironment()) {
   constexpr int kMostThreads = 4096;
   constexpr std::size_t kLongestPath = 4096;
-  constexpr std::array<std::string_view, 2> kLanguages{"en", "fr"};
 
   const Json json = parseJson(options, "options");
   const JsonView given(json, json.is_object() ? "" : "options");
   given.allowOnly({"rules", "lang", "threads", "cache", "endgame_states"});
   const auto rules = given.find("rules");
   rules_ = rules ? readRulesField(*rules) : Ruleset::builtIn("yahtzee");
-  if (const auto lang = given.find("lang")) language_ = static_cast<Language>(lang->choice(kLanguages));
+  if (const auto lang = given.find("lang")) language_ = readLanguage(*lang);
   if (const auto threads = given.find("threads")) budgets_.threads = threads->whole(1, kMostThreads);
   if (const auto states = given.find("endgame_states")) budgets_.endgameStates = states->whole(0, INT32_MAX);
   if (const auto cache = given.find("cache")) {
     storage_.cacheFolder = cache->json() == false ? "" : cache->text(kLongestPath);
     // The system would cut the path short there, and use another folder.
     if (storage_.cacheFolder.native().find('\0') != std::string::npos)
-      cache->fail(Message("error.json_path", cache->quoted()));
+      cache->fail(Message(ErrorCode::badValue, "error.json_path", {{"text", cache->quoted()}}));
   }
   // The host may change its working folder.
   if (!storage_.cacheFolder.empty()) storage_.cacheFolder = std::filesystem::absolute(storage_.cacheFolder);
@@ -138,8 +138,6 @@ Reply Session::Job::run(std::string_view rules, const std::function<void(const C
 }
 
 void Session::Job::warn(const Message& message) {
-  // Warnings are read once the work is done, which is too late to say that it will be long.
-  if (message.key.starts_with("work.long_solve")) return;
   const std::lock_guard lock(warning_);
   warnings_.push_back(message.text(session_.language_));
 }

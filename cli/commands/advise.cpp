@@ -21,12 +21,12 @@ std::optional<Roll> rollFrom(const Options& options, const Sheet& sheet) {
   const std::vector<std::string>& dice = options.arguments(limits::kNameBytes);
   if (dice.empty()) {
     for (const char* flag : {"roll", "rolls-left", "announced", "all-thrown", "explain"}) {
-      if (options.has(flag)) throw InputError(flag, Message("error.needs_dice"));
+      if (options.has(flag)) throw InputError(flag, Message(ErrorCode::missingField, "error.needs_dice"));
     }
     return std::nullopt;
   }
   if (rules.spareRolls() && !sheet.knowsSpareRolls() && options.whole("roll", 1, limits::kTurnRolls) > rolls)
-    throw InputError("roll", Message("error.roll_needs_stock", rolls));
+    throw InputError("roll", Message("error.roll_needs_stock", {{"count", rolls}}));
   const int number = options.whole("roll", 1, rolls).value_or(1);
   Roll roll{Dice::parse(join(dice, " ")), options.whole("rolls-left", 0, rolls - 1).value_or(rolls - number),
             std::nullopt, options.has("all-thrown")};
@@ -43,23 +43,23 @@ std::vector<Sheet> opponentsIn(Invocation& call, const SheetSource& source) {
     const auto subtracts = [](const Box& box) { return box.subtract; };
     if (text.starts_with('+') ||
         (*finalScore < 0 && std::none_of(rules->boxes().begin(), rules->boxes().end(), subtracts)))
-      throw InputError("against", Message("error.against_lead", excerpt(text)));
+      throw InputError("against", Message("error.against_lead", {{"text", excerpt(text)}}));
     return {finishedSheet(rules, *finalScore)};
   }
   if (const Rules named = source.namedRules(); named && named->derived().meaning != rules->derived().meaning)
-    throw InputError("against",
-                     {Message("error.at", source.path),
-                      Message("error.against_rules", call.words.game(*named), call.words.game(*rules))});
+    throw InputError(
+        "against", {atPlace(source.path),
+                    Message("error.against_rules", {{"theirs", asGame(*named)}, {"game", asGame(*rules)}})});
   if (Json json = text.starts_with('{') ? parseJson(text, "against") : Json(); json.contains("open")) {
     json.erase("rules");
     return {readOpponent(rules, JsonView(json, "against"))};
   }
   const auto* shortForm = R"('{"open": "chance", "score": 190, "sheet": "yahtzee=0"}')";
   if (source.path.empty() && text.find("open=") != std::string_view::npos)
-    throw InputError("against", Message("error.against_short", shortForm));
+    throw InputError("against", Message("error.against_short", {{"example", shortForm}}));
   const GivenSheets given = call.readSheets(source);
   if (!given.notes.unscored.empty())
-    throw InputError("against", Message("error.against_unscored", shortForm));
+    throw InputError("against", Message("error.against_unscored", {{"example", shortForm}}));
   given.sheet.check();
   return given.others.empty() ? std::vector{given.sheet} : given.others;
 }
@@ -73,7 +73,7 @@ std::vector<Sheet> opponentsFrom(Invocation& call) {
       if (source.text.find(',') != std::string::npos &&
           source.text.find_first_not_of("0123456789, ") == std::string::npos)
         throw InputError("against", Message("error.against_each"));
-      throw error.at("against").within(Message("error.opponent", opponents.size() + 1));
+      throw error.at("against").within(Message("error.opponent", {{"number", opponents.size() + 1}}));
     }
   }
   return opponents;
@@ -92,16 +92,16 @@ std::string premises(Invocation& call, const Question& question) {
            sheet.turnsLeft() < std::ssize(call.rules()->cells());
   };
   if (lacksStock(question.sheet))
-    assumed.push_back(words("advice.assumed_spare", question.sheet.spareRolls()));
+    assumed.push_back(words("advice.assumed_spare", {{"count", question.sheet.spareRolls()}}));
   if (const auto other = std::find_if(question.opponents.begin(), question.opponents.end(), lacksStock);
       other != question.opponents.end())
-    assumed.push_back(words("advice.assumed_their_spare", other->spareRolls()));
-  std::string text = words("advice.game", words.title(*call.rules()));
-  if (!assumed.empty()) text += ' ' + words("advice.assumed", join(assumed));
+    assumed.push_back(words("advice.assumed_their_spare", {{"count", other->spareRolls()}}));
+  std::string text = words("advice.game", {{"game", asTitle(*call.rules())}});
+  if (!assumed.empty()) text += ' ' + words("advice.assumed", {{"premises", assumed}});
   for (const Sheet& other : question.opponents)
-    text +=
-        ' ' + (other.turnsLeft() == 0 ? words("advice.against_finished", other.score())
-                                      : words("advice.against_playing", other.turnsLeft(), other.score()));
+    text += ' ' + (other.turnsLeft() == 0 ? words("advice.against_finished", {{"points", other.score()}})
+                                          : words("advice.against_playing",
+                                                  {{"count", other.turnsLeft()}, {"points", other.score()}}));
   return text;
 }
 

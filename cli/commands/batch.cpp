@@ -21,7 +21,8 @@ void serveLines(const Call& service, OrderedPool& pool, const OrderedPool::Answe
     request = line->text;
     if (line->tooLong || dependsOnOrder(request)) printWhile([] { return true; });
     if (line->tooLong) {
-      printLine(errorJson(InputError("request", Message("error.too_large", limits::kInputBytes)),
+      printLine(errorJson(InputError("request", Message(ErrorCode::tooLarge, "error.too_large",
+                                                        {{"limit", limits::kInputBytes}})),
                           service.words.language()));
     } else if (!trim(request).empty()) {
       const bool isAlone = pool.isIdle() && (!input.hasLine() || dependsOnOrder(request));

@@ -10,8 +10,8 @@ std::string drawCacheFiles(const Words& words, const Json& files) {
   Grid grid("llrl");
   for (const Json& file : files) {
     grid.add({printable(file["rules"].get<std::string>()),
-              words("work.content_" + file["content"].get<std::string>()), byteSize(file["bytes"]),
-              dim(printable(file["file"].get<std::string>()))});
+              words(MessageKey("work.content", file["content"].get<std::string>())),
+              words.of(asBytes(file["bytes"])), dim(printable(file["file"].get<std::string>()))});
   }
   return grid.text();
 }
@@ -28,10 +28,13 @@ void runCache(Invocation& call) {
   const Words& words = call.words;
   const std::string folder = printable(json["folder"].get<std::string>());
   if (!clears) {
-    return printLine(drawCacheFiles(words, json["files"]) +
-                     words("work.cache_folder", folder, byteSize(json["bytes"]), byteSize(json["limit"])));
+    return printLine(
+        drawCacheFiles(words, json["files"]) +
+        words("work.cache_folder",
+              {{"folder", folder}, {"size", asBytes(json["bytes"])}, {"limit", asBytes(json["limit"])}}));
   }
-  printLine(words("work.cache_cleared", json["files"].size(), byteSize(json["bytes"]), folder));
+  printLine(words("work.cache_cleared",
+                  {{"count", json["files"].size()}, {"size", asBytes(json["bytes"])}, {"folder", folder}}));
   if (!json["kept"].empty()) print(words("work.cache_kept") + '\n' + drawCacheFiles(words, json["kept"]));
 }
 

@@ -29,7 +29,7 @@ std::vector<Flag> Command::allFlags() const {
                          {"set", "KEY=VALUE", true},
                          {"json"},
                          {"threads", "N"},
-                         {"lang", "en|fr"},
+                         {"lang", "CODE"},
                          {"help"}});
   return all;
 }

@@ -11,7 +11,7 @@ void runCompare(Invocation& call) {
   const Options& options = call.options;
   std::vector<std::string> names = options.arguments(options.has("rules") ? 1 : 2);
   if (options.has("rules")) names.insert(names.begin(), *options.text("rules"));
-  if (names.size() < (options.has("set") ? 1 : 2)) throw InputError("", Message("learn.compare_needs_two"));
+  if (names.size() < (options.has("set") ? 1 : 2)) throw InputError("", Message("learn.compare_needs_games"));
   const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
   const auto read = [](const std::string& name) {
     try {

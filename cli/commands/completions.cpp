@@ -3,6 +3,7 @@
 
 #include "cli/commands/help.hpp"
 #include "cli/terminal/output.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -10,6 +11,7 @@ namespace {
 
 /// The lower-case choices in a usage such as `info|verify|export [FILE]`.
 std::string choicesIn(std::string_view usage) {
+  if (usage == "CODE") return join(languageCodes(), " ");
   std::string choices;
   for (const std::string_view word : words(usage, " |[].")) {
     if (std::islower(static_cast<unsigned char>(word.front())) != 0) choices.append(word) += ' ';
@@ -34,7 +36,7 @@ std::string bash() {
   if [[ $COMP_CWORD == 1 ]]; then words='{}'; fi
   case ${{COMP_WORDS[COMP_CWORD - 1]}} in
     --rules) words='{}' ;;
-    --lang) words='en fr' ;;
+    --lang) words='{}' ;;
     --*) words='' ;;
   esac
   if [[ $word == -* ]]; then words=$flags; fi
@@ -43,7 +45,7 @@ std::string bash() {
 }}
 complete -o default -F _yatz yatz
 )sh",
-                     cases, names, choicesIn("NAME|FILE"));
+                     cases, names, choicesIn("NAME|FILE"), choicesIn("CODE"));
 }
 
 std::string escaped(std::string_view text, std::string_view special) {

@@ -4,17 +4,18 @@
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/text/wording.hpp"
+#include "engine/text/catalogue.hpp"
+#include "engine/text/message.hpp"
 
 namespace yatz {
 
 std::string summaryOf(const Words& words, const Command& command) {
-  return words(fmt::format("help.{}", command.name));
+  return words(MessageKey("help", command.name));
 }
 
 std::string describeFlag(const Words& words, const Command& command, const Flag& flag) {
-  const std::string own = fmt::format("help.{}--{}", command.name, flag.name);
-  return words(hasWording(own) ? own : fmt::format("help.--{}", flag.name));
+  const MessageKey own("help", fmt::format("{}--{}", command.name, flag.name));
+  return words(hasWording(own) ? own : MessageKey("help", fmt::format("--{}", flag.name)));
 }
 
 std::string guide(const Words& words) {
@@ -34,9 +35,10 @@ std::string helpFor(const Words& words, const Command& command) {
   }
   Grid examples("l");
   for (const std::string_view example : command.examples) examples.add({std::string(example)});
-  return fmt::format("{}.\n\n{}\n\n{}\n{}\n{}\n{}", summaryOf(words, command),
-                     words("help.usage", fmt::format("yatz {} {}", command.name, command.arguments)),
-                     words("help.examples"), examples.text(), words("help.flags"), flags.text());
+  return fmt::format(
+      "{}.\n\n{}\n\n{}\n{}\n{}\n{}", summaryOf(words, command),
+      words("help.usage", {{"usage", fmt::format("yatz {} {}", command.name, command.arguments)}}),
+      words("help.examples"), examples.text(), words("help.flags"), flags.text());
 }
 
 }  // namespace yatz

@@ -24,7 +24,7 @@ Strategy strategyFrom(Invocation& call) {
     if (!call.options.has("rules")) call.useRules(gameOfCard(card));
     return readStrategyCard(*call.rules(), card);
   } catch (const InputError& error) {
-    throw error.field() == "strategy" ? error.within(Message("error.at", *name)) : error;
+    throw error.field() == "strategy" ? error.within(atPlace(*name)) : error;
   }
 }
 

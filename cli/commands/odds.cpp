@@ -23,7 +23,8 @@ void runOdds(Invocation& call) {
   OddsRequest request{call.rules(), boxForOdds(rules, join({given.begin(), dice}, " ")), std::nullopt,
                       options.whole("at-least", 1, limits::kPoints)};
   for (const char* flag : {"roll", "rolls-left"}) {
-    if (dice == given.end() && options.has(flag)) throw InputError(flag, Message("error.needs_dice"));
+    if (dice == given.end() && options.has(flag))
+      throw InputError(flag, Message(ErrorCode::missingField, "error.needs_dice"));
   }
   if (dice != given.end())
     request.roll = Roll{Dice::parse(join({dice, given.end()}, " ")),

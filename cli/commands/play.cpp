@@ -36,7 +36,7 @@ Record newRecord(Invocation& call) {
   }
   if (players.empty()) players.push_back({levels.empty() ? "" : call.words("play.person"), blank});
   if (players.size() + levels.size() > limits::kPlayers)
-    throw InputError("computer", Message("play.too_many", limits::kPlayers));
+    throw InputError("computer", Message("play.too_many_players", {{"limit", limits::kPlayers}}));
   for (const std::string& level : levels) {
     std::string name = call.words("play.robot");
     for (int number = 2; isSeated(players, name); ++number)
@@ -47,7 +47,7 @@ Record newRecord(Invocation& call) {
   std::vector<Sheet> sheets;
   const std::vector<SheetSource>& sources = call.sources("sheet");
   const bool isOutlined = call.options.has("open") || call.options.has("upper") || call.options.has("score");
-  if (isOutlined && sources.size() > 1) throw InputError("open", Message("play.open_for_one"));
+  if (isOutlined && sources.size() > 1) throw InputError("open", Message("play.open_alone"));
   // Who wins can be told only from whole scores.
   if (isOutlined || !sources.empty()) sheets.push_back(call.sheet(players.size() > 1));
   for (std::size_t i = 1; i < sources.size(); ++i) {
@@ -56,7 +56,8 @@ Record newRecord(Invocation& call) {
         withUnscored({std::nullopt, std::nullopt, std::nullopt, true}, given.sheet, given.notes.unscored)));
   }
   if (sheets.size() > 1 && sheets.size() != players.size())
-    throw InputError("sheet", Message("play.sheet_count", sheets.size(), players.size()));
+    throw InputError("sheet",
+                     Message("play.sheet_count", {{"count", sheets.size()}, {"players", players.size()}}));
   for (std::size_t seat = 0; seat < players.size() && !sheets.empty(); ++seat)
     players[seat].start = sheets[seat % sheets.size()];
   Record record{call.rules(), std::move(players)};
@@ -71,7 +72,7 @@ Match matchIn(Invocation& call, const std::string& path, std::string_view bytes,
     call.useRules(match.record().rules);
     return match;
   } catch (const InputError& error) {
-    throw error.at(flag).within(Message("error.at", path));
+    throw error.at(flag).within(atPlace(path));
   }
 }
 
@@ -87,7 +88,7 @@ Match withRolling(const Match& match, const Options& options) {
 
 TableSettings tableSettings(const Options& options) {
   TableSettings settings{std::nullopt, options.has("win")};
-  if (!isWordFor("off", options.text("coach").value_or("")))
+  if (!isWordFor("play.words_off", options.text("coach").value_or("")))
     settings.tolerance = options.number("coach", 0, limits::kPoints).value_or(kCoachTolerance);
   return settings;
 }

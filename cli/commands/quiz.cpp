@@ -29,12 +29,13 @@ std::string pupilOf(Invocation& call, const std::vector<Review>& reviews) {
   }
   if (const std::optional<std::string> wanted = call.options.text("player")) {
     if (games.contains(playerKey(*wanted))) return playerKey(*wanted);
-    throw InputError("player", {Message("play.no_player", excerpt(*wanted)), suggestion(*wanted, names)});
+    throw InputError("player",
+                     {Message("play.no_player", {{"text", excerpt(*wanted)}}), suggestion(*wanted, names)});
   }
   int most = 0;
   for (const auto& [key, count] : games) most = std::max(most, count);
   std::erase_if(names, [&](const std::string& name) { return games[playerKey(name)] < most; });
-  if (names.size() > 1) throw InputError("player", Message("learn.quiz_whose", join(names)));
+  if (names.size() > 1) throw InputError("player", Message("learn.quiz_whose", {{"players", names}}));
   return names.empty() ? "" : playerKey(names[0]);
 }
 
@@ -101,23 +102,25 @@ void runQuiz(Invocation& call) {
 
   Examiner examiner(call, true);
   const Console& console = examiner.console();
-  console.say(words("learn.quiz_welcome", questions, bold(words.title(*call.rules()))));
-  if (!files.empty()) console.say(words("learn.quiz_own", mistakes.size()));
-  if (others > 0) console.say(words("learn.quiz_others", others));
+  console.say(
+      words("learn.quiz_welcome", {{"count", questions}, {"game", bold(words.title(*call.rules()))}}));
+  if (!files.empty()) console.say(words("learn.quiz_own", {{"count", mistakes.size()}}));
+  if (others > 0) console.say(words("learn.quiz_others", {{"count", others}}));
   auto own = mistakes.begin();
   while (examiner.asked() < questions) {
     const bool isOwn = examiner.asked() % kOwnEvery == 1 && own != mistakes.end();
     const Puzzle puzzle =
         isOwn ? puzzleOf(**own++) : nextPuzzle(call.service(), call.rules(), weaknesses, random);
-    console.say('\n' + bold(words("play.drill_position", examiner.asked() + 1, questions)) +
+    console.say('\n' +
+                bold(words("play.drill_position", {{"number", examiner.asked() + 1}, {"total", questions}})) +
                 (isOwn ? dim(" · " + words("learn.quiz_yours")) : ""));
     const Examiner::Reply reply = examiner.pose(puzzle.question);
     if (reply.hasLeft) break;
     if (reply.sawAnswer)
-      console.say(
-          words(isOwn ? "play.drill_then" : "learn.quiz_natural",
-                words.phrase(*puzzle.question.sheet.rules(), puzzle.natural.move, puzzle.natural.points),
-                words.number(puzzle.natural.loss)));
+      console.say(words(
+          isOwn ? "play.drill_then" : "learn.quiz_natural",
+          {{"move", asPhrase(*puzzle.question.sheet.rules(), puzzle.natural.move, puzzle.natural.points)},
+           {"points", asDecimal(puzzle.natural.loss)}}));
     if (reply.marking) learnFrom(weaknesses, puzzle.lapse, *reply.marking);
   }
   examiner.sumUp(questions);

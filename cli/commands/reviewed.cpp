@@ -10,10 +10,7 @@ Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
   Reviewed all;
   for (const std::string& file : files) {
     const std::string bytes = readInput(file, "", limits::kHistoryBytes);
-    if (call.options.has("table")) {
-      call.useRulesOf(bytes);
-      if (call.knownRules() != nullptr) call.useTable();
-    }
+    call.useTableFor(bytes);
     try {
       std::vector<Review> reviews = reviewFile(call.service(), bytes, request);
       for (std::string& name : gameNames(call.words, files.size() > 1 ? file : "", reviews))
@@ -21,8 +18,7 @@ Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
       all.files.insert(all.files.end(), reviews.size(), file);
       std::move(reviews.begin(), reviews.end(), std::back_inserter(all.reviews));
     } catch (const InputError& error) {
-      call.useRulesOf(bytes);
-      throw error.at("").within(Message("error.at", file == "-" ? "stdin" : file));
+      throw error.at("").within(atPlace(file == "-" ? "stdin" : file));
     }
   }
   return all;

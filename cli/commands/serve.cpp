@@ -33,7 +33,7 @@ void runServe(Invocation& call) {
   if (!server.isLoopback()) {
     for (const std::string& reached : server.isOnEveryAddress() ? networkAddresses() : std::vector{host}) {
       const std::string url = pageAddress(reached, server.port());
-      complain(call.words("server.phone", url));
+      complain(call.words("server.phone", {{"address", url}}));
       std::fputs(drawQrCode(url, takesColour(STDERR_FILENO)).c_str(), stderr);
     }
   }
@@ -42,8 +42,9 @@ void runServe(Invocation& call) {
   // Requests warn from many threads, so they can't share the terminal's progress bar.
   Context context = call.context;
   context.warn = [&call](const Message& message) {
-    complain(call.words("work.warning", message.text(call.words.language())));
+    complain(call.words("work.warning", {{"reason", message}}));
   };
+  context.forewarn = context.warn;
   Site site(call.advisor, rules, call.words.language(), context, Access(server.isLoopback()));
   server.serve(site, limits, call.context.stop);
 }

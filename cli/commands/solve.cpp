@@ -12,11 +12,13 @@ void reportSolved(const Invocation& call, const std::string& headline, const Jso
   const Words& words = call.words;
   printLine(bold(headline) + '\n' +
             words(json.contains("pairs") ? "work.solved_pairs" : "work.solved_how",
-                  words.count(json[json.contains("pairs") ? "pairs" : "states"]),
-                  words.number(json["seconds"]), json["threads"].get<int>() * json.value("processes", 1),
-                  json["simd"].get<std::string>()));
+                  {{"count", asAmount(json[json.contains("pairs") ? "pairs" : "states"])},
+                   {"seconds", asDecimal(json["seconds"])},
+                   {"threads", json["threads"].get<int>() * json.value("processes", 1)},
+                   {"simd", json["simd"].get<std::string>()}}));
   if (json.contains("file"))
-    printLine(words("work.stored", byteSize(json["bytes"]), printable(json["file"].get<std::string>())));
+    printLine(words("work.stored", {{"size", asBytes(json["bytes"])},
+                                    {"file", printable(json["file"].get<std::string>())}}));
 }
 
 Output solveOutput(Invocation& call, OutputKind kind) {
@@ -32,7 +34,7 @@ void runTraining(Invocation& call) {
   constexpr double kMostMinutes = 10'000;
   const Options& options = call.options;
   const Words& words = call.words;
-  const std::string name = printable(call.rules()->name());
+  const Value name = asGame(*call.rules());
   TrainingPlan plan;
   plan.games = options.count("games", 1, 1'000'000'000).value_or(0);
   if (const auto minutes = options.number("minutes", 0.001, kMostMinutes))
@@ -40,11 +42,13 @@ void runTraining(Invocation& call) {
   plan.seed = options.count("seed", 0, UINT64_MAX).value_or(plan.seed);
   plan.resume = options.has("resume");
   const Output output = solveOutput(call, OutputKind::weights);
-  if (!options.has("train")) complain(words("work.will_train", name));
+  if (!options.has("train")) complain(words("work.will_train", {{"game", name}}));
 
   const auto [json, interrupted] = trainWeights(call.service(), call.rules(), plan, output);
-  std::string text = words("work.trained", name, words.count(json["games"]), words.number(json["value"], 1),
-                           words.number(json["untrained"], 1));
+  std::string text = words("work.trained", {{"game", name},
+                                            {"count", asAmount(json["games"])},
+                                            {"points", asDecimal(json["value"], 1)},
+                                            {"untrained", asDecimal(json["untrained"], 1)}});
   if (json["in_use"] == false) text += '\n' + words("work.trained_weaker");
   reportSolved(call, text, json);
   if (interrupted) throw Error(Message("work.trained_stopped"));
@@ -53,11 +57,14 @@ void runTraining(Invocation& call) {
 std::string forecastText(const Words& words, const Json& json) {
   const double pairs = json["pairs"];
   const double hours = json["core_hours"];
-  return words("work.duel_forecast", printable(json["rules"].get<std::string>()),
-               json["pairs"].is_number_float() ? roughly(pairs) : words.count(json["pairs"]),
-               hours < 1 ? words("work.core_minutes", words.number(std::max(hours * 60, 0.1), 1))
-                         : words("work.core_hours", roughly(hours)),
-               byteSize(json["memory_bytes"]), byteSize(json["bytes"]));
+  return words(
+      "work.duel_forecast",
+      {{"game", printable(json["rules"].get<std::string>())},
+       {"pairs", json["pairs"].is_number_float() ? asRoughly(pairs) : asAmount(json["pairs"])},
+       {"time", hours < 1 ? words("work.core_minutes", {{"count", asDecimal(std::max(hours * 60, 0.1), 1)}})
+                          : words("work.core_hours", {{"count", asRoughly(hours)}})},
+       {"memory", asBytes(json["memory_bytes"])},
+       {"disk", asBytes(json["bytes"])}});
 }
 
 void runDuel(Invocation& call) {
@@ -72,9 +79,11 @@ void runDuel(Invocation& call) {
     if (forecast["core_hours"] > kLongHours)
       complain(forecastText(words, forecast) + ' ' + words("work.duel_resumes"));
   });
-  std::string text = words("work.solved_duel", printable(call.rules()->name()), words.percent(json["value"]));
+  std::string text =
+      words("work.solved_duel", {{"game", asGame(*call.rules())}, {"chance", asPercent(json["value"])}});
   if (json["stages_resumed"] > 0)
-    text += '\n' + words("work.duel_resumed", json["stages_resumed"].get<int>(), json["stages"].get<int>());
+    text += '\n' + words("work.duel_resumed", {{"count", json["stages_resumed"].get<int>()},
+                                               {"total", json["stages"].get<int>()}});
   reportSolved(call, text, json);
 }
 
@@ -89,18 +98,19 @@ void runSolve(Invocation& call) {
   if (options.has("duel")) return runDuel(call);
   options.onlyWith({"forecast"}, "--duel");
   const Rules rules = call.rules();
-  const std::string name = printable(rules->name());
+  const Value name = asGame(*rules);
   if (options.has("targets"))
-    return reportSolved(call, call.words("work.solved_targets", name),
+    return reportSolved(call, call.words("work.solved_targets", {{"game", name}}),
                         solveTargets(call.service(), rules, solveOutput(call, OutputKind::chances)).json);
   if (options.has("train") || (!options.has("exact") && !isSolvable(call.service(), rules)))
     return runTraining(call);
   const Output output = solveOutput(call, OutputKind::values);
   if (options.has("minutes") || options.has("games") || options.has("resume"))
-    complain(call.words("work.no_training", name));
+    complain(call.words("work.no_training", {{"game", name}}));
   const Json json = solveValues(call.service(), rules, output).json;
   if (json["exact"] == false) complain(call.words("advice.estimate_rounding"));
-  reportSolved(call, call.words("work.solved", name, call.words.number(json["value"], 3)), json);
+  reportSolved(call, call.words("work.solved", {{"game", name}, {"points", asDecimal(json["value"], 3)}}),
+               json);
 }
 
 }  // namespace

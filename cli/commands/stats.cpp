@@ -16,7 +16,10 @@ void runStats(Invocation& call) {
     for (const std::string_view score : split(scores, ",")) {
       const std::optional<int> number = parseWhole(score);
       if (!number)
-        throw InputError("at-least", Message("error.whole", excerpt(score), -limits::kScore, limits::kScore));
+        throw InputError(
+            "at-least",
+            Message(ErrorCode::badValue, "error.whole",
+                    {{"text", excerpt(score)}, {"least", -limits::kScore}, {"most", limits::kScore}}));
       request.atLeast.push_back(*number);
     }
   }

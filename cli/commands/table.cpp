@@ -7,38 +7,49 @@
 namespace yatz {
 namespace {
 
-void printInfo(const Invocation& call, Json json) {
+void printInfo(const Invocation& call, const Json& json) {
   if (call.json()) return printLine(dumpJson(json));
-  const bool isDuel = json.contains("pairs");
-  json["content"] = call.words("work.content_" + json["content"].get<std::string>());
+  const Words& words = call.words;
   Grid grid("l");
-  for (auto item = json.begin(); item != json.end(); ++item) {
-    if (isDuel && item.key() == "value") {
-      grid.add({dim(call.words("work.info_first_wins")), call.words.percent(*item)});
-      continue;
-    }
-    grid.add(
-        {dim(call.words("work.info_" + item.key())), item->is_string() ? printable(item->get<std::string>())
-                                                     : item->is_number_float() ? call.words.number(*item, 3)
-                                                                               : call.words.count(*item)});
+  const auto add = [&](const char* key, const Value& value) { grid.add({dim(words(key)), words.of(value)}); };
+  add("work.info_rules", printable(json["rules"].get<std::string>()));
+  add("work.info_content", Message(MessageKey("work.content", json["content"].get<std::string>())));
+  if (json.contains("value"))
+    json.contains("pairs") ? add("work.info_first_wins", asPercent(json["value"]))
+                           : add("work.info_value", asDecimal(json["value"], 3));
+  if (json.contains("average")) add("work.info_average", asDecimal(json["average"], 3));
+  for (const auto& [field, key] : {std::pair("states", "work.info_states"),
+                                   {"pairs", "work.info_pairs"},
+                                   {"games", "work.info_games"},
+                                   {"seed", "work.info_seed"},
+                                   {"bytes", "work.info_bytes"},
+                                   {"format", "work.info_format"},
+                                   {"revision", "work.info_revision"}}) {
+    if (json.contains(field)) add(key, asAmount(json[field]));
   }
+  add("work.info_signature", json["signature"].get<std::string>());
   print(grid.text());
 }
 
 void printVerdict(const Invocation& call, const Json& json) {
   const Words& words = call.words;
   const bool isDuel = json.contains("pairs");
-  const std::string worst = words.number(json["largest_difference"], isDuel ? 5 : 4);
+  const Value worst = asDecimal(json["largest_difference"], isDuel ? 5 : 4);
   const std::uint64_t checked = json["checked"];
   const std::uint64_t all = json[isDuel ? "pairs" : "states"];
   if (call.json()) printLine(dumpJson(json));
   if (json["ok"] == false) {
-    throw InputError("table", Message(isDuel ? "error.table_wrong_duel" : "error.table_wrong",
-                                      json["failures"].get<std::uint64_t>(), checked, worst));
+    throw InputError(
+        "table",
+        Message(
+            ErrorCode::badTable, isDuel ? "error.table_wrong_duel" : "error.table_wrong",
+            {{"count", json["failures"].get<std::uint64_t>()}, {"checked", checked}, {"difference", worst}}));
   }
   if (call.json()) return;
-  const std::string key = isDuel ? "work.verified_duel" : "work.verified";
-  printLine(words(all == checked ? key : key + "_sample", words.count(checked), worst, words.count(all)));
+  const char* whole = isDuel ? "work.verified_duel" : "work.verified";
+  const char* sampled = isDuel ? "work.verified_duel_sample" : "work.verified_sample";
+  printLine(words(all == checked ? whole : sampled,
+                  {{"count", asAmount(checked)}, {"difference", worst}, {"total", asAmount(all)}}));
 }
 
 void runTable(Invocation& call) {

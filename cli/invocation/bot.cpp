@@ -9,7 +9,6 @@
 #include <csignal>
 
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
 #include "service/json/as_request.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it
@@ -39,7 +38,7 @@ BotProcess::BotProcess(const std::string& command, const Context& context) : con
   std::array<int, 2> in{};
   std::array<int, 2> out{};
   if (pipe(in.data()) != 0 || pipe(out.data()) != 0)
-    throw Error(Message("learn.bot_start", systemReason(errno)));
+    throw Error(Message("learn.bot_start", {{"reason", asReason(errno)}}));
   for (const int end : {in[0], in[1], out[0], out[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
@@ -60,7 +59,7 @@ BotProcess::BotProcess(const std::string& command, const Context& context) : con
   output_ = out[0];
   // A program that answers without reading must not hang us once its pipe is full.
   fcntl(input_, F_SETFL, O_NONBLOCK);
-  if (failure != 0) throw Error(Message("learn.bot_start", systemReason(failure)));
+  if (failure != 0) throw Error(Message("learn.bot_start", {{"reason", asReason(failure)}}));
 }
 
 BotProcess::~BotProcess() {
@@ -78,12 +77,13 @@ std::string BotProcess::readLine() {
   for (int ticks = 0; pending_.find('\n') == std::string::npos;) {
     if (context_.stop.stop_requested()) throw Interrupted();
     if (ticks * kBotTickMs >= kBotPatienceSeconds * 1000)
-      throw InputError("bot", Message("learn.bot_silent", kBotPatienceSeconds));
+      throw InputError("bot", Message("learn.bot_silent", {{"count", kBotPatienceSeconds}}));
     if (pending_.size() > limits::kInputBytes)
-      throw InputError("bot", Message("error.too_large", limits::kInputBytes));
+      throw InputError("bot",
+                       Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}}));
     if (pollfd ready{output_, POLLIN, 0}; poll(&ready, 1, kBotTickMs) <= 0) {
       if (++ticks * kBotTickMs == kBotHintSeconds * 1000 && context_.warn)
-        context_.warn(Message("learn.bot_silent", kBotHintSeconds));
+        context_.warn(Message("learn.bot_silent", {{"count", kBotHintSeconds}}));
       continue;
     }
     std::array<char, 4096> bytes{};
@@ -115,7 +115,7 @@ Move BotProcess::ask(const Sheet& sheet, const Roll& roll) {
     return move;
   } catch (const InputError& error) {
     std::vector<Message> parts = error.parts();
-    parts.emplace_back("learn.bot_exchange", request, excerpt(line));
+    parts.push_back(Message("learn.bot_exchange", {{"request", request}, {"text", excerpt(line)}}));
     throw InputError("bot", parts);
   }
 }

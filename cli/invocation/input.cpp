@@ -10,7 +10,6 @@
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace {
@@ -27,7 +26,8 @@ ssize_t readMore(int descriptor, std::string& bytes) {
 
 [[noreturn]] void failReading(const std::string& path, const std::string& field, int error) {
   if (error == EINTR) throw Interrupted();
-  throw InputError(field, Message("error.read", path, systemReason(error)));
+  throw InputError(
+      field, Message(ErrorCode::cannotRead, "error.read", {{"file", path}, {"reason", asReason(error)}}));
 }
 
 bool isFile(const std::string& path) {
@@ -40,7 +40,7 @@ auto withinFile(const std::string& path, const Read& read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw error.within(Message("error.at", path));
+    throw error.within(atPlace(path));
   }
 }
 
@@ -51,8 +51,10 @@ GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) t
   const std::size_t next = nextToPlay(record, replayed.sheets).value_or(0);
   GivenSheets given{replayed.sheets[next], opponentsOf(replayed.sheets, next), {record.reading.skipped, {}}};
   if (!given.others.empty())
-    given.notes.remarks.emplace_back("advice.record_player", record.players[next].name, record.rules->name());
-  if (!replayed.slips.empty()) given.notes.remarks.emplace_back("advice.record_slips", replayed.slips.size());
+    given.notes.remarks.push_back(Message(
+        "advice.record_player", {{"player", record.players[next].name}, {"game", asGame(*record.rules)}}));
+  if (!replayed.slips.empty())
+    given.notes.remarks.push_back(Message("advice.record_slips", {{"count", replayed.slips.size()}}));
   if (record.isMidTurn()) given.notes.remarks.emplace_back("advice.record_in_turn");
   return given;
 } catch (const InputError& error) {
@@ -70,10 +72,12 @@ std::string readInput(const std::string& path, const std::string& field, std::si
   const int error = errno;
   close(descriptor);
   if (count < 0) failReading(path, field, error);
-  if (count > 0) throw InputError(field, {Message("error.at", path), Message("error.too_large", mostBytes)});
+  if (count > 0)
+    throw InputError(
+        field, {atPlace(path), Message(ErrorCode::tooLarge, "error.too_large", {{"limit", mostBytes}})});
   // The first bytes of a zip file and of an old Office one.
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-    throw InputError(field, {Message("error.at", path), Message("error.workbook")});
+    throw InputError(field, {atPlace(path), Message("error.workbook")});
   return bytes;
 }
 

@@ -21,8 +21,9 @@ Invocation::Invocation(Options given, Language language, std::stop_token stop, T
   context.progress = [this](const Progress& progress) { bar_.show(progress); };
   context.warn = [this](const Message& message) {
     bar_.clear();
-    complain(words("work.warning", message.text(words.language())));
+    complain(words("work.warning", {{"reason", message}}));
   };
+  context.forewarn = context.warn;
 }
 
 const Rules& Invocation::rules() {
@@ -41,7 +42,7 @@ Rules Invocation::namedRules() {
   try {
     rules = rulesFrom(usual ? usual->value : "yahtzee");
   } catch (const InputError& error) {
-    throw error.at("").within(Message("error.at", usual->source));
+    throw error.at("").within(atPlace(usual->source));
   }
   for (const char* flag : {"sheet", "against"}) {
     for (const SheetSource& source : sources(flag)) {
@@ -60,10 +61,14 @@ std::string Invocation::rulesName() const {
   return rules_ && isBuiltIn(*rules_) ? rules_->name() : usualRules().value_or(Setting{"FILE", ""}).value;
 }
 
-void Invocation::useRulesOf(std::string_view bytes) try {
-  rules_ = rulesOfRecord(bytes, rulesChoice());
-} catch (const InputError&) {
-  // The error that is on its way says so.
+void Invocation::useTableFor(std::string_view record) {
+  if (!options.has("table")) return;
+  try {
+    rules_ = rulesOfRecord(record, rulesChoice());
+  } catch (const InputError&) {
+    return;  // Reading the record will say so.
+  }
+  useTable();
 }
 
 const std::vector<SheetSource>& Invocation::sources(const std::string& flag) {
@@ -79,7 +84,7 @@ const std::vector<SheetSource>& Invocation::sources(const std::string& flag) {
 
 GivenSheets Invocation::readSheets(const SheetSource& source) {
   GivenSheets given = source.read({rules(), true});
-  for (const Message& remark : given.notes.remarks) complain(words.sentences({&remark, 1}, nullptr));
+  for (const Message& remark : given.notes.remarks) complain(words.sentences({&remark, 1}));
   return given;
 }
 

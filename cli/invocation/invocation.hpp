@@ -17,10 +17,7 @@ class Invocation {
   /// From --rules; or else from the first file that --sheet or --against gives and that names its game; or
   /// else the family's usual game.
   const Rules& rules();
-  /// Null until they are known.
-  const Ruleset* knownRules() const { return rules_.get(); }
-  /// Takes those that a file names, if they can be read, so that an error has their labels.
-  void useRulesOf(std::string_view bytes);
+
   /// For a command whose file says which game it is.
   void useRules(Rules rules);
   /// How to read a file that may name its own game.
@@ -39,6 +36,8 @@ class Invocation {
   Outputs outputsBeside(std::vector<std::string> inputs) const;
   /// Applies --table.
   void useTable();
+  /// The same, for the game that a record names.
+  void useTableFor(std::string_view record);
   bool json() const { return options.has("json"); }
   /// What the service needs of this run.
   Call service() { return {advisor, rules(), words, context}; }

@@ -86,7 +86,8 @@ std::optional<Number> wholeIn(const std::optional<std::string>& text, const std:
                               Number most) {
   if (!text) return std::nullopt;
   if (const auto number = numberIn(trim(*text), least, most)) return number;
-  throw InputError(flag, Message("error.whole", "`" + excerpt(*text) + "`", least, most));
+  throw InputError(flag, Message(ErrorCode::badValue, "error.whole",
+                                 {{"text", "`" + excerpt(*text) + "`"}, {"least", least}, {"most", most}}));
 }
 
 }  // namespace
@@ -136,7 +137,8 @@ Options::Options(std::string_view command, std::span<const Flag> flags, const st
                                    [&](const Flag& known) { return known.name == option.string_key; });
     if (flag == flags.end()) {
       const std::string name = typed.substr(0, typed.find('='));
-      throw InputError("", {Message("error.flag_unknown", excerpt(name), command), suggestion(name, names)});
+      throw InputError("", {Message("error.flag_unknown", {{"flag", excerpt(name)}, {"command", command}}),
+                            suggestion(name, names)});
     }
     if (has(option.string_key) && !flag->repeats)
       throw InputError(option.string_key, Message("error.flag_twice"));
@@ -169,33 +171,38 @@ std::optional<double> Options::number(const std::string& flag, double least, dou
   std::string written(trim(*text(flag)));
   std::replace(written.begin(), written.end(), ',', '.');
   if (const auto value = numberIn(written, least, most)) return value;
-  throw InputError(
-      flag, Message("error.number", excerpt(*text(flag)), fmt::format("{}", least), fmt::format("{}", most)));
+  throw InputError(flag, Message(ErrorCode::badValue, "error.number",
+                                 {{"text", excerpt(*text(flag))},
+                                  {"least", fmt::format("{}", least)},
+                                  {"most", fmt::format("{}", most)}}));
 }
 
 const std::vector<std::string>& Options::arguments(std::size_t most) const {
   if (arguments_.size() > most)
-    throw InputError("", Message("error.argument_extra", excerpt(arguments_[most]), command_));
+    throw InputError(
+        "", Message("error.argument_extra", {{"text", excerpt(arguments_[most])}, {"command", command_}}));
   return arguments_;
 }
 
 std::size_t Options::action(const std::vector<std::string>& choices) const {
-  if (arguments_.empty()) throw InputError("", Message("error.argument_missing", command_, join(choices)));
+  if (arguments_.empty())
+    throw InputError("", Message("error.argument_missing", {{"command", command_}, {"names", choices}}));
   const auto found = std::find(choices.begin(), choices.end(), arguments_.front());
   if (found != choices.end()) return found - choices.begin();
-  throw InputError("", {Message("error.command_unknown", command_ + " " + excerpt(arguments_.front())),
-                        suggestion(arguments_.front(), choices)});
+  throw InputError(
+      "", {Message("error.command_unknown", {{"text", command_ + " " + excerpt(arguments_.front())}}),
+           suggestion(arguments_.front(), choices)});
 }
 
 void Options::forbid(const std::string& flag, std::initializer_list<const char*> others) const {
   for (const char* other : others) {
-    if (has(flag) && has(other)) throw InputError(flag, Message("error.flag_clash", other));
+    if (has(flag) && has(other)) throw InputError(flag, Message("error.flag_clash", {{"flag", other}}));
   }
 }
 
 void Options::onlyWith(std::initializer_list<const char*> flags, std::string_view what) const {
   for (const char* flag : flags) {
-    if (has(flag)) throw InputError(flag, Message("error.flag_only", what));
+    if (has(flag)) throw InputError(flag, Message("error.flag_only", {{"what", what}}));
   }
 }
 

@@ -31,21 +31,22 @@ void Outputs::claim(const std::string& flag, const std::string& path, OutputKind
   if (path == "-") throw InputError(flag, Message("error.output_dash"));
   std::error_code ignored;
   if (kind == OutputKind::savedGame && fs::exists(fs::symlink_status(path, ignored)))
-    throw InputError(flag, Message("play.file_exists", path));
+    throw InputError(flag, Message("play.file_exists", {{"file", path}}));
   const bool exists = fs::exists(path, ignored);
   // A device or a pipe holds nothing to lose.
   if (exists && !fs::is_regular_file(path, ignored)) return checkWritable(path);
 
   for (const std::string& input : inputs_) {
-    if (fs::equivalent(input, path, ignored)) throw InputError(flag, Message("error.output_is_input", input));
+    if (fs::equivalent(input, path, ignored))
+      throw InputError(flag, Message("error.output_is_input", {{"file", input}}));
   }
-  if (isStandardInput(path)) throw InputError(flag, Message("error.output_is_input", path));
+  if (isStandardInput(path)) throw InputError(flag, Message("error.output_is_input", {{"file", path}}));
   for (const std::string& other : claimed_) {
     if (destinationOf(other) == destinationOf(path))
-      throw InputError(flag, Message("error.output_twice", path));
+      throw InputError(flag, Message("error.output_twice", {{"file", path}}));
   }
   if (exists && !forces_ && !fs::is_empty(path, ignored) && !holdsOutput(path, kind))
-    throw InputError(flag, Message("error.output_foreign", path));
+    throw InputError(flag, Message("error.output_foreign", {{"file", path}}));
   checkWritable(path);
   claimed_.push_back(path);
 }

@@ -5,6 +5,7 @@
 
 #include "cli/invocation/input.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -30,7 +31,7 @@ std::optional<Setting> configured(const std::string& wanted) {
     const std::string key = fold(line.substr(0, mark));
     if (mark == std::string_view::npos || std::count(known.begin(), known.end(), key) == 0)
       throw InputError("",
-                       {Message("error.at", path), atLine(number), Message("error.setting", excerpt(line))});
+                       {atPlace(path), atLine(number), Message("error.setting", {{"text", excerpt(line)}})});
     if (key == wanted) found = {std::string(trimMarks(line.substr(mark + 1), " \t\"")), path};
   }
   return found;
@@ -56,5 +57,22 @@ std::optional<Setting> usualRules() {
 }
 
 std::optional<Setting> usualLanguage() { return configured("lang"); }
+
+void addOwnLanguages() {
+  const std::string folder = variable("YATZ_LOCALES");
+  if (folder.empty()) return;
+  std::error_code error;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, error)) {
+    if (file.extension() != ".json") continue;
+    try {
+      addLanguage(file.stem().string(), decodeText(readInput(file.string(), "")));
+    } catch (const InputError& fault) {
+      throw fault.within(atPlace(file.string())).at("YATZ_LOCALES");
+    }
+  }
+  if (error)
+    throw InputError("YATZ_LOCALES", Message(ErrorCode::cannotRead, "error.read",
+                                             {{"file", folder}, {"reason", asReason(error.value())}}));
+}
 
 }  // namespace yatz

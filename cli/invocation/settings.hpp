@@ -20,4 +20,7 @@ std::filesystem::path configFile();
 std::optional<Setting> usualRules();
 std::optional<Setting> usualLanguage();
 
+/// Takes in the files of the folder YATZ_LOCALES, so that a translation can be tried without a build.
+void addOwnLanguages();
+
 }  // namespace yatz

@@ -19,7 +19,7 @@ void Console::show(std::string_view text) const {
 }
 
 void Console::object(const Error& error) const {
-  std::fputs((call_.words.sentences(error.parts(), call_.knownRules()) + '\n').c_str(), stderr);
+  std::fputs((call_.words.sentences(error.parts()) + '\n').c_str(), stderr);
 }
 
 std::optional<std::string> Console::ask(const std::string& prompt, std::vector<std::string> completions) {
@@ -37,7 +37,8 @@ std::optional<std::string> Console::readPlainly(const std::string& prompt) {
     std::string text(line->tooLong ? "" : trim(decodeText(line->text)));
     // Nothing else echoes a pipe, and a transcript should read like the game.
     if (isatty(STDIN_FILENO) == 0) say(printable(excerpt(text)));
-    if (line->tooLong) object(Error(Message("error.too_large", limits::kInputBytes)));
+    if (line->tooLong)
+      object(Error(Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}})));
     return text;
   } catch (const Interrupted&) {
     return std::nullopt;

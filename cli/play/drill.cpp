@@ -28,7 +28,8 @@ std::vector<Exercise> exercisesIn(const Record& record, const Review& judged,
       found = std::find_if(known.begin(), known.end(),
                            [&](const auto& other) { return fold(other) == fold(name); });
     if (found == known.end())
-      throw InputError("drill", {Message("play.no_player", excerpt(name)), suggestion(name, known)});
+      throw InputError("drill",
+                       {Message("play.no_player", {{"text", excerpt(name)}}), suggestion(name, known)});
     chosen[found - known.begin()] = true;
   }
   std::vector<Exercise> exercises;
@@ -48,16 +49,19 @@ void drill(Invocation& call, const Record& record, const std::vector<std::string
   const std::vector<Exercise> exercises = exercisesIn(record, judged, names);
   Examiner examiner(call, false);
   const Console& console = examiner.console();
-  console.say(exercises.empty() ? words("play.drill_none") : words("play.drill_welcome", exercises.size()));
+  console.say(exercises.empty() ? words("play.drill_none")
+                                : words("play.drill_welcome", {{"count", exercises.size()}}));
   for (const auto& [player, decision] : exercises) {
     const std::string who = player.empty() ? "" : printable(player) + dim(" · ");
-    console.say('\n' + who + bold(words("play.drill_position", examiner.asked() + 1, exercises.size())));
+    console.say(
+        '\n' + who +
+        bold(words("play.drill_position", {{"number", examiner.asked() + 1}, {"total", exercises.size()}})));
     const Examiner::Reply reply = examiner.pose(decision->question);
     if (reply.hasLeft) break;
     if (reply.sawAnswer)
       console.say(words("play.drill_then",
-                        words.phrase(*record.rules, decision->played.move, decision->played.points),
-                        words.number(decision->loss())));
+                        {{"move", asPhrase(*record.rules, decision->played.move, decision->played.points)},
+                         {"points", asDecimal(decision->loss())}}));
   }
   examiner.sumUp(exercises.size());
 }

@@ -22,7 +22,7 @@ Examiner::Reply Examiner::pose(const Question& question) {
     try {
       if (line->empty() || (wish && wish->wish == Wish::sheet)) {
         console_.show(position);
-      } else if (isWordFor("skip", *line)) {
+      } else if (isWordFor("play.words_skip", *line)) {
         return ++asked_, ++skipped_, Reply();
       } else if (!wish) {
         return mark(question, typedMove(sheet, roll, *line));
@@ -57,8 +57,9 @@ void Examiner::sumUp(std::size_t positions) const {
     return printLine(
         dumpJson({{"positions", positions}, {"asked", asked_}, {"right", right_}, {"skipped", skipped_}}));
   std::vector<std::string> tally;
-  if (asked_ > skipped_) tally.push_back(call_.words("play.drill_result", right_, asked_ - skipped_));
-  if (skipped_ > 0) tally.push_back(call_.words("play.drill_skipped", skipped_));
+  if (asked_ > skipped_)
+    tally.push_back(call_.words("play.drill_result", {{"number", right_}, {"total", asked_ - skipped_}}));
+  if (skipped_ > 0) tally.push_back(call_.words("play.drill_skipped", {{"count", skipped_}}));
   if (!tally.empty()) console_.say('\n' + join(tally, " "));
 }
 

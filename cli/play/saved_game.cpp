@@ -39,7 +39,8 @@ void SavedGame::takeOutsideChanges(Match& match) {
 }
 
 void SavedGame::claim() {
-  if (!path_.empty() && !createAnew(path_)) throw Error(Message("play.file_exists", path_.string()));
+  if (!path_.empty() && !createAnew(path_))
+    throw Error(Message("play.file_exists", {{"file", path_.string()}}));
   for (int number = 1; path_.empty(); ++number) {
     const std::filesystem::path name = folder_ / fmt::format("yatz-game-{}.txt", number);
     if (createAnew(name)) path_ = name;

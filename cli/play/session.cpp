@@ -4,12 +4,13 @@
 
 #include "cli/play/hints.hpp"
 #include "cli/play/table_view.hpp"
+#include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "cli/terminal/review_view.hpp"
 #include "cli/terminal/sheet_view.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/analyze.hpp"
+#include "service/words/review_document.hpp"
 
 namespace yatz {
 namespace {
@@ -34,8 +35,8 @@ Session::Session(Invocation& call, Match match, const TableSettings& settings, s
 
 void Session::run() {
   if (!match_.finished()) {
-    console_.say(
-        words_(hasRealDice() ? "play.welcome_real" : "play.welcome", bold(words_.title(match_.rules()))));
+    console_.say(words_(hasRealDice() ? "play.welcome_real" : "play.welcome",
+                        {{"game", bold(words_.title(match_.rules()))}}));
     if (!match_.record().turns.empty() && match_.rules().columns().size() == 1)
       console_.show('\n' + sheets());
   }
@@ -89,8 +90,11 @@ void Session::playComputer() {
 std::string Session::prompt() const {
   const Ruleset& rules = match_.rules();
   const std::optional<Roll> roll = match_.roll();
-  if (!roll && match_.kept().size() == 0) return words_("play.ask_dice", match_.turn().rolls.size() + 1);
-  if (!roll) return words_("play.ask_more_dice", rules.dice() - match_.kept().size(), spaced(match_.kept()));
+  if (!roll && match_.kept().size() == 0)
+    return words_("play.ask_dice", {{"number", match_.turn().rolls.size() + 1}});
+  if (!roll)
+    return words_("play.ask_more_dice",
+                  {{"count", rules.dice() - match_.kept().size()}, {"kept", spaced(match_.kept())}});
   const Move::Kind last = legalMoves(match_.sheet(), *roll).back().kind;
   return words_(last == Move::Kind::keep ? "play.ask_move" : "play.ask_box");
 }
@@ -159,7 +163,7 @@ bool Session::takeDice(std::string_view line) {
   if (dice->size() + kept.size() == count) {
     for (const int face : kept.faces()) dice = dice->with(face);
   } else if (dice->size() != count && kept.size() > 0) {
-    throw InputError("dice", Message("play.dice_wanted", count - kept.size(), count));
+    throw InputError("dice", Message("play.dice_wanted", {{"count", count - kept.size()}, {"total", count}}));
   }
   return act(action::RollDice{dice}), true;
 }
@@ -169,7 +173,7 @@ void Session::grant(const TypedWish& wish) {
   if (needsDice && !match_.roll()) throw InputError("dice", Message("play.dice_first"));
   switch (wish.wish) {
     case Wish::hint:
-      if (!wish.rest.empty() && !isWordFor("win", wish.rest))
+      if (!wish.rest.empty() && !isWordFor("play.words_win", wish.rest))
         throw InputError("move", Message("play.hint_how"));
       return console_.show(drawHint(call_, questionOf(match_, settings_.playsToWin || !wish.rest.empty())));
     case Wish::explain: {
@@ -181,7 +185,8 @@ void Session::grant(const TypedWish& wish) {
       Request request{questionOf(match_, settings_.playsToWin)};
       request.strength = Strength::perfect;
       const RankedMove best = *answer(call_.service(), request).judged;
-      if (best.move.kind == Move::Kind::keep) console_.say(words_.instruction(match_.rules(), best.move, 0));
+      if (best.move.kind == Move::Kind::keep)
+        console_.say(words_.of(asInstruction(match_.rules(), best.move, 0)));
       act(action::SeeAdvice());
       return makeMove(best.move, false);
     }
@@ -209,7 +214,7 @@ void Session::makeMove(const Move& move, bool coached) {
     console_.say(drawScoring(words_, before, match_.sheets()[seat], move.cell));
     turnHeaded_ = false;
   } else if (move.kind == Move::Kind::announce && isPerson) {
-    console_.say(words_("play.announced", words_.cell(match_.rules(), move.cell)));
+    console_.say(words_("play.announced", {{"box", asCell(match_.rules(), move.cell)}}));
   }
   // Save first: the coach may have to solve the game, which is slow and can be interrupted.
   save();
@@ -230,17 +235,19 @@ void Session::save() {
     file_->write(match_);
     saveFailed_ = false;
     const std::string path = printable(*file_->path());
-    if (!old) console_.say(dim(words_("play.saving", path)));
-    if (old && old != file_->path()) complain(words_("play.changed_elsewhere", *old, path));
+    if (!old) console_.say(dim(words_("play.saving", {{"file", path}})));
+    if (old && old != file_->path())
+      complain(words_("play.changed_elsewhere", {{"file", *old}, {"copy", path}}));
   } catch (const Error& error) {
-    if (!std::exchange(saveFailed_, true)) complain(words_("play.not_saved", error.text(words_.language())));
+    if (!std::exchange(saveFailed_, true))
+      complain(words_("play.not_saved", {{"reason", error.text(words_.language())}}));
   }
 }
 
 void Session::close() {
   if (begun_) save();
   const auto path = file_ && !saveFailed_ ? file_->path() : std::nullopt;
-  if (!match_.finished() && path) console_.say(words_("play.to_resume", asShellWord(*path)));
+  if (!match_.finished() && path) console_.say(words_("play.to_resume", {{"file", asShellWord(*path)}}));
   if (!match_.finished() && !call_.json()) return;
   Context context = call_.context;
   // A Ctrl-C that ended the game must not also cancel the --json review. A second one ends the program.
@@ -249,12 +256,13 @@ void Session::close() {
   const Record record = readRecord(match_.text(), {match_.record().rules});
   const Review judged =
       reviewRecord({call_.advisor, record.rules, words_, context}, record, {settings_.playsToWin});
-  call_.json() ? printLine(reviewJson(judged, words_)) : print('\n' + drawReview(words_, judged));
+  call_.json() ? printLine(reviewJson(judged, words_))
+               : print('\n' + drawDocument(words_, reviewDocument(words_, judged)));
   if (!match_.finished() || !path) return;
   bool erred = false;
   for (std::size_t seat = 0; seat < record.players.size(); ++seat)
     erred = erred || (record.players[seat].computer.empty() && !judged.players[seat].costliest().empty());
-  console_.say('\n' + words_(erred ? "play.saved" : "play.saved_flawless", asShellWord(*path)));
+  console_.say('\n' + words_(erred ? "play.saved" : "play.saved_flawless", {{"file", asShellWord(*path)}}));
 }
 
 }  // namespace yatz

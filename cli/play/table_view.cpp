@@ -11,7 +11,9 @@
 namespace yatz {
 
 std::string drawRoll(const Words& words, const Sheet& sheet, const Roll& roll) {
-  return words("play.roll", rollsInTurn(sheet) - roll.rollsLeft, rollsInTurn(sheet), bold(spaced(roll.dice)));
+  return words("play.roll", {{"roll", rollsInTurn(sheet) - roll.rollsLeft},
+                             {"rolls", rollsInTurn(sheet)},
+                             {"dice", bold(spaced(roll.dice))}});
 }
 
 std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll) {
@@ -19,9 +21,7 @@ std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll)
   const State state = stateOf(sheet);
   const std::vector<Move> moves = legalMoves(sheet, roll);
   const bool several = rules.columns().size() > 1;
-  const auto nameOf = [&](ColumnId column) {
-    return several ? columnLabel(rules, column, words.language()) : "";
-  };
+  const auto nameOf = [&](ColumnId column) { return several ? words.column(rules, column) : ""; };
   int widest = 0;
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
     widest = std::max(widest, displayWidth(nameOf(column)));
@@ -36,7 +36,7 @@ std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll)
       announceable = move.kind == Move::Kind::announce;
       if (announceable) break;
       const int points = outcomeOf(rules, state, move.cell, roll).filling.points;
-      const std::string label = boxLabel(rules, move.cell.box, words.language());
+      const std::string label = words.box(rules, move.cell.box);
       if (points != 0) offers.push_back(label + ' ' + green(std::to_string(points)));
       if (points == 0) zeros.push_back(dim(label + " 0"));
     }
@@ -57,46 +57,53 @@ std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, co
   const auto turns = std::ssize(rules.cells());
   std::vector<std::string> parts;
   if (!player.name.empty()) parts.push_back(bold(printable(player.name)));
-  if (!player.computer.empty()) parts.back() += " (" + words("play.level_" + player.computer) + ")";
-  parts.push_back(bold(words("play.turn", turns - sheet.turnsLeft() + 1, turns)));
-  parts.push_back(words(sheet.knowsScore() ? "play.points" : "play.points_since", sheet.score()));
+  if (!player.computer.empty()) parts.back() += " (" + words(MessageKey("play.level", player.computer)) + ")";
+  parts.push_back(bold(words("play.turn", {{"turn", turns - sheet.turnsLeft() + 1}, {"turns", turns}})));
+  parts.push_back(
+      words(sheet.knowsScore() ? "play.points" : "play.points_since", {{"count", sheet.score()}}));
   const BoxSet upperOpen = rules.derived().upper - stateOf(sheet)[0].filled;
   if (rules.upperBonus() && rules.columns().size() == 1 && !upperOpen.empty() &&
       sheet.upperTotal(0) < rules.derived().topThreshold)
     parts.push_back(
-        words("play.upper", sheet.upperTotal(0), nextThreshold(*rules.upperBonus(), sheet.upperTotal(0))));
+        words("play.upper", {{"points", sheet.upperTotal(0)},
+                             {"threshold", nextThreshold(*rules.upperBonus(), sheet.upperTotal(0))}}));
   if (rules.spareRolls())
-    parts.push_back(words(sheet.knowsSpareRolls() ? "play.spare" : "play.spare_assumed", sheet.spareRolls()));
+    parts.push_back(words(sheet.knowsSpareRolls() ? "play.spare" : "play.spare_assumed",
+                          {{"count", sheet.spareRolls()}}));
   return join(parts, dim(" · "));
 }
 
 std::string drawScoring(const Words& words, const Sheet& before, const Sheet& after, Cell cell) {
   const Ruleset& rules = *after.rules();
   const int points = after.points(cell).value_or(0);
-  std::string text = bold(points == 0 ? words("play.crossed", words.cell(rules, cell))
-                                      : words("play.scored", points, words.cell(rules, cell)));
+  std::string text =
+      bold(points == 0 ? words("play.crossed", {{"box", asCell(rules, cell)}})
+                       : words("play.scored", {{"points", points}, {"box", asCell(rules, cell)}}));
   if (const int bonus = after.upperBonus(cell.column) - before.upperBonus(cell.column); bonus > 0)
-    text += ' ' + green(words("play.upper_bonus", bonus));
+    text += ' ' + green(words("play.upper_bonus", {{"points", bonus}}));
   if (const int product = after.product(cell.column) - before.product(cell.column); product > 0)
-    text += ' ' + green(words("play.product", product));
+    text += ' ' + green(words("play.product", {{"points", product}}));
   if (after.extraYahtzees() > before.extraYahtzees() && rules.extraYahtzee()->points > 0) {
-    text +=
-        ' ' + green(words("play.extra_bonus", boxLabel(rules, rules.extraYahtzee()->box, words.language()),
-                          rules.extraYahtzee()->points));
+    text += ' ' + green(words("play.extra_yahtzee", {{"box", asBox(rules, rules.extraYahtzee()->box)},
+                                                     {"points", rules.extraYahtzee()->points}}));
   }
-  return text + ' ' + words(after.knowsScore() ? "play.total" : "play.total_since", after.score());
+  return text + ' ' +
+         words(after.knowsScore() ? "play.total" : "play.total_since", {{"points", after.score()}});
 }
 
 std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice) {
-  std::vector<std::string> entries{"keep", "roll", rules.columns().size() == 1 ? "score" : "score_column"};
+  std::vector<const char*> entries{
+      "play.help_keep", "play.help_roll",
+      rules.columns().size() == 1 ? "play.help_score" : "play.help_score_column"};
   if (std::any_of(rules.columns().begin(), rules.columns().end(),
                   [](const Column& column) { return column.kind == ColumnKind::announced; }))
-    entries.emplace_back("announce");
-  if (realDice) entries.insert(entries.end(), {"dice", "final", "points"});
-  entries.insert(entries.end(), {"hint", "explain", "best", "undo", "redo", "sheet", "quit"});
+    entries.emplace_back("play.help_announce");
+  if (realDice) entries.insert(entries.end(), {"play.help_dice", "play.help_final", "play.help_points"});
+  entries.insert(entries.end(), {"play.help_hint", "play.help_explain", "play.help_best", "play.help_undo",
+                                 "play.help_redo", "play.help_sheet", "play.help_quit"});
   Grid grid("l");
-  for (const std::string& entry : entries) {
-    const std::string line = words("play.help_" + entry);
+  for (const char* entry : entries) {
+    const std::string line = words(entry);
     const std::vector<std::string_view> halves = split(line, "|");
     grid.add({bold(halves.front()), std::string(halves.back())});
   }

@@ -5,21 +5,19 @@
 #include "engine/notation/entry.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/rules/turn_rules.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
 /// In the order of `Wish`.
-constexpr std::array<std::string_view, 8> kWishNames{"hint", "explain", "best", "undo",
-                                                     "redo", "sheet",   "help", "quit"};
+constexpr std::array kWishWords{"play.words_hint", "play.words_explain", "play.words_best",
+                                "play.words_undo", "play.words_redo",    "play.words_sheet",
+                                "play.words_help", "play.words_quit"};
 
-std::string wordsFor(std::string_view name, Language language) {
-  return Message("play.words_" + std::string(name)).text(language);
-}
-
-std::string usualWordFor(std::string_view name, Language language) {
-  const std::string all = wordsFor(name, language);
+std::string usualWordFor(const char* key, Language language) {
+  const std::string all = Message(key).text(language);
   return all.substr(0, all.find(' '));
 }
 
@@ -30,10 +28,11 @@ std::pair<std::string_view, std::string_view> firstWordAndRest(std::string_view 
 
 Move rollingAgain(const Roll& roll, std::string_view text) {
   if (text.empty()) throw InputError("move", Message("play.roll_what"));
-  if (isWordFor("all", text)) return Move::keeping({});
+  if (isWordFor("play.words_all", text)) return Move::keeping({});
   const Dice rolled = Dice::parse(text);
   if (!roll.dice.contains(rolled))
-    throw InputError("move", Message("play.roll_absent", spaced(rolled), spaced(roll.dice)));
+    throw InputError("move",
+                     Message("play.roll_absent", {{"thrown", spaced(rolled)}, {"dice", spaced(roll.dice)}}));
   Dice kept = roll.dice;
   for (const int face : rolled.faces()) kept = kept.with(face, -1);
   return Move::keeping(kept);
@@ -54,15 +53,17 @@ Cell cellMeant(const Sheet& sheet, const Roll& roll, std::string_view name) {
   }
   const BoxId box = findBox(rules, name);
   if (roll.announced) return {roll.announced->column, box};
-  std::vector<std::string> names;
+  std::vector<Value> names;
+  Cell meant;
   for (const Move& move : legalMoves(sheet, roll)) {
-    if (move.kind != Move::Kind::keep && move.cell.box == box &&
-        std::count(names.begin(), names.end(), rules.cellName(move.cell)) == 0)
-      names.push_back(rules.cellName(move.cell));
+    if (move.kind == Move::Kind::keep || move.cell.box != box) continue;
+    meant = move.cell;
+    if (std::count(names.begin(), names.end(), asCell(rules, meant)) == 0)
+      names.push_back(asCell(rules, meant));
   }
-  if (names.empty()) throw InputError("move", Message("play.no_column", excerpt(name)));
-  if (names.size() > 1) throw InputError("move", Message("play.which_column", join(names)));
-  return rules.cell(names.front());
+  if (names.empty()) throw InputError("move", Message("play.no_column", {{"text", excerpt(name)}}));
+  if (names.size() > 1) throw InputError("move", Message("play.which_column", {{"boxes", names}}));
+  return meant;
 }
 
 /// In an announced column, naming a box announces it, unless it takes the dice as they are.
@@ -79,16 +80,16 @@ Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
   if (error.code() != ErrorCode::unknownBox) throw error;
   if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line);
   std::vector<std::string> known;
-  for (const Language language : {Language::english, Language::french}) {
-    for (const std::string_view name : kWishNames) known.push_back(usualWordFor(name, language));
-    for (const char* name : {"keep", "score", "announce", "roll"})
+  for (const Language language : Language::all()) {
+    for (const char* name : kWishWords) known.push_back(usualWordFor(name, language));
+    for (const char* name : {"play.words_keep", "play.words_score", "play.words_announce", "play.words_roll"})
       known.push_back(usualWordFor(name, language));
   }
-  std::vector parts{Message("play.not_understood", excerpt(line))};
+  std::vector parts{Message("play.not_understood", {{"text", excerpt(line)}})};
   if (const auto box = nearestBox(rules, line.substr(line.find('.') + 1))) {
-    parts.emplace_back("error.did_you_mean", *box);
+    parts.push_back(Message("error.did_you_mean", {{"name", asBox(rules, *box)}}));
   } else if (const auto word = nearest(firstWordAndRest(line).first, known)) {
-    parts.emplace_back("error.did_you_mean", *word);
+    parts.push_back(Message("error.did_you_mean", {{"name", *word}}));
   } else {
     parts.emplace_back("play.try_help");
   }
@@ -97,7 +98,7 @@ Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
 
 Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
   if (const auto dice = diceIn(line)) return Move::keeping(*dice);
-  if (isWordFor("none", line)) return Move::keeping({});
+  if (isWordFor("play.words_none", line)) return Move::keeping({});
   auto [first, rest] = firstWordAndRest(line);
   // A verb may be joined to its dice, as in "k66".
   if (const std::size_t digit = first.find_first_of("123456");
@@ -105,19 +106,22 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
     first = line.substr(0, digit);
     rest = line.substr(digit);
   }
-  if (isWordFor("roll", first)) return rollingAgain(roll, rest);
+  if (isWordFor("play.words_roll", first)) return rollingAgain(roll, rest);
   std::optional<Move::Kind> verb = verbCalled(first);
-  if (isWordFor("keep", first)) verb = Move::Kind::keep;
-  if (isWordFor("score", first)) verb = Move::Kind::score;
-  if (verb && rest.empty()) throw InputError("move", Message("error.move_unknown", excerpt(line)));
-  if (verb == Move::Kind::keep) return Move::keeping(isWordFor("all", rest) ? roll.dice : parseKeep(rest));
+  if (isWordFor("play.words_keep", first)) verb = Move::Kind::keep;
+  if (isWordFor("play.words_score", first)) verb = Move::Kind::score;
+  if (verb && rest.empty())
+    throw InputError("move",
+                     Message(ErrorCode::illegalMove, "error.move_unknown", {{"text", excerpt(line)}}));
+  if (verb == Move::Kind::keep)
+    return Move::keeping(isWordFor("play.words_all", rest) ? roll.dice : parseKeep(rest));
   if (verb == Move::Kind::score) return boxMove(sheet, roll, rest);
-  if (isWordFor("cross", first) && !rest.empty()) {
+  if (isWordFor("play.words_cross", first) && !rest.empty()) {
     const Move move = boxMove(sheet, roll, rest.starts_with("out ") ? rest.substr(4) : rest);
     checkMove(sheet, roll, move);
     Sheet trial = sheet;
     if (const int points = score(trial, move.cell, roll).points; points != 0)
-      throw InputError("move", Message("play.no_free_zero", points));
+      throw InputError("move", Message("play.not_crossable", {{"points", points}}));
     return move;
   }
   // In "annoncée full", the first word is both the column's name and the verb.
@@ -131,21 +135,22 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
 
 }  // namespace
 
-bool isWordFor(std::string_view name, std::string_view text) {
-  const std::string both = wordsFor(name, Language::english) + ' ' + wordsFor(name, Language::french);
-  const std::vector<std::string_view> listed = words(both);
+bool isWordFor(const char* key, std::string_view text) {
   const std::string folded = fold(text);
-  return std::any_of(listed.begin(), listed.end(), [&](std::string_view word) {
-    return word == text || (!folded.empty() && fold(word) == folded);
-  });
+  for (const std::string_view listed : inEveryLanguage(key)) {
+    for (const std::string_view word : words(listed)) {
+      if (word == text || (!folded.empty() && fold(word) == folded)) return true;
+    }
+  }
+  return false;
 }
 
 std::optional<TypedWish> wishIn(std::string_view line) {
   const auto [first, rest] = firstWordAndRest(line);
-  for (std::size_t index = 0; index < kWishNames.size(); ++index) {
+  for (std::size_t index = 0; index < kWishWords.size(); ++index) {
     const auto wish = static_cast<Wish>(index);
     const bool takesMore = wish == Wish::hint || wish == Wish::explain;
-    if ((takesMore || rest.empty()) && isWordFor(kWishNames[index], first))
+    if ((takesMore || rest.empty()) && isWordFor(kWishWords[index], first))
       return TypedWish{wish, std::string(rest)};
   }
   return std::nullopt;
@@ -168,7 +173,8 @@ Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line) {
 
 std::optional<action::WritePoints> pointsIn(const Ruleset& rules, std::string_view line) {
   const auto [first, rest] = firstWordAndRest(line);
-  if (verbCalled(first) == Move::Kind::keep || isWordFor("keep", first) || isWordFor("roll", first))
+  if (verbCalled(first) == Move::Kind::keep || isWordFor("play.words_keep", first) ||
+      isWordFor("play.words_roll", first))
     return std::nullopt;
   if (verbCalled(first) == Move::Kind::score) line = rest;
   const std::size_t plus = line.rfind(" +");
@@ -196,15 +202,19 @@ std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,
   for (const Move& move : roll ? legalMoves(sheet, *roll) : std::vector<Move>()) {
     const bool announces = move.kind == Move::Kind::announce;
     const bool keeps = move.kind == Move::Kind::keep;
-    const std::string verb = usualWordFor(keeps ? "keep" : announces ? "announce" : "score", language) + ' ';
+    const std::string verb = usualWordFor(keeps       ? "play.words_keep"
+                                          : announces ? "play.words_announce"
+                                                      : "play.words_score",
+                                          language) +
+                             ' ';
     verbs.push_back(verb);
     if (keeps) continue;
-    std::string name = boxLabel(rules, move.cell.box, language);
+    std::string name = words.box(rules, move.cell.box);
     // A house rule's label may not be readable as its box; the id always is.
     if (boxCalled(rules, name) != move.cell.box) name = rules.boxes()[move.cell.box].id;
     const bool needsColumn =
         announces ? announcedColumns > 1 : rules.columns().size() > 1 && !roll->announced;
-    const std::string column = needsColumn ? columnLabel(rules, move.cell.column, language) + ' ' : "";
+    const std::string column = needsColumn ? words.column(rules, move.cell.column) + ' ' : "";
     if (needsColumn) add(verb + column);
     add(verb + column + name);
     if (announces) continue;
@@ -212,7 +222,7 @@ std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,
     add(column + name);
   }
   for (const std::string& verb : verbs) add(verb);
-  for (const std::string_view name : kWishNames) add(usualWordFor(name, language));
+  for (const char* name : kWishWords) add(usualWordFor(name, language));
   return lines;
 }
 

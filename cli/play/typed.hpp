@@ -17,8 +17,8 @@ struct TypedWish {
 
 std::optional<TypedWish> wishIn(std::string_view line);
 
-/// Whether the text is one of the words that the entry `play.words_NAME` lists.
-bool isWordFor(std::string_view name, std::string_view text);
+/// Whether the text is one of the words that this entry lists, in any language.
+bool isWordFor(const char* key, std::string_view text);
 
 /// Dice, if that is all the text holds.
 std::optional<Dice> diceIn(std::string_view text);

@@ -41,9 +41,11 @@ bool Access::isOwnName(const std::string& name) const {
 
 void Access::check(const HttpRequest& request) const {
   if (!isOwnName(std::string(hostWithoutPort(request.host))))
-    throw HttpRefusal(HttpStatus::forbidden, Message("server.host", excerpt(request.host)));
+    throw HttpRefusal(HttpStatus::forbidden,
+                      Message(ErrorCode::forbidden, "server.host", {{"text", excerpt(request.host)}}));
   if (!request.origin.empty() && request.origin != "http://" + std::string(request.host))
-    throw HttpRefusal(HttpStatus::forbidden, Message("server.origin", excerpt(request.origin)));
+    throw HttpRefusal(HttpStatus::forbidden,
+                      Message(ErrorCode::forbidden, "server.origin", {{"text", excerpt(request.origin)}}));
 }
 
 std::vector<std::string> networkAddresses() {

@@ -18,7 +18,6 @@
 
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace {
@@ -156,11 +155,13 @@ class Connection {
 
   HttpRefusal refusalFor(const boost::system::error_code& error) const {
     if (stop_.stop_requested())
-      return {HttpStatus::stalled, Message("server.stalled", limits_.transfer.count())};
+      return {HttpStatus::stalled, Message("server.stalled", {{"limit", limits_.transfer.count()}})};
     if (error == http::error::body_limit || error == http::error::buffer_overflow)
-      return {HttpStatus::bodyTooLarge, Message("error.too_large", limits::kInputBytes)};
+      return {HttpStatus::bodyTooLarge,
+              Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}})};
     if (error == http::error::header_limit)
-      return {HttpStatus::headersTooLarge, Message("server.headers", limits_.headerBytes)};
+      return {HttpStatus::headersTooLarge,
+              Message(ErrorCode::tooLarge, "server.headers", {{"limit", limits_.headerBytes}})};
     return {HttpStatus::badRequest, Message("server.malformed")};
   }
 
@@ -227,7 +228,7 @@ struct HttpServer::Listener {
 HttpServer::HttpServer(const std::string& host, int port) : listener_(std::make_unique<Listener>()) {
   boost::system::error_code error;
   const auto address = asio::ip::make_address(host == "localhost" ? "127.0.0.1" : host, error);
-  if (error) throw InputError("--host", Message("server.address", excerpt(host)));
+  if (error) throw InputError("--host", Message("server.address", {{"text", excerpt(host)}}));
   const Tcp::endpoint endpoint(address, static_cast<std::uint16_t>(port));
   Tcp::acceptor& acceptor = listener_->acceptor;
   acceptor.open(endpoint.protocol(), error);
@@ -235,8 +236,10 @@ HttpServer::HttpServer(const std::string& host, int port) : listener_(std::make_
   if (!error) acceptor.bind(endpoint, error);
   if (!error) acceptor.listen(Tcp::acceptor::max_listen_connections, error);
   if (!error) acceptor.non_blocking(true, error);
-  if (error == asio::error::address_in_use) throw Error(Message("server.port_taken", port));
-  if (error) throw Error(Message("server.listen", host, port, systemReason(error.value())));
+  if (error == asio::error::address_in_use) throw Error(Message("server.port_taken", {{"port", port}}));
+  if (error)
+    throw Error(
+        Message("server.listen", {{"host", host}, {"port", port}, {"reason", asReason(error.value())}}));
 }
 
 HttpServer::~HttpServer() = default;

@@ -24,7 +24,7 @@ void Jobs::Job::report(const Progress& progress) {
   // Waiting instead could deadlock: a solve holds its table's lock, which a running one may need next.
   if (std::count_if(jobs_.solving_.begin(), jobs_.solving_.end(),
                     [](const Job* job) { return job->isLong_; }) >= kMostLong)
-    throw HttpRefusal(HttpStatus::busy, Message("server.busy", kMostLong));
+    throw HttpRefusal(HttpStatus::busy, Message(ErrorCode::busy, "server.busy", {{"count", kMostLong}}));
   isLong_ = true;
 }
 

@@ -54,10 +54,7 @@ HttpResponse Site::refuse(const HttpRefusal& refusal) const {
 }
 
 HttpResponse Site::handle(const HttpRequest& request) {
-  const std::string asked = request.queryValue("lang");
-  Language language = language_;
-  if (asked == "en") language = Language::english;
-  if (asked == "fr") language = Language::french;
+  const Language language = Language::called(request.queryValue("lang")).value_or(language_);
   try {
     access_.check(request);
     HttpResponse response = route(request, Words(language));
@@ -69,13 +66,16 @@ HttpResponse Site::handle(const HttpRequest& request) {
   } catch (const InputError& error) {
     return errorResponse(HttpStatus::badRequest, error, language);
   } catch (const Interrupted&) {
-    return errorResponse(HttpStatus::outOfTime, Error(Message("server.stopped")), language);
+    return errorResponse(HttpStatus::outOfTime, Error(Message(ErrorCode::interrupted, "server.stopped")),
+                         language);
   } catch (const Error& error) {
     return errorResponse(HttpStatus::failed, error, language);
   } catch (const std::bad_alloc&) {
-    return errorResponse(HttpStatus::failed, Error(Message("error.out_of_memory")), language);
+    return errorResponse(HttpStatus::failed, Error(Message(ErrorCode::outOfMemory, "error.out_of_memory")),
+                         language);
   } catch (const std::exception& error) {
-    return errorResponse(HttpStatus::failed, Error(Message("error.unexpected", error.what())), language);
+    return errorResponse(HttpStatus::failed, Error(Message("error.unexpected", {{"reason", error.what()}})),
+                         language);
   }
 }
 
@@ -90,15 +90,18 @@ HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   const std::string_view name = path.size() > 1 ? path.substr(1) : "index.html";
   const auto file = isApi ? std::nullopt : findFile(pageFiles(), name);
   if (!isApi && !file && path != "/api/progress")
-    throw HttpRefusal(HttpStatus::notFound, Message("server.not_found", excerpt(path)));
+    throw HttpRefusal(HttpStatus::notFound,
+                      Message(ErrorCode::notFound, "server.not_found", {{"text", excerpt(path)}}));
   const bool takesGet = !isApi || api->isConstant;
   const bool isGet = request.method == "GET" || request.method == "HEAD";
   if (isGet ? !takesGet : request.method != "POST" || !isApi) {
-    return errorResponse(HttpStatus::wrongMethod,
-                         Error(Message("server.method", path, takesGet ? "GET" : "POST")), words.language(),
-                         !isApi     ? kGetOnlyHeaders
-                         : takesGet ? kGetOrPostHeaders
-                                    : kPostOnlyHeaders);
+    return errorResponse(
+        HttpStatus::wrongMethod,
+        Error(Message("server.method", {{"path", path}, {"verb", takesGet ? "GET" : "POST"}})),
+        words.language(),
+        !isApi     ? kGetOnlyHeaders
+        : takesGet ? kGetOrPostHeaders
+                   : kPostOnlyHeaders);
   }
   if (file) return {std::string(*file), mediaType(name)};
   if (!isApi) return progress(jobName, words);

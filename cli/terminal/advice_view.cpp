@@ -39,20 +39,22 @@ class AnswerView {
     const bool isBound = text.starts_with('<') || text.starts_with('>');
     // An estimate gives 0 or 1 only where the rules settle it.
     const bool isSettled = answer_.advice.value == 0 || answer_.advice.value == 1;
-    return answer_.advice.exact || isSettled || isBound ? text : words_("advice.about", text);
+    return answer_.advice.exact || isSettled || isBound ? text : words_("advice.about", {{"figure", text}});
   }
 
   std::string bonuses() const {
     if (moves_.empty() || moves_.front().move.kind != Move::Kind::score) return "";
     Sheet after = question_.sheet;
     const Scored scored = score(after, moves_.front().move.cell, *question_.roll);
-    return (scored.product > 0 ? words_("advice.earns_product", scored.product) + '\n' : "") +
+    return (scored.product > 0 ? words_("advice.earns_product", {{"points", scored.product}}) + '\n' : "") +
            (rules_.spareRolls() && after.turnsLeft() > 0
-                ? words_("advice.leaves_spare", after.spareRolls()) + '\n'
+                ? words_("advice.leaves_spare", {{"count", after.spareRolls()}}) + '\n'
                 : "") +
-           (scored.upperBonus > 0 ? words_("advice.earns_upper", scored.upperBonus) + '\n' : "") +
-           (scored.extraYahtzeePoints > 0 ? words_("advice.earns_extra", scored.extraYahtzeePoints) + '\n'
-                                          : "");
+           (scored.upperBonus > 0 ? words_("advice.earns_upper", {{"points", scored.upperBonus}}) + '\n'
+                                  : "") +
+           (scored.extraYahtzeePoints > 0
+                ? words_("advice.earns_extra", {{"points", scored.extraYahtzeePoints}}) + '\n'
+                : "");
   }
 
   std::string headline() const {
@@ -60,34 +62,39 @@ class AnswerView {
     const Advice& advice = answer_.advice;
     std::string text;
     if (!moves_.empty())
-      text += bold(words_.instruction(rules_, moves_.front().move, moves_.front().points)) + '\n';
+      text += bold(words_.of(asInstruction(rules_, moves_.front().move, moves_.front().points))) + '\n';
     text += bonuses();
-    if (question_.target) text += words_("advice.target", *question_.target, ownChance()) + '\n';
-    if (!question_.opponents.empty()) text += words_("advice.win", ownChance()) + '\n';
+    if (question_.target)
+      text += words_("advice.target", {{"target", *question_.target}, {"chance", ownChance()}}) + '\n';
+    if (!question_.opponents.empty()) text += words_("advice.win", {{"chance", ownChance()}}) + '\n';
     if (sheet.turnsLeft() == 0)
-      return text + (sheet.knowsScore() ? words_("advice.final", sheet.score()) : words_("advice.full")) +
+      return text +
+             (sheet.knowsScore() ? words_("advice.final", {{"points", sheet.score()}})
+                                 : words_("advice.full")) +
              '\n';
     const double expected = moves_.empty() ? advice.expected : moves_.front().expected;
     if (byChance_ && moves_.size() > 1 && moves_.back().loss == 0) text += words_("advice.decided") + '\n';
     const char* kind = byChance_ && !moves_.empty() ? "advice.expected_after" : "advice.expected";
-    text += words_(sheet.knowsScore() ? kind : "advice.to_come", words_.number(expected)) + '\n';
-    if (moves_.empty() && sheet.score() != 0) text += words_("advice.so_far", sheet.score()) + '\n';
+    text += words_(sheet.knowsScore() ? kind : "advice.to_come", {{"points", asDecimal(expected)}}) + '\n';
+    if (moves_.empty() && sheet.score() != 0)
+      text += words_("advice.so_far", {{"points", sheet.score()}}) + '\n';
     if (advice.expected - expected >= kEquallyGood) {
       const auto& plain = *std::max_element(
           moves_.begin(), moves_.end(), [](const auto& a, const auto& b) { return a.expected < b.expected; });
-      text +=
-          words_("advice.gamble", phrase(plain), words_.number(plain.expected - expected), gap(plain.loss)) +
-          '\n';
+      text += words_("advice.gamble", {{"move", phrase(plain)},
+                                       {"points", asDecimal(plain.expected - expected)},
+                                       {"gain", gap(plain.loss)}}) +
+              '\n';
     }
     return text;
   }
 
   std::string judgement(const RankedMove& move) const {
-    if (isAsGood(move)) return words_("advice.judged_best", phrase(move));
+    if (isAsGood(move)) return words_("advice.judged_best", {{"move", phrase(move)}});
     if (byChance_ && move.loss >= chanceNoise(true))
-      return words_("advice.judged_chance", phrase(move), gap(move.loss));
-    return words_("advice.judged_points", phrase(move),
-                  words_.number(moves_.front().expected - move.expected));
+      return words_("advice.judged_chance", {{"move", phrase(move)}, {"chance", gap(move.loss)}});
+    return words_("advice.judged_points",
+                  {{"move", phrase(move)}, {"points", asDecimal(moves_.front().expected - move.expected)}});
   }
 
   std::string expectedHeading() const {
@@ -107,8 +114,9 @@ class AnswerView {
       if (byChance_) row.insert(row.begin() + 2, words_.chance(move.value, answer_.advice.exact));
       grid.add(row);
     }
-    return grid.text() +
-           (shown < moves_.size() ? "  " + dim(words_("advice.more", moves_.size() - shown)) + '\n' : "");
+    return grid.text() + (shown < moves_.size()
+                              ? "  " + dim(words_("advice.more", {{"count", moves_.size() - shown}})) + '\n'
+                              : "");
   }
 
   template <class Text>
@@ -146,19 +154,20 @@ class AnswerView {
     const std::vector<MoveStory::Ending> listed = mainEndings();
     for (const MoveStory::Ending& row : listed) {
       const std::string cell = words_.cell(rules_, row.cell);
-      grid.add(storyRow("  " + (row.points == 0 ? words_("advice.story_crossed", cell) : cell),
+      grid.add(storyRow("  " + (row.points == 0 ? words_("advice.story_crossed", {{"box", cell}}) : cell),
                         [&](const MoveStory& story) {
                           const auto ending = std::find_if(story.endings.begin(), story.endings.end(),
                                                            [&](const auto& own) { return isSame(own, row); });
                           if (ending == story.endings.end()) return dim("·");
                           const std::string chance = words_.percent(ending->chance, 1);
-                          return row.points == 0 ? chance
-                                                 : words_("advice.story_ending", chance,
-                                                          words_.number(ending->points, 1));
+                          return row.points == 0
+                                     ? chance
+                                     : words_("advice.story_ending",
+                                              {{"chance", chance}, {"points", asDecimal(ending->points, 1)}});
                         }));
     }
     bool hasOthers = false;
-    const auto others = storyRow("  " + words_("advice.story_other"), [&](const MoveStory& story) {
+    const auto others = storyRow("  " + words_("advice.story_rest"), [&](const MoveStory& story) {
       double chance = 0;
       for (const MoveStory::Ending& ending : story.endings) {
         if (std::none_of(listed.begin(), listed.end(), [&](const auto& row) { return isSame(ending, row); }))
@@ -185,8 +194,9 @@ class AnswerView {
           storyRow(words_(rules_.columns().size() == 1 ? "advice.story_bonus" : "advice.story_bonus_columns"),
                    [&](const MoveStory& story) { return words_.percent(*story.upperBonus, 1); }));
     }
-    return grid.text() +
-           (first.sampledGames > 0 ? words_("advice.story_sampled", first.sampledGames) + '\n' : "");
+    return grid.text() + (first.sampledGames > 0
+                              ? words_("advice.story_sampled", {{"count", first.sampledGames}}) + '\n'
+                              : "");
   }
 
   const Words& words_;
@@ -208,7 +218,7 @@ std::string caveat(const Words& words, const Question& question, const Answer& a
   const Advice& advice = answer.advice;
   if (answer.outdated) return words("advice.estimate_outdated");
   if (advice.exact) return advice.basis == Basis::solved ? "" : words("advice.estimate_average");
-  if (advice.basis == Basis::columns) return words("advice.untrained", rulesName);
+  if (advice.basis == Basis::columns) return words("advice.untrained", {{"game", rulesName}});
   return words(advice.basis == Basis::solved && !playsForChance(question) ? "advice.estimate_rounding"
                                                                           : "advice.estimate");
 }

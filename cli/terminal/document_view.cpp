@@ -6,6 +6,7 @@
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/sheet_view.hpp"
 
 namespace yatz {
 namespace {
@@ -30,6 +31,7 @@ std::string folded(std::string_view text, std::string_view lead = "") {
 
 struct BlockText {
   const Words& words;
+  std::size_t shown;
 
   std::string operator()(const Document::Heading& heading) const { return '\n' + bold(heading.text) + '\n'; }
 
@@ -47,9 +49,9 @@ struct BlockText {
       grid.add(row);
       prose += "  " + row[0] + '\n';
       for (std::size_t i = 1; i < row.size(); ++i)
-        prose += folded(row[i], "    " + dim(words("error.at", heading[i])) + ' ') + '\n';
+        prose += folded(row[i], "    " + dim(words.of(atPlace(heading[i]))) + ' ') + '\n';
     }
-    return table.isProse ? prose : grid.text();
+    return table.use == Document::Table::Use::prose ? prose : grid.text();
   }
 
   std::string operator()(const Document::Figures& figures) const {
@@ -101,7 +103,8 @@ struct BlockText {
       }
       grid.add({row == kRows - 1 ? words.number(top) : row == 0 ? "0" : "", line});
     }
-    grid.add({"", dim(words("learn.trend_axis", trend.label, trend.first, trend.last))});
+    grid.add({"", dim(words("learn.trend_axis",
+                            {{"label", trend.label}, {"first", trend.first}, {"last", trend.last}}))});
     return grid.text();
   }
 
@@ -114,17 +117,66 @@ struct BlockText {
       text += folded(item.text + (item.figure.empty() ? "" : " (" + item.figure + ')'), lead) + '\n';
       if (!item.secondLine.empty()) text += folded(item.secondLine, std::string(lead.size(), ' ')) + '\n';
       if (item.dice)
-        text += dim(folded(words("error.at", spaced(*item.dice)) + ' ' + item.example, "        ")) + '\n';
+        text += dim(folded(words.of(atPlace(spaced(*item.dice))) + ' ' + item.example, "        ")) + '\n';
     }
     return text;
+  }
+
+  /// A bar for each turn, and the last figure.
+  std::string operator()(const Document::Chart& chart) const {
+    constexpr std::array kBars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    constexpr std::size_t kMostBars = 60;
+    if (!chart.isOfChances) return "";
+    Grid grid("llr");
+    for (const auto& [name, points] : chart.lines) {
+      const std::size_t bars = std::min(points.size(), kMostBars);
+      std::string line;
+      for (std::size_t bar = 0; bar < bars; ++bar)
+        line += kBars.at(std::lround(points[bar * (points.size() - 1) / (bars - 1)].y * (kBars.size() - 1)));
+      grid.add({name, line, words.percent(points.back().y, 0)});
+    }
+    return grid.text();
+  }
+
+  /// These are only ever a detail.
+  std::string operator()(const Document::Gains& /*gains*/) const { return ""; }
+
+  std::string operator()(const Document::Scorecard& card) const { return drawScorecard(card); }
+
+  std::string operator()(const Document::Slips& slips) const {
+    std::string text;
+    for (const auto& [line, sentence, typed] : slips.items)
+      text += "  " + sentence + '\n' + (typed.empty() ? "" : "    " + dim(typed) + '\n');
+    return text + (slips.outcome.empty() ? "" : "  " + slips.outcome + '\n');
+  }
+
+  std::string operator()(const Document::Choices& choices) const {
+    const std::size_t count = choices.costliest.size();
+    Grid grid("rrlllrl");
+    grid.heading({words("review.turn"), words("review.roll"), words("review.dice"), words("review.played"),
+                  words("review.better"), words("review.loss")});
+    for (const Document::Choice& choice : std::span(choices.costliest).first(std::min(shown, count))) {
+      const std::string grade = words(MessageKey("review.grade", choice.grade));
+      grid.add({std::to_string(choice.turn),
+                choice.roll ? std::to_string(*choice.roll) : words("review.final"), spaced(choice.dice),
+                choice.played, green(choice.better), choice.loss,
+                choice.grade == "blunder" ? red(grade) : grade});
+    }
+    return (count > 0 ? grid.text() : "") +
+           (count > shown ? "  " + dim(words("review.more", {{"count", count - shown}})) + '\n' : "");
   }
 };
 
 }  // namespace
 
-std::string drawDocument(const Words& words, const Document& document) {
+std::string drawDocument(const Words& words, const Document& document, std::size_t shown) {
   std::string text = bold(document.title) + '\n';
-  for (const Document::Block& block : document.blocks) text += std::visit(BlockText{words}, block);
+  bool isDetail = false;
+  for (const Document::Block& block : document.blocks) {
+    if (const auto* heading = std::get_if<Document::Heading>(&block))
+      isDetail = heading->use == Document::Heading::Use::detail;
+    if (!isDetail) text += std::visit(BlockText{words, shown}, block);
+  }
   return text;
 }
 

@@ -5,6 +5,8 @@
 
 namespace yatz {
 
-std::string drawDocument(const Words& words, const Document& document);
+/// `shown` is how many of each player's costliest decisions to list.
+std::string drawDocument(const Words& words, const Document& document,
+                         std::size_t shown = Document::Choices::kShown);
 
 }  // namespace yatz

@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace {
@@ -33,7 +32,9 @@ std::string styled(std::string_view code, std::string_view text) {
 void print(std::string_view text) {
   const int error = writeAll(STDOUT_FILENO, text);
   if (error == EPIPE) throw OutputClosed();
-  if (error != 0) throw Error(Message("error.write", "stdout", systemReason(error)));
+  if (error != 0)
+    throw Error(
+        Message(ErrorCode::cannotWrite, "error.write", {{"file", "stdout"}, {"reason", asReason(error)}}));
 }
 
 void printAll(std::span<const std::string_view> texts) {

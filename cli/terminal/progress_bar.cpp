@@ -1,6 +1,5 @@
 #include "cli/terminal/progress_bar.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <utility>
@@ -13,9 +12,10 @@ namespace {
 
 constexpr const char* kEraseLine = "\r\x1b[K";
 
-std::string duration(double seconds) {
+Message duration(double seconds) {
   const auto whole = static_cast<long>(seconds) + 1;
-  return whole < 100 ? fmt::format("{} s", whole) : fmt::format("{} min", (whole + 30) / 60);
+  return whole < 100 ? Message("number.seconds", {{"number", whole}})
+                     : Message("number.minutes", {{"number", (whole + 30) / 60}});
 }
 
 }  // namespace
@@ -24,10 +24,10 @@ ProgressBar::ProgressBar(Words words) : words_(words), onTerminal_(isTerminal(ST
 
 std::string ProgressBar::details(const Progress& progress) const {
   const double elapsed = std::chrono::duration<double>(Clock::now() - started_).count();
-  std::string text = words_("advice.percent", static_cast<int>(100 * progress.done));
+  std::string text = words_("number.percent", {{"number", static_cast<int>(100 * progress.done)}});
   if (progress.done > 0 && progress.done < 1)
-    text += ", " + words_("work.left", duration(elapsed / progress.done - elapsed));
-  if (progress.average) text += ", " + words_("work.average", words_.number(*progress.average, 1));
+    text += ", " + words_("work.left", {{"time", duration(elapsed / progress.done - elapsed)}});
+  if (progress.average) text += ", " + words_("work.average", {{"points", asDecimal(*progress.average, 1)}});
   return text;
 }
 

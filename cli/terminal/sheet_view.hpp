@@ -1,13 +1,14 @@
 #pragma once
 
-#include <span>
-
-#include "service/words/words.hpp"
+#include "service/words/sheet_rows.hpp"
 
 namespace yatz {
 
-/// Sheets of one game side by side, with their totals. `names` heads each sheet, and may be empty.
-std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
-                       std::span<const std::string> names = {});
+std::string drawScorecard(const Document::Scorecard& card);
+
+inline std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
+                              std::span<const std::string> names = {}) {
+  return drawScorecard(scorecardOf(words, sheets, {names.begin(), names.end()}));
+}
 
 }  // namespace yatz

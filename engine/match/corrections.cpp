@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/match/match.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace yatz {
@@ -101,7 +102,7 @@ void moveNotes(std::vector<Note>& notes, const Edit& edit) {
 }  // namespace
 
 Match Match::apply(const action::MendDice& action) const {
-  if (!roll()) throw InputError("dice", Message("match.no_dice"));
+  if (!roll()) throw InputError("dice", Message(ErrorCode::illegalMove, "match.no_dice"));
   Record record = record_;
   RecordedTurn& now = record.turns.back();
   (now.finalDice ? *now.finalDice : now.rolls.back().dice) = action.dice;
@@ -150,7 +151,7 @@ Match Match::apply(const action::Amend& action) const {
 
 Match Match::apply(const action::Clear& action) const {
   if (!sheets().at(action.seat).isFilled(action.cell))
-    throw InputError("box", Message("match.box_open", rules().cellName(action.cell)));
+    throw InputError("box", Message("match.box_open", {{"box", asCell(rules(), action.cell)}}));
   Record record = record_;
   if (Sheet& start = record.players[action.seat].start; start.isFilled(action.cell)) {
     start = withoutBox(start, action.cell);
@@ -192,7 +193,7 @@ bool Match::canUndo() const {
 }
 
 Match Match::apply(action::Undo /*action*/) const {
-  if (!canUndo()) throw InputError("action", Message("match.nothing_to_undo"));
+  if (!canUndo()) throw InputError("action", Message(ErrorCode::nothingToUndo, "match.nothing_to_undo"));
   Record record = record_;
   Margin margin = margin_;
   std::vector<Correction>& corrections = margin.history.corrections;
@@ -213,7 +214,7 @@ Match Match::apply(action::Undo /*action*/) const {
 }
 
 Match Match::apply(action::Redo /*action*/) const {
-  if (!canRedo()) throw InputError("action", Message("match.nothing_to_redo"));
+  if (!canRedo()) throw InputError("action", Message(ErrorCode::nothingToUndo, "match.nothing_to_redo"));
   const Undone& undone = margin_.history.undone.back();
   Margin margin = margin_;
   margin.history.undone.pop_back();

@@ -26,7 +26,7 @@ Match Match::after(const Action& action) const try {
   const bool playsOn =
       !std::holds_alternative<action::Amend>(action) && !std::holds_alternative<action::Clear>(action) &&
       !std::holds_alternative<action::Undo>(action) && !std::holds_alternative<action::Redo>(action);
-  if (playsOn && finished()) throw InputError("action", Message("error.sheet_full"));
+  if (playsOn && finished()) throw InputError("action", Message(ErrorCode::gameOver, "error.sheet_full"));
   return std::visit([this](const auto& one) { return apply(one); }, action);
 } catch (const InputError& error) {
   // The record was sound until now.
@@ -90,13 +90,15 @@ Random Match::randomFor(Draw draw) const {
 Match Match::apply(const action::RollDice& action) const {
   RecordedTurn now = turn();
   const int rollsLeft = rollsInTurn(sheet()) - static_cast<int>(now.rolls.size()) - 1;
-  if (rollsLeft < 0 || now.finalDice) throw InputError("dice", Message("error.keep_no_rolls"));
+  if (rollsLeft < 0 || now.finalDice)
+    throw InputError("dice", Message(ErrorCode::illegalMove, "error.keep_no_rolls"));
   // Typed dice may follow a keep that nobody noted, but the seed must know what to roll.
-  if (!action.dice && roll()) throw InputError("dice", Message("match.keep_first"));
+  if (!action.dice && roll()) throw InputError("dice", Message(ErrorCode::illegalMove, "match.keep_first"));
   const Dice dice = action.dice ? *action.dice : randomFor(Draw::dice).roll(rules().dice(), kept());
   checkRoll(sheet(), {dice, rollsLeft, now.announced});
   if (!dice.contains(kept()))
-    throw InputError("dice", Message("match.kept_missing", spaced(dice), spaced(kept())));
+    throw InputError("dice", Message(ErrorCode::illegalMove, "match.kept_missing",
+                                     {{"dice", spaced(dice)}, {"kept", spaced(kept())}}));
   now.rolls.push_back({dice});
   return action.dice ? withTypedDice(std::move(now)) : withTurn(std::move(now));
 }
@@ -104,7 +106,7 @@ Match Match::apply(const action::RollDice& action) const {
 Match Match::apply(const action::FinalDice& action) const {
   RecordedTurn now = turn();
   if (now.finalDice || std::ssize(now.rolls) == rollsInTurn(sheet()))
-    throw InputError("dice", Message("error.keep_no_rolls"));
+    throw InputError("dice", Message(ErrorCode::illegalMove, "error.keep_no_rolls"));
   if (now.lastDice() == action.dice) {
     // Dice that were entered as a first roll turn out to be final. After later rolls, they already are.
     if (now.rolls.size() > 1) return *this;
@@ -118,7 +120,7 @@ Match Match::apply(const action::FinalDice& action) const {
 }
 
 Match Match::apply(const Move& move) const {
-  if (!roll()) throw InputError("move", Message("match.no_dice"));
+  if (!roll()) throw InputError("move", Message(ErrorCode::illegalMove, "match.no_dice"));
   const std::vector<Offer> legal = offers();
   const auto offer =
       std::find_if(legal.begin(), legal.end(), [&](const Offer& one) { return one.move == move; });
@@ -150,7 +152,7 @@ Match Match::apply(const action::WritePoints& action) const {
 }
 
 Match Match::apply(action::SeeAdvice /*action*/) const {
-  if (!roll()) throw InputError("action", Message("match.no_dice"));
+  if (!roll()) throw InputError("action", Message(ErrorCode::illegalMove, "match.no_dice"));
   Match next = *this;
   const RecordedTurn now = turn();
   next.record_.players[seat()].helped.emplace(player().start.turnsLeft() - sheets()[seat()].turnsLeft() + 1,

@@ -16,7 +16,9 @@ Pattern readGroups(const JsonView& box, const JsonView& field, int dice) {
   pattern::Groups groups;
   for (const JsonView& size : field.items(1, dice)) groups.sizes.push_back(size.whole(1, dice));
   const int needed = std::accumulate(groups.sizes.begin(), groups.sizes.end(), 0);
-  if (needed > dice) field.fail(Message("error.rules_needs_dice", field.quoted(), needed, dice));
+  if (needed > dice)
+    field.fail(Message(ErrorCode::badRules, "error.rules_needs_dice",
+                       {{"text", field.quoted()}, {"count", needed}, {"most", dice}}));
   if (const auto same = box.find("same_face")) groups.sameFace = same->flag();
   return groups;
 }
@@ -27,7 +29,8 @@ Pattern readAnyOf(const JsonView& field, int dice) {
     const std::string text = item.json().is_number() ? item.quoted() : item.text(limits::kNameBytes);
     const Dice set = item.reading([&] { return Dice::parse(text); });
     if (set.size() == 0 || set.size() > dice)
-      item.fail(Message("error.rules_needs_dice", item.quoted(), set.size(), dice));
+      item.fail(Message(ErrorCode::badRules, "error.rules_needs_dice",
+                        {{"text", item.quoted()}, {"count", set.size()}, {"most", dice}}));
     anyOf.sets.push_back(set);
   }
   return anyOf;
@@ -38,9 +41,9 @@ Pattern readPattern(const JsonView& box, int dice) {
   for (const char* key : {"face", "groups", "run", "any_of"}) {
     if (box.find(key)) given.emplace_back(key);
   }
-  if (given.size() > 1) box.fail(Message("error.rules_patterns", join(given)));
+  if (given.size() > 1) box.fail(Message(ErrorCode::badRules, "error.rules_patterns", {{"fields", given}}));
   if (const auto same = box.find("same_face"); same && same->flag() && !box.find("groups")) {
-    box.fail(Message("error.rules_same_face"));
+    box.fail(Message(ErrorCode::badRules, "error.rules_same_face"));
   }
   if (const auto face = box.find("face")) return pattern::Face{face->whole(1, kFaces)};
   if (const auto groups = box.find("groups")) return readGroups(box, *groups, dice);
@@ -71,7 +74,7 @@ BoxCase readCase(const JsonView& json, int dice) {
 
 std::vector<BoxCase> readCases(const JsonView& box, const JsonView& field, int dice) {
   for (const char* key : {"face", "groups", "run", "any_of", "sum", "points", "add"}) {
-    if (box.find(key)) box.fail(Message("error.rules_cases", key));
+    if (box.find(key)) box.fail(Message(ErrorCode::badRules, "error.rules_cases", {{"field", key}}));
   }
   std::vector<BoxCase> cases;
   for (const JsonView& item : field.items(1, limits::kCases)) {
@@ -125,7 +128,7 @@ std::string readId(const JsonView& field) {
   };
   if (fold(id).empty() || id.front() == '-' || printable(id) != id ||
       !std::all_of(id.begin(), id.end(), allowed)) {
-    field.fail(Message("error.rules_id", excerpt(id)));
+    field.fail(Message(ErrorCode::badRules, "error.rules_id", {{"text", excerpt(id)}}));
   }
   return id;
 }
@@ -142,9 +145,9 @@ Box readBox(const JsonView& json, int dice) {
   if (const auto times = json.find("times")) box.times = readByRoll(*times, limits::kMultiplier);
   if (!isFaceBox(box)) return box;
   if (own.points != std::vector{0} || own.add == Add::all || box.subtract)
-    json.fail(Message("error.rules_face_scoring"));
+    json.fail(Message(ErrorCode::badRules, "error.rules_face_scoring"));
   for (const char* key : {"sum", "times", "after"}) {
-    if (json.find(key)) json.fail(Message("error.rules_face_field", key));
+    if (json.find(key)) json.fail(Message(ErrorCode::badRules, "error.rules_face_field", {{"field", key}}));
   }
   return box;
 }

@@ -68,8 +68,9 @@ Rules builtInCalled(std::string_view name) {
 Rules Ruleset::builtIn(std::string_view name) {
   if (Rules rules = builtInCalled(name)) return rules;
   const auto meant = nearest(name, names());
-  throw InputError("rules", {Message("error.rules_unknown", excerpt(name)),
-                             meant ? Message("error.did_you_mean", *meant) : Message("error.rules_list")});
+  throw InputError("rules",
+                   {Message(ErrorCode::unknownRules, "error.rules_unknown", {{"text", excerpt(name)}}),
+                    meant ? Message("error.did_you_mean", {{"name", *meant}}) : Message("error.rules_list")});
 }
 
 bool isBuiltIn(const Ruleset& rules) {

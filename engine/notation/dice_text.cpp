@@ -25,8 +25,11 @@ Dice Dice::parse(std::string_view text) {
                (rest.front() == '.' && rest.size() == 4)) {
       continue;
     }
-    if (face < 1 || face > kFaces) throw fail(Message("error.dice_face", excerpt(text)));
-    if (dice.size() == kMaxDice) throw fail(Message("error.dice_many", excerpt(text), kMaxDice));
+    if (face < 1 || face > kFaces)
+      throw fail(Message(ErrorCode::badDice, "error.dice_face", {{"text", excerpt(text)}}));
+    if (dice.size() == kMaxDice)
+      throw fail(
+          Message(ErrorCode::badDice, "error.dice_excess", {{"text", excerpt(text)}, {"limit", kMaxDice}}));
     dice = dice.with(face);
   }
   return dice;

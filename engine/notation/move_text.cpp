@@ -20,7 +20,7 @@ Move Move::parse(const Ruleset& rules, std::string_view text) {
   } catch (const InputError& error) {
     throw error.at("move");
   }
-  throw InputError("move", Message("error.move_unknown", excerpt(text)));
+  throw InputError("move", Message(ErrorCode::illegalMove, "error.move_unknown", {{"text", excerpt(text)}}));
 }
 
 }  // namespace yatz

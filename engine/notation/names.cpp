@@ -8,7 +8,9 @@
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/pattern.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/rules/turn_rules.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -25,7 +27,7 @@ struct Names {
 
 namespace {
 
-/// Each entry is a list of names: the English label, the French label, then the others.
+/// Each entry is a list of the names that people use, beside those that yatz prints.
 const Json& dictionary(const char* section) {
   static const Json kDictionary = Json::parse(*findFile(engineData(), "names.json"));
   return kDictionary.at(section);
@@ -36,15 +38,28 @@ const Json* entry(const char* section, std::string_view key) {
   return found == dictionary(section).end() ? nullptr : &*found;
 }
 
-/// The entry for what a box is, whatever its id: a face, or all the dice alike.
-const Json* entryByPattern(const Ruleset& rules, const Box& box) {
-  if (const auto* face = solePattern<pattern::Face>(box)) {
-    return entry("boxes", dictionary("faces").at(face->face - 1).get<std::string>());
+/// Every name of a box or a column: each language's own, then the others.
+std::vector<std::string_view> namesFor(const char* section, const MessageKey& printed, std::string_view id) {
+  std::vector names = hasWording(printed) ? inEveryLanguage(printed) : std::vector<std::string_view>();
+  if (const Json* others = entry(section, id)) {
+    for (const Json& name : *others) names.push_back(name.get_ref<const std::string&>());
   }
+  return names;
+}
+std::vector<std::string_view> boxNames(std::string_view id) {
+  return namesFor("boxes", MessageKey("box", id), id);
+}
+std::vector<std::string_view> columnNames(std::string_view id) {
+  return namesFor("columns", MessageKey("column", id), id);
+}
+
+/// The id for what a box is, whatever its own: a face, or all the dice alike. Otherwise empty.
+std::string idByPattern(const Ruleset& rules, const Box& box) {
+  if (const auto* face = solePattern<pattern::Face>(box))
+    return dictionary("faces").at(face->face - 1);
   const auto* groups = solePattern<pattern::Groups>(box);
-  return groups != nullptr && groups->sizes == std::vector{rules.scoredDice()} && !box.after
-             ? entry("boxes", "all-alike")
-             : nullptr;
+  return groups != nullptr && groups->sizes == std::vector{rules.scoredDice()} && !box.after ? "all-alike"
+                                                                                             : "";
 }
 
 /// Adds names in rounds. A name that an earlier round took keeps its meaning.
@@ -58,9 +73,8 @@ class IndexBuilder {
     auto& owners = round_[std::move(folded)];
     if (owners.empty() || owners.back() != owner) owners.push_back(static_cast<std::uint8_t>(owner));
   }
-  void addAll(const Json* names, std::size_t owner) {
-    if (names == nullptr) return;
-    for (const Json& name : *names) add(name.get_ref<const std::string&>(), owner);
+  void addAll(const std::vector<std::string_view>& names, std::size_t owner) {
+    for (const std::string_view name : names) add(name, owner);
   }
   template <class Item, class Add>
   void round(const std::vector<Item>& items, const Add& addNames) {
@@ -82,18 +96,18 @@ Names indexNames(const Ruleset& rules) {
     for (const std::string& alias : box.aliases) boxes.add(alias, i);
   });
   boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
-    boxes.addAll(entry("boxes", box.id), i);
-    boxes.addAll(entryByPattern(rules, box), i);
+    boxes.addAll(boxNames(box.id), i);
+    boxes.addAll(boxNames(idByPattern(rules, box)), i);
   });
   boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
-    if (const Json* twin = entry("also", box.id)) boxes.addAll(entry("boxes", twin->get<std::string>()), i);
+    if (const Json* twin = entry("also", box.id)) boxes.addAll(boxNames(twin->get<std::string>()), i);
   });
   IndexBuilder columns(names.columns);
   columns.round(rules.columns(), [&](const Column& column, std::size_t i) { columns.add(column.id, i); });
   columns.round(rules.columns(),
-                [&](const Column& column, std::size_t i) { columns.addAll(entry("columns", column.id), i); });
+                [&](const Column& column, std::size_t i) { columns.addAll(columnNames(column.id), i); });
   columns.round(rules.columns(), [&](const Column& column, std::size_t i) {
-    columns.addAll(entry("columns", kindName(column.kind)), i);
+    columns.addAll(columnNames(kindName(column.kind)), i);
   });
   return names;
 }
@@ -119,24 +133,26 @@ std::optional<std::uint8_t> byWholeName(const Names::Index& index, std::string_v
                                                            : std::nullopt;
 }
 
-/// Suggests the item's id for a misspelling of any of its names, in any language.
+/// The box or column that a misspelling of any of its names, in any language, most likely meant.
 template <class Item>
-std::optional<std::string> idMeant(const std::vector<Item>& items, const Names::Index& index,
-                                   std::string_view name) {
+std::optional<std::uint8_t> itemMeant(const std::vector<Item>& items, const Names::Index& index,
+                                      std::string_view name) {
   std::vector<std::string> known;
   known.reserve(index.size());
   for (const Item& item : items) known.push_back(item.id);
-  if (auto id = nearest(name, known)) return id;
+  if (const auto id = nearest(name, known)) return byId(items, *id);
   known.clear();
   for (const auto& other : index) known.push_back(other.first);
   std::sort(known.begin(), known.end());
   const std::optional<std::string> meant = nearest(name, known);
-  return meant ? std::optional(items[index.at(*meant).front()].id) : std::nullopt;
+  return meant ? std::optional(index.at(*meant).front()) : std::nullopt;
 }
 
+/// `asValue` is `asBox` or `asColumn`, and `unknown` the fault if nothing fits.
 template <class Item>
-std::uint8_t byAnyName(const std::vector<Item>& items, const Names::Index& index, std::string_view name,
-                       std::string_view unknown) {
+std::uint8_t byAnyName(const Ruleset& rules, const std::vector<Item>& items, const Names::Index& index,
+                       std::string_view name, Value (*asValue)(const Ruleset&, std::uint8_t),
+                       const Message& unknown) {
   const std::string folded = fold(name);
   const bool whole = index.contains(folded);
   std::set<std::uint8_t> fitting;
@@ -145,14 +161,26 @@ std::uint8_t byAnyName(const std::vector<Item>& items, const Names::Index& index
       fitting.insert(owners.begin(), owners.end());
   }
   if (fitting.size() == 1) return *fitting.begin();
-  std::vector<std::string> ids;
+  std::vector<Value> choices;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (fitting.empty() || fitting.contains(i)) ids.push_back(items[i].id);
+    if (fitting.empty() || fitting.contains(i)) choices.push_back(asValue(rules, i));
   }
-  if (!fitting.empty()) throw InputError("box", Message("error.ambiguous", excerpt(name), join(ids)));
-  const std::optional<std::string> meant = idMeant(items, index, name);
-  throw InputError("box", {Message(unknown, excerpt(name)),
-                           meant ? Message("error.did_you_mean", *meant) : suggestion(name, ids)});
+  if (!fitting.empty())
+    throw InputError("box", Message(ErrorCode::ambiguousName, "error.ambiguous",
+                                    {{"text", excerpt(name)}, {"names", choices}}));
+  const auto meant = itemMeant(items, index, name);
+  throw InputError("box", {unknown, meant ? Message("error.did_you_mean", {{"name", asValue(rules, *meant)}})
+                                          : Message("error.choose_from", {{"names", choices}})});
+}
+
+/// Whether some language prints this name for one of the chapter's entries.
+bool isPrinted(std::string_view chapter, std::string_view name) {
+  thread_local std::map<std::string_view, std::set<std::string>> chapters;
+  const auto [names, isNew] = chapters.try_emplace(chapter);
+  for (const Language language : isNew ? Language::all() : std::vector<Language>()) {
+    for (const auto& [id, printed] : chapterOf(language, chapter)) names->second.insert(fold(printed));
+  }
+  return names->second.contains(fold(name));
 }
 
 /// A section's folded names, each with the place of its entry.
@@ -178,27 +206,25 @@ std::optional<Enum> listedIn(const char* section, std::string_view name) {
   return found == places.end() ? std::nullopt : std::optional(static_cast<Enum>(found->second));
 }
 
-std::string labelFrom(const Json* names, const std::string& id, Language language) {
-  return names == nullptr ? id : names->at(static_cast<std::size_t>(language)).get<std::string>();
-}
-
 }  // namespace
 
 BoxId findBox(const Ruleset& rules, std::string_view name) {
   if (const auto box = byId(rules.boxes(), name)) return *box;
   // Another game's box is no misspelling, though it may be the start of a longer name.
   if (isAbsentBox(rules, name) && boxesBegun(rules, name).empty()) {
-    std::vector<std::string> ids;
-    for (const Box& box : rules.boxes()) ids.push_back(box.id);
-    throw InputError("box",
-                     {Message("error.box_absent", excerpt(name)), Message("error.choose_from", join(ids))});
+    std::vector<Value> boxes;
+    for (const BoxId box : rules.derived().all) boxes.push_back(asBox(rules, box));
+    throw InputError("box", {Message(ErrorCode::unknownBox, "error.box_absent", {{"text", excerpt(name)}}),
+                             Message("error.choose_from", {{"names", boxes}})});
   }
-  return byAnyName(rules.boxes(), namesOf(rules).boxes, name, "error.box_unknown");
+  return byAnyName(rules, rules.boxes(), namesOf(rules).boxes, name, asBox,
+                   Message(ErrorCode::unknownBox, "error.box_unknown", {{"text", excerpt(name)}}));
 }
 
 ColumnId findColumn(const Ruleset& rules, std::string_view name) {
   if (const auto column = byId(rules.columns(), name)) return *column;
-  return byAnyName(rules.columns(), namesOf(rules).columns, name, "error.column_unknown");
+  return byAnyName(rules, rules.columns(), namesOf(rules).columns, name, asColumn,
+                   Message(ErrorCode::unknownColumn, "error.column_unknown", {{"text", excerpt(name)}}));
 }
 
 std::optional<BoxId> boxCalled(const Ruleset& rules, std::string_view name) {
@@ -227,13 +253,14 @@ Cell findCell(const Ruleset& rules, std::string_view name) {
       return {*column, findBox(rules, name.substr(gap + 1))};
   }
   throw InputError("box",
-                   Message("error.needs_column", excerpt(name), rules.cellName({0, findBox(rules, name)})));
+                   Message(ErrorCode::needsColumn, "error.needs_column",
+                           {{"text", excerpt(name)}, {"example", asCell(rules, {0, findBox(rules, name)})}}));
 }
 
 Cell Ruleset::cell(std::string_view name) const { return findCell(*this, name); }
 
-std::optional<std::string> nearestBox(const Ruleset& rules, std::string_view name) {
-  return idMeant(rules.boxes(), namesOf(rules).boxes, name);
+std::optional<BoxId> nearestBox(const Ruleset& rules, std::string_view name) {
+  return itemMeant(rules.boxes(), namesOf(rules).boxes, name);
 }
 
 std::vector<BoxId> boxesBegun(const Ruleset& rules, std::string_view text) {
@@ -299,33 +326,31 @@ std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name) {
 }
 
 bool isAbsentBox(const Ruleset& rules, std::string_view name) {
-  return listedIn<int>("boxes", name) && !namesOf(rules).boxes.contains(fold(name));
+  return (isPrinted("box", name) || listedIn<int>("boxes", name)) &&
+         !namesOf(rules).boxes.contains(fold(name));
 }
 
 bool isSpareRolls(const Ruleset& rules, std::string_view name) {
   return rules.spareRolls() && listedIn<int>("stock", name) && !boxCalled(rules, name);
 }
 
-bool isAnyColumn(std::string_view name) { return listedIn<int>("columns", name).has_value(); }
+bool isAnyColumn(std::string_view name) {
+  return isPrinted("column", name) || listedIn<int>("columns", name);
+}
 
 std::optional<Move::Kind> verbCalled(std::string_view word) { return listedIn<Move::Kind>("verbs", word); }
 
 Dice parseKeep(std::string_view text) { return listedIn<int>("nothing", text) ? Dice() : Dice::parse(text); }
 
-std::string boxLabel(const Ruleset& rules, BoxId box, Language language) {
-  const Box& named = rules.boxes()[box];
-  return named.label.empty() ? labelFrom(entry("boxes", named.id), named.id, language)
-                             : printable(named.label);
+Value asTitle(const Ruleset& rules) {
+  if (isBuiltIn(rules)) return Message(MessageKey("title", rules.name()));
+  const Rules namesake = builtInCalled(rules.name());
+  const bool isEdited = namesake && namesake->derived().meaning != rules.derived().meaning;
+  return isEdited ? Value(Message("rules.edited", {{"game", asTitle(*namesake)}})) : printable(rules.name());
 }
 
-std::string columnLabel(const Ruleset& rules, ColumnId column, Language language) {
-  const std::string& id = rules.columns()[column].id;
-  return labelFrom(entry("columns", id), id, language);
-}
-
-std::string cellLabel(const Ruleset& rules, Cell cell, Language language) {
-  const std::string box = boxLabel(rules, cell.box, language);
-  return rules.columns().size() == 1 ? box : box + " (" + columnLabel(rules, cell.column, language) + ")";
+Value asGame(const Ruleset& rules) {
+  return isBuiltIn(rules) ? Value(Value::Kind::game, rules.name(), {asTitle(rules)}) : asTitle(rules);
 }
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-// What people call boxes and columns. The words are in data/names.json.
+// What people call boxes and columns. The words are in data/locales/ and data/names.json.
 #pragma once
 
 #include "yatz/turn.hpp"
@@ -18,8 +18,8 @@ Cell findCell(const Ruleset& rules, std::string_view name);
 /// The box of an announcement, whose column may go unsaid if the sheet has only one announced column.
 Cell findAnnounced(const Ruleset& rules, std::string_view name);
 
-/// The id of the box that a misspelling most likely meant, if any is close.
-std::optional<std::string> nearestBox(const Ruleset& rules, std::string_view name);
+/// The box that a misspelling most likely meant, if any is close.
+std::optional<BoxId> nearestBox(const Ruleset& rules, std::string_view name);
 
 /// The boxes that have a name which starts with this text.
 std::vector<BoxId> boxesBegun(const Ruleset& rules, std::string_view text);
@@ -58,9 +58,9 @@ std::optional<Move::Kind> verbCalled(std::string_view word);
 /// Dice, or a word for none of them. Throws InputError.
 Dice parseKeep(std::string_view text);
 
-/// Names for people.
-std::string boxLabel(const Ruleset& rules, BoxId box, Language language);
-std::string columnLabel(const Ruleset& rules, ColumnId column, Language language);
-std::string cellLabel(const Ruleset& rules, Cell cell, Language language);
+/// The name that people use for a game.
+Value asTitle(const Ruleset& rules);
+/// That on a screen, and at a terminal the name that --rules takes.
+Value asGame(const Ruleset& rules);
 
 }  // namespace yatz

@@ -40,7 +40,8 @@ class RulesetReader {
   void readAll(const JsonView& json) {
     // Check the format first, so that a later format's new fields are not reported as misspellings.
     if (const auto format = json.find("format"); format && format->json() != kFormat) {
-      format->fail(Message("error.format", format->quoted(), kFormat));
+      format->fail(
+          Message(ErrorCode::newerFormat, "error.format", {{"found", format->quoted()}, {"known", kFormat}}));
     }
     json.allowOnly({"format", "name", "description", "aliases", "dice", "rolls", "boxes", "upper_bonus",
                     "ordered_pair", "extra_yahtzee", "columns", "scored_dice", "last_turn_rolls", "product",
@@ -95,21 +96,25 @@ class RulesetReader {
     rules_.boxes_[box].after = boxNamed(field);
     // Only this box's link is new, so any circle goes through it.
     for (auto gate = rules_.boxes_[box].after; gate; gate = rules_.boxes_[*gate].after) {
-      if (gate == box) field.fail(Message("error.rules_after_itself", rules_.boxes_[box].id));
+      if (gate == box)
+        field.fail(
+            Message(ErrorCode::badRules, "error.rules_after_itself", {{"box", rules_.boxes_[box].id}}));
     }
   }
 
   void addBox(const JsonView& json) {
     Box box = readBox(json, rules_.scoredDice_);
     if (fold(box.id) == fold(kExtraYahtzees) || (rules_.spareRolls_ && fold(box.id) == fold(kSpareRolls)))
-      json.fail(Message("error.rules_twice", box.id));
+      json.fail(Message(ErrorCode::badRules, "error.rules_twice", {{"text", box.id}}));
     for (const Box& other : rules_.boxes_) {
       const auto* face = solePattern<pattern::Face>(box);
       const auto* otherFace = solePattern<pattern::Face>(other);
       if (face != nullptr && otherFace != nullptr && face->face == otherFace->face) {
-        json.fail(Message("error.rules_face_twice", face->face, other.id));
+        json.fail(Message(ErrorCode::badRules, "error.rules_face_twice",
+                          {{"face", face->face}, {"box", other.id}}));
       }
-      if (fold(other.id) == fold(box.id)) json.fail(Message("error.rules_twice", box.id));
+      if (fold(other.id) == fold(box.id))
+        json.fail(Message(ErrorCode::badRules, "error.rules_twice", {{"text", box.id}}));
     }
     rules_.boxes_.push_back(std::move(box));
   }
@@ -123,17 +128,19 @@ class RulesetReader {
       column.multiplier = multiplier->whole(1, limits::kMultiplier);
     if (column.kind == ColumnKind::outward || column.kind == ColumnKind::inward) {
       column.middle = boxNamed(json.require("middle"));
-      if (column.middle == 0) json.require("middle").fail(Message("error.rules_middle_first"));
+      if (column.middle == 0)
+        json.require("middle").fail(Message(ErrorCode::badRules, "error.rules_middle_first"));
     } else if (const auto middle = json.find("middle")) {
-      middle->fail(Message("error.rules_middle"));
+      middle->fail(Message(ErrorCode::badRules, "error.rules_middle"));
     }
     if (const auto thrown = json.find("all_thrown"); thrown && thrown->flag()) {
       if (column.kind != ColumnKind::dry && column.kind != ColumnKind::announced)
-        thrown->fail(Message("error.rules_all_thrown"));
+        thrown->fail(Message(ErrorCode::badRules, "error.rules_all_thrown"));
       column.allThrown = true;
     }
     for (const Column& other : rules_.columns_) {
-      if (fold(other.id) == fold(column.id)) json.fail(Message("error.rules_twice", column.id));
+      if (fold(other.id) == fold(column.id))
+        json.fail(Message(ErrorCode::badRules, "error.rules_twice", {{"text", column.id}}));
     }
     rules_.columns_.push_back(std::move(column));
   }
@@ -145,13 +152,14 @@ class RulesetReader {
       if (fold(box.id) == fold(id)) return static_cast<BoxId>(ids.size());
       ids.push_back(box.id);
     }
-    field.fail({Message("error.box_unknown", excerpt(id)), suggestion(id, ids)});
+    field.fail(
+        {Message(ErrorCode::unknownBox, "error.box_unknown", {{"text", excerpt(id)}}), suggestion(id, ids)});
   }
 
   void readBonus(const JsonView& json) {
     json.allowOnly({"threshold", "points", "add_excess", "steps"});
     if (std::none_of(rules_.boxes_.begin(), rules_.boxes_.end(), isFaceBox))
-      json.fail(Message("error.rules_no_faces"));
+      json.fail(Message(ErrorCode::badRules, "error.rules_no_faces"));
     const auto excess = json.find("add_excess");
     std::vector<BonusStep> steps;
     const auto addStep = [&](const JsonView& step) {
@@ -171,7 +179,8 @@ class RulesetReader {
   void readPair(const JsonView& json) {
     json.allowOnly({"high", "low"});
     rules_.orderedPair_ = {boxNamed(json.require("high")), boxNamed(json.require("low"))};
-    if (rules_.orderedPair_->high == rules_.orderedPair_->low) json.fail(Message("error.rules_pair_same"));
+    if (rules_.orderedPair_->high == rules_.orderedPair_->low)
+      json.fail(Message(ErrorCode::badRules, "error.rules_pair_same"));
   }
 
   void readProduct(const JsonView& json) {
@@ -179,13 +188,13 @@ class RulesetReader {
     const Product product{boxNamed(json.require("high")), boxNamed(json.require("low")),
                           boxNamed(json.require("times"))};
     if (product.high == product.low || product.high == product.times || product.low == product.times)
-      json.fail(Message("error.rules_product_same"));
+      json.fail(Message(ErrorCode::badRules, "error.rules_product_same"));
     rules_.product_ = product;
   }
 
   void readExtra(const JsonView& json) {
     json.allowOnly({"box", "points", "limit", "joker"});
-    if (rules_.columns_.size() > 1) json.fail(Message("error.rules_extra_columns"));
+    if (rules_.columns_.size() > 1) json.fail(Message(ErrorCode::badRules, "error.rules_extra_columns"));
     ExtraYahtzee extra;
     extra.box = boxNamed(json.require("box"));
     if (const auto points = json.find("points")) extra.points = points->whole(0, limits::kPoints);

@@ -6,7 +6,9 @@
 namespace yatz {
 namespace {
 
-void refuseWith(const JsonView& field, const char* other) { field.fail(Message("error.rules_with", other)); }
+void refuseWith(const JsonView& field, const char* other) {
+  field.fail(Message(ErrorCode::badRules, "error.rules_with", {{"field", other}}));
+}
 
 void checkCombinations(const Ruleset& rules, const JsonView& json) {
   for (const auto& [key, isUsed] : {std::pair("scored_dice", rules.scoredDice() != rules.dice()),
@@ -21,15 +23,17 @@ void checkCombinations(const Ruleset& rules, const JsonView& json) {
 void checkStock(const Ruleset& rules, const JsonView& field) {
   const Column& column = rules.columns().front();
   if (rules.columns().size() > 1 || takenBy(column) != Takes::anyRoll || column.middle != 0)
-    field.fail(Message("error.rules_spare_columns"));
+    field.fail(Message(ErrorCode::badRules, "error.rules_spare_columns"));
   if (rules.lastTurnRolls() != rules.rolls()) refuseWith(field, "last_turn_rolls");
   if (!rules.derived().byRoll.empty())
-    field.fail(Message("error.rules_spare_by_roll", rules.boxes()[rules.derived().byRoll.top()].id));
+    field.fail(Message(ErrorCode::badRules, "error.rules_spare_by_roll",
+                       {{"box", rules.boxes()[rules.derived().byRoll.top()].id}}));
   // The solver numbers each way to end a turn in 16 bits.
   std::size_t ways = 0;
   for (const BoxScores& scores : rules.derived().scores) ways += scores.possible.size();
   ways *= 1 + mostSpare(rules, rules.spareRolls()->start, rules.derived().all.size());
-  if (ways * (rules.extraYahtzee() ? 2 : 1) > UINT16_MAX) field.fail(Message("error.rules_spare_large"));
+  if (ways * (rules.extraYahtzee() ? 2 : 1) > UINT16_MAX)
+    field.fail(Message(ErrorCode::badRules, "error.rules_spare_large"));
 }
 
 void checkJoker(const Ruleset& rules, const JsonView& field) {
@@ -38,7 +42,8 @@ void checkJoker(const Ruleset& rules, const JsonView& field) {
   const auto subtracts = [](const Box& box) { return box.subtract; };
   if (extra.limit || extra.points == 0 || rules.columns().front().kind != ColumnKind::free ||
       std::any_of(rules.boxes().begin(), rules.boxes().end(), subtracts))
-    field.require("joker").fail(Message("error.rules_joker", field.require("joker").quoted()));
+    field.require("joker").fail(
+        Message(ErrorCode::badRules, "error.rules_joker", {{"joker", field.require("joker").quoted()}}));
 }
 
 }  // namespace
@@ -51,14 +56,18 @@ void checkLimits(const Ruleset& rules, const JsonView& json) {
   for (const BoxId box : rules.derived().all) {
     const std::vector<int>& possible = rules.derived().scores[box].possible;
     if (possible.back() > limits::kPoints + kMaxDice * kFaces)
-      boxes[box].fail(Message("error.rules_box_large", possible.back(), limits::kPoints));
+      boxes[box].fail(Message(ErrorCode::badRules, "error.rules_box_large",
+                              {{"points", possible.back()}, {"limit", limits::kPoints}}));
     if (possible.size() > limits::kBoxScores)
-      boxes[box].fail(Message("error.rules_box_varied", possible.size(), limits::kBoxScores));
+      boxes[box].fail(Message(ErrorCode::badRules, "error.rules_box_varied",
+                              {{"count", possible.size()}, {"limit", limits::kBoxScores}}));
   }
   if (std::ssize(rules.derived().gates) > limits::kGates)
-    json.require("boxes").fail(Message("error.rules_gates", limits::kGates));
+    json.require("boxes").fail(
+        Message(ErrorCode::badRules, "error.rules_gates", {{"limit", limits::kGates}}));
   if (rules.product() && mostPoints(rules) > limits::kScore)
-    json.require("product").fail(Message("error.rules_product_large", limits::kScore));
+    json.require("product").fail(
+        Message(ErrorCode::badRules, "error.rules_product_large", {{"limit", limits::kScore}}));
 }
 
 }  // namespace yatz

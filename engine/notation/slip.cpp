@@ -21,16 +21,16 @@ void refuseAny(const std::string& field, std::vector<Slip> faults) {
     if (fault.line > 0) parts.push_back(atLine(fault.line));
     parts.insert(parts.end(), fault.reason.begin(), fault.reason.end());
   }
-  if (unlisted > 0) parts.emplace_back("record.more_faults", unlisted);
+  if (unlisted > 0) parts.push_back(afterword(Message("record.more_faults", {{"count", unlisted}})));
   throw InputError(field, parts);
 }
 
 std::vector<Slip> faultsIn(const Error& error) {
   std::vector<Slip> faults;
   for (const Message& part : error.parts()) {
-    if (part.key == kAtLine) {
+    if (part.line > 0) {
       faults.push_back({part.line, Slip::kNobody, {}});
-    } else if (!faults.empty() && part.key != "record.fits") {
+    } else if (!faults.empty() && !part.isAfterword) {
       faults.back().reason.push_back(part);
     }
   }

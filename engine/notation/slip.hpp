@@ -16,6 +16,10 @@ struct Slip {
   std::vector<Message> reason;
   /// The line itself, where the file is at hand.
   std::string typed = {};
+  /// The name of the sum, if that is what is wrong.
+  std::string sum = {};
+  /// The turn still counts, and only its player's name is in doubt.
+  bool keepsTurn = false;
 };
 
 void sortByLine(std::vector<Slip>& slips);

@@ -68,11 +68,11 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
   const std::size_t equals = setting.find('=');
   if (equals == std::string_view::npos || trim(setting.substr(0, equals)).empty() ||
       trim(setting.substr(equals + 1)).empty())
-    throw InputError("set", Message("error.set_form", excerpt(setting)));
+    throw InputError("set", Message(ErrorCode::badRules, "error.set_form", {{"text", excerpt(setting)}}));
   const std::string_view value = trim(setting.substr(equals + 1));
   std::vector<std::string_view> path = split(setting.substr(0, equals), ".");
   if (std::ssize(path) > limits::kJsonDepth)
-    throw InputError("set", Message("error.set_form", excerpt(setting)));
+    throw InputError("set", Message(ErrorCode::badRules, "error.set_form", {{"text", excerpt(setting)}}));
   const bool isJson = Json::accept(value) || value.find_first_of("[{") == 0;
   Json patch = isJson ? parseJson(value, "set") : Json(std::string(value));
   std::string head(trim(path.front()));
@@ -81,10 +81,10 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
     const bool isBox = withId(boxes, head) != boxes.end() || boxCalled(base, head);
     const std::vector<std::string> fields(kRulesetFields.begin(), kRulesetFields.end());
     if (const auto meant = isBox ? std::nullopt : nearest(head, fields))
-      throw InputError("set",
-                       {Message("error.set_unknown", excerpt(head)), Message("error.did_you_mean", *meant)});
+      throw InputError("set", {Message(ErrorCode::badRules, "error.set_unknown", {{"text", excerpt(head)}}),
+                               Message("error.did_you_mean", {{"name", *meant}})});
     if (path.size() == 1 && !patch.is_null() && !patch.is_object())
-      throw InputError("set", Message("error.set_form", excerpt(setting)));
+      throw InputError("set", Message(ErrorCode::badRules, "error.set_form", {{"text", excerpt(setting)}}));
     path.insert(path.begin(), "boxes");
   }
   for (; !path.empty(); path.pop_back()) patch = Json{{std::string(trim(path.back())), std::move(patch)}};

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/record/settle.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -16,7 +17,7 @@ namespace {
 void checkTurnShape(const Ruleset& rules, const RecordedTurn& turn) {
   checkTurnDice(rules, turn);
   if (!turn.box && (turn.rolls.empty() || turn.finalDice || turn.points || turn.extraPoints))
-    throw InputError("record", Message("record.no_box"));
+    throw InputError("record", Message(ErrorCode::badRecord, "record.no_box"));
 }
 
 }  // namespace
@@ -27,8 +28,7 @@ bool isRecordWord(std::string_view key, std::string_view text) {
   auto list = lists.find(key);
   if (list == lists.end()) {
     list = lists.emplace(key, std::set<std::string>()).first;
-    for (const Language language : {Language::english, Language::french}) {
-      const std::string known = Message("record.word_" + std::string(key)).text(language);
+    for (const std::string_view known : inEveryLanguage(MessageKey("record.word", key))) {
       for (const std::string_view word : words(known, ",")) list->second.insert(fold(word));
     }
   }
@@ -46,10 +46,13 @@ std::string playerKey(std::string_view name) {
 void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn) {
   const auto checkCount = [&](Dice dice) {
     if (dice.size() != rules.dice())
-      throw InputError("record", Message("error.dice_count", dice.size(), dice.text(), rules.dice()));
+      throw InputError("record",
+                       Message(ErrorCode::badDice, "error.dice_count",
+                               {{"count", dice.size()}, {"dice", dice.text()}, {"needed", rules.dice()}}));
   };
   if (turn.rolls.size() > limits::kTurnRolls)
-    throw InputError("record", Message("record.too_many_rolls", limits::kTurnRolls));
+    throw InputError("record",
+                     Message(ErrorCode::tooLarge, "record.too_many_rolls", {{"limit", limits::kTurnRolls}}));
   for (const RecordedRoll& roll : turn.rolls) checkCount(roll.dice);
   if (turn.finalDice) checkCount(*turn.finalDice);
 }
@@ -68,15 +71,19 @@ bool isDate(std::string_view text) {
 }
 
 void checkRecordFormat(std::string_view format) {
-  if (parseWhole(format) != 1) throw InputError("record", Message("error.format", excerpt(format), 1));
+  if (parseWhole(format) != 1)
+    throw InputError("record", Message(ErrorCode::newerFormat, "error.format",
+                                       {{"found", excerpt(format)}, {"known", 1}}));
 }
 
 void RecordBuilder::setDetail(std::string_view detail) {
-  if (finalOnly_) throw InputError("record", Message("record.header_twice", "detail"));
+  if (finalOnly_)
+    throw InputError("record", Message(ErrorCode::badRecord, "record.header_twice", {{"text", "detail"}}));
   finalOnly_ = isRecordWord("final", detail);
   if (!*finalOnly_ && !isRecordWord("rolls", detail)) {
-    throw InputError(
-        "record", {Message("error.unknown_value", excerpt(detail)), suggestion(detail, {"rolls", "final"})});
+    throw InputError("record",
+                     {Message(ErrorCode::badValue, "error.unknown_value", {{"text", excerpt(detail)}}),
+                      suggestion(detail, {"rolls", "final"})});
   }
 }
 
@@ -98,9 +105,11 @@ std::size_t RecordBuilder::playerCalled(const PlayerName& name) {
   auto& players = record_.players;
   if (const auto known = findPlayer(name)) return *known;
   if (name.text.size() > limits::kNameBytes)
-    throw InputError("record", Message("error.too_long", excerpt(name.text), limits::kNameBytes));
+    throw InputError("record", Message(ErrorCode::tooLarge, "error.too_long",
+                                       {{"text", excerpt(name.text)}, {"limit", limits::kNameBytes}}));
   if (players.size() == limits::kPlayers)
-    throw InputError("record", Message("record.too_many_players", limits::kPlayers));
+    throw InputError("record",
+                     Message(ErrorCode::tooLarge, "record.too_many_players", {{"limit", limits::kPlayers}}));
   players.push_back({name.text, Sheet(record_.rules)});
   turnsLeft_.push_back(players.back().start.turnsLeft());
   return players.size() - 1;
@@ -109,7 +118,8 @@ std::size_t RecordBuilder::playerCalled(const PlayerName& name) {
 void RecordBuilder::setStart(const PlayerName& name, const Sheet& sheet) {
   const std::size_t player = playerCalled(name);
   if (std::count(withStart_.begin(), withStart_.end(), player) > 0)
-    throw InputError("record", Message("record.header_twice", trim("sheet " + excerpt(name.text))));
+    throw InputError("record", Message(ErrorCode::badRecord, "record.header_twice",
+                                       {{"text", trim("sheet " + excerpt(name.text))}}));
   sheet.check();
   withStart_.push_back(player);
   record_.players[player].start = sheet;
@@ -146,7 +156,8 @@ bool RecordBuilder::isOver(const PlayerName& next) const {
 void RecordBuilder::addTurn(const PlayerName& name, int line, const std::function<RecordedTurn()>& read) {
   if (isOver(name)) nextGame("");
   if (record_.turns.size() == limits::kTurns)
-    throw InputError("record", {atLine(line), Message("record.too_many_turns", limits::kTurns)});
+    throw InputError("record", {atLine(line), Message(ErrorCode::tooLarge, "record.too_many_turns",
+                                                      {{"limit", limits::kTurns}})});
   RecordedTurn turn;
   try {
     turn = read();
@@ -180,7 +191,8 @@ void RecordBuilder::nextGame(std::string title) {
 
 void RecordBuilder::closeGame() {
   if (games_.size() == limits::kRecords)
-    throw InputError("record", Message("record.too_many_games", limits::kRecords));
+    throw InputError("record",
+                     Message(ErrorCode::tooLarge, "record.too_many_games", {{"limit", limits::kRecords}}));
   if (record_.players.empty()) playerCalled({});
   for (const auto& [name, move] : std::exchange(helped_, {})) {
     if (const auto player = findPlayer(name)) record_.players[*player].helped.insert(move);

@@ -47,7 +47,8 @@ class TurnTable {
       if (const auto field = fieldHeaded(heading + (isRecordWord("keep", heading) ? lastRoll : ""))) {
         if (field->starts_with("roll")) lastRoll = field->back();
         if (!places_.emplace(*field, i).second)
-          throw InputError("record", Message("record.column_twice", *field));
+          throw InputError("record",
+                           Message(ErrorCode::badRecord, "record.column_twice", {{"text", *field}}));
       } else {
         (isTerm(Term::game, heading) ? games_ : unknown_).emplace_back(heading, i);
       }
@@ -58,10 +59,12 @@ class TurnTable {
     std::erase_if(missing, [&](const std::string& field) { return places_.contains(field); });
     for (const auto& [heading, place] : unknown_) {
       if (const auto meant = nearest(heading, missing); meant && fold(heading)[0] == meant->front())
-        throw InputError("record", {Message("error.column_unknown", excerpt(heading)),
-                                    Message("error.did_you_mean", *meant)});
+        throw InputError("record", {Message(ErrorCode::unknownColumn, "error.column_unknown",
+                                            {{"text", excerpt(heading)}}),
+                                    Message("error.did_you_mean", {{"name", *meant}})});
     }
-    if (!places_.contains("box")) throw InputError("record", Message("record.no_box_column"));
+    if (!places_.contains("box"))
+      throw InputError("record", Message(ErrorCode::badRecord, "record.no_box_column"));
   }
 
   /// Takes a column of totals as the total so far, if it starts as that would.
@@ -105,7 +108,8 @@ class TurnTable {
 
   TurnFields fields(const CsvRow& row) const {
     if (row.cells.size() > width_)
-      throw InputError("record", Message("record.row_too_long", row.cells.size(), width_));
+      throw InputError("record", Message(ErrorCode::badRecord, "record.row_too_long",
+                                         {{"count", row.cells.size()}, {"width", width_}}));
     TurnFields fields{{},
                       {},
                       at(row, "announce"),
@@ -216,7 +220,8 @@ std::vector<Record> readCsvRecords(std::string_view text, const RulesChoice& cho
   const std::vector<CsvRow> rows = parseCsv(withoutHeaders(text, lines), "record");
   const auto header =
       std::find_if(rows.begin(), rows.end(), [](const CsvRow& row) { return isTurnsHeader(row.cells); });
-  if (header == rows.end()) throw InputError("record", Message("record.mixed_separators"));
+  if (header == rows.end())
+    throw InputError("record", Message(ErrorCode::badRecord, "record.mixed_separators"));
   TurnTable table = atRecordLine(header->line, [&] { return TurnTable(*header); });
   const auto body = spanBetween(header + 1, rows.end());
   table.findTotals(body);
@@ -232,7 +237,7 @@ std::vector<Record> readCsvRecords(std::string_view text, const RulesChoice& cho
   // A date or a time may change within one game.
   const bool hasSeveral = table.repeatsBoxes(body);
   for (const std::string& heading : table.unread(body, hasSeveral))
-    builder.skip(Message("record.skipped_column", excerpt(heading)));
+    builder.skip(Message("record.skipped_column", {{"text", excerpt(heading)}}));
   std::string game;
   for (const CsvRow* row : byGame(table, body, hasSeveral)) {
     if (row->cells == header->cells || table.isBlank(*row)) continue;

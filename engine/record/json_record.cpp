@@ -104,7 +104,8 @@ RecordBuilder builderForJson(const JsonView& root, const RulesChoice& choice) {
   if (const auto sheet = root.find("sheet"))
     sheet->reading([&] { builder.setStart({}, readSheetJson(builder.rules(), sheet->json())); });
   if (const auto sheets = root.find("sheets")) {
-    if (!sheets->json().is_object()) sheets->fail(Message("error.json_object", sheets->quoted()));
+    if (!sheets->json().is_object())
+      sheets->fail(Message(ErrorCode::badValue, "error.json_object", {{"text", sheets->quoted()}}));
     for (auto item = sheets->json().begin(); item != sheets->json().end(); ++item)
       sheets->reading([&] { builder.setStart({item.key()}, readSheetJson(builder.rules(), *item)); });
   }
@@ -135,7 +136,8 @@ std::vector<Record> recordsOf(const JsonView& root, const ObjectLines& lines, co
     builder.addTurn({atRecordLine(line, [&] { return fieldText(turn.find("player")); })}, line,
                     [&] { return readJsonTurn(*builder.rules(), turn); });
   }
-  for (const std::string& key : unread) builder.skip(Message("record.skipped_field", excerpt(key)));
+  for (const std::string& key : unread)
+    builder.skip(Message("record.skipped_field", {{"text", excerpt(key)}}));
   return builder.finish();
 }
 

@@ -188,11 +188,13 @@ Rules rulesOfLines(const std::vector<RecordLine>& lines, const RulesChoice& choi
     atRecordLine(line.number, [&] {
       if (line.header == RecordHeader::format) checkRecordFormat(line.rest);
       if (line.header != RecordHeader::rules) return;
-      if (std::exchange(named, true)) throw InputError("record", Message("record.header_twice", "rules"));
+      if (std::exchange(named, true))
+        throw InputError("record", Message(ErrorCode::badRecord, "record.header_twice", {{"text", "rules"}}));
       if (choice.overrides) return;
       const std::string name = nameFrom(line.rest).text;
       if (!name.starts_with('{') && name.find_first_of("./\\") != std::string::npos && !builtInCalled(name))
-        throw InputError("record", Message("record.rules_file", excerpt(name)));
+        throw InputError("record", Message(ErrorCode::badRecord, "record.rules_file",
+                                           {{"file", {Value::Kind::file, excerpt(name)}}}));
       rules = line.rest.starts_with('{') ? Ruleset::parse(line.rest) : Ruleset::builtIn(name);
     });
   }

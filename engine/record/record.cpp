@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/record/games.hpp"
@@ -42,10 +43,12 @@ std::string unfenced(const std::string& text) {
 
 std::string decodedFile(std::string_view bytes) {
   if (bytes.size() > limits::kHistoryBytes)
-    throw InputError("record", Message("error.too_large", limits::kHistoryBytes));
+    throw InputError("record",
+                     Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kHistoryBytes}}));
   std::string text = decodeText(bytes);
   if (static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) > limits::kFileLines)
-    throw InputError("record", Message("error.too_many_lines", limits::kFileLines));
+    throw InputError("record",
+                     Message(ErrorCode::tooLarge, "error.too_many_lines", {{"limit", limits::kFileLines}}));
   return withLinesJoined(text.find('{') == std::string::npos ? std::move(text) : unfenced(text));
 }
 
@@ -97,10 +100,11 @@ std::vector<WrittenGame> asWritten(std::vector<Game> games) {
 
 std::vector<WrittenGame> gamesIn(std::string_view text, const RulesChoice& choice) {
   if (!looksLikeJson(text) && text.find("\n{\"") != std::string_view::npos)
-    throw InputError("record", Message("record.json_start"));
+    throw InputError("record", Message(ErrorCode::badRecord, "record.json_start"));
   auto card = holdsTurns(text, choice) ? std::nullopt : cardIn(text, choice);
   if (!card) return asWritten(recordsIn(text, choice));
-  if (card->front().sheets.empty()) throw InputError("record", Message("record.empty_card"));
+  if (card->front().sheets.empty())
+    throw InputError("record", Message(ErrorCode::badRecord, "record.empty_card"));
   return asWritten(std::move(*card));
 }
 
@@ -124,7 +128,7 @@ std::vector<WrittenGame> gamesByTitle(std::string_view text, const RulesChoice& 
   std::vector<WrittenGame> games = gamesIn(text, {title->rules});
   Reading& reading = std::visit([](auto& game) -> Reading& { return game.reading; }, games.front());
   std::erase_if(reading.skipped, [&](const Message& what) { return what.line == title->line; });
-  reading.assumed.emplace_back("record.took_title");
+  reading.assumed.push_back(Message(ErrorCode::badRecord, "record.took_title"));
   return games;
 }
 
@@ -134,7 +138,8 @@ std::vector<WrittenGame> readGames(std::string_view bytes, const RulesChoice& ch
   const std::string text = decodedFile(bytes);
   std::vector<WrittenGame> games = gamesByTitle(text, choice);
   if (games.size() > limits::kRecords)
-    throw InputError("record", Message("record.too_many_games", limits::kRecords));
+    throw InputError("record",
+                     Message(ErrorCode::tooLarge, "record.too_many_games", {{"limit", limits::kRecords}}));
   return games;
 } catch (const InputError& error) {
   throw error.at("record");
@@ -151,7 +156,9 @@ const Reading& readingOf(const WrittenGame& game) {
 
 Record readRecord(std::string_view bytes, const RulesChoice& choice) try {
   std::vector<Record> records = recordsIn(decodedFile(bytes), choice);
-  if (records.size() > 1) throw InputError("record", Message("record.several_games", records.size()));
+  if (records.size() > 1)
+    throw InputError("record",
+                     Message(ErrorCode::badRecord, "record.several_games", {{"count", records.size()}}));
   refuseAny("record", records.front().slips);
   return std::move(records.front());
 } catch (const InputError& error) {
@@ -167,7 +174,7 @@ Rules rulesOfRecord(std::string_view bytes, const RulesChoice& choice) {
 std::optional<Message> overriddenRules(std::string_view bytes, const RulesChoice& choice) try {
   const Rules named = choice.overrides ? rulesOfRecord(bytes, {choice.rules}) : choice.rules;
   if (named->derived().meaning == choice.rules->derived().meaning) return std::nullopt;
-  return Message("record.took_rules", excerpt(named->name()));
+  return Message("record.took_rules", {{"game", asGame(*named)}});
 } catch (const InputError&) {
   return std::nullopt;  // as when it names the file that was given
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/record/builder.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace yatz {
@@ -23,9 +24,11 @@ class TurnFollower {
         takesAnyPoints_(takesAnyPoints) {}
 
   ReplayedTurn follow() {
-    if (lawful_.turnsLeft() == 0) throw InputError("record", Message("error.sheet_full"));
+    if (lawful_.turnsLeft() == 0)
+      throw InputError("record", Message(ErrorCode::gameOver, "error.sheet_full"));
     if (turn_.box && lawful_.isFilled(*turn_.box))
-      throw InputError("record", Message("error.sheet_twice", rules_.cellName(*turn_.box)));
+      throw InputError("record", Message(ErrorCode::boxFilled, "error.sheet_twice",
+                                         {{"box", asCell(rules_, *turn_.box)}}));
     const std::optional<Dice> last = turn_.lastDice();
     settleAnnouncement();
     settleRollCount();
@@ -53,10 +56,11 @@ class TurnFollower {
 
   void settleAnnouncement() {
     if (turn_.announced && !isAnnounced(columnOf(*turn_.announced))) {
-      slip({Message("error.not_announceable",
-                    rules_.cellName(*std::exchange(turn_.announced, std::nullopt)))});
+      slip({Message(ErrorCode::illegalMove, "error.not_announceable",
+                    {{"box", asCell(rules_, *std::exchange(turn_.announced, std::nullopt))}})});
     } else if (turn_.announced && lawful_.isFilled(*turn_.announced)) {
-      slip({Message("error.sheet_twice", rules_.cellName(*std::exchange(turn_.announced, std::nullopt)))});
+      slip({Message(ErrorCode::boxFilled, "error.sheet_twice",
+                    {{"box", asCell(rules_, *std::exchange(turn_.announced, std::nullopt))}})});
     }
     if (turn_.announced || !turn_.box || !isAnnounced(columnOf(*turn_.box))) return;
     const auto& rolls = turn_.rolls;
@@ -75,7 +79,9 @@ class TurnFollower {
     const int count = rollsShown(turn_);
     const bool rerolls = turn_.announced || mayReroll(rules_, stateOf(lawful_));
     if (count <= (rerolls ? rolls_ : 1)) return;
-    slip({rerolls ? Message("record.extra_roll", count, rolls_) : Message("error.keep_no_box")});
+    slip({rerolls
+              ? Message(ErrorCode::illegalMove, "record.extra_roll", {{"count", count}, {"limit", rolls_}})
+              : Message(ErrorCode::illegalMove, "error.keep_no_box")});
     // Nobody can say which of the later rolls is the one too many.
     turn_.finalDice = turn_.lastDice();
     rolls = {{rolls[0].dice}};
@@ -95,7 +101,8 @@ class TurnFollower {
       if (!isLegal({rolls[i].dice, rollsLeft, turn_.announced}, Move::keeping(kept))) {
         rolls[i].kept.reset();
       } else if (next && !next->contains(kept)) {
-        slip({Message("record.kept_missing", kept.text(), next->text())});
+        slip({Message(ErrorCode::illegalMove, "record.kept_missing",
+                      {{"kept", kept.text()}, {"dice", next->text()}})});
         rolls[i].kept.reset();
       }
     }
@@ -105,8 +112,10 @@ class TurnFollower {
 
   void write(std::optional<Dice> dice) {
     const Cell box = *turn_.box;
-    const std::string name = rules_.cellName(box);
-    if (!dice && !turn_.points) throw InputError("record", Message("record.no_points", name));
+
+    if (!dice && !turn_.points)
+      throw InputError("record",
+                       Message(ErrorCode::badRecord, "record.no_points", {{"box", asCell(rules_, box)}}));
     std::optional<Outcome> due;
     if (dice) {
       result_.last = lastRollOf(lawful_, turn_);
@@ -135,11 +144,17 @@ class TurnFollower {
 
     bool legal = !overran_ && isLegal(result_.last->roll, Move::scoring(box));
     if (*turn_.points != due->filling.points) {
-      slip({Message("record.wrong_points", dice->text(), name, due->filling.points, *turn_.points)});
+      slip({Message(ErrorCode::illegalMove, "record.wrong_points",
+                    {{"dice", dice->text()},
+                     {"box", asCell(rules_, box)},
+                     {"due", due->filling.points},
+                     {"given", *turn_.points}})});
       legal = false;
     }
     if (*turn_.extraPoints != due->extraYahtzeePoints) {
-      slip({Message("record.wrong_bonus", dice->text(), due->extraYahtzeePoints, *turn_.extraPoints)});
+      slip({Message(
+          ErrorCode::illegalMove, "record.wrong_extra",
+          {{"dice", dice->text()}, {"due", due->extraYahtzeePoints}, {"given", *turn_.extraPoints}})});
       legal = false;
     }
     result_.scoredLegally = legal;
@@ -153,9 +168,10 @@ class TurnFollower {
     const int likely = isCounted ? due->filling.next.spare : std::min(lawful_.spareRolls(), most);
     const bool isKnown = lawful_.knowsSpareRolls() && (isCounted || most == 0);
     if (turn_.spare && (*turn_.spare > most || (isKnown && *turn_.spare != likely))) {
-      slip({rules_.spareRolls() ? Message(isKnown ? "record.wrong_spare" : "record.much_spare", *turn_.spare,
-                                          isKnown ? likely : most)
-                                : Message("error.sheet_no_spare")});
+      slip({rules_.spareRolls()
+                ? Message(ErrorCode::badRecord, isKnown ? "record.wrong_spare" : "record.much_spare",
+                          {{"given", *turn_.spare}, {"due", isKnown ? likely : most}})
+                : Message(ErrorCode::badSheet, "error.sheet_no_spare")});
       turn_.spare.reset();
     }
     if (rules_.spareRolls())
@@ -165,9 +181,11 @@ class TurnFollower {
   /// Returns why it can't, if so.
   std::optional<Message> addExtra(int points) {
     const auto& extra = rules_.extraYahtzee();
-    if (extra && points != extra->points) return Message("record.bonus_size", points, extra->points);
+    if (extra && points != extra->points)
+      return Message(ErrorCode::badRecord, "record.extra_size",
+                     {{"points", points}, {"each", extra->points}});
     if (extra && lawful_.points({0, extra->box}).value_or(0) == 0)
-      return Message("error.sheet_no_first", rules_.boxes()[extra->box].id);
+      return Message(ErrorCode::badSheet, "error.sheet_no_first", {{"box", asCell(rules_, {0, extra->box})}});
     Sheet sheet = result_.after;
     sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
     std::optional<Message> why = whyNoExtras(sheet);
@@ -189,11 +207,13 @@ class TurnFollower {
   void checkWithoutDice() {
     const Cell box = *turn_.box;
     if (turn_.announced && turn_.announced != box)
-      slip({Message("error.move_announced", rules_.cellName(*turn_.announced))});
+      slip({Message(ErrorCode::illegalMove, "error.move_announced",
+                    {{"box", asCell(rules_, *turn_.announced)}})});
     if (!turn_.rolls.empty() && !overran_ && takenBy(columnOf(box)) == Takes::firstRoll)
-      slip({Message("error.move_first_roll", rules_.cellName(box))});
+      slip({Message(ErrorCode::illegalMove, "error.move_first_roll", {{"box", asCell(rules_, box)}})});
     if (*turn_.extraPoints != 0 && !someYahtzeeScores(box, *turn_.points))
-      slip({Message("record.bonus_points", rules_.cellName(box), *turn_.points)});
+      slip({Message(ErrorCode::illegalMove, "record.extra_points",
+                    {{"box", asCell(rules_, box)}, {"points", *turn_.points}})});
     if (const auto why = whyShut(result_.after, box)) slip({*why});
     if (!rules_.derived().pair.has(box.box)) return;
     if (const auto clash = pairClash(result_.after, box.column)) slip({*clash});
@@ -245,7 +265,10 @@ void checkSum(const RecordedSum& sum, Replay& replayed) {
     replayed.slips.push_back(
         {sum.line,
          sum.player,
-         {Message("record.wrong_sum", excerpt(sum.label), sum.points, allowed.front())}});
+         {Message(ErrorCode::badRecord, "record.wrong_sum",
+                  {{"row", excerpt(sum.label)}, {"given", sum.points}, {"due", allowed.front()}})},
+         "",
+         excerpt(sum.label)});
   } else if (std::count(replayed.rightSums.begin(), replayed.rightSums.end(), excerpt(sum.label)) == 0) {
     replayed.rightSums.push_back(excerpt(sum.label));
   }
@@ -268,7 +291,7 @@ Replay replayAsWritten(const Record& record) {
   std::vector<bool> hasGap(record.players.size());
   std::vector<bool> lacksTurn(record.players.size());
   for (const Slip& slip : record.slips) {
-    if (slip.reason.front().key == "record.took_player") continue;
+    if (slip.keepsTurn) continue;
     for (std::size_t player = 0; player < lacksTurn.size(); ++player)
       lacksTurn[player] = lacksTurn[player] || slip.player == player || slip.player == Slip::kNobody;
   }
@@ -280,7 +303,8 @@ Replay replayAsWritten(const Record& record) {
     if (i == record.turns.size()) break;
     const RecordedTurn& turn = record.turns[i];
     try {
-      if (!turn.box && i + 1 < record.turns.size()) throw InputError("record", Message("record.unfinished"));
+      if (!turn.box && i + 1 < record.turns.size())
+        throw InputError("record", Message(ErrorCode::badRecord, "record.unfinished"));
       Sheet& sheet = result.sheets.at(turn.player);
       sheet = result.turns.emplace_back(TurnFollower(sheet, turn, result.slips, true).follow()).after;
     } catch (const InputError& error) {
@@ -296,9 +320,7 @@ Replay replayAsWritten(const Record& record) {
   if (!faults.empty() || (result.turns.empty() && !record.turns.empty()))
     faults.insert(faults.end(), result.slips.begin(), result.slips.end());
   refuseAny("record", faults);
-  for (const Slip& slip : result.slips)
-    std::erase(result.rightSums,
-               slip.reason.front().key == "record.wrong_sum" ? slip.reason.front().args[0] : "");
+  for (const Slip& slip : result.slips) std::erase(result.rightSums, slip.sum);
   sortByLine(result.slips);
   return result;
 }
@@ -308,7 +330,7 @@ Replay replay(const Record& record) {
   for (const RecordedTurn& turn : record.turns) {
     atRecordLine(turn.line, [&] {
       if (!turn.box && &turn != &record.turns.back())
-        throw InputError("record", Message("record.unfinished"));
+        throw InputError("record", Message(ErrorCode::badRecord, "record.unfinished"));
       Sheet& sheet = result.sheets.at(turn.player);
       sheet = result.turns.emplace_back(TurnFollower(sheet, turn, result.slips).follow()).after;
     });

@@ -76,9 +76,9 @@ void settleUnnamed(Record& record, const std::vector<std::size_t>& withStart) {
   if (players.size() > 2 || withStart.size() > 1) {
     std::vector<Slip> faults;
     for (const RecordedTurn* turn : turnsOf(record, unnamed))
-      faults.push_back({turn->line, unnamed, {Message("record.whose_turn")}});
+      faults.push_back({turn->line, unnamed, {Message(ErrorCode::badRecord, "record.whose_turn")}});
     refuseAny("record", faults);
-    throw InputError("record", Message("record.whose_sheet"));
+    throw InputError("record", Message(ErrorCode::badRecord, "record.whose_sheet"));
   }
   if (withStart == std::vector{unnamed}) players[1 - unnamed].start = found->start;
   mergePlayer(record, unnamed, 1 - unnamed);
@@ -92,7 +92,11 @@ void settleMisspeltNames(Record& record) {
         record.slips.push_back(
             {turn->line,
              usual,
-             {Message("record.took_player", record.players[rare].name, record.players[usual].name)}});
+             {Message(ErrorCode::badRecord, "record.took_player",
+                      {{"text", record.players[rare].name}, {"player", record.players[usual].name}})},
+             "",
+             "",
+             true});
       mergePlayer(record, rare, usual);
       break;
     }

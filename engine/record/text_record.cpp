@@ -268,12 +268,13 @@ class NotesReader {
   static void refuseMisspeltHeader(const RecordLine& line) {
     atRecordLine(line.number, [&] {
       if (line.name.quoted && (line.name.text == "rules" || line.name.text == "turns"))
-        throw InputError("record", Message("record.json_start"));
+        throw InputError("record", Message(ErrorCode::badRecord, "record.json_start"));
       // `rule: yams` must not be skipped, and leave the game to be judged by other rules.
       const auto meant = nearest(line.name.text, {"rules", "detail", "sheet"});
       if (meant && line.name.text.size() + 1 >= meant->size() && fold(line.name.text)[0] == meant->front())
-        throw InputError("record", {Message("record.unknown_header", excerpt(line.name.text)),
-                                    Message("error.did_you_mean", *meant)});
+        throw InputError("record", {Message(ErrorCode::badRecord, "record.unknown_header",
+                                            {{"text", excerpt(line.name.text)}}),
+                                    Message("error.did_you_mean", {{"name", *meant}})});
     });
   }
 
@@ -317,7 +318,8 @@ std::vector<Record> readTextRecords(std::string_view text, const RulesChoice& ch
                                        [](const RecordLine& line) { return line.header.has_value(); });
     for (Record& record : builder.finish()) records.push_back(std::move(record));
     const bool hasOnlyHeaders = hasHeader && records.back().reading.skipped.empty();
-    if (records.back().turns.empty() && !hasOnlyHeaders) throw InputError("record", Message("record.empty"));
+    if (records.back().turns.empty() && !hasOnlyHeaders)
+      throw InputError("record", Message(ErrorCode::badRecord, "record.empty"));
   }
   return records;
 }

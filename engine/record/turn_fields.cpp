@@ -15,7 +15,8 @@ bool isLeftOut(std::string_view text) {
 std::optional<int> fieldPoints(std::string_view text, std::string_view name) {
   if (text.empty()) return std::nullopt;
   if (const auto points = parsePoints(text)) return points;
-  throw InputError("record", Message("error.points", excerpt(text), excerpt(name)));
+  throw InputError("record", Message(ErrorCode::impossiblePoints, "error.points",
+                                     {{"text", excerpt(text)}, {"box", excerpt(name)}}));
 }
 
 /// A spreadsheet writes dice as any number: `11,666.00`, `11'666`, `0.0` for no dice.
@@ -57,18 +58,21 @@ RecordedTurn readTurnFields(const Ruleset& rules, const TurnFields& fields) {
     std::string_view dice = i < fields.rolls.size() ? trim(fields.rolls[i]) : "";
     const std::string_view kept = i < fields.keeps.size() ? trim(fields.keeps[i]) : "";
     skipped = takeEllipsis(dice) || isLeftOut(dice) || skipped;
-    if (!isLeftOut(dice) && turn.finalDice) throw InputError("record", Message("record.after_final"));
+    if (!isLeftOut(dice) && turn.finalDice)
+      throw InputError("record", Message(ErrorCode::badRecord, "record.after_final"));
     if (!isLeftOut(dice) && skipped) turn.finalDice = fieldDice(dice, false);
     if (!skipped) turn.rolls.push_back({fieldDice(dice, false)});
     if (isLeftOut(kept)) continue;
     if (skipped)
-      throw InputError("record", Message(turn.finalDice ? "record.after_final" : "record.keep_without_roll"));
+      throw InputError("record", Message(ErrorCode::badRecord,
+                                         turn.finalDice ? "record.after_final" : "record.keep_without_roll"));
     turn.rolls.back().kept = fieldDice(kept, true);
   }
   if (std::string_view text = trim(fields.finalDice); !isLeftOut(text)) {
     takeEllipsis(text);
     const Dice dice = fieldDice(text, false);
-    if (turn.finalDice && turn.finalDice != dice) throw InputError("record", Message("record.after_final"));
+    if (turn.finalDice && turn.finalDice != dice)
+      throw InputError("record", Message(ErrorCode::badRecord, "record.after_final"));
     turn.finalDice = dice;
   }
   if (!isLeftOut(fields.announce)) turn.announced = findAnnounced(rules, fields.announce);

@@ -126,7 +126,8 @@ class TurnReader {
   }
 
   Dice lastRoll() const {
-    if (turn_.rolls.empty()) throw InputError("record", Message("record.keep_without_roll"));
+    if (turn_.rolls.empty())
+      throw InputError("record", Message(ErrorCode::badRecord, "record.keep_without_roll"));
     return turn_.rolls.back().dice;
   }
 
@@ -179,11 +180,13 @@ class TurnReader {
     const std::string_view word = wordAhead(rest_).empty() ? rest_ : wordAhead(rest_);
     const std::string box = readScorePhrase(rules_, firstBytes(rest_, limits::kNameBytes)).box;
     const std::optional<std::string> verb = nearest(word, {"keep", "score", "announce", "garde", "marque"});
-    if (boxCalled(rules_, word)) throw InputError("record", Message("record.after_box", excerpt(word)));
+    if (boxCalled(rules_, word))
+      throw InputError("record",
+                       Message(ErrorCode::badRecord, "record.after_box", {{"text", excerpt(word)}}));
     // With no verb in sight, it was meant as a box.
     if (!verb && (isAbsentBox(rules_, box) || nearestBox(rules_, box))) findBox(rules_, box);
-    std::vector parts{Message("record.unknown_word", excerpt(word))};
-    if (verb) parts.emplace_back("error.did_you_mean", *verb);
+    std::vector parts{Message(ErrorCode::badRecord, "record.unknown_word", {{"text", excerpt(word)}})};
+    if (verb) parts.push_back(Message("error.did_you_mean", {{"name", *verb}}));
     throw InputError("record", parts);
   }
 
@@ -211,7 +214,8 @@ class TurnReader {
       weakest = std::min(weakest, piece.gap);
       pieces.push_back(piece);
       if (pieces.size() > limits::kTurnRolls * kMaxDice)
-        throw InputError("record", Message("record.too_many_rolls", limits::kTurnRolls));
+        throw InputError(
+            "record", Message(ErrorCode::tooLarge, "record.too_many_rolls", {{"limit", limits::kTurnRolls}}));
     }
     std::vector<std::vector<Dice>> sets;
     for (const DicePiece& piece : pieces) {
@@ -226,7 +230,8 @@ class TurnReader {
     takeGap(rest_);
     const auto whole = static_cast<std::size_t>(rules_.dice());
     const std::vector<std::vector<Dice>> sets = takeSets(afterKeep);
-    if (afterKeep && sets.empty()) throw InputError("record", Message("record.keep_what"));
+    if (afterKeep && sets.empty())
+      throw InputError("record", Message(ErrorCode::badRecord, "record.keep_what"));
     for (const std::vector<Dice>& set : sets) {
       // Where nothing parts a keep from the next roll, the roll is the last dice.
       Dice dice;
@@ -242,13 +247,14 @@ class TurnReader {
   Dice without(Dice thrown) const {
     Dice kept = lastRoll();
     if (!kept.contains(thrown))
-      throw InputError("record", Message("play.roll_absent", spaced(thrown), spaced(kept)));
+      throw InputError("record",
+                       Message("play.roll_absent", {{"thrown", spaced(thrown)}, {"dice", spaced(kept)}}));
     for (const int face : thrown.faces()) kept = kept.with(face, -1);
     return kept;
   }
 
   void addRoll(Dice dice) {
-    if (turn_.finalDice) throw InputError("record", Message("record.after_final"));
+    if (turn_.finalDice) throw InputError("record", Message(ErrorCode::badRecord, "record.after_final"));
     if (skipped_) {
       turn_.finalDice = dice;
     } else {
@@ -257,15 +263,15 @@ class TurnReader {
   }
 
   void addKeep(Dice dice) {
-    if (skipped_) throw InputError("record", Message("record.after_final"));
+    if (skipped_) throw InputError("record", Message(ErrorCode::badRecord, "record.after_final"));
     if (turn_.rolls.empty() || turn_.rolls.back().kept)
-      throw InputError("record", Message("record.keep_without_roll"));
+      throw InputError("record", Message(ErrorCode::badRecord, "record.keep_without_roll"));
     turn_.rolls.back().kept = dice;
   }
 
   void readAnnouncement() {
     if (turn_.announced || turn_.rolls.size() > 1 || (!turn_.rolls.empty() && turn_.rolls[0].kept))
-      throw InputError("record", Message("record.late_announcement"));
+      throw InputError("record", Message(ErrorCode::badRecord, "record.late_announcement"));
     // The first word may be the name of the column, which is also the verb.
     std::string name(takeUntil(rest_, " \t,;"));
     for (rest_ = trim(rest_);
@@ -278,7 +284,7 @@ class TurnReader {
 
   void readScore() {
     const ScorePhrase phrase = readScorePhrase(rules_, std::exchange(rest_, {}));
-    if (phrase.box.empty()) throw InputError("record", Message("record.no_box"));
+    if (phrase.box.empty()) throw InputError("record", Message(ErrorCode::badRecord, "record.no_box"));
     const bool isAnnounced = turn_.announced && boxCalled(rules_, phrase.box) == turn_.announced->box;
     turn_.box = isAnnounced ? *turn_.announced : rules_.cell(phrase.box);
     turn_.points = phrase.points;

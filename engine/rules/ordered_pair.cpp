@@ -1,4 +1,5 @@
 #include "engine/rules/ordered_pair.hpp"
+#include "engine/rules/labels.hpp"
 
 namespace yatz {
 
@@ -9,8 +10,11 @@ std::optional<Message> pairClash(const Sheet& sheet, ColumnId column) {
   const Cell low{column, rules.orderedPair()->low};
   if (!breaksOrder(rules, high.box, sheet.points(high).value_or(0), sheet.points(low).value_or(0)))
     return std::nullopt;
-  return Message("error.sheet_pair", rules.cellName(high), *sheet.points(high), rules.cellName(low),
-                 *sheet.points(low));
+  return Message(ErrorCode::badSheet, "error.sheet_pair",
+                 {{"high", asCell(rules, high)},
+                  {"high_points", *sheet.points(high)},
+                  {"low", asCell(rules, low)},
+                  {"low_points", *sheet.points(low)}});
 }
 
 }  // namespace yatz

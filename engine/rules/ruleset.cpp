@@ -97,7 +97,8 @@ std::string Ruleset::cellName(Cell cell) const {
 
 int Ruleset::points(BoxId box, Dice dice) const {
   if (dice.size() != dice_)
-    throw InputError("dice", Message("error.dice_count", dice.size(), dice.text(), dice_));
+    throw InputError("dice", Message(ErrorCode::badDice, "error.dice_count",
+                                     {{"count", dice.size()}, {"dice", dice.text()}, {"needed", dice_}}));
   return derived_->scores.at(box).on(rolls_).ordinary[handId(dice)];
 }
 

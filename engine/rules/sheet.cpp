@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/rules/filling.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/limits.hpp"
@@ -33,8 +34,9 @@ void checkOrderOfFilling(const Sheet& sheet, ColumnId column) {
   for (BoxSet reached; reached != filled;) {
     const BoxSet next = nextBoxes(rules, rules.columns()[column], reached);
     if ((next & filled).empty()) {
-      throw InputError("sheet", Message("error.sheet_gap", rules.cellName({column, (filled - reached).top()}),
-                                        rules.cellName({column, next.top()})));
+      throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_gap",
+                                        {{"box", asCell(rules, {column, (filled - reached).top()})},
+                                         {"other", asCell(rules, {column, next.top()})}}));
     }
     reached |= next & filled;
   }
@@ -47,19 +49,21 @@ std::optional<Message> whyShut(const Sheet& sheet, Cell cell) {
   if (!rules.boxes()[cell.box].after || sheet.points(cell).value_or(0) == 0) return std::nullopt;
   const Cell gate{cell.column, *rules.boxes()[cell.box].after};
   if (sheet.isFilled(gate) && sheet.points(gate) != 0) return std::nullopt;
-  return Message("error.sheet_after", rules.cellName(cell), rules.cellName(gate));
+  return Message(ErrorCode::badSheet, "error.sheet_after",
+                 {{"box", asCell(rules, cell)}, {"other", asCell(rules, gate)}});
 }
 
 std::optional<Message> whyNoExtras(const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   const auto& extra = rules.extraYahtzee();
-  if (!extra) return Message("error.sheet_no_extras");
+  if (!extra) return Message(ErrorCode::badSheet, "error.sheet_no_extras");
   if (sheet.points({0, extra->box}).value_or(0) == 0)
-    return Message("error.sheet_no_first", rules.boxes()[extra->box].id);
+    return Message(ErrorCode::badSheet, "error.sheet_no_first", {{"box", asCell(rules, {0, extra->box})}});
   const int laterTurns = static_cast<int>(rules.cells().size()) - sheet.turnsLeft() - 1;
   const int most = std::min(laterTurns, extra->limit.value_or(laterTurns));
   if (sheet.extraYahtzees() >= 0 && sheet.extraYahtzees() <= most) return std::nullopt;
-  return Message("error.sheet_extras", sheet.extraYahtzees(), most);
+  return Message(ErrorCode::badSheet, "error.sheet_extras",
+                 {{"count", sheet.extraYahtzees()}, {"most", most}});
 }
 
 Sheet::Sheet(Rules rules) : rules_(std::move(rules)), spareRolls_(startOf(*rules_)[0].spare) {
@@ -106,13 +110,17 @@ int Sheet::score() const {
 
 std::optional<Message> unholdable(const Ruleset& rules, Cell cell, int points) {
   if (canHold(rules, cell, points)) return std::nullopt;
-  return Message("error.sheet_points", rules.cellName(cell), points, ranges(holdablePoints(rules, cell)));
+  return Message(
+      ErrorCode::impossiblePoints, "error.sheet_points",
+      {{"box", asCell(rules, cell)}, {"points", points}, {"possible", ranges(holdablePoints(rules, cell))}});
 }
 
 void Sheet::write(Cell cell, int points) {
   if (cell.column >= rules_->columns().size() || cell.box >= rules_->boxes().size())
     throw std::out_of_range("no such cell");
-  if (isFilled(cell)) throw InputError("sheet", Message("error.sheet_twice", rules_->cellName(cell)));
+  if (isFilled(cell))
+    throw InputError("sheet",
+                     Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(*rules_, cell)}}));
   if (const auto why = unholdable(*rules_, cell, points)) throw InputError("sheet", *why);
   cells_[cell.column][cell.box] = static_cast<std::int16_t>(points);
 }
@@ -129,7 +137,8 @@ void Sheet::check() const {
     if (const auto why = whyShut(*this, cell)) throw InputError("sheet", *why);
   }
   if (spareRolls_ != 0 && (spareRolls_ < 0 || spareRolls_ > mostSpare(*this)))
-    throw InputError("sheet", Message("error.sheet_spare", spareRolls_, mostSpare(*this)));
+    throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_spare",
+                                      {{"count", spareRolls_}, {"most", mostSpare(*this)}}));
   for (std::size_t column = 0; column < rules_->columns().size(); ++column) {
     checkOrderOfFilling(*this, column);
     if (const auto clash = pairClash(*this, column)) throw InputError("sheet", *clash);

@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "engine/rules/filling.hpp"
+#include "engine/rules/labels.hpp"
 
 namespace yatz {
 namespace {
@@ -69,16 +70,22 @@ void requireWhatMatters(const Sheet& sheet, const SheetOutline& outline) {
   for (const Cell cell : rules.cells()) {
     if (sheet.isFilled(cell) && !sheet.points(cell) && pointsMatter(sheet, cell)) {
       const std::span<const int> possible = holdablePoints(rules, cell);
-      need("sheet", Message("error.open_needs_box", rules.cellName(cell), possible.back(), possible.front()));
+      need("sheet",
+           Message(ErrorCode::missingField, "error.open_needs_box",
+                   {{"box", asCell(rules, cell)}, {"most", possible.back()}, {"least", possible.front()}}));
     }
   }
-  std::vector<std::string> waiting;
+  std::vector<ColumnId> waiting;
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-    if (upperMatters(sheet, column)) waiting.push_back(rules.columns()[column].id);
+    if (upperMatters(sheet, column)) waiting.push_back(column);
   }
-  if (waiting.size() > 1) need("upper", Message("error.upper_columns", waiting[0], waiting[1]));
-  if (waiting.size() == 1 && !outline.upper) need("upper", Message("error.upper_needed"));
-  if (outline.needsScore && !outline.score) need("score", Message("error.score_needed"));
+  if (waiting.size() > 1)
+    need("upper", Message(ErrorCode::badSheet, "error.upper_columns",
+                          {{"first", asColumn(rules, waiting[0])}, {"second", asColumn(rules, waiting[1])}}));
+  if (waiting.size() == 1 && !outline.upper)
+    need("upper", Message(ErrorCode::missingField, "error.upper_needed"));
+  if (outline.needsScore && !outline.score)
+    need("score", Message(ErrorCode::missingField, "error.score_needed"));
   if (!missing.empty()) throw InputError(field, missing);
 }
 
@@ -90,7 +97,8 @@ Sheet Sheet::outlined(const SheetOutline& outline) const {
     for (const Cell cell : rules_->cells()) {
       const bool open = std::find(outline.open->begin(), outline.open->end(), cell) != outline.open->end();
       if (open && isFilled(cell))
-        throw InputError("open", Message("error.open_filled", rules_->cellName(cell)));
+        throw InputError("open",
+                         Message(ErrorCode::badSheet, "error.open_filled", {{"box", asCell(*rules_, cell)}}));
       if (!open && !isFilled(cell)) sheet.cells_[cell.column][cell.box] = kUnknown;
     }
     requireWhatMatters(sheet, outline);
@@ -128,7 +136,7 @@ void Sheet::settleUpper(std::optional<int> upper) {
   }
   if (!upper) return;
   if (waiting.empty() && rules_->columns().size() > 1)
-    throw InputError("upper", Message("error.upper_which"));
+    throw InputError("upper", Message(ErrorCode::badSheet, "error.upper_which"));
   const ColumnId column = waiting.empty() ? 0 : waiting.front();
   const Totals totals = possibleTotals(*this, column);
   // People say "63" for any total that has earned the bonus.
@@ -136,8 +144,10 @@ void Sheet::settleUpper(std::optional<int> upper) {
   int total = *upper;
   while (meansAtLeast && total <= kHighestUpper && !totals[total]) ++total;
   if (total < 0 || total > kHighestUpper || !totals[total]) {
-    throw InputError("upper", totals.count() == 1 ? Message("error.upper_differs", *upper, upperTotal(column))
-                                                  : Message("error.upper_impossible", *upper));
+    throw InputError("upper", totals.count() == 1 ? Message(ErrorCode::badSheet, "error.upper_differs",
+                                                            {{"given", *upper}, {"due", upperTotal(column)}})
+                                                  : Message(ErrorCode::badSheet, "error.upper_impossible",
+                                                            {{"points", *upper}}));
   }
   unlistedUpper_[column] += total - upperTotal(column);
 }
@@ -166,9 +176,12 @@ void Sheet::settleScore(std::optional<int> given, bool listedInFull) {
             (static_cast<int>(rules_->boxes().size()) - turnsLeft());
   }
   if (*given < least || *given > most) {
-    throw InputError("score", least == most ? Message("error.score_differs", *given, least)
-                                            : Message(*given < least ? "error.score_low" : "error.score_high",
-                                                      *given, *given < least ? least : most));
+    throw InputError(
+        "score",
+        least == most
+            ? Message(ErrorCode::badSheet, "error.score_differs", {{"given", *given}, {"due", least}})
+            : Message(ErrorCode::badSheet, *given < least ? "error.score_low" : "error.score_high",
+                      {{"given", *given}, {"due", *given < least ? least : most}}));
   }
   unlistedScore_ += *given - score();
   knowsScore_ = true;

@@ -2,44 +2,56 @@
 
 #include <algorithm>
 
+#include "engine/rules/labels.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace yatz {
 namespace {
 
 Message whyNotKeep(const Sheet& sheet, const Roll& roll, Dice kept) {
-  if (!roll.dice.contains(kept)) return Message("error.keep_absent", kept.text(), roll.dice.text());
-  if (roll.rollsLeft == 0) return Message("error.keep_no_rolls");
-  if (kept == roll.dice) return Message("error.keep_all");
-  return Message(mayReroll(*sheet.rules(), stateOf(sheet)) ? "error.keep_none_only" : "error.keep_no_box");
+  if (!roll.dice.contains(kept))
+    return Message(ErrorCode::illegalMove, "error.keep_absent",
+                   {{"kept", kept.text()}, {"dice", roll.dice.text()}});
+  if (roll.rollsLeft == 0) return Message(ErrorCode::illegalMove, "error.keep_no_rolls");
+  if (kept == roll.dice) return Message(ErrorCode::illegalMove, "error.keep_all");
+  return Message(ErrorCode::illegalMove,
+                 mayReroll(*sheet.rules(), stateOf(sheet)) ? "error.keep_none_only" : "error.keep_no_box");
 }
 
 Message whyNotBox(const Sheet& sheet, const Roll& roll, const Move& move) {
   const Ruleset& rules = *sheet.rules();
-  const std::string name = rules.cellName(move.cell);
+  const Value name = asCell(rules, move.cell);
   const Column& column = rules.columns()[move.cell.column];
   const Takes demand = demandOf(rules, stateOf(sheet), roll);
   const BoxSet offered = offeredBoxes(rules, stateOf(sheet), move.cell.column);
-  if (sheet.isFilled(move.cell)) return Message("error.sheet_twice", name);
-  if (roll.announced) return Message("error.move_announced", rules.cellName(*roll.announced));
+  if (sheet.isFilled(move.cell)) return Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", name}});
+  if (roll.announced)
+    return Message(ErrorCode::illegalMove, "error.move_announced", {{"box", asCell(rules, *roll.announced)}});
   if (!offered.has(move.cell.box))
-    return Message("error.move_order", name, rules.cellName({move.cell.column, offered.top()}));
+    return Message(ErrorCode::illegalMove, "error.move_order",
+                   {{"box", name}, {"other", asCell(rules, {move.cell.column, offered.top()})}});
   if (move.kind == Move::Kind::announce && !isAnnounced(column))
-    return Message("error.not_announceable", name);
+    return Message(ErrorCode::illegalMove, "error.not_announceable", {{"box", name}});
   const Takes takes = move.kind == Move::Kind::announce ? Takes::firstRoll : takenBy(column);
-  if (takes == Takes::none) return Message("error.move_unannounced", name);
+  if (takes == Takes::none) return Message(ErrorCode::illegalMove, "error.move_unannounced", {{"box", name}});
   if (takes < demand)
-    return Message(takes == Takes::firstRoll ? "error.move_first_roll" : "error.move_all_thrown", name);
-  return Message("error.move_joker", roll.dice.text(), legalMoves(sheet, roll).front().name(rules));
+    return Message(ErrorCode::illegalMove,
+                   takes == Takes::firstRoll ? "error.move_first_roll" : "error.move_all_thrown",
+                   {{"box", name}});
+  return Message(ErrorCode::illegalMove, "error.move_joker",
+                 {{"dice", roll.dice.text()}, {"box", asCell(rules, legalMoves(sheet, roll).front().cell)}});
 }
 
 void checkDiceAndRolls(const Sheet& sheet, const Roll& roll) {
   const int dice = sheet.rules()->dice();
   if (roll.dice.size() != dice)
-    throw InputError("dice", Message("error.dice_count", roll.dice.size(), roll.dice.text(), dice));
+    throw InputError("dice",
+                     Message(ErrorCode::badDice, "error.dice_count",
+                             {{"count", roll.dice.size()}, {"dice", roll.dice.text()}, {"needed", dice}}));
   const int rerolls = rollsInTurn(sheet) - 1;
   if (roll.rollsLeft < 0 || roll.rollsLeft > rerolls)
-    throw InputError("rolls_left", Message("error.whole", roll.rollsLeft, 0, rerolls));
+    throw InputError("rolls_left", Message(ErrorCode::badValue, "error.whole",
+                                           {{"text", roll.rollsLeft}, {"least", 0}, {"most", rerolls}}));
 }
 
 }  // namespace
@@ -51,15 +63,17 @@ int rollsInTurn(const Sheet& sheet) {
 void checkRoll(const Sheet& sheet, const Roll& roll) {
   const Ruleset& rules = *sheet.rules();
   checkDiceAndRolls(sheet, roll);
-  if (sheet.turnsLeft() == 0) throw InputError("dice", Message("error.sheet_full"));
+  if (sheet.turnsLeft() == 0) throw InputError("dice", Message(ErrorCode::gameOver, "error.sheet_full"));
   if (roll.announced) {
-    const std::string name = rules.cellName(*roll.announced);
-    if (!isAnnounced(rules.columns()[roll.announced->column])) {
-      throw InputError("announced", Message("error.not_announceable", name));
-    }
-    if (sheet.isFilled(*roll.announced)) throw InputError("announced", Message("error.sheet_twice", name));
+    const Cell cell = *roll.announced;
+    if (!isAnnounced(rules.columns()[cell.column]))
+      throw InputError("announced", Message(ErrorCode::illegalMove, "error.not_announceable",
+                                            {{"box", asCell(rules, cell)}}));
+    if (sheet.isFilled(cell))
+      throw InputError("announced",
+                       Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}));
   } else if (roll.rollsLeft < rollsInTurn(sheet) - 1 && !mayReroll(rules, stateOf(sheet))) {
-    throw InputError("rolls_left", Message("error.no_reroll"));
+    throw InputError("rolls_left", Message(ErrorCode::illegalMove, "error.no_reroll"));
   }
 }
 
@@ -80,7 +94,9 @@ void checkMove(const Sheet& sheet, const Roll& roll, const Move& move) {
 Scored score(Sheet& sheet, Cell cell, const Roll& roll) {
   const Ruleset& rules = *sheet.rules();
   checkDiceAndRolls(sheet, roll);
-  if (sheet.isFilled(cell)) throw InputError("move", Message("error.sheet_twice", rules.cellName(cell)));
+  if (sheet.isFilled(cell))
+    throw InputError("move",
+                     Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}));
   const Outcome outcome = outcomeOf(rules, stateOf(sheet), cell, roll);
   const int productBefore = sheet.product(cell.column);
   sheet.write(cell, outcome.filling.points);

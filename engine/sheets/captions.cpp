@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "engine/notation/terms.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/sheets/lanes.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
+#include "engine/text/wording.hpp"
 
 namespace yatz {
 namespace {
@@ -52,13 +54,15 @@ class LaneNamer {
       // Where each column is a game of one player's, the games stand for players.
       if (runsDown && !hasPlayers_) lane.player = std::exchange(lane.game, "");
       if (lane.player.size() > limits::kNameBytes)
-        throw InputError("", Message("error.too_long", excerpt(lane.player), limits::kNameBytes));
+        throw InputError("", Message(ErrorCode::tooLarge, "error.too_long",
+                                     {{"text", excerpt(lane.player)}, {"limit", limits::kNameBytes}}));
     }
     if (needsColumns()) refuseColumns();
     const auto isColumn = [](const PlayerLane& lane) { return isAnyColumn(lane.player); };
     if (rules_.columns().size() == 1 && lanes_.size() > 1 &&
         std::all_of(lanes_.begin(), lanes_.end(), isColumn))
-      throw InputError("", Message("record.columns_not_players", lanes_[0].player, lanes_[1].player));
+      throw InputError("", Message(ErrorCode::badRecord, "record.columns_not_players",
+                                   {{"first", lanes_[0].player}, {"second", lanes_[1].player}}));
   }
 
  private:
@@ -77,7 +81,8 @@ class LaneNamer {
       const std::string& heading = block_.captions.front().cells[lane.index].text;
       if (!heading.empty() && !splitGridHeading(rules_, heading)) findColumn(rules_, heading);
     }
-    throw InputError("", Message("error.sheet_headings", rules_.columns()[0].id));
+    throw InputError("",
+                     Message(ErrorCode::badSheet, "error.sheet_headings", {{"column", asColumn(rules_, 0)}}));
   }
 
   /// A merged cell has its text in the first of its lanes alone.
@@ -94,9 +99,11 @@ class LaneNamer {
   /// A whole name, the start of one, or an initial.
   std::optional<std::pair<std::string_view, ColumnId>> columnIn(std::string_view text) const try {
     const auto whole = splitGridHeading(rules_, text);
-    for (const Language language : {Language::french, Language::english}) {
+    // English comes last: cards with initials for headings are mostly in other languages.
+    const std::vector<Language> languages = Language::all();
+    for (auto language = languages.rbegin(); language != languages.rend(); ++language) {
       for (ColumnId column = 0; text.size() == 1 && column < std::ssize(rules_.columns()); ++column) {
-        if (columnLabel(rules_, column, language).starts_with(text)) return {{"", column}};
+        if (worded(asColumn(rules_, column), *language).starts_with(text)) return {{"", column}};
       }
     }
     return whole || text.size() < 3 ? whole : std::pair(std::string_view(), findColumn(rules_, text));
@@ -149,7 +156,7 @@ class LaneNamer {
     reading_.skipped.push_back(
         isRow ? skippedRow(row)
               : Message("record.skipped_column",
-                        excerpt(row.cells[0].empty() ? row.cells.back() : row.cells[0])));
+                        {{"text", excerpt(row.cells[0].empty() ? row.cells.back() : row.cells[0])}}));
   }
 
   const Ruleset& rules_;

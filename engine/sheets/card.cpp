@@ -9,6 +9,7 @@
 
 #include "engine/notation/terms.hpp"
 #include "engine/rules/pattern.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/sheets/draft.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -52,7 +53,9 @@ void settleLabels(const Ruleset& rules, CardBlock& block, std::vector<Slip>& gue
       continue;
     std::vector<BoxId> begun = boxesHinted(rules, name);
     if (begun.empty() && isAbsentBox(rules, name))
-      faults.push_back({slot.label.line, Slip::kNobody, {Message("error.box_absent", excerpt(name))}});
+      faults.push_back({slot.label.line,
+                        Slip::kNobody,
+                        {Message(ErrorCode::unknownBox, "error.box_absent", {{"text", excerpt(name)}})}});
     std::erase_if(begun, has);
     if (begun.size() == 1 && (name.size() > 1 || block.layout != CardBlock::Layout::tree)) {
       slot.meaning = begun.front();
@@ -60,7 +63,8 @@ void settleLabels(const Ruleset& rules, CardBlock& block, std::vector<Slip>& gue
       slot.meaning = *meant;
       guesses.push_back({slot.label.line,
                          Slip::kNobody,
-                         {Message("record.took_box", excerpt(name), rules.boxes()[*meant].id)}});
+                         {Message(ErrorCode::badRecord, "record.took_box",
+                                  {{"text", excerpt(name)}, {"box", asBox(rules, *meant)}})}});
     }
   }
 }
@@ -135,7 +139,8 @@ class Dealer {
     const bool goesByName =
         std::all_of(lanes.begin(), lanes.end(), isNamed) && !sheetAt(previous_[0]).player.empty();
     if (!goesByName && lanes.size() != previous_.size())
-      throw InputError("", {atLine(block.slots.front().label.line), Message("record.uneven_halves")});
+      throw InputError("", {atLine(block.slots.front().label.line),
+                            Message(ErrorCode::badRecord, "record.uneven_halves")});
     for (std::size_t i = 0; i < lanes.size(); ++i) {
       const auto found = places.lower_bound({lanes[i].player, lanes[i].column});
       if (!goesByName) {
@@ -173,7 +178,8 @@ class Dealer {
     }
     if (game->second == games.size()) games.push_back({lane.game.empty() ? title : lane.game});
     if (++sheets_ > limits::kCardSheets)
-      throw InputError("", Message("record.too_many_players", limits::kCardSheets));
+      throw InputError(
+          "", Message(ErrorCode::tooLarge, "record.too_many_players", {{"limit", limits::kCardSheets}}));
     DraftGame& current = games[game->second];
     current.seats[lane.player] = current.sheets.size();
     current.sheets.push_back({lane.player, {{lane.column}}});
@@ -190,9 +196,8 @@ class Dealer {
 
 /// Each remark once, and in the order of the file.
 void tidy(std::vector<Message>& remarks) {
-  std::set<std::pair<std::string, std::vector<std::string>>> said;
-  std::erase_if(remarks,
-                [&](const Message& remark) { return !said.emplace(remark.key, remark.args).second; });
+  std::set<std::string> said;
+  std::erase_if(remarks, [&](const Message& remark) { return !said.insert(remark.text()).second; });
   std::stable_sort(remarks.begin(), remarks.end(), [](const Message& a, const Message& b) {
     return static_cast<unsigned>(a.line - 1) < static_cast<unsigned>(b.line - 1);  // those of no line last
   });

@@ -60,8 +60,9 @@ class DownReader {
       });
       std::erase_if(own, [&](const CsvRow* row) {
         if (isUnsplit(*row))
-          found_.slips.push_back(
-              {row->line, Slip::kNobody, {Message("error.row_separator", excerpt(row->cells[0]))}});
+          found_.slips.push_back({row->line,
+                                  Slip::kNobody,
+                                  {Message("error.row_separator", {{"text", excerpt(row->cells[0])}})}});
         return isUnsplit(*row);
       });
       if (!readKeyed(own)) readStacked(own);

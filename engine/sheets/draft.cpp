@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/notation/terms.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/ordered_pair.hpp"
 #include "engine/text/limits.hpp"
@@ -64,7 +65,8 @@ class SheetWriter {
     game_.slips.push_back({entry.cell->line, player_, {why}});
   }
   void unreadable(const DraftEntry& entry) {
-    slip(entry, Message("error.points", excerpt(entry.cell->text), excerpt(entry.slot->label.text)));
+    slip(entry, Message(ErrorCode::impossiblePoints, "error.points",
+                        {{"text", excerpt(entry.cell->text)}, {"box", excerpt(entry.slot->label.text)}}));
     isWhole_ = false;
   }
   int eachExtra() const { return rules_.extraYahtzee() ? rules_.extraYahtzee()->points : 0; }
@@ -80,20 +82,25 @@ class SheetWriter {
       return unreadable(written);
     if (sheet_.isFilled(cell))
       return faults_.push_back(
-          {written.cell->line, player_, {Message("error.sheet_twice", rules_.cellName(cell))}});
+          {written.cell->line,
+           player_,
+           {Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules_, cell)}})}});
     int points = entry.kind == Kind::dice ? rules_.points(cell.box, *entry.dice) : entry.points;
     if (isTicked) {
       points = holdablePoints(rules_, cell.box).back();
-      game_.reading.assumed.emplace_back("record.took_tick", excerpt(written.cell->text),
-                                         rules_.cellName(cell), points);
+      game_.reading.assumed.push_back(Message(
+          "record.took_tick",
+          {{"text", excerpt(written.cell->text)}, {"box", asCell(rules_, cell)}, {"points", points}}));
     }
     if (const int each = eachExtra(); hasFirst_ && each > 0 && !canHold(rules_, cell.box, points)) {
       const int extras = cell.box == rules_.extraYahtzee()->box
                              ? (points - holdablePoints(rules_, cell.box).back()) / each
                              : 1;
       if (extras > 0 && points - extras * each > 0 && canHold(rules_, cell.box, points - extras * each)) {
-        game_.reading.assumed.emplace_back("record.took_extras", points, rules_.cellName(cell),
-                                           points - extras * each, extras * each);
+        game_.reading.assumed.push_back(Message("record.took_extras", {{"given", points},
+                                                                       {"box", asCell(rules_, cell)},
+                                                                       {"points", points - extras * each},
+                                                                       {"extra", extras * each}}));
         points -= extras * each;
         inBoxes_ += extras;
       }
@@ -110,7 +117,11 @@ class SheetWriter {
              (points > 0 && points == scores.joker.at(face));
     };
     if (std::none_of(byRoll.begin(), byRoll.end(), gives) && !(points == 0 && mayBeBarred(rules_, cell.box)))
-      slip(written, Message("record.wrong_points", entry.dice->text(), rules_.cellName(cell), due, points));
+      slip(written, Message(ErrorCode::illegalMove, "record.wrong_points",
+                            {{"dice", entry.dice->text()},
+                             {"box", asCell(rules_, cell)},
+                             {"due", due},
+                             {"given", points}}));
   }
 
   /// Only where the first is right, since a figure in brackets may be anything. Each goes on from the one
@@ -133,7 +144,7 @@ class SheetWriter {
       if (follows(due)) {
         due = *written;
       } else if (!follows(after)) {
-        slip(one, Message("record.wrong_running", *written, due));
+        slip(one, Message(ErrorCode::badRecord, "record.wrong_running", {{"given", *written}, {"due", due}}));
       }
     }
   }
@@ -155,8 +166,10 @@ class SheetWriter {
       return static_cast<int>(marks.size());
     slip(written,
          entry.kind == Kind::number
-             ? Message("error.sheet_extra_points", entry.points, excerpt(written.slot->label.text), each)
-             : Message("error.points", excerpt(text), excerpt(written.slot->label.text)));
+             ? Message(ErrorCode::badSheet, "error.sheet_extra_points",
+                       {{"points", entry.points}, {"row", excerpt(written.slot->label.text)}, {"each", each}})
+             : Message(ErrorCode::impossiblePoints, "error.points",
+                       {{"text", excerpt(text)}, {"box", excerpt(written.slot->label.text)}}));
     isWhole_ = false;
     return std::nullopt;
   }
@@ -175,7 +188,8 @@ class SheetWriter {
       faults_.push_back(
           {written.cell->line,
            player_,
-           {Message("error.sheet_tick", excerpt(written.cell->text), excerpt(written.slot->label.text))}});
+           {Message(ErrorCode::badSheet, "error.sheet_tick",
+                    {{"text", excerpt(written.cell->text)}, {"row", excerpt(written.slot->label.text)}})}});
     return extras;
   }
 
@@ -196,8 +210,10 @@ class SheetWriter {
       if (count.value_or(0) == 0) return;
       // A card may give both the count and the points.
       if (extras != 0 && extras != *count)
-        return slip(written, Message("record.wrong_sum", excerpt(written.slot->label.text),
-                                     written.entry.points, extras * eachExtra()));
+        return slip(written, Message(ErrorCode::badRecord, "record.wrong_sum",
+                                     {{"row", excerpt(written.slot->label.text)},
+                                      {"given", written.entry.points},
+                                      {"due", extras * eachExtra()}}));
       extras = *count;
       source = &written;
     });
@@ -256,7 +272,7 @@ void fillBlankZeros(PaperGame& game, const std::vector<DraftSheet>& drafts,
   for (const std::size_t i : finished) {
     Sheet& sheet = game.sheets[i];
     if (isPlayingWith[sheet.turnsLeft()]) continue;
-    game.reading.assumed.emplace_back("record.took_zeros");
+    game.reading.assumed.push_back(Message(ErrorCode::badRecord, "record.took_zeros"));
     for (const Cell cell : game.rules->cells()) {
       if (!sheet.isFilled(cell)) sheet.write(cell, 0);
     }
@@ -278,7 +294,7 @@ void writeDrafts(PaperGame& game, const std::vector<DraftSheet>& drafts, CardUse
       lawfulSheet(game.sheets[i]).check();
     } catch (const InputError& error) {
       faults.push_back(
-          {0, i, (game.names[i].empty() ? error : error.within(Message("error.at", game.names[i]))).parts()});
+          {0, i, (game.names[i].empty() ? error : error.within(atPlace(game.names[i]))).parts()});
     }
   }
 }

@@ -117,10 +117,11 @@ class TreeReader {
            int line) {
     Meaning meaning = labelMeaning(rules_, label);
     if (column && rules_.columns().size() > 1 && isSum(meaning))
-      return found_.skipped.emplace_back("record.skipped_field", excerpt(label)), void();
+      return found_.skipped.push_back(Message("record.skipped_field", {{"text", excerpt(label)}})), void();
     if (column && std::holds_alternative<BoxId>(meaning)) meaning = Cell{*column, boxOf(meaning)};
     if (block.slots.size() == limits::kCardRows)
-      throw InputError("", Message("record.too_many_rows", limits::kCardRows));
+      throw InputError("",
+                       Message(ErrorCode::tooLarge, "record.too_many_rows", {{"limit", limits::kCardRows}}));
     block.slots.push_back({{label, line}, meaning, {{std::move(text), line}}});
   }
 
@@ -135,7 +136,7 @@ class TreeReader {
           const Cell cell{*column, nthToFill(rules_, *column, item - value.begin())};
           add(block, rules_.cellName(cell), scalarText(*item), std::nullopt, line_);
         } else {
-          found_.skipped.emplace_back("record.skipped_field", excerpt(dumpJson(*item)));
+          found_.skipped.push_back(Message("record.skipped_field", {{"text", excerpt(dumpJson(*item))}}));
         }
         continue;
       }
@@ -154,7 +155,7 @@ class TreeReader {
             meaning == Meaning(SummaryRow::total) || meaning == Meaning(SummaryRow::subtotal);
         add(block, isOfSection ? section + key : key, *points, column, line);
       } else if (!heads && !item->is_null()) {
-        found_.skipped.emplace_back("record.skipped_field", excerpt(key));
+        found_.skipped.push_back(Message("record.skipped_field", {{"text", excerpt(key)}}));
       }
     }
   }
@@ -195,7 +196,8 @@ class TreeReader {
     const auto isZero = [](const CardSlot& slot) { return isBox(slot.meaning) && slot.cells[0].text == "0"; };
     if (std::count_if(block.slots.begin(), block.slots.end(), isFilled) == std::ssize(rules_.cells()) &&
         std::any_of(block.slots.begin(), block.slots.end(), isZero))
-      throw InputError("", {atLine(block.slots[0].label.line), Message("record.zero_or_open")});
+      throw InputError(
+          "", {atLine(block.slots[0].label.line), Message(ErrorCode::badRecord, "record.zero_or_open")});
   }
 
   void visit(const Json& value, Owner owner) {
@@ -205,7 +207,8 @@ class TreeReader {
     if (const Json* game = memberFor(Term::game, value)) owner.game += ' ' + scalarText(*game);
     if (isSheet(value)) {
       if (found_.blocks.size() == limits::kCardSheets)
-        throw InputError("", Message("record.too_many_players", limits::kCardSheets));
+        throw InputError(
+            "", Message(ErrorCode::tooLarge, "record.too_many_players", {{"limit", limits::kCardSheets}}));
       CardBlock block{CardBlock::Layout::tree, 1};
       block.captions = {{{"player"}, {}, {{owner.player, line_}}},
                         {{"game"}, {}, {{std::string(trim(owner.game)), line_}}}};
@@ -225,7 +228,7 @@ class TreeReader {
       const bool isLeftOut = value.is_object() && found_.blocks.size() == before &&
                              !isTerm(Term::player, item.key()) && !isTerm(Term::game, item.key());
       if (isLeftOut && item.key() != "format")
-        found_.skipped.emplace_back("record.skipped_field", excerpt(item.key()));
+        found_.skipped.push_back(Message("record.skipped_field", {{"text", excerpt(item.key())}}));
     }
   }
 

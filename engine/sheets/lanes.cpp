@@ -44,21 +44,24 @@ class LaneJudge {
 
   std::vector<PlayerLane> judge() {
     // From the surest signs to the least sure. No sign takes the last lane away.
-    leaveOut("notes", [](const Candidate& one) { return one.others > one.filled() + one.dice; });
+    leaveOut("record.skipped_column_notes",
+             [](const Candidate& one) { return one.others > one.filled() + one.dice; });
     if (hasBlankLane_ && std::all_of(candidates_.begin(), candidates_.end(),
                                      [](const Candidate& one) { return one.filled() + one.dice == 0; })) {
-      for (const Candidate& one : candidates_) tell(one, "notes");
+      for (const Candidate& one : candidates_) tell(one, "record.skipped_column_notes");
       return {};
     }
-    leaveOut("dice", [&](const Candidate& one) { return one.dice > one.numbers || isOneDie(one); });
-    leaveOut("index", [&](const Candidate& one) { return isIndex(one); });
-    leaveOut("marks", [&](const Candidate& one) { return isMarks(one); });
-    leaveOut("counts", [&](const Candidate& one) { return countsDice(one); });
-    leaveOut("printed", [&](const Candidate& one) { return isPrinted(one); });
-    leaveOut("aside",
+    leaveOut("record.skipped_column_dice",
+             [&](const Candidate& one) { return one.dice > one.numbers || isOneDie(one); });
+    leaveOut("record.skipped_column_index", [&](const Candidate& one) { return isIndex(one); });
+    leaveOut("record.skipped_column_marks", [&](const Candidate& one) { return isMarks(one); });
+    leaveOut("record.skipped_column_counts", [&](const Candidate& one) { return countsDice(one); });
+    leaveOut("record.skipped_column_printed", [&](const Candidate& one) { return isPrinted(one); });
+    leaveOut("record.skipped_column_aside",
              [&](const Candidate& one) { return one.isHeaded(Term::aside) || one.isHeaded(Term::count); });
     leaveOutDerived();
-    leaveOut("unfit", [](const Candidate& one) { return one.numbers > 3 && 2 * one.unfit > one.numbers; });
+    leaveOut("record.skipped_column_unfit",
+             [](const Candidate& one) { return one.numbers > 3 && 2 * one.unfit > one.numbers; });
     settleDoubts();
     std::vector<PlayerLane> lanes;
     for (Candidate& one : candidates_) lanes.push_back(std::move(one.lane));
@@ -116,7 +119,8 @@ class LaneJudge {
     if (one.filled() + one.dice + one.others > 0 || block_.layout == CardBlock::Layout::tree)
       return candidates_.push_back(std::move(one));
     hasBlankLane_ = true;
-    if (std::any_of(one.lane.entries.begin(), one.lane.entries.end(), holdsSum)) tell(one, "sums");
+    if (std::any_of(one.lane.entries.begin(), one.lane.entries.end(), holdsSum))
+      tell(one, "record.skipped_column_sums");
   }
 
   /// Its heading, or else the first thing in it.
@@ -128,11 +132,11 @@ class LaneJudge {
     return {};
   }
 
-  void tell(const Candidate& one, const std::string& role) {
+  void tell(const Candidate& one, const char* role) {
     const CardText name = nameOf(one);
     const bool isRow = block_.layout == CardBlock::Layout::across;
     reading_.skipped.push_back(isRow ? skippedLine(name.line, name.text)
-                                     : Message("record.skipped_column_" + role, name.text));
+                                     : Message(role, {{"text", name.text}}));
   }
 
   template <class Test>
@@ -264,7 +268,7 @@ class LaneJudge {
         if (total.kind == Kind::number) candidates_[i - 1].lane.entries[slot].total = total.points;
       }
     }
-    leaveOut("sums", isDerived);
+    leaveOut("record.skipped_column_sums", isDerived);
   }
   static bool endsInNumber(std::string_view text) {
     return !text.empty() && std::isdigit(static_cast<unsigned char>(text.back())) != 0;
@@ -282,7 +286,8 @@ class LaneJudge {
   }
 
   [[noreturn]] void refuse(const Candidate& one, const char* key) const {
-    throw InputError("", {atLine(nameOf(one).line), Message(key, nameOf(one).text)});
+    throw InputError(
+        "", {atLine(nameOf(one).line), Message(ErrorCode::badRecord, key, {{"text", nameOf(one).text}})});
   }
 
   void settleDoubts() {
@@ -325,7 +330,7 @@ class LaneJudge {
       return;
     for (const std::size_t slot : boxes_) one.lane.entries[slot].points *= std::max(faceAt(slot), 1);
     one.unfit = 0;
-    reading_.assumed.emplace_back("record.took_counts", nameOf(one).text);
+    reading_.assumed.push_back(Message("record.took_counts", {{"text", nameOf(one).text}}));
   }
 
   const Ruleset& rules_;

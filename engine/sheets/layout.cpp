@@ -96,7 +96,8 @@ class Layout {
       // A comma too many would shift every box after it.
       const auto more = std::span(row->cells).subspan(std::min(header.cells.size(), row->cells.size()));
       if (!more.empty() && scan_.isPoints(more.front()) && isBox(scan_.label(header.cells.back())))
-        throw InputError("", {atLine(row->line), Message("error.no_heading", excerpt(more.front()))});
+        throw InputError("",
+                         {atLine(row->line), Message("error.no_heading", {{"text", excerpt(more.front())}})});
       width = std::max(width, row->cells.size());
     }
     scan_.spend(width * (lanes.size() + 1));

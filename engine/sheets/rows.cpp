@@ -76,7 +76,8 @@ SpacedLine spacedLine(const Ruleset& rules, int number, std::string_view text) {
   SpacedLine line{number, text};
   const std::vector<Span> spans = wordSpans(text);
   if (spans.size() > limits::kCsvCells)
-    throw InputError("", {atLine(number), Message("error.csv_cells", limits::kCsvCells)});
+    throw InputError("", {atLine(number),
+                          Message(ErrorCode::tooLarge, "error.csv_cells", {{"limit", limits::kCsvCells}})});
   bool afterFigure = true;
   bool afterName = false;
   for (std::size_t i = 0, length = 1; i < spans.size(); i += length) {
@@ -224,7 +225,8 @@ std::vector<SpacedLine> linesIn(std::string_view text) {
     const bool isComment = whole.starts_with("# ") && !whole.starts_with("#  ");
     if (isRule || isComment) continue;
     if (lines.size() == limits::kFileLines)
-      throw InputError("", Message("error.too_many_lines", limits::kFileLines));
+      throw InputError("",
+                       Message(ErrorCode::tooLarge, "error.too_many_lines", {{"limit", limits::kFileLines}}));
     lines.push_back({number, whole});
   }
   return lines;
@@ -258,7 +260,7 @@ std::vector<CsvRow> looseRows(const Ruleset& rules, std::vector<SpacedLine> line
   std::vector<CsvRow> rows;
   for (const SpacedLine& line : lines) {
     if (line.isNamed && line.cells.size() != width && line.cells.size() > 1)
-      throw InputError("", {atLine(line.number), Message("record.ragged")});
+      throw InputError("", {atLine(line.number), Message(ErrorCode::badRecord, "record.ragged")});
     const bool holdsPoints = line.cells.size() == width && isFigure(rules, line.cells.back()) &&
                              !isTerm(Term::game, line.cells[0].text);
     if (!isAcross && isList(line)) {

@@ -7,6 +7,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/notation/terms.hpp"
 #include "engine/rules/columns.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/rules/state.hpp"
 #include "engine/sheets/card.hpp"
 #include "engine/text/limits.hpp"
@@ -17,7 +18,8 @@ namespace {
 
 int pointsOf(std::string_view name, std::string_view text) {
   if (const auto points = parsePoints(text)) return *points;
-  throw InputError("sheet", Message("error.points", excerpt(text), excerpt(name)));
+  throw InputError("sheet", Message(ErrorCode::impossiblePoints, "error.points",
+                                    {{"text", excerpt(text)}, {"box", excerpt(name)}}));
 }
 
 /// A count of extra Yahtzees, or their points.
@@ -25,11 +27,12 @@ void writeExtras(Sheet& sheet, std::string_view name, int extras, SummaryRow row
   const int each = sheet.rules()->extraYahtzee() ? sheet.rules()->extraYahtzee()->points : 0;
   if (row == SummaryRow::extraYahtzeePoints && extras != 0) {
     if (each == 0 || extras % each != 0)
-      throw InputError("sheet", Message("error.sheet_extra_points", extras, excerpt(name), each));
+      throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_extra_points",
+                                        {{"points", extras}, {"row", excerpt(name)}, {"each", each}}));
     extras /= each;
   }
   if (sheet.extraYahtzees() != 0 && sheet.extraYahtzees() != extras)
-    throw InputError("sheet", Message("error.sheet_twice", kExtraYahtzees));
+    throw InputError("sheet", Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", kExtraYahtzees}}));
   sheet.setExtraYahtzees(extras);
 }
 
@@ -38,7 +41,8 @@ void writeNamed(Sheet& sheet, std::string_view name, int points,
   const Ruleset& rules = *sheet.rules();
   if (name == kExtraYahtzees) return writeExtras(sheet, name, points, SummaryRow::extraYahtzees);
   if (isSpareRolls(rules, name)) {
-    if (sheet.knowsSpareRolls()) throw InputError("sheet", Message("error.sheet_twice", kSpareRolls));
+    if (sheet.knowsSpareRolls())
+      throw InputError("sheet", Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", kSpareRolls}}));
     return sheet.setSpareRolls(points);
   }
   Cell cell;
@@ -46,11 +50,11 @@ void writeNamed(Sheet& sheet, std::string_view name, int points,
     cell = column && name.find('.') == std::string_view::npos ? Cell{*column, findBox(rules, name)}
                                                               : rules.cell(name);
   } catch (const InputError&) {
-    if (name == kSpareRolls) throw InputError("sheet", Message("error.sheet_no_spare"));
+    if (name == kSpareRolls) throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_no_spare"));
     const auto summary = summaryCalled(name);
     if (!summary) throw;
     if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints)
-      throw InputError("sheet", Message("error.sheet_total", excerpt(name)));
+      throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_total", {{"text", excerpt(name)}}));
     return writeExtras(sheet, name, points, *summary);
   }
   sheet.write(cell, points);
@@ -125,7 +129,9 @@ void writeEntries(Sheet& sheet, std::string_view text, ColumnList& list, bool fr
     std::size_t mark = text.find_first_of("=:");
     if (mark == std::string_view::npos) mark = gapBeforePoints(text);
     if (mark == std::string_view::npos)
-      throw InputError("sheet", Message(fromFile ? "error.sheet_line" : "error.sheet_entry", excerpt(text)));
+      throw InputError("sheet",
+                       Message(ErrorCode::notAnEntry, fromFile ? "error.sheet_line" : "error.sheet_entry",
+                               {{"text", excerpt(text)}}));
     const std::string_view name = trim(text.substr(0, mark));
     text = trim(text.substr(mark + 1));
     const std::string_view number = text.substr(0, text.find_first_of(" \t"));
@@ -186,7 +192,8 @@ std::optional<Sheet> sheetOnCard(const Rules& rules, std::string_view text, Shee
   if (!games) return std::nullopt;
   std::vector<std::string> names;
   for (const PaperGame& game : *games) names.insert(names.end(), game.names.begin(), game.names.end());
-  if (names.size() > 1) throw InputError("sheet", Message("error.sheet_several", names.size()));
+  if (names.size() > 1)
+    throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_several", {{"count", names.size()}}));
   const PaperGame& game = games->front();
   refuseAny("sheet", game.slips);
   notes = {game.reading.skipped, {}};
@@ -235,7 +242,8 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
 
 Sheet readAnySheet(const Rules& rules, std::string_view text, SheetNotes& notes) try {
   if (text.size() > limits::kInputBytes)
-    throw InputError("sheet", Message("error.too_large", limits::kInputBytes));
+    throw InputError("sheet",
+                     Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}}));
   return readAnyText(rules, text, notes);
 } catch (const InputError& error) {
   throw error.at("sheet");
@@ -245,7 +253,8 @@ Sheet readSheetText(const Rules& rules, std::string_view text) {
   SheetNotes notes;
   Sheet sheet = readAnySheet(rules, text, notes);
   if (!notes.unscored.empty())
-    throw InputError("sheet", Message("error.sheet_line", rules->cellName(notes.unscored.front())));
+    throw InputError("sheet", Message(ErrorCode::notAnEntry, "error.sheet_line",
+                                      {{"text", asCell(*rules, notes.unscored.front())}}));
   return sheet;
 }
 
@@ -255,9 +264,12 @@ SheetOutline withUnscored(SheetOutline outline, const Sheet& sheet, const std::v
     return std::count(cells.begin(), cells.end(), cell) > 0;
   };
   for (const Cell cell : unscored) {
-    if (sheet.isFilled(cell)) throw InputError("sheet", Message("error.sheet_twice", rules.cellName(cell)));
+    if (sheet.isFilled(cell))
+      throw InputError("sheet",
+                       Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}));
     if (outline.open && isIn(*outline.open, cell))
-      throw InputError("open", Message("error.open_filled", rules.cellName(cell)));
+      throw InputError("open",
+                       Message(ErrorCode::badSheet, "error.open_filled", {{"box", asCell(rules, cell)}}));
   }
   if (outline.open || unscored.empty()) return outline;
   std::copy_if(rules.cells().begin(), rules.cells().end(), std::back_inserter(outline.open.emplace()),
@@ -268,7 +280,8 @@ SheetOutline withUnscored(SheetOutline outline, const Sheet& sheet, const std::v
 BoxId nthToFill(const Ruleset& rules, ColumnId column, std::size_t place) {
   if (place >= rules.boxes().size())
     throw InputError("sheet",
-                     Message("error.sheet_overflow", rules.columns()[column].id, rules.boxes().size()));
+                     Message(ErrorCode::badSheet, "error.sheet_overflow",
+                             {{"column", asColumn(rules, column)}, {"count", rules.boxes().size()}}));
   BoxSet filled;
   for (; place > 0; --place) filled |= BoxSet::of(nextBoxes(rules, rules.columns()[column], filled).top());
   return nextBoxes(rules, rules.columns()[column], filled).top();
@@ -280,7 +293,8 @@ Sheet readSheetJson(const Rules& rules, const Json& json, SheetNotes* notes) {
     return notes != nullptr ? readAnySheet(rules, text, *notes) : readSheetText(rules, text);
   }
   const JsonView view(json, "sheet");
-  if (!json.is_object()) view.fail(Message("error.json_object", view.quoted()));
+  if (!json.is_object())
+    view.fail(Message(ErrorCode::badValue, "error.json_object", {{"text", view.quoted()}}));
   return view.reading([&] {
     Sheet sheet(rules);
     for (auto item = json.begin(); item != json.end(); ++item)

@@ -119,9 +119,14 @@ class SumChecker {
           {written.cell->line,
            one.player,
            {written.entry.isPoints()
-                ? Message("record.wrong_sum", label, written.entry.points, valueOf(one, likeliest))
-                : Message("record.unreadable_sum", label, excerpt(written.cell->text),
-                          valueOf(one, likeliest))}});
+                ? Message(ErrorCode::badRecord, "record.wrong_sum",
+                          {{"row", label}, {"given", written.entry.points}, {"due", valueOf(one, likeliest)}})
+                : Message(ErrorCode::badRecord, "record.unreadable_sum",
+                          {{"row", label},
+                           {"text", excerpt(written.cell->text)},
+                           {"due", valueOf(one, likeliest)}})},
+           "",
+           label});
       isRight = false;
     }
     isClosed_ = isClosed_ || (isRight && named != nullptr && *named == SummaryRow::total &&
@@ -266,9 +271,11 @@ class SumChecker {
     });
     if (!isAside && one.written->isPlaced && one.written->entry.isPoints() && fitsOpenBox &&
         (at.afterUpper || at.afterLower || at.beforeBox)) {
-      game_.slips.push_back({slot.label.line, Slip::kNobody, {Message("record.unknown_row", label)}});
+      game_.slips.push_back({slot.label.line,
+                             Slip::kNobody,
+                             {Message(ErrorCode::badRecord, "record.unknown_row", {{"text", label}})}});
     } else {
-      game_.reading.skipped.emplace_back("record.skipped_field", label);
+      game_.reading.skipped.push_back(Message("record.skipped_field", {{"text", label}}));
     }
   }
 
@@ -301,10 +308,7 @@ std::vector<bool> checkSums(PaperGame& game, const std::vector<DraftSheet>& draf
   for (const std::vector<WrittenSum>& row : rows) checker.check(row);
   // Where each sheet has rows of its own, a name is right only if it is right in all of them.
   std::set<std::string> said;
-  for (const Slip& slip : game.slips) {
-    if (slip.reason.front().key.ends_with("_sum"))
-      said.emplace(trimMarks(slip.reason.front().args.front(), ": "));
-  }
+  for (const Slip& slip : game.slips) said.emplace(trimMarks(slip.sum, ": "));
   std::erase_if(game.reading.rightSums, [&](const std::string& name) { return !said.insert(name).second; });
   return checker.totalled;
 }

@@ -62,11 +62,13 @@ class TableScan {
   void spend(std::size_t cells) {
     spent_ += cells;
     if (spent_ > limits::kTableCells)
-      throw InputError("", Message("error.too_many_cells", limits::kTableCells));
+      throw InputError(
+          "", Message(ErrorCode::tooLarge, "error.too_many_cells", {{"limit", limits::kTableCells}}));
   }
   static void addSlot(CardBlock& block, CardSlot slot) {
     if (block.slots.size() == limits::kCardRows)
-      throw InputError("", Message("record.too_many_rows", limits::kCardRows));
+      throw InputError("",
+                       Message(ErrorCode::tooLarge, "record.too_many_rows", {{"limit", limits::kCardRows}}));
     block.slots.push_back(std::move(slot));
   }
 

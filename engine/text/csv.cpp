@@ -30,9 +30,9 @@ char separatorOf(std::string_view text) {
   return best;
 }
 
-class Reader {
+class CsvReader {
  public:
-  Reader(std::string_view text, const std::string& field)
+  CsvReader(std::string_view text, const std::string& field)
       : rest_(text), field_(field), separator_(separatorOf(text)) {}
 
   bool done() const { return rest_.empty(); }
@@ -43,7 +43,8 @@ class Reader {
     if (holdsNoCells(line)) rest_.remove_prefix(line.size());
     do {
       row.cells.push_back(cell());
-      if (row.cells.size() > limits::kCsvCells) fail(row.line, Message("error.csv_cells", limits::kCsvCells));
+      if (row.cells.size() > limits::kCsvCells)
+        fail(row.line, Message(ErrorCode::tooLarge, "error.csv_cells", {{"limit", limits::kCsvCells}}));
     } while (take(separator_));
     take('\n');
     ++line_;
@@ -104,13 +105,15 @@ class Reader {
 std::vector<CsvRow> parseCsv(std::string_view text, const std::string& field) {
   std::vector<CsvRow> rows;
   std::size_t cells = 0;
-  for (Reader reader(text, field); !reader.done();) {
+  for (CsvReader reader(text, field); !reader.done();) {
     CsvRow row = reader.row();
     cells += row.cells.size();
     if (cells > limits::kTableCells)
-      throw InputError(field, Message("error.too_many_cells", limits::kTableCells));
+      throw InputError(
+          field, Message(ErrorCode::tooLarge, "error.too_many_cells", {{"limit", limits::kTableCells}}));
     if (rows.size() == limits::kFileLines)
-      throw InputError(field, Message("error.too_many_lines", limits::kFileLines));
+      throw InputError(field,
+                       Message(ErrorCode::tooLarge, "error.too_many_lines", {{"limit", limits::kFileLines}}));
     if (!row.cells.empty()) rows.push_back(std::move(row));
   }
   return rows;

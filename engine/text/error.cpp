@@ -1,32 +1,41 @@
 #include "yatz/error.hpp"
 
-#include <algorithm>
+#include <array>
 
-#include "engine/text/text.hpp"
+#include "engine/text/wording.hpp"
 
 namespace yatz {
-namespace {
 
-std::string sentence(const std::vector<Message>& parts, Language language) {
-  std::string text;
-  const auto isAtLine = [](const Message& part) { return part.key == kAtLine; };
-  const bool isList = std::count_if(parts.begin(), parts.end(), isAtLine) > 1;
-  for (const Message& part : parts) {
-    // Errors quote what the user wrote, and end up on terminals.
-    const std::string one = printable(part.text(language));
-    if (!text.empty() && !one.empty())
-      text += isList && (isAtLine(part) || part.key.ends_with("record.fits")) ? "\n" : " ";
-    text += one;
-  }
-  return text;
+std::string_view codeName(ErrorCode code) {
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"failed",        "invalid-input",   "interrupted",
+                                       "out-of-memory", "too-large",       "newer-format",
+                                       "bad-json",      "unknown-method",  "unknown-field",
+                                       "missing-field", "repeated-field",  "bad-value",
+                                       "unknown-rules", "bad-rules",       "bad-dice",
+                                       "unknown-box",   "unknown-column",  "ambiguous-name",
+                                       "needs-column",  "box-filled",      "impossible-points",
+                                       "game-over",     "not-an-entry",    "bad-sheet",
+                                       "illegal-move",  "nothing-to-undo", "bad-record",
+                                       "cannot-read",   "cannot-write",    "bad-table",
+                                       "forbidden",     "not-found",       "busy"});
+  static_assert(kNames.size() == static_cast<std::size_t>(ErrorCode::busy) + 1);
+  return kNames.at(static_cast<std::size_t>(code));
 }
 
-}  // namespace
+Error::Error(const Message& message) : Error(std::vector{message}) {}
 
 Error::Error(std::vector<Message> parts)
-    : std::runtime_error(sentence(parts, Language::english)), parts_(std::move(parts)) {}
+    : std::runtime_error(sentences(parts, {})), parts_(std::move(parts)) {}
 
-std::string Error::text(Language language) const { return sentence(parts_, language); }
+std::string Error::text(Language language) const { return sentences(parts_, language); }
+
+ErrorCode Error::code() const {
+  for (const Message& part : parts_) {
+    if (part.code) return *part.code;
+  }
+  return dynamic_cast<const InputError*>(this) != nullptr ? ErrorCode::invalidInput : ErrorCode::failed;
+}
 
 int Error::line() const {
   for (const Message& part : parts_) {
@@ -35,17 +44,11 @@ int Error::line() const {
   return 0;
 }
 
-Message atLine(int line) {
-  Message place(kAtLine, line);
-  place.line = line;
-  return place;
-}
+InputError::InputError(std::string field, const Message& message)
+    : InputError(std::move(field), std::vector{message}) {}
 
-Message skippedLine(int line, std::string_view text) {
-  Message note("record.skipped_line", line, excerpt(text));
-  note.line = line;
-  return note;
-}
+InputError::InputError(std::string field, std::vector<Message> parts)
+    : Error(std::move(parts)), field_(std::move(field)) {}
 
 InputError InputError::within(const Message& place) const {
   std::vector<Message> all{place};

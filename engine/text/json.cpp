@@ -36,21 +36,23 @@ class StrictBuilder {
   bool key(const std::string& name) {
     auto& members = open_.back()->get_ref<Json::object_t&>();
     const auto [member, isNew] = members.emplace(name, nullptr);
-    if (!isNew) fail(Message("error.json_twice", excerpt(name)));
-    if (std::ssize(members) > limits::kJsonFields) fail(Message("error.json_keys", limits::kJsonFields));
+    if (!isNew) fail(Message(ErrorCode::repeatedField, "error.json_twice", {{"field", excerpt(name)}}));
+    if (std::ssize(members) > limits::kJsonFields)
+      fail(Message(ErrorCode::tooLarge, "error.json_keys", {{"limit", limits::kJsonFields}}));
     next_ = &member->second;
     return true;
   }
   [[noreturn]] bool parse_error(std::size_t read, const std::string& /*token*/,
                                 const Json::exception& /*error*/) {
-    if (read > text_.size()) fail(Message("error.json_syntax_end"));
+    if (read > text_.size()) fail(Message(ErrorCode::badJson, "error.json_syntax_end"));
     const std::string_view before = text_.substr(0, text_.find_last_not_of(" \r\n", read - 1) + 1);
     const std::string_view last = before.substr(before.rfind('\n') + 1);
     constexpr std::size_t kQuoted = 30;
     std::size_t from = last.size() - std::min(last.size(), kQuoted);
     while (from > 0 && (last[from] & 0xC0) == 0x80) --from;  // to the start of a character
-    fail(Message("error.json_syntax", 1 + std::count(before.begin(), before.end(), '\n'),
-                 trim(last.substr(from))));
+    fail(Message(
+        ErrorCode::badJson, "error.json_syntax",
+        {{"line", 1 + std::count(before.begin(), before.end(), '\n')}, {"text", trim(last.substr(from))}}));
   }
   // NOLINTEND(readability-identifier-naming)
 
@@ -64,7 +66,8 @@ class StrictBuilder {
     return true;
   }
   bool enter(Json::value_t kind) {
-    if (std::ssize(open_) >= limits::kJsonDepth) fail(Message("error.json_depth", limits::kJsonDepth));
+    if (std::ssize(open_) >= limits::kJsonDepth)
+      fail(Message(ErrorCode::tooLarge, "error.json_depth", {{"limit", limits::kJsonDepth}}));
     open_.push_back(&(nextPlace() = Json(kind)));
     return true;
   }
@@ -84,7 +87,8 @@ class StrictBuilder {
 }  // namespace
 
 Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes) {
-  if (text.size() > mostBytes) throw InputError(field, Message("error.too_large", mostBytes));
+  if (text.size() > mostBytes)
+    throw InputError(field, Message(ErrorCode::tooLarge, "error.too_large", {{"limit", mostBytes}}));
   Json result;
   StrictBuilder builder(text, result, field);
   Json::sax_parse(text, &builder);
@@ -100,16 +104,16 @@ std::string dumpJson(const Json& value, int indent) {
 std::string pathOf(const Error& error) {
   std::vector<std::string> steps;
   for (const Message& part : error.parts()) {
-    if (part.key == kAtPath) steps.push_back(part.args.front());
+    if (const Value* path = part.find(Value::Kind::path)) steps.push_back(path->text);
   }
   return join(steps, ".");
 }
 
 void JsonView::allowOnly(std::initializer_list<std::string_view> keys) const {
-  if (!value_->is_object()) fail(Message("error.json_object", quoted()));
+  if (!value_->is_object()) fail(Message(ErrorCode::badValue, "error.json_object", {{"text", quoted()}}));
   for (auto item = value_->begin(); item != value_->end(); ++item) {
     if (std::find(keys.begin(), keys.end(), item.key()) != keys.end()) continue;
-    std::vector why{Message("error.json_unknown", excerpt(item.key()))};
+    std::vector why{Message(ErrorCode::unknownField, "error.json_unknown", {{"field", excerpt(item.key())}})};
     if (keys.size() > 0) why.push_back(suggestion(item.key(), {keys.begin(), keys.end()}));
     if (field_.empty()) throw InputError(excerpt(item.key()), why);
     fail(why);
@@ -131,7 +135,15 @@ std::optional<JsonView> JsonView::find(std::string_view key) const {
 
 JsonView JsonView::require(std::string_view key) const {
   if (auto item = find(key)) return *item;
-  fail(Message("error.json_missing", key));
+  fail(Message(ErrorCode::missingField, "error.json_missing", {{"field", key}}));
+}
+
+std::vector<std::pair<std::string, JsonView>> JsonView::members() const {
+  if (!value_->is_object()) fail(Message(ErrorCode::badValue, "error.json_object", {{"text", quoted()}}));
+  std::vector<std::pair<std::string, JsonView>> all;
+  for (const auto& [name, item] : value_->get_ref<const Json::object_t&>())
+    all.emplace_back(name, member(name, item));
+  return all;
 }
 
 int JsonView::whole(int least, int most) const {
@@ -139,31 +151,34 @@ int JsonView::whole(int least, int most) const {
     const auto number = value_->get<double>();
     if (number >= least && number <= most && number == std::floor(number)) return static_cast<int>(number);
   }
-  fail(Message("error.whole", quoted(), least, most));
+  fail(Message(ErrorCode::badValue, "error.whole", {{"text", quoted()}, {"least", least}, {"most", most}}));
 }
 
 double JsonView::number(int least, int most) const {
   if (!value_->is_number() || *value_ < least || *value_ > most)
-    fail(Message("error.number", quoted(), least, most));
+    fail(
+        Message(ErrorCode::badValue, "error.number", {{"text", quoted()}, {"least", least}, {"most", most}}));
   return value_->get<double>();
 }
 
 bool JsonView::flag() const {
-  if (!value_->is_boolean()) fail(Message("error.json_flag", quoted()));
+  if (!value_->is_boolean()) fail(Message(ErrorCode::badValue, "error.json_flag", {{"text", quoted()}}));
   return value_->get<bool>();
 }
 
 std::string JsonView::text(std::size_t longest) const {
-  if (!value_->is_string()) fail(Message("error.json_text", quoted()));
+  if (!value_->is_string()) fail(Message(ErrorCode::badValue, "error.json_text", {{"text", quoted()}}));
   const auto& text = value_->get_ref<const std::string&>();
-  if (text.size() > longest) fail(Message("error.too_long", excerpt(text), longest));
+  if (text.size() > longest)
+    fail(Message(ErrorCode::tooLarge, "error.too_long", {{"text", excerpt(text)}, {"limit", longest}}));
   return text;
 }
 
 std::vector<JsonView> JsonView::items(std::size_t least, std::size_t most) const {
-  if (!value_->is_array()) fail(Message("error.json_list", quoted()));
+  if (!value_->is_array()) fail(Message(ErrorCode::badValue, "error.json_list", {{"text", quoted()}}));
   if (value_->size() < least || value_->size() > most)
-    fail(Message("error.json_count", value_->size(), least, most));
+    fail(Message(ErrorCode::badValue, "error.json_count",
+                 {{"count", value_->size()}, {"least", least}, {"most", most}}));
   std::vector<JsonView> items;
   for (const Json& item : *value_)
     items.emplace_back(item, field_, path_ + "[" + std::to_string(items.size()) + "]");
@@ -175,11 +190,12 @@ std::size_t JsonView::choice(std::span<const std::string_view> names) const {
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (fold(name) == fold(names[i])) return i;
   }
-  fail({Message("error.unknown_value", excerpt(name)), suggestion(name, {names.begin(), names.end()})});
+  fail({Message(ErrorCode::badValue, "error.unknown_value", {{"text", excerpt(name)}}),
+        suggestion(name, {names.begin(), names.end()})});
 }
 
 void JsonView::fail(std::vector<Message> why) const {
-  if (!path_.empty()) why.insert(why.begin(), Message(kAtPath, path_));
+  if (!path_.empty()) why.insert(why.begin(), atPlace({Value::Kind::path, path_}));
   throw InputError(field_.empty() ? "request" : field_, std::move(why));
 }
 

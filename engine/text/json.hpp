@@ -18,9 +18,7 @@ Json parseJson(std::string_view text, const std::string& field, std::size_t most
 /// Never throws: broken UTF-8 is replaced.
 std::string dumpJson(const Json& value, int indent = -1);
 
-/// Leads an error with the place within its field, as in `boxes[9].points`.
-inline constexpr std::string_view kAtPath = "error.at_path";
-/// That place, or nothing.
+/// The place within its field that an error names, as in `boxes[9].points`; or nothing.
 std::string pathOf(const Error& error);
 
 /// A value with the path that leads to it, so that every complaint can name its place.
@@ -37,6 +35,8 @@ class JsonView {
   /// A member, unless it is absent or null.
   std::optional<JsonView> find(std::string_view key) const;
   JsonView require(std::string_view key) const;
+  /// Requires an object.
+  std::vector<std::pair<std::string, JsonView>> members() const;
 
   int whole(int least, int most) const;
   double number(int least, int most) const;

@@ -71,20 +71,6 @@ std::string spaced(Dice dice) {
   return text;
 }
 
-std::string byteSize(double bytes) {
-  constexpr std::array kUnits{"B", "KB", "MB", "GB", "TB", "PB", "EB"};
-  std::size_t unit = 0;
-  for (; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) bytes /= 1000;
-  return fmt::format("{:.3g} {}", bytes, kUnits[unit]);
-}
-
-std::string roughly(double number) {
-  if (number >= 1e15) return fmt::format("{:.1e}", number);
-  if (number < 10) return fmt::format("{:.2g}", number);
-  const double unit = std::pow(10.0, std::floor(std::log10(number)) - 1);
-  return fmt::format("{:.0f}", std::round(number / unit) * unit);
-}
-
 std::optional<int> parseWhole(std::string_view text) {
   text = trim(text);
   if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
@@ -107,11 +93,6 @@ std::optional<std::string> nearest(std::string_view typed, const std::vector<std
     }
   }
   return best;
-}
-
-Message suggestion(std::string_view typed, const std::vector<std::string>& candidates) {
-  if (const auto meant = nearest(typed, candidates)) return Message("error.did_you_mean", *meant);
-  return Message("error.choose_from", join(candidates));
 }
 
 }  // namespace yatz

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/text/message.hpp"
 #include "yatz/dice.hpp"
-#include "yatz/error.hpp"
 
 namespace yatz {
 
@@ -47,30 +47,16 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 /// "6 6 6".
 std::string spaced(Dice dice);
 
-/// "350 KB", "1.2 GB".
-std::string byteSize(double bytes);
-/// An amount of any size, to two figures.
-std::string roughly(double number);
-
 /// What a spreadsheet adds to a whole number. Three zeros could be a thousands group.
 inline constexpr std::array<std::string_view, 4> kZeroFractions{".0", ".00", ",0", ",00"};
 
 /// A whole number, also as a spreadsheet writes one: `25`, `25.0`, `25,00`.
 std::optional<int> parseWhole(std::string_view text);
 
-/// "line 7:", to lead an error.
-inline constexpr std::string_view kAtLine = "error.line";
-Message atLine(int line);
-/// Says that a line of a file was left out.
-Message skippedLine(int line, std::string_view text);
-
 /// How many letters must be added, dropped or changed to turn one text into the other.
 std::size_t editDistance(std::string_view a, std::string_view b);
 
 /// The candidate that a misspelling most likely meant, if any is close.
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& candidates);
-
-/// "Did you mean ...?", or else the list of what would work.
-Message suggestion(std::string_view typed, const std::vector<std::string>& candidates);
 
 }  // namespace yatz

@@ -1,76 +1,115 @@
 #include "engine/text/wording.hpp"
 
-#include <fmt/args.h>
-#include <fmt/format.h>
+#include <algorithm>
+#include <stdexcept>
 
-#include <map>
-#include <mutex>
-#include <nlohmann/json.hpp>
-#include <system_error>
-
-#include "engine/text/embedded.hpp"
+#include "engine/text/catalogue.hpp"
+#include "engine/text/plurals.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
-/// The file that holds a key. Files are parsed on first use, since most runs need only one or two.
-const nlohmann::json& chapter(std::string_view key) {
-  const std::string name(key.substr(0, key.find('.')));
-  static std::mutex mutex;
-  static std::map<std::string, nlohmann::json> chapters;
-  const std::lock_guard lock(mutex);
-  const auto [entry, isNew] = chapters.try_emplace(name);
-  if (isNew)
-    entry->second = nlohmann::json::parse(findFile(engineData(), "wording/" + name + ".json").value_or("{}"));
-  return entry->second;
+const Value* valueNamed(std::span<const Value> values, std::string_view name) {
+  const auto found =
+      std::find_if(values.begin(), values.end(), [&](const Value& one) { return one.name == name; });
+  return found == values.end() ? nullptr : &*found;
 }
 
-constexpr std::string_view kReasonMark{"\0errno ", 7};
+class Wording {
+ public:
+  Wording(Language language, Reader reader) : language_(language), reader_(reader) {}
 
-std::string reasonText(int number, Language language) {
-  constexpr auto kKeys = std::to_array<std::pair<std::errc, const char*>>(
-      {{std::errc::no_such_file_or_directory, "system.missing"},
-       {std::errc::permission_denied, "system.forbidden"},
-       {std::errc::operation_not_permitted, "system.forbidden"},
-       {std::errc::is_a_directory, "system.folder"},
-       {std::errc::not_a_directory, "system.not_folder"},
-       {std::errc::no_space_on_device, "system.full"},
-       {std::errc::file_too_large, "system.too_large"},
-       {std::errc::read_only_file_system, "system.read_only"},
-       {std::errc::filename_too_long, "system.long_name"},
-       {std::errc::file_exists, "system.exists"},
-       {std::errc::address_not_available, "system.no_address"}});
-  for (const auto& [code, key] : kKeys) {
-    if (static_cast<int>(code) == number) return Message(key).text(language);
+  std::string of(const Value& value) const {
+    switch (value.kind) {
+      case Value::Kind::number:
+      case Value::Kind::amount: return number(value);
+      case Value::Kind::message:
+        return filled(entry(value.text, valueNamed(value.items, "count")), value.items);
+      case Value::Kind::list: return list(value.items);
+      case Value::Kind::game: return reader_ == Reader::terminal ? value.text : of(value.items.front());
+      default: return value.items.empty() ? value.text : of(value.items.front());
+    }
   }
-  return Message("system.other", number).text(language);
-}
+
+ private:
+  /// The most fitting form in the reader's language, or else in English.
+  const std::string& entry(const std::string& key, const Value* count = nullptr) const {
+    for (const Language language : {language_, Language::english}) {
+      std::vector<std::string> plurals;
+      if (count != nullptr) plurals = {"_" + std::string(pluralCategory(language, count->text)), "_other"};
+      plurals.emplace_back();
+      for (const std::string& stem : {reader_ == Reader::screen ? key + "_screen" : key, key}) {
+        for (const std::string& plural : plurals) {
+          if (const std::string* text = entryOf(language, stem + plural)) return *text;
+        }
+      }
+    }
+    throw std::logic_error("no wording for " + key);
+  }
+
+  /// Only the entry is searched for marks, so a user's text stays as it is.
+  std::string filled(std::string_view rest, std::span<const Value> values) const {
+    std::string text;
+    bool isQuoting = false;
+    while (!rest.empty()) {
+      const std::size_t end = rest.starts_with("{{") ? rest.find("}}") : std::string_view::npos;
+      if (end != std::string_view::npos) {
+        // `{{box, id}}` asks for the id in place of the name.
+        const std::vector<std::string_view> asked = split(rest.substr(2, end - 2), ",");
+        const Value* value = valueNamed(values, asked.front());
+        text += value == nullptr   ? std::string(rest.substr(0, end + 2))
+                : asked.size() > 1 ? value->text
+                                   : of(*value);
+        rest.remove_prefix(end + 2);
+        continue;
+      }
+      const bool isQuote = rest.front() == '`' && reader_ == Reader::screen;
+      isQuoting = isQuoting != isQuote;
+      isQuote ? text += entry(isQuoting ? "language.open_quote" : "language.close_quote")
+              : text += rest.front();
+      rest.remove_prefix(1);
+    }
+    return text;
+  }
+
+  std::string number(const Value& value) const {
+    std::string text = value.text;
+    if (const std::size_t stop = text.find('.'); stop != std::string::npos)
+      text.replace(stop, 1, entry("number.decimal"));
+    for (auto place = std::ssize(text) - 3; place > 0 && value.kind == Value::Kind::amount; place -= 3)
+      text.insert(place, entry("number.group"));
+    return text;
+  }
+
+  std::string list(std::span<const Value> items) const {
+    std::vector<std::string> texts;
+    for (const Value& item : items) texts.push_back(of(item));
+    return join(texts);
+  }
+
+  Language language_;
+  Reader reader_;
+};
 
 }  // namespace
 
-std::string systemReason(int number) { return std::string(kReasonMark) + std::to_string(number); }
-
-bool hasWording(const std::string& key) {
-  const std::size_t dot = key.find('.');
-  return chapter(key).contains(key.substr(dot + 1));
+std::string worded(const Value& value, Language language, Reader reader) {
+  return Wording(language, reader).of(value);
 }
 
-std::string Message::text(Language language) const {
-  const std::size_t dot = key.find('.');
-  const nlohmann::json& entries = chapter(key);
-  const std::string name = key.substr(dot + 1);
-  // An entry may have a singular, chosen by its first blank.
-  auto entry = !args.empty() && args[0] == "1" ? entries.find(name + ".one") : entries.end();
-  if (entry == entries.end()) entry = entries.find(name);
-  if (entry == entries.end()) throw std::logic_error("no wording for " + key);
-  fmt::dynamic_format_arg_store<fmt::format_context> blanks;
-  for (const std::string& arg : args) {
-    const std::optional<int> number =
-        arg.starts_with(kReasonMark) ? parseWhole(arg.substr(kReasonMark.size())) : std::nullopt;
-    blanks.push_back(number ? reasonText(*number, language) : arg);
+std::string sentences(std::span<const Message> parts, Language language, Reader reader) {
+  const bool isList =
+      std::count_if(parts.begin(), parts.end(), [](const Message& part) { return part.line > 0; }) > 1;
+  std::string text;
+  for (const Message& part : parts) {
+    // A screen marks the field itself, and has no use for the path to it.
+    if (reader == Reader::screen && part.find(Value::Kind::path) != nullptr) continue;
+    if (!text.empty()) text += isList && (part.line > 0 || part.isAfterword) ? '\n' : ' ';
+    // Errors quote what the user wrote, and end up on terminals.
+    text += printable(worded(part, language, reader));
   }
-  return fmt::vformat(entry->at(static_cast<std::size_t>(language)).get_ref<const std::string&>(), blanks);
+  return text;
 }
 
 }  // namespace yatz

@@ -1,14 +1,18 @@
-// Messages live in data/wording/. The key `advice.keep` is the entry `keep` of advice.json: a list of its
-// English and French text. `Message::text` fills in the blanks.
+// Messages and their values, put into a language.
 #pragma once
 
-#include <string>
+#include <span>
+
+#include "yatz/message.hpp"
 
 namespace yatz {
 
-bool hasWording(const std::string& key);
+/// Someone at a screen sees labels, and has no flags to give and no ids to type.
+enum class Reader { terminal, screen };
 
-/// A message's blank that reads, in the message's language, as the reason for this `errno`.
-std::string systemReason(int number);
+std::string worded(const Value& value, Language language, Reader reader = Reader::terminal);
+
+/// An error or a slip, safe to print. Where it lists several faults, each has a line of its own.
+std::string sentences(std::span<const Message> parts, Language language, Reader reader = Reader::terminal);
 
 }  // namespace yatz

@@ -17,9 +17,10 @@ const RankedMove& rankOf(const Advice& advice, const Move& move) {
 
 Answer answer(const Call& call, const Request& request) {
   const Question& question = request.question;
-  if (request.move && request.strength) throw InputError("strength", Message("error.move_and_strength"));
+  if (request.move && request.strength)
+    throw InputError("strength", Message(ErrorCode::illegalMove, "error.move_and_strength"));
   if (!question.roll && (request.move || request.strength))
-    throw InputError("move", Message("error.needs_dice"));
+    throw InputError("move", Message(ErrorCode::missingField, "error.needs_dice"));
   if (request.move) checkMove(question.sheet, *question.roll, *request.move);
 
   const Analysis analysis(call.advisor.store(), question, call.context);
@@ -59,7 +60,7 @@ std::string method::advise(const Call& call, const JsonView& request) {
 std::string method::computer(const Call& call, const JsonView& request) {
   request.allowOnly({"level", "request", "seed"});
   Request asked = readRequest(call, JsonView(request.require("request").json()));
-  if (!asked.question.roll) throw InputError("dice", Message("error.needs_dice"));
+  if (!asked.question.roll) throw InputError("dice", Message(ErrorCode::missingField, "error.needs_dice"));
   asked.move.reset();
   asked.strength = static_cast<Strength>(request.require("level").choice(kStrengthNames));
   asked.seed = readSeed(request);

@@ -17,8 +17,8 @@ std::optional<Roll> readRoll(const Sheet& sheet, const JsonView& request) {
   Roll roll{
       {}, rollsLeft ? rollsLeft->whole(0, rerolls) : rerolls, std::nullopt, readFlag(request, "all_thrown")};
   if (!dice) {
-    if (announced) announced->fail(Message("error.needs_dice"));
-    if (roll.rollsLeft != rerolls) rollsLeft->fail(Message("error.needs_dice"));
+    if (announced) announced->fail(Message(ErrorCode::missingField, "error.needs_dice"));
+    if (roll.rollsLeft != rerolls) rollsLeft->fail(Message(ErrorCode::missingField, "error.needs_dice"));
     return std::nullopt;
   }
   roll.dice = readDice(*dice);

@@ -4,8 +4,10 @@
 #include "engine/text/text.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
-#include "service/report/report.hpp"
+#include "service/report/document_html.hpp"
 #include "service/words/reading_words.hpp"
+#include "service/words/review_document.hpp"
+#include "service/words/review_words.hpp"
 #include "solver/platform/stages.hpp"
 #include "solver/platform/threads.hpp"
 #include "solver/review/review.hpp"
@@ -41,7 +43,7 @@ FileReading readingOfAll(const std::vector<WrittenGame>& games) {
 bool fitsWithoutSlips(std::string_view bytes, const Rules& rules, const FileReading& first) try {
   const FileReading other = readingOfAll(readGames(bytes, {rules, true}));
   const auto hidesFault = [&](const Message& what) {
-    const auto isSame = [&](const Message& known) { return known.args == what.args; };
+    const auto isSame = [&](const Message& known) { return known.values == what.values; };
     // Line 0 marks a column or a field, which may hold the fault on any line.
     return std::none_of(first.skipped.begin(), first.skipped.end(), isSame) &&
            std::any_of(first.slips.begin(), first.slips.end(),
@@ -95,12 +97,12 @@ class TypedLines {
     std::vector<Message> all;
     std::string typed;
     for (const Message& part : parts) {
-      const bool endsFault = part.key == kAtLine || part.key == "record.more_faults";
-      if (endsFault && !typed.empty()) all.emplace_back("error.as_typed", typed);
+      const bool endsFault = part.line > 0 || part.isAfterword;
+      if (endsFault && !typed.empty()) all.push_back(Message("error.as_typed", {{"text", typed}}));
       if (endsFault) typed = (*this)[part.line];
       all.push_back(part);
     }
-    if (!typed.empty()) all.emplace_back("error.as_typed", typed);
+    if (!typed.empty()) all.push_back(Message("error.as_typed", {{"text", typed}}));
     return all;
   }
 
@@ -121,16 +123,19 @@ std::pair<std::vector<WrittenGame>, FileReading> gamesToReview(std::string_view 
     if (request.strict) refuseAny("record", reading.slips);
   } catch (const InputError& error) {
     std::vector<Message> parts = TypedLines(bytes).quoted(error.parts());
-    if (!reading.slips.empty()) parts.insert(parts.begin(), Message("record.strict", reading.slips.size()));
+    if (!reading.slips.empty())
+      parts.insert(parts.begin(),
+                   Message(ErrorCode::badRecord, "record.strict", {{"count", reading.slips.size()}}));
     if (reading.slips.empty()) reading.slips = faultsIn(error);
     const Rules tried = games.empty()
                             ? request.rules.rules
                             : std::visit([](const auto& game) { return game.rules; }, games.front());
-    const bool namesFile = std::any_of(parts.begin(), parts.end(),
-                                       [](const Message& part) { return part.key == "record.rules_file"; });
+    const bool namesFile = std::any_of(parts.begin(), parts.end(), [](const Message& part) {
+      return part.find(Value::Kind::file) != nullptr;
+    });
     const std::vector<std::string> fitting =
         namesFile ? std::vector<std::string>() : builtInsThatFit(bytes, *tried, reading);
-    if (!fitting.empty()) parts.emplace_back("record.fits", join(fitting), fitting.front());
+    if (!fitting.empty()) parts.push_back(fitsMessage(fitting));
     throw InputError(error.field(), parts);
   }
   return {std::move(games), std::move(reading)};
@@ -182,8 +187,8 @@ std::string fileJson(std::span<const Review> reviews, const Words& words) {
                              : reviewsJson(reviews, std::vector<std::string>(reviews.size()), words);
 }
 
-std::string fileHtml(std::span<const Review> reviews, const Words& words) {
-  return reviewsHtml(words, reviews, gameNames(words, "", reviews));
+Document fileDocument(std::span<const Review> reviews, const Words& words) {
+  return briefDocument(words, reviews, gameNames(words, "", reviews));
 }
 
 std::string method::analyze(const Call& call, const JsonView& request) {
@@ -191,7 +196,7 @@ std::string method::analyze(const Call& call, const JsonView& request) {
 }
 
 std::string method::report(const Call& call, const JsonView& request) {
-  return dumpJson({{"html", fileHtml(reviewAsked(call, request), call.words)}});
+  return dumpJson({{"html", documentHtml(call.words, fileDocument(reviewAsked(call, request), call.words))}});
 }
 
 std::string method::record(const Call& call, const JsonView& request) {

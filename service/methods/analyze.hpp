@@ -5,6 +5,7 @@
 
 #include "engine/record/games.hpp"
 #include "service/methods/call.hpp"
+#include "service/words/document.hpp"
 #include "solver/results/review.hpp"
 
 namespace yatz {
@@ -25,7 +26,7 @@ std::string reviewJson(const Review& review, const Words& words);
 
 /// One review alone, or several as `games`.
 std::string fileJson(std::span<const Review> reviews, const Words& words);
-std::string fileHtml(std::span<const Review> reviews, const Words& words);
+Document fileDocument(std::span<const Review> reviews, const Words& words);
 
 /// For several games, with each player's habits. `files` gives each review's file.
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,

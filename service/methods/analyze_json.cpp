@@ -34,10 +34,10 @@ class ReviewWriter {
       json_.open('{').key("line").whole(slip.line).key("player");
       slip.player == Slip::kNobody ? void(json_.plain("")) : writeName(slip.player);
       json_.key("text").raw(dumpJson(slip.typed));
-      json_.key("message").raw(dumpJson(words_.sentences(slip.reason, &rules_))).close('}');
+      json_.key("message").raw(dumpJson(words_.sentences(slip.reason))).close('}');
     });
     list("skipped", review_.reading.skipped, [&](const Message& what) {
-      json_.raw(dumpJson(words_.sentences({&what, 1}, nullptr)));
+      json_.raw(dumpJson(words_.sentences({&what, 1})));
     });
     list("reading", readingSentences(words_, review_),
          [&](const std::string& sentence) { json_.raw(dumpJson(sentence)); });

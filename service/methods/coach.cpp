@@ -60,8 +60,8 @@ std::optional<Remark> coachLastMove(const Call& call, const Match& match, double
 std::string remarkSentence(const Words& words, const Remark& remark) {
   const double loss = remark.played.loss;
   return words(remark.exact ? "play.better" : "play.better_about",
-               words.phrase(*remark.question.sheet.rules(), remark.best.move, remark.best.points),
-               words.number(loss, loss < 1 ? 2 : 1));
+               {{"move", asPhrase(*remark.question.sheet.rules(), remark.best.move, remark.best.points)},
+                {"points", asDecimal(loss, loss < 1 ? 2 : 1)}});
 }
 
 std::string method::coach(const Call& call, const JsonView& request) {

@@ -4,6 +4,7 @@
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/sheets/sheet_text.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/limits.hpp"
 
 namespace yatz {
@@ -25,15 +26,22 @@ RulesChoice readRulesChoice(const Call& call, const JsonView& request) {
 std::uint64_t readSeed(const JsonView& request) {
   const auto seed = request.find("seed");
   if (!seed) return std::random_device()();
-  if (!seed->json().is_number_unsigned()) seed->fail(Message("error.whole", seed->quoted(), 0, UINT64_MAX));
+  if (!seed->json().is_number_unsigned())
+    seed->fail(Message(ErrorCode::badValue, "error.whole",
+                       {{"text", seed->quoted()}, {"least", 0}, {"most", UINT64_MAX}}));
   return seed->json().get<std::uint64_t>();
 }
 
 std::string readDate(const JsonView& request) {
   const auto date = request.find("date");
   std::string text = date ? date->text(limits::kNameBytes) : "";
-  if (date && !isDate(text)) date->fail(Message("learn.bad_date", excerpt(text)));
+  if (date && !isDate(text)) date->fail(Message("learn.bad_date", {{"text", excerpt(text)}}));
   return text;
+}
+
+Language readLanguage(const JsonView& field) {
+  const std::vector<std::string> codes = languageCodes();
+  return Language::all().at(field.choice(std::vector<std::string_view>(codes.begin(), codes.end())));
 }
 
 bool readFlag(const JsonView& request, std::string_view key) {

@@ -18,6 +18,7 @@ RulesChoice readRulesChoice(const Call& call, const JsonView& request);
 std::uint64_t readSeed(const JsonView& request);
 /// The request's `date`, or nothing.
 std::string readDate(const JsonView& request);
+Language readLanguage(const JsonView& field);
 bool readFlag(const JsonView& request, std::string_view key);
 
 Dice readDice(const JsonView& field);

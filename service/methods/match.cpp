@@ -2,6 +2,7 @@
 
 #include "engine/record/builder.hpp"
 #include "engine/sheets/sheet_text.hpp"
+#include "engine/text/catalogue.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/match_view.hpp"
@@ -103,7 +104,7 @@ class ActionReader {
     if (!json_.find("extra")) return std::nullopt;
     if (!readFlag(json_, "extra")) return 0;
     const auto& rule = match_.rules().extraYahtzee();
-    if (!rule) json_.fail(Message("error.sheet_no_extras"));
+    if (!rule) json_.fail(Message(ErrorCode::badSheet, "error.sheet_no_extras"));
     return rule->points;
   }
 
@@ -113,7 +114,7 @@ class ActionReader {
   }
 
   Move move() const {
-    if (match_.finished()) throw InputError("action", Message("error.sheet_full"));
+    if (match_.finished()) throw InputError("action", Message(ErrorCode::gameOver, "error.sheet_full"));
     Request request{questionOf(match_, readFlag(json_, "win"))};
     setMove(request, json_.require("move").text(kLongestText));
     return request.move ? *request.move : answer(call_, request).judged->move;
@@ -135,8 +136,9 @@ class ActionReader {
 
 std::string levelNamed(std::string_view typed, const std::string& field) {
   for (const std::string_view name : kStrengthNames) {
-    if (fold(typed) == Message("play.level_" + std::string(name)).text(Language::french))
-      return std::string(name);
+    for (const std::string_view word : inEveryLanguage(MessageKey("play.level", name))) {
+      if (fold(typed) == fold(word)) return std::string(name);
+    }
   }
   return std::string(strengthName(strengthCalled(typed, field)));
 }
@@ -148,7 +150,8 @@ void checkNewName(std::span<const RecordedPlayer> players, const std::string& na
   };
   if (name.empty() || name.size() > limits::kNameBytes ||
       std::any_of(players.begin(), players.end(), isTaken))
-    throw InputError(field, Message("play.bad_name", excerpt(name), limits::kNameBytes));
+    throw InputError(field,
+                     Message("play.bad_name", {{"text", excerpt(name)}, {"limit", limits::kNameBytes}}));
 }
 
 Match readMatch(std::string_view bytes, const RulesChoice& choice) {

@@ -90,7 +90,7 @@ Json matchView(const Match& match, const Words& words) {
   }
   Json slips = Json::array();
   for (const Slip& slip : match.replayed().slips)
-    slips.push_back({{"seat", slip.player}, {"message", words.sentences(slip.reason, &match.rules())}});
+    slips.push_back({{"seat", slip.player}, {"message", words.sentences(slip.reason)}});
   return {{"record", match.text()},      {"rules", rulesField(match.rules())},
           {"players", players},          {"finished", match.finished()},
           {"winners", winners},          {"turn", match.finished() ? Json() : turnView(match)},

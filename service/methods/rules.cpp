@@ -28,7 +28,7 @@ Json boxesForPage(const Words& words, const Ruleset& rules) {
     const std::span<const int> holdable = holdablePoints(rules, id);
     const auto* face = solePattern<pattern::Face>(box);
     boxes.push_back({{"id", box.id},
-                     {"label", boxLabel(rules, id, words.language())},
+                     {"label", words.box(rules, id)},
                      {"needs", boxNeeds(words, box)},
                      {"scores", boxScores(words, rules, id)},
                      {"face", face != nullptr ? face->face : 0},
@@ -79,8 +79,9 @@ std::string method::games(const Call& call, const JsonView& request) {
   Json games = Json::array();
   Json families = Json::array();
   for (auto family = listed.begin(); family != listed.end(); ++family) {
-    families.push_back(
-        {{"id", family.key()}, {"title", call.words("title.family_" + family.key())}, {"games", *family}});
+    families.push_back({{"id", family.key()},
+                        {"title", call.words(MessageKey("family", family.key()))},
+                        {"games", *family}});
     for (const Json& name : *family) {
       const Rules rules = Ruleset::builtIn(name.get<std::string>());
       games.push_back({{"name", name},
@@ -89,10 +90,14 @@ std::string method::games(const Call& call, const JsonView& request) {
                        {"description", call.words.description(*rules)}});
     }
   }
+  Json languages = Json::array();
+  for (const Language language : Language::all())
+    languages.push_back({{"code", language.code()}, {"name", Words(language)("language.name")}});
   return dumpJson({{"default", rulesField(*call.rules)},
                    {"games", games},
                    {"families", families},
-                   {"levels", kStrengthNames}});
+                   {"levels", kStrengthNames},
+                   {"languages", languages}});
 }
 
 std::string method::describe(const Call& call, const JsonView& request) {
@@ -103,7 +108,7 @@ std::string method::describe(const Call& call, const JsonView& request) {
   for (ColumnId id = 0; id < std::ssize(rules.columns()); ++id)
     columns.push_back({{"id", rules.columns()[id].id},
                        {"kind", kindName(rules.columns()[id].kind)},
-                       {"label", columnLabel(rules, id, words.language())},
+                       {"label", words.column(rules, id)},
                        {"multiplier", rules.columns()[id].multiplier},
                        {"all_thrown", rules.columns()[id].allThrown}});
   Json announceable = Json::array();

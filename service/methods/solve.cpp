@@ -89,7 +89,7 @@ std::string method::solve(const Call& call, const JsonView& request) {
   const Rules rules = readRules(call, request);
   const bool targets = readFlag(request, "targets");
   if (!targets && !readFlag(request, "exact") && !isSolvable(call, rules))
-    throw InputError("rules", Message("error.needs_training", rules->name()));
+    throw InputError("rules", Message("error.needs_training", {{"game", asGame(*rules)}}));
   Json json = (targets ? solveTargets : solveValues)(call, rules, nullptr).json;
   // The caller may be on another machine, and has no use for a path on this one.
   json.erase("file");

@@ -62,7 +62,7 @@ void exportValues(const Call& call, const Sheet& sheet, const TextSink& write) {
   const Ruleset& rules = *sheet.rules();
   const Sources sources(call.advisor.store(), sheet.rules(), call.context);
   const auto values = sources.exactValues(stateOf(sheet));
-  if (!values) throw InputError("rules", Message("error.no_table", rules.name()));
+  if (!values) throw InputError("rules", Message("error.no_table", {{"game", asGame(rules)}}));
   const std::vector<Memory> memories = memoriesOf(rules);
   std::string text = header(rules, memories);
   forEachReachable(sources.game(), stateOf(sheet), [&](const State& state) {
@@ -82,7 +82,7 @@ void exportValues(const Call& call, const Sheet& sheet, const TextSink& write) {
 
 bool exportPolicy(const Call& call, const Sheet& sheet, const TextSink& write) {
   const Ruleset& rules = *sheet.rules();
-  if (sheet.turnsLeft() == 0) throw InputError("sheet", Message("error.sheet_full"));
+  if (sheet.turnsLeft() == 0) throw InputError("sheet", Message(ErrorCode::gameOver, "error.sheet_full"));
   const Analysis analysis(call.advisor.store(), {sheet}, call.context);
   const bool tellsThrown = caresAllThrown(rules);
   std::string text =

@@ -19,7 +19,8 @@ BlockFile openTable(const std::string& path, const Ruleset& rules, const Context
   BlockFile file = BlockFile::open(path);
   file.require(file.content(), rules);
   if (file.outdated() && context.warn)
-    context.warn(Message("error.table_outdated", path, file.revision(), kSolverRevision));
+    context.warn(Message("error.table_outdated",
+                         {{"file", path}, {"found", file.revision()}, {"known", kSolverRevision}}));
   return file;
 }
 
@@ -34,7 +35,7 @@ BlockFile tableFor(const Call& call, const TablePath& path) {
   if (sources.solvesWhole() || store.stored(sources.shelf(), kValueTable, call.context))
     return wholeTable(store, sources.shelf(), call.context)->file();
   if (const auto weights = bestWeights(store, *call.rules, call.context)) return *weights;
-  throw InputError("rules", Message("error.no_table", call.rules->name()));
+  throw InputError("rules", Message("error.no_table", {{"game", asGame(*call.rules)}}));
 }
 
 DuelTable duelIn(const Call& call, const BlockFile& file) {
@@ -130,7 +131,7 @@ Json verifyTable(const Call& call, const TablePath& path, bool everyState) {
 
 std::string cachedDuel(const Call& call) {
   const std::filesystem::path path = call.advisor.store().cache().pathOf(*call.rules, kDuelKind);
-  if (!markUsed(path)) throw InputError("duel", Message("error.no_duel", call.rules->name()));
+  if (!markUsed(path)) throw InputError("duel", Message("error.no_duel", {{"game", asGame(*call.rules)}}));
   return path.string();
 }
 

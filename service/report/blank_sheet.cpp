@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "engine/notation/names.hpp"
-#include "engine/rules/derived.hpp"
 #include "service/report/document_html.hpp"
 #include "service/report/markup.hpp"
 #include "service/words/rule_words.hpp"
+#include "service/words/sheet_rows.hpp"
 
 namespace yatz {
 
@@ -26,34 +25,24 @@ std::string blankSheetHtml(const Words& words, const Ruleset& rules) {
         "tr", markup::textIn("th", label, R"(scope="row")") + fmt::format(R"(<td colspan="{}"></td>)", lanes),
         R"(class="grand")");
   };
-  constexpr std::string_view kSum = R"(class="sum")";
 
   std::string rows =
       isOneEach ? wideRow(words("learn.sheet_name")) : row(words("learn.sheet_name"), "", R"(class="grand")");
   if (isOneEach) {
     std::string cells = "<td></td>";
-    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-      const int times = rules.columns()[column].multiplier;
-      cells += markup::textIn(
-          "th", columnLabel(rules, column, words.language()) + (times > 1 ? fmt::format(" ×{}", times) : ""),
-          R"(scope="col")");
-    }
+    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
+      cells += markup::textIn("th", columnHeading(words, rules, column), R"(scope="col")");
     rows += markup::element("tr", cells);
   }
-  for (const BoxId box : rules.derived().all) {
+  for (const auto& [kind, label, box] : sheetRows(words, rules)) {
+    if (kind != SheetRow::Kind::box) {
+      rows += row(label, "", kind == SheetRow::Kind::total ? R"(class="grand")" : R"(class="sum")");
+      continue;
+    }
     const std::string needs = boxNeeds(words, rules.boxes()[box]);
-    rows += row(boxLabel(rules, box, words.language()),
-                (needs == words("rules.any") ? "" : needs + " → ") + boxScores(words, rules, box), "");
-    if (rules.product() && box == rules.derived().product.bottom())
-      rows += row(productLabel(words, rules), "", kSum);
-    if (rules.upperBonus() && box == rules.derived().upper.bottom())
-      rows += row(words("advice.upper"), "", kSum) + row(words("advice.bonus"), "", kSum);
+    rows += row(label, (needs == words("rules.any") ? "" : needs + " → ") + boxScores(words, rules, box), "");
   }
-  if (rules.extraYahtzee() && rules.extraYahtzee()->points > 0) rows += row(words("advice.extra"), "", kSum);
-  if (rules.spareRolls()) rows += row(words("rules.stock"), "", kSum);
-  rows += row(words("advice.total"), "", R"(class="grand")") +
-          (isOneEach ? wideRow(words("review.grand_total")) : "");
-
+  if (isOneEach) rows += wideRow(words("review.grand_total"));
   std::string notes;
   for (const std::string& rule : furtherRules(words, rules))
     notes += markup::textIn("p", rule, R"(class="note")");

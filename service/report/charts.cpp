@@ -7,7 +7,6 @@
 #include <functional>
 
 #include "service/report/markup.hpp"
-#include "service/words/review_words.hpp"
 
 namespace yatz {
 namespace {
@@ -15,13 +14,7 @@ namespace {
 /// Near a phone's width, so that labels are legible there.
 constexpr double kChartWidth = 400;
 
-struct ChartPoint {
-  double x = 0;
-  double y = 0;
-  /// A grade's class and what to say of it, for a point that is marked.
-  std::string mark = {};
-  std::string title = {};
-};
+using ChartPoint = Document::Point;
 using ChartLine = std::vector<ChartPoint>;
 
 /// 1, 2 or 5 times a power of ten, for about this many ticks.
@@ -90,62 +83,34 @@ std::string legendEntry(std::string_view drawing, std::string_view text) {
                              markup::textIn("bdi", text));
 }
 
-std::string playersLegend(const Words& words, const Review& review) {
-  std::string entries;
-  for (std::size_t i = 0; i < review.players.size() && review.players.size() > 1; ++i)
-    entries += legendEntry(fmt::format(R"(<path class="line {}" d="M0 7H24"/>)", markup::seriesClass(i)),
-                           playerName(words, review, i));
-  return entries;
-}
-
-ChartLine expectedLine(const Words& words, const Review& review, const PlayerReview& player) {
-  ChartLine line{{0, player.start}};
-  for (const TurnReview& turn : player.turns)
-    line.push_back({static_cast<double>(line.size()), turn.expected});
-  for (const Decision* decision : player.costliest()) {
-    ChartPoint& point = line[decision->turn];
-    if (decision->grade == Grade::slight || !point.mark.empty()) continue;
-    point.mark = gradeName(decision->grade);
-    point.title = words("review.mark", decision->turn,
-                        words.phrase(*review.rules, decision->played.move, decision->played.points),
-                        words.number(decision->loss()));
-  }
-  return line;
-}
-
 }  // namespace
 
-std::string expectedChart(const Words& words, const Review& review) {
+std::string lineChart(const Words& words, const Document::Chart& chart, std::string_view label) {
   std::vector<ChartLine> lines;
-  double low = review.players[0].start;
+  std::string legend;
+  double low = chart.lines.front().points.front().y;
   double high = low;
-  for (const PlayerReview& player : review.players) {
-    for (const ChartPoint& point : lines.emplace_back(expectedLine(words, review, player))) {
+  for (const auto& [name, points] : chart.lines) {
+    if (chart.lines.size() > 1)
+      legend += legendEntry(
+          fmt::format(R"(<path class="line {}" d="M0 7H24"/>)", markup::seriesClass(lines.size())), name);
+    for (const ChartPoint& point : lines.emplace_back(points)) {
       low = std::min(low, point.y);
       high = std::max(high, point.y);
     }
   }
-  const double step = tickStep(high - low, 5);
-  std::string legend = playersLegend(words, review);
+  if (chart.isOfChances)
+    return drawChartLines(
+               words("review.turn"), lines, 0, 1, 0.25, [&](double y) { return words.percent(y, 0); },
+               label) +
+           markup::element("ul", legend, R"(class="legend")");
   for (const std::string grade : {"mistake", "blunder"})
-    legend += legendEntry(chartMark(12, 7, grade, ""), words("review.grade_" + grade));
+    legend += legendEntry(chartMark(12, 7, grade, ""), words(MessageKey("review.grade", grade)));
+  const double step = tickStep(high - low, 5);
   return drawChartLines(
              words("review.turn"), lines, step * std::floor(low / step), step * (std::floor(high / step) + 1),
-             step, [&](double y) { return words.number(y, 0); }, words("review.chart_expected")) +
+             step, [&](double y) { return words.number(y, 0); }, label) +
          markup::element("ul", legend, R"(class="legend")");
-}
-
-std::string winningChart(const Words& words, const Review& review) {
-  std::vector<ChartLine> lines(review.players.size());
-  for (const WinningChances& point : review.winning) {
-    for (std::size_t i = 0; i < lines.size(); ++i)
-      lines[i].push_back(
-          {static_cast<double>(point.turns) / static_cast<double>(lines.size()), point.chances[i]});
-  }
-  return drawChartLines(
-             words("review.turn"), lines, 0, 1, 0.25, [&](double y) { return words.percent(y, 0); },
-             words("review.winning")) +
-         markup::element("ul", playersLegend(words, review), R"(class="legend")");
 }
 
 std::string trendChart(const Words& words, const Document::Trend& trend) {
@@ -166,49 +131,45 @@ std::string trendChart(const Words& words, const Document::Trend& trend) {
              words("learn.games_axis"), {means}, 0, step * (std::floor(high / step) + 1), step,
              [&](double y) { return words.number(y); }, trend.label, dots) +
          markup::textIn("p",
-                        words(trend.first == trend.last ? "learn.trend_day" : "learn.trend_axis", trend.label,
-                              trend.first, trend.last) +
-                            (span > 1 ? ' ' + words("learn.trend_line", span) : ""),
+                        words(trend.first == trend.last ? "learn.trend_day" : "learn.trend_axis",
+                              {{"label", trend.label}, {"first", trend.first}, {"last", trend.last}}) +
+                            (span > 1 ? ' ' + words("learn.trend_line", {{"count", span}}) : ""),
                         R"(class="note")");
 }
 
-std::string luckChart(const Words& words, const Review& review) {
+std::string gainsChart(const Words& words, const Document::Gains& gains, std::string_view label) {
   constexpr double kRow = 22;
   constexpr double kLabels = 80;
   constexpr double kFigures = 58;
   double low = 0;
   double high = 1;
-  bool hasUnseen = false;
-  for (const PlayerReview& player : review.players) {
-    low = std::min({low, player.luck, -player.error, player.unseen});
-    high = std::max({high, player.luck, player.unseen});
-    hasUnseen = hasUnseen || signedPoints(words, player.unseen) != signedPoints(words, 0);
+  for (const auto& group : gains.groups) {
+    for (const auto& bar : group.bars) {
+      low = std::min(low, bar.points);
+      high = std::max(high, bar.points);
+    }
   }
   const auto xOf = [&](double points) {
     return kLabels + (kChartWidth - kLabels - kFigures) * (points - low) / (high - low);
   };
   std::string drawing;
   double y = 4;
-  const auto bar = [&](const std::string& kind, double points) {
-    drawing += chartText(0, y + 15, "start", words("review." + kind)) +
-               chartText(kChartWidth, y + 15, "end", signedPoints(words, points));
-    drawing += fmt::format(
-        R"(<rect class="{}" x="{:.1f}" y="{}" width="{:.1f}" height="14" rx="2"/><path class="zero" d="M{:.1f} {}v{}"/>)",
-        kind, xOf(std::min(points, 0.0)), y + 4, std::abs(xOf(points) - xOf(0)), xOf(0), y, kRow);
-    y += kRow;
-  };
-  for (std::size_t i = 0; i < review.players.size(); ++i) {
-    if (review.players.size() > 1) {
-      drawing += markup::element("g", chartText(0, y + 15, "start", playerName(words, review, i)),
-                                 R"(class="name")");
+  for (const auto& [name, bars] : gains.groups) {
+    if (!name.empty()) {
+      drawing += markup::element("g", chartText(0, y + 15, "start", name), R"(class="name")");
       y += kRow;
     }
-    bar("luck", review.players[i].luck);
-    bar("error", -review.players[i].error);
-    if (hasUnseen) bar("unseen", review.players[i].unseen);
+    for (const auto& [cause, colour, points] : bars) {
+      drawing += chartText(0, y + 15, "start", cause) +
+                 chartText(kChartWidth, y + 15, "end", words.of(asSigned(points)));
+      drawing += fmt::format(
+          R"(<rect class="{}" x="{:.1f}" y="{}" width="{:.1f}" height="14" rx="2"/><path class="zero" d="M{:.1f} {}v{}"/>)",
+          colour, xOf(std::min(points, 0.0)), y + 4, std::abs(xOf(points) - xOf(0)), xOf(0), y, kRow);
+      y += kRow;
+    }
     y += kRow / 2;
   }
-  return chartFrame(drawing, y, words("review.chart_luck"));
+  return chartFrame(drawing, y, label);
 }
 
 }  // namespace yatz

@@ -8,7 +8,9 @@ namespace yatz {
 namespace {
 
 int within(int value, int least, int most, const char* field) {
-  if (value < least || value > most) throw InputError(field, Message("error.whole", value, least, most));
+  if (value < least || value > most)
+    throw InputError(field, Message(ErrorCode::badValue, "error.whole",
+                                    {{"text", value}, {"least", least}, {"most", most}}));
   return value;
 }
 
@@ -18,7 +20,8 @@ BulkRows::BulkRows(const Rules& rules, const Positions& positions)
     : rules_(*rules), positions_(positions), blank_(rules), sheet_(rules) {
   const auto require = [&](const char* field, Positions::Numbers numbers, std::size_t width = 1) {
     if (!numbers.empty() && numbers.size() != size() * width)
-      throw InputError(field, Message("error.json_rows", numbers.size(), size(), width));
+      throw InputError(field, Message(ErrorCode::badValue, "error.json_rows",
+                                      {{"count", numbers.size()}, {"rows", size()}, {"width", width}}));
   };
   require("sheet", positions.sheets, rules->cells().size());
   require("dice", positions.dice, rules->dice());
@@ -26,7 +29,8 @@ BulkRows::BulkRows(const Rules& rules, const Positions& positions)
                                        {"announced", positions.announced},
                                        {"all_thrown", positions.allThrown}}) {
     require(field, numbers);
-    if (!numbers.empty() && positions.dice.empty()) throw InputError(field, Message("error.needs_dice"));
+    if (!numbers.empty() && positions.dice.empty())
+      throw InputError(field, Message(ErrorCode::missingField, "error.needs_dice"));
   }
   require("extra_yahtzees", positions.extraYahtzees);
   require("spare_rolls", positions.spareRolls);
@@ -47,7 +51,7 @@ BulkRow BulkRows::read(std::size_t row) try {
   const bool rolls = !positions_.dice.empty() && sheet_.turnsLeft() > 0;
   return {stateOf(sheet_), sheet_.score(), rolls ? std::optional(readRoll(row)) : std::nullopt};
 } catch (const InputError& error) {
-  throw error.within(Message("error.at_position", row));
+  throw error.within(Message("error.at_position", {{"number", {Value::Kind::row, std::to_string(row)}}}));
 }
 
 void BulkRows::readSheet(std::size_t row) {

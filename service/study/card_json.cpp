@@ -73,7 +73,8 @@ void checkCardFormat(const JsonView& json) {
   if (!json.json().is_object() || !json.find("par") || !json.find("otherwise"))
     json.fail(Message("learn.not_a_card"));
   if (const JsonView format = json.require("format"); format.json() != kCardFormat)
-    format.fail(Message("error.format", format.quoted(), kCardFormat));
+    format.fail(Message(ErrorCode::newerFormat, "error.format",
+                        {{"found", format.quoted()}, {"known", kCardFormat}}));
 }
 
 }  // namespace

@@ -10,14 +10,14 @@ namespace yatz {
 namespace {
 
 /// "4, 5 or 6", where `last` is the wording of "or".
-std::string listed(const Words& words, std::vector<std::string> items, std::string_view last) {
+std::string listed(const Words& words, std::vector<std::string> items, const char* last) {
   if (items.size() < 2) return join(items);
   const std::string end = items.back();
   items.pop_back();
-  return words(last, join(items), end);
+  return words(last, {{"others", items}, {"last", end}});
 }
 
-std::string facesText(const Words& words, const Shape& shape, std::string_view last) {
+std::string facesText(const Words& words, const Shape& shape, const char* last) {
   std::vector<std::string> faces;
   for (int face = shape.low; face <= shape.high; ++face) faces.push_back(std::to_string(face));
   return listed(words, faces, last);
@@ -36,35 +36,42 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
     test = words(shape.low == 1        ? "learn.has_alike"
                  : shape.low == kFaces ? "learn.has_sixes"
                                        : "learn.has_alike_from",
-                 shape.count, shape.low);
+                 {{"count", shape.count}, {"face", shape.low}});
   } else if (shape.low > 1 || needsOpen) {
-    test = shape.low > 1 ? words("learn.has_face", facesText(words, shape, "learn.or"))
+    test = shape.low > 1 ? words("learn.has_face", {{"faces", facesText(words, shape, "learn.or")}})
                          : words("learn.has_any_face");
   }
-  if (needsOpen) test = words("learn.whose_open", test);
+  if (needsOpen) test = words("learn.whose_open", {{"test", test}});
   const std::string face = words(test.empty() ? "learn.keep_commonest" : "learn.keep_face");
   if (shape.kind == Shape::Kind::openFirst)
     return {test, words(test.empty() ? "learn.keep_open_first" : "learn.keep_such_open_first")};
-  return {test, shape.kind == Shape::Kind::openOnTie ? words("learn.keep_open_on_tie", face) : face};
+  return {test,
+          shape.kind == Shape::Kind::openOnTie ? words("learn.keep_open_on_tie", {{"action", face}}) : face};
 }
 
 ShapeWords shapeWords(const Words& words, const Ruleset& rules, const Shape& shape) {
-  const std::string box = boxLabel(rules, shape.box, words.language());
+  const Value box = asBox(rules, shape.box);
   switch (shape.kind) {
-    case Shape::Kind::run: return {words("learn.has_run", shape.count), words("learn.keep_run")};
+    case Shape::Kind::run: return {words("learn.has_run", {{"count", shape.count}}), words("learn.keep_run")};
     case Shape::Kind::oneEach:
-      return {shape.count == 1 ? words("learn.has_face", facesText(words, shape, "learn.or"))
-                               : words("learn.has_faces", shape.count, facesText(words, shape, "learn.and")),
+      return {shape.count == 1 ? words("learn.has_face", {{"faces", facesText(words, shape, "learn.or")}})
+                               : words("learn.has_faces", {{"count", shape.count},
+                                                           {"faces", facesText(words, shape, "learn.and")}}),
               words("learn.keep_one_each")};
-    case Shape::Kind::pairs: return {words("learn.has_pairs", shape.count), words("learn.keep_pairs")};
+    case Shape::Kind::pairs:
+      return {words("learn.has_pairs", {{"count", shape.count}}), words("learn.keep_pairs")};
     case Shape::Kind::between:
-      if (shape.count == 0) return {"", words("learn.keep_every", facesText(words, shape, "learn.and"))};
-      return {words("learn.has_between", shape.count, facesText(words, shape, "learn.or")),
+      if (shape.count == 0)
+        return {"", words("learn.keep_every", {{"faces", facesText(words, shape, "learn.and")}})};
+      return {words("learn.has_between",
+                    {{"count", shape.count}, {"faces", facesText(words, shape, "learn.or")}}),
               words("learn.keep_those")};
     case Shape::Kind::towards:
-      return {words("learn.has_nearly", shape.count, box, boxNeeds(words, rules.boxes()[shape.box])),
-              words("learn.keep_towards")};
-    case Shape::Kind::made: return {words("learn.has_made", box), words("learn.keep_all")};
+      return {
+          words("learn.has_nearly",
+                {{"count", shape.count}, {"box", box}, {"needs", boxNeeds(words, rules.boxes()[shape.box])}}),
+          words("learn.keep_towards")};
+    case Shape::Kind::made: return {words("learn.has_made", {{"box", box}}), words("learn.keep_all")};
     default: return alikeWords(words, shape);
   }
 }
@@ -79,15 +86,16 @@ std::string conditionText(const Words& words, const Ruleset& rules, const Condit
       return words(holds                ? "learn.is_open"
                    : fillsFreely(rules) ? "learn.is_filled"
                                         : "learn.is_not_open",
-                   boxLabel(rules, static_cast<BoxId>(fact.number), words.language()));
+                   {{"box", asBox(rules, static_cast<BoxId>(fact.number))}});
     case Fact::Kind::lastReroll: return words(holds ? "learn.last_reroll" : "learn.not_last_reroll");
     case Fact::Kind::bonusEarned: return words(holds ? "learn.has_bonus" : "learn.lacks_bonus");
     case Fact::Kind::openAtMost:
-      return holds ? words("learn.few_empty", fact.number) : words("learn.many_empty", fact.number + 1);
+      return holds ? words("learn.few_empty", {{"count", fact.number}})
+                   : words("learn.many_empty", {{"count", fact.number + 1}});
     case Fact::Kind::upperOpenAtMost: break;
   }
-  if (!holds) return words("learn.many_upper", fact.number + 1);
-  return fact.number == 0 ? words("learn.upper_full") : words("learn.few_upper", fact.number);
+  if (!holds) return words("learn.many_upper", {{"count", fact.number + 1}});
+  return fact.number == 0 ? words("learn.upper_full") : words("learn.few_upper", {{"count", fact.number}});
 }
 
 std::string keepingNote(const Words& words, const Ruleset& rules, const Card& card) {
@@ -102,8 +110,7 @@ std::string keepingNote(const Words& words, const Ruleset& rules, const Card& ca
 
 void addLessIsBetter(std::vector<std::string>& sentences, const Words& words, const Ruleset& rules) {
   for (const BoxId box : rules.derived().all) {
-    if (lessIsBetter(rules, box))
-      sentences.push_back(words("learn.note_less", boxLabel(rules, box, words.language())));
+    if (lessIsBetter(rules, box)) sentences.push_back(words("learn.note_less", {{"box", asBox(rules, box)}}));
   }
 }
 
@@ -112,7 +119,8 @@ std::string scoringNote(const Words& words, const Ruleset& rules, const Card& ca
   addLessIsBetter(sentences, words, rules);
   if (rules.upperBonus() && card.upperWeight > 1)
     sentences.push_back(
-        words("learn.note_weight", card.upperWeight, rules.upperBonus()->steps.front().threshold));
+        words("learn.note_weight",
+              {{"weight", card.upperWeight}, {"threshold", rules.upperBonus()->steps.front().threshold}}));
   sentences.push_back(words(isAnnounced(rules.columns()[0]) ? "learn.note_announce" : "learn.note_choose"));
   if (rules.extraYahtzee() && rules.extraYahtzee()->joker != Joker::none)
     sentences.push_back(words("learn.note_joker"));
@@ -127,15 +135,17 @@ std::string ruleText(const Words& words, const Ruleset& rules, const KeepRule& r
   if (!test.empty()) tests.push_back(test);
   for (const Condition& condition : rule.conditions) tests.push_back(conditionText(words, rules, condition));
   // French repeats "if" before each test.
-  for (std::size_t i = 1; i < tests.size(); ++i) tests[i] = words("learn.if_too", tests[i]);
-  return tests.empty() ? words("learn.rule_always", action)
-                       : words("learn.rule", listed(words, tests, "learn.and_if"), action);
+  for (std::size_t i = 1; i < tests.size(); ++i) tests[i] = words("learn.if_too", {{"test", tests[i]}});
+  return tests.empty()
+             ? words("learn.rule_always", {{"action", action}})
+             : words("learn.rule", {{"test", listed(words, tests, "learn.and_if")}, {"action", action}});
 }
 
 std::string defaultText(const Words& words, const Ruleset& rules, const Shape& shape) {
   const auto [test, action] = shapeWords(words, rules, shape);
   if (!cardRerolls(rules)) return words("learn.no_rerolls");
-  return test.empty() ? words("learn.otherwise", action) : words("learn.otherwise_if", test, action);
+  return test.empty() ? words("learn.otherwise", {{"action", action}})
+                      : words("learn.otherwise_if", {{"test", test}, {"action", action}});
 }
 
 std::vector<std::string> cardNotes(const Words& words, const Ruleset& rules, const Card& card) {
@@ -144,8 +154,9 @@ std::vector<std::string> cardNotes(const Words& words, const Ruleset& rules, con
 
 Document guideDocument(const Words& words, const Ruleset& rules, const Guide& guide) {
   const Card& card = guide.card;
-  Document document{words("learn.card_title", words.title(rules))};
-  document.lead(words("learn.card_lead", words.number(guide.mean), words.number(guide.optimum)));
+  Document document{words("learn.card_title", {{"game", asTitle(rules)}})};
+  document.lead(
+      words("learn.card_lead", {{"mean", asDecimal(guide.mean)}, {"optimum", asDecimal(guide.optimum)}}));
   if (cardRerolls(rules)) {
     document.heading(words("learn.card_keep"));
     document.say(words("learn.card_first_rule"));
@@ -165,7 +176,7 @@ Document guideDocument(const Words& words, const Ruleset& rules, const Guide& gu
   document.say(scoringNote(words, rules, card));
   Document::Figures pars;
   for (const BoxId box : rules.derived().all)
-    pars.items.emplace_back(boxLabel(rules, box, words.language()), std::to_string(card.par[box]));
+    pars.items.emplace_back(words.box(rules, box), std::to_string(card.par[box]));
   document.add(std::move(pars));
   return document;
 }
@@ -182,8 +193,9 @@ std::vector<std::size_t> sacrificeOrder(const Pars& pars) {
 
 Document parsDocument(const Words& words, const Ruleset& rules, const Pars& pars) {
   constexpr std::size_t kSacrificesShown = 16;
-  Document document{words("learn.card_title", words.title(rules))};
-  document.lead(words(rules.columns().size() > 1 ? "learn.pars_columns" : "learn.pars_large", pars.games));
+  Document document{words("learn.card_title", {{"game", asTitle(rules)}})};
+  document.lead(
+      words(rules.columns().size() > 1 ? "learn.pars_columns" : "learn.pars_large", {{"count", pars.games}}));
   document.heading(words("learn.pars_heading"));
   std::vector<std::string> sentences{words("learn.pars_note")};
   const auto multiplies = [](const Column& column) { return column.multiplier > 1; };
@@ -192,11 +204,10 @@ Document parsDocument(const Words& words, const Ruleset& rules, const Pars& pars
   addLessIsBetter(sentences, words, rules);
   document.say(join(sentences, " "));
   Document::Table table{{{""}}};
-  for (const BoxId box : rules.derived().all) table.rows.push_back({boxLabel(rules, box, words.language())});
+  for (const BoxId box : rules.derived().all) table.rows.push_back({words.box(rules, box)});
   for (std::size_t place = 0; place < rules.cells().size(); ++place) {
     const auto [column, box] = rules.cells()[place];
-    if (box == 0)
-      table.rows[0].push_back(rules.columns().size() > 1 ? columnLabel(rules, column, words.language()) : "");
+    if (box == 0) table.rows[0].push_back(rules.columns().size() > 1 ? words.column(rules, column) : "");
     table.rows[box + 1].push_back(words.number(pars.par[place], 0));
   }
   document.add(std::move(table));

@@ -28,21 +28,21 @@ std::vector<Statement> statementsOf(const Words& words, const Ruleset& rules) {
   std::vector<Statement> all{{" dice", words("learn.dice"), std::to_string(rules.dice())},
                              {" rolls", words("learn.rolls"), std::to_string(rules.rolls())}};
   for (const BoxId box : rules.derived().all) {
-    all.push_back({rules.boxes()[box].id, boxLabel(rules, box, words.language()),
+    all.push_back({rules.boxes()[box].id, words.box(rules, box),
                    boxNeeds(words, rules.boxes()[box]) + " → " + boxScores(words, rules, box)});
   }
   for (const auto& [topic, sentence] : rulesByTopic(words, rules)) {
-    if (all.back().key == ' ' + topic) {
+    if (all.back().key == ' ' + std::string(topic)) {
       all.back().text += ' ' + sentence;
     } else {
-      all.push_back({' ' + topic, words("learn.topic_" + topic), sentence});
+      all.push_back({' ' + std::string(topic), words(topic), sentence});
     }
   }
   // The order of the boxes matters only where a column follows it.
   const auto isOrdered = [&](const Column& column) { return fillsInOrder(rules, column); };
   if (std::none_of(rules.columns().begin(), rules.columns().end(), isOrdered)) return all;
   std::vector<std::string> order;
-  for (const BoxId box : rules.derived().all) order.push_back(boxLabel(rules, box, words.language()));
+  for (const BoxId box : rules.derived().all) order.push_back(words.box(rules, box));
   all.push_back({" order", words("learn.topic_order"), join(order)});
   return all;
 }
@@ -78,7 +78,8 @@ void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& 
        std::span(result.changes).first(std::min(result.changes.size(), kChangesListed))) {
     const auto phrase = [&](std::size_t side) {
       const RankedMove& best = change.best[side];
-      return words("learn.change", names[side], words.phrase(*rules[side], best.move, best.points));
+      return words("learn.change",
+                   {{"game", names[side]}, {"move", asPhrase(*rules[side], best.move, best.points)}});
     };
     const auto request = [&](std::size_t side) {
       return requestJson(change.example[side].sheet, change.example[side].roll);
@@ -93,23 +94,24 @@ void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& 
          {"requests", Json::array({request(0), request(1)})}});
     if (list.items.size() == kChangesShown) continue;
     const Sheet& sheet = change.example[0].sheet;
-    list.items.push_back(
-        {phrase(0),
-         words("learn.change_often", words.number(change.perGame)),
-         roll.dice,
-         {},
-         words("learn.change_example", rollsInTurn(sheet) - roll.rollsLeft, openBoxesText(words, sheet)),
-         dumpJson(request(1)),
-         "",
-         phrase(1)});
+    list.items.push_back({phrase(0),
+                          words("learn.change_often", {{"count", asDecimal(change.perGame)}}),
+                          roll.dice,
+                          {},
+                          words("learn.change_example", {{"roll", rollsInTurn(sheet) - roll.rollsLeft},
+                                                         {"sheet", openBoxesText(words, sheet)}}),
+                          dumpJson(request(1)),
+                          "",
+                          phrase(1)});
   }
   Document& document = lesson.document;
   document.heading(words("learn.changes_heading"));
   if (result.decisions == 0) return document.say(words("learn.changes_none_shared"));
   document.say(result.changes.empty()
-                   ? words("learn.changes_none", words.count(result.games))
-                   : words("learn.changes", words.number(result.changed, result.changed < 1 ? 2 : 1),
-                           words.number(result.decisions, 0), words.count(result.games)));
+                   ? words("learn.changes_none", {{"count", asAmount(result.games)}})
+                   : words("learn.changes", {{"count", asDecimal(result.changed, result.changed < 1 ? 2 : 1)},
+                                             {"decisions", asDecimal(result.decisions, 0)},
+                                             {"games", asAmount(result.games)}}));
   if (!list.items.empty()) document.add(std::move(list));
 }
 
@@ -126,18 +128,21 @@ Lesson compareLesson(const Call& call, const std::array<Rules, 2>& rules) {
                  {"differences", Json::array()},
                  {"games", result.games},
                  {"changed", Json::array()}},
-                {words("learn.compare_title", names[0], names[1])}};
+                {words("learn.compare_title", {{"first", names[0]}, {"second", names[1]}})}};
   Document& document = lesson.document;
   const auto value = [&](std::size_t side) {
     return result.exact[side] ? words.number(result.values[side])
-                              : words("learn.estimated", words.number(result.values[side], 0));
+                              : words("learn.estimated", {{"number", asDecimal(result.values[side], 0)}});
   };
   const double gap = result.values[1] - result.values[0];
   const bool isExact = result.exact[0] && result.exact[1];
-  document.lead(words("learn.compare_values", names[0], value(0), names[1], value(1),
-                      (gap < 0 ? "−" : "+") + words.number(std::abs(gap), isExact ? 2 : 0)));
+  document.lead(words("learn.compare_values", {{"first", names[0]},
+                                               {"first_value", value(0)},
+                                               {"second", names[1]},
+                                               {"second_value", value(1)},
+                                               {"gap", asSigned(gap, isExact ? 2 : 0)}}));
   document.heading(words("learn.differences_heading"));
-  Document::Table table{{{"", names[0], names[1]}}, true};
+  Document::Table table{{{"", names[0], names[1]}}, Document::Table::Use::prose};
   for (std::vector<std::string>& row : differences(words, rules)) {
     lesson.json["differences"].push_back({{"what", row[0]}, {"texts", Json::array({row[1], row[2]})}});
     std::replace(row.begin(), row.end(), std::string(), words("learn.absent"));

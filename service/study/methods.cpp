@@ -4,6 +4,7 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "service/report/blank_sheet.hpp"
+#include "service/report/document_html.hpp"
 
 namespace yatz {
 namespace {
@@ -13,7 +14,8 @@ Response analysisOfFile(const Call& call, std::string_view bytes) {
 }
 
 Response reportOfFile(const Call& call, std::string_view bytes) {
-  return {fileHtml(reviewFile(call, bytes, {{call.rules}}), call.words), std::nullopt, Response::Media::html};
+  return {documentHtml(call.words, fileDocument(reviewFile(call, bytes, {{call.rules}}), call.words)),
+          std::nullopt, Response::Media::html};
 }
 
 }  // namespace

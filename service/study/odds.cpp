@@ -34,10 +34,13 @@ Lesson oddsLesson(const Words& words, const OddsRequest& request) {
   const Ruleset& rules = *request.rules;
   const std::optional<Roll>& roll = request.roll;
   if (roll && roll->dice.size() != rules.dice())
-    throw InputError("dice", Message("error.dice_count", roll->dice.size(), roll->dice.text(), rules.dice()));
+    throw InputError(
+        "dice",
+        Message(ErrorCode::badDice, "error.dice_count",
+                {{"count", roll->dice.size()}, {"dice", roll->dice.text()}, {"needed", rules.dice()}}));
   const int least = request.leastPoints.value_or(1);
   const Odds odds = oddsOf(rules, request.box, least, roll);
-  const std::string label = boxLabel(rules, request.box, words.language());
+  const std::string label = words.box(rules, request.box);
   const int rolls = roll ? roll->rollsLeft : rules.rolls();
   Lesson lesson{
       {{"rules", rules.name()},
@@ -45,8 +48,10 @@ Lesson oddsLesson(const Words& words, const OddsRequest& request) {
        {"at_least", least},
        {"probability", odds.chance},
        {"moves", Json::array()}},
-      {words("learn.odds_title", request.leastPoints ? words("learn.odds_at_least", label, least) : label,
-             words.percent(odds.chance))}};
+      {words("learn.odds_title",
+             {{"goal", request.leastPoints ? words("learn.odds_at_least", {{"box", label}, {"points", least}})
+                                           : label},
+              {"chance", asPercent(odds.chance)}})}};
   Document& document = lesson.document;
   Document::Table keeps{{{"", words("learn.odds_chance")}}};
   for (const RankedMove& ranked : odds.moves) {
@@ -63,12 +68,13 @@ Lesson oddsLesson(const Words& words, const OddsRequest& request) {
   }
   const bool isSettled = roll && odds.moves.front().move.kind == Move::Kind::score;
   if (isSettled) document.lead(words(odds.chance > 0 ? "learn.odds_made" : "learn.odds_missed"));
-  if (roll && !isSettled) document.lead(words.instruction(rules, odds.moves.front().move, 0));
-  if (!isSettled) document.say(words(roll ? "learn.odds_rolls_left" : "learn.odds_rolls", rolls));
+  if (roll && !isSettled) document.lead(words.of(asInstruction(rules, odds.moves.front().move, 0)));
+  if (!isSettled)
+    document.say(words(roll ? "learn.odds_rolls_left" : "learn.odds_rolls", {{"count", rolls}}));
   if (roll && !isSettled) document.add(std::move(keeps));
   if (!request.leastPoints && rolls > 0 && rules.derived().scores[request.box].possible.size() > 2)
     document.add(oddsByPoints(words, request));
-  document.note(words("learn.odds_note", words.title(rules)));
+  document.note(words("learn.odds_note", {{"game", asTitle(rules)}}));
   return lesson;
 }
 
@@ -82,7 +88,7 @@ std::string method::odds(const Call& call, const JsonView& request) {
     asked.roll = Roll{dice->reading([&] { return readDice(*dice); }), rolls - 1};
   for (const std::string key : {"roll", "rolls_left"}) {
     const auto given = request.find(key);
-    if (given && !asked.roll) given->fail(Message("error.needs_dice"));
+    if (given && !asked.roll) given->fail(Message(ErrorCode::missingField, "error.needs_dice"));
     if (given)
       asked.roll->rollsLeft =
           key == "roll" ? rolls - given->whole(1, rolls) : given->whole(0, limits::kTurnRolls);

@@ -40,7 +40,8 @@ Json quizMoveJson(const Ruleset& rules, const RankedMove& ranked) {
 Json markedJson(const Call& call, const JsonView& request, const JsonView& position) {
   const Request asked = readRequest(call, JsonView(position.json()));
   const Ruleset& rules = *asked.question.sheet.rules();
-  if (!asked.move) throw InputError("move", Message("error.json_missing", "move"));
+  if (!asked.move)
+    throw InputError("move", Message(ErrorCode::missingField, "error.json_missing", {{"field", "move"}}));
   const Marking marking = markAnswer(call, asked.question, *asked.move);
   Weaknesses weaknesses = readWeaknesses(rules, request);
   const auto kind = request.find("kind");

@@ -58,7 +58,7 @@ SimulationResult runSimulation(const Call& call, const Simulation& simulation,
                                const SimulationOptions& options) {
   if (simulation.target && simulation.duel) throw InputError("target", Message("error.target_and_opponents"));
   if (simulation.target && !simulation.start.knowsScore())
-    throw InputError("score", Message("error.score_needed"));
+    throw InputError("score", Message(ErrorCode::missingField, "error.score_needed"));
   simulation.start.check();
   Store& store = call.advisor.store();
   const std::shared_ptr<Shelf> shelf = store.shelf(simulation.start.rules());
@@ -85,19 +85,23 @@ SimulationResult runSimulation(const Call& call, const Simulation& simulation,
 Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationResult& result) {
   const Words& words = call.words;
   const auto& [scores, successes, cells] = result;
-  Lesson lesson{
-      simulationJson(simulation, result),
-      {words("work.simulated", words.count(simulation.games), printable(simulation.start.rules()->name()),
-             words.number(scores.mean()), words.number(scores.standardError()), words.number(scores.sd()))}};
+  Lesson lesson{simulationJson(simulation, result),
+                {words("work.simulated", {{"count", asAmount(simulation.games)},
+                                          {"game", asGame(*simulation.start.rules())},
+                                          {"mean", asDecimal(scores.mean())},
+                                          {"error", asDecimal(scores.standardError())},
+                                          {"deviation", asDecimal(scores.sd())}})}};
   Document& document = lesson.document;
   const std::string rate = words.percent(successes.mean());
   const std::string error = words.percent(successes.standardError());
   if (!isBestPlay(simulation.strategy))
-    document.say(words("learn.played_by", strategyText(words, simulation.strategy)));
-  if (simulation.target) document.say(words("work.simulated_target", *simulation.target, rate, error));
-  if (simulation.duel) document.say(words("work.simulated_duel", rate, error));
+    document.say(words("learn.played_by", {{"strategy", strategyText(words, simulation.strategy)}}));
+  if (simulation.target)
+    document.say(
+        words("work.simulated_target", {{"target", *simulation.target}, {"rate", rate}, {"error", error}}));
+  if (simulation.duel) document.say(words("work.simulated_duel", {{"rate", rate}, {"error", error}}));
   if (!simulation.start.knowsScore()) document.say(words("work.simulated_to_come"));
-  document.note(words("work.simulated_seed", simulation.games, simulation.seed));
+  document.note(words("work.simulated_seed", {{"count", simulation.games}, {"seed", simulation.seed}}));
   if (!isBestPlay(simulation.strategy))
     addLosses(lesson, call, simulation.start, {scores.mean(), cells, false});
   return lesson;

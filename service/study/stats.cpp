@@ -61,7 +61,7 @@ Statistics statistics(const Call& call, const StatsRequest& request) {
   const Sheet& sheet = request.sheet;
   sheet.check();
   if (!request.atLeast.empty() && !sheet.knowsScore())
-    throw InputError("score", Message("error.score_needed"));
+    throw InputError("score", Message(ErrorCode::missingField, "error.score_needed"));
   Store& store = call.advisor.store();
   constexpr double kCountingCost = 50;
   Stages stages(call.context, Progress::Task::counting,

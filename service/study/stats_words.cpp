@@ -41,17 +41,17 @@ Document::Bars histogram(const Words& words, const Distribution& scores) {
   return bars;
 }
 
-Document::Table boxTable(const Words& words, const Sheet& sheet, const Statistics& stats) {
+Document::Table meansTable(const Words& words, const Sheet& sheet, const Statistics& stats) {
   const Ruleset& rules = *sheet.rules();
   const bool several = rules.columns().size() > 1;
   std::vector<std::string> heading{several ? words("work.stats_mean") : ""};
   for (ColumnId column = 0; several && column < std::ssize(rules.columns()); ++column)
-    heading.push_back(columnLabel(rules, column, words.language()));
-  if (!several) heading.insert(heading.end(), {words("work.stats_mean"), words("work.stats_zero")});
+    heading.push_back(words.column(rules, column));
+  if (!several) heading.insert(heading.end(), {words("work.stats_mean"), words("work.stats_crossed")});
   Document::Table table{{heading}};
   for (BoxId box = 0; box < std::ssize(rules.boxes()); ++box) {
     if (!several && !isKnown(sheet, {0, box})) continue;
-    std::vector<std::string>& row = table.rows.emplace_back(1, boxLabel(rules, box, words.language()));
+    std::vector<std::string>& row = table.rows.emplace_back(1, words.box(rules, box));
     for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
       row.push_back(isKnown(sheet, {column, box})
                         ? words.number(stats.boxes[column * rules.boxes().size() + box].mean)
@@ -73,33 +73,42 @@ Document statsDocument(const Words& words, const StatsRequest& request, const St
   const Ruleset& rules = *sheet.rules();
   const Distribution& scores = stats.scores;
   Document document{
-      words(sheet.knowsScore() ? "work.stats_title" : "work.stats_title_to_come", words.game(rules),
-            isBestPlay(request.strategy) ? words("learn.by_best") : strategyText(words, request.strategy))};
-  document.say(words("work.stats_summary", words.number(scores.mean()), words.number(scores.sd()),
-                     scores.quantile(0.5)));
-  document.say(words("work.stats_range", scores.quantile(0.25), scores.quantile(0.75), scores.quantile(0.05),
-                     scores.quantile(0.95)));
+      words(sheet.knowsScore() ? "work.stats_title" : "work.stats_title_to_come",
+            {{"game", asGame(rules)},
+             {"strategy", isBestPlay(request.strategy) ? words("learn.by_best")
+                                                       : strategyText(words, request.strategy)}})};
+  document.say(words("work.stats_summary", {{"mean", asDecimal(scores.mean())},
+                                            {"deviation", asDecimal(scores.sd())},
+                                            {"median", scores.quantile(0.5)}}));
+  document.say(words("work.stats_range", {{"low", scores.quantile(0.25)},
+                                          {"high", scores.quantile(0.75)},
+                                          {"lowest", scores.quantile(0.05)},
+                                          {"highest", scores.quantile(0.95)}}));
   for (const int score : request.atLeast)
-    document.lead(
-        words("learn.at_least", score, words.percent(scores.atLeast(score), stats.sampledGames > 0 ? 1 : 2)));
+    document.lead(words(
+        "learn.at_least",
+        {{"target", score}, {"chance", asPercent(scores.atLeast(score), stats.sampledGames > 0 ? 1 : 2)}}));
   std::vector<std::string> bonuses;
   for (const double chance : stats.upperBonus) {
     const auto column = static_cast<ColumnId>(bonuses.size());
-    bonuses.push_back(words.percent(chance) + (rules.columns().size() > 1
-                                                   ? " (" + columnLabel(rules, column, words.language()) + ')'
-                                                   : ""));
+    bonuses.push_back(words.percent(chance) +
+                      (rules.columns().size() > 1 ? " (" + words.column(rules, column) + ')' : ""));
   }
-  if (rules.upperBonus() && sheet.knowsUpperBonus()) document.say(words("work.stats_bonus", join(bonuses)));
+  if (rules.upperBonus() && sheet.knowsUpperBonus())
+    document.say(words("work.stats_bonus", {{"chance", bonuses}}));
   if (const auto& extra = rules.extraYahtzee(); extra && extra->points > 0 && stats.extras)
-    document.say(words("learn.extras", words("advice.extra"), words.percent(stats.extras->any),
-                       words.number(stats.extras->mean * extra->points * rules.columns()[0].multiplier)));
-  if (stats.sampledGames > 0) document.say(words("work.stats_sampled", words.count(stats.sampledGames)));
+    document.say(words("learn.extras", {{"name", words("advice.extra")},
+                                        {"chance", asPercent(stats.extras->any)},
+                                        {"points", asDecimal(stats.extras->mean * extra->points *
+                                                             rules.columns()[0].multiplier)}}));
+  if (stats.sampledGames > 0)
+    document.say(words("work.stats_sampled", {{"count", asAmount(stats.sampledGames)}}));
   document.heading(words("learn.scores_heading"));
   document.add(histogram(words, scores));
-  document.note(words(stats.sampledGames > 0 ? "learn.tails_sampled" : "learn.tails", scores.first,
-                      scores.first + std::ssize(scores.chances) - 1));
+  document.note(words(stats.sampledGames > 0 ? "learn.tails_sampled" : "learn.tails",
+                      {{"least", scores.first}, {"most", scores.first + std::ssize(scores.chances) - 1}}));
   document.heading(words("learn.boxes_heading"));
-  document.add(boxTable(words, sheet, stats));
+  document.add(meansTable(words, sheet, stats));
   return document;
 }
 

@@ -3,16 +3,17 @@
 #include <algorithm>
 
 #include "engine/rules/derived.hpp"
+#include "engine/text/catalogue.hpp"
 #include "service/methods/match.hpp"
 #include "service/study/card_json.hpp"
 #include "service/study/guide.hpp"
-#include "service/words/review_words.hpp"
 #include "solver/stats/statistics.hpp"
 
 namespace yatz {
 
 Strategy strategyCalled(const Call& call, const Rules& rules, std::string_view name) {
-  if (fold(name) != "card" && fold(name) != "fiche")
+  const std::vector<std::string_view> cardWords = inEveryLanguage("learn.word_card");
+  if (std::none_of(cardWords.begin(), cardWords.end(), [&](auto word) { return fold(word) == fold(name); }))
     return strengthCalled(levelNamed(name, "strategy"), "strategy");
   std::optional<Guide> guide = guideFor(call, rules, {});
   if (!guide) throw InputError("strategy", Message("learn.no_card"));
@@ -27,10 +28,11 @@ Strategy readStrategy(const Call& call, const Rules& rules, const JsonView& requ
 }
 
 std::string strategyText(const Words& words, const Strategy& strategy) {
-  if (const auto* card = std::get_if<Card>(&strategy)) return words("learn.by_card", card->rules.size());
+  if (const auto* card = std::get_if<Card>(&strategy))
+    return words("learn.by_card", {{"count", card->rules.size()}});
   if (std::holds_alternative<Bot>(strategy)) return words("learn.by_bot");
   return words("learn.by_computer",
-               words("play.level_" + std::string(strengthName(std::get<Strength>(strategy)))));
+               {{"level", Message(MessageKey("play.level", strengthName(std::get<Strength>(strategy))))}});
 }
 
 void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means& means) {
@@ -65,12 +67,11 @@ void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means
   for (const Loss& loss : losses) {
     lesson.json["losses"].push_back({{"box", loss.name}, {"loss", loss.points}});
     if (figures.items.size() < kLossesShown)
-      figures.items.emplace_back(loss.label, signedPoints(words, -loss.points));
+      figures.items.emplace_back(loss.label, words.of(asSigned(-loss.points)));
   }
   lesson.document.heading(words("learn.losses_heading"));
   lesson.document.say(words(isExact ? "learn.losses" : "learn.losses_about",
-                            (total > 0 ? "−" : "+") + words.number(std::abs(total)),
-                            words.number(optimum.expected)));
+                            {{"gap", asSigned(-total, 2)}, {"optimum", asDecimal(optimum.expected)}}));
   lesson.document.add(std::move(figures));
 }
 

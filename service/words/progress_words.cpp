@@ -9,12 +9,6 @@
 namespace yatz {
 namespace {
 
-/// By Lapse::Kind.
-constexpr auto kLapseNames = std::to_array<std::string_view>(
-    {"spends-early", "settles-low", "skips-upper", "fears-zero", "wrong-box", "crosses-out", "stops-early",
-     "rolls-on", "chases-run", "passes-run", "keeps-pairs", "breaks-pairs", "keeps-odd", "filled-face",
-     "low-face", "high-face", "drops-useful", "other-keep", "announcement"});
-
 constexpr std::size_t kHabitsShown = 5;
 /// Fewer games say nothing of a trend.
 constexpr std::size_t kGamesForTrend = 6;
@@ -31,11 +25,13 @@ double perDecision(std::span<const GameEffort> games) {
 
 void addFigures(Document& document, const Words& words, const PlayerHabits& player) {
   const std::vector<GameEffort> counted = player.counted();
-  if (counted.empty()) return document.say(words("learn.all_helped", player.games.size()));
+  if (counted.empty()) return document.say(words("learn.all_helped", {{"count", player.games.size()}}));
   const std::string rate = words.number(player.errorPerDecision());
   document.say(counted.front().isWhole
-                   ? words("learn.error_whole", counted.size(), rate, words.number(player.errorPerGame, 1))
-                   : words("learn.error_fragments", counted.size(), rate));
+                   ? words("learn.error_whole", {{"count", counted.size()},
+                                                 {"per_decision", rate},
+                                                 {"per_game", asDecimal(player.errorPerGame, 1)}})
+                   : words("learn.error_fragments", {{"count", counted.size()}, {"per_decision", rate}}));
   std::vector<std::string> notes;
   int helped = 0;
   std::size_t fragments = 0;
@@ -43,8 +39,8 @@ void addFigures(Document& document, const Words& words, const PlayerHabits& play
     helped += game.helped;
     fragments += counted.front().isWhole && !game.isWhole ? 1 : 0;
   }
-  if (fragments > 0) notes.push_back(words("learn.left_fragments", fragments));
-  if (helped > 0) notes.push_back(words("learn.left_helped", helped));
+  if (fragments > 0) notes.push_back(words("learn.left_fragments", {{"count", fragments}}));
+  if (helped > 0) notes.push_back(words("learn.left_helped", {{"count", helped}}));
   if (!player.exact) notes.push_back(words("learn.losses_estimated"));
   if (!notes.empty()) document.note(join(notes, " "));
 }
@@ -62,8 +58,9 @@ void addTrend(Document& document, const Words& words, const PlayerHabits& player
   document.add(std::move(trend));
   if (games.size() < kGamesForTrend) return;
   const std::size_t half = games.size() / 2;
-  document.say(words("learn.trend", half, words.number(perDecision(std::span(games).first(half))),
-                     words.number(perDecision(std::span(games).last(half)))));
+  document.say(words("learn.trend", {{"count", half},
+                                     {"first", asDecimal(perDecision(std::span(games).first(half)))},
+                                     {"last", asDecimal(perDecision(std::span(games).last(half)))}}));
 }
 
 Document::Item habitItem(const Words& words, const PlayerHabits& player, const Habit<Lapse>& habit) {
@@ -71,13 +68,15 @@ Document::Item habitItem(const Words& words, const PlayerHabits& player, const H
   const Decision& example = *habit.example;
   const auto phrase = [&](const RankedMove& move) { return words.phrase(rules, move.move, move.points); };
   const Question& question = example.question;
-  return {words("learn.habit", lapseText(words, rules, habit.kind),
-                words.number(habit.loss / player.gamesWorth, 1)),
-          words("learn.times", habit.count),
+  return {words("learn.habit", {{"habit", lapseText(words, rules, habit.kind)},
+                                {"points", asDecimal(habit.loss / player.gamesWorth, 1)}}),
+          words("learn.times", {{"count", habit.count}}),
           question.roll->dice,
           example.played.move.kept,
-          words("learn.own_example", example.turn, phrase(example.played), phrase(example.best),
-                words.number(example.loss(), 1)),
+          words("learn.own_example", {{"turn", example.turn},
+                                      {"move", phrase(example.played)},
+                                      {"best", phrase(example.best)},
+                                      {"points", asDecimal(example.loss(), 1)}}),
           dumpJson(requestJson(question.sheet, question.roll)),
           example.played.move.name(rules)};
 }
@@ -100,8 +99,8 @@ std::optional<Lapse> lapseCalled(const Ruleset& rules, std::string_view name) {
 }
 
 std::string lapseText(const Words& words, const Ruleset& rules, const Lapse& lapse) {
-  return words("learn.lapse_" + std::string(kLapseNames.at(static_cast<std::size_t>(lapse.kind))),
-               boxLabel(rules, lapse.box, words.language()));
+  return words(MessageKey("learn.lapse", kLapseNames.at(static_cast<std::size_t>(lapse.kind))),
+               {{"box", asBox(rules, lapse.box)}});
 }
 
 std::string openBoxesText(const Words& words, const Sheet& sheet) {
@@ -111,18 +110,19 @@ std::string openBoxesText(const Words& words, const Sheet& sheet) {
     labels.at(sheet.isFilled(cell) ? 1 : 0).push_back(words.cell(*sheet.rules(), cell));
   const auto& [open, filled] = labels;
   if (filled.empty()) return words("learn.sheet_empty");
-  if (std::min(open.size(), filled.size()) > kMostListed) return words("learn.sheet_turn", filled.size() + 1);
-  return open.size() <= filled.size() ? words("learn.sheet_open", join(open))
-                                      : words("learn.sheet_filled", join(filled));
+  if (std::min(open.size(), filled.size()) > kMostListed)
+    return words("learn.sheet_turn", {{"turn", filled.size() + 1}});
+  return open.size() <= filled.size() ? words("learn.sheet_open", {{"boxes", open}})
+                                      : words("learn.sheet_filled", {{"boxes", filled}});
 }
 
 Document progressDocument(const Words& words, std::span<const Review> reviews,
                           std::span<const std::string> names) {
-  Document document{words("learn.progress_title", reviews.size())};
+  Document document{words("learn.progress_title", {{"count", reviews.size()}})};
   const std::vector<PlayerHabits> players = habitsOf(reviews);
   const auto slipped = std::count_if(reviews.begin(), reviews.end(),
                                      [](const Review& review) { return !review.slips.empty(); });
-  if (slipped > 0) document.say(words("learn.with_slips", slipped));
+  if (slipped > 0) document.say(words("learn.with_slips", {{"count", slipped}}));
   if (players.empty()) document.say(words("learn.no_decisions"));
   for (const PlayerHabits& player : players) {
     document.heading((player.name.empty() ? words("review.you") : printable(player.name)) + " · " +

@@ -7,6 +7,12 @@
 
 namespace yatz {
 
+/// By Lapse::Kind.
+inline constexpr auto kLapseNames = std::to_array<std::string_view>(
+    {"spends-early", "settles-low", "skips-upper", "fears-zero", "wrong-box", "crosses-out", "stops-early",
+     "rolls-on", "chases-run", "passes-run", "keeps-pairs", "breaks-pairs", "keeps-odd", "filled-face",
+     "low-face", "high-face", "drops-useful", "other-keep", "announcement"});
+
 /// As in the JSON: `spends-early:chance`.
 std::string lapseName(const Ruleset& rules, const Lapse& lapse);
 /// Nothing for a name that this game doesn't have.

@@ -23,14 +23,15 @@ std::string shortList(std::vector<std::string> items) {
 
 std::string detailOf(const Words& words, const Review& review) {
   if (review.isPaper()) return words("review.detail_card");
-  std::map<std::string, int> counts;
+  constexpr std::array kKeys{"review.detail_rolls", "review.detail_final", "review.detail_points"};
+  std::array<int, kKeys.size()> counts{};
   for (const PlayerReview& player : review.players) {
     for (const TurnReview& booked : player.turns)
-      ++counts[!booked.turn.rolls.empty() ? "rolls" : booked.turn.finalDice ? "final" : "points"];
+      ++counts.at(!booked.turn.rolls.empty() ? 0 : booked.turn.finalDice ? 1 : 2);
   }
   std::vector<std::string> kinds;
-  for (const std::string kind : {"rolls", "final", "points"}) {
-    if (counts.contains(kind)) kinds.push_back(words("review.detail_" + kind, counts[kind]));
+  for (std::size_t i = 0; i < kKeys.size(); ++i) {
+    if (counts.at(i) > 0) kinds.push_back(words(kKeys.at(i), {{"count", counts.at(i)}}));
   }
   return kinds.empty() ? words("review.detail_none") : join(kinds);
 }
@@ -41,21 +42,22 @@ std::vector<std::string> readingSentences(const Words& words, const Review& revi
   std::vector<std::string> names;
   for (std::size_t i = 0; i < review.players.size(); ++i) names.push_back(playerName(words, review, i));
   const bool isUnnamed = names.size() == 1 && review.players[0].name.empty();
-  std::vector lines{
-      words("review.read_as", words.title(*review.rules),
-            isUnnamed ? words("review.one_player") : words("review.players", names.size(), shortList(names)),
-            detailOf(words, review))};
+  std::vector lines{words("review.read_as",
+                          {{"game", asTitle(*review.rules)},
+                           {"players", isUnnamed ? words("review.one_player")
+                                                 : words("review.players", {{"count", names.size()},
+                                                                            {"players", shortList(names)}})},
+                           {"detail", detailOf(words, review)}})};
   std::vector<std::string> doubted;
   for (std::size_t player = 0; player < review.players.size(); ++player) {
     if (review.players[player].finalAssumed) doubted.push_back(names[player]);
   }
   if (!doubted.empty())
     lines.push_back(doubted == names ? words("review.final_assumed")
-                                     : words("review.final_assumed_for", join(doubted)));
-  for (const Message& what : review.reading.assumed)
-    lines.push_back(words.sentences({&what, 1}, review.rules.get()));
+                                     : words("review.final_assumed_for", {{"players", doubted}}));
+  for (const Message& what : review.reading.assumed) lines.push_back(words.sentences({&what, 1}));
   if (!review.reading.rightSums.empty()) {
-    lines.push_back(words("review.sums_right", printable(shortList(review.reading.rightSums))));
+    lines.push_back(words("review.sums_right", {{"names", printable(shortList(review.reading.rightSums))}}));
   } else if (review.isPaper() && review.slips.empty()) {
     lines.push_back(words("review.no_sums"));
   }
@@ -66,9 +68,9 @@ std::vector<std::pair<int, std::string>> skippedSentences(const Words& words, co
   const std::vector<Message>& skipped = review.reading.skipped;
   std::vector<std::pair<int, std::string>> lines;
   for (const Message& what : std::span(skipped).first(std::min(skipped.size(), kMostListed)))
-    lines.emplace_back(what.line, words.sentences({&what, 1}, nullptr));
+    lines.emplace_back(what.line, words.sentences({&what, 1}));
   if (skipped.size() > kMostListed)
-    lines.emplace_back(0, words("review.more_skipped", skipped.size() - kMostListed));
+    lines.emplace_back(0, words("review.more_skipped", {{"count", skipped.size() - kMostListed}}));
   return lines;
 }
 
@@ -87,14 +89,14 @@ std::vector<std::string> historySentences(const Words& words, std::span<const Re
     if (std::count(titles.begin(), titles.end(), words.title(*review.rules)) == 0)
       titles.push_back(words.title(*review.rules));
   }
-  std::vector lines{words("review.read_history", join(titles), words.count(sheets))};
+  std::vector lines{words("review.read_history", {{"games", titles}, {"count", asAmount(sheets)}})};
   std::set<std::string> said;
   for (const Review& review : reviews) {
     for (const Message& what : review.reading.assumed) {
-      if (said.insert(what.key).second) lines.push_back(words.sentences({&what, 1}, review.rules.get()));
+      if (said.insert(what.key).second) lines.push_back(words.sentences({&what, 1}));
     }
     if (review.sampledGames > 0 && said.insert("sampled").second)
-      lines.push_back(words("review.sampled", words.count(review.sampledGames)));
+      lines.push_back(words("review.sampled", {{"count", asAmount(review.sampledGames)}}));
   }
   return lines;
 }
@@ -156,7 +158,7 @@ std::vector<std::string> gameNames(const Words& words, const std::string& file,
     const std::string& title = review.reading.title;
     const std::string number = title.empty() ? std::to_string(names.size() + 1) : title;
     names.push_back((file.empty() ? "" : file + ", ") +
-                    (parseWhole(number) ? words("review.game_number", number) : title));
+                    (parseWhole(number) ? words("review.game_number", {{"number", number}}) : title));
   }
   return names;
 }

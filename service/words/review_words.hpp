@@ -1,4 +1,4 @@
-// What the terminal and the page both say of a review. All of it is `printable`, and none is marked up.
+// The sentences of a review. All of it is `printable`, and none is marked up.
 #pragma once
 
 #include "service/words/words.hpp"
@@ -12,8 +12,6 @@ std::string faultName(Fault fault);
 
 /// A stand-in where the record gives none.
 std::string playerName(const Words& words, const Review& review, std::size_t player);
-/// With its sign, and one decimal.
-std::string signedPoints(const Words& words, double points);
 
 /// Who won and who played best; for one player, how the score came about.
 std::vector<std::string> verdict(const Words& words, const Review& review);
@@ -24,12 +22,9 @@ std::vector<std::string> reviewNotes(const Words& words, const Review& review);
 std::string slipSentence(const Words& words, const Review& review, const Slip& slip);
 /// What became of the slips, and which other rules would fit.
 std::string slipsOutcome(const Words& words, const Review& review);
+/// That a record fits these built-in games.
+Message fitsMessage(const std::vector<std::string>& names);
 /// "33 decisions: 2 blunders, 1 mistake."
 std::string decisionTally(const Words& words, const PlayerReview& player);
-
-/// A heading row, then a row of figures for each player.
-std::vector<std::vector<std::string>> summaryRows(const Words& words, const Review& review);
-/// For a paper scorecard: a heading row, then each box beside its mean under best play.
-std::vector<std::vector<std::string>> boxRows(const Words& words, const Review& review);
 
 }  // namespace yatz

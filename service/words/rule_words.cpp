@@ -14,12 +14,14 @@ struct PatternWords {
   const Words& words;
   std::string operator()(const pattern::Any& /*any*/) const { return words("rules.any"); }
   std::string operator()(const pattern::Face& /*face*/) const { return words("rules.any"); }
-  std::string operator()(const pattern::Run& run) const { return words("rules.run", run.length); }
+  std::string operator()(const pattern::Run& run) const {
+    return words("rules.run", {{"count", run.length}});
+  }
   std::string operator()(const pattern::Groups& groups) const {
     std::vector<std::string> parts;
-    for (const int size : groups.sizes) parts.push_back(words("rules.alike", size));
+    for (const int size : groups.sizes) parts.push_back(words("rules.alike", {{"count", size}}));
     const std::string text = join(parts, words("rules.and"));
-    return groups.sameFace ? words("rules.same_face", text) : text;
+    return groups.sameFace ? words("rules.same_face", {{"pattern", text}}) : text;
   }
   std::string operator()(const pattern::AnyOf& anyOf) const {
     std::vector<std::string> sets;
@@ -32,7 +34,8 @@ std::string caseNeeds(const Words& words, const BoxCase& way) {
   std::string dice = std::visit(PatternWords{words}, way.pattern);
   if (!way.sum) return dice;
   const auto [least, most] = *way.sum;
-  const std::string sum = least == most ? words("rules.sum", least) : words("rules.sum_range", least, most);
+  const std::string sum = least == most ? words("rules.sum", {{"points", least}})
+                                        : words("rules.sum_range", {{"least", least}, {"most", most}});
   return std::holds_alternative<pattern::Any>(way.pattern) ? sum : dice + words("rules.and") + sum;
 }
 
@@ -40,7 +43,7 @@ std::string caseNeeds(const Words& words, const BoxCase& way) {
 std::string byRoll(const Words& words, std::span<const int> given) {
   std::vector<std::string> numbers;
   for (const int number : given) numbers.push_back(std::to_string(number));
-  return numbers.size() == 1 ? numbers.front() : words("rules.by_roll", join(numbers, " / "));
+  return numbers.size() == 1 ? numbers.front() : words("rules.by_roll", {{"numbers", join(numbers, " / ")}});
 }
 
 std::string caseScores(const Words& words, const BoxCase& way) {
@@ -58,11 +61,12 @@ std::string ofEachCase(const Words& words, const Box& box,
 }
 
 void addTurnRules(const Words& words, const Ruleset& rules, std::vector<std::string>& lines) {
-  if (rules.scoredDice() != rules.dice()) lines.push_back(words("rules.scored_dice", rules.scoredDice()));
+  if (rules.scoredDice() != rules.dice())
+    lines.push_back(words("rules.scored_dice", {{"count", rules.scoredDice()}}));
   if (rules.lastTurnRolls() != rules.rolls())
-    lines.push_back(words("rules.last_turn", rules.lastTurnRolls()));
+    lines.push_back(words("rules.last_turn", {{"count", rules.lastTurnRolls()}}));
   if (const auto& spare = rules.spareRolls()) {
-    if (spare->start > 0) lines.push_back(words("rules.spare_start", spare->start));
+    if (spare->start > 0) lines.push_back(words("rules.spare_start", {{"count", spare->start}}));
     if (spare->save) lines.push_back(words("rules.spare_save"));
   }
 }
@@ -73,63 +77,69 @@ std::string boxNeeds(const Words& words, const Box& box) { return ofEachCase(wor
 
 std::string boxScores(const Words& words, const Ruleset& rules, BoxId id) {
   const Box& box = rules.boxes()[id];
-  if (const auto* face = solePattern<pattern::Face>(box)) return words("rules.face", face->face);
+  if (const auto* face = solePattern<pattern::Face>(box)) return words("rules.face", {{"face", face->face}});
   std::string text = ofEachCase(words, box, caseScores);
-  if (!box.times.empty()) text = words("rules.times", text, byRoll(words, box.times));
-  if (box.after) text = words("rules.after", text, boxLabel(rules, *box.after, words.language()));
-  return box.subtract ? words("rules.subtract", text) : text;
+  if (!box.times.empty()) text = words("rules.times", {{"score", text}, {"times", byRoll(words, box.times)}});
+  if (box.after) text = words("rules.after", {{"score", text}, {"box", asBox(rules, *box.after)}});
+  return box.subtract ? words("rules.subtract", {{"score", text}}) : text;
 }
 
 std::string productLabel(const Words& words, const Ruleset& rules) {
-  const auto label = [&](BoxId box) { return boxLabel(rules, box, words.language()); };
+  const auto label = [&](BoxId box) { return asBox(rules, box); };
   const auto [high, low, times] = rules.product().value();
-  return words("rules.product_label", label(high), label(low), label(times));
+  return words("rules.product_label", {{"high", label(high)}, {"low", label(low)}, {"times", label(times)}});
 }
 
 std::vector<TopicRule> rulesByTopic(const Words& words, const Ruleset& rules) {
-  const auto label = [&](BoxId box) { return boxLabel(rules, box, words.language()); };
+  const auto label = [&](BoxId box) { return asBox(rules, box); };
   std::vector<TopicRule> all;
   std::vector<std::string> lines;
   const auto endTopic = [&](const char* topic) {
     for (std::string& line : std::exchange(lines, {})) all.push_back({topic, std::move(line)});
   };
   addTurnRules(words, rules, lines);
-  endTopic("turn");
+  endTopic("learn.topic_turn");
   if (const auto& bonus = rules.upperBonus()) {
     const BonusStep& first = bonus->steps.front();
-    lines.push_back(
-        words(bonus->addExcess ? "rules.bonus_excess" : "rules.bonus", first.points, first.threshold));
+    lines.push_back(words(bonus->addExcess ? "rules.bonus_excess" : "rules.bonus",
+                          {{"points", first.points}, {"threshold", first.threshold}}));
     for (const BonusStep& step : std::span(bonus->steps).subspan(1))
-      lines.back() += ' ' + words("rules.bonus_step", step.points, step.threshold);
+      lines.back() +=
+          ' ' + words("rules.bonus_step", {{"points", step.points}, {"threshold", step.threshold}});
   }
-  endTopic("bonus");
+  endTopic("learn.topic_bonus");
   if (const auto& product = rules.product())
-    lines.push_back(
-        words("rules.product", productLabel(words, rules), label(product->high), label(product->low)));
+    lines.push_back(words("rules.product", {{"product", productLabel(words, rules)},
+                                            {"high", label(product->high)},
+                                            {"low", label(product->low)}}));
   if (const auto& pair = rules.orderedPair())
-    lines.push_back(words("rules.pair", label(pair->high), label(pair->low)));
-  endTopic("pair");
+    lines.push_back(words("rules.pair", {{"high", label(pair->high)}, {"low", label(pair->low)}}));
+  endTopic("learn.topic_pair");
   if (const auto& extra = rules.extraYahtzee()) {
     if (extra->points > 0) {
-      lines.push_back(extra->limit
-                          ? words("rules.extra_limit", *extra->limit, label(extra->box), extra->points)
-                          : words("rules.extra", label(extra->box), extra->points));
+      lines.push_back(
+          extra->limit
+              ? words("rules.extra_limit",
+                      {{"count", *extra->limit}, {"box", label(extra->box)}, {"points", extra->points}})
+              : words("rules.extra", {{"box", label(extra->box)}, {"points", extra->points}}));
     }
     if (extra->joker != Joker::none)
-      lines.push_back(words("rules.joker_" + std::string(jokerName(extra->joker)), label(extra->box)));
+      lines.push_back(
+          words(MessageKey("rules.joker", jokerName(extra->joker)), {{"box", label(extra->box)}}));
   }
-  endTopic("extra");
+  endTopic("learn.topic_extra");
   for (ColumnId id = 0; id < std::ssize(rules.columns()); ++id) {
     const Column& column = rules.columns()[id];
     if (rules.columns().size() == 1 && column.kind == ColumnKind::free && column.multiplier == 1) continue;
     lines.push_back(
         words(column.multiplier == 1 ? "rules.column" : "rules.column_times",
-              columnLabel(rules, id, words.language()),
-              words("rules.kind_" + std::string(kindName(column.kind)) + (column.allThrown ? "_thrown" : ""),
-                    label(column.middle)),
-              column.multiplier));
+              {{"column", asColumn(rules, id)},
+               {"order", Message(column.allThrown ? MessageKey("rules.thrown", kindName(column.kind))
+                                                  : MessageKey("rules.kind", kindName(column.kind)),
+                                 {{"box", label(column.middle)}})},
+               {"times", column.multiplier}}));
   }
-  endTopic("columns");
+  endTopic("learn.topic_columns");
   return all;
 }
 

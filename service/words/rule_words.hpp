@@ -14,7 +14,8 @@ std::string productLabel(const Words& words, const Ruleset& rules);
 std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules);
 
 struct TopicRule {
-  std::string topic;
+  /// The key of its heading.
+  const char* topic;
   std::string sentence;
 };
 /// The same, each with a topic that any ruleset gives such a rule. Those of one topic come together.

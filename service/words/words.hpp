@@ -1,64 +1,57 @@
 // Sentences and numbers in the reader's language.
 #pragma once
 
-#include <span>
-
+#include "engine/notation/names.hpp"
+#include "engine/rules/labels.hpp"
 #include "engine/text/text.hpp"
+#include "engine/text/wording.hpp"
 #include "yatz/context.hpp"
-#include "yatz/turn.hpp"
 
 namespace yatz {
 
-/// Someone at a screen sees labels, and has no flags to give and no ids to type.
-enum class Reader { terminal, screen };
+/// "Keep 6 6 6 and roll two." `points` is what a scoring move writes.
+Value asInstruction(const Ruleset& rules, const Move& move, int points);
+/// "keep 6 6 6", to stand in a list or a sentence.
+Value asPhrase(const Ruleset& rules, const Move& move, int points);
 
 class Words {
  public:
-  explicit Words(Language language, Reader reader = Reader::terminal)
+  explicit Words(Language language = {}, Reader reader = Reader::terminal)
       : language_(language), reader_(reader) {}
 
   Language language() const { return language_; }
+  Reader reader() const { return reader_; }
 
-  /// An entry of data/wording/, with its blanks filled.
-  template <class... Args>
-  std::string operator()(std::string_view key, const Args&... blanks) const {
-    return text(Message(key, blanks...));
+  /// An entry of data/locales/, with its values filled in.
+  std::string operator()(MessageKey key, Message::Values values = {}) const;
+  std::string of(const Value& value) const { return worded(value, language_, reader_); }
+  /// An error or a slip.
+  std::string sentences(std::span<const Message> parts) const {
+    return yatz::sentences(parts, language_, reader_);
   }
-  /// An error or a slip. The boxes of `rules` go by their labels.
-  std::string sentences(std::span<const Message> parts, const Ruleset* rules) const;
 
-  std::string number(double value, int decimals = 2) const;
-  /// With its thousands set apart.
-  std::string count(std::uint64_t value) const;
-  /// A chance. It never rounds to 0% or 100% unless it is that.
-  std::string percent(double chance, int decimals = 2) const;
+  std::string number(double value, int decimals = 2) const { return of(asDecimal(value, decimals)); }
+  std::string count(std::uint64_t value) const { return of(asAmount(value)); }
+  std::string percent(double chance, int decimals = 2) const { return of(asPercent(chance, decimals)); }
   /// A chance of winning or of a target, no finer than it is known. An estimate is off by a point or so.
   std::string chance(double chance, bool exact) const { return percent(chance, exact ? 2 : 0); }
   /// The same for the difference between two moves, in which most of that error cancels.
   std::string chanceGap(double gap, bool exact) const { return percent(gap, exact ? 2 : 1); }
 
-  /// "Keep 6 6 6 and roll two." `points` is what a scoring move writes.
-  std::string instruction(const Ruleset& rules, const Move& move, int points) const;
-  /// "keep 6 6 6", to stand in a list or a sentence.
-  std::string phrase(const Ruleset& rules, const Move& move, int points) const;
-  std::string cell(const Ruleset& rules, Cell cell) const;
+  std::string box(const Ruleset& rules, BoxId box) const { return of(asBox(rules, box)); }
+  std::string column(const Ruleset& rules, ColumnId column) const { return of(asColumn(rules, column)); }
+  std::string cell(const Ruleset& rules, Cell cell) const { return of(asCell(rules, cell)); }
+  std::string title(const Ruleset& rules) const { return of(asTitle(rules)); }
+  std::string phrase(const Ruleset& rules, const Move& move, int points) const {
+    return of(asPhrase(rules, move, points));
+  }
   std::string task(Progress::Task task) const;
-  /// The name that people use for a game.
-  std::string title(const Ruleset& rules) const;
-  /// That for a screen, and otherwise the name that --rules takes.
-  std::string game(const Ruleset& rules) const;
   /// A built-in game's description is translated.
   std::string description(const Ruleset& rules) const;
 
  private:
-  std::string text(Message message) const;
-  std::string labelled(const std::string& blank, const Ruleset* rules) const;
-
   Language language_;
   Reader reader_;
 };
-
-/// The first box that the messages name.
-std::optional<Cell> cellIn(std::span<const Message> parts, const Ruleset& rules);
 
 }  // namespace yatz

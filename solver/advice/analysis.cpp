@@ -14,13 +14,18 @@ void check(const Question& question) {
   if (!question.target && question.opponents.empty()) return;
   if (question.target && !question.opponents.empty())
     throw InputError("target", Message("error.target_and_opponents"));
-  if (!question.sheet.knowsScore()) throw InputError("score", Message("error.score_needed"));
+  if (!question.sheet.knowsScore())
+    throw InputError("score", Message(ErrorCode::missingField, "error.score_needed"));
   if (question.target && std::abs(std::int64_t{*question.target}) > limits::kTarget) {
-    throw InputError("target", Message("error.whole", *question.target, -limits::kTarget, limits::kTarget));
+    throw InputError(
+        "target",
+        Message(ErrorCode::badValue, "error.whole",
+                {{"text", *question.target}, {"least", -limits::kTarget}, {"most", limits::kTarget}}));
   }
   if (question.opponents.size() > limits::kOpponents) {
     throw InputError("opponents",
-                     Message("error.opponents_many", question.opponents.size(), limits::kOpponents));
+                     Message(ErrorCode::tooLarge, "error.opponents_excess",
+                             {{"count", question.opponents.size()}, {"limit", limits::kOpponents}}));
   }
   for (const Sheet& opponent : question.opponents) {
     if (opponent.rules()->derived().meaning != question.sheet.rules()->derived().meaning ||

@@ -15,7 +15,7 @@ constexpr std::int32_t kFarthestNeed = 1 << 28;
 std::string encodeTile(std::span<const Band> bands) {
   std::size_t count = 0;
   for (const Band& band : bands) count += 2 + band.size();
-  if (count > kMostTileNumbers) throw InputError("rules", Message("error.too_wide"));
+  if (count > kMostTileNumbers) throw InputError("rules", Message(ErrorCode::tooLarge, "error.too_wide"));
   std::vector<std::int32_t> numbers(count);
   std::vector<std::int32_t> parts;
   std::int32_t* heading = numbers.data();

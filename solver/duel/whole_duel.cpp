@@ -1,7 +1,6 @@
 #include "solver/duel/whole_duel.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/notation/names.hpp"
 #include "engine/text/text.hpp"
 #include "solver/duel/stage_solver.hpp"
 #include "solver/platform/memory.hpp"
@@ -43,12 +42,16 @@ void requireRoomForDuel(const Ruleset& rules, const DuelForecast& forecast, cons
   const auto memory = static_cast<double>(memoryBudget(context));
   const auto disk = static_cast<double>(roomFor(path));
   if (forecast.memory <= memory && forecast.disk <= disk) return;
-  const std::string pairs =
-      forecast.pairs < 1e15 ? fmt::format("{:.0f}", forecast.pairs) : roughly(forecast.pairs);
+  const Value pairs =
+      forecast.pairs < 1e15 ? asAmount(std::llround(forecast.pairs)) : asRoughly(forecast.pairs);
   throw InputError("rules",
-                   {Message("error.duel_too_large", rules.name(), pairs, roughly(forecast.seconds / 3600),
-                            byteSize(forecast.memory), byteSize(forecast.disk)),
-                    Message("error.duel_room", byteSize(memory), byteSize(disk))});
+                   {Message(ErrorCode::tooLarge, "error.duel_too_large",
+                            {{"game", asGame(rules)},
+                             {"pairs", pairs},
+                             {"hours", asRoughly(forecast.seconds / 3600)},
+                             {"memory", asBytes(forecast.memory)},
+                             {"disk", asBytes(forecast.disk)}}),
+                    Message("error.duel_room", {{"memory", asBytes(memory)}, {"disk", asBytes(disk)}})});
 }
 
 std::size_t leadDuel(const SharedSpace& space, const std::filesystem::path& path, Team& team,

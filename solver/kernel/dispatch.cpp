@@ -13,7 +13,7 @@ const Kernel& kernel() {
       if (wanted == nullptr || *wanted == '\0' || candidate.name == wanted) return candidate;
       names.emplace_back(candidate.name);
     }
-    throw InputError("YATZ_SIMD", Message("error.simd", excerpt(wanted), join(names)));
+    throw InputError("YATZ_SIMD", Message("error.simd", {{"text", excerpt(wanted)}, {"names", names}}));
   }();
   return chosen;
 }

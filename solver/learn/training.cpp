@@ -3,6 +3,7 @@
 #include <deque>
 #include <numeric>
 
+#include "engine/notation/names.hpp"
 #include "solver/learn/self_play.hpp"
 #include "solver/learn/weights_file.hpp"
 
@@ -144,7 +145,7 @@ class Trainer {
 
 Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const Context& context) {
   if (rules->columns().size() == 1 && !rules->spareRolls())
-    throw InputError("rules", Message("error.train_one_column", rules->name()));
+    throw InputError("rules", Message("error.train_one_column", {{"game", asGame(*rules)}}));
   const std::shared_ptr<Shelf> shelf = store.shelf(rules);
   const auto previous = bestWeights(store, *rules, context);
   const bool resumes = plan.resume && previous;

@@ -28,7 +28,8 @@ AdvisorOptions AdvisorOptions::fromEnvironment() {
     constexpr int kMost = 100'000'000;
     const int megabytes = parseWhole(text).value_or(-1);
     if (megabytes < 0 || megabytes > kMost)
-      throw InputError("YATZ_CACHE_MB", Message("error.whole", excerpt(text), 0, kMost));
+      throw InputError("YATZ_CACHE_MB", Message(ErrorCode::badValue, "error.whole",
+                                                {{"text", excerpt(text)}, {"least", 0}, {"most", kMost}}));
     options.cacheBytes = megabytes * std::uint64_t{1'000'000};
   }
   return options;

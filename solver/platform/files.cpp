@@ -11,7 +11,7 @@
 #include <random>
 #include <utility>
 
-#include "engine/text/wording.hpp"
+#include "engine/text/message.hpp"
 #include "solver/platform/descriptors.hpp"
 
 namespace yatz {
@@ -37,9 +37,11 @@ bool isAbandoned(int descriptor, std::string_view name) {
 }  // namespace
 
 WriteError::WriteError(const fs::path& path, int number)
-    : Error(Message("error.write", path.string(), systemReason(number))), number_(number) {}
+    : Error(Message(ErrorCode::cannotWrite, "error.write",
+                    {{"file", path.string()}, {"reason", asReason(number)}})),
+      number_(number) {}
 
-std::string WriteError::reason() const { return systemReason(number_); }
+Value WriteError::reason() const { return asReason(number_); }
 
 FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
   struct stat old {};
@@ -141,11 +143,13 @@ FolderLock::~FolderLock() {
 
 OpenFile::OpenFile(const fs::path& path, const std::string& field)
     : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-  if (descriptor_ < 0) throw InputError(field, Message("error.read", path.string(), systemReason(errno)));
+  if (descriptor_ < 0)
+    throw InputError(field, Message(ErrorCode::cannotRead, "error.read",
+                                    {{"file", path.string()}, {"reason", asReason(errno)}}));
   struct stat status {};
   if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) {
     close(descriptor_);
-    throw InputError(field, Message("error.not_a_file", path.string()));
+    throw InputError(field, Message(ErrorCode::badTable, "error.not_a_file", {{"file", path.string()}}));
   }
   size_ = status.st_size;
 }

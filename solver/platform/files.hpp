@@ -15,7 +15,7 @@ class WriteError : public Error {
   /// `number` is the system's `errno`.
   WriteError(const std::filesystem::path& path, int number);
 
-  std::string reason() const;
+  Value reason() const;
 
  private:
   int number_;

@@ -25,13 +25,13 @@ GrowingFile::GrowingFile(const fs::path& path, std::uint32_t tag)
     : target_(targetOf(path)),
       partial_(fmt::format("{}.{:08x}{}", target_.string(), tag, kPartialExtension)) {
   if (std::error_code unknown; fs::exists(path, unknown) && !fs::is_regular_file(path, unknown))
-    throw InputError("output", Message("error.not_a_file", path.string()));
+    throw InputError("output", Message(ErrorCode::badTable, "error.not_a_file", {{"file", path.string()}}));
   descriptor_ = open(partial_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
   require(descriptor_ >= 0);
   // Some shared file systems have no locks, which is no reason to give up.
   if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     close(descriptor_);
-    throw Error(Message("error.write_busy", path.string()));
+    throw Error(Message("error.write_busy", {{"file", path.string()}}));
   }
 }
 

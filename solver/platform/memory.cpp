@@ -1,12 +1,12 @@
 #include "solver/platform/memory.hpp"
 
-#include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #include <algorithm>
 #include <fstream>
 
+#include <cmath>
 #include "engine/text/text.hpp"
 #include "solver/platform/cgroup.hpp"
 
@@ -53,8 +53,10 @@ bool fitsMemory(const Context& context, double bytes) {
 void requireMemory(const Context& context, double states, double bytes) {
   if (fitsMemory(context, bytes)) return;
   const auto budget = static_cast<double>(memoryBudget(context));
-  const std::string count = states < 1e12 ? fmt::format("{:.0f}", states) : fmt::format("{:.1e}", states);
-  throw InputError("rules", Message("error.memory", count, byteSize(bytes), byteSize(budget)));
+  const Value count = states < 1e12 ? asAmount(std::llround(states)) : asRoughly(states);
+  throw InputError("rules",
+                   Message(ErrorCode::outOfMemory, "error.memory",
+                           {{"states", count}, {"needed", asBytes(bytes)}, {"available", asBytes(budget)}}));
 }
 
 void* allocateBlock(std::size_t bytes, std::size_t alignment) {

@@ -3,6 +3,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/text/limits.hpp"
 #include "solver/store/header_bytes.hpp"
@@ -85,11 +86,12 @@ std::string BlockFile::read(std::uint64_t offset, std::uint64_t size) const {
 void BlockFile::readHeader() {
   const std::uint64_t fileSize = file_ ? file_->size() : bytes_.size();
   if (fileSize < kMagic.size() || read(0, kMagic.size()) != kMagic)
-    throw InputError("table", Message("error.table_foreign", name_));
+    throw InputError("table", Message(ErrorCode::badTable, "error.table_foreign", {{"file", name_}}));
   const std::string fixed = read(0, kFixedBytes);
   std::string_view rest = std::string_view(fixed).substr(kMagic.size());
   if (const auto format = takeNumber<std::uint32_t>(rest); format != kFormat) {
-    throw InputError("table", Message("error.table_format", name_, format, kFormat));
+    throw InputError("table", Message(ErrorCode::newerFormat, "error.table_format",
+                                      {{"file", name_}, {"found", format}, {"known", kFormat}}));
   }
   const std::optional<Content> content = contentIn(fixed);
   if (!content) failDamaged();
@@ -145,14 +147,18 @@ std::string BlockFile::block(std::size_t number) const {
 
 void BlockFile::failDamaged() const {
   // A duel's blocks are checked as they are read, so this may be the cache's and no flag's fault.
-  if (content_ == Content::duel) throw InputError("", Message("error.table_damaged_duel", name_));
-  throw InputError("table", Message("error.table_damaged", name_));
+  if (content_ == Content::duel)
+    throw InputError("", Message(ErrorCode::badTable, "error.table_damaged_duel", {{"file", name_}}));
+  throw InputError("table", Message(ErrorCode::badTable, "error.table_damaged", {{"file", name_}}));
 }
 
 void BlockFile::require(Content content, const Ruleset& rules) const {
-  if (content != content_) throw InputError("table", Message("error.table_content", name_));
+  if (content != content_)
+    throw InputError("table", Message(ErrorCode::badTable, "error.table_content", {{"file", name_}}));
   if (rules.derived().meaning != rules_->derived().meaning) {
-    throw InputError("table", Message("error.table_rules", name_, rules_->name(), rules.name()));
+    throw InputError("table",
+                     Message(ErrorCode::badTable, "error.table_rules",
+                             {{"file", name_}, {"theirs", asGame(*rules_)}, {"game", asGame(rules)}}));
   }
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/rules/derived.hpp"
-#include "engine/text/wording.hpp"
+#include "engine/text/message.hpp"
 
 namespace yatz {
 namespace fs = std::filesystem;
@@ -32,7 +32,7 @@ void Cache::discard(const fs::path& path, const Error& why, const Context& conte
   // A file that can't be opened just now, or is from a later release, may be perfectly good.
   const bool mayBeGood = why.code() == ErrorCode::cannotRead || why.code() == ErrorCode::newerFormat;
   if (context.warn)
-    context.warn(mayBeGood ? why.parts().front() : Message("error.cache_damaged", path.string()));
+    context.warn(mayBeGood ? why.parts().front() : Message("error.cache_damaged", {{"file", path.string()}}));
   if (!mayBeGood) removeFile(path);
 }
 
@@ -43,7 +43,9 @@ bool Cache::keep(const BlockFile& file, std::string_view kind, const Context& co
   try {
     writeFile(path, file.inMemory());
   } catch (const WriteError& error) {
-    if (context.warn) context.warn(Message("error.cache_unwritable", folder_.string(), error.reason()));
+    if (context.warn)
+      context.warn(
+          Message("error.cache_unwritable", {{"folder", folder_.string()}, {"reason", error.reason()}}));
     return false;
   }
   makeRoom(path);
@@ -80,7 +82,8 @@ bool Cache::isLasting(const Entry& entry) {
 
 void Cache::remove(const Entry& entry) {
   if (const std::error_code error = removeFile(entry.path))
-    throw Error(Message("error.remove", entry.path.string(), systemReason(error.value())));
+    throw Error(Message(ErrorCode::cannotWrite, "error.remove",
+                        {{"file", entry.path.string()}, {"reason", asReason(error.value())}}));
 }
 
 }  // namespace yatz

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/notation/names.hpp"
 #include "solver/platform/threads.hpp"
 #include "solver/table/saved_pieces.hpp"
 
@@ -49,10 +50,11 @@ SharedTable Table::solve(const SharedSpace& space, const Ruleset& named, const C
   std::optional<SavedPieces> pieces;
   if (cache != nullptr && space->count() >= kLongSolveStates) {
     requireMemory(context, space->count(), Sweep::memoryFor(*space));
-    if (context.warn) {
-      context.warn(Message(cache->folder().empty() ? "work.long_solve_unsaved" : "work.long_solve",
-                           named.name(), std::llround(space->count() / 1e6),
-                           std::llround(std::ceil(Sweep::memoryFor(*space) / 1e9))));
+    if (context.forewarn) {
+      context.forewarn(Message(cache->folder().empty() ? "work.long_solve_unsaved" : "work.long_solve",
+                               {{"game", asGame(named)},
+                                {"millions", std::llround(space->count() / 1e6)},
+                                {"gigabytes", std::llround(std::ceil(Sweep::memoryFor(*space) / 1e9))}}));
     }
     pieces.emplace(*cache, named, context);
   }

@@ -61,7 +61,8 @@ std::string encode(std::span<const Band> bands) {
     }
     std::swap(before, own);
   }
-  if (numbers.size() > kMostBlockNumbers) throw InputError("rules", Message("error.too_wide"));
+  if (numbers.size() > kMostBlockNumbers)
+    throw InputError("rules", Message(ErrorCode::tooLarge, "error.too_wide"));
   return packResiduals(numbers);
 }
 

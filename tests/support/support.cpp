@@ -27,6 +27,27 @@ std::vector<std::string> linesOf(std::string_view text) {
   return lines;
 }
 
+std::vector<fs::path> sourcesIn(std::initializer_list<const char*> folders,
+                                std::initializer_list<const char*> extensions) {
+  std::vector<fs::path> files;
+  for (const char* folder : folders) {
+    for (fs::recursive_directory_iterator entry(sourceFile(folder)), end; entry != end; ++entry) {
+      if (entry->path().filename() == "node_modules") entry.disable_recursion_pending();
+      if (std::count(extensions.begin(), extensions.end(), entry->path().extension()) > 0)
+        files.push_back(entry->path());
+    }
+  }
+  return files;
+}
+
+std::vector<std::string> between(const std::string& text, std::string_view start, char end) {
+  std::vector<std::string> found;
+  for (std::size_t at = text.find(start); at != std::string::npos; at = text.find(start, at + 1)) {
+    found.push_back(text.substr(at + start.size(), text.find(end, at + start.size()) - at - start.size()));
+  }
+  return found;
+}
+
 TempFolder::TempFolder() {
   std::string pattern = (fs::temp_directory_path() / "yatz-test-XXXXXX").string();
   REQUIRE(mkdtemp(pattern.data()) != nullptr);

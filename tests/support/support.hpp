@@ -33,6 +33,11 @@ inline constexpr bool kSanitized = false;
 fs::path sourceFile(const std::string& path);
 std::string contentsOf(const fs::path& path);
 std::vector<std::string> linesOf(std::string_view text);
+/// The files in and below these folders of the project, less what tools have installed there.
+std::vector<fs::path> sourcesIn(std::initializer_list<const char*> folders,
+                                std::initializer_list<const char*> extensions = {".cpp", ".hpp"});
+/// What follows each `start`, up to `end`.
+std::vector<std::string> between(const std::string& text, std::string_view start, char end);
 
 class TempFolder {
  public:

@@ -105,7 +105,7 @@ class FileWriter {
     const std::string& id = rules().boxes()[box].id;
     std::string other = style == 2 && kNames.contains(id) ? any(kNames[id].get<Texts>()) : "";
     if (other.size() > 1 && boxCalled(rules(), other) == box) return other;
-    return style == 1 ? id : boxLabel(rules(), box, language());
+    return style == 1 ? id : Words(language()).box(rules(), box);
   }
 
   void chooseLines() {
@@ -188,7 +188,7 @@ class FileWriter {
   }
 
   std::string headingOf(const NamedSheet& one, ColumnId column) const {
-    return one.name + (rules().columns().size() == 1 ? "" : ' ' + columnLabel(rules(), column, language()));
+    return one.name + (rules().columns().size() == 1 ? "" : ' ' + Words(language()).column(rules(), column));
   }
 
   void writeDown(bool inHalves) {
@@ -250,7 +250,7 @@ class FileWriter {
         for (ColumnId column = 0; column < std::ssize(rules().columns()); ++column) {
           Texts& row = table.emplace_back(Texts{one.name});
           if (hasGames) row.insert(row.begin(), (isDated ? "2026-03-1" : "") + std::to_string(game + 1));
-          if (hasColumns) row.push_back(columnLabel(rules(), column, language()));
+          if (hasColumns) row.push_back(Words(language()).column(rules(), column));
           for (const CardLine& line : lines_) row.push_back(line.text(one.sheet, column));
           if (hasNotes) row.push_back(any({"", "close one", "best so far"}));
         }
@@ -266,7 +266,7 @@ class FileWriter {
     for (std::size_t game = 0; game < file_.games.size(); ++game) {
       for (const NotedTurn& turn : turns_[game]) {
         const NamedSheet& one = file_.games[game][turn.player];
-        table.push_back({std::to_string(game + 1), one.name, cellLabel(rules(), turn.cell, language()),
+        table.push_back({std::to_string(game + 1), one.name, Words(language()).cell(rules(), turn.cell),
                          std::to_string(turn.points)});
       }
       for (const NamedSheet& one : file_.games[game]) {
@@ -326,14 +326,14 @@ class FileWriter {
                   dice(turn.rolls[i]) + (hasOwnLines ? "\n" : " ");
           if (i == turn.keeps.size()) break;
           const Move move = Move::keeping(turn.keeps[i]);
-          text += phrasing == 0                            ? words.instruction(rules(), move, 0)
+          text += phrasing == 0                            ? words.of(asInstruction(rules(), move, 0))
                   : phrasing == 1 || move.kept.size() == 0 ? words.phrase(rules(), move, 0)
                                                            : keep + ' ' + dice(move.kept);
           text += hasOwnLines ? "\n" : phrasing == 0 ? " " : between;
         }
         const Move move = Move::scoring(turn.cell);
-        const std::string box = cellLabel(rules(), turn.cell, language());
-        text += (phrasing == 0   ? words.instruction(rules(), move, turn.points)
+        const std::string box = Words(language()).cell(rules(), turn.cell);
+        text += (phrasing == 0   ? words.of(asInstruction(rules(), move, turn.points))
                  : phrasing == 1 ? words.phrase(rules(), move, turn.points)
                  : phrasing == 2 ? box + ' ' + std::to_string(turn.points) + " pts"
                                  : move.name(rules())) +

@@ -25,7 +25,8 @@ void writeFile(const fs::path& path, std::string_view bytes) {
 void removeAbandonedFiles(const fs::path& /*folder*/) {}
 
 OpenFile::OpenFile(const fs::path& path, const std::string& field) : descriptor_(openStored(path)) {
-  if (descriptor_ == host::kAbsent) throw InputError(field, Message("error.not_a_file", path.string()));
+  if (descriptor_ == host::kAbsent)
+    throw InputError(field, Message(ErrorCode::badTable, "error.not_a_file", {{"file", path.string()}}));
   size_ = host::size(descriptor_);
 }
 

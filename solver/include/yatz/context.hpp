@@ -50,12 +50,14 @@ struct Context {
   std::optional<std::uint64_t> wholeStates = std::nullopt;
   /// Never wait for a long solve: use what is solved already, a small endgame, or else an estimate.
   bool hurried = false;
+  /// As `warn`, but says that work which is about to start will take minutes.
+  std::function<void(const Message&)> forewarn = nullptr;
 };
 
 /// The context's stop token was triggered.
 class Interrupted : public Error {
  public:
-  Interrupted() : Error(Message("error.interrupted")) {}
+  Interrupted() : Error(Message(ErrorCode::interrupted, "error.interrupted")) {}
 };
 
 }  // namespace yatz

@@ -81,8 +81,7 @@ void errors() {
   const Message stopped = Interrupted().parts().at(0);
   EXPECT(!stopped.text().empty() && stopped.text() == stopped.text(Language::english));
   EXPECT(stopped.text(Language::french) != stopped.text());
-  const Message blanks("key", 7, "word");
-  EXPECT(blanks.key == "key" && blanks.args == std::vector<std::string>{"7", "word"});
+  
 
   const Error error(stopped);
   EXPECT(error.what() == stopped.text() && error.text(Language::french) == stopped.text(Language::french));

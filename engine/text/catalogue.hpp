@@ -1,0 +1,28 @@
+// The wording of every language, from data/locales/. docs/languages.md describes the files.
+#pragma once
+
+#include <map>
+
+#include "yatz/message.hpp"
+
+namespace yatz {
+
+/// The entries whose keys begin `NAME.`, by the rest of the key.
+using Chapter = std::map<std::string, std::string, std::less<>>;
+
+/// Only what that language's own file has. It is parsed on first use, since most runs need two or three.
+const Chapter& chapterOf(Language language, std::string_view name);
+/// Null if that language's own file lacks it.
+const std::string* entryOf(Language language, std::string_view key);
+
+/// Whether English has it, for the keys that are made from a game's data.
+bool hasWording(const MessageKey& key);
+/// The entry in every language that has it, for reading what people type.
+std::vector<std::string_view> inEveryLanguage(const MessageKey& key);
+std::vector<std::string> languageCodes();
+
+/// Adds a language from its file's text, or replaces one. Call it before any other use of the catalogue.
+/// Throws InputError.
+void addLanguage(const std::string& code, std::string_view text);
+
+}  // namespace yatz

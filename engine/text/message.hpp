@@ -1,0 +1,34 @@
+// The values that messages take, and the messages that every reader of files needs.
+#pragma once
+
+#include <cstdint>
+
+#include "yatz/error.hpp"
+
+namespace yatz {
+
+Value asDecimal(double number, int decimals = 2);
+/// The same, with its sign unless it rounds to nothing.
+Value asSigned(double number, int decimals = 1);
+Value asAmount(std::uint64_t count);
+/// An amount of any size, to two figures.
+Value asRoughly(double number);
+/// A chance. It never rounds to 0% or 100% unless it is that.
+Value asPercent(double chance, int decimals = 2);
+/// "350 KB", "1.2 GB".
+Value asBytes(double bytes);
+/// Why a call to the system failed, from its `errno`.
+Value asReason(int number);
+
+/// "name:", to lead an error.
+Message atPlace(const Value& place);
+/// "line 7:", to lead an error.
+Message atLine(int line);
+/// Says that a line of a file was left out.
+Message skippedLine(int line, std::string_view text);
+/// Marks it as following a list of faults.
+Message afterword(Message message);
+/// "Did you mean ...?", or else the list of what would work.
+Message suggestion(std::string_view typed, const std::vector<std::string>& candidates);
+
+}  // namespace yatz

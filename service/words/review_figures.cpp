@@ -1,0 +1,130 @@
+#include "service/words/review_figures.hpp"
+
+#include <algorithm>
+
+#include "engine/rules/derived.hpp"
+#include "service/words/review_words.hpp"
+
+namespace yatz {
+namespace {
+
+bool isShown(double points) { return asSigned(points) != asSigned(0); }
+
+}  // namespace
+
+Document::Table summaryTable(const Words& words, const Review& review) {
+  std::vector<std::vector<std::string>> rows(review.players.size() + 1);
+  // A column is shown if it says something of some player.
+  const auto column = [&](const char* key, const auto& matters, const auto& text) {
+    if (std::none_of(review.players.begin(), review.players.end(), matters)) return;
+    rows[0].push_back(words(key));
+    for (std::size_t i = 0; i < review.players.size(); ++i) rows[i + 1].push_back(text(review.players[i]));
+  };
+  using Player = const PlayerReview&;
+  rows[0].emplace_back();
+  for (std::size_t i = 0; i < review.players.size(); ++i) rows[i + 1].push_back(playerName(words, review, i));
+  const auto isJudged = [](Player p) { return !p.decisions.empty() || isShown(p.luck); };
+  column(
+      "review.score", [](Player) { return true; }, [](Player p) { return std::to_string(p.sheet.score()); });
+  column(
+      "review.expected", [](Player p) { return p.sheet.turnsLeft() > 0; },
+      [&](Player p) { return words.number(p.expected, 1); });
+  column(
+      "review.start", [](Player) { return true; }, [&](Player p) { return words.number(p.start, 1); });
+  column("review.luck", isJudged, [&](Player p) { return words.of(asSigned(p.luck)); });
+  column("review.error", isJudged, [&](Player p) { return words.number(p.error, 1); });
+  column(
+      "review.unseen", [](Player p) { return isShown(p.unseen); },
+      [&](Player p) { return words.of(asSigned(p.unseen)); });
+  column(
+      "review.percentile", [](Player p) { return p.percentile.has_value(); },
+      [&](Player p) { return p.percentile ? words.percent(*p.percentile, 0) : ""; });
+  return {rows, Document::Table::Use::mayTurn};
+}
+
+Document::Table boxTable(const Words& words, const Review& review) {
+  const Ruleset& rules = *review.rules;
+  std::vector<std::vector<std::string>> rows{{"", words("review.best_play")}};
+  for (std::size_t i = 0; i < review.players.size(); ++i) rows[0].push_back(playerName(words, review, i));
+  const auto against = [&](int points, double mean) {
+    return std::to_string(points) + " (" + words.of(asSigned(points - mean)) + ")";
+  };
+  for (std::size_t i = 0; i < rules.cells().size(); ++i) {
+    auto& row = rows.emplace_back(
+        std::vector{words.cell(rules, rules.cells()[i]), words.number(review.boxMeans[i], 1)});
+    for (const PlayerReview& player : review.players) {
+      const std::optional<int> points = player.sheet.points(rules.cells()[i]);
+      row.push_back(points ? against(*points, review.boxMeans[i]) : "·");
+    }
+  }
+  if (rules.upperBonus() || rules.extraYahtzee() || rules.product()) {
+    const auto beyondBoxes = [&](double total, const auto& pointsAt) {
+      for (std::size_t i = 0; i < rules.cells().size(); ++i) {
+        const Cell cell = rules.cells()[i];
+        total -= pointsAt(i) * rules.columns()[cell.column].multiplier * rules.derived().weight[cell.box];
+      }
+      return total;
+    };
+    const double mean =
+        beyondBoxes(review.players[0].start, [&](std::size_t i) { return review.boxMeans[i]; });
+    auto& row = rows.emplace_back(std::vector{
+        words(rules.product() ? "review.bonuses_product" : "review.bonuses"), words.number(mean, 1)});
+    for (const PlayerReview& player : review.players) {
+      const auto pointsAt = [&](std::size_t i) { return player.sheet.points(rules.cells()[i]).value_or(0); };
+      row.push_back(against(static_cast<int>(beyondBoxes(player.sheet.score(), pointsAt)), mean));
+    }
+  }
+  auto& total =
+      rows.emplace_back(std::vector{words("advice.total"), words.number(review.players[0].start, 1)});
+  for (const PlayerReview& player : review.players)
+    total.push_back(player.sheet.turnsLeft() == 0 ? against(player.sheet.score(), player.start)
+                                                  : std::to_string(player.sheet.score()));
+  return {rows};
+}
+
+Document::Gains luckGains(const Words& words, const Review& review) {
+  const bool hasUnseen = std::any_of(review.players.begin(), review.players.end(),
+                                     [](const PlayerReview& player) { return isShown(player.unseen); });
+  Document::Gains gains;
+  for (const PlayerReview& player : review.players) {
+    gains.groups.push_back(
+        {review.players.size() > 1 ? playerName(words, review, gains.groups.size()) : "",
+         {{words("review.luck"), "luck", player.luck}, {words("review.error"), "error", -player.error}}});
+    if (hasUnseen) gains.groups.back().bars.push_back({words("review.unseen"), "unseen", player.unseen});
+  }
+  return gains;
+}
+
+Document::Chart expectedChart(const Words& words, const Review& review) {
+  Document::Chart chart;
+  for (const PlayerReview& player : review.players) {
+    chart.lines.push_back({playerName(words, review, chart.lines.size()), {{0, player.start}}});
+    std::vector<Document::Point>& points = chart.lines.back().points;
+    for (const TurnReview& turn : player.turns)
+      points.push_back({static_cast<double>(points.size()), turn.expected});
+    for (const Decision* decision : player.costliest()) {
+      Document::Point& point = points[decision->turn];
+      if (decision->grade == Grade::slight || !point.mark.empty()) continue;
+      point.mark = gradeName(decision->grade);
+      point.title = words("review.mark",
+                          {{"turn", decision->turn},
+                           {"move", asPhrase(*review.rules, decision->played.move, decision->played.points)},
+                           {"points", asDecimal(decision->loss())}});
+    }
+  }
+  return chart;
+}
+
+Document::Chart winningChart(const Words& words, const Review& review) {
+  Document::Chart chart{{}, true};
+  const std::size_t players = review.players.size();
+  for (std::size_t player = 0; player < players; ++player) {
+    chart.lines.push_back({playerName(words, review, player)});
+    for (const WinningChances& point : review.winning)
+      chart.lines.back().points.push_back(
+          {static_cast<double>(point.turns) / static_cast<double>(players), point.chances[player]});
+  }
+  return chart;
+}
+
+}  // namespace yatz

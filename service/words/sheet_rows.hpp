@@ -1,0 +1,27 @@
+// The rows of a scoresheet, in the one order that the terminal, the reports and the page all draw.
+#pragma once
+
+#include "service/words/document.hpp"
+#include "service/words/words.hpp"
+
+namespace yatz {
+
+struct SheetRow {
+  /// `upper` is the sum of the face boxes, `extra` the points for extra Yahtzees, and `spare` the stock.
+  enum class Kind { box, product, upper, bonus, extra, spare, total };
+  Kind kind;
+  std::string label;
+  /// Only for a box.
+  BoxId box = 0;
+};
+
+std::vector<SheetRow> sheetRows(const Words& words, const Ruleset& rules);
+
+/// "Triple ×3"
+std::string columnHeading(const Words& words, const Ruleset& rules, ColumnId column);
+
+/// Sheets of one game, side by side. `names` heads each, and may be empty.
+Document::Scorecard scorecardOf(const Words& words, std::span<const Sheet> sheets,
+                                std::vector<std::string> names = {});
+
+}  // namespace yatz
