@@ -37,7 +37,11 @@ struct BlockText {
 
   std::string operator()(const Document::Paragraph& paragraph) const {
     const std::string text = folded(paragraph.text);
-    return (paragraph.tone == Document::Paragraph::Tone::note ? dim(text) : text) + '\n';
+    using Tone = Document::Paragraph::Tone;
+    return (paragraph.tone == Tone::note   ? dim(text)
+            : paragraph.tone == Tone::lead ? bold(text)
+                                           : text) +
+           '\n';
   }
 
   std::string operator()(const Document::Table& table) const {

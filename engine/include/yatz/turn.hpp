@@ -12,7 +12,8 @@ struct Move {
   static Move announcing(Cell cell) { return {Kind::announce, cell, {}}; }
   static Move keeping(Dice dice) { return {Kind::keep, {}, dice}; }
 
-  /// Reads `keep 66`, `keep none`, `score full` or `announce sixes`, in English or French. Throws InputError.
+  /// Reads `keep 66`, `keep none`, `score full` or `announce sixes`, in any known language. Throws
+  /// InputError.
   static Move parse(const Ruleset& rules, std::string_view text);
   /// The move's name in the protocol, which no language changes.
   std::string name(const Ruleset& rules) const;
