@@ -1,12 +1,12 @@
 // The frame around the screens: navigation, language and theme.
 
 import { checking } from './house/editing.js';
-import { ask, reasonFor } from './lib/api.js';
-import { loadCatalogue } from './lib/catalogue.js';
+import { ask, languageCodes, reasonFor } from './lib/api.js';
+import { catalogue, loadCatalogue } from './lib/catalogue.js';
 import { h, mount, redraw } from './lib/dom.js';
 import { isSaving, load, save } from './lib/storage.js';
 import { language, t, useWording } from './lib/words.js';
-import { problem } from './parts/fields.js';
+import { problem, select } from './parts/fields.js';
 import { drawDelay } from './parts/progress.js';
 import { closeWhy, drawWhy } from './parts/why.js';
 import { ignoreDoubleTaps } from './play/double_tap.js';
@@ -64,10 +64,26 @@ async function speak(code) {
   useWording(words);
 }
 
-function switchLanguage() {
-  const other = language() === 'fr' ? 'en' : 'fr';
-  save('language', other);
-  void speak(other).then(navigate);
+/** `fr` of `fr-CA`. @param {string} code */
+const mainPart = (code) => code.split('-')[0];
+
+/** The stored choice, or else the browser's first that is on offer, or else the language of index.html. @param {string[]} codes */
+function preferredOf(codes) {
+  const matches = [String(load('language', '')), ...navigator.languages].map(
+    (wish) => codes.find((code) => code === wish) ?? codes.find((code) => mainPart(code) === mainPart(wish)),
+  );
+  return matches.find(Boolean) ?? language();
+}
+
+/** Only the code shows until the menu is opened, since a phone has no room for a name. */
+function drawLanguages() {
+  /** @param {string} code */
+  const choose = (code) => {
+    save('language', code);
+    void speak(code).then(navigate);
+  };
+  const menu = select(catalogue.languages.map(({ code, name }) => [code, name]), language(), choose, { 'aria-label': t('page.language') });
+  return h('div.languages', {}, h('span', { 'aria-hidden': true }, mainPart(language())), menu);
 }
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
@@ -94,7 +110,7 @@ function drawHeader() {
       {},
       TABS.map((tab) => h('a', { href: `#${tab}`, 'aria-current': tab === current && 'page' }, t(`page.tab_${tab}`))),
     ),
-    h('button', { onclick: switchLanguage, 'aria-label': t('page.other_language') }, t('page.other_code')),
+    drawLanguages(),
     h('button.theme', { onclick: switchTheme, 'aria-label': t('page.dark'), 'aria-pressed': isDark() }),
   );
 }
@@ -118,14 +134,14 @@ function onKey(event) {
   const isTyping =
     event.target instanceof Element && event.target.closest('input:not([type=radio]), select:not(.dock *), textarea, dialog');
   if (!isReady || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  // On a French keyboard, the top row gives digits only with Shift.
+  // On some keyboards, the top row gives digits only with Shift.
   const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
   if (SCREENS[route].press?.(key)) event.preventDefault();
 }
 
 applyTheme();
 systemDark.addEventListener('change', applyTheme);
-await speak(String(load('language', navigator.language)).startsWith('fr') ? 'fr' : 'en');
+await speak(preferredOf(await languageCodes()));
 mount(drawPage);
 await upgradeGames();
 addEventListener('hashchange', () => {

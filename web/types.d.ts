@@ -17,6 +17,7 @@ type BoxView = import('yatz').BoxView;
 type CaseRule = import('yatz').Scoring;
 type Cell = import('yatz').Cell;
 type Fault = import('yatz').Refusal;
+type Marking = import('yatz').Marking;
 type Move = import('yatz').RankedMove;
 type Offer = import('yatz').Offer;
 type Sheet = import('yatz').FilledSheet;
@@ -30,8 +31,7 @@ type Question = Omit<import('yatz').AdviseRequest, 'rules' | 'sheet' | 'dice'> &
 type Remark = { mistake: false } | (Required<import('yatz').Remark> & { mistake: true; request: Question });
 /** A built-in game's name, or a house rule in full. */
 type Rules = string | Ruleset;
-/** Only a match knows the stock of rolls. */
-type Totals = import('yatz').Totals & Pick<import('yatz').Seat, 'spare' | 'spare_known'>;
+type Totals = import('yatz').Totals;
 
 interface Progress {
   task?: string;

@@ -42,7 +42,7 @@ foreach(part engine solver service study no_study skin)
   target_compile_options(${part} PRIVATE -Oz)
 endforeach()
 # The page has its own words before any module loads, and only the terminal has help.
-yatz_embed(study engineData "${root}/data" families.json names.json terms.json rulesets/*.json wording/*.json)
+yatz_embed(study engineData "${root}/data" families.json names.json terms.json rulesets/*.json)
 yatz_embed(no_study engineData "${root}/data" families.json names.json terms.json rulesets/*.json)
 yatz_embed_locales(study help)
 yatz_embed_locales(no_study help app ask house pad page replay study)

@@ -127,7 +127,7 @@ void runAdvise(Invocation& call) {
   request.explain = options.has("explain");
   call.useTable();
   const Answer result = answer(call.service(), request);
-  if (call.json()) return printLine(responseJson(request, result));
+  if (call.json()) return printLine(responseJson(call.words, request, result));
 
   std::string text =
       drawAnswer(call.words, request, result,

@@ -6,6 +6,7 @@
 #include "cli/terminal/rules_view.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "service/report/blank_sheet.hpp"
+#include "service/report/document_html.hpp"
 #include "service/storage.hpp"
 
 namespace yatz {
@@ -40,8 +41,11 @@ void runRules(Invocation& call) {
     throw error.field() == "set" ? error : error.at("");
   }
   const Rules& rules = call.rules();
-  if (file) return writeFile(*file, blankSheetHtml(call.words, *rules));
-  if (isPage) return print(blankSheetHtml(call.words, *rules));
+  if (isPage || file) {
+    const std::string page =
+        wholePage(call.words, call.words.title(*rules), blankSheetBody(call.words, *rules));
+    return file ? writeFile(*file, page) : print(page);
+  }
   print(call.json() ? editableJson(*rules) : drawRules(call.words, *rules));
 }
 

@@ -28,10 +28,7 @@ class AnswerView {
 
  private:
   std::string phrase(const RankedMove& move) const { return words_.phrase(rules_, move.move, move.points); }
-  bool isAsGood(const RankedMove& move) const {
-    return byChance_ ? move.loss < chanceNoise(true) && moves_.front().expected - move.expected < kEquallyGood
-                     : move.loss < kEquallyGood;
-  }
+  bool isAsGood(const RankedMove& move) const { return yatz::isAsGood(answer_.advice, move, byChance_); }
 
   std::string gap(double loss) const { return words_.chanceGap(loss, answer_.advice.exact); }
   std::string ownChance() const {

@@ -54,7 +54,7 @@ Answer answer(const Call& call, const Request& request) {
 
 std::string method::advise(const Call& call, const JsonView& request) {
   const Request asked = readRequest(call, request);
-  return responseJson(asked, answer(call, asked));
+  return responseJson(call.words, asked, answer(call, asked));
 }
 
 std::string method::computer(const Call& call, const JsonView& request) {

@@ -35,6 +35,13 @@ inline bool playsForChance(const Question& question) {
   return question.target || !question.opponents.empty();
 }
 
+/// Whether it gives up nothing that can be told from the best: no chance, if that is the aim, and no points.
+inline bool isAsGood(const Advice& advice, const RankedMove& move, bool byChance) {
+  return byChance
+             ? move.loss < chanceNoise(true) && advice.moves.front().expected - move.expected < kEquallyGood
+             : move.loss < kEquallyGood;
+}
+
 /// The move must be among the advice's.
 const RankedMove& rankOf(const Advice& advice, const Move& move);
 
@@ -46,7 +53,7 @@ void setMove(Request& request, std::string_view text);
 /// An opponent of whom only the final score is known.
 Sheet finishedSheet(const Rules& rules, int score);
 
-std::string responseJson(const Request& request, const Answer& answer);
+std::string responseJson(const Words& words, const Request& request, const Answer& answer);
 
 /// A finished score, a sheet, or an object of `open`, `upper`, `score` and `sheet`. Throws InputError.
 Sheet readOpponent(const Rules& rules, const JsonView& field);

@@ -26,7 +26,8 @@ const KeepText& textOf(const Ruleset& rules, const Move& keep) {
   return text;
 }
 
-void writeMove(JsonWriter& json, const Ruleset& rules, const RankedMove& ranked, bool byChance) {
+void writeMove(JsonWriter& json, const Words& words, const Ruleset& rules, const Advice& advice,
+               const RankedMove& ranked, bool byChance) {
   const Move& move = ranked.move;
   const KeepText* keep = move.kind == Move::Kind::keep ? &textOf(rules, move) : nullptr;
   json.open('{').key("move");
@@ -35,6 +36,11 @@ void writeMove(JsonWriter& json, const Ruleset& rules, const RankedMove& ranked,
   if (byChance) json.key("expected").number(ranked.expected);
   keep != nullptr ? json.key("keep").raw(keep->dice) : json.key("box").plain(rules.cellName(move.cell));
   if (move.kind == Move::Kind::score) json.key("points").whole(ranked.points);
+  if (words.reader() == Reader::screen) {
+    json.key("phrase").raw(dumpJson(words.phrase(rules, move, ranked.points)));
+    json.key("instruction").raw(dumpJson(words.of(asInstruction(rules, move, ranked.points))));
+    json.key("as_good").flag(isAsGood(advice, ranked, byChance));
+  }
   json.close('}');
 }
 
@@ -101,7 +107,7 @@ void writeStory(JsonWriter& json, const Ruleset& rules, const MoveStory& story) 
 
 }  // namespace
 
-std::string responseJson(const Request& request, const Answer& answer) {
+std::string responseJson(const Words& words, const Request& request, const Answer& answer) {
   const Question& question = request.question;
   const Ruleset& rules = *question.sheet.rules();
   const Advice& advice = answer.advice;
@@ -125,11 +131,11 @@ std::string responseJson(const Request& request, const Answer& answer) {
   for (const RankedMove& move :
        std::span(advice.moves)
            .first(std::min(advice.moves.size(), request.top.value_or(advice.moves.size())))) {
-    writeMove(json, rules, move, byChance);
+    writeMove(json, words, rules, advice, move, byChance);
   }
   json.close(']');
   if (answer.judged) {
-    writeMove(json.key("judged"), rules, *answer.judged, byChance);
+    writeMove(json.key("judged"), words, rules, advice, *answer.judged, byChance);
     writeAfter(json.key("after"), question, answer.judged->move);
   }
   if (!answer.stories.empty()) {

@@ -196,7 +196,8 @@ std::string method::analyze(const Call& call, const JsonView& request) {
 }
 
 std::string method::report(const Call& call, const JsonView& request) {
-  return dumpJson({{"html", documentHtml(call.words, fileDocument(reviewAsked(call, request), call.words))}});
+  const Document document = fileDocument(reviewAsked(call, request), call.words);
+  return dumpJson(pageJson(call.words, document.title, documentBody(call.words, document)));
 }
 
 std::string method::record(const Call& call, const JsonView& request) {

@@ -5,6 +5,7 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/match.hpp"
 #include "service/methods/methods.hpp"
+#include "service/methods/move_json.hpp"
 #include "solver/review/winning.hpp"
 
 namespace yatz {
@@ -19,9 +20,9 @@ double noiseFor(const Call& call, const Record& record, std::size_t seat) {
   return reviewRecord(call, alone, {false, false}).noise;
 }
 
-Json coachedMoveJson(const Ruleset& rules, const RankedMove& ranked) {
-  Json json{{"move", ranked.move.name(rules)}, {"value", ranked.value}, {"loss", ranked.loss}};
-  json.update(moveFields(rules, ranked.move, ranked.points));
+Json coachedMoveJson(const Words& words, const Ruleset& rules, const RankedMove& ranked) {
+  Json json = moveJson(words, rules, ranked.move, ranked.points);
+  json.update({{"value", ranked.value}, {"loss", ranked.loss}});
   return json;
 }
 
@@ -74,8 +75,8 @@ std::string method::coach(const Call& call, const JsonView& request) {
   Json json{{"mistake", remark->isMistake},
             {"seat", remark->seat},
             {"name", match.record().players[remark->seat].name},
-            {"played", coachedMoveJson(match.rules(), remark->played)},
-            {"best", coachedMoveJson(match.rules(), remark->best)},
+            {"played", coachedMoveJson(call.words, match.rules(), remark->played)},
+            {"best", coachedMoveJson(call.words, match.rules(), remark->best)},
             {"exact", remark->exact},
             {"request", requestJson(remark->question.sheet, remark->question.roll)}};
   if (remark->isMistake) json["sentence"] = remarkSentence(call.words, *remark);

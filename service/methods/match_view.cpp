@@ -1,9 +1,10 @@
 #include "service/methods/match_view.hpp"
 
 #include "engine/rules/moves.hpp"
+#include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/sheet_text.hpp"
-#include "service/json/as_request.hpp"
 #include "service/methods/fields.hpp"
+#include "service/methods/move_json.hpp"
 #include "service/methods/rules.hpp"
 
 namespace yatz {
@@ -15,7 +16,25 @@ Json cellOrNull(const Ruleset& rules, const std::optional<Cell>& cell) {
 
 Json diceOrNull(const std::optional<Dice>& dice) { return dice ? Json(dice->faces()) : Json(); }
 
-Json playerView(const RecordedPlayer& player, const Sheet& sheet) {
+/// The boxes in which an extra Yahtzee may be written, and whether each has one.
+Json extrasView(const Match& match, std::size_t seat) {
+  const Ruleset& rules = match.rules();
+  Json extras = Json::object();
+  if (stateOf(match.sheets()[seat])[0].extras > 0) {
+    for (const Cell cell : rules.cells()) {
+      if (cell.box != rules.extraYahtzee()->box) extras[rules.cellName(cell)] = false;
+    }
+  }
+  for (const ReplayedTurn& played : match.replayed().turns) {
+    const RecordedTurn& turn = played.turn;
+    if (turn.player == seat && turn.box && turn.extraPoints > 0) extras[rules.cellName(*turn.box)] = true;
+  }
+  return extras;
+}
+
+Json playerView(const Match& match, std::size_t seat) {
+  const RecordedPlayer& player = match.record().players[seat];
+  const Sheet& sheet = match.sheets()[seat];
   const Ruleset& rules = *sheet.rules();
   const State state = stateOf(sheet);
   Json open = Json::array();
@@ -27,21 +46,20 @@ Json playerView(const RecordedPlayer& player, const Sheet& sheet) {
             {"sheet", sheetJson(sheet)},
             {"turns_left", sheet.turnsLeft()},
             {"open", open},
-            {"earns_extra", state[0].extras > 0}};
-  if (rules.spareRolls())
-    json.update({{"spare", sheet.spareRolls()}, {"spare_known", sheet.knowsSpareRolls()}});
+            {"earns_extra", state[0].extras > 0},
+            {"extras", extrasView(match, seat)}};
+  if (rules.spareRolls()) json["most_spare"] = mostSpare(sheet);
   json.update(sheetTotals(sheet));
   return json;
 }
 
-Json turnView(const Match& match) {
+Json turnView(const Match& match, const Words& words) {
   const Ruleset& rules = match.rules();
   const RecordedTurn turn = match.turn();
   const std::optional<Roll> roll = match.roll();
   Json moves = Json::array();
   for (const auto& [move, points, earlier] : match.offers()) {
-    moves.push_back({{"move", move.name(rules)}});
-    moves.back().update(moveFields(rules, move, points));
+    moves.push_back(moveJson(words, rules, move, points));
     if (!earlier.empty()) moves.back()["earlier_points"] = earlier;
   }
   Json opponents = Json::array();
@@ -69,10 +87,16 @@ Json lastTurnView(const Match& match) {
                                  [](const ReplayedTurn& one) { return one.turn.box.has_value(); });
   if (last == turns.rend()) return {};
   const RecordedTurn& turn = last->turn;
+  const auto previous = std::find_if(last + 1, turns.rend(),
+                                     [&](const ReplayedTurn& one) { return one.turn.player == turn.player; });
+  const Sheet& before =
+      previous != turns.rend() ? previous->after : match.record().players[turn.player].start;
+  const ColumnId column = turn.box->column;
   return {{"seat", turn.player},
           {"box", cellOrNull(match.rules(), turn.box)},
           {"points", turn.points.value_or(0)},
           {"extra", turn.extraPoints.value_or(0)},
+          {"bonus", last->after.upperBonus(column) - before.upperBonus(column)},
           {"dice", diceOrNull(turn.lastDice())}};
 }
 
@@ -84,18 +108,22 @@ Json matchView(const Match& match, const Words& words) {
   for (const Sheet& sheet : sheets) best = std::max(best, sheet.score());
   Json players = Json::array();
   Json winners = Json::array();
+  std::ptrdiff_t turnsPlayed = 0;
   for (std::size_t seat = 0; seat < sheets.size(); ++seat) {
-    players.push_back(playerView(match.record().players[seat], sheets[seat]));
+    players.push_back(playerView(match, seat));
+    turnsPlayed += std::ssize(match.rules().cells()) - sheets[seat].turnsLeft();
     if (match.finished() && sheets[seat].score() == best) winners.push_back(seat);
   }
   Json slips = Json::array();
   for (const Slip& slip : match.replayed().slips)
     slips.push_back({{"seat", slip.player}, {"message", words.sentences(slip.reason)}});
+  const std::string& date = match.record().date;
   return {{"record", match.text()},      {"rules", rulesField(match.rules())},
           {"players", players},          {"finished", match.finished()},
-          {"winners", winners},          {"turn", match.finished() ? Json() : turnView(match)},
+          {"winners", winners},          {"turn", match.finished() ? Json() : turnView(match, words)},
           {"last", lastTurnView(match)}, {"can_undo", match.canUndo()},
-          {"can_redo", match.canRedo()}, {"slips", slips}};
+          {"can_redo", match.canRedo()}, {"slips", slips},
+          {"turns_played", turnsPlayed}, {"date", date.empty() ? Json() : Json(date)}};
 }
 
 }  // namespace yatz

@@ -4,6 +4,7 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/rules/pattern.hpp"
+#include "engine/rules/upper_bonus.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
@@ -12,6 +13,7 @@
 #include "service/methods/methods.hpp"
 #include "service/methods/solve.hpp"
 #include "service/words/rule_words.hpp"
+#include "service/words/sheet_rows.hpp"
 #include "solver/results/strength.hpp"
 
 namespace yatz {
@@ -38,6 +40,25 @@ Json boxesForPage(const Words& words, const Ruleset& rules) {
   return boxes;
 }
 
+Json rowsForPage(const Words& words, const Ruleset& rules) {
+  using Kind = SheetRow::Kind;
+  constexpr std::array kKinds{"box", "product", "upper", "bonus", "extra", "spare", "total"};
+  // The upper half ends with the face boxes, or halfway down a sheet that has none.
+  const BoxSet faces = rules.derived().upper;
+  const auto lastUpper = faces.empty() ? (std::ssize(rules.boxes()) - 1) / 2 : faces.bottom();
+  Json rows = Json::array();
+  bool isLower = false;
+  for (const auto& [kind, label, box] : sheetRows(words, rules)) {
+    isLower = isLower || kind >= Kind::extra || (kind == Kind::box && box > lastUpper);
+    Json row{{"kind", kKinds.at(static_cast<std::size_t>(kind))}, {"label", label}, {"lower", isLower}};
+    if (kind == Kind::box) row["box"] = box;
+    if (kind == Kind::extra || kind == Kind::spare)
+      row["entry"] = kind == Kind::extra ? kExtraYahtzees : kSpareRolls;
+    rows.push_back(row);
+  }
+  return rows;
+}
+
 /// From `rules`, or from a ruleset file's `text`.
 Rules rulesOrText(const Call& call, const JsonView& request) {
   request.allowOnly({"rules", "text"});
@@ -62,10 +83,15 @@ Json sheetTotals(const Sheet& sheet) {
                        {"bonus", sheet.upperBonus(column)},
                        {"total", sheet.columnTotal(column)}});
     if (rules.product()) columns.back()["product"] = sheet.product(column);
+    if (const auto& bonus = rules.upperBonus())
+      columns.back()["threshold"] = nextThreshold(*bonus, sheet.upperTotal(column));
   }
-  return {{"score", sheet.score()},
-          {"extra", rules.extraYahtzee() ? sheet.extraYahtzees() * rules.extraYahtzee()->points : 0},
-          {"columns", columns}};
+  Json json{{"score", sheet.score()},
+            {"extra", rules.extraYahtzee() ? sheet.extraYahtzees() * rules.extraYahtzee()->points : 0},
+            {"columns", columns}};
+  if (rules.spareRolls())
+    json.update({{"spare", sheet.spareRolls()}, {"spare_known", sheet.knowsSpareRolls()}});
+  return json;
 }
 
 std::string method::rules(const Call& call, const JsonView& request) {
@@ -97,7 +123,8 @@ std::string method::games(const Call& call, const JsonView& request) {
                    {"games", games},
                    {"families", families},
                    {"levels", kStrengthNames},
-                   {"languages", languages}});
+                   {"languages", languages},
+                   {"limits", {{"boxes", kMaxBoxes}, {"columns", kMaxColumns}}}});
 }
 
 std::string method::describe(const Call& call, const JsonView& request) {
@@ -116,28 +143,24 @@ std::string method::describe(const Call& call, const JsonView& request) {
     if (rules.columns()[cell.column].kind == ColumnKind::announced)
       announceable.push_back(rules.cellName(cell));
   }
-  return dumpJson(
-      {{"name", rules.name()},
-       {"title", words.title(rules)},
-       {"description", words.description(rules)},
-       {"dice", rules.dice()},
-       {"rolls", rules.rolls()},
-       {"turns", rules.cells().size()},
-       {"boxes", boxesForPage(words, rules)},
-       {"columns", columns},
-       {"announceable", announceable},
-       {"threshold", rules.upperBonus() ? rules.upperBonus()->steps.front().threshold : 0},
-       {"has_extra", rules.extraYahtzee() && rules.extraYahtzee()->points > 0},
-       {"product", rules.product() ? Json{{"label", productLabel(words, rules)},
-                                          {"below", rules.boxes()[rules.derived().product.bottom()].id}}
-                                   : Json()},
-       {"spare", rules.spareRolls() ? Json(rules.spareRolls()->start) : Json()},
-       {"last_turn_rolls", rules.lastTurnRolls()},
-       {"notes", furtherRules(words, rules)},
-       {"solvable", isSolvable(call, given)},
-       {"equally_good", kEquallyGood},
-       {"ruleset", rulesetJson(rules)},
-       {"file", editableJson(rules)}});
+  return dumpJson({{"name", rules.name()},
+                   {"title", words.title(rules)},
+                   {"description", words.description(rules)},
+                   {"dice", rules.dice()},
+                   {"rolls", rules.rolls()},
+                   {"turns", rules.cells().size()},
+                   {"boxes", boxesForPage(words, rules)},
+                   {"columns", columns},
+                   {"announceable", announceable},
+                   {"rows", rowsForPage(words, rules)},
+                   {"has_extra", rules.extraYahtzee() && rules.extraYahtzee()->points > 0},
+                   {"spare", rules.spareRolls() ? Json(rules.spareRolls()->start) : Json()},
+                   {"last_turn_rolls", rules.lastTurnRolls()},
+                   {"notes", furtherRules(words, rules)},
+                   {"solvable", isSolvable(call, given)},
+                   {"equally_good", kEquallyGood},
+                   {"ruleset", rulesetJson(rules)},
+                   {"file", editableJson(rules)}});
 }
 
 std::string method::totals(const Call& call, const JsonView& request) {

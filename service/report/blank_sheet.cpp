@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "service/report/document_html.hpp"
 #include "service/report/markup.hpp"
 #include "service/words/rule_words.hpp"
 #include "service/words/sheet_rows.hpp"
 
 namespace yatz {
 
-std::string blankSheetHtml(const Words& words, const Ruleset& rules) {
+std::string blankSheetBody(const Words& words, const Ruleset& rules) {
   // With one column, a page has room for a table of players; with several, it is one player's.
   constexpr std::size_t kPlayersAbreast = 6;
   const bool isOneEach = rules.columns().size() > 1;
@@ -46,7 +45,7 @@ std::string blankSheetHtml(const Words& words, const Ruleset& rules) {
   std::string notes;
   for (const std::string& rule : furtherRules(words, rules))
     notes += markup::textIn("p", rule, R"(class="note")");
-  return wholePage(words, words.title(rules), markup::element("table", rows, R"(class="blank")") + notes);
+  return markup::element("table", rows, R"(class="blank")") + notes;
 }
 
 }  // namespace yatz

@@ -4,7 +4,7 @@
 
 namespace yatz {
 
-/// A scoresheet to print, as one page.
-std::string blankSheetHtml(const Words& words, const Ruleset& rules);
+/// The markup of a scoresheet to print.
+std::string blankSheetBody(const Words& words, const Ruleset& rules);
 
 }  // namespace yatz

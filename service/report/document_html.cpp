@@ -139,6 +139,13 @@ std::string wholePage(const Words& words, std::string_view title, const std::str
                      markup::diceShapes(), markup::textIn("h1", title), body);
 }
 
+Json pageJson(const Words& words, std::string_view title, const std::string& body) {
+  Json json{{"html", wholePage(words, title, body)}};
+  if (words.reader() == Reader::screen)
+    json.update({{"title", title}, {"body", markup::diceShapes() + body}});
+  return json;
+}
+
 std::string documentBody(const Words& words, const Document& document) {
   std::string body;
   // Narrow sections wait here, to be set side by side.

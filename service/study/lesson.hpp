@@ -13,9 +13,11 @@ struct Lesson {
   Document document;
 };
 
-/// Its JSON, with its page as `html` if the request asks for that.
+/// Its JSON, with its page if the request asks for that.
 inline std::string lessonReply(const Call& call, const JsonView& request, Lesson lesson) {
-  if (readFlag(request, "html")) lesson.json["html"] = documentHtml(call.words, lesson.document);
+  if (readFlag(request, "html"))
+    lesson.json.update(
+        pageJson(call.words, lesson.document.title, documentBody(call.words, lesson.document)));
   return dumpJson(lesson.json);
 }
 

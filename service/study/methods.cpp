@@ -22,7 +22,8 @@ Response reportOfFile(const Call& call, std::string_view bytes) {
 
 std::string method::scoresheet(const Call& call, const JsonView& request) {
   request.allowOnly({"rules", "html"});
-  return dumpJson({{"html", blankSheetHtml(call.words, *readRules(call, request))}});
+  const Rules rules = readRules(call, request);
+  return dumpJson(pageJson(call.words, call.words.title(*rules), blankSheetBody(call.words, *rules)));
 }
 
 std::span<const Method> studyMethods() {

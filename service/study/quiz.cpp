@@ -5,6 +5,7 @@
 #include "service/json/as_request.hpp"
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
+#include "service/methods/move_json.hpp"
 #include "service/study/methods.hpp"
 #include "service/words/progress_words.hpp"
 #include "solver/teach/teach.hpp"
@@ -31,9 +32,9 @@ Weaknesses readWeaknesses(const Ruleset& rules, const JsonView& request) {
   return weaknesses;
 }
 
-Json quizMoveJson(const Ruleset& rules, const RankedMove& ranked) {
-  Json json{{"move", ranked.move.name(rules)}, {"loss", ranked.loss}};
-  json.update(moveFields(rules, ranked.move, ranked.points));
+Json quizMoveJson(const Words& words, const Ruleset& rules, const RankedMove& ranked) {
+  Json json = moveJson(words, rules, ranked.move, ranked.points);
+  json["loss"] = ranked.loss;
   return json;
 }
 
@@ -49,8 +50,8 @@ Json markedJson(const Call& call, const JsonView& request, const JsonView& posit
             lapseCalled(rules, kind ? kind->text(2 * limits::kNameBytes) : "").value_or(marking.lapse),
             marking);
   Json json{{"right", marking.isRight},
-            {"played", quizMoveJson(rules, marking.played)},
-            {"best", quizMoveJson(rules, marking.best)},
+            {"played", quizMoveJson(call.words, rules, marking.played)},
+            {"best", quizMoveJson(call.words, rules, marking.best)},
             {"weak", Json::object()}};
   if (!marking.isRight)
     json.update(
@@ -102,7 +103,7 @@ std::string method::quiz(const Call& call, const JsonView& request) {
   const Puzzle puzzle = nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
   return dumpJson({{"request", requestJson(puzzle.question.sheet, puzzle.question.roll)},
                    {"kind", lapseName(*rules, puzzle.lapse)},
-                   {"natural", quizMoveJson(*rules, puzzle.natural)}});
+                   {"natural", quizMoveJson(call.words, *rules, puzzle.natural)}});
 }
 
 }  // namespace yatz

@@ -1,7 +1,7 @@
 // Ask's dice, and the advice on them.
 
 import { h } from '../lib/dom.js';
-import { instruction, number, t } from '../lib/words.js';
+import { number, t } from '../lib/words.js';
 import { drawTray, keypad, placesOf } from '../parts/dice.js';
 import { button, checkbox, problem, segments, select, signButton } from '../parts/fields.js';
 import { outlook } from '../parts/moves.js';
@@ -59,9 +59,8 @@ function drawAdvice({ view, position, answer: { question, advice } }) {
   const isRelevant = best || (missing === view.dice && position.roll === 1);
   const worth = question && advice && isRelevant && outlook(question, advice);
   const byChance = advice?.expected !== undefined;
-  let headline = missing > 0 ? t('ask.dice', { count: missing }) : t('page.thinking');
-  if (best) headline = instruction(view, best);
-  else if (isFull && advice) headline = t('advice.final', { score: advice.score });
+  const waiting = missing > 0 ? t('ask.dice', { count: missing }) : t('page.thinking');
+  const headline = best?.instruction ?? (isFull && advice ? t('advice.final', { points: advice.score }) : waiting);
   return h(
     'div.ask-advice',
     { 'aria-live': 'polite' },

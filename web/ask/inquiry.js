@@ -7,7 +7,7 @@ import { foresee } from '../lib/foresight.js';
 import { save } from '../lib/storage.js';
 import { placesOf } from '../parts/dice.js';
 import { addressOf } from './address.js';
-import { blankPosition, isCount, isRolled, newTurn, pointsOf, questionOf, rollsIn, tidy, typingFlaw } from './position.js';
+import { blankPosition, isCount, isRolled, newTurn, pointsOf, questionOf, rollsIn, tidy, typedSheet, typingFlaw } from './position.js';
 
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
@@ -223,30 +223,19 @@ export class Inquiry {
   async follow() {
     const { question, advice } = this.answer;
     const move = advice?.moves[0];
-    if (!move) return;
-    const { dice, roll, seats, rules, announced } = this.position;
-    if (move.keep) {
-      const kept = placesOf({ faces: dice, held: [] }, move.keep);
-      const thrown = move.keep.length === 0 && this.view.columns.some((column) => column.all_thrown);
-      this.step({ seats, dice: dice.map((face, place) => (kept[place] ? face : 0)), roll: roll + 1, thrown });
-    } else if (move.points === undefined) {
-      this.step({ seats, announced: move.box });
-    } else {
-      const sheet = { ...seats[0].sheet, [String(move.box)]: String(move.points) };
-      if (this.view.spare !== null || (this.view.has_extra && dice.every((face) => face === dice[0]))) {
-        // `match` knows when an extra Yahtzee is earned and what stock is left, and never waits for a solve.
-        const players = [{ name: 'A', sheet: question?.sheet }];
-        const [first, ...later] = Array(Math.min(roll, this.rolls)).fill({ do: 'roll', dice });
-        const announcing = announced ? [{ do: 'move', move: `announce ${announced}` }] : [];
-        const action = [first, ...announcing, ...later, { do: 'move', move: move.move }];
-        const asked = this.asked;
-        /** @type {Match | ''} */
-        const match = await ask('match', { rules, players, action }, this.signal).catch((error) => reasonFor(error) && '');
-        if (!match || asked !== this.asked) return;
-        for (const [box, points] of Object.entries(match.players[0].sheet)) sheet[box] = String(points);
-      }
+    if (!question || !move) return;
+    const { asked } = this;
+    // What a move does is the same whatever its aim, and the best average is the quickest to ask about.
+    const played = { ...question, target: undefined, opponents: undefined, move: move.move };
+    const after = await adviseQuickly(played, this.signal).then((answer) => answer.after, (error) => void reasonFor(error));
+    if (!after || asked !== this.asked) return;
+    const { dice, roll, seats } = this.position;
+    if (after.sheet) {
       this.seat = 0;
-      this.step({ seats: [{ sheet }, ...seats.slice(1)], ...newTurn(this.view) });
-    }
+      this.step({ seats: [{ sheet: typedSheet(after.sheet) }, ...seats.slice(1)], ...newTurn(this.view) });
+    } else if (move.keep) {
+      const kept = placesOf({ faces: dice, held: [] }, move.keep);
+      this.step({ seats, dice: dice.map((face, place) => (kept[place] ? face : 0)), roll: roll + 1, thrown: Boolean(after.all_thrown) });
+    } else this.step({ seats, announced: move.box });
   }
 }

@@ -2,7 +2,6 @@
 
 import { cellLabel, t } from '../lib/words.js';
 
-export const EXTRA = 'extra-yahtzees';
 export const SPARE = 'spare-rolls';
 export const MOST_OPPONENTS = 15;
 
@@ -14,7 +13,7 @@ const WHOLE = /^-?\d{1,5}$/;
 export const newTurn = (view) => ({ dice: Array(view.dice).fill(0), roll: 1, announced: '', thrown: false });
 
 /** Whether a sheet's entry is a count, and no box. @param {RulesView} view @param {string} name */
-export const isCount = (view, name) => (name === EXTRA && view.has_extra) || (name === SPARE && view.spare !== null);
+export const isCount = (view, name) => view.rows.some(({ entry }) => entry === name);
 
 /** The rolls that a sheet's next turn allows. @param {RulesView} view @param {TypedSheet | Sheet} sheet */
 export function rollsIn(view, sheet) {
@@ -38,7 +37,7 @@ export const tidy = (text) => (CROSS.test(text.trim()) ? '0' : text.trim());
 export const seatName = (seat) => (seat === 0 ? t('ask.me') : t('ask.opponent_n', { number: seat }));
 
 /** @param {RulesView} view @param {string} box */
-export const entryLabel = (view, box) => (isCount(view, box) ? t(box === EXTRA ? 'ask.extra_count' : 'rules.stock') : cellLabel(view, box));
+export const entryLabel = (view, box) => (isCount(view, box) ? t(box === SPARE ? 'rules.stock' : 'ask.extra_count') : cellLabel(view, box));
 
 /** The first thing typed that is no number. @param {Position} position @param {RulesView} view @returns {Flaw | undefined} */
 export function typingFlaw({ seats, target }, view) {
@@ -61,6 +60,9 @@ export function typingFlaw({ seats, target }, view) {
 /** @param {TypedSheet} sheet @returns {Sheet} */
 export const pointsOf = (sheet) => Object.fromEntries(Object.entries(sheet).map(([box, text]) => [box, Number(text)]));
 
+/** @param {Sheet} sheet @returns {TypedSheet} */
+export const typedSheet = (sheet) => Object.fromEntries(Object.entries(sheet).map(([box, points]) => [box, String(points)]));
+
 /** Opponents take the place of a target. @param {Position} position @param {RulesView} view @returns {Question} */
 export function questionOf(position, view) {
   const { rules, seats, dice, roll, announced, thrown, target } = position;
@@ -77,7 +79,7 @@ export function questionOf(position, view) {
 /** The position that a question is about. @param {Question} question @param {RulesView} view @returns {Position} */
 export const positionOf = ({ rules, sheet, dice = [], rolls_left, announced, all_thrown }, view) => ({
   rules,
-  seats: [{ sheet: Object.fromEntries(Object.entries(sheet).map(([box, points]) => [box, String(points)])) }],
+  seats: [{ sheet: typedSheet(sheet) }],
   dice,
   roll: rolls_left === undefined ? 1 : rollsIn(view, sheet) - rolls_left,
   thrown: Boolean(all_thrown),

@@ -4,8 +4,7 @@ import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
 import { button, field, segments, textInput } from '../parts/fields.js';
-import { isAsGood } from '../parts/moves.js';
-import { EXTRA, MOST_OPPONENTS, SPARE, entryLabel, isCount, seatName } from './position.js';
+import { MOST_OPPONENTS, SPARE, entryLabel, isCount, seatName } from './position.js';
 
 export const FLAW_ID = 'flaw';
 
@@ -74,7 +73,7 @@ function drawOwnCard(inquiry) {
   function drawEntry(box) {
     const move = moves.find((legal) => legal.box === box);
     const text = Object.hasOwn(sheet, box) ? sheet[box] : '';
-    const isAdvised = move && isAsGood(view, moves[0], move);
+    const isAdvised = move?.as_good;
     // An offer of 0 in every box would look like a sheet crossed out.
     const offer = move && (move.points === undefined ? '⚑' : move.points || (isAdvised && '✕'));
     return pointsInput(
@@ -83,7 +82,7 @@ function drawOwnCard(inquiry) {
       flaw?.seat === seat && flaw.box === box,
       {
         class: isAdvised ? 'ask-entry advised' : 'ask-entry',
-        placeholder: !isCount(view, box) ? offer : box === EXTRA ? '×0' : String(view.spare),
+        placeholder: !isCount(view, box) ? offer : box === SPARE ? String(view.spare) : '×0',
         'aria-label': entryLabel(view, box),
         'data-box': box,
         // Or the field with the focus would keep another seat's text.
@@ -91,8 +90,8 @@ function drawOwnCard(inquiry) {
       },
     );
   }
-  const lane = { name: '', totals: inquiry.totals[seat], draw: (/** @type {Cell} */ cell) => drawEntry(cell.name) };
-  return [drawCard(view, [lane], { extra: drawEntry(EXTRA), spare: drawEntry(SPARE) }), h('p.note', {}, t('ask.help'))];
+  const lane = { name: '', totals: inquiry.totals[seat], draw: (/** @type {Cell} */ cell) => drawEntry(cell.name), drawCount: drawEntry };
+  return [drawCard(view, [lane]), h('p.note', {}, t('ask.help'))];
 }
 
 /** @param {Inquiry} inquiry */

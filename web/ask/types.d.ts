@@ -29,7 +29,3 @@ interface Flaw {
   seat?: number;
   box?: string;
 }
-
-interface BoxView {
-  possible: number[];
-}

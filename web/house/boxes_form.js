@@ -1,10 +1,11 @@
 // The boxes of a house rule.
 
+import { catalogue } from '../lib/catalogue.js';
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, textInput } from '../parts/fields.js';
 import { OR_ZERO, faultAt, fullLabelAt, goTo, holdingStill, marks, textField } from './controls.js';
-import { LIMITS, boxesOf, draftBox } from './draft.js';
+import { boxesOf, draftBox } from './draft.js';
 import { drawScoring } from './scoring_form.js';
 
 /** @param {Editing} editing @param {DraftBox} box @param {number} step */
@@ -133,8 +134,8 @@ export function drawBoxes(editing) {
       draft.boxes.map((box, place) => (box.isRemoved ? drawRemoved : drawBox)(editing, box, `boxes[${place}]`)),
     ),
     faultAt(editing, 'boxes'),
-    boxesOf(draft).length < LIMITS.boxes
+    boxesOf(draft).length < catalogue.limits.boxes
       ? button(t('house.add_box'), () => addBox(editing), { 'data-once': true })
-      : !editing.faults.has('boxes') && h('p.note', {}, t('house.most_boxes', { count: LIMITS.boxes })),
+      : !editing.faults.has('boxes') && h('p.note', {}, t('house.most_boxes', { count: catalogue.limits.boxes })),
   );
 }

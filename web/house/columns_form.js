@@ -1,10 +1,11 @@
 // The columns of a house rule.
 
+import { catalogue } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, checkbox, select, signButton, textInput } from '../parts/fields.js';
 import { NUMERIC, boxOptions, choiceField, faultAt, fullLabelAt, holdingStill, marks } from './controls.js';
-import { LIMITS, boxesOf, hasMiddle, mayTakeThrown } from './draft.js';
+import { boxesOf, hasMiddle, mayTakeThrown } from './draft.js';
 
 const KINDS = ['free', 'down', 'up', 'dry', 'announced', 'outward', 'inward'];
 /** Headings that would lie about another multiplier. */
@@ -41,7 +42,7 @@ function drawColumn(editing, column, place) {
     setColumns(
       editing,
       draft.columns.filter((other) => other !== column),
-      [column, ...draft.removedColumns].slice(0, LIMITS.columns),
+      [column, ...draft.removedColumns].slice(0, catalogue.limits.columns),
     );
   return h(
     'li.house-field',
@@ -70,7 +71,7 @@ function drawColumn(editing, column, place) {
     faultAt(editing, path),
     hasMiddle(column) && choiceField(editing, `columns[${place}].middle`, boxOptions(editing, column.middle)),
     mayTakeThrown(column) && checkbox(t('house.all_thrown'), isThrown, (on) => editing.set(column, { all_thrown: on })),
-    h('p.note', {}, t(`rules.kind_${column.kind}${isThrown ? '_thrown' : ''}`, { box: editing.labelOf(middle) })),
+    h('p.note', {}, isThrown ? t(`rules.thrown_${column.kind}`) : t(`rules.kind_${column.kind}`, { box: editing.labelOf(middle) })),
   );
 }
 
@@ -97,9 +98,9 @@ export function drawColumns(editing) {
       columns.map((column, place) => drawColumn(editing, column, place)),
     ),
     faultAt(editing, 'columns'),
-    columns.length < LIMITS.columns
+    columns.length < catalogue.limits.columns
       ? button(t('house.add_column'), () => addColumn(editing), { 'data-once': true })
-      : !editing.faults.has('columns') && h('p.note', {}, t('house.most_columns', { count: LIMITS.columns })),
+      : !editing.faults.has('columns') && h('p.note', {}, t('house.most_columns', { count: catalogue.limits.columns })),
     extra.isOn && columns.length > 1 && h('p.house-notice', {}, t('house.columns_pause_extra')),
   );
 }

@@ -1,6 +1,5 @@
 // From a ruleset to what the form edits. reader.js goes the other way.
 
-export const LIMITS = { boxes: 20, columns: 6 };
 export const PATTERNS = /** @type {const} */ (['face', 'groups', 'run', 'any_of']);
 
 /** What holds the field at a path such as `boxes[2].points`, and the field's name. @param {any} whole @param {string} path @returns {[any, string]} */

@@ -1,10 +1,9 @@
 // One house rule being edited. Every keystroke is saved, and other screens get its last form without a fault.
 
 import { reasonFor } from '../lib/api.js';
-import { describe } from '../lib/catalogue.js';
+import { catalogue, describe } from '../lib/catalogue.js';
 import { redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { LIMITS } from './draft.js';
 import { faultsOf } from './faults.js';
 import { fromDraft } from './reader.js';
 import { Score } from './score.js';
@@ -69,7 +68,7 @@ export class Editing {
   async #learnLabels() {
     const ids = this.draft.boxes.map(({ id }) => ({ id }));
     while (ids.length > 0) {
-      const view = await describe(/** @type {Ruleset} */ ({ boxes: ids.splice(0, LIMITS.boxes) }), this.signal);
+      const view = await describe(/** @type {Ruleset} */ ({ boxes: ids.splice(0, catalogue.limits.boxes) }), this.signal);
       for (const { id, label } of view.boxes) this.usualLabels.set(id, label);
     }
   }

@@ -20,10 +20,10 @@ function drawPattern(editing, box, path) {
     return choiceField(editing, `${path}.${box.kind}`, options, (text) => ({ [box.kind]: byText.get(text) }));
   }
   if (box.kind === 'face') return choice(FACES, box.face, (face) => t('house.face_n', { face }));
-  if (box.kind === 'run') return choice(FACES.slice(1, dice), box.run, (length) => t('rules.run', { length }));
+  if (box.kind === 'run') return choice(FACES.slice(1, dice), box.run, (count) => t('rules.run', { count }));
   if (box.kind !== 'groups') return box.kind === 'any_of' && textField(editing, `${path}.any_of`);
   const fitting = GROUPS.filter((sizes) => sizes.reduce((sum, size) => sum + size) <= dice);
-  return choice(fitting, box.groups, (sizes) => t('rules.alike', { sizes: sizes.join(' + ') }));
+  return choice(fitting, box.groups, (sizes) => t('rules.alike', { count: sizes.join(' + ') }));
 }
 
 /** @param {Editing} editing @param {string} path @param {string} example */

@@ -2,10 +2,6 @@
 
 type Editing = import('./editing.js').Editing;
 
-interface BoxRule {
-  aliases?: string[];
-}
-
 interface DraftBox {
   id: string;
   label: string;

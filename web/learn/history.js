@@ -15,12 +15,12 @@ export function playedGames(rules) {
 }
 
 /** A game from before records had dates and marks of help gets them from its settings. @param {Game} game */
-export const forHabits = ({ record, played, advice }) =>
-  /^# date: /m.test(record) ? { record } : { record, date: dateOf(played), helped: advice === 'always' };
+export const forHabits = ({ record, played, advice, summary }) =>
+  summary.isDated ? { record } : { record, date: dateOf(played), helped: advice === 'always' };
 
 /** Everyone but the computers, the most frequent first. @param {Game[]} games */
 export function peopleIn(games) {
-  const names = games.flatMap(({ summary, record }) => summary.names.filter((name) => !record.includes(`\ncomputer ${name}: `)));
+  const names = games.flatMap(({ summary }) => summary.people ?? []);
   /** @param {string} name */
   const count = (name) => names.filter((other) => other === name).length;
   return [...new Set(names)].sort((a, b) => count(b) - count(a));

@@ -27,13 +27,13 @@ export class Lesson {
     this.#key = key;
     const signal = this.nextSignal();
     try {
-      const { html } = await ask(route, { ...request, html: true }, signal);
-      const report = { ...readReport(html), onShown };
+      const { html, title, body } = await ask(route, { ...request, html: true }, signal);
+      const report = { ...readReport(body), onShown };
       for (const row of report.content.querySelectorAll('[data-position]')) {
         const position = JSON.parse(row.getAttribute('data-position') ?? '');
         linkPosition(row, await describe(position.rules, signal), position);
       }
-      this.#shown = { title: report.title, html, report };
+      this.#shown = { title, html, report };
     } catch (error) {
       if (signal.aborted) return;
       this.#failure = reasonFor(error);

@@ -1,6 +1,6 @@
 // The quiz: a position, the player's answer, and what they should see again. The service chooses and marks.
 
-import { ask, latestOnly, reasonFor } from '../lib/api.js';
+import { adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
 import { redraw } from '../lib/dom.js';
 import { load, save } from '../lib/storage.js';
@@ -53,19 +53,22 @@ export class Quiz {
     return players.flatMap(({ patterns }) => patterns);
   }
 
-  /** @param {Posed} posed */
-  #pose(posed) {
-    [this.posed, this.marking] = [posed, undefined];
-    this.held = posed.question.dice?.map(() => false) ?? [];
-    this.record = { ...this.record, open: { posed, rules: JSON.stringify(this.rules) } };
+  /** @param {Puzzle} puzzle @param {AbortSignal} signal */
+  async #pose({ question, kind, natural, own }, signal) {
+    const { moves } = await adviseQuickly(question, signal);
+    const [totals] = await ask('totals', { rules: question.rules, sheets: [question.sheet] }, signal);
+    const puzzle = { question, kind, natural, own };
+    [this.posed, this.marking] = [{ ...puzzle, offers: moves, totals }, undefined];
+    this.held = question.dice?.map(() => false) ?? [];
+    this.record = { ...this.record, open: { posed: puzzle, rules: JSON.stringify(this.rules) } };
     save(this.key, this.record);
   }
 
-  async resume() {
+  resume() {
     const { open } = this.record;
     if (open?.rules !== JSON.stringify(this.rules)) return this.next();
     this.#asked++;
-    this.#pose(open.posed);
+    return this.#attempt((signal) => this.#pose(open.posed, signal));
   }
 
   /** The last question stays on show meanwhile, so that the page keeps its place. */
@@ -80,10 +83,8 @@ export class Quiz {
       const { request, kind, natural } = own
         ? { request: own.example.request, kind: own.kind, natural: own.example }
         : await ask('quiz', { rules: this.rules, weak }, signal);
-      const { moves } = await ask('advise', { ...request, quick: true }, signal);
-      const [totals] = await ask('totals', { rules: request.rules, sheets: [request.sheet] }, signal);
       const question = { ...request, dice: [...request.dice].map(Number) };
-      this.#pose({ question, kind, natural: natural.move, offers: moves, totals, own: own && JSON.stringify(request) });
+      await this.#pose({ question, kind, natural: natural.move, own: own && JSON.stringify(request) }, signal);
     });
   }
 

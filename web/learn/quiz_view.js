@@ -1,7 +1,7 @@
 // The quiz's sheet and dice.
 
 import { h } from '../lib/dom.js';
-import { cellLabel, instruction, number, t } from '../lib/words.js';
+import { cellLabel, number, t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
 import { drawTray, placesOf } from '../parts/dice.js';
 import { button, problem } from '../parts/fields.js';
@@ -21,7 +21,7 @@ function drawWords({ view, marking, mayKeep }, { question, own }) {
   if (marking) {
     const { right, best, played, text } = marking;
     return [
-      h('strong', {}, right ? t('study.right') : t('study.wrong', { loss: number(played.loss) }), ' ', instruction(view, best)),
+      h('strong', {}, right ? t('study.right') : t('study.wrong', { loss: number(played.loss) }), ' ', best.instruction),
       text && h('small', {}, t('study.comes_back', { lapse: text })),
     ];
   }

@@ -2,32 +2,18 @@
 
 type Quiz = import('./quiz.js').Quiz;
 
-/** A kind of mistake that recurs in a player's games. */
-interface Pattern {
-  kind: string;
-  loss_per_game: number;
-  example: { move: string; request: object };
-  /** Whether the quiz has put its example in this visit. */
-  isAsked?: boolean;
-}
+/** A kind of mistake that recurs in a player's games, and whether the quiz has put its example in this visit. */
+type Pattern = import('yatz').Pattern & { isAsked?: boolean };
 
-interface Posed {
+interface Puzzle {
   question: Question;
   kind: string;
   natural: string;
-  offers: Offer[];
-  totals: Totals;
   /** For a position from the player's games: what tells it from the others. */
   own?: string;
 }
 
-interface Marking {
-  right: boolean;
-  played: Offer & { loss: number };
-  best: Offer;
-  text?: string;
-  weak: Record<string, number>;
-}
+type Posed = Puzzle & { offers: Offer[]; totals: Totals };
 
 /** What is stored of one player's quizzes on one game. */
 interface QuizRecord {
@@ -37,7 +23,7 @@ interface QuizRecord {
   /** Their own mistakes that they have since put right. */
   seen: string[];
   /** The question on show, until it is answered or skipped, and the rules that it was put under. */
-  open?: { posed: Posed; rules: string };
+  open?: { posed: Puzzle; rules: string };
 }
 
 /** The screen's settings, which outlive a visit. */

@@ -53,6 +53,10 @@ export async function ask(route, request, signal) {
   }
 }
 
+/** The site has them at hand, so that its first screen waits for one file only. @returns {Promise<string[]>} */
+export const languageCodes = async () =>
+  site ? Object.keys(site.answers) : (await ask('games')).languages.map((/** @type {{code: string}} */ { code }) => code);
+
 /** What can be said at once. @param {Question} question @param {AbortSignal} signal @returns {Promise<Advice>} */
 export const adviseQuickly = (question, signal) => ask('advise', { ...question, quick: true }, signal);
 

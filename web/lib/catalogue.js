@@ -4,7 +4,7 @@ import { keptRules } from '../house/store.js';
 import { upgradeHouseRules } from '../house/upgrade.js';
 import { ask } from './api.js';
 
-/** @type {{default: Rules, games: {name: string, title: string}[], families: {title: string, games: string[]}[], levels: string[]}} */
+/** @type {import('yatz').Catalogue} */
 export let catalogue;
 
 export async function loadCatalogue() {

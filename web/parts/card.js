@@ -6,7 +6,7 @@ import { die } from './dice.js';
 
 /**
  * One player's sheet.
- * @typedef {{name: string, totals: Totals | undefined, draw: (cell: Cell) => Child, isActive?: boolean}} Lane
+ * @typedef {{name: string, totals: Totals | undefined, draw: (cell: Cell) => Child, drawCount?: (entry: string) => Child, isActive?: boolean}} Lane
  */
 
 const SOFT_HYPHEN = '\u00ad';
@@ -51,12 +51,18 @@ function drawHead(rules, lanes) {
   );
 }
 
-/** The next step of the bonus, or else its last. @param {RulesView} rules @param {number} upper */
-const thresholdAfter = ({ threshold, ruleset }, upper) =>
-  (ruleset.upper_bonus?.steps ?? []).reduce((next, step) => (upper >= next ? step.threshold : next), threshold);
+/** What each kind of row shows, other than a box. @type {Record<string, (column: Totals['columns'][0], totals: Totals) => Child>} */
+const FIGURES = {
+  product: ({ product }) => product,
+  upper: ({ upper, threshold }) => [upper, h('small', {}, `/${threshold}`)],
+  bonus: ({ bonus }) => bonus,
+  extra: (_, { extra }) => extra,
+  spare: (_, { spare, spare_known: isKnown }) => (isKnown ? spare : `${spare}?`),
+  total: ({ total }) => h('strong', {}, total),
+};
 
-/** @param {RulesView} rules @param {Lane[]} lanes @param {{extra?: Child, spare?: Child}} controls in place of those figures */
-export function drawCard(rules, lanes, controls = {}) {
+/** @param {RulesView} rules @param {Lane[]} lanes */
+export function drawCard(rules, lanes) {
   const width = lanes.length * rules.columns.length;
   /** @param {BoxView} box */
   const boxRow = (box) =>
@@ -70,46 +76,28 @@ export function drawCard(rules, lanes, controls = {}) {
       ),
       lanes.map((lane) => box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell)))),
     );
-  /** @param {string} label @param {(column: Totals['columns'][0], totals: Totals) => Child} sum */
-  const sumRow = (label, sum) =>
-    h(
-      'tr.sum',
-      {},
-      h('th', { scope: 'row' }, label),
-      lanes.map(({ totals }) =>
-        rules.columns.map((_, place) => h('td', {}, totals && sum(totals.columns[place], totals))),
-      ),
-    );
-  /** @param {BoxView} box */
-  const rowsOf = (box) => [boxRow(box), rules.product?.below === box.id && sumRow(rules.product.label, (column) => column.product)];
-
-  const faces = rules.boxes.findLastIndex((box) => box.face > 0) + 1;
-  const split = faces > 0 ? faces : Math.ceil(rules.boxes.length / 2);
-  const upper = [
-    rules.boxes.slice(0, split).map(rowsOf),
-    rules.threshold > 0 && [
-      sumRow(t('advice.upper'), (column) => [column.upper, h('small', {}, `/${thresholdAfter(rules, column.upper)}`)]),
-      sumRow(t('advice.bonus'), (column) => column.bonus),
-    ],
-  ];
-  const lower = [
-    rules.boxes.slice(split).map(rowsOf),
-    rules.has_extra && sumRow(t('page.extra'), (_, totals) => controls.extra ?? totals.extra),
-    rules.spare !== null &&
-      sumRow(t('rules.stock'), (_, { spare, spare_known: isKnown }) => controls.spare ?? (isKnown ? spare : `${spare}?`)),
-    sumRow(t('advice.total'), (column) => h('strong', {}, column.total)),
-  ];
+  /** @param {RulesView['rows'][0]} row */
+  function drawRow({ kind, label, box, entry }) {
+    if (box !== undefined) return boxRow(rules.boxes[box]);
+    /** @param {Lane} lane @param {number} place */
+    const figure = ({ totals, drawCount }, place) =>
+      entry && drawCount ? drawCount(entry) : totals && FIGURES[kind](totals.columns[place], totals);
+    const cells = lanes.map((lane) => rules.columns.map((_, place) => h('td', {}, figure(lane, place))));
+    return h('tr.sum', {}, h('th', { scope: 'row' }, label), cells);
+  }
+  const halves = [false, true].map((isLower) => rules.rows.filter(({ lower }) => lower === isLower));
+  const [above, below] = halves.map((rows) => rows.filter(({ kind }) => kind === 'box').length);
   // Halves of about one length are stretched to end level.
-  const isLopsided = Math.abs(rules.boxes.length - 2 * split) > 3;
+  const isLopsided = Math.abs(above - below) > 3;
   return h(
     isLopsided ? 'div.card.lopsided' : 'div.card',
     { class: width === 1 ? 'single' : width > 3 && 'broad' },
-    [upper, lower].map((rows, half) =>
+    halves.map((rows, half) =>
       h(
         'table',
         { 'aria-label': t(half === 0 ? 'page.upper_half' : 'page.lower_half') },
         drawHead(rules, lanes),
-        h('tbody', {}, rows),
+        h('tbody', {}, rows.map(drawRow)),
       ),
     ),
   );

@@ -11,7 +11,7 @@ function closeIfOutside({ target, clientX: x, clientY: y }) {
   if (x < left || x > right || y < top || y > bottom) target.close();
 }
 
-/** @param {string} title @param {Record<string, unknown>} attributes @param {Child[]} children */
+/** @param {Child} title @param {Record<string, unknown>} attributes @param {Child[]} children */
 export function drawDialog(title, attributes, ...children) {
   const close = signButton('×', t('page.close'), () => document.querySelector('dialog')?.close());
   const heading = h('div.heading', {}, h('h2', { id: 'dialog-title' }, title), close);

@@ -1,7 +1,7 @@
 // Advice as a ranked list.
 
 import { h, redraw } from '../lib/dom.js';
-import { cellLabel, number, percent, phrase, t } from '../lib/words.js';
+import { cellLabel, number, percent, t } from '../lib/words.js';
 import { drawList } from './card.js';
 import { die } from './dice.js';
 
@@ -9,18 +9,6 @@ const LISTED_MOVES = 5;
 /** The width from which styles/base.css shows what is `.roomy`. */
 const ROOMY = matchMedia('(min-width: 900px)');
 ROOMY.addEventListener('change', redraw);
-
-/** The protocol's tolerance for an exact chance. */
-const EQUAL_CHANCE = 0.0002;
-
-/** @param {Move} move */
-const expectedOf = (move) => move.expected ?? move.value;
-/** @param {Move} move */
-const losesChance = (move) => move.expected !== undefined && move.loss >= EQUAL_CHANCE;
-
-/** @param {RulesView} rules @param {Move} best @param {Move} move */
-export const isAsGood = (rules, best, move) =>
-  !losesChance(move) && expectedOf(best) - expectedOf(move) < rules.equally_good;
 
 /** No finer than it is known: an estimate is off by a point or so. @param {Advice} advice @param {number} chance */
 const chanceIn = (advice, chance) => percent(chance, advice.exact ? 1 : 0);
@@ -33,23 +21,23 @@ export function outlook(question, advice) {
   if (question.target !== undefined) return t('advice.target', { target: question.target, chance: about + chanceIn(advice, advice.value) });
   return question.opponents
     ? t('advice.win', { chance: about + chanceIn(advice, advice.value) })
-    : t('advice.expected', { score: about + number(advice.value) });
+    : t('advice.expected', { points: about + number(advice.value) });
 }
 
 /** @param {Advice} advice */
 export const caveat = (advice) =>
   !advice.exact && h('p.note', {}, t(advice.basis === 'columns' ? 'page.untrained' : 'advice.estimate'));
 
-/** @param {RulesView} rules @param {Move} move */
-export const drawMove = (rules, move) =>
+/** @param {Move} move */
+export const drawMove = (move) =>
   move.keep?.length
-    ? h('span.move', { role: 'img', 'aria-label': phrase(rules, move) }, t('page.keep'), ' ', move.keep.map(die))
-    : h('span.move', {}, phrase(rules, move));
+    ? h('span.move', { role: 'img', 'aria-label': move.phrase }, t('page.keep'), ' ', move.keep.map(die))
+    : h('span.move', {}, move.phrase);
 
 /** What the dice would do in a box. @param {RulesView} rules @param {Offer} move @param {boolean} isBest @param {Record<string, unknown>} more */
 export function drawOffer(rules, move, isBest, more) {
   // A button's name must hold the number that it shows, for those who speak to their screen.
-  const name = move.points === 0 ? t('page.score_nothing', { box: cellLabel(rules, move.box) }) : phrase(rules, move);
+  const name = move.points === 0 ? t('page.score_nothing', { box: cellLabel(rules, move.box) }) : move.phrase;
   return h(
     isBest ? 'button.offer.best' : move.points ? 'button.offer' : 'button.offer.zero',
     { 'aria-label': isBest ? t('page.best_move', { move: name }) : name, ...more },
@@ -57,21 +45,21 @@ export function drawOffer(rules, move, isBest, more) {
   );
 }
 
-/** @param {RulesView} rules @param {Advice} advice @param {number} count @param {(move: Move) => void} explain */
-export function drawMoves(rules, advice, count, explain) {
+/** @param {Advice} advice @param {number} count @param {(move: Move) => void} explain */
+export function drawMoves(advice, count, explain) {
   const moves = advice.moves.slice(0, count);
   const [best] = moves;
   const byChance = best.expected !== undefined;
   /** @param {Move} move */
   const loss = (move) => {
-    if (isAsGood(rules, best, move)) return h('span.good', {}, t(move === best ? 'advice.best' : 'advice.as_good'));
+    if (move.as_good) return h('span.good', {}, t(move === best ? 'advice.best' : 'advice.as_good'));
     return byChance ? percent(move.loss, advice.exact ? 2 : 1) : number(move.loss, 2);
   };
   return drawList(
     'moves',
     [t('advice.move'), t(byChance ? 'advice.column_chance' : 'advice.column_expected'), t('advice.column_loss')],
     moves.map((move) => [
-      h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(rules, move)),
+      h('button', { onclick: () => explain(move), 'aria-haspopup': 'dialog' }, drawMove(move)),
       byChance ? chanceIn(advice, move.value) : number(move.value),
       loss(move),
     ]),
@@ -80,10 +68,10 @@ export function drawMoves(rules, advice, count, explain) {
 
 /**
  * The best moves, beside the dock. A phone has no room for them, and is spared the work.
- * @param {RulesView} rules @param {Advice | undefined} advice @param {(move: Move) => void} explain
+ * @param {Advice | undefined} advice @param {(move: Move) => void} explain
  */
-export const drawBestMoves = (rules, advice, explain) =>
+export const drawBestMoves = (advice, explain) =>
   ROOMY.matches &&
   advice &&
   advice.moves.length > 0 &&
-  h('div.panel.roomy', {}, drawMoves(rules, advice, LISTED_MOVES, explain), caveat(advice));
+  h('div.panel.roomy', {}, drawMoves(advice, LISTED_MOVES, explain), caveat(advice));

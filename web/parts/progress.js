@@ -21,7 +21,7 @@ export function drawDelay() {
           'span',
           { 'aria-hidden': true },
           percent(done, 0),
-          delay.average !== undefined && `, ${t('work.average', { score: number(delay.average, 0) })}`,
+          delay.average !== undefined && `, ${t('work.average', { points: number(delay.average, 0) })}`,
         ),
       ),
   );

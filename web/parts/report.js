@@ -1,27 +1,21 @@
-// Shows the service's stand-alone report inside the page. A shadow tree keeps the two styles apart.
+// Shows a report that the service wrote inside the page. A shadow tree keeps the two styles apart.
 
 import { build, h } from '../lib/dom.js';
 
-/** The content security policy forbids it, so the same sheet is linked in its place. */
-const STYLE = /<style>[^]*?<\/style>/;
-
 /**
  * A report's elements are made once, so that what the reader unfolded stays so.
- * @typedef {{key: number, title: string, content: HTMLElement, onShown?: () => void}} ShownReport
+ * @typedef {{key: number, content: HTMLElement, onShown?: () => void}} ShownReport
  */
 
 /** @type {ShownReport | undefined} */
 let current;
 let count = 0;
 
-/** Without its heading, which the screen gives. @param {string} html @returns {ShownReport} */
-export function readReport(html) {
-  const { body } = new DOMParser().parseFromString(html.replace(STYLE, ''), 'text/html');
-  const title = body.querySelector('h1');
-  title?.remove();
+/** @param {string} markup an answer's `body` @returns {ShownReport} */
+export function readReport(markup) {
   const content = document.createElement('div');
-  content.append(...body.querySelectorAll('.shapes, main > *'));
-  return { key: ++count, title: title?.textContent ?? '', content };
+  content.append(...new DOMParser().parseFromString(markup, 'text/html').body.childNodes);
+  return { key: ++count, content };
 }
 
 customElements.define(

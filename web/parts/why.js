@@ -2,10 +2,10 @@
 
 import { advise, reasonFor } from '../lib/api.js';
 import { h, redraw } from '../lib/dom.js';
-import { cellLabel, instruction, number, percent, phrase, t } from '../lib/words.js';
+import { cellLabel, number, percent, t } from '../lib/words.js';
 import { drawDialog } from './dialog.js';
 import { button, problem } from './fields.js';
-import { caveat, drawMove, drawMoves, isAsGood, outlook } from './moves.js';
+import { caveat, drawMove, drawMoves, outlook } from './moves.js';
 
 const FIRST_MOVES = 6;
 const ENDINGS = 4;
@@ -73,11 +73,9 @@ function drawVerdict(rules, advice, played) {
   const move = advice.moves.find((other) => other.move === played);
   const gamble = gambleOf(rules, advice);
   return [
-    move &&
-      !isAsGood(rules, advice.moves[0], move) &&
-      h('p', {}, t('replay.gave_up', { move: phrase(rules, move), loss: number(move.loss, 2) })),
+    move && !move.as_good && h('p', {}, t('replay.gave_up', { move: move.phrase, loss: number(move.loss, 2) })),
     gamble &&
-      h('p', {}, t('advice.gamble', { move: phrase(rules, gamble.plain), cost: number(gamble.cost), gain: percent(gamble.plain.loss) })),
+      h('p', {}, t('advice.gamble', { move: gamble.plain.phrase, points: number(gamble.cost), gain: percent(gamble.plain.loss) })),
     advice.provisional && h('p.note', { role: 'status' }, t('ask.provisional')),
   ];
 }
@@ -100,7 +98,7 @@ function drawStory(rules, advice, story) {
   return h(
     'section.story',
     {},
-    h('h3', {}, drawMove(rules, move)),
+    h('h3', {}, drawMove(move)),
     h('p.note', {}, t('advice.story_ends')),
     h(
       'ul',
@@ -110,12 +108,12 @@ function drawStory(rules, advice, story) {
         .map(({ box, points, probability }) =>
           ending(
             points > 0
-              ? t('advice.story_ending', { box: cellLabel(rules, box), points: number(points) })
+              ? t('page.ending', { box: cellLabel(rules, box), points: number(points) })
               : t('advice.story_crossed', { box: cellLabel(rules, box) }),
             probability,
           ),
         ),
-      rest > 0 && ending(t('advice.story_other'), rest),
+      rest > 0 && ending(t('advice.story_rest'), rest),
     ),
     h(
       'dl',
@@ -141,7 +139,7 @@ export function drawWhy() {
     redraw();
   };
   return drawDialog(
-    advice ? instruction(rules, advice.moves[0]) : t('page.thinking'),
+    advice ? advice.moves[0].instruction : t('page.thinking'),
     { onclose: closeWhy },
     dialog.drawPosition?.(),
     problem(dialog.failure ?? ''),
@@ -154,7 +152,7 @@ export function drawWhy() {
         advice.explanation?.map((story) => drawStory(rules, advice, story)),
       ),
       h('p.note', {}, t('page.compare')),
-      drawMoves(rules, advice, dialog.showsAll ? Infinity : FIRST_MOVES, compareWith),
+      drawMoves(advice, dialog.showsAll ? Infinity : FIRST_MOVES, compareWith),
       !dialog.showsAll &&
         advice.moves.length > FIRST_MOVES &&
         button(t('page.all_moves', { count: advice.moves.length }), showAll),

@@ -15,7 +15,7 @@ const opponentsAt = ({ game, match: { turn } }) => (game.goal === 'win' && turn?
 function questionAt(table) {
   const { game, match } = table;
   const request = advises(game) && isPersonsTurn(match) && match.turn?.dice && match.turn.request;
-  return request ? { ...request, opponents: opponentsAt(table) } : undefined;
+  return request ? /** @type {Question} */ ({ ...request, opponents: opponentsAt(table) }) : undefined;
 }
 
 export class Adviser {
@@ -75,7 +75,7 @@ export class Adviser {
     if (match.turn && (advises(game) || match.players.some(({ computer }) => computer)))
       this.#startSolve({ rules: match.rules, sheet: match.players[match.turn.seat].sheet, opponents: opponentsAt(table) });
     this.#ask(questionAt(table));
-    void this.#judge(lastMove);
+    void this.#judge(lastMove, match.rules);
     const signal = this.nextGuess();
     if (!isPersonsTurn(match) || game.tray.faces.filter((face) => face === 0).length !== 1) return;
     void foresee(signal, async (face) => {
@@ -114,12 +114,12 @@ export class Adviser {
     });
   }
 
-  /** @param {Table['lastMove']} move */
-  async #judge(move) {
+  /** @param {Table['lastMove']} move @param {Rules} rules */
+  async #judge(move, rules) {
     if (move === this.#judged?.move) return;
     const judged = (this.#judged = move && { move, remark: undefined });
     if (!judged || this.#mode !== 'mistake') return;
-    judged.remark = await ask('coach', { record: judged.move.record }, this.signal).catch((error) => void reasonFor(error));
+    judged.remark = await ask('coach', { record: judged.move.record, rules }, this.signal).catch((error) => void reasonFor(error));
     redraw();
   }
 }

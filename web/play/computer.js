@@ -9,13 +9,13 @@ const PAUSE_MS = 600;
 const PATIENCE_MS = 1500;
 
 /**
- * @param {Game} game @param {boolean} isAwaited @param {AbortSignal} outer
+ * @param {Table} table @param {boolean} isAwaited @param {AbortSignal} outer
  * @returns {Promise<{match: Match, isHurried: boolean}>}
  */
-export async function computerStep({ record, goal }, isAwaited, outer) {
+export async function computerStep({ game: { goal }, match: { record, rules } }, isAwaited, outer) {
   const nextSignal = latestOnly(outer);
   const signal = nextSignal();
-  const request = { record, action: { do: 'computer', win: goal === 'win' } };
+  const request = { record, rules, action: { do: 'computer', win: goal === 'win' } };
   const shown = pause(isAwaited || matchMedia('(prefers-reduced-motion)').matches ? 0 : PAUSE_MS);
   const patient = ask('match', request, signal).then((match) => ({ match, isHurried: false }));
   const hurried = pause(PATIENCE_MS).then(async () => {

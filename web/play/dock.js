@@ -1,7 +1,7 @@
 // The dice, the advice and the buttons: under the thumb on a phone, beside the card on a desktop.
 
 import { h } from '../lib/dom.js';
-import { cellLabel, instruction, t } from '../lib/words.js';
+import { cellLabel, t } from '../lib/words.js';
 import { drawTray, keypad, placesOf } from '../parts/dice.js';
 import { button, select } from '../parts/fields.js';
 import { drawBestMoves, outlook } from '../parts/moves.js';
@@ -50,7 +50,7 @@ function drawCoach(session, turn) {
   const { slip } = table;
   const best = session.tray.mending === undefined && !session.isAhead ? adviser.shown?.moves[0] : undefined;
   const lines = [
-    h('strong', {}, best ? instruction(rules, best) : prompt(session, turn)),
+    h('strong', {}, best ? best.instruction : prompt(session, turn)),
     h('small', {}, detail(session, turn).join(' · ')),
   ];
   const aside = slip
@@ -152,7 +152,7 @@ export function drawDock(session) {
       drawNotices(session),
       !match.turn ? drawResult(session) : game.isCopying ? drawCopying(session) : drawTurn(session, match.turn),
     ),
-    question && drawBestMoves(rules, shown, (move) => openWhy(rules, question, move)),
+    question && drawBestMoves(shown, (move) => openWhy(rules, question, move)),
     h('p.note.roomy', {}, t('page.keys')),
   );
 }

@@ -46,15 +46,17 @@ export function saveGame(game, played = Date.now()) {
 export const deleteGame = (id) => forget(gameKey(id));
 
 /** What is saved of a match. The summary lets a list be drawn without a request for each game. @param {Match} match */
-export const savedPart = ({ record, rules, players, finished, winners }) => ({
+export const savedPart = ({ record, rules, players, finished, winners, date, turns_played: turns }) => ({
   record,
   summary: {
     rules: nameOf(rules),
     isHouse: typeof rules !== 'string',
     names: players.map(({ name }) => name),
+    people: players.filter(({ computer }) => !computer).map(({ name }) => name),
     scores: players.map(({ score }) => score),
     winners,
-    turns: players.flatMap(({ sheet }) => Object.keys(sheet)).filter((entry) => entry !== 'extra-yahtzees').length,
+    turns,
+    isDated: date !== null,
     finished,
   },
 });

@@ -2,7 +2,7 @@
 
 import { h } from '../lib/dom.js';
 import { isSaving } from '../lib/storage.js';
-import { cellLabel, number, phrase, t } from '../lib/words.js';
+import { cellLabel, number, t } from '../lib/words.js';
 import { button, problem, signButton } from '../parts/fields.js';
 import { drawDelay } from '../parts/progress.js';
 import { openWhy } from '../parts/why.js';
@@ -15,11 +15,11 @@ function drawMistake(session) {
   const { mistake } = adviser;
   if (!mistake) return null;
   const { played, best, request, seat, before } = mistake;
-  const loss = t(mistake.exact ? 'pad.mistake' : 'pad.mistake_about', { player: match.players[seat].name, move: phrase(rules, played), loss: number(played.loss) });
+  const loss = t(mistake.exact ? 'pad.mistake' : 'pad.mistake_about', { player: match.players[seat].name, move: played.phrase, loss: number(played.loss) });
   return h(
     'div.mistake',
     { role: 'alert', 'data-once': true },
-    h('p', {}, loss, ' ', t('page.better', { move: phrase(rules, best) })),
+    h('p', {}, loss, ' ', t('page.better', { move: best.phrase })),
     h(
       'div.buttons',
       {},

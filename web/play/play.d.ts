@@ -2,22 +2,6 @@
 
 type Session = import('./session.js').Session;
 
-interface BoxView {
-  possible: number[];
-}
-
-interface RulesView {
-  title?: string;
-}
-
-interface Turn {
-  final: boolean;
-}
-
-interface Match {
-  slips: { seat: number; message: string }[];
-}
-
 interface Tray {
   /** Whether the player has picked the dice to keep, so that advice no longer does. */
   isChosen?: boolean;
@@ -60,6 +44,9 @@ interface Summary {
   rules: string;
   isHouse?: boolean;
   names: string[];
+  /** The names less the computers'. */
+  people?: string[];
+  isDated?: boolean;
   scores?: number[];
   winners?: number[];
   turns: number;

@@ -12,17 +12,12 @@ import { trayFor } from './tray.js';
 /** A tap that has waited this long is shown as waiting. */
 const PATIENCE_MS = 500;
 
-/** @param {Match} match @param {number} seat */
-const upperBonus = (match, seat) => match.players[seat].columns.reduce((sum, { bonus }) => sum + bonus, 0);
-
 /** Such a tap waits for computers to finish their turns; the others go ahead. @param {Tap} tap */
 const needsTurn = ({ kind }) => ['face', 'roll', 'die', 'box'].includes(kind);
 
 export class Session {
   /** Whose sheet is being looked at, if not the usual one. @type {number | undefined} */
   viewed;
-  /** The upper bonus that the last turn was seen to earn. */
-  bonus = 0;
   failure = '';
   /** Whether taps have been waiting long enough to say so. */
   isLate = false;
@@ -206,9 +201,7 @@ export class Session {
 
   /** @param {Table} table */
   #show(table) {
-    const { last, turn, finished } = table.match;
-    if (JSON.stringify(last) !== JSON.stringify(this.match.last))
-      this.bonus = last ? Math.max(0, upperBonus(table.match, last.seat) - upperBonus(this.match, last.seat)) : 0;
+    const { turn, finished } = table.match;
     const isNewRoll = isPersonsTurn(table.match) && String(table.game.tray.faces) !== String(this.game.tray.faces);
     const hasPassed = turn?.seat !== this.match.turn?.seat && (isPersonsTurn(this.match) || finished);
     if ((isNewRoll && table.game.tray.faces.some(Boolean)) || (hasPassed && !table.game.isCopying)) this.viewed = undefined;
@@ -265,7 +258,7 @@ export class Session {
     this.#computing = mayMove ? record : '';
     if (!mayMove) return;
     try {
-      const { match, isHurried } = await computerStep(this.game, this.pending.length > 0, signal);
+      const { match, isHurried } = await computerStep(this.table, this.pending.length > 0, signal);
       if (signal.aborted) return;
       this.#computing = '';
       if (this.#isDraining) return;

@@ -3,7 +3,7 @@
 import { h, redraw } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
-import { drawOffer, isAsGood } from '../parts/moves.js';
+import { drawOffer } from '../parts/moves.js';
 import { titleOf } from '../parts/picker.js';
 import { openBox } from './box.js';
 
@@ -15,7 +15,7 @@ const WIDE = 900;
 function drawOwnOffer(session, cell, move) {
   const { rules, match } = session;
   const ranking = session.adviser.shown?.moves ?? [];
-  const isBest = ranking.some((ranked) => ranked.move === move.move && isAsGood(rules, ranking[0], ranked));
+  const isBest = ranking.some((ranked) => ranked.move === move.move && ranked.as_good);
   // Final dice don't say on which roll they came, so the player is asked where that counts.
   const asksMore = match.turn?.final && (move.earlier_points || rules.spare !== null);
   return drawOffer(rules, move, isBest, {
@@ -80,12 +80,12 @@ function drawPlayers(session) {
 }
 
 /** The turn just played, since on a phone its sheet has gone from view. @param {Session} session */
-function lastTurn({ match, rules, bonus, hurried }) {
+function lastTurn({ match, rules, hurried }) {
   const { last } = match;
   if (!last) return titleOf(match.rules);
   const { name } = match.players[last.seat];
   const box = cellLabel(rules, last.box);
-  const bonuses = [bonus, last.extra].filter((points) => points > 0).map((points) => t('page.bonus_earned', { points }));
+  const bonuses = [last.bonus, last.extra].filter((points) => points > 0).map((points) => t('page.bonus_earned', { points }));
   const caveat = hurried.has(last.seat) ? [t('pad.hurried')] : [];
   return [last.points ? t('page.scored', { player: name, points: last.points, box }) : t('pad.crossed', { player: name, box }), ...bonuses, ...caveat].join(' ');
 }

@@ -2,7 +2,7 @@
 
 import { Refusal, ask } from '../lib/api.js';
 import { load } from '../lib/storage.js';
-import { gameKeys, newMatch, saveGame, savedGames, savedPart } from './game.js';
+import { gameKeys, loadGame, newMatch, saveGame, savedGames, savedPart } from './game.js';
 
 /**
  * @typedef {{dice: number[]} | {move: {move: string}}} Step
@@ -47,15 +47,16 @@ async function upgrade(key) {
   if (loadSteps(key)) saveGame({ id, played, advice, goal, tray, ...savedPart(match) }, played);
 }
 
-/** Summaries once had no scores. @param {Game} game */
-async function addScores(game) {
-  const { summary } = savedPart(await ask('match', { record: game.record }));
-  saveGame({ ...game, summary }, game.played);
+/** Summaries once said less. @param {Game} game */
+async function summarise({ id, record }) {
+  const { summary } = savedPart(await ask('match', { record }));
+  const game = loadGame(id);
+  if (game?.record === record) saveGame({ ...game, summary }, game.played);
 }
 
 /** A game that can't be converted stays as it was stored, where the list of games shows it. */
 export async function upgradeGames() {
   const leaveAsItIs = () => {};
   for (const key of gameKeys()) await upgrade(key).catch(leaveAsItIs);
-  for (const game of savedGames()) if (!game.summary.scores) await addScores(game).catch(leaveAsItIs);
+  for (const game of savedGames()) if (!game.summary.people) await summarise(game).catch(leaveAsItIs);
 }

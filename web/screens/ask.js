@@ -95,7 +95,7 @@ export const askScreen = {
         'div.side',
         {},
         drawDock(inquiry),
-        question && drawBestMoves(view, advice, (move) => openWhy(view, question, move)),
+        question && drawBestMoves(advice, (move) => openWhy(view, question, move)),
       ),
     );
   },

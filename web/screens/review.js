@@ -68,8 +68,8 @@ async function review(record, onShown) {
   outcome = undefined;
   if (onShown) redraw();
   try {
-    const { html } = await ask('report', request, signal);
-    const report = { ...readReport(html), onShown };
+    const { html, body } = await ask('report', request, signal);
+    const report = { ...readReport(body), onShown };
     const rules = rulesOf(report.content) ?? catalogue.default;
     addLinks(report.content, rules, await describe(rules, signal), { showLine, readAs });
     outcome = { key, html, rules, report, scroll: 0 };

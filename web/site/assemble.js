@@ -41,8 +41,12 @@ async function addSolver() {
   const [simd, full, plain] = ['simd.wasm', 'full.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
   const service = await startService(await WebAssembly.compile(plain));
   const shipped = shippedFiles(service).map(({ name, bytes, cacheName }) => [cacheName, addVersioned(name, bytes)]);
+  /** @type {SiteFiles['answers']} */
+  const answers = {};
+  for (const { code } of JSON.parse((await service.call({ route: 'games', body: '' })).text).languages)
+    answers[code] = await addAnswers(service, code);
   return {
-    answers: { en: await addAnswers(service, 'en'), fr: await addAnswers(service, 'fr') },
+    answers,
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     simd: addVersioned('simd.wasm', simd),
     full: addVersioned('full.wasm', full),

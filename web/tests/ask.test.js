@@ -27,7 +27,7 @@ visit('the position outlives a reload, another tab and a change of language', {}
   await visitor.sees('Review a game');
   await page.getByRole('link', { name: 'Ask' }).click();
   await visitor.sees('Score 25 in Full house.');
-  await visitor.button(/français/).click();
+  await visitor.choose('Language', 'Français');
   await visitor.sees('Marquez 25 en Full.');
   assert.equal(await visitor.field('Six').inputValue(), '24');
   assert.deepEqual(await cutOff(page.locator('main')), []);

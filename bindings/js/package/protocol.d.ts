@@ -1395,6 +1395,14 @@ export interface RankedMove {
    */
   points?: number;
   /**
+   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+   */
+  phrase?: string;
+  /**
+   * Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two."
+   */
+  instruction?: string;
+  /**
    * The best move's value less this one's.
    */
   loss: number;
@@ -1406,6 +1414,10 @@ export interface RankedMove {
    * With `target` or `opponents`, the expected score under best-average play.
    */
   expected?: number;
+  /**
+   * With `labels`, in `advise`: whether it is as good as the best move.
+   */
+  as_good?: boolean;
   /**
    * In `odds`, the chance of making the box after it.
    */
@@ -2064,6 +2076,14 @@ export interface Comparison {
    */
   html?: string;
   /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
+  /**
    * The names of the two games.
    */
   rules: string[];
@@ -2216,26 +2236,13 @@ export interface Description {
    */
   announceable: string[];
   /**
-   * The total that earns the upper bonus; 0 if there is none.
+   * The rows of the sheet, from top to bottom.
    */
-  threshold: number;
+  rows: RowView[];
   /**
    * Whether extra Yahtzees earn points.
    */
   has_extra: boolean;
-  /**
-   * The row of the product, or null.
-   */
-  product: {
-    /**
-     * What the sheet calls it.
-     */
-    label: string;
-    /**
-     * The id of the box that it comes after.
-     */
-    below: string;
-  } | null;
   /**
    * The stock of rolls at the start; null in a game without one.
    */
@@ -2297,6 +2304,28 @@ export interface Cell {
    * Its name for people.
    */
   label: string;
+}
+export interface RowView {
+  /**
+   * A box, or the field of `totals` that the row shows.
+   */
+  kind: "box" | "product" | "upper" | "bonus" | "extra" | "spare" | "total";
+  /**
+   * What the sheet calls it.
+   */
+  label: string;
+  /**
+   * Whether it is in the lower half, for a sheet drawn in two.
+   */
+  lower: boolean;
+  /**
+   * For a box, its place in `boxes`.
+   */
+  box?: number;
+  /**
+   * For a row that a sheet holds as a count, its name there.
+   */
+  entry?: string;
 }
 /**
  * A ruleset as yatz writes it.
@@ -2503,6 +2532,32 @@ export interface Catalogue {
    * The strengths of computers, weakest first.
    */
   levels: Strength[];
+  /**
+   * The languages that yatz speaks.
+   */
+  languages: {
+    /**
+     * The language of messages and labels, such as `en` or `fr`.
+     */
+    code: string;
+    /**
+     * Its own name for itself.
+     */
+    name: string;
+  }[];
+  /**
+   * The most that a ruleset may have.
+   */
+  limits: {
+    /**
+     * The most boxes.
+     */
+    boxes: number;
+    /**
+     * The most columns.
+     */
+    columns: number;
+  };
 }
 export interface ListedGame {
   /**
@@ -2576,6 +2631,14 @@ export interface Card {
    * The answer as a page.
    */
   html?: string;
+  /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
   game?: Rules;
   /**
    * The mean under best play.
@@ -2712,6 +2775,14 @@ export interface Pars {
    * The answer as a page.
    */
   html?: string;
+  /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
   game: Rules;
   /**
    * The mean under best play.
@@ -2822,6 +2893,14 @@ export interface Habits {
    */
   html?: string;
   /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
+  /**
    * An entry for each player and each set of games that are alike.
    */
   players: PlayerHabits[];
@@ -2862,10 +2941,22 @@ export interface Match {
      */
     extra: number;
     /**
+     * The upper bonus that it earned.
+     */
+    bonus: number;
+    /**
      * Its last dice, if they are known.
      */
     dice: number[] | null;
   } | null;
+  /**
+   * The day of the game, if the record has one.
+   */
+  date: string | null;
+  /**
+   * How many boxes are filled, on all the sheets together.
+   */
+  turns_played: number;
   /**
    * Whether every sheet is full.
    */
@@ -2906,6 +2997,14 @@ export interface Seat {
    */
   extra: number;
   /**
+   * The stock of rolls, in a game that has one.
+   */
+  spare?: number;
+  /**
+   * False if the stock is not known for certain.
+   */
+  spare_known?: boolean;
+  /**
    * The sums of each column.
    */
   columns: {
@@ -2917,6 +3016,10 @@ export interface Seat {
      * Its upper bonus.
      */
     bonus: number;
+    /**
+     * The total that earns the next step of that bonus, or else its last; in a game that has one.
+     */
+    threshold?: number;
     /**
      * Its product, in a game that has one.
      */
@@ -2948,13 +3051,15 @@ export interface Seat {
    */
   earns_extra: boolean;
   /**
-   * The stock of rolls, in a game that has one.
+   * The boxes in which an extra Yahtzee may be written, and whether each has one.
    */
-  spare?: number;
+  extras: {
+    [k: string]: boolean;
+  };
   /**
-   * False if the record does not tell the stock for certain.
+   * The largest stock of rolls that a turn so far can have left, in a game that has one.
    */
-  spare_known?: boolean;
+  most_spare?: number;
 }
 export interface Offer {
   /**
@@ -2973,6 +3078,14 @@ export interface Offer {
    * The points that it writes there, if it scores.
    */
   points?: number;
+  /**
+   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+   */
+  phrase?: string;
+  /**
+   * Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two."
+   */
+  instruction?: string;
   /**
    * What final dice score instead, if they came on an earlier roll.
    */
@@ -3038,6 +3151,14 @@ export interface Odds {
    */
   html?: string;
   /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
+  /**
    * The name of the game.
    */
   rules: string;
@@ -3076,6 +3197,14 @@ export interface Odds {
      */
     points?: number;
     /**
+     * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+     */
+    phrase?: string;
+    /**
+     * Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two."
+     */
+    instruction?: string;
+    /**
      * The best move's value less this one's.
      */
     loss: number;
@@ -3087,6 +3216,10 @@ export interface Odds {
      * With `target` or `opponents`, the expected score under best-average play.
      */
     expected?: number;
+    /**
+     * With `labels`, in `advise`: whether it is as good as the best move.
+     */
+    as_good?: boolean;
     /**
      * In `odds`, the chance of making the box after it.
      */
@@ -3253,6 +3386,14 @@ export interface PricedMove {
    */
   points?: number;
   /**
+   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+   */
+  phrase?: string;
+  /**
+   * Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two."
+   */
+  instruction?: string;
+  /**
    * The best move's value less this one's.
    */
   loss: number;
@@ -3295,6 +3436,14 @@ export interface ReportResponse {
    * The answer as a page.
    */
   html: string;
+  /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
 }
 export interface GameSummary {
   /**
@@ -3412,6 +3561,14 @@ export interface Simulation {
    * The answer as a page.
    */
   html?: string;
+  /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
   /**
    * The name of the game.
    */
@@ -3616,6 +3773,14 @@ export interface Statistics {
    */
   html?: string;
   /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
+  /**
    * The name of the game.
    */
   rules: string;
@@ -3775,6 +3940,14 @@ export interface Totals {
    */
   extra: number;
   /**
+   * The stock of rolls, in a game that has one.
+   */
+  spare?: number;
+  /**
+   * False if the stock is not known for certain.
+   */
+  spare_known?: boolean;
+  /**
    * The sums of each column.
    */
   columns: {
@@ -3786,6 +3959,10 @@ export interface Totals {
      * Its upper bonus.
      */
     bonus: number;
+    /**
+     * The total that earns the next step of that bonus, or else its last; in a game that has one.
+     */
+    threshold?: number;
     /**
      * Its product, in a game that has one.
      */
@@ -3973,6 +4150,14 @@ export interface Move {
    * The points that it writes there, if it scores.
    */
   points?: number;
+  /**
+   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+   */
+  phrase?: string;
+  /**
+   * Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two."
+   */
+  instruction?: string;
 }
 /**
  * A moment in a turn, as `advise` takes it.

@@ -23,8 +23,14 @@ class RankedMove(Answer):
     """The box that it scores or announces."""
     points: int | None = None
     """The points that it writes there, if it scores."""
+    phrase: str | None = None
+    """With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6"."""
+    instruction: str | None = None
+    """Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two.\""""
     expected: float | None = None
     """With `target` or `opponents`, the expected score under best-average play."""
+    as_good: bool | None = None
+    """With `labels`, in `advise`: whether it is as good as the best move."""
     probability: float | None = None
     """In `odds`, the chance of making the box after it."""
 
@@ -333,6 +339,10 @@ class Statistics(Answer):
     """Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits."""
     html: str | None = None
     """The answer as a page."""
+    title: str | None = None
+    """With `labels`, that page's heading."""
+    body: str | None = None
+    """With `labels`, its markup below the heading, to be shown inside another page."""
     to_come: bool = False
     """Present if `open` came without `score`. Values are then the points still to come."""
     optimum: float | None = None
@@ -373,6 +383,10 @@ class Simulation(Answer):
     """Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits."""
     html: str | None = None
     """The answer as a page."""
+    title: str | None = None
+    """With `labels`, that page's heading."""
+    body: str | None = None
+    """With `labels`, its markup below the heading, to be shown inside another page."""
     to_come: bool = False
     """Present if `open` came without `score`. Values are then the points still to come."""
     optimum: float | None = None
