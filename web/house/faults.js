@@ -4,12 +4,9 @@ import { Refusal, ask } from '../lib/api.js';
 import { boxesOf, locate } from './draft.js';
 import { fromDraft } from './reader.js';
 
-/** A draft also counts its removed boxes, and has one field for a whole list. @param {Draft} draft @param {string} path */
+/** A draft also counts its removed boxes. @param {Draft} draft @param {string} path */
 const pathInDraft = (draft, path) =>
-  path
-    .replace(/(boxes.*)\.points\[[1-9]\]$/, '$1.later')
-    .replace(/(groups|any_of|sum|times|points)\[\d+\]$/, '$1')
-    .replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${draft.boxes.indexOf(boxesOf(draft)[place])}]`);
+  path.replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${draft.boxes.indexOf(boxesOf(draft)[place])}]`);
 
 /** The message for each faulty field, by its path in the draft. @param {Draft} draft */
 export async function faultsOf(draft) {
@@ -23,10 +20,13 @@ export async function faultsOf(draft) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { path = '', message } = error.fault;
-      const place = pathInDraft(draft, path);
+      // A draft has one field for a whole list; but two for points, the first roll's and the later ones'.
+      const whole = path.replace(/(groups|any_of|sum|times|points)\[\d+\]$/, '$1');
+      const [part, field] = locate(rules, whole);
+      const isLater = Array.isArray(part[field]) && !path.endsWith('[0]');
+      const place = pathInDraft(draft, isLater ? whole.replace(/points$/, 'later') : whole);
       // What lacks a field that was taken out is not at fault a second time.
       if (![...faults.keys()].some((earlier) => earlier.startsWith(place))) faults.set(place, message);
-      const [part, field] = locate(rules, path.replace(/(groups|any_of|sum|times|points)\[\d+\]$/, '$1'));
       if (Array.isArray(part) || !(field in part)) return faults;
       delete part[field];
     }

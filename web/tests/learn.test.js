@@ -66,7 +66,7 @@ visit('played games give progress and quiz questions, less the moves made with a
 visit('statistics for a strategy, and a house rule beside its game', {}, async (player) => {
   await player.open('learn?topic=scores&rules=generala');
   await player.choose('Played by', 'The card');
-  await player.sees(/Best play averages 162\.47, so this is −\d/);
+  await player.sees(/Best play averages 162\.47, so this is -\d/);
   await player.audit();
   await player.choose('Game', 'Crag');
   await player.page.reload();

@@ -67,7 +67,7 @@ visit('files as people keep them are read on the page too, and the report says h
     await upload(visitor, readFileSync(new URL(name, SAMPLES)));
     const report = page.locator(`game-report:not([data-key="${before}"])`);
     await report.getByText(/^Read as /).first().waitFor();
-    assert.deepEqual((await report.locator('.grand td').allTextContents()).map(Number), scores, name);
+    assert.deepEqual((await report.locator('.grand:last-child td').allTextContents()).map(Number), scores, name);
     assert.equal(await report.locator('.slip').count(), slips, name);
   }
   await visitor.audit();
@@ -100,7 +100,7 @@ visit('an upload lands in the text box, and the review is kept', { locale: 'fr-F
   await visitor.audit();
   await upload(visitor, Buffer.from('PK\x03\x04\0\0'));
   await visitor.sees('ne se lit pas comme du texte');
-  await visitor.button(/switch to English/).click();
+  await visitor.choose('Langue', 'English');
   await page.getByRole('rowheader', { name: 'Small straight' }).waitFor();
   await page.reload();
   await page.getByRole('columnheader', { name: 'Noël' }).first().waitFor();
@@ -139,7 +139,7 @@ Bob: 66612 score free.sixes`;
   const check = async (/** @type {import('playwright-core').Locator} */ report) => {
     await assertDiceDrawn(report.locator('.worst li'));
     assert.deepEqual(await report.locator('caption').allInnerTexts(), ['Anne-Charlotte', 'Bob']);
-    assert.deepEqual(await report.locator('.grand').allInnerTexts(), ['Total général\t63', 'Total général\t63']);
+    assert.deepEqual(await report.locator('.grand:last-child').allInnerTexts(), ['Total général\t63', 'Total général\t63']);
     assert.deepEqual(await cutOff(report.locator('.cards')), []);
   };
   await check(page.locator('.report'));
