@@ -26,6 +26,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include(GNUInstallDirs)
 include(cmake/embed.cmake)
+include(cmake/schema.cmake)
 include(cmake/locales.cmake)
 if(EMSCRIPTEN)
   add_subdirectory(bindings/js)

@@ -1,30 +1,35 @@
 // The one way in for `batch`, HTTP and any other transport: a request as text, and its response.
-// docs/protocol.md describes the methods.
+// data/protocol.schema.json states the methods.
 #pragma once
 
-#include <optional>
-#include <string>
+#include <functional>
 
-#include "service/methods/methods.hpp"
+#include "service/methods/call.hpp"
 
 namespace yatz {
 
-std::span<const Method> allMethods();
+struct Response {
+  std::string body;
+  /// If set, the body is an error object.
+  std::optional<ErrorCode> error = std::nullopt;
+
+  bool blamesInput() const;
+};
 
 /// Answers one JSON request. `method` is for a transport that names it, as a route does; otherwise it is the
 /// request's own, or `advise`. A fault in the request gives an error object. Throws Interrupted.
-Response respond(const Call& call, std::string_view request, std::string_view method = "");
-
-/// The same, but a method that takes only a record also takes the record's file as it is. `report` and
-/// `record` then answer with their document alone.
-Response respondToBody(const Call& call, std::string_view body, std::string_view method);
-
-/// For a transport that answers several requests at once: how many. And a quick look, which errs towards
-/// true, at whether a request may change later answers, or be changed by earlier ones.
+/// A transport that answers several requests at once is told, before the work, whether this one must run
+/// alone.
+Response respond(const Call& call, std::string_view request, std::string_view method = "",
+                 const std::function<void(bool runsAlone)>& awaitTurn = nullptr);
 int threadsOf(const Call& call);
-bool dependsOnOrder(std::string_view request);
+
+bool isMethod(std::string_view name);
+bool answersGet(std::string_view method);
 
 /// `id` is JSON text, or empty for none.
-std::string errorJson(const Error& error, Language language, std::string_view id = "");
+Response refusal(const Error& error, const Words& words, const std::string& id = "");
+/// The same, for the exception that is being handled.
+Response failure(Language language = {}, const std::string& id = "");
 
 }  // namespace yatz

@@ -191,9 +191,15 @@ TEST_CASE("a backlog of requests is answered in order, and alike on any number o
 
 }  // namespace
 TEST_CASE("only requests whose order matters run alone, however they are spelled") {
-  CHECK(dependsOnOrder(R"({"method": "\u0073olve"})"));
-  CHECK(dependsOnOrder(R"({"dice": "11666", "quick": true})"));
-  CHECK_FALSE(dependsOnOrder(R"({"id": "Zo\u00e9", "dice": "11666"})"));
+  const auto runsAlone = [](std::string_view request) {
+    std::optional<bool> told;
+    const Rules rules = Ruleset::builtIn("crag");
+    respond({advisor(), rules, Words(Language::english), {}}, request, "", [&](bool alone) { told = alone; });
+    return told.value();
+  };
+  CHECK(runsAlone(R"({"method": "\u0073olve"})"));
+  CHECK(runsAlone(R"({"dice": "166", "quick": true})"));
+  CHECK_FALSE(runsAlone(R"({"id": "solve", "dice": "166", "quick": false})"));
 }
 
 }  // namespace yatz::test

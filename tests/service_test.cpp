@@ -61,6 +61,52 @@ TEST_CASE("advise makes the best move, or a computer's") {
   CHECK(made.size() > 2);
 }
 
+TEST_CASE("a roll is given in the same two ways to every method") {
+  for (const std::string request :
+       {R"({"rules": "yacht", "dice": "11666", $})",
+        R"({"method": "odds", "box": "sixes", "dice": "11666", $})",
+        R"({"method": "quiz", "rules": "yacht", "answer": {"dice": "11666", "move": "score sixes", $}})"}) {
+    const auto with = [&](std::string_view fields) {
+      return batchAnswer(std::string(request).replace(request.find('$'), 1, fields));
+    };
+    const Json second = with(R"("roll": 2)");
+    CHECK(!second.contains("error"));
+    CHECK(second == with(R"("rolls_left": 1)"));
+    CHECK(second != with(R"("roll": 3)"));
+    CHECK(with(R"("roll": 2, "rolls_left": 2)")["error"]["field"] == "rolls_left");
+  }
+}
+
+TEST_CASE("null is an absent field, a choice has either case, and 3.0 is whole") {
+  const Json plain = batchAnswer(R"({"rules": "yacht", "dice": "11666", "strength": "perfect", "top": 3})");
+  CHECK(plain["moves"].size() == 3);
+  CHECK(plain ==
+        batchAnswer(R"({"rules": "yacht", "dice": [1.0, 1, 6, 6, 6], "strength": "Perfect", "top": 3.0,
+                                 "target": null})"));
+}
+
+TEST_CASE("answers round their numbers in one way, which keeps a small chance and leaves an id alone") {
+  CHECK(dumpJson({254.587646484375, 2.0, -0.0, -0.012345678, 0.09999999, 1.23456789e-20, 3e15}) ==
+        "[254.587646,2,0,-0.0123457,0.1,1.23457e-20,3e+15]");
+  const Json remark = batchAnswer(R"({"method": "coach", "rules": "yacht", "record": "11666 keep 11"})");
+  const Json advice =
+      batchAnswer(R"({"rules": "yacht", "dice": "11666", "move": "keep 11", "id": 0.123456789})");
+  CHECK(remark["played"] == advice["judged"]);
+  CHECK(advice["id"] == 0.123456789);
+}
+
+TEST_CASE("in a backlog, a quick request sees the solves before it and none after it") {
+  const TempFolder folder;
+  const Json quick{{"quick", true}};
+  const Json patient = Json::object();
+  std::vector<Json> requests(20, quick);
+  requests.push_back(patient);
+  requests.insert(requests.end(), 20, quick);
+  const std::vector<Json> answers =
+      batchOf(requests, {"--threads", "4"}, {"", {"YATZ_CACHE_DIR=" + folder / "cache"}});
+  for (std::size_t i = 0; i < answers.size(); ++i) CHECK_MESSAGE(answers[i]["exact"] == (i >= 20), i);
+}
+
 TEST_CASE("every error has a code") {
   for (const auto& [request, code] : std::vector<std::pair<std::string, std::string>>{
            {R"({"method": "advize"})", "unknown-method"},

@@ -17,14 +17,14 @@ namespace {
 template <class Work>
 yatz_status deliver(char** text, const Work& work) noexcept try {
   if (text != nullptr) *text = nullptr;
-  yatz::Reply reply;
+  yatz::Response reply;
   try {
     reply = work();
   } catch (const std::exception&) {
     reply = yatz::failure();
   }
-  if (text != nullptr && !reply.json.empty()) {
-    *text = strdup(reply.json.c_str());
+  if (text != nullptr && !reply.body.empty()) {
+    *text = strdup(reply.body.c_str());
     if (*text == nullptr) return YATZ_FAILED;
   }
   if (!reply.error) return YATZ_OK;
@@ -41,7 +41,7 @@ yatz_handle* yatz_open(const char* options, char** error) {
   yatz_handle* handle = nullptr;
   deliver(error, [&] {
     handle = new yatz_handle(options != nullptr ? options : "{}");
-    return yatz::Reply();
+    return yatz::Response();
   });
   return handle;
 }
@@ -49,8 +49,8 @@ yatz_handle* yatz_open(const char* options, char** error) {
 yatz_status yatz_call(yatz_handle* handle, const char* method, const char* request, char** response) {
   return deliver(response, [&] {
     if (handle == nullptr)
-      throw yatz::InputError(
-          "handle", yatz::Message(yatz::ErrorCode::missingField, "error.json_missing", {{"field", "handle"}}));
+      throw yatz::InputError("handle", yatz::Message(yatz::ErrorCode::missingField, "error.json_missing",
+                                                     {{"field", "handle"}}));
     return yatz::Session::Job(*handle).respond(method != nullptr ? method : "",
                                                request != nullptr ? request : "{}");
   });

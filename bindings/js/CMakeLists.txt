@@ -28,7 +28,7 @@ list(FILTER study INCLUDE REGEX "/service/study/[^/]*$")
 list(FILTER service EXCLUDE REGEX "/service/study/[^/]*$")
 file(GLOB_RECURSE solver CONFIGURE_DEPENDS "${root}/solver/*.cpp")
 file(GLOB skin CONFIGURE_DEPENDS exports.cpp platform/*.cpp)
-set(no_study no_study.cpp)
+set(no_study "${root}/service/study/methods.cpp")
 list(FILTER solver EXCLUDE REGEX "/solver/platform/(cgroup|descriptors|environment|files|folder|frames|growing_file)\\.cpp$")
 set(loop_files
     "/solver/(kernel/|sweep/|turn/|win/(band|bar|chance_table|curve)|duel/tile|stats/forward|card/(card_turn|card_values|trials)|play/careless|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
@@ -46,6 +46,8 @@ yatz_embed(study engineData "${root}/data" families.json names.json terms.json r
 yatz_embed(no_study engineData "${root}/data" families.json names.json terms.json rulesets/*.json)
 yatz_embed_locales(study help)
 yatz_embed_locales(no_study help app ask house pad page replay study)
+target_compile_definitions(no_study PRIVATE YATZ_SMALL_MODULE=true)
+yatz_embed(engine schemaParts "${YATZ_SCHEMA_DIR}" ${YATZ_SCHEMA_PARTS})
 yatz_embed(service reportFiles "${root}/web/styles" report.css)
 yatz_embed(study shippedCards "${root}/data/cards" *.json)
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "bindings/js/platform/host.hpp"
+#include "engine/notation/ruleset_json.hpp"
 #include "service/service.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/stats/statistics.hpp"
@@ -52,27 +53,22 @@ EMSCRIPTEN_KEEPALIVE void start(double memoryBytes, double wholeStates, double e
   advisor.emplace(options);
 }
 
-/// `game` is the built-in game for a body that names none.
+/// `game` is JSON: the `rules` of a body that names none.
 EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, const char* language, const char* body,
                                  std::size_t size) {
   const Words words(Language::called(language).value_or(Language()));
-  const auto refuse = [&](const Error& error) { return give(errorJson(error, words.language()), kRefused); };
   try {
     Context context = budgets;
     context.progress = [&](const Progress& progress) {
       host::progress(words.task(progress.task).c_str(), progress.done, progress.average.value_or(NAN));
     };
-    const Rules rules = Ruleset::builtIn(game);
-    const Response response = respondToBody({*advisor, rules, words, context}, {body, size}, method);
+    const Rules rules = readRulesField(JsonView(parseJson(game, "rules"), "rules"));
+    const Response response = respond({*advisor, rules, words, context}, {body, size}, method);
     return give(response.body, response.error ? kRefused : kAnswered);
   } catch (const host::NeedsFile&) {
     return kNeedsFile;
-  } catch (const Error& error) {
-    return refuse(error);
-  } catch (const std::bad_alloc&) {
-    return refuse(Error(Message(ErrorCode::outOfMemory, "error.out_of_memory")));
-  } catch (const std::exception& error) {
-    return refuse(Error(Message("error.unexpected", {{"reason", error.what()}})));
+  } catch (const std::exception&) {
+    return give(failure(words.language()).body, kRefused);
   }
 }
 

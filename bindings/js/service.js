@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{memoryBytes?: number, wholeStates?: number, endgameStates?: number}} Limits
- * @typedef {{route: string, body: string | ArrayBuffer, lang?: string, game?: string}} Call
+ * @typedef {{route: string, body: string, lang?: string, game?: string | object}} Call `game` is for a body that names none.
  * @typedef {{isRefusal: boolean, text: string}} Reply
  * @typedef {{task: string, done: number, average?: number}} Report
  * @typedef {object} Files Solved tables and weights that outlast this instance.
@@ -119,7 +119,7 @@ export async function startService(module, { limits = {}, files = NO_FILES, onPr
     /** Answers as `POST /api/ROUTE` does. After an exception, start another service. @param {Call} call @returns {Promise<Reply>} */
     async call({ route, body, lang = 'en', game = 'yahtzee' }) {
       for (;;) {
-        const status = lend([route, game, lang, body], ([method, rules, language, text]) =>
+        const status = lend([route, JSON.stringify(game), lang, body], ([method, rules, language, text]) =>
           wasm.call(method.at, rules.at, language.at, text.at, text.size),
         );
         if (status !== NEEDS_FILE) {

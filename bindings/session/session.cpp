@@ -3,13 +3,11 @@
 #include <pthread.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <thread>
 
 #include "engine/notation/ruleset_json.hpp"
 #include "service/methods/fields.hpp"
-#include "service/service.hpp"
 
 namespace yatz {
 
@@ -57,39 +55,17 @@ Session::Registry& Session::registry() {
   return only;
 }
 
-bool Reply::blamesInput() const {
-  constexpr std::array kOthers{ErrorCode::failed, ErrorCode::interrupted, ErrorCode::outOfMemory,
-                               ErrorCode::cannotWrite};
-  return error && std::find(kOthers.begin(), kOthers.end(), *error) == kOthers.end();
-}
-
-Reply failure(Language language) {
-  const auto reply = [&](const Error& error) { return Reply{errorJson(error, language), error.code()}; };
-  try {
-    throw;
-  } catch (const Error& error) {
-    return reply(error);
-  } catch (const std::bad_alloc&) {
-    return reply(Error(Message(ErrorCode::outOfMemory, "error.out_of_memory")));
-  } catch (const std::exception& error) {
-    return reply(Error(Message("error.unexpected", {{"reason", error.what()}})));
-  }
-}
-
 Session::Session(std::string_view options) : storage_(AdvisorOptions::fromEnvironment()) {
-  constexpr int kMostThreads = 4096;
-  constexpr std::size_t kLongestPath = 4096;
-
   const Json json = parseJson(options, "options");
   const JsonView given(json, json.is_object() ? "" : "options");
-  given.allowOnly({"rules", "lang", "threads", "cache", "endgame_states"});
+  Schema("options").check(given);
   const auto rules = given.find("rules");
   rules_ = rules ? readRulesField(*rules) : Ruleset::builtIn("yahtzee");
   if (const auto lang = given.find("lang")) language_ = readLanguage(*lang);
-  if (const auto threads = given.find("threads")) budgets_.threads = threads->whole(1, kMostThreads);
-  if (const auto states = given.find("endgame_states")) budgets_.endgameStates = states->whole(0, INT32_MAX);
+  budgets_.threads = given.get("threads", budgets_.threads);
+  budgets_.endgameStates = given.get("endgame_states", budgets_.endgameStates);
   if (const auto cache = given.find("cache")) {
-    storage_.cacheFolder = cache->json() == false ? "" : cache->text(kLongestPath);
+    storage_.cacheFolder = cache->json() == false ? "" : cache->text();
     // The system would cut the path short there, and use another folder.
     if (storage_.cacheFolder.native().find('\0') != std::string::npos)
       cache->fail(Message(ErrorCode::badValue, "error.json_path", {{"text", cache->quoted()}}));
@@ -120,15 +96,14 @@ Session::Job::~Job() {
   std::erase(registry().jobs, this);
 }
 
-Reply Session::Job::respond(std::string_view method, std::string_view request) const try {
-  Response response = yatz::respond(
-      {*session_.advisor_, session_.rules_, Words(session_.language_), context_}, request, method);
-  return {std::move(response.body), response.error};
+Response Session::Job::respond(std::string_view method, std::string_view request) const try {
+  return yatz::respond({*session_.advisor_, session_.rules_, Words(session_.language_), context_}, request,
+                       method);
 } catch (const std::exception&) {
   return failure(session_.language_);
 }
 
-Reply Session::Job::run(std::string_view rules, const std::function<void(const Call&)>& work) const try {
+Response Session::Job::run(std::string_view rules, const std::function<void(const Call&)>& work) const try {
   const Json json = parseJson(rules, "rules");
   const Rules chosen = json.is_null() ? session_.rules_ : readRulesField(JsonView(json, "rules"));
   work({*session_.advisor_, chosen, Words(session_.language_), context_});

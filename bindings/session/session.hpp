@@ -4,20 +4,9 @@
 
 #include <mutex>
 
-#include "service/methods/call.hpp"
+#include "service/service.hpp"
 
 namespace yatz {
-
-/// An answer as JSON or, with `error`, the protocol's error object.
-struct Reply {
-  std::string json;
-  std::optional<ErrorCode> error = std::nullopt;
-
-  bool blamesInput() const;
-};
-
-/// The reply for the exception that is being handled.
-Reply failure(Language language = Language::english);
 
 /// Options, and the tables solved so far. Safe to share between threads.
 class Session {
@@ -62,9 +51,9 @@ class Session::Job {
   void stop() { stop_.request_stop(); }
 
   /// An empty `method` is the request's own.
-  Reply respond(std::string_view method, std::string_view request) const;
+  Response respond(std::string_view method, std::string_view request) const;
   /// Runs work that is not a method, for a request's `rules` as JSON. The reply holds only a failure.
-  Reply run(std::string_view rules, const std::function<void(const Call&)>& work) const;
+  Response run(std::string_view rules, const std::function<void(const Call&)>& work) const;
 
   /// What went wrong without failing the work, such as a cache that can't be written.
   const std::vector<std::string>& warnings() const { return warnings_; }

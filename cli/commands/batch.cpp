@@ -19,14 +19,12 @@ void serveLines(const Call& service, OrderedPool& pool, const OrderedPool::Answe
   while (const auto line = input.next(service.context)) {
     if (service.context.stop.stop_requested()) throw Interrupted();
     request = line->text;
-    if (line->tooLong || dependsOnOrder(request)) printWhile([] { return true; });
     if (line->tooLong) {
-      printLine(errorJson(InputError("request", Message(ErrorCode::tooLarge, "error.too_large",
-                                                        {{"limit", limits::kInputBytes}})),
-                          service.words.language()));
+      printWhile([] { return true; });
+      const Message why(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}});
+      printLine(refusal(InputError("request", why), service.words).body);
     } else if (!trim(request).empty()) {
-      const bool isAlone = pool.isIdle() && (!input.hasLine() || dependsOnOrder(request));
-      isAlone ? print(answer(request)) : pool.add(request);
+      pool.isIdle() && !input.hasLine() ? print(answer(request, nullptr)) : pool.add(request);
     }
     printWhile([&] { return pool.isFull() || !input.hasLine(); });
   }
@@ -41,8 +39,8 @@ void runBatch(Invocation& call) {
   Context context = call.context;
   context.stop = leaving.get_token();
   const Call service{call.advisor, call.rules(), call.words, context};
-  const auto answer = [&](std::string_view request) {
-    return std::move(respond(service, request).body += '\n');
+  const auto answer = [&](std::string_view request, const OrderedPool::AwaitTurn& awaitTurn) {
+    return std::move(respond(service, request, "", awaitTurn).body += '\n');
   };
   OrderedPool pool(threadsOf(service), answer);
   try {

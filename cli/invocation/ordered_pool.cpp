@@ -10,6 +10,15 @@ constexpr std::size_t kMostJobs = 1 << 14;
 /// Larger texts give their memory back once they are used.
 constexpr std::size_t kKeptBytes = 16 << 10;
 
+void awaitCount(const std::atomic<std::uint32_t>& counter, std::uint32_t count) {
+  for (std::uint32_t now = counter; now != count; now = counter) counter.wait(now);
+}
+
+void raiseCount(std::atomic<std::uint32_t>& counter) {
+  ++counter;
+  counter.notify_all();
+}
+
 }  // namespace
 
 OrderedPool::OrderedPool(int threads, Answer answer)
@@ -62,6 +71,28 @@ std::span<const std::string_view> OrderedPool::take() {
   return answers_;
 }
 
+void OrderedPool::answer(std::size_t number) {
+  Job& own = job(number);
+  struct {
+    std::uint32_t earlier;
+    bool isAdmitted = false;
+  } turn{static_cast<std::uint32_t>(number)};
+  const auto awaitTurn = [this, &turn](bool runsAlone) {
+    awaitCount(admitted_, turn.earlier);
+    turn.isAdmitted = !runsAlone;
+    runsAlone ? awaitCount(ended_, turn.earlier) : raiseCount(admitted_);
+  };
+  try {
+    // Copied, not moved: freeing what another thread allocated would slow both.
+    own.answer = std::string_view(answer_(own.request, awaitTurn));
+  } catch (...) {
+    own.failure = std::current_exception();
+  }
+  if (!turn.isAdmitted) awaitTurn(false);
+  raiseCount(ended_);
+  own.isDone.store(true, std::memory_order_release);
+}
+
 void OrderedPool::work() {
   // Ctrl-C must reach the thread that may be waiting for input.
   sigset_t all;
@@ -77,14 +108,7 @@ void OrderedPool::work() {
       hasWork_.wait(lock, [&] { return isClosing_ || started_ < offered_; });
       --sleeping_;
     } else if (started_.compare_exchange_weak(number, number + 1)) {
-      Job& own = job(number);
-      try {
-        // Copied, not moved: freeing what another thread allocated would slow both.
-        own.answer = std::string_view(answer_(own.request));
-      } catch (...) {
-        own.failure = std::current_exception();
-      }
-      own.isDone.store(true, std::memory_order_release);
+      answer(number);
     }
   }
 }

@@ -16,7 +16,10 @@ namespace yatz {
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): threads keep off each other's cache lines
 class OrderedPool {
  public:
-  using Answer = std::function<std::string(std::string_view)>;
+  /// An answer calls this once it has read its request. It returns when the work may start: after all earlier
+  /// work that runs alone; or, if this is such work, after all earlier work.
+  using AwaitTurn = std::function<void(bool runsAlone)>;
+  using Answer = std::function<std::string(std::string_view, const AwaitTurn&)>;
 
   OrderedPool(int threads, Answer answer);
   OrderedPool(const OrderedPool&) = delete;
@@ -45,6 +48,7 @@ class OrderedPool {
 
   Job& job(std::size_t number) { return ring_[number % ring_.size()]; }
   void work();
+  void answer(std::size_t number);
 
   std::size_t threadCount_;
   Answer answer_;
@@ -66,6 +70,9 @@ class OrderedPool {
   std::atomic<bool> isClosing_ = false;
   std::size_t sleeping_ = 0;
   alignas(64) std::atomic<std::size_t> started_ = 0;
+  /// How many jobs no longer hold up the next, and how many have ended. Threads can sleep only on 32 bits.
+  std::atomic<std::uint32_t> admitted_ = 0;
+  std::atomic<std::uint32_t> ended_ = 0;
 };
 
 }  // namespace yatz

@@ -35,7 +35,7 @@ std::string_view mediaType(std::string_view name) {
 
 HttpResponse errorResponse(HttpStatus status, const Error& error, Language language,
                            std::string_view headers = kJsonHeaders) {
-  return {errorJson(error, language), "application/json", status, headers};
+  return {refusal(error, Words(language)).body, "application/json", status, headers};
 }
 
 }  // namespace
@@ -49,8 +49,8 @@ Site::Site(const Advisor& advisor, Rules rules, Language language, Context conte
   context_.memoryBytes = kRequestSolveBytes;
 }
 
-HttpResponse Site::refuse(const HttpRefusal& refusal) const {
-  return errorResponse(refusal.status(), refusal, language_);
+HttpResponse Site::refuse(const HttpRefusal& why) const {
+  return errorResponse(why.status(), why, language_);
 }
 
 HttpResponse Site::handle(const HttpRequest& request) {
@@ -61,38 +61,29 @@ HttpResponse Site::handle(const HttpRequest& request) {
     if (response.headers.empty())
       response.headers = response.type == "application/json" ? kJsonHeaders : kDocumentHeaders;
     return response;
-  } catch (const HttpRefusal& refusal) {
-    return errorResponse(refusal.status(), refusal, language);
+  } catch (const HttpRefusal& why) {
+    return errorResponse(why.status(), why, language);
   } catch (const InputError& error) {
     return errorResponse(HttpStatus::badRequest, error, language);
   } catch (const Interrupted&) {
     return errorResponse(HttpStatus::outOfTime, Error(Message(ErrorCode::interrupted, "server.stopped")),
                          language);
-  } catch (const Error& error) {
-    return errorResponse(HttpStatus::failed, error, language);
-  } catch (const std::bad_alloc&) {
-    return errorResponse(HttpStatus::failed, Error(Message(ErrorCode::outOfMemory, "error.out_of_memory")),
-                         language);
-  } catch (const std::exception& error) {
-    return errorResponse(HttpStatus::failed, Error(Message("error.unexpected", {{"reason", error.what()}})),
-                         language);
+  } catch (const std::exception&) {
+    return {failure(language).body, "application/json", HttpStatus::failed, kJsonHeaders};
   }
 }
 
 HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   const std::string_view path = request.target.substr(0, request.target.find('?'));
   const std::string jobName = request.queryValue("job");
-  const std::span<const Method> methods = allMethods();
-  const auto api = std::find_if(methods.begin(), methods.end(), [&](const Method& method) {
-    return path.starts_with(kApi) && path.substr(kApi.size()) == method.name;
-  });
-  const bool isApi = api != methods.end();
+  const std::string_view method = path.starts_with(kApi) ? path.substr(kApi.size()) : "";
+  const bool isApi = isMethod(method);
   const std::string_view name = path.size() > 1 ? path.substr(1) : "index.html";
   const auto file = isApi ? std::nullopt : findFile(pageFiles(), name);
   if (!isApi && !file && path != "/api/progress")
     throw HttpRefusal(HttpStatus::notFound,
                       Message(ErrorCode::notFound, "server.not_found", {{"text", excerpt(path)}}));
-  const bool takesGet = !isApi || api->isConstant;
+  const bool takesGet = !isApi || answersGet(method);
   const bool isGet = request.method == "GET" || request.method == "HEAD";
   if (isGet ? !takesGet : request.method != "POST" || !isApi) {
     return errorResponse(
@@ -112,11 +103,9 @@ HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   context.progress = [&job](const Progress& progress) { job.report(progress); };
   const std::string game = request.queryValue("rules");
   const Rules rules = game.empty() ? rules_ : Ruleset::builtIn(game);
-  Response response = respondToBody({advisor_, rules, words, context}, request.body, api->name);
-  // By Response::Media.
-  constexpr std::array<std::string_view, 3> kTypes{"application/json", "text/plain; charset=utf-8",
-                                                   "text/html; charset=utf-8"};
-  return {std::move(response.body), kTypes.at(static_cast<std::size_t>(response.media)),
+  Response response =
+      respond({advisor_, rules, words, context}, request.body.empty() ? "{}" : request.body, method);
+  return {std::move(response.body), "application/json",
           response.error ? HttpStatus::badRequest : HttpStatus::ok};
 }
 

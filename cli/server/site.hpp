@@ -13,7 +13,7 @@ class Site : public HttpHandler {
   Site(const Advisor& advisor, Rules rules, Language language, Context context, Access access);
 
   HttpResponse handle(const HttpRequest& request) override;
-  HttpResponse refuse(const HttpRefusal& refusal) const override;
+  HttpResponse refuse(const HttpRefusal& why) const override;
 
  private:
   HttpResponse route(const HttpRequest& request, const Words& words);

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "engine/rules/hands.hpp"
 #include "engine/rules/pattern.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
@@ -13,20 +12,18 @@ namespace {
 constexpr std::array<std::string_view, 3> kAdds{"none", "matched", "all"};
 
 Pattern readGroups(const JsonView& box, const JsonView& field, int dice) {
-  pattern::Groups groups;
-  for (const JsonView& size : field.items(1, dice)) groups.sizes.push_back(size.whole(1, dice));
+  const pattern::Groups groups{field.json().get<std::vector<int>>(), box.get("same_face", false)};
   const int needed = std::accumulate(groups.sizes.begin(), groups.sizes.end(), 0);
   if (needed > dice)
     field.fail(Message(ErrorCode::badRules, "error.rules_needs_dice",
                        {{"text", field.quoted()}, {"count", needed}, {"most", dice}}));
-  if (const auto same = box.find("same_face")) groups.sameFace = same->flag();
   return groups;
 }
 
-Pattern readAnyOf(const JsonView& field, int dice) {
+Pattern readAnyOf(const JsonView& box, int dice) {
   pattern::AnyOf anyOf;
-  for (const JsonView& item : field.items(1, kMaxHands)) {
-    const std::string text = item.json().is_number() ? item.quoted() : item.text(limits::kNameBytes);
+  for (const JsonView& item : box.list("any_of")) {
+    const std::string text = item.json().is_number() ? item.quoted() : item.text();
     const Dice set = item.reading([&] { return Dice::parse(text); });
     if (set.size() == 0 || set.size() > dice)
       item.fail(Message(ErrorCode::badRules, "error.rules_needs_dice",
@@ -42,45 +39,37 @@ Pattern readPattern(const JsonView& box, int dice) {
     if (box.find(key)) given.emplace_back(key);
   }
   if (given.size() > 1) box.fail(Message(ErrorCode::badRules, "error.rules_patterns", {{"fields", given}}));
-  if (const auto same = box.find("same_face"); same && same->flag() && !box.find("groups")) {
+  if (box.get("same_face", false) && !box.find("groups"))
     box.fail(Message(ErrorCode::badRules, "error.rules_same_face"));
-  }
-  if (const auto face = box.find("face")) return pattern::Face{face->whole(1, kFaces)};
+  if (const auto face = box.find("face")) return pattern::Face{face->whole()};
   if (const auto groups = box.find("groups")) return readGroups(box, *groups, dice);
   if (const auto run = box.find("run")) return pattern::Run{run->whole(1, dice)};
-  if (const auto anyOf = box.find("any_of")) return readAnyOf(*anyOf, dice);
+  if (box.find("any_of")) return readAnyOf(box, dice);
   return pattern::Any{};
 }
 
 /// One number, or one for each roll.
-std::vector<int> readByRoll(const JsonView& field, int most) {
-  if (!field.json().is_array()) return {field.whole(0, most)};
-  std::vector<int> numbers;
-  for (const JsonView& item : field.items(1, kMaxRolls)) numbers.push_back(item.whole(0, most));
-  return numbers;
+std::vector<int> readByRoll(const JsonView& field) {
+  return field.json().is_array() ? field.json().get<std::vector<int>>() : std::vector{field.whole()};
 }
 
 BoxCase readCase(const JsonView& json, int dice) {
   BoxCase way{readPattern(json, dice)};
-  if (const auto points = json.find("points")) way.points = readByRoll(*points, limits::kPoints);
+  if (const auto points = json.find("points")) way.points = readByRoll(*points);
   if (const auto add = json.find("add")) way.add = static_cast<Add>(add->choice(kAdds));
-  if (const auto sum = json.find("sum")) {
-    const std::vector<JsonView> ends = sum->items(2, 2);
+  if (const std::vector<JsonView> ends = json.list("sum"); !ends.empty()) {
     const int least = ends[0].whole(0, dice * kFaces);
     way.sum = {least, ends[1].whole(std::max(least, dice), limits::kPoints)};
   }
   return way;
 }
 
-std::vector<BoxCase> readCases(const JsonView& box, const JsonView& field, int dice) {
+std::vector<BoxCase> readCases(const JsonView& box, int dice) {
   for (const char* key : {"face", "groups", "run", "any_of", "sum", "points", "add"}) {
     if (box.find(key)) box.fail(Message(ErrorCode::badRules, "error.rules_cases", {{"field", key}}));
   }
   std::vector<BoxCase> cases;
-  for (const JsonView& item : field.items(1, limits::kCases)) {
-    item.allowOnly({"groups", "same_face", "run", "any_of", "sum", "points", "add"});
-    cases.push_back(readCase(item, dice));
-  }
+  for (const JsonView& item : box.list("cases")) cases.push_back(readCase(item, dice));
   return cases;
 }
 
@@ -111,18 +100,9 @@ void writeCase(Json& json, const BoxCase& way) {
 
 }  // namespace
 
-std::vector<std::string> readAliases(const JsonView& owner) {
-  std::vector<std::string> aliases;
-  if (const auto list = owner.find("aliases")) {
-    for (const JsonView& alias : list->items(0, limits::kAliases))
-      aliases.push_back(alias.text(limits::kNameBytes));
-  }
-  return aliases;
-}
-
 /// Ids appear in sheets, records and CSV headers, so they hold none of those formats' punctuation.
 std::string readId(const JsonView& field) {
-  std::string id = field.text(limits::kNameBytes);
+  std::string id = field.text();
   const auto allowed = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '-' || c == '_' || c >= 0x80;
   };
@@ -134,15 +114,15 @@ std::string readId(const JsonView& field) {
 }
 
 Box readBox(const JsonView& json, int dice) {
-  json.allowOnly({"id", "label", "aliases", "face", "groups", "same_face", "run", "any_of", "sum", "points",
-                  "add", "cases", "times", "after", "subtract"});
   std::string id = readId(json.require("id"));
-  const auto label = json.find("label");
   const BoxCase own = readCase(json, dice);
-  Box box{std::move(id), label ? label->text(limits::kNameBytes) : "", readAliases(json), {own}};
-  if (const auto subtract = json.find("subtract")) box.subtract = subtract->flag();
-  if (const auto cases = json.find("cases")) box.cases = readCases(json, *cases, dice);
-  if (const auto times = json.find("times")) box.times = readByRoll(*times, limits::kMultiplier);
+  Box box{std::move(id),
+          json.get<std::string>("label", ""),
+          json.get("aliases", std::vector<std::string>()),
+          {own}};
+  box.subtract = json.get("subtract", false);
+  if (json.find("cases")) box.cases = readCases(json, dice);
+  if (const auto times = json.find("times")) box.times = readByRoll(*times);
   if (!isFaceBox(box)) return box;
   if (own.points != std::vector{0} || own.add == Add::all || box.subtract)
     json.fail(Message(ErrorCode::badRules, "error.rules_face_scoring"));

@@ -1,4 +1,4 @@
-// One box in the ruleset format.
+// One box in the ruleset format. What is read must fit the schema.
 #pragma once
 
 #include "engine/text/json.hpp"
@@ -6,7 +6,6 @@
 
 namespace yatz {
 
-std::vector<std::string> readAliases(const JsonView& owner);
 std::string readId(const JsonView& field);
 
 /// For a box that takes this many dice. Its `after` names another box, and is left to the caller.

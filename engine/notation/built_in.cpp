@@ -18,7 +18,8 @@ Rules loadOnce(const std::string& name) {
   const std::lock_guard lock(mutex);
   Rules& rules = loaded[name];
   if (!rules)
-    rules = Ruleset::parse(*findFile(engineData(), std::string(kFolder) + name + std::string(kExtension)));
+    rules = readSoundRuleset(
+        parseJson(*findFile(engineData(), std::string(kFolder) + name + std::string(kExtension)), "rules"));
   return rules;
 }
 

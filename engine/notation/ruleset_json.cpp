@@ -38,30 +38,17 @@ class RulesetReader {
 
  private:
   void readAll(const JsonView& json) {
-    // Check the format first, so that a later format's new fields are not reported as misspellings.
-    if (const auto format = json.find("format"); format && format->json() != kFormat) {
-      format->fail(
-          Message(ErrorCode::newerFormat, "error.format", {{"found", format->quoted()}, {"known", kFormat}}));
-    }
-    json.allowOnly({"format", "name", "description", "aliases", "dice", "rolls", "boxes", "upper_bonus",
-                    "ordered_pair", "extra_yahtzee", "columns", "scored_dice", "last_turn_rolls", "product",
-                    "spare_rolls", "extends"});
-    const auto name = json.find("name");
-    rules_.name_ = name ? name->text(limits::kNameBytes) : "house-rules";
-    if (const auto text = json.find("description"))
-      rules_.description_ = text->text(limits::kDescriptionBytes);
-    rules_.aliases_ = readAliases(json);
+    rules_.name_ = json.get<std::string>("name", "house-rules");
+    rules_.description_ = json.get<std::string>("description", "");
+    rules_.aliases_ = json.get("aliases", rules_.aliases_);
     readTurn(json);
-    const std::vector<JsonView> boxes = json.require("boxes").items(1, kMaxBoxes);
+    const std::vector<JsonView> boxes = json.list("boxes");
     for (const JsonView& box : boxes) addBox(box);
     for (std::size_t box = 0; box < boxes.size(); ++box) {
       if (const auto after = boxes[box].find("after")) readAfter(*after, box);
     }
-    if (const auto columns = json.find("columns")) {
-      for (const JsonView& column : columns->items(1, kMaxColumns)) addColumn(column);
-    } else {
-      rules_.columns_.push_back({"free", ColumnKind::free, 1});
-    }
+    for (const JsonView& column : json.list("columns")) addColumn(column);
+    if (rules_.columns_.empty()) rules_.columns_.push_back({"free", ColumnKind::free, 1});
     if (const auto bonus = json.find("upper_bonus")) readBonus(*bonus);
     if (const auto pair = json.find("ordered_pair")) readPair(*pair);
     if (const auto extra = json.find("extra_yahtzee")) readExtra(*extra);
@@ -75,20 +62,14 @@ class RulesetReader {
   }
 
   void readTurn(const JsonView& json) {
-    const auto number = [&](const char* key, int least, int most, int usual) {
-      const auto field = json.find(key);
-      return field ? field->whole(least, most) : usual;
-    };
-    rules_.dice_ = number("dice", kMinDice, kMaxDice, rules_.dice_);
-    rules_.scoredDice_ = number("scored_dice", 1, rules_.dice_, rules_.dice_);
-    rules_.rolls_ = number("rolls", 1, kMaxRolls, rules_.rolls_);
-    rules_.lastTurnRolls_ = number("last_turn_rolls", 1, kMaxRolls, rules_.rolls_);
+    rules_.dice_ = json.get("dice", rules_.dice_);
+    const auto scored = json.find("scored_dice");
+    rules_.scoredDice_ = scored ? scored->whole(1, rules_.dice_) : rules_.dice_;
+    rules_.rolls_ = json.get("rolls", rules_.rolls_);
+    rules_.lastTurnRolls_ = json.get("last_turn_rolls", rules_.rolls_);
     const auto field = json.find("spare_rolls");
     if (!field) return;
-    field->allowOnly({"start", "save"});
-    const auto start = field->find("start");
-    const auto save = field->find("save");
-    const SpareRolls spare{start ? start->whole(0, limits::kSpareRolls) : 0, save && save->flag()};
+    const SpareRolls spare{field->get("start", 0), field->get("save", false)};
     if (spare.start > 0 || spare.save) rules_.spareRolls_ = spare;
   }
 
@@ -120,12 +101,8 @@ class RulesetReader {
   }
 
   void addColumn(const JsonView& json) {
-    json.allowOnly({"id", "kind", "multiplier", "middle", "all_thrown"});
-    Column column;
-    column.id = readId(json.require("id"));
-    column.kind = static_cast<ColumnKind>(json.require("kind").choice(kKinds));
-    if (const auto multiplier = json.find("multiplier"))
-      column.multiplier = multiplier->whole(1, limits::kMultiplier);
+    Column column{readId(json.require("id")), static_cast<ColumnKind>(json.require("kind").choice(kKinds)),
+                  json.get("multiplier", 1)};
     if (column.kind == ColumnKind::outward || column.kind == ColumnKind::inward) {
       column.middle = boxNamed(json.require("middle"));
       if (column.middle == 0)
@@ -146,7 +123,7 @@ class RulesetReader {
   }
 
   BoxId boxNamed(const JsonView& field) const {
-    const std::string id = field.text(limits::kNameBytes);
+    const std::string& id = field.text();
     std::vector<std::string> ids;
     for (const Box& box : rules_.boxes_) {
       if (fold(box.id) == fold(id)) return static_cast<BoxId>(ids.size());
@@ -157,34 +134,26 @@ class RulesetReader {
   }
 
   void readBonus(const JsonView& json) {
-    json.allowOnly({"threshold", "points", "add_excess", "steps"});
     if (std::none_of(rules_.boxes_.begin(), rules_.boxes_.end(), isFaceBox))
       json.fail(Message(ErrorCode::badRules, "error.rules_no_faces"));
-    const auto excess = json.find("add_excess");
     std::vector<BonusStep> steps;
     const auto addStep = [&](const JsonView& step) {
       const int below = steps.empty() ? 0 : steps.back().threshold;
-      steps.push_back({step.require("threshold").whole(below + 1, limits::kPoints),
-                       step.require("points").whole(0, limits::kPoints)});
+      steps.push_back(
+          {step.require("threshold").whole(below + 1, limits::kPoints), step.require("points").whole()});
     };
     addStep(json);
-    const auto higher = json.find("steps");
-    for (const JsonView& step : higher ? higher->items(0, limits::kCases) : std::vector<JsonView>()) {
-      step.allowOnly({"threshold", "points"});
-      addStep(step);
-    }
-    rules_.upperBonus_ = {std::move(steps), excess && excess->flag()};
+    for (const JsonView& step : json.list("steps")) addStep(step);
+    rules_.upperBonus_ = {std::move(steps), json.get("add_excess", false)};
   }
 
   void readPair(const JsonView& json) {
-    json.allowOnly({"high", "low"});
     rules_.orderedPair_ = {boxNamed(json.require("high")), boxNamed(json.require("low"))};
     if (rules_.orderedPair_->high == rules_.orderedPair_->low)
       json.fail(Message(ErrorCode::badRules, "error.rules_pair_same"));
   }
 
   void readProduct(const JsonView& json) {
-    json.allowOnly({"high", "low", "times"});
     const Product product{boxNamed(json.require("high")), boxNamed(json.require("low")),
                           boxNamed(json.require("times"))};
     if (product.high == product.low || product.high == product.times || product.low == product.times)
@@ -193,12 +162,8 @@ class RulesetReader {
   }
 
   void readExtra(const JsonView& json) {
-    json.allowOnly({"box", "points", "limit", "joker"});
     if (rules_.columns_.size() > 1) json.fail(Message(ErrorCode::badRules, "error.rules_extra_columns"));
-    ExtraYahtzee extra;
-    extra.box = boxNamed(json.require("box"));
-    if (const auto points = json.find("points")) extra.points = points->whole(0, limits::kPoints);
-    if (const auto limit = json.find("limit")) extra.limit = limit->whole(0, limits::kPoints);
+    ExtraYahtzee extra{boxNamed(json.require("box")), json.get("points", 0), json.get<int>("limit")};
     if (const auto joker = json.find("joker")) extra.joker = static_cast<Joker>(joker->choice(kJokers));
     rules_.extraYahtzee_ = extra;
   }
@@ -206,11 +171,19 @@ class RulesetReader {
   Ruleset rules_;
 };
 
+const Schema& rulesetSchema() {
+  static const Schema kSchema("ruleset-in-full");
+  return kSchema;
+}
+
+Rules readSoundRuleset(const Json& json) { return RulesetReader::read(JsonView(json, "rules")); }
+
 Rules readRuleset(const Json& json) {
   const JsonView view(json, "rules");
-  if (!json.is_object() || !view.find("extends")) return RulesetReader::read(view);
-  const Json whole = variantJson(view);
-  return RulesetReader::read(JsonView(whole, "rules"));
+  if (view.find("extends")) return readRuleset(variantJson(view));
+  checkFormat(view, kFormat);
+  rulesetSchema().check(view);
+  return RulesetReader::read(view);
 }
 
 Rules Ruleset::parse(std::string_view json) { return readRuleset(parseJson(decodeText(json), "rules")); }
@@ -271,7 +244,7 @@ Rules oneColumn(const Ruleset& rules, Column column) {
   json["columns"] = Json::array({columnJson(rules, column)});
   json.erase("last_turn_rolls");
   json.erase("spare_rolls");
-  return readRuleset(json);
+  return readSoundRuleset(json);
 }
 
 }  // namespace yatz

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "engine/text/json.hpp"
+#include "engine/text/schema.hpp"
 #include "yatz/ruleset.hpp"
 
 namespace yatz {
 
 Rules readRuleset(const Json& json);
+/// For one that is known to fit the schema, such as a built-in one.
+Rules readSoundRuleset(const Json& json);
+const Schema& rulesetSchema();
 
 /// A built-in game's name or a whole ruleset, as requests and records give it. Never a path.
 Rules readRulesField(const JsonView& field);

@@ -52,7 +52,7 @@ void checkLimits(const Ruleset& rules, const JsonView& json) {
   checkCombinations(rules, json);
   if (rules.spareRolls()) checkStock(rules, json.require("spare_rolls"));
   if (rules.extraYahtzee()) checkJoker(rules, json.require("extra_yahtzee"));
-  const std::vector<JsonView> boxes = json.require("boxes").items(1, kMaxBoxes);
+  const std::vector<JsonView> boxes = json.list("boxes");
   for (const BoxId box : rules.derived().all) {
     const std::vector<int>& possible = rules.derived().scores[box].possible;
     if (possible.back() > limits::kPoints + kMaxDice * kFaces)

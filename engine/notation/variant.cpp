@@ -7,10 +7,6 @@
 namespace yatz {
 namespace {
 
-constexpr auto kRulesetFields = std::to_array<std::string_view>(
-    {"name", "description", "aliases", "dice", "rolls", "boxes", "upper_bonus", "ordered_pair",
-     "extra_yahtzee", "columns", "scored_dice", "last_turn_rolls", "product", "spare_rolls"});
-
 Json::iterator withId(Json& items, std::string_view id) {
   return std::find_if(items.begin(), items.end(), [&](const Json& item) {
     return item.contains("id") && item["id"].is_string() && fold(item["id"].get<std::string>()) == fold(id);
@@ -76,10 +72,10 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
   const bool isJson = Json::accept(value) || value.find_first_of("[{") == 0;
   Json patch = isJson ? parseJson(value, "set") : Json(std::string(value));
   std::string head(trim(path.front()));
-  if (std::count(kRulesetFields.begin(), kRulesetFields.end(), head) == 0) {
+  const std::vector<std::string> fields = rulesetSchema().fieldNames();
+  if (std::count(fields.begin(), fields.end(), head) == 0) {
     Json boxes = sofar.value("boxes", Json::array());
     const bool isBox = withId(boxes, head) != boxes.end() || boxCalled(base, head);
-    const std::vector<std::string> fields(kRulesetFields.begin(), kRulesetFields.end());
     if (const auto meant = isBox ? std::nullopt : nearest(head, fields))
       throw InputError("set", {Message(ErrorCode::badRules, "error.set_unknown", {{"text", excerpt(head)}}),
                                Message("error.did_you_mean", {{"name", *meant}})});

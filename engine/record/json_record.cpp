@@ -62,11 +62,19 @@ std::vector<std::string> fieldTexts(const std::optional<JsonView>& list) {
   return texts;
 }
 
-/// The object with its fields under their plain names. Others are added to `unread`, but a misspelt one
-/// stays, to be refused, since its data would be lost.
-Json withPlainKeys(const Json& object, const std::vector<std::string>& known, std::set<std::string>& unread) {
-  if (!object.is_object()) return object;
+/// An object with its fields under their plain names.
+struct PlainKeys {
+  Json json;
+  /// A field that looks like a known one. It is refused, since its data would be lost.
+  std::optional<std::string> misspelt = std::nullopt;
+};
+
+/// Other fields are added to `unread`.
+PlainKeys withPlainKeys(const Json& object, const std::vector<std::string>& known,
+                        std::set<std::string>& unread) {
+  if (!object.is_object()) return {object};
   Json plain = Json::object();
+  std::optional<std::string> misspelt;
   for (auto item = object.begin(); item != object.end(); ++item) {
     const std::string field = fieldHeaded(item.key()).value_or(item.key());
     const bool isKnown = std::count(known.begin(), known.end(), field) > 0;
@@ -74,16 +82,16 @@ Json withPlainKeys(const Json& object, const std::vector<std::string>& known, st
     if (isKnown && (field == item.key() || !(object.contains(field) || plain.contains(field)))) {
       plain[field] = *item;
     } else if (meant && !object.contains(*meant)) {
-      plain[item.key()] = *item;
+      misspelt = misspelt.value_or(item.key());
     } else if (unread.size() < limits::kFaultsListed) {
       unread.insert(item.key());
     }
   }
-  return plain;
+  return {std::move(plain), misspelt};
 }
 
 RecordedTurn readJsonTurn(const Ruleset& rules, const JsonView& item) {
-  item.allowOnly({"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus", "spare"});
+  item.object();
   TurnFields fields{fieldTexts(item.find("rolls")),   fieldTexts(item.find("keeps")),
                     fieldText(item.find("announce")), fieldText(item.find("final")),
                     fieldText(item.find("box")),      fieldText(item.find("points")),
@@ -96,18 +104,14 @@ RecordedTurn readJsonTurn(const Ruleset& rules, const JsonView& item) {
 }
 
 RecordBuilder builderForJson(const JsonView& root, const RulesChoice& choice) {
-  if (const auto format = root.find("format")) format->reading([&] { checkRecordFormat(fieldText(format)); });
-  root.allowOnly({"format", "rules", "detail", "sheet", "sheets", "turns"});
   const auto named = choice.overrides ? std::nullopt : root.find("rules");
   RecordBuilder builder(named ? readRulesField(*named) : choice.rules);
   if (const auto detail = root.find("detail")) detail->reading([&] { builder.setDetail(fieldText(detail)); });
   if (const auto sheet = root.find("sheet"))
     sheet->reading([&] { builder.setStart({}, readSheetJson(builder.rules(), sheet->json())); });
   if (const auto sheets = root.find("sheets")) {
-    if (!sheets->json().is_object())
-      sheets->fail(Message(ErrorCode::badValue, "error.json_object", {{"text", sheets->quoted()}}));
-    for (auto item = sheets->json().begin(); item != sheets->json().end(); ++item)
-      sheets->reading([&] { builder.setStart({item.key()}, readSheetJson(builder.rules(), *item)); });
+    for (const auto& entry : sheets->object())
+      sheets->reading([&] { builder.setStart({entry.first}, readSheetJson(builder.rules(), entry.second)); });
   }
   return builder;
 }
@@ -123,18 +127,23 @@ const Json* recordList(const Json& json) {
 std::vector<Record> recordsOf(const JsonView& root, const ObjectLines& lines, const RulesChoice& choice) {
   const bool isBare = root.json().is_array();
   std::set<std::string> unread;
-  const Json head =
-      isBare ? Json::object()
-             : withPlainKeys(root.json(), {"format", "rules", "detail", "sheet", "sheets", "turns"}, unread);
-  RecordBuilder builder = builderForJson(JsonView(head, "record"), choice);
+  const std::vector<std::string> headFields{"format", "rules", "detail", "sheet", "sheets", "turns"};
+  const std::vector<std::string> turnFields{"player", "rolls",  "keeps", "announce", "final",
+                                            "box",    "points", "bonus", "spare"};
+  const PlainKeys plainHead =
+      isBare ? PlainKeys{Json::object()} : withPlainKeys(root.json(), headFields, unread);
+  const JsonView head(plainHead.json, "record");
+  if (const auto format = head.find("format")) format->reading([&] { checkRecordFormat(fieldText(format)); });
+  if (plainHead.misspelt) head.refuseField(*plainHead.misspelt, headFields);
+  RecordBuilder builder = builderForJson(head, choice);
   for (const JsonView& item : (isBare ? root : root.require("turns")).items(0, limits::kFileLines)) {
     const int line = lines.of(item.json());
-    const Json plain = withPlainKeys(
-        item.json(), {"player", "rolls", "keeps", "announce", "final", "box", "points", "bonus", "spare"},
-        unread);
-    const JsonView turn(plain, "record");
-    builder.addTurn({atRecordLine(line, [&] { return fieldText(turn.find("player")); })}, line,
-                    [&] { return readJsonTurn(*builder.rules(), turn); });
+    const PlainKeys plain = withPlainKeys(item.json(), turnFields, unread);
+    const JsonView turn(plain.json, "record");
+    builder.addTurn({atRecordLine(line, [&] { return fieldText(turn.find("player")); })}, line, [&] {
+      if (plain.misspelt) turn.refuseField(*plain.misspelt, turnFields);
+      return readJsonTurn(*builder.rules(), turn);
+    });
   }
   for (const std::string& key : unread)
     builder.skip(Message("record.skipped_field", {{"text", excerpt(key)}}));

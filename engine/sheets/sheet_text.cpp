@@ -227,13 +227,13 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
   } else if (value.is_array() && !column) {
     ColumnList list{findColumn(*sheet.rules(), name)};
     for (const Json& points : value)
-      list.take(sheet, points.is_null() ? std::nullopt : std::optional(pointsOf(name, dumpJson(points))));
+      list.take(sheet, points.is_null() ? std::nullopt : std::optional(pointsOf(name, exactJson(points))));
   } else if (value.is_object() && !column) {
     const ColumnId inner = findColumn(*sheet.rules(), name);
     for (auto item = value.begin(); item != value.end(); ++item)
       writeJsonEntry(sheet, item.key(), *item, inner);
   } else {
-    writeNamed(sheet, name, pointsOf(name, value.is_string() ? value.get<std::string>() : dumpJson(value)),
+    writeNamed(sheet, name, pointsOf(name, value.is_string() ? value.get<std::string>() : exactJson(value)),
                column);
   }
 }
@@ -293,12 +293,10 @@ Sheet readSheetJson(const Rules& rules, const Json& json, SheetNotes* notes) {
     return notes != nullptr ? readAnySheet(rules, text, *notes) : readSheetText(rules, text);
   }
   const JsonView view(json, "sheet");
-  if (!json.is_object())
-    view.fail(Message(ErrorCode::badValue, "error.json_object", {{"text", view.quoted()}}));
+  const Json::object_t& entries = view.object();
   return view.reading([&] {
     Sheet sheet(rules);
-    for (auto item = json.begin(); item != json.end(); ++item)
-      writeJsonEntry(sheet, item.key(), *item, std::nullopt);
+    for (const auto& [name, value] : entries) writeJsonEntry(sheet, name, value, std::nullopt);
     return sheet;
   });
 }

@@ -1,21 +1,11 @@
 #include "engine/sheets/short_form.hpp"
 
+#include "engine/text/schema.hpp"
+
 namespace yatz {
-namespace {
-
-std::vector<Cell> readOpen(const Ruleset& rules, const JsonView& field) {
-  if (field.json().is_string())
-    return field.reading([&] { return readCells(rules, field.text(kLongestText)); });
-  std::vector<Cell> cells;
-  for (const JsonView& item : field.items(0, rules.cells().size())) cells.push_back(readCell(rules, item));
-  return cells;
-}
-
-}  // namespace
 
 Cell readCell(const Ruleset& rules, const JsonView& field) {
-  const std::string name = field.text(kLongestText);
-  return field.reading([&] { return rules.cell(name); });
+  return field.reading([&] { return rules.cell(field.text()); });
 }
 
 Sheet readSheet(const Rules& rules, const JsonView& request) {
@@ -25,11 +15,22 @@ Sheet readSheet(const Rules& rules, const JsonView& request) {
   SheetOutline outline;
   const auto opponents = request.find("opponents");
   outline.needsScore = request.find("target") || (opponents && !opponents->json().empty());
-  if (const auto open = request.find("open")) outline.open = readOpen(*rules, *open);
-  if (const auto upper = request.find("upper")) outline.upper = upper->whole(0, limits::kPoints);
-  if (const auto score = request.find("score")) outline.score = score->whole(-limits::kScore, limits::kScore);
+  if (const auto open = request.find("open"); open && open->json().is_string()) {
+    outline.open = open->reading([&] { return readCells(*rules, open->text()); });
+  } else if (open) {
+    outline.open.emplace();
+    for (const JsonView& item : request.list("open")) outline.open->push_back(readCell(*rules, item));
+  }
+  outline.upper = request.get<int>("upper");
+  outline.score = request.get<int>("score");
   outline = withUnscored(outline, sheet, notes.unscored);
   return outline.open || outline.upper || outline.score ? sheet.outlined(outline) : sheet;
+}
+
+Sheet readOutline(const Rules& rules, const JsonView& outline) {
+  static const Schema kSchema("outline");
+  kSchema.check(outline);
+  return outline.reading([&] { return readSheet(rules, JsonView(outline.json())); });
 }
 
 Json shortForm(const Sheet& sheet) {
@@ -49,7 +50,7 @@ std::string startText(const Sheet& sheet) {
 
 Sheet readStartText(const Rules& rules, std::string_view text) {
   const Json json = text.starts_with('{') ? parseJson(text, "sheet") : Json();
-  return json.contains("open") && json["open"].is_array() ? readSheet(rules, JsonView(json))
+  return json.contains("open") && json["open"].is_array() ? readOutline(rules, JsonView(json, "sheet"))
                                                           : readSheetText(rules, text);
 }
 

@@ -5,11 +5,10 @@
 
 namespace yatz {
 
-/// The most bytes in a name, dice or a move.
-inline constexpr std::size_t kLongestText = 10'000;
-
 /// Each throws InputError.
 Sheet readSheet(const Rules& rules, const JsonView& request);
+/// The same for an object of only those fields, which no schema has checked yet.
+Sheet readOutline(const Rules& rules, const JsonView& outline);
 Cell readCell(const Ruleset& rules, const JsonView& field);
 
 /// The fields that `readSheet` takes.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/text/limits.hpp"
+#include "engine/text/json_writer.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -84,6 +84,25 @@ class StrictBuilder {
   const std::string& field_;
 };
 
+/// Text as it stands between its quotes. Most needs no change, and the library is slow to start on each.
+std::string escaped(const std::string& text) {
+  const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), isPlain)) return text;
+  const std::string quoted = exactJson(text);
+  return quoted.substr(1, quoted.size() - 2);
+}
+
+JsonWriter& writeTree(JsonWriter& json, const Json& value) {
+  if (value.is_number_float()) return json.number(value);
+  if (value.is_string()) return json.plain(escaped(value.get_ref<const std::string&>()));
+  if (value.type() == Json::value_t::number_integer) return json.whole(value);
+  if (!value.is_structured()) return json.raw(exactJson(value));
+  json.open(value.is_object() ? '{' : '[');
+  for (auto item = value.begin(); item != value.end(); ++item)
+    writeTree(value.is_object() ? json.key(escaped(item.key())) : json, *item);
+  return json.close(value.is_object() ? '}' : ']');
+}
+
 }  // namespace
 
 Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes) {
@@ -95,10 +114,16 @@ Json parseJson(std::string_view text, const std::string& field, std::size_t most
   return result;
 }
 
-std::string dumpJson(const Json& value, int indent) {
+std::string dumpJson(const Json& value) {
+  JsonWriter json;
+  writeTree(json, value);
+  return json.finish();
+}
+
+std::string exactJson(const Json& value) {
   // The usual id of a request.
   if (value.is_number_unsigned()) return std::to_string(value.get<Json::number_unsigned_t>());
-  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string pathOf(const Error& error) {
@@ -109,15 +134,11 @@ std::string pathOf(const Error& error) {
   return join(steps, ".");
 }
 
-void JsonView::allowOnly(std::initializer_list<std::string_view> keys) const {
-  if (!value_->is_object()) fail(Message(ErrorCode::badValue, "error.json_object", {{"text", quoted()}}));
-  for (auto item = value_->begin(); item != value_->end(); ++item) {
-    if (std::find(keys.begin(), keys.end(), item.key()) != keys.end()) continue;
-    std::vector why{Message(ErrorCode::unknownField, "error.json_unknown", {{"field", excerpt(item.key())}})};
-    if (keys.size() > 0) why.push_back(suggestion(item.key(), {keys.begin(), keys.end()}));
-    if (field_.empty()) throw InputError(excerpt(item.key()), why);
-    fail(why);
-  }
+void JsonView::refuseField(const std::string& key, const std::vector<std::string>& known) const {
+  const std::vector why{Message(ErrorCode::unknownField, "error.json_unknown", {{"field", excerpt(key)}}),
+                        suggestion(key, known)};
+  if (field_.empty()) throw InputError(excerpt(key), why);
+  fail(why);
 }
 
 JsonView JsonView::member(std::string_view key, const Json& value) const {
@@ -138,12 +159,26 @@ JsonView JsonView::require(std::string_view key) const {
   fail(Message(ErrorCode::missingField, "error.json_missing", {{"field", key}}));
 }
 
-std::vector<std::pair<std::string, JsonView>> JsonView::members() const {
+std::vector<JsonView> JsonView::list(std::string_view key) const {
+  const auto given = find(key);
+  if (!given) return {};
+  return given->json().is_array() ? given->items(0, SIZE_MAX) : std::vector{*given};
+}
+
+const Json::object_t& JsonView::object() const {
   if (!value_->is_object()) fail(Message(ErrorCode::badValue, "error.json_object", {{"text", quoted()}}));
+  return value_->get_ref<const Json::object_t&>();
+}
+
+std::vector<std::pair<std::string, JsonView>> JsonView::members() const {
   std::vector<std::pair<std::string, JsonView>> all;
-  for (const auto& [name, item] : value_->get_ref<const Json::object_t&>())
-    all.emplace_back(name, member(name, item));
+  for (const auto& [name, item] : object()) all.emplace_back(name, member(name, item));
   return all;
+}
+
+std::uint64_t JsonView::whole64() const {
+  if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
+  fail(Message(ErrorCode::badValue, "error.whole", {{"text", quoted()}, {"least", 0}, {"most", UINT64_MAX}}));
 }
 
 int JsonView::whole(int least, int most) const {
@@ -166,7 +201,7 @@ bool JsonView::flag() const {
   return value_->get<bool>();
 }
 
-std::string JsonView::text(std::size_t longest) const {
+const std::string& JsonView::text(std::size_t longest) const {
   if (!value_->is_string()) fail(Message(ErrorCode::badValue, "error.json_text", {{"text", quoted()}}));
   const auto& text = value_->get_ref<const std::string&>();
   if (text.size() > longest)
@@ -186,7 +221,7 @@ std::vector<JsonView> JsonView::items(std::size_t least, std::size_t most) const
 }
 
 std::size_t JsonView::choice(std::span<const std::string_view> names) const {
-  const std::string name = text(limits::kNameBytes);
+  const std::string& name = text(limits::kNameBytes);
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (fold(name) == fold(names[i])) return i;
   }
@@ -199,6 +234,6 @@ void JsonView::fail(std::vector<Message> why) const {
   throw InputError(field_.empty() ? "request" : field_, std::move(why));
 }
 
-std::string JsonView::quoted() const { return excerpt(dumpJson(*value_)); }
+std::string JsonView::quoted() const { return excerpt(exactJson(*value_)); }
 
 }  // namespace yatz

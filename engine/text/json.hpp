@@ -1,6 +1,7 @@
 // JSON from users, read strictly: nlohmann/json alone accepts too much.
 #pragma once
 
+#include <climits>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <span>
@@ -15,8 +16,10 @@ using Json = nlohmann::ordered_json;
 /// Refuses oversized or deeply nested text and repeated keys. Errors are laid at `field`.
 Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes = limits::kInputBytes);
 
-/// Never throws: broken UTF-8 is replaced.
-std::string dumpJson(const Json& value, int indent = -1);
+/// Never throws: broken UTF-8 is replaced. Numbers are rounded as JsonWriter does.
+std::string dumpJson(const Json& value);
+/// The same with every digit, for what is stored or quoted.
+std::string exactJson(const Json& value);
 
 /// The place within its field that an error names, as in `boxes[9].points`; or nothing.
 std::string pathOf(const Error& error);
@@ -30,19 +33,32 @@ class JsonView {
 
   const Json& json() const { return *value_; }
 
-  /// Requires an object with no members but these.
-  void allowOnly(std::initializer_list<std::string_view> keys) const;
   /// A member, unless it is absent or null.
   std::optional<JsonView> find(std::string_view key) const;
   JsonView require(std::string_view key) const;
-  /// Requires an object.
-  std::vector<std::pair<std::string, JsonView>> members() const;
 
-  int whole(int least, int most) const;
-  double number(int least, int most) const;
+  JsonView member(std::string_view key, const Json& value) const;
+  /// A member whose type a Schema has checked.
+  template <class Type>
+  std::optional<Type> get(std::string_view key) const {
+    const auto given = find(key);
+    return given ? std::optional(given->json().get<Type>()) : std::nullopt;
+  }
+  template <class Type>
+  Type get(std::string_view key, Type usual) const {
+    return get<Type>(key).value_or(usual);
+  }
+  /// A member's items. An absent one has none, and a single value is a list of one.
+  std::vector<JsonView> list(std::string_view key) const;
+
+  int whole(int least = INT_MIN, int most = INT_MAX) const;
+  std::uint64_t whole64() const;
+  double number(int least = INT_MIN, int most = INT_MAX) const;
   bool flag() const;
-  std::string text(std::size_t longest) const;
+  const std::string& text(std::size_t longest = limits::kInputBytes) const;
   std::vector<JsonView> items(std::size_t least, std::size_t most) const;
+  const Json::object_t& object() const;
+  std::vector<std::pair<std::string, JsonView>> members() const;
   /// Which of the names the text is.
   std::size_t choice(std::span<const std::string_view> names) const;
 
@@ -58,12 +74,11 @@ class JsonView {
 
   [[noreturn]] void fail(const Message& why) const { fail(std::vector{why}); }
   [[noreturn]] void fail(std::vector<Message> why) const;
+  [[noreturn]] void refuseField(const std::string& key, const std::vector<std::string>& known) const;
   /// The value as JSON, short enough to quote.
   std::string quoted() const;
 
  private:
-  JsonView member(std::string_view key, const Json& value) const;
-
   const Json* value_;
   std::string field_;
   std::string path_;

@@ -5,13 +5,11 @@
 
 namespace yatz {
 
-std::string method::version(const Call& /*call*/, const JsonView& request) {
-  request.allowOnly({});
+std::string method::version(const Call& /*call*/, const JsonView& /*request*/) {
   return dumpJson({{"version", YATZ_VERSION}, {"revision", kSolverRevision}});
 }
 
-std::string method::words(const Call& call, const JsonView& request) {
-  request.allowOnly({});
+std::string method::words(const Call& call, const JsonView& /*request*/) {
   nlohmann::json words;
   for (const std::string chapter : {"page", "app", "pad", "ask", "house", "replay", "study", "language",
                                     "number", "advice", "rules", "work"}) {

@@ -57,16 +57,4 @@ std::string method::advise(const Call& call, const JsonView& request) {
   return responseJson(call.words, asked, answer(call, asked));
 }
 
-std::string method::computer(const Call& call, const JsonView& request) {
-  request.allowOnly({"level", "request", "seed"});
-  Request asked = readRequest(call, JsonView(request.require("request").json()));
-  if (!asked.question.roll) throw InputError("dice", Message(ErrorCode::missingField, "error.needs_dice"));
-  asked.move.reset();
-  asked.strength = static_cast<Strength>(request.require("level").choice(kStrengthNames));
-  asked.seed = readSeed(request);
-  // Only a perfect player plays to win, so the others are spared the far slower chances.
-  if (asked.strength != Strength::perfect) asked.question.opponents.clear();
-  return dumpJson({{"move", answer(call, asked).judged->move.name(*asked.question.sheet.rules())}});
-}
-
 }  // namespace yatz

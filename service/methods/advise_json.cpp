@@ -2,7 +2,7 @@
 #include "engine/rules/hands.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/sheet_text.hpp"
-#include "service/json/json_writer.hpp"
+#include "engine/text/json_writer.hpp"
 #include "service/methods/advise.hpp"
 
 namespace yatz {

@@ -142,7 +142,6 @@ std::pair<std::vector<WrittenGame>, FileReading> gamesToReview(std::string_view 
 }
 
 std::vector<Review> reviewAsked(const Call& call, const JsonView& request) {
-  request.allowOnly({"record", "rules", "strict", "win"});
   return reviewFile(
       call, recordText(request),
       {readRulesChoice(call, request), readFlag(request, "strict"), {readFlag(request, "win")}});
@@ -198,11 +197,6 @@ std::string method::analyze(const Call& call, const JsonView& request) {
 std::string method::report(const Call& call, const JsonView& request) {
   const Document document = fileDocument(reviewAsked(call, request), call.words);
   return dumpJson(pageJson(call.words, document.title, documentBody(call.words, document)));
-}
-
-std::string method::record(const Call& call, const JsonView& request) {
-  request.allowOnly({"record", "rules"});
-  return dumpJson({{"record", writeRecord(readRecord(recordText(request), readRulesChoice(call, request)))}});
 }
 
 }  // namespace yatz

@@ -1,7 +1,7 @@
-// Reviews as JSON. docs/reviewing.md lists the fields.
+// Reviews as JSON.
 #include "engine/sheets/sheet_text.hpp"
+#include "engine/text/json_writer.hpp"
 #include "service/json/as_request.hpp"
-#include "service/json/json_writer.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/habits_json.hpp"

@@ -1,5 +1,4 @@
 // The one test of whether a move just made was a mistake.
-#include "engine/text/limits.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
@@ -66,11 +65,8 @@ std::string remarkSentence(const Words& words, const Remark& remark) {
 }
 
 std::string method::coach(const Call& call, const JsonView& request) {
-  request.allowOnly({"record", "rules", "tolerance"});
   const Match match = readMatch(recordText(request), readRulesChoice(call, request));
-  const auto tolerance = request.find("tolerance");
-  const auto remark =
-      coachLastMove(call, match, tolerance ? tolerance->number(0, limits::kPoints) : kCoachTolerance);
+  const auto remark = coachLastMove(call, match, request.get("tolerance", kCoachTolerance));
   if (!remark) return dumpJson({{"mistake", false}});
   Json json{{"mistake", remark->isMistake},
             {"seat", remark->seat},

@@ -5,7 +5,6 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/catalogue.hpp"
-#include "engine/text/limits.hpp"
 
 namespace yatz {
 
@@ -16,7 +15,7 @@ Rules readRules(const Call& call, const JsonView& request) {
 
 std::string recordText(const JsonView& request) {
   const JsonView record = request.require("record");
-  return record.json().is_structured() ? dumpJson(record.json()) : record.text(limits::kInputBytes);
+  return record.json().is_structured() ? exactJson(record.json()) : record.text();
 }
 
 RulesChoice readRulesChoice(const Call& call, const JsonView& request) {
@@ -25,16 +24,12 @@ RulesChoice readRulesChoice(const Call& call, const JsonView& request) {
 
 std::uint64_t readSeed(const JsonView& request) {
   const auto seed = request.find("seed");
-  if (!seed) return std::random_device()();
-  if (!seed->json().is_number_unsigned())
-    seed->fail(Message(ErrorCode::badValue, "error.whole",
-                       {{"text", seed->quoted()}, {"least", 0}, {"most", UINT64_MAX}}));
-  return seed->json().get<std::uint64_t>();
+  return seed ? seed->whole64() : std::random_device()();
 }
 
 std::string readDate(const JsonView& request) {
   const auto date = request.find("date");
-  std::string text = date ? date->text(limits::kNameBytes) : "";
+  std::string text = date ? date->text() : "";
   if (date && !isDate(text)) date->fail(Message("learn.bad_date", {{"text", excerpt(text)}}));
   return text;
 }
@@ -51,10 +46,24 @@ bool readFlag(const JsonView& request, std::string_view key) {
 
 Dice readDice(const JsonView& field) {
   if (field.json().is_number()) return Dice::parse(field.quoted());
-  if (!field.json().is_array()) return Dice::parse(field.text(kLongestText));
+  if (!field.json().is_array()) return Dice::parse(field.text());
   Dice dice;
-  for (const JsonView& die : field.items(0, kMaxDice)) dice = dice.with(die.whole(1, kFaces));
+  for (const JsonView& die : field.items(0, kMaxDice)) dice = dice.with(die.whole());
   return dice;
+}
+
+std::optional<Roll> readRoll(const JsonView& request, int rolls, int mostLeft) {
+  const auto number = request.find("roll");
+  const auto left = request.find("rolls_left");
+  const int byNumber = rolls - (number ? number->whole(1, rolls) : 1);
+  const int rollsLeft = left ? left->whole(0, mostLeft) : byNumber;
+  if (number && rollsLeft != byNumber)
+    left->fail(
+        Message(ErrorCode::badValue, "error.roll_clash", {{"roll", number->whole()}, {"left", byNumber}}));
+  if (const auto dice = request.find("dice")) return Roll{readDice(*dice), rollsLeft};
+  if (rollsLeft != rolls - 1)
+    (left ? left : number)->fail(Message(ErrorCode::missingField, "error.needs_dice"));
+  return std::nullopt;
 }
 
 }  // namespace yatz

@@ -1,4 +1,5 @@
-// The fields that several methods share. Each reader throws InputError.
+// The fields that several methods share. The schema has checked them, but a reader can still throw
+// InputError.
 #pragma once
 
 #include "engine/record/record.hpp"
@@ -22,5 +23,7 @@ Language readLanguage(const JsonView& field);
 bool readFlag(const JsonView& request, std::string_view key);
 
 Dice readDice(const JsonView& field);
+/// The request's `dice`, with its `roll` or `rolls_left`, in a turn of so many rolls.
+std::optional<Roll> readRoll(const JsonView& request, int rolls, int mostLeft);
 
 }  // namespace yatz

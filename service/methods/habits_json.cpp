@@ -1,7 +1,5 @@
 #include "service/methods/habits_json.hpp"
 
-#include <cmath>
-
 #include "service/json/as_request.hpp"
 #include "service/words/progress_words.hpp"
 #include "service/words/review_words.hpp"
@@ -9,22 +7,19 @@
 namespace yatz {
 namespace {
 
-/// To as many places as a review's own figures.
-double reviewFigure(double points) { return std::round(points * 1e6) / 1e6; }
-
 Json patternJson(const Words& words, const PlayerHabits& player, const Habit<Lapse>& habit) {
   const Ruleset& rules = *player.rules;
   const Decision& example = *habit.example;
   return {{"kind", lapseName(rules, habit.kind)},
           {"text", lapseText(words, rules, habit.kind)},
           {"count", habit.count},
-          {"loss_per_game", reviewFigure(habit.loss / player.gamesWorth)},
+          {"loss_per_game", habit.loss / player.gamesWorth},
           {"example",
            {{"game", habit.game},
             {"turn", example.turn},
             {"move", example.played.move.name(rules)},
             {"best", example.best.move.name(rules)},
-            {"loss", reviewFigure(example.loss())},
+            {"loss", example.loss()},
             {"request", requestJson(example.question.sheet, example.question.roll)}}}};
 }
 
@@ -36,22 +31,22 @@ Json playersJson(std::span<const Review> reviews, const Words& words) {
     Json json{{"name", player.name},
               {"rules", player.rules->name()},
               {"keeps", player.hasKeeps},
-              {"error_per_game", reviewFigure(player.errorPerGame)},
-              {"error_per_decision", reviewFigure(player.errorPerDecision())},
+              {"error_per_game", player.errorPerGame},
+              {"error_per_decision", player.errorPerDecision()},
               {"errors", std::vector<Json>(reviews.size())}};
     for (const char* list : {"games", "habits", "patterns"}) json[list] = Json::array();
     for (const GameEffort& game : player.games) {
-      json["errors"][game.game] = reviewFigure(game.error);
+      json["errors"][game.game] = game.error;
       json["games"].push_back({{"game", game.game},
                                {"date", game.date.empty() ? Json() : Json(game.date)},
                                {"whole", game.isWhole},
                                {"decisions", game.decisions},
                                {"helped", game.helped},
-                               {"error", reviewFigure(game.error)}});
+                               {"error", game.error}});
     }
     for (const Habit<Fault>& habit : player.faults)
       json["habits"].push_back(
-          {{"kind", faultName(habit.kind)}, {"count", habit.count}, {"loss", reviewFigure(habit.loss)}});
+          {{"kind", faultName(habit.kind)}, {"count", habit.count}, {"loss", habit.loss}});
     for (const Habit<Lapse>& habit : player.lapses)
       json["patterns"].push_back(patternJson(words, player, habit));
     players.push_back(std::move(json));

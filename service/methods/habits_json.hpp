@@ -8,7 +8,7 @@
 
 namespace yatz {
 
-/// What several reviews say of each player. docs/reviewing.md lists the fields.
+/// What several reviews say of each player.
 Json playersJson(std::span<const Review> reviews, const Words& words);
 
 }  // namespace yatz

@@ -12,11 +12,8 @@
 namespace yatz {
 namespace {
 
-constexpr std::size_t kMostActions = 1000;
-
 RecordedPlayer readPlayer(const Rules& rules, const JsonView& field) {
-  if (!field.json().is_object()) return {std::string(trim(field.text(limits::kNameBytes))), Sheet(rules)};
-  field.allowOnly({"name", "computer", "sheet"});
+  if (!field.json().is_object()) return {std::string(trim(field.text())), Sheet(rules)};
   RecordedPlayer player = readPlayer(rules, field.require("name"));
   if (const auto level = field.find("computer"))
     player.computer = level->reading([&] { return levelNamed(level->text(limits::kNameBytes), ""); });
@@ -37,7 +34,7 @@ Match startOrResume(const Call& call, const JsonView& request) {
   if (players) {
     Record record{readRules(call, request), {}};
     record.date = readDate(request);
-    for (const JsonView& item : players->items(1, limits::kPlayers)) {
+    for (const JsonView& item : request.list("players")) {
       RecordedPlayer player = readPlayer(record.rules, item);
       // One person alone needs no name.
       if (players->json().size() > 1 || !player.computer.empty())
@@ -55,82 +52,52 @@ Match startOrResume(const Call& call, const JsonView& request) {
   return Match(match.record(), std::move(margin));
 }
 
+/// The points of the action's extra Yahtzee, if it says whether there was one.
+std::optional<int> readExtra(const Ruleset& rules, const JsonView& json) {
+  if (!json.find("extra")) return std::nullopt;
+  if (!readFlag(json, "extra")) return 0;
+  if (!rules.extraYahtzee()) json.fail(Message(ErrorCode::badSheet, "error.sheet_no_extras"));
+  return rules.extraYahtzee()->points;
+}
+
+Move moveCalled(const Call& call, const Match& match, std::string_view name, bool toWin) {
+  if (match.finished()) throw InputError("action", Message(ErrorCode::gameOver, "error.sheet_full"));
+  Request request{questionOf(match, toWin)};
+  setMove(request, name);
+  return request.move ? *request.move : answer(call, request).judged->move;
+}
+
 /// One entry of a request's `action`.
-class ActionReader {
- public:
-  ActionReader(const Call& call, const Match& match, const JsonView& json)
-      : call_(call), match_(match), json_(json) {}
+Action readAction(const Call& call, const Match& match, const JsonView& json) {
+  const auto cell = [&](const char* key) { return readCell(match.rules(), json.require(key)); };
+  const auto seat = [&]() -> std::size_t {
+    return json.require("seat").whole(0, static_cast<int>(match.sheets().size()) - 1);
+  };
+  const auto dice = json.find("dice") ? std::optional(readDice(json.require("dice"))) : std::nullopt;
+  const auto points = json.get<int>("points");
+  const auto spare = json.get<int>("spare");
+  const auto extra = readExtra(match.rules(), json);
+  const bool toWin = readFlag(json, "win");
 
-  Action read() const {
-    enum Kind { kRoll, kFinal, kMend, kMove, kPoints, kAmend, kClear, kUndo, kRedo, kHelped, kComputer };
-    constexpr std::array<std::string_view, 11> kKinds{"roll",  "final", "mend", "move",   "points",  "amend",
-                                                      "clear", "undo",  "redo", "helped", "computer"};
-    if (!json_.json().is_object()) json_.allowOnly({});
-    switch (static_cast<Kind>(json_.require("do").choice(kKinds))) {
-      case kRoll: return only({"do", "dice"}), action::RollDice{dice()};
-      case kFinal: return only({"do", "dice"}), action::FinalDice{readDice(json_.require("dice"))};
-      case kMend: return only({"do", "dice"}), action::MendDice{readDice(json_.require("dice"))};
-      case kMove: return only({"do", "move", "win"}), move();
-      case kPoints:
-        return only({"do", "box", "points", "extra", "spare"}),
-               action::WritePoints{box(), json_.require("points").whole(0, limits::kScore), extra(), spare()};
-      case kAmend: return only({"do", "seat", "box", "to", "points", "dice", "extra", "spare"}), amendment();
-      case kClear: return only({"do", "seat", "box"}), action::Clear{seat(), box()};
-      case kUndo: return only({"do"}), action::Undo();
-      case kRedo: return only({"do"}), action::Redo();
-      case kHelped: return only({"do"}), action::SeeAdvice();
-      case kComputer: break;
-    }
-    only({"do", "win"});
-    if (match_.finished() || match_.player().computer.empty())
-      throw InputError("action", Message("match.not_computer"));
-    if (!match_.roll()) return action::RollDice();
-    return computerMove(call_, match_, readFlag(json_, "win")).move;
+  const std::string kind = fold(json.require("do").text());
+  if (kind == "roll") return action::RollDice{dice};
+  if (kind == "final") return action::FinalDice{dice.value()};
+  if (kind == "mend") return action::MendDice{dice.value()};
+  if (kind == "move") return moveCalled(call, match, json.require("move").text(), toWin);
+  if (kind == "points") return action::WritePoints{cell("box"), points.value(), extra, spare};
+  if (kind == "amend") {
+    const auto to = json.find("to") ? std::optional(cell("to")) : std::nullopt;
+    return action::Amend{seat(), cell("box"), to, points, dice, extra, spare};
   }
-
- private:
-  void only(std::initializer_list<std::string_view> keys) const { json_.allowOnly(keys); }
-  Cell box() const { return readCell(match_.rules(), json_.require("box")); }
-  std::size_t seat() const {
-    return json_.require("seat").whole(0, static_cast<int>(match_.sheets().size()) - 1);
-  }
-
-  std::optional<Dice> dice() const {
-    const auto given = json_.find("dice");
-    return given ? std::optional(readDice(*given)) : std::nullopt;
-  }
-
-  std::optional<int> extra() const {
-    if (!json_.find("extra")) return std::nullopt;
-    if (!readFlag(json_, "extra")) return 0;
-    const auto& rule = match_.rules().extraYahtzee();
-    if (!rule) json_.fail(Message(ErrorCode::badSheet, "error.sheet_no_extras"));
-    return rule->points;
-  }
-
-  std::optional<int> spare() const {
-    const auto given = json_.find("spare");
-    return given ? std::optional(given->whole(0, limits::kTurnRolls)) : std::nullopt;
-  }
-
-  Move move() const {
-    if (match_.finished()) throw InputError("action", Message(ErrorCode::gameOver, "error.sheet_full"));
-    Request request{questionOf(match_, readFlag(json_, "win"))};
-    setMove(request, json_.require("move").text(kLongestText));
-    return request.move ? *request.move : answer(call_, request).judged->move;
-  }
-
-  action::Amend amendment() const {
-    action::Amend amend{seat(), box(), std::nullopt, std::nullopt, dice(), extra(), spare()};
-    if (const auto to = json_.find("to")) amend.to = readCell(match_.rules(), *to);
-    if (const auto points = json_.find("points")) amend.points = points->whole(0, limits::kScore);
-    return amend;
-  }
-
-  const Call& call_;
-  const Match& match_;
-  const JsonView& json_;
-};
+  if (kind == "clear") return action::Clear{seat(), cell("box")};
+  if (kind == "undo") return action::Undo();
+  if (kind == "redo") return action::Redo();
+  if (kind == "helped") return action::SeeAdvice();
+  if (match.finished() || match.player().computer.empty())
+    throw InputError("action", Message("match.not_computer"));
+  if (!match.roll()) return action::RollDice();
+  return computerMove(call, match, toWin).move;
+}
 
 }  // namespace
 
@@ -179,13 +146,8 @@ RankedMove computerMove(const Call& call, const Match& match, bool toWin) {
 }
 
 std::string method::match(const Call& call, const JsonView& request) {
-  request.allowOnly({"record", "players", "rules", "seed", "real_dice", "date", "action"});
   Match match = startOrResume(call, request);
-  if (const auto given = request.find("action")) {
-    for (const JsonView& item :
-         given->json().is_array() ? given->items(0, kMostActions) : std::vector{*given})
-      match = match.after(ActionReader(call, match, item).read());
-  }
+  for (const JsonView& item : request.list("action")) match = match.after(readAction(call, match, item));
   return dumpJson(matchView(match, call.words));
 }
 

@@ -6,7 +6,7 @@
 
 namespace yatz {
 
-/// All that a client shows of a match. None of it needs a solve. docs/protocol.md lists the fields.
+/// All that a client shows of a match. None of it needs a solve.
 Json matchView(const Match& match, const Words& words);
 
 }  // namespace yatz

@@ -12,6 +12,8 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "service/methods/solve.hpp"
+#include "service/report/blank_sheet.hpp"
+#include "service/report/document_html.hpp"
 #include "service/words/rule_words.hpp"
 #include "service/words/sheet_rows.hpp"
 #include "solver/results/strength.hpp"
@@ -61,9 +63,8 @@ Json rowsForPage(const Words& words, const Ruleset& rules) {
 
 /// From `rules`, or from a ruleset file's `text`.
 Rules rulesOrText(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "text"});
   const auto text = request.find("text");
-  return text ? Ruleset::parse(text->text(limits::kInputBytes)) : readRules(call, request);
+  return text ? Ruleset::parse(text->text()) : readRules(call, request);
 }
 
 }  // namespace
@@ -99,8 +100,7 @@ std::string method::rules(const Call& call, const JsonView& request) {
   return dumpJson(request.find("rules") || request.find("text") ? rulesetJson(*given) : gameList());
 }
 
-std::string method::games(const Call& call, const JsonView& request) {
-  request.allowOnly({});
+std::string method::games(const Call& call, const JsonView& /*request*/) {
   const Json listed = Json::parse(findFile(engineData(), "families.json").value());
   Json games = Json::array();
   Json families = Json::array();
@@ -163,11 +163,15 @@ std::string method::describe(const Call& call, const JsonView& request) {
                    {"file", editableJson(rules)}});
 }
 
+std::string method::scoresheet(const Call& call, const JsonView& request) {
+  const Rules rules = readRules(call, request);
+  return dumpJson(pageJson(call.words, call.words.title(*rules), blankSheetBody(call.words, *rules)));
+}
+
 std::string method::totals(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "sheets"});
   const Rules rules = readRules(call, request);
   Json totals = Json::array();
-  for (const JsonView& sheet : request.require("sheets").items(1, limits::kPlayers))
+  for (const JsonView& sheet : request.list("sheets"))
     totals.push_back(sheetTotals(readSheetJson(rules, sheet.json())));
   return dumpJson(totals);
 }

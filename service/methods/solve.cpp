@@ -85,7 +85,6 @@ Solved trainWeights(const Call& call, const Rules& rules, const TrainingPlan& pl
 }
 
 std::string method::solve(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "targets", "exact"});
   const Rules rules = readRules(call, request);
   const bool targets = readFlag(request, "targets");
   if (!targets && !readFlag(request, "exact") && !isSolvable(call, rules))
@@ -97,11 +96,9 @@ std::string method::solve(const Call& call, const JsonView& request) {
 }
 
 std::string method::train(const Call& call, const JsonView& request) {
-  constexpr int kMostSeconds = 300;
-  request.allowOnly({"rules", "seconds"});
   const Rules rules = readRules(call, request);
   TrainingPlan plan;
-  plan.time = std::chrono::seconds(request.require("seconds").whole(1, kMostSeconds));
+  plan.time = std::chrono::seconds(request.require("seconds").whole());
   plan.resume = true;
   if (isSolvable(call, rules)) throw InputError("rules", Message("server.no_training"));
   Json json = trainWeights(call, rules, plan).json;

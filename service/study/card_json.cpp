@@ -11,7 +11,6 @@ namespace yatz {
 namespace {
 
 constexpr int kCardFormat = 1;
-constexpr int kMostCardWeight = 20;
 /// By Shape::Kind, and by Fact::Kind.
 constexpr auto kShapeNames =
     std::to_array<std::string_view>({"alike", "alike-open", "open-first", "open-on-tie", "run", "one-each",
@@ -43,38 +42,31 @@ Json conditionJson(const Ruleset& rules, const Condition& condition) {
 
 BoxId boxIn(const Ruleset& rules, const JsonView& json) {
   const JsonView name = json.require("box");
-  return name.reading([&] { return findBox(rules, name.text(limits::kNameBytes)); });
-}
-
-int wholeIn(const JsonView& json, std::string_view key, int least, int most, int otherwise) {
-  const auto given = json.find(key);
-  return given ? given->whole(least, most) : otherwise;
+  return name.reading([&] { return findBox(rules, name.text()); });
 }
 
 Shape readShape(const Ruleset& rules, const JsonView& json) {
-  json.allowOnly({"shape", "count", "low", "high", "box", "text"});
   Shape shape{static_cast<Shape::Kind>(json.require("shape").choice(kShapeNames))};
-  shape.count = wholeIn(json, "count", shape.kind < Shape::Kind::run ? 1 : 0, kMaxDice, 1);
-  shape.low = wholeIn(json, "low", 1, kFaces, 1);
-  shape.high = wholeIn(json, "high", shape.low, kFaces, kFaces);
+  if (const auto count = json.find("count"))
+    shape.count = count->whole(shape.kind < Shape::Kind::run ? 1 : 0, kMaxDice);
+  shape.low = json.get("low", 1);
+  if (const auto high = json.find("high")) shape.high = high->whole(shape.low, kFaces);
   if (namesBox(shape)) shape.box = boxIn(rules, json);
   return shape;
 }
 
 Condition readCondition(const Ruleset& rules, const JsonView& json) {
-  json.allowOnly({"fact", "box", "count", "holds"});
   Fact fact{static_cast<Fact::Kind>(json.require("fact").choice(kFactNames))};
   if (fact.kind == Fact::Kind::boxOpen) fact.number = boxIn(rules, json);
-  if (fact.kind >= Fact::Kind::openAtMost) fact.number = json.require("count").whole(0, kMaxBoxes);
-  return {fact, !json.find("holds") || readFlag(json, "holds")};
+  if (fact.kind >= Fact::Kind::openAtMost) fact.number = json.require("count").whole();
+  return {fact, json.get("holds", true)};
 }
 
-void checkCardFormat(const JsonView& json) {
-  if (!json.json().is_object() || !json.find("par") || !json.find("otherwise"))
-    json.fail(Message("learn.not_a_card"));
-  if (const JsonView format = json.require("format"); format.json() != kCardFormat)
-    format.fail(Message(ErrorCode::newerFormat, "error.format",
-                        {{"found", format.quoted()}, {"known", kCardFormat}}));
+void checkCard(const JsonView& json) {
+  static const Schema kSchema("card");
+  if (!json.find("par") || !json.find("otherwise")) json.fail(Message("learn.not_a_card"));
+  checkFormat(json, kCardFormat);
+  kSchema.check(json);
 }
 
 }  // namespace
@@ -104,41 +96,32 @@ Json guideJson(const Words& words, const Ruleset& rules, const Guide& guide) {
 }
 
 Rules gameOfCard(const JsonView& json) {
-  checkCardFormat(json);
+  checkCard(json);
   return readRulesField(json.require("game"));
 }
 
 Card readStrategyCard(const Ruleset& rules, const JsonView& json) {
-  checkCardFormat(json);
-  json.allowOnly({"format", "game", "mean", "optimum", "exact", "rules", "otherwise", "par", "upper_weight",
-                  "notes", "command"});
+  checkCard(json);
   if (rules.columns().size() > 1) json.fail(Message("learn.card_one_column"));
   Card card;
-  for (const JsonView& item : json.require("rules").items(0, kMostCardRules)) {
-    item.allowOnly({"text", "worth", "example", "keep", "if"});
+  for (const JsonView& item : json.list("rules")) {
     KeepRule& rule = card.rules.emplace_back(KeepRule{readShape(rules, item.require("keep"))});
-    const auto conditions = item.find("if");
-    for (const JsonView& condition : conditions ? conditions->items(0, kMaxBoxes) : std::vector<JsonView>())
+    for (const JsonView& condition : item.list("if"))
       rule.conditions.push_back(readCondition(rules, condition));
   }
   card.otherwise = readShape(rules, json.require("otherwise"));
   const JsonView par = json.require("par");
-  if (!par.json().is_object()) par.allowOnly({});
-  for (const Box& box : rules.boxes())
-    card.par.push_back(par.require(box.id).whole(-limits::kPoints, limits::kPoints));
-  card.upperWeight = wholeIn(json, "upper_weight", 1, kMostCardWeight, 1);
+  for (const Box& box : rules.boxes()) card.par.push_back(par.require(box.id).whole());
+  card.upperWeight = json.get("upper_weight", 1);
   return card;
 }
 
 Guide readGuide(const Ruleset& rules, const JsonView& json) {
-  const auto figure = [](const JsonView& of, std::string_view key) {
-    return of.require(key).number(-limits::kScore, limits::kScore);
-  };
-  Guide guide{readStrategyCard(rules, json), figure(json, "mean"), figure(json, "optimum")};
-  for (const JsonView& item : json.require("rules").items(0, kMostCardRules)) {
+  Guide guide{readStrategyCard(rules, json), json.require("mean").number(), json.require("optimum").number()};
+  for (const JsonView& item : json.list("rules")) {
     const JsonView example = item.require("example");
-    guide.notes.push_back(
-        {figure(item, "worth"), readDice(example.require("dice")), readDice(example.require("keep"))});
+    guide.notes.push_back({item.require("worth").number(), readDice(example.require("dice")),
+                           readDice(example.require("keep"))});
   }
   return guide;
 }

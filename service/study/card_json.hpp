@@ -1,4 +1,4 @@
-// A card's file, which is also what `guide --json` prints. docs/learning.md lists its fields.
+// A card's file, which is also what `guide --json` prints.
 #pragma once
 
 #include "engine/text/json.hpp"

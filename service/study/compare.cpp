@@ -5,7 +5,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "service/json/as_request.hpp"
-#include "service/study/methods.hpp"
+#include "service/methods/methods.hpp"
 #include "service/words/progress_words.hpp"
 #include "service/words/review_words.hpp"
 #include "service/words/rule_words.hpp"
@@ -154,7 +154,6 @@ Lesson compareLesson(const Call& call, const std::array<Rules, 2>& rules) {
 }
 
 std::string method::compare(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "other", "html"});
   return lessonReply(
       call, request,
       compareLesson(call, {readRules(call, request), readRulesField(request.require("other"))}));

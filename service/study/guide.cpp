@@ -3,9 +3,9 @@
 #include "engine/rules/derived.hpp"
 #include "engine/text/embedded.hpp"
 #include "service/json/as_request.hpp"
+#include "service/methods/methods.hpp"
 #include "service/study/card_json.hpp"
 #include "service/study/card_words.hpp"
-#include "service/study/methods.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {
@@ -81,11 +81,8 @@ Lesson guideLesson(const Call& call, const Rules& rules, const GuideRequest& req
 }
 
 std::string method::guide(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "max_rules", "passes", "seed", "html"});
-  GuideRequest asked;
-  if (const auto most = request.find("max_rules")) asked.mostRules = most->whole(0, kMostCardRules);
-  if (const auto passes = request.find("passes")) asked.passes = passes->whole(0, kMostCardPasses);
-  if (request.find("seed")) asked.seed = readSeed(request);
+  const GuideRequest asked{request.get("max_rules", kUsualCardRules), request.get<int>("passes"),
+                           request.get<std::uint64_t>("seed")};
   return lessonReply(call, request, guideLesson(call, readRules(call, request), asked));
 }
 

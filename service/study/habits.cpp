@@ -2,22 +2,20 @@
 #include "engine/record/builder.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/habits_json.hpp"
+#include "service/methods/methods.hpp"
 #include "service/study/lesson.hpp"
-#include "service/study/methods.hpp"
 #include "service/words/progress_words.hpp"
 #include "solver/platform/stages.hpp"
 
 namespace yatz {
 
 std::string method::habits(const Call& call, const JsonView& request) {
-  request.allowOnly({"games", "player", "html"});
-  const std::vector<JsonView> games = request.require("games").items(0, limits::kRecords);
+  const std::vector<JsonView> games = request.list("games");
   const auto named = request.find("player");
-  const std::string wanted = named ? playerKey(named->text(limits::kNameBytes)) : "";
+  const std::string wanted = named ? playerKey(named->text()) : "";
   Stages stages(call.context, Progress::Task::reviewing, std::vector<double>(games.size() + 1, 1));
   std::vector<Review> reviews;
   for (const JsonView& game : games) {
-    game.allowOnly({"record", "date", "helped"});
     Record record = game.reading([&] { return readRecord(recordText(game), {call.rules}); });
     if (record.date.empty()) record.date = readDate(game);
     for (RecordedPlayer& player : record.players) {

@@ -1,48 +1,25 @@
-#include "service/study/methods.hpp"
-
-#include "service/methods/analyze.hpp"
-#include "service/methods/fields.hpp"
+// The table of methods. The static site builds it a second time, for a module that has only a scorepad's.
 #include "service/methods/methods.hpp"
-#include "service/report/blank_sheet.hpp"
-#include "service/report/document_html.hpp"
 
 namespace yatz {
-namespace {
 
-Response analysisOfFile(const Call& call, std::string_view bytes) {
-  return {fileJson(reviewFile(call, bytes, {{call.rules}}), call.words)};
-}
+#ifndef YATZ_SMALL_MODULE
+#define YATZ_SMALL_MODULE false
+#endif
+#define YATZ_METHOD(name, needsLargeModule)         \
+  {#name,                                           \
+   []() -> const Schema& {                          \
+     static const Schema kSchema(#name "-request"); \
+     return kSchema;                                \
+   },                                               \
+   (needsLargeModule) && YATZ_SMALL_MODULE ? nullptr : method::name},
 
-Response reportOfFile(const Call& call, std::string_view bytes) {
-  return {documentHtml(call.words, fileDocument(reviewFile(call, bytes, {{call.rules}}), call.words)),
-          std::nullopt, Response::Media::html};
-}
-
-}  // namespace
-
-std::string method::scoresheet(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "html"});
-  const Rules rules = readRules(call, request);
-  return dumpJson(pageJson(call.words, call.words.title(*rules), blankSheetBody(call.words, *rules)));
-}
-
-std::span<const Method> studyMethods() {
-  static constexpr auto kStudyMethods = std::to_array<Method>({
-      {"analyze", method::analyze, false, analysisOfFile},
-      {"compare", method::compare},
-      {"guide", method::guide},
-      {"habits", method::habits},
-      {"odds", method::odds},
-      {"quiz", method::quiz},
-      {"report", method::report, false, reportOfFile},
-      {"scoresheet", method::scoresheet},
-      {"simulate", method::simulate},
-      {"solve", method::solve},
-      {"stats", method::stats},
-      {"train", method::train},
-      {"words", method::words, true},
+std::span<const Method> allMethods() {
+  static constexpr auto kMethods = std::to_array<Method>({
+#include <yatz_methods.inc>
   });
-  return kStudyMethods;
+  return kMethods;
 }
+#undef YATZ_METHOD
 
 }  // namespace yatz

@@ -3,7 +3,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
 #include "service/json/as_request.hpp"
-#include "service/study/methods.hpp"
+#include "service/methods/methods.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {
@@ -79,21 +79,12 @@ Lesson oddsLesson(const Words& words, const OddsRequest& request) {
 }
 
 std::string method::odds(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "box", "dice", "roll", "rolls_left", "at_least", "html"});
   OddsRequest asked{readRules(call, request)};
   const JsonView box = request.require("box");
-  asked.box = box.reading([&] { return boxForOdds(*asked.rules, box.text(2 * limits::kNameBytes)); });
-  const int rolls = asked.rules->rolls();
-  if (const auto dice = request.find("dice"))
-    asked.roll = Roll{dice->reading([&] { return readDice(*dice); }), rolls - 1};
-  for (const std::string key : {"roll", "rolls_left"}) {
-    const auto given = request.find(key);
-    if (given && !asked.roll) given->fail(Message(ErrorCode::missingField, "error.needs_dice"));
-    if (given)
-      asked.roll->rollsLeft =
-          key == "roll" ? rolls - given->whole(1, rolls) : given->whole(0, limits::kTurnRolls);
-  }
-  if (const auto least = request.find("at_least")) asked.leastPoints = least->whole(1, limits::kPoints);
+  asked.box = box.reading([&] { return boxForOdds(*asked.rules, box.text()); });
+  // A stock of rolls may leave more than the turn's own.
+  asked.roll = readRoll(request, asked.rules->rolls(), limits::kTurnRolls);
+  asked.leastPoints = request.get<int>("at_least");
   return lessonReply(call, request, oddsLesson(call.words, asked));
 }
 

@@ -5,8 +5,8 @@
 #include "service/json/as_request.hpp"
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
+#include "service/methods/methods.hpp"
 #include "service/methods/move_json.hpp"
-#include "service/study/methods.hpp"
 #include "service/words/progress_words.hpp"
 #include "solver/teach/teach.hpp"
 
@@ -23,11 +23,9 @@ Weaknesses readWeaknesses(const Ruleset& rules, const JsonView& request) {
   Weaknesses weaknesses;
   const auto weak = request.find("weak");
   if (!weak) return weaknesses;
-  if (!weak->json().is_object()) weak->allowOnly({});
-  for (auto item = weak->json().begin(); item != weak->json().end(); ++item) {
-    const double weight = weak->require(item.key()).number(0, limits::kScore);
-    if (const auto lapse = lapseCalled(rules, item.key()); lapse && weight > 0)
-      weaknesses.emplace_back(*lapse, weight);
+  for (const auto& [kind, weight] : weak->members()) {
+    if (const auto lapse = lapseCalled(rules, kind); lapse && weight.number() > 0)
+      weaknesses.emplace_back(*lapse, weight.number());
   }
   return weaknesses;
 }
@@ -41,13 +39,10 @@ Json quizMoveJson(const Words& words, const Ruleset& rules, const RankedMove& ra
 Json markedJson(const Call& call, const JsonView& request, const JsonView& position) {
   const Request asked = readRequest(call, JsonView(position.json()));
   const Ruleset& rules = *asked.question.sheet.rules();
-  if (!asked.move)
-    throw InputError("move", Message(ErrorCode::missingField, "error.json_missing", {{"field", "move"}}));
+  if (!asked.move) position.fail(Message(ErrorCode::missingField, "error.json_missing", {{"field", "move"}}));
   const Marking marking = markAnswer(call, asked.question, *asked.move);
   Weaknesses weaknesses = readWeaknesses(rules, request);
-  const auto kind = request.find("kind");
-  learnFrom(weaknesses,
-            lapseCalled(rules, kind ? kind->text(2 * limits::kNameBytes) : "").value_or(marking.lapse),
+  learnFrom(weaknesses, lapseCalled(rules, request.get<std::string>("kind", "")).value_or(marking.lapse),
             marking);
   Json json{{"right", marking.isRight},
             {"played", quizMoveJson(call.words, rules, marking.played)},
@@ -96,9 +91,9 @@ void learnFrom(Weaknesses& weaknesses, const Lapse& asked, const Marking& markin
 }
 
 std::string method::quiz(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "seed", "weak", "answer", "kind"});
-  if (const auto position = request.find("answer")) return dumpJson(markedJson(call, request, *position));
   const Rules rules = readRules(call, request);
+  if (const auto position = request.find("answer"))
+    return dumpJson(markedJson({call.advisor, rules, call.words, call.context}, request, *position));
   Random random(readSeed(request));
   const Puzzle puzzle = nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
   return dumpJson({{"request", requestJson(puzzle.question.sheet, puzzle.question.roll)},

@@ -1,7 +1,7 @@
 #include "service/study/simulate.hpp"
 
 #include "engine/text/limits.hpp"
-#include "service/study/methods.hpp"
+#include "service/methods/methods.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/play/simulation.hpp"
 
@@ -108,26 +108,22 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation, const Si
 }
 
 std::string method::simulate(const Call& call, const JsonView& request) {
-  request.allowOnly(
-      {"rules", "sheet", "open", "upper", "score", "games", "seed", "target", "duel", "strategy", "scores"});
   Simulation simulation{readSheet(readRules(call, request), request),
                         kUsualGames,
                         readSeed(request),
-                        std::nullopt,
+                        request.get<int>("target"),
                         readFlag(request, "duel"),
                         call.context.endgameStates};
   const bool listsScores = readFlag(request, "scores");
   if (const auto games = request.find("games"))
     simulation.games = games->whole(1, listsScores ? limits::kListedGames : limits::kGames);
-  if (const auto target = request.find("target"))
-    simulation.target = target->whole(-limits::kTarget, limits::kTarget);
   simulation.strategy = readStrategy(call, simulation.start.rules(), request);
   std::vector<int> scores;
   SimulationOptions options;
   if (listsScores) options.scores = &scores;
-  Json json = simulationLesson(call, simulation, runSimulation(call, simulation, options)).json;
-  if (listsScores) json["scores"] = scores;
-  return dumpJson(json);
+  Lesson lesson = simulationLesson(call, simulation, runSimulation(call, simulation, options));
+  if (listsScores) lesson.json["scores"] = scores;
+  return lessonReply(call, request, std::move(lesson));
 }
 
 }  // namespace yatz

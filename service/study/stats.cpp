@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "service/study/methods.hpp"
+#include "service/methods/methods.hpp"
 #include "service/study/stats_words.hpp"
 #include "solver/platform/stages.hpp"
 #include "solver/source/sources.hpp"
@@ -96,14 +96,9 @@ std::string statsCsv(const Statistics& stats) {
 }
 
 std::string method::stats(const Call& call, const JsonView& request) {
-  request.allowOnly({"rules", "sheet", "open", "upper", "score", "strategy", "at_least", "html"});
   const Rules rules = readRules(call, request);
   StatsRequest asked{readSheet(rules, request), readStrategy(call, rules, request)};
-  if (const auto scores = request.find("at_least")) {
-    for (const JsonView& score :
-         scores->json().is_array() ? scores->items(0, limits::kJsonFields) : std::vector{*scores})
-      asked.atLeast.push_back(score.whole(-limits::kScore, limits::kScore));
-  }
+  for (const JsonView& score : request.list("at_least")) asked.atLeast.push_back(score.whole());
   return lessonReply(call, request, statsLesson(call, asked, statistics(call, asked)));
 }
 

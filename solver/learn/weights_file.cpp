@@ -44,7 +44,7 @@ BlockFile writeWeights(const Estimate& estimate, const Ruleset& named, const Tra
           std::find_if(sections.begin(), sections.end(), [&](BoxSet one) { return one.has(box); }) -
           sections.begin());
   }
-  return {Content::weights, named, dumpJson(json), {bytesOf(scales), bytesOf(weights)}};
+  return {Content::weights, named, exactJson(json), {bytesOf(scales), bytesOf(weights)}};
 }
 
 Sections sectionsIn(const BlockFile& file) {

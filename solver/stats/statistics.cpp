@@ -114,7 +114,7 @@ BlockFile toFile(const Statistics& result, const Ruleset& rules) {
             {"bonus", result.upperBonus}};
   for (const auto& [mean, zero] : result.boxes) json["boxes"].push_back({mean, zero});
   if (result.extras) json["extras"] = {result.extras->mean, result.extras->any};
-  return {Content::statistics, rules, "{}", {dumpJson(json)}};
+  return {Content::statistics, rules, "{}", {exactJson(json)}};
 }
 
 std::shared_ptr<const Statistics> fromFile(const BlockFile& file, const Ruleset& rules) {

@@ -113,6 +113,8 @@ def test_the_program_and_the_validator_refuse_alike():
         {"top": -1}, {"top": 1.5}, {"explain": "yes"}, {"dice": [7]}, {"strength": "best"}, {"opponents": [0] * 16},
         {"rules": {"boxes": [{"id": "a", "pionts": 1}]}}, {"rules": {"extends": "yams", "upper_bonus": {"pionts": 1}}},
         {"rules": {"extends": "yams", "boxes": {"rigole": {"pionts": 1}}}}, {"rules": TINY | {"product": {}}},
+        {"rules": TINY | {"novelty": 1}},
+        {"method": "stats", "strategy": CASES["stats"][2]["strategy"] | {"novelty": 1}},
         {"method": "odds"}, {"method": "train", "seconds": 301}, {"method": "match"},
         {"method": "match", "players": ["Ana"], "action": {"do": "move"}},
         {"method": "match", "players": ["Ana"], "action": [{"do": "undo", "seat": 0}]}]

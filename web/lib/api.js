@@ -30,7 +30,7 @@ export class Refusal extends Error {
 /** @param {string} route @param {object} [request] @param {AbortSignal} [signal] */
 export async function ask(route, request, signal) {
   const job = Symbol(route);
-  const call = { route, body: request && JSON.stringify({ labels: true, ...request }), lang: language() };
+  const call = { route, request: request && { labels: true, ...request }, lang: language() };
   const key = JSON.stringify(call);
   const isAhead = signal && foreseeing.has(signal);
   const ready = foreseen.get(key);

@@ -4,7 +4,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { startService } from '../../bindings/js/service.js';
-import { bundle, digest, shippedFiles, source, stamp } from './building.js';
+import { bundle, digest, methodMarks, shippedFiles, source, stamp } from './building.js';
 import { drawIcon } from './icons.js';
 
 const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
@@ -30,7 +30,7 @@ async function addAnswers(service, lang) {
   /** @type {Record<string, Record<string, any>>} */
   const answers = {};
   /** @param {string} route */
-  const add = async (route, body = '') => ((answers[route] ??= {})[`?${body}`] = JSON.parse((await service.call({ route, lang, body })).text));
+  const add = async (route, body = '{}') => ((answers[route] ??= {})[body] = JSON.parse((await service.call({ route, lang, body })).text));
   await add('words');
   for (const { name } of (await add('games')).games) await add('describe', JSON.stringify({ labels: true, rules: name }));
   return addVersioned(`answers-${lang}.json`, Buffer.from(JSON.stringify(answers)));
@@ -43,10 +43,11 @@ async function addSolver() {
   const shipped = shippedFiles(service).map(({ name, bytes, cacheName }) => [cacheName, addVersioned(name, bytes)]);
   /** @type {SiteFiles['answers']} */
   const answers = {};
-  for (const { code } of JSON.parse((await service.call({ route: 'games', body: '' })).text).languages)
+  for (const { code } of JSON.parse((await service.call({ route: 'games', body: '{}' })).text).languages)
     answers[code] = await addAnswers(service, code);
   return {
     answers,
+    methods: methodMarks(),
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     simd: addVersioned('simd.wasm', simd),
     full: addVersioned('full.wasm', full),

@@ -17,6 +17,14 @@ export const digest = (content) => createHash('sha256').update(content).digest()
 /** @param {string | Buffer} content */
 export const stamp = (content) => digest(content).toString('hex').slice(0, 12);
 
+/** @returns {SiteFiles['methods']} */
+export const methodMarks = () =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(source('../data/protocol.schema.json')).$defs)
+      .filter(([name]) => name.endsWith('-request'))
+      .map(([name, request]) => [name.replace('-request', ''), Object.keys(request).filter((key) => key.startsWith('x-'))]),
+  );
+
 /** @param {string[]} flags with paths from web/ @param {string} [input] */
 export const bundle = (flags, input) =>
   execFileSync('esbuild', ['--bundle', '--minify', '--log-level=error', '--charset=utf8', `--target=${OLDEST_BROWSERS}`, ...flags], {

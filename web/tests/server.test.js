@@ -63,12 +63,12 @@ test('a review and its report are those of analyze', async () => {
   const path = sourceFile('data/games/solo.txt');
   const record = readFileSync(path, 'utf8');
   assert.deepEqual(
-    await (await post('api/analyze', record)).json(),
+    await (await post('api/analyze', { record })).json(),
     JSON.parse(run(['analyze', path, '--json']).stdout),
   );
   const report = `${env.YATZ_CACHE_DIR}/report.html`;
   run(['analyze', path, '--html', report]);
-  assert.equal(await (await post('api/report', record)).text(), readFileSync(report, 'utf8'));
+  assert.equal((await (await post('api/report', { record })).json()).html, readFileSync(report, 'utf8'));
 });
 
 test('errors come in the language asked for', async () => {
@@ -222,7 +222,7 @@ test('no request can name a file', async () => {
   for (const route of ['advise', 'rules']) assert.equal((await post(`api/${route}`, { rules })).status, 400);
   assert.equal((await post(`api/advise?rules=${rules}`, {})).status, 400);
   assert.equal((await post('api/advise', { sheet: sourceFile('data/games/solo.txt') })).status, 400);
-  assert.equal((await post('api/analyze', `rules: ${rules}\n12345 score ones`)).status, 400);
+  assert.equal((await post('api/analyze', { record: `rules: ${rules}\n12345 score ones` })).status, 400);
   for (const path of ['/../../CMakeLists.txt', '/%2e%2e/package.json', `/${rules}`])
     assert.equal((await get(path)).status, 404);
 });

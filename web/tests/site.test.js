@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { methodMarks } from '../site/building.js';
 import { surplus } from '../transport/files.js';
 import { routeOf } from '../transport/routing.js';
 import { Visitor, launchBrowser } from './browser.js';
@@ -187,13 +188,13 @@ visit('a new version installs whole or not at all, waits for every tab, and keep
 
 test('only what may solve leaves the scorekeeper, and one game is one topic', () => {
   /** @param {string} route @param {object} request */
-  const of = (route, request) => routeOf({ route, body: JSON.stringify(request) });
+  const of = (route, request) => routeOf(route, request, methodMarks());
   const record = 'format: 1\nrules: yams\n';
   assert.equal(of('match', { record, action: [{ do: 'roll' }, { do: 'move', move: 'keep 6' }] }).lane, 'score');
   assert.equal(of('match', { record, action: { do: 'move', move: 'best' } }).lane, 'average');
   assert.equal(of('match', { record, action: { do: 'computer', win: true } }).lane, 'chance');
   assert.equal(of('advise', { target: 250, quick: true }).lane, 'quick');
-  assert.equal(of('coach', { record }).topic, of('advise', { rules: 'yams' }).topic);
+  assert.equal(of('coach', { record, rules: 'yams' }).topic, of('advise', { rules: 'yams' }).topic);
   assert.notEqual(of('advise', { rules: { name: 'a', dice: 5 } }).topic, of('advise', { rules: { name: 'a', dice: 6 } }).topic);
 });
 

@@ -21,13 +21,13 @@ async function watch(query, isWanted, report) {
 }
 
 /** @type {Transport} */
-export async function overHttp({ route, body, lang = '', game }, signal, report) {
-  const query = new URLSearchParams({ ...(game && { rules: game }), lang, job: newId() });
+export async function overHttp({ route, request, lang }, signal, report) {
+  const query = new URLSearchParams({ lang, job: newId() });
   let isOpen = true;
   void watch(query, () => isOpen, report);
   try {
     for (;;) {
-      const answer = await fetch(`api/${route}?${query}`, { method: body === undefined ? 'GET' : 'POST', body, signal })
+      const answer = await fetch(`api/${route}?${query}`, { method: request ? 'POST' : 'GET', body: JSON.stringify(request), signal })
         .then(async (response) => ({ response, text: await response.text() }))
         .catch(() => null);
       signal?.throwIfAborted();

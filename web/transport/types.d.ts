@@ -8,7 +8,7 @@ type Delay = Progress & { waiting?: string };
 
 /** Takes a call to the service, wherever that runs, and says what holds it up. */
 type Transport = (
-  call: Omit<SolverCall, 'body'> & { body?: string | Blob },
+  call: { route: string; request?: object; lang: string },
   signal: AbortSignal | undefined,
   report: (delay: Delay) => void,
 ) => Promise<SolverReply>;
@@ -17,6 +17,8 @@ type Transport = (
 interface SiteFiles {
   /** By language: the file of answers that never change, so that the page is drawn before the solver arrives. */
   answers: Record<string, string>;
+  /** Each method's annotations in the schema. */
+  methods: Record<string, string[]>;
   worker: string;
   /** The modules: only a scorepad's methods, all of them, and all without SIMD. */
   simd: string;

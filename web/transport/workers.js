@@ -37,7 +37,7 @@ const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).er
 export function inWorkers(site, wordCrash) {
   const files = new SolverFiles(site.shipped);
   const limits = limitsToTry();
-  /** By language, route, and `?` with the request. @type {Record<string, Promise<Record<string, Record<string, object>>>>} */
+  /** By language, route and body. @type {Record<string, Promise<Record<string, Record<string, object>>>>} */
   const answers = {};
   /** @type {WebAssembly.Module} */
   let module;
@@ -84,17 +84,16 @@ export function inWorkers(site, wordCrash) {
     return runWithinMemory(job, lane);
   }
 
-  return async ({ body = '', ...rest }, signal, report) => {
-    const { route, lang = 'en' } = rest;
-    const ready = (await (answers[lang] ??= fetchAnswers(site.answers[lang])))[route]?.[`?${body}`];
+  return async ({ route, request = {}, lang }, signal, report) => {
+    const call = { route, lang, body: JSON.stringify(request) };
+    const ready = (await (answers[lang] ??= fetchAnswers(site.answers[lang])))[route]?.[call.body];
     if (ready) return { isRefusal: false, text: JSON.stringify(ready) };
-    const call = { ...rest, body: typeof body === 'string' ? body : await body.arrayBuffer() };
-    const { lane, topic } = routeOf(call);
+    const { lane, topic } = routeOf(route, request, site.methods);
     const job = { call, topic, signal, report };
     await (lane === 'study' || lane === 'training' ? compileFull() : compiled);
     // Advice that needs no solve does not queue behind one.
-    if (call.route === 'advise' && lane !== 'quick' && lanes[lane].isBusy) {
-      const hurried = { ...call, body: JSON.stringify({ ...JSON.parse(String(body)), quick: true }) };
+    if (route === 'advise' && lane !== 'quick' && lanes[lane].isBusy) {
+      const hurried = { ...call, body: JSON.stringify({ ...request, quick: true }) };
       const reply = await runWithinMemory({ ...job, call: hurried }, lanes.quick);
       if (!JSON.parse(reply.text).provisional) return reply;
     }

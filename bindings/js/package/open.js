@@ -36,25 +36,23 @@ export async function open(options = {}) {
     throw failure('The solver did not load', error);
   });
 
-  /** @type {string | undefined} */
+  /** @type {import('./index.js').Rules | undefined} */
   let game;
-  /** @type {object | undefined} */
-  let houseRule;
   /** @type {import('./index.js').Yatz} */
   const yatz = {
     async call(/** @type {string} */ method, /** @type {unknown} */ request = {}, callOptions = {}) {
-      // With no route the service takes the method from the body, and never mistakes a request for a record's file.
-      const call = { route: '', body: requestText(method, request, houseRule), lang, game };
+      // With no route, the service takes the method from the body.
+      const call = { route: '', body: requestText(method, request), lang, game };
       return solver.answer(call, { onProgress, ...checked(callOptions, CALL_OPTIONS) });
     },
     close: () => solver.close(),
   };
 
-  // Bad rules, or a worker that can't start, then show here and not at some later call.
+  // Bad options, or a worker that can't start, then show here and not at some later call.
   try {
-    const ruleset = await yatz.call('rules', { rules });
-    if (typeof rules === 'string') game = ruleset.name;
-    else houseRule = ruleset;
+    game = await yatz.call('rules', { rules, lang });
+    // A name is quicker to read with each call.
+    if (typeof rules === 'string') game = rules;
   } catch (error) {
     solver.close();
     throw error;

@@ -16,7 +16,7 @@ export const LIMITS = { memoryBytes: COUNT, wholeStates: COUNT, endgameStates: C
 /** @type {Checks} */
 export const OPEN_OPTIONS = {
   rules: ["a game's name or a ruleset", (value) => typeof value === 'string' || isObject(value)],
-  lang: ['"en" or "fr"', (value) => value === 'en' || value === 'fr'],
+  lang: ["a language's code", (value) => typeof value === 'string'],
   limits: ['an object', isObject],
   cache: ['true, false or a folder', (value) => typeof value === 'boolean' || (typeof value === 'string' && value !== '')],
   onProgress: FUNCTION,

@@ -4,7 +4,6 @@ import { YatzError } from './error.js';
 
 /** As kInputBytes in engine/text/limits.hpp. */
 const MOST_BYTES = 1 << 20;
-const WITHOUT_RULES = ['games', 'habits', 'rules', 'version', 'words'];
 
 /** Unlike `instanceof`, this also knows values from a frame or a test runner's sandbox. @param {unknown} value */
 const kindOf = (value) => Object.prototype.toString.call(value).slice('[object '.length, -1);
@@ -38,24 +37,13 @@ function strictJson(request) {
   return text;
 }
 
-/**
- * The module's default game can only be a built-in one, so a house rule goes into each request that names no game.
- * @param {string} method @param {Record<string, any>} request @param {object} rules @returns {Record<string, any>}
- */
-function withRules(method, request, rules) {
-  const inner = method === 'computer' ? 'request' : 'answer';
-  if (isObject(request[inner])) return { ...request, [inner]: withRules('advise', request[inner], rules) };
-  const namesGame = request.rules ?? request.record ?? request.text;
-  return namesGame !== undefined || WITHOUT_RULES.includes(method) ? request : { ...request, rules };
-}
-
-/** A line as `yatz batch` reads it. @param {unknown} method @param {unknown} request @param {object} [houseRule] */
-export function requestText(method, request, houseRule) {
+/** A line as `yatz batch` reads it. @param {unknown} method @param {unknown} request */
+export function requestText(method, request) {
   if (typeof method !== 'string') throw badValue('method', 'a name, such as "advise"');
   try {
     if (!isObject(request)) throw badValue('request', 'an object');
     if ((request.method ?? method) !== method) throw badValue('method', 'left out of the request, or the same as in the call');
-    return strictJson({ ...(houseRule ? withRules(method, request, houseRule) : request), method });
+    return strictJson({ ...request, method });
   } catch (cause) {
     if (cause instanceof YatzError) throw cause;
     throw new YatzError({ field: 'request', code: 'bad-json', message: `The request can't be written as JSON: ${cause}` }, { cause });

@@ -22,9 +22,9 @@ std::span<Number> spanOf(const Array<Number>& array) {
   return {array.data(), array.size()};
 }
 
-[[noreturn]] void raiseError(const Reply& reply) {
+[[noreturn]] void raiseError(const Response& reply) {
   const nb::object error =
-      nb::module_::import_("yatz.errors").attr("from_reply")(reply.json, reply.blamesInput());
+      nb::module_::import_("yatz.errors").attr("from_reply")(reply.body, reply.blamesInput());
   PyErr_SetObject(error.type().ptr(), error.ptr());
   throw nb::python_error();
 }
@@ -45,12 +45,12 @@ bool isMainThread() {
 }
 
 struct Attempt {
-  Reply reply;
+  Response reply;
   std::vector<std::string> warnings;
   bool wasInterrupted = false;
 };
 
-using Work = std::function<Reply(const Session::Job&)>;
+using Work = std::function<Response(const Session::Job&)>;
 
 Attempt attemptWithoutGil(Session& session, const Work& work, bool watchesInterrupt) {
   Attempt attempt;
@@ -84,7 +84,7 @@ std::string perform(Session& session, const Work& work) {
     if (PyErr_WarnFormat(PyExc_RuntimeWarning, 1, "%s", warning.c_str()) != 0) throw nb::python_error();
   }
   if (attempt.reply.error) raiseError(attempt.reply);
-  return std::move(attempt.reply.json);
+  return std::move(attempt.reply.body);
 }
 
 void openSession(Session* place, std::string_view options) try {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <cmath>
 #include <cstring>
@@ -44,16 +46,23 @@ class JsonWriter {
   }
   JsonWriter& flag(bool value) { return raw(value ? "true" : "false"); }
   JsonWriter& whole(std::int64_t value) { return end(digits(value, begin(kLongestWhole))); }
-  /// To six decimals, less trailing zeros.
+  /// To six decimals, or below 0.1 to six significant digits, less trailing zeros.
   JsonWriter& number(double value) {
     constexpr std::uint64_t kScale = 1'000'000;
-    const auto scaled = static_cast<std::int64_t>(std::abs(value) * kScale + 0.5);
+    double size = std::abs(value);
+    if (size != 0 && !(size >= 1e-6 && size < 1e12))
+      return raw(std::isfinite(size) ? fmt::format("{:.6g}", value) : "null");
+    int zeros = 0;
+    // From there up, a number rounds to 0.1.
+    for (; size > 0 && size < 0.09999995; size *= 10) ++zeros;
+    const auto scaled = static_cast<std::int64_t>(size * kScale + 0.5);
     char* next = begin(2 * kLongestWhole);
-    if (value < 0 && scaled > 0) *next++ = '-';
+    if (value < 0) *next++ = '-';
     next = digits(scaled / kScale, next);
     const auto fraction = static_cast<std::uint32_t>(scaled % kScale);
     if (fraction == 0) return end(next);
     *next++ = '.';
+    for (; zeros > 0; --zeros) *next++ = '0';
     for (const std::uint32_t pair : {fraction / 10000, fraction / 100 % 100, fraction % 100}) {
       *next++ = static_cast<char>('0' + pair / 10);
       *next++ = static_cast<char>('0' + pair % 10);
