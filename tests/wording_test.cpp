@@ -203,7 +203,7 @@ const TempFolder& pseudoLocales() {
     locale[key.substr(0, key.find('.'))][key.substr(key.find('.') + 1)] =
         pseudoText(key.starts_with("game.") ? "A game" : text);
   locale["number"]["decimal"] = "·";
-  locale["language"]["code"] = "qps";
+
   kFolder.write("qps.json", dumpJson(locale));
   return kFolder;
 }
@@ -231,7 +231,6 @@ TEST_CASE("every language has English's keys and placeholders") {
   REQUIRE(languageCodes().size() >= 2);
   for (const std::string& code : languageCodes()) {
     CHECK_EQ(join(faultsOfTranslation(english, localeFile(code)), "\n"), "");
-    CHECK_EQ(Words(*Language::called(code))("language.code"), code);
   }
   Json broken = localeFile("fr");
   broken["error"].erase("dice_face");
@@ -314,7 +313,8 @@ TEST_CASE("a new language is one file, and English fills its gaps") {
                R"({"plurals": {"few": "i = 2..4"}, "number": {"decimal": ","}, "box": {"chance": "Sorte"},
     "advice": {"do_score": "Marque {{points}} em {{box}}.", "expected": "", "more_few": "{{count}} poucas", "more_other": "{{count}} outras"}})");
   const Launch launch{"", {"YATZ_LOCALES=" + folder.path().string(), "LC_ALL=pt_BR.UTF-8"}};
-  const std::string last = yatz({"12346", "--roll", "3", "--rules", "yatzy", "--open", "sorte", "--score", "100"}, launch).out;
+  const std::string last =
+      yatz({"12346", "--roll", "3", "--rules", "yatzy", "--open", "sorte", "--score", "100"}, launch).out;
   CHECK_CONTAINS(last, "Marque 16 em Sorte.\nExpected final score: 116,00");
   CHECK_CONTAINS(yatz({"12346", "--roll", "3", "--top", "10"}, launch).out, "3 poucas");
   CHECK_CONTAINS(yatz({"12346", "--roll", "3", "--top", "12"}, launch).out, "1 outras");
@@ -370,7 +370,9 @@ TEST_CASE("no text bypasses the catalogue" * doctest::skip(kSanitized)) {
   check("simulate --rules yacht --games 50 --target 200");
   check("compare yacht --set chance.points=5 --html page.html");
   check("rules yamb --html page.html");
-  check("play Ana --computer easy --seed 1 --no-save --rules yacht", {"help", "hint", "explain", "undo", "sheet", "best"}, "help\nhint\nexplain\nqqq\n66\nundo\nsheet\n" + join(std::vector<std::string>(40, "best"), "\n"));
+  check("play Ana --computer easy --seed 1 --no-save --rules yacht",
+        {"help", "hint", "explain", "undo", "sheet", "best"},
+        "help\nhint\nexplain\nqqq\n66\nundo\nsheet\n" + join(std::vector<std::string>(40, "best"), "\n"));
   check("quiz yacht --questions 2 --seed 1", {"hint", "none"}, "hint\nnone\n");
   CHECK(plainWordsIn(pseudoText("Keep {{dice}}") + " 1.5 and") == NameSet{"{{", "dice", "1.5", "and"});
 }

@@ -5,9 +5,9 @@
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/rules_view.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "service/report/blank_sheet.hpp"
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
+#include "service/words/sheet_rows.hpp"
 
 namespace yatz {
 namespace {
@@ -42,8 +42,7 @@ void runRules(Invocation& call) {
   }
   const Rules& rules = call.rules();
   if (isPage || file) {
-    const std::string page =
-        wholePage(call.words, call.words.title(*rules), blankSheetBody(call.words, *rules));
+    const std::string page = documentHtml(call.words, blankSheet(call.words, *rules));
     return file ? writeFile(*file, page) : print(page);
   }
   print(call.json() ? editableJson(*rules) : drawRules(call.words, *rules));

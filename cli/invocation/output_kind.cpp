@@ -16,7 +16,7 @@ std::string openingOf(std::istream& file) {
   return bytes;
 }
 
-/// Anyone's page may begin as ours do, but only `wholePage` starts the body with the shapes of the dice.
+/// Anyone's page may begin as ours do, but only `documentHtml` starts the body with the shapes of the dice.
 bool isOurPage(std::string_view opening) {
   return opening.starts_with("<!doctype html>\n<html lang=") &&
          opening.find("</style>\n</head>\n<body>\n<svg class=\"shapes\"") != std::string_view::npos;

@@ -3,8 +3,8 @@
 #include "cli/play/hints.hpp"
 #include "cli/play/table_view.hpp"
 #include "cli/play/typed.hpp"
+#include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "cli/terminal/sheet_view.hpp"
 #include "engine/text/json.hpp"
 
 namespace yatz {

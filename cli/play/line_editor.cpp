@@ -9,7 +9,7 @@
 #include <clocale>
 #include <cwchar>
 
-#include "cli/play/wrapping.hpp"
+#include "cli/terminal/grid.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -92,7 +92,7 @@ struct LineEditor::Editing {
     while (end != first.end() && (*end & 0xC0) == 0x80) --end;  // not within a character
     const std::string shared(first.begin(), end);
     if (matches.size() > 1 && foldedByWord(shared).size() <= typed.size()) {
-      std::fputs(('\n' + wrapped(matches, "   ")).c_str(), self.screen);
+      std::fputs(('\n' + wrapped(matches, "   ") + '\n').c_str(), self.screen);
       return CC_REDISPLAY;
     }
     const LineInfoW* wide = el_wline(editor);

@@ -6,7 +6,6 @@
 #include "cli/play/table_view.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "cli/terminal/sheet_view.hpp"
 #include "engine/record/formats.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/analyze.hpp"
@@ -61,13 +60,7 @@ void Session::step() {
 std::string Session::sheets() const {
   std::vector<std::string> names;
   for (const RecordedPlayer& player : match_.record().players) names.push_back(player.name);
-  if (names.size() == 1) return drawSheets(words_, match_.sheets());
-  if (match_.rules().columns().size() == 1) return drawSheets(words_, match_.sheets(), names);
-  // Grids side by side would be too wide.
-  std::vector<std::string> grids;
-  for (std::size_t seat = 0; seat < names.size(); ++seat)
-    grids.push_back(drawSheets(words_, {&match_.sheets()[seat], 1}, {&names[seat], 1}));
-  return join(grids, "\n");
+  return drawSheets(words_, match_.sheets(), std::span(names).first(names.size() > 1 ? names.size() : 0));
 }
 
 void Session::headTurn() {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/play/wrapping.hpp"
 #include "cli/terminal/grid.hpp"
+#include "cli/terminal/output.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/text/text.hpp"
@@ -47,7 +47,7 @@ std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll)
     if (offers.empty()) continue;
     std::string lead = "  ";
     if (several) lead += dim(nameOf(column)) + std::string(widest - displayWidth(nameOf(column)) + 2, ' ');
-    text += wrapped(offers, dim(" · "), lead);
+    text += wrapped(offers, dim(" · "), lead) + '\n';
   }
   return text;
 }

@@ -2,31 +2,45 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "cli/terminal/sheet_view.hpp"
+#include "service/words/sheet_rows.hpp"
 
 namespace yatz {
 namespace {
 
 /// Long sentences are broken at spaces, and go on under their own start.
-std::string folded(std::string_view text, std::string_view lead = "") {
+std::string folded(std::string_view text, const std::string& lead = "") {
   constexpr int kWidth = 100;
-  const int indent = visibleWidth(lead);
-  std::string lines(lead);
-  int used = indent;
+  std::vector<std::string> pieces;
   for (const std::string_view word : words(text, " ")) {
-    const bool isMark = word.size() == 1 && std::ispunct(static_cast<unsigned char>(word[0])) != 0;
-    if (used > indent && used + 1 + visibleWidth(word) > kWidth && !isMark) {
-      lines += '\n' + std::string(indent, ' ');
-      used = indent;
-    }
-    lines.append(used > indent ? " " : "").append(word);
-    used += (used > indent ? 1 : 0) + visibleWidth(word);
+    // French sets a space before some marks, which must not start a line.
+    const bool isMark =
+        word.size() == 1 && std::ispunct(static_cast<unsigned char>(word[0])) != 0 && !pieces.empty();
+    isMark ? pieces.back().append(" ").append(word) : pieces.emplace_back(word);
   }
-  return lines;
+  return wrapped(pieces, " ", lead, kWidth);
+}
+
+/// A rule closes each group of sums, and sets the total apart.
+std::string drawFigures(const Document::Table& table) {
+  using Weight = Document::Table::Style::Weight;
+  const std::vector<std::string>& heading = table.rows[0];
+  Grid grid("lr");
+  if (!join(heading, "").empty()) grid.heading(heading);
+  for (std::size_t row = 1; row < table.rows.size(); ++row) {
+    const Weight weight = table.styleOf(row).weight;
+    if (weight != Weight::sum && weight != table.styleOf(row - 1).weight) grid.rule();
+    std::vector<std::string> cells = table.rows[row];
+    for (std::string& cell : cells) {
+      if (cell.empty() && table.use == Document::Table::Use::sheet) cell = dim("·");
+      if (weight == Weight::total) cell = bold(cell);
+    }
+    if (weight == Weight::total) cells.insert(cells.end() - 1, heading.size() - cells.size(), "");
+    grid.add(std::move(cells));
+  }
+  return (table.caption.empty() ? "" : "  " + bold(table.caption) + '\n') + grid.text();
 }
 
 struct BlockText {
@@ -36,8 +50,11 @@ struct BlockText {
   std::string operator()(const Document::Heading& heading) const { return '\n' + bold(heading.text) + '\n'; }
 
   std::string operator()(const Document::Paragraph& paragraph) const {
-    const std::string text = folded(paragraph.text);
     using Tone = Document::Paragraph::Tone;
+    if (paragraph.tone == Tone::slip)
+      return "  " + paragraph.text + '\n' +
+             (paragraph.typed.empty() ? "" : "    " + dim(paragraph.typed) + '\n');
+    const std::string text = folded(paragraph.text);
     return (paragraph.tone == Tone::note   ? dim(text)
             : paragraph.tone == Tone::lead ? bold(text)
                                            : text) +
@@ -45,17 +62,14 @@ struct BlockText {
   }
 
   std::string operator()(const Document::Table& table) const {
-    const std::vector<std::string>& heading = table.rows.front();
-    Grid grid("lr");
-    grid.heading(heading);
+    if (table.use != Document::Table::Use::prose) return drawFigures(table);
     std::string prose;
     for (const std::vector<std::string>& row : std::span(table.rows).subspan(1)) {
-      grid.add(row);
       prose += "  " + row[0] + '\n';
       for (std::size_t i = 1; i < row.size(); ++i)
-        prose += folded(row[i], "    " + dim(words.of(atPlace(heading[i]))) + ' ') + '\n';
+        prose += folded(row[i], "    " + dim(words.of(atPlace(table.rows[0][i]))) + ' ') + '\n';
     }
-    return table.use == Document::Table::Use::prose ? prose : grid.text();
+    return prose;
   }
 
   std::string operator()(const Document::Figures& figures) const {
@@ -75,40 +89,10 @@ struct BlockText {
     constexpr int kEighths = 44 * 8;
     constexpr std::array kEnds{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     Grid grid("rrl");
-    for (const auto& [label, figure, length] : bars.bars) {
-      const auto eighths = static_cast<int>(length * kEighths);
-      grid.add({label, figure, repeated("█", eighths / 8) + kEnds.at(eighths % 8)});
+    for (const Document::Bars::Bar& bar : bars.bars) {
+      const auto eighths = static_cast<int>(bar.length * kEighths);
+      grid.add({bar.label, bar.figure, repeated("█", eighths / 8) + kEnds.at(eighths % 8)});
     }
-    return grid.text();
-  }
-
-  /// A column for each game, or for each run of games where there are many.
-  std::string operator()(const Document::Trend& trend) const {
-    constexpr std::size_t kMostColumns = 60;
-    constexpr int kRows = 4;
-    constexpr std::array kHeights{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    const std::size_t count = std::min(trend.values.size(), kMostColumns);
-    std::vector<double> means;
-    for (std::size_t i = 0; i < count; ++i) {
-      const std::size_t first = i * trend.values.size() / count;
-      const std::span run =
-          std::span(trend.values).subspan(first, (i + 1) * trend.values.size() / count - first);
-      means.push_back(std::accumulate(run.begin(), run.end(), 0.0) / static_cast<double>(run.size()));
-    }
-    const double top = std::max(*std::max_element(means.begin(), means.end()), 0.01);
-    const int width = std::clamp(static_cast<int>(kMostColumns / count), 1, 3);
-    Grid grid("rl");
-    for (int row = kRows; row-- > 0;) {
-      std::string line;
-      for (const double mean : means) {
-        const auto eighths = static_cast<int>(std::lround(mean / top * kRows * 8)) - row * 8;
-        line += repeated(kHeights.at(std::clamp(eighths, row == 0 ? 1 : 0, 8)), std::max(width - 1, 1)) +
-                (width > 1 ? " " : "");
-      }
-      grid.add({row == kRows - 1 ? words.number(top) : row == 0 ? "0" : "", line});
-    }
-    grid.add({"", dim(words("learn.trend_axis",
-                            {{"label", trend.label}, {"first", trend.first}, {"last", trend.last}}))});
     return grid.text();
   }
 
@@ -126,32 +110,29 @@ struct BlockText {
     return text;
   }
 
-  /// A bar for each turn, and the last figure.
+  /// Each line as bars up from zero, and its last figure. One alone has room to be taller.
   std::string operator()(const Document::Chart& chart) const {
-    constexpr std::array kBars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    constexpr std::array kHeights{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     constexpr std::size_t kMostBars = 60;
-    if (!chart.isOfChances) return "";
+    const bool isOfChances = chart.unit == Document::Chart::Unit::chances;
+    const int rows = chart.lines.size() == 1 ? 4 : 1;
     Grid grid("llr");
     for (const auto& [name, points] : chart.lines) {
+      double top = isOfChances ? 1 : 0.01;
+      for (const Document::Point& point : points) top = std::max(top, point.y);
       const std::size_t bars = std::min(points.size(), kMostBars);
-      std::string line;
-      for (std::size_t bar = 0; bar < bars; ++bar)
-        line += kBars.at(std::lround(points[bar * (points.size() - 1) / (bars - 1)].y * (kBars.size() - 1)));
-      grid.add({name, line, words.percent(points.back().y, 0)});
+      for (int row = rows; row-- > 0;) {
+        std::string line;
+        for (std::size_t bar = 0; bar < bars; ++bar) {
+          const double height = points[bar * (points.size() - 1) / (bars - 1)].y / top * rows - row;
+          const int eighths = std::clamp(static_cast<int>(std::lround(height * 8)), row == 0 ? 1 : 0, 8);
+          line += repeated(kHeights.at(eighths), rows > 1 && 3 * bars <= kMostBars ? 3 : 1);
+        }
+        const double last = points.back().y;
+        grid.add({name, line, row > 0 ? "" : isOfChances ? words.percent(last, 0) : words.number(last)});
+      }
     }
     return grid.text();
-  }
-
-  /// These are only ever a detail.
-  std::string operator()(const Document::Gains& /*gains*/) const { return ""; }
-
-  std::string operator()(const Document::Scorecard& card) const { return drawScorecard(card); }
-
-  std::string operator()(const Document::Slips& slips) const {
-    std::string text;
-    for (const auto& [line, sentence, typed] : slips.items)
-      text += "  " + sentence + '\n' + (typed.empty() ? "" : "    " + dim(typed) + '\n');
-    return text + (slips.outcome.empty() ? "" : "  " + slips.outcome + '\n');
   }
 
   std::string operator()(const Document::Choices& choices) const {
@@ -182,6 +163,13 @@ std::string drawDocument(const Words& words, const Document& document, std::size
     if (!isDetail) text += std::visit(BlockText{words, shown}, block);
   }
   return text;
+}
+
+std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
+                       std::span<const std::string> names) {
+  std::vector<std::string> tables;
+  for (const Document::Table& table : sheetTables(words, sheets, names)) tables.push_back(drawFigures(table));
+  return join(tables, "\n");
 }
 
 }  // namespace yatz

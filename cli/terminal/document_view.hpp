@@ -9,4 +9,8 @@ namespace yatz {
 std::string drawDocument(const Words& words, const Document& document,
                          std::size_t shown = Document::Choices::kShown);
 
+/// Sheets of one game, with their totals. `names` heads each, and may be empty.
+std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
+                       std::span<const std::string> names = {});
+
 }  // namespace yatz

@@ -12,6 +12,22 @@ std::string repeated(std::string_view text, int times) {
   return result;
 }
 
+std::string wrapped(const std::vector<std::string>& items, const std::string& separator,
+                    const std::string& lead, int width) {
+  std::string text;
+  std::string line = lead;
+  for (const std::string& item : items) {
+    if (&item != items.data() && visibleWidth(line) + visibleWidth(separator + item) > width) {
+      text += line + '\n';
+      line.assign(visibleWidth(lead), ' ');
+    } else if (&item != items.data()) {
+      line += separator;
+    }
+    line += item;
+  }
+  return text + line;
+}
+
 void Grid::heading(std::vector<std::string> cells) {
   for (std::string& cell : cells) cell = cell.empty() ? cell : dim(cell);
   add(std::move(cells));

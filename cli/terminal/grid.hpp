@@ -26,4 +26,9 @@ class Grid {
 
 std::string repeated(std::string_view text, int times);
 
+/// Items in lines of at most `width`, with no final line end. `lead` opens the first, and the others align
+/// with its end.
+std::string wrapped(const std::vector<std::string>& items, const std::string& separator,
+                    const std::string& lead = "  ", int width = 78);
+
 }  // namespace yatz

@@ -195,8 +195,7 @@ std::string method::analyze(const Call& call, const JsonView& request) {
 }
 
 std::string method::report(const Call& call, const JsonView& request) {
-  const Document document = fileDocument(reviewAsked(call, request), call.words);
-  return dumpJson(pageJson(call.words, document.title, documentBody(call.words, document)));
+  return dumpJson(pageJson(call.words, fileDocument(reviewAsked(call, request), call.words)));
 }
 
 }  // namespace yatz

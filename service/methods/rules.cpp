@@ -12,7 +12,6 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "service/methods/solve.hpp"
-#include "service/report/blank_sheet.hpp"
 #include "service/report/document_html.hpp"
 #include "service/words/rule_words.hpp"
 #include "service/words/sheet_rows.hpp"
@@ -165,7 +164,7 @@ std::string method::describe(const Call& call, const JsonView& request) {
 
 std::string method::scoresheet(const Call& call, const JsonView& request) {
   const Rules rules = readRules(call, request);
-  return dumpJson(pageJson(call.words, call.words.title(*rules), blankSheetBody(call.words, *rules)));
+  return dumpJson(pageJson(call.words, blankSheet(call.words, *rules)));
 }
 
 std::string method::totals(const Call& call, const JsonView& request) {

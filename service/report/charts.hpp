@@ -1,4 +1,3 @@
-// The report's charts, as inline SVG. The page's tables hold the same figures.
 #pragma once
 
 #include "service/words/document.hpp"
@@ -6,9 +5,7 @@
 
 namespace yatz {
 
-/// `label` names a chart for those who can't see it.
-std::string lineChart(const Words& words, const Document::Chart& chart, std::string_view label);
-std::string gainsChart(const Words& words, const Document::Gains& gains, std::string_view label);
-std::string trendChart(const Words& words, const Document::Trend& trend);
+/// Inline SVG, with its legend. `label` names it for those who can't see it.
+std::string chartHtml(const Words& words, const Document::Chart& chart, std::string_view label);
 
 }  // namespace yatz

@@ -6,7 +6,7 @@
 #include <utility>
 #include "engine/text/embedded.hpp"
 #include "service/report/charts.hpp"
-#include "service/report/game_html.hpp"
+#include "service/report/choices_html.hpp"
 #include "service/report/markup.hpp"
 
 namespace yatz {
@@ -45,18 +45,39 @@ struct BlockMarkup {
   }
 
   std::string operator()(const Document::Paragraph& paragraph) const {
-    constexpr std::array kClasses{R"(class="lead")", "", R"(class="note")"};
-    return markup::element(
-        "p", markup::prose(paragraph.text),
-        kClasses.at(static_cast<std::size_t>(paragraph.tone)) +
-            (paragraph.line > 0 ? markup::data("line", std::to_string(paragraph.line)) : ""));
+    constexpr std::array kClasses{R"(class="lead")", "", R"(class="note")", R"(class="slip")"};
+    const auto& [text, tone, line, typed, fits] = paragraph;
+    return markup::element("p",
+                           markup::prose(text) + (typed.empty() ? "" : ' ' + markup::textIn("samp", typed)),
+                           kClasses.at(static_cast<std::size_t>(tone)) +
+                               (line > 0 ? markup::data("line", std::to_string(line)) : "") +
+                               (fits.empty() ? "" : markup::data("fits", fits)));
   }
 
+  /// A wide table scrolls by itself, for the keyboard too.
   std::string operator()(const Document::Table& table) const {
-    using Use = Document::Table::Use;
-    return markup::element(
-        "div", markup::table(table.use == Use::mayTurn ? turnedIfWide(table.rows) : table.rows, label),
-        table.use == Use::prose ? R"(class="prose")" : "");
+    constexpr std::array kUses{"", "prose", "", "cards", "blank"};
+    constexpr std::array kWeights{"", R"(class="sum")", R"(class="grand")"};
+    const auto rows = table.use == Document::Table::Use::mayTurn ? turnedIfWide(table.rows) : table.rows;
+    std::string head;
+    for (const std::string& cell : rows[0])
+      head += cell.empty() ? "<td></td>" : markup::textIn("th", cell, R"(scope="col")");
+    std::string body;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+      const auto [weight, hint] = table.styleOf(row);
+      std::string cells = markup::element(
+          "th", markup::escaped(rows[row][0]) + (hint.empty() ? "" : markup::textIn("small", hint)),
+          R"(scope="row")");
+      for (std::size_t i = 1; i < rows[row].size(); ++i) {
+        const std::size_t span = i + 1 == rows[row].size() ? rows[0].size() - i : 1;
+        cells += markup::textIn("td", rows[row][i], span > 1 ? fmt::format(R"(colspan="{}")", span) : "");
+      }
+      body += markup::element("tr", cells, kWeights.at(static_cast<std::size_t>(weight))) + '\n';
+    }
+    return fmt::format(
+        R"(<div class="scroll {}" tabindex="0" role="group" aria-label="{}"><table>{}<thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>)",
+        kUses.at(static_cast<std::size_t>(table.use)), markup::escaped(label),
+        table.caption.empty() ? "" : markup::textIn("caption", table.caption), head, body);
   }
 
   std::string operator()(const Document::Figures& figures) const {
@@ -68,31 +89,17 @@ struct BlockMarkup {
 
   std::string operator()(const Document::Bars& bars) const {
     std::string rows;
-    for (const auto& [name, figure, length] : bars.bars) {
-      const std::string bar =
-          fmt::format(R"(<svg aria-hidden="true"><rect class="luck" width="{:.1f}%" height="100%"/></svg>)",
-                      100 * length);
+    for (const auto& [name, figure, length, start, colour] : bars.bars) {
+      const std::string bar = fmt::format(
+          R"(<svg aria-hidden="true"><rect class="{}" x="{:.1f}%" width="{:.1f}%" height="100%"/></svg>)",
+          colour, 100 * start, 100 * length);
       rows += markup::element("li", markup::textIn("span", name) + markup::textIn("span", figure) + bar);
     }
     return markup::element("ul", rows, R"(class="bars")");
   }
 
-  std::string operator()(const Document::Trend& trend) const { return trendChart(words, trend); }
-  std::string operator()(const Document::Chart& chart) const { return lineChart(words, chart, label); }
-  std::string operator()(const Document::Gains& gains) const { return gainsChart(words, gains, label); }
-  std::string operator()(const Document::Scorecard& card) const { return scorecardHtml(card, label); }
+  std::string operator()(const Document::Chart& chart) const { return chartHtml(words, chart, label); }
   std::string operator()(const Document::Choices& choices) const { return choicesHtml(words, choices); }
-
-  std::string operator()(const Document::Slips& slips) const {
-    std::string items;
-    for (const auto& [line, text, typed] : slips.items)
-      items += markup::element(
-          "li", markup::prose(text) + (typed.empty() ? "" : ' ' + markup::textIn("samp", typed)),
-          R"(class="slip")" + markup::data("line", std::to_string(line)));
-    return markup::element("ul", items, R"(class="slips")") +
-           markup::element("p", markup::prose(slips.outcome),
-                           R"(class="note")" + (slips.fits.empty() ? "" : markup::data("fits", slips.fits)));
-  }
 
   std::string operator()(const Document::List& list) const {
     constexpr std::size_t kMostAtFullSize = 18;
@@ -117,35 +124,7 @@ struct BlockMarkup {
   }
 };
 
-}  // namespace
-
-std::string wholePage(const Words& words, std::string_view title, const std::string& body) {
-  return fmt::format(R"(<!doctype html>
-<html lang="{}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title>
-<style>{}</style>
-</head>
-<body>
-{}<main>
-{}
-{}</main>
-</body>
-</html>
-)",
-                     words("language.code"), markup::escaped(title), reportFiles().front().bytes,
-                     markup::diceShapes(), markup::textIn("h1", title), body);
-}
-
-Json pageJson(const Words& words, std::string_view title, const std::string& body) {
-  Json json{{"html", wholePage(words, title, body)}};
-  if (words.reader() == Reader::screen)
-    json.update({{"title", title}, {"body", markup::diceShapes() + body}});
-  return json;
-}
-
+/// The markup of the blocks: a section for each heading.
 std::string documentBody(const Words& words, const Document& document) {
   std::string body;
   // Narrow sections wait here, to be set side by side.
@@ -173,6 +152,36 @@ std::string documentBody(const Words& words, const Document& document) {
                          document.rules.empty()
                              ? R"(class="lesson")"
                              : R"(class="review")" + markup::data("rules", document.rules));
+}
+
+}  // namespace
+
+std::string documentHtml(const Words& words, const Document& document) {
+  return fmt::format(R"(<!doctype html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title>
+<style>{}</style>
+</head>
+<body>
+{}<main>
+{}
+{}</main>
+</body>
+</html>
+)",
+                     markup::escaped(words.language().code()), markup::escaped(document.title),
+                     reportFiles().front().bytes, markup::diceShapes(), markup::textIn("h1", document.title),
+                     documentBody(words, document));
+}
+
+Json pageJson(const Words& words, const Document& document) {
+  Json json{{"html", documentHtml(words, document)}};
+  if (words.reader() == Reader::screen)
+    json.update({{"title", document.title}, {"body", markup::diceShapes() + documentBody(words, document)}});
+  return json;
 }
 
 }  // namespace yatz

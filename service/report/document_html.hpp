@@ -6,17 +6,10 @@
 
 namespace yatz {
 
-/// One self-contained page around a body of markup.
-std::string wholePage(const Words& words, std::string_view title, const std::string& body);
+/// One self-contained page: no script, no `style` attribute, nothing to fetch.
+std::string documentHtml(const Words& words, const Document& document);
 
 /// That page as `html`. For a screen, which has a page of its own, also its `title` and its `body` alone.
-Json pageJson(const Words& words, std::string_view title, const std::string& body);
-
-/// The markup of the blocks: a section for each heading.
-std::string documentBody(const Words& words, const Document& document);
-
-inline std::string documentHtml(const Words& words, const Document& document) {
-  return wholePage(words, document.title, documentBody(words, document));
-}
+Json pageJson(const Words& words, const Document& document);
 
 }  // namespace yatz

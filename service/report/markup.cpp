@@ -41,25 +41,6 @@ std::string data(std::string_view name, std::string_view value) {
   return fmt::format(R"( data-{}="{}")", name, escaped(value));
 }
 
-std::string scrolling(std::string_view table, std::string_view label) {
-  return element("div", table,
-                 fmt::format(R"(class="scroll" tabindex="0" role="group" aria-label="{}")", escaped(label))) +
-         '\n';
-}
-
-std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view label) {
-  std::string head;
-  for (const std::string& cell : rows.front())
-    head += cell.empty() ? "<td></td>" : textIn("th", cell, R"(scope="col")");
-  std::string body;
-  for (std::size_t row = 1; row < rows.size(); ++row) {
-    std::string cells = textIn("th", rows[row].front(), R"(scope="row")");
-    for (std::size_t i = 1; i < rows[row].size(); ++i) cells += textIn("td", rows[row][i]);
-    body += element("tr", cells) + '\n';
-  }
-  return scrolling(element("table", element("thead", element("tr", head)) + element("tbody", body)), label);
-}
-
 std::string diceShapes() {
   // Places on a grid of three by three, in reading order.
   constexpr std::array<std::string_view, kFaces> kPips{"4", "26", "246", "0268", "02468", "023568"};
@@ -89,11 +70,6 @@ std::string dice(Dice rolled, Dice kept) {
       "svg", drawn,
       fmt::format(R"(class="dice" width="{0}" height="24" viewBox="0 0 {0} 24" role="img" aria-label="{1}")",
                   x, spaced(rolled)));
-}
-
-std::string seriesClass(std::size_t player) {
-  constexpr std::size_t kColours = 6;
-  return "s" + std::to_string(player % kColours);
 }
 
 }  // namespace yatz::markup

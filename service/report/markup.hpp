@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "yatz/dice.hpp"
 
@@ -20,17 +19,9 @@ std::string prose(std::string_view text);
 /// ` data-NAME="VALUE"`, for a program that shows the page.
 std::string data(std::string_view name, std::string_view value);
 
-/// Lets a wide table scroll by itself, for the keyboard too.
-std::string scrolling(std::string_view table, std::string_view label);
-/// Plain text. The first row and the first column are headings.
-std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view label);
-
 /// The pips that `dice` refers to; once in a page.
 std::string diceShapes();
 /// Drawn dice, with the kept ones marked.
 std::string dice(Dice rolled, Dice kept);
-
-/// The class that gives a player's colour.
-std::string seriesClass(std::size_t player);
 
 }  // namespace yatz::markup

@@ -15,9 +15,7 @@ struct Lesson {
 
 /// Its JSON, with its page if the request asks for that.
 inline std::string lessonReply(const Call& call, const JsonView& request, Lesson lesson) {
-  if (readFlag(request, "html"))
-    lesson.json.update(
-        pageJson(call.words, lesson.document.title, documentBody(call.words, lesson.document)));
+  if (readFlag(request, "html")) lesson.json.update(pageJson(call.words, lesson.document));
   return dumpJson(lesson.json);
 }
 

@@ -23,18 +23,33 @@ struct Document {
     bool isNarrow = false;
   };
   struct Paragraph {
-    enum class Tone { lead, plain, note };
+    enum class Tone { lead, plain, note, slip };
     std::string text;
     Tone tone = Tone::plain;
-    /// The line of a file that it is about, or 0.
+    /// The line of a file that it is about, or 0; and that line as it was typed.
     int line = 0;
+    std::string typed = {};
+    /// For the app: a built-in game under which the file would have no slip.
+    std::string fits = {};
   };
-  /// The first row and the first column are headings.
+  /// The first row and the first column are headings. A short row's last cell takes the rest of the width.
   struct Table {
     /// The cells of `prose` hold words rather than figures. One that `mayTurn` reads as well on its side.
-    enum class Use { figures, prose, mayTurn };
+    /// A `sheet` is a scoresheet, and a `blank` one to fill in by hand.
+    enum class Use { figures, prose, mayTurn, sheet, blank };
+    struct Style {
+      enum class Weight { plain, sum, total };
+      Weight weight = Weight::plain;
+      /// Small print under the row's heading.
+      std::string hint = {};
+    };
     std::vector<std::vector<std::string>> rows;
     Use use = Use::figures;
+    /// By row; later rows are plain.
+    std::vector<Style> styles = {};
+    std::string caption = {};
+
+    Style styleOf(std::size_t row) const { return row < styles.size() ? styles[row] : Style{}; }
   };
   /// Many short labels, each with a figure.
   struct Figures {
@@ -44,17 +59,13 @@ struct Document {
     struct Bar {
       std::string label;
       std::string figure;
-      /// From 0 to 1.
+      /// Both from 0 to 1.
       double length = 0;
+      double start = 0;
+      /// Its class in the style sheet.
+      std::string colour = "luck";
     };
     std::vector<Bar> bars;
-  };
-  /// A figure for each game, in order.
-  struct Trend {
-    std::string label;
-    std::vector<double> values;
-    std::string first;
-    std::string last;
   };
   struct Item {
     std::string text;
@@ -79,52 +90,18 @@ struct Document {
     std::string mark = {};
     std::string title = {};
   };
-  /// A line for each player, turn by turn: of points, or of chances.
   struct Chart {
     struct Line {
       std::string name;
       std::vector<Point> points = {};
     };
-    std::vector<Line> lines;
-    bool isOfChances = false;
-  };
-  /// Points won and lost, on either side of zero.
-  struct Gains {
-    struct Bar {
-      std::string label;
-      /// Its class in the style sheet.
-      std::string colour;
-      double points = 0;
-    };
-    struct Group {
-      std::string name;
-      std::vector<Bar> bars;
-    };
-    std::vector<Group> groups;
-  };
-  struct Scorecard {
-    enum class Weight { box, sum, total };
-    struct Row {
-      std::string label;
-      Weight weight;
-      /// For each sheet, one for each column, or one for them all.
-      std::vector<std::vector<std::string>> figures = {};
-    };
-    /// Either may be empty, for one sheet or one column.
-    std::vector<std::string> names;
-    std::vector<std::string> columns = {};
-    std::vector<Row> rows = {};
-  };
-  struct Slips {
-    struct Slip {
-      int line = 0;
-      std::string text;
-      std::string typed;
-    };
-    std::vector<Slip> items;
-    std::string outcome;
-    /// A built-in game under which there would be none.
-    std::string fits;
+    enum class Unit { points, hundredths, chances };
+    /// Names the horizontal axis.
+    std::string across;
+    Unit unit = Unit::points;
+    std::vector<Line> lines = {};
+    /// Drawn with no line.
+    std::vector<Point> dots = {};
   };
   /// One decision of a player.
   struct Choice {
@@ -153,8 +130,7 @@ struct Document {
     std::vector<Choice> costliest;
     std::vector<Turn> turns;
   };
-  using Block = std::variant<Heading, Paragraph, Table, Figures, Bars, Trend, List, Chart, Gains, Scorecard,
-                             Slips, Choices>;
+  using Block = std::variant<Heading, Paragraph, Table, Figures, Bars, List, Chart, Choices>;
 
   void heading(std::string text) { blocks.emplace_back(Heading{std::move(text)}); }
   void lead(std::string text) { blocks.emplace_back(Paragraph{std::move(text), Paragraph::Tone::lead}); }

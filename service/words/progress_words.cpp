@@ -53,9 +53,21 @@ void addTrend(Document& document, const Words& words, const PlayerHabits& player
     const std::string& name = names[game.game];
     return game.date.empty() ? printable(name.substr(name.rfind('/') + 1)) : game.date;
   };
-  Document::Trend trend{words("learn.per_decision"), {}, nameOf(games.front()), nameOf(games.back())};
-  for (const GameEffort& game : games) trend.values.push_back(game.error / game.decisions);
-  document.add(std::move(trend));
+  // One game's figure is mostly the luck of its questions, so the line is the mean of the latest.
+  const std::size_t span = std::clamp<std::size_t>(games.size() / 3, 1, 20);
+  Document::Chart chart{words("learn.games_axis"), Document::Chart::Unit::hundredths, {{}}};
+  for (std::size_t count = 1; count <= games.size(); ++count) {
+    const double own = games[count - 1].error / games[count - 1].decisions;
+    chart.dots.push_back({static_cast<double>(count), own, "game", words.number(own)});
+    chart.lines[0].points.push_back(
+        {static_cast<double>(count), perDecision(std::span(games).first(count).last(std::min(count, span)))});
+  }
+  document.add(std::move(chart));
+  const std::string first = nameOf(games.front());
+  const std::string last = nameOf(games.back());
+  document.note(words(first == last ? "learn.trend_day" : "learn.trend_axis",
+                      {{"label", Message("learn.per_decision")}, {"first", first}, {"last", last}}) +
+                (span > 1 ? ' ' + words("learn.trend_line", {{"count", span}}) : ""));
   if (games.size() < kGamesForTrend) return;
   const std::size_t half = games.size() / 2;
   document.say(words("learn.trend", {{"count", half},

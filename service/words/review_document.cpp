@@ -21,16 +21,19 @@ void addReading(Document& document, const Words& words, const Review& review,
 }
 
 void addSlips(Document& document, const Words& words, std::span<const Review> reviews) {
-  Document::Slips slips;
+  using Paragraph = Document::Paragraph;
+  if (std::all_of(reviews.begin(), reviews.end(), [](const Review& review) { return review.slips.empty(); }))
+    return;
+  document.heading(words("review.slips"));
   for (const Review& review : reviews) {
     for (const Slip& slip : review.slips)
-      slips.items.push_back({slip.line, slipSentence(words, review, slip), printable(slip.typed)});
+      document.add(Paragraph{slipSentence(words, review, slip), Paragraph::Tone::slip, slip.line,
+                             printable(slip.typed)});
   }
-  if (slips.items.empty()) return;
-  if (reviews.size() == 1) slips.outcome = slipsOutcome(words, reviews[0]);
-  if (reviews.size() == 1 && !reviews[0].rulesThatFit.empty()) slips.fits = reviews[0].rulesThatFit.front();
-  document.heading(words("review.slips"));
-  document.add(std::move(slips));
+  const std::vector<std::string>& fitting = reviews[0].rulesThatFit;
+  if (reviews.size() == 1)
+    document.add(Paragraph{slipsOutcome(words, reviews[0]), Paragraph::Tone::note, 0, "",
+                           fitting.empty() ? "" : fitting[0]});
 }
 
 Document::Choice choiceOf(const Words& words, const Ruleset& rules, const Decision& decision) {
@@ -108,7 +111,7 @@ void addScorecard(Document& document, const Words& words, const Review& review) 
   document.add(Heading{words("review.scorecard"),
                        review.isPaper() && columns == 1 ? Heading::Use::detail : Heading::Use::section,
                        sheets.size() * columns <= kMostColumnsInHalf});
-  document.add(scorecardOf(words, sheets, std::move(names)));
+  for (Document::Table& table : sheetTables(words, sheets, names)) document.add(std::move(table));
 }
 
 void addReview(Document& document, const Words& words, const Review& review) {
@@ -127,7 +130,7 @@ void addReview(Document& document, const Words& words, const Review& review) {
   for (std::size_t player = 0; player < review.players.size(); ++player)
     addDecisions(document, words, review, player);
   document.add(Heading{words("review.chart_luck"), Heading::Use::detail, true});
-  document.add(luckGains(words, review));
+  document.add(luckBars(words, review));
   document.add(Heading{words("review.chart_expected"), Heading::Use::detail, true});
   document.add(expectedChart(words, review));
   if (review.winning.size() > 1) {

@@ -82,21 +82,30 @@ Document::Table boxTable(const Words& words, const Review& review) {
   return {rows};
 }
 
-Document::Gains luckGains(const Words& words, const Review& review) {
-  const bool hasUnseen = std::any_of(review.players.begin(), review.players.end(),
-                                     [](const PlayerReview& player) { return isShown(player.unseen); });
-  Document::Gains gains;
+Document::Bars luckBars(const Words& words, const Review& review) {
+  double low = 0;
+  double high = 1;
   for (const PlayerReview& player : review.players) {
-    gains.groups.push_back(
-        {review.players.size() > 1 ? playerName(words, review, gains.groups.size()) : "",
-         {{words("review.luck"), "luck", player.luck}, {words("review.error"), "error", -player.error}}});
-    if (hasUnseen) gains.groups.back().bars.push_back({words("review.unseen"), "unseen", player.unseen});
+    low = std::min({low, player.luck, -player.error, player.unseen});
+    high = std::max({high, player.luck, player.unseen});
   }
-  return gains;
+  Document::Bars bars;
+  for (std::size_t seat = 0; seat < review.players.size(); ++seat) {
+    const auto add = [&](const char* key, const char* colour, double points) {
+      bars.bars.push_back(
+          {(review.players.size() > 1 ? playerName(words, review, seat) + " · " : "") + words(key),
+           words.of(asSigned(points)), std::abs(points) / (high - low),
+           (std::min(points, 0.0) - low) / (high - low), colour});
+    };
+    add("review.luck", "luck", review.players[seat].luck);
+    add("review.error", "error", -review.players[seat].error);
+    if (isShown(review.players[seat].unseen)) add("review.unseen", "unseen", review.players[seat].unseen);
+  }
+  return bars;
 }
 
 Document::Chart expectedChart(const Words& words, const Review& review) {
-  Document::Chart chart;
+  Document::Chart chart{words("review.turn")};
   for (const PlayerReview& player : review.players) {
     chart.lines.push_back({playerName(words, review, chart.lines.size()), {{0, player.start}}});
     std::vector<Document::Point>& points = chart.lines.back().points;
@@ -116,7 +125,7 @@ Document::Chart expectedChart(const Words& words, const Review& review) {
 }
 
 Document::Chart winningChart(const Words& words, const Review& review) {
-  Document::Chart chart{{}, true};
+  Document::Chart chart{words("review.turn"), Document::Chart::Unit::chances};
   const std::size_t players = review.players.size();
   for (std::size_t player = 0; player < players; ++player) {
     chart.lines.push_back({playerName(words, review, player)});

@@ -13,7 +13,7 @@ Document::Table summaryTable(const Words& words, const Review& review);
 Document::Table boxTable(const Words& words, const Review& review);
 
 /// What luck, error and the unseen did to each player's score.
-Document::Gains luckGains(const Words& words, const Review& review);
+Document::Bars luckBars(const Words& words, const Review& review);
 /// Each player's expected final score after each of their turns, with mistakes marked.
 Document::Chart expectedChart(const Words& words, const Review& review);
 Document::Chart winningChart(const Words& words, const Review& review);

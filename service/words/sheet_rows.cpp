@@ -36,6 +36,28 @@ std::string figureIn(const SheetRow& row, const Sheet& sheet, ColumnId column) {
   return known(derived.all, sheet.columnTotal(column));
 }
 
+using Weight = Document::Table::Style::Weight;
+
+/// A sheet's rows with only their headings, under those of its columns if it has several.
+Document::Table sheetFrame(const Words& words, const Ruleset& rules, std::span<const SheetRow> rows) {
+  Document::Table table{{{""}}, Document::Table::Use::sheet, {{}}};
+  for (ColumnId column = 0; column < std::ssize(rules.columns()) && rules.columns().size() > 1; ++column) {
+    const int times = rules.columns()[column].multiplier;
+    table.rows[0].push_back(words.column(rules, column) + (times > 1 ? " ×" + std::to_string(times) : ""));
+  }
+  for (const auto& [kind, label, box] : rows) {
+    table.rows.push_back({label});
+    table.styles.push_back({kind == SheetRow::Kind::box     ? Weight::plain
+                            : kind == SheetRow::Kind::total ? Weight::total
+                                                            : Weight::sum});
+  }
+  if (rules.columns().size() == 1) return table;
+
+  table.rows.push_back({words("review.grand_total"), ""});
+  table.styles.push_back({Weight::total});
+  return table;
+}
+
 }  // namespace
 
 std::vector<SheetRow> sheetRows(const Words& words, const Ruleset& rules) {
@@ -56,33 +78,46 @@ std::vector<SheetRow> sheetRows(const Words& words, const Ruleset& rules) {
   return rows;
 }
 
-std::string columnHeading(const Words& words, const Ruleset& rules, ColumnId column) {
-  const int times = rules.columns()[column].multiplier;
-  return words.column(rules, column) + (times > 1 ? " ×" + std::to_string(times) : "");
+std::vector<Document::Table> sheetTables(const Words& words, std::span<const Sheet> sheets,
+                                         std::span<const std::string> names) {
+  constexpr std::size_t kMostPlayersAbreast = 4;
+  const Ruleset& rules = *sheets.front().rules();
+  const bool isOneEach = rules.columns().size() > 1;
+  const std::vector<SheetRow> rows = sheetRows(words, rules);
+  std::vector<Document::Table> tables;
+  for (std::size_t seat = 0; seat < sheets.size(); ++seat) {
+    if (isOneEach || seat % kMostPlayersAbreast == 0) tables.push_back(sheetFrame(words, rules, rows));
+    Document::Table& table = tables.back();
+    (isOneEach ? table.caption : table.rows[0].emplace_back()) = names.empty() ? "" : printable(names[seat]);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
+        table.rows[row + 1].push_back(figureIn(rows[row], sheets[seat], column));
+    }
+    if (isOneEach)
+      table.rows.back().back() = sheets[seat].knowsScore() ? std::to_string(sheets[seat].score()) : "?";
+  }
+  return tables;
 }
 
-Document::Scorecard scorecardOf(const Words& words, std::span<const Sheet> sheets,
-                                std::vector<std::string> names) {
-  using Weight = Document::Scorecard::Weight;
-  const Ruleset& rules = *sheets.front().rules();
-  const std::size_t columns = rules.columns().size();
-  Document::Scorecard card{std::move(names)};
-  for (ColumnId column = 0; column < columns && columns > 1; ++column)
-    card.columns.push_back(columnHeading(words, rules, column));
-  for (const SheetRow& row : sheetRows(words, rules)) {
-    card.rows.push_back({row.label, row.kind == SheetRow::Kind::box     ? Weight::box
-                                    : row.kind == SheetRow::Kind::total ? Weight::total
-                                                                        : Weight::sum});
-    for (const Sheet& sheet : sheets) {
-      std::vector<std::string>& figures = card.rows.back().figures.emplace_back();
-      for (ColumnId column = 0; column < columns; ++column) figures.push_back(figureIn(row, sheet, column));
-    }
+Document blankSheet(const Words& words, const Ruleset& rules) {
+  // With one column, a page has room for a table of players; with several, it is one player's.
+  constexpr std::size_t kPlayersAbreast = 6;
+  const std::vector<SheetRow> rows = sheetRows(words, rules);
+  Document::Table table = sheetFrame(words, rules, rows);
+  table.use = Document::Table::Use::blank;
+  if (rules.columns().size() == 1) table.rows[0].resize(1 + kPlayersAbreast);
+  (rules.columns().size() == 1 ? table.rows[0][0] : table.caption) =
+      words.of(atPlace(Message("learn.sheet_name")));
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    table.rows[row + 1].resize(table.rows[0].size());
+    if (rows[row].kind != SheetRow::Kind::box) continue;
+    const std::string needs = boxNeeds(words, rules.boxes()[rows[row].box]);
+    table.styles[row + 1].hint =
+        (needs == words("rules.any") ? "" : needs + " → ") + boxScores(words, rules, rows[row].box);
   }
-  if (columns == 1) return card;
-  card.rows.push_back({words("review.grand_total"), Weight::total});
-  for (const Sheet& sheet : sheets)
-    card.rows.back().figures.push_back({sheet.knowsScore() ? std::to_string(sheet.score()) : "?"});
-  return card;
+  Document document{words.title(rules), {std::move(table)}};
+  for (const std::string& rule : furtherRules(words, rules)) document.note(rule);
+  return document;
 }
 
 }  // namespace yatz

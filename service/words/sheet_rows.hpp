@@ -17,11 +17,11 @@ struct SheetRow {
 
 std::vector<SheetRow> sheetRows(const Words& words, const Ruleset& rules);
 
-/// "Triple ×3"
-std::string columnHeading(const Words& words, const Ruleset& rules, ColumnId column);
+/// Sheets of one game, in as many tables as it takes for each to fit a phone. `names` may be empty.
+std::vector<Document::Table> sheetTables(const Words& words, std::span<const Sheet> sheets,
+                                         std::span<const std::string> names = {});
 
-/// Sheets of one game, side by side. `names` heads each, and may be empty.
-Document::Scorecard scorecardOf(const Words& words, std::span<const Sheet> sheets,
-                                std::vector<std::string> names = {});
+/// A scoresheet to print.
+Document blankSheet(const Words& words, const Ruleset& rules);
 
 }  // namespace yatz
