@@ -91,7 +91,7 @@ TEST_CASE("answers round their numbers in one way, which keeps a small chance an
   const Json remark = batchAnswer(R"({"method": "coach", "rules": "yacht", "record": "11666 keep 11"})");
   const Json advice =
       batchAnswer(R"({"rules": "yacht", "dice": "11666", "move": "keep 11", "id": 0.123456789})");
-  CHECK(remark["played"] == advice["judged"]);
+  for (const char* key : {"value", "loss"}) CHECK(remark["played"].at(key) == advice["judged"].at(key));
   CHECK(advice["id"] == 0.123456789);
 }
 

@@ -16,19 +16,6 @@ std::string guideCommandLine(const Ruleset& rules, const GuideRequest& request) 
          (request.seed ? " --seed " + std::to_string(*request.seed) : "");
 }
 
-/// A line for each field and for each rule, as people like to edit it.
-std::string cardFile(const Json& card) {
-  std::vector<std::string> fields;
-  for (auto field = card.begin(); field != card.end(); ++field) {
-    std::vector<std::string> items;
-    for (const Json& item : field->is_array() ? *field : Json::array())
-      items.push_back("\n    " + dumpJson(item));
-    fields.push_back("  " + dumpJson(field.key()) + ": " +
-                     (items.empty() ? dumpJson(*field) : '[' + join(items, ",") + "\n  ]"));
-  }
-  return "{\n" + join(fields, ",\n") + "\n}\n";
-}
-
 void runGuide(Invocation& call) {
   const Options& options = call.options;
   useNamedGame(call);
@@ -41,7 +28,7 @@ void runGuide(Invocation& call) {
   if (output) {
     Json card = lesson.json;
     card["command"] = guideCommandLine(*call.rules(), request);
-    writeFile(*output, cardFile(card));
+    writeFile(*output, editableJson(card));
   }
   if (page) writeFile(*page, documentHtml(call.words, lesson.document));
   printLesson(call, lesson);

@@ -45,7 +45,7 @@ void runRules(Invocation& call) {
     const std::string page = documentHtml(call.words, blankSheet(call.words, *rules));
     return file ? writeFile(*file, page) : print(page);
   }
-  print(call.json() ? editableJson(*rules) : drawRules(call.words, *rules));
+  print(call.json() ? editableJson(rulesetJson(*rules)) : drawRules(call.words, *rules));
 }
 
 }  // namespace

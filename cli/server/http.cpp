@@ -1,6 +1,6 @@
 #include "cli/server/http.hpp"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 #include <poll.h>
 #include <sys/socket.h>
 
@@ -31,18 +31,6 @@ using Parser = http::request_parser<http::string_body>;
 constexpr std::chrono::milliseconds kWatchEvery{100};
 
 std::string_view plainView(boost::beast::string_view text) { return {text.data(), text.size()}; }
-
-/// The present time as HTTP writes it: in English, whatever the locale.
-std::string httpDate() {
-  constexpr std::array kDays{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};
-  constexpr std::array kMonths{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                               "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-  const std::time_t now = std::time(nullptr);
-  std::tm utc{};
-  gmtime_r(&now, &utc);
-  return fmt::format("{}, {:02} {} {} {:02}:{:02}:{:02} GMT", kDays[utc.tm_wday], utc.tm_mday,
-                     kMonths[utc.tm_mon], 1900 + utc.tm_year, utc.tm_hour, utc.tm_min, utc.tm_sec);
-}
 
 /// As browsers read a query: `+` is a space, and a `%` without two hex digits stands for itself.
 std::string percentDecoded(std::string_view text) {
@@ -169,11 +157,13 @@ class Connection {
   void send(const HttpResponse& response, bool staysOpen, bool withBody) {
     enter(Phase::writing);
     const auto status = static_cast<unsigned>(response.status);
-    const std::string text =
-        fmt::format("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n{}{}\r\n{}",
-                    status, plainView(http::obsolete_reason(http::int_to_status(status))), httpDate(),
-                    response.type, response.body.size(), staysOpen ? "" : "Connection: close\r\n",
-                    response.headers, withBody ? std::string_view(response.body) : "");
+    const std::string text = fmt::format(
+        "HTTP/1.1 {} {}\r\nDate: {:%a, %d %b %Y %T} GMT\r\nContent-Type: {}\r\nContent-Length: "
+        "{}\r\n{}{}\r\n{}",
+        status, plainView(http::obsolete_reason(http::int_to_status(status))),
+        fmt::gmtime(std::time(nullptr)), response.type, response.body.size(),
+        staysOpen ? "" : "Connection: close\r\n", response.headers,
+        withBody ? std::string_view(response.body) : "");
     asio::write(socket_, asio::buffer(text));
   }
 

@@ -1,4 +1,4 @@
-// A ruleset laid out for people to edit.
+// A ruleset or a card laid out for people to edit.
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/text/text.hpp"
 
@@ -15,12 +15,12 @@ std::string oneLine(const Json& json) {
 
 }  // namespace
 
-std::string editableJson(const Ruleset& rules) {
-  const Json json = rulesetJson(rules);
+std::string editableJson(const Json& json) {
+  constexpr std::size_t kLongLine = 100;
   std::vector<std::string> fields;
   for (auto field = json.begin(); field != json.end(); ++field) {
     std::string value = oneLine(*field);
-    if (field->is_array() && field->front().is_object()) {
+    if (field->is_array() && !field->empty() && (field->front().is_object() || value.size() > kLongLine)) {
       std::vector<std::string> lines;
       for (const Json& item : *field) lines.push_back(oneLine(item));
       value = "[\n    " + join(lines, ",\n    ") + "\n  ]";

@@ -15,8 +15,8 @@ Rules readRulesField(const JsonView& field);
 
 Json rulesetJson(const Ruleset& rules);
 
-/// The ruleset's JSON with a line for each box, as people like to edit it.
-std::string editableJson(const Ruleset& rules);
+/// A ruleset or a card with a line for each box or rule, as people like to edit it.
+std::string editableJson(const Json& json);
 
 /// Whether these are a built-in game's rules, under that game's name and with its boxes' names.
 bool isBuiltIn(const Ruleset& rules);

@@ -8,13 +8,6 @@ namespace yatz {
 
 Json rulesField(const Ruleset& rules) { return isBuiltIn(rules) ? Json(rules.name()) : rulesetJson(rules); }
 
-Json moveFields(const Ruleset& rules, const Move& move, int points) {
-  if (move.kind == Move::Kind::keep) return {{"keep", move.kept.faces()}};
-  Json json{{"box", rules.cellName(move.cell)}};
-  if (move.kind == Move::Kind::score) json["points"] = points;
-  return json;
-}
-
 Json requestJson(const Sheet& sheet, const std::optional<Roll>& roll) {
   Json json{{"rules", rulesField(*sheet.rules())}};
   json.update(shortForm(sheet));

@@ -81,28 +81,14 @@ void writeAfter(JsonWriter& json, const Question& question, const Move& move) {
   json.close('}');
 }
 
-void writeStory(JsonWriter& json, const Ruleset& rules, const MoveStory& story) {
-  json.open('{')
-      .key("move")
-      .plain(story.move.name(rules))
-      .key("now")
-      .number(story.now)
-      .key("later")
-      .number(story.later);
-  if (story.upperBonus) json.key("upper_bonus").number(*story.upperBonus);
-  if (story.sampledGames > 0) json.key("sampled_games").whole(story.sampledGames);
-  json.key("endings").open('[');
-  for (const auto& [cell, chance, points] : story.endings) {
-    json.open('{')
-        .key("box")
-        .plain(rules.cellName(cell))
-        .key("probability")
-        .number(chance)
-        .key("points")
-        .number(points)
-        .close('}');
-  }
-  json.close(']').close('}');
+Json storyJson(const Ruleset& rules, const MoveStory& story) {
+  Json json{{"move", story.move.name(rules)}, {"now", story.now}, {"later", story.later}};
+  if (story.upperBonus) json["upper_bonus"] = *story.upperBonus;
+  if (story.sampledGames > 0) json["sampled_games"] = story.sampledGames;
+  Json& endings = json["endings"] = Json::array();
+  for (const auto& [cell, chance, points] : story.endings)
+    endings.push_back({{"box", rules.cellName(cell)}, {"probability", chance}, {"points", points}});
+  return json;
 }
 
 }  // namespace
@@ -140,7 +126,7 @@ std::string responseJson(const Words& words, const Request& request, const Answe
   }
   if (!answer.stories.empty()) {
     json.key("explanation").open('[');
-    for (const MoveStory& story : answer.stories) writeStory(json, rules, story);
+    for (const MoveStory& story : answer.stories) json.raw(dumpJson(storyJson(rules, story)));
     json.close(']');
   }
   return json.close('}').finish();

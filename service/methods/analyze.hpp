@@ -22,7 +22,7 @@ std::vector<Review> reviewFile(const Call& call, std::string_view bytes, const R
 /// Throws InputError if the record can't be followed.
 Review reviewRecord(const Call& call, const Record& record, const ReviewOptions& options);
 
-std::string reviewJson(const Review& review, const Words& words);
+std::string reviewJson(const Review& review, const Words& words, const std::string& file = "");
 
 /// One review alone, or several as `games`.
 std::string fileJson(std::span<const Review> reviews, const Words& words);

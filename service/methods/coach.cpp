@@ -19,12 +19,6 @@ double noiseFor(const Call& call, const Record& record, std::size_t seat) {
   return reviewRecord(call, alone, {false, false}).noise;
 }
 
-Json coachedMoveJson(const Words& words, const Ruleset& rules, const RankedMove& ranked) {
-  Json json = moveJson(words, rules, ranked.move, ranked.points);
-  json.update({{"value", ranked.value}, {"loss", ranked.loss}});
-  return json;
-}
-
 }  // namespace
 
 std::optional<Remark> coachLastMove(const Call& call, const Match& match, double tolerance) {
@@ -71,8 +65,8 @@ std::string method::coach(const Call& call, const JsonView& request) {
   Json json{{"mistake", remark->isMistake},
             {"seat", remark->seat},
             {"name", match.record().players[remark->seat].name},
-            {"played", coachedMoveJson(call.words, match.rules(), remark->played)},
-            {"best", coachedMoveJson(call.words, match.rules(), remark->best)},
+            {"played", moveJson(call.words, match.rules(), remark->played)},
+            {"best", moveJson(call.words, match.rules(), remark->best)},
             {"exact", remark->exact},
             {"request", requestJson(remark->question.sheet, remark->question.roll)}};
   if (remark->isMistake) json["sentence"] = remarkSentence(call.words, *remark);

@@ -9,21 +9,24 @@ namespace {
 
 Json patternJson(const Words& words, const PlayerHabits& player, const Habit<Lapse>& habit) {
   const Ruleset& rules = *player.rules;
-  const Decision& example = *habit.example;
+  Json example = judgementJson(rules, *habit.example);
+  example["game"] = habit.game;
   return {{"kind", lapseName(rules, habit.kind)},
           {"text", lapseText(words, rules, habit.kind)},
           {"count", habit.count},
           {"loss_per_game", habit.loss / player.gamesWorth},
-          {"example",
-           {{"game", habit.game},
-            {"turn", example.turn},
-            {"move", example.played.move.name(rules)},
-            {"best", example.best.move.name(rules)},
-            {"loss", example.loss()},
-            {"request", requestJson(example.question.sheet, example.question.roll)}}}};
+          {"example", example}};
 }
 
 }  // namespace
+
+Json judgementJson(const Ruleset& rules, const Decision& decision) {
+  return {{"turn", decision.turn},
+          {"move", decision.played.move.name(rules)},
+          {"best", decision.best.move.name(rules)},
+          {"loss", decision.loss()},
+          {"request", requestJson(decision.question.sheet, decision.question.roll)}};
+}
 
 Json playersJson(std::span<const Review> reviews, const Words& words) {
   Json players = Json::array();

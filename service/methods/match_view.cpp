@@ -4,7 +4,6 @@
 #include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "service/methods/fields.hpp"
-#include "service/methods/move_json.hpp"
 #include "service/methods/rules.hpp"
 
 namespace yatz {

@@ -159,7 +159,7 @@ std::string method::describe(const Call& call, const JsonView& request) {
                    {"solvable", isSolvable(call, given)},
                    {"equally_good", kEquallyGood},
                    {"ruleset", rulesetJson(rules)},
-                   {"file", editableJson(rules)}});
+                   {"file", editableJson(rulesetJson(rules))}});
 }
 
 std::string method::scoresheet(const Call& call, const JsonView& request) {

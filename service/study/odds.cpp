@@ -2,8 +2,8 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
-#include "service/json/as_request.hpp"
 #include "service/methods/methods.hpp"
+#include "service/methods/move_json.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {
@@ -56,13 +56,12 @@ Lesson oddsLesson(const Words& words, const OddsRequest& request) {
   Document::Table keeps{{{"", words("learn.odds_chance")}}};
   for (const RankedMove& ranked : odds.moves) {
     const bool stops = ranked.move.kind == Move::Kind::score;
-    Json json{{"move", stops ? "score " + rules.boxes()[request.box].id : ranked.move.name(rules)},
-              {"value", ranked.value},
-              {"probability", ranked.value},
-              {"loss", ranked.loss}};
-    json.update(stops ? Json{{"box", rules.boxes()[request.box].id}, {"points", ranked.points}}
-                      : moveFields(rules, ranked.move, 0));
-    lesson.json["moves"].push_back(json);
+    Json& json = lesson.json["moves"].emplace_back(moveJson(words, rules, ranked));
+    json["probability"] = ranked.value;
+    // The odds are the same in every column.
+    if (stops)
+      json.update(
+          {{"move", "score " + rules.boxes()[request.box].id}, {"box", rules.boxes()[request.box].id}});
     if (!stops && keeps.rows.size() <= kKeepsShown)
       keeps.rows.push_back({words.phrase(rules, ranked.move, 0), words.percent(ranked.value)});
   }

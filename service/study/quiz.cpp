@@ -30,12 +30,6 @@ Weaknesses readWeaknesses(const Ruleset& rules, const JsonView& request) {
   return weaknesses;
 }
 
-Json quizMoveJson(const Words& words, const Ruleset& rules, const RankedMove& ranked) {
-  Json json = moveJson(words, rules, ranked.move, ranked.points);
-  json["loss"] = ranked.loss;
-  return json;
-}
-
 Json markedJson(const Call& call, const JsonView& request, const JsonView& position) {
   const Request asked = readRequest(call, JsonView(position.json()));
   const Ruleset& rules = *asked.question.sheet.rules();
@@ -45,8 +39,8 @@ Json markedJson(const Call& call, const JsonView& request, const JsonView& posit
   learnFrom(weaknesses, lapseCalled(rules, request.get<std::string>("kind", "")).value_or(marking.lapse),
             marking);
   Json json{{"right", marking.isRight},
-            {"played", quizMoveJson(call.words, rules, marking.played)},
-            {"best", quizMoveJson(call.words, rules, marking.best)},
+            {"played", moveJson(call.words, rules, marking.played)},
+            {"best", moveJson(call.words, rules, marking.best)},
             {"weak", Json::object()}};
   if (!marking.isRight)
     json.update(
@@ -98,7 +92,7 @@ std::string method::quiz(const Call& call, const JsonView& request) {
   const Puzzle puzzle = nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
   return dumpJson({{"request", requestJson(puzzle.question.sheet, puzzle.question.roll)},
                    {"kind", lapseName(*rules, puzzle.lapse)},
-                   {"natural", quizMoveJson(call.words, *rules, puzzle.natural)}});
+                   {"natural", moveJson(call.words, *rules, puzzle.natural)}});
 }
 
 }  // namespace yatz

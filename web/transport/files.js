@@ -1,5 +1,4 @@
-// The solver's files on a static site: solved tables and trained weights in IndexedDB, and those shipped.
-// Where the browser stores nothing, they last until the page is closed.
+// Where the static site and the npm package keep solved tables and trained weights.
 
 import { load, save } from '../lib/storage.js';
 
@@ -26,21 +25,55 @@ export function surplus(entries, mostBytes = MOST_BYTES) {
     .filter(({ size }, place) => (total += size) > mostBytes && place > 0);
 }
 
-export class SolverFiles {
+/** Files that last as long as the page or the program. @implements {FileStore} */
+export class MemoryStore {
+  /** Oldest first. @type {Map<string, ArrayBuffer>} */
+  #files = new Map();
+
+  constructor(mostBytes = MOST_BYTES) {
+    this.mostBytes = mostBytes;
+  }
+
+  names = async () => [...this.#files.keys()];
+  load = async (/** @type {string} */ name) => this.#files.get(name);
+  remove = (/** @type {string} */ name) => this.#files.delete(name);
+
+  /** @param {string} name @param {ArrayBuffer} bytes */
+  save(name, bytes) {
+    this.remove(name);
+    this.#files.set(name, bytes);
+    const entries = Array.from(this.#files, ([each, { byteLength: size }], used) => ({ name: each, size, used }));
+    for (const old of surplus(entries, this.mostBytes)) this.remove(old.name);
+  }
+}
+
+/**
+ * A store's files, and behind them the weights and statistics that come with yatz. Weights that are trained on
+ * from shipped ones are kept under `key`, which changes when a new version ships others.
+ * @param {FileStore} store @param {Record<string, {key: string, load: () => Promise<ArrayBuffer | undefined>}>} shipped
+ * @returns {FileStore}
+ */
+export function withShipped(store, shipped) {
+  /** @param {string} name */
+  const keyOf = (name) => shipped[name]?.key ?? name;
+  return {
+    names: async () => [...(await store.names()), ...Object.keys(shipped)],
+    load: async (name) => (await store.load(keyOf(name))) ?? shipped[name]?.load(),
+    save: (name, bytes) => store.save(keyOf(name), bytes),
+    remove: (name) => store.remove(keyOf(name)),
+  };
+}
+
+/** Files in IndexedDB. Where the browser stores nothing, they last until the page is closed. @implements {FileStore} */
+export class BrowserStore {
   /** @type {Promise<IDBDatabase> | undefined} */
   #database;
-  /** Files on their way to the database, or refused by it. @type {Map<string, ArrayBuffer>} */
-  #unsaved = new Map();
+  /** Files on their way to the database, or refused by it. */
+  #unsaved = new MemoryStore(MOST_BYTES / 4);
   /** @type {Set<string>} */
   #names = new Set();
   /** @type {Promise<void> | undefined} */
   #listed;
-  #shipped;
-
-  /** @param {SiteFiles['shipped']} shipped */
-  constructor(shipped) {
-    this.#shipped = shipped;
-  }
 
   /** Some may be gone. At most the first call waits for the database: what another tab adds shows a call later. */
   async names() {
@@ -48,7 +81,7 @@ export class SolverFiles {
     this.#listed ??= this.#list();
     // Creating the database is slow, and a new one holds nothing.
     if (load(HAS_FILES, false)) await this.#listed;
-    return [...this.#names, ...Object.keys(this.#shipped)];
+    return [...this.#names];
   }
 
   #list() {
@@ -59,49 +92,35 @@ export class SolverFiles {
 
   /** @param {string} name @returns {Promise<ArrayBuffer | undefined>} */
   async load(name) {
-    const key = this.#keyOf(name);
-    const own =
-      this.#unsaved.get(key) ??
-      (await this.#inStores('readwrite', async (entries, contents) => {
-        const bytes = await resultOf(contents.get(key));
-        if (bytes) entries.put({ name: key, size: bytes.byteLength, used: Date.now() });
-        return bytes;
-      }));
-    if (own || !this.#shipped[name]) return own;
-    const response = await fetch(this.#shipped[name]).catch(() => undefined);
-    return response?.ok ? response.arrayBuffer().catch(() => undefined) : undefined;
+    const unsaved = await this.#unsaved.load(name);
+    return unsaved ?? this.#inStores('readwrite', async (entries, contents) => {
+      const bytes = await resultOf(contents.get(name));
+      if (bytes) entries.put({ name, size: bytes.byteLength, used: Date.now() });
+      return bytes;
+    });
   }
 
   /** @param {string} name @param {ArrayBuffer} bytes */
   async save(name, bytes) {
-    const key = this.#keyOf(name);
     save(HAS_FILES, true);
-    this.#names.add(key);
-    this.#unsaved.set(key, bytes);
+    this.#names.add(name);
+    this.#unsaved.save(name, bytes);
     const isSaved = await this.#inStores('readwrite', async (entries, contents) => {
-      entries.put({ name: key, size: bytes.byteLength, used: Date.now() });
+      entries.put({ name, size: bytes.byteLength, used: Date.now() });
       for (const old of surplus(await resultOf(entries.getAll()))) {
         entries.delete(old.name);
         contents.delete(old.name);
       }
-      contents.put(bytes, key);
+      contents.put(bytes, name);
       return true;
     });
-    if (isSaved && this.#unsaved.get(key) === bytes) this.#unsaved.delete(key);
-    const held = [...this.#unsaved].map(([other, { byteLength }], used) => ({ name: other, size: byteLength, used }));
-    for (const old of surplus(held, MOST_BYTES / 4)) this.#unsaved.delete(old.name);
+    if (isSaved && (await this.#unsaved.load(name)) === bytes) this.#unsaved.remove(name);
   }
 
   /** @param {string} name */
   async remove(name) {
-    const key = this.#keyOf(name);
-    this.#unsaved.delete(key);
-    await this.#inStores('readwrite', async (...stores) => stores.forEach((store) => store.delete(key)));
-  }
-
-  /** Weights trained on from shipped ones give way when a new version ships others. @param {string} name */
-  #keyOf(name) {
-    return this.#shipped[name] ? `${name} ${this.#shipped[name]}` : name;
+    this.#unsaved.remove(name);
+    await this.#inStores('readwrite', async (...stores) => stores.forEach((store) => store.delete(name)));
   }
 
   /**

@@ -2,7 +2,7 @@
 // study and training each have a worker.
 
 import { hasSimd, limitsToTry } from './device.js';
-import { SolverFiles } from './files.js';
+import { BrowserStore, withShipped } from './files.js';
 import { pause } from './http.js';
 import { Crash, Lane } from './lane.js';
 import { routeOf } from './routing.js';
@@ -30,12 +30,16 @@ const fetchAnswers = (address) =>
     .then((response) => response.json())
     .catch(() => ({}));
 
+/** Nothing if they can't be had. @param {string} address */
+const fetchBytes = (address) => fetch(address).then((response) => (response.ok ? response.arrayBuffer() : undefined)).catch(() => undefined);
+
 /** @param {SolverReply} reply */
 const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).error.code === 'out-of-memory';
 
 /** @param {SiteFiles} site @param {(reason: string) => string} wordCrash @returns {Transport} */
 export function inWorkers(site, wordCrash) {
-  const files = new SolverFiles(site.shipped);
+  const shipped = Object.entries(site.shipped).map(([name, at]) => [name, { key: `${name} ${at}`, load: () => fetchBytes(at) }]);
+  const files = withShipped(new BrowserStore(), Object.fromEntries(shipped));
   const limits = limitsToTry();
   /** By language, route and body. @type {Record<string, Promise<Record<string, Record<string, object>>>>} */
   const answers = {};

@@ -1,7 +1,7 @@
 // The package's host in a browser.
 
 import { limitsToTry } from '../../../web/transport/device.js';
-import { SolverFiles } from '../../../web/transport/files.js';
+import { BrowserStore } from '../../../web/transport/files.js';
 
 /** @type {Map<string, string>} */
 const addresses = new Map();
@@ -13,7 +13,7 @@ export const browserHost = {
     if (!addresses.has(script)) addresses.set(script, URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
     return new Worker(String(addresses.get(script)));
   },
-  cache: () => new SolverFiles({}),
+  cache: () => new BrowserStore(),
   limits: () => limitsToTry()[0],
   fromBase64(text) {
     const letters = atob(text);

@@ -4,12 +4,13 @@ import { readFile, readdir, utimes } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import process from 'node:process';
-import { surplus } from '../../../web/transport/files.js';
-import { MemoryStore } from './memory_store.js';
+import { MemoryStore, surplus } from '../../../web/transport/files.js';
 
 const MOST_BYTES = 1e9;
 /** The native program uses the same names for compressed tables, and each would take the other's for damaged. */
 const SUBFOLDER = 'wasm';
+/** Listing the folder takes longer than most calls, so what another program saves shows this much later. */
+const RELIST_MS = 1000;
 
 /** As the native program finds it. */
 const usualFolder = () => process.env.YATZ_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'yatz');
@@ -19,13 +20,20 @@ export class DiskStore {
   #folder;
   #unsaved = new MemoryStore();
   #hasWarned = false;
+  /** @type {string[]} */
+  #listed = [];
+  #listedAt = -Infinity;
 
   constructor(folder = usualFolder()) {
     this.#folder = resolve(folder, SUBFOLDER);
   }
 
   async names() {
-    return [...(await this.#unsaved.names()), ...(await readdir(this.#folder).catch(() => []))];
+    if (performance.now() > this.#listedAt + RELIST_MS) {
+      this.#listed = await readdir(this.#folder).catch(() => []);
+      this.#listedAt = performance.now();
+    }
+    return [...(await this.#unsaved.names()), ...this.#listed];
   }
 
   /** @param {string} name */
@@ -45,6 +53,7 @@ export class DiskStore {
       writeFileSync(join(this.#folder, draft), new Uint8Array(bytes));
       renameSync(join(this.#folder, draft), join(this.#folder, name));
       this.#unsaved.remove(name);
+      this.#listed.push(name);
       this.#trim();
     } catch (error) {
       this.remove(draft);

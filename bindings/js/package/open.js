@@ -1,9 +1,9 @@
 // The package's entry, which ../assemble.js bundles as index.js. index.d.ts describes it.
 
 import { hasSimd } from '../../../web/transport/device.js';
+import { MemoryStore } from '../../../web/transport/files.js';
 import { browserHost } from './browser.js';
 import { modules, workerScript } from './built.js';
-import { MemoryStore } from './memory_store.js';
 import { CALL_OPTIONS, LIMITS, OPEN_OPTIONS, checked } from './options.js';
 import { requestText } from './request.js';
 import { Solver, failure } from './solver.js';

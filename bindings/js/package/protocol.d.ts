@@ -1395,7 +1395,7 @@ export interface RankedMove {
    */
   points?: number;
   /**
-   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+   * With `labels`, its words for a list or a sentence, such as "keep 6 6 6".
    */
   phrase?: string;
   /**
@@ -1403,13 +1403,13 @@ export interface RankedMove {
    */
   instruction?: string;
   /**
-   * The best move's value less this one's.
-   */
-  loss: number;
-  /**
    * The expected final score after it; or a probability, where the question is about one.
    */
   value: number;
+  /**
+   * The best move's value less this one's.
+   */
+  loss: number;
   /**
    * With `target` or `opponents`, the expected score under best-average play.
    */
@@ -3079,7 +3079,7 @@ export interface Offer {
    */
   points?: number;
   /**
-   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+   * With `labels`, its words for a list or a sentence, such as "keep 6 6 6".
    */
   phrase?: string;
   /**
@@ -3197,7 +3197,7 @@ export interface Odds {
      */
     points?: number;
     /**
-     * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+     * With `labels`, its words for a list or a sentence, such as "keep 6 6 6".
      */
     phrase?: string;
     /**
@@ -3205,13 +3205,13 @@ export interface Odds {
      */
     instruction?: string;
     /**
-     * The best move's value less this one's.
-     */
-    loss: number;
-    /**
      * The expected final score after it; or a probability, where the question is about one.
      */
     value: number;
+    /**
+     * The best move's value less this one's.
+     */
+    loss: number;
     /**
      * With `target` or `opponents`, the expected score under best-average play.
      */
@@ -3363,40 +3363,7 @@ export interface Puzzle {
    * The name of a narrow kind of mistake.
    */
   kind: string;
-  natural: PricedMove;
-}
-/**
- * A move, and what it gives up.
- */
-export interface PricedMove {
-  /**
-   * Its name, such as `keep 344`, `keep none`, `score chance` or `announce announced.yams`.
-   */
-  move: string;
-  /**
-   * The dice that are kept.
-   */
-  keep?: number[];
-  /**
-   * The box that it scores or announces.
-   */
-  box?: string;
-  /**
-   * The points that it writes there, if it scores.
-   */
-  points?: number;
-  /**
-   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
-   */
-  phrase?: string;
-  /**
-   * Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two."
-   */
-  instruction?: string;
-  /**
-   * The best move's value less this one's.
-   */
-  loss: number;
+  natural: RankedMove;
 }
 /**
  * The verdict on an answer.
@@ -3410,8 +3377,8 @@ export interface Marking {
    * Whether the move is as good as the best.
    */
   right: boolean;
-  played: PricedMove;
-  best: PricedMove;
+  played: RankedMove;
+  best: RankedMove;
   /**
    * A weight for each narrow kind of mistake that should come back.
    */
@@ -4151,7 +4118,7 @@ export interface Move {
    */
   points?: number;
   /**
-   * With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6".
+   * With `labels`, its words for a list or a sentence, such as "keep 6 6 6".
    */
   phrase?: string;
   /**

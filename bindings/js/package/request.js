@@ -21,7 +21,7 @@ function strictJson(request) {
   let leastBytes = 0;
   let field = 'request';
   let root = request;
-  const text = JSON.stringify(request, function (key, value) {
+  return JSON.stringify(request, function (key, value) {
     if (leastBytes === 0) root = value;
     else if (this === root) field = key;
     const kind = kindOf(value);
@@ -33,8 +33,6 @@ function strictJson(request) {
     if (Number.isFinite(value) || ['Object', 'Array', 'String', 'Boolean', 'Null', 'Undefined'].includes(kind)) return value;
     throw new YatzError({ field, code: 'bad-json', message: `JSON can't hold ${kind === 'Number' ? value : `a ${kind}`}.` });
   });
-  if (new TextEncoder().encode(text).length > MOST_BYTES) throw tooLarge();
-  return text;
 }
 
 /** A line as `yatz batch` reads it. @param {unknown} method @param {unknown} request */

@@ -1,9 +1,10 @@
 // One worker, and the calls that wait for it.
 
+import { withShipped } from '../../../web/transport/files.js';
 import { Crash, Lane } from '../../../web/transport/lane.js';
+import { shipped } from './built.js';
 import { YatzError } from './error.js';
 import { Queue } from './queue.js';
-import { withShipped } from './shipped.js';
 
 /** @param {string} what @param {unknown} cause */
 export function failure(what, cause) {
@@ -30,9 +31,13 @@ export class Solver {
   /** Why the current call went without a file that it asked for. @type {unknown} */
   #missed;
 
-  /** @param {() => Worker} start @param {FileStore} store @param {Parameters<typeof withShipped>[1]} unpack */
+  /** @param {() => Worker} start @param {FileStore} store @param {(load: import('./built.js').Load) => Promise<ArrayBuffer>} unpack */
   constructor(start, store, unpack) {
-    const files = withShipped(store, unpack, (error) => (this.#missed = error));
+    const own = Object.entries(shipped).map(([name, { stamp, load }]) => [
+      name,
+      { key: `${stamp}-${name}`, load: () => unpack(load).catch((error) => void (this.#missed = error)) },
+    ]);
+    const files = withShipped(store, Object.fromEntries(own));
     // WebAssembly can't be interrupted, so a cancelled call always takes its worker with it.
     this.#lane = new Lane(() => startOrFailLater(start), files, () => true);
   }

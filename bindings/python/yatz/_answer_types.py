@@ -13,10 +13,10 @@ from ._answer import Answer
 class RankedMove(Answer):
     move: str
     """Its name, such as `keep 344`, `keep none`, `score chance` or `announce announced.yams`."""
-    loss: float
-    """The best move's value less this one's."""
     value: float
     """The expected final score after it; or a probability, where the question is about one."""
+    loss: float
+    """The best move's value less this one's."""
     keep: tuple[int, ...] | None = None
     """The dice that are kept."""
     box: str | None = None
@@ -24,7 +24,7 @@ class RankedMove(Answer):
     points: int | None = None
     """The points that it writes there, if it scores."""
     phrase: str | None = None
-    """With `labels`, in `advise`, `match`, `coach` and `quiz`: its words for a list or a sentence, such as "keep 6 6 6"."""
+    """With `labels`, its words for a list or a sentence, such as "keep 6 6 6"."""
     instruction: str | None = None
     """Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two.\""""
     expected: float | None = None
