@@ -16,7 +16,7 @@ int openStored(const fs::path& path) {
 
 }  // namespace
 
-std::string WriteError::reason() const { return std::to_string(number_); }
+Value WriteError::reason() const { return number_; }
 
 void writeFile(const fs::path& path, std::string_view bytes) {
   host::write(path.filename().c_str(), bytes.data(), bytes.size());
