@@ -134,10 +134,34 @@ TEST_CASE("an extra Yahtzee given as points follows its turn, and goes with the 
   game.does(
       R"([{"do": "points", "box": "sixes", "points": 30, "extra": true}, {"do": "amend", "seat": 0, "box": "sixes", "to": "chance"}])");
   CHECK(game.view["players"][0]["score"] == 180);
+  const Json extras = game.view["players"][0]["extras"];
+  CHECK((extras["chance"] == true && extras["sixes"] == false && !extras.contains("yahtzee")));
+  CHECK(game.view["turns_played"] == 2);
   game.does(R"({"do": "amend", "seat": 0, "box": "chance", "extra": false})");
   CHECK(game.view["players"][0]["score"] == 80);
   game.does(R"([{"do": "undo"}, {"do": "clear", "seat": 0, "box": "yahtzee"}])");
   CHECK(game.view["players"][0]["score"] == 30);
+}
+
+TEST_CASE("a view counts turns and not the stock, and says what the last turn earned") {
+  MatchClient game(R"({"players": ["Ana"], "rules": "yatzy-saved-rolls"})");
+  game.does(R"({"do": "points", "box": "sixes", "points": 30, "spare": 2})");
+  CHECK(game.view["turns_played"] == 1);
+  CHECK(game.view["players"][0]["most_spare"] == 2);
+  for (const auto& [box, points, bonus] : {std::tuple("fives", 25, 0), {"fours", 8, 50}, {"ones", 1, 0}}) {
+    game.writes(box, points);
+    CHECK(game.view["last"]["bonus"] == bonus);
+  }
+}
+
+TEST_CASE("a move is worded only for a screen") {
+  Json request{{"dice", "11666"}, {"open", {"sixes"}}, {"upper", 0}, {"top", 1}};
+  CHECK_FALSE(MatchClient::ask("advise", request)["moves"][0].contains("phrase"));
+  request.update({{"labels", true}, {"lang", "fr"}});
+  const Json best = MatchClient::ask("advise", request)["moves"][0];
+  CHECK(best["phrase"] == "garder 6 6 6");
+  CHECK(best["instruction"] == "Gardez 6 6 6 et relancez deux dés.");
+  CHECK(best["as_good"] == true);
 }
 
 TEST_CASE("a turn moves to a box that its column has reached only since") {

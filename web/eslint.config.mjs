@@ -25,7 +25,7 @@ export default [
     },
   },
   {
-    files: ['web/tests/**', 'web/site/{assemble,building,icons}.js', 'bindings/js/{assemble,package/node}.js', 'benchmarks/**', 'examples/**'],
+    files: ['web/tests/**', 'web/site/{assemble,building}.js', 'bindings/js/{assemble,package/node}.js', 'benchmarks/**', 'examples/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,4 +1,4 @@
-// What the page draws, and what the browser saves.
+// What the page draws, and what the service sends.
 
 /** An element as `h` describes it. */
 interface Recipe {
@@ -14,7 +14,6 @@ type Child = Recipe | string | number | false | null | undefined | Child[];
 type Advice = import('yatz').Advice;
 type BoxRule = import('yatz').Box;
 type BoxView = import('yatz').BoxView;
-type CaseRule = import('yatz').Scoring;
 type Cell = import('yatz').Cell;
 type Fault = import('yatz').Refusal;
 type Marking = import('yatz').Marking;
@@ -37,39 +36,6 @@ interface Progress {
   task?: string;
   done?: number;
   average?: number;
-}
-
-/** The dice on the table, in their places. A face of 0 is still to be rolled. */
-interface Tray {
-  faces: number[];
-  held: boolean[];
-  /** Whether the page rolled the last dice. */
-  isRolled?: boolean;
-}
-
-interface Player {
-  name: string;
-  /** A computer's strength; empty for a person. */
-  level: string;
-}
-
-interface Settings {
-  advice: string;
-  goal: string;
-}
-
-/** What a game starts from. */
-interface Choices extends Settings {
-  rules: Rules;
-  players: Player[];
-}
-
-interface Game extends Settings {
-  id: string;
-  played: number;
-  record: string;
-  tray: Tray;
-  summary: Summary;
 }
 
 interface View {

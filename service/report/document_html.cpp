@@ -117,7 +117,7 @@ struct BlockMarkup {
               (item.dice || !item.example.empty() ? markup::element("span", example, R"(class="example")")
                                                   : ""),
           item.request.empty() ? ""
-                               : markup::data("position", item.request) + markup::data("move", item.move));
+                               : markup::data("request", item.request) + markup::data("move", item.move));
     }
     return markup::element(
         "ol", items, list.items.size() > kMostAtFullSize ? R"(class="steps many")" : R"(class="steps")");

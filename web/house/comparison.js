@@ -11,7 +11,7 @@ export function drawComparison({ score: { base, ruleset, comparison }, faults })
   function compare() {
     // It would otherwise appear below the screen's edge.
     const reveal = () => document.querySelector('.lesson-title')?.scrollIntoView({ block: 'start' });
-    void comparison.show('compare', { rules: base, other: ruleset }, reveal);
+    void comparison.show('compare', { rules: base, other: ruleset, html: true }, reveal);
     redraw();
   }
   return [

@@ -1,63 +1,18 @@
 // Controls that know their path in the draft, which gives them their value, their label and their fault.
 
 import { h, redraw } from '../lib/dom.js';
-import { t } from '../lib/words.js';
+import { hasWording, t } from '../lib/words.js';
 import { checkbox, field, select, textInput } from '../parts/fields.js';
 import { locate } from './draft.js';
-
-/** @type {Record<string, string>} */
-const LABELS = {
-  name: 'house.rules_name',
-  description: 'house.description',
-  boxes: 'house.boxes',
-  'boxes.label': 'house.box_name',
-  'boxes.kind': 'rules.needs',
-  'boxes.face': 'house.face',
-  'boxes.groups': 'house.groups',
-  'boxes.run': 'house.run',
-  'boxes.any_of': 'house.sets',
-  'boxes.points': 'house.points',
-  'boxes.add': 'house.add',
-  'boxes.later': 'house.later',
-  'boxes.times': 'house.times',
-  'boxes.sum': 'house.sum',
-  'boxes.after': 'house.after',
-  'boxes.same_face': 'house.same_face',
-  'boxes.subtract': 'house.subtract',
-  scored_dice: 'house.scored_dice',
-  last_turn_rolls: 'house.last_turn_rolls',
-  spare_rolls: 'house.spare_rolls',
-  'spare_rolls.start': 'house.spare_start',
-  'spare_rolls.save': 'house.spare_save',
-  product: 'house.product',
-  'product.high': 'house.product_high',
-  'product.low': 'house.product_low',
-  'product.times': 'house.product_times',
-  'upper_bonus.add_excess': 'house.excess',
-  'upper_bonus.steps': 'house.steps',
-  'upper_bonus.steps.points': 'house.bonus_points',
-  'upper_bonus.steps.threshold': 'house.threshold',
-  'columns.middle': 'house.middle',
-  'upper_bonus.points': 'house.bonus_points',
-  'upper_bonus.threshold': 'house.threshold',
-  'extra_yahtzee.box': 'rules.box',
-  'extra_yahtzee.points': 'house.extra_points',
-  'extra_yahtzee.limit': 'house.limit',
-  'extra_yahtzee.joker': 'house.joker',
-  'ordered_pair.high': 'house.high',
-  'ordered_pair.low': 'house.low',
-  columns: 'house.columns',
-  'columns.multiplier': 'house.multiplier',
-};
 
 export const NUMERIC = { inputmode: 'numeric' };
 /** For a number that may be left out. */
 export const OR_ZERO = { ...NUMERIC, placeholder: '0' };
 
-/** @param {string} path */
+/** `boxes[2].cases[0].points` has the key `house.field_boxes_points`. A field without a control has no label. @param {string} path */
 function labelAt(path) {
-  const key = LABELS[path.replace(/\.cases\[\d+\]|\[\d+\]/g, '')];
-  return key ? t(key) : '';
+  const key = `house.field_${path.replace(/\.cases\[\d+\]|\[\d+\]/g, '').replaceAll('.', '_')}`;
+  return hasWording(key) ? t(key) : '';
 }
 
 /** @param {Editing} editing @param {string} path */

@@ -1,22 +1,27 @@
-// A page that the service writes: a card, odds, a comparison. It is asked for again only when its request changes.
+// A page that the service writes: a card, odds, a review. It is asked for again only when its request changes.
 
-import { ask, latestOnly, reasonFor } from '../lib/api.js';
-import { describe } from '../lib/catalogue.js';
+import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { download, h, redraw } from '../lib/dom.js';
 import { language, t } from '../lib/words.js';
 import { button, problem } from '../parts/fields.js';
 import { drawReport, readReport } from '../parts/report.js';
-import { linkPosition } from '../review/links.js';
+import { linkPositions } from '../review/links.js';
 
 export class Lesson {
-  /** @type {{title: string, html: string, report: ReturnType<typeof readReport>} | undefined} */
-  #shown;
+  /** @type {ReturnType<typeof readReport> & {title: string, html: string} | undefined} */
+  shown;
+  /** @type {Fault | undefined} */
+  fault;
   #key = '';
-  #failure = '';
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /** @param {AbortSignal} signal @param {(content: HTMLElement) => void} [addLinks] besides those that explain positions */
+  constructor(signal, addLinks) {
     this.nextSignal = latestOnly(signal);
+    this.addLinks = addLinks;
+  }
+
+  get isWaiting() {
+    return this.#key !== '' && !this.shown;
   }
 
   /** @param {string} route @param {object} request @param {() => void} [onShown] */
@@ -27,32 +32,30 @@ export class Lesson {
     this.#key = key;
     const signal = this.nextSignal();
     try {
-      const { html, title, body } = await ask(route, { ...request, html: true }, signal);
-      const report = { ...readReport(body), onShown };
-      for (const row of report.content.querySelectorAll('[data-position]')) {
-        const position = JSON.parse(row.getAttribute('data-position') ?? '');
-        linkPosition(row, await describe(position.rules, signal), position);
-      }
-      this.#shown = { title, html, report };
+      const { html, title, body } = await ask(route, request, signal);
+      const report = readReport(body);
+      await linkPositions(report.content, signal);
+      this.addLinks?.(report.content);
+      this.shown = { ...report, title, html, onShown };
     } catch (error) {
-      if (signal.aborted) return;
-      this.#failure = reasonFor(error);
+      if (signal.aborted || !reasonFor(error) || !(error instanceof Refusal)) return;
+      [this.fault, this.#key] = [error.fault, ''];
     }
     redraw();
   }
 
   clear() {
     this.nextSignal();
-    [this.#shown, this.#key, this.#failure] = [undefined, '', ''];
+    [this.shown, this.fault, this.#key] = [undefined, undefined, ''];
   }
 
   /** @param {string} [file] offers to print it, and to download it under this name */
   draw(file) {
-    const shown = this.#shown;
-    if (!shown) return this.#failure ? problem(this.#failure) : this.#key && h('p.note', { role: 'status' }, t('page.thinking'));
+    const { shown, fault } = this;
+    if (!shown) return fault ? problem(fault.message) : this.isWaiting && h('p.note', { role: 'status' }, t('page.thinking'));
     return [
       h('h2.lesson-title', {}, shown.title),
-      drawReport(shown.report),
+      drawReport(shown),
       file && h('div.buttons', {}, button(t('study.print'), () => print()), button(t('study.download'), () => download(file, shown.html))),
     ];
   }

@@ -13,9 +13,12 @@ export function useWording(words) {
   plurals = undefined;
 }
 
+/** @param {string} key */
+export const hasWording = (key) => key in wording;
+
 /** @param {string} key @param {Record<string, string | number | undefined>} values a `count` chooses among the plural forms */
 export function t(key, values = {}) {
-  const form = `${key}_other` in wording && (plurals ??= new Intl.PluralRules(language())).select(Number(values.count));
+  const form = hasWording(`${key}_other`) && (plurals ??= new Intl.PluralRules(language())).select(Number(values.count));
   const text = form ? (wording[`${key}_${form}`] ?? wording[`${key}_other`]) : wording[key];
   if (text === undefined) throw new Error(`no wording for ${key}`);
   return text.replace(/\{\{(\w+)\}\}/g, (_, name) => String(values[name]));

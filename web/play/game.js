@@ -7,7 +7,7 @@ import { askToKeepStorage } from './device.js';
 import { emptyTray } from './tray.js';
 
 /** upgrade.js converts games of format 1. */
-export const GAME_FORMAT = 2;
+const GAME_FORMAT = 2;
 
 /** @param {string} id */
 export const gameKey = (id) => `game.${id}`;

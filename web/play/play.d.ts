@@ -1,8 +1,13 @@
-// The scorepad's own types. Interfaces of the same name in types.d.ts gain these fields.
+// The scorepad's own types.
 
 type Session = import('./session.js').Session;
 
+/** The dice on the table, in their places. A face of 0 is still to be rolled. */
 interface Tray {
+  faces: number[];
+  held: boolean[];
+  /** Whether the page rolled the last dice. */
+  isRolled?: boolean;
   /** Whether the player has picked the dice to keep, so that advice no longer does. */
   isChosen?: boolean;
   /** The place of the die that the next face replaces; -1 until one is picked. */
@@ -11,9 +16,23 @@ interface Tray {
   tapped?: number;
 }
 
+interface Player {
+  name: string;
+  /** A computer's strength; empty for a person. */
+  level: string;
+}
+
 interface Settings {
+  advice: string;
+  goal: string;
   /** What people tap in each turn: `points`, `final` or (if absent) `rolls`. */
   entry?: string;
+}
+
+/** What a game starts from. */
+interface Choices extends Settings {
+  rules: Rules;
+  players: Player[];
 }
 
 /** What a person asked for. It is saved until the match has taken it. */
@@ -30,7 +49,12 @@ type Tap =
   | { kind: 'back'; record: string; tray: Tray; isMended?: boolean; isCoached?: boolean }
   | { kind: 'mend' | 'undo' | 'settle' };
 
-interface Game {
+interface Game extends Settings {
+  id: string;
+  played: number;
+  record: string;
+  tray: Tray;
+  summary: Summary;
   pending?: Tap[];
   /** The record at which advice was last on show, so that the move made from it is marked. */
   helpedAt?: string;

@@ -2,6 +2,7 @@
 
 import { addressOf } from '../ask/address.js';
 import { positionOf } from '../ask/position.js';
+import { describe } from '../lib/catalogue.js';
 import { build, h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { die } from '../parts/dice.js';
@@ -52,24 +53,25 @@ function makeButton(row, onclick, more) {
   row.append(button);
 }
 
-/** Makes a row open the explanation of a request. @param {Element} row @param {RulesView} view @param {Omit<Question, 'dice'> & {dice: string}} request */
-export function linkPosition(row, view, request) {
-  const question = { ...request, dice: [...request.dice].map(Number) };
-  const move = row.getAttribute('data-move');
-  const when = row.querySelector('.when')?.textContent ?? (request.rolls_left ? t('study.rerolls_left', { count: request.rolls_left }) : t('study.last_roll'));
-  const explain = () => openWhy(view, question, move ? { move } : undefined, () => drawPosition(view, question, when));
-  makeButton(row, explain, { 'aria-haspopup': 'dialog' });
+/** Makes each row that holds a position open its explanation. @param {HTMLElement} report @param {AbortSignal} signal */
+export async function linkPositions(report, signal) {
+  // A review names its rules once, for all its rows.
+  const rules = rulesOf(report);
+  const shared = rules && (await describe(rules, signal));
+  for (const row of report.querySelectorAll('[data-request]')) {
+    const request = JSON.parse(row.getAttribute('data-request') ?? '');
+    const question = { rules, ...request, dice: [...request.dice].map(Number) };
+    const view = shared || (await describe(question.rules, signal));
+    const move = row.getAttribute('data-move');
+    const rolls = request.rolls_left ? t('study.rerolls_left', { count: request.rolls_left }) : t('study.last_roll');
+    const when = row.querySelector('.when')?.textContent ?? rolls;
+    const explain = () => openWhy(view, question, move ? { move } : undefined, () => drawPosition(view, question, when));
+    makeButton(row, explain, { 'aria-haspopup': 'dialog' });
+  }
 }
 
-/**
- * @param {HTMLElement} report
- * @param {Rules} rules
- * @param {RulesView} view
- * @param {{showLine: (line: number, message: string) => void, readAs: (rules: Rules) => void}} actions
- */
-export function addLinks(report, rules, view, { showLine, readAs }) {
-  for (const row of report.querySelectorAll('[data-request]'))
-    linkPosition(row, view, { ...JSON.parse(row.getAttribute('data-request') ?? ''), rules });
+/** @param {HTMLElement} report @param {(line: number, message: string) => void} showLine @param {(rules: Rules) => void} readAs */
+export function linkReview(report, showLine, readAs) {
   report.querySelector('.worst')?.before(build(h('p.note', {}, t('replay.tap_move'))));
   for (const row of report.querySelectorAll('[data-line]'))
     makeButton(row, () => showLine(Number(row.getAttribute('data-line')), wordsOf(row)));

@@ -42,7 +42,7 @@ async function change(changes) {
     if (isNewGame) view = undefined;
     view ??= await describe(now.rules, signal);
     const asked = TOPICS[now.topic]?.request(now, view);
-    if (asked) void lesson.show(...asked);
+    if (asked) void lesson.show(asked[0], { ...asked[1], html: true });
     else lesson.clear();
     if (now.topic === 'quiz') void (quiz = new Quiz(now.rules, view, now.player, signal)).resume();
   } catch (error) {

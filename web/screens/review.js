@@ -1,20 +1,18 @@
 // Review: the report that `yatz analyze --html` writes, for a game played here or for any record.
 
-import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
-import { catalogue, describe } from '../lib/catalogue.js';
+import { Lesson } from '../learn/lesson.js';
+import { catalogue } from '../lib/catalogue.js';
 import { download, h, redraw } from '../lib/dom.js';
-import { language, t } from '../lib/words.js';
+import { t } from '../lib/words.js';
 import { button, fileButton, problem } from '../parts/fields.js';
 import { gamePicker } from '../parts/picker.js';
-import { drawReport, readReport } from '../parts/report.js';
+import { drawReport } from '../parts/report.js';
 import { loadGame, savedGames } from '../play/game.js';
 import { gameFacts, gameLink, gameTitle } from '../play/listing.js';
 import { gameNamedIn, loadDraft, saveDraft, withText } from '../review/draft.js';
 import { drawEditor, goToLine, revealLine } from '../review/editor.js';
 import { readFile } from '../review/file.js';
-import { addLinks, rulesOf, slipLines } from '../review/links.js';
-
-/** @typedef {{key: string, html: string, rules: Rules, report: ReturnType<typeof readReport>, scroll: number}} Outcome */
+import { linkReview, rulesOf, slipLines } from '../review/links.js';
 
 const LISTED_LINES = 6;
 const LISTED_GAMES = 2;
@@ -25,13 +23,11 @@ let draft = { text: '' };
 let game = null;
 /** @type {Game[]} */
 let games = [];
-/** Outlives the visit, so that Back finds the report as it was left. @type {Outcome | undefined} */
-let outcome;
+/** It and the scrolling outlive the visit, so that Back finds the report as it was left. */
+const review = new Lesson(new AbortController().signal, (content) => linkReview(content, showLine, readAs));
+let scroll = 0;
 /** Shown above the text. @type {{message: string, line?: number, faults?: Fault['faults']} | undefined} */
 let fault;
-let isWaiting = false;
-/** @type {() => AbortSignal} */
-let nextSignal;
 
 /** @param {typeof draft} changed */
 function keep(changed) {
@@ -54,43 +50,29 @@ function readAs(rules) {
 }
 
 /** @param {string} record @param {() => void} [onShown] */
-async function review(record, onShown) {
-  const signal = nextSignal();
-  const request = { record, rules: draft.rules };
-  const key = JSON.stringify([language(), request]);
+async function show(record, onShown) {
   fault = undefined;
-  isWaiting = outcome?.key !== key;
-  if (outcome && !isWaiting) {
-    const { scroll } = outcome;
-    outcome.report.onShown = () => scrollTo(0, scroll);
-    return onShown?.();
-  }
-  outcome = undefined;
+  const coming = review.show('report', { record, rules: draft.rules }, onShown);
+  // Only a report that was kept is here so soon.
+  if (review.shown) review.shown.onShown = () => scrollTo(0, scroll);
+  else scroll = 0;
   if (onShown) redraw();
-  try {
-    const { html, body } = await ask('report', request, signal);
-    const report = { ...readReport(body), onShown };
-    const rules = rulesOf(report.content) ?? catalogue.default;
-    addLinks(report.content, rules, await describe(rules, signal), { showLine, readAs });
-    outcome = { key, html, rules, report, scroll: 0 };
-  } catch (error) {
-    if (!reasonFor(error) || !(error instanceof Refusal)) return;
-    fault = error.fault;
-  }
-  isWaiting = false;
+  await coming;
+  if (!review.fault) return;
+  fault = review.fault;
   redraw();
-  if (fault && onShown) revealLine(fault.line);
+  if (onShown) revealLine(fault.line);
 }
 
 async function submit() {
   if (!draft.text.trim()) {
-    nextSignal();
+    review.clear();
     keep({ ...draft, reviewed: undefined });
-    [outcome, isWaiting, fault] = [undefined, false, { message: t('replay.empty') }];
+    fault = { message: t('replay.empty') };
   } else {
     keep({ ...draft, reviewed: draft.text });
     // On a phone the form fills the screen.
-    await review(draft.text, () => document.querySelector('.report')?.scrollIntoView());
+    await show(draft.text, () => document.querySelector('.report')?.scrollIntoView());
   }
   redraw();
 }
@@ -117,12 +99,12 @@ function type(text) {
 
 function drawRecord() {
   const lines = [...new Set(fault?.faults?.map(({ line }) => line) ?? (fault?.line ? [fault.line] : []))];
-  const slips = outcome && draft.reviewed === draft.text ? slipLines(outcome.report.content) : [];
+  const slips = review.shown && draft.reviewed === draft.text ? slipLines(review.shown.content) : [];
   return h(
     'div.review-record',
     {},
     problem(fault?.message ?? ''),
-    !outcome && lines.length > 0 && h('div.buttons', {}, lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', { line }), () => goToLine(line)))),
+    !review.shown && lines.length > 0 && h('div.buttons', {}, lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', { line }), () => goToLine(line)))),
     drawEditor(draft.text, lines.length > 0 ? lines : slips, game ? undefined : type),
   );
 }
@@ -135,7 +117,7 @@ function drawGames() {
 }
 
 function drawForm() {
-  const readUnder = outcome && draft.reviewed === draft.text ? outcome.rules : gameNamedIn(draft.text);
+  const readUnder = review.shown && draft.reviewed === draft.text ? rulesOf(review.shown.content) : gameNamedIn(draft.text);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     void submit();
@@ -155,20 +137,18 @@ export const reviewScreen = {
   title: 'replay.title',
 
   async enter(query, signal) {
-    nextSignal = latestOnly(signal);
+    signal.addEventListener('abort', () => review.isWaiting && review.clear());
     game = loadGame(query.get('game') ?? '');
     games = savedGames().filter(({ summary }) => summary.turns > 0);
     draft = game ? { text: game.record, reviewed: game.record } : loadDraft();
-    isWaiting = false;
-    fault = undefined;
-    if (query.has('game') && !game) fault = { message: t('replay.no_game') };
-    if (draft.reviewed && !fault) void review(draft.reviewed);
-    else outcome = undefined;
-    addEventListener('scroll', () => outcome?.report.content.isConnected && (outcome.scroll = scrollY), { signal });
+    fault = query.has('game') && !game ? { message: t('replay.no_game') } : undefined;
+    if (draft.reviewed && !fault) void show(draft.reviewed);
+    else review.clear();
+    addEventListener('scroll', () => review.shown?.content.isConnected && (scroll = scrollY), { signal });
   },
 
   draw() {
-    const html = outcome?.html;
+    const { shown, isWaiting } = review;
     return h(
       'div.narrow.wider.review',
       {},
@@ -176,14 +156,14 @@ export const reviewScreen = {
         ? h('div', {}, h('h1', {}, game.summary.names.join(', ')), h('p.note', {}, `${gameTitle(game)} · ${gameFacts(game)}`))
         : [h('h1', {}, t('replay.title')), drawGames(), drawForm()],
       isWaiting && h('p.note', { role: 'status' }, t('page.thinking')),
-      outcome && draft.reviewed !== draft.text && h('p.note', {}, t('replay.stale')),
-      outcome && drawReport(outcome.report),
-      game && (outcome ? h('details.panel', {}, h('summary', {}, t('replay.record')), drawRecord()) : fault && drawRecord()),
+      shown && draft.reviewed !== draft.text && h('p.note', {}, t('replay.stale')),
+      shown && drawReport(shown),
+      game && (shown ? h('details.panel', {}, h('summary', {}, t('replay.record')), drawRecord()) : fault && drawRecord()),
       h(
         'div.buttons',
         {},
         game && button(t('replay.download_record'), () => download('game.txt', draft.text)),
-        html && button(t('replay.download_report'), () => download('review.html', html)),
+        shown && button(t('replay.download_report'), () => download('review.html', shown.html)),
         game && h('a.button', { href: '#review' }, t('replay.another')),
       ),
     );

@@ -56,11 +56,7 @@ async function start(isCopying) {
     ...player,
     name: player.name.trim() || usualName(player, seat),
   }));
-  const twice = players.find(
-    ({ name }, seat) => players.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < seat,
-  );
-  if (twice) failure = t('page.same_name', { name: twice.name });
-  if (twice || !rules) return redraw();
+  if (!rules) return redraw();
   try {
     await startGame({ ...choices, players }, rules.dice, nextSignal(), isCopying);
   } catch (error) {

@@ -5,7 +5,6 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { startService } from '../../bindings/js/service.js';
 import { bundle, digest, methodMarks, shippedFiles, source, stamp } from './building.js';
-import { drawIcon } from './icons.js';
 
 const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
@@ -80,7 +79,7 @@ function addPage(solver) {
 
 const page = addPage(await addSolver());
 files.set('icon.svg', source('icon.svg')).set('manifest.json', source('site/manifest.json'));
-for (const side of [180, 192, 512]) files.set(`icon-${side}.png`, drawIcon(side));
+for (const side of [180, 192, 512]) files.set(`icon-${side}.png`, readFileSync(new URL(`icon-${side}.png`, import.meta.url)));
 
 const listed = [...files].map(([address, content]) => ({
   address,
