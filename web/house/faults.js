@@ -8,15 +8,18 @@ import { fromDraft } from './reader.js';
 const pathInDraft = (draft, path) =>
   path.replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${draft.boxes.indexOf(boxesOf(draft)[place])}]`);
 
-/** The message for each faulty field, by its path in the draft. @param {Draft} draft */
+/** The message for each faulty field, by its path in the draft and in the form's order. @param {Draft} draft */
 export async function faultsOf(draft) {
   const rules = fromDraft(draft);
   /** @type {Map<string, string>} */
   const faults = new Map();
+  const fields = Object.keys(rules);
+  /** @param {string} path */
+  const rank = (path) => `${fields.indexOf(path.split(/\W/)[0])} ${path}`;
   for (;;) {
     try {
       await ask('rules', { rules });
-      return faults;
+      break;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { path = '', message } = error.fault;
@@ -27,8 +30,9 @@ export async function faultsOf(draft) {
       const place = pathInDraft(draft, isLater ? whole.replace(/points$/, 'later') : whole);
       // What lacks a field that was taken out is not at fault a second time.
       if (![...faults.keys()].some((earlier) => earlier.startsWith(place))) faults.set(place, message);
-      if (Array.isArray(part) || !(field in part)) return faults;
+      if (Array.isArray(part) || !(field in part)) break;
       delete part[field];
     }
   }
+  return new Map([...faults].sort(([a], [b]) => rank(a).localeCompare(rank(b), undefined, { numeric: true })));
 }

@@ -104,7 +104,7 @@ visit('an upload lands in the text box, and the review is kept', { locale: 'fr-F
   await page.getByRole('rowheader', { name: 'Small straight' }).waitFor();
   await page.reload();
   await page.getByRole('columnheader', { name: 'Noël' }).first().waitFor();
-  await page.getByRole('combobox').selectOption('"yacht"');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('"yacht"');
   await page.getByRole('rowheader', { name: 'Yacht' }).waitFor();
   assert.match(await page.locator('textarea').inputValue(), /^Noël/);
 });
