@@ -12,7 +12,7 @@ option(YATZ_C "Build libyatz, the C library" ${builds_c})
 option(YATZ_PYTHON "Build the Python module, and install nothing else; pip sets this" OFF)
 option(YATZ_MPI "Build yatz-mpi, which shares `solve --duel` between machines" OFF)
 option(YATZ_WERROR "Treat warnings as errors" OFF)
-option(YATZ_UNITY "Compile each target as one file: much quicker from scratch, slower after an edit" ON)
+option(YATZ_UNITY "Compile files in groups: much quicker from scratch, slower after an edit" ON)
 set(YATZ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -56,6 +56,7 @@ if(YATZ_SANITIZE)
   endif()
 endif()
 include_directories("${PROJECT_SOURCE_DIR}")
+include(cmake/groups.cmake)
 
 # Only a library's include/ folder is public.
 function(yatz_library name)

@@ -12,6 +12,8 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(yatz_cli STATIC ${sources})
+yatz_group(yatz_cli commands *.cpp)
+yatz_group(yatz_cli play play/*.cpp terminal/*.cpp server/*.cpp)
 target_link_libraries(yatz_cli PUBLIC yatz::service PRIVATE Boost::program_options)
 
 find_path(YATZ_EDIT_INCLUDE histedit.h REQUIRED)

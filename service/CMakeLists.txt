@@ -1,5 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 yatz_library(service ${sources})
+yatz_group(yatz_service methods COLD *.cpp)
+yatz_group(yatz_service study COLD study/*.cpp)
+yatz_group(yatz_service words COLD words/*.cpp report/*.cpp)
+yatz_group(yatz_service positions service.cpp json/*.cpp methods/advise*.cpp methods/fields.cpp
+           methods/table_export.cpp study/bulk*.cpp study/simulate.cpp words/words.cpp)
 yatz_embed(yatz_service reportFiles "${PROJECT_SOURCE_DIR}/web/styles" report.css)
 yatz_embed(yatz_service shippedCards "${PROJECT_SOURCE_DIR}/data/cards" *.json)
 target_compile_definitions(yatz_service PUBLIC YATZ_VERSION="${PROJECT_VERSION}")

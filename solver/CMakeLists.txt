@@ -1,5 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 yatz_library(solver ${sources})
+yatz_group(yatz_solver core *.cpp)
+yatz_group(yatz_solver platform platform/*.cpp table/checker.cpp table/residuals.cpp table/verify.cpp)
+yatz_group(yatz_solver learn learn/*.cpp)
+yatz_group(yatz_solver win win/*.cpp duel/*.cpp source/*.cpp)
+yatz_group(yatz_solver play play/*.cpp stats/*.cpp results/*.cpp explain/*.cpp)
+yatz_group(yatz_solver teach teach/*.cpp card/*.cpp review/*.cpp)
 target_include_directories(yatz_solver SYSTEM PRIVATE "${YATZ_HIGHWAY_INCLUDE}" "${YATZ_XXHASH_INCLUDE}")
 target_link_libraries(yatz_solver
   PUBLIC yatz::engine
@@ -8,7 +14,8 @@ target_link_libraries(yatz_solver
 yatz_embed(yatz_solver shippedWeights "${PROJECT_SOURCE_DIR}/data/weights" *.yatz)
 yatz_embed(yatz_solver shippedStatistics "${PROJECT_SOURCE_DIR}/data/statistics" *.yatz)
 # Unoptimised, the kernel is a hundred times slower, which not even a debug build can use.
-set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                                                         COMPILE_OPTIONS -O2)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   # Highway marks its NEON types as needing the cipher extension. No such instruction is emitted.
   set_property(SOURCE kernel/kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -march=armv8-a+crypto)
