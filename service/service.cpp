@@ -100,6 +100,14 @@ Response respond(const Call& call, std::string_view request, std::string_view me
   }
 }
 
+Lesson teach(Call call, std::string_view method, const Json& request) {
+  Lesson lesson;
+  call.lesson = &lesson;
+  methodCalled(method).request().check(JsonView(request));
+  methodCalled(method).answer(call, JsonView(request));
+  return lesson;
+}
+
 int threadsOf(const Call& call) { return threadCount(call.context); }
 
 bool isMethod(std::string_view name) {

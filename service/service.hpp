@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "service/methods/call.hpp"
+#include "service/study/lesson.hpp"
 
 namespace yatz {
 
@@ -22,6 +22,8 @@ struct Response {
 /// alone.
 Response respond(const Call& call, std::string_view request, std::string_view method = "",
                  const std::function<void(bool runsAlone)>& awaitTurn = nullptr);
+/// The answer of a method that teaches, for programs and for people. Throws InputError.
+Lesson teach(Call call, std::string_view method, const Json& request);
 int threadsOf(const Call& call);
 
 bool isMethod(std::string_view name);

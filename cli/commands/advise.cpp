@@ -131,7 +131,7 @@ void runAdvise(Invocation& call) {
 
   std::string text =
       drawAnswer(call.words, request, result,
-                 options.has("all") ? result.advice.moves.size() : request.top.value_or(kMovesShown));
+                 options.has("all") ? result.advice.moves.size() : request.top.value_or(kMovesShown), true);
   if (call.rules()->columns().size() > 1 && sheet.turnsLeft() < std::ssize(call.rules()->cells()))
     text += '\n' + drawSheets(call.words, {&sheet, 1});
   const std::string note = caveat(call.words, request.question, result, printable(call.rulesName()));

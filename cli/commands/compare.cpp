@@ -1,4 +1,4 @@
-#include "service/study/compare.hpp"
+#include "service/json/as_request.hpp"
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/lesson.hpp"
@@ -23,7 +23,8 @@ void runCompare(Invocation& call) {
   // --set changes the second.
   const Rules first = read(names.front());
   call.useRules(names.size() == 1 ? first : read(names.back()));
-  const Lesson lesson = compareLesson(call.service(), {first, call.rules()});
+  const Lesson lesson =
+      teach(call.service(), "compare", {{"rules", rulesField(*first)}, {"other", rulesField(*call.rules())}});
   if (page) writeFile(*page, documentHtml(call.words, lesson.document));
   printLesson(call, lesson);
 }

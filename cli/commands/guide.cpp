@@ -9,26 +9,25 @@ namespace yatz {
 namespace {
 
 /// What makes the same card again.
-std::string guideCommandLine(const Ruleset& rules, const GuideRequest& request) {
-  return "yatz guide --rules " + (isBuiltIn(rules) ? rules.name() : "FILE") + " --max-rules " +
-         std::to_string(request.mostRules) +
-         (request.passes ? " --passes " + std::to_string(*request.passes) : "") +
-         (request.seed ? " --seed " + std::to_string(*request.seed) : "");
+std::string guideCommandLine(const Ruleset& rules, const Options& options) {
+  std::string line = "yatz guide --rules " + (isBuiltIn(rules) ? rules.name() : "FILE") + " --max-rules " +
+                     options.text("max-rules").value_or(std::to_string(kUsualCardRules));
+  for (const std::string flag : {"passes", "seed"})
+    line += options.has(flag) ? " --" + flag + ' ' + *options.text(flag) : "";
+  return line;
 }
 
 void runGuide(Invocation& call) {
   const Options& options = call.options;
   useNamedGame(call);
-  const GuideRequest request{options.whole("max-rules", 0, kMostCardRules).value_or(kUsualCardRules),
-                             options.whole("passes", 0, kMostCardPasses),
-                             options.count("seed", 0, UINT64_MAX)};
+
   const std::optional<std::string> output = call.outputFile("output", OutputKind::strategyCard);
   const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
-  const Lesson lesson = guideLesson(call.service(), call.rules(), request);
+  const Lesson lesson = teach(call.service(), "guide", options.fields({"max-rules", "passes", "seed"}));
   if (output) {
     Json card = lesson.json;
-    card["command"] = guideCommandLine(*call.rules(), request);
-    writeFile(*output, editableJson(card));
+card["command"] = guideCommandLine(*call.rules(), options);
+ writeFile(*output, editableJson(card));
   }
   if (page) writeFile(*page, documentHtml(call.words, lesson.document));
   printLesson(call, lesson);

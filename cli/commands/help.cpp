@@ -5,7 +5,6 @@
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/catalogue.hpp"
-#include "engine/text/message.hpp"
 
 namespace yatz {
 

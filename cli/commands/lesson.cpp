@@ -10,19 +10,21 @@ void printLesson(const Invocation& call, const Lesson& lesson) {
   call.json() ? printLine(dumpJson(lesson.json)) : print(drawDocument(call.words, lesson.document));
 }
 
-Strategy strategyFrom(Invocation& call) {
+Json strategyFrom(Invocation& call) {
   const std::optional<std::string> name = call.options.text("strategy");
-  if (!name) return Strength::perfect;
+  if (!name) return Json::object();
   std::error_code none;
   if (*name != "-" && name->find_first_of("./") == std::string::npos &&
       !std::filesystem::is_regular_file(*name, none))
-    return strategyCalled(call.service(), call.rules(), *name);
+    return {{"strategy", *name}};
   const std::string bytes = readInput(*name, "strategy");
   try {
     const Json json = parseJson(decodeText(bytes), "strategy");
     const JsonView card(json, "strategy");
     if (!call.options.has("rules")) call.useRules(gameOfCard(card));
-    return readStrategyCard(*call.rules(), card);
+    // Read here too, so that a fault names the file.
+    readStrategyCard(*call.rules(), card);
+    return {{"strategy", json}};
   } catch (const InputError& error) {
     throw error.field() == "strategy" ? error.within(atPlace(*name)) : error;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/invocation/invocation.hpp"
+#include "service/service.hpp"
 #include "service/study/strategy.hpp"
 
 namespace yatz {
@@ -9,8 +10,9 @@ namespace yatz {
 /// Prints it, as JSON with --json.
 void printLesson(const Invocation& call, const Lesson& lesson);
 
-/// From --strategy. Ask before anything else, since a card's file may say which game it is for.
-Strategy strategyFrom(Invocation& call);
+/// --strategy as a request's field. Ask before anything else, since a card's file may say which game it is
+/// for.
+Json strategyFrom(Invocation& call);
 
 /// Takes the only argument, if there is one, in place of --rules.
 void useNamedGame(Invocation& call);

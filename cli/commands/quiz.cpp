@@ -100,7 +100,7 @@ void runQuiz(Invocation& call) {
   const std::vector<const Decision*> mistakes = ownMistakes(reviews, pupil);
   Weaknesses weaknesses = weaknessesIn(mistakes);
 
-  Examiner examiner(call, true);
+  Examiner examiner(call, questions, true);
   const Console& console = examiner.console();
   console.say(
       words("learn.quiz_welcome", {{"count", questions}, {"game", bold(words.title(*call.rules()))}}));
@@ -111,19 +111,12 @@ void runQuiz(Invocation& call) {
     const bool isOwn = examiner.asked() % kOwnEvery == 1 && own != mistakes.end();
     const Puzzle puzzle =
         isOwn ? puzzleOf(**own++) : nextPuzzle(call.service(), call.rules(), weaknesses, random);
-    console.say('\n' +
-                bold(words("play.drill_position", {{"number", examiner.asked() + 1}, {"total", questions}})) +
-                (isOwn ? dim(" · " + words("learn.quiz_yours")) : ""));
-    const Examiner::Reply reply = examiner.pose(puzzle.question);
+    const Examiner::Reply reply =
+        examiner.pose(puzzle.question, isOwn ? words("learn.quiz_yours") : "", puzzle.natural, isOwn);
     if (reply.hasLeft) break;
-    if (reply.sawAnswer)
-      console.say(words(
-          isOwn ? "play.drill_then" : "learn.quiz_natural",
-          {{"move", asPhrase(*puzzle.question.sheet.rules(), puzzle.natural.move, puzzle.natural.points)},
-           {"points", asDecimal(puzzle.natural.loss)}}));
     if (reply.marking) learnFrom(weaknesses, puzzle.lapse, *reply.marking);
   }
-  examiner.sumUp(questions);
+  examiner.sumUp();
   sayWeaknesses(console, call, weaknesses);
 }
 

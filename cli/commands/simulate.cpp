@@ -15,14 +15,14 @@ void runSimulate(Invocation& call) {
   options.forbid("duel", {"target"});
   options.forbid("untrained", {"table"});
   options.forbid("bot", {"strategy"});
-  Strategy strategy = strategyFrom(call);
+  const Json strategy = strategyFrom(call);
   Simulation simulation{call.sheet(),
                         options.count("games", 1, limits::kGames).value_or(kUsualGames),
                         options.count("seed", 0, UINT64_MAX).value_or(std::random_device()() % 1'000'000),
                         options.whole("target", -limits::kTarget, limits::kTarget),
                         options.has("duel"),
                         call.context.endgameStates,
-                        std::move(strategy)};
+                        readStrategy(call.service(), call.rules(), JsonView(strategy))};
   SimulationOptions more{options.has("untrained")};
   std::optional<FileWriter> csv;
   if (const auto path = call.outputFile("csv", OutputKind::simulationCsv))

@@ -8,7 +8,6 @@
 
 #include "engine/match/seating.hpp"
 #include "engine/sheets/sheet_text.hpp"
-#include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

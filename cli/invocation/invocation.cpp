@@ -7,7 +7,6 @@
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/tables.hpp"
-#include "service/storage.hpp"
 
 namespace yatz {
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <boost/program_options.hpp>
 #include <charconv>
 #include <concepts>
 #include <sstream>
@@ -10,7 +9,7 @@
 #include "engine/text/text.hpp"
 
 namespace yatz {
-namespace po = boost::program_options;
+
 namespace {
 
 struct ShortFlag {
@@ -49,19 +48,6 @@ std::vector<std::string> speltOut(std::string_view word) {
     break;
   }
   return words;
-}
-
-po::parsed_options parse(const po::options_description& described, const std::vector<std::string>& words) {
-  constexpr int kStyle = po::command_line_style::allow_long | po::command_line_style::long_allow_adjacent |
-                         po::command_line_style::long_allow_next;
-  try {
-    return po::command_line_parser(words).options(described).style(kStyle).allow_unregistered().run();
-  } catch (const po::invalid_command_line_syntax& error) {
-    const bool isExtra = error.kind() == po::invalid_syntax::extra_parameter;
-    throw InputError(error.get_option_name(), Message(isExtra ? "error.flag_no_value" : "error.flag_value"));
-  } catch (const po::error&) {
-    throw InputError("", Message("error.flags_unreadable"));
-  }
 }
 
 template <std::integral Number>
@@ -113,40 +99,34 @@ std::vector<std::string> withLongFlags(const std::vector<std::string>& words) {
 
 Options::Options(std::string_view command, std::span<const Flag> flags, const std::vector<std::string>& words)
     : command_(command) {
-  po::options_description described;
   std::vector<std::string> names;
-  for (const Flag& flag : flags) {
-    const std::string name(flag.name);
-    names.push_back("--" + name);
-    if (flag.value.empty()) {
-      described.add_options()(name.c_str(), "");
-    } else {
-      described.add_options()(name.c_str(), po::value<std::string>(), "");
-    }
-  }
-  for (const po::option& option : parse(described, words).options) {
-    const std::string& typed =
-        option.original_tokens.empty() ? option.string_key : option.original_tokens.front();
-    const bool isShortFlag =
-        typed.size() > 1 && typed[0] == '-' && std::isalpha(static_cast<unsigned char>(typed[1])) != 0;
-    if (option.position_key >= 0 && !isShortFlag) {
-      arguments_.push_back(option.value.front());
+  for (const Flag& flag : flags) names.push_back("--" + std::string(flag.name));
+  const auto flagsEnd = std::find(words.begin(), words.end(), "--");
+  for (auto word = words.begin(); word != flagsEnd; ++word) {
+    // `-` is standard input, and `-5` a number.
+    if (!word->starts_with("--") &&
+        !(word->starts_with('-') && std::isalpha(static_cast<unsigned char>((*word)[1])) != 0)) {
+      arguments_.push_back(*word);
       continue;
     }
-    const auto flag = std::find_if(flags.begin(), flags.end(),
-                                   [&](const Flag& known) { return known.name == option.string_key; });
-    if (flag == flags.end()) {
-      const std::string name = typed.substr(0, typed.find('='));
-      throw InputError("", {Message("error.flag_unknown", {{"flag", excerpt(name)}, {"command", command}}),
-                            suggestion(name, names)});
-    }
-    if (has(option.string_key) && !flag->repeats)
-      throw InputError(option.string_key, Message("error.flag_twice"));
-    const std::string value = option.value.empty() ? "" : option.value.front();
-    if (std::find(names.begin(), names.end(), value) != names.end())
-      throw InputError(option.string_key, Message("error.flag_value"));
-    values_[option.string_key].push_back(value);
+    const std::string typed = word->substr(0, word->find('='));
+    const auto known = std::find(names.begin(), names.end(), typed);
+    if (known == names.end())
+      throw InputError("", {Message("error.flag_unknown", {{"flag", excerpt(typed)}, {"command", command}}),
+                            suggestion(typed, names)});
+    const Flag& flag = flags[known - names.begin()];
+    const std::string name(flag.name);
+    const bool isJoined = typed != *word;
+    if (has(name) && !flag.repeats) throw InputError(name, Message("error.flag_twice"));
+    if (flag.value.empty() && isJoined) throw InputError(name, Message("error.flag_no_value"));
+    const bool isLacking =
+        isJoined ? word->size() == typed.size() + 1
+                 : !flag.value.empty() &&
+                       (++word == flagsEnd || std::count(names.begin(), names.end(), *word) > 0);
+    if (isLacking) throw InputError(name, Message("error.flag_value"));
+    values_[name].push_back(isJoined ? word->substr(typed.size() + 1) : flag.value.empty() ? "" : *word);
   }
+  if (flagsEnd != words.end()) arguments_.insert(arguments_.end(), flagsEnd + 1, words.end());
 }
 
 std::vector<std::string> Options::texts(const std::string& flag) const {
@@ -155,6 +135,19 @@ std::vector<std::string> Options::texts(const std::string& flag) const {
 
 std::optional<std::string> Options::text(const std::string& flag) const {
   return has(flag) ? std::optional(values_.at(flag).front()) : std::nullopt;
+}
+
+Json Options::fields(std::initializer_list<const char*> flags) const {
+  Json request = Json::object();
+  for (const std::string flag : flags) {
+    if (!has(flag)) continue;
+    std::string field = flag;
+    std::replace(field.begin(), field.end(), '-', '_');
+    const std::string typed(trim(*text(flag)));
+    const auto number = numberIn<std::uint64_t>(typed, 0, UINT64_MAX);
+    request[field] = number ? Json(*number) : Json(typed);
+  }
+  return request;
 }
 
 std::optional<int> Options::whole(const std::string& flag, int least, int most) const {

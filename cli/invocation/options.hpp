@@ -1,4 +1,4 @@
-// A command's flags and arguments, read with Boost.Program_options and checked with clear errors.
+// A command's flags and arguments, checked with clear errors.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <vector>
+#include "engine/text/json.hpp"
 
 namespace yatz {
 
@@ -31,6 +32,8 @@ class Options {
   bool has(const std::string& flag) const { return values_.contains(flag); }
   std::optional<std::string> text(const std::string& flag) const;
   std::vector<std::string> texts(const std::string& flag) const;
+  /// Those of these counts that are given, as the fields of a request. The schema checks them.
+  Json fields(std::initializer_list<const char*> flags) const;
   std::optional<int> whole(const std::string& flag, int least, int most) const;
   std::optional<std::uint64_t> count(const std::string& flag, std::uint64_t least, std::uint64_t most) const;
   std::optional<double> number(const std::string& flag, double least, double most) const;

@@ -1,6 +1,5 @@
 #include "cli/play/examiner.hpp"
 
-#include "cli/play/hints.hpp"
 #include "cli/play/table_view.hpp"
 #include "cli/play/typed.hpp"
 #include "cli/terminal/document_view.hpp"
@@ -9,13 +8,19 @@
 
 namespace yatz {
 
-Examiner::Reply Examiner::pose(const Question& question) {
+Examiner::Reply Examiner::pose(const Question& question, const std::string& source, const RankedMove& other,
+                               bool wasPlayed) {
   const Words& words = call_.words;
   const Sheet& sheet = question.sheet;
   const Roll& roll = *question.roll;
   const std::string position =
       drawSheets(words, {&sheet, 1}) + drawRoll(words, sheet, roll) + '\n' + drawOffers(words, sheet, roll);
+  console_.say('\n' + bold(words("play.drill_position", {{"number", asked_ + 1}, {"total", positions_}})) +
+               (source.empty() ? "" : dim(" · " + source)));
   console_.show(position);
+  const std::string afterwards = words(
+      wasPlayed ? "play.drill_then" : "learn.quiz_natural",
+      {{"move", asPhrase(*sheet.rules(), other.move, other.points)}, {"points", asDecimal(other.loss)}});
   while (const auto line = console_.ask(words(roll.rollsLeft > 0 ? "play.ask_move" : "play.ask_box"),
                                         completionsFor(words, sheet, roll))) {
     const std::optional<TypedWish> wish = wishIn(*line);
@@ -25,14 +30,16 @@ Examiner::Reply Examiner::pose(const Question& question) {
       } else if (isWordFor("play.words_skip", *line)) {
         return ++asked_, ++skipped_, Reply();
       } else if (!wish) {
-        return mark(question, typedMove(sheet, roll, *line));
+        const Marking marking = mark(question, typedMove(sheet, roll, *line));
+        console_.say(afterwards);
+        return {false, marking};
       } else if (wish->wish == Wish::quit) {
         break;
       } else if (wish->wish == Wish::help || wish->wish == Wish::undo || wish->wish == Wish::redo) {
         console_.say(words("play.drill_help"));
       } else {
-        console_.show(drawExplanation(call_, question, std::nullopt));
-        return ++asked_, ++skipped_, Reply{false, std::nullopt, true};
+        console_.show(drawHint(call_, {question, std::nullopt, true}) + afterwards + '\n');
+        return ++asked_, ++skipped_, Reply();
       }
     } catch (const InputError& error) {
       console_.object(error);
@@ -41,21 +48,21 @@ Examiner::Reply Examiner::pose(const Question& question) {
   return {true};
 }
 
-Examiner::Reply Examiner::mark(const Question& question, const Move& move) {
+Marking Examiner::mark(const Question& question, const Move& move) {
   const Marking marking = markAnswer(call_.service(), question, move);
   ++asked_;
   right_ += marking.isRight ? 1 : 0;
   console_.say(marking.isRight ? green(call_.words("play.drill_right"))
                                : red(call_.words("play.drill_wrong")));
   if (!marking.isRight || explainsAll_)
-    console_.show(drawExplanation(call_, question, marking.isRight ? std::nullopt : std::optional(move)));
-  return {false, marking, true};
+    console_.show(drawHint(call_, {question, marking.isRight ? std::nullopt : std::optional(move), true}));
+  return marking;
 }
 
-void Examiner::sumUp(std::size_t positions) const {
+void Examiner::sumUp() const {
   if (call_.json())
     return printLine(
-        dumpJson({{"positions", positions}, {"asked", asked_}, {"right", right_}, {"skipped", skipped_}}));
+        dumpJson({{"positions", positions_}, {"asked", asked_}, {"right", right_}, {"skipped", skipped_}}));
   std::vector<std::string> tally;
   if (asked_ > skipped_)
     tally.push_back(call_.words("play.drill_result", {{"number", right_}, {"total", asked_ - skipped_}}));

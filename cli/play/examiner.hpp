@@ -12,24 +12,27 @@ class Examiner {
     bool hasLeft = false;
     /// Nothing if the player skipped it, or asked for the answer.
     std::optional<Marking> marking = std::nullopt;
-    bool sawAnswer = false;
   };
 
   /// `explainsAll`: also after a right answer.
-  Examiner(Invocation& call, bool explainsAll) : call_(call), console_(call), explainsAll_(explainsAll) {}
+  Examiner(Invocation& call, std::size_t positions, bool explainsAll)
+      : call_(call), console_(call), positions_(positions), explainsAll_(explainsAll) {}
 
   const Console& console() const { return console_; }
   int asked() const { return asked_; }
 
-  Reply pose(const Question& question);
+  /// `source` says where the position is from. Once the answer is seen, it tells what `other` gave up: the
+  /// move that `wasPlayed` in a game, or else the natural one.
+  Reply pose(const Question& question, const std::string& source, const RankedMove& other, bool wasPlayed);
   /// Prints the tally, as JSON with --json.
-  void sumUp(std::size_t positions) const;
+  void sumUp() const;
 
  private:
-  Reply mark(const Question& question, const Move& move);
+  Marking mark(const Question& question, const Move& move);
 
   Invocation& call_;
   Console console_;
+  std::size_t positions_;
   bool explainsAll_;
   int asked_ = 0;
   int right_ = 0;

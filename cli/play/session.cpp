@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "cli/play/hints.hpp"
 #include "cli/play/table_view.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
@@ -110,7 +109,7 @@ void Session::take(std::string_view line) {
   const std::optional<Remark> remark = std::exchange(remark_, std::nullopt);
   if (remark && wish && wish->wish == Wish::explain && wish->rest.empty())
     return console_.show(drawRoll(words_, remark->question.sheet, *remark->question.roll) + '\n' +
-                         drawExplanation(call_, remark->question, remark->played.move));
+                         drawHint(call_, {remark->question, remark->played.move, true}));
   if (wish) {
     const bool mends = wish->wish == Wish::undo && std::exchange(wasCoached_, false);
     grant(*wish);
@@ -168,11 +167,11 @@ void Session::grant(const TypedWish& wish) {
     case Wish::hint:
       if (!wish.rest.empty() && !isWordFor("play.words_win", wish.rest))
         throw InputError("move", Message("play.hint_how"));
-      return console_.show(drawHint(call_, questionOf(match_, settings_.playsToWin || !wish.rest.empty())));
+      return console_.show(drawHint(call_, {questionOf(match_, settings_.playsToWin || !wish.rest.empty())}));
     case Wish::explain: {
       std::optional<Move> move;
       if (!wish.rest.empty()) move = typedMove(match_.sheet(), *match_.roll(), wish.rest);
-      return console_.show(drawExplanation(call_, questionOf(match_, settings_.playsToWin), move));
+      return console_.show(drawHint(call_, {questionOf(match_, settings_.playsToWin), move, true}));
     }
     case Wish::best: {
       Request request{questionOf(match_, settings_.playsToWin)};

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "cli/terminal/advice_view.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/notation/names.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/text/text.hpp"
 
@@ -108,6 +108,14 @@ std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice
     grid.add({bold(halves.front()), std::string(halves.back())});
   }
   return grid.text() + words("play.help_keys") + '\n';
+}
+
+std::string drawHint(Invocation& call, const Request& request) {
+  constexpr std::size_t kMovesHinted = 3;
+  const Answer result = answer(call.service(), request);
+  const std::string note = caveat(call.words, request.question, result, printable(call.rulesName()));
+  return drawAnswer(call.words, request, result, kMovesHinted, false) +
+         (note.empty() ? "" : dim(note) + '\n');
 }
 
 }  // namespace yatz

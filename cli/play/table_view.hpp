@@ -1,6 +1,7 @@
 // What the players see of a game in progress.
 #pragma once
 
+#include "cli/invocation/invocation.hpp"
 #include "engine/record/record.hpp"
 #include "service/words/words.hpp"
 
@@ -20,5 +21,8 @@ std::string drawScoring(const Words& words, const Sheet& before, const Sheet& af
 
 /// What can be typed.
 std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice);
+
+/// The best few moves, and the explanation if the request asks for one.
+std::string drawHint(Invocation& call, const Request& request);
 
 }  // namespace yatz

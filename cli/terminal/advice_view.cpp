@@ -18,10 +18,12 @@ class AnswerView {
         moves_(answer.advice.moves),
         byChance_(playsForChance(question_)) {}
 
-  std::string draw(std::size_t shown) const {
+  std::string draw(std::size_t shown, bool offersAll) const {
     std::string text = headline();
     if (answer_.judged) text += judgement(*answer_.judged) + '\n';
     if (!moves_.empty()) text += '\n' + list(shown);
+    if (offersAll && shown < moves_.size())
+      text += "  " + dim(words_("advice.more", {{"count", moves_.size() - shown}})) + '\n';
     if (!answer_.stories.empty()) text += '\n' + stories();
     return text;
   }
@@ -111,9 +113,7 @@ class AnswerView {
       if (byChance_) row.insert(row.begin() + 2, words_.chance(move.value, answer_.advice.exact));
       grid.add(row);
     }
-    return grid.text() + (shown < moves_.size()
-                              ? "  " + dim(words_("advice.more", {{"count", moves_.size() - shown}})) + '\n'
-                              : "");
+    return grid.text();
   }
 
   template <class Text>
@@ -206,8 +206,9 @@ class AnswerView {
 
 }  // namespace
 
-std::string drawAnswer(const Words& words, const Request& request, const Answer& answer, std::size_t shown) {
-  return AnswerView(words, request, answer).draw(shown);
+std::string drawAnswer(const Words& words, const Request& request, const Answer& answer, std::size_t shown,
+                       bool offersAll) {
+  return AnswerView(words, request, answer).draw(shown, offersAll);
 }
 
 std::string caveat(const Words& words, const Question& question, const Answer& answer,

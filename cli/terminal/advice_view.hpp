@@ -6,8 +6,9 @@
 
 namespace yatz {
 
-/// Leads with one plain sentence, then lists up to `shown` moves.
-std::string drawAnswer(const Words& words, const Request& request, const Answer& answer, std::size_t shown);
+/// Leads with one plain sentence, then lists up to `shown` moves. `offersAll` points to --all for the rest.
+std::string drawAnswer(const Words& words, const Request& request, const Answer& answer, std::size_t shown,
+                       bool offersAll);
 
 /// What people should know of how far to trust the figures, or nothing. `rulesName` is as --rules takes it.
 std::string caveat(const Words& words, const Question& question, const Answer& answer,

@@ -1,6 +1,5 @@
 #include "engine/text/csv.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "engine/text/limits.hpp"

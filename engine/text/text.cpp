@@ -1,9 +1,7 @@
 #include "engine/text/text.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <numeric>
 
 namespace yatz {

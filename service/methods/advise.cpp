@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/explain/explanation.hpp"
 #include "solver/learn/weights.hpp"

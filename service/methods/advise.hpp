@@ -13,8 +13,8 @@ struct Request {
   Question question;
   /// A move to judge and apply.
   std::optional<Move> move = std::nullopt;
-  std::optional<std::size_t> top = std::nullopt;
   bool explain = false;
+  std::optional<std::size_t> top = std::nullopt;
   /// In place of `move`: the one that a computer player makes with this seed.
   std::optional<Strength> strength = std::nullopt;
   std::uint64_t seed = 0;

@@ -1,13 +1,12 @@
-#include "service/study/compare.hpp"
+// Two rulesets side by side.
+#include "service/study/lesson.hpp"
 
 #include <algorithm>
 
-#include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/methods.hpp"
 #include "service/words/progress_words.hpp"
-#include "service/words/review_words.hpp"
 #include "service/words/rule_words.hpp"
 #include "solver/teach/teach.hpp"
 
@@ -117,7 +116,8 @@ void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& 
 
 }  // namespace
 
-Lesson compareLesson(const Call& call, const std::array<Rules, 2>& rules) {
+std::string method::compare(const Call& call, const JsonView& request) {
+  const std::array rules{readRules(call, request), readRulesField(request.require("other"))};
   const Words& words = call.words;
   const Comparison result = compareRules(call.advisor.store(), rules, call.context);
   std::array names{words.title(*rules[0]), words.title(*rules[1])};
@@ -150,13 +150,7 @@ Lesson compareLesson(const Call& call, const std::array<Rules, 2>& rules) {
   }
   table.rows.size() == 1 ? document.say(words("learn.no_difference")) : document.add(std::move(table));
   addChanges(lesson, words, rules, result, names);
-  return lesson;
-}
-
-std::string method::compare(const Call& call, const JsonView& request) {
-  return lessonReply(
-      call, request,
-      compareLesson(call, {readRules(call, request), readRulesField(request.require("other"))}));
+  return lessonReply(call, request, std::move(lesson));
 }
 
 }  // namespace yatz

@@ -69,21 +69,19 @@ std::optional<Guide> guideFor(const Call& call, const Rules& rules, const GuideR
   return guide;
 }
 
-Lesson guideLesson(const Call& call, const Rules& rules, const GuideRequest& request) {
-  if (const std::optional<Guide> guide = guideFor(call, rules, request))
-    return {guideJson(call.words, *rules, *guide), guideDocument(call.words, *rules, *guide)};
+std::string method::guide(const Call& call, const JsonView& request) {
+  const Rules rules = readRules(call, request);
+  if (const auto guide = guideFor(call, rules,
+                                  {request.get("max_rules", kUsualCardRules), request.get<int>("passes"),
+                                   request.get<std::uint64_t>("seed")}))
+    return lessonReply(call, request,
+                       {guideJson(call.words, *rules, *guide), guideDocument(call.words, *rules, *guide)});
   // Pars are not worth a solve of many minutes.
   constexpr std::uint64_t kMostStatesForPars = 100'000'000;
   Context context = call.context;
   context.wholeStates = std::min(context.wholeStates.value_or(UINT64_MAX), kMostStatesForPars);
   const Pars pars = findPars(call.advisor.store(), rules, context);
-  return {parsJson(*rules, pars), parsDocument(call.words, *rules, pars)};
-}
-
-std::string method::guide(const Call& call, const JsonView& request) {
-  const GuideRequest asked{request.get("max_rules", kUsualCardRules), request.get<int>("passes"),
-                           request.get<std::uint64_t>("seed")};
-  return lessonReply(call, request, guideLesson(call, readRules(call, request), asked));
+  return lessonReply(call, request, {parsJson(*rules, pars), parsDocument(call.words, *rules, pars)});
 }
 
 }  // namespace yatz

@@ -7,7 +7,6 @@
 namespace yatz {
 
 inline constexpr int kUsualCardRules = 12;
-inline constexpr int kMostCardPasses = 1000;
 
 struct GuideRequest {
   int mostRules = kUsualCardRules;
@@ -18,7 +17,5 @@ struct GuideRequest {
 
 /// Nothing for a game that is too large for a card.
 std::optional<Guide> guideFor(const Call& call, const Rules& rules, const GuideRequest& request);
-/// That, or else estimated pars.
-Lesson guideLesson(const Call& call, const Rules& rules, const GuideRequest& request);
 
 }  // namespace yatz

@@ -15,6 +15,7 @@ struct Lesson {
 
 /// Its JSON, with its page if the request asks for that.
 inline std::string lessonReply(const Call& call, const JsonView& request, Lesson lesson) {
+  if (call.lesson != nullptr) return *call.lesson = std::move(lesson), "";
   if (readFlag(request, "html")) lesson.json.update(pageJson(call.words, lesson.document));
   return dumpJson(lesson.json);
 }

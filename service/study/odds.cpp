@@ -1,4 +1,5 @@
-#include "service/study/odds.hpp"
+// The best chance of making a box's hand in one turn.
+#include "service/study/lesson.hpp"
 
 #include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
@@ -8,6 +9,14 @@
 
 namespace yatz {
 namespace {
+
+struct OddsRequest {
+  Rules rules;
+  BoxId box = 0;
+  std::optional<Roll> roll;
+  /// By default, any points will do.
+  std::optional<int> leastPoints;
+};
 
 /// For a box whose points vary: the chance of some of its scores, or better.
 Document::Table oddsByPoints(const Words& words, const OddsRequest& request) {
@@ -24,14 +33,17 @@ Document::Table oddsByPoints(const Words& words, const OddsRequest& request) {
 
 }  // namespace
 
-BoxId boxForOdds(const Ruleset& rules, std::string_view name) {
-  const std::optional<Cell> cell = cellCalled(rules, name);
-  return cell ? cell->box : findBox(rules, name);
-}
-
-Lesson oddsLesson(const Words& words, const OddsRequest& request) {
+std::string method::odds(const Call& call, const JsonView& fields) {
   constexpr std::size_t kKeepsShown = 5;
-  const Ruleset& rules = *request.rules;
+  const Words& words = call.words;
+  const Rules game = readRules(call, fields);
+  const Ruleset& rules = *game;
+  // With or without its column.
+  const std::string& name = fields.require("box").text();
+  const std::optional<Cell> cell = cellCalled(rules, name);
+  // A stock of rolls may leave more than the turn's own.
+  const OddsRequest request{game, cell ? cell->box : findBox(rules, name),
+                            readRoll(fields, rules.rolls(), limits::kTurnRolls), fields.get<int>("at_least")};
   const std::optional<Roll>& roll = request.roll;
   if (roll && roll->dice.size() != rules.dice())
     throw InputError(
@@ -74,17 +86,7 @@ Lesson oddsLesson(const Words& words, const OddsRequest& request) {
   if (!request.leastPoints && rolls > 0 && rules.derived().scores[request.box].possible.size() > 2)
     document.add(oddsByPoints(words, request));
   document.note(words("learn.odds_note", {{"game", asTitle(rules)}}));
-  return lesson;
-}
-
-std::string method::odds(const Call& call, const JsonView& request) {
-  OddsRequest asked{readRules(call, request)};
-  const JsonView box = request.require("box");
-  asked.box = box.reading([&] { return boxForOdds(*asked.rules, box.text()); });
-  // A stock of rolls may leave more than the turn's own.
-  asked.roll = readRoll(request, asked.rules->rolls(), limits::kTurnRolls);
-  asked.leastPoints = request.get<int>("at_least");
-  return lessonReply(call, request, oddsLesson(call.words, asked));
+  return lessonReply(call, fields, std::move(lesson));
 }
 
 }  // namespace yatz

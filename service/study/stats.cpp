@@ -1,6 +1,4 @@
-#include "service/study/stats.hpp"
-
-#include <fmt/format.h>
+// How a game ends under a strategy.
 
 #include <numeric>
 
@@ -55,8 +53,6 @@ Json statsJson(const StatsRequest& request, const Statistics& stats) {
   return json;
 }
 
-}  // namespace
-
 Statistics statistics(const Call& call, const StatsRequest& request) {
   const Sheet& sheet = request.sheet;
   sheet.check();
@@ -73,33 +69,18 @@ Statistics statistics(const Call& call, const StatsRequest& request) {
   return result;
 }
 
-Lesson statsLesson(const Call& call, const StatsRequest& request, const Statistics& stats) {
-  Lesson lesson{statsJson(request, stats), statsDocument(call.words, request, stats)};
-  if (isBestPlay(request.strategy)) return lesson;
-  Means means{stats.scores.mean(), {}, stats.exact()};
-  for (const Statistics::BoxResult& box : stats.boxes) means.cells.push_back(box.mean);
-  addLosses(lesson, call, request.sheet, means);
-  return lesson;
-}
-
-std::string statsCsv(const Statistics& stats) {
-  const Distribution& scores = stats.scores;
-  // Summed from the top, so that the smallest chances keep their digits.
-  std::vector<double> atLeast(scores.chances.size());
-  std::partial_sum(scores.chances.rbegin(), scores.chances.rend(), atLeast.rbegin());
-  std::string text = "score,probability,at_least\n";
-  for (int i = 0; i < std::ssize(atLeast); ++i) {
-    if (scores.chances[i] > 0)
-      text += fmt::format("{},{:.10g},{:.10g}\n", scores.first + i, scores.chances[i], atLeast[i]);
-  }
-  return text;
-}
+}  // namespace
 
 std::string method::stats(const Call& call, const JsonView& request) {
   const Rules rules = readRules(call, request);
   StatsRequest asked{readSheet(rules, request), readStrategy(call, rules, request)};
   for (const JsonView& score : request.list("at_least")) asked.atLeast.push_back(score.whole());
-  return lessonReply(call, request, statsLesson(call, asked, statistics(call, asked)));
+  const Statistics stats = statistics(call, asked);
+  Lesson lesson{statsJson(asked, stats), statsDocument(call.words, asked, stats)};
+  Means means{stats.scores.mean(), {}, stats.exact()};
+  for (const Statistics::BoxResult& box : stats.boxes) means.cells.push_back(box.mean);
+  if (!isBestPlay(asked.strategy)) addLosses(lesson, call, asked.sheet, means);
+  return lessonReply(call, request, std::move(lesson));
 }
 
 }  // namespace yatz

@@ -1,8 +1,15 @@
 #pragma once
 
-#include "service/study/stats.hpp"
+#include "service/study/strategy.hpp"
 
 namespace yatz {
+
+struct StatsRequest {
+  Sheet sheet;
+  Strategy strategy = Strength::perfect;
+  /// Also give the chance of at least each of these scores.
+  std::vector<int> atLeast = {};
+};
 
 /// False for a box that was filled with points not given, of which the statistics say nothing.
 inline bool isKnown(const Sheet& sheet, Cell cell) { return !sheet.isFilled(cell) || sheet.points(cell); }

@@ -11,20 +11,17 @@
 
 namespace yatz {
 
-Strategy strategyCalled(const Call& call, const Rules& rules, std::string_view name) {
+Strategy readStrategy(const Call& call, const Rules& rules, const JsonView& request) {
+  const auto given = request.find("strategy");
+  if (!given) return Strength::perfect;
+  if (given->json().is_object()) return readStrategyCard(*rules, *given);
+  const std::string& name = given->text(limits::kNameBytes);
   const std::vector<std::string_view> cardWords = inEveryLanguage("learn.word_card");
   if (std::none_of(cardWords.begin(), cardWords.end(), [&](auto word) { return fold(word) == fold(name); }))
     return strengthCalled(levelNamed(name, "strategy"), "strategy");
   std::optional<Guide> guide = guideFor(call, rules, {});
   if (!guide) throw InputError("strategy", Message("learn.no_card"));
   return std::move(guide->card);
-}
-
-Strategy readStrategy(const Call& call, const Rules& rules, const JsonView& request) {
-  const auto given = request.find("strategy");
-  if (!given) return Strength::perfect;
-  if (given->json().is_object()) return readStrategyCard(*rules, *given);
-  return strategyCalled(call, rules, given->text(limits::kNameBytes));
 }
 
 std::string strategyText(const Words& words, const Strategy& strategy) {

@@ -7,9 +7,8 @@
 
 namespace yatz {
 
-/// A computer's strength, or `card` for the one that `guide` gives. Throws InputError.
-Strategy strategyCalled(const Call& call, const Rules& rules, std::string_view name);
-/// The request's `strategy`: such a name, or a card. Best play if it has none.
+/// The request's `strategy`: a computer's strength, a card, or `card` for the one that `guide` gives. Best
+/// play if it has none. Throws InputError.
 Strategy readStrategy(const Call& call, const Rules& rules, const JsonView& request);
 
 /// "a card of 8 rules"

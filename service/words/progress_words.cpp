@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
 #include "service/json/as_request.hpp"
 

@@ -1,7 +1,6 @@
 #include "service/words/review_words.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "engine/text/text.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/pattern.hpp"
 #include "engine/rules/scoring.hpp"

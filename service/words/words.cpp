@@ -2,7 +2,6 @@
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/derived.hpp"
-#include "engine/text/text.hpp"
 
 namespace yatz {
 
