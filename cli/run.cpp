@@ -83,7 +83,7 @@ std::optional<Command> takeCommand(Arguments& words) {
     words.erase(word);
     return std::move(command);
   }
-  Command advise = adviseCommand();
+  Command advise = allCommands().front();
   const auto isIt = [&](const Flag& flag) {
     return word->substr(0, word->find('=')) == "--" + std::string(flag.name);
   };

@@ -115,6 +115,8 @@ void refuseStrayWords(const Options& options) {
   options.arguments(word - arguments.begin());
 }
 
+}  // namespace
+
 void runAdvise(Invocation& call) {
   const Options& options = call.options;
   options.forbid("all", {"top"});
@@ -136,32 +138,6 @@ void runAdvise(Invocation& call) {
     text += '\n' + drawSheets(call.words, {&sheet, 1});
   const std::string note = caveat(call.words, request.question, result, printable(call.rulesName()));
   print(text + '\n' + dim(premises(call, request.question)) + '\n' + (note.empty() ? "" : note + '\n'));
-}
-
-}  // namespace
-
-Command adviseCommand() {
-  return {"advise",
-          "[DICE]",
-          withSheetFlags({{"roll", "N"},
-                          {"rolls-left", "N"},
-                          {"announced", "BOX"},
-                          {"all-thrown"},
-                          {"target", "N"},
-                          {"against", "SHEET", true},
-                          {"all"},
-                          {"top", "N"},
-                          {"explain"},
-                          {"move", "MOVE"},
-                          {"table", "FILE"},
-                          {"endgame-states", "N"}}),
-          {"yatz 11666", R"(yatz 23446 -n 2 -o "1 2 fh" -u 48 -s yahtzee=0)",
-           R"(yatz advise 2 3 4 4 6 --roll 2 --sheet "ones=3, sixes=24, chance=22")",
-           "yatz advise 33345 --roll 3 --open threes,chance,yahtzee --upper 55",
-           R"(yatz advise 11666 --explain --move "keep 66")",
-           "yatz advise 23446 --open fours,large-straight,yahtzee --upper 54 --score 170 --target 240",
-           R"(yatz advise 12456 --rules yams-down-up --sheet "down: 3 6 9; up: 0 65")"},
-          runAdvise};
 }
 
 }  // namespace yatz

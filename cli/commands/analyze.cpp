@@ -17,6 +17,8 @@ namespace {
 /// More games than this are only summed up, unless all are asked for.
 constexpr std::size_t kGamesShown = 10;
 
+}  // namespace
+
 void runAnalyze(Invocation& call) {
   const Options& options = call.options;
   const std::vector<std::string>& files = options.arguments(limits::kRecords);
@@ -39,24 +41,6 @@ void runAnalyze(Invocation& call) {
     return print(drawDocument(words, document(words, reviews, names)));
   print(drawDocument(words, progressDocument(words, reviews, names)) + '\n' + words("learn.summary_only") +
         '\n');
-}
-
-}  // namespace
-
-Command analyzeCommand() {
-  return {"analyze",
-          "FILE...",
-          {{"html", "FILE"},
-           {"force"},
-           {"all"},
-           {"summary"},
-           {"strict"},
-           {"win"},
-           {"table", "FILE"},
-           {"endgame-states", "N"}},
-          {"yatz analyze game.txt", "yatz analyze game.csv --html report.html",
-           "yatz analyze games/*.txt --summary", "yatz analyze scorecard.csv --rules yams"},
-          runAnalyze};
 }
 
 }  // namespace yatz

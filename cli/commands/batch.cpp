@@ -30,6 +30,8 @@ void serveLines(const Call& service, OrderedPool& pool, const OrderedPool::Answe
   }
 }
 
+}  // namespace
+
 void runBatch(Invocation& call) {
   call.options.arguments(0);
   call.useTable();
@@ -49,16 +51,6 @@ void runBatch(Invocation& call) {
     leaving.request_stop();
     throw;
   }
-}
-
-}  // namespace
-
-Command batchCommand() {
-  return {"batch",
-          "",
-          {{"table", "FILE"}, {"endgame-states", "N"}},
-          {R"(echo '{"dice": "11666", "top": 2}' | yatz batch)"},
-          runBatch};
 }
 
 }  // namespace yatz

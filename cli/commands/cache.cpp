@@ -16,6 +16,8 @@ std::string drawCacheFiles(const Words& words, const Json& files) {
   return grid.text();
 }
 
+}  // namespace
+
 void runCache(Invocation& call) {
   const Options& options = call.options;
   const bool clears = !options.arguments(1).empty() && options.action({"list", "clear"}) == 1;
@@ -36,12 +38,6 @@ void runCache(Invocation& call) {
   printLine(words("work.cache_cleared",
                   {{"count", json["files"].size()}, {"size", asBytes(json["bytes"])}, {"folder", folder}}));
   if (!json["kept"].empty()) print(words("work.cache_kept") + '\n' + drawCacheFiles(words, json["kept"]));
-}
-
-}  // namespace
-
-Command cacheCommand() {
-  return {"cache", "[list|clear]", {{"all"}}, {"yatz cache", "yatz cache clear --rules yacht"}, runCache};
 }
 
 }  // namespace yatz

@@ -1,26 +1,166 @@
 #include "cli/commands/commands.hpp"
 
 namespace yatz {
+namespace {
+
+/// These flags, after the ones that `Invocation::sheet` reads.
+std::vector<Flag> withSheetFlags(std::initializer_list<Flag> flags) {
+  std::vector<Flag> all{{"sheet", "SHEET"}, {"open", "BOXES"}, {"upper", "N"}, {"score", "N"}};
+  all.insert(all.end(), flags);
+  return all;
+}
+
+}  // namespace
 
 std::vector<Command> allCommands() {
   return {
-      adviseCommand(),    //
-      analyzeCommand(),   //
-      playCommand(),      //
-      serveCommand(),     //
-      rulesCommand(),     //
-      guideCommand(),     //
-      quizCommand(),      //
-      oddsCommand(),      //
-      compareCommand(),   //
-      statsCommand(),     //
-      simulateCommand(),  //
-      solveCommand(),     //
-      tableCommand(),     //
-      batchCommand(),     //
-      cacheCommand(),     //
-      completionsCommand(),
-  };
+      {"advise",
+       "[DICE]",
+       withSheetFlags({{"roll", "N"},
+                       {"rolls-left", "N"},
+                       {"announced", "BOX"},
+                       {"all-thrown"},
+                       {"target", "N"},
+                       {"against", "SHEET", true},
+                       {"all"},
+                       {"top", "N"},
+                       {"explain"},
+                       {"move", "MOVE"},
+                       {"table", "FILE"},
+                       {"endgame-states", "N"}}),
+       {"yatz 11666", R"(yatz 23446 -n 2 -o "1 2 fh" -u 48 -s yahtzee=0)",
+        R"(yatz advise 2 3 4 4 6 --roll 2 --sheet "ones=3, sixes=24, chance=22")",
+        "yatz advise 33345 --roll 3 --open threes,chance,yahtzee --upper 55",
+        R"(yatz advise 11666 --explain --move "keep 66")",
+        "yatz advise 23446 --open fours,large-straight,yahtzee --upper 54 --score 170 --target 240",
+        R"(yatz advise 12456 --rules yams-down-up --sheet "down: 3 6 9; up: 0 65")"},
+       runAdvise},
+      {"analyze",
+       "FILE...",
+       {{"html", "FILE"},
+        {"force"},
+        {"all"},
+        {"summary"},
+        {"strict"},
+        {"win"},
+        {"table", "FILE"},
+        {"endgame-states", "N"}},
+       {"yatz analyze game.txt", "yatz analyze game.csv --html report.html",
+        "yatz analyze games/*.txt --summary", "yatz analyze scorecard.csv --rules yams"},
+       runAnalyze},
+      {"play",
+       "[NAME...]",
+       {{"computer", "LEVEL", true},
+        {"real-dice"},
+        {"seed", "N"},
+        {"sheet", "SHEET", true},
+        {"open", "BOXES"},
+        {"upper", "N"},
+        {"score", "N"},
+        {"coach", "POINTS|off"},
+        {"win"},
+        {"save", "FILE"},
+        {"no-save"},
+        {"resume", "FILE"},
+        {"drill", "FILE"},
+        {"table", "FILE"},
+        {"endgame-states", "N"}},
+       {"yatz play", "yatz play Ana --computer easy", "yatz play Ana Bob --real-dice --coach off",
+        "yatz play --real-dice --open sixes,chance,yahtzee --upper 45 --score 160",
+        "yatz play --rules yams-4-columns --computer perfect --win"},
+       runPlay},
+      {"serve",
+       "",
+       {{"port", "N"}, {"host", "ADDRESS"}, {"timeout", "SECONDS"}},
+       {"yatz serve", "yatz serve --rules yams --port 8000", "yatz serve --host 0.0.0.0"},
+       runServe},
+      {"rules",
+       "[NAME|FILE]",
+       {{"html"}, {"force"}},
+       {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json",
+        "yatz rules yams --html > sheet.html",
+        "yatz rules yams --set full-house.points=25 --set rigole=null"},
+       runRules},
+      {"guide",
+       "[NAME|FILE]",
+       {{"max-rules", "N"}, {"output", "CARD"}, {"html", "FILE"}, {"force"}, {"passes", "N"}, {"seed", "N"}},
+       {"yatz guide", "yatz guide yams --html card.html",
+        "yatz guide --rules house.json --max-rules 8 --output card.json"},
+       runGuide},
+      {"quiz",
+       "[NAME] [FILE...]",
+       {{"questions", "N"}, {"player", "NAME"}, {"seed", "N"}},
+       {"yatz quiz", "yatz quiz yams --questions 20", "yatz quiz games/*.txt --player Ana"},
+       runQuiz},
+      {"odds",
+       "BOX [DICE]",
+       {{"roll", "N"}, {"rolls-left", "N"}, {"at-least", "N"}},
+       {"yatz odds large-straight", "yatz odds full 22356 --roll 2", "yatz odds sixes 66123 --at-least 18"},
+       runOdds},
+      {"compare",
+       "A B",
+       {{"html", "FILE"}, {"force"}},
+       {"yatz compare yacht yacht-dice", "yatz compare yams house.json",
+        "yatz compare yahtzee --set full-house.points=35"},
+       runCompare},
+      {"stats",
+       "[NAME|FILE]",
+       withSheetFlags({{"strategy", "LEVEL|FILE"},
+                       {"at-least", "N", true},
+                       {"csv", "FILE"},
+                       {"force"},
+                       {"table", "FILE"}}),
+       {"yatz stats --rules yacht --at-least 200", "yatz stats --rules yacht --strategy medium",
+        "yatz stats --open sixes,chance,yahtzee --upper 45 --score 160"},
+       runStats},
+      {"simulate",
+       "",
+       withSheetFlags({{"games", "N"},
+                       {"seed", "N"},
+                       {"target", "N"},
+                       {"duel"},
+                       {"strategy", "LEVEL|FILE"},
+                       {"bot", "COMMAND"},
+                       {"csv", "FILE"},
+                       {"force"},
+                       {"table", "FILE"},
+                       {"untrained"},
+                       {"endgame-states", "N"}}),
+       {"yatz simulate --games 10000 --seed 1",
+        "yatz simulate --rules yacht --games 2000 --seed 1 --target 200",
+        "yatz simulate --rules yacht --games 2000 --seed 1 --duel --csv games.csv",
+        "yatz simulate --games 100 --bot 'python3 bot.py'"},
+       runSimulate},
+      {"solve",
+       "",
+       {{"output", "FILE"},
+        {"force"},
+        {"targets"},
+        {"duel"},
+        {"forecast"},
+        {"exact"},
+        {"train"},
+        {"minutes", "N"},
+        {"games", "N"},
+        {"seed", "N"},
+        {"resume"}},
+       {"yatz solve --rules yatzy", "yatz solve --output yahtzee.yatz", "yatz solve --duel --rules generala",
+        "yatz solve --rules house.json --minutes 5"},
+       runSolve},
+      {"table",
+       "info|verify|export [FILE]",
+       withSheetFlags({{"policy"}, {"all"}, {"duel"}}),
+       {"yatz table info", "yatz table verify --rules yacht",
+        "yatz table export --open sixes,chance,yahtzee --upper 45 > endgame.csv",
+        "yatz table export --policy > openings.csv"},
+       runTable},
+      {"batch",
+       "",
+       {{"table", "FILE"}, {"endgame-states", "N"}},
+       {R"(echo '{"dice": "11666", "top": 2}' | yatz batch)"},
+       runBatch},
+      {"cache", "[list|clear]", {{"all"}}, {"yatz cache", "yatz cache clear --rules yacht"}, runCache},
+      {"completions", "bash|zsh|fish|man", {}, {"source <(yatz completions bash)"}, runCompletions}};
 }
 
 std::vector<Flag> Command::allFlags() const {
@@ -31,12 +171,6 @@ std::vector<Flag> Command::allFlags() const {
                          {"threads", "N"},
                          {"lang", "CODE"},
                          {"help"}});
-  return all;
-}
-
-std::vector<Flag> withSheetFlags(std::initializer_list<Flag> flags) {
-  std::vector<Flag> all{{"sheet", "SHEET"}, {"open", "BOXES"}, {"upper", "N"}, {"score", "N"}};
-  all.insert(all.end(), flags);
   return all;
 }
 

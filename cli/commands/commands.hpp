@@ -1,4 +1,4 @@
-// A command is one file in this folder, a line here and in `allCommands`, and its wording in help.json.
+// A command is one file in this folder, a line here, an entry in `allCommands`, and its wording under `help`.
 #pragma once
 
 #include "cli/invocation/invocation.hpp"
@@ -17,26 +17,24 @@ struct Command {
   std::vector<Flag> allFlags() const;
 };
 
+/// The first is `advise`, which needs no name.
 std::vector<Command> allCommands();
 
-/// These flags, after the ones that `Invocation::sheet` reads.
-std::vector<Flag> withSheetFlags(std::initializer_list<Flag> flags);
-
-Command adviseCommand();
-Command analyzeCommand();
-Command batchCommand();
-Command cacheCommand();
-Command compareCommand();
-Command completionsCommand();
-Command guideCommand();
-Command oddsCommand();
-Command playCommand();
-Command quizCommand();
-Command rulesCommand();
-Command serveCommand();
-Command simulateCommand();
-Command solveCommand();
-Command statsCommand();
-Command tableCommand();
+void runAdvise(Invocation& call);
+void runAnalyze(Invocation& call);
+void runBatch(Invocation& call);
+void runCache(Invocation& call);
+void runCompare(Invocation& call);
+void runCompletions(Invocation& call);
+void runGuide(Invocation& call);
+void runOdds(Invocation& call);
+void runPlay(Invocation& call);
+void runQuiz(Invocation& call);
+void runRules(Invocation& call);
+void runServe(Invocation& call);
+void runSimulate(Invocation& call);
+void runSolve(Invocation& call);
+void runStats(Invocation& call);
+void runTable(Invocation& call);
 
 }  // namespace yatz

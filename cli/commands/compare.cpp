@@ -5,7 +5,6 @@
 #include "service/storage.hpp"
 
 namespace yatz {
-namespace {
 
 void runCompare(Invocation& call) {
   const Options& options = call.options;
@@ -27,17 +26,6 @@ void runCompare(Invocation& call) {
       teach(call.service(), "compare", {{"rules", rulesField(*first)}, {"other", rulesField(*call.rules())}});
   if (page) writeFile(*page, documentHtml(call.words, lesson.document));
   printLesson(call, lesson);
-}
-
-}  // namespace
-
-Command compareCommand() {
-  return {"compare",
-          "A B",
-          {{"html", "FILE"}, {"force"}},
-          {"yatz compare yacht yacht-dice", "yatz compare yams house.json",
-           "yatz compare yahtzee --set full-house.points=35"},
-          runCompare};
 }
 
 }  // namespace yatz

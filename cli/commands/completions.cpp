@@ -112,6 +112,8 @@ std::string manual(const Words& words) {
   return text + words("help.manual_foot") + '\n';
 }
 
+}  // namespace
+
 void runCompletions(Invocation& call) {
   call.options.arguments(1);
   switch (call.options.action({"bash", "zsh", "fish", "man"})) {
@@ -120,12 +122,6 @@ void runCompletions(Invocation& call) {
     case 2: return print(fish(call.words));
     default: return print(manual(call.words));
   }
-}
-
-}  // namespace
-
-Command completionsCommand() {
-  return {"completions", "bash|zsh|fish|man", {}, {"source <(yatz completions bash)"}, runCompletions};
 }
 
 }  // namespace yatz

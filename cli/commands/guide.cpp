@@ -17,6 +17,8 @@ std::string guideCommandLine(const Ruleset& rules, const Options& options) {
   return line;
 }
 
+}  // namespace
+
 void runGuide(Invocation& call) {
   const Options& options = call.options;
   useNamedGame(call);
@@ -26,23 +28,11 @@ void runGuide(Invocation& call) {
   const Lesson lesson = teach(call.service(), "guide", options.fields({"max-rules", "passes", "seed"}));
   if (output) {
     Json card = lesson.json;
-card["command"] = guideCommandLine(*call.rules(), options);
- writeFile(*output, editableJson(card));
+    card["command"] = guideCommandLine(*call.rules(), options);
+    writeFile(*output, editableJson(card));
   }
   if (page) writeFile(*page, documentHtml(call.words, lesson.document));
   printLesson(call, lesson);
-}
-
-}  // namespace
-
-Command guideCommand() {
-  return {
-      "guide",
-      "[NAME|FILE]",
-      {{"max-rules", "N"}, {"output", "CARD"}, {"html", "FILE"}, {"force"}, {"passes", "N"}, {"seed", "N"}},
-      {"yatz guide", "yatz guide yams --html card.html",
-       "yatz guide --rules house.json --max-rules 8 --output card.json"},
-      runGuide};
 }
 
 }  // namespace yatz

@@ -5,7 +5,6 @@
 #include "cli/commands/lesson.hpp"
 
 namespace yatz {
-namespace {
 
 void runOdds(Invocation& call) {
   const Options& options = call.options;
@@ -21,17 +20,6 @@ void runOdds(Invocation& call) {
   request["box"] = join({given.begin(), dice}, " ");
   if (dice != given.end()) request["dice"] = join({dice, given.end()}, " ");
   printLesson(call, teach(call.service(), "odds", request));
-}
-
-}  // namespace
-
-Command oddsCommand() {
-  return {
-      "odds",
-      "BOX [DICE]",
-      {{"roll", "N"}, {"rolls-left", "N"}, {"at-least", "N"}},
-      {"yatz odds large-straight", "yatz odds full 22356 --roll 2", "yatz odds sixes 66123 --at-least 18"},
-      runOdds};
 }
 
 }  // namespace yatz

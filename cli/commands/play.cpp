@@ -106,6 +106,8 @@ std::optional<std::string> gameToResume(const Options& options) {
   return isFile ? std::optional(names[0]) : std::nullopt;
 }
 
+}  // namespace
+
 void runPlay(Invocation& call) {
   const Options& options = call.options;
   // Without --win, an early `hint win` is an estimate rather than a long wait.
@@ -142,32 +144,6 @@ void runPlay(Invocation& call) {
     file.emplace();
   }
   Session(call, std::move(match), settings, std::move(file)).run();
-}
-
-}  // namespace
-
-Command playCommand() {
-  return {"play",
-          "[NAME...]",
-          {{"computer", "LEVEL", true},
-           {"real-dice"},
-           {"seed", "N"},
-           {"sheet", "SHEET", true},
-           {"open", "BOXES"},
-           {"upper", "N"},
-           {"score", "N"},
-           {"coach", "POINTS|off"},
-           {"win"},
-           {"save", "FILE"},
-           {"no-save"},
-           {"resume", "FILE"},
-           {"drill", "FILE"},
-           {"table", "FILE"},
-           {"endgame-states", "N"}},
-          {"yatz play", "yatz play Ana --computer easy", "yatz play Ana Bob --real-dice --coach off",
-           "yatz play --real-dice --open sixes,chance,yahtzee --upper 45 --score 160",
-           "yatz play --rules yams-4-columns --computer perfect --win"},
-          runPlay};
 }
 
 }  // namespace yatz

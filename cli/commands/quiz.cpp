@@ -78,6 +78,8 @@ void sayWeaknesses(const Console& console, Invocation& call, Weaknesses weakness
     console.say("  " + lapseText(call.words, *call.rules(), weakness.first) + '.');
 }
 
+}  // namespace
+
 void runQuiz(Invocation& call) {
   const Options& options = call.options;
   const Words& words = call.words;
@@ -118,16 +120,6 @@ void runQuiz(Invocation& call) {
   }
   examiner.sumUp();
   sayWeaknesses(console, call, weaknesses);
-}
-
-}  // namespace
-
-Command quizCommand() {
-  return {"quiz",
-          "[NAME] [FILE...]",
-          {{"questions", "N"}, {"player", "NAME"}, {"seed", "N"}},
-          {"yatz quiz", "yatz quiz yams --questions 20", "yatz quiz games/*.txt --player Ana"},
-          runQuiz};
 }
 
 }  // namespace yatz

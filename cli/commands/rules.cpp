@@ -3,14 +3,30 @@
 #include "cli/invocation/input.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "cli/terminal/rules_view.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
+#include "service/words/rule_words.hpp"
 #include "service/words/sheet_rows.hpp"
 
 namespace yatz {
 namespace {
+
+std::string drawRules(const Words& words, const Ruleset& rules) {
+  std::string text = bold(words.of(asGame(rules))) + '\n';
+  if (!rules.description().empty()) text += words.description(rules) + '\n';
+  text += words(rules.rolls() == 1 ? "rules.turn_once" : "rules.turn",
+                {{"dice", rules.dice()}, {"rolls", rules.rolls()}, {"turns", rules.cells().size()}}) +
+          "\n\n";
+  Grid grid("l");
+  grid.heading({words("rules.box"), words("rules.id"), words("rules.scores"), words("rules.needs")});
+  for (BoxId id = 0; id < std::ssize(rules.boxes()); ++id) {
+    const Box& box = rules.boxes()[id];
+    grid.add({words.box(rules, id), box.id, boxScores(words, rules, id), boxNeeds(words, box)});
+  }
+  const std::vector<std::string> further = furtherRules(words, rules);
+  return text + grid.text() + (further.empty() ? "" : '\n' + join(further, "\n") + '\n');
+}
 
 void list(const Invocation& call) {
   if (call.json()) return printLine(dumpJson(gameList()));
@@ -19,6 +35,8 @@ void list(const Invocation& call) {
     grid.add({bold(name), call.words.description(*Ruleset::builtIn(name))});
   printLine(grid.text() + '\n' + call.words("rules.hint"));
 }
+
+}  // namespace
 
 void runRules(Invocation& call) {
   const bool isPage = call.options.has("html");
@@ -46,18 +64,6 @@ void runRules(Invocation& call) {
     return file ? writeFile(*file, page) : print(page);
   }
   print(call.json() ? editableJson(rulesetJson(*rules)) : drawRules(call.words, *rules));
-}
-
-}  // namespace
-
-Command rulesCommand() {
-  return {
-      "rules",
-      "[NAME|FILE]",
-      {{"html"}, {"force"}},
-      {"yatz rules", "yatz rules yams", "yatz rules yams --json > house.json",
-       "yatz rules yams --html > sheet.html", "yatz rules yams --set full-house.points=25 --set rigole=null"},
-      runRules};
 }
 
 }  // namespace yatz

@@ -18,6 +18,8 @@ std::string pageAddress(const std::string& host, int port) {
          std::to_string(port) + "/";
 }
 
+}  // namespace
+
 void runServe(Invocation& call) {
   const Options& options = call.options;
   options.arguments(0);
@@ -47,16 +49,6 @@ void runServe(Invocation& call) {
   context.forewarn = context.warn;
   Site site(call.advisor, rules, call.words.language(), context, Access(server.isLoopback()));
   server.serve(site, limits, call.context.stop);
-}
-
-}  // namespace
-
-Command serveCommand() {
-  return {"serve",
-          "",
-          {{"port", "N"}, {"host", "ADDRESS"}, {"timeout", "SECONDS"}},
-          {"yatz serve", "yatz serve --rules yams --port 8000", "yatz serve --host 0.0.0.0"},
-          runServe};
 }
 
 }  // namespace yatz

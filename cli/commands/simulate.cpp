@@ -7,7 +7,6 @@
 #include "service/study/simulate.hpp"
 
 namespace yatz {
-namespace {
 
 void runSimulate(Invocation& call) {
   const Options& options = call.options;
@@ -36,29 +35,6 @@ void runSimulate(Invocation& call) {
   const SimulationResult result = runSimulation(call.service(), simulation, more);
   if (csv) csv->finish();
   printLesson(call, simulationLesson(call.service(), simulation, result));
-}
-
-}  // namespace
-
-Command simulateCommand() {
-  return {"simulate",
-          "",
-          withSheetFlags({{"games", "N"},
-                          {"seed", "N"},
-                          {"target", "N"},
-                          {"duel"},
-                          {"strategy", "LEVEL|FILE"},
-                          {"bot", "COMMAND"},
-                          {"csv", "FILE"},
-                          {"force"},
-                          {"table", "FILE"},
-                          {"untrained"},
-                          {"endgame-states", "N"}}),
-          {"yatz simulate --games 10000 --seed 1",
-           "yatz simulate --rules yacht --games 2000 --seed 1 --target 200",
-           "yatz simulate --rules yacht --games 2000 --seed 1 --duel --csv games.csv",
-           "yatz simulate --games 100 --bot 'python3 bot.py'"},
-          runSimulate};
 }
 
 }  // namespace yatz

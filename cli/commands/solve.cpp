@@ -87,6 +87,8 @@ void runDuel(Invocation& call) {
   reportSolved(call, text, json);
 }
 
+}  // namespace
+
 void runSolve(Invocation& call) {
   const Options& options = call.options;
   options.arguments(0);
@@ -111,27 +113,6 @@ void runSolve(Invocation& call) {
   if (json["exact"] == false) complain(call.words("advice.estimate_rounding"));
   reportSolved(call, call.words("work.solved", {{"game", name}, {"points", asDecimal(json["value"], 3)}}),
                json);
-}
-
-}  // namespace
-
-Command solveCommand() {
-  return {"solve",
-          "",
-          {{"output", "FILE"},
-           {"force"},
-           {"targets"},
-           {"duel"},
-           {"forecast"},
-           {"exact"},
-           {"train"},
-           {"minutes", "N"},
-           {"games", "N"},
-           {"seed", "N"},
-           {"resume"}},
-          {"yatz solve --rules yatzy", "yatz solve --output yahtzee.yatz",
-           "yatz solve --duel --rules generala", "yatz solve --rules house.json --minutes 5"},
-          runSolve};
 }
 
 }  // namespace yatz

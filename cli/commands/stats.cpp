@@ -19,6 +19,8 @@ std::string statsCsv(const Json& distribution) {
   return "score,probability,at_least\n" + rows;
 }
 
+}  // namespace
+
 void runStats(Invocation& call) {
   useNamedGame(call);
   const std::optional<std::string> csv = call.outputFile("csv", OutputKind::statsCsv);
@@ -32,21 +34,6 @@ void runStats(Invocation& call) {
   const Lesson lesson = teach(call.service(), "stats", request);
   if (csv) writeFile(*csv, statsCsv(lesson.json["distribution"]));
   printLesson(call, lesson);
-}
-
-}  // namespace
-
-Command statsCommand() {
-  return {"stats",
-          "[NAME|FILE]",
-          withSheetFlags({{"strategy", "LEVEL|FILE"},
-                          {"at-least", "N", true},
-                          {"csv", "FILE"},
-                          {"force"},
-                          {"table", "FILE"}}),
-          {"yatz stats --rules yacht --at-least 200", "yatz stats --rules yacht --strategy medium",
-           "yatz stats --open sixes,chance,yahtzee --upper 45 --score 160"},
-          runStats};
 }
 
 }  // namespace yatz

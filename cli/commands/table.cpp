@@ -52,6 +52,8 @@ void printVerdict(const Invocation& call, const Json& json) {
                   {{"count", asAmount(checked)}, {"difference", worst}, {"total", asAmount(all)}}));
 }
 
+}  // namespace
+
 void runTable(Invocation& call) {
   const Options& options = call.options;
   enum Action { kInfo, kVerify, kExport };
@@ -69,18 +71,6 @@ void runTable(Invocation& call) {
   if (path) useTableFile(call.advisor, call.rules(), *path, call.context);
   if (!options.has("policy")) return exportValues(call.service(), call.sheet(), print);
   if (!exportPolicy(call.service(), call.sheet(), print)) complain(call.words("advice.estimate"));
-}
-
-}  // namespace
-
-Command tableCommand() {
-  return {"table",
-          "info|verify|export [FILE]",
-          withSheetFlags({{"policy"}, {"all"}, {"duel"}}),
-          {"yatz table info", "yatz table verify --rules yacht",
-           "yatz table export --open sixes,chance,yahtzee --upper 45 > endgame.csv",
-           "yatz table export --policy > openings.csv"},
-          runTable};
 }
 
 }  // namespace yatz
