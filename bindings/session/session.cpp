@@ -62,7 +62,7 @@ Session::Session(std::string_view options) : storage_(AdvisorOptions::fromEnviro
   rules_ = rules ? readRulesField(*rules) : Ruleset::builtIn("yahtzee");
   if (const auto lang = given.find("lang")) language_ = readLanguage(*lang);
   budgets_.threads = given.get("threads", budgets_.threads);
-  budgets_.endgameStates = given.get("endgame_states", budgets_.endgameStates);
+  budgets_.endgameStates = given.get<std::uint64_t>("endgame_states");
   if (const auto cache = given.find("cache")) {
     storage_.cacheFolder = cache->json() == false ? "" : cache->text();
     // The system would cut the path short there, and use another folder.
