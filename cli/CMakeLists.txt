@@ -1,12 +1,4 @@
-# Linked statically where that can be, since each shared library adds to the time that every answer takes to start.
-if(NOT DEFINED Boost_USE_STATIC_LIBS)
-  find_package(Boost 1.74 REQUIRED CONFIG)
-  find_library(YATZ_STATIC_BOOST libboost_program_options.a PATHS "${Boost_DIR}/../.." NO_DEFAULT_PATH)
-  if(YATZ_STATIC_BOOST)
-    set(Boost_USE_STATIC_LIBS ON)
-  endif()
-endif()
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(Boost 1.74 REQUIRED CONFIG)
 
 # Everything but main(), so that tests can call it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -14,8 +6,9 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(yatz_cli STATIC ${sources})
 yatz_group(yatz_cli commands *.cpp)
 yatz_group(yatz_cli play play/*.cpp terminal/*.cpp server/*.cpp)
-target_link_libraries(yatz_cli PUBLIC yatz::service PRIVATE Boost::program_options)
+target_link_libraries(yatz_cli PUBLIC yatz::service PRIVATE Boost::headers)
 
+# Linked statically where that can be, since each shared library adds to the time that every answer takes to start.
 find_path(YATZ_EDIT_INCLUDE histedit.h REQUIRED)
 foreach(name edit tinfo bsd md)
   find_library(YATZ_STATIC_${name} lib${name}.a)

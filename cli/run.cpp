@@ -4,7 +4,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "cli/commands/help.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/invocation/settings.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/catalogue.hpp"

@@ -1,6 +1,6 @@
 // The project's own rules: layers, and a manual whose commands work.
 
-#include "cli/commands/help.hpp"
+#include "cli/commands/commands.hpp"
 #include "engine/text/text.hpp"
 #include "tests/support/support.hpp"
 

@@ -1,15 +1,15 @@
+#include "service/methods/analyze.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/reviewed.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
-#include "service/methods/habits_json.hpp"
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
 #include "service/words/progress_words.hpp"
-#include "service/words/reading_words.hpp"
 #include "service/words/review_document.hpp"
+#include "service/words/review_words.hpp"
 
 namespace yatz {
 namespace {

@@ -37,4 +37,11 @@ void runSolve(Invocation& call);
 void runStats(Invocation& call);
 void runTable(Invocation& call);
 
+/// What `yatz` alone prints.
+std::string guide(const Words& words);
+std::string helpFor(const Words& words, const Command& command);
+
+std::string summaryOf(const Words& words, const Command& command);
+std::string describeFlag(const Words& words, const Command& command, const Flag& flag);
+
 }  // namespace yatz

@@ -1,7 +1,7 @@
 // Completions and the manual page come from the table of commands, so they can't fall behind it.
 #include <fmt/format.h>
 
-#include "cli/commands/help.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"

@@ -2,7 +2,7 @@
 
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "service/study/card_json.hpp"
+#include "service/study/card_text.hpp"
 
 namespace yatz {
 

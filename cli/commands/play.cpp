@@ -4,7 +4,7 @@
 #include <random>
 
 #include "cli/commands/commands.hpp"
-#include "cli/play/drill.hpp"
+#include "cli/play/examiner.hpp"
 #include "cli/play/session.hpp"
 #include "engine/record/builder.hpp"
 #include "engine/text/limits.hpp"

@@ -1,6 +1,6 @@
 #include "cli/commands/reviewed.hpp"
 
-#include "service/words/reading_words.hpp"
+#include "service/words/review_words.hpp"
 
 namespace yatz {
 

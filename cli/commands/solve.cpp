@@ -1,7 +1,6 @@
 #include "service/methods/solve.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
-#include "service/methods/duel.hpp"
 #include "service/storage.hpp"
 
 namespace yatz {

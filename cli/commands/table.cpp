@@ -1,7 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "service/methods/table_export.hpp"
 #include "service/methods/tables.hpp"
 
 namespace yatz {

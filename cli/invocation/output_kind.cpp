@@ -1,4 +1,4 @@
-#include "cli/invocation/output_kind.hpp"
+#include "cli/invocation/outputs.hpp"
 
 #include <fstream>
 

@@ -1,12 +1,27 @@
 // The check that every file which a command writes must pass, so that no command destroys a user's file.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "cli/invocation/output_kind.hpp"
-
 namespace yatz {
+
+enum class OutputKind {
+  page,
+  statsCsv,
+  simulationCsv,
+  strategyCard,
+  values,
+  chances,
+  weights,
+  duel,
+  /// It can't be made again, so it replaces nothing, not even another saved game.
+  savedGame
+};
+
+/// Judged from a regular file's content, never from its name. False if it can't be read.
+bool holdsOutput(const std::filesystem::path& path, OutputKind kind);
 
 class Outputs {
  public:

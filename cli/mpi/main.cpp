@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "cli/run.hpp"
-#include "service/methods/duel.hpp"
+#include "service/methods/solve.hpp"
 
 namespace yatz {
 namespace {

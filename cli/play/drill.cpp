@@ -1,9 +1,9 @@
-#include "cli/play/drill.hpp"
 
 #include <algorithm>
 
 #include "cli/play/examiner.hpp"
 #include "cli/terminal/output.hpp"
+#include "engine/record/builder.hpp"
 #include "service/methods/analyze.hpp"
 
 namespace yatz {

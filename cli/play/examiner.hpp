@@ -1,7 +1,9 @@
 // Puts positions to a player at the terminal, and marks the answers.
 #pragma once
 
+#include "cli/invocation/invocation.hpp"
 #include "cli/play/console.hpp"
+#include "engine/record/record.hpp"
 #include "service/study/quiz.hpp"
 
 namespace yatz {
@@ -39,5 +41,8 @@ class Examiner {
   /// Those whose answer was asked for count here too.
   int skipped_ = 0;
 };
+
+/// Asks again the positions of a record in which these players, or all the people, made a mistake.
+void drill(Invocation& call, const Record& record, const std::vector<std::string>& names);
 
 }  // namespace yatz

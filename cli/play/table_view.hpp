@@ -3,6 +3,7 @@
 
 #include "cli/invocation/invocation.hpp"
 #include "engine/record/record.hpp"
+#include "service/methods/advise.hpp"
 #include "service/words/words.hpp"
 
 namespace yatz {

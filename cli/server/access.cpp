@@ -22,25 +22,22 @@ std::string_view hostWithoutPort(std::string_view host) {
   return last != std::string_view::npos && host[last] == ':' ? host.substr(0, last) : host;
 }
 
-}  // namespace
-
-Access::Access(bool isLoopback) : isLoopback_(isLoopback) {
-  std::array<char, 256> name{};
-  machine_ = gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "localhost";
-}
-
-bool Access::isOwnName(const std::string& name) const {
+bool isOwnName(const std::string& name, bool isLoopback) {
   if (in_addr address{}; inet_pton(AF_INET, name.c_str(), &address) == 1)
-    return !isLoopback_ || isLoopbackAddress(address);
+    return !isLoopback || isLoopbackAddress(address);
   if (in6_addr address{}; name.starts_with('[') && name.ends_with(']') &&
                           inet_pton(AF_INET6, name.substr(1, name.size() - 2).c_str(), &address) == 1)
-    return !isLoopback_ || IN6_IS_ADDR_LOOPBACK(&address);
+    return !isLoopback || IN6_IS_ADDR_LOOPBACK(&address);
+  std::array<char, 256> own{};
+  const std::string machine = gethostname(own.data(), own.size() - 1) == 0 ? own.data() : "localhost";
   const auto is = [&](const std::string& known) { return strcasecmp(name.c_str(), known.c_str()) == 0; };
-  return is("localhost") || (!isLoopback_ && (is(machine_) || is(machine_ + ".local")));
+  return is("localhost") || (!isLoopback && (is(machine) || is(machine + ".local")));
 }
 
-void Access::check(const HttpRequest& request) const {
-  if (!isOwnName(std::string(hostWithoutPort(request.host))))
+}  // namespace
+
+void checkAccess(const HttpRequest& request, bool isLoopback) {
+  if (!isOwnName(std::string(hostWithoutPort(request.host)), isLoopback))
     throw HttpRefusal(HttpStatus::forbidden,
                       Message(ErrorCode::forbidden, "server.host", {{"text", excerpt(request.host)}}));
   if (!request.origin.empty() && request.origin != "http://" + std::string(request.host))

@@ -5,19 +5,8 @@
 
 namespace yatz {
 
-class Access {
- public:
-  explicit Access(bool isLoopback);
-
-  /// Throws HttpRefusal for a name that another site could have pointed here, or for another site's page.
-  void check(const HttpRequest& request) const;
-
- private:
-  bool isOwnName(const std::string& name) const;
-
-  bool isLoopback_;
-  std::string machine_;
-};
+/// Throws HttpRefusal for a name that another site could have pointed here, or for another site's page.
+void checkAccess(const HttpRequest& request, bool isLoopback);
 
 /// This machine's IPv4 addresses, less loopback: what to type on a phone.
 std::vector<std::string> networkAddresses();

@@ -52,7 +52,7 @@ std::string percentDecoded(std::string_view text) {
 /// Its thread blocks on the socket. The listening thread watches the clock, and wakes it by a shutdown.
 class Connection {
  public:
-  Connection(Tcp::socket socket, HttpHandler& handler, const HttpLimits& limits)
+  Connection(Tcp::socket socket, const HttpHandler& handler, const HttpLimits& limits)
       : socket_(std::move(socket)), handler_(handler), limits_(limits), thread_([this] { run(); }) {}
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -108,20 +108,20 @@ class Connection {
   bool answerNext() {
     Parser parser;
     if (const boost::system::error_code error = read(parser)) {
-      if (parser.got_some()) send(handler_.refuse(refusalFor(error)), false, true);
+      if (parser.got_some()) send(refuse(refusalFor(error)), false, true);
       return false;
     }
     const auto& message = parser.get();
     const bool wantsBody = message.method() != http::verb::head;
     if (message.count(http::field::host) != 1) {
-      send(handler_.refuse({HttpStatus::badRequest, Message("server.one_host")}), false, wantsBody);
+      send(refuse({HttpStatus::badRequest, Message("server.one_host")}), false, wantsBody);
       return false;
     }
     enter(Phase::working);
     const HttpResponse response =
-        handler_.handle({plainView(message.method_string()), plainView(message.target()),
-                         plainView(message[http::field::host]), plainView(message[http::field::origin]),
-                         message.body(), stop_.get_token()});
+        handler_({plainView(message.method_string()), plainView(message.target()),
+                  plainView(message[http::field::host]), plainView(message[http::field::origin]),
+                  message.body(), stop_.get_token()});
     const bool staysOpen = message.version() == 11 && parser.keep_alive() && !stop_.stop_requested();
     send(response, staysOpen, wantsBody);
     return staysOpen;
@@ -140,6 +140,8 @@ class Connection {
     }
     return error;
   }
+
+  HttpResponse refuse(const HttpRefusal& why) const { return handler_({{}, {}, {}, {}, {}, {}, &why}); }
 
   HttpRefusal refusalFor(const boost::system::error_code& error) const {
     if (stop_.stop_requested())
@@ -177,7 +179,7 @@ class Connection {
 
   Tcp::socket socket_;
   const int descriptor_ = socket_.native_handle();
-  HttpHandler& handler_;
+  const HttpHandler& handler_;
   const HttpLimits& limits_;
   boost::beast::flat_buffer input_{limits::kInputBytes};
   std::stop_source stop_;
@@ -210,17 +212,14 @@ std::string HttpRequest::queryValue(std::string_view name) const {
   return {};
 }
 
-struct HttpServer::Listener {
-  asio::io_context io;
-  Tcp::acceptor acceptor{io};
-};
-
-HttpServer::HttpServer(const std::string& host, int port) : listener_(std::make_unique<Listener>()) {
+void serveHttp(const std::string& host, int port, const HttpLimits& limits, const std::stop_token& stop,
+               const std::function<HttpHandler(const Listening&)>& open) {
   boost::system::error_code error;
   const auto address = asio::ip::make_address(host == "localhost" ? "127.0.0.1" : host, error);
   if (error) throw InputError("--host", Message("server.address", {{"text", excerpt(host)}}));
   const Tcp::endpoint endpoint(address, static_cast<std::uint16_t>(port));
-  Tcp::acceptor& acceptor = listener_->acceptor;
+  asio::io_context io;
+  Tcp::acceptor acceptor(io);
   acceptor.open(endpoint.protocol(), error);
   if (!error) acceptor.set_option(Tcp::acceptor::reuse_address(true), error);
   if (!error) acceptor.bind(endpoint, error);
@@ -230,26 +229,18 @@ HttpServer::HttpServer(const std::string& host, int port) : listener_(std::make_
   if (error)
     throw Error(
         Message("server.listen", {{"host", host}, {"port", port}, {"reason", asReason(error.value())}}));
-}
 
-HttpServer::~HttpServer() = default;
-
-int HttpServer::port() const { return listener_->acceptor.local_endpoint().port(); }
-bool HttpServer::isLoopback() const { return listener_->acceptor.local_endpoint().address().is_loopback(); }
-bool HttpServer::isOnEveryAddress() const {
-  return listener_->acceptor.local_endpoint().address().is_unspecified();
-}
-
-void HttpServer::serve(HttpHandler& handler, const HttpLimits& limits, const std::stop_token& stop) {
+  const HttpHandler handler =
+      open({acceptor.local_endpoint().port(), address.is_loopback(), address.is_unspecified()});
   std::list<Connection> connections;
   while (!stop.stop_requested()) {
-    pollfd waiting{listener_->acceptor.native_handle(), POLLIN, 0};
+    pollfd waiting{acceptor.native_handle(), POLLIN, 0};
     const bool hasCaller = ::poll(&waiting, 1, kWatchEvery.count()) > 0;
     connections.remove_if([](const Connection& connection) { return connection.isDone(); });
     for (Connection& connection : connections) connection.watch(Clock::now());
     if (!hasCaller) continue;
     try {
-      Tcp::socket socket = listener_->acceptor.accept();
+      Tcp::socket socket = acceptor.accept();
       if (connections.size() < limits.connections || dropLongestWaiting(connections))
         connections.emplace_back(std::move(socket), handler, limits);
     } catch (const std::runtime_error&) {

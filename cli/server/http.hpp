@@ -3,7 +3,6 @@
 
 #include <chrono>
 #include <functional>
-#include <memory>
 #include <stop_token>
 
 #include "yatz/error.hpp"
@@ -24,28 +23,6 @@ enum class HttpStatus {
   outOfTime = 504
 };
 
-/// Its text lasts as long as the call that it is given to.
-struct HttpRequest {
-  std::string_view method;
-  std::string_view target;
-  std::string_view host;
-  std::string_view origin;
-  std::string_view body;
-  /// Stopped when the client leaves, when time is up, or when the server ends.
-  std::stop_token stop;
-
-  /// What the target's query first gives for `name`, percent-decoded. Empty if it gives nothing.
-  std::string queryValue(std::string_view name) const;
-};
-
-struct HttpResponse {
-  std::string body;
-  std::string_view type = "application/json";
-  HttpStatus status = HttpStatus::ok;
-  /// Further header lines, each with its line end.
-  std::string_view headers = {};
-};
-
 /// A request that is turned away with a status of its own.
 class HttpRefusal : public Error {
  public:
@@ -56,14 +33,32 @@ class HttpRefusal : public Error {
   HttpStatus status_;
 };
 
-/// Called from many threads at once.
-class HttpHandler {
- public:
-  virtual ~HttpHandler() = default;
-  virtual HttpResponse handle(const HttpRequest& request) = 0;
-  /// The answer to a request that could not be read.
-  virtual HttpResponse refuse(const HttpRefusal& refusal) const = 0;
+/// Its text lasts as long as the call that it is given to.
+struct HttpRequest {
+  std::string_view method;
+  std::string_view target;
+  std::string_view host;
+  std::string_view origin;
+  std::string_view body;
+  /// Stopped when the client leaves, when time is up, or when the server ends.
+  std::stop_token stop;
+  /// If it could not be read, why; the rest is then empty.
+  const HttpRefusal* fault = nullptr;
+
+  /// What the target's query first gives for `name`, percent-decoded. Empty if it gives nothing.
+  std::string queryValue(std::string_view name) const;
 };
+
+struct HttpResponse {
+  std::string body;
+  /// Further header lines, each with its line end.
+  std::string_view headers;
+  HttpStatus status = HttpStatus::ok;
+  std::string_view type = "application/json";
+};
+
+/// Called from many threads at once.
+using HttpHandler = std::function<HttpResponse(const HttpRequest&)>;
 
 struct HttpLimits {
   /// For a request to arrive, and for its answer to be taken.
@@ -74,24 +69,16 @@ struct HttpLimits {
   std::uint32_t headerBytes = 16384;
 };
 
-/// Gives each connection a thread, so that a long solve holds up nobody else.
-class HttpServer {
- public:
-  /// Port 0 picks a free one. Throws InputError if `host` is no address, and Error if it can't be had.
-  HttpServer(const std::string& host, int port);
-  HttpServer(const HttpServer&) = delete;
-  HttpServer& operator=(const HttpServer&) = delete;
-  ~HttpServer();
-
-  int port() const;
-  bool isLoopback() const;
-  bool isOnEveryAddress() const;
-
-  void serve(HttpHandler& handler, const HttpLimits& limits, const std::stop_token& stop);
-
- private:
-  struct Listener;
-  std::unique_ptr<Listener> listener_;
+struct Listening {
+  int port = 0;
+  bool isLoopback = true;
+  bool isOnEveryAddress = false;
 };
+
+/// Serves until it is stopped, with a thread for each connection, so that a long solve holds up nobody else.
+/// Port 0 picks a free one. `open` is called once the port is had. Throws InputError if `host` is no address,
+/// and Error if it can't be had.
+void serveHttp(const std::string& host, int port, const HttpLimits& limits, const std::stop_token& stop,
+               const std::function<HttpHandler(const Listening&)>& open);
 
 }  // namespace yatz

@@ -13,9 +13,6 @@ namespace {
 
 constexpr std::string_view kApi = "/api/";
 
-/// What one request's solve may take. Every built-in game fits.
-constexpr std::uint64_t kRequestSolveBytes = 2'000'000'000;
-
 #define YATZ_EVERY_HEADER "X-Content-Type-Options: nosniff\r\nCache-Control: no-store\r\n"
 constexpr std::string_view kJsonHeaders = YATZ_EVERY_HEADER;
 constexpr std::string_view kGetOnlyHeaders = YATZ_EVERY_HEADER "Allow: GET, HEAD\r\n";
@@ -33,47 +30,19 @@ std::string_view mediaType(std::string_view name) {
   return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
 }
 
-HttpResponse errorResponse(HttpStatus status, const Error& error, Language language,
+HttpResponse errorResponse(HttpStatus status, const Error& error, const Words& words,
                            std::string_view headers = kJsonHeaders) {
-  return {refusal(error, Words(language)).body, "application/json", status, headers};
+  return {refusal(error, words).body, headers, status};
 }
 
-}  // namespace
-
-Site::Site(const Advisor& advisor, Rules rules, Language language, Context context, Access access)
-    : advisor_(advisor),
-      rules_(std::move(rules)),
-      language_(language),
-      context_(std::move(context)),
-      access_(std::move(access)) {
-  context_.memoryBytes = kRequestSolveBytes;
+std::string progressJson(const std::optional<Progress>& progress, const Words& words) {
+  if (!progress) return "{}";
+  Json json{{"task", words.task(progress->task)}, {"done", progress->done}};
+  if (progress->average) json["average"] = *progress->average;
+  return dumpJson(json);
 }
 
-HttpResponse Site::refuse(const HttpRefusal& why) const {
-  return errorResponse(why.status(), why, language_);
-}
-
-HttpResponse Site::handle(const HttpRequest& request) {
-  const Language language = Language::called(request.queryValue("lang")).value_or(language_);
-  try {
-    access_.check(request);
-    HttpResponse response = route(request, Words(language));
-    if (response.headers.empty())
-      response.headers = response.type == "application/json" ? kJsonHeaders : kDocumentHeaders;
-    return response;
-  } catch (const HttpRefusal& why) {
-    return errorResponse(why.status(), why, language);
-  } catch (const InputError& error) {
-    return errorResponse(HttpStatus::badRequest, error, language);
-  } catch (const Interrupted&) {
-    return errorResponse(HttpStatus::outOfTime, Error(Message(ErrorCode::interrupted, "server.stopped")),
-                         language);
-  } catch (const std::exception&) {
-    return {failure(language).body, "application/json", HttpStatus::failed, kJsonHeaders};
-  }
-}
-
-HttpResponse Site::route(const HttpRequest& request, const Words& words) {
+HttpResponse route(const Call& service, Jobs& jobs, const HttpRequest& request, const Words& words) {
   const std::string_view path = request.target.substr(0, request.target.find('?'));
   const std::string jobName = request.queryValue("job");
   const std::string_view method = path.starts_with(kApi) ? path.substr(kApi.size()) : "";
@@ -88,33 +57,43 @@ HttpResponse Site::route(const HttpRequest& request, const Words& words) {
   if (isGet ? !takesGet : request.method != "POST" || !isApi) {
     return errorResponse(
         HttpStatus::wrongMethod,
-        Error(Message("server.method", {{"path", path}, {"verb", takesGet ? "GET" : "POST"}})),
-        words.language(),
+        Error(Message("server.method", {{"path", path}, {"verb", takesGet ? "GET" : "POST"}})), words,
         !isApi     ? kGetOnlyHeaders
         : takesGet ? kGetOrPostHeaders
                    : kPostOnlyHeaders);
   }
-  if (file) return {std::string(*file), mediaType(name)};
-  if (!isApi) return progress(jobName, words);
+  if (file) return {std::string(*file), kDocumentHeaders, HttpStatus::ok, mediaType(name)};
+  if (!isApi) return {progressJson(jobs.progressOf(jobName), words), kJsonHeaders};
 
-  Jobs::Job job(jobs_, jobName);
-  Context context = context_;
+  Jobs::Job job(jobs, jobName);
+  Context context = service.context;
   context.stop = request.stop;
   context.progress = [&job](const Progress& progress) { job.report(progress); };
   const std::string game = request.queryValue("rules");
-  const Rules rules = game.empty() ? rules_ : Ruleset::builtIn(game);
+  const Rules rules = game.empty() ? service.rules : Ruleset::builtIn(game);
   Response response =
-      respond({advisor_, rules, words, context}, request.body.empty() ? "{}" : request.body, method);
-  return {std::move(response.body), "application/json",
-          response.error ? HttpStatus::badRequest : HttpStatus::ok};
+      respond({service.advisor, rules, words, context}, request.body.empty() ? "{}" : request.body, method);
+  return {std::move(response.body), kJsonHeaders, response.error ? HttpStatus::badRequest : HttpStatus::ok};
 }
 
-HttpResponse Site::progress(std::string_view job, const Words& words) const {
-  const std::optional<Progress> progress = jobs_.progressOf(job);
-  if (!progress) return {"{}"};
-  Json json{{"task", words.task(progress->task)}, {"done", progress->done}};
-  if (progress->average) json["average"] = *progress->average;
-  return {dumpJson(json)};
+}  // namespace
+
+HttpResponse answerHttp(const Call& service, Jobs& jobs, const HttpRequest& request, bool isLoopback) {
+  const Words words(Language::called(request.queryValue("lang")).value_or(service.words.language()));
+  if (request.fault != nullptr) return errorResponse(request.fault->status(), *request.fault, words);
+  try {
+    checkAccess(request, isLoopback);
+    return route(service, jobs, request, words);
+  } catch (const HttpRefusal& why) {
+    return errorResponse(why.status(), why, words);
+  } catch (const InputError& error) {
+    return errorResponse(HttpStatus::badRequest, error, words);
+  } catch (const Interrupted&) {
+    return errorResponse(HttpStatus::outOfTime, Error(Message(ErrorCode::interrupted, "server.stopped")),
+                         words);
+  } catch (const std::exception&) {
+    return {failure(words.language()).body, kJsonHeaders, HttpStatus::failed};
+  }
 }
 
 }  // namespace yatz

@@ -7,24 +7,7 @@
 
 namespace yatz {
 
-class Site : public HttpHandler {
- public:
-  /// `rules` and `language` serve requests that name none.
-  Site(const Advisor& advisor, Rules rules, Language language, Context context, Access access);
-
-  HttpResponse handle(const HttpRequest& request) override;
-  HttpResponse refuse(const HttpRefusal& why) const override;
-
- private:
-  HttpResponse route(const HttpRequest& request, const Words& words);
-  HttpResponse progress(std::string_view job, const Words& words) const;
-
-  const Advisor& advisor_;
-  Rules rules_;
-  Language language_;
-  Context context_;
-  Access access_;
-  Jobs jobs_;
-};
+/// `service` gives the rules and the language for requests that name none.
+HttpResponse answerHttp(const Call& service, Jobs& jobs, const HttpRequest& request, bool isLoopback);
 
 }  // namespace yatz

@@ -1,4 +1,3 @@
-#include "engine/text/plurals.hpp"
 
 #include <algorithm>
 #include <cmath>

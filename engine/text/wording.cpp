@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "engine/text/catalogue.hpp"
-#include "engine/text/plurals.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

@@ -5,7 +5,6 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "service/report/document_html.hpp"
-#include "service/words/reading_words.hpp"
 #include "service/words/review_document.hpp"
 #include "service/words/review_words.hpp"
 #include "solver/platform/stages.hpp"

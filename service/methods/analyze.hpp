@@ -4,8 +4,10 @@
 #include <span>
 
 #include "engine/record/games.hpp"
+#include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
 #include "service/words/document.hpp"
+#include "service/words/words.hpp"
 #include "solver/results/review.hpp"
 
 namespace yatz {
@@ -31,5 +33,10 @@ Document fileDocument(std::span<const Review> reviews, const Words& words);
 /// For several games, with each player's habits. `files` gives each review's file.
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
                         const Words& words);
+
+/// What a review and a habit both say of a decision.
+Json judgementJson(const Ruleset& rules, const Decision& decision);
+/// What several reviews say of each player.
+Json playersJson(std::span<const Review> reviews, const Words& words);
 
 }  // namespace yatz

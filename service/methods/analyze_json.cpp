@@ -2,8 +2,6 @@
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json_writer.hpp"
 #include "service/methods/analyze.hpp"
-#include "service/methods/habits_json.hpp"
-#include "service/words/reading_words.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {

@@ -1,4 +1,4 @@
-#include "service/methods/duel.hpp"
+#include "service/methods/solve.hpp"
 
 #include "solver/source/sources.hpp"
 

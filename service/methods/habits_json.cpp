@@ -1,4 +1,4 @@
-#include "service/methods/habits_json.hpp"
+#include "service/methods/analyze.hpp"
 
 #include "service/json/as_request.hpp"
 #include "service/words/progress_words.hpp"

@@ -5,7 +5,6 @@
 #include "engine/text/catalogue.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/fields.hpp"
-#include "service/methods/match_view.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/play/strength.hpp"
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "engine/match/match.hpp"
+#include "engine/text/json.hpp"
 #include "service/methods/advise.hpp"
+#include "service/words/words.hpp"
 
 namespace yatz {
 
@@ -38,5 +40,8 @@ struct Remark {
 std::optional<Remark> coachLastMove(const Call& call, const Match& match, double tolerance);
 /// "better to keep 6 6, by 3.1 points."
 std::string remarkSentence(const Words& words, const Remark& remark);
+
+/// All that a client shows of a match. None of it needs a solve.
+Json matchView(const Match& match, const Words& words);
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-#include "service/methods/match_view.hpp"
+#include "service/methods/match.hpp"
 
 #include "engine/rules/moves.hpp"
 #include "engine/rules/turn_rules.hpp"

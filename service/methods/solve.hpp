@@ -5,6 +5,7 @@
 
 #include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
+#include "solver/duel/whole_duel.hpp"
 #include "solver/results/training_plan.hpp"
 
 namespace yatz {
@@ -26,5 +27,13 @@ Solved solveValues(const Call& call, const Rules& rules, const Output& output = 
 Solved solveTargets(const Call& call, const Rules& rules, const Output& output = nullptr);
 Solved trainWeights(const Call& call, const Rules& rules, const TrainingPlan& plan,
                     const Output& output = nullptr);
+
+/// What `solve --duel --forecast --json` prints.
+Json duelForecast(const Call& call, const Team& team);
+
+/// What `solve --duel --json` prints. Without a path, the table goes to the cache. `announce` gets the
+/// forecast once the game is known to fit.
+Json solveDuel(const Call& call, const std::optional<std::string>& path, Team& team,
+               const std::function<void(const Json&)>& announce);
 
 }  // namespace yatz

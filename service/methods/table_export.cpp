@@ -1,4 +1,4 @@
-#include "service/methods/table_export.hpp"
+#include "service/methods/tables.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-// Stored tables: using, describing and checking one, and the cache that holds them.
+// Stored tables: using, describing, checking and exporting one, and the cache that holds them.
 #pragma once
 
 #include <optional>
@@ -30,5 +30,14 @@ std::string cachedDuel(const Call& call);
 Json listCache(const Advisor& advisor, const Ruleset* rules);
 /// Lists what it removed in the same way, and under `kept` the lasting files, which go only with `all`.
 Json clearCache(const Advisor& advisor, const Ruleset* rules, bool all);
+
+using TextSink = std::function<void(std::string_view)>;
+
+/// A row for each state that can follow from the sheet, with its points still to come.
+void exportValues(const Call& call, const Sheet& sheet, const TextSink& write);
+
+/// A row for each roll of the sheet's next turn, with the best move and the runner-up. Returns whether
+/// the values are exact.
+bool exportPolicy(const Call& call, const Sheet& sheet, const TextSink& write);
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-#include "service/report/choices_html.hpp"
+#include "service/report/blocks.hpp"
 
 #include <fmt/format.h>
 

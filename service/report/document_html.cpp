@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <utility>
 #include "engine/text/embedded.hpp"
-#include "service/report/charts.hpp"
-#include "service/report/choices_html.hpp"
+#include "service/report/blocks.hpp"
 #include "service/report/markup.hpp"
 
 namespace yatz {

@@ -1,11 +1,10 @@
-#include "service/study/card_json.hpp"
+#include "service/study/card_text.hpp"
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/derived.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/fields.hpp"
-#include "service/study/card_words.hpp"
 
 namespace yatz {
 namespace {

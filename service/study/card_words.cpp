@@ -1,4 +1,4 @@
-#include "service/study/card_words.hpp"
+#include "service/study/card_text.hpp"
 
 #include <algorithm>
 

@@ -4,8 +4,7 @@
 #include "engine/text/embedded.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/methods.hpp"
-#include "service/study/card_json.hpp"
-#include "service/study/card_words.hpp"
+#include "service/study/card_text.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {

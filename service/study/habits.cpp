@@ -1,7 +1,6 @@
 // Progress over games that a client has stored.
 #include "engine/record/builder.hpp"
 #include "service/methods/analyze.hpp"
-#include "service/methods/habits_json.hpp"
 #include "service/methods/methods.hpp"
 #include "service/study/lesson.hpp"
 #include "service/words/progress_words.hpp"

@@ -1,4 +1,3 @@
-#include "service/words/reading_words.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -3,8 +3,6 @@
 #include "engine/text/text.hpp"
 #include "service/json/as_request.hpp"
 #include "service/words/progress_words.hpp"
-#include "service/words/reading_words.hpp"
-#include "service/words/review_figures.hpp"
 #include "service/words/review_words.hpp"
 #include "service/words/sheet_rows.hpp"
 

@@ -1,4 +1,3 @@
-#include "service/words/review_figures.hpp"
 
 #include <algorithm>
 
