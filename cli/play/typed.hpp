@@ -1,4 +1,4 @@
-// What players type. The words are in data/wording/play.json, and those of either language always work.
+// What players type. The words are in data/locales/play.json, and those of either language always work.
 #pragma once
 
 #include "engine/match/action.hpp"
