@@ -10,13 +10,13 @@ constexpr std::size_t kMostJobs = 1 << 14;
 /// Larger texts give their memory back once they are used.
 constexpr std::size_t kKeptBytes = 16 << 10;
 
-void awaitCount(const std::atomic<std::uint32_t>& counter, std::uint32_t count) {
-  for (std::uint32_t now = counter; now != count; now = counter) counter.wait(now);
+/// How far the count is past this number. It may have wrapped round.
+std::int32_t lead(std::uint32_t count, std::size_t number) {
+  return static_cast<std::int32_t>(count - number);
 }
 
-void raiseCount(std::atomic<std::uint32_t>& counter) {
-  ++counter;
-  counter.notify_all();
+void awaitCount(const std::atomic<std::uint32_t>& counter, std::size_t least) {
+  for (std::uint32_t now = counter; lead(now, least) < 0; now = counter) counter.wait(now);
 }
 
 }  // namespace
@@ -71,16 +71,22 @@ std::span<const std::string_view> OrderedPool::take() {
   return answers_;
 }
 
+void OrderedPool::admit(std::size_t number) {
+  job(number).admittedAs = number;
+  // Counting for others too means that a thread which sleeps holds nobody up.
+  for (std::uint32_t count = admitted_;; count = admitted_) {
+    const std::size_t next = number + lead(count, number);
+    if (job(next).admittedAs != next) break;
+    admitted_.compare_exchange_strong(count, count + 1);
+  }
+  admitted_.notify_all();
+  awaitCount(admitted_, number + 1);
+}
+
 void OrderedPool::answer(std::size_t number) {
   Job& own = job(number);
-  struct {
-    std::uint32_t earlier;
-    bool isAdmitted = false;
-  } turn{static_cast<std::uint32_t>(number)};
-  const auto awaitTurn = [this, &turn](bool runsAlone) {
-    awaitCount(admitted_, turn.earlier);
-    turn.isAdmitted = !runsAlone;
-    runsAlone ? awaitCount(ended_, turn.earlier) : raiseCount(admitted_);
+  const auto awaitTurn = [this, number](bool runsAlone) {
+    runsAlone ? awaitCount(ended_, number) : admit(number);
   };
   try {
     // Copied, not moved: freeing what another thread allocated would slow both.
@@ -88,8 +94,9 @@ void OrderedPool::answer(std::size_t number) {
   } catch (...) {
     own.failure = std::current_exception();
   }
-  if (!turn.isAdmitted) awaitTurn(false);
-  raiseCount(ended_);
+  if (own.admittedAs != number) admit(number);
+  ++ended_;
+  ended_.notify_all();
   own.isDone.store(true, std::memory_order_release);
 }
 

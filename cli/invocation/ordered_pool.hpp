@@ -44,11 +44,15 @@ class OrderedPool {
     std::string answer;
     std::exception_ptr failure;
     std::atomic<bool> isDone = false;
+    /// Its number, once it no longer holds up later jobs.
+    std::atomic<std::size_t> admittedAs = SIZE_MAX;
   };
 
   Job& job(std::size_t number) { return ring_[number % ring_.size()]; }
   void work();
   void answer(std::size_t number);
+  /// Lets later jobs pass this one, and waits until all earlier ones let it pass.
+  void admit(std::size_t number);
 
   std::size_t threadCount_;
   Answer answer_;

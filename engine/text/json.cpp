@@ -146,12 +146,12 @@ JsonView JsonView::member(std::string_view key, const Json& value) const {
   return JsonView(value, field_, path_ + (path_.empty() ? "" : ".") + std::string(key));
 }
 
-std::optional<JsonView> JsonView::find(std::string_view key) const {
-  if (!value_->is_object()) return std::nullopt;
+const Json* JsonView::lookUp(std::string_view key) const {
+  if (!value_->is_object()) return nullptr;
   for (const auto& [name, item] : value_->get_ref<const Json::object_t&>()) {
-    if (name == key && !item.is_null()) return member(key, item);
+    if (name == key && !item.is_null()) return &item;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 JsonView JsonView::require(std::string_view key) const {

@@ -34,15 +34,18 @@ class JsonView {
   const Json& json() const { return *value_; }
 
   /// A member, unless it is absent or null.
-  std::optional<JsonView> find(std::string_view key) const;
+  std::optional<JsonView> find(std::string_view key) const {
+    const Json* given = lookUp(key);
+    return given != nullptr ? std::optional(member(key, *given)) : std::nullopt;
+  }
   JsonView require(std::string_view key) const;
 
   JsonView member(std::string_view key, const Json& value) const;
   /// A member whose type a Schema has checked.
   template <class Type>
   std::optional<Type> get(std::string_view key) const {
-    const auto given = find(key);
-    return given ? std::optional(given->json().get<Type>()) : std::nullopt;
+    const Json* given = lookUp(key);
+    return given != nullptr ? std::optional(given->get<Type>()) : std::nullopt;
   }
   template <class Type>
   Type get(std::string_view key, Type usual) const {
@@ -79,6 +82,8 @@ class JsonView {
   std::string quoted() const;
 
  private:
+  const Json* lookUp(std::string_view key) const;
+
   const Json* value_;
   std::string field_;
   std::string path_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstring>
@@ -48,7 +49,7 @@ class JsonWriter {
   JsonWriter& whole(std::int64_t value) { return end(digits(value, begin(kLongestWhole))); }
   /// To six decimals, or below 0.1 to six significant digits, less trailing zeros.
   JsonWriter& number(double value) {
-    constexpr std::uint64_t kScale = 1'000'000;
+    constexpr std::int64_t kScale = 1'000'000;
     double size = std::abs(value);
     if (size != 0 && !(size >= 1e-6 && size < 1e12))
       return raw(std::isfinite(size) ? fmt::format("{:.6g}", value) : "null");
@@ -63,16 +64,20 @@ class JsonWriter {
     if (fraction == 0) return end(next);
     *next++ = '.';
     for (; zeros > 0; --zeros) *next++ = '0';
-    for (const std::uint32_t pair : {fraction / 10000, fraction / 100 % 100, fraction % 100}) {
-      *next++ = static_cast<char>('0' + pair / 10);
-      *next++ = static_cast<char>('0' + pair % 10);
-    }
+    next = copy({kTriples[fraction % 1000].data(), 3}, copy({kTriples[fraction / 1000].data(), 3}, next));
     while (next[-1] == '0') --next;
     return end(next);
   }
 
  private:
   static constexpr std::size_t kLongestWhole = 20;
+  /// "000" to "999".
+  static constexpr auto kTriples = [] {
+    std::array<std::array<char, 3>, 1000> all{};
+    for (int i = 0; i < 1000; ++i)
+      all[i] = {"0123456789"[i / 100], "0123456789"[i / 10 % 10], "0123456789"[i % 10]};
+    return all;
+  }();
 
   /// Makes room for an item, and returns where it goes.
   [[gnu::always_inline]] char* begin(std::size_t mostBytes) {
@@ -91,9 +96,12 @@ class JsonWriter {
     std::memcpy(to, text.data(), text.size());
     return to + text.size();
   }
-  template <class Whole>
-  static char* digits(Whole value, char* to) {
-    return std::to_chars(to, to + kLongestWhole, value).ptr;
+  [[gnu::always_inline]] static char* digits(std::int64_t value, char* to) {
+    if (value < 0 || value >= 1000) return std::to_chars(to, to + kLongestWhole, value).ptr;
+    if (value >= 100) *to++ = kTriples[value][0];
+    if (value >= 10) *to++ = kTriples[value][1];
+    *to = kTriples[value][2];
+    return to + 1;
   }
 
   /// Only the first `size_` bytes are written yet.

@@ -9,6 +9,23 @@ namespace yatz {
 /// The definitions, as cmake/schema.cmake leaves them.
 Bundle schemaParts();
 
+namespace {
+
+using JsonType = Json::value_t;
+
+/// All numbers count as one type.
+JsonType typeOf(const Json& value) { return value.is_number() ? JsonType::number_float : value.type(); }
+
+JsonType typeCalled(const Json& name) {
+  for (const JsonType type :
+       {JsonType::null, JsonType::boolean, JsonType::string, JsonType::array, JsonType::object}) {
+    if (name == Json(type).type_name()) return type;
+  }
+  return JsonType::number_float;
+}
+
+}  // namespace
+
 void Schema::include(std::string_view name) { add(Json::parse(findFile(schemaParts(), name).value())); }
 
 void Schema::add(const Json& keywords) {
@@ -29,7 +46,8 @@ void Schema::add(const Json& keywords) {
     if (key.starts_with("x-")) annotations_.push_back(key);
     // A single value counts as a list of one.
     for (auto item = value.begin(); item != value.end(); ++item) {
-      if (key == "type") types_.push_back(*item);
+      if (key == "type") types_.push_back(typeCalled(*item));
+      if (key == "type" && *item == "integer") isWhole_ = true;
       if (key == "enum") choices_.push_back(*item);
       if (key == "required") required_.push_back(*item);
       if (key == "allOf") add(*item);
@@ -63,13 +81,9 @@ bool Schema::marks(std::string_view annotation, const Json& value) const {
 }
 
 bool Schema::hasTypeOf(const Json& value) const {
-  const std::string_view own = value.type_name();
-  const auto isIt = [&](std::string_view type) {
-    return type == own || (type == "integer" && value.is_number());
-  };
   const auto takesIt = [&](const Schema& branch) { return branch.hasTypeOf(value); };
   if (!branches_.empty()) return std::any_of(branches_.begin(), branches_.end(), takesIt);
-  return types_.empty() || std::any_of(types_.begin(), types_.end(), isIt);
+  return types_.empty() || std::find(types_.begin(), types_.end(), typeOf(value)) != types_.end();
 }
 
 /// Branches differ in their type. Or else all are objects, and differ in the choice of their first required
@@ -107,20 +121,19 @@ void Schema::check(const JsonView& value) const {
   if (!choices_.empty()) value.choice(std::vector<std::string_view>(choices_.begin(), choices_.end()));
   if (types_.empty()) return;
   // A value of any other type is refused by the check for the first.
-  const bool isFirst = !hasTypeOf(value.json());
-  const std::string_view type = isFirst ? types_.front().c_str() : value.json().type_name();
-  if (type == "string") value.text(mostBytes_);
-  if (type == "boolean") value.flag();
-  if (type == "object") checkObject(value);
-  if (type == "array") {
+  const JsonType type = hasTypeOf(value.json()) ? typeOf(value.json()) : types_.front();
+  if (type == JsonType::string) value.text(mostBytes_);
+  if (type == JsonType::boolean) value.flag();
+  if (type == JsonType::object) checkObject(value);
+  if (type == JsonType::array) {
     for (const JsonView& item : value.items(leastItems_, mostItems_)) {
       if (items_) items_->check(item);
     }
   }
-  if (type != "number" && type != "integer") return;
+  if (type != JsonType::number_float) return;
   if (most_ > INT_MAX) return void(value.whole64());
   const auto least = static_cast<int>(least_), most = static_cast<int>(most_);
-  types_.front() == "number" ? value.number(least, most) : value.whole(least, most);
+  isWhole_ ? value.whole(least, most) : value.number(least, most);
 }
 
 void checkFormat(const JsonView& file, int known) {

@@ -31,11 +31,12 @@ class Schema {
 
   /// As a field of another.
   std::string name_;
-  std::vector<std::string> types_, choices_, required_, annotations_;
+  std::vector<Json::value_t> types_;
+  std::vector<std::string> choices_, required_, annotations_;
   std::vector<Schema> fields_, branches_;
   /// For the items of a list, and for the fields that are not among `fields_`.
   std::unique_ptr<Schema> items_, others_;
-  bool isClosed_ = false;
+  bool isClosed_ = false, isWhole_ = false;
   double least_ = INT_MIN, most_ = INT_MAX;
   std::size_t leastItems_ = 0, mostItems_ = limits::kInputBytes, mostBytes_ = limits::kInputBytes;
 };
