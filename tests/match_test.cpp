@@ -155,7 +155,7 @@ TEST_CASE("a view counts turns and not the stock, and says what the last turn ea
 }
 
 TEST_CASE("a move is worded only for a screen") {
-  Json request{{"dice", "11666"}, {"open", {"sixes"}}, {"upper", 0}, {"top", 1}};
+  Json request{{"dice", "11666"}, {"open", {"yahtzee"}}, {"top", 1}};
   CHECK_FALSE(MatchClient::ask("advise", request)["moves"][0].contains("phrase"));
   request.update({{"labels", true}, {"lang", "fr"}});
   const Json best = MatchClient::ask("advise", request)["moves"][0];
