@@ -25,8 +25,6 @@ class Session {
   /// Cancels and waits for the jobs of every session, so that none runs while the process exits.
   static void endAllJobs();
 
-  Language language() const { return language_; }
-
  private:
   struct Registry;
   static Registry& registry();
