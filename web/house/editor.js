@@ -83,7 +83,7 @@ function drawBasics(editing) {
       drawLink(editing),
     ),
     h(
-      'div.panel.house-turn',
+      'div.panel',
       {},
       segments(t('house.dice'), counts([3, 4, 5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
       segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(draft.rolls), (rolls) =>
