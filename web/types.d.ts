@@ -31,12 +31,7 @@ type Remark = { mistake: false } | (Required<import('yatz').Remark> & { mistake:
 /** A built-in game's name, or a house rule in full. */
 type Rules = string | Ruleset;
 type Totals = import('yatz').Totals;
-
-interface Progress {
-  task?: string;
-  done?: number;
-  average?: number;
-}
+type Progress = Partial<import('yatz').Progress>;
 
 interface View {
   title: string;

@@ -4,7 +4,6 @@
  * @typedef {{memoryBytes?: number, wholeStates?: number, endgameStates?: number}} Limits
  * @typedef {{route: string, body: string, lang?: string, game?: string | object}} Call `game` is for a body that names none.
  * @typedef {{isRefusal: boolean, text: string}} Reply
- * @typedef {{task: string, done: number, average?: number}} Report
  * @typedef {object} Files Solved tables and weights that outlast this instance.
  * @property {(name: string) => boolean} has
  * @property {(name: string) => Promise<ArrayBuffer | undefined>} load
@@ -19,12 +18,12 @@ const ABSENT = -1;
 const NOT_LOADED = -2;
 
 /** @type {Files} */
-export const NO_FILES = { has: () => false, load: async () => undefined, save() {}, remove() {} };
+const NO_FILES = { has: () => false, load: async () => undefined, save() {}, remove() {} };
 
 /**
  * Make one call at a time: each holds its thread until it is answered.
  * @param {WebAssembly.Module} module
- * @param {{limits?: Limits, files?: Files, onProgress?: (report: Report) => void}} [options]
+ * @param {{limits?: Limits, files?: Files, onProgress?: (report: Progress) => void}} [options]
  */
 export async function startService(module, { limits = {}, files = NO_FILES, onProgress = () => {} } = {}) {
   /** The files that the current call has met; undefined for one that is gone. @type {Map<string, Uint8Array | undefined>} */

@@ -2,12 +2,10 @@
 
 type Editing = import('./editing.js').Editing;
 
-interface DraftBox {
-  id: string;
+interface DraftBox extends Pick<BoxRule, 'id' | 'aliases' | 'after'> {
   label: string;
   /** For a box added in the form, whose id is no name. */
   firstLabel?: string;
-  aliases?: string[];
   /** Which of the patterns below counts. */
   kind: string;
   face: number;
@@ -22,18 +20,14 @@ interface DraftBox {
   later?: string;
   times?: string;
   sum?: string;
-  after?: string;
   /** For the kind `cases`. */
   cases?: DraftBox[];
   isRemoved?: boolean;
 }
 
-interface DraftColumn {
-  id: string;
+interface DraftColumn extends Pick<import('yatz').Column, 'id' | 'middle' | 'all_thrown'> {
   kind: string;
   multiplier: string;
-  middle?: string;
-  all_thrown?: boolean;
 }
 
 interface DraftStep {
@@ -41,16 +35,9 @@ interface DraftStep {
   points: string;
 }
 
-interface Draft {
-  name: string;
-  description?: string;
-  aliases?: string[];
-  dice: number;
-  rolls: number;
+interface Draft extends Pick<Ruleset, 'name' | 'description' | 'aliases' | 'dice' | 'rolls' | 'scored_dice' | 'last_turn_rolls'> {
   boxes: DraftBox[];
-  upper_bonus: { isOn: boolean; threshold: string; points: string; add_excess: boolean; steps?: DraftStep[] };
-  scored_dice?: number;
-  last_turn_rolls?: number;
+  upper_bonus: DraftStep & { isOn: boolean; add_excess: boolean; steps?: DraftStep[] };
   spare_rolls?: { isOn: boolean; start: string; save: boolean };
   product?: { isOn: boolean; high: string; low: string; times: string };
   extra_yahtzee: { isOn: boolean; box: string; points: string; limit: string; joker: string };
