@@ -2,8 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchBrowser } from './browser.js';
-import { Player } from './play.js';
+import { Visitor, launchBrowser } from './browser.js';
 import { startServer } from './server.js';
 
 export let server = await startServer();
@@ -17,12 +16,12 @@ export const restartServer = async () => (server = await startServer([], server.
  * A test in a fresh profile, on a small phone unless the options say otherwise.
  * @param {string} name
  * @param {import('playwright-core').BrowserContextOptions & {expected?: RegExp}} options `expected` console errors don't fail it
- * @param {(player: Player) => Promise<void>} steps
+ * @param {(player: Visitor) => Promise<void>} steps
  */
 export function visit(name, { expected = /status of 400/, ...options }, steps) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 360, height: 640 }, locale: 'en-GB', reducedMotion: 'reduce', ...options });
-    const player = new Player(await context.newPage(), server.url);
+    const player = new Visitor(await context.newPage(), server.url);
     await steps(player).finally(() => context.close());
     assert.deepEqual(player.errors.filter((error) => !expected.test(error)), []);
   });

@@ -2,13 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { Visitor } from './browser.js';
 import { server, visit } from './phone.js';
-import { Player } from './play.js';
 import { sourceFile, until } from './server.js';
 
 const RELEASE = JSON.parse(readFileSync(sourceFile('tests/release/0.1/stored/browser.json'), 'utf8'));
 
-/** @param {Player} player @param {Record<string, string>} entries */
+/** @param {Visitor} player @param {Record<string, string>} entries */
 async function store(player, entries) {
   await player.open('games');
   await player.page.evaluate((all) => Object.entries(all).forEach((entry) => localStorage.setItem(...entry)), entries);
@@ -16,7 +16,7 @@ async function store(player, entries) {
   await player.sees('Keep a copy');
 }
 
-/** The card on show: each row's label, and its cells without the offers. @param {Player} player */
+/** The card on show: each row's label, and its cells without the offers. @param {Visitor} player */
 const cardOf = (player) =>
   player.page.locator('.card tbody tr').evaluateAll((rows) =>
     Object.fromEntries(
@@ -120,7 +120,7 @@ visit('a reload and a second tab lose nothing', {}, async (player) => {
   await player.page.reload();
   await player.hasDice('55500');
   await player.sees('Roll 2 of 3');
-  const other = new Player(await player.page.context().newPage(), server.url);
+  const other = new Visitor(await player.page.context().newPage(), server.url);
   await other.open('');
   await other.score('22', '25 in Full house');
   await player.sees('Ana: 25 in Full house.');
@@ -129,7 +129,7 @@ visit('a reload and a second tab lose nothing', {}, async (player) => {
   assert.deepEqual(other.errors, []);
 });
 
-/** @param {Player} player @param {string} text @param {string} answer */
+/** @param {Visitor} player @param {string} text @param {string} answer */
 async function importText(player, text, answer) {
   await player.open('games');
   await player.field('Import a file').setInputFiles({ name: 'yatz.json', mimeType: 'application/json', buffer: Buffer.from(text) });

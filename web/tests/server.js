@@ -35,7 +35,7 @@ export async function startServer(flags = [], port = 0) {
 }
 
 /** @param {string[]} flags */
-export async function startProgram(flags = [], port = 0) {
+async function startProgram(flags = [], port = 0) {
   const child = spawn(program, ['serve', '--port', String(port), ...flags], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   started.add(child);
   let errors = '';
