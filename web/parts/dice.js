@@ -61,7 +61,7 @@ export function placesOf({ faces, held }, keep) {
   const chosen = faces.map(() => false);
   for (const face of keep) {
     const free = [...faces.keys()].filter((place) => faces[place] === face && !chosen[place]);
-    chosen[free.find((place) => held[place]) ?? free[0]] = true;
+    if (free.length > 0) chosen[free.find((place) => held[place]) ?? free[0]] = true;
   }
   return chosen;
 }

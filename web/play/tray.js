@@ -11,13 +11,8 @@ export const lastLoose = ({ faces, held }) => faces.findLastIndex((face, place) 
 /** Shows the turn's dice, or only the kept ones while a roll is awaited. @param {Tray} tray @param {Turn | null} turn */
 export function trayFor(tray, turn) {
   const missing = [...(turn?.dice ?? turn?.kept ?? [])];
-  const stays = tray.faces.map(() => false);
-  const heldFirst = [...tray.faces.keys()].sort((a, b) => Number(tray.held[b]) - Number(tray.held[a]));
-  for (const place of heldFirst) {
-    const found = missing.indexOf(tray.faces[place]);
-    stays[place] = found >= 0;
-    if (found >= 0) missing.splice(found, 1);
-  }
+  const stays = placesOf(tray, missing);
+  for (const face of tray.faces.filter((_, place) => stays[place])) missing.splice(missing.indexOf(face), 1);
   const faces = tray.faces.map((face, place) => (stays[place] ? face : (missing.shift() ?? 0)));
   return { faces, held: faces.map((face, place) => (turn?.dice ? stays[place] && tray.held[place] : face > 0)) };
 }
