@@ -149,5 +149,7 @@ addEventListener('hashchange', () => {
   void navigate();
 });
 addEventListener('keydown', onKey);
+// No form is ever sent: its own handler does the work.
+addEventListener('submit', (event) => event.preventDefault(), { capture: true });
 ignoreDoubleTaps();
 await navigate();

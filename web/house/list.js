@@ -54,14 +54,9 @@ function restoreButton(rule) {
 
 /** @param {Shelf} shelf */
 function drawReceiving({ failures, openLink, openFile }) {
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    openLink(entered.link);
-  };
   return h(
     'form.panel',
-    { onsubmit },
+    { onsubmit: () => openLink(entered.link) },
     h('h2', {}, t('house.receive')),
     h(
       'div.row',

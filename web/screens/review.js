@@ -118,13 +118,9 @@ function drawGames() {
 
 function drawForm() {
   const readUnder = review.shown && draft.reviewed === draft.text ? rulesOf(review.shown.content) : gameNamedIn(draft.text);
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    void submit();
-  };
   return h(
     'form.panel',
-    { onsubmit },
+    { onsubmit: submit },
     h('div', {}, h('h2', {}, t('replay.record')), h('p.note', {}, t('replay.record_help'))),
     drawRecord(),
     gamePicker(t('page.game'), draft.rules ?? readUnder ?? catalogue.default, readAs),

@@ -91,12 +91,6 @@ function drawPlayer(player, seat) {
   );
 }
 
-/** @param {Event} event */
-function onsubmit(event) {
-  event.preventDefault();
-  void start(false);
-}
-
 /** The last choices, with house rules as they now stand. @param {string | null} house the one to play, if any */
 function lastChoices(house) {
   const last = load('setup', /** @type {Partial<Choices> | null} */ (null)) ?? {};
@@ -140,7 +134,7 @@ export const setupScreen = {
       ),
       h(
         'form.panel',
-        { onsubmit },
+        { onsubmit: () => start(false) },
         gamePicker(t('page.game'), choices.rules, (chosen) => void (loading = pickGame(chosen))),
         rules?.description && h('p.note', {}, rules.description),
         rules && sizeNote(rules),
