@@ -1,6 +1,6 @@
 // Ask's dice, and the advice on them.
 
-import { h } from '../lib/dom.js';
+import { h, update } from '../lib/dom.js';
 import { number, t } from '../lib/words.js';
 import { drawTray, keypad, placesOf } from '../parts/dice.js';
 import { button, checkbox, problem, segments, select, signButton } from '../parts/fields.js';
@@ -30,7 +30,7 @@ function drawRollChoice(inquiry) {
 /** @param {Inquiry} inquiry @param {Flaw} flaw */
 function drawFlaw(inquiry, { message, seat, box, field }) {
   function goThere() {
-    inquiry.show(seat ?? inquiry.seat);
+    update(inquiry, { seat: seat ?? inquiry.seat });
     const input = document.querySelector('main [aria-invalid=true]');
     input?.scrollIntoView({ block: 'center' });
     if (input instanceof HTMLElement) input.focus({ preventScroll: true });

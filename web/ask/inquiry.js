@@ -158,12 +158,6 @@ export class Inquiry {
     }
   }
 
-  /** @param {number} seat */
-  show(seat) {
-    this.seat = seat;
-    redraw();
-  }
-
   /** @param {Partial<Seat>} changes to the seat on show */
   changeSeat(changes) {
     const seats = this.position.seats.map((seat, place) => (place === this.seat ? { ...seat, ...changes } : seat));

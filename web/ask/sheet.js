@@ -1,6 +1,6 @@
 // Ask's sheets: the asker's and the opponents', one on show at a time.
 
-import { h, redraw } from '../lib/dom.js';
+import { h, redraw, update } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
 import { button, field, segments, textInput } from '../parts/fields.js';
@@ -50,7 +50,7 @@ export function drawSeats(inquiry) {
     seats.map(({ final }, seat) =>
       h(
         'button.ask-seat',
-        { onclick: () => inquiry.show(seat), 'aria-pressed': seat === inquiry.seat, class: flaw?.seat === seat && 'flawed' },
+        { onclick: () => update(inquiry, { seat }), 'aria-pressed': seat === inquiry.seat, class: flaw?.seat === seat && 'flawed' },
         h('span', {}, seatName(seat)),
         ' ',
         h('b', {}, final ?? inquiry.totals[seat]?.score),

@@ -1,7 +1,7 @@
 // The house rules in this browser, and the ways to get another.
 
 import { catalogue, latestRules } from '../lib/catalogue.js';
-import { h, redraw } from '../lib/dom.js';
+import { h, redraw, update } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, field, fileButton, problem, textInput } from '../parts/fields.js';
 import { gamePicker, titleOf } from '../parts/picker.js';
@@ -83,11 +83,6 @@ export function drawList(shelf) {
   const deleted = deletedRules();
   const last = deleted.find(({ id }) => id === shelf.justDeleted);
   const base = latestRules(entered.base ?? catalogue.default);
-  /** @param {Rules} chosen */
-  const pick = (chosen) => {
-    entered.base = chosen;
-    redraw();
-  };
   return h(
     'div.house.house-list',
     { 'data-key': 'list' },
@@ -101,7 +96,7 @@ export function drawList(shelf) {
       'section.panel',
       {},
       h('h2', {}, t('house.new_rules')),
-      gamePicker(t('house.start_from'), base, pick),
+      gamePicker(t('house.start_from'), base, (chosen) => update(entered, { base: chosen })),
       button(t('house.create'), () => shelf.create(base), { class: 'primary', 'data-once': true }),
       problem(shelf.failures.base ?? ''),
     ),

@@ -1,7 +1,7 @@
 // Training for a sheet too large to solve. It outlasts edits and visits to other screens: only Stop ends it.
 
 import { ask, reasonFor } from '../lib/api.js';
-import { h, redraw } from '../lib/dom.js';
+import { h, redraw, update } from '../lib/dom.js';
 import { number, t } from '../lib/words.js';
 import { button, problem, segments } from '../parts/fields.js';
 import { meaningOf } from './draft.js';
@@ -10,7 +10,7 @@ import { ruleAt, ruleName } from './store.js';
 
 const SECONDS = [30, 120, 300];
 
-let seconds = SECONDS[0];
+const chosen = { seconds: SECONDS[0] };
 /**
  * The last one started. `outcome` is worded when drawn, as the language may change meanwhile.
  * @type {{id: string, ruleset: Ruleset, stopper: AbortController, outcome?: () => string, failure?: string} | undefined}
@@ -25,7 +25,7 @@ async function train({ rule: { id, ruleset } }) {
   training = started;
   redraw();
   try {
-    const { value, untrained, in_use: inUse } = await ask('train', { rules: ruleset, seconds }, started.stopper.signal);
+    const { value, untrained, in_use: inUse } = await ask('train', { rules: ruleset, seconds: chosen.seconds }, started.stopper.signal);
     started.outcome = () => (inUse ? t('house.trained', { trained: number(value), untrained: number(untrained) }) : t('house.trained_weaker'));
   } catch (error) {
     started.failure = reasonFor(error);
@@ -50,11 +50,6 @@ export function drawTraining(editing) {
   const isRunning = training && !training.outcome;
   if (view?.solvable !== false && !(own && isRunning)) return null;
   const isOutdated = own && rule.ruleset && meaningOf(own.ruleset) !== meaningOf(rule.ruleset);
-  /** @param {string} chosen */
-  const setTime = (chosen) => {
-    seconds = Number(chosen);
-    redraw();
-  };
   return h(
     'section.panel',
     {},
@@ -71,8 +66,8 @@ export function drawTraining(editing) {
       segments(
         t('house.train_for'),
         SECONDS.map((time) => [String(time), time < 60 ? t('house.seconds', { count: time }) : t('house.minutes', { count: time / 60 })]),
-        String(seconds),
-        setTime,
+        String(chosen.seconds),
+        (time) => update(chosen, { seconds: Number(time) }),
       ),
     isRunning && (own ? stopButton() : drawOtherTraining()),
     !isRunning && button(t('house.train'), () => train(editing), { disabled: editing.faults.size > 0, 'data-once': true }),

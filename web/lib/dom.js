@@ -154,6 +154,12 @@ export function redraw() {
   }
 }
 
+/** Changes what is drawn. @template {object} T @param {T} state @param {Partial<T>} changes */
+export function update(state, changes) {
+  Object.assign(state, changes);
+  redraw();
+}
+
 /** @param {string} name @param {string} text */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));

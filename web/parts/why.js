@@ -1,7 +1,7 @@
 // The dialog that explains the best move, beside another.
 
 import { advise, reasonFor } from '../lib/api.js';
-import { h, redraw } from '../lib/dom.js';
+import { h, redraw, update } from '../lib/dom.js';
 import { cellLabel, number, percent, t } from '../lib/words.js';
 import { drawDialog } from './dialog.js';
 import { button, problem } from './fields.js';
@@ -33,14 +33,12 @@ async function compareWith(move) {
   let isFirst = true;
   try {
     await advise(request, asking.signal, (advice) => {
-      Object.assign(dialog, { advice, failure: '' });
-      redraw();
+      update(dialog, { advice, failure: '' });
       if (isFirst) document.querySelector('dialog')?.scrollTo(0, 0);
       isFirst = false;
     });
   } catch (error) {
-    dialog.failure = reasonFor(error);
-    redraw();
+    update(dialog, { failure: reasonFor(error) });
   }
 }
 
@@ -134,10 +132,6 @@ export function drawWhy() {
   if (!dialog) return null;
   const { rules, question, advice } = dialog;
   const sampled = advice?.explanation?.[0]?.sampled_games;
-  const showAll = () => {
-    dialog.showsAll = true;
-    redraw();
-  };
   return drawDialog(
     advice ? advice.moves[0].instruction : t('page.thinking'),
     { onclose: closeWhy },
@@ -155,7 +149,7 @@ export function drawWhy() {
       drawMoves(advice, dialog.showsAll ? Infinity : FIRST_MOVES, compareWith),
       !dialog.showsAll &&
         advice.moves.length > FIRST_MOVES &&
-        button(t('page.all_moves', { count: advice.moves.length }), showAll),
+        button(t('page.all_moves', { count: advice.moves.length }), () => update(dialog, { showsAll: true })),
       caveat(advice),
       sampled !== undefined && h('p.note', {}, t('advice.story_sampled', { count: sampled })),
     ],

@@ -1,7 +1,7 @@
 // The end of a game.
 
 import { reasonFor } from '../lib/api.js';
-import { h, redraw } from '../lib/dom.js';
+import { h, update } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button } from '../parts/fields.js';
 import { startGame } from './game.js';
@@ -20,8 +20,7 @@ async function rematch(session) {
   try {
     await startGame({ ...game, rules: match.rules, players }, rules.dice, session.nextGame());
   } catch (error) {
-    session.failure = reasonFor(error);
-    redraw();
+    update(session, { failure: reasonFor(error) });
   }
 }
 

@@ -1,6 +1,6 @@
 // The players, the last score and the scorecard.
 
-import { h, redraw } from '../lib/dom.js';
+import { h, update } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
 import { drawOffer } from '../parts/moves.js';
@@ -56,11 +56,6 @@ function drawCell(session, seat, cell) {
 function drawPlayers(session) {
   const { players, turn } = session.match;
   const mover = session.isAhead ? session.nextPerson : turn?.seat;
-  /** @param {number} seat */
-  const look = (seat) => {
-    session.viewed = seat;
-    redraw();
-  };
   return h(
     'div.players',
     { role: 'group', 'aria-label': t('page.players'), class: players.length > 2 && 'many' },
@@ -68,7 +63,7 @@ function drawPlayers(session) {
       h(
         'button',
         {
-          onclick: () => look(seat),
+          onclick: () => update(session, { viewed: seat }),
           'aria-pressed': seat === session.shownSeat,
           'aria-current': seat === mover && !session.game.isCopying,
         },

@@ -2,7 +2,7 @@
 
 import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
-import { h, redraw } from '../lib/dom.js';
+import { h, update } from '../lib/dom.js';
 import { whenAnotherTabSaves } from '../lib/storage.js';
 import { t } from '../lib/words.js';
 import { titleOf } from '../parts/picker.js';
@@ -70,10 +70,7 @@ function newShelf(visit, justDeleted) {
         if (place === 'link') entered.link = '';
         location.hash = `rules?id=${id}`;
       },
-      (error) => {
-        shelf.failures = { [place]: explain(error) };
-        redraw();
-      },
+      (error) => update(shelf, { failures: { [place]: explain(error) } }),
     );
   /** @param {File} file */
   const read = async (file) =>
