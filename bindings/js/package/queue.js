@@ -10,7 +10,7 @@ export class Queue {
    */
   #jobs = new Map();
 
-  /** @template T @param {(stop: AbortSignal) => Promise<T>} work @param {AbortSignal} [signal] @returns {Promise<T>} */
+  /** @template T @param {(stop: AbortSignal, cancel: Cancel) => Promise<T>} work @param {AbortSignal} [signal] @returns {Promise<T>} */
   add(work, signal) {
     signal?.throwIfAborted();
     const fellows = this.#jobs.get(signal) ?? new Set();
@@ -26,7 +26,7 @@ export class Queue {
       };
       fellows.add(cancel);
       this.#last = this.#last
-        .then(() => (stop.signal.aborted ? undefined : work(stop.signal).then(resolve, reject)))
+        .then(() => (stop.signal.aborted ? undefined : work(stop.signal, cancel).then(resolve, reject)))
         .finally(() => {
           fellows.delete(cancel);
           if (fellows.size > 0) return;

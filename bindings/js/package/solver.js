@@ -45,7 +45,7 @@ export class Solver {
   /** @param {SolverCall} call @param {import('./index.js').CallOptions} options */
   answer(call, { signal, onProgress }) {
     if (this.#isClosed) throw closed();
-    return this.#queue.add((stop) => this.#run(call, stop, onProgress), signal);
+    return this.#queue.add((stop, cancel) => this.#run(call, stop, cancel, onProgress), signal);
   }
 
   close() {
@@ -54,20 +54,18 @@ export class Solver {
     this.#lane.renew();
   }
 
-  /** @param {SolverCall} call @param {AbortSignal} stop @param {import('./index.js').CallOptions['onProgress']} onProgress */
-  async #run(call, stop, onProgress) {
-    const ending = new AbortController();
-    stop.addEventListener('abort', () => ending.abort(stop.reason));
+  /** @param {SolverCall} call @param {AbortSignal} stop @param {import('./queue.js').Cancel} cancel @param {import('./index.js').CallOptions['onProgress']} onProgress */
+  async #run(call, stop, cancel, onProgress) {
     /** @param {any} progress */
     const report = (progress) => {
       try {
         onProgress?.(progress);
       } catch (error) {
-        ending.abort(error);
+        cancel(error);
       }
     };
     this.#missed = undefined;
-    const { isRefusal, text } = await this.#lane.run({ call, topic: '', signal: ending.signal, report }).catch((error) => {
+    const { isRefusal, text } = await this.#lane.run({ call, topic: '', signal: stop, report }).catch((error) => {
       throw error instanceof Crash ? failure('The solver stopped', error) : error;
     });
     const answer = JSON.parse(text);
