@@ -83,7 +83,7 @@ function drawLanguages() {
     void speak(code).then(navigate);
   };
   const menu = select(catalogue.languages.map(({ code, name }) => [code, name]), language(), choose, { 'aria-label': t('page.language') });
-  return h('div.languages', {}, h('span', { 'aria-hidden': true }, mainPart(language())), menu);
+  return h('div.languages', h('span', { 'aria-hidden': true }, mainPart(language())), menu);
 }
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
@@ -103,11 +103,9 @@ function drawHeader() {
   const current = route === 'new' ? 'play' : route;
   return h(
     'header.top',
-    {},
-    h('span.brand', {}, h('img', { src: 'icon.svg', alt: '', width: 26, height: 26 }), 'yatz'),
+    h('span.brand', h('img', { src: 'icon.svg', alt: '', width: 26, height: 26 }), 'yatz'),
     h(
       'nav',
-      {},
       TABS.map((tab) => h('a', { href: `#${tab}`, 'aria-current': tab === current && 'page' }, t(`page.tab_${tab}`))),
     ),
     drawLanguages(),

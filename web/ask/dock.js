@@ -66,13 +66,12 @@ function drawAdvice({ view, position, answer: { question, advice } }) {
     { 'aria-live': 'polite' },
     h(
       'p',
-      {},
       h('strong', { class: best && 'found' }, headline),
-      worth && !isFull && !byChance && h('small', {}, worth),
+      worth && !isFull && !byChance && h('small', worth),
     ),
     question && best && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
-    worth && byChance && h('small', {}, worth, '. ', costOf(view, advice)),
-    worth && advice.provisional && h('small', {}, t('ask.provisional')),
+    worth && byChance && h('small', worth, '. ', costOf(view, advice)),
+    worth && advice.provisional && h('small', t('ask.provisional')),
   );
 }
 
@@ -88,7 +87,6 @@ export function drawDock(inquiry) {
     flaw ? drawFlaw(inquiry, flaw) : drawAdvice(inquiry),
     h(
       'div.ask-row',
-      {},
       drawTray(position.dice, (place) => inquiry.removeDie(place), { advised }),
       signButton('↺', t('ask.new_turn'), () => inquiry.step({ seats: position.seats, ...newTurn(view) })),
     ),
@@ -98,7 +96,6 @@ export function drawDock(inquiry) {
       checkbox(t('ask.thrown'), position.thrown, (thrown) => inquiry.changeTurn({ thrown })),
     h(
       'div.ask-row',
-      {},
       drawRollChoice(inquiry),
       button(t('ask.follow'), () => inquiry.follow(), { class: 'primary', 'data-once': true, 'aria-disabled': !best }),
     ),

@@ -51,9 +51,9 @@ export function drawSeats(inquiry) {
       h(
         'button.ask-seat',
         { onclick: () => update(inquiry, { seat }), 'aria-pressed': seat === inquiry.seat, class: flaw?.seat === seat && 'flawed' },
-        h('span', {}, seatName(seat)),
+        h('span', seatName(seat)),
         ' ',
-        h('b', {}, final ?? inquiry.totals[seat]?.score),
+        h('b', final ?? inquiry.totals[seat]?.score),
       ),
     ),
     seats.length <= MOST_OPPONENTS &&
@@ -91,7 +91,7 @@ function drawOwnCard(inquiry) {
     );
   }
   const lane = { name: '', totals: inquiry.totals[seat], draw: (/** @type {Cell} */ cell) => drawEntry(cell.name), drawCount: drawEntry };
-  return [drawCard(view, [lane]), h('p.note', {}, t('ask.help'))];
+  return [drawCard(view, [lane]), h('p.note', t('ask.help'))];
 }
 
 /** @param {Inquiry} inquiry */
@@ -102,7 +102,6 @@ export function drawSheet(inquiry) {
     seat > 0 &&
       h(
         'div.ask-opponent',
-        {},
         segments(
           seatName(seat),
           [
@@ -122,6 +121,6 @@ export function drawSheet(inquiry) {
             'data-key': seat,
           }),
         ),
-    position.seats.length > 2 && h('p.note', {}, t('ask.order')),
+    position.seats.length > 2 && h('p.note', t('ask.order')),
   ];
 }

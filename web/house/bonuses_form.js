@@ -18,7 +18,7 @@ function drawSteps(editing) {
   const next = { threshold: String(Number(last.threshold) + STEP_GAP), points: String(Number(last.points) + STEP_GAP) };
   return [
     steps.map((_, place) => [
-      h('strong', {}, t('house.step_n', { number: place + 2 })),
+      h('strong', t('house.step_n', { number: place + 2 })),
       ['points', 'threshold'].map((name) => textField(editing, `upper_bonus.steps[${place}].${name}`, NUMERIC)),
     ]),
     faultAt(editing, 'upper_bonus.steps'),
@@ -43,16 +43,14 @@ export function drawBonuses(editing) {
   const option = (name, label, rule, drawSettings) =>
     h(
       'div',
-      {},
       checkbox(label, rule.isOn, (isOn) => editing.set(draft, { [name]: Object.assign(rule, { isOn }) })),
-      rule.isOn && h('div.house-settings', {}, paused[name] && h('p.house-notice', {}, t(paused[name])), drawSettings()),
+      rule.isOn && h('div.house-settings', paused[name] && h('p.house-notice', t(paused[name])), drawSettings()),
       faultAt(editing, name),
     );
 
   return h(
     'section.panel',
-    {},
-    h('h2', {}, t('house.bonuses')),
+    h('h2', t('house.bonuses')),
     option('upper_bonus', t('house.upper_bonus'), bonus, () => [
       textField(editing, 'upper_bonus.points', OR_ZERO),
       textField(editing, 'upper_bonus.threshold', NUMERIC),
@@ -64,7 +62,7 @@ export function drawBonuses(editing) {
       textField(editing, 'extra_yahtzee.points', OR_ZERO),
       textField(editing, 'extra_yahtzee.limit', { ...NUMERIC, placeholder: t('house.no_limit') }),
       choiceField(editing, 'extra_yahtzee.joker', JOKERS.map((joker) => [joker, t(`house.joker_${joker}`)])),
-      h('p.note', {}, t(`house.about_joker_${extra.joker}`)),
+      h('p.note', t(`house.about_joker_${extra.joker}`)),
     ]),
     // Choosing the other one's box swaps the two.
     option('ordered_pair', t('house.ordered_pair'), pair, () => [

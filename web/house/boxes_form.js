@@ -42,7 +42,6 @@ function drawSettings(editing, box, path) {
     drawScoring(editing, box, path),
     h(
       'div.buttons',
-      {},
       mover(-1, 'house.move_up'),
       mover(1, 'house.move_down'),
       button(t('house.remove'), () => setRemoved(editing, box, path, true), {
@@ -61,7 +60,7 @@ const drawRemoved = (editing, box, path) =>
     h(
       'div.house-line',
       { 'data-once': true },
-      h('s.note', {}, editing.labelOf(box)),
+      h('s.note', editing.labelOf(box)),
       button(t('house.put_back'), () => setRemoved(editing, box, path, false), {
         id: `house-${path}`,
         'aria-label': `${t('house.put_back')} ${editing.labelOf(box)}`,
@@ -83,15 +82,13 @@ function drawBox(editing, box, path) {
     { 'data-key': box.id },
     h(
       'div.house-line',
-      {},
       h(
         'button.house-opener',
         { id: `house-${path}`, type: 'button', 'aria-expanded': isOpen, onclick },
         h(
           'span',
-          {},
-          h('strong', {}, editing.labelOf(box)),
-          h('small', {}, known && (known.face ? known.scores : `${known.needs} → ${known.scores}`)),
+          h('strong', editing.labelOf(box)),
+          h('small', known && (known.face ? known.scores : `${known.needs} → ${known.scores}`)),
         ),
       ),
       !['face', 'cases'].includes(box.kind) &&
@@ -126,16 +123,14 @@ export function drawBoxes(editing) {
   const { draft } = editing;
   return h(
     'section.panel',
-    {},
-    h('div.heading', {}, h('h2', {}, t('house.boxes')), h('span.note', {}, t('house.points'))),
+    h('div.heading', h('h2', t('house.boxes')), h('span.note', t('house.points'))),
     h(
       'ul',
-      {},
       draft.boxes.map((box, place) => (box.isRemoved ? drawRemoved : drawBox)(editing, box, `boxes[${place}]`)),
     ),
     faultAt(editing, 'boxes'),
     boxesOf(draft).length < catalogue.limits.boxes
       ? button(t('house.add_box'), () => addBox(editing), { 'data-once': true })
-      : !editing.faults.has('boxes') && h('p.note', {}, t('house.most_boxes', { count: catalogue.limits.boxes })),
+      : !editing.faults.has('boxes') && h('p.note', t('house.most_boxes', { count: catalogue.limits.boxes })),
   );
 }

@@ -46,10 +46,8 @@ function drawColumn(editing, column, place) {
     );
   return h(
     'li.house-field',
-    {},
     h(
       'div.house-line',
-      {},
       select(
         KINDS.map((kind) => [kind, t(`house.kind_${kind}`)]),
         column.kind,
@@ -71,7 +69,7 @@ function drawColumn(editing, column, place) {
     faultAt(editing, path),
     hasMiddle(column) && choiceField(editing, `columns[${place}].middle`, boxOptions(editing, column.middle)),
     mayTakeThrown(column) && checkbox(t('house.all_thrown'), isThrown, (on) => editing.set(column, { all_thrown: on })),
-    h('p.note', {}, isThrown ? t(`rules.thrown_${column.kind}`) : t(`rules.kind_${column.kind}`, { box: editing.labelOf(middle) })),
+    h('p.note', isThrown ? t(`rules.thrown_${column.kind}`) : t(`rules.kind_${column.kind}`, { box: editing.labelOf(middle) })),
   );
 }
 
@@ -91,16 +89,15 @@ export function drawColumns(editing) {
   return h(
     'section.panel.house-columns',
     { id: 'house-columns' },
-    h('div.heading', {}, h('h2', {}, t('house.columns')), h('span.note', {}, t('house.multiplier'))),
+    h('div.heading', h('h2', t('house.columns')), h('span.note', t('house.multiplier'))),
     h(
       'ul.stack',
-      {},
       columns.map((column, place) => drawColumn(editing, column, place)),
     ),
     faultAt(editing, 'columns'),
     columns.length < catalogue.limits.columns
       ? button(t('house.add_column'), () => addColumn(editing), { 'data-once': true })
-      : !editing.faults.has('columns') && h('p.note', {}, t('house.most_columns', { count: catalogue.limits.columns })),
-    extra.isOn && columns.length > 1 && h('p.house-notice', {}, t('house.columns_pause_extra')),
+      : !editing.faults.has('columns') && h('p.note', t('house.most_columns', { count: catalogue.limits.columns })),
+    extra.isOn && columns.length > 1 && h('p.house-notice', t('house.columns_pause_extra')),
   );
 }

@@ -17,10 +17,9 @@ export function drawComparison({ score: { base, ruleset, comparison }, faults })
   return [
     h(
       'div.buttons',
-      {},
       base && button(t('study.compare_with', { game: titleOf(base) }), compare),
       h('a.button', { href: `#learn?${new URLSearchParams({ topic: 'sheet', rules: ruleset.name })}` }, t('study.blank_sheet')),
     ),
-    h('div.stack', {}, comparison.draw()),
+    h('div.stack', comparison.draw()),
   ];
 }

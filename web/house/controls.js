@@ -40,7 +40,7 @@ export function faultAt(editing, path) {
 }
 
 /** @param {Editing} editing @param {string} path @param {Child} control */
-const labelled = (editing, path, control) => h('div.house-field', {}, field(labelAt(path), control), faultAt(editing, path));
+const labelled = (editing, path, control) => h('div.house-field', field(labelAt(path), control), faultAt(editing, path));
 
 /** @param {Editing} editing @param {string} path @param {Record<string, unknown>} [more] */
 export function textField(editing, path, more) {

@@ -44,7 +44,6 @@ function drawLink({ rule, isSharing, copied, faults }) {
   const onclick = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
   return h(
     'div.house-field',
-    {},
     field(t('house.link'), h('input', { value, readonly: true, onclick })),
     h('p.note', { role: 'status' }, copied === value && `${t('house.copied')} `, t('house.link_help')),
   );
@@ -67,7 +66,6 @@ function drawBasics(editing) {
   return [
     h(
       'div.panel',
-      {},
       textField(editing, 'name'),
       draft.description !== undefined && textField(editing, 'description'),
       h(
@@ -84,7 +82,6 @@ function drawBasics(editing) {
     ),
     h(
       'div.panel',
-      {},
       segments(t('house.dice'), counts([3, 4, 5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
       segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(draft.rolls), (rolls) =>
         editing.set(draft, { rolls: Number(rolls) }),
@@ -118,12 +115,11 @@ export const drawEditor = (editing, notice) =>
   h(
     'div.house',
     { 'data-key': editing.rule.id },
-    h('h1.unseen', {}, t('house.house_title')),
+    h('h1.unseen', t('house.house_title')),
     h(
       'div.heading',
-      {},
       h('a.house-back', { href: '#rules' }, t('house.all_rules')),
-      isSaving() && h('span.note', {}, t('house.saved')),
+      isSaving() && h('span.note', t('house.saved')),
     ),
     notice,
     drawBasics(editing),
@@ -131,7 +127,7 @@ export const drawEditor = (editing, notice) =>
     drawBonuses(editing),
     drawColumns(editing),
     drawTraining(editing),
-    editing.view && h('div.panel', {}, drawRules(editing.view)),
+    editing.view && h('div.panel', drawRules(editing.view)),
     drawComparison(editing),
     drawBar(editing),
   );

@@ -29,13 +29,12 @@ function drawRule(rule) {
   const isFaulty = JSON.stringify(fromDraft(rule.draft)) !== JSON.stringify(rule.ruleset);
   return h(
     'li',
-    {},
     h(
       'a.house-rule',
       { href: `#rules?id=${rule.id}`, 'data-once': true },
-      h('strong', {}, shownName(rule)),
-      rule.base && h('small', {}, t('house.based_on', { game: titleOf(rule.base) })),
-      isFaulty && h('small.faulty', {}, t(rule.ruleset ? 'house.unfinished' : 'house.unplayable')),
+      h('strong', shownName(rule)),
+      rule.base && h('small', t('house.based_on', { game: titleOf(rule.base) })),
+      isFaulty && h('small.faulty', t(rule.ruleset ? 'house.unfinished' : 'house.unplayable')),
     ),
   );
 }
@@ -57,10 +56,9 @@ function drawReceiving({ failures, openLink, openFile }) {
   return h(
     'form.panel',
     { onsubmit: () => openLink(entered.link) },
-    h('h2', {}, t('house.receive')),
+    h('h2', t('house.receive')),
     h(
       'div.row',
-      {},
       field(
         t('house.paste_link'),
         textInput(entered.link, (link) => (entered.link = link), {
@@ -86,16 +84,15 @@ export function drawList(shelf) {
   return h(
     'div.house.house-list',
     { 'data-key': 'list' },
-    h('h1', {}, t('house.house_title')),
+    h('h1', t('house.house_title')),
     problem(shelf.failures.page ?? ''),
     last &&
-      h('div.house-notice', {}, h('p', { role: 'status' }, t('house.deleted', { name: shownName(last) })), restoreButton(last)),
+      h('div.house-notice', h('p', { role: 'status' }, t('house.deleted', { name: shownName(last) })), restoreButton(last)),
     drawOtherTraining(),
-    rules.length > 0 ? h('ul.stack', {}, rules.map(drawRule)) : h('p.note', {}, t('house.intro')),
+    rules.length > 0 ? h('ul.stack', rules.map(drawRule)) : h('p.note', t('house.intro')),
     h(
       'section.panel',
-      {},
-      h('h2', {}, t('house.new_rules')),
+      h('h2', t('house.new_rules')),
       gamePicker(t('house.start_from'), base, (chosen) => update(entered, { base: chosen })),
       button(t('house.create'), () => shelf.create(base), { class: 'primary', 'data-once': true }),
       problem(shelf.failures.base ?? ''),
@@ -104,12 +101,10 @@ export function drawList(shelf) {
     deleted.length > 0 &&
       h(
         'details.house-deleted',
-        {},
-        h('summary', {}, t('house.deleted_rules', { count: deleted.length })),
+        h('summary', t('house.deleted_rules', { count: deleted.length })),
         h(
           'ul.stack',
-          {},
-          deleted.map((rule) => h('li.house-line', {}, h('span', {}, shownName(rule)), restoreButton(rule))),
+          deleted.map((rule) => h('li.house-line', h('span', shownName(rule)), restoreButton(rule))),
         ),
       ),
   );

@@ -84,7 +84,6 @@ export class Score {
     if (!this.isWorking && (!advice || advice.provisional))
       return h(
         'div.house-score',
-        {},
         this.failure && h('small', { role: 'alert' }, this.failure),
         button(t('house.work_out'), () => this.work()),
       );
@@ -94,12 +93,11 @@ export class Score {
       { 'aria-live': 'polite' },
       h(
         'span',
-        {},
         t(advice && !isExact ? 'house.estimated' : 'house.expected'),
         ' ',
-        advice && h('b', {}, number(advice.value, isExact ? 1 : 0)),
+        advice && h('b', number(advice.value, isExact ? 1 : 0)),
       ),
-      h('small', {}, advice ? this.#remark(advice) : t('house.working')),
+      h('small', advice ? this.#remark(advice) : t('house.working')),
     );
   }
 }

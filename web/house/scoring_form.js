@@ -53,7 +53,7 @@ function drawCases(editing, box, path) {
     return h(
       'div.house-settings',
       { role: 'group', 'aria-label': t('house.case_n', { number: place + 1 }) },
-      h('strong', {}, t('house.case_n', { number: place + 1 })),
+      h('strong', t('house.case_n', { number: place + 1 })),
       choiceField(editing, `${own}.kind`, kinds),
       textField(editing, `${own}.points`, OR_ZERO),
       drawWay(editing, way, own),

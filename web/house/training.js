@@ -40,7 +40,7 @@ const stopButton = () => button(t('house.stop'), () => training?.stopper.abort()
 /** The training under way, seen from anywhere but its own rule. */
 export function drawOtherTraining() {
   const rule = training && !training.outcome && ruleAt(training.id);
-  return rule && h('div.house-notice', {}, h('p', {}, t('house.training', { name: ruleName(rule) })), stopButton());
+  return rule && h('div.house-notice', h('p', t('house.training', { name: ruleName(rule) })), stopButton());
 }
 
 /** @param {Editing} editing */
@@ -52,9 +52,8 @@ export function drawTraining(editing) {
   const isOutdated = own && rule.ruleset && meaningOf(own.ruleset) !== meaningOf(rule.ruleset);
   return h(
     'section.panel',
-    {},
-    h('h2', {}, t('house.too_large')),
-    h('p.note', {}, t('house.train_help')),
+    h('h2', t('house.too_large')),
+    h('p.note', t('house.train_help')),
     h(
       'p',
       { role: 'status', class: !own && 'unseen' },

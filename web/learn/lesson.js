@@ -54,9 +54,9 @@ export class Lesson {
     const { shown, fault } = this;
     if (!shown) return fault ? problem(fault.message) : this.isWaiting && h('p.note', { role: 'status' }, t('page.thinking'));
     return [
-      h('h2.lesson-title', {}, shown.title),
+      h('h2.lesson-title', shown.title),
       drawReport(shown),
-      file && h('div.buttons', {}, button(t('study.print'), () => print()), button(t('study.download'), () => download(file, shown.html))),
+      file && h('div.buttons', button(t('study.print'), () => print()), button(t('study.download'), () => download(file, shown.html))),
     ];
   }
 }

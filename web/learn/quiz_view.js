@@ -10,7 +10,7 @@ import { openWhy } from '../parts/why.js';
 
 /** @param {Quiz} quiz @param {Posed} posed @param {Cell} cell */
 function drawCell(quiz, { question, offers }, cell) {
-  if (cell.name in question.sheet) return h('span.written', {}, question.sheet[cell.name]);
+  if (cell.name in question.sheet) return h('span.written', question.sheet[cell.name]);
   const offer = offers.findLast(({ box }) => box === cell.name);
   const isBest = quiz.marking?.best.box === cell.name;
   return offer && drawOffer(quiz.view, offer, isBest, { onclick: () => quiz.answer(offer), 'aria-disabled': Boolean(quiz.marking) });
@@ -21,8 +21,8 @@ function drawWords({ view, marking, mayKeep }, { question, own }) {
   if (marking) {
     const { right, best, played, text } = marking;
     return [
-      h('strong', {}, right ? t('study.right') : t('study.wrong', { loss: number(played.loss) }), ' ', best.instruction),
-      text && h('small', {}, t('study.comes_back', { lapse: text })),
+      h('strong', right ? t('study.right') : t('study.wrong', { loss: number(played.loss) }), ' ', best.instruction),
+      text && h('small', t('study.comes_back', { lapse: text })),
     ];
   }
   const facts = [
@@ -30,7 +30,7 @@ function drawWords({ view, marking, mayKeep }, { question, own }) {
     question.announced && t('page.announced', { box: cellLabel(view, question.announced) }),
     own && t('study.yours'),
   ];
-  return [h('strong', {}, t(mayKeep ? 'page.keep_or_score' : 'page.choose_box')), h('small', {}, facts.filter(Boolean).join(' · '))];
+  return [h('strong', t(mayKeep ? 'page.keep_or_score' : 'page.choose_box')), h('small', facts.filter(Boolean).join(' · '))];
 }
 
 /** @param {Quiz} quiz @param {Posed} posed */
@@ -43,12 +43,11 @@ function drawDock(quiz, posed) {
   return h(
     'section.dock',
     { 'aria-label': t('page.turn') },
-    h('div.coach', { class: marking?.right && 'advising' }, h('div', { 'aria-live': 'polite' }, h('p', {}, drawWords(quiz, posed)))),
+    h('div.coach', { class: marking?.right && 'advising' }, h('div', { 'aria-live': 'polite' }, h('p', drawWords(quiz, posed)))),
     problem(quiz.failure),
     drawTray(faces, (place) => quiz.toggle(place), { held, advised, isLive: !marking && quiz.mayKeep }),
     h(
       'div.actions',
-      {},
       marking ? button(t('page.why'), explain, { 'aria-haspopup': 'dialog' }) : button(t('study.skip'), () => quiz.next(), { 'data-once': true }),
       marking
         ? button(t('study.next'), () => quiz.next(), primary)
@@ -64,15 +63,13 @@ export function drawQuiz(quiz, tabs, choices) {
   const lane = posed && { name: '', totals: posed.totals, draw: (/** @type {Cell} */ cell) => drawCell(quiz, posed, cell) };
   return h(
     'div.split.learn',
-    {},
     h(
       'div.sheet',
-      {},
       tabs,
       lane ? drawCard(quiz.view, [lane]) : failure ? problem(failure) : h('p.note', { role: 'status' }, t('page.thinking')),
-      h('p.note', {}, record.asked > 0 ? t('study.tally', { right: record.right, asked: record.asked }) : t('study.quiz_help')),
+      h('p.note', record.asked > 0 ? t('study.tally', { right: record.right, asked: record.asked }) : t('study.quiz_help')),
       choices,
     ),
-    h('div.side', {}, posed && drawDock(quiz, posed)),
+    h('div.side', posed && drawDock(quiz, posed)),
   );
 }

@@ -34,13 +34,12 @@ function drawOdds(now, view, change) {
     h(
       'section.dock.learn-dice',
       { 'aria-label': t('page.dice') },
-      h('p', {}, dice.length === 0 || isWhole ? t('study.odds_dice') : t('ask.dice', { count: view.dice - dice.length })),
+      h('p', dice.length === 0 || isWhole ? t('study.odds_dice') : t('ask.dice', { count: view.dice - dice.length })),
       drawTray(faces, (place) => change({ dice: dice.toSpliced(place, 1) })),
       keypad((face) => change({ dice: withDie(dice, face, view) }), true),
       dice.length > 0 &&
         h(
           'div.ask-row',
-          {},
           segments(t('ask.which_roll'), rolls.map((roll) => [roll, t('ask.roll_n', { number: roll })]), String(now.roll), (roll) => change({ roll: Number(roll) })),
           button(t('ask.clear'), () => change({ dice: [], roll: 1 })),
         ),
@@ -55,7 +54,6 @@ function drawScores({ strategy, atLeast }, view, change) {
   if (view.columns.length === 1) strategies.splice(1, 0, ['card', t('study.by_card')]);
   return h(
     'div.fields',
-    {},
     field(t('study.strategy'), select(strategies, strategy, (chosen) => change({ strategy: chosen }))),
     // Only once it is typed whole, since each change is a count.
     field(
@@ -104,7 +102,7 @@ export const TOPICS = {
       const games = playedGames().filter(({ summary }) => player === undefined || summary.names.includes(player));
       return games.length > 0 ? ['habits', { games: games.map(forHabits), player }] : undefined;
     },
-    draw: () => playedGames().length === 0 && [h('p', {}, t('study.no_games')), h('a.button', { href: '#new' }, t('page.new_game'))],
+    draw: () => playedGames().length === 0 && [h('p', t('study.no_games')), h('a.button', { href: '#new' }, t('page.new_game'))],
   },
   compare: {
     request: ({ rules, other }) => ['compare', { rules, other }],

@@ -10,11 +10,13 @@ const recipeOf = (node) => /** @type {{[RECIPE]?: Recipe}} */ (node)[RECIPE];
 /**
  * Text is only ever added as text.
  * @param {string} selector a tag and its classes: `button.primary`
- * @param {Record<string, unknown>} attributes
+ * @param {Record<string, unknown> | Child} [first] the attributes, if there are any
  * @param {Child[]} children
  * @returns {Recipe}
  */
-export function h(selector, attributes = {}, ...children) {
+export function h(selector, first, ...children) {
+  const isChild = first?.constructor !== Object || Object.hasOwn(Object(first), 'tag');
+  const attributes = /** @type {Record<string, unknown>} */ (isChild ? {} : first);
   const classes = selector.split('.');
   /** @type {Recipe} */
   const recipe = { tag: String(classes.shift()), attributes: {}, handlers: {}, children: [] };
@@ -26,6 +28,7 @@ export function h(selector, attributes = {}, ...children) {
     else if (value !== undefined && value !== false) recipe.attributes[name] = value === true ? '' : String(value);
   }
   if (classes.length > 0) recipe.attributes.class = classes.join(' ').trim();
+  if (isChild && arguments.length > 1) flatten(/** @type {Child} */ (first), recipe.children);
   flatten(children, recipe.children);
   return recipe;
 }
@@ -144,7 +147,7 @@ export function redraw() {
   soon = undefined;
   const root = /** @type {HTMLElement} */ (document.getElementById('app'));
   const focused = document.activeElement;
-  patchChildren(root, h('div', {}, drawPage()).children);
+  patchChildren(root, h('div', drawPage()).children);
   const dialog = root.querySelector('dialog');
   if (dialog && !dialog.open) dialog.showModal();
   // A keyboard's place must not go with the element that had it.

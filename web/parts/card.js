@@ -27,11 +27,9 @@ function drawHead(rules, lanes) {
   const hasColumns = rules.columns.length > 1;
   return h(
     'thead',
-    {},
     lanes.length > 1 &&
       h(
         'tr',
-        {},
         h('td'),
         lanes.map((lane) =>
           h('th', { scope: 'col', colspan: rules.columns.length, class: lane.isActive && 'active' }, lane.name),
@@ -40,7 +38,6 @@ function drawHead(rules, lanes) {
     hasColumns &&
       h(
         'tr',
-        {},
         h('td'),
         lanes.map(() =>
           rules.columns.map(({ label, multiplier }) =>
@@ -54,11 +51,11 @@ function drawHead(rules, lanes) {
 /** What each kind of row shows, other than a box. @type {Record<string, (column: Totals['columns'][0], totals: Totals) => Child>} */
 const FIGURES = {
   product: ({ product }) => product,
-  upper: ({ upper, threshold }) => [upper, h('small', {}, `/${threshold}`)],
+  upper: ({ upper, threshold }) => [upper, h('small', `/${threshold}`)],
   bonus: ({ bonus }) => bonus,
   extra: (_, { extra }) => extra,
   spare: (_, { spare, spare_known: isKnown }) => (isKnown ? spare : `${spare}?`),
-  total: ({ total }) => h('strong', {}, total),
+  total: ({ total }) => h('strong', total),
 };
 
 /** @param {RulesView} rules @param {Lane[]} lanes */
@@ -68,11 +65,10 @@ export function drawCard(rules, lanes) {
   const boxRow = (box) =>
     h(
       'tr',
-      {},
       h(
         'th',
         { scope: 'row', title: `${box.needs} → ${box.scores}`, onclick: width === 1 && tapRow },
-        h('span.name', {}, box.face > 0 && die(box.face), box.label),
+        h('span.name', box.face > 0 && die(box.face), box.label),
       ),
       lanes.map((lane) => box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell)))),
     );
@@ -82,8 +78,8 @@ export function drawCard(rules, lanes) {
     /** @param {Lane} lane @param {number} place */
     const figure = ({ totals, drawCount }, place) =>
       entry && drawCount ? drawCount(entry) : totals && FIGURES[kind](totals.columns[place], totals);
-    const cells = lanes.map((lane) => rules.columns.map((_, place) => h('td', {}, figure(lane, place))));
-    return h('tr.sum', {}, h('th', { scope: 'row' }, label), cells);
+    const cells = lanes.map((lane) => rules.columns.map((_, place) => h('td', figure(lane, place))));
+    return h('tr.sum', h('th', { scope: 'row' }, label), cells);
   }
   const halves = [false, true].map((isLower) => rules.rows.filter(({ lower }) => lower === isLower));
   const [above, below] = halves.map((rows) => rows.filter(({ kind }) => kind === 'box').length);
@@ -97,7 +93,7 @@ export function drawCard(rules, lanes) {
         'table',
         { 'aria-label': t(half === 0 ? 'page.upper_half' : 'page.lower_half') },
         drawHead(rules, lanes),
-        h('tbody', {}, rows.map(drawRow)),
+        h('tbody', rows.map(drawRow)),
       ),
     ),
   );
@@ -106,21 +102,20 @@ export function drawCard(rules, lanes) {
 /** A plain table, whose rows start with their headings. @param {string} kind its class @param {string[]} headings @param {Child[][]} rows */
 export function drawList(kind, headings, rows) {
   const head = headings.map((heading) => h('th', { scope: 'col' }, heading));
-  const body = rows.map(([first, ...cells]) => h('tr', {}, h('th', { scope: 'row' }, first), cells.map((cell) => h('td', {}, cell))));
-  return h('table.list', { class: kind }, h('thead', {}, h('tr', {}, head)), h('tbody', {}, body));
+  const body = rows.map(([first, ...cells]) => h('tr', h('th', { scope: 'row' }, first), cells.map((cell) => h('td', cell))));
+  return h('table.list', { class: kind }, h('thead', h('tr', head)), h('tbody', body));
 }
 
 /** What each box needs and scores, and the rules beyond. @param {RulesView} rules */
 export const drawRules = (rules) =>
   h(
     'details.rules',
-    {},
-    h('summary', {}, t('page.how_it_scores')),
-    h('p', {}, t('rules.turn', { dice: rules.dice, rolls: rules.rolls, turns: rules.turns })),
+    h('summary', t('page.how_it_scores')),
+    h('p', t('rules.turn', { dice: rules.dice, rolls: rules.rolls, turns: rules.turns })),
     drawList(
       'boxes',
       [t('rules.box'), t('rules.needs'), t('rules.scores')],
       rules.boxes.map(({ label, needs, scores }) => [label, needs, scores]),
     ),
-    rules.notes.map((note) => h('p', {}, note)),
+    rules.notes.map((note) => h('p', note)),
   );

@@ -14,6 +14,6 @@ function closeIfOutside({ target, clientX: x, clientY: y }) {
 /** @param {Child} title @param {Record<string, unknown>} attributes @param {Child[]} children */
 export function drawDialog(title, attributes, ...children) {
   const close = signButton('×', t('page.close'), () => document.querySelector('dialog')?.close());
-  const heading = h('div.heading', {}, h('h2', { id: 'dialog-title' }, title), close);
+  const heading = h('div.heading', h('h2', { id: 'dialog-title' }, title), close);
   return h('dialog', { onclick: closeIfOutside, 'aria-labelledby': 'dialog-title', ...attributes }, heading, children);
 }

@@ -6,7 +6,7 @@ import { h } from '../lib/dom.js';
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
 /** @param {string} label @param {Child} control */
-export const field = (label, control) => h('label.field', {}, h('span', {}, label), control);
+export const field = (label, control) => h('label.field', h('span', label), control);
 
 /** @param {string} value @param {(text: string) => void} change @param {Record<string, unknown>} [more] */
 export const textInput = (value, change, more) =>
@@ -34,7 +34,6 @@ export const select = (choices, chosen, change, more) =>
 export const checkbox = (label, checked, change) =>
   h(
     'label.check',
-    {},
     h('input', {
       type: 'checkbox',
       checked: Boolean(checked),
@@ -53,17 +52,14 @@ export const checkbox = (label, checked, change) =>
 export const segments = (legend, choices, chosen, change) =>
   h(
     'fieldset.segments',
-    {},
-    h('legend', {}, legend),
+    h('legend', legend),
     h(
       'div',
-      {},
       choices.map(([value, label]) =>
         h(
           'label',
-          {},
           h('input', { type: 'radio', name: legend, checked: value === chosen, onchange: () => change(value) }),
-          h('span', {}, label),
+          h('span', label),
         ),
       ),
     ),
@@ -77,7 +73,7 @@ export function fileButton(label, take) {
     if (file) take(file);
     inputOf(event).value = '';
   };
-  return h('label.button.file', {}, label, h('input', { type: 'file', onchange }));
+  return h('label.button.file', label, h('input', { type: 'file', onchange }));
 }
 
 /** @param {string} label @param {() => unknown} onclick @param {Record<string, unknown>} [more] */
@@ -93,5 +89,5 @@ export const problem = (text) =>
   h(
     'p.problem',
     { role: 'alert' },
-    text.split(/`([^`]+)`/).map((part, place) => (place % 2 === 1 ? h('code', {}, part) : part)),
+    text.split(/`([^`]+)`/).map((part, place) => (place % 2 === 1 ? h('code', part) : part)),
   );

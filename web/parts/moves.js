@@ -26,13 +26,13 @@ export function outlook(question, advice) {
 
 /** @param {Advice} advice */
 export const caveat = (advice) =>
-  !advice.exact && h('p.note', {}, t(advice.basis === 'columns' ? 'page.untrained' : 'advice.estimate'));
+  !advice.exact && h('p.note', t(advice.basis === 'columns' ? 'page.untrained' : 'advice.estimate'));
 
 /** @param {Move} move */
 export const drawMove = (move) =>
   move.keep?.length
     ? h('span.move', { role: 'img', 'aria-label': move.phrase }, t('page.keep'), ' ', move.keep.map(die))
-    : h('span.move', {}, move.phrase);
+    : h('span.move', move.phrase);
 
 /** What the dice would do in a box. @param {RulesView} rules @param {Offer} move @param {boolean} isBest @param {Record<string, unknown>} more */
 export function drawOffer(rules, move, isBest, more) {
@@ -52,7 +52,7 @@ export function drawMoves(advice, count, explain) {
   const byChance = best.expected !== undefined;
   /** @param {Move} move */
   const loss = (move) => {
-    if (move.as_good) return h('span.good', {}, t(move === best ? 'advice.best' : 'advice.as_good'));
+    if (move.as_good) return h('span.good', t(move === best ? 'advice.best' : 'advice.as_good'));
     return byChance ? percent(move.loss, advice.exact ? 2 : 1) : number(move.loss, 2);
   };
   return drawList(
@@ -74,4 +74,4 @@ export const drawBestMoves = (advice, explain) =>
   ROOMY.matches &&
   advice &&
   advice.moves.length > 0 &&
-  h('div.panel.roomy', {}, drawMoves(advice, LISTED_MOVES, explain), caveat(advice));
+  h('div.panel.roomy', drawMoves(advice, LISTED_MOVES, explain), caveat(advice));

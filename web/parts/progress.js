@@ -9,11 +9,10 @@ export function drawDelay() {
   return h(
     'div.delay',
     { role: 'status' },
-    delay?.waiting && h('p', {}, t(delay.waiting)),
+    delay?.waiting && h('p', t(delay.waiting)),
     delay?.task &&
       h(
         'p',
-        {},
         delay.task,
         h('progress', { value: done, 'aria-label': delay.task }),
         // A screen reader would otherwise call out every step.

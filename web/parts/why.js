@@ -71,9 +71,9 @@ function drawVerdict(rules, advice, played) {
   const move = advice.moves.find((other) => other.move === played);
   const gamble = gambleOf(rules, advice);
   return [
-    move && !move.as_good && h('p', {}, t('replay.gave_up', { move: move.phrase, loss: number(move.loss, 2) })),
+    move && !move.as_good && h('p', t('replay.gave_up', { move: move.phrase, loss: number(move.loss, 2) })),
     gamble &&
-      h('p', {}, t('advice.gamble', { move: gamble.plain.phrase, points: number(gamble.cost), gain: percent(gamble.plain.loss) })),
+      h('p', t('advice.gamble', { move: gamble.plain.phrase, points: number(gamble.cost), gain: percent(gamble.plain.loss) })),
     advice.provisional && h('p.note', { role: 'status' }, t('ask.provisional')),
   ];
 }
@@ -86,21 +86,18 @@ function drawStory(rules, advice, story) {
   const ending = (label, chance) =>
     h(
       'li',
-      {},
-      h('span', {}, label),
-      h('b', {}, percent(chance, 0)),
+      h('span', label),
+      h('b', percent(chance, 0)),
       h('progress', { value: chance, 'aria-hidden': true }),
     );
   /** @param {string} key @param {string} value */
-  const figure = (key, value) => h('div', {}, h('dt', {}, t(key)), h('dd', {}, value));
+  const figure = (key, value) => h('div', h('dt', t(key)), h('dd', value));
   return h(
     'section.story',
-    {},
-    h('h3', {}, drawMove(move)),
-    h('p.note', {}, t('advice.story_ends')),
+    h('h3', drawMove(move)),
+    h('p.note', t('advice.story_ends')),
     h(
       'ul',
-      {},
       story.endings
         .slice(0, ENDINGS)
         .map(({ box, points, probability }) =>
@@ -115,7 +112,6 @@ function drawStory(rules, advice, story) {
     ),
     h(
       'dl',
-      {},
       figure('advice.story_now', number(story.now)),
       figure('advice.story_later', number(story.later)),
       story.upper_bonus !== undefined &&
@@ -138,20 +134,19 @@ export function drawWhy() {
     dialog.drawPosition?.(),
     problem(dialog.failure ?? ''),
     advice && [
-      h('p', {}, outlook(question, advice)),
+      h('p', outlook(question, advice)),
       drawVerdict(rules, advice, dialog.played),
       h(
         'div.stories',
-        {},
         advice.explanation?.map((story) => drawStory(rules, advice, story)),
       ),
-      h('p.note', {}, t('page.compare')),
+      h('p.note', t('page.compare')),
       drawMoves(advice, dialog.showsAll ? Infinity : FIRST_MOVES, compareWith),
       !dialog.showsAll &&
         advice.moves.length > FIRST_MOVES &&
         button(t('page.all_moves', { count: advice.moves.length }), () => update(dialog, { showsAll: true })),
       caveat(advice),
-      sampled !== undefined && h('p.note', {}, t('advice.story_sampled', { count: sampled })),
+      sampled !== undefined && h('p.note', t('advice.story_sampled', { count: sampled })),
     ],
   );
 }

@@ -68,7 +68,7 @@ export function drawBox(session) {
   return drawDialog(
     `${name} · ${cellLabel(rules, box)}`,
     { class: 'score-box', 'data-once': true, onclose: closeBox },
-    h('p.note', {}, `${row?.needs} → ${row?.scores}`),
+    h('p.note', `${row?.needs} → ${row?.scores}`),
     mayBeExtra && checkbox(t('pad.with_extra', { box: cellLabel(rules, extraRule.box), points: extraRule.points }), dialog.extra, tick),
     mostSpare !== undefined &&
       select(stockChoices(mostSpare), String(dialog.spare ?? ''), leave, { 'aria-label': t('pad.spare_left') }),
@@ -79,7 +79,6 @@ export function drawBox(session) {
     ),
     h(
       'div.buttons',
-      {},
       values.includes(0) && choice(0, t('pad.cross_out')),
       isWritten && button(t('pad.clear_box'), () => choose({ kind: 'clear', seat, box })),
     ),

@@ -50,8 +50,8 @@ function drawCoach(session, turn) {
   const { slip } = table;
   const best = session.tray.mending === undefined && !session.isAhead ? adviser.shown?.moves[0] : undefined;
   const lines = [
-    h('strong', {}, best ? best.instruction : prompt(session, turn)),
-    h('small', {}, detail(session, turn).join(' · ')),
+    h('strong', best ? best.instruction : prompt(session, turn)),
+    h('small', detail(session, turn).join(' · ')),
   ];
   const aside = slip
     ? button(t('pad.meant', { from: slip.from, to: slip.to }), () => session.tap({ kind: 'back', ...slip, isMended: true }), { class: 'meant' })
@@ -64,7 +64,7 @@ function drawCoach(session, turn) {
     h(
       'div',
       { 'aria-live': 'polite' },
-      best ? h('button', { onclick: () => follow(session, best), title: t('page.follow') }, lines) : h('p', {}, lines),
+      best ? h('button', { onclick: () => follow(session, best), title: t('page.follow') }, lines) : h('p', lines),
     ),
     aside,
   );
@@ -81,7 +81,6 @@ function drawFelt(session) {
   const held = showsHeld ? tray.held : [];
   return h(
     'div.felt',
-    {},
     drawTray(tray.faces, (place) => session.tap({ kind: 'die', place }), { held, advised, mending: tray.mending, isLive }),
     button(t('pad.mend'), () => isLive && session.tap({ kind: 'mend' }), {
       class: 'mend',
@@ -120,7 +119,6 @@ function drawTurn(session, turn) {
     hasDice && keypad((face) => session.enterFace(face), session.takesFace),
     h(
       'div.actions',
-      {},
       undoButton(session),
       select(entryChoices(), entry, (chosen) => session.configure({ entry: chosen }), { 'aria-label': t('pad.entry') }),
       hasDice && rollButton(session, turn),
@@ -130,10 +128,9 @@ function drawTurn(session, turn) {
 
 /** @param {Session} session */
 const drawCopying = (session) => [
-  h('div.coach', {}, h('p', {}, t('pad.copy_help'))),
+  h('div.coach', h('p', t('pad.copy_help'))),
   h(
     'div.actions',
-    {},
     undoButton(session),
     button(t('pad.copy_done'), () => session.configure({ isCopying: false }), { class: 'primary', 'data-once': true }),
   ),
@@ -145,7 +142,6 @@ export function drawDock(session) {
   const { question, shown } = session.adviser;
   return h(
     'div.side',
-    {},
     h(
       'section.dock',
       { 'aria-label': t('page.turn') },
@@ -153,6 +149,6 @@ export function drawDock(session) {
       !match.turn ? drawResult(session) : game.isCopying ? drawCopying(session) : drawTurn(session, match.turn),
     ),
     question && drawBestMoves(shown, (move) => openWhy(rules, question, move)),
-    h('p.note.roomy', {}, t('page.keys')),
+    h('p.note.roomy', t('page.keys')),
   );
 }

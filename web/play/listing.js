@@ -21,14 +21,14 @@ export function gameLink(game, screen = 'play') {
   /** @param {number} seat */
   const drawSeat = (seat) => {
     const hasWon = names.length > 1 && winners.includes(seat);
-    const mark = hasWon && h('em', {}, t(winners.length > 1 ? 'pad.tied' : 'pad.winner'));
-    return h('span.standing', {}, h('span', {}, names[seat], ' ', mark), ' ', h('b', {}, scores[seat]));
+    const mark = hasWon && h('em', t(winners.length > 1 ? 'pad.tied' : 'pad.winner'));
+    return h('span.standing', h('span', names[seat], ' ', mark), ' ', h('b', scores[seat]));
   };
   return h(
     'a.game',
     { href: `#${screen}?game=${encodeURIComponent(game.id)}` },
-    h('strong', {}, gameTitle(game)),
-    h('small', {}, gameFacts(game)),
+    h('strong', gameTitle(game)),
+    h('small', gameFacts(game)),
     seats.map(drawSeat),
   );
 }

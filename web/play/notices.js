@@ -19,10 +19,9 @@ function drawMistake(session) {
   return h(
     'div.mistake',
     { role: 'alert', 'data-once': true },
-    h('p', {}, loss, ' ', t('page.better', { move: best.phrase })),
+    h('p', loss, ' ', t('page.better', { move: best.phrase })),
     h(
       'div.buttons',
-      {},
       button(t('page.take_back'), () => session.tap({ kind: 'back', ...before, isCoached: true })),
       button(t('page.why'), () => openWhy(rules, request, played)),
       signButton('×', t('page.close'), () => adviser.dismiss()),
@@ -33,7 +32,7 @@ function drawMistake(session) {
 /** @param {Session} session */
 function drawRedo(session) {
   const { undone } = session.table;
-  return undone && h('div.buttons', {}, button(t('pad.redo'), () => session.tap({ kind: 'back', ...undone })));
+  return undone && h('div.buttons', button(t('pad.redo'), () => session.tap({ kind: 'back', ...undone })));
 }
 
 /** So that nobody taps again what seems to have been lost. @param {Session} session */

@@ -8,7 +8,7 @@ import { segments } from '../parts/fields.js';
 export const entryChoices = () => ['rolls', 'final', 'points'].map((entry) => [entry, t(`pad.entry_${entry}`)]);
 
 /** @param {RulesView} rules */
-export const sizeNote = (rules) => !rules.solvable && h('p.note', {}, t('pad.too_large'));
+export const sizeNote = (rules) => !rules.solvable && h('p.note', t('pad.too_large'));
 
 /**
  * @param {Settings} settings
@@ -20,14 +20,12 @@ export function drawOptions({ entry = 'rolls', advice, goal }, players, change) 
   return [
     h(
       'div.stack',
-      {},
       segments(t('pad.entry'), entryChoices(), entry, (chosen) => change({ entry: chosen })),
-      h('p.note', {}, t(`pad.entry_${entry}_help`)),
+      h('p.note', t(`pad.entry_${entry}_help`)),
     ),
     advises &&
       h(
         'div.pairs',
-        {},
         segments(
           t('page.advice'),
           ['always', 'request', 'mistake', 'off'].map((mode) => [mode, t(`page.advice_${mode}`)]),

@@ -67,8 +67,8 @@ function drawPlayers(session) {
           'aria-pressed': seat === session.shownSeat,
           'aria-current': seat === mover && !session.game.isCopying,
         },
-        h('span', {}, name),
-        h('b', {}, score),
+        h('span', name),
+        h('b', score),
       ),
     ),
   );
@@ -98,20 +98,17 @@ export function drawSheet(session) {
   }));
   return h(
     'div.sheet',
-    {},
-    h('h1.unseen', {}, titleOf(match.rules)),
+    h('h1.unseen', titleOf(match.rules)),
     h(
       'div.scores',
-      {},
       drawPlayers(session),
       h(
         'p.news',
-        {},
         h('span', { 'aria-live': 'polite' }, lastTurn(session)),
-        h('span', {}, t('page.turn_of', { number: turn?.number ?? rules.turns, total: rules.turns })),
+        h('span', t('page.turn_of', { number: turn?.number ?? rules.turns, total: rules.turns })),
       ),
     ),
     h('div', { 'data-once': true }, drawCard(rules, lanes)),
-    match.slips.length > 0 && h('p.note', {}, t('pad.slips', { names: [...new Set(match.slips.map(({ seat }) => players[seat].name))].join(', ') })),
+    match.slips.length > 0 && h('p.note', t('pad.slips', { names: [...new Set(match.slips.map(({ seat }) => players[seat].name))].join(', ') })),
   );
 }

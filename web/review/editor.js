@@ -16,10 +16,8 @@ export function drawEditor(text, marked, change) {
   const lines = text.split('\n', MOST_LINES);
   return h(
     'div.record-box',
-    {},
     h(
       'div',
-      {},
       h(
         'div.record-lines',
         { 'aria-hidden': true },

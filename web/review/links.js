@@ -27,12 +27,10 @@ function drawPosition(view, question, when) {
   const dice = question.dice ?? [];
   return h(
     'div.review-position',
-    {},
     h('div', { role: 'img', 'aria-label': dice.join(' ') }, dice.map(die)),
     h(
       'p.note',
-      {},
-      h('b', {}, when),
+      h('b', when),
       ' · ',
       open.length > LISTED_BOXES
         ? t('replay.open_count', { count: open.length })
@@ -72,13 +70,13 @@ export async function linkPositions(report, signal) {
 
 /** @param {HTMLElement} report @param {(line: number, message: string) => void} showLine @param {(rules: Rules) => void} readAs */
 export function linkReview(report, showLine, readAs) {
-  report.querySelector('.worst')?.before(build(h('p.note', {}, t('replay.tap_move'))));
+  report.querySelector('.worst')?.before(build(h('p.note', t('replay.tap_move'))));
   for (const row of report.querySelectorAll('[data-line]'))
     makeButton(row, () => showLine(Number(row.getAttribute('data-line')), wordsOf(row)));
   const hint = report.querySelector('[data-fits]');
   const fitting = hint?.getAttribute('data-fits');
   if (!fitting) return;
-  const offer = build(h('p', {}, h('b', {}, t('replay.read_as', { game: titleOf(fitting) }))));
+  const offer = build(h('p', h('b', t('replay.read_as', { game: titleOf(fitting) }))));
   makeButton(offer, () => readAs(fitting));
   hint?.after(offer);
 }

@@ -36,7 +36,6 @@ function drawFields() {
     .map((box) => [box, cellLabel(view, box)]);
   return h(
     'div.ask-fields',
-    {},
     gamePicker(t('page.game'), position.rules, (rules) => void inquiry.startOver(rules)),
     position.seats.length === 1 &&
       field(
@@ -75,14 +74,11 @@ export const askScreen = {
     const { question, advice } = inquiry.answer;
     return h(
       'div.split.ask',
-      {},
       h(
         'div.sheet',
-        {},
         h(
           'div.heading',
-          {},
-          h('h1', {}, t('ask.title')),
+          h('h1', t('ask.title')),
           before && button(t('ask.undo'), () => inquiry.undo()),
           button(t('ask.clear'), () => inquiry.startOver(position.rules)),
         ),
@@ -93,7 +89,6 @@ export const askScreen = {
       ),
       h(
         'div.side',
-        {},
         drawDock(inquiry),
         question && drawBestMoves(advice, (move) => openWhy(view, question, move)),
       ),

@@ -51,7 +51,7 @@ async function importFile(file) {
 /** @param {Game} game */
 function drawGame(game) {
   const names = game.summary.names.join(', ');
-  return h('li.row', {}, gameLink(game), signButton('×', t('pad.delete', { names }), () => remove(game.id, names)));
+  return h('li.row', gameLink(game), signButton('×', t('pad.delete', { names }), () => remove(game.id, names)));
 }
 
 /** A game that is damaged, of a later version, or could not be converted. @param {string} id */
@@ -60,15 +60,14 @@ function drawUnreadable(id) {
   const names = Array.isArray(players) ? players.map((player) => player?.name).join(', ') : t('pad.unknown_players');
   return h(
     'li.row',
-    {},
-    h('div.game', {}, h('strong', {}, names), button(t('pad.export_game'), () => downloadBackup([gameKey(id)]))),
+    h('div.game', h('strong', names), button(t('pad.export_game'), () => downloadBackup([gameKey(id)]))),
     signButton('×', t('pad.delete', { names }), () => remove(id, names)),
   );
 }
 
 /** @param {string} title @param {Child[]} items @param {Child} [note] */
 const drawList = (title, items, note) =>
-  items.length > 0 && h('section.panel', {}, h('h2', {}, title), note, h('ul.stack', {}, items));
+  items.length > 0 && h('section.panel', h('h2', title), note, h('ul.stack', items));
 
 /** @type {View} */
 export const gamesScreen = {
@@ -84,18 +83,16 @@ export const gamesScreen = {
     const unreadable = gameIds().filter((id) => !loadGame(id));
     return h(
       'div.narrow',
-      {},
-      h('div.heading', {}, h('h1', {}, t('page.tab_games')), h('a.button.primary', { href: '#new' }, t('page.new_game'))),
-      games.length === 0 && h('p.note', {}, t('pad.no_games')),
+      h('div.heading', h('h1', t('page.tab_games')), h('a.button.primary', { href: '#new' }, t('page.new_game'))),
+      games.length === 0 && h('p.note', t('pad.no_games')),
       drawList(t('pad.in_progress'), games.filter(({ summary }) => !summary.finished).map(drawGame)),
       drawList(t('pad.past_games'), games.filter(({ summary }) => summary.finished).map(drawGame)),
-      drawList(t('pad.unreadable'), unreadable.map(drawUnreadable), h('p.note', {}, t('pad.unreadable_help'))),
+      drawList(t('pad.unreadable'), unreadable.map(drawUnreadable), h('p.note', t('pad.unreadable_help'))),
       h(
         'section.panel',
-        {},
-        h('h2', {}, t('pad.backup')),
-        h('p.note', {}, t('pad.backup_help')),
-        h('div.buttons', {}, button(t('pad.export'), () => downloadBackup()), fileButton(t('pad.import'), importFile)),
+        h('h2', t('pad.backup')),
+        h('p.note', t('pad.backup_help')),
+        h('div.buttons', button(t('pad.export'), () => downloadBackup()), fileButton(t('pad.import'), importFile)),
         problem(failure),
         h('p.good', { role: 'status' }, news),
       ),

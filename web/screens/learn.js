@@ -52,7 +52,7 @@ async function change(changes) {
 }
 
 const drawTabs = () => [
-  h('h1.unseen', {}, t('study.title')),
+  h('h1.unseen', t('study.title')),
   h(
     'nav.learn-topics',
     { 'aria-label': t('study.title') },
@@ -66,7 +66,6 @@ function drawChoices() {
   return [
     h(
       'div.fields',
-      {},
       topic !== 'progress' && gamePicker(t('page.game'), rules, (chosen) => change({ rules: chosen })),
       asksWho && field(t('study.player'), select(people.map((name) => [name, name]), player ?? '', (name) => change({ player: name }))),
     ),
@@ -112,8 +111,7 @@ export const learnScreen = {
     const topic = TOPICS[now.topic];
     return h(
       'div.narrow.wider.learn',
-      {},
-      h('div.stack.learn-controls', {}, drawTabs(), drawChoices(), view && topic?.draw(now, view, change)),
+      h('div.stack.learn-controls', drawTabs(), drawChoices(), view && topic?.draw(now, view, change)),
       lesson.draw(topic?.file),
       now.topic === 'card' && h('a.button', { href: '#learn?topic=sheet' }, t('study.blank_sheet')),
     );

@@ -102,9 +102,8 @@ function drawRecord() {
   const slips = review.shown && draft.reviewed === draft.text ? slipLines(review.shown.content) : [];
   return h(
     'div.review-record',
-    {},
     problem(fault?.message ?? ''),
-    !review.shown && lines.length > 0 && h('div.buttons', {}, lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', { line }), () => goToLine(line)))),
+    !review.shown && lines.length > 0 && h('div.buttons', lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', { line }), () => goToLine(line)))),
     drawEditor(draft.text, lines.length > 0 ? lines : slips, game ? undefined : type),
   );
 }
@@ -112,8 +111,8 @@ function drawRecord() {
 function drawGames() {
   const links = games.map((played) => gameLink(played, 'review'));
   const older = links.splice(LISTED_GAMES);
-  const more = older.length > 0 && h('details', {}, h('summary', {}, t('replay.older', { count: older.length })), h('div.stack', {}, older));
-  return links.length > 0 && h('section.panel', {}, h('h2', {}, t('replay.played_here')), h('div.stack', {}, links, more));
+  const more = older.length > 0 && h('details', h('summary', t('replay.older', { count: older.length })), h('div.stack', older));
+  return links.length > 0 && h('section.panel', h('h2', t('replay.played_here')), h('div.stack', links, more));
 }
 
 function drawForm() {
@@ -121,10 +120,10 @@ function drawForm() {
   return h(
     'form.panel',
     { onsubmit: submit },
-    h('div', {}, h('h2', {}, t('replay.record')), h('p.note', {}, t('replay.record_help'))),
+    h('div', h('h2', t('replay.record')), h('p.note', t('replay.record_help'))),
     drawRecord(),
     gamePicker(t('page.game'), draft.rules ?? readUnder ?? catalogue.default, readAs),
-    h('div.buttons', {}, fileButton(t('page.open_file'), upload), h('button.button.primary', {}, t('replay.review'))),
+    h('div.buttons', fileButton(t('page.open_file'), upload), h('button.button.primary', t('replay.review'))),
   );
 }
 
@@ -147,17 +146,15 @@ export const reviewScreen = {
     const { shown, isWaiting } = review;
     return h(
       'div.narrow.wider.review',
-      {},
       game
-        ? h('div', {}, h('h1', {}, game.summary.names.join(', ')), h('p.note', {}, `${gameTitle(game)} · ${gameFacts(game)}`))
-        : [h('h1', {}, t('replay.title')), drawGames(), drawForm()],
+        ? h('div', h('h1', game.summary.names.join(', ')), h('p.note', `${gameTitle(game)} · ${gameFacts(game)}`))
+        : [h('h1', t('replay.title')), drawGames(), drawForm()],
       isWaiting && h('p.note', { role: 'status' }, t('page.thinking')),
-      shown && draft.reviewed !== draft.text && h('p.note', {}, t('replay.stale')),
+      shown && draft.reviewed !== draft.text && h('p.note', t('replay.stale')),
       shown && drawReport(shown),
-      game && (shown ? h('details.panel', {}, h('summary', {}, t('replay.record')), drawRecord()) : fault && drawRecord()),
+      game && (shown ? h('details.panel', h('summary', t('replay.record')), drawRecord()) : fault && drawRecord()),
       h(
         'div.buttons',
-        {},
         game && button(t('replay.download_record'), () => download('game.txt', draft.text)),
         shown && button(t('replay.download_report'), () => download('review.html', shown.html)),
         game && h('a.button', { href: '#review' }, t('replay.another')),

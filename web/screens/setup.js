@@ -74,7 +74,6 @@ function drawPlayer(player, seat) {
   const levels = catalogue.levels.map((level) => [level, t(`page.level_${level}`)]);
   return h(
     'div.row',
-    {},
     textInput(player.name, (name) => edit({ name }), {
       placeholder: usualName(player, seat),
       maxlength: LONGEST_NAME,
@@ -123,29 +122,25 @@ export const setupScreen = {
     const disabled = players.length >= MOST_PLAYERS;
     return h(
       'div.narrow',
-      {},
-      current && !current.summary.finished && h('section.panel', {}, h('h2', {}, t('pad.carry_on')), gameLink(current)),
+      current && !current.summary.finished && h('section.panel', h('h2', t('pad.carry_on')), gameLink(current)),
       h(
         'div.hero',
-        {},
-        h('div', {}, [5, 6, 6, 6, 5].map(die)),
-        h('h1', {}, t('page.new_game')),
-        h('p', {}, t('page.tagline')),
+        h('div', [5, 6, 6, 6, 5].map(die)),
+        h('h1', t('page.new_game')),
+        h('p', t('page.tagline')),
       ),
       h(
         'form.panel',
         { onsubmit: () => start(false) },
         gamePicker(t('page.game'), choices.rules, (chosen) => void (loading = pickGame(chosen))),
-        rules?.description && h('p.note', {}, rules.description),
+        rules?.description && h('p.note', rules.description),
         rules && sizeNote(rules),
         h(
           'fieldset.stack',
-          {},
-          h('legend', {}, t('page.players')),
+          h('legend', t('page.players')),
           players.map(drawPlayer),
           h(
             'div.buttons',
-            {},
             button(t('page.add_person'), () => add(''), { disabled }),
             button(t('page.add_computer'), () => add(catalogue.levels[1]), { disabled }),
           ),

@@ -31,12 +31,11 @@ function drawMenu() {
   return h(
     'section.panel.menu',
     { 'aria-label': t('page.this_game') },
-    h('h2', {}, titleOf(match.rules)),
+    h('h2', titleOf(match.rules)),
     sizeNote(rules),
     !match.finished && drawOptions(game, match.players.length, (settings) => session.configure(settings)),
     h(
       'div.buttons',
-      {},
       h('a.button', { href: '#new' }, t('page.new_game')),
       match.last && [
         !match.finished && h('a.button', { href: `#review?game=${game.id}` }, t('page.review_so_far')),
@@ -82,7 +81,7 @@ export const tableScreen = {
   draw() {
     updateWakeLock();
     queueMicrotask(showSeat);
-    return [h('div.split.table', {}, mayLag(() => drawSheet(session)), drawDock(session), drawMenu()), drawBox(session)];
+    return [h('div.split.table', mayLag(() => drawSheet(session)), drawDock(session), drawMenu()), drawBox(session)];
   },
 
   press(key) {
