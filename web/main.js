@@ -61,7 +61,8 @@ async function navigate() {
 async function speak(code) {
   document.documentElement.lang = code;
   const [words] = await Promise.all([ask('words'), loadCatalogue()]);
-  useWording(words);
+  // A later choice may have been answered first.
+  if (code === language()) useWording(words);
 }
 
 /** `fr` of `fr-CA`. @param {string} code */

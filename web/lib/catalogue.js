@@ -8,7 +8,7 @@ import { ask } from './api.js';
 export let catalogue;
 
 export async function loadCatalogue() {
-  upgradeHouseRules();
+  await upgradeHouseRules();
   catalogue = await ask('games');
 }
 

@@ -34,7 +34,7 @@ async function importFile(file) {
   try {
     if (file.size > LARGEST_FILE) throw new BadBackup('pad.import_foreign');
     const changed = importAll(await file.text(), () => {
-      upgradeHouseRules();
+      void upgradeHouseRules();
       houseRules();
     });
     const games = changed.filter((key) => key.startsWith(gameKey(''))).length;
