@@ -131,7 +131,7 @@ int run(Arguments words, Team& team) {
     const std::string place =
         error.field().starts_with("YATZ_") ? error.field() : placeOf(error.field(), command, words);
     const InputError placed = place.empty() ? error : error.within(atPlace(place));
-    complainOfError(Words(language).sentences(placed.parts()));
+    complain(Words(language).sentences(placed.parts()));
     return kBadInput;
   } catch (const Error& error) {
     complain(error.text(language));

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "cli/terminal/grid.hpp"
-#include "cli/terminal/qr_code.hpp"
+#include "cli/terminal/output.hpp"
 #include "engine/text/text.hpp"
 #include "service/service.hpp"
 #include "solver/store/block_file.hpp"

@@ -8,7 +8,6 @@
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
 #include "service/words/progress_words.hpp"
-#include "service/words/review_document.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {

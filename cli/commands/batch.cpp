@@ -21,8 +21,7 @@ void serveLines(const Call& service, OrderedPool& pool, const OrderedPool::Answe
     request = line->text;
     if (line->tooLong) {
       printWhile([] { return true; });
-      const Message why(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}});
-      printLine(refusal(InputError("request", why), service.words).body);
+      printLine(refusal(InputError("request", tooLarge(limits::kInputBytes)), service.words).body);
     } else if (!trim(request).empty()) {
       pool.isIdle() && !input.hasLine() ? print(answer(request, nullptr)) : pool.add(request);
     }

@@ -80,7 +80,7 @@ std::string BotProcess::readLine() {
       throw InputError("bot", Message("learn.bot_silent", {{"count", kBotPatienceSeconds}}));
     if (pending_.size() > limits::kInputBytes)
       throw InputError("bot",
-                       Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}}));
+                       tooLarge(limits::kInputBytes));
     if (pollfd ready{output_, POLLIN, 0}; poll(&ready, 1, kBotTickMs) <= 0) {
       if (++ticks * kBotTickMs == kBotHintSeconds * 1000 && context_.warn)
         context_.warn(Message("learn.bot_silent", {{"count", kBotHintSeconds}}));

@@ -72,8 +72,7 @@ std::optional<Number> wholeIn(const std::optional<std::string>& text, const std:
                               Number most) {
   if (!text) return std::nullopt;
   if (const auto number = numberIn(trim(*text), least, most)) return number;
-  throw InputError(flag, Message(ErrorCode::badValue, "error.whole",
-                                 {{"text", "`" + excerpt(*text) + "`"}, {"least", least}, {"most", most}}));
+  throw InputError(flag, notWhole("`" + excerpt(*text) + "`", least, most));
 }
 
 }  // namespace

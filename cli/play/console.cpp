@@ -38,7 +38,7 @@ std::optional<std::string> Console::readPlainly(const std::string& prompt) {
     // Nothing else echoes a pipe, and a transcript should read like the game.
     if (isatty(STDIN_FILENO) == 0) say(printable(excerpt(text)));
     if (line->tooLong)
-      object(Error(Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}})));
+      object(Error(tooLarge(limits::kInputBytes)));
     return text;
   } catch (const Interrupted&) {
     return std::nullopt;

@@ -8,7 +8,7 @@
 #include "engine/record/formats.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/analyze.hpp"
-#include "service/words/review_document.hpp"
+#include "service/words/review_words.hpp"
 
 namespace yatz {
 namespace {

@@ -1,4 +1,5 @@
-#include "cli/server/access.hpp"
+// Who may use the server. Any site that a browser has open can send it requests.
+#include "cli/server/http.hpp"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>

@@ -148,7 +148,7 @@ class Connection {
       return {HttpStatus::stalled, Message("server.stalled", {{"limit", limits_.transfer.count()}})};
     if (error == http::error::body_limit || error == http::error::buffer_overflow)
       return {HttpStatus::bodyTooLarge,
-              Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}})};
+              tooLarge(limits::kInputBytes)};
     if (error == http::error::header_limit)
       return {HttpStatus::headersTooLarge,
               Message(ErrorCode::tooLarge, "server.headers", {{"limit", limits_.headerBytes}})};

@@ -81,4 +81,10 @@ struct Listening {
 void serveHttp(const std::string& host, int port, const HttpLimits& limits, const std::stop_token& stop,
                const std::function<HttpHandler(const Listening&)>& open);
 
+/// Throws HttpRefusal for a name that another site could have pointed here, or for another site's page.
+void checkAccess(const HttpRequest& request, bool isLoopback);
+
+/// This machine's IPv4 addresses, less loopback: what to type on a phone.
+std::vector<std::string> networkAddresses();
+
 }  // namespace yatz

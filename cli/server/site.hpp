@@ -1,7 +1,7 @@
 // Routes requests to the page's files and to the service, and turns failures into error objects.
 #pragma once
 
-#include "cli/server/access.hpp"
+#include "cli/server/http.hpp"
 #include "cli/server/jobs.hpp"
 #include "service/service.hpp"
 

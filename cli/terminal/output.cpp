@@ -54,9 +54,7 @@ void printAll(std::span<const std::string_view> texts) {
 
 void printLine(std::string_view text) { print(std::string(text) + '\n'); }
 
-void complain(std::string_view text) { writeAll(STDERR_FILENO, "yatz: " + printable(text) + '\n'); }
-
-void complainOfError(std::string_view text) {
+void complain(std::string_view text) {
   std::vector<std::string> lines;
   for (const std::string_view line : split(text, "\n")) lines.push_back(printable(line));
   writeAll(STDERR_FILENO, "yatz: " + join(lines, "\n  ") + '\n');

@@ -16,10 +16,9 @@ void print(std::string_view text);
 void printAll(std::span<const std::string_view> texts);
 void printLine(std::string_view text = "");
 
-/// "yatz: text" on standard error.
+/// "yatz: text" on standard error. An error may list its faults a line each.
 void complain(std::string_view text);
-/// The same for an error's own text, which may list its faults a line each.
-void complainOfError(std::string_view text);
+
 
 bool isTerminal(int descriptor);
 /// A terminal, without NO_COLOR.
@@ -33,5 +32,9 @@ std::string red(std::string_view text);
 
 /// How many cells the text takes, less its colour.
 int visibleWidth(std::string_view text);
+
+/// Lines of blocks for a phone's camera, light on a dark ground. With `colour`, they are so whatever the
+/// terminal's theme. Empty if the program was built without libqrencode.
+std::string drawQrCode(const std::string& text, bool colour);
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-#include "cli/terminal/qr_code.hpp"
+#include "cli/terminal/output.hpp"
 
 #ifdef YATZ_QRENCODE
 #include <qrencode.h>

@@ -44,7 +44,7 @@ std::string unfenced(const std::string& text) {
 std::string decodedFile(std::string_view bytes) {
   if (bytes.size() > limits::kHistoryBytes)
     throw InputError("record",
-                     Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kHistoryBytes}}));
+                     tooLarge(limits::kHistoryBytes));
   std::string text = decodeText(bytes);
   if (static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) > limits::kFileLines)
     throw InputError("record",

@@ -50,8 +50,7 @@ void checkDiceAndRolls(const Sheet& sheet, const Roll& roll) {
                              {{"count", roll.dice.size()}, {"dice", roll.dice.text()}, {"needed", dice}}));
   const int rerolls = rollsInTurn(sheet) - 1;
   if (roll.rollsLeft < 0 || roll.rollsLeft > rerolls)
-    throw InputError("rolls_left", Message(ErrorCode::badValue, "error.whole",
-                                           {{"text", roll.rollsLeft}, {"least", 0}, {"most", rerolls}}));
+    throw InputError("rolls_left", notWhole(roll.rollsLeft, 0, rerolls));
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "engine/sheets/lanes.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
+#include "engine/text/message.hpp"
 
 namespace yatz {
 namespace {

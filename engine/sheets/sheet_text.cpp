@@ -243,7 +243,7 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
 Sheet readAnySheet(const Rules& rules, std::string_view text, SheetNotes& notes) try {
   if (text.size() > limits::kInputBytes)
     throw InputError("sheet",
-                     Message(ErrorCode::tooLarge, "error.too_large", {{"limit", limits::kInputBytes}}));
+                     tooLarge(limits::kInputBytes));
   return readAnyText(rules, text, notes);
 } catch (const InputError& error) {
   throw error.at("sheet");

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/text/wording.hpp"
+#include "engine/text/message.hpp"
 
 namespace yatz {
 

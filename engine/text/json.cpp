@@ -107,7 +107,7 @@ JsonWriter& writeTree(JsonWriter& json, const Json& value) {
 
 Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes) {
   if (text.size() > mostBytes)
-    throw InputError(field, Message(ErrorCode::tooLarge, "error.too_large", {{"limit", mostBytes}}));
+    throw InputError(field, tooLarge(mostBytes));
   Json result;
   StrictBuilder builder(text, result, field);
   Json::sax_parse(text, &builder);
@@ -178,7 +178,7 @@ std::vector<std::pair<std::string, JsonView>> JsonView::members() const {
 
 std::uint64_t JsonView::whole64() const {
   if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
-  fail(Message(ErrorCode::badValue, "error.whole", {{"text", quoted()}, {"least", 0}, {"most", UINT64_MAX}}));
+  fail(notWhole(quoted(), 0, UINT64_MAX));
 }
 
 int JsonView::whole(int least, int most) const {
@@ -186,7 +186,7 @@ int JsonView::whole(int least, int most) const {
     const auto number = value_->get<double>();
     if (number >= least && number <= most && number == std::floor(number)) return static_cast<int>(number);
   }
-  fail(Message(ErrorCode::badValue, "error.whole", {{"text", quoted()}, {"least", least}, {"most", most}}));
+  fail(notWhole(quoted(), least, most));
 }
 
 double JsonView::number(int least, int most) const {

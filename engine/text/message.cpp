@@ -6,7 +6,6 @@
 #include <system_error>
 
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
 
 namespace yatz {
 
@@ -113,6 +112,12 @@ Message skippedLine(int line, std::string_view text) {
   Message note("record.skipped_line", {{"line", line}, {"text", excerpt(text)}});
   note.line = line;
   return note;
+}
+
+Message tooLarge(std::size_t mostBytes) { return {ErrorCode::tooLarge, "error.too_large", {{"limit", mostBytes}}}; }
+
+Message notWhole(const Value& given, const Value& least, const Value& most) {
+  return {ErrorCode::badValue, "error.whole", {{"text", given}, {"least", least}, {"most", most}}};
 }
 
 Message afterword(Message message) {

@@ -1,9 +1,11 @@
-// The values that messages take, and the messages that every reader of files needs.
+// The values that messages take, the messages that every reader needs, and how they are put into a language.
 #pragma once
 
 #include <cstdint>
 
 #include "yatz/error.hpp"
+#include <span>
+#include "yatz/message.hpp"
 
 namespace yatz {
 
@@ -26,9 +28,20 @@ Message atPlace(const Value& place);
 Message atLine(int line);
 /// Says that a line of a file was left out.
 Message skippedLine(int line, std::string_view text);
+/// That input is past a limit, or that a number is not within its range.
+Message tooLarge(std::size_t mostBytes);
+Message notWhole(const Value& given, const Value& least, const Value& most);
 /// Marks it as following a list of faults.
 Message afterword(Message message);
 /// "Did you mean ...?", or else the list of what would work.
 Message suggestion(std::string_view typed, const std::vector<std::string>& candidates);
+
+/// Someone at a screen sees labels, and has no flags to give and no ids to type.
+enum class Reader { terminal, screen };
+
+std::string worded(const Value& value, Language language, Reader reader = Reader::terminal);
+
+/// An error or a slip, safe to print. Where it lists several faults, each has a line of its own.
+std::string sentences(std::span<const Message> parts, Language language, Reader reader = Reader::terminal);
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-#include "engine/text/wording.hpp"
+#include "engine/text/message.hpp"
 
 #include <algorithm>
 #include <stdexcept>

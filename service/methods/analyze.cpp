@@ -5,7 +5,6 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "service/report/document_html.hpp"
-#include "service/words/review_document.hpp"
 #include "service/words/review_words.hpp"
 #include "solver/platform/stages.hpp"
 #include "solver/platform/threads.hpp"
@@ -180,21 +179,14 @@ std::vector<Review> reviewFile(const Call& call, std::string_view bytes, const R
   return reviews;
 }
 
-std::string fileJson(std::span<const Review> reviews, const Words& words) {
-  return reviews.size() == 1 ? reviewJson(reviews.front(), words)
-                             : reviewsJson(reviews, std::vector<std::string>(reviews.size()), words);
-}
-
-Document fileDocument(std::span<const Review> reviews, const Words& words) {
-  return briefDocument(words, reviews, gameNames(words, "", reviews));
-}
-
 std::string method::analyze(const Call& call, const JsonView& request) {
-  return fileJson(reviewAsked(call, request), call.words);
+  const std::vector<Review> reviews = reviewAsked(call, request);
+  return reviews.size() == 1 ? reviewJson(reviews.front(), call.words) : reviewsJson(reviews, std::vector<std::string>(reviews.size()), call.words);
 }
 
 std::string method::report(const Call& call, const JsonView& request) {
-  return dumpJson(pageJson(call.words, fileDocument(reviewAsked(call, request), call.words)));
+  const std::vector<Review> reviews = reviewAsked(call, request);
+  return dumpJson(pageJson(call.words, briefDocument(call.words, reviews, gameNames(call.words, "", reviews))));
 }
 
 }  // namespace yatz

@@ -6,7 +6,6 @@
 #include "engine/record/games.hpp"
 #include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
-#include "service/words/document.hpp"
 #include "service/words/words.hpp"
 #include "solver/results/review.hpp"
 
@@ -25,10 +24,6 @@ std::vector<Review> reviewFile(const Call& call, std::string_view bytes, const R
 Review reviewRecord(const Call& call, const Record& record, const ReviewOptions& options);
 
 std::string reviewJson(const Review& review, const Words& words, const std::string& file = "");
-
-/// One review alone, or several as `games`.
-std::string fileJson(std::span<const Review> reviews, const Words& words);
-Document fileDocument(std::span<const Review> reviews, const Words& words);
 
 /// For several games, with each player's habits. `files` gives each review's file.
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,

@@ -9,8 +9,7 @@ namespace {
 
 int within(int value, int least, int most, const char* field) {
   if (value < least || value > most)
-    throw InputError(field, Message(ErrorCode::badValue, "error.whole",
-                                    {{"text", value}, {"least", least}, {"most", most}}));
+    throw InputError(field, notWhole(value, least, most));
   return value;
 }
 

@@ -38,8 +38,7 @@ std::string csvRow(std::uint64_t number, const PlayedGame& game) {
   return text + '\n';
 }
 
-Json simulationJson(const Simulation& simulation, const SimulationResult& result) {
-  const auto& [scores, successes, cells] = result;
+Json simulationJson(const Simulation& simulation, const Tally& scores, const Tally& successes) {
   Json json{{"rules", simulation.start.rules()->name()},
             {"seed", simulation.seed},
             {"games", simulation.games},
@@ -54,7 +53,7 @@ Json simulationJson(const Simulation& simulation, const SimulationResult& result
 
 }  // namespace
 
-SimulationResult runSimulation(const Call& call, const Simulation& simulation,
+Lesson simulationLesson(const Call& call, const Simulation& simulation,
                                const SimulationOptions& options) {
   if (simulation.target && simulation.duel) throw InputError("target", Message("error.target_and_opponents"));
   if (simulation.target && !simulation.start.knowsScore())
@@ -65,27 +64,25 @@ SimulationResult runSimulation(const Call& call, const Simulation& simulation,
   if (options.untrained) useColumnValues(store, *shelf, call.context);
   if (options.csv) options.csv(csvHeader(simulation));
 
-  SimulationResult result;
-  const std::vector<Cell>& cells = simulation.start.rules()->cells();
-  result.cells.resize(isBestPlay(simulation.strategy) ? 0 : cells.size());
+  Tally scores;
+ Tally successes;
+ std::vector<int> listed;
+ const std::vector<Cell>& cells = simulation.start.rules()->cells();
+  std::vector<double> means(isBestPlay(simulation.strategy) ? 0 : cells.size());
   std::uint64_t played = 0;
   Simulation asked = simulation;
-  asked.needsSheets = options.csv || !result.cells.empty();
+  asked.needsSheets = options.csv || !means.empty();
   simulate(store, asked, call.context, [&](const PlayedGame& game) {
-    result.scores.add(game.score);
-    result.successes.add(game.success);
-    for (std::size_t i = 0; i < result.cells.size(); ++i)
-      result.cells[i] += game.sheet.points(cells[i]).value_or(0) / static_cast<double>(simulation.games);
-    if (options.scores != nullptr) options.scores->push_back(game.score);
+    scores.add(game.score);
+    successes.add(game.success);
+    for (std::size_t i = 0; i < means.size(); ++i)
+      means[i] += game.sheet.points(cells[i]).value_or(0) / static_cast<double>(simulation.games);
+    if (options.listsScores) listed.push_back(game.score);
     if (options.csv) options.csv(csvRow(++played, game));
   });
-  return result;
-}
-
-Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationResult& result) {
-  const Words& words = call.words;
-  const auto& [scores, successes, cells] = result;
-  Lesson lesson{simulationJson(simulation, result),
+  
+ const Words& words = call.words;
+  Lesson lesson{simulationJson(simulation, scores, successes),
                 {words("work.simulated", {{"count", asAmount(simulation.games)},
                                           {"game", asGame(*simulation.start.rules())},
                                           {"mean", asDecimal(scores.mean())},
@@ -103,8 +100,9 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation, const Si
   if (!simulation.start.knowsScore()) document.say(words("work.simulated_to_come"));
   document.note(words("work.simulated_seed", {{"count", simulation.games}, {"seed", simulation.seed}}));
   if (!isBestPlay(simulation.strategy))
-    addLosses(lesson, call, simulation.start, {scores.mean(), cells, false});
-  return lesson;
+    addLosses(lesson, call, simulation.start, {scores.mean(), means, false});
+ if (options.listsScores) lesson.json["scores"] = listed;
+ return lesson;
 }
 
 std::string method::simulate(const Call& call, const JsonView& request) {
@@ -118,12 +116,7 @@ std::string method::simulate(const Call& call, const JsonView& request) {
   if (const auto games = request.find("games"))
     simulation.games = games->whole(1, listsScores ? limits::kListedGames : limits::kGames);
   simulation.strategy = readStrategy(call, simulation.start.rules(), request);
-  std::vector<int> scores;
-  SimulationOptions options;
-  if (listsScores) options.scores = &scores;
-  Lesson lesson = simulationLesson(call, simulation, runSimulation(call, simulation, options));
-  if (listsScores) lesson.json["scores"] = scores;
-  return lessonReply(call, request, std::move(lesson));
+  return lessonReply(call, request, simulationLesson(call, simulation, {false, nullptr, listsScores}));
 }
 
 }  // namespace yatz

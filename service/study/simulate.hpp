@@ -10,25 +10,16 @@ namespace yatz {
 
 inline constexpr std::uint64_t kUsualGames = 10'000;
 
-struct SimulationResult {
-  Tally scores;
-  Tally successes;
-  /// The mean of each cell.
-  std::vector<double> cells;
-};
-
 struct SimulationOptions {
   /// Ignore trained weights from here on, to show what they add.
   bool untrained = false;
   /// Takes a header, then a row for each game.
   std::function<void(std::string_view)> csv = nullptr;
-  /// Receives each game's score.
-  std::vector<int>* scores = nullptr;
+  /// List each game's score in the JSON.
+  bool listsScores = false;
 };
 
 /// Throws InputError.
-SimulationResult runSimulation(const Call& call, const Simulation& simulation,
-                               const SimulationOptions& options = {});
-Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationResult& result);
+Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationOptions& options);
 
 }  // namespace yatz

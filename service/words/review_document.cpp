@@ -1,4 +1,3 @@
-#include "service/words/review_document.hpp"
 
 #include "engine/text/text.hpp"
 #include "service/json/as_request.hpp"

@@ -1,4 +1,4 @@
-// The sentences, tables and charts of a review. All of it is `printable`, and none is marked up.
+// A review as a document, and the sentences, tables and charts that it is made of. All of it is `printable`, and none is marked up.
 #pragma once
 
 #include "service/words/document.hpp"
@@ -58,5 +58,15 @@ std::vector<std::vector<std::string>> standingRows(const Words& words, std::span
 /// What tells the games of one file apart: the file's name, if any, and the game's title or number.
 std::vector<std::string> gameNames(const Words& words, const std::string& file,
                                    std::span<const Review> reviews);
+
+Document reviewDocument(const Words& words, const Review& review);
+
+/// Each game in full, then each player's habits. `names` names each review.
+Document reviewsDocument(const Words& words, std::span<const Review> reviews,
+                         std::span<const std::string> names);
+
+/// The same, unless they are so many scorecards that each gets only a line.
+Document briefDocument(const Words& words, std::span<const Review> reviews,
+                       std::span<const std::string> names);
 
 }  // namespace yatz

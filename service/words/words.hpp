@@ -4,7 +4,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/rules/labels.hpp"
 #include "engine/text/text.hpp"
-#include "engine/text/wording.hpp"
+#include "engine/text/message.hpp"
 #include "yatz/context.hpp"
 
 namespace yatz {

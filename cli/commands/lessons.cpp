@@ -1,0 +1,174 @@
+// The commands that teach. Each makes a request of its flags, and prints the answer.
+#include <algorithm>
+#include <fmt/format.h>
+#include <random>
+
+#include "cli/terminal/document_view.hpp"
+#include "cli/terminal/output.hpp"
+#include "service/study/card_text.hpp"
+#include "service/service.hpp"
+#include "service/study/strategy.hpp"
+#include "service/study/guide.hpp"
+#include "cli/commands/commands.hpp"
+#include "engine/notation/ruleset_json.hpp"
+#include "service/storage.hpp"
+#include "service/json/as_request.hpp"
+#include "engine/sheets/short_form.hpp"
+#include "cli/invocation/bot.hpp"
+#include "service/study/simulate.hpp"
+
+namespace yatz {
+namespace {
+
+void printLesson(const Invocation& call, const Lesson& lesson) {
+  call.json() ? printLine(dumpJson(lesson.json)) : print(drawDocument(call.words, lesson.document));
+}
+
+/// --strategy as a request's field. Ask before anything else, since a card's file may say which game it is for.
+Json strategyFrom(Invocation& call) {
+  const std::optional<std::string> name = call.options.text("strategy");
+  if (!name) return Json::object();
+  std::error_code none;
+  if (*name != "-" && name->find_first_of("./") == std::string::npos &&
+      !std::filesystem::is_regular_file(*name, none))
+    return {{"strategy", *name}};
+  const std::string bytes = readInput(*name, "strategy");
+  try {
+    const Json json = parseJson(decodeText(bytes), "strategy");
+    const JsonView card(json, "strategy");
+    if (!call.options.has("rules")) call.useRules(gameOfCard(card));
+    // Read here too, so that a fault names the file.
+    readStrategyCard(*call.rules(), card);
+    return {{"strategy", json}};
+  } catch (const InputError& error) {
+    throw error.field() == "strategy" ? error.within(atPlace(*name)) : error;
+  }
+}
+
+/// Takes the only argument, if there is one, in place of --rules.
+void useNamedGame(Invocation& call) {
+  if (const auto& named = call.options.arguments(call.options.has("rules") ? 0 : 1); !named.empty())
+    call.useRules(rulesFrom(named[0]));
+}
+
+/// What makes the same card again.
+std::string guideCommandLine(const Ruleset& rules, const Options& options) {
+  std::string line = "yatz guide --rules " + (isBuiltIn(rules) ? rules.name() : "FILE") + " --max-rules " +
+                     options.text("max-rules").value_or(std::to_string(kUsualCardRules));
+  for (const std::string flag : {"passes", "seed"})
+    line += options.has(flag) ? " --" + flag + ' ' + *options.text(flag) : "";
+  return line;
+}
+
+/// A row for each score. The chances are summed from the top, so that the smallest keep their digits.
+std::string statsCsv(const Json& distribution) {
+  std::string rows;
+  double atLeast = 0;
+  for (auto row = distribution.rbegin(); row != distribution.rend(); ++row) {
+    const double chance = row->at(1);
+    rows.insert(0, fmt::format("{},{:.10g},{:.10g}\n", row->at(0).get<int>(), chance, atLeast += chance));
+  }
+  return "score,probability,at_least\n" + rows;
+}
+
+}  // namespace
+
+void runGuide(Invocation& call) {
+  const Options& options = call.options;
+  useNamedGame(call);
+
+  const std::optional<std::string> output = call.outputFile("output", OutputKind::strategyCard);
+  const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
+  const Lesson lesson = teach(call.service(), "guide", options.fields({"max-rules", "passes", "seed"}));
+  if (output) {
+    Json card = lesson.json;
+    card["command"] = guideCommandLine(*call.rules(), options);
+    writeFile(*output, editableJson(card));
+  }
+  if (page) writeFile(*page, documentHtml(call.words, lesson.document));
+  printLesson(call, lesson);
+}
+
+void runOdds(Invocation& call) {
+  const Options& options = call.options;
+
+  // A box's name may be several words, and may start with a figure; the dice are what follows it.
+  const std::vector<std::string>& given = options.arguments(limits::kNameBytes);
+  if (given.empty()) throw InputError("", Message("learn.odds_needs_box"));
+  const auto isWord = [](const std::string& text) {
+    return std::any_of(text.begin(), text.end(), [](unsigned char c) { return std::isalpha(c) != 0; });
+  };
+  const auto dice = std::max(std::find_if(given.rbegin(), given.rend(), isWord).base(), given.begin() + 1);
+  Json request = options.fields({"roll", "rolls-left", "at-least"});
+  request["box"] = join({given.begin(), dice}, " ");
+  if (dice != given.end()) request["dice"] = join({dice, given.end()}, " ");
+  printLesson(call, teach(call.service(), "odds", request));
+}
+
+void runCompare(Invocation& call) {
+  const Options& options = call.options;
+  std::vector<std::string> names = options.arguments(options.has("rules") ? 1 : 2);
+  if (options.has("rules")) names.insert(names.begin(), *options.text("rules"));
+  if (names.size() < (options.has("set") ? 1 : 2)) throw InputError("", Message("learn.compare_needs_games"));
+  const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
+  const auto read = [](const std::string& name) {
+    try {
+      return rulesFrom(name);
+    } catch (const InputError& error) {
+      throw error.at("");
+    }
+  };
+  // --set changes the second.
+  const Rules first = read(names.front());
+  call.useRules(names.size() == 1 ? first : read(names.back()));
+  const Lesson lesson =
+      teach(call.service(), "compare", {{"rules", rulesField(*first)}, {"other", rulesField(*call.rules())}});
+  if (page) writeFile(*page, documentHtml(call.words, lesson.document));
+  printLesson(call, lesson);
+}
+
+void runStats(Invocation& call) {
+  useNamedGame(call);
+  const std::optional<std::string> csv = call.outputFile("csv", OutputKind::statsCsv);
+  Json request = strategyFrom(call);
+  request.update(shortForm(call.sheet(call.options.has("at-least"))));
+  for (const std::string& scores : call.options.texts("at-least")) {
+    for (const std::string_view score : split(scores, ","))
+      request["at_least"].push_back(parseWhole(score) ? Json(*parseWhole(score)) : Json(score));
+  }
+  call.useTable();
+  const Lesson lesson = teach(call.service(), "stats", request);
+  if (csv) writeFile(*csv, statsCsv(lesson.json["distribution"]));
+  printLesson(call, lesson);
+}
+
+void runSimulate(Invocation& call) {
+  const Options& options = call.options;
+  options.arguments(0);
+  options.forbid("duel", {"target"});
+  options.forbid("untrained", {"table"});
+  options.forbid("bot", {"strategy"});
+  const Json strategy = strategyFrom(call);
+  Simulation simulation{call.sheet(),
+                        options.count("games", 1, limits::kGames).value_or(kUsualGames),
+                        options.count("seed", 0, UINT64_MAX).value_or(std::random_device()() % 1'000'000),
+                        options.whole("target", -limits::kTarget, limits::kTarget),
+                        options.has("duel"),
+                        call.context.endgameStates,
+                        readStrategy(call.service(), call.rules(), JsonView(strategy))};
+  SimulationOptions more{options.has("untrained")};
+  std::optional<FileWriter> csv;
+  if (const auto path = call.outputFile("csv", OutputKind::simulationCsv))
+    more.csv = [&file = csv.emplace(*path)](std::string_view row) { file.write(row); };
+  call.useTable();
+  std::optional<BotProcess> bot;
+  if (const auto command = options.text("bot")) {
+    bot.emplace(*command, call.context);
+    simulation.strategy = Bot([&](const Sheet& sheet, const Roll& roll) { return bot->ask(sheet, roll); });
+  }
+  const Lesson lesson = simulationLesson(call.service(), simulation, more);
+  if (csv) csv->finish();
+  printLesson(call, lesson);
+}
+
+}  // namespace yatz
