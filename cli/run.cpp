@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "cli/commands/commands.hpp"
-#include "cli/invocation/settings.hpp"
+#include "cli/invocation/input.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"

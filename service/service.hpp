@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "service/study/lesson.hpp"
+#include "service/methods/fields.hpp"
 
 namespace yatz {
 

@@ -1,6 +1,6 @@
 // Cards and computer strengths as policies: every way of valuing one must agree.
 #include "engine/notation/ruleset_json.hpp"
-#include "service/study/card_text.hpp"
+#include "service/study/guide.hpp"
 #include "solver/card/card_values.hpp"
 #include "solver/play/policy.hpp"
 #include "solver/play/simulation.hpp"

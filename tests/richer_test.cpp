@@ -1,9 +1,9 @@
 // The richer rules as people meet them: names, variants, records and refusals.
-#include "service/words/words.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/scoring.hpp"
 #include "engine/sheets/sheet_text.hpp"
+#include "service/words/words.hpp"
 #include "solver/table/saved_pieces.hpp"
 #include "tests/support/support.hpp"
 

@@ -5,7 +5,6 @@
 #include "cli/commands/commands.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/text/catalogue.hpp"
-#include "service/words/progress_words.hpp"
 #include "service/words/review_words.hpp"
 #include "solver/results/strength.hpp"
 #include "solver/store/block_file.hpp"

@@ -1,13 +1,13 @@
+
+
 #include "service/methods/analyze.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/reviewed.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
-#include "service/words/progress_words.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
@@ -17,6 +17,26 @@ namespace {
 constexpr std::size_t kGamesShown = 10;
 
 }  // namespace
+
+Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
+                        const ReviewOptions& options) {
+  const ReviewRequest request{call.rulesChoice(), call.options.has("strict"), options};
+  Reviewed all;
+  for (const std::string& file : files) {
+    const std::string bytes = readInput(file, "", limits::kHistoryBytes);
+    call.useTableFor(bytes);
+    try {
+      std::vector<Review> reviews = reviewFile(call.service(), bytes, request);
+      for (std::string& name : gameNames(call.words, files.size() > 1 ? file : "", reviews))
+        all.names.push_back(std::move(name));
+      all.files.insert(all.files.end(), reviews.size(), file);
+      std::move(reviews.begin(), reviews.end(), std::back_inserter(all.reviews));
+    } catch (const InputError& error) {
+      throw error.at("").within(atPlace(file == "-" ? "stdin" : file));
+    }
+  }
+  return all;
+}
 
 void runAnalyze(Invocation& call) {
   const Options& options = call.options;

@@ -1,7 +1,9 @@
-// A command is one file in this folder, a line here, an entry in `allCommands`, and its wording under `help`.
+// A command is a function in this folder, a line here, an entry in `allCommands`, and its wording under
+// `help`.
 #pragma once
 
 #include "cli/invocation/invocation.hpp"
+#include "service/methods/analyze.hpp"
 
 namespace yatz {
 
@@ -43,5 +45,15 @@ std::string helpFor(const Words& words, const Command& command);
 
 std::string summaryOf(const Words& words, const Command& command);
 std::string describeFlag(const Words& words, const Command& command, const Flag& flag);
+
+/// Every game of some files, each with its file and with a name for people.
+struct Reviewed {
+  std::vector<Review> reviews;
+  std::vector<std::string> files;
+  std::vector<std::string> names;
+};
+
+Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
+                        const ReviewOptions& options);
 
 }  // namespace yatz

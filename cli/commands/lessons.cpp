@@ -1,21 +1,19 @@
 // The commands that teach. Each makes a request of its flags, and prints the answer.
-#include <algorithm>
 #include <fmt/format.h>
+#include <algorithm>
 #include <random>
 
+#include "cli/commands/commands.hpp"
+#include "cli/invocation/bot.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "service/study/card_text.hpp"
-#include "service/service.hpp"
-#include "service/study/strategy.hpp"
-#include "service/study/guide.hpp"
-#include "cli/commands/commands.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "service/storage.hpp"
-#include "service/json/as_request.hpp"
 #include "engine/sheets/short_form.hpp"
-#include "cli/invocation/bot.hpp"
-#include "service/study/simulate.hpp"
+#include "service/json/as_request.hpp"
+#include "service/service.hpp"
+#include "service/storage.hpp"
+#include "service/study/guide.hpp"
+#include "service/study/strategy.hpp"
 
 namespace yatz {
 namespace {
@@ -24,7 +22,8 @@ void printLesson(const Invocation& call, const Lesson& lesson) {
   call.json() ? printLine(dumpJson(lesson.json)) : print(drawDocument(call.words, lesson.document));
 }
 
-/// --strategy as a request's field. Ask before anything else, since a card's file may say which game it is for.
+/// --strategy as a request's field. Ask before anything else, since a card's file may say which game it is
+/// for.
 Json strategyFrom(Invocation& call) {
   const std::optional<std::string> name = call.options.text("strategy");
   if (!name) return Json::object();

@@ -3,13 +3,12 @@
 #include <random>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/reviewed.hpp"
 #include "cli/play/examiner.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/builder.hpp"
 #include "engine/rules/derived.hpp"
-#include "service/words/progress_words.hpp"
+#include "service/words/review_words.hpp"
 
 namespace yatz {
 namespace {

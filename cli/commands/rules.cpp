@@ -1,13 +1,12 @@
-#include "service/methods/rules.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/invocation/input.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "service/methods/methods.hpp"
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
 #include "service/words/rule_words.hpp"
-#include "service/words/sheet_rows.hpp"
 
 namespace yatz {
 namespace {

@@ -20,15 +20,6 @@ void reportSolved(const Invocation& call, const std::string& headline, const Jso
                                     {"file", printable(json["file"].get<std::string>())}}));
 }
 
-Output solveOutput(Invocation& call, OutputKind kind) {
-  const std::optional<std::string> path = call.outputFile("output", kind);
-  if (!path) return nullptr;
-  return [file = *path](std::string_view bytes) {
-    writeFile(file, bytes);
-    return file;
-  };
-}
-
 void runTraining(Invocation& call) {
   constexpr double kMostMinutes = 10'000;
   const Options& options = call.options;
@@ -40,7 +31,7 @@ void runTraining(Invocation& call) {
     plan.time = std::chrono::minutes(1) * *minutes;
   plan.seed = options.count("seed", 0, UINT64_MAX).value_or(plan.seed);
   plan.resume = options.has("resume");
-  const Output output = solveOutput(call, OutputKind::weights);
+  const Output output = call.outputFile("output", OutputKind::weights);
   if (!options.has("train")) complain(words("work.will_train", {{"game", name}}));
 
   const auto [json, interrupted] = trainWeights(call.service(), call.rules(), plan, output);
@@ -101,11 +92,12 @@ void runSolve(Invocation& call) {
   const Rules rules = call.rules();
   const Value name = asGame(*rules);
   if (options.has("targets"))
-    return reportSolved(call, call.words("work.solved_targets", {{"game", name}}),
-                        solveTargets(call.service(), rules, solveOutput(call, OutputKind::chances)).json);
+    return reportSolved(
+        call, call.words("work.solved_targets", {{"game", name}}),
+        solveTargets(call.service(), rules, call.outputFile("output", OutputKind::chances)).json);
   if (options.has("train") || (!options.has("exact") && !isSolvable(call.service(), rules)))
     return runTraining(call);
-  const Output output = solveOutput(call, OutputKind::values);
+  const Output output = call.outputFile("output", OutputKind::values);
   if (options.has("minutes") || options.has("games") || options.has("resume"))
     complain(call.words("work.no_training", {{"game", name}}));
   const Json json = solveValues(call.service(), rules, output).json;

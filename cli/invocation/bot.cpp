@@ -78,9 +78,7 @@ std::string BotProcess::readLine() {
     if (context_.stop.stop_requested()) throw Interrupted();
     if (ticks * kBotTickMs >= kBotPatienceSeconds * 1000)
       throw InputError("bot", Message("learn.bot_silent", {{"count", kBotPatienceSeconds}}));
-    if (pending_.size() > limits::kInputBytes)
-      throw InputError("bot",
-                       tooLarge(limits::kInputBytes));
+    if (pending_.size() > limits::kInputBytes) throw InputError("bot", tooLarge(limits::kInputBytes));
     if (pollfd ready{output_, POLLIN, 0}; poll(&ready, 1, kBotTickMs) <= 0) {
       if (++ticks * kBotTickMs == kBotHintSeconds * 1000 && context_.warn)
         context_.warn(Message("learn.bot_silent", {{"count", kBotHintSeconds}}));

@@ -71,9 +71,7 @@ std::string readInput(const std::string& path, const std::string& field, std::si
   const int error = errno;
   close(descriptor);
   if (count < 0) failReading(path, field, error);
-  if (count > 0)
-    throw InputError(
-        field, {atPlace(path), tooLarge(mostBytes)});
+  if (count > 0) throw InputError(field, {atPlace(path), tooLarge(mostBytes)});
   // The first bytes of a zip file and of an old Office one.
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw InputError(field, {atPlace(path), Message("error.workbook")});

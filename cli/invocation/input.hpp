@@ -1,6 +1,9 @@
-// Files and standard input, and the arguments that may name a file.
+// Files, standard input and the user's settings, and the arguments that may name a file.
 #pragma once
 
+#include <filesystem>
+#include <optional>
+#include <string>
 #include "engine/record/record.hpp"
 #include "engine/text/limits.hpp"
 #include "yatz/context.hpp"
@@ -60,5 +63,21 @@ class LineReader {
   bool tooLong_ = false;
   bool ended_ = false;
 };
+
+struct Setting {
+  std::string value;
+  /// The variable or the file, for an error to name.
+  std::string source;
+};
+
+/// It need not exist. Empty if the user has no home.
+std::filesystem::path configFile();
+
+/// The game when none is named. A ruleset's path in the file is from the file's folder. Throws InputError.
+std::optional<Setting> usualRules();
+std::optional<Setting> usualLanguage();
+
+/// Takes in the files of the folder YATZ_LOCALES, so that a translation can be tried without a build.
+void addOwnLanguages();
 
 }  // namespace yatz

@@ -1,6 +1,6 @@
 #include "cli/invocation/invocation.hpp"
 
-#include "cli/invocation/settings.hpp"
+#include "cli/invocation/input.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/notation/variant.hpp"

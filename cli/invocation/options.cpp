@@ -59,14 +59,6 @@ std::optional<Number> numberIn(std::string_view text, Number least, Number most)
   return number;
 }
 
-/// Through a stream, since Apple's from_chars reads only integers.
-std::optional<double> numberIn(const std::string& text, double least, double most) {
-  std::istringstream stream(text);
-  double number = 0;
-  if (!(stream >> number) || !stream.eof() || !(number >= least && number <= most)) return std::nullopt;
-  return number;
-}
-
 template <class Number>
 std::optional<Number> wholeIn(const std::optional<std::string>& text, const std::string& flag, Number least,
                               Number most) {
@@ -162,7 +154,9 @@ std::optional<double> Options::number(const std::string& flag, double least, dou
   if (!has(flag)) return std::nullopt;
   std::string written(trim(*text(flag)));
   std::replace(written.begin(), written.end(), ',', '.');
-  if (const auto value = numberIn(written, least, most)) return value;
+  // Through a stream, since Apple's from_chars reads only integers.
+  std::istringstream stream(written);
+  if (double value = 0; stream >> value && stream.eof() && value >= least && value <= most) return value;
   throw InputError(flag, Message(ErrorCode::badValue, "error.number",
                                  {{"text", excerpt(*text(flag))},
                                   {"least", fmt::format("{}", least)},

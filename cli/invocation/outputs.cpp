@@ -1,13 +1,77 @@
-#include "cli/invocation/outputs.hpp"
-
 #include <sys/stat.h>
 #include <unistd.h>
+#include <fstream>
 
+#include "cli/invocation/outputs.hpp"
+#include "service/methods/tables.hpp"
 #include "service/storage.hpp"
 
 namespace yatz {
-namespace fs = std::filesystem;
 namespace {
+
+namespace fs = std::filesystem;
+
+/// Enough for a page's head, a CSV's header or a whole strategy card.
+std::string openingOf(std::istream& file) {
+  std::string bytes(1 << 18, '\0');
+  file.read(bytes.data(), std::ssize(bytes));
+  bytes.resize(file.gcount());
+  file.clear();
+  return bytes;
+}
+
+/// Anyone's page may begin as ours do, but only `documentHtml` starts the body with the shapes of the dice.
+bool isOurPage(std::string_view opening) {
+  return opening.starts_with("<!doctype html>\n<html lang=") &&
+         opening.find("</style>\n</head>\n<body>\n<svg class=\"shapes\"") != std::string_view::npos;
+}
+
+/// Whether the rest of the file has only numbers, and so no names or notes that someone added.
+bool hasOnlyNumbers(std::istream& file, std::string_view header) {
+  file.seekg(std::ssize(header) + 1);
+  for (std::string row; std::getline(file, row);) {
+    if (row.find_first_not_of("0123456789,.e+-") != std::string::npos) return false;
+  }
+  return file.eof();
+}
+
+bool isSimulationHeader(std::string_view header) {
+  for (const std::string_view last : {",opponent_score", ",score", ",extra_yahtzee_bonus", ",product"}) {
+    if (header.ends_with(last)) {
+      header.remove_suffix(last.size());
+    } else if (last == ",score") {
+      return false;
+    }
+  }
+  return header.starts_with("game,") && header.ends_with(",upper_bonus");
+}
+
+/// A card that someone wrote themselves has none of the figures that `guide` works out.
+bool isGuidesCard(std::string_view text) try {
+  const Json card = parseJson(text, "");
+  return card.contains("game") && card.contains("par") && card.contains("mean") && card.contains("optimum");
+} catch (const InputError&) {
+  return false;
+}
+
+/// Judged from a regular file's content, never from its name. False if it can't be read.
+bool holdsOutput(const fs::path& path, OutputKind kind) {
+  std::ifstream file(path, std::ios::binary);
+  const std::string opening = openingOf(file);
+  const std::string_view header = std::string_view(opening).substr(0, opening.find('\n'));
+  switch (kind) {
+    case OutputKind::page: return isOurPage(opening);
+    case OutputKind::statsCsv: return header == "score,probability,at_least" && hasOnlyNumbers(file, header);
+    case OutputKind::simulationCsv: return isSimulationHeader(header) && hasOnlyNumbers(file, header);
+    case OutputKind::strategyCard: return isGuidesCard(opening);
+    case OutputKind::values: return tableContent(opening) == "values";
+    case OutputKind::chances: return tableContent(opening) == "chances";
+    case OutputKind::weights: return tableContent(opening) == "weights";
+    case OutputKind::duel: return tableContent(opening) == "duel";
+    case OutputKind::savedGame: break;
+  }
+  return false;
+}
 
 /// Where the path leads, even through a link to a file that is yet to be written.
 fs::path destinationOf(fs::path path) {

@@ -20,9 +20,6 @@ enum class OutputKind {
   savedGame
 };
 
-/// Judged from a regular file's content, never from its name. False if it can't be read.
-bool holdsOutput(const std::filesystem::path& path, OutputKind kind);
-
 class Outputs {
  public:
   /// `inputs` are whatever may name a file that the command reads. `forces` is --force.

@@ -1,4 +1,3 @@
-#include "cli/invocation/settings.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -10,7 +10,7 @@ namespace yatz {
 
 Console::Console(const Invocation& call) : call_(call) {
   if (isTerminal(STDIN_FILENO) && isTerminal(call.json() ? STDERR_FILENO : STDOUT_FILENO))
-    editor_.emplace(call.json() ? stderr : stdout, call.context.stop);
+    editor_ = editLines(call.json() ? stderr : stdout, call.context.stop);
 }
 
 void Console::show(std::string_view text) const {
@@ -23,8 +23,7 @@ void Console::object(const Error& error) const {
 }
 
 std::optional<std::string> Console::ask(const std::string& prompt, std::vector<std::string> completions) {
-  std::optional<std::string> line =
-      editor_ ? editor_->read(prompt, std::move(completions)) : readPlainly(prompt);
+  std::optional<std::string> line = editor_ ? editor_(prompt, std::move(completions)) : readPlainly(prompt);
   if (!line) say("");
   return line;
 }
@@ -37,8 +36,7 @@ std::optional<std::string> Console::readPlainly(const std::string& prompt) {
     std::string text(line->tooLong ? "" : trim(decodeText(line->text)));
     // Nothing else echoes a pipe, and a transcript should read like the game.
     if (isatty(STDIN_FILENO) == 0) say(printable(excerpt(text)));
-    if (line->tooLong)
-      object(Error(tooLarge(limits::kInputBytes)));
+    if (line->tooLong) object(Error(tooLarge(limits::kInputBytes)));
     return text;
   } catch (const Interrupted&) {
     return std::nullopt;

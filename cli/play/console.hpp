@@ -25,7 +25,7 @@ class Console {
 
   const Invocation& call_;
   LineReader reader_;
-  std::optional<LineEditor> editor_;
+  LineEditor editor_;
 };
 
 }  // namespace yatz

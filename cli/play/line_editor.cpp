@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cwchar>
+#include <memory>
 
 #include "cli/terminal/grid.hpp"
 #include "engine/text/text.hpp"
@@ -36,15 +37,13 @@ std::vector<std::string> completionsOf(const std::string& typed, const std::vect
   return matches;
 }
 
-}  // namespace
-
-struct LineEditor::Editing {
+struct Editing {
   std::FILE* screen = nullptr;
   std::stop_token stop;
-  EditLine* editor = nullptr;
-  History* past = nullptr;
-  std::string prompt;
-  std::vector<std::string> completions;
+  std::unique_ptr<History, decltype(&history_end)> past{history_init(), history_end};
+  std::unique_ptr<EditLine, decltype(&el_end)> editor{el_init("yatz", stdin, screen, stderr), el_end};
+  std::string prompt = {};
+  std::vector<std::string> completions = {};
 
   static Editing& of(EditLine* editor) {
     void* editing = nullptr;
@@ -64,7 +63,7 @@ struct LineEditor::Editing {
       if (poll(&keys, 1, kMilliseconds) > 0) return true;
       if (termios now{}; tcgetattr(STDIN_FILENO, &now) != 0 || now.c_lflag == wanted.c_lflag) continue;
       tcsetattr(STDIN_FILENO, TCSANOW, &wanted);
-      el_set(editor, EL_REFRESH);
+      el_set(editor.get(), EL_REFRESH);
     }
     return false;
   }
@@ -102,21 +101,22 @@ struct LineEditor::Editing {
   }
 };
 
-LineEditor::LineEditor(std::FILE* screen, std::stop_token stop) : editing_(std::make_unique<Editing>()) {
+}  // namespace
+
+LineEditor editLines(std::FILE* screen, std::stop_token stop) {
   constexpr int kLinesRemembered = 200;
   // yatz reads and writes UTF-8, whatever the locale.
   if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
-  editing_->screen = screen;
-  editing_->stop = std::move(stop);
-  EditLine* editor = editing_->editor = el_init("yatz", stdin, screen, stderr);
-  editing_->past = history_init();
-  if (editor == nullptr || editing_->past == nullptr) throw std::bad_alloc();
+  const std::shared_ptr<Editing> editing(new Editing{screen, std::move(stop)});
+  EditLine* editor = editing->editor.get();
+  History* past = editing->past.get();
+  if (editor == nullptr || past == nullptr) throw std::bad_alloc();
   HistEvent event{};
-  history(editing_->past, &event, H_SETSIZE, kLinesRemembered);
-  history(editing_->past, &event, H_SETUNIQUE, 1);
-  el_set(editor, EL_CLIENTDATA, editing_.get());
+  history(past, &event, H_SETSIZE, kLinesRemembered);
+  history(past, &event, H_SETUNIQUE, 1);
+  el_set(editor, EL_CLIENTDATA, editing.get());
   el_set(editor, EL_EDITOR, "emacs");
-  el_set(editor, EL_HIST, history, editing_->past);
+  el_set(editor, EL_HIST, history, past);
   el_set(editor, EL_PROMPT, &Editing::promptOf);
   el_set(editor, EL_GETCFN, &Editing::readKey);
   // The narrow form of this call leaks copies of its strings.
@@ -124,26 +124,21 @@ LineEditor::LineEditor(std::FILE* screen, std::stop_token stop) : editing_(std::
   el_set(editor, EL_BIND, "^I", "complete", nullptr);
   el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
   el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);
-}
 
-LineEditor::~LineEditor() {
-  el_end(editing_->editor);
-  history_end(editing_->past);
-}
-
-std::optional<std::string> LineEditor::read(std::string prompt, std::vector<std::string> completions) {
-  editing_->prompt = std::move(prompt);
-  editing_->completions = std::move(completions);
-  el_resize(editing_->editor);
-  // Keys typed as soon as the prompt shows must find the terminal ready for them.
-  el_set(editing_->editor, EL_PREP_TERM, 1);
-  int length = 0;
-  const char* typed = el_gets(editing_->editor, &length);
-  std::fflush(editing_->screen);
-  if (typed == nullptr || length <= 0 || editing_->stop.stop_requested()) return std::nullopt;
-  std::string line(trim(typed));
-  if (HistEvent event{}; !line.empty()) history(editing_->past, &event, H_ENTER, line.c_str());
-  return line;
+  return [=](std::string prompt, std::vector<std::string> completions) -> std::optional<std::string> {
+    editing->prompt = std::move(prompt);
+    editing->completions = std::move(completions);
+    el_resize(editor);
+    // Keys typed as soon as the prompt shows must find the terminal ready for them.
+    el_set(editor, EL_PREP_TERM, 1);
+    int length = 0;
+    const char* typed = el_gets(editor, &length);
+    std::fflush(screen);
+    if (typed == nullptr || length <= 0 || editing->stop.stop_requested()) return std::nullopt;
+    std::string line(trim(typed));
+    if (HistEvent entered{}; !line.empty()) history(past, &entered, H_ENTER, line.c_str());
+    return line;
+  };
 }
 
 }  // namespace yatz

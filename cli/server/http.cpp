@@ -147,8 +147,7 @@ class Connection {
     if (stop_.stop_requested())
       return {HttpStatus::stalled, Message("server.stalled", {{"limit", limits_.transfer.count()}})};
     if (error == http::error::body_limit || error == http::error::buffer_overflow)
-      return {HttpStatus::bodyTooLarge,
-              tooLarge(limits::kInputBytes)};
+      return {HttpStatus::bodyTooLarge, tooLarge(limits::kInputBytes)};
     if (error == http::error::header_limit)
       return {HttpStatus::headersTooLarge,
               Message(ErrorCode::tooLarge, "server.headers", {{"limit", limits_.headerBytes}})};

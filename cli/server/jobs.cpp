@@ -1,8 +1,6 @@
-#include "cli/server/jobs.hpp"
+#include "cli/server/site.hpp"
 
 #include <algorithm>
-
-#include "cli/server/http.hpp"
 
 namespace yatz {
 

@@ -1,3 +1,4 @@
+// Routes requests to the page's files and to the service, and turns failures into error objects.
 #include "cli/server/site.hpp"
 
 #include "engine/text/embedded.hpp"

@@ -1,11 +1,48 @@
-// Routes requests to the page's files and to the service, and turns failures into error objects.
 #pragma once
 
+#include <chrono>
+#include <mutex>
+
 #include "cli/server/http.hpp"
-#include "cli/server/jobs.hpp"
 #include "service/service.hpp"
+#include "yatz/context.hpp"
 
 namespace yatz {
+
+/// The solves that requests have under way: how far each has got, and how many there may be.
+class Jobs {
+ public:
+  static constexpr int kMostLong = 3;
+  /// Quicker solves are never turned away: most endgames are.
+  static constexpr std::chrono::milliseconds kLongAfter{500};
+
+  /// One request's work. It costs nothing until it reports progress, as only a solve does.
+  class Job {
+   public:
+    /// The client chooses the name, to ask for progress by.
+    Job(Jobs& jobs, std::string_view name) : jobs_(jobs), name_(name) {}
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job();
+
+    /// Throws HttpRefusal, which ends the solve, if it has become one long solve too many.
+    void report(const Progress& progress);
+
+   private:
+    friend Jobs;
+    Jobs& jobs_;
+    std::string_view name_;
+    Progress progress_;
+    std::optional<std::chrono::steady_clock::time_point> started_;
+    bool isLong_ = false;
+  };
+
+  std::optional<Progress> progressOf(std::string_view name) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::vector<const Job*> solving_;
+};
 
 /// `service` gives the rules and the language for requests that name none.
 HttpResponse answerHttp(const Call& service, Jobs& jobs, const HttpRequest& request, bool isLoopback);

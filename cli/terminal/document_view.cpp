@@ -5,7 +5,7 @@
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
-#include "service/words/sheet_rows.hpp"
+#include "service/words/rule_words.hpp"
 
 namespace yatz {
 namespace {

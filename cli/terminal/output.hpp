@@ -19,7 +19,6 @@ void printLine(std::string_view text = "");
 /// "yatz: text" on standard error. An error may list its faults a line each.
 void complain(std::string_view text);
 
-
 bool isTerminal(int descriptor);
 /// A terminal, without NO_COLOR.
 bool takesColour(int descriptor);

@@ -7,8 +7,8 @@
 #include <unordered_map>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/rules/pattern.hpp"
 #include "engine/rules/labels.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/catalogue.hpp"
 #include "engine/text/embedded.hpp"
@@ -55,8 +55,7 @@ std::vector<std::string_view> columnNames(std::string_view id) {
 
 /// The id for what a box is, whatever its own: a face, or all the dice alike. Otherwise empty.
 std::string idByPattern(const Ruleset& rules, const Box& box) {
-  if (const auto* face = solePattern<pattern::Face>(box))
-    return dictionary("faces").at(face->face - 1);
+  if (const auto* face = solePattern<pattern::Face>(box)) return dictionary("faces").at(face->face - 1);
   const auto* groups = solePattern<pattern::Groups>(box);
   return groups != nullptr && groups->sizes == std::vector{rules.scoredDice()} && !box.after ? "all-alike"
                                                                                              : "";

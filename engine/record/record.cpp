@@ -42,9 +42,7 @@ std::string unfenced(const std::string& text) {
 }
 
 std::string decodedFile(std::string_view bytes) {
-  if (bytes.size() > limits::kHistoryBytes)
-    throw InputError("record",
-                     tooLarge(limits::kHistoryBytes));
+  if (bytes.size() > limits::kHistoryBytes) throw InputError("record", tooLarge(limits::kHistoryBytes));
   std::string text = decodeText(bytes);
   if (static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) > limits::kFileLines)
     throw InputError("record",

@@ -7,8 +7,8 @@
 #include "engine/rules/labels.hpp"
 #include "engine/sheets/lanes.hpp"
 #include "engine/text/limits.hpp"
-#include "engine/text/text.hpp"
 #include "engine/text/message.hpp"
+#include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "engine/notation/terms.hpp"
-#include "engine/rules/pattern.hpp"
 #include "engine/rules/labels.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/sheets/draft.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"

@@ -241,9 +241,7 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
 }  // namespace
 
 Sheet readAnySheet(const Rules& rules, std::string_view text, SheetNotes& notes) try {
-  if (text.size() > limits::kInputBytes)
-    throw InputError("sheet",
-                     tooLarge(limits::kInputBytes));
+  if (text.size() > limits::kInputBytes) throw InputError("sheet", tooLarge(limits::kInputBytes));
   return readAnyText(rules, text, notes);
 } catch (const InputError& error) {
   throw error.at("sheet");

@@ -106,8 +106,7 @@ JsonWriter& writeTree(JsonWriter& json, const Json& value) {
 }  // namespace
 
 Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes) {
-  if (text.size() > mostBytes)
-    throw InputError(field, tooLarge(mostBytes));
+  if (text.size() > mostBytes) throw InputError(field, tooLarge(mostBytes));
   Json result;
   StrictBuilder builder(text, result, field);
   Json::sax_parse(text, &builder);

@@ -114,7 +114,9 @@ Message skippedLine(int line, std::string_view text) {
   return note;
 }
 
-Message tooLarge(std::size_t mostBytes) { return {ErrorCode::tooLarge, "error.too_large", {{"limit", mostBytes}}}; }
+Message tooLarge(std::size_t mostBytes) {
+  return {ErrorCode::tooLarge, "error.too_large", {{"limit", mostBytes}}};
+}
 
 Message notWhole(const Value& given, const Value& least, const Value& most) {
   return {ErrorCode::badValue, "error.whole", {{"text", given}, {"least", least}, {"most", most}}};

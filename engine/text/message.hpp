@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "yatz/error.hpp"
 #include <span>
+#include "yatz/error.hpp"
 #include "yatz/message.hpp"
 
 namespace yatz {

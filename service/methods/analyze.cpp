@@ -181,12 +181,14 @@ std::vector<Review> reviewFile(const Call& call, std::string_view bytes, const R
 
 std::string method::analyze(const Call& call, const JsonView& request) {
   const std::vector<Review> reviews = reviewAsked(call, request);
-  return reviews.size() == 1 ? reviewJson(reviews.front(), call.words) : reviewsJson(reviews, std::vector<std::string>(reviews.size()), call.words);
+  return reviews.size() == 1 ? reviewJson(reviews.front(), call.words)
+                             : reviewsJson(reviews, std::vector<std::string>(reviews.size()), call.words);
 }
 
 std::string method::report(const Call& call, const JsonView& request) {
   const std::vector<Review> reviews = reviewAsked(call, request);
-  return dumpJson(pageJson(call.words, briefDocument(call.words, reviews, gameNames(call.words, "", reviews))));
+  return dumpJson(
+      pageJson(call.words, briefDocument(call.words, reviews, gameNames(call.words, "", reviews))));
 }
 
 }  // namespace yatz

@@ -29,8 +29,6 @@ std::string reviewJson(const Review& review, const Words& words, const std::stri
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
                         const Words& words);
 
-/// What a review and a habit both say of a decision.
-Json judgementJson(const Ruleset& rules, const Decision& decision);
 /// What several reviews say of each player.
 Json playersJson(std::span<const Review> reviews, const Words& words);
 

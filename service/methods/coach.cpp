@@ -4,7 +4,6 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/match.hpp"
 #include "service/methods/methods.hpp"
-#include "service/methods/move_json.hpp"
 #include "solver/review/winning.hpp"
 
 namespace yatz {

@@ -1,11 +1,12 @@
-// The fields that several methods share. The schema has checked them, but a reader can still throw
-// InputError.
+// Reads and writes the fields that several methods share. The schema has checked a request's, but a reader
+// can still throw InputError.
 #pragma once
 
 #include "engine/record/record.hpp"
 #include "engine/sheets/short_form.hpp"
 #include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
+#include "service/report/document_html.hpp"
 
 namespace yatz {
 
@@ -25,5 +26,36 @@ bool readFlag(const JsonView& request, std::string_view key);
 Dice readDice(const JsonView& field);
 /// The request's `dice`, with its `roll` or `rolls_left`, in a turn of so many rolls.
 std::optional<Roll> readRoll(const JsonView& request, int rolls, int mostLeft);
+
+/// A move's name, and its fields, so that no client parses the name. For a screen, also its words.
+inline Json moveJson(const Words& words, const Ruleset& rules, const Move& move, int points) {
+  Json json{{"move", move.name(rules)}};
+  move.kind == Move::Kind::keep ? json["keep"] = move.kept.faces() : json["box"] = rules.cellName(move.cell);
+  if (move.kind == Move::Kind::score) json["points"] = points;
+  if (words.reader() == Reader::screen) {
+    json["phrase"] = words.phrase(rules, move, points);
+    json["instruction"] = words.of(asInstruction(rules, move, points));
+  }
+  return json;
+}
+
+inline Json moveJson(const Words& words, const Ruleset& rules, const RankedMove& ranked) {
+  Json json = moveJson(words, rules, ranked.move, ranked.points);
+  json.update({{"value", ranked.value}, {"loss", ranked.loss}});
+  return json;
+}
+
+/// One answer, for programs and for people.
+struct Lesson {
+  Json json;
+  Document document;
+};
+
+/// Its JSON, with its page if the request asks for that.
+inline std::string lessonReply(const Call& call, const JsonView& request, Lesson lesson) {
+  if (call.lesson != nullptr) return *call.lesson = std::move(lesson), "";
+  if (readFlag(request, "html")) lesson.json.update(pageJson(call.words, lesson.document));
+  return dumpJson(lesson.json);
+}
 
 }  // namespace yatz

@@ -4,7 +4,7 @@
 #include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "service/methods/fields.hpp"
-#include "service/methods/rules.hpp"
+#include "service/methods/methods.hpp"
 
 namespace yatz {
 namespace {

@@ -10,6 +10,7 @@ namespace method {
 // The build writes YATZ_METHOD(NAME, needsLargeModule) there for each NAME-request of the schema.
 #define YATZ_METHOD(name, needsLargeModule) std::string name(const Call& call, const JsonView& request);
 #include <yatz_methods.inc>
+#include "engine/text/json.hpp"
 #undef YATZ_METHOD
 }  // namespace method
 
@@ -21,5 +22,11 @@ struct Method {
 };
 
 std::span<const Method> allMethods();
+
+/// What `rules --json` prints.
+Json gameList();
+
+/// A sheet's `score`, `extra`, and the sums of its `columns`.
+Json sheetTotals(const Sheet& sheet);
 
 }  // namespace yatz

@@ -1,4 +1,3 @@
-#include "service/methods/rules.hpp"
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
@@ -14,7 +13,6 @@
 #include "service/methods/solve.hpp"
 #include "service/report/document_html.hpp"
 #include "service/words/rule_words.hpp"
-#include "service/words/sheet_rows.hpp"
 #include "solver/results/strength.hpp"
 
 namespace yatz {

@@ -1,10 +1,12 @@
-#include "service/methods/solve.hpp"
 
+
+#include "service/methods/solve.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/advice/rounding.hpp"
 #include "solver/learn/training.hpp"
 #include "solver/learn/weights.hpp"
+#include "solver/platform/files.hpp"
 #include "solver/source/sources.hpp"
 #include "solver/turn/turn_values.hpp"
 
@@ -25,7 +27,8 @@ class Solving {
     const Cache& cache = call_.advisor.store().cache();
     json["bytes"] = file.size();
     if (output_) {
-      json["file"] = output_(file.inMemory());
+      writeFile(*output_, file.inMemory());
+      json["file"] = *output_;
     } else if (!kind.empty() && cache.keep(file, kind, call_.context)) {
       json["file"] = cache.pathOf(shelf->rules(), kind).string();
     }
@@ -45,6 +48,17 @@ class Solving {
   const Output& output_;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
 };
+
+Json forecastJson(const Ruleset& rules, const DuelForecast& forecast) {
+  // Beyond this, a count is no longer exact in JSON's numbers.
+  const auto whole = [](double number) { return number < 9e15 ? Json(std::llround(number)) : Json(number); };
+  return {{"rules", rules.name()},
+          {"forecast", true},
+          {"pairs", whole(forecast.pairs)},
+          {"core_hours", forecast.seconds / 3600},
+          {"memory_bytes", whole(forecast.memory)},
+          {"bytes", whole(forecast.disk)}};
+}
 
 }  // namespace
 
@@ -89,7 +103,7 @@ std::string method::solve(const Call& call, const JsonView& request) {
   const bool targets = readFlag(request, "targets");
   if (!targets && !readFlag(request, "exact") && !isSolvable(call, rules))
     throw InputError("rules", Message("error.needs_training", {{"game", asGame(*rules)}}));
-  Json json = (targets ? solveTargets : solveValues)(call, rules, nullptr).json;
+  Json json = (targets ? solveTargets : solveValues)(call, rules, {}).json;
   // The caller may be on another machine, and has no use for a path on this one.
   json.erase("file");
   return dumpJson(json);
@@ -104,6 +118,42 @@ std::string method::train(const Call& call, const JsonView& request) {
   Json json = trainWeights(call, rules, plan).json;
   json.erase("file");
   return dumpJson(json);
+}
+
+Json duelForecast(const Call& call, const Team& team) {
+  return forecastJson(*call.rules,
+                      forecastDuel(*call.advisor.store().shelf(call.rules)->wholeSpace(), team.size()));
+}
+
+Json solveDuel(const Call& call, const Output& path, Team& team,
+               const std::function<void(const Json&)>& announce) {
+  const auto started = std::chrono::steady_clock::now();
+  const Cache& cache = call.advisor.store().cache();
+  if (!path && cache.folder().empty()) throw Error(Message("error.cache_none"));
+  if (!path) makeFolder(cache.folder());
+  const std::filesystem::path file =
+      path ? std::filesystem::path(*path) : cache.pathOf(*call.rules, kDuelKind);
+
+  const SharedSpace space = call.advisor.store().shelf(call.rules)->wholeSpace();
+  const DuelForecast forecast = forecastDuel(*space, team.size());
+  requireRoomForDuel(*call.rules, forecast, file, call.context);
+  announce(forecastJson(*call.rules, forecast));
+  const std::size_t resumed = leadDuel(space, file, team, call.context);
+
+  const BlockFile stored = BlockFile::open(file);
+  const DuelTable table(space, stored);
+  return {{"rules", call.rules->name()},
+          {"value", table.value()},
+          {"exact", true},
+          {"pairs", table.layout().pairs()},
+          {"bytes", stored.size()},
+          {"file", file.string()},
+          {"stages", table.layout().stages().size()},
+          {"stages_resumed", resumed},
+          {"seconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count()},
+          {"processes", team.size()},
+          {"threads", threadCount(call.context)},
+          {"simd", kernel().name}};
 }
 
 }  // namespace yatz

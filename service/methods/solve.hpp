@@ -10,8 +10,8 @@
 
 namespace yatz {
 
-/// Takes the new file's bytes, and returns its name. Without one, the file goes to the cache.
-using Output = std::function<std::string(std::string_view)>;
+/// Where the new file goes. Without a path, it goes to the cache.
+using Output = std::optional<std::string>;
 
 struct Solved {
   /// What `solve --json` prints.
@@ -23,17 +23,17 @@ struct Solved {
 /// Whether the game is small enough to be solved whole unasked. Larger ones are trained.
 bool isSolvable(const Call& call, const Rules& rules);
 
-Solved solveValues(const Call& call, const Rules& rules, const Output& output = nullptr);
-Solved solveTargets(const Call& call, const Rules& rules, const Output& output = nullptr);
+Solved solveValues(const Call& call, const Rules& rules, const Output& output = {});
+Solved solveTargets(const Call& call, const Rules& rules, const Output& output = {});
 Solved trainWeights(const Call& call, const Rules& rules, const TrainingPlan& plan,
-                    const Output& output = nullptr);
+                    const Output& output = {});
 
 /// What `solve --duel --forecast --json` prints.
 Json duelForecast(const Call& call, const Team& team);
 
 /// What `solve --duel --json` prints. Without a path, the table goes to the cache. `announce` gets the
 /// forecast once the game is known to fit.
-Json solveDuel(const Call& call, const std::optional<std::string>& path, Team& team,
+Json solveDuel(const Call& call, const Output& path, Team& team,
                const std::function<void(const Json&)>& announce);
 
 }  // namespace yatz

@@ -60,25 +60,6 @@ Json cacheEntryJson(const Cache::Entry& entry) {
   return json;
 }
 
-std::vector<Cache::Entry> cacheEntries(const Cache& cache, const Ruleset* rules) {
-  if (cache.folder().empty()) throw Error(Message("error.cache_none"));
-  std::vector<Cache::Entry> entries = cache.entries();
-  std::erase_if(entries,
-                [&](const Cache::Entry& entry) { return rules != nullptr && !cache.isFor(entry, *rules); });
-  return entries;
-}
-
-Json cacheJson(const Cache& cache, const std::vector<Cache::Entry>& entries) {
-  Json files = Json::array();
-  std::uint64_t bytes = 0;
-  for (const Cache::Entry& entry : entries) {
-    files.push_back(cacheEntryJson(entry));
-    bytes += entry.bytes;
-  }
-  return {
-      {"folder", cache.folder().string()}, {"limit", cache.mostBytes()}, {"bytes", bytes}, {"files", files}};
-}
-
 }  // namespace
 
 Rules rulesOfTable(const std::string& path) { return BlockFile::open(path).rules(); }
@@ -135,26 +116,24 @@ std::string cachedDuel(const Call& call) {
   return path.string();
 }
 
-Json listCache(const Advisor& advisor, const Ruleset* rules) {
+Json visitCache(const Advisor& advisor, const Ruleset* rules, Clearing clearing) {
   const Cache& cache = advisor.store().cache();
-  return cacheJson(cache, cacheEntries(cache, rules));
-}
-
-Json clearCache(const Advisor& advisor, const Ruleset* rules, bool all) {
-  const Cache& cache = advisor.store().cache();
-  std::vector<Cache::Entry> removed;
-  Json kept = Json::array();
-  for (const Cache::Entry& entry : cacheEntries(cache, rules)) {
-    if (!all && Cache::isLasting(entry)) {
-      kept.push_back(cacheEntryJson(entry));
-    } else {
-      removed.push_back(entry);
-    }
+  if (cache.folder().empty()) throw Error(Message("error.cache_none"));
+  Json json{{"folder", cache.folder().string()},
+            {"limit", cache.mostBytes()},
+            {"bytes", 0},
+            {"files", Json::array()}};
+  if (clearing != Clearing::nothing) json["kept"] = Json::array();
+  std::uint64_t bytes = 0;
+  for (const Cache::Entry& entry : cache.entries()) {
+    if (rules != nullptr && !cache.isFor(entry, *rules)) continue;
+    const bool isKept = clearing == Clearing::remade && Cache::isLasting(entry);
+    json[isKept ? "kept" : "files"].push_back(cacheEntryJson(entry));
+    if (isKept) continue;
+    json["bytes"] = bytes += entry.bytes;
+    if (clearing != Clearing::nothing) Cache::remove(entry);
   }
-  Json json = cacheJson(cache, removed);
-  json["kept"] = std::move(kept);
-  for (const Cache::Entry& entry : removed) Cache::remove(entry);
-  removeAbandonedFiles(cache.folder());
+  if (clearing != Clearing::nothing) removeAbandonedFiles(cache.folder());
   return json;
 }
 

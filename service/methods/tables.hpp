@@ -25,11 +25,11 @@ Json verifyTable(const Call& call, const TablePath& path, bool everyState);
 /// Where the cache has the game for two. Throws InputError if it has none.
 std::string cachedDuel(const Call& call);
 
+/// `remade` is what is made again on demand: all but trained weights and games for two.
+enum class Clearing { nothing, remade, all };
 /// What `cache --json` prints: for one game, or for all if `rules` is null. Throws Error if there is no
 /// cache.
-Json listCache(const Advisor& advisor, const Ruleset* rules);
-/// Lists what it removed in the same way, and under `kept` the lasting files, which go only with `all`.
-Json clearCache(const Advisor& advisor, const Ruleset* rules, bool all);
+Json visitCache(const Advisor& advisor, const Ruleset* rules, Clearing clearing);
 
 using TextSink = std::function<void(std::string_view)>;
 

@@ -1,4 +1,4 @@
-#include "service/report/blocks.hpp"
+#include "service/report/document_html.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 #include "engine/text/embedded.hpp"
-#include "service/report/blocks.hpp"
 #include "service/report/markup.hpp"
 
 namespace yatz {
@@ -17,8 +16,7 @@ namespace {
 
 /// French sets a space before a colon, where a line must not break.
 std::string unbroken(std::string text) {
-  for (std::size_t at = text.find(" :"); at != std::string::npos; at = text.find(" :", at))
-    text.replace(at, 1, "\u00a0");
+  replaceAll(text, " :", "\u00a0:");
   return text;
 }
 

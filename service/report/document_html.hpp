@@ -12,4 +12,10 @@ std::string documentHtml(const Words& words, const Document& document);
 /// That page as `html`. For a screen, which has a page of its own, also its `title` and its `body` alone.
 Json pageJson(const Words& words, const Document& document);
 
+/// Inline SVG, with its legend. `label` names it for those who can't see it.
+std::string chartHtml(const Words& words, const Document::Chart& chart, std::string_view label);
+
+/// A player's decisions: the costliest few, and every turn folded away below them.
+std::string choicesHtml(const Words& words, const Document::Choices& choices);
+
 }  // namespace yatz

@@ -8,8 +8,7 @@ namespace yatz {
 namespace {
 
 int within(int value, int least, int most, const char* field) {
-  if (value < least || value > most)
-    throw InputError(field, notWhole(value, least, most));
+  if (value < least || value > most) throw InputError(field, notWhole(value, least, most));
   return value;
 }
 

@@ -1,4 +1,4 @@
-#include "service/study/card_text.hpp"
+#include "service/study/guide.hpp"
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"

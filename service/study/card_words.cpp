@@ -1,4 +1,4 @@
-#include "service/study/card_text.hpp"
+#include "service/study/guide.hpp"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 // Two rulesets side by side.
-#include "service/study/lesson.hpp"
+#include "service/methods/fields.hpp"
 
 #include <algorithm>
 
 #include "engine/notation/ruleset_json.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/methods.hpp"
-#include "service/words/progress_words.hpp"
+#include "service/words/review_words.hpp"
 #include "service/words/rule_words.hpp"
 #include "solver/teach/teach.hpp"
 

@@ -4,7 +4,6 @@
 #include "engine/text/embedded.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/methods.hpp"
-#include "service/study/card_text.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {

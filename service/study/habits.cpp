@@ -1,9 +1,9 @@
 // Progress over games that a client has stored.
 #include "engine/record/builder.hpp"
 #include "service/methods/analyze.hpp"
+#include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
-#include "service/study/lesson.hpp"
-#include "service/words/progress_words.hpp"
+#include "service/words/review_words.hpp"
 #include "solver/platform/stages.hpp"
 
 namespace yatz {

@@ -1,10 +1,9 @@
 // The best chance of making a box's hand in one turn.
-#include "service/study/lesson.hpp"
 
 #include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
+#include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
-#include "service/methods/move_json.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {

@@ -6,8 +6,7 @@
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
-#include "service/methods/move_json.hpp"
-#include "service/words/progress_words.hpp"
+#include "service/words/review_words.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {

@@ -1,4 +1,4 @@
-#include "service/study/simulate.hpp"
+#include "service/study/strategy.hpp"
 
 #include "engine/text/limits.hpp"
 #include "service/methods/methods.hpp"
@@ -53,8 +53,7 @@ Json simulationJson(const Simulation& simulation, const Tally& scores, const Tal
 
 }  // namespace
 
-Lesson simulationLesson(const Call& call, const Simulation& simulation,
-                               const SimulationOptions& options) {
+Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationOptions& options) {
   if (simulation.target && simulation.duel) throw InputError("target", Message("error.target_and_opponents"));
   if (simulation.target && !simulation.start.knowsScore())
     throw InputError("score", Message(ErrorCode::missingField, "error.score_needed"));
@@ -65,9 +64,9 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation,
   if (options.csv) options.csv(csvHeader(simulation));
 
   Tally scores;
- Tally successes;
- std::vector<int> listed;
- const std::vector<Cell>& cells = simulation.start.rules()->cells();
+  Tally successes;
+  std::vector<int> listed;
+  const std::vector<Cell>& cells = simulation.start.rules()->cells();
   std::vector<double> means(isBestPlay(simulation.strategy) ? 0 : cells.size());
   std::uint64_t played = 0;
   Simulation asked = simulation;
@@ -80,8 +79,8 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation,
     if (options.listsScores) listed.push_back(game.score);
     if (options.csv) options.csv(csvRow(++played, game));
   });
-  
- const Words& words = call.words;
+
+  const Words& words = call.words;
   Lesson lesson{simulationJson(simulation, scores, successes),
                 {words("work.simulated", {{"count", asAmount(simulation.games)},
                                           {"game", asGame(*simulation.start.rules())},
@@ -101,8 +100,8 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation,
   document.note(words("work.simulated_seed", {{"count", simulation.games}, {"seed", simulation.seed}}));
   if (!isBestPlay(simulation.strategy))
     addLosses(lesson, call, simulation.start, {scores.mean(), means, false});
- if (options.listsScores) lesson.json["scores"] = listed;
- return lesson;
+  if (options.listsScores) lesson.json["scores"] = listed;
+  return lesson;
 }
 
 std::string method::simulate(const Call& call, const JsonView& request) {

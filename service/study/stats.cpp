@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "service/study/strategy.hpp"
 #include "engine/notation/names.hpp"
 #include "service/methods/methods.hpp"
+#include "service/study/strategy.hpp"
 #include "solver/platform/stages.hpp"
 #include "solver/source/sources.hpp"
 #include "solver/stats/statistics.hpp"

@@ -5,7 +5,6 @@
 #include "engine/rules/derived.hpp"
 #include "engine/text/catalogue.hpp"
 #include "service/methods/match.hpp"
-#include "service/study/card_text.hpp"
 #include "service/study/guide.hpp"
 #include "solver/stats/statistics.hpp"
 

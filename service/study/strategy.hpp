@@ -1,7 +1,9 @@
-// Who plays in `stats` and `simulate`, and what that loses against best play.
+// Who plays in `stats` and `simulate`, what that loses against best play, and simulations.
 #pragma once
 
-#include "service/study/lesson.hpp"
+#include <functional>
+#include "service/methods/fields.hpp"
+#include "solver/results/simulation.hpp"
 #include "solver/results/statistics.hpp"
 #include "solver/results/strategy.hpp"
 
@@ -23,5 +25,19 @@ struct Means {
 
 /// Sets them beside best play's from the same sheet.
 void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means& means);
+
+inline constexpr std::uint64_t kUsualGames = 10'000;
+
+struct SimulationOptions {
+  /// Ignore trained weights from here on, to show what they add.
+  bool untrained = false;
+  /// Takes a header, then a row for each game.
+  std::function<void(std::string_view)> csv = nullptr;
+  /// List each game's score in the JSON.
+  bool listsScores = false;
+};
+
+/// Throws InputError.
+Lesson simulationLesson(const Call& call, const Simulation& simulation, const SimulationOptions& options);
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-#include "service/words/progress_words.hpp"
+#include "service/words/review_words.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,8 @@
 
 #include "engine/text/text.hpp"
 #include "service/json/as_request.hpp"
-#include "service/words/progress_words.hpp"
 #include "service/words/review_words.hpp"
-#include "service/words/sheet_rows.hpp"
+#include "service/words/rule_words.hpp"
 
 namespace yatz {
 namespace {

@@ -1,8 +1,10 @@
-// A review as a document, and the sentences, tables and charts that it is made of. All of it is `printable`, and none is marked up.
+// A review as a document, and the sentences, tables and charts that it is made of. All of it is `printable`,
+// and none is marked up.
 #pragma once
 
 #include "service/words/document.hpp"
 #include "service/words/words.hpp"
+#include "solver/results/habits.hpp"
 #include "solver/results/review.hpp"
 
 namespace yatz {
@@ -68,5 +70,25 @@ Document reviewsDocument(const Words& words, std::span<const Review> reviews,
 /// The same, unless they are so many scorecards that each gets only a line.
 Document briefDocument(const Words& words, std::span<const Review> reviews,
                        std::span<const std::string> names);
+
+/// By Lapse::Kind.
+inline constexpr auto kLapseNames = std::to_array<std::string_view>(
+    {"spends-early", "settles-low", "skips-upper", "fears-zero", "wrong-box", "crosses-out", "stops-early",
+     "rolls-on", "chases-run", "passes-run", "keeps-pairs", "breaks-pairs", "keeps-odd", "filled-face",
+     "low-face", "high-face", "drops-useful", "other-keep", "announcement"});
+
+/// As in the JSON: `spends-early:chance`.
+std::string lapseName(const Ruleset& rules, const Lapse& lapse);
+/// Nothing for a name that this game doesn't have.
+std::optional<Lapse> lapseCalled(const Ruleset& rules, std::string_view name);
+/// "You spend Chance too early"
+std::string lapseText(const Words& words, const Ruleset& rules, const Lapse& lapse);
+
+/// Which boxes are open, in brief.
+std::string openBoxesText(const Words& words, const Sheet& sheet);
+
+/// `names` tells the reviews apart.
+Document progressDocument(const Words& words, std::span<const Review> reviews,
+                          std::span<const std::string> names);
 
 }  // namespace yatz

@@ -1,4 +1,3 @@
-#include "service/words/sheet_rows.hpp"
 
 #include "engine/rules/derived.hpp"
 #include "engine/rules/upper_bonus.hpp"

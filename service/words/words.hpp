@@ -3,8 +3,8 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/rules/labels.hpp"
-#include "engine/text/text.hpp"
 #include "engine/text/message.hpp"
+#include "engine/text/text.hpp"
 #include "yatz/context.hpp"
 
 namespace yatz {

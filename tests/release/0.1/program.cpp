@@ -81,7 +81,6 @@ void errors() {
   const Message stopped = Interrupted().parts().at(0);
   EXPECT(!stopped.text().empty() && stopped.text() == stopped.text(Language::english));
   EXPECT(stopped.text(Language::french) != stopped.text());
-  
 
   const Error error(stopped);
   EXPECT(error.what() == stopped.text() && error.text(Language::french) == stopped.text(Language::french));
