@@ -39,6 +39,8 @@ add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${YATZ_WERROR}>:-We
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # -O3 is no faster here once loops are vectorised. g++ 12 sees overlaps in std::string that are not there.
   add_compile_options($<$<CONFIG:Release>:-O2> -fvect-cost-model=dynamic -Wno-restrict)
+  # In an unoptimised build, a pragma of fmt's leaves __OPTIMIZE__ defined, which breaks Eigen's intrinsics.
+  add_compile_options("-DFMT_GCC_PRAGMA(text)=")
   # With memory to spare, g++ need not collect its garbage so often, which is a tenth of a large file's time.
   cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
   if(YATZ_UNITY AND megabytes GREATER 7000)

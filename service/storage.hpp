@@ -1,5 +1,6 @@
 // For transports that write files of their own, or share a solve between processes.
 #pragma once
 
-#include "solver/platform/files.hpp"  // IWYU pragma: export
-#include "solver/platform/team.hpp"   // IWYU pragma: export
+#include "solver/platform/descriptors.hpp"  // IWYU pragma: export
+#include "solver/platform/files.hpp"        // IWYU pragma: export
+#include "solver/platform/team.hpp"         // IWYU pragma: export

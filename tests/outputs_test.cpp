@@ -54,12 +54,13 @@ TEST_CASE_FIXTURE(OutputFolder, "an output replaces its own kind or an empty fil
 }
 
 TEST_CASE_FIXTURE(OutputFolder, "a user's file is replaced only by force, however like ours it looks") {
-  for (const char* text : {"rules: yacht\nscore ones 1\n", "game,ones,twos,score\n1,3,6,9\n",
-                           "game,ones,upper_bonus,score\n1,3,0,3\nSunday,2,0,2\n",
-                           "score,probability,at_least\n5,1,1\nmy notes\n",
-                           R"({"format": 1, "game": "yacht", "rules": [], "par": {}})",
-                           "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta "
-                           "charset=\"utf-8\">\n<style></style>\n</head>\n<body>\n"}) {
+  for (const char* text :
+       {"rules: yacht\nscore ones 1\n", "game,ones,twos,score\n1,3,6,9\n",
+        "game,ones,upper_bonus,score\n1,3,0,3\nSunday,2,0,2\n",
+        "game,Ana,Bob,upper_bonus,score\n1,200,180,35,5\n", "score,probability,at_least\n5,1,1\nmy notes\n",
+        R"({"format": 1, "game": "yacht", "rules": [], "par": {}})",
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta "
+        "charset=\"utf-8\">\n<style></style>\n</head>\n<body>\n"}) {
     folder.write("out.html", text);
     for (const auto& command : writers()) checkRefused(command);
   }
@@ -80,6 +81,22 @@ TEST_CASE_FIXTURE(OutputFolder, "every page is guarded, and replaces one that th
     CHECK(write(command).status == 0);
     CHECK(write(command).status == 0);
   }
+}
+
+TEST_CASE_FIXTURE(OutputFolder, "a simulation replaces one of a built-in game, unless it has notes") {
+  REQUIRE(write({"simulate", "-r", "yacht", "--games", "3", "--csv"}).status == 0);
+  const std::string rows = contentsOf(out);
+  CHECK(write(writers()[2]).status == 0);
+  folder.write("out.html", rows + "my notes\n");
+  checkRefused(writers()[2]);
+}
+
+TEST_CASE_FIXTURE(OutputFolder, "standard output is added to, even when it goes to a file") {
+  const std::string piped = yatz({"stats", rules, "--csv", "/dev/stdout"}).out;
+  CHECK(piped.starts_with("score,probability,at_least\n"));
+  folder.write("out.html", "log\n");
+  CHECK(yatz({"stats", rules, "--csv", "/dev/stdout"}, {"", {}, "exec env \"$@\" >>" + out}).status == 0);
+  CHECK(contentsOf(out) == "log\n" + piped);
 }
 
 TEST_CASE_FIXTURE(OutputFolder, "a refusal comes before the work") {

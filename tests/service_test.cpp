@@ -74,6 +74,7 @@ TEST_CASE("a roll is given in the same two ways to every method") {
     CHECK(second == with(R"("rolls_left": 1)"));
     CHECK(second != with(R"("roll": 3)"));
     CHECK(with(R"("roll": 2, "rolls_left": 2)")["error"]["field"] == "rolls_left");
+    CHECK_CONTAINS(with(R"("roll": 0)")["error"]["message"].get<std::string>(), "from 1 to 3.");
   }
 }
 

@@ -318,6 +318,12 @@ TEST_CASE("a new language is one file, and English fills its gaps") {
   CHECK_CONTAINS(yatz({"12346", "--roll", "3", "--top", "12"}, launch).out, "1 outras");
   CHECK_CONTAINS(yatz({"--lang", "xx"}, launch).err, "Choose from: en, fr, pt-BR.");
 
+  folder.write("fr.json", R"({"advice": {"do_keep": ""}})");
+  CHECK(yatz({"11666", "--lang", "fr"}, launch).out == yatz({"11666", "--lang", "fr"}).out);
+
+  folder.write("de.json", R"({"plurals": {"one": "n == 1"}})");
+  CHECK_CONTAINS(yatz({"11666"}, launch).err, "de.json: plurals.one: This rule fits no number");
+
   folder.write("de.json", R"({"advice": {"keep": 3}})");
   const Result refused = yatz({"11666"}, launch);
   CHECK(refused.status == 2);

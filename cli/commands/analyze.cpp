@@ -1,5 +1,3 @@
-
-
 #include "service/methods/analyze.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/document_view.hpp"

@@ -107,7 +107,7 @@ std::optional<std::string> Invocation::outputFile(const std::string& flag, Outpu
   std::optional<std::string> path = options.text(flag);
   if (!path) return path;
   if (!outputs_) outputs_ = outputsBeside(options.arguments(SIZE_MAX));
-  outputs_->claim(flag, *path, kind);
+  outputs_->claim(flag, *path, kind, rules_);
   return path;
 }
 

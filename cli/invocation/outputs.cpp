@@ -1,10 +1,10 @@
-#include <sys/stat.h>
 #include <unistd.h>
 #include <fstream>
 
 #include "cli/invocation/outputs.hpp"
 #include "service/methods/tables.hpp"
 #include "service/storage.hpp"
+#include "service/study/strategy.hpp"
 
 namespace yatz {
 namespace {
@@ -35,15 +35,13 @@ bool hasOnlyNumbers(std::istream& file, std::string_view header) {
   return file.eof();
 }
 
-bool isSimulationHeader(std::string_view header) {
-  for (const std::string_view last : {",opponent_score", ",score", ",extra_yahtzee_bonus", ",product"}) {
-    if (header.ends_with(last)) {
-      header.remove_suffix(last.size());
-    } else if (last == ",score") {
-      return false;
-    }
-  }
-  return header.starts_with("game,") && header.ends_with(",upper_bonus");
+/// Only to the letter, since people head their own scores in much the same way.
+bool isSimulationHeader(std::string_view header, const Rules& own) {
+  std::vector games{own};
+  for (const std::string& name : Ruleset::builtInNames()) games.push_back(Ruleset::builtIn(name));
+  return std::any_of(games.begin(), games.end(), [&](const Rules& rules) {
+    return header == csvHeader(*rules, false) || header == csvHeader(*rules, true);
+  });
 }
 
 /// A card that someone wrote themselves has none of the figures that `guide` works out.
@@ -55,14 +53,14 @@ bool isGuidesCard(std::string_view text) try {
 }
 
 /// Judged from a regular file's content, never from its name. False if it can't be read.
-bool holdsOutput(const fs::path& path, OutputKind kind) {
+bool holdsOutput(const fs::path& path, OutputKind kind, const Rules& rules) {
   std::ifstream file(path, std::ios::binary);
   const std::string opening = openingOf(file);
   const std::string_view header = std::string_view(opening).substr(0, opening.find('\n'));
   switch (kind) {
     case OutputKind::page: return isOurPage(opening);
     case OutputKind::statsCsv: return header == "score,probability,at_least" && hasOnlyNumbers(file, header);
-    case OutputKind::simulationCsv: return isSimulationHeader(header) && hasOnlyNumbers(file, header);
+    case OutputKind::simulationCsv: return isSimulationHeader(header, rules) && hasOnlyNumbers(file, header);
     case OutputKind::strategyCard: return isGuidesCard(opening);
     case OutputKind::values: return tableContent(opening) == "values";
     case OutputKind::chances: return tableContent(opening) == "chances";
@@ -82,16 +80,9 @@ fs::path destinationOf(fs::path path) {
   return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
-bool isStandardInput(const fs::path& path) {
-  struct stat input {};
-  struct stat file {};
-  return fstat(STDIN_FILENO, &input) == 0 && stat(path.c_str(), &file) == 0 && input.st_dev == file.st_dev &&
-         input.st_ino == file.st_ino;
-}
-
 }  // namespace
 
-void Outputs::claim(const std::string& flag, const std::string& path, OutputKind kind) {
+void Outputs::claim(const std::string& flag, const std::string& path, OutputKind kind, const Rules& rules) {
   if (path == "-") throw InputError(flag, Message("error.output_dash"));
   std::error_code ignored;
   if (kind == OutputKind::savedGame && fs::exists(fs::symlink_status(path, ignored)))
@@ -104,12 +95,14 @@ void Outputs::claim(const std::string& flag, const std::string& path, OutputKind
     if (fs::equivalent(input, path, ignored))
       throw InputError(flag, Message("error.output_is_input", {{"file", input}}));
   }
-  if (isStandardInput(path)) throw InputError(flag, Message("error.output_is_input", {{"file", path}}));
+  if (isOpenAs(STDIN_FILENO, path))
+    throw InputError(flag, Message("error.output_is_input", {{"file", path}}));
   for (const std::string& other : claimed_) {
     if (destinationOf(other) == destinationOf(path))
       throw InputError(flag, Message("error.output_twice", {{"file", path}}));
   }
-  if (exists && !forces_ && !fs::is_empty(path, ignored) && !holdsOutput(path, kind))
+  if (exists && !forces_ && !streamTo(path) && !fs::is_empty(path, ignored) &&
+      !holdsOutput(path, kind, rules))
     throw InputError(flag, Message("error.output_foreign", {{"file", path}}));
   checkWritable(path);
   claimed_.push_back(path);

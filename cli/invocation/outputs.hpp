@@ -1,9 +1,7 @@
 // The check that every file which a command writes must pass, so that no command destroys a user's file.
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
+#include "yatz/ruleset.hpp"
 
 namespace yatz {
 
@@ -27,8 +25,8 @@ class Outputs {
 
   /// Call it before any work. Throws InputError, laid at `flag`, if writing there would replace an input,
   /// another output of this command or, unless forced, anything but an earlier output of this kind. Throws
-  /// WriteError if the file can't be written.
-  void claim(const std::string& flag, const std::string& path, OutputKind kind);
+  /// WriteError if the file can't be written. A simulation's CSV needs its `rules`.
+  void claim(const std::string& flag, const std::string& path, OutputKind kind, const Rules& rules = {});
 
  private:
   std::vector<std::string> inputs_;

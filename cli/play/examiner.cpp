@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "cli/play/examiner.hpp"

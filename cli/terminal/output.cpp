@@ -8,18 +8,10 @@
 #include <system_error>
 
 #include "engine/text/text.hpp"
+#include "service/storage.hpp"
 
 namespace yatz {
 namespace {
-
-int writeAll(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0 && errno != EINTR) return errno;
-    if (written > 0) text.remove_prefix(written);
-  }
-  return 0;
-}
 
 std::string styled(std::string_view code, std::string_view text) {
   static const bool kColour = takesColour(STDOUT_FILENO);
@@ -30,7 +22,7 @@ std::string styled(std::string_view code, std::string_view text) {
 }  // namespace
 
 void print(std::string_view text) {
-  const int error = writeAll(STDOUT_FILENO, text);
+  const int error = writeAll(STDOUT_FILENO, text) ? 0 : errno;
   if (error == EPIPE) throw OutputClosed();
   if (error != 0)
     throw Error(

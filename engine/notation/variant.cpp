@@ -91,7 +91,7 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
 
 Json variantJson(const JsonView& patch) {
   const JsonView field = patch.require("extends");
-  const std::string name = field.text(limits::kNameBytes);
+  const std::string& name = field.text(limits::kNameBytes);
   const Rules base = field.reading([&] { return Ruleset::builtIn(name); });
   Json json = baseJson(*base);
   applyPatch(json, patch, *base);

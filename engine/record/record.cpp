@@ -126,7 +126,7 @@ std::vector<WrittenGame> gamesByTitle(std::string_view text, const RulesChoice& 
   std::vector<WrittenGame> games = gamesIn(text, {title->rules});
   Reading& reading = std::visit([](auto& game) -> Reading& { return game.reading; }, games.front());
   std::erase_if(reading.skipped, [&](const Message& what) { return what.line == title->line; });
-  reading.assumed.push_back(Message(ErrorCode::badRecord, "record.took_title"));
+  reading.assumed.emplace_back(ErrorCode::badRecord, "record.took_title");
   return games;
 }
 

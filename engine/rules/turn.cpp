@@ -12,10 +12,10 @@ Message whyNotKeep(const Sheet& sheet, const Roll& roll, Dice kept) {
   if (!roll.dice.contains(kept))
     return Message(ErrorCode::illegalMove, "error.keep_absent",
                    {{"kept", kept.text()}, {"dice", roll.dice.text()}});
-  if (roll.rollsLeft == 0) return Message(ErrorCode::illegalMove, "error.keep_no_rolls");
-  if (kept == roll.dice) return Message(ErrorCode::illegalMove, "error.keep_all");
-  return Message(ErrorCode::illegalMove,
-                 mayReroll(*sheet.rules(), stateOf(sheet)) ? "error.keep_none_only" : "error.keep_no_box");
+  if (roll.rollsLeft == 0) return {ErrorCode::illegalMove, "error.keep_no_rolls"};
+  if (kept == roll.dice) return {ErrorCode::illegalMove, "error.keep_all"};
+  return {ErrorCode::illegalMove,
+          mayReroll(*sheet.rules(), stateOf(sheet)) ? "error.keep_none_only" : "error.keep_no_box"};
 }
 
 Message whyNotBox(const Sheet& sheet, const Roll& roll, const Move& move) {

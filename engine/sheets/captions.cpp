@@ -100,10 +100,11 @@ class LaneNamer {
   std::optional<std::pair<std::string_view, ColumnId>> columnIn(std::string_view text) const try {
     const auto whole = splitGridHeading(rules_, text);
     // English comes last: cards with initials for headings are mostly in other languages.
-    const std::vector<Language> languages = Language::all();
-    for (auto language = languages.rbegin(); language != languages.rend(); ++language) {
+    std::vector<Language> languages = Language::all();
+    std::reverse(languages.begin(), languages.end());
+    for (const Language language : languages) {
       for (ColumnId column = 0; text.size() == 1 && column < std::ssize(rules_.columns()); ++column) {
-        if (worded(asColumn(rules_, column), *language).starts_with(text)) return {{"", column}};
+        if (worded(asColumn(rules_, column), language).starts_with(text)) return {{"", column}};
       }
     }
     return whole || text.size() < 3 ? whole : std::pair(std::string_view(), findColumn(rules_, text));

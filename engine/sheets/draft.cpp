@@ -272,7 +272,7 @@ void fillBlankZeros(PaperGame& game, const std::vector<DraftSheet>& drafts,
   for (const std::size_t i : finished) {
     Sheet& sheet = game.sheets[i];
     if (isPlayingWith[sheet.turnsLeft()]) continue;
-    game.reading.assumed.push_back(Message(ErrorCode::badRecord, "record.took_zeros"));
+    game.reading.assumed.emplace_back(ErrorCode::badRecord, "record.took_zeros");
     for (const Cell cell : game.rules->cells()) {
       if (!sheet.isFilled(cell)) sheet.write(cell, 0);
     }

@@ -94,7 +94,13 @@ void addLanguage(const std::string& code, std::string_view text) {
     StoredChapter& chapter = locale[name];
     // Whatever a file of the same code has already stays, unless this one has it too.
     chapterOf(*Language::called(code), name);
-    for (const auto& [key, entry] : entries.members()) chapter.entries[key] = entry.text(limits::kInputBytes);
+    for (const auto& [key, entry] : entries.members()) {
+      const std::string& wording = entry.text(limits::kInputBytes);
+      if (wording.empty()) continue;
+      if (name == "plurals" && !isPluralRule(wording))
+        entry.fail(Message(ErrorCode::badValue, "error.plural_rule"));
+      chapter.entries[key] = wording;
+    }
   }
 }
 

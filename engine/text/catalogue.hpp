@@ -27,6 +27,8 @@ void addLanguage(const std::string& code, std::string_view text);
 
 /// Whether a rule such as `i = 1 and v = 0` holds for a number as it is written, with a full stop.
 bool pluralRuleHolds(std::string_view rule, std::string_view digits);
+/// A mistyped rule holds for no number.
+bool isPluralRule(std::string_view rule);
 
 /// `zero`, `one`, `two`, `few`, `many` or `other`.
 std::string_view pluralCategory(Language language, std::string_view digits);

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -58,6 +57,12 @@ bool pluralRuleHolds(std::string_view rule, std::string_view digits) {
       return true;
   }
   return false;
+}
+
+bool isPluralRule(std::string_view rule) {
+  const auto trials = words("0 1 2 3 4 5 6 7 8 9 10 11 20 21 100 1000000 0.5");
+  return std::any_of(trials.begin(), trials.end(),
+                     [&](auto digits) { return pluralRuleHolds(rule, digits); });
 }
 
 std::string_view pluralCategory(Language language, std::string_view digits) {

@@ -46,7 +46,7 @@ inline Json moveJson(const Words& words, const Ruleset& rules, const RankedMove&
 }
 
 /// One answer, for programs and for people.
-struct Lesson {
+struct Lesson {  // NOLINT(bugprone-exception-escape): a null Json can't throw
   Json json;
   Document document;
 };

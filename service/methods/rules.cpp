@@ -1,4 +1,3 @@
-
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/derived.hpp"

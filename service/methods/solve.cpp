@@ -1,5 +1,4 @@
 
-
 #include "service/methods/solve.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"

@@ -6,16 +6,16 @@
 #include "solver/play/simulation.hpp"
 
 namespace yatz {
-namespace {
 
-std::string csvHeader(const Simulation& simulation) {
-  const Ruleset& rules = *simulation.start.rules();
+std::string csvHeader(const Ruleset& rules, bool hasOpponent) {
   std::string text = "game";
   for (const Cell cell : rules.cells()) text += ',' + rules.cellName(cell);
   return text + ",upper_bonus" + (rules.product() ? ",product" : "") +
          (rules.extraYahtzee() ? ",extra_yahtzee_bonus" : "") + ",score" +
-         (simulation.duel ? ",opponent_score\n" : "\n");
+         (hasOpponent ? ",opponent_score" : "");
 }
+
+namespace {
 
 std::string csvRow(std::uint64_t number, const PlayedGame& game) {
   const Sheet& sheet = game.sheet;
@@ -61,7 +61,7 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation, const Si
   Store& store = call.advisor.store();
   const std::shared_ptr<Shelf> shelf = store.shelf(simulation.start.rules());
   if (options.untrained) useColumnValues(store, *shelf, call.context);
-  if (options.csv) options.csv(csvHeader(simulation));
+  if (options.csv) options.csv(csvHeader(*simulation.start.rules(), simulation.duel) + '\n');
 
   Tally scores;
   Tally successes;

@@ -28,6 +28,8 @@ void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means
 
 inline constexpr std::uint64_t kUsualGames = 10'000;
 
+std::string csvHeader(const Ruleset& rules, bool hasOpponent);
+
 struct SimulationOptions {
   /// Ignore trained weights from here on, to show what they add.
   bool untrained = false;

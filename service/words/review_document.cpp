@@ -1,4 +1,3 @@
-
 #include "engine/text/text.hpp"
 #include "service/json/as_request.hpp"
 #include "service/words/review_words.hpp"

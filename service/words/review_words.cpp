@@ -101,6 +101,7 @@ std::string slipsOutcome(const Words& words, const Review& review) {
 
 Message fitsMessage(const std::vector<std::string>& names) {
   std::vector<Value> games;
+  games.reserve(names.size());
   for (const std::string& name : names) games.push_back(asGame(*Ruleset::builtIn(name)));
   return afterword(Message("record.fits", {{"games", games}, {"game", games.front()}}));
 }

@@ -1,4 +1,3 @@
-
 #include "engine/rules/derived.hpp"
 #include "engine/rules/upper_bonus.hpp"
 #include "service/words/rule_words.hpp"

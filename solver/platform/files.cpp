@@ -47,7 +47,9 @@ FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
   struct stat old {};
   const bool exists = stat(path_.c_str(), &old) == 0;
   require(exists || (errno == ENOENT && !path_.empty()));
-  if (exists && !S_ISREG(old.st_mode)) {
+  if (const auto stream = streamTo(path_)) {
+    descriptor_ = fcntl(*stream, F_DUPFD_CLOEXEC, 0);
+  } else if (exists && !S_ISREG(old.st_mode)) {
     descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
   } else {
     // A link is written through, not replaced.
@@ -104,6 +106,20 @@ void writeFile(const fs::path& path, std::string_view bytes) {
   FileWriter writer(path);
   writer.write(bytes);
   writer.finish();
+}
+
+bool isOpenAs(int descriptor, const fs::path& path) {
+  struct stat opened {};
+  struct stat named {};
+  return fstat(descriptor, &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+std::optional<int> streamTo(const fs::path& path) {
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (isOpenAs(stream, path)) return stream;
+  }
+  return std::nullopt;
 }
 
 void checkWritable(const fs::path& path) {

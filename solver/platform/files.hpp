@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -46,6 +47,12 @@ class FileWriter {
 };
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Whether this descriptor is open on the file at the path.
+bool isOpenAs(int descriptor, const std::filesystem::path& path);
+/// Standard output or standard error, if it goes to this file. A writer then adds to it, and replaces
+/// nothing.
+std::optional<int> streamTo(const std::filesystem::path& path);
 
 /// Throws what `writeFile` would for a path that can't be written, before any long work is spent on it.
 void checkWritable(const std::filesystem::path& path);

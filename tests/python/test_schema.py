@@ -131,7 +131,8 @@ def test_errors_fit():
 
 def test_the_root_is_a_ruleset_file():
     named = {"$schema": "protocol.schema.json"}
-    variant = {"extends": "yahtzee", "extra_yahtzee": None, "boxes": {"chance": None, "full-house": {"add": None}}}
+    variant = {"extends": "yahtzee", "extra_yahtzee": None, "upper_bonus": None, "description": None,
+               "boxes": {"chance": None, "full-house": {"add": None}}}
     files = [named | json.loads(path.read_text()) for path in DATA.glob("rulesets/*.json")] + [named | variant]
     for file, answer in zip(files, answers([{"method": "rules", "text": json.dumps(file)} for file in files])):
         Draft202012Validator(SCHEMA).validate(file)

@@ -426,7 +426,7 @@ export type RulesResponse =
       /**
        * A few words on the game, for people.
        */
-      description?: string;
+      description?: string | null;
       /**
        * Other names that may be typed for it.
        */
@@ -807,7 +807,7 @@ export interface WholeRuleset {
   /**
    * A few words on the game, for people.
    */
-  description?: string;
+  description?: string | null;
   /**
    * Other names that may be typed for it.
    */
@@ -1076,7 +1076,7 @@ export interface Variant {
   /**
    * A few words on the game, for people.
    */
-  description?: string;
+  description?: string | null;
   /**
    * Other names that may be typed for it.
    */
