@@ -94,7 +94,7 @@ def test_an_error_gives_the_row_as_a_number():
     (dict(rolls_left=-2**31), "rolls_left", "2147483648"),
     (dict(rolls_left=1.5), "rolls_left", "float"),
     (dict(rolls_left=[[1], [1], [1]]), "rolls_left", "shape"),
-    (dict(announced=0), "announced", "ones"),
+    (dict(announced=0), "announced", "Ones"),
     (dict(announced=13), "announced", "13"),
     (dict(all_thrown=2), "all_thrown", "2"),
     (dict(extra_yahtzees=1), "sheets", "(?i)yahtzee"),
