@@ -8,7 +8,7 @@ import { foreseeing, foreseen } from './foresight.js';
 import { language, t } from './words.js';
 
 /** Only the static site has this. @type {SiteFiles | null} */
-const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'null');
+export const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'null');
 const transport = site ? inWorkers(site, (reason) => t('app.crashed', { reason })) : overHttp;
 if (site) installSoon();
 

@@ -65,15 +65,15 @@ export const segments = (legend, choices, chosen, change) =>
     ),
   );
 
-/** @param {string} label @param {(file: File) => void} take */
-export function fileButton(label, take) {
+/** @param {string} label @param {(...files: File[]) => void} take */
+export function fileButton(label, take, multiple = false) {
   /** @param {Event} event */
   const onchange = (event) => {
-    const file = inputOf(event).files?.[0];
-    if (file) take(file);
+    const files = [...(inputOf(event).files ?? [])];
+    if (files.length > 0) take(...files);
     inputOf(event).value = '';
   };
-  return h('label.button.file', label, h('input', { type: 'file', onchange }));
+  return h('label.button.file', label, h('input', { type: 'file', multiple, onchange }));
 }
 
 /** @param {string} label @param {() => unknown} onclick @param {Record<string, unknown>} [more] */

@@ -9,28 +9,33 @@ import { field } from './fields.js';
 export const titleOf = (rules) =>
   typeof rules === 'string' ? (catalogue.games.find(({ name }) => name === rules)?.title ?? rules) : rules.name;
 
-/** @param {Rules} rules */
+/** @param {Rules} [rules] */
 const keyOf = (rules) => JSON.stringify(rules);
 
-/** House rules first, then each family. @param {Rules} chosen @returns {{title: string, games: Rules[]}[]} */
+/** House rules first, then each family. @param {Rules} [chosen] @returns {{title: string, games: Rules[]}[]} */
 function groups(chosen) {
   const { games, families } = catalogue;
   // The server's default, or a game in hand, may be a ruleset that this browser doesn't keep.
-  const own = [...houseRules(), catalogue.default, chosen].filter((rules) => !games.some(({ name }) => name === rules));
+  const own = [...houseRules(), catalogue.default, chosen ?? catalogue.default].filter((rules) => !games.some(({ name }) => name === rules));
   const distinct = [...new Map(own.map((rules) => [keyOf(rules), rules])).values()];
   return [{ title: t('pad.house_rules'), games: distinct }, ...families].filter((group) => group.games.length > 0);
 }
 
 /**
  * @param {string} label
- * @param {Rules} chosen
+ * @param {Rules | undefined} chosen
  * @param {(rules: Rules) => void} change
+ * @param {{label: string, choose: () => void}} [none] a first option, for choosing no game
  */
-export function gamePicker(label, chosen, change) {
+export function gamePicker(label, chosen, change, none) {
   /** @param {Event} event */
-  const onchange = (event) => change(JSON.parse(/** @type {HTMLSelectElement} */ (event.target).value));
+  function onchange(event) {
+    const { value } = /** @type {HTMLSelectElement} */ (event.target);
+    if (value) change(JSON.parse(value));
+    else none?.choose();
+  }
   /** @param {Rules} rules */
   const option = (rules) => h('option', { value: keyOf(rules), selected: keyOf(rules) === keyOf(chosen) }, titleOf(rules));
   const offered = groups(chosen).map(({ title, games }) => h('optgroup', { label: title }, games.map(option)));
-  return field(label, h('select', { onchange }, offered));
+  return field(label, h('select', { onchange }, none && h('option', { value: '' }, none.label), offered));
 }

@@ -34,10 +34,17 @@ function entriesOf(text) {
   return entries;
 }
 
+/** The lines of a record that are not play, in format 1 and in format 2. */
+const OLD_MARGIN = /^(#.*|(format|detail):.*|sheet[^:\n]*:)(\n|$)/gm;
+const MARGIN = /^(#.*|(format|date|seed|real-dice|seats|history|helped( .*)?):.*|sheet[^:\n]*:)(\n|$)/gm;
+
+/** @param {string} record */
+const playOf = (record) => record.replace(/^format: 1$/m.test(record) ? OLD_MARGIN : MARGIN, '').trim();
+
 /** Whether a game holds all the play of another. @param {Partial<Game>} game @param {Partial<Game>} other */
 function continues({ record }, other) {
   if (typeof record !== 'string' || typeof other.record !== 'string') return false;
-  const [turns, fewer] = [record, other.record].map((text) => text.replace(/^(# yatz match|# date|# helped .*|detail):.*\n?/gm, '').trim());
+  const [turns, fewer] = [record, other.record].map(playOf);
   return turns.startsWith(fewer) && /^[\s,]?$/.test(turns.charAt(fewer.length));
 }
 

@@ -1,39 +1,50 @@
 // The record in the text box, and what of it was last reviewed. Both outlive a reload.
 
-import { catalogue, latestRules } from '../lib/catalogue.js';
+import { latestRules } from '../lib/catalogue.js';
 import { load, save } from '../lib/storage.js';
 
-/** A line that names the game, in any of a record's forms. */
-const GAME_LINE = /^[\s{]*"?(?:rules|ruleset|règles?|game|jeu)"?\s*:\s*"?([\w-]*).*/im;
-
 /**
- * `rules` is the reader's choice, which overrides the record's own.
- * @typedef {{text: string, rules?: Rules, reviewed?: string}} Draft
+ * `rules` and `ways` are the reader's choices for this text, which override what the importer would find.
+ * @typedef {{text: string, rules?: Rules, ways?: string[], reviewed?: string}} Draft
  */
 
 /** @returns {Draft} */
 export function loadDraft() {
   const text = load('record', '');
-  const { rules, reviewed } = load('review', /** @type {{rules?: Rules, reviewed?: string | true}} */ ({}));
+  const { rules, ways, reviewed } = load('review', /** @type {{rules?: Rules, ways?: string[], reviewed?: string | true}} */ ({}));
   // House rules may have been edited since.
-  return { text, rules: rules && latestRules(rules), reviewed: reviewed === true ? text : reviewed };
+  return { text, rules: rules && latestRules(rules), ways, reviewed: reviewed === true ? text : reviewed };
 }
 
 /** @param {Draft} draft */
-export function saveDraft({ text, rules, reviewed }) {
+export function saveDraft({ text, rules, ways, reviewed }) {
   save('record', text);
-  save('review', { rules, reviewed: reviewed === text || reviewed });
+  save('review', { rules, ways, reviewed: reviewed === text || reviewed });
 }
 
-/** The built-in game that a text names. @param {string} text */
-export function gameNamedIn(text) {
-  const named = GAME_LINE.exec(text)?.[1].toLowerCase();
-  return catalogue.games.find(({ name }) => name === named)?.name;
-}
+/** Only a game that was picked over an empty box is meant for the next text. @param {Draft} draft @param {string} text @returns {Draft} */
+export const withNewText = (draft, text) => ({ text, rules: draft.text.trim() ? undefined : draft.rules });
 
-/** A text that newly names its game ends the reader's choice. @param {Draft} draft @param {string} text @returns {Draft} */
-export function withText(draft, text) {
-  const named = GAME_LINE.exec(text)?.[0];
-  const isNew = named && named !== GAME_LINE.exec(draft.text)?.[0];
-  return { ...draft, text, rules: isNew ? undefined : draft.rules };
+/**
+ * Where an edit puts each line. Lines count from 1, and 0 is one that is gone.
+ * @param {string} before @param {string} after
+ * @returns {(line: number, original?: string) => number} `original` is what the line held when it was reviewed
+ */
+export function movedLines(before, after) {
+  const [old, now] = [before.split('\n'), after.split('\n')];
+  const shared = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shared && old[head] === now[head]) ++head;
+  while (head + tail < shared && old.at(-1 - tail) === now.at(-1 - tail)) ++tail;
+  const changed = now.slice(head, now.length - tail);
+  const places = new Map(changed.map((text, place) => [text, head + place + 1]));
+  const isSplit = changed.length === 2 && old.length === head + tail + 1;
+  return (line, original = '') => {
+    if (line <= head) return line;
+    if (line > old.length - tail) return line + now.length - old.length;
+    // Of a split line, the half with the original text, or else the longer one.
+    const weight = (/** @type {string} */ half) => (original && half.includes(original) ? Infinity : half.length);
+    if (isSplit) return weight(changed[1]) > weight(changed[0]) ? line + 1 : line;
+    return places.get(old[line - 1]) ?? (changed.length > 0 ? Math.min(line, head + changed.length) : 0);
+  };
 }

@@ -5,14 +5,24 @@ import { t } from '../lib/words.js';
 
 /** A paste far beyond any record is not numbered, which would stall typing. */
 const MOST_LINES = 20_000;
+/** How far down the screen a line is put: above a phone's keyboard. */
+const LINE_PLACE = 0.3;
+
+/** As the last edit began. */
+let isAllSelected = false;
 
 /**
  * @param {string} text
  * @param {number[]} marked lines at fault, from 1
- * @param {(text: string) => void} [change] read-only without it
+ * @param {(text: string, isNew: boolean) => void} [change] read-only without it; `isNew` if nothing of the text is left
  */
 export function drawEditor(text, marked, change) {
-  const oninput = (/** @type {Event} */ event) => change?.(/** @type {HTMLTextAreaElement} */ (event.target).value);
+  /** @param {{target: HTMLTextAreaElement}} event */
+  function onbeforeinput({ target }) {
+    isAllSelected = target.selectionEnd - target.selectionStart === target.value.length;
+  }
+  /** @param {{target: HTMLTextAreaElement}} event */
+  const oninput = ({ target }) => change?.(target.value, isAllSelected || !target.value.trim());
   const lines = text.split('\n', MOST_LINES);
   return h(
     'div.record-box',
@@ -32,6 +42,7 @@ export function drawEditor(text, marked, change) {
           autocapitalize: 'off',
           autocorrect: 'off',
           readonly: !change,
+          onbeforeinput,
           oninput,
         },
         text,
@@ -40,23 +51,29 @@ export function drawEditor(text, marked, change) {
   );
 }
 
-/** Scrolls the page to the text box, and the box to a line. @param {number} [line] from 1 */
-export function revealLine(line = 1) {
+/** Scrolls the text box to a line, and returns its row. @param {number} line from 1 */
+function scrollBox(line) {
   const box = document.querySelector('.record-box');
-  if (!box) return;
+  if (!box) return undefined;
   box.closest('details')?.setAttribute('open', '');
   const rows = box.querySelectorAll('.record-lines > div');
   const row = /** @type {HTMLElement} */ (rows[Math.min(line, rows.length) - 1]);
   box.scrollTop = row.offsetTop - box.clientHeight / 4;
-  box.parentElement?.scrollIntoView({ block: 'start' });
+  return row;
 }
 
-/** The same, with the caret at the line's end. @param {number} line */
+/** Scrolls the page to what is said above the text box, and the box to a line. @param {number} [line] */
+export function revealFaults(line) {
+  scrollBox(line || 1)?.closest('.review-record')?.scrollIntoView({ block: 'start' });
+}
+
+/** Brings a line into view, with the caret at its end. @param {number} line */
 export function goToLine(line) {
-  revealLine(line);
+  const row = scrollBox(line);
   const input = document.querySelector('.record-box textarea');
-  if (!(input instanceof HTMLTextAreaElement)) return;
+  if (!row || !(input instanceof HTMLTextAreaElement)) return;
   const end = input.value.split('\n', line).join('\n').length;
   input.setSelectionRange(end, end);
   input.focus({ preventScroll: true });
+  scrollBy(0, row.getBoundingClientRect().top - LINE_PLACE * innerHeight);
 }

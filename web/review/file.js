@@ -1,29 +1,37 @@
-// An uploaded record as text, in the encodings that the program reads.
+// Uploads as one text. Their bytes are read by the server or, on the static site, by site/files.js.
 
+import { site } from '../lib/api.js';
 import { t } from '../lib/words.js';
 
-/** Well above the longest record, and small beside the storage that saved games share. */
-const MOST_BYTES = 500_000;
+/** In bytes or characters: well above the longest record, and small beside the storage that saved games share. */
+const MOST_SIZE = 500_000;
 
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+/** @typedef {{text: string} | {error: {code: string}}} Answer */
+
+/** @param {File} file @returns {Promise<Answer>} */
+const onServer = async (file) => (await fetch('api/file', { method: 'POST', body: file })).json();
+
+/** @param {File} file @param {string} script @returns {Promise<Answer>} */
+async function inBrowser(file, script) {
+  /** @type {typeof import('../site/files.js')} */
+  const { fileText } = await import(new URL(script, document.baseURI).href);
+  return fileText(new Uint8Array(await file.arrayBuffer())).then(
+    (text) => (text === undefined ? { error: { code: 'too-large' } } : { text }),
+    () => ({ error: { code: 'cannot-read' } }),
+  );
 }
 
-/** @param {File} file @returns {Promise<{text: string} | {failure: string}>} */
-export async function readFile(file) {
-  if (file.size > MOST_BYTES) return { failure: t('replay.too_large', { file: file.name }) };
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  const text = bytes && decode(new Uint8Array(bytes));
-  if (text === undefined || text.includes('\0')) return { failure: t('replay.not_text', { file: file.name }) };
-  return { text: text.replace(/\r\n?/g, '\n') };
+/** @param {File[]} files @returns {Promise<{text: string} | {failure: string}>} */
+export async function readFiles(files) {
+  let text = '';
+  for (const file of files) {
+    const tooLarge = { failure: t('replay.too_large', { file: file.name }) };
+    if (file.size > MOST_SIZE) return tooLarge;
+    const answer = await (site ? inBrowser(file, site.uploads) : onServer(file)).catch(() => undefined);
+    if (!answer) return { failure: t('replay.not_opened', { file: file.name }) };
+    if ('error' in answer) return answer.error.code === 'too-large' ? tooLarge : { failure: t('replay.not_text', { file: file.name }) };
+    text += files.length > 1 ? `file: ${file.name}\n${answer.text.replace(/\n?$/, '\n')}` : answer.text;
+    if (text.length > MOST_SIZE) return answer.text.length > MOST_SIZE ? tooLarge : { failure: t('replay.too_many') };
+  }
+  return { text };
 }

@@ -53,13 +53,13 @@ function makeButton(row, onclick, more) {
 
 /** Makes each row that holds a position open its explanation. @param {HTMLElement} report @param {AbortSignal} signal */
 export async function linkPositions(report, signal) {
-  // A review names its rules once, for all its rows.
+  // A review names its rules once, for all the rows that name none.
   const rules = rulesOf(report);
   const shared = rules && (await describe(rules, signal));
   for (const row of report.querySelectorAll('[data-request]')) {
     const request = JSON.parse(row.getAttribute('data-request') ?? '');
     const question = { rules, ...request, dice: [...request.dice].map(Number) };
-    const view = shared || (await describe(question.rules, signal));
+    const view = (!request.rules && shared) || (await describe(question.rules, signal));
     const move = row.getAttribute('data-move');
     const rolls = request.rolls_left ? t('study.rerolls_left', { count: request.rolls_left }) : t('study.last_roll');
     const when = row.querySelector('.when')?.textContent ?? rolls;
@@ -68,11 +68,17 @@ export async function linkPositions(report, signal) {
   }
 }
 
-/** @param {HTMLElement} report @param {(line: number, message: string) => void} showLine @param {(rules: Rules) => void} readAs */
-export function linkReview(report, showLine, readAs) {
+/**
+ * @param {HTMLElement} report
+ * @param {(line: number, message: string) => void} showLine
+ * @param {(rules: Rules) => void} readAs
+ * @param {(way: string) => void} addWay
+ */
+export function linkReview(report, showLine, readAs, addWay) {
   report.querySelector('.worst')?.before(build(h('p.note', t('replay.tap_move'))));
   for (const row of report.querySelectorAll('[data-line]'))
     makeButton(row, () => showLine(Number(row.getAttribute('data-line')), wordsOf(row)));
+  for (const row of report.querySelectorAll('[data-way]')) makeButton(row, () => addWay(String(row.getAttribute('data-way'))));
   const hint = report.querySelector('[data-fits]');
   const fitting = hint?.getAttribute('data-fits');
   if (!fitting) return;

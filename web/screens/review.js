@@ -1,20 +1,18 @@
 // Review: the report that `yatz analyze --html` writes, for a game played here or for any record.
 
 import { Lesson } from '../learn/lesson.js';
-import { catalogue } from '../lib/catalogue.js';
 import { download, h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { button, fileButton, problem } from '../parts/fields.js';
-import { gamePicker } from '../parts/picker.js';
+import { gamePicker, titleOf } from '../parts/picker.js';
 import { drawReport } from '../parts/report.js';
 import { loadGame, savedGames } from '../play/game.js';
 import { gameFacts, gameLink, gameTitle } from '../play/listing.js';
-import { gameNamedIn, loadDraft, saveDraft, withText } from '../review/draft.js';
-import { drawEditor, goToLine, revealLine } from '../review/editor.js';
-import { readFile } from '../review/file.js';
+import { loadDraft, movedLines, saveDraft, withNewText } from '../review/draft.js';
+import { drawEditor, goToLine, revealFaults } from '../review/editor.js';
+import { readFiles } from '../review/file.js';
 import { linkReview, rulesOf, slipLines } from '../review/links.js';
 
-const LISTED_LINES = 6;
 const LISTED_GAMES = 2;
 
 /** @type {import('../review/draft.js').Draft} */
@@ -24,10 +22,15 @@ let game = null;
 /** @type {Game[]} */
 let games = [];
 /** It and the scrolling outlive the visit, so that Back finds the report as it was left. */
-const review = new Lesson(new AbortController().signal, (content) => linkReview(content, showLine, readAs));
+const review = new Lesson(new AbortController().signal, (content) => linkReview(content, showLine, readAs, addWay));
 let scroll = 0;
-/** Shown above the text. @type {{message: string, line?: number, faults?: Fault['faults']} | undefined} */
+/** Shown above the text. @type {Pick<Fault, 'message' | 'line' | 'faults' | 'readings'> | undefined} */
 let fault;
+/** Where each line of the reviewed text now is. Faults and slips keep the numbers that they came with. @type {number[]} */
+let places = [];
+
+/** 0 if it is gone. @param {number} line */
+const placeOf = (line) => places[Math.min(line, places.length) - 1] ?? 0;
 
 /** @param {typeof draft} changed */
 function keep(changed) {
@@ -39,20 +42,34 @@ function keep(changed) {
 function showLine(line, message) {
   fault = { line, message };
   redraw();
-  goToLine(line);
+  if (placeOf(line)) goToLine(placeOf(line));
+  else revealFaults();
 }
 
-/** @param {Rules} rules */
+/** @param {Rules} [rules] */
 function readAs(rules) {
   keep({ ...draft, rules });
   if (draft.text.trim()) void submit();
   else redraw();
 }
 
+/** @param {string[]} [ways] */
+function readBy(ways) {
+  keep({ ...draft, ways });
+  void submit();
+}
+
+/** @param {string} way */
+function addWay(way) {
+  readBy([...new Set(draft.ways).add(way)]);
+}
+
 /** @param {string} record @param {() => void} [onShown] */
 async function show(record, onShown) {
   fault = undefined;
-  const coming = review.show('report', { record, rules: draft.rules }, onShown);
+  const move = movedLines(record, draft.text);
+  places = record.split('\n').map((_, place) => move(place + 1));
+  const coming = review.show('report', { record, rules: draft.rules, read_as: draft.ways }, onShown);
   // Only a report that was kept is here so soon.
   if (review.shown) review.shown.onShown = () => scrollTo(0, scroll);
   else scroll = 0;
@@ -61,7 +78,7 @@ async function show(record, onShown) {
   if (!review.fault) return;
   fault = review.fault;
   redraw();
-  if (onShown) revealLine(fault.line);
+  if (onShown) revealFaults(placeOf(fault.line ?? 1));
 }
 
 async function submit() {
@@ -77,34 +94,53 @@ async function submit() {
   redraw();
 }
 
-/** @param {File} file */
-async function upload(file) {
-  const read = await readFile(file);
+/** @param {string} text */
+function startAfresh(text) {
+  keep(withNewText(draft, text));
+  review.clear();
+  fault = undefined;
+}
+
+/** @param {File[]} files */
+async function upload(...files) {
+  const read = await readFiles(files);
   if ('text' in read) {
-    keep(withText(draft, read.text));
+    startAfresh(read.text);
     await submit();
   } else {
     fault = { message: read.failure };
     redraw();
+    revealFaults();
   }
 }
 
-/** @param {string} text */
-function type(text) {
-  // Lines have moved, so the fault's number would mislead.
-  if (fault && text.split('\n').length !== draft.text.split('\n').length) fault = { message: fault.message };
-  keep(withText(draft, text));
+/** @param {string} text @param {boolean} isNew */
+function type(text, isNew) {
+  const [move, originals] = [movedLines(draft.text, text), draft.reviewed?.split('\n')];
+  places = places.map((line, place) => move(line, originals?.[place]));
+  if (isNew) startAfresh(text);
+  else keep({ ...draft, text });
   redraw();
 }
 
+/** @param {{line: number, message: string}} one */
+function drawFault({ line, message }) {
+  const place = placeOf(line);
+  return place > 0 && h('div.review-fault', problem(message), button(t('replay.go_to_line', { line: place }), () => goToLine(place)));
+}
+
 function drawRecord() {
-  const lines = [...new Set(fault?.faults?.map(({ line }) => line) ?? (fault?.line ? [fault.line] : []))];
-  const slips = review.shown && draft.reviewed === draft.text ? slipLines(review.shown.content) : [];
+  const { message = '', line, faults = [], readings = [] } = fault ?? {};
+  // The whole message repeats those of the faults, and may say more after them.
+  const last = faults.at(-1);
+  const rest = last ? message.split(last.message).at(-1) : message;
+  const marked = [line ?? 0, ...faults.map((one) => one.line), ...(review.shown ? slipLines(review.shown.content) : [])];
   return h(
     'div.review-record',
-    problem(fault?.message ?? ''),
-    !review.shown && lines.length > 0 && h('div.buttons', lines.slice(0, LISTED_LINES).map((line) => button(t('replay.go_to_line', { line }), () => goToLine(line)))),
-    drawEditor(draft.text, lines.length > 0 ? lines : slips, game ? undefined : type),
+    faults.length > 0 && h('div.stack', faults.map(drawFault)),
+    problem(rest?.trim() ?? ''),
+    readings.length > 0 && h('div.stack', readings.map(({ read_as: way, text }) => button(text, () => addWay(way)))),
+    drawEditor(draft.text, marked.map(placeOf), game ? undefined : type),
   );
 }
 
@@ -116,14 +152,16 @@ function drawGames() {
 }
 
 function drawForm() {
-  const readUnder = review.shown && draft.reviewed === draft.text ? rulesOf(review.shown.content) : gameNamedIn(draft.text);
+  const found = !draft.rules && review.shown && draft.reviewed === draft.text && rulesOf(review.shown.content);
+  const label = found ? t('replay.game_found', { game: titleOf(found) }) : t('replay.find_game');
   return h(
     'form.panel',
     { onsubmit: submit },
     h('div', h('h2', t('replay.record')), h('p.note', t('replay.record_help'))),
     drawRecord(),
-    gamePicker(t('page.game'), draft.rules ?? readUnder ?? catalogue.default, readAs),
-    h('div.buttons', fileButton(t('page.open_file'), upload), h('button.button.primary', t('replay.review'))),
+    gamePicker(t('page.game'), draft.rules, readAs, { label, choose: readAs }),
+    draft.ways && button(t('replay.forget_ways'), () => readBy()),
+    h('div.buttons', fileButton(t('page.open_file'), upload, true), h('button.button.primary', t('replay.review'))),
   );
 }
 

@@ -48,6 +48,7 @@ async function addSolver() {
     answers,
     methods: methodMarks(),
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
+    uploads: addVersioned('uploads.js', bundle(['site/files.js', '--format=esm'])),
     simd: addVersioned('simd.wasm', simd),
     full: addVersioned('full.wasm', full),
     plain: addVersioned('plain.wasm', plain),

@@ -30,6 +30,7 @@ export const bundle = (flags, input) =>
   execFileSync('esbuild', ['--bundle', '--minify', '--log-level=error', '--charset=utf8', `--target=${OLDEST_BROWSERS}`, ...flags], {
     cwd: web,
     input,
+    maxBuffer: Infinity,
   });
 
 /**

@@ -164,7 +164,7 @@ export class Visitor {
   /** The record's turns, one a line. */
   async turns() {
     const lines = (await this.download('Download the record')).split('\n');
-    return lines.filter((line) => /^[^#]*: .*\b(score|\d{5})/.test(line));
+    return lines.filter((line) => /^(?!seed:|history:)[^#]*: .*\b(score|\d{5})/.test(line));
   }
 
   /** Whether a finger would reach the element where it now is. @param {import('playwright-core').Locator} target */

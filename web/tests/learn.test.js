@@ -39,7 +39,7 @@ visit('played games give progress and quiz questions, less the moves made with a
   await player.score('444', '0 in Threes');
   await player.score('456', '0 in Crag');
   await player.score('123', '0 in Fours');
-  assert.match(await player.download('Download the record'), /\n# date: 20\d\d-\d\d-\d\d\n# helped Ana: 2\n/);
+  assert.match(await player.download('Download the record'), /\ndate: 20\d\d-\d\d-\d\d\n[^]*\nhelped Ana: 2\n/);
   await player.startGame(['Ana'], { game: 'Crag', choices: ['Final dice', 'Never'] });
   await player.score('555', '0 in Ones');
 

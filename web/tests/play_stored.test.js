@@ -168,3 +168,22 @@ visit('an export restores everything, and an import erases nothing', {}, async (
   await importText(player, file, 'already here');
   assert.deepEqual(await page.locator('.standing b').allTextContents(), ['10', '3']);
 });
+
+visit('an export with a record of format 1 is known to be the same game', {}, async (player) => {
+  await player.startGame(['Ana', 'Bob'], { choices: ['Points'] });
+  await player.write('Ones for Ana', 3);
+  await player.open('games');
+  const file = JSON.parse(await player.download('Export everything'));
+  const key = String(Object.keys(file.entries).find((name) => name.startsWith('game.')));
+  const entry = JSON.parse(file.entries[key]);
+  const head = 'format: 1\nrules: yahtzee\ndetail: rolls\n';
+  const foot = '# date: 2026-01-02\n# yatz match: {"seats":["Ana","Bob"]}\n';
+  /** @param {string} play */
+  const withPlay = (play) =>
+    JSON.stringify({ ...file, entries: { [key]: JSON.stringify({ ...entry, value: { ...entry.value, record: head + play + foot } }) } });
+  await importText(player, withPlay('sheet Bob:\nAna: score ones 3\n'), 'already here');
+  await importText(player, withPlay('Ana: score ones 3\nBob: score twos 4\n'), 'Imported 1 game.');
+  assert.equal(await player.page.locator('.game').count(), 1);
+  await player.open('play');
+  await player.button('Bob 4').waitFor();
+});

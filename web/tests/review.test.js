@@ -1,14 +1,21 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { cutOff, visit } from './phone.js';
+import { staticHost, until } from './server.js';
 
 /** @typedef {import('./browser.js').Visitor} Visitor */
 
 const TWO_PLAYERS = readFileSync(new URL('../../data/games/two-players.txt', import.meta.url), 'utf8');
 
-/** @param {Visitor} visitor @param {Buffer} buffer */
-const upload = (visitor, buffer) =>
-  visitor.page.locator('input[type=file]').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
+/** @param {Visitor} visitor @param {...(Buffer | string)} contents */
+const upload = (visitor, ...contents) =>
+  visitor.page
+    .locator('input[type=file]')
+    .setInputFiles(contents.map((content, place) => ({ name: `game${place + 1}.txt`, mimeType: 'text/plain', buffer: Buffer.from(content) })));
+
+/** @param {Visitor} visitor */
+const picked = (visitor) => visitor.page.getByRole('combobox', { name: 'Game' }).locator('option:checked').textContent();
 
 /** @param {Visitor} visitor @param {string} text */
 async function review(visitor, text) {
@@ -57,28 +64,160 @@ visit('a mistake shows its dice and opens its position, and Back returns to it',
 
 const SAMPLES = new URL('../../tests/data/files/', import.meta.url);
 
-visit('files as people keep them are read on the page too, and the report says how', {}, async (visitor) => {
-  const { page } = visitor;
+/** Every player's score, from each game's summary or from a history's list. @param {import('playwright-core').Locator} report */
+const scoresIn = (report) =>
+  report.locator('section table').evaluateAll((/** @type {HTMLTableElement[]} */ tables) =>
+    tables.flatMap((table) => {
+      if (!/^(Summary|Every)/.test(table.closest('section')?.querySelector('h2')?.textContent ?? '')) return [];
+      const rows = [...table.rows].map(({ cells }) => [...cells].map((cell) => cell.textContent));
+      const column = rows[0].indexOf('Score');
+      return (column > 0 ? rows.slice(1).map((row) => row[column]) : (rows.find(([label]) => label === 'Score')?.slice(1) ?? [])).map(Number);
+    }),
+  );
+
+for (const folder of [SAMPLES, new URL('more/', SAMPLES)]) {
+  visit(`the files in ${folder.pathname.split('/').at(-2)}/ are read on the page too, and the report first says how`, {}, async (visitor) => {
+    const { page } = visitor;
+    await visitor.open('review');
+    /** @type {Record<string, {command: string, scores: number[], names?: string[], rules?: string, slips?: number, or_refuse?: true}>} */
+    const expected = JSON.parse(readFileSync(new URL('expected.json', folder), 'utf8'));
+    /** @type {string[]} */
+    const refused = [];
+    for (const [name, { command, scores, names = [], rules, slips = 0, or_refuse: mayRefuse }] of Object.entries(expected)) {
+      const [method, , game] = command.split(' ');
+      if (method !== 'analyze') continue;
+      await visitor.field('Game record').fill('');
+      if (game) await page.getByRole('combobox', { name: 'Game' }).selectOption(JSON.stringify(game));
+      await upload(visitor, readFileSync(new URL(name, folder)));
+      const report = page.locator('game-report');
+      const reading = report.getByText(/^Read as /).first();
+      await reading.or(page.getByRole('alert')).first().waitFor();
+      if (!(await reading.isVisible())) {
+        if (!mayRefuse) refused.push(name);
+        continue;
+      }
+      assert.equal(await report.locator('p').first().textContent(), await reading.textContent(), name);
+      const top = (await reading.boundingBox())?.y ?? -1;
+      assert.ok(top >= 0 && top < 500, `${name}: the reading is at ${top}`);
+      assert.deepEqual(await scoresIn(report), scores, name);
+      assert.equal(await report.locator('.slip').count(), slips, name);
+      for (const player of names) assert.ok((await reading.innerText()).includes(player), `${name}: ${player}`);
+      if (rules) assert.equal(await report.locator('[data-rules]').first().getAttribute('data-rules'), JSON.stringify(rules), name);
+    }
+    assert.deepEqual(refused, []);
+    await visitor.audit();
+  });
+}
+
+visit('a workbook becomes the same text on either host, and one that unpacks to too much is refused', {}, async (visitor) => {
   await visitor.open('review');
-  /** @type {Record<string, {scores: number[], slips?: number}>} */
-  const expected = JSON.parse(readFileSync(new URL('expected.json', SAMPLES), 'utf8'));
-  for (const [name, { scores, slips = 0 }] of Object.entries(expected)) {
-    const before = await page.locator('game-report').evaluateAll(([shown]) => shown?.getAttribute('data-key') ?? '');
-    await upload(visitor, readFileSync(new URL(name, SAMPLES)));
-    const report = page.locator(`game-report:not([data-key="${before}"])`);
-    await report.getByText(/^Read as /).first().waitFor();
-    assert.deepEqual((await report.locator('.grand:last-child td').allTextContents()).map(Number), scores, name);
-    assert.equal(await report.locator('.slip').count(), slips, name);
-  }
-  await visitor.audit();
+  const number = (/** @type {string} */ at, /** @type {number | string} */ value, more = '') => `<c r="${at}" ${more}><v>${value}</v></c>`;
+  const word = (/** @type {string} */ at, /** @type {string} */ text) => `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const rows = [
+    word('A1', 'Date') + word('B1', 'Ana "A"') + word('D1', 'Bob'),
+    number('A2', 46387, 's="1"') + '<c r="B2"><f>200+51</f><v>251.00000000000003</v></c><c r="C2"><f>1+1</f></c>' + number('D2', 198),
+    number('A3', 1, 't="b"'),
+  ];
+  const link = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${link}"><sheets><sheet name="Club" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${link}/worksheet" Target="worksheets/sheet1.xml"/><Relationship Id="b" Type="${link}/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    // Large enough that a library might unpack it in a worker.
+    'xl/worksheets/sheet1.xml': `<worksheet>${' '.repeat(1e6)}<sheetData>${rows.map((row, place) => `<row r="${place + 1}">${row}</row>`).join('')}</sheetData></worksheet>`,
+  };
+  const files = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)]));
+  await upload(visitor, Buffer.from(zipSync(files)));
+  const text = await until(() => visitor.field('Game record').inputValue());
+  assert.equal(text, 'worksheet: Club\nDate\t"Ana ""A"""\t\tBob\t\n2026-12-31\t251\t\t198\t\ntrue\t\n');
+  await upload(visitor, Buffer.from(zipSync({ ...files, 'xl/media/a': new Uint8Array(64e6) }, { level: 1 })));
+  await visitor.sees('“game1.txt” is too large');
+  assert.equal(await visitor.field('Game record').inputValue(), text);
 });
 
-visit('every fault of a refused file leads to its line', {}, async (visitor) => {
+visit('several files are reviewed at once, and the site loads its readers only for an upload', {}, async (visitor) => {
+  const { page } = visitor;
+  const hasLoaded = () => page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('uploads-')));
   await visitor.open('review');
-  await review(visitor, 'score ones 1\nscore ones 2\nscore twos 4\nscore twos 6');
-  await visitor.button(/line 4/i).click();
-  assert.equal(await lineInView(visitor), 4);
-  assert.equal(await visitor.page.locator('.record-lines .marked').count(), 2);
+  assert.ok(!(await hasLoaded()));
+  await upload(visitor, 'Ana: 12346 score small straight', 'Bob: 12345 score large straight\n');
+  await page.getByRole('heading', { name: 'game2.txt' }).waitFor();
+  assert.deepEqual(await scoresIn(page.locator('game-report')), [30, 40]);
+  assert.match(await visitor.field('Game record').inputValue(), /^file: game1.txt\nAna.*\nfile: game2.txt\nBob.*\n$/);
+  assert.equal(await hasLoaded(), Boolean(staticHost));
+});
+
+visit('a picked game holds through an edit, but not for the next file or text', {}, async (visitor) => {
+  const record = 'Ana: 12346 score small straight';
+  await visitor.open('review');
+  assert.equal(await picked(visitor), 'Find it from the file');
+  await upload(visitor, record);
+  await visitor.sees('Read as Yahtzee');
+  assert.equal(await picked(visitor), 'From the file: Yahtzee');
+  for (const replace of [() => upload(visitor, record), () => review(visitor, record)]) {
+    await visitor.choose('Game', 'Kniffel');
+    await visitor.sees('Read as Kniffel');
+    await visitor.field('Game record').press('Control+End');
+    await visitor.page.keyboard.type(' # hm');
+    assert.equal(await picked(visitor), 'Kniffel');
+    await replace();
+    await visitor.sees('Read as Yahtzee');
+  }
+  await visitor.choose('Game', 'Kniffel');
+  await visitor.choose('Game', 'Find it from the file');
+  await visitor.sees('Read as Yahtzee');
+});
+
+visit('two readings are two buttons, blanks can count as zeros, and neither choice sticks', {}, async (visitor) => {
+  const { page } = visitor;
+  const card = 'Box,Ana\nOnes,3\nTwos,2\nThrees,4\nFours,2\nFives,3\nSixes,1';
+  const [counts, points] = [/how many dice/, /as points$/].map((name) => visitor.button(name));
+  await visitor.open('review');
+  await upload(visitor, card);
+  await counts.waitFor();
+  assert.ok((await visitor.isInView(counts)) && (await visitor.isInView(points)));
+  await visitor.audit();
+  await counts.click();
+  await visitor.sees('Score so far: 48.');
+  await visitor.button(/blanks as zeros/).click();
+  await visitor.sees('Final score: 48');
+  await page.reload();
+  await visitor.sees('Final score: 48');
+  await upload(visitor, card);
+  await counts.click();
+  await visitor.sees('Score so far: 48.');
+  await visitor.button('Undo my choice of reading').click();
+  await points.waitFor();
+});
+
+visit('every fault leads to its line, however far down, and follows it through edits', {}, async (visitor) => {
+  const { page } = visitor;
+  const faulty = [3, 40, 80, 120, 160, 200, 240, 300];
+  const lines = Array.from({ length: 300 }, (_, place) => (faulty.includes(place + 1) ? `Ana: 35354 oops${'!'.repeat(place % 7)}` : `# remark ${place}`));
+  await visitor.open('review');
+  await review(visitor, lines.with(0, 'rules: yahtzee').with(1, 'Ana: 12346 score small straight').join('\n'));
+  const faults = page.locator('.review-fault');
+  await faults.first().waitFor();
+  assert.ok(await visitor.isInView(faults.first()));
+  assert.equal(await faults.getByText(/oops/).count(), faulty.length);
+  /** @param {number[]} expected */
+  async function check(expected) {
+    assert.deepEqual(await faults.getByRole('button').allInnerTexts(), expected.map((line) => `Go to line ${line}`));
+    assert.equal(await page.locator('.record-lines .marked').count(), expected.length);
+    for (const line of expected.toReversed()) {
+      await visitor.button(`Go to line ${line}`).click();
+      assert.equal(await lineInView(visitor), line);
+    }
+  }
+  await check(faulty);
+  await visitor.audit();
+  // The caret is at the end of the first fault's line.
+  await page.keyboard.type('?');
+  await page.keyboard.press('Home');
+  await page.keyboard.type('# a\n# b\n');
+  await check(faulty.map((line) => line + 2));
+  for (const key of ['Home', 'Shift+ArrowDown', 'Delete']) await page.keyboard.press(key);
+  await check(faulty.slice(1).map((line) => line + 1));
 });
 
 visit('an upload lands in the text box, and the review is kept', { locale: 'fr-FR', colorScheme: 'dark' }, async (visitor) => {
@@ -99,7 +238,7 @@ visit('an upload lands in the text box, and the review is kept', { locale: 'fr-F
   }
   await visitor.audit();
   await upload(visitor, Buffer.from('PK\x03\x04\0\0'));
-  await visitor.sees('ne se lit pas comme du texte');
+  await visitor.sees('ne se lit ni comme du texte');
   await visitor.choose('Langue', 'English');
   await page.getByRole('rowheader', { name: 'Small straight' }).waitFor();
   await page.reload();
@@ -113,13 +252,17 @@ visit('a fault and a slip each lead to their line', {}, async (visitor) => {
   const lines = TWO_PLAYERS.split('\n');
   await visitor.open('review');
   await review(visitor, lines.with(20, 'Ana: 35354 oops').join('\n'));
-  await visitor.button(/^Line 21/).click();
+  await visitor.button('Go to line 21').click();
   assert.equal(await lineInView(visitor), 21);
   await visitor.audit();
   await review(visitor, lines.with(20, 'Ana: 45455 score fours 12').join('\n'));
   await visitor.button(/^Line 21/).click();
   assert.equal(await lineInView(visitor), 21);
   assert.match(await visitor.page.getByRole('alert').innerText(), /scores 8 in .?Fours/);
+  await visitor.page.keyboard.press('Control+Home');
+  await visitor.page.keyboard.type('# a\n');
+  await visitor.button(/^Line 21/).click();
+  assert.equal(await lineInView(visitor), 22);
 });
 
 visit('two players on four columns fit a phone, here and in the file', { locale: 'fr-FR' }, async (visitor) => {

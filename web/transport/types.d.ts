@@ -20,6 +20,8 @@ interface SiteFiles {
   /** Each method's annotations in the schema. */
   methods: Record<string, string[]>;
   worker: string;
+  /** The script that turns an upload into text. */
+  uploads: string;
   /** The modules: only a scorepad's methods, all of them, and all without SIMD. */
   simd: string;
   full: string;
