@@ -6,7 +6,6 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(yatz_cli STATIC ${sources})
 yatz_group(yatz_cli commands *.cpp)
 yatz_group(yatz_cli play play/*.cpp terminal/*.cpp server/*.cpp)
-target_link_libraries(yatz_cli PUBLIC yatz::service PRIVATE Boost::headers)
 
 # Linked statically where that can be, since each shared library adds to the time that every answer takes to start.
 find_path(YATZ_EDIT_INCLUDE histedit.h REQUIRED)
@@ -21,6 +20,15 @@ endif()
 target_include_directories(yatz_cli SYSTEM PRIVATE "${YATZ_EDIT_INCLUDE}")
 target_link_libraries(yatz_cli PRIVATE ${line_editing})
 
+foreach(header minizip/unzip.h pugixml.hpp)
+  find_path(YATZ_INCLUDE_${header} ${header} REQUIRED)
+  target_include_directories(yatz_cli SYSTEM PRIVATE "${YATZ_INCLUDE_${header}}")
+endforeach()
+foreach(name minizip z pugixml uchardet utf8proc)
+  find_library(YATZ_FOR_FILES_${name} NAMES lib${name}.a ${name} REQUIRED)
+  target_link_libraries(yatz_cli PRIVATE "${YATZ_FOR_FILES_${name}}")
+endforeach()
+
 find_path(YATZ_QR_INCLUDE qrencode.h)
 find_library(YATZ_QR NAMES libqrencode.a qrencode)
 if(YATZ_QR_INCLUDE AND YATZ_QR)
@@ -30,6 +38,8 @@ if(YATZ_QR_INCLUDE AND YATZ_QR)
 else()
   message(WARNING "Without libqrencode, `yatz serve --host` shows no QR code.")
 endif()
+# After the static libraries, so that the engine's shared copies of them go unused.
+target_link_libraries(yatz_cli PUBLIC yatz::service PRIVATE Boost::headers)
 
 # Flags and terminal text take no time to run, and half as long to compile when barely optimised.
 target_compile_options(yatz_cli PRIVATE $<$<CONFIG:Release>:-Og>)

@@ -5,6 +5,7 @@
 
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
+#include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/platform/threads.hpp"
@@ -48,6 +49,7 @@ Response refusal(const Error& error, const Words& words, const std::string& id) 
   for (const Message& part : error.parts()) {
     if (const Value* row = part.find(Value::Kind::row)) json["row"] = std::stoull(row->text);
     if (const Value* cell = part.find(Value::Kind::cell)) json.emplace("box", cell->text);
+    if (part.find(Value::Kind::way) != nullptr) json["readings"].push_back(readingJson(words, part));
   }
   for (const Slip& fault : faultsIn(error))
     json["faults"].push_back({{"line", fault.line}, {"message", words.sentences(fault.reason)}});

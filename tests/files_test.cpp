@@ -1,5 +1,5 @@
 // Files as people keep them: each is read rightly or refused with the cause, and the review says how.
-#include "engine/record/games.hpp"
+#include "engine/import/import.hpp"
 #include "engine/text/text.hpp"
 #include "tests/support/support.hpp"
 
@@ -105,8 +105,7 @@ TEST_CASE("a wrong sum is found whatever it is called, and only what was checked
                  {"Ana: chance 22\nBob: fh 25\nAna total: 26", "Ana 22, Bob 25 !3"}});
   CHECK_CONTAINS(analyzed("Box,Ida\nOnes,3\nTotal,3", {}).out, "Checked and right: Total.");
   CHECK_CONTAINS(analyzed("Box,Ida\nOnes,3", {}).out, "no sum to check");
-  // With a box that can't be read, no total can be judged.
-  CHECK(analyzed("Box,Ida\nOnes,3\nTwos,4\nChance,2o\nTotal,7", {}).out.find("right") == std::string::npos);
+  CHECK_CONTAINS(analyzed("Box,Ida\nOnes,3\nTwos,4\nChance,2o\nTotal,7", {}).err, "line 4: `2o`");
 }
 
 TEST_CASE("a review's own scorecard reads back, in both languages") {
@@ -145,9 +144,7 @@ TEST_CASE("notes with remarks, times, and a round on each line") {
       {"66621 keep 6s, 66654 sixes 18", "18"},
       {"66621 (666) 66654 (666) 66663 sixes", "24"},
       {"Wurf 1: 66621\nBehalten: 666\nWurf 2: 66654\nSechser 18", "18"},
-      {"Roll 1: 66621\nHmm: 666\nRoll 2: 66654\nsixes 18", "18"},
       {"[20:14] Ana: sixes 18\n[20:15] Bob: ones 3", "Ana 18, Bob 3"},
-      {"Ana: 66621 sixes 18\nAna: 22345\nAna: 12345 LS", "Ana 58 !2"},
       {"Ana: sixes 18\nBob: ones 3\nNext: chance", "Ana 18, Bob 3"},
       {"sixes 18\nones 3\nTODO: 66621 chance", "21"},
       {"Turn,Ana,Bob\n1,Sixes 18,Chance 22\n2,Ones 3,Full house 25\nTotal,21,48", "Ana 21, Bob 47 !4"},
@@ -171,7 +168,7 @@ TEST_CASE("cards with signs, ticks and figures that are no sums") {
   checkOutlines({
       {"Box,Max,Moritz\nFull house,25,0\nSmall straight,30,30\nFives,15,10\nTotal,70,40",
        "Max 70, Moritz 40"},
-      {"Box,Ana,Mira\n1,2,3\n2,4,6\n3,9,9\n4,8,12\n5,20,15\n6,24,18\nFH,25\nSS,30\nLS,0", "Ana 157"},
+      {"Box,Ana,Mira\n1,2,3\n2,4,6\n3,9,9\n4,8,12\n5,20,15\n6,24,18\nFH,25\nSS,30\nLS,0", "Ana 157, Mira 98"},
       {"rules: yams\n;Zoé\nAs;3\nDeux;6\n+;26\n-;14", "Zoé 49"},
       {"rules: yams-4-columns\n;D;M;L;S\nAs;3;;2;\nDeux;6;;;4", "15"},
       {"⚀,3\n⚁,6\nFours,3x4\nFull house,✓\nYahtzee,---", "46"},
@@ -187,7 +184,7 @@ TEST_CASE("cards with signs, ticks and figures that are no sums") {
       {R"({"players":["Ana","Bob"],"scores":{"ones":[3,1],"twos":[6,4]}})", "Ana 9, Bob 5"},
       {"{\"player\":\"Ana\",\"ones\":3}\n{\"player\":\"Bob\",\"ones\":2}", "Ana 3, Bob 2"},
   });
-  CHECK_CONTAINS(analyzed(R"({"ones":3,"twos":6,"streak":9})", {}).out, "no sum to check");
+  CHECK_CONTAINS(analyzed(R"({"ones":3,"twos":6,"streak":8})", {}).err, "`streak` is no box");
 }
 
 TEST_CASE("a title names the game, if that fits the file no worse") {
@@ -197,15 +194,13 @@ TEST_CASE("a title names the game, if that fits the file no worse") {
   CHECK(analyzed("Yatzy\n22333 kåk", {"--json", "--rules", "yahtzee"}).json()["players"][0]["score"] == 25);
 }
 
-TEST_CASE("a bad line is a slip, quoted as typed, and --strict refuses them all at once") {
-  const std::string notes =
-      "score fh 25\n1234 score ss\n12555 keep 555, 55534\n11123 score onez\nscore twos 7\nscore chance "
-      "22\nscore sixes 12";
-  CHECK_EQ(outlineOf(notes), "66 !2 !3 !4 !5");
-  CHECK(analyzed(notes).json()["slips"][2]["text"] == "11123 score onez");
+TEST_CASE("a slip is quoted as typed, and --strict refuses them all at once") {
+  const std::string notes = "rules: yahtzee\n1234 score ss 30\nscore twos 7\nscore chance 22\nscore sixes 12";
+  CHECK_EQ(outlineOf(notes), "71 !2 !3");
+  CHECK(analyzed(notes).json()["slips"][1]["text"] == "score twos 7");
   const Result strict = analyzed(notes, {"--strict"});
   CHECK(strict.status == 2);
-  CHECK(linesOf(strict.err).size() == 5);
+  CHECK(linesOf(strict.err).size() == 3);
   CHECK_CONTAINS(strict.err, "`score twos 7`");
   const std::string twice =
       analyzed("score ones 1\nscore ones 2\nscore twos 4\nscore twos 6\n1234 score chance").err;
@@ -215,13 +210,14 @@ TEST_CASE("a bad line is a slip, quoted as typed, and --strict refuses them all 
 TEST_CASE("two readings are refused, and both are named") {
   for (
       const auto& one : std::vector<std::array<const char*, 2>>{
-          {"Box,Score,Other\nOnes,3,2\nTwos,6,4", "a second player, or figures"},
+          {"Box,Score,Other\nOnes,3,2\nTwos,6,4", "--read-as player"},
           {"Ones 3 2\nTwos 6\nFull house 25 0", "not lined up"},
-          {"Box,Ida\nOnes,3\nFours,3\nFives,2", "points, with slips, or how many dice"},
-          {";Descendante;Libre\nAs;3;2", "columns of a sheet"},
+          {"Box,Ida\nOnes,3\nFours,3\nFives,2", "--read-as counts"},
+          {"rules: yams\n;Descendante;Libre\nAs;3;2", "columns of a sheet"},
+          {",Ana,Bob\nChristmas,250,200\nEaster,180,210", "--read-as names-down"},
           {R"({"finished":false,"1":3,"2":0,"3":0,"4":0,"5":0,"6":0,"3k":0,"4k":0,"fh":0,"ss":0,"ls":0,"yahtzee":0,"chance":9})",
            "crossed out or still open"},
-          {"Box,Ana\nOnes,3\nTwo pairs,18", "yams-pairs, yatzy"}}) {
+          {"rules: yahtzee\nBox,Ana\nOnes,3\nTwo pairs,18", "yams-pairs, yatzy"}}) {
     const Result result = analyzed(one[0]);
     CHECK(result.status == 2);
     CHECK_CONTAINS(result.err, one[1]);
@@ -229,7 +225,7 @@ TEST_CASE("two readings are refused, and both are named") {
 }
 
 TEST_CASE("what is unlikely is questioned") {
-  CHECK_EQ(outlineOf("Ana: ones 3\nAna: twos 6\nAnna: threes 9\nAna: fours 12\nAna: fives 15"), "Ana 45 !3");
+  CHECK_EQ(outlineOf("Ana: ones 3\nAna: twos 6\nAnna: threes 9\nAna: fours 12\nAna: fives 15"), "Ana 36, Anna 9");
   CHECK_EQ(outlineOf("Ana: ones 3\nAnna: ones 2\nAna: twos 6\nAnna: twos 4"), "Ana 9, Anna 6");
   const std::string singles =
       "11123 ones\n22234 twos\n33345 threes\n44456 fours\n55561 fives\n12366 keep 66, 66612 sixes\n";
@@ -239,17 +235,18 @@ TEST_CASE("what is unlikely is questioned") {
   CHECK(analyzed(ana + "Ana: 12345 ls\nBob: 12345 chance\n").json()["played_best"] == Json{"Ana"});
 }
 
-TEST_CASE("blanks are zeros only on a card that is finished") {
+TEST_CASE("a blank is a zero only if the file or the user says that the game is over") {
   const std::string card =
-      "Box,Ana\n1,3\n2,6\n3,9\n4,12\n5,15\n6,12\n3k,20\n4k,\nFH,25\nSS,30\nLS,40\nYahtzee,\n";
-  const auto isFinished = [](const std::string& text) {
-    return analyzed(text).json()["players"][0]["finished"].get<bool>();
-  };
-  CHECK(isFinished(card + "Chance,20\nTotal,192"));
-  CHECK_FALSE(isFinished(card + "Chance,20"));
-  CHECK_FALSE(isFinished(card + "Chance,\nTotal,172"));
-  CHECK(yatz({"advise", "66666", "--sheet", "-", "--move", "score yahtzee"}, {card + "Chance,20\nTotal,192"})
-            .status == 0);
+      "Box,Ana,Bob\n1,3,1\n2,6,2\n3,9,3\n4,12,4\n5,15,5\n6,12,6\n3k,20,9\n4k,,9\nFH,25,0\nSS,30,0\nLS,40,0\nYahtzee,,0\n"
+      "Chance,20,9\nTotal,192,48\n";
+  const Json open = analyzed(card).json();
+  CHECK(open["players"][0]["finished"] == false);
+  CHECK(open["winners"].empty());
+  CHECK(open["readings"][0]["read_as"] == "zeros");
+  CHECK_CONTAINS(analyzed(card, {}).out, "In the lead: Ana, with 192.");
+  CHECK_CONTAINS(analyzed(card, {}).out, "Count the blanks as zeros");
+  CHECK(analyzed(card, {"--json", "--read-as", "zeros"}).json()["winners"] == Json{"Ana"});
+  CHECK(analyzed(card + "Game over\n").json()["winners"] == Json{"Ana"});
 }
 
 TEST_CASE("the review starts with how it read the file") {
@@ -268,7 +265,7 @@ TEST_CASE("a history of a thousand games is within the limits" * doctest::skip(k
     notes += game;
     rows += "Ana,3,6,20\nBob,1,4,25\n";
   }
-  CHECK(readGames(notes, {Ruleset::builtIn("yahtzee")}).size() == 1000);
+  CHECK(importFile(notes, {{Ruleset::builtIn("yahtzee")}}).games.size() == 1000);
   CHECK(analyzed(rows).json()["games"].size() == 1000);
   CHECK(linesOf(analyzed(rows, {}).out).size() < 2020);
 }

@@ -1,6 +1,6 @@
 // Dice, names and sheets as people type and save them.
 #include "engine/sheets/sheet_text.hpp"
-#include "engine/text/csv.hpp"
+#include "engine/text/native/decode.hpp"
 #include "engine/text/text.hpp"
 #include "tests/support/support.hpp"
 
@@ -13,7 +13,7 @@ std::string cellNamed(const std::string& game, std::string_view name) {
 }
 
 std::string sheetRead(const std::string& game, std::string_view text) {
-  return sheetText(Sheet::parse(Ruleset::builtIn(game), text));
+  return sheetText(Sheet::parse(Ruleset::builtIn(game), decodeText(text)));
 }
 
 std::string utf16(std::string_view ascii) {
@@ -126,10 +126,10 @@ TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
                                                {"yahtzee", "ones,3\ntwos,6\nTotal,99", "says 99"},
                                                {"yahtzee", "ones=3, bonus=35", "leave it out"},
                                                {"yahtzee", "ones", "not a box with its points"},
-                                               {"yahtzee", "points\n3\n", "column of boxes"},
-                                               {"yahtzee", "sixes twelve\nones=3", "`twelve`"},
+                                               {"yahtzee", "points\n3\n", "name its box"},
+                                               {"yahtzee", "sixes twelve\nones=3", "twelve`"},
                                                {"yahtzee", "twos,6\nyahtzee,0\nBonus,100", "says 100"},
-                                               {"yahtzee", "onez,3\ntwos,4", "line 1"},
+                                               {"yahtzee", "wombats,3\ntwos,4", "line 1"},
                                                {"yahtzee", "box,Ana,Bob\nones,1,2", "2 sheets"}}) {
     CHECK_CONTAINS(refusal([&] { sheetRead(bad[0], bad[1]); }), bad[2]);
   }

@@ -1,5 +1,6 @@
 // The one match, through the method that every client uses.
 #include "service/methods/match.hpp"
+#include "engine/import/import.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "service/service.hpp"
 #include "tests/support/games.hpp"
@@ -245,7 +246,8 @@ TEST_CASE("notes and titles in a record stay where they were") {
   const std::string text =
       "# yatz play --seed 1\nFamily night\n# Ana deals\nAna: score ones 3 # at last\n# tea\nBob: score twos "
       "4\n";
-  const Match match = Match::read(text, {Ruleset::builtIn("yahtzee")}).after(action::WritePoints{{0, 2}, 9});
+  const SavedMatch saved = openRecord(text, {{Ruleset::builtIn("yahtzee")}});
+  const Match match = Match(saved.record, saved.margin).after(action::WritePoints{{0, 2}, 9});
   CHECK_CONTAINS(match.text(),
                  "# Family night\n# Ana deals\nAna: score ones 3 # at last\n# tea\nBob: score twos 4\nAna: "
                  "score threes 9\n");

@@ -2,7 +2,7 @@
 // no part of them. Each must be read rightly, or refused.
 #include <cstdlib>
 
-#include "engine/record/games.hpp"
+#include "engine/import/import.hpp"
 #include "engine/record/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "tests/support/writers.hpp"
@@ -17,18 +17,18 @@ std::string told(const std::string& name, const Sheet& sheet) {
 /// Every sheet, and any slip.
 std::string whatWasRead(const std::string& text, const Rules& rules) {
   std::string read;
-  for (const WrittenGame& game : readGames(text, {rules})) {
+  const Imported imported = importFile(text, {{rules, true}});
+  for (const WrittenGame& game : imported.games) {
     if (const auto* paper = std::get_if<PaperGame>(&game)) {
       for (std::size_t i = 0; i < paper->sheets.size(); ++i) read += told(paper->names[i], paper->sheets[i]);
     } else {
       const auto& record = std::get<Record>(game);
-      const Replay replayed = replayAsWritten(record);
+      const Replay replayed = replay(record);
       for (std::size_t i = 0; i < record.players.size(); ++i)
         read += told(record.players[i].name, replayed.sheets[i]);
     }
-    for (const Slip& slip : slipsOf(game))
-      read += "slip: " + Error(slip.reason).text(Language::english) + '\n';
   }
+  for (const Slip& slip : imported.slips) read += "slip: " + Error(slip.reason).text(Language::english) + '\n';
   return read;
 }
 

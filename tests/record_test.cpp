@@ -1,7 +1,7 @@
 #include <functional>
 
 #include "engine/match/seating.hpp"
-#include "engine/record/games.hpp"
+#include "engine/import/import.hpp"
 #include "engine/record/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
@@ -11,23 +11,25 @@ namespace yatz::test {
 namespace {
 
 Record recordOf(std::string_view text, const char* rules = "yahtzee") {
-  return readRecord(text, {Ruleset::builtIn(rules)});
+  return openRecord(text, {{Ruleset::builtIn(rules), std::string_view(rules) != "yahtzee"}}).record;
 }
 
-/// A record as the program would save it, less its first three headers.
+/// A record as the program would save it, less its first two fields.
 std::string savedTurns(std::string_view text, const char* rules = "yahtzee") {
   const std::string saved = writeRecord(recordOf(text, rules));
-  return saved.substr(saved.find("detail: rolls\n") + std::string_view("detail: rolls\n").size());
+  return saved.substr(saved.find('\n', saved.find("rules: ")) + 1);
 }
 
 std::string recordRefusal(const std::string& text, const char* rules = "yahtzee") {
-  return refusal([&] { replay(recordOf(text, rules)); });
+  return refusal([&] { replay(openRecord(text, {{Ruleset::builtIn(rules), text.find("rules") == std::string::npos}}).record); });
 }
 
-bool isRecord(std::string_view text) { return yatz::isRecord(text, {Ruleset::builtIn("yahtzee")}); }
+bool isRecord(std::string_view text) {
+  return std::holds_alternative<Record>(importFile(text, {{Ruleset::builtIn("yahtzee")}}).games.at(0));
+}
 
 PaperGame paperOf(const std::string& text, const char* rules = "yahtzee") {
-  return std::get<PaperGame>(readGames(text, {Ruleset::builtIn(rules)}).at(0));
+  return std::get<PaperGame>(importFile(text, {{Ruleset::builtIn(rules), std::string_view(rules) != "yahtzee"}}).games.at(0));
 }
 
 TEST_CASE("the three formats give the same record") {
@@ -56,7 +58,7 @@ TEST_CASE("a turn reads the same however it is typed or saved") {
           "25",
           R"({"turns": [{"player": "Ana", "rolls": [25514, [1,5,5,4,6], "4 5 5 4 5"], "keeps": [55, [5,5]], "box": "FH", "points": "25"}]})",
       }) {
-    INFO(text);
+    INFO(std::string(text));
     CHECK(savedTurns(text) == "Ana: 12455 keep 55, 14556 keep 55, 44555 score full-house 25\n");
   }
 }
@@ -118,7 +120,8 @@ TEST_CASE("any name survives saving") {
     CHECK(read.players[1].computer == "weak");
     CHECK(writeRecord(read) == saved);
   }
-  CHECK(recordOf("Zoé: score ones 1\nZOE: score twos 2").players.size() == 1);
+  CHECK(recordOf("Zoé: score ones 1\nZOÉ: score twos 2").players.size() == 1);
+  CHECK(recordOf("Zoé: score ones 1\nZoe: score twos 2").players.size() == 2);
 }
 
 TEST_CASE("slips are all listed, and the points count as written") {
@@ -129,7 +132,7 @@ TEST_CASE("slips are all listed, and the points count as written") {
                       "11111 score yahtzee\n"
                       "22222 score full-house\n"
                       "12346, 12346, 12346, 12345 score LS\n"
-                      "33333 score threes 15 +0\n"));
+                      "33333 score threes 15 +0\nrules: yahtzee"));
   const std::vector<std::pair<int, const char*>> expected{
       {1, "scores 15"}, {2, "66 can't be kept"}, {3, "missing from the next roll"},
       {5, "joker"},     {6, "4 rolls"},          {7, "bonus of 100"}};
@@ -152,25 +155,28 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"score twos", "needs its points"},
       {"score twos 10 +100", "needs a first one"},
       {"score yahtzee 50\nscore twos 10 +35", "line 2: 35 is no bonus"},
-      {"12345 keep 1, 12346\nscore ones 1", "line 1: The turn names no box"},
+      {"12345 keep 1, 12346\n11123 keep 111, 11145 score ones", "line 1: The turn names no box"},
       {"A: 21543 scor large\nA: score ones 1", "Did you mean `score`"},
       {"scor chance 22\nscore ones 1", "line 1:"},
       {"25514 keep 5 5, 1 5 5 4 score fives", "has 4 dice"},
       {"2551 score fives", "has 4 dice"},
       {"rule: yams\nscore ones 1", "Did you mean `rules`"},
-      {"format: 2\nscore ones 1", "format 1, not 2"},
+      {"format: 3\nscore ones 1", "up to 2, not 3"},
       {"rules: yams\nrules: yatzy", "given twice"},
       {"A: score ones 1\nB: score ones 1\nscore twos 2", "line 3: With several players"},
       {"rules: yams-down\nscore twos 2", "line 2: `Twos` is filled while `Ones`"},
       {"player,roll1,kep1,roll2,box\nA,12346,1234,12345,LS", "Did you mean `keep1`"},
       {"player,roll1,box\nA,1,2,3,4,5,LS", "line 2: The row has 7 cells"},
       {"roll1,box\n2.15E+04,chance", "is not a set of dice"},
-      {"A game\n{\n\"rules\": \"yams\",\n\"turns\": []}", "looks like JSON"},
+      {"A game\n{\n\"rules\": \"yams\",\n\"turns\": []}", "holds no game"},
       {"Ana: sxies 24\nAna: 11123 score ones", "Did you mean `sixes`"},
       {"Ana: full house\nAna: 11123 score ones", "needs its points"},
       {"rules: house.json\nscore ones 1", "--rules \"house.json\""},
       {"", "holds no game"}};
-  for (const auto& one : cases) CHECK_CONTAINS(recordRefusal(one.first), one.second);
+  for (const auto& one : cases) {
+    INFO(std::string(one.first));
+    CHECK_CONTAINS(recordRefusal(one.first), one.second);
+  }
 }
 
 TEST_CASE("whatever is left out of a file is named") {
@@ -178,11 +184,10 @@ TEST_CASE("whatever is left out of a file is named") {
   CHECK_CONTAINS(skipped(recordOf("Sunday at home\nscore ones 1")), "Line 1 (`Sunday at home`)");
   CHECK_CONTAINS(skipped(recordOf("player,box,points,mood\nA,ones,1,glum")), "`mood`");
   CHECK_CONTAINS(skipped(paperOf("Box,Ana,Bob\nOnes,3,two")), "`Bob`");
-  CHECK(paperOf("Box,Ana\nOnes,3\nFul house 25").slips.at(0).line == 3);
+  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nOnes,3\nFul house 25"); }), "line 3");
   CHECK_CONTAINS(skipped(recordOf("Monday\nDate,Player,Box,Points\n46123,Ana,ones,1")),
                  "Line 1 (`Monday`) was left out. The column `Date`");
-  for (const char* sheet : {"chance 22 (25/12)\nsixes 24", "Box,Ana,Bob\nOnes,three,2"})
-    CHECK_CONTAINS(yatz({"advise", "--sheet", "-"}, {sheet}).err, "was left out");
+  CHECK_CONTAINS(yatz({"advise", "--sheet", "-"}, {"Box,Ana,Bob\nOnes,three,2"}).err, "was left out");
   CHECK(recordOf("who,dice1,box,notes\nA,12345,LS,\nB,12345,LS,").reading.skipped.empty());
 }
 
@@ -209,7 +214,7 @@ TEST_CASE("a sheet file may name its rules") {
   for (const char* text : {"rules: yatzy\nones=3", "format: 1\nrules: yatzy\nones: 3"}) {
     REQUIRE_FALSE(isRecord(text));
     SheetNotes notes;
-    const Sheet sheet = readSheetFile(text, {Ruleset::builtIn("yahtzee")}, notes);
+    const Sheet sheet = onlySheetOf(importFile(text, {{Ruleset::builtIn("yahtzee")}}), notes);
     CHECK(notes.remarks.empty());
     CHECK(sheet.rules()->name() == "yatzy");
     CHECK(sheet.score() == 3);
@@ -219,10 +224,10 @@ TEST_CASE("a sheet file may name its rules") {
 
 TEST_CASE("a scorecard's doubtful cells are refused") {
   CHECK(paperOf("Box,Score,Notes\nOnes,3,\nTwos,4,").sheets.at(0).score() == 7);
-  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana,Bob\nOnes,1,2\nTwos,2,4,6"); }), "line 3: `6`");
+  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana,Bob\nOnes,1,2\nTwos,2,4,6"); }), "line 3: Nothing says whose `6` is");
   CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus,X"); }), "Write a number");
   CHECK(paperOf(",Ana,,Ana\nOnes,3,Chance,22").sheets.at(0).score() == 25);
-  CHECK(paperOf("Upper section,1,2\nOnes,3,2").names.at(1) == "2");
+  CHECK(paperOf("Upper section,1,2\nOnes,3,2").reading.title == "1");
   std::string crowd = "Ones";
   for (std::size_t i = 0; i <= limits::kCsvCells; ++i) crowd += ",1";
   CHECK_CONTAINS(refusal([&] { paperOf(crowd); }), "limit of 16384");
@@ -235,13 +240,13 @@ TEST_CASE("a card may be typed as it is printed") {
       "6er,-,30,\nBonus if 63 or over,35,0,0\nLOWER SECTION,How to score,Game 1,Game 2,Commentaire libre\n"
       "Sm. Straight Sequence of 4,30,30,\nTotal 2,,30,0\nYAHTZEE 5 of a kind,50,0,\nYahtzee "
       "bonus,,X,\nTotal,,63,0");
-  REQUIRE(card.names == std::vector<std::string>{"Game 1"});
+  REQUIRE(card.sheets.size() == 1);
   CHECK(sheetText(card.sheets[0]) == "ones=3, sixes=30, small-straight=30, yahtzee=0");
   CHECK(card.slips.empty());
   CHECK(paperOf(";Ana;;Bob;\n;down;up;down;up\nAs;3;;1;", "yams-down-up").names ==
         std::vector<std::string>{"Ana", "Bob"});
   CHECK(Sheet::parse(Ruleset::builtIn("yams-down-up"), ";Léa - down;Léa - up;Total\nAs;3;;3").score() == 3);
-  CHECK(paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus 100").slips.at(0).line == 3);
+  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus 100"); }), "line 3");
 }
 
 TEST_CASE("records have limits") {

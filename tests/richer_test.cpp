@@ -1,4 +1,5 @@
 // The richer rules as people meet them: names, variants, records and refusals.
+#include "engine/import/import.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/scoring.hpp"
@@ -48,13 +49,13 @@ TEST_CASE("every label of every game can be typed back" * doctest::skip(kSanitiz
         SheetNotes notes;
         const std::string typed = label + '=' + std::to_string(holdablePoints(*rules, cell).back());
         CAPTURE(typed);
-        CHECK(readAnySheet(rules, typed, notes).isFilled(cell));
+        CHECK(importSheet(rules, typed, notes).isFilled(cell));
         CHECK(notes.unscored.empty());
       }
     }
   }
   SheetNotes notes;
-  CHECK(readAnySheet(Ruleset::builtIn("generala"), "generala doble=0", notes).turnsLeft() == 10);
+  CHECK(importSheet(Ruleset::builtIn("generala"), "generala doble=0", notes).turnsLeft() == 10);
   CHECK(notes.unscored.empty());
 }
 

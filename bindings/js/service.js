@@ -65,6 +65,12 @@ export async function startService(module, { limits = {}, files = NO_FILES, onPr
     },
     progress: (task, done, average) => onProgress({ task: textAt(task), done, ...(average >= 0 && { average }) }),
     answer: (at, count) => (answer = decoder.decode(bytesAt(at, count))),
+    fold(at, count, dropsMarks, to, room) {
+      // By way of capitals, so that ß is ss.
+      const text = decoder.decode(bytesAt(at, count)).toUpperCase().toLowerCase();
+      const folded = dropsMarks ? text.normalize('NFD').replace(/[\p{M}\p{DI}]/gu, '') : text.normalize();
+      return new TextEncoder().encodeInto(folded, bytesAt(to, room)).written;
+    },
     random: (at, count) => crypto.getRandomValues(bytesAt(at, count)),
   };
 

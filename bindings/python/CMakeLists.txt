@@ -31,7 +31,7 @@ foreach(folder bindings/session service solver engine)
 endforeach()
 
 # The wheel carries each shared library, renamed: libtbb.so.12 becomes yz-tbb.so.12.
-foreach(library TBB::tbb fmt::fmt yatz::zstd)
+foreach(library TBB::tbb fmt::fmt yatz::zstd yatz::uchardet yatz::utf8proc)
   get_target_property(file ${library} LOCATION)
   if(NOT file MATCHES "\\.a$")
     execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${file}" OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)

@@ -18,18 +18,20 @@ constexpr std::size_t kGamesShown = 10;
 
 Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
                         const ReviewOptions& options) {
-  const ReviewRequest request{call.rulesChoice(), call.options.has("strict"), options};
+  ReviewRequest request{call.importOptions(), call.options.has("strict"), options,
+[&](const Rules& game) { call.useTableFor(game); }};
   Reviewed all;
   for (const std::string& file : files) {
-    const std::string bytes = readInput(file, "", limits::kHistoryBytes);
-    call.useTableFor(bytes);
+    const std::string text = readText(file, "", call.encoding(), limits::kHistoryBytes);
+    request.reading.fileName = std::filesystem::path(file).filename().string();
     try {
-      std::vector<Review> reviews = reviewFile(call.service(), bytes, request);
+      std::vector<Review> reviews = reviewFile(call.service(), text, request);
       for (std::string& name : gameNames(call.words, files.size() > 1 ? file : "", reviews))
         all.names.push_back(std::move(name));
       all.files.insert(all.files.end(), reviews.size(), file);
       std::move(reviews.begin(), reviews.end(), std::back_inserter(all.reviews));
     } catch (const InputError& error) {
+      if (error.field() == "table") throw;
       throw error.at("").within(atPlace(file == "-" ? "stdin" : file));
     }
   }

@@ -11,7 +11,7 @@ namespace {
 
 /// These flags, after the ones that `Invocation::sheet` reads.
 std::vector<Flag> withSheetFlags(std::initializer_list<Flag> flags) {
-  std::vector<Flag> all{{"sheet", "SHEET"}, {"open", "BOXES"}, {"upper", "N"}, {"score", "N"}};
+  std::vector<Flag> all{{"sheet", "SHEET"}, {"open", "BOXES"}, {"upper", "N"}, {"score", "N"}, {"read-as", "WAY", true}};
   all.insert(all.end(), flags);
   return all;
 }
@@ -48,6 +48,7 @@ std::vector<Command> allCommands() {
         {"all"},
         {"summary"},
         {"strict"},
+        {"read-as", "WAY", true},
         {"win"},
         {"table", "FILE"},
         {"endgame-states", "N"}},
@@ -69,6 +70,7 @@ std::vector<Command> allCommands() {
         {"no-save"},
         {"resume", "FILE"},
         {"drill", "FILE"},
+        {"read-as", "WAY", true},
         {"table", "FILE"},
         {"endgame-states", "N"}},
        {"yatz play", "yatz play Ana --computer easy", "yatz play Ana Bob --real-dice --coach off",
@@ -95,7 +97,7 @@ std::vector<Command> allCommands() {
        runGuide},
       {"quiz",
        "[NAME] [FILE...]",
-       {{"questions", "N"}, {"player", "NAME"}, {"seed", "N"}},
+       {{"questions", "N"}, {"player", "NAME"}, {"seed", "N"}, {"read-as", "WAY", true}},
        {"yatz quiz", "yatz quiz yams --questions 20", "yatz quiz games/*.txt --player Ana"},
        runQuiz},
       {"odds",
@@ -176,6 +178,7 @@ std::vector<Flag> Command::allFlags() const {
                          {"json"},
                          {"threads", "N"},
                          {"lang", "CODE"},
+                         {"encoding", "NAME"},
                          {"help"}});
   return all;
 }

@@ -31,9 +31,9 @@ Json strategyFrom(Invocation& call) {
   if (*name != "-" && name->find_first_of("./") == std::string::npos &&
       !std::filesystem::is_regular_file(*name, none))
     return {{"strategy", *name}};
-  const std::string bytes = readInput(*name, "strategy");
+  const std::string text = readText(*name, "strategy", call.encoding());
   try {
-    const Json json = parseJson(decodeText(bytes), "strategy");
+    const Json json = parseJson(text, "strategy");
     const JsonView card(json, "strategy");
     if (!call.options.has("rules")) call.useRules(gameOfCard(card));
     // Read here too, so that a fault names the file.

@@ -6,7 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/play/examiner.hpp"
 #include "cli/play/session.hpp"
-#include "engine/record/builder.hpp"
+#include "engine/record/format.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -30,7 +30,7 @@ Record newRecord(Invocation& call) {
   const Sheet blank(call.rules());
   std::vector<RecordedPlayer> players;
   for (const std::string& given : call.options.arguments(limits::kPlayers)) {
-    const std::string name(trim(decodeText(given)));
+    const std::string name(trim(tidyText(given)));
     checkNewName(players, name, "");
     players.push_back({name, blank});
   }
@@ -66,9 +66,9 @@ Record newRecord(Invocation& call) {
 }
 
 Match matchIn(Invocation& call, const std::string& path, std::string_view bytes, const std::string& flag) {
-  const RulesChoice choice = call.rulesChoice();
+  const ImportOptions options = call.importOptions();
   try {
-    Match match = readMatch(bytes, choice);
+    Match match = readMatch(fileText(bytes, call.encoding()), options);
     call.useRules(match.record().rules);
     return match;
   } catch (const InputError& error) {

@@ -6,7 +6,7 @@
 #include "cli/play/examiner.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/record/builder.hpp"
+#include "engine/record/format.hpp"
 #include "engine/rules/derived.hpp"
 #include "service/words/review_words.hpp"
 

@@ -6,8 +6,10 @@
 
 #include <filesystem>
 
+#include "cli/invocation/workbook.hpp"
 #include "engine/match/seating.hpp"
 #include "engine/sheets/sheet_text.hpp"
+#include "engine/text/native/decode.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -44,11 +46,11 @@ auto withinFile(const std::string& path, const Read& read) {
 }
 
 /// The players' sheets in the order of play, from whoever is next.
-GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) try {
-  const Record record = readRecord(text, choice);
+GivenSheets sheetsInRecord(const Record& record) {
   const Replay replayed = replay(record);
   const std::size_t next = nextToPlay(record, replayed.sheets).value_or(0);
   GivenSheets given{replayed.sheets[next], opponentsOf(replayed.sheets, next), {record.reading.skipped, {}}};
+  given.notes.remarks.insert(given.notes.remarks.end(), record.reading.assumed.begin(), record.reading.assumed.end());
   if (!given.others.empty())
     given.notes.remarks.push_back(Message(
         "advice.record_player", {{"player", record.players[next].name}, {"game", asGame(*record.rules)}}));
@@ -56,8 +58,6 @@ GivenSheets sheetsInRecord(const std::string& text, const RulesChoice& choice) t
     given.notes.remarks.push_back(Message("advice.record_slips", {{"count", replayed.slips.size()}}));
   if (record.isMidTurn()) given.notes.remarks.emplace_back("advice.record_in_turn");
   return given;
-} catch (const InputError& error) {
-  throw error.at("sheet");
 }
 
 }  // namespace
@@ -72,41 +72,71 @@ std::string readInput(const std::string& path, const std::string& field, std::si
   close(descriptor);
   if (count < 0) failReading(path, field, error);
   if (count > 0) throw InputError(field, {atPlace(path), tooLarge(mostBytes)});
-  // The first bytes of a zip file and of an old Office one.
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-    throw InputError(field, {atPlace(path), Message("error.workbook")});
   return bytes;
 }
 
-Rules rulesFrom(const std::string& nameOrFile) {
+std::string fileText(std::string_view bytes, const std::string& encoding) {
+  // The first bytes of a zip file, and of an old Office one, for which there is at least a clear refusal.
+  const bool isWorkbook = bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+  return isWorkbook ? workbookText(bytes) : decodeText(bytes, encoding);
+}
+
+std::string readText(const std::string& path, const std::string& field, const std::string& encoding, std::size_t mostBytes) {
+  const std::string bytes = readInput(path, field, mostBytes);
+  try {
+    return fileText(bytes, encoding);
+  } catch (const InputError& error) {
+    throw error.field().empty() ? error.at(field).within(atPlace(path == "-" ? "stdin" : path)) : error;
+  }
+}
+
+Rules rulesFrom(const std::string& nameOrFile, const std::string& encoding) {
   const std::vector<std::string> names = Ruleset::builtInNames();
   const bool looksLikeFile = nameOrFile.find_first_of("/.") != std::string::npos || isFile(nameOrFile);
   if (!looksLikeFile || std::find(names.begin(), names.end(), nameOrFile) != names.end())
     return Ruleset::builtIn(nameOrFile);
-  const std::string bytes = readInput(nameOrFile, "rules");
-  return withinFile(nameOrFile, [&] { return Ruleset::parse(bytes); });
+  const std::string text = readText(nameOrFile, "rules", encoding);
+  return withinFile(nameOrFile, [&] { return Ruleset::parse(text); });
 }
 
-SheetSource::SheetSource(const std::string& textOrFile)
+SheetSource::SheetSource(const std::string& textOrFile, const std::string& encoding)
     : path(isFile(textOrFile) ? textOrFile : ""),
-      text(decodeText(path.empty() ? textOrFile : readInput(path, "sheet"))) {}
+      text(path.empty() ? tidyText(textOrFile) : readText(path, "sheet", encoding)) {}
 
 Rules SheetSource::namedRules() const {
-  return path.empty() ? nullptr : withinFile(path, [&] { return rulesOfRecord(text, {nullptr}); });
+  return path.empty() ? nullptr : withinFile(path, [&] { return rulesNamedIn(text); });
 }
 
-GivenSheets SheetSource::read(const RulesChoice& choice) const {
-  GivenSheets given{Sheet(choice.rules)};
-  if (path.empty()) return given.sheet = readAnySheet(choice.rules, text, given.notes), given;
-  withinFile(path, [&] {
-    if (trim(text).empty()) throw InputError("sheet", Message("error.file_empty"));
-    if (isRecord(text, choice)) {
-      given = sheetsInRecord(text, choice);
-    } else {
-      given.sheet = readSheetFile(text, choice, given.notes);
+Rules SheetSource::ownRules(const ImportOptions& usual) const {
+  if (Rules named = namedRules()) return named;
+  // A typed sheet with a slip is refused. Only its words may make it another game's.
+  for (const std::string& name : path.empty() ? gamesMentioned(text, usual.rules.rules.get()) : std::vector<std::string>()) {
+    try {
+      return read({{Ruleset::builtIn(name), true}}).sheet.rules();
+    } catch (const InputError&) {
+      continue;
     }
-  });
-  if (const auto note = overriddenRules(text, choice)) given.notes.remarks.push_back(*note);
+  }
+  try {
+    const Rules fitting = path.empty() ? nullptr : std::visit([](const auto& game) { return game.rules; }, importFile(text, usual).games[0]);
+    return fitting == usual.rules.rules ? nullptr : fitting;
+  } catch (const InputError&) {
+    return nullptr;  // Reading it will say why.
+  }
+}
+
+GivenSheets SheetSource::read(const ImportOptions& options) const {
+  GivenSheets given{Sheet(options.rules.rules)};
+  if (path.empty()) return given.sheet = importSheet(options.rules.rules, text, given.notes), given;
+  try {
+    if (trim(text).empty()) throw InputError("sheet", Message("error.file_empty"));
+    const Imported imported = importFile(text, options);
+    const auto* record = imported.games.size() == 1 ? std::get_if<Record>(imported.games.data()) : nullptr;
+    if (record != nullptr) return sheetsInRecord(*record);
+    given.sheet = onlySheetOf(imported, given.notes);
+  } catch (const InputError& error) {
+    throw error.at("sheet").within(atPlace(path));
+  }
   return given;
 }
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include "engine/record/record.hpp"
+#include "engine/import/import.hpp"
 #include "engine/text/limits.hpp"
 #include "yatz/context.hpp"
 #include "yatz/sheet.hpp"
@@ -15,8 +15,14 @@ namespace yatz {
 std::string readInput(const std::string& path, const std::string& field,
                       std::size_t mostBytes = limits::kInputBytes);
 
+/// What a text file or a workbook says. With no `encoding`, it is detected. Throws InputError.
+std::string fileText(std::string_view bytes, const std::string& encoding = "");
+/// The same for a file that is yet to be read.
+std::string readText(const std::string& path, const std::string& field, const std::string& encoding = "",
+                     std::size_t mostBytes = limits::kInputBytes);
+
 /// A built-in game's name, or a ruleset file.
-Rules rulesFrom(const std::string& nameOrFile);
+Rules rulesFrom(const std::string& nameOrFile, const std::string& encoding = "");
 
 struct GivenSheets {
   /// Not yet checked. From a game record, it is that of whoever plays next.
@@ -28,11 +34,13 @@ struct GivenSheets {
 
 /// A flag's value: a sheet's text, or the name of a file. It is read once, since the file may be a pipe.
 struct SheetSource {
-  explicit SheetSource(const std::string& textOrFile);
+  SheetSource(const std::string& textOrFile, const std::string& encoding);
 
   /// The game that a file names, or null. Throws InputError.
   Rules namedRules() const;
-  GivenSheets read(const RulesChoice& choice) const;
+  /// That, or else the game that its boxes and words show; null if they show none but the usual one.
+  Rules ownRules(const ImportOptions& usual) const;
+  GivenSheets read(const ImportOptions& options) const;
 
   /// Empty if the value is no file.
   std::string path;

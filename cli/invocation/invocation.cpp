@@ -35,7 +35,7 @@ void Invocation::useRules(Rules rules) {
 }
 
 Rules Invocation::namedRules() {
-  if (const auto named = options.text("rules")) return rulesFrom(*named);
+  if (const auto named = options.text("rules")) return rulesFrom(*named, encoding());
   const std::optional<Setting> usual = usualRules();
   Rules rules;
   try {
@@ -46,7 +46,7 @@ Rules Invocation::namedRules() {
   for (const char* flag : {"sheet", "against"}) {
     for (const SheetSource& source : sources(flag)) {
       try {
-        if (Rules named = source.namedRules()) return named;
+        if (Rules named = source.ownRules({{rules}, ways()})) return named;
       } catch (const InputError& error) {
         throw error.at(flag);
       }
@@ -60,21 +60,18 @@ std::string Invocation::rulesName() const {
   return rules_ && isBuiltIn(*rules_) ? rules_->name() : usualRules().value_or(Setting{"FILE", ""}).value;
 }
 
-void Invocation::useTableFor(std::string_view record) {
-  if (!options.has("table")) return;
-  try {
-    rules_ = rulesOfRecord(record, rulesChoice());
-  } catch (const InputError&) {
-    return;  // Reading the record will say so.
-  }
-  useTable();
+std::vector<Way> Invocation::ways() const {
+  std::vector<Way> ways;
+  for (const std::string& name : options.texts("read-as"))
+    ways.push_back(static_cast<Way>(JsonView(Json(name), "read-as").choice(kWayNames)));
+  return ways;
 }
 
 const std::vector<SheetSource>& Invocation::sources(const std::string& flag) {
   const auto [entry, isNew] = sources_.try_emplace(flag);
   try {
     for (const std::string& given : isNew ? options.texts(flag) : std::vector<std::string>())
-      entry->second.emplace_back(given);
+      entry->second.emplace_back(given, encoding());
   } catch (const InputError& error) {
     throw error.at(flag);
   }
@@ -82,7 +79,7 @@ const std::vector<SheetSource>& Invocation::sources(const std::string& flag) {
 }
 
 GivenSheets Invocation::readSheets(const SheetSource& source) {
-  GivenSheets given = source.read({rules(), true});
+  GivenSheets given = source.read({{rules(), true}, ways()});
   for (const Message& remark : given.notes.remarks) complain(words.sentences({&remark, 1}));
   return given;
 }
@@ -120,11 +117,11 @@ Outputs Invocation::outputsBeside(std::vector<std::string> inputs) const {
   return {std::move(inputs), options.has("force")};
 }
 
-void Invocation::useTable() {
+void Invocation::useTableFor(const Rules& game) {
   const auto file = options.text("table");
-  if (!file || (tableRules_ && tableRules_->derived().meaning == rules()->derived().meaning)) return;
-  useTableFile(advisor, rules(), *file, context);
-  tableRules_ = rules();
+  if (!file || (tableRules_ && tableRules_->derived().meaning == game->derived().meaning)) return;
+  useTableFile(advisor, game, *file, context);
+  tableRules_ = game;
 }
 
 }  // namespace yatz

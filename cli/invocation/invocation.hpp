@@ -14,14 +14,16 @@ class Invocation {
  public:
   Invocation(Options given, Language language, std::stop_token stop, Team& helpers);
 
-  /// From --rules; or else from the first file that --sheet or --against gives and that names its game; or
+  /// From --rules; or else from the first file that --sheet or --against gives and that shows its game; or
   /// else the family's usual game.
   const Rules& rules();
 
   /// For a command whose file says which game it is.
   void useRules(Rules rules);
   /// How to read a file that may name its own game.
-  RulesChoice rulesChoice() { return {rules(), options.has("rules") || options.has("set")}; }
+  ImportOptions importOptions() { return {{rules(), options.has("rules") || options.has("set")}, ways()}; }
+  /// From --encoding; empty if it is to be detected.
+  std::string encoding() const { return options.text("encoding").value_or(""); }
   /// As the user gave it.
   std::string rulesName() const;
   /// From --sheet, --open, --upper and --score.
@@ -35,9 +37,9 @@ class Invocation {
   /// For a command that has an output among its arguments; `inputs` are the other ones.
   Outputs outputsBeside(std::vector<std::string> inputs) const;
   /// Applies --table.
-  void useTable();
-  /// The same, for the game that a record names.
-  void useTableFor(std::string_view record);
+  void useTable() { useTableFor(rules()); }
+  /// The same, for the game that a file is read as.
+  void useTableFor(const Rules& game);
   bool json() const { return options.has("json"); }
   /// What the service needs of this run.
   Call service() { return {advisor, rules(), words, context}; }
@@ -52,6 +54,8 @@ class Invocation {
  private:
   /// Before --set.
   Rules namedRules();
+  /// From --read-as.
+  std::vector<Way> ways() const;
 
   ProgressBar bar_;
   Rules rules_;

@@ -19,7 +19,7 @@ std::optional<Setting> configured(const std::string& wanted) {
   std::error_code none;
   if (!std::filesystem::exists(path, none)) return std::nullopt;
   const std::vector<std::string> known{"rules", "lang"};
-  const std::string text = decodeText(readInput(path, ""));
+  const std::string text = readText(path, "");
   std::optional<Setting> found;
   int number = 0;
   for (const std::string_view line : split(text, "\n")) {
@@ -63,7 +63,7 @@ void addOwnLanguages() {
   for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, error)) {
     if (file.extension() != ".json") continue;
     try {
-      addLanguage(file.stem().string(), decodeText(readInput(file.string(), "")));
+      addLanguage(file.stem().string(), readText(file.string(), ""));
     } catch (const InputError& fault) {
       throw fault.within(atPlace(file.string())).at("YATZ_LOCALES");
     }

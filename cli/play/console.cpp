@@ -33,7 +33,7 @@ std::optional<std::string> Console::readPlainly(const std::string& prompt) {
   try {
     const std::optional<LineReader::Line> line = reader_.next(call_.context);
     if (!line) return std::nullopt;
-    std::string text(line->tooLong ? "" : trim(decodeText(line->text)));
+    std::string text(line->tooLong ? "" : trim(tidyText(line->text)));
     // Nothing else echoes a pipe, and a transcript should read like the game.
     if (isatty(STDIN_FILENO) == 0) say(printable(excerpt(text)));
     if (line->tooLong) object(Error(tooLarge(limits::kInputBytes)));

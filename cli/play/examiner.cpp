@@ -5,7 +5,7 @@
 #include "cli/play/typed.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/record/builder.hpp"
+#include "engine/record/format.hpp"
 #include "engine/text/json.hpp"
 #include "service/methods/analyze.hpp"
 

@@ -23,11 +23,11 @@ void SavedGame::takeOutsideChanges(Match& match) {
   try {
     const std::string bytes = readInput(absolute(path_).string(), "resume");
     if (bytes == known_) return;
-    const RulesChoice choice{match.record().rules};
-    const Match theirs = Match::read(bytes, choice);
-    if (writeRecord(theirs.record()) == writeRecord(Match::read(*known_, choice).record())) {
+    const ImportOptions options{{match.record().rules}};
+    const SavedMatch theirs = openRecord(fileText(bytes), options);
+    if (writeRecord(theirs.record) == writeRecord(openRecord(fileText(*known_), options).record)) {
       Margin margin = match.margin();
-      margin.notes = theirs.margin().notes;
+      margin.notes = theirs.margin.notes;
       match = Match(match.record(), std::move(margin));
       return;
     }

@@ -5,12 +5,22 @@
 #include "cli/play/table_view.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/record/formats.hpp"
+#include "engine/record/format.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
+namespace {
+
+/// Takes the `...` that marks final dice off the front of the text, if it is there.
+bool tookEllipsis(std::string_view& text) {
+  const std::size_t dots = text.starts_with("…") ? std::string_view("…").size() : text.starts_with("..") ? std::min(text.find_first_not_of('.'), text.size()) : 0;
+  text.remove_prefix(dots);
+  return dots > 0;
+}
+
+}  // namespace
 namespace {
 
 /// A file's name as one word of a shell command.
@@ -132,7 +142,7 @@ void Session::take(std::string_view line) {
 bool Session::takeDice(std::string_view line) {
   const std::optional<Roll> roll = match_.roll();
   const int count = match_.rules().dice();
-  if (takeEllipsis(line)) {
+  if (tookEllipsis(line)) {
     return act(action::FinalDice{Dice::parse(line)}), true;
   }
   std::optional<Dice> dice = diceIn(line);
@@ -245,7 +255,7 @@ void Session::close() {
   // A Ctrl-C that ended the game must not also cancel the --json review. A second one ends the program.
   if (context.stop.stop_requested()) context.stop = {};
   // Read back, so that the review's line numbers are the file's.
-  const Record record = readRecord(match_.text(), {match_.record().rules});
+  const Record record = parseRecord(match_.text(), {match_.record().rules}).record;
   const Review judged =
       reviewRecord({call_.advisor, record.rules, words_, context}, record, {settings_.playsToWin});
   call_.json() ? printLine(reviewJson(judged, words_))

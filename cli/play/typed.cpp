@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/notation/entry.hpp"
+#include "engine/text/text.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/catalogue.hpp"

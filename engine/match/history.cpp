@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/record/format.hpp"
 #include "engine/sheets/short_form.hpp"
 
 namespace yatz {

@@ -1,4 +1,4 @@
-// Playing on. corrections.cpp changes what was played, and match_text.cpp saves it.
+// Playing on. corrections.cpp changes what was played.
 #include "engine/match/match.hpp"
 
 #include <algorithm>

@@ -4,37 +4,11 @@
 
 #include "engine/match/action.hpp"
 #include "engine/match/history.hpp"
+#include "engine/record/format.hpp"
 #include "engine/record/replay.hpp"
 #include "engine/rules/random.hpp"
 
 namespace yatz {
-
-/// The seed rolls for computer players, and for people who ask it to.
-struct Rolling {
-  std::uint64_t seed = 0;
-  /// Whether people roll their own dice, which undo then takes back too.
-  bool realDice = false;
-};
-
-/// A comment that a person wrote in the record.
-struct Note {
-  /// How many turns stand above it.
-  std::size_t turns = 0;
-  /// From its `#` on.
-  std::string text;
-  /// Whether it ends the next turn's line.
-  bool isInline = false;
-};
-
-/// All that a match keeps beside the turns. In the text, it is comments.
-struct Margin {
-  /// Nothing for a record that no match saved.
-  std::optional<Rolling> rolling = std::nullopt;
-  /// Whether the players' order is known for sure, and not just from their first turns.
-  bool isSeated = false;
-  UndoHistory history = {};
-  std::vector<Note> notes = {};
-};
 
 /// A move that can be made now.
 struct Offer {
@@ -50,10 +24,8 @@ class Match {
   /// Throws InputError if the record can't be followed.
   explicit Match(Record record, Margin margin = {});
 
-  /// Any record's bytes. Throws InputError, laid at "record".
-  static Match read(std::string_view bytes, const RulesChoice& choice);
-  /// A game record of format 1, which `read` takes back whole.
-  std::string text() const;
+  /// A game record, which `parseRecord` takes back whole.
+  std::string text() const { return writeRecord(record_, margin_); }
 
   /// Throws InputError for what the rules forbid.
   Match after(const Action& action) const;

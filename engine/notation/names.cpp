@@ -101,6 +101,11 @@ Names indexNames(const Ruleset& rules) {
   boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
     if (const Json* twin = entry("also", box.id)) boxes.addAll(boxNames(twin->get<std::string>()), i);
   });
+  // Some short names are one game's alone, as `K` is Yamb's. That game is known by its last box.
+  boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
+    const Json* own = entry("only with", rules.boxes().back().id);
+    for (const Json& name : own == nullptr ? Json() : own->value(box.id, Json())) boxes.add(name.get<std::string>(), i);
+  });
   IndexBuilder columns(names.columns);
   columns.round(rules.columns(), [&](const Column& column, std::size_t i) { columns.add(column.id, i); });
   columns.round(rules.columns(),
@@ -159,6 +164,14 @@ std::uint8_t byAnyName(const Ruleset& rules, const std::vector<Item>& items, con
     if (whole ? known == folded : !folded.empty() && known.starts_with(folded))
       fitting.insert(owners.begin(), owners.end());
   }
+  // The start of a name that yatz prints is not made doubtful by the many others.
+  std::set<std::uint8_t> printed;
+  for (const std::uint8_t item : whole ? printed : fitting) {
+    for (const Language language : Language::all()) {
+      if (fold(worded(asValue(rules, item), language)).starts_with(folded)) printed.insert(item);
+    }
+  }
+  if (!printed.empty()) fitting = printed;
   if (fitting.size() == 1) return *fitting.begin();
   std::vector<Value> choices;
   for (std::size_t i = 0; i < items.size(); ++i) {
@@ -299,6 +312,13 @@ std::optional<SummaryRow> summaryCalled(std::string_view name) {
   return listedIn<SummaryRow>("summaries", name);
 }
 
+std::optional<BoxSet> boxesOfPart(const Ruleset& rules, std::string_view name) {
+  const Ruleset::Derived& derived = rules.derived();
+  const std::optional<int> part = listedIn<int>("parts", name);
+  if (!part) return std::nullopt;
+  return std::array{derived.upper, derived.all - derived.upper, derived.all}.at(*part);
+}
+
 std::optional<BoxId> boxOfCellCalled(const Ruleset& rules, std::string_view name) {
   return boxCalled(rules, name.substr(name.find('.') + 1));
 }
@@ -339,7 +359,9 @@ bool isAnyColumn(std::string_view name) {
 
 std::optional<Move::Kind> verbCalled(std::string_view word) { return listedIn<Move::Kind>("verbs", word); }
 
-Dice parseKeep(std::string_view text) { return listedIn<int>("nothing", text) ? Dice() : Dice::parse(text); }
+bool meansNoDice(std::string_view word) { return listedIn<int>("nothing", word).has_value(); }
+
+Dice parseKeep(std::string_view text) { return meansNoDice(text) ? Dice() : Dice::parse(text); }
 
 Value asTitle(const Ruleset& rules) {
   if (isBuiltIn(rules)) return Message(MessageKey("title", rules.name()));

@@ -1,6 +1,7 @@
 // What people call boxes and columns. The words are in data/locales/ and data/names.json.
 #pragma once
 
+#include "engine/rules/box_set.hpp"
 #include "yatz/turn.hpp"
 
 namespace yatz {
@@ -53,8 +54,12 @@ enum class SummaryRow {
 };
 std::optional<SummaryRow> summaryCalled(std::string_view name);
 
+/// The boxes of `upper`, `lower` or `all`.
+std::optional<BoxSet> boxesOfPart(const Ruleset& rules, std::string_view name);
+
 /// `keep`, `score` or `announce`, in any known language.
 std::optional<Move::Kind> verbCalled(std::string_view word);
+bool meansNoDice(std::string_view word);
 /// Dice, or a word for none of them. Throws InputError.
 Dice parseKeep(std::string_view text);
 

@@ -186,7 +186,7 @@ Rules readRuleset(const Json& json) {
   return RulesetReader::read(view);
 }
 
-Rules Ruleset::parse(std::string_view json) { return readRuleset(parseJson(decodeText(json), "rules")); }
+Rules Ruleset::parse(std::string_view json) { return readRuleset(parseJson(tidyText(json), "rules")); }
 
 Rules readRulesField(const JsonView& field) {
   if (field.json().is_object()) return readRuleset(field.json());

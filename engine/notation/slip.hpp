@@ -7,7 +7,7 @@
 
 namespace yatz {
 
-/// Something that can't have happened as written, or a line that can't be read.
+/// Something that can't have happened as written; or, as a fault, something that can't be read.
 struct Slip {
   static constexpr std::size_t kNobody = std::numeric_limits<std::size_t>::max();
 
@@ -16,10 +16,6 @@ struct Slip {
   std::vector<Message> reason;
   /// The line itself, where the file is at hand.
   std::string typed = {};
-  /// The name of the sum, if that is what is wrong.
-  std::string sum = {};
-  /// The turn still counts, and only its player's name is in doubt.
-  bool keepsTurn = false;
 };
 
 void sortByLine(std::vector<Slip>& slips);
@@ -40,6 +36,8 @@ struct Reading {
   std::vector<Message> skipped = {};
   /// The names of the sums that were checked and are right.
   std::vector<std::string> rightSums = {};
+  /// Some boxes are blank, and would be zeros if the game were known to be over.
+  bool hasBlanks = false;
 };
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-// A game as it was written down. docs/reviewing.md describes the formats.
+// A game as it was written down, turn by turn or as whole sheets.
 #pragma once
 
 #include <set>
@@ -6,6 +6,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/notation/slip.hpp"
 #include "engine/sheets/sheet_text.hpp"
+#include "engine/text/message.hpp"
 
 namespace yatz {
 
@@ -46,8 +47,6 @@ struct RecordedTurn {
   std::optional<int> extraPoints = std::nullopt;
   /// In the file, from 1.
   int line = 0;
-  /// The total so far, if that was noted with the turn.
-  std::optional<int> total = std::nullopt;
   /// The stock of rolls that it leaves, if that was noted.
   std::optional<int> spare = std::nullopt;
 
@@ -58,24 +57,12 @@ struct RecordedTurn {
   }
 };
 
-/// A total or a bonus that is noted among the turns.
-struct RecordedSum {
-  std::size_t player = 0;
-  int line = 0;
-  std::string label;
-  SummaryRow row = SummaryRow::total;
-  int points = 0;
-  /// How many of the record's turns stand before it.
-  std::size_t turns = 0;
-};
-
 struct Record {
   Rules rules;
   /// In the order of play; never empty.
   std::vector<RecordedPlayer> players;
   std::vector<RecordedTurn> turns = {};
-  std::vector<RecordedSum> sums = {};
-  /// The lines that could not be read as they stand.
+  /// What is wrong in its file beside the turns, such as a total.
   std::vector<Slip> slips = {};
   Reading reading = {};
   /// When the game began, as `2026-12-31`; or empty.
@@ -84,37 +71,43 @@ struct Record {
   bool isMidTurn() const { return !turns.empty() && !turns.back().box; }
 };
 
-/// Whether the text is a date as a record holds it.
-bool isDate(std::string_view text);
+/// A scorecard: whole sheets, with no order of play.
+struct PaperGame {
+  Rules rules;
+  std::vector<std::string> names = {};
+  /// With the points as written. One that is known only by its total is an outline.
+  std::vector<Sheet> sheets = {};
+  std::vector<Slip> slips = {};
+  Reading reading = {};
+  std::string date = {};
+};
 
 /// Which game a file is read as.
 struct RulesChoice {
-  /// For a file that names none.
+  /// For a file that shows no other.
   Rules rules;
   /// Also for a file that names another, as when the user gave --rules.
   bool overrides = false;
 };
 
-/// Reads the bytes of one game to go on from: text, CSV or JSON. Throws InputError, laid at "record", with
-/// every line that can't be read. Whether the turns can follow one another is for `replay` to say.
-Record readRecord(std::string_view bytes, const RulesChoice& choice);
+/// Equal for two names of one person, which differ in letter case at most.
+std::string playerKey(std::string_view name);
 
-/// The game that a file is read as, even if its turns have faults. Throws InputError.
-Rules rulesOfRecord(std::string_view bytes, const RulesChoice& choice);
+/// Whether the text is a date as a record holds it.
+bool isDate(std::string_view text);
 
-/// Says so, if the file names another game than the one that overrides it.
-std::optional<Message> overriddenRules(std::string_view bytes, const RulesChoice& choice);
+/// Throws InputError unless every roll has as many dice as the game.
+void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn);
 
-/// Whether a file holds a record, rather than a sheet or a paper scorecard.
-bool isRecord(std::string_view bytes, const RulesChoice& choice);
-
-/// Decoded text that is no record, as a sheet. It may have the `rules` and `format` headers of one.
-Sheet readSheetFile(std::string_view text, const RulesChoice& choice, SheetNotes& notes);
-
-/// Text that stands alone, and that `readRecord` reads back the same.
-std::string writeRecord(const Record& record);
-
-/// One turn as `writeRecord` writes it, less the player's name.
-std::string turnText(const Ruleset& rules, const RecordedTurn& turn);
+/// Lays a reader's errors at a line of the record.
+template <class Read>
+auto atRecordLine(int line, const Read& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    // A turn that is being played has no line yet.
+    throw line == 0 ? error.at("record") : error.at("record").within(atLine(line));
+  }
+}
 
 }  // namespace yatz

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/record/builder.hpp"
 #include "engine/rules/labels.hpp"
 #include "engine/rules/moves.hpp"
 
@@ -239,41 +238,6 @@ std::vector<Sheet> startingSheets(const Record& record) {
   return sheets;
 }
 
-/// Notes say "Total" for the score so far, and for either half of it.
-void checkSum(const RecordedSum& sum, Replay& replayed) {
-  const Sheet& sheet = replayed.sheets[sum.player];
-  const Ruleset& rules = *sheet.rules();
-  int upper = 0;
-  int bonus = 0;
-  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-    upper += sheet.upperTotal(column);
-    bonus += sheet.upperBonus(column);
-  }
-  const int extras = rules.extraYahtzee() ? sheet.extraYahtzees() * rules.extraYahtzee()->points : 0;
-  const int lower = sheet.score() - upper - bonus;
-  const std::vector<int> allowed =
-      sum.row == SummaryRow::total        ? std::vector{sheet.score()}
-      : sum.row == SummaryRow::subtotal   ? std::vector{sheet.score(), upper, upper + bonus, lower}
-      : sum.row == SummaryRow::lowerTotal ? std::vector{lower, lower - extras}
-      : sum.row == SummaryRow::upperBonus
-          ? std::vector{bonus, bonus + extras,
-                        rules.upperBonus() && bonus > 0 ? rules.upperBonus()->steps.front().points : bonus,
-                        extras > 0 ? extras : bonus}
-      : sum.row >= SummaryRow::extraYahtzees ? std::vector{extras, sheet.extraYahtzees()}
-                                             : std::vector{upper, upper + bonus};
-  if (std::count(allowed.begin(), allowed.end(), sum.points) == 0) {
-    replayed.slips.push_back(
-        {sum.line,
-         sum.player,
-         {Message(ErrorCode::badRecord, "record.wrong_sum",
-                  {{"row", excerpt(sum.label)}, {"given", sum.points}, {"due", allowed.front()}})},
-         "",
-         excerpt(sum.label)});
-  } else if (std::count(replayed.rightSums.begin(), replayed.rightSums.end(), excerpt(sum.label)) == 0) {
-    replayed.rightSums.push_back(excerpt(sum.label));
-  }
-}
-
 }  // namespace
 
 ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn) {
@@ -284,49 +248,28 @@ ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn) {
   return followed;
 }
 
-Replay replayAsWritten(const Record& record) {
-  Replay result{{}, startingSheets(record), record.slips, {}};
-  std::vector<Slip> faults;
+Replay replayAsWritten(const Record& record, std::vector<Slip>& faults) {
+  Replay result{{}, startingSheets(record), record.slips};
   // After a gap in a column, every later box there would be a fault too.
   std::vector<bool> hasGap(record.players.size());
-  std::vector<bool> lacksTurn(record.players.size());
-  for (const Slip& slip : record.slips) {
-    if (slip.keepsTurn) continue;
-    for (std::size_t player = 0; player < lacksTurn.size(); ++player)
-      lacksTurn[player] = lacksTurn[player] || slip.player == player || slip.player == Slip::kNobody;
-  }
-  auto sum = record.sums.begin();
-  for (std::size_t i = 0; i <= record.turns.size(); ++i) {
-    for (; sum != record.sums.end() && sum->turns <= i; ++sum) {
-      if (!lacksTurn[sum->player]) checkSum(*sum, result);
-    }
-    if (i == record.turns.size()) break;
-    const RecordedTurn& turn = record.turns[i];
+  for (const RecordedTurn& turn : record.turns) {
     try {
-      if (!turn.box && i + 1 < record.turns.size())
+      if (!turn.box && &turn != &record.turns.back())
         throw InputError("record", Message(ErrorCode::badRecord, "record.unfinished"));
       Sheet& sheet = result.sheets.at(turn.player);
       sheet = result.turns.emplace_back(TurnFollower(sheet, turn, result.slips, true).follow()).after;
     } catch (const InputError& error) {
       const bool isGap = error.code() == ErrorCode::badSheet;
-      const bool isFault =
-          isGap || error.code() == ErrorCode::boxFilled || error.code() == ErrorCode::gameOver;
-      if (!isGap || !hasGap[turn.player])
-        (isFault ? faults : result.slips).push_back({turn.line, turn.player, error.parts()});
+      if (!isGap || !hasGap[turn.player]) faults.push_back({turn.line, turn.player, error.parts()});
       hasGap[turn.player] = hasGap[turn.player] || isGap;
-      lacksTurn[turn.player] = true;
     }
   }
-  if (!faults.empty() || (result.turns.empty() && !record.turns.empty()))
-    faults.insert(faults.end(), result.slips.begin(), result.slips.end());
-  refuseAny("record", faults);
-  for (const Slip& slip : result.slips) std::erase(result.rightSums, slip.sum);
   sortByLine(result.slips);
   return result;
 }
 
 Replay replay(const Record& record) {
-  Replay result{{}, startingSheets(record), {}, {}};
+  Replay result{{}, startingSheets(record), {}};
   for (const RecordedTurn& turn : record.turns) {
     atRecordLine(turn.line, [&] {
       if (!turn.box && &turn != &record.turns.back())

@@ -26,16 +26,14 @@ struct Replay {
   /// Each player's, after their last finished turn, with the points as written.
   std::vector<Sheet> sheets;
   std::vector<Slip> slips;
-  /// The names of the noted sums that are right.
-  std::vector<std::string> rightSums;
 };
 
 /// Throws InputError for what can't be followed at all, such as a box used twice.
 Replay replay(const Record& record);
 
-/// For a review. Points that a box can't hold count as written, and a turn that can't be placed is left out.
-/// Both are slips, as are wrong sums and the record's own. Throws InputError with all that can't be followed.
-Replay replayAsWritten(const Record& record);
+/// For a review. Points that a box can't hold are a slip, and count as written. The turns that can't be
+/// followed are added to `faults`.
+Replay replayAsWritten(const Record& record, std::vector<Slip>& faults);
 
 /// One turn on a sheet. Throws InputError, laid at "move", at its first slip too.
 ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn);

@@ -2,20 +2,73 @@
 #include <algorithm>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/record/lines.hpp"
+#include "engine/record/format.hpp"
 #include "engine/sheets/short_form.hpp"
+#include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
+/// What a terminal or an editor would hide or change is escaped.
+std::string visibleJson(const Json& json) {
+  const std::string plain = exactJson(json);
+  return printable(plain) == tidyText(plain) ? plain : json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+/// In quotes, if it would be read as something else without them.
 std::string writtenName(const Record& record, const std::string& name) {
-  const auto alike =
-      std::count_if(record.players.begin(), record.players.end(),
-                    [&](const RecordedPlayer& other) { return playerKey(other.name) == playerKey(name); });
-  if (name.empty()) return name;
-  if (alike == 1 && !needsQuotes(name)) return name;
-  // All in ASCII, so that no control character reaches a terminal that shows the file.
-  return Json(name).dump(-1, ' ', true, Json::error_handler_t::replace);
+  const auto isPlain = [](unsigned char c) {
+    return c >= 0x80 || std::isalnum(c) != 0 || c == ' ' || c == '-' || c == '\'';
+  };
+  const auto isNamesake = [&](const RecordedPlayer& other) { return playerKey(other.name) == playerKey(name); };
+  const bool needsQuotes = name != trim(name) || printable(name) != name || tidyText(name) != name ||
+                           !std::all_of(name.begin(), name.end(), isPlain) || fieldIn(0, name + ':', kRecordFormat) ||
+                           std::count_if(record.players.begin(), record.players.end(), isNamesake) > 1;
+  return needsQuotes ? visibleJson(name) : name;
+}
+
+std::string fieldText(Field field, const std::string& value, const std::string& name = "") {
+  return std::string(kFieldNames.at(static_cast<std::size_t>(field))) + (name.empty() ? "" : " ") + name + ':' +
+         (value.empty() ? "" : " ") + value + '\n';
+}
+
+std::string headText(const Record& record, const Margin& margin, const std::vector<std::string>& names) {
+  const Ruleset& rules = *record.rules;
+  std::string text = fieldText(Field::format, std::to_string(kRecordFormat)) +
+                     fieldText(Field::rules, isBuiltIn(rules) ? rules.name() : dumpJson(rulesetJson(rules)));
+  if (!record.date.empty()) text += fieldText(Field::date, record.date);
+  if (margin.rolling)
+    text += fieldText(Field::seed, std::to_string(margin.rolling->seed)) +
+            fieldText(Field::realDice, margin.rolling->realDice ? "yes" : "no");
+  Json seats = Json::array();
+  for (const RecordedPlayer& player : record.players) seats.push_back(player.name);
+  if (margin.isSeated) text += fieldText(Field::seats, visibleJson(seats));
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    const RecordedPlayer& player = record.players[seat];
+    const std::string sheet = startText(player.start);
+    // Without seats, an empty sheet keeps the place of someone who has not yet played.
+    const bool isKnown = margin.isSeated || names[seat].empty() ||
+                         std::any_of(record.turns.begin(), record.turns.end(),
+                                     [&](const RecordedTurn& turn) { return turn.player == seat; });
+    if (!sheet.empty() || !isKnown) text += fieldText(Field::sheet, sheet, names[seat]);
+    if (!player.computer.empty()) text += fieldText(Field::computer, player.computer, names[seat]);
+  }
+  return text;
+}
+
+/// These fields grow during a game. They go last, so that the turns keep their line numbers.
+std::string footText(const Record& record, const Margin& margin, const std::vector<std::string>& names) {
+  std::string text;
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    std::vector<std::string> moves;
+    for (const auto& [turn, roll] : record.players[seat].helped)
+      moves.push_back(std::to_string(turn) + (roll == 0 ? "" : '.' + std::to_string(roll)));
+    if (!moves.empty()) text += fieldText(Field::helped, join(moves, " "), names[seat]);
+  }
+  Json history = historyJson(*record.rules, margin.history);
+  if (history.empty()) return text;
+  history["for"] = checksumOf(record);
+  return text + fieldText(Field::history, exactJson(history));
 }
 
 }  // namespace
@@ -42,37 +95,22 @@ std::string turnText(const Ruleset& rules, const RecordedTurn& turn) {
   return text;
 }
 
-std::string writeRecord(const Record& record) {
-  const Ruleset& rules = *record.rules;
-  std::string text = "format: 1\nrules: " + (isBuiltIn(rules) ? rules.name() : dumpJson(rulesetJson(rules))) +
-                     "\ndetail: rolls\n";
-  // These go last, so that the turns keep their line numbers.
-  std::string comments = record.date.empty() ? "" : "# date: " + record.date + '\n';
+std::string writeRecord(const Record& record, const Margin& margin) {
   std::vector<std::string> names;
-  for (std::size_t i = 0; i < record.players.size(); ++i) {
-    const RecordedPlayer& player = record.players[i];
-    const std::string name = names.emplace_back(writtenName(record, player.name));
-    const std::string whose = name.empty() ? ":" : " " + name + ":";
-    const std::string sheet = startText(player.start);
-    // An empty sheet is how a player who has not yet played keeps a seat.
-    const bool hasPlayed = std::any_of(
-        record.turns.begin(), record.turns.end(),
-        [&](const RecordedTurn& turn) { return turn.player == i && (turn.box || !turn.rolls.empty()); });
-    if (!sheet.empty() || (!hasPlayed && !name.empty()))
-      text += "sheet" + whose + (sheet.empty() ? "" : " ") + sheet + '\n';
-    if (!player.computer.empty()) text += "computer" + whose + " " + player.computer + '\n';
-    if (player.helped.empty()) continue;
-    comments += "# helped" + whose;
-    for (const auto& [turn, roll] : player.helped)
-      comments += ' ' + std::to_string(turn) + (roll == 0 ? "" : '.' + std::to_string(roll));
-    comments += '\n';
+  names.reserve(record.players.size());
+  for (const RecordedPlayer& player : record.players) names.push_back(writtenName(record, player.name));
+  std::string text = headText(record, margin, names);
+  auto note = margin.notes.begin();
+  for (std::size_t i = 0; i < record.turns.size(); ++i) {
+    const auto isHere = [&] { return note != margin.notes.end() && note->turns <= i; };
+    for (; isHere() && !note->isInline; ++note) text += note->text + '\n';
+    const std::string& name = names.at(record.turns[i].player);
+    text += (name.empty() ? "" : name + ": ") + turnText(*record.rules, record.turns[i]);
+    if (isHere()) text += ' ' + note++->text;
+    text += '\n';
   }
-  for (const RecordedTurn& turn : record.turns) {
-    const std::string& name = names.at(turn.player);
-    if (turn.box || !turn.rolls.empty())
-      text += (name.empty() ? "" : name + ": ") + turnText(rules, turn) + '\n';
-  }
-  return text + comments;
+  for (; note != margin.notes.end(); ++note) text += note->text + '\n';
+  return text + footText(record, margin, names);
 }
 
 }  // namespace yatz

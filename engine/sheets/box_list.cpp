@@ -2,22 +2,12 @@
 #include <algorithm>
 
 #include "engine/notation/names.hpp"
-#include "engine/notation/terms.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
-
-std::optional<BoxSet> halfCalled(const Ruleset& rules, std::string_view name) {
-  const Ruleset::Derived& derived = rules.derived();
-  if (isTerm(Term::all, name)) return derived.all;
-  if (isTerm(Term::upper, name) || summaryCalled(name) == SummaryRow::upperWithBonus) return derived.upper;
-  if (isTerm(Term::lower, name) || summaryCalled(name) == SummaryRow::lowerTotal)
-    return derived.all - derived.upper;
-  return std::nullopt;
-}
 
 /// The cells of a whole name: a box, a half, a column, or a column's half. None if it is no such name.
 std::vector<Cell> cellsCalled(const Ruleset& rules, std::string_view name) {
@@ -26,7 +16,7 @@ std::vector<Cell> cellsCalled(const Ruleset& rules, std::string_view name) {
   const std::optional<ColumnId> column = columnCalled(rules, name.substr(0, dot));
   const std::optional<BoxSet> boxes = column && dot == std::string_view::npos
                                           ? rules.derived().all
-                                          : halfCalled(rules, name.substr(column ? dot + 1 : 0));
+                                          : boxesOfPart(rules, name.substr(column ? dot + 1 : 0));
   std::vector<Cell> cells;
   std::copy_if(rules.cells().begin(), rules.cells().end(), std::back_inserter(cells), [&](Cell cell) {
     return boxes && boxes->has(cell.box) && cell.column == column.value_or(cell.column);

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/notation/entry.hpp"
 #include "engine/notation/names.hpp"
-#include "engine/notation/terms.hpp"
 #include "engine/rules/columns.hpp"
 #include "engine/rules/labels.hpp"
 #include "engine/rules/state.hpp"
-#include "engine/sheets/card.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 
@@ -107,7 +104,7 @@ void writeEntries(Sheet& sheet, std::string_view text, ColumnList& list, bool fr
   const Ruleset& rules = *sheet.rules();
   const std::vector<std::string_view> pieces = words(text);
   const auto isOpen = [](std::string_view piece) {
-    return piece == "_" || piece == "." || isTerm(Term::blank, piece);
+    return piece == "_" || piece == "." || piece == "?" || piece == "·";
   };
   if (list.column && std::all_of(pieces.begin(), pieces.end(), [&](std::string_view piece) {
         return isOpen(piece) || parsePoints(piece);
@@ -186,37 +183,6 @@ Sheet readList(const Rules& rules, std::string_view text, SheetNotes& notes) {
   return sheet;
 }
 
-/// Nothing if the text is no scorecard. Advice on a sheet with a slip would be advice on another sheet.
-std::optional<Sheet> sheetOnCard(const Rules& rules, std::string_view text, SheetNotes& notes) {
-  const auto games = readCard(rules, text, CardUse::advice);
-  if (!games) return std::nullopt;
-  std::vector<std::string> names;
-  for (const PaperGame& game : *games) names.insert(names.end(), game.names.begin(), game.names.end());
-  if (names.size() > 1)
-    throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_several", {{"count", names.size()}}));
-  const PaperGame& game = games->front();
-  refuseAny("sheet", game.slips);
-  notes = {game.reading.skipped, {}};
-  notes.remarks.insert(notes.remarks.end(), game.reading.assumed.begin(), game.reading.assumed.end());
-  return game.sheets.empty() ? Sheet(rules) : game.sheets.front();
-}
-
-Sheet readAnyText(const Rules& rules, std::string_view text, SheetNotes& notes) {
-  const bool isJson = looksLikeJson(text);
-  if (auto sheet = !isJson && isSplitCard(*rules, text) ? sheetOnCard(rules, text, notes) : std::nullopt)
-    return *sheet;
-  try {
-    return isJson ? readSheetJson(rules, parseJson(text, "sheet")) : readList(rules, text, notes);
-  } catch (const InputError& error) {
-    // The plain forms come first, and their faults are not explained away.
-    const bool isFault = error.code() == ErrorCode::boxFilled || error.code() == ErrorCode::badJson;
-    const bool mayBeCard = !isFault && (isJson || trim(text).find('\n') != std::string_view::npos);
-    const std::optional<Sheet> sheet = mayBeCard ? sheetOnCard(rules, text, notes) : std::nullopt;
-    if (!sheet) throw;
-    return *sheet;
-  }
-}
-
 void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
                     std::optional<ColumnId> column) {
   if (value.is_number_integer() && std::abs(value.get<double>()) <= limits::kScore) {
@@ -240,16 +206,23 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
 
 }  // namespace
 
-Sheet readAnySheet(const Rules& rules, std::string_view text, SheetNotes& notes) try {
+bool looksLikeJson(std::string_view text) {
+  // Dice and times may stand in brackets too.
+  text = trim(text);
+  return text.starts_with('{') ? trim(text.substr(1)).find_first_of("123456\xE2") != 0
+                               : text.starts_with('[') && trim(text.substr(1)).find_first_of("{[\"]") == 0;
+}
+
+Sheet readTypedSheet(const Rules& rules, std::string_view text, SheetNotes& notes) try {
   if (text.size() > limits::kInputBytes) throw InputError("sheet", tooLarge(limits::kInputBytes));
-  return readAnyText(rules, text, notes);
+  return looksLikeJson(text) ? readSheetJson(rules, parseJson(text, "sheet")) : readList(rules, text, notes);
 } catch (const InputError& error) {
   throw error.at("sheet");
 }
 
-Sheet readSheetText(const Rules& rules, std::string_view text) {
+Sheet readSheetText(const Rules& rules, std::string_view text, SheetReader read) {
   SheetNotes notes;
-  Sheet sheet = readAnySheet(rules, text, notes);
+  Sheet sheet = read(rules, text, notes);
   if (!notes.unscored.empty())
     throw InputError("sheet", Message(ErrorCode::notAnEntry, "error.sheet_line",
                                       {{"text", asCell(*rules, notes.unscored.front())}}));
@@ -285,10 +258,10 @@ BoxId nthToFill(const Ruleset& rules, ColumnId column, std::size_t place) {
   return nextBoxes(rules, rules.columns()[column], filled).top();
 }
 
-Sheet readSheetJson(const Rules& rules, const Json& json, SheetNotes* notes) {
+Sheet readSheetJson(const Rules& rules, const Json& json, SheetReader read, SheetNotes* notes) {
   if (json.is_string()) {
     const auto& text = json.get_ref<const std::string&>();
-    return notes != nullptr ? readAnySheet(rules, text, *notes) : readSheetText(rules, text);
+    return notes != nullptr ? read(rules, text, *notes) : readSheetText(rules, text, read);
   }
   const JsonView view(json, "sheet");
   const Json::object_t& entries = view.object();
@@ -297,12 +270,6 @@ Sheet readSheetJson(const Rules& rules, const Json& json, SheetNotes* notes) {
     for (const auto& [name, value] : entries) writeJsonEntry(sheet, name, value, std::nullopt);
     return sheet;
   });
-}
-
-Sheet Sheet::parse(const Rules& rules, std::string_view text) {
-  Sheet sheet = readSheetText(rules, decodeText(text));
-  sheet.check();
-  return sheet;
 }
 
 Json sheetJson(const Sheet& sheet) {

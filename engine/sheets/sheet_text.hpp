@@ -14,14 +14,19 @@ struct SheetNotes {
   std::vector<Cell> unscored;
 };
 
-/// Decoded text: `ones=3, sixes=24`, `down: 3 6 9; free.sixes=24`, or any scorecard of one sheet.
-Sheet readAnySheet(const Rules& rules, std::string_view text, SheetNotes& notes);
+/// `ones=3, sixes=24`, `down: 3 6 9; free.sixes=24`, or a JSON object of boxes.
+Sheet readTypedSheet(const Rules& rules, std::string_view text, SheetNotes& notes);
+/// That, or the importer's reader, which takes a scorecard too.
+using SheetReader = decltype(&readTypedSheet);
 
 /// The same, where every box must have its points.
-Sheet readSheetText(const Rules& rules, std::string_view text);
+Sheet readSheetText(const Rules& rules, std::string_view text, SheetReader read = readTypedSheet);
 
 /// An object of boxes and points, or a string of such text. With `notes`, boxes may lack their points.
-Sheet readSheetJson(const Rules& rules, const Json& json, SheetNotes* notes = nullptr);
+Sheet readSheetJson(const Rules& rules, const Json& json, SheetReader read = readTypedSheet,
+                    SheetNotes* notes = nullptr);
+
+bool looksLikeJson(std::string_view text);
 
 /// The outline that also counts the `unscored` boxes as filled. Throws InputError if it has one as open.
 SheetOutline withUnscored(SheetOutline outline, const Sheet& sheet, const std::vector<Cell>& unscored);

@@ -8,10 +8,10 @@ Cell readCell(const Ruleset& rules, const JsonView& field) {
   return field.reading([&] { return rules.cell(field.text()); });
 }
 
-Sheet readSheet(const Rules& rules, const JsonView& request) {
+Sheet readSheet(const Rules& rules, const JsonView& request, SheetReader read) {
   const auto filled = request.find("sheet");
   SheetNotes notes;
-  Sheet sheet = filled ? readSheetJson(rules, filled->json(), &notes) : Sheet(rules);
+  Sheet sheet = filled ? readSheetJson(rules, filled->json(), read, &notes) : Sheet(rules);
   SheetOutline outline;
   const auto opponents = request.find("opponents");
   outline.needsScore = request.find("target") || (opponents && !opponents->json().empty());

@@ -6,7 +6,7 @@
 namespace yatz {
 
 /// Each throws InputError.
-Sheet readSheet(const Rules& rules, const JsonView& request);
+Sheet readSheet(const Rules& rules, const JsonView& request, SheetReader read = readTypedSheet);
 /// The same for an object of only those fields, which no schema has checked yet.
 Sheet readOutline(const Rules& rules, const JsonView& outline);
 Cell readCell(const Ruleset& rules, const JsonView& field);

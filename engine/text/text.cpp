@@ -80,6 +80,13 @@ std::optional<int> parseWhole(std::string_view text) {
   return rest.empty() || zeroFraction ? std::optional(number) : std::nullopt;
 }
 
+std::optional<int> parsePoints(std::string_view text) {
+  for (const std::string_view cross : {"-", "--", "---", "x", "X", "/", "\\", "–", "—", "×", "✗", "✘"}) {
+    if (trim(text) == cross) return 0;
+  }
+  return parseWhole(text);
+}
+
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& candidates) {
   const std::string folded = fold(excerpt(typed));
   std::optional<std::string> best;

@@ -12,8 +12,8 @@
 
 namespace yatz {
 
-/// A file's bytes as UTF-8 with \n line ends. Takes UTF-8, UTF-16 and Windows-1252, with or without a BOM.
-std::string decodeText(std::string_view bytes);
+/// With \n line ends and plain spaces, and without a byte order mark.
+std::string tidyText(std::string_view text);
 
 /// A name with case, accents, spaces and punctuation taken out, so that spellings compare equal.
 std::string fold(std::string_view name);
@@ -52,6 +52,9 @@ inline constexpr std::array<std::string_view, 4> kZeroFractions{".0", ".00", ",0
 
 /// A whole number, also as a spreadsheet writes one: `25`, `25.0`, `25,00`.
 std::optional<int> parseWhole(std::string_view text);
+
+/// The same, or 0 for `-` or `x`, which cross a box out.
+std::optional<int> parsePoints(std::string_view text);
 
 /// How many letters must be added, dropped or changed to turn one text into the other.
 std::size_t editDistance(std::string_view a, std::string_view b);

@@ -11,7 +11,6 @@
 #include "solver/play/strength.hpp"
 
 namespace yatz {
-namespace {}  // namespace
 
 Sheet readOpponent(const Rules& rules, const JsonView& field) {
   if (field.json().is_number()) {
@@ -21,7 +20,7 @@ Sheet readOpponent(const Rules& rules, const JsonView& field) {
   // A house rule may have a box called `open`, whose value is then a number.
   const bool isOutline = field.json().contains("open") && !field.json()["open"].is_number();
   Sheet sheet = isOutline ? readOutline(rules, field)
-                          : field.reading([&] { return readSheetJson(rules, field.json()); });
+                          : field.reading([&] { return readSheetJson(rules, field.json(), importSheet); });
   field.reading([&] { sheet.check(); });
   return sheet;
 }
@@ -41,7 +40,7 @@ void setMove(Request& request, std::string_view text) {
 
 Request readRequest(const Call& call, const JsonView& view) {
   const Rules rules = readRules(call, view);
-  Request request{{readSheet(rules, view)}};
+  Request request{{readSheet(rules, view, importSheet)}};
   // An impossible stock is to blame for any wrong count of rolls.
   if (rules->spareRolls()) request.question.sheet.check();
   const int rolls = rollsInTurn(request.question.sheet);

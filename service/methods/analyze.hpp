@@ -1,9 +1,9 @@
-// From a record's bytes to its review, and from there to JSON.
+// From a file's text to its review, and from there to JSON.
 #pragma once
 
 #include <span>
 
-#include "engine/record/games.hpp"
+#include "engine/import/import.hpp"
 #include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
 #include "service/words/words.hpp"
@@ -12,14 +12,16 @@
 namespace yatz {
 
 struct ReviewRequest {
-  RulesChoice rules;
+  ImportOptions reading;
   /// Refuse a record that has slips.
   bool strict = false;
   ReviewOptions options = {};
+  /// Is told each game's rules before any is reviewed.
+  std::function<void(const Rules&)> beforeGame = nullptr;
 };
 
 /// Reviews each game of a file in any format. Throws InputError.
-std::vector<Review> reviewFile(const Call& call, std::string_view bytes, const ReviewRequest& request);
+std::vector<Review> reviewFile(const Call& call, std::string_view text, const ReviewRequest& request);
 /// Throws InputError if the record can't be followed.
 Review reviewRecord(const Call& call, const Record& record, const ReviewOptions& options);
 
@@ -28,6 +30,9 @@ std::string reviewJson(const Review& review, const Words& words, const std::stri
 /// For several games, with each player's habits. `files` gives each review's file.
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
                         const Words& words);
+
+/// Another way to read a file, as `offerOf` gives it.
+Json readingJson(const Words& words, const Message& offer);
 
 /// What several reviews say of each player.
 Json playersJson(std::span<const Review> reviews, const Words& words);

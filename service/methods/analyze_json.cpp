@@ -49,12 +49,12 @@ Json decisionJson(const Ruleset& rules, const Decision& decision) {
 Json playerJson(const Review& review, const PlayerReview& player) {
   const Ruleset& rules = *review.rules;
   Json json{{"name", player.name}, {"score", player.sheet.score()}, {"start", player.start}};
-  json.update(splitJson(player));
+  if (!player.isTotalAlone()) json.update(splitJson(player));
   json["finished"] = player.sheet.turnsLeft() == 0;
   if (player.percentile) json["percentile"] = 100 * *player.percentile;
   if (player.finalAssumed) json["final_assumed"] = true;
-  json["sheet"] = sheetJson(player.sheet);
-  for (std::size_t i = 0; review.isPaper() && i < rules.cells().size(); ++i) {
+  if (!player.isTotalAlone()) json["sheet"] = sheetJson(player.sheet);
+  for (std::size_t i = 0; review.isPaper() && !player.isTotalAlone() && i < rules.cells().size(); ++i) {
     const std::optional<int> points = player.sheet.points(rules.cells()[i]);
     json["boxes"][rules.cellName(rules.cells()[i])] = {{"points", points ? Json(*points) : Json()},
                                                        {"mean", review.boxMeans[i]}};
@@ -73,6 +73,11 @@ Json playerJson(const Review& review, const PlayerReview& player) {
 }
 
 }  // namespace
+
+Json readingJson(const Words& words, const Message& offer) {
+  const Value& way = *offer.find(Value::Kind::way);
+  return {{"read_as", way.text}, {"text", words.of(way)}};
+}
 
 Json playersJson(std::span<const Review> reviews, const Words& words) {
   Json players = Json::array();
@@ -118,6 +123,7 @@ std::string reviewJson(const Review& review, const Words& words, const std::stri
                {"skipped", Json::array()},
                {"reading", readingSentences(words, review)},
                {"fits", review.rulesThatFit}});
+  if (review.reading.hasBlanks) json["readings"] = Json::array({readingJson(words, offerOf(Way::zeros))});
   for (const Slip& slip : review.slips)
     json["slips"].push_back({{"line", slip.line},
                              {"player", nameOf(slip.player)},

@@ -58,7 +58,7 @@ std::string remarkSentence(const Words& words, const Remark& remark) {
 }
 
 std::string method::coach(const Call& call, const JsonView& request) {
-  const Match match = readMatch(recordText(request), readRulesChoice(call, request));
+  const Match match = readMatch(recordText(request), readImportOptions(call, request));
   const auto remark = coachLastMove(call, match, request.get("tolerance", kCoachTolerance));
   if (!remark) return dumpJson({{"mistake", false}});
   Json json{{"mistake", remark->isMistake},

@@ -18,8 +18,10 @@ std::string recordText(const JsonView& request) {
   return record.json().is_structured() ? exactJson(record.json()) : record.text();
 }
 
-RulesChoice readRulesChoice(const Call& call, const JsonView& request) {
-  return {readRules(call, request), request.find("rules").has_value()};
+ImportOptions readImportOptions(const Call& call, const JsonView& request) {
+  ImportOptions options{{readRules(call, request), request.find("rules").has_value()}};
+  for (const JsonView& way : request.list("read_as")) options.ways.push_back(static_cast<Way>(way.choice(kWayNames)));
+  return options;
 }
 
 std::uint64_t readSeed(const JsonView& request) {

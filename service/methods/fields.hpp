@@ -2,7 +2,7 @@
 // can still throw InputError.
 #pragma once
 
-#include "engine/record/record.hpp"
+#include "engine/import/import.hpp"
 #include "engine/sheets/short_form.hpp"
 #include "engine/text/json.hpp"
 #include "service/methods/call.hpp"
@@ -15,7 +15,7 @@ Rules readRules(const Call& call, const JsonView& request);
 /// The request's `record`: a file's text, or a JSON record as it is.
 std::string recordText(const JsonView& request);
 /// As with --rules, the request's own `rules` override a record's.
-RulesChoice readRulesChoice(const Call& call, const JsonView& request);
+ImportOptions readImportOptions(const Call& call, const JsonView& request);
 /// The request's `seed`, or else a fresh one.
 std::uint64_t readSeed(const JsonView& request);
 /// The request's `date`, or nothing.

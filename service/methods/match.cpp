@@ -1,6 +1,5 @@
 #include "service/methods/match.hpp"
 
-#include "engine/record/builder.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/catalogue.hpp"
 #include "engine/text/limits.hpp"
@@ -18,7 +17,7 @@ RecordedPlayer readPlayer(const Rules& rules, const JsonView& field) {
     player.computer = level->reading([&] { return levelNamed(level->text(limits::kNameBytes), ""); });
   if (const auto sheet = field.find("sheet")) {
     sheet->reading([&] {
-      player.start = readSheetJson(rules, sheet->json());
+      player.start = readSheetJson(rules, sheet->json(), importSheet);
       player.start.check();
     });
   }
@@ -42,7 +41,7 @@ Match startOrResume(const Call& call, const JsonView& request) {
     }
     return Match(std::move(record), {Rolling{readSeed(request), readFlag(request, "real_dice")}, true});
   }
-  Match match = readMatch(recordText(request), readRulesChoice(call, request));
+  Match match = readMatch(recordText(request), readImportOptions(call, request));
   if (match.margin().rolling && !request.find("seed") && !realDice) return match;
   Margin margin = match.margin();
   if (!margin.rolling || request.find("seed"))
@@ -120,16 +119,12 @@ void checkNewName(std::span<const RecordedPlayer> players, const std::string& na
                      Message("play.bad_name", {{"text", excerpt(name)}, {"limit", limits::kNameBytes}}));
 }
 
-Match readMatch(std::string_view bytes, const RulesChoice& choice) {
-  Match match = Match::read(bytes, choice);
-  std::optional<Record> renamed;
-  for (std::size_t seat = 0; seat < match.record().players.size(); ++seat) {
-    const std::string& typed = match.record().players[seat].computer;
-    const std::string level = typed.empty() ? typed : levelNamed(typed, "record");
-    if (level != typed) (renamed ? *renamed : renamed.emplace(match.record())).players[seat].computer = level;
+Match readMatch(std::string_view text, const ImportOptions& options) {
+  SavedMatch saved = openRecord(text, options);
+  for (RecordedPlayer& player : saved.record.players) {
+    if (!player.computer.empty()) player.computer = levelNamed(player.computer, "record");
   }
-  if (renamed) return Match(std::move(*renamed), match.margin());
-  return match;
+  return Match(std::move(saved.record), std::move(saved.margin));
 }
 
 Question questionOf(const Match& match, bool toWin) {

@@ -1,6 +1,7 @@
 // A match, with what only the solver adds to it: computer players and the coach.
 #pragma once
 
+#include "engine/import/import.hpp"
 #include "engine/match/match.hpp"
 #include "engine/text/json.hpp"
 #include "service/methods/advise.hpp"
@@ -12,8 +13,8 @@ namespace yatz {
 std::string levelNamed(std::string_view typed, const std::string& field);
 /// Throws InputError, laid at `field`, unless the name can join these players.
 void checkNewName(std::span<const RecordedPlayer> players, const std::string& name, const std::string& field);
-/// `Match::read`, with the computers' levels checked too.
-Match readMatch(std::string_view bytes, const RulesChoice& choice);
+/// `openRecord`, with the computers' levels checked too.
+Match readMatch(std::string_view text, const ImportOptions& options);
 
 /// The question that the player to move faces.
 Question questionOf(const Match& match, bool toWin);

@@ -1,5 +1,4 @@
 // Progress over games that a client has stored.
-#include "engine/record/builder.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
@@ -15,7 +14,7 @@ std::string method::habits(const Call& call, const JsonView& request) {
   Stages stages(call.context, Progress::Task::reviewing, std::vector<double>(games.size() + 1, 1));
   std::vector<Review> reviews;
   for (const JsonView& game : games) {
-    Record record = game.reading([&] { return readRecord(recordText(game), {call.rules}); });
+    Record record = game.reading([&] { return openRecord(recordText(game), {{call.rules}}).record; });
     if (record.date.empty()) record.date = readDate(game);
     for (RecordedPlayer& player : record.players) {
       for (int turn = 1; readFlag(game, "helped") && turn <= player.start.turnsLeft(); ++turn)

@@ -105,7 +105,7 @@ Lesson simulationLesson(const Call& call, const Simulation& simulation, const Si
 }
 
 std::string method::simulate(const Call& call, const JsonView& request) {
-  Simulation simulation{readSheet(readRules(call, request), request),
+  Simulation simulation{readSheet(readRules(call, request), request, importSheet),
                         kUsualGames,
                         readSeed(request),
                         request.get<int>("target"),

@@ -187,7 +187,7 @@ Statistics statistics(const Call& call, const StatsRequest& request) {
 
 std::string method::stats(const Call& call, const JsonView& request) {
   const Rules rules = readRules(call, request);
-  StatsRequest asked{readSheet(rules, request), readStrategy(call, rules, request)};
+  StatsRequest asked{readSheet(rules, request, importSheet), readStrategy(call, rules, request)};
   for (const JsonView& score : request.list("at_least")) asked.atLeast.push_back(score.whole());
   const Statistics stats = statistics(call, asked);
   Lesson lesson{statsJson(asked, stats), statsDocument(call.words, asked, stats)};

@@ -29,8 +29,9 @@ struct Document {
     /// The line of a file that it is about, or 0; and that line as it was typed.
     int line = 0;
     std::string typed = {};
-    /// For the app: a built-in game under which the file would have no slip.
+    /// For the app: a built-in game under which the file would have no slip, or another way to read it.
     std::string fits = {};
+    std::string way = {};
   };
   /// The first row and the first column are headings. A short row's last cell takes the rest of the width.
   struct Table {

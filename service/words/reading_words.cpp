@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 
-#include "engine/record/builder.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
@@ -20,7 +19,7 @@ std::string shortList(std::vector<std::string> items) {
 }
 
 std::string detailOf(const Words& words, const Review& review) {
-  if (review.isPaper()) return words("review.detail_card");
+  if (review.isPaper()) return words(review.hasBoxes() ? "review.detail_card" : "review.detail_totals");
   constexpr std::array kKeys{"review.detail_rolls", "review.detail_final", "review.detail_points"};
   std::array<int, kKeys.size()> counts{};
   for (const PlayerReview& player : review.players) {
@@ -56,7 +55,7 @@ std::vector<std::string> readingSentences(const Words& words, const Review& revi
   for (const Message& what : review.reading.assumed) lines.push_back(words.sentences({&what, 1}));
   if (!review.reading.rightSums.empty()) {
     lines.push_back(words("review.sums_right", {{"names", printable(shortList(review.reading.rightSums))}}));
-  } else if (review.isPaper() && review.slips.empty()) {
+  } else if (review.isPaper() && review.hasBoxes() && review.slips.empty()) {
     lines.push_back(words("review.no_sums"));
   }
   return lines;
@@ -75,7 +74,9 @@ std::vector<std::pair<int, std::string>> skippedSentences(const Words& words, co
 bool isLongHistory(std::span<const Review> reviews) {
   std::size_t sheets = 0;
   for (const Review& review : reviews) sheets += review.players.size();
-  return sheets > kMostListed && std::all_of(reviews.begin(), reviews.end(), std::mem_fn(&Review::isPaper));
+  const bool areTotals = std::none_of(reviews.begin(), reviews.end(), std::mem_fn(&Review::hasBoxes));
+  return (sheets > kMostListed || (areTotals && reviews.size() > 1)) &&
+         std::all_of(reviews.begin(), reviews.end(), std::mem_fn(&Review::isPaper));
 }
 
 std::vector<std::string> historySentences(const Words& words, std::span<const Review> reviews) {

@@ -15,6 +15,13 @@ void addReading(Document& document, const Words& words, const Review& review,
     document.add(Document::Paragraph{std::move(sentence), Document::Paragraph::Tone::note, line});
 }
 
+void offerZeros(Document& document, const Words& words, std::span<const Review> reviews) {
+  if (std::none_of(reviews.begin(), reviews.end(), [](const Review& one) { return one.reading.hasBlanks; })) return;
+  Document::Paragraph offer{words("review.blanks") + ' ' + words.of(offerOf(Way::zeros)), Document::Paragraph::Tone::note};
+  offer.way = kWayNames[static_cast<std::size_t>(Way::zeros)];
+  document.add(std::move(offer));
+}
+
 void addSlips(Document& document, const Words& words, std::span<const Review> reviews) {
   using Paragraph = Document::Paragraph;
   if (std::all_of(reviews.begin(), reviews.end(), [](const Review& review) { return review.slips.empty(); }))
@@ -112,11 +119,13 @@ void addScorecard(Document& document, const Words& words, const Review& review) 
 void addReview(Document& document, const Words& words, const Review& review) {
   addReading(document, words, review, readingSentences(words, review));
   document.lead(join(verdict(words, review), " "));
+  offerZeros(document, words, {&review, 1});
   addSlips(document, words, {&review, 1});
   document.heading(words("review.summary"));
   document.add(summaryTable(words, review));
   if (!review.isPaper()) document.note(words("review.key"));
   for (const std::string& note : reviewNotes(words, review)) document.note(note);
+  if (!review.hasBoxes()) return;
   if (review.isPaper()) {
     addScorecard(document, words, review);
     document.add(Heading{words("review.against_best"), Heading::Use::section, true});
@@ -168,6 +177,7 @@ Document briefDocument(const Words& words, std::span<const Review> reviews,
   if (!isLongHistory(reviews)) return reviewsDocument(words, reviews, names);
   Document document = titled(words, *reviews.front().rules);
   addReading(document, words, reviews.front(), historySentences(words, reviews));
+  offerZeros(document, words, reviews);
   addSlips(document, words, reviews);
   document.heading(words("review.summary"));
   document.add(Document::Table{standingRows(words, reviews)});

@@ -32,7 +32,7 @@ Document::Table summaryTable(const Words& words, const Review& review) {
   column("review.luck", isJudged, [&](Player p) { return words.of(asSigned(p.luck)); });
   column("review.error", isJudged, [&](Player p) { return words.number(p.error, 1); });
   column(
-      "review.unseen", [](Player p) { return isShown(p.unseen); },
+      "review.unseen", [](Player p) { return isShown(p.unseen) && !p.isTotalAlone(); },
       [&](Player p) { return words.of(asSigned(p.unseen)); });
   column(
       "review.percentile", [](Player p) { return p.percentile.has_value(); },

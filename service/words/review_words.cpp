@@ -56,7 +56,13 @@ std::vector<std::string> verdict(const Words& words, const Review& review) {
                           {{"players", namesOfPlayers(words, review, winners)},
                            {"points", review.players[winners[0]].sheet.score()}}));
   } else if (review.winning.empty()) {
-    lines.push_back(words("review.open"));
+    int most = review.players[0].sheet.score();
+    for (const PlayerReview& player : review.players) most = std::max(most, player.sheet.score());
+    std::vector<std::size_t> leaders;
+    for (std::size_t i = 0; i < review.players.size(); ++i) {
+      if (review.players[i].sheet.score() == most) leaders.push_back(i);
+    }
+    lines.push_back(words("review.open", {{"players", namesOfPlayers(words, review, leaders)}, {"points", most}}));
   } else {
     const std::vector<double>& chances = review.winning.back().chances;
     const auto leader = std::max_element(chances.begin(), chances.end());
@@ -71,7 +77,7 @@ std::vector<std::string> verdict(const Words& words, const Review& review) {
 
 std::vector<std::string> reviewNotes(const Words& words, const Review& review) {
   std::vector<std::string> notes;
-  if (review.isPaper()) notes.push_back(words("review.paper"));
+  if (review.isPaper() && review.hasBoxes()) notes.push_back(words("review.paper"));
   if (!review.exact)
     notes.push_back(review.noise > 0 ? words("review.estimate", {{"noise", asDecimal(review.noise, 1)}})
                                      : words("review.estimate_plain"));
@@ -97,13 +103,6 @@ std::string slipSentence(const Words& words, const Review& review, const Slip& s
 std::string slipsOutcome(const Words& words, const Review& review) {
   const std::string counted = words(review.isPaper() ? "review.slips_paper" : "review.slips_counted");
   return review.rulesThatFit.empty() ? counted : counted + ' ' + words.of(fitsMessage(review.rulesThatFit));
-}
-
-Message fitsMessage(const std::vector<std::string>& names) {
-  std::vector<Value> games;
-  games.reserve(names.size());
-  for (const std::string& name : names) games.push_back(asGame(*Ruleset::builtIn(name)));
-  return afterword(Message("record.fits", {{"games", games}, {"game", games.front()}}));
 }
 
 std::string decisionTally(const Words& words, const PlayerReview& player) {

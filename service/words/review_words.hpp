@@ -2,6 +2,7 @@
 // and none is marked up.
 #pragma once
 
+#include "engine/import/import.hpp"
 #include "service/words/document.hpp"
 #include "service/words/words.hpp"
 #include "solver/results/habits.hpp"
@@ -25,8 +26,6 @@ std::vector<std::string> reviewNotes(const Words& words, const Review& review);
 std::string slipSentence(const Words& words, const Review& review, const Slip& slip);
 /// What became of the slips, and which other rules would fit.
 std::string slipsOutcome(const Words& words, const Review& review);
-/// That a record fits these built-in games.
-Message fitsMessage(const std::vector<std::string>& names);
 /// "33 decisions: 2 blunders, 1 mistake."
 std::string decisionTally(const Words& words, const PlayerReview& player);
 

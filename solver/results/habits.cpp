@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/record/builder.hpp"
 #include "engine/rules/derived.hpp"
 
 namespace yatz {

@@ -1,6 +1,8 @@
 // A game judged: each player's result split into luck, error and what was not recorded.
 #pragma once
 
+#include <algorithm>
+
 #include "engine/record/replay.hpp"
 #include "yatz/advisor.hpp"
 
@@ -73,6 +75,8 @@ struct PlayerReview {
   std::vector<Decision> decisions = {};
   bool isComputer = false;
 
+  /// Nothing is known but the total.
+  bool isTotalAlone() const { return turns.empty() && sheet.turnsLeft() == 0 && sheet.outline().open; }
   /// The wrong decisions, the costliest first.
   std::vector<const Decision*> costliest() const;
 };
@@ -106,6 +110,10 @@ struct Review {
   std::string date = {};
 
   bool isPaper() const { return !boxMeans.empty(); }
+  /// Whether more is known of someone than their total.
+  bool hasBoxes() const {
+    return std::any_of(players.begin(), players.end(), [](const PlayerReview& one) { return !one.isTotalAlone(); });
+  }
   /// Those with the highest score, once several players have all finished.
   std::vector<std::size_t> winners() const;
   /// Of several players with enough judged turns to compare, those who lost least per decision, gambles

@@ -34,10 +34,11 @@ Grade gradeOf(double loss, double noise) {
 }  // namespace
 
 Review review(Store& store, const Record& record, const ReviewOptions& options, const Context& whole) {
-  const Replay replayed = replayAsWritten(record);
+  std::vector<Slip> faults;
+  const Replay replayed = replayAsWritten(record, faults);
+  refuseAny("record", faults);
   Review result{record.rules, {}, replayed.slips, {}, record.reading};
   result.date = record.date;
-  result.reading.rightSums = replayed.rightSums;
   const double solving = Sources(store, record.rules, whole).solvingCost();
   constexpr double kTargetsCost = 200;
   Stages stages(whole, Progress::Task::reviewing,
@@ -76,6 +77,7 @@ Review review(Store& store, const PaperGame& paper, const Context& whole) {
   const Statistics statistics = quickStatistics(store, empty, stages.next());
   const Context context = stages.next();
   Review result{paper.rules, {}, paper.slips, {}, paper.reading, statistics.sampledGames};
+  result.date = paper.date;
   result.exact = start.exact;
   result.basis = start.basis;
   for (const Statistics::BoxResult& box : statistics.boxes) result.boxMeans.push_back(box.mean);
@@ -83,8 +85,9 @@ Review review(Store& store, const PaperGame& paper, const Context& whole) {
     const Sheet& sheet = paper.sheets[i];
     const Sheet lawful = lawfulSheet(sheet);
     PlayerReview& player = result.players.emplace_back(PlayerReview{paper.names[i], sheet, start.expected});
-    player.expected =
-        Analysis(store, {lawful}, context).advice(std::nullopt).expected + sheet.score() - lawful.score();
+    player.expected = sheet.score();
+    if (sheet.turnsLeft() > 0)
+      player.expected += Analysis(store, {lawful}, context).advice(std::nullopt).expected - lawful.score();
     player.unseen = player.expected - player.start;
     if (sheet.turnsLeft() == 0) player.percentile = statistics.scores.percentile(sheet.score());
   }

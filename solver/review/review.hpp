@@ -1,7 +1,6 @@
 // Judges a game.
 #pragma once
 
-#include "engine/sheets/card.hpp"
 #include "solver/results/review.hpp"
 #include "solver/store/store.hpp"
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/record/games.hpp"
+#include "engine/import/import.hpp"
 #include "engine/record/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json.hpp"

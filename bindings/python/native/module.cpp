@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "bindings/python/native/interrupt.hpp"
+#include "engine/text/native/decode.hpp"
 #include "service/study/bulk.hpp"
 
 namespace nb = nanobind;

@@ -92,7 +92,9 @@ struct Value {
     box,
     column,
     cell,
-    game
+    game,
+    /// A way to read a file.
+    way
   };
 
   Value(Kind ofKind, std::string withText, std::vector<Value> withItems = {});

@@ -1,0 +1,47 @@
+#include "engine/text/native/decode.hpp"
+
+#include <iconv.h>
+#include <uchardet/uchardet.h>
+
+#include <memory>
+
+#include "engine/text/text.hpp"
+
+namespace yatz {
+namespace {
+
+std::string encodingOf(std::string_view bytes) {
+  // uchardet is sure of UTF-8 only after six accents, and a card may have one. So it sees the file six times.
+  constexpr int kShowings = 6;
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  for (int i = 0; i < kShowings; ++i) uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_data_end(detector.get());
+  const std::string name = uchardet_get_charset(detector.get());
+  // That is its name for Windows-1252, as it is the web's.
+  return name == "ISO-8859-1" ? "WINDOWS-1252" : name;
+}
+
+}  // namespace
+
+std::string decodeText(std::string_view bytes, std::string encoding) {
+  if (bytes.empty()) return "";
+  if (encoding.empty()) encoding = encodingOf(bytes);
+  if (encoding.empty()) throw InputError("", Message(ErrorCode::cannotRead, "error.not_text"));
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw InputError("encoding", Message(ErrorCode::badValue, "error.encoding", {{"text", excerpt(encoding)}}));
+  constexpr std::size_t kMostPerByte = 4;
+  std::string text(kMostPerByte * bytes.size(), '\0');
+  char* in = const_cast<char*>(bytes.data());
+  char* out = text.data();
+  std::size_t inLeft = bytes.size();
+  std::size_t outLeft = text.size();
+  iconv(converter, &in, &inLeft, &out, &outLeft);
+  iconv_close(converter);
+  text.resize(text.size() - outLeft);
+  if (inLeft > 0 || text.find('\0') != std::string::npos)
+    throw InputError("", Message(ErrorCode::cannotRead, "error.not_text"));
+  return tidyText(text);
+}
+
+}  // namespace yatz

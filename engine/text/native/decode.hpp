@@ -1,0 +1,12 @@
+// The one place where a file's bytes become text. The static site has its own, in web/site/files.js.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace yatz {
+
+/// As `tidyText` leaves it. With no `encoding`, uchardet finds one. Throws InputError.
+std::string decodeText(std::string_view bytes, std::string encoding = "");
+
+}  // namespace yatz
