@@ -200,8 +200,8 @@ TEST_CASE("a saved game has its date, and marks the moves made with help even ac
         folder / "game"},
        {"66612\nhint\n666\n13\n666\n12\nsixes\n55512\nchance\nundo\n555\nquit\n"});
   const std::string saved = contentsOf(folder / "game");
-  CHECK_CONTAINS(saved, "\n# date: 20");
-  CHECK_CONTAINS(saved, "\n# helped: 1.1 2.1\n");
+  CHECK_CONTAINS(saved, "\ndate: 20");
+  CHECK_CONTAINS(saved, "\nhelped: 1.1 2.1\n");
   CHECK(served({{"method", "match"}, {"record", saved}})["record"] == saved);
   CHECK(
       yatz({"analyze", folder.write("twice", saved + saved), "--json"}).json()["games"][1].contains("date"));

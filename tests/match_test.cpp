@@ -182,21 +182,20 @@ TEST_CASE("a first roll may turn out to be final dice, and typed dice can be tak
   CHECK(game.view["turn"]["dice"].is_null());
 }
 
-TEST_CASE("what a person changes in the text is never undone or overruled by the last comment") {
+TEST_CASE("what a person changes in the text is never undone or overruled by the history") {
   MatchClient game(R"({"players": ["Ana", "Bob"]})");
   game.writes("ones", 2);
-  game.does(R"([{"do": "amend", "seat": 0, "box": "ones", "points": 4}, {"do": "final", "dice": "12345"}])");
+  game.does(R"({"do": "amend", "seat": 0, "box": "ones", "points": 4})");
   const std::string text = game.record();
   game.view["record"] = text + "Bob: score chance 15\n";
-  game.does("[]");
-  CHECK(game.seat() == 0);
-  CHECK(game.view["turn"]["dice"].is_null());
+  game.does(R"({"do": "undo"})");
+  CHECK(game.seat() == 1);
+  CHECK(game.sheet(0) == Json{{"ones", 4}});
   game.view["record"] = std::string(text).replace(text.find("ones 4"), 6, "fours 12");
   game.does(R"({"do": "undo"})");
   CHECK(game.sheet(0).empty());
   game.view["record"] = text.substr(0, text.size() - 9);
-  game.does("[]");
-  CHECK(game.sheet(0) == Json{{"ones", 4}});
+  CHECK_EQ(game.tries("[]"), "bad-json");
 }
 
 TEST_CASE("every action can be undone and redone, through the record's text alone") {
@@ -244,7 +243,7 @@ TEST_CASE("undo never rolls new dice, and a computer's turn goes with the move b
 
 TEST_CASE("notes and titles in a record stay where they were") {
   const std::string text =
-      "# yatz play --seed 1\nFamily night\n# Ana deals\nAna: score ones 3 # at last\n# tea\nBob: score twos "
+      "Family night\n# Ana deals\nAna: score ones 3 # at last\n# tea\nBob: score twos "
       "4\n";
   const SavedMatch saved = openRecord(text, {{Ruleset::builtIn("yahtzee")}});
   const Match match = Match(saved.record, saved.margin).after(action::WritePoints{{0, 2}, 9});

@@ -47,12 +47,15 @@ constexpr auto kFolders = std::to_array<std::string_view>({"bindings/c",
                                                            "solver/platform",
                                                            "solver/results",
                                                            "solver/include/yatz",  //
-                                                           "engine/match",
+                                                           "engine/import",
+"engine/match",
+"engine/replay",
                                                            "engine/record",
                                                            "engine/sheets",
                                                            "engine/notation",
                                                            "engine/rules",
-                                                           "engine/text",
+                                                           "engine/text/native",
+"engine/text",
                                                            "engine/include/yatz"});
 constexpr std::array kLayers{"engine", "solver", "service", "cli", "bindings"};
 

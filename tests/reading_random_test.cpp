@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "engine/import/import.hpp"
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "tests/support/writers.hpp"
 

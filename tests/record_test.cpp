@@ -2,7 +2,7 @@
 
 #include "engine/match/seating.hpp"
 #include "engine/import/import.hpp"
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "tests/support/support.hpp"

@@ -104,11 +104,11 @@ TEST_CASE("a pair in the wrong order counts as written") {
 
 TEST_CASE("other rules that fit the whole record are named") {
   const std::string text = "sheet: " + kLateBoxes + ", yahtzee=0\n66666 score chance 30\n";
-  const Json fits = reviewedText(text)["fits"];
+  const Json fits = reviewedText("rules: yahtzee\n" + text)["fits"];
   CHECK(std::count(fits.begin(), fits.end(), "yahtzee-free-joker") == 1);
   CHECK(std::count(fits.begin(), fits.end(), "yahtzee") == 0);
   CHECK(reviewedText("rules: yahtzee\n" + text, {"--rules", "yahtzee-free-joker"})["slips"].empty());
-  CHECK_CONTAINS(yatz({"analyze", "-"}, {"score rigole 0\n"}).err, "Try --rules yams");
+  CHECK_CONTAINS(yatz({"analyze", "-"}, {"rules: yahtzee\nscore rigole 0\n"}).err, "Try --rules yams");
   CHECK(yatz({"analyze", "-"}, {"Ana: chance 22\nBob: score ones 3"}).err.find("Try") == std::string::npos);
 }
 

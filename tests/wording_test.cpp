@@ -3,6 +3,7 @@
 #include <set>
 
 #include "cli/commands/commands.hpp"
+#include "engine/import/import.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/text/catalogue.hpp"
 #include "service/words/review_words.hpp"
@@ -112,15 +113,14 @@ std::map<std::string, NameSet> keyFamilies() {
       {"help", helpTopics()},
       {"learn.lapse", {kLapseNames.begin(), kLapseNames.end()}},
       {"play.level", {kStrengthNames.begin(), kStrengthNames.end()}},
-      {"record.word",
-       {"announce", "bonus", "box", "computer", "detail", "final", "format", "game", "keep", "player",
-        "points", "roll", "rolls", "rules", "sheet", "spare", "turn"}},
+      {"record.skipped_column", {"notes", "dice", "marks", "index", "counts", "printed", "derived", "aside", "empty"}},
       {"review.count", namesUpTo(Grade::slight, Grade::gamble, gradeName)},
       {"review.grade", namesUpTo(Grade::fine, Grade::gamble, gradeName)},
       {"rules.joker", namesUpTo(Joker::free, Joker::matching, jokerName)},
       {"rules.kind", namesUpTo(ColumnKind::free, ColumnKind::inward, kindName)},
       {"rules.thrown", namesUpTo(ColumnKind::dry, ColumnKind::announced, kindName)},
       {"title", {games.begin(), games.end()}},
+      {"way", {kWayNames.begin(), kWayNames.end()}},
       {"work.content", namesUpTo(Content::values, Content::duel, contentName)}};
   families["work.content"].insert({"damaged", "unfinished"});
   const Json listed = Json::parse(contentsOf(sourceFile("data/families.json")));
@@ -151,8 +151,11 @@ std::vector<std::string> faultsOfSource(const std::string& code, NameSet& used) 
     const std::string statement = code.substr(at, code.find(';', at) - at);
     const bool isHandedOn = statement.find("{{\"") >= statement.find(')');
     const std::string& scope = isHandedOn ? code : statement;
+    // The importer's two shorthands each give one value.
+    const std::string_view call = std::string_view(code).substr(0, at);
+    const char* given = call.ends_with("about(") || call.ends_with("about(MessageKey(") ? "text" : call.ends_with("refuseSize(") ? "limit" : "";
     for (const std::string& name : kValues.at(key)) {
-      if (scope.find("{\"" + name + "\",") == std::string::npos)
+      if (name != given && scope.find("{\"" + name + "\",") == std::string::npos)
         faults.push_back(key + " is not given " + name);
     }
   };

@@ -3,29 +3,27 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <unordered_map>
 
-#include "engine/import/entry.hpp"
 #include "engine/import/import.hpp"
-#include "engine/import/label.hpp"
+#include "engine/import/page.hpp"
 
 namespace yatz::importer {
 
-/// One thing that was written for a player: a box, a sum, or a figure of unknown meaning. Its text lies in
-/// the page.
+/// One thing that was written for a player: a box, a sum, or a figure of unknown meaning.
 struct Mark {
   int line = 0;
   std::string_view label;
   Meaning meaning;
   std::string_view text = {};
   Entry entry = {};
-  /// Where the file goes turn by turn. A turn that is unfinished has no meaning.
+  /// Where the file goes turn by turn. An unfinished turn has no meaning.
   std::shared_ptr<RecordedTurn> turn = nullptr;
-  /// Unless it has points, that turn is only a box that is still open.
-  bool isOpen = false;
   /// Its place among all the marks of the attempt.
   std::size_t order = 0;
+
+  bool isPlay() const { return turn || meaning.isBox(); }
+  bool fillsBox() const { return meaning.isBox() && (turn || !entry.isBlank()); }
 };
 
 /// Whose marks they are.
@@ -35,94 +33,129 @@ struct Owner {
   std::string game = {};
   std::string title = {};
   std::string date = {};
-  /// The game that it says it is, if it does.
+  /// The rules that the file names for it, and whether the file says that it has ended.
   Rules rules = nullptr;
+  bool isOver = false;
   /// Tells apart players who have no names.
   std::size_t seat = 0;
-  /// The column, row or object that holds them; 0 where marks come one by one.
+  /// The column, row or object that holds the marks; 0 where they come one by one.
   std::size_t lane = 0;
-  /// The file says that the game has ended.
-  bool isOver = false;
+
+  const std::string& name() const { return player.text; }
+  /// Takes in a title, a date or a number that tells the game.
+  void takeOccasion(std::string_view text);
+  /// Takes in a cell or a JSON field, if its heading says that it tells the player or the game.
+  void take(Terms heading, std::string_view text);
 };
 
-struct DraftSheet {
-  Owner owner;
+struct Draft : Owner {
   std::vector<Mark> marks = {};
-  /// By column: the boxes that are named, be they blank or not.
+  /// By column: the boxes that are named, be they blank or not; and how many that makes.
   std::array<BoxSet, kMaxColumns> named = {};
-
-  int boxesNamed() const;
+  int boxes = 0;
 };
 
-struct DraftGame {
-  std::vector<DraftSheet> sheets;
+struct Game {
+  std::vector<Draft> drafts;
   std::map<std::string, std::size_t> seats = {};
-  /// Who had the last box, and how often that has changed. The players took turns if it did more often than
-  /// there are players.
+  /// Who had the last box, and how often that has changed.
   std::size_t mover = 0;
   std::size_t changes = 0;
+  /// What the drafts came to. The scores are by `playerKey`.
+  WrittenGame written = {};
+  std::vector<std::pair<std::string, int>> scores = {};
+  std::vector<Slip> slips = {};
+  Reading reading = {};
+  bool hasBoxes = false;
 
-  bool isInterleaved() const { return changes >= sheets.size() && sheets.size() > 1; }
+  bool isInterleaved() const { return changes >= drafts.size() && drafts.size() > 1; }
+};
+
+struct Outcome {
+  Rules rules;
+  std::vector<Game> games = {};
+  Margin margin = {};
+  /// The slips of all the games; what rules the reading out; and what only the user can settle.
+  std::vector<Slip> slips = {};
+  std::vector<Slip> faults = {};
+  std::vector<Slip> doubts = {};
+  Reading reading = {};
+  /// How many boxes and sums were read; how many blank rows are of other games; and how many of this game's
+  /// boxes the first card has no place for.
+  int found = 0;
+  int foreign = 0;
+  int absent = 0;
+
+  bool survives() const { return faults.empty() && !games.empty(); }
+  std::ptrdiff_t merit() const { return found - std::ssize(slips) - std::ssize(faults); }
+};
+
+/// What an attempt is to assume.
+struct Brief {
+  RulesChoice choice;
+  const std::vector<Way>& ways;
+  const Headers& headers;
+  /// One fault is all that is looked for.
+  bool givesUpEarly = false;
 };
 
 /// Ends an attempt that can no longer be the best.
 struct RuledOut {};
 
-class Attempt {
+class Attempt : public Outcome {
  public:
-  Attempt(Rules game, const std::vector<Way>& ways, bool givesUpEarly)
-      : rules(std::move(game)), ways_(ways), givesUpEarly_(givesUpEarly) {}
+  explicit Attempt(const Brief& given) : Outcome{given.choice.rules}, brief(given) {}
 
   void deal(const Owner& owner, std::vector<Mark> marks);
-
   void fault(int line, std::vector<Message> why);
-  void fault(int line, const Message& why) { fault(line, std::vector{why}); }
+  void unexplained(int line, std::string_view text) { fault(line, {about("record.unexplained", text)}); }
+  void noSuchBox(int line, std::string_view name);
   /// Each says it once.
-  void skip(const Message& what);
-  void assume(const Message& what);
-  /// For what the file leaves open: whether to read on in the `first` way. Unless the user has chosen, that
-  /// is a doubt, for which the file is refused if this attempt turns out best.
+  void skip(const Message& what) { say(reading.skipped, what); }
+  void assume(const Message& what) { say(reading.assumed, what); }
+  /// A line outside any table is left out if it is a title or a remark, and is a fault if it holds points.
+  void leaveOut(int line, const std::string& text, bool isComment = false);
+  /// Whether to read on in the `first` way. Unless the user has chosen, that is a doubt.
   bool either(int line, const Message& what, Way first, Way second);
-  bool isChosen(Way way) const;
-
+  bool isChosen(Way way) const { return timesIn(brief.ways, way) > 0; }
   const Meaning& meaningOf(std::string_view label);
-  /// A number that no other lane has.
-  std::size_t newLane() { return ++lanes_; }
+  Entry entryOf(std::string_view text) const { return readEntry(*rules, text); }
+  std::size_t newLane() { return ++count_; }
 
-  const Rules rules;
-  std::vector<DraftGame> drafts;
-  /// The file is written turn by turn, even if it shows no dice.
+  const Brief brief;
+  /// The file's own, with the lines of notes that were left out as comments, so that saving loses none.
+  Headers headers = brief.headers;
+  /// What the file shows: that it goes turn by turn, even with no dice; that a single roll is the first; that
+  /// the face boxes hold how many dice showed the face; that the game has ended.
   bool hasOrder = false;
-  /// Its rolls are numbered, so a single one is the first.
   bool numbersRolls = false;
-  /// A heading says that the face boxes hold how many dice showed the face.
   bool holdsCounts = false;
-  /// A line says that the game has ended.
   bool isOver = false;
-  /// Blank rows that name other games' boxes.
-  std::size_t foreign = 0;
-
-  std::vector<Slip> faults;
-  std::vector<Slip> doubts;
-  Reading reading;
 
  private:
-  bool startsNextGame(const DraftGame& game, const DraftSheet* sheet, const Owner& owner, const std::vector<Mark>& marks) const;
+  void say(std::vector<Message>& list, const Message& what);
 
-  const std::vector<Way>& ways_;
-  bool givesUpEarly_;
   /// By key: the game that takes the next marks.
   std::unordered_map<std::string, std::size_t> open_;
   std::unordered_map<std::string, Meaning> meanings_;
   std::set<std::string> said_;
-  std::size_t lanes_ = 0;
-  std::size_t marks_ = 0;
+  std::size_t count_ = 0;
   std::size_t sheets_ = 0;
 };
 
-/// "`text` was left out."
-Message skippedText(std::string_view text);
-/// That a name is no box, with the one that it may have meant.
-std::vector<Message> noSuchBox(const Ruleset& rules, std::string_view name);
+// The layouts. Each leaves the attempt empty if the page is nothing like it.
+void readTurnTable(Attempt& attempt, const Grid& grid);
+void readBoxesDown(Attempt& attempt, const Grid& grid);
+void readBoxesAcross(Attempt& attempt, const Grid& grid);
+void readRounds(Attempt& attempt, const Grid& grid);
+void readNamesAcross(Attempt& attempt, const Grid& grid);
+void readNamesDown(Attempt& attempt, const Grid& grid);
+void readNotes(Attempt& attempt, const Page& page);
+void readJson(Attempt& attempt, const Page& page);
+
+/// Writes the drafts into games. A worksheet's name tells its game, or its only player.
+void writeGames(Attempt& attempt, const std::string& worksheet);
+/// Each page by the layout that explains it.
+Outcome readPart(const Part& part, const Brief& brief);
 
 }  // namespace yatz::importer

@@ -1,11 +1,6 @@
 // A history: a column for each box, and a row for each sheet.
-#include <algorithm>
-
 #include "engine/import/card.hpp"
-#include "engine/import/layouts.hpp"
-#include "engine/notation/ruleset_json.hpp"
-#include "engine/text/spans.hpp"
-#include "engine/text/text.hpp"
+#include "engine/import/table.hpp"
 
 namespace yatz::importer {
 namespace {
@@ -15,100 +10,60 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
   int boxes = 0;
   std::string numbers;
   bool hasPlayer = false;
-  for (const std::string& cell : row.cells) {
-    if (sheetNumber(cell)) numbers += cell;
-    boxes += !sheetNumber(cell) && attempt.meaningOf(cell).isBox() ? 1 : 0;
-    hasPlayer = hasPlayer || (boxes == 0 && numbers.empty() && termsOf(cell).has(Term::player));
-    if (numbers.size() > kFaces + 2) return false;
+  for (std::size_t i = 0; i < row.cells.size() && numbers.size() <= kFaces; ++i) {
+    sheetNumber(row.cells[i]) ? void(numbers += row.cells[i]) : void(boxes += attempt.meaningOf(row.cells[i]).isBox());
+    hasPlayer = hasPlayer || (boxes == 0 && numbers.empty() && is(row.cells[i], "player"));
   }
   return (numbers.empty() || numbers == "123456") && (boxes > 1 || (hasPlayer && boxes + numbers.size() > 0));
 }
 
-/// What a column says of each row, if it holds no points.
-enum class Use { points, heading, occasion, rules, state, none };
-
-Use useOf(Attempt& attempt, const Row& header, std::span<const Row> body, std::size_t column, bool hasPlayer) {
-  const Terms terms = termsOf(header.cell(column));
-  if (attempt.meaningOf(header.cell(column)).isKnown()) return Use::points;
-  if (terms.has(Term::player, Term::column)) return Use::heading;
-  if (terms.has(Term::rules)) return Use::rules;
-  if (terms.has(Term::game, Term::date)) return Use::occasion;
-  if (terms.has(Term::state, Term::over)) return Use::state;
-  std::set<std::string_view> values;
-  std::size_t numbers = 0;
-  std::size_t dates = 0;
-  for (const Row& row : body) {
-    values.insert(row.cell(column));
-    numbers += parsePoints(row.cell(column)) ? 1 : 0;
-    dates += values.size() < 8 && !parsePoints(row.cell(column)) && isOccasion(row.cell(column)) ? 1 : 0;
-  }
+/// The heading that a column would have if its cells were all that showed its use; or none, if it has none.
+Terms useOf(Attempt& attempt, const Table& table, std::size_t column, bool hasPlayer) {
+  const std::string_view heading = table.header->cell(column);
+  if (attempt.meaningOf(heading).isKnown()) return "points";
+  if (is(heading, "player column rules game date state over")) return termsOf(heading);
   // Numbers that come again are those of games.
-  if (terms.has(Term::index, Term::turn)) return values.size() < body.size() ? Use::occasion : Use::none;
-  if (termsAmong(header.cell(column)).isAside()) return Use::none;
-  if (numbers > 0) return Use::points;
-  return dates > 0 ? Use::occasion : hasPlayer || column > 2 || values == std::set<std::string_view>{""} ? Use::none : Use::heading;
-}
-
-void readTable(Attempt& attempt, const Row& header, std::span<const Row> body, Owner above) {
-  std::size_t width = header.cells.size();
-  for (const Row& row : body) width = std::max(width, row.cells.size());
-  bool hasPlayer = std::any_of(header.cells.begin(), header.cells.end(), [](const std::string& cell) { return termsOf(cell).has(Term::player); });
-  Card card{{}, {}, true};
-  std::vector<Use> uses;
-  for (std::size_t column = 0; column < width; ++column) {
-    const std::string_view heading = header.cell(column);
-    const Use use = uses.emplace_back(useOf(attempt, header, body, column, hasPlayer));
-    hasPlayer = hasPlayer || (use == Use::heading && !termsOf(heading).has(Term::column));
-    if (use == Use::points) card.labels.push_back({heading, header.line, attempt.meaningOf(heading)});
-    if (use == Use::none && !heading.empty()) attempt.skip(Message("record.skipped_column", {{"text", excerpt(heading)}}));
-  }
-  // A game or a name may be written once, on the first of its rows.
-  std::vector<std::string_view> carried(width);
-  for (const Row& row : body) {
-    if (row.isRagged) attempt.fault(row.line, Message("record.ragged"));
-    if (row.isComment || row.cells.size() == 1) {
-      isOccasion(row.cells[0]) ? void((above = {}, takeOccasion(above, row.cells[0]))) : leaveOut(attempt, row);
-      continue;
-    }
-    Lane& lane = card.lanes.emplace_back(Lane{{}, row.line, above});
-    for (std::size_t column = 0; column < width; ++column) {
-      const std::string_view cell = row.cell(column);
-      const bool isSummary = uses[column] == Use::occasion && termsAmong(cell).has(Term::sum, Term::standing) && !isOccasion(cell);
-      if (!isSummary && (!cell.empty() || (uses[column] == Use::heading && attempt.rules->columns().size() == 1))) carried[column] = cell;
-      if (isSummary) lane.heading = cell;
-      if (uses[column] == Use::points) lane.cells.push_back(cell);
-      if (uses[column] == Use::occasion) takeOccasion(lane.owner, carried[column]);
-      if (uses[column] == Use::rules && !cell.empty()) lane.owner.rules = builtInCalled(cell);
-      if (uses[column] == Use::state) lane.owner.isOver = termsOf(cell).has(Term::over) || (termsOf(header.cell(column)).has(Term::over) && termsOf(cell).has(Term::tick));
-      if (uses[column] != Use::heading || carried[column].empty()) continue;
-      if (termsOf(header.cell(column)).has(Term::player)) {
-        lane.owner.player = {std::string(lane.heading = carried[column])};
-      } else {
-        takeHeading(*attempt.rules, lane, carried[column]);
-      }
-    }
-  }
-  settleCard(attempt, card);
-  for (const Lane& lane : card.lanes) {
-    if (hasPlayer && lane.owner.player.text.empty()) attempt.fault(lane.line, Message("record.whose_row"));
-  }
-  dealCard(attempt, card);
+  if (is(heading, "index turn") && table.repeats(column)) return "game";
+  if (is(heading, "index turn") || mentions(heading, kAside)) return {};
+  if (table.count(column, [](auto cell) { return parsePoints(cell).has_value(); }) > 0) return "points";
+  if (table.count(column, isOccasion) > 0) return "game";
+  const bool isFilled = table.count(column, [](auto cell) { return !cell.empty(); }) > 0;
+  return isFilled && !hasPlayer && column < 3 ? Terms("sheet") : Terms();
 }
 
 }  // namespace
 
 void readBoxesAcross(Attempt& attempt, const Grid& grid) {
-  const auto isHeader = [&](const Row& row) { return namesBoxes(attempt, row); };
-  auto header = std::find_if(grid.begin(), grid.end(), isHeader);
-  for (auto above = grid.begin(); header != grid.end();) {
-    Owner owner;
-    for (; above != header; ++above) isOccasion(above->text()) ? takeOccasion(owner, above->text()) : leaveOut(attempt, *above);
-    owner.game += std::to_string(header->line);
-    const auto next = std::find_if(header + 1, grid.end(), isHeader);
-    // Titles at the end of a table are the next one's.
-    for (above = next; next != grid.end() && above > header + 1 && above[-1].cells.size() == 1;) --above;
-    readTable(attempt, *header, spanBetween(header + 1, above), owner);
-    header = next;
+  for (Table& table : tablesOf(attempt, grid, [&](const Row& row) { return namesBoxes(attempt, row); })) {
+    bool hasPlayer = anyOf(table.header->cells, [](const std::string& cell) { return is(cell, "player"); });
+    std::vector<Terms> uses;
+    for (std::size_t column = 0; column < table.width; ++column) {
+      const Terms use = uses.emplace_back(useOf(attempt, table, column, hasPlayer));
+      const std::string_view heading = table.header->cell(column);
+      hasPlayer = hasPlayer || use.has("sheet");
+      if (use.empty() && !heading.empty()) attempt.skip(about("record.skipped_column", heading));
+      if (use.has("game date rules state over")) table.takeOwners(column, use);
+    }
+    std::vector<Lane> lanes;
+    std::vector<std::string_view> names(table.width);
+    for (const Row* row : table.rows) {
+      Lane& lane = lanes.emplace_back(Lane{table.owners[lanes.size()], row->line});
+      lane.owner.game += '\n' + std::to_string(table.header->line);
+      for (std::size_t column = 0; column < table.width; ++column) {
+        const std::string_view cell = row->cell(column);
+        // Only a sheet with columns has several rows, and its name on the first.
+        if (!cell.empty() || !hasColumns(*attempt.rules)) names[column] = cell;
+        if (uses[column].has("points")) lane.marks.push_back({row->line, table.header->cell(column), {}, cell});
+        if (uses[column].has("game date") && mentions(cell, "sum standing") && !isOccasion(cell)) lane.heading = cell;
+        if (uses[column].has("player") && !names[column].empty()) lane.owner.take("player", lane.heading = names[column]);
+        if (uses[column].has("sheet column")) lane.takeHeading(*attempt.rules, names[column]);
+      }
+    }
+    settleCard(attempt, lanes, true);
+    for (Lane& lane : lanes) {
+      if (hasPlayer && lane.owner.name().empty()) attempt.fault(lane.line, {Message("record.whose_row")});
+      dealLane(attempt, lane);
+    }
   }
 }
 

@@ -6,60 +6,36 @@
 
 namespace yatz::importer {
 
-struct Label {
-  std::string_view text;
-  int line = 0;
-  Meaning meaning;
-};
-
 struct Lane {
-  /// The nearest thing that heads it, and its line.
-  std::string_view heading = {};
+  Owner owner;
   int line = 0;
-  Owner owner = {};
+  /// Each has its label and its text. `settleCard` reads the rest.
+  std::vector<Mark> marks = {};
+  /// The nearest thing that heads it.
+  std::string_view heading = {};
   std::optional<ColumnId> column = std::nullopt;
-  /// By label.
-  std::vector<std::string_view> cells = {};
-  std::vector<Entry> entries = {};
+
+  /// Takes in one of the cells that head it: a name, a column, a game or a date. A later name counts over an
+  /// earlier one, which then tells the game.
+  void takeHeading(const Ruleset& rules, std::string_view text);
 };
 
-struct Card {
-  std::vector<Label> labels;
-  std::vector<Lane> lanes;
-  /// The lanes are rows, so a cell's line is its lane's.
-  bool isAcross = false;
-};
+/// Gives each label a meaning and each lane a role, and leaves only the players' lanes.
+void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows);
+void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows);
+void dealLane(Attempt& attempt, Lane& lane);
 
-/// Takes in one of the cells that head a lane: a name, a column, a game or a date. A later name counts over
-/// an earlier one, which then tells the game.
-void takeHeading(const Ruleset& rules, Lane& lane, std::string_view text);
-/// The same for a cell that is known to tell the game.
-void takeOccasion(Owner& owner, std::string_view text);
-
-/// Gives each label and each lane a role, and leaves only the players' lanes.
-void settleCard(Attempt& attempt, Card& card);
-void dealCard(Attempt& attempt, const Card& card);
-
-/// Reads a label that no box has as the start or a misspelling of one that the card lacks.
-void settleLabels(Attempt& attempt, Card& card);
-
-/// The sum, the least and the most of the figures at each place of some lanes.
+/// The sum, the least, the most and the mean of the figures at each place of some lanes.
 class Aggregates {
  public:
-  void add(const std::vector<Entry>& entries);
-  /// Whether the figures are, all along, one of those or the mean.
-  bool give(const std::vector<Entry>& entries) const;
-  std::size_t lanes() const { return lanes_; }
+  void add(const std::vector<Mark>& marks);
+  /// Whether the figures are one of those all along.
+  bool give(const std::vector<Mark>& marks) const;
+
+  int lanes = 0;
 
  private:
-  struct Figures {
-    std::int64_t sum = 0;
-    int count = 0;
-    int least = 0;
-    int most = 0;
-  };
-  std::vector<Figures> places_;
-  std::size_t lanes_ = 0;
+  std::vector<std::array<double, 4>> places_;
 };
 
 }  // namespace yatz::importer

@@ -1,27 +1,25 @@
 // Which games a file's own words point to.
-#include <algorithm>
-
-#include "engine/import/import.hpp"
+#include "engine/import/attempt.hpp"
 #include "engine/text/embedded.hpp"
-#include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
-/// The words for each game's family, folded, with the one that its name has. Most are a box too, and
-/// the long ones may start a compound, as in `Kniffelabend`.
-std::string_view familyWord(std::string_view key) {
-  constexpr auto kWords = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"yahtzee", "yahtzee"}, {"yahtzees", "yahtzee"}, {"yams", "yams"}, {"yam", "yams"}, {"yatzy", "yatzy"}, {"jatsi", "yatzy"}, {"kniffel", "kniffel"}, {"yamb", "yamb"}, {"jamb", "yamb"}, {"јамб", "yamb"}, {"yacht", "yacht"}, {"generala", "generala"}, {"kismet", "kismet"}, {"crag", "crag"}});
-  const auto found = std::find_if(kWords.begin(), kWords.end(), [&](const auto& one) { return one.first == key || (one.first.size() > 4 && one.first != "yacht" && key.starts_with(one.first)); });
-  return found == kWords.end() ? "" : found->second;
+/// The word that a family's names have, for one that people call it by. The long ones may start a compound, as
+/// in `Kniffelabend`.
+std::string_view familyWord(const std::string& key) {
+  for (const std::string_view list : words("yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag", ",")) {
+    const auto starts = [&](auto word) { return word == key || (word.size() > 4 && word != "yacht" && key.starts_with(word)); };
+    if (anyOf(words(list), starts)) return words(list)[0];
+  }
+  return "";
 }
 
 }  // namespace
 
 std::vector<std::string> builtInsInOrder() {
   std::vector<std::string> names;
-  for (const Json& family : Json::parse(*findFile(engineData(), "families.json"))) names.insert(names.end(), family.begin(), family.end());
+  for (const Json& family : Json::parse(*findFile(engineData(), "families.json"))) append(names, family.get<decltype(names)>());
   return names;
 }
 
@@ -29,20 +27,25 @@ std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* us
   // A title comes before the boxes, and people call one game by another's name. So of equals the last counts.
   std::map<std::string_view, int> counts;
   std::string_view word;
-  const std::string folded = fold(text);
-  for (const std::string_view piece : words(text, " \t\n,;:|=\"-_.()[]{}!*#/'0123456789")) {
-    const std::string_view family = familyWord(fold(piece));
+  for (const importer::Token& token : importer::tokensOf(text)) {
+    const std::string_view family = token.isWord() ? familyWord(token.key) : "";
     if (!family.empty() && ++counts[family] >= counts[word]) word = family;
   }
-  if (word.empty()) return {};
-  std::vector<std::string> names = builtInsInOrder();
-  std::erase_if(names, [&](const std::string& name) { return name.find(word) == std::string::npos; });
+  std::vector<std::string> names = word.empty() ? std::vector<std::string>() : builtInsInOrder();
+  std::erase_if(names, [&](const std::string& name) { return name.find(word) > name.size(); });
   // `Maxi Yatzy` and `yams-simple` say more than the word alone.
-  const auto said = [&](const std::string& name) { return name != word && folded.find(fold(name)) != std::string::npos ? name.size() : 0; };
-  std::stable_sort(names.begin(), names.end(), [&](const std::string& a, const std::string& b) { return said(a) > said(b); });
-  const auto isOwn = [&](const Box& box) { return box.id == word || fold(box.label) == word; };
-  const bool isUsual = usual != nullptr && said(names[0]) == 0 && (usual->name().find(word) != std::string::npos || std::any_of(usual->boxes().begin(), usual->boxes().end(), isOwn));
-  return isUsual ? std::vector<std::string>() : names;
+  const std::string folded = fold(text);
+  const auto said = [&](const std::string& name) { return name != word && folded.find(fold(name)) < folded.size() ? name.size() : 0; };
+  std::stable_sort(names.begin(), names.end(), [&](auto& a, auto& b) { return said(a) > said(b); });
+  if (usual == nullptr || names.empty() || said(names[0]) > 0) return names;
+  const bool isOwn = anyOf(usual->boxes(), [&](const Box& box) { return box.id == word || fold(box.label) == word; });
+  return isOwn || usual->name().find(word) != std::string::npos ? std::vector<std::string>() : names;
+}
+
+Message fitsMessage(const std::vector<std::string>& names) {
+  std::vector<Value> games;
+  for (const std::string& name : names) games.insert(games.end(), asGame(*Ruleset::builtIn(name)));
+  return afterword(Message("record.fits", {{"games", games}, {"game", games.front()}}));
 }
 
 }  // namespace yatz

@@ -9,15 +9,10 @@
 
 namespace yatz {
 
-/// How to read what a file leaves open. The last ones are the layouts.
-enum class Way : std::uint8_t {
-  zeros, player, aside, points, counts, balance,
-  boxesDown, boxesAcross, turnTable, rounds, namesAcross, namesDown, notes
-};
-/// As --read-as takes them.
+/// How to read what a file leaves open. From `turns` on they are the layouts, and --read-as takes their names.
+enum class Way { zeros, player, aside, points, counts, balance, turns, down, across, rounds, wide, tall, notes };
 inline constexpr auto kWayNames = std::to_array<std::string_view>(
-    {"zeros", "player", "aside", "points", "counts", "balance", "boxes-down", "boxes-across", "turn-table", "rounds", "names-across", "names-down", "notes"});
-
+    {"zeros", "player", "aside", "points", "counts", "balance", "turn-table", "boxes-down", "boxes-across", "rounds", "names-across", "names-down", "notes"});
 /// Says how to ask for the file to be read that way.
 Message offerOf(Way way);
 

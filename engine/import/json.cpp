@@ -1,307 +1,278 @@
 // Any program's JSON. On the way down to a number, the keys and the fields beside them say whose it is, of
 // which game, and of which box.
-#include <algorithm>
-
-#include "engine/import/card.hpp"
-#include "engine/import/layouts.hpp"
-#include "engine/import/sheets.hpp"
-#include "engine/import/turn_cells.hpp"
+#include "engine/import/turn.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/text/text.hpp"
 
 namespace yatz::importer {
 namespace {
 
 /// What is known at a place in the tree.
-struct Place {
-  Owner owner;
-  /// The name is a key that may only be a wrapper.
-  bool isGuess = false;
-  Meaning box;
-  std::string_view label;
+struct Place : Owner {
+  /// The name is a key, which may only be a wrapper. The game says that it is not over.
+  bool isGuess = false, isRunning = false;
+  Mark mark;
   std::optional<ColumnId> column;
-  /// The terms of the key that leads here.
-  Terms key;
-  /// Of the keys above: whether one was `turns`, `upper` or `lower`.
-  Terms above;
+  /// Of the key that leads here; and of any above that was `turns`, `upper` or `lower`.
+  Terms key, above;
   /// Lists of players and of boxes, which give their order to lists of numbers.
-  const Node* players = nullptr;
-  const Node* boxes = nullptr;
-  /// The game says that it is not over.
-  bool isRunning = false;
+  const Node *players = nullptr, *boxes = nullptr;
+
+  bool isTotal() const { return mark.meaning.isTotal(); }
+  bool isBox() const { return mark.meaning.isBox(); }
 };
 
-const Node* memberWith(const Node& object, Term term) {
-  const auto found = std::find_if(object.items.begin(), object.items.end(), [&](const Node& one) { return one.isSingle() && !one.text.empty() && termsOf(one.key).has(term); });
-  return found == object.items.end() ? nullptr : &*found;
+const Node* memberWith(const Node& object, Terms terms) {
+  return firstOf(object.items, [&](const Node& one) { return one.isSingle() && !one.text.empty() && is(one.key, terms); });
+}
+bool holdsPlayers(const Node& object) {
+  return anyOf(object.items, [](const Node& one) { return one.isList() && is(one.key, "player"); });
+}
+/// A game may have a `name` too.
+bool isTitle(const Node& object, const Node& name) { return holdsPlayers(object) || (name.text.size() > 3 && isOccasion(name.text)); }
+std::string_view nameOf(const Node& player) {
+  const Node* name = player.isSingle() ? &player : memberWith(player, "player");
+  return name == nullptr ? "" : std::string_view(name->text);
+}
+
+/// A player may be given by the id that they have in the list of players.
+void takeName(Place& place, std::string_view text) {
+  const auto hasId = [&](const Node& one) { return memberWith(one, "index") && memberWith(one, "index")->text == text; };
+  const Node* listed = place.players == nullptr ? nullptr : firstOf(place.players->items, hasId);
+  place.take("player", listed == nullptr || nameOf(*listed).empty() ? text : nameOf(*listed));
+}
+
+/// For `Score2` or `winnerScore`, the name under `Player2` or `winner`.
+const Node* partnerOf(const Node& object, const Node& score) {
+  const auto stemOf = [](const Node& member) {
+    std::string stem;
+    for (const Token& token : tokensOf(member.key)) stem += token.is("points player sum") ? "" : token.key;
+    return stem;
+  };
+  const std::string stem = score.isSingle() && mentions(score.key, "points") && parseWhole(score.text) ? stemOf(score) : "";
+  return firstOf(object.items, [&](const Node& one) { return !stem.empty() && one.json->is_string() && stemOf(one) == stem; });
+}
+
+/// `rolls` and `keeps` may be lists with an entry for each roll, which may itself have both.
+void addDice(const Node& field, Item item, std::vector<Item>& items) {
+  const bool isKeep = item.slot == Slot::keep;
+  const auto isDie = [](const Node& one) { return one.json->is_boolean() || one.text.size() == 1; };
+  if (isKeep && item.roll == 0 && field.text == "[]") return;
+  // JSON has null for a keep that is not known, so empty text is a keep of no dice.
+  if (field.isSingle() || (field.isFlat() && allOf(field.items, isDie) && !(isKeep && field.key.ends_with('s'))))
+    return items.push_back({item.slot, item.roll, isKeep && field.json->is_string() && field.text.empty() ? "none" : std::string_view(field.text)});
+  for (const Node& one : field.items) {
+    const Slot slot = field.isList() ? item.slot : is(one.key, "printed") ? Slot::roll : itemHeaded(one.key).slot;
+    if (slot < Slot::roll || slot > Slot::final || (slot == Slot::roll && one.text.size() == 1)) continue;
+    addDice(one, {slot, field.isList() ? static_cast<int>(&one - field.items.data()) + 1 : item.roll}, items);
+  }
 }
 
 class JsonReader {
  public:
   explicit JsonReader(Attempt& attempt) : attempt_(attempt), rules_(*attempt.rules), turn_(attempt) {}
 
-  void read(const std::vector<const Node*>& roots) {
-    for (const Node* const& root : roots) roots.size() == 1 ? walk(*root, {}) : walkElement(*root, {}, &root - roots.data());
-    flush();
-    if (turn_.isOpen()) attempt_.deal(owner_, {turn_.finish(0, {})});
-  }
-
- private:
   void walk(const Node& node, const Place& place) {
-    if (node.isSingle()) return place.box.isKnown() ? add(place, node) : void();
-    node.isList() ? walkList(node, place) : walkObject(node, place);
-  }
-
-  /// The field that names the box which the object is about.
-  const Node* boxField(const Node& object) {
-    if (const Node* field = memberWith(object, Term::box)) return field;
-    const auto namesBox = [&](const Node& one) { return one.json->is_string() && (one.key == "name" || one.key == "id" || one.key == "type" || one.key == "label") && attempt_.meaningOf(one.text).isKnown() && fold(one.text).size() > 3; };
-    const auto found = std::find_if(object.items.begin(), object.items.end(), namesBox);
-    return found == object.items.end() || !std::all_of(object.items.begin(), object.items.end(), [](const Node& one) { return one.isSingle() || one.isFlat(); }) ? nullptr : &*found;
+    if (node.isSingle() && place.mark.meaning.isKnown()) add(place, node);
+    if (!node.isSingle()) node.isList() ? walkList(node, place) : walkObject(node, place);
   }
 
   /// An element of a list is a game, unless it says that it is a player, a round, a box or a column.
   void walkElement(const Node& element, Place place, std::size_t index) {
-    const bool isPart = boxField(element) != nullptr || place.above.has(Term::turn) || memberWith(element, Term::turn) != nullptr || memberWith(element, Term::column) != nullptr || place.key.has(Term::column);
-    const Node* name = memberWith(element, Term::player);
-    const bool isPlayer = place.key.has(Term::player) || (name != nullptr && !isOccasion(name->text) && !holdsPlayers(element));
-    if (!isPart && !isPlayer) place.owner.game += '/' + std::to_string(index);
-    if (!isPart && isPlayer && name == nullptr) place.owner.seat = index;
-    place.owner.lane = isPart ? 0 : attempt_.newLane();
+    const bool isPart = boxField(element) || place.above.has("turn") || memberWith(element, "turn column") || place.key.has("column");
+    const Node* name = memberWith(element, "player");
+    const bool isPlayer = place.key.has("player") || (name && !isTitle(element, *name));
+    if (!isPart && !isPlayer) place.game += '/' + std::to_string(index);
+    if (!isPart && isPlayer && name == nullptr) place.seat = index;
+    // Beside a list of a game's players or turns, another list only says more of the same people.
+    place.lane = isPart || (isPlayer && place.players && !place.key.has("player")) ? 0 : attempt_.newLane();
     place.key = {};
     walk(element, place);
   }
-  static bool holdsPlayers(const Node& object) {
-    return std::any_of(object.items.begin(), object.items.end(), [](const Node& one) { return !one.isSingle() && termsOf(one.key).has(Term::player); });
+
+  void flush(bool endsTurn = false) {
+    const int zeros = countOf(marks_, [](const Mark& one) { return one.fillsBox() && one.entry.points == 0; });
+    const bool looksFull = countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 && !anyOf(marks_, [](auto& one) { return one.entry.isBlank(); });
+    if (last_.isRunning && zeros > 2 && looksFull) attempt_.fault(marks_[0].line, {Message("record.zero_or_open")});
+    if (!marks_.empty()) attempt_.deal(last_, std::exchange(marks_, {}));
+    if (endsTurn) turn_.close();
+  }
+
+ private:
+  /// The field that names the box which the object is about.
+  const Node* boxField(const Node& object) {
+    const auto namesBox = [&](const Node& one) {
+      return timesIn(words("name id type label"), one.key) > 0 && fold(one.text).size() > 3 && attempt_.meaningOf(one.text).isKnown();
+    };
+    const Node* field = memberWith(object, "box");
+    return field || !allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); }) ? field : firstOf(object.items, namesBox);
+  }
+
+  void setBox(Place& place, std::string_view label) {
+    place.mark = {0, label, attempt_.meaningOf(label)};
+    if (place.isTotal() && place.above.has("upper lower"))
+      place.mark.meaning.row = place.above.has("upper") ? SummaryRow::upperTotal : SummaryRow::lowerTotal;
   }
 
   void walkList(const Node& list, const Place& place) {
-    const auto fits = [&](const Node* order) { return order != nullptr && order->items.size() == list.items.size() && (list.isFlat() || list.items[0].isList()); };
-    const bool hasNumbers = std::any_of(list.items.begin(), list.items.end(), [](const Node& one) { return !one.isSingle() || one.json->is_number(); });
-    for (std::size_t i = 0; i < list.items.size() && hasNumbers; ++i) {
+    if (allOf(list.items, [](const Node& one) { return one.isSingle() && !one.json->is_number(); })) return;
+    const auto fits = [&](const Node* order) { return order && order->items.size() == list.items.size() && !list.items[0].json->is_object(); };
+    const bool isKnown = place.mark.meaning.isKnown();
+    for (std::size_t i = 0; i < list.items.size(); ++i) {
       Place inner = place;
-      if (fits(place.players) && place.owner.player.text.empty()) {
-        inner.owner.player = {nameOf(place.players->items[i])};
-      } else if (fits(place.boxes) && !place.box.isBox()) {
+      if (fits(place.players) && place.name().empty()) {
+        inner.take("player", nameOf(place.players->items[i]));
+      } else if (fits(place.boxes) && !place.isBox()) {
         setBox(inner, place.boxes->items[i].text);
       } else if (!list.items[i].isSingle()) {
         walkElement(list.items[i], place, i);
         continue;
-      } else if (place.column && !place.box.isKnown() && i < rules_.boxes().size()) {
-        inner.box = Meaning::ofBox(nthToFill(rules_, *place.column, i));
-      } else if (place.box.isBox() && !place.column && list.items.size() == rules_.columns().size()) {
+      } else if (place.column && !isKnown && i < rules_.boxes().size()) {
+        inner.mark.meaning = Meaning::ofBox(nthToFill(rules_, *place.column, i));
+      } else if (place.isBox() && !place.column && list.items.size() == rules_.columns().size()) {
         inner.column = i;
-      } else if (place.box.isTotal() || (!place.box.isKnown() && !place.owner.player.text.empty() && place.isGuess)) {
-        inner.box = Meaning::ofSum(SummaryRow::total);
-        inner.label = {};
-        inner.owner.game += '/' + std::to_string(i);
+      } else if (place.isTotal() || (!isKnown && place.isGuess)) {
+        inner.mark = {0, "", Meaning::ofSum()};
+        inner.game += '/' + std::to_string(i);
       } else {
-        return attempt_.fault(list.line, Message("record.unexplained", {{"text", excerpt(list.key.empty() ? list.text : list.key)}}));
+        return attempt_.unexplained(list.line, list.key.empty() ? list.text : list.key);
       }
       walk(list.items[i], inner);
     }
   }
 
-  static std::string nameOf(const Node& player) {
-    const Node* name = player.isSingle() ? &player : memberWith(player, Term::player);
-    return name == nullptr ? "" : name->text;
-  }
-  /// A player may be given by the id that they have in the list of players.
-  static std::string playerCalled(const Place& place, std::string_view text) {
-    for (const Node& player : place.players == nullptr ? std::span<const Node>() : place.players->items) {
-      const Node* id = memberWith(player, Term::index);
-      if (id != nullptr && id->text == text && !nameOf(player).empty()) return nameOf(player);
-    }
-    return std::string(text);
-  }
-
-  void setBox(Place& place, std::string_view label) {
-    place.label = label;
-    place.box = attempt_.meaningOf(label);
-    if (place.box.isTotal() && place.above.has(Term::upper, Term::lower))
-      place.box.row = place.above.has(Term::upper) ? SummaryRow::upperTotal : SummaryRow::lowerTotal;
-  }
-
-  /// Takes in the fields that say whose the object is. Returns whether this is one.
+  /// Takes in a field that says whose the object is. Returns whether it is one.
   bool takeField(const Node& object, const Node& field, Place& place, bool isTurn) {
     const Terms terms = termsOf(field.key);
-    if (field.isList() && terms.has(Term::player) && !field.items.empty()) place.players = &field;
-    if (field.isFlat() && terms.has(Term::box)) place.boxes = &field;
-    if (field.json->is_object() && terms.has(Term::player) && field.key.back() != 's' && memberWith(field, Term::player) != nullptr) place.owner.player = {nameOf(field)};
+    const bool isPlural = field.key.ends_with('s');
+    if (field.isList() && terms.has("player") && !field.items.empty()) place.players = &field;
+    if (field.isFlat() && terms.has("box")) place.boxes = &field;
+    if (field.json->is_object() && terms.has("player") && !isPlural && !nameOf(field).empty()) place.take("player", nameOf(field));
     if (!field.isSingle() || attempt_.meaningOf(field.key).isBox()) return false;
-    if (terms.has(Term::player) && !field.text.empty() && !(field.json->is_number() && field.key.ends_with('s'))) {
-      const std::optional<ColumnId> column = rules_.columns().size() > 1 ? columnCalled(rules_, field.text) : std::nullopt;
-      if (column) return place.column = column, true;
-      if (holdsPlayers(object) || (field.text.size() > 3 && isOccasion(field.text))) return true;
-      if (place.isGuess && place.owner.player.text != field.text && !place.key.has(Term::player)) place.owner.title = place.owner.player.text;
-      place.owner.player = {playerCalled(place, field.text)};
-      place.isGuess = false;
-    }
-    if (terms.has(Term::column) && !field.text.empty()) place.column = field.json->is_number() ? std::optional<ColumnId>() : columnCalled(rules_, field.text);
-    if (Rules named = terms.has(Term::rules, Term::game) && field.json->is_string() ? builtInCalled(field.text) : nullptr) return place.owner.rules = named, true;
-    if (terms.has(Term::game) || (terms.has(Term::date) && !isTurn)) takeOccasion(place.owner, field.text);
-    const bool isState = terms.has(Term::over) && field.json->is_boolean();
-    if (isState || terms.has(Term::state)) place.owner.isOver = isState ? field.text == "true" : termsOf(field.text).has(Term::over);
-    if (isState) place.isRunning = !place.owner.isOver;
-    return terms.has(Term::player, Term::column, Term::game, Term::date, Term::over);
+    const bool isText = field.json->is_string();
+    if (const auto column = isText && terms.has("player column") && hasColumns(rules_) ? columnCalled(rules_, field.text) : std::nullopt)
+      return (place.column = column).has_value();
+    if (terms.has("player") && !field.text.empty() && (isText || !isPlural) && !isTitle(object, field)) place.isGuess = false, takeName(place, field.text);
+    if (isText && terms.has("rules game") && builtInCalled(field.text)) return place.take("rules", field.text), true;
+    if (terms.has("game") || (terms.has("date") && !isTurn)) place.takeOccasion(field.text);
+    if (terms.has("state") || (terms.has("over") && field.json->is_boolean())) place.take(terms, field.text);
+    if (terms.has("over")) place.isRunning = field.text == "false";
+    return terms.has("player column game date over");
   }
 
   void walkObject(const Node& object, Place place) {
     const Node* box = boxField(object);
-    const auto isDice = [](const Node& one) { return termsOf(one.key).has(Term::roll, Term::final) && !one.json->is_null(); };
-    const bool isTurn = box != nullptr || (place.above.has(Term::turn) && std::any_of(object.items.begin(), object.items.end(), isDice));
+    const auto isDice = [](const Node& one) { return is(one.key, "roll final") && !one.json->is_null(); };
+    const bool isTurn = box || ((place.above.has("turn") || memberWith(object, "turn")) && anyOf(object.items, isDice));
     std::vector<const Node*> rest;
     for (const Node& field : object.items) {
       if (&field != box && !takeField(object, field, place, isTurn)) rest.push_back(&field);
     }
     if (isTurn) return takeTurn(object, rest, box, place);
-    if (place.box.isBox() && (memberWith(object, Term::points) != nullptr || memberWith(object, Term::printed) != nullptr || std::any_of(object.items.begin(), object.items.end(), [](const Node& one) { return termsOf(one.key).has(Term::points); })))
-      return takeBoxObject(object, place);
-    const bool holdsBoxes = std::any_of(rest.begin(), rest.end(), [&](const Node* one) { return attempt_.meaningOf(one->key).isBox(); });
+    // `"ones": {"score": 3, "used": true}`
+    const Node* points = memberWith(object, "points") ? memberWith(object, "points") : memberWith(object, "printed");
+    if (place.isBox() && (points || anyOf(object.items, [](const Node& one) { return is(one.key, "points"); })))
+      return points && !isUnused(object) ? add(place, *points) : void();
+    const bool holdsBoxes = anyOf(rest, [&](const Node* one) { return attempt_.meaningOf(one->key).isBox(); });
     for (const Node* member : rest) takeMember(object, *member, place, holdsBoxes);
   }
+  static bool isUnused(const Node& object) { return memberWith(object, "state") && memberWith(object, "state")->text == "false"; }
 
-  /// `"ones": {"score": 3, "used": true}`
-  void takeBoxObject(const Node& object, const Place& place) {
-    const Node* points = memberWith(object, Term::points);
-    if (points == nullptr) points = memberWith(object, Term::printed);
-    const Node* state = memberWith(object, Term::state);
-    if (points != nullptr && !(state != nullptr && state->text == "false")) add(place, *points);
+  /// Whether the key says that its value is no part of any score.
+  bool isAside(const Node& object, const Node& member) {
+    if (member.isSingle() && (mentions(member.key, kAside) || mentions(member.key, "turn index date player game roll"))) return true;
+    if (is(member.key, "state") && !member.isSingle() && !member.isFlat()) return false;
+    return is(member.key, kAside) || is(member.key, "rules index detail roll printed count") || verbCalled(member.key) == Move::Kind::keep ||
+           (member.key.starts_with("sheet") && object.json->contains("turns"));
   }
 
   void takeMember(const Node& object, const Node& member, Place place, bool holdsBoxes) {
-    const Terms terms = termsOf(member.key);
-    const Terms among = termsAmong(member.key);
-    const Meaning& meaning = attempt_.meaningOf(member.key);
-    const bool isNumber = member.isSingle() && readEntry(rules_, member.text).isNumber();
-    const bool isUnowned = place.owner.player.text.empty() || (place.isGuess && !holdsBoxes);
+    const std::string_view key = member.key;
+    const Meaning& meaning = attempt_.meaningOf(key);
+    const std::optional<ColumnId> column = hasColumns(rules_) && !meaning.isBox() ? columnCalled(rules_, key) : std::nullopt;
+    const bool isUnowned = place.name().empty() || (place.isGuess && !holdsBoxes);
     // Where the keys are names, Max and Best are people.
-    const bool isPeople = isUnowned && (place.box.isBox() || place.key.has(Term::player) || (place.box.isTotal() && !holdsBoxes)) && !(meaning.isKnown() && member.key.size() > 3) && !(place.box.isBox() && columnCalled(rules_, member.key) && rules_.columns().size() > 1);
-    const std::optional<ColumnId> column = rules_.columns().size() > 1 && !isPeople && !meaning.isBox() ? columnCalled(rules_, member.key) : std::nullopt;
-    const Node* partner = isNumber && among.has(Term::points) ? partnerOf(object, member) : nullptr;
-    if (among.has(Term::player, Term::won) && member.json->is_string()) return;
-    if (partner != nullptr) {
-      place.owner.player = {partner->text};
-      place.box = Meaning::ofSum(SummaryRow::total);
-    } else if (column) {
+    const bool isPeople = isUnowned && (place.isBox() ? !column : place.key.has("player") || (place.isTotal() && !holdsBoxes)) && !(meaning.isKnown() && key.size() > 3);
+    const bool isCapitalised = tokensOf(key)[0].isCapitalised();
+    // A key that wraps everything is no player, unless it has a capital.
+    const auto isLike = [&](const Node& one) { return one.json->type() == member.json->type() && termsOf(one.key).empty(); };
+    if (mentions(key, "player won") && member.json->is_string()) return;
+    if (const Node* partner = partnerOf(object, member)) {
+      place.take("player", partner->text);
+      place.mark = {0, "", Meaning::ofSum()};
+    } else if (column && !isPeople) {
       place.column = column;
-      place.box = place.box.isBox() ? place.box : Meaning();
+      if (!place.isBox()) place.mark = {};
     } else if (meaning.isKnown() && !isPeople) {
-      if (member.json->is_object() && among.has(Term::upper, Term::lower)) place.above.add(among);
-      if (!(place.box.isBox() && meaning.isSum())) setBox(place, member.key);
-    } else if (!isPeople && (terms.isAside() || terms.has(Term::rules, Term::index, Term::detail, Term::roll, Term::printed, Term::count) || verbCalled(member.key) == Move::Kind::keep || ((member.key == "sheet" || member.key == "sheets") && hasTurns(object)) || (member.isSingle() && (among.isAside() || among.has(Term::turn, Term::index, Term::date, Term::player, Term::game, Term::roll)))) && !(terms.has(Term::state) && !member.isSingle() && !member.isFlat() && holdsAnyBox(member))) {
+      if (member.json->is_object()) place.above.bits |= termsAmong(key).bits & Terms("upper lower").bits;
+      if (!(place.isBox() && meaning.isSum())) setBox(place, key);
+    } else if (!isPeople && isAside(object, member)) {
       return;
-    } else if (member.isSingle()) {
-      if (!isNumber && !(isPeople && place.box.isBox())) return;
-      const bool isName = isPeople || (isUnowned && !holdsBoxes && tokensOf(member.key)[0].isCapitalised() && readEntry(rules_, member.text).points >= kLeastTotal);
-      if (!isName && !holdsBoxes && place.owner.player.text.empty()) return attempt_.skip(skippedText(member.key));
-      if (isName) place.owner.player = {playerCalled(place, member.key)}, place.owner.lane = 0;
-      if (isName && !place.box.isBox()) place.box = Meaning::ofSum(SummaryRow::total), place.label = {};
-      if (!isName) place.box = meaning, place.label = member.key;
+    } else if (const Entry entry = attempt_.entryOf(member.text); member.isSingle()) {
+      const bool isName = isPeople || (isUnowned && !holdsBoxes && isCapitalised && entry.points >= kLeastTotal);
+      if (!entry.isNumber() && !(isPeople && place.isBox())) return;
+      if (!isName && !holdsBoxes && place.name().empty()) return attempt_.skip(about("record.skipped_field", key));
+      if (isName) takeName(place, key), place.lane = 0;
+      if (!isName || !place.isBox()) place.mark = {0, isName ? "" : key, isName ? Meaning::ofSum() : meaning};
       return add(place, member);
-    } else if (isOccasion(member.key) && !place.key.has(Term::player)) {
-      takeOccasion(place.owner, member.key);
-    } else if (isPeople || (isUnowned && (terms.empty() || tokensOf(member.key)[0].isCapitalised()) && !terms.has(Term::player, Term::game, Term::turn, Term::sheet, Term::box) && mayBeName(object, member))) {
-      if (place.isGuess) takeOccasion(place.owner, place.owner.player.text);
-      place.owner.player = {playerCalled(place, member.key)};
-      place.isGuess = true;
-      if (!member.isFlat() && !place.box.isBox()) place.box = {};
-    } else if (!place.box.isBox()) {
-      place.box = {};
+    } else if (isOccasion(key) && !place.key.has("player")) {
+      place.takeOccasion(key);
+    } else if (isPeople || (isUnowned && !is(key, "player game turn sheet box") && (isCapitalised || (isLike(member) && countOf(object.items, isLike) > 1)))) {
+      if (std::exchange(place.isGuess, true)) place.takeOccasion(place.name());
+      takeName(place, key);
+      if (!member.isFlat() && !place.isBox()) place.mark = {};
+    } else if (!place.isBox()) {
+      place.mark = {};
     }
-    place.key = terms;
-    if (terms.has(Term::turn) && !member.isSingle()) place.above.add(Term::turn);
+    place.key = termsOf(key);
+    place.above.bits |= place.key.bits & Terms("turn").bits;
     walk(member, place);
   }
 
-  static bool hasTurns(const Node& object) { return object.json->contains("turns"); }
-  bool holdsAnyBox(const Node& node) {
-    return std::any_of(node.items.begin(), node.items.end(), [&](const Node& one) { return (one.json->is_number() && attempt_.meaningOf(one.key).isBox()) || holdsAnyBox(one); });
-  }
-  /// A key that wraps everything is no player, unless it has a capital.
-  static bool mayBeName(const Node& object, const Node& member) {
-    const auto isOther = [&](const Node& one) { return &one != &member && one.json->type() == member.json->type() && termsOf(one.key).empty(); };
-    return tokensOf(member.key)[0].isCapitalised() || std::any_of(object.items.begin(), object.items.end(), isOther);
-  }
-
-  /// For `Score2` or `winnerScore`, the name under `Player2` or `winner`.
-  static const Node* partnerOf(const Node& object, const Node& score) {
-    const auto markOf = [](std::string_view key) {
-      std::string mark;
-      for (const Token& token : tokensOf(key)) mark += token.terms.has(Term::points, Term::player, Term::sum) ? "" : token.key;
-      return mark;
-    };
-    const std::string mark = markOf(score.key);
-    const auto found = std::find_if(object.items.begin(), object.items.end(), [&](const Node& one) { return one.json->is_string() && !mark.empty() && markOf(one.key) == mark; });
-    return found == object.items.end() ? nullptr : &*found;
-  }
-
-  /// `rolls` and `keeps` may be lists with an entry for each roll, which may itself have both.
-  void addDiceCells(const Node& field, TurnCell cell, std::vector<TurnCell>& cells) {
-    const bool isOneGroup = field.isSingle() || (field.isFlat() && std::all_of(field.items.begin(), field.items.end(), [](const Node& one) { return one.json->is_boolean() || one.text.size() == 1; }) && !(field.key.ends_with('s') && cell.slot == Slot::keep));
-    // JSON has null for a keep that is not known, so empty text is a keep of no dice.
-    if (isOneGroup && cell.slot == Slot::keep && cell.roll == 0 && field.items.empty() && field.isList()) return;
-    if (isOneGroup) cells.push_back({cell.slot, cell.roll, cell.slot == Slot::keep && field.json->is_string() && field.text.empty() ? "none" : std::string_view(field.text)});
-    for (const Node& item : isOneGroup ? std::span<const Node>() : field.items) {
-      const TurnCell inner = field.isList() ? TurnCell{cell.slot, static_cast<int>(&item - field.items.data()) + 1} : TurnCell{termsOf(item.key).has(Term::printed) ? Slot::roll : turnCellHeaded(item.key).slot, cell.roll};
-      if (inner.slot >= Slot::roll && inner.slot <= Slot::final && !(item.json->is_number() && item.text.size() == 1 && inner.slot == Slot::roll)) addDiceCells(item, inner, cells);
-    }
-  }
-
-  void takeTurn(const Node& object, const std::vector<const Node*>& fields, const Node* box, const Place& place) {
-    std::vector<TurnCell> cells{{Slot::box, 0, box == nullptr ? "" : std::string_view(box->text)}};
-    if (place.column) cells.push_back({Slot::column, 0, rules_.columns()[*place.column].id});
+  void takeTurn(const Node& object, const std::vector<const Node*>& fields, const Node* box, Place place) {
+    if (isUnused(object)) return;
+    std::vector<Item> items{{Slot::box, 0, box == nullptr ? "" : std::string_view(box->text)}};
+    if (place.column) items.push_back({Slot::column, 0, rules_.columns()[*place.column].id});
     for (const Node* field : fields) {
-      TurnCell cell = turnCellHeaded(field->key);
-      if (termsOf(field->key).has(Term::printed) && memberWith(object, Term::points) == nullptr) cell.slot = Slot::points;
-      if (termsOf(field->key).has(Term::state) && field->text == "false") return;
-      const std::optional<std::string> meant = cell.slot == Slot::none ? nearest(field->key, {"player", "rolls", "keeps", "points", "announce"}) : std::nullopt;
-      if (meant && editDistance(field->key, *meant) == 1)
-        attempt_.fault(field->line, {Message(ErrorCode::unknownField, "record.unknown_header", {{"text", excerpt(field->key)}}), Message("error.did_you_mean", {{"name", *meant}})});
-      if (cell.slot == Slot::none) attempt_.skip(skippedText(field->key));
-      // A digit under `rolls` is how many there were.
-      if (cell.slot == Slot::roll && field->text.size() == 1) continue;
-      if (cell.slot == Slot::roll && cell.roll == 0 && field->key != "rolls" && (field->isSingle() || field->isFlat()) && field->items.size() != 3 && box != nullptr && !turn_.isOpen()) cell.slot = Slot::final;
-      cell.slot >= Slot::roll && cell.slot <= Slot::final ? addDiceCells(*field, cell, cells) : cells.push_back({cell.slot, 0, field->text});
+      Item item = is(field->key, "printed") && !memberWith(object, "points") ? Item{Slot::points} : itemHeaded(field->key);
+      if (item.slot == Slot::none && !isMisspelt(attempt_, field->line, field->key)) attempt_.skip(about("record.skipped_field", field->key));
+      // A digit under `rolls` is how many there were. One group of dice beside a box was scored there.
+      if (item.slot == Slot::roll && field->text.size() == 1) continue;
+      const bool isOneGroup = item.roll == 0 && field->key != "rolls" && !field->text.empty() && field->items.size() != 3;
+      if (item.slot == Slot::roll && isOneGroup && box != nullptr && !turn_.isOpen()) item.slot = Slot::final;
+      item.slot >= Slot::roll && item.slot <= Slot::final ? addDice(*field, item, items) : items.push_back({item.slot, 0, field->text});
     }
-    attempt_.hasOrder = attempt_.hasOrder || place.above.has(Term::turn) || (box != nullptr && box->key == "box");
+    attempt_.hasOrder |= place.above.has("turn") || (box != nullptr && box->key == "box");
     flush();
-    if (turn_.isOpen() && (owner_.player.text != place.owner.player.text || owner_.game != place.owner.game)) attempt_.deal(owner_, {turn_.finish(0, {})});
-    owner_ = place.owner;
-    owner_.lane = 0;
-    if (auto mark = addTurnCells(attempt_, turn_, std::move(cells), object.line)) attempt_.deal(owner_, {std::move(*mark)});
+    place.lane = 0;
+    turn_.deal(place, std::move(items), object.line);
   }
 
   void add(const Place& place, const Node& value) {
-    Mark mark{value.line, place.label, place.box, value.text, readEntry(rules_, value.text)};
-    if (!mark.meaning.column) mark.meaning.column = place.column;
     // Programs write -1 or false in an open box.
-    if (mark.meaning.isBox() && (value.text == "-1" || value.text == "false")) mark.entry = {};
-    if (!mark.meaning.isBox() && (mark.entry.isBlank() || mark.entry.isText())) return;
-    const Owner& next = place.owner;
-    if (std::tie(next.player.text, next.game, next.seat, next.lane) != std::tie(owner_.player.text, owner_.game, owner_.seat, owner_.lane)) flush();
-    owner_ = next;
-    isRunning_ = place.isRunning;
+    const bool isOpen = place.isBox() && (value.text == "-1" || value.text == "false");
+    Mark mark{value.line, place.mark.label, place.mark.meaning, value.text, attempt_.entryOf(isOpen ? "" : value.text)};
+    if (!mark.meaning.column) mark.meaning.column = place.column;
+    if (!place.isBox() && (mark.entry.isBlank() || mark.entry.isText())) return;
+    const auto keyOf = [](const Place& one) { return std::tie(one.name(), one.game, one.seat, one.lane); };
+    if (keyOf(place) != keyOf(last_)) flush();
+    last_ = place;
     marks_.push_back(std::move(mark));
-  }
-
-  void flush() {
-    const auto holds = [&](bool zero) { return std::count_if(marks_.begin(), marks_.end(), [&](const Mark& one) { return one.meaning.isBox() && one.entry.isPoints() && (!zero || one.entry.points == 0); }); };
-    if (isRunning_ && holds(true) > 2 && std::none_of(marks_.begin(), marks_.end(), [](const Mark& one) { return one.entry.isBlank(); }) && holds(false) > 2 * kFaces - 2) attempt_.fault(marks_[0].line, Message("record.zero_or_open"));
-    if (!marks_.empty()) attempt_.deal(owner_, std::exchange(marks_, {}));
   }
 
   Attempt& attempt_;
   const Ruleset& rules_;
   TurnBuilder turn_;
   /// The marks of one owner that are yet to be dealt.
-  Owner owner_;
+  Place last_;
   std::vector<Mark> marks_;
-  bool isRunning_ = false;
 };
 
 }  // namespace
 
-void readJson(Attempt& attempt, const std::vector<const Node*>& roots) { JsonReader(attempt).read(roots); }
+void readJson(Attempt& attempt, const Page& page) {
+  JsonReader reader(attempt);
+  for (const Node* const& root : page.json) reader.walkElement(*root, {}, &root - page.json.data());
+  reader.flush(true);
+}
 
 }  // namespace yatz::importer

@@ -1,225 +1,194 @@
 #include "engine/import/note_line.hpp"
 
-#include <algorithm>
-
-#include "engine/import/layouts.hpp"
-#include "engine/import/sheets.hpp"
-#include "engine/rules/scoring.hpp"
-#include "engine/text/limits.hpp"
-#include "engine/text/text.hpp"
-
 namespace yatz::importer {
 namespace {
-
-bool isYear(const Token& token) { return token.isNumber() && token.value >= 1900 && token.value <= 2200; }
-bool isDay(const Token& token) { return token.isNumber() && token.value <= 31; }
 
 /// `12 March 2026`, `March 12th`.
 bool takeDateInWords(Cursor& cursor) {
   Cursor at = cursor;
-  const bool hasMonthFirst = at.takeTerm(Term::month);
-  if (!isDay(*at)) return false;
-  at.skip(at[1].gap.empty() && at[1].terms.has(Term::ordinal) ? 2 : 1);
-  if (!hasMonthFirst && (at->key == "de" || at->key == "of")) at.skip();
-  if (!hasMonthFirst && !at.takeTerm(Term::month)) return false;
-  if (isYear(*at)) at.skip();
-  return cursor = at, true;
+  const bool hasMonthFirst = at.take("month");
+  if (!at->isNumber() || at->value > 31) return false;
+  at.skip(at[1].gap.empty() && at[1].is("ordinal") ? 2 : 1);
+  if (!hasMonthFirst) at.take("of");
+  return (hasMonthFirst || at.take("month")) && cursor.go(at + isYear(at->value));
 }
 
-/// `Turn 3`, `Round 3 of 13`, `T3`. Returns the number, or 0.
+/// `Turn 3`, `3. Runde`, `Round 3 of 13`, `T3`. Returns the number, or 0.
 int takeTurnHeading(Cursor& cursor) {
-  Cursor at = cursor;
-  if (at->key == "after") at.skip();
-  if (at->isNumber() && at[1].follows(".") && at[1].terms.has(Term::turn) && at[1].key.size() > 2) return cursor = at, cursor.skip(2), at->value;
+  Cursor at = cursor + (cursor->key == "after");
+  if (at->isNumber() && at[1].follows(".") && at[1].is("turn") && at[1].key.size() > 2 && cursor.go(at + 2)) return at->value;
   const bool isShort = at->key.size() == 1;
-  if (!(at->key == "r" && !at[2].isDice() && at.skip()) && !at.takeTerm(Term::turn)) return 0;
-  if ((!at->isNumber() && at->kind != Token::Kind::date) || at->key.size() > 3 || (isShort && !at->gap.empty())) return 0;
-  const int number = parseWhole(split(at->text, "/")[0]).value_or(1);
-  at.skip();
-  if (at[1].isNumber() && (at->key == "of" || at->key == "sur" || at->key == "von")) at.skip(2);
-  if (at->gap == "/" && at->isNumber()) at.skip();
-  return cursor = at, number;
+  if (!(at->key == "r" && !at[2].isDice() && at.skip()) && !at.take("turn")) return 0;
+  if (!(at->isNumber() || at->isWhen()) || at->key.size() > 3 || (isShort && !at->gap.empty())) return 0;
+  cursor = at + (at[1].is("of") && at[2].isNumber() ? 3 : at[1].gap == "/" && at[1].isNumber() ? 2 : 1);
+  return parseWhole(split(at->text, "/")[0]).value_or(1);
+}
+
+/// With nothing to set it off, a name is one word, or several with capitals. `rest` more come before a colon.
+bool isLooseName(Cursor first, int count, int rest) {
+  for (int i = 0; i < count; ++i) {
+    const bool isJoined = i > 0 && !first[i].follows(" ");
+    if (!isJoined && !(first[i].isWord() && (i == 0 || (first[i].isCapitalised() && first->isCapitalised())))) return false;
+  }
+  // The `A` of `Tom A:` is no filler.
+  int parts = 0;
+  for (Cursor at = first + count; parts < rest; at.skip(), ++parts) {
+    if (at->isNumber() ? parts > 0 : at->key.size() > 2 && !(at->is("filler link plural") && at->isCapitalised())) break;
+  }
+  return parts != rest && (first[count].isEnd() || first[count].follows(" \t,;|=("));
 }
 
 class LineParser {
  public:
-  LineParser(const Ruleset& rules, const NoteLine& line, const std::vector<Token>& tokens, bool takesMonths)
-      : rules_(rules), line_(line), at_(tokens), takesMonths_(takesMonths) {}
+  LineParser(const Ruleset& rules, NoteLine line, Cursor at) : rules_(rules), line_(std::move(line)), at_(at) {}
 
-  NoteLine parse() {
-    while (takeLead()) {
-    }
+  NoteLine parse(bool takesMonths) {
+    while (takeLead(takesMonths)) continue;
     // What follows a heading in brackets is a remark, unless it is a name or dice.
-    if ((line_.turn > 0 || !line_.game.empty()) && at_->follows("(") && at_[1].isWord() && at_[1].gap == " " && isRemark(at_)) return line_;
+    if ((line_.turn > 0 || !line_.game.empty()) && at_->follows("(") && at_[1].isWord() && at_[1].gap == " " && isRemark()) return line_;
     const Cursor start = at_;
-    takeClauses(line_.said, false);
-    const Cursor stuck = at_;
-    if (!at_.done() || start->isWord()) {
-      const bool isWhole = at_.done();
-      std::vector<Said> named;
-      at_ = start;
-      takeClauses(named, true);
-      // Before a colon, a word that does nothing for the turn is a name: `A:`, `Des: sixes 18`.
-      const bool isIdle = !named.empty() && named[0].isFirm && start[1].follows(":") && named[0].clause.hasBox() &&
-                          (start->key.size() == 1 || (start->terms.has(Term::roll) ? named[0].clause.steps.empty() : start->terms.has(Term::filler, Term::link, Term::plural, Term::stand)));
-      const bool isInitial = !named.empty() && start->key.size() == 1 && start[1].follows(":") && start->key != "r" && start->key != "k" && !line_.said.empty() && !line_.said[0].clause.score.points;
-      // So is a box's name, if the turn has another: `Max - 66621 sixes`.
-      const bool isSecondBox = !named.empty() && named[0].clause.hasBox() && !line_.said.empty() && line_.said[0].clause.score.label == named[0].name.text && (!named[0].clause.steps.empty() || start[1].follows(":"));
-      if (at_.done() && !named.empty()) (isWhole && !isIdle && !isInitial && !isSecondBox ? line_.ifNamed : line_.said) = std::move(named);
-      if (isWhole || (!at_.done() && stuck - at_ > 0)) at_ = stuck;
-    }
-    if (at_.done() || takeTitle(start)) return line_;
-    line_.stuckAt = at_ - start == 0 && start[1].follows(":") && start[1].kind != Token::Kind::end ? start[1].text : at_->text;
+    line_.said = takeClauses(false);
+    const Cursor plain = at_;
+    std::vector<Said> named = (at_ = start, !plain.done() || start->isWord()) ? takeClauses(true) : std::vector<Said>();
+    const Cursor stuck = plain - at_ > 0 ? plain : at_;
+    if (at_.done() && !named.empty()) (plain.done() && !isSurelyName(start, named[0]) ? line_.ifNamed : line_.said) = std::move(named);
+    if (stuck.done() || takeTitle(start)) return line_;
+    line_.stuckAt = stuck[stuck - start == 0 && start[1].follows(":") && !start[1].isEnd()].text;
     return line_;
   }
 
  private:
+  /// A word that does nothing for the turn is a name: `A: 12345`, `Des: sixes 18`, `Max - 66621 sixes`.
+  bool isSurelyName(Cursor word, const Said& named) const {
+    const Said* plain = line_.said.empty() ? nullptr : line_.said.data();
+    const bool hasColon = word[1].follows(":");
+    if (plain && named.hasBox() && plain->mark.label == named.name.text && (hasColon || !named.steps.empty())) return true;
+    if (hasColon && word->key.size() == 1) return named.hasBox() || (plain && !plain->points && !hasAny(word->key, "rk"));
+    return hasColon && named.hasBox() && (word->is("roll") ? named.steps.empty() : word->is("filler link plural stand"));
+  }
+
   /// Takes a date, a time, a heading or a number off the front.
-  bool takeLead() {
+  bool takeLead(bool takesMonths) {
     const Cursor start = at_;
-    if (const int turn = takeTurnHeading(at_); turn > 0) return line_.turn = turn, true;
-    if (at_->text == "INFO" || at_->text == "DEBUG") return at_.skip();
-    if (at_->key != "finished" && at_.atTerm(Term::over) && !at_[1].follows(":")) return line_.isOver = at_.takeTerm(Term::over);
-    Cursor after = at_;
-    if (after.takeTerm(Term::again) || (after.takeTerm(Term::game) && after->isNumber() && after.skip()) ||
-        (at_->isNumber() && at_[1].follows(".") && at_[1].terms.has(Term::game) && (after = at_).skip(2)))
-      return at_ = after, line_.game = start.textUpTo(at_), true;
-    after = at_;
-    if (after.takeTerm(Term::date, Term::game) && after->kind == Token::Kind::date) at_ = after;
-    const bool isTime = at_->kind == Token::Kind::date && at_->text.find_first_of(":h") != std::string_view::npos;
-    if (isTime) return at_.skip(at_[1].key == "am" || at_[1].key == "pm" ? 2 : 1);
-    if (at_->kind == Token::Kind::date ? at_.skip() : (takesMonths_ && takeDateInWords(at_)) || (at_->terms.has(Term::weekday) && at_->key.size() > 3 && !(at_[1].follows(":") && !takesMonths_) && at_.skip()) || (takesMonths_ && at_.takeTerm(Term::weekday)))
-      return line_.occasion = {(line_.occasion.empty() ? start->text : line_.occasion).data(), static_cast<std::size_t>(at_[-1].text.data() + at_[-1].text.size() - (line_.occasion.empty() ? start->text : line_.occasion).data())}, true;
-    if (!at_->isNumber() || at_->key.size() > 3 || line_.label > 0 || at_[1].kind == Token::Kind::end) return false;
-    after = at_;
-    const bool leadsName = at_[1].isWord() && !at_[1].gap.empty() && at_[1].terms.empty() && !takeBox(rules_, after) && !leadsBox(rules_, at_) && !verbCalled(at_[1].key) && at_->value < kLeastTotal;
-    const bool leadsRoll = at_[1].isDice() && std::ssize(at_[1].key) == rules_.dice() && std::ssize(at_->key) < rules_.dice();
-    const bool isMarked = at_->follows("#") || (at_[1].follows(".:)") && at_[1].gap.size() < 6 && at_[1].gap.find("..") == std::string_view::npos && !at_[1].terms.has(Term::roll));
+    if (const int turn = takeTurnHeading(at_); turn > 0) return (line_.turn = turn) > 0;
+    if (at_->kind == Token::Kind::time || (at_->is("noise") && !at_[1].follows(":"))) return at_.skip();
+    if (at_->key != "finished" && !at_[1].follows(":") && at_.take("over")) return line_.isOver = true;
+    const bool isCounted = at_->isNumber() && at_[1].follows(".") && at_[1].is("game");
+    if (isCounted ? at_.skip(2) : at_.take("again") || (at_.take("game") && at_->isNumber() && at_.skip()))
+      return line_.game = start.upTo(at_), true;
+    if (at_ = start; !at_.take("date game") || !at_->isWhen()) at_ = start;
+    const bool isDay = at_->is("weekday") && (takesMonths || (at_->key.size() > 3 && !at_[1].follows(":")));
+    if (at_->isWhen() || isDay ? at_.skip() : takesMonths && takeDateInWords(at_)) {
+      const char* first = line_.occasion.empty() ? start->text.data() : line_.occasion.data();
+      return line_.occasion = std::string_view(first, at_->gap.data() - first), true;
+    }
+    const Token& next = at_[1];
+    if (!at_->isNumber() || at_->key.size() > 3 || line_.label > 0 || next.isEnd()) return false;
+    const bool leadsName = next.isWord() && !next.gap.empty() && next.terms.empty() && !verbCalled(next.key) &&
+                           at_->value < kLeastTotal && !startsBox(rules_, at_) && !leadsBox(rules_, at_);
+    const bool leadsRoll = next.isDice() && std::ssize(next.key) == rules_.dice() && at_->key.size() < next.key.size();
+    const bool isMarked = at_->follows("#") || (next.follows(".:)") && next.gap.size() < 6 && !next.followsDots() && !next.is("roll"));
     return (isMarked || leadsName || leadsRoll) && (line_.label = at_->value, at_.skip());
   }
 
   /// Whether the rest has no number outside brackets, and no roll.
-  bool isRemark(Cursor at) const {
-    for (bool isBracketed = false; !at.done(); at.skip()) {
+  bool isRemark() const {
+    bool isBracketed = false;
+    for (Cursor at = at_; !at.done(); at.skip()) {
       if (at->follows("()")) isBracketed = at->gap[at->gap.find_last_of("()")] == '(';
-      const bool mayBePoints = rules_.extraYahtzee() && at->value == rules_.extraYahtzee()->points && !at[-1].isWord();
-      if (at->isNumber() && (!isBracketed || mayBePoints || at->key.size() > 3)) return false;
+      const bool mayBeExtra = at->value > 0 && at->value == extraPoints(rules_) && !at[-1].isWord();
+      if (at->isNumber() && (!isBracketed || mayBeExtra || at->key.size() > 3)) return false;
     }
-    return true;
+    return !strayIn(rules_, line_.text.substr(at_->text.data() - line_.text.data())).isPlay;
   }
 
-  void takeClauses(std::vector<Said>& all, bool startsWithName) {
+  std::vector<Said> takeClauses(bool startsWithName) {
+    std::vector<Said> all;
+    if (at_.done() || !(startsWithName ? takeNamed(all) : takeSaid(all, {}, at_))) return all;
+    const Said first = all[0];
+    const bool hasNames = first.isNamed() || !first.sum().empty() || first.hasBox();
+    const bool hasPlainNames = first.isNamed() ? !tokensOf(first.name.text)[0].isCapitalised() : first.figures.empty() && !first.hasBox();
     while (!at_.done()) {
-      const bool follows = !all.empty();
       // A word such as `Per` is a name if it has a capital in the middle of a line.
-      const bool mayBeName = follows && (all[0].name.text.empty() ? !all[0].clause.sum.empty() || all[0].clause.hasBox() : true);
-      const bool prefersName = follows ? mayBeName && at_->isCapitalised() && at_->terms.has(Term::filler, Term::link, Term::plural) : startsWithName;
-      std::optional<Said> said = prefersName ? takeNamed(follows) : std::nullopt;
-      if (!said && (follows || !startsWithName)) said = takeAfter({}, at_, follows);
-      if (!said && mayBeName && (at_->isCapitalised() || (all[0].name.text.empty() ? all[0].clause.figures.empty() && !all[0].clause.hasBox() : !tokensOf(all[0].name.text)[0].isCapitalised()))) said = takeNamed(true);
-      if (said) {
-        all.push_back(std::move(*said));
-      } else if (follows && at_.takeTerm(Term::versus, Term::filler, Term::won)) {
-        continue;
-      } else {
-        const Clause* last = follows ? &all.back().clause : nullptr;
-        const bool isEnded = follows && (!last->figures.empty() || (last->hasBox() && (last->score.points || !last->steps.empty() || last->hasVerb)));
-        if (follows && isRemark(at_) && (isEnded || at_->follows("(")) && !strayIn(rules_, line_.text.substr(at_->text.data() - line_.text.data())).isPlay) at_.skip(limits::kInputBytes);
-        return;
-      }
+      const bool mayBeName = hasNames && (hasPlainNames || at_->isCapitalised());
+      if (mayBeName && at_->isCapitalised() && at_->is("filler link plural") && takeNamed(all)) continue;
+      if (takeSaid(all, {}, at_) || (mayBeName && takeNamed(all)) || at_.take("versus filler won")) continue;
+      const Said& last = all.back();
+      const bool isEnded = !last.figures.empty() || (last.hasBox() && (last.hasFigures() || last.hasVerb));
+      if ((isEnded || at_->follows("(")) && isRemark()) at_.skip(limits::kInputBytes);
+      break;
     }
+    return all;
   }
 
   /// A later clause of a line must be more than a box's name, or it is part of a remark.
-  std::optional<Said> takeAfter(Said said, Cursor at, bool isLater) {
-    if (const int turn = said.name.text.empty() ? 0 : takeTurnHeading(at); turn > 0) line_.turn = turn, said.isFirm = true;
-    const bool isHeading = at.done() && !said.name.text.empty();
-    said.clause = takeClause(rules_, at);
-    const Clause& clause = said.clause;
-    const bool isSlight = clause.steps.empty() && clause.figures.empty() && !clause.score.points && !clause.hasVerb && !(clause.hasDash && clause.hasBox());
-    if (isHeading ? isLater : clause.isEmpty() || (isLater && isSlight) || (isLater && at_->follows("(") && clause.sum.empty() && clause.steps.empty())) return std::nullopt;
-    return at_ = at, said;
+  bool takeSaid(std::vector<Said>& all, Said said, Cursor at) {
+    if (const int turn = said.isNamed() ? takeTurnHeading(at) : 0; turn > 0) line_.turn = turn, said.isFirm = true;
+    const bool isHeading = at.done() && said.isNamed();
+    static_cast<Clause&>(said) = takeClause(rules_, at);
+    const bool isSlight = !(said.hasFigures() || said.hasVerb || said.hasDash) || (at_->follows("(") && said.sum().empty() && said.steps.empty());
+    if (all.empty() ? said.isEmpty() && !isHeading : said.isEmpty() || isSlight) return false;
+    all.push_back(std::move(said));
+    return at_.go(at);
   }
 
   /// The shortest name after which there is a clause.
-  std::optional<Said> takeNamed(bool isLater) {
+  bool takeNamed(std::vector<Said>& all) {
     Cursor first = at_;
-    if (first->follows("\"") && !isLater) {
-      const std::string_view rest = line_.text.substr(line_.text.find('"'));
-      const std::size_t colon = findUnquoted(rest, ':');
-      const PlayerName name = nameFrom(trim(rest.substr(0, colon)));
-      while (name.isQuoted && !first.done() && first->text.data() < rest.data() + std::min(colon, rest.size())) first.skip();
-      if (name.isQuoted) return takeAfter({name, true, {}}, first, false);
-    }
-    const bool isLabelled = first->terms.has(Term::player) && first[1].follows(":") && first[1].isWord() && first.skip();
+    const bool isLabelled = first->is("player") && first[1].follows(":") && first[1].isWord() && first.skip();
     constexpr int kMostTokens = 6;
     int colon = 0;
     for (int i = kMostTokens; i > 0; --i) colon = first[i].follows(":") ? i : colon;
     for (int count = 1; count <= (colon > 0 ? colon : kMostTokens) && first[count - 1].kind < Token::Kind::date; ++count) {
-      Cursor after = first;
-      after.skip(count);
-      Said said{{std::string(first.textUpTo(after))}, isLabelled || count == colon || trim(after->gap) == "-" || trim(after->gap) == "–", {}};
+      Cursor after = first + count;
+      Said said{Clause(), {std::string(first.upTo(after))}, isLabelled || count == colon || trim(after->gap) == "-" || trim(after->gap) == "–"};
       if (after->gap.starts_with('.') && (count == colon || after[-1].key.size() == 1)) said.name.text += '.';
-      if (after->key == "s" && (after->gap == "'" || after->gap == "’") && after[1].terms.has(Term::turn, Term::sum, Term::points, Term::sheet, Term::game))
-        said.isFirm = after.skip(after[1].terms.has(Term::sum, Term::points) || after[2].isNumber() ? 1 : 2);
-      const bool isNumbered = after[-1].isNumber() && count == 2 && (first->terms.has(Term::player) || first->key == "p");
-      if (count != colon && !isNumbered && !said.isFirm && (!isLooseName(first, count) || (colon > 0 && isNamePart(after, colon - count)))) continue;
-      if (count != colon && first->terms.has(Term::player) && count == 1) continue;
-      if (auto whole = takeAfter(std::move(said), after, isLater)) return whole;
+      // `Ana's turn`
+      if (after->key == "s" && (after->gap == "'" || after->gap == "’") && after[1].is("turn sum points sheet game"))
+        said.isFirm = after.skip(after[1].is("sum points") || after[2].isNumber() ? 1 : 2);
+      const bool isNumbered = count == 2 && first[1].isNumber() && (first->is("player") || first->key == "p");
+      if (!isNumbered && !said.isFirm && !isLooseName(first, count, colon - count)) continue;
+      if (count == 1 && colon != 1 && first->is("player")) continue;
+      if (takeSaid(all, std::move(said), after)) return true;
       if (after->gap.size() > 1 && trim(after->gap) != ".") break;
     }
-    return std::nullopt;
-  }
-  /// With nothing to set it off, a name is one word, or several with capitals.
-  static bool isLooseName(Cursor first, int count) {
-    for (int i = 0; i < count; ++i) {
-      const bool isJoined = i > 0 && first[i].gap.find(' ') == std::string_view::npos;
-      if (!(first[i].isWord() || isJoined) || (i > 0 && !isJoined && !(first[i].isCapitalised() && first->isCapitalised()))) return false;
-    }
-    return first[count].kind == Token::Kind::end || first[count].follows(" \t,;|=(");
-  }
-  /// The `A` of `Tom A:` is no filler.
-  static bool isNamePart(Cursor at, int count) {
-    for (int i = 0; i < count; ++i) {
-      if (at[i].isNumber() ? i > 0 : at[i].key.size() > 2 && (!at[i].terms.has(Term::filler, Term::link, Term::plural) || !at[i].isCapitalised())) return false;
-    }
-    return true;
+    return false;
   }
 
   /// `Christmas: Ana 250, Bob 200`
   bool takeTitle(Cursor start) {
-    const Cursor stuck = at_;
-    for (at_ = start; at_.skip() && !at_.done() && !at_->follows(":");) {
-    }
-    const std::string_view title = start.textUpTo(at_);
-    std::vector<Said> said;
-    takeClauses(said, true);
-    if (!at_.done() || said.size() < 2 || said[1].name.text.empty() || strayIn(rules_, title).isPlay) return at_ = stuck, false;
-    line_.occasion = title;
-    line_.said = std::move(said);
-    return true;
+    for (at_ = start + 1; !at_.done() && !at_->follows(":");) at_.skip();
+    const std::string_view title = start.upTo(at_);
+    const std::vector<Said> said = takeClauses(true);
+    if (!at_.done() || said.size() < 2 || !said[1].isNamed() || strayIn(rules_, title).isPlay) return false;
+    return line_.occasion = title, line_.said = said, true;
   }
 
   const Ruleset& rules_;
   NoteLine line_;
   Cursor at_;
-  bool takesMonths_;
 };
 
 }  // namespace
 
 NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text) {
-  const NoteLine blank{number, text};
   constexpr std::size_t kLongestLine = 4000;
-  if (text.size() > kLongestLine) return {number, text, {}, {}, 0, 0, false, {}, {}, text};
-  const std::vector<Token> tokens = tokensOf(text);
-  // Jan and April are people too, so a month is part of a date only if the line then has a name, or no turn.
-  if (std::any_of(tokens.begin(), tokens.end(), [](const Token& one) { return one.terms.has(Term::month, Term::weekday); })) {
-    NoteLine dated = LineParser(rules, blank, tokens, true).parse();
-    const bool isTotal = dated.said.size() == 1 && dated.said[0].clause.figures.size() == 1 && !dated.said[0].clause.hasBox() && !tokens[1].follows(".");
-    if (dated.said.empty() || isTotal || !dated.said[0].name.text.empty()) return dated;
+  if (text.size() > kLongestLine) return {number, text, text};
+  const std::size_t colon = text.starts_with('"') ? findUnquoted(text, ':') : 0;
+  if (const PlayerName name = nameFrom(trim(text.substr(0, colon))); name.isQuoted && !hasAny(text.substr(std::min(colon, text.size())), "\"[")) {
+    NoteLine line = readNoteLine(rules, number, colon < text.size() ? text.substr(colon + 1) : "");
+    Said& first = line.said.empty() ? line.said.emplace_back() : line.said[0];
+    return first.name = name, first.isFirm = true, line.ifNamed = {}, line;
   }
-  return LineParser(rules, blank, tokens, false).parse();
+  const std::vector<Token> tokens = tokensOf(text);
+  const LineParser parser(rules, {number, text}, Cursor(tokens));
+  // Jan and April are people too, so a month is part of a date only if the line then has a name, or no turn.
+  if (anyOf(tokens, [](const Token& one) { return one.is("month weekday"); })) {
+    NoteLine dated = LineParser(parser).parse(true);
+    const bool isTotal = dated.said.size() == 1 && dated.said[0].figures.size() == 1 && !tokens[1].follows(".");
+    if (dated.said.empty() || isTotal || dated.said[0].isNamed()) return dated;
+  }
+  return LineParser(parser).parse(false);
 }
 
 Stray strayIn(const Ruleset& rules, std::string_view text) {
@@ -227,34 +196,32 @@ Stray strayIn(const Ruleset& rules, std::string_view text) {
   Stray stray;
   bool hasVerb = false;
   for (Cursor at(tokens); !at.done(); at.skip()) {
-    while (takeDateInWords(at) || takeTurnHeading(at) > 0 || (at->terms.has(Term::game) && at[1].isNumber() && at.skip(2))) {
-    }
+    while (takeDateInWords(at) || takeTurnHeading(at) > 0 || (at->is("game") && at[1].isNumber() && at.skip(2))) continue;
     Cursor after = at;
     Step roll;
     const bool isRoll = takeDice(rules, after, roll) && roll.dice.size() >= std::max(rules.dice(), 4);
     const std::optional<BoxId> box = takeBox(rules, after = at);
-    if (box && after->terms.has(Term::bonus)) after.skip();
+    after.take("bonus");
     // `Yahtzee 2026` and `Yahtzee 3` are titles.
-    const bool hasPoints = box && after->isNumber() && after->value < 1000 && !after->follows("#") && (!isNamesake(rules, *box) || after->value >= kLeastTotal || after->value == 0);
-    stray.isPlay = stray.isPlay || isRoll || hasPoints || (box && hasVerb) || (at->isNumber() && at[1].terms.has(Term::link, Term::unit) && leadsBox(rules, at));
-    stray.hasBox = stray.hasBox || (box && at->key.size() > 2 && !isNamesake(rules, *box));
-    hasVerb = at->key.size() > 1 && ((verbCalled(at->key) && !at->terms.has(Term::points)) || at->terms.has(Term::cross) || (hasVerb && at->terms.has(Term::filler, Term::plural, Term::link)));
+    const bool isTitle = box && isNamesake(rules, *box);
+    const bool hasPoints = after->isNumber() && after->value < 1000 && !after->follows("#") && !(isTitle && after->value < kLeastTotal && after->value > 0);
+    stray.isPlay |= isRoll || (box && (hasPoints || hasVerb)) || (at->isNumber() && at[1].is("link unit") && leadsBox(rules, at));
+    stray.hasBox |= box && at->key.size() > 2 && !isTitle;
+    stray.isRemark |= at->is("won remark aside standing player game date");
+    hasVerb = at->key.size() > 1 && ((verbCalled(at->key) && !at->is("points")) || at->is("cross") || (hasVerb && at->is("filler plural link")));
     if (at->isNumber() && at->value < 1900) stray.number = at->value;
-    stray.words += at->isWord() ? 1 : 0;
-    stray.isRemark = stray.isRemark || at->terms.has(Term::won, Term::remark, Term::aside, Term::standing, Term::player, Term::game, Term::date);
+    stray.words += at->isWord();
   }
   return stray;
 }
 
-void leaveOut(Attempt& attempt, const Row& row) {
-  const std::string text = row.text();
-  if (text.empty() || (text.find_first_of("0123456789") == std::string::npos && attempt.meaningOf(text).isSum())) return;
-  attempt.isOver = attempt.isOver || termsOf(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. ")).has(Term::over);
-  if (row.isComment) return;
-  const Stray stray = strayIn(*attempt.rules, text);
-  const bool hasPoints = stray.number && stray.words <= 3 && (stray.number >= kLeastTotal || misspeltBox(*attempt.rules, text.substr(0, text.find_last_of(" ,:"))));
-  if (!stray.isRemark && (stray.isPlay || hasPoints)) return attempt.fault(row.line, Message("record.unexplained", {{"text", excerpt(text)}}));
-  attempt.skip(skippedLine(row.line, text));
+void Attempt::leaveOut(int line, const std::string& text, bool isComment) {
+  if (text.empty() || (!hasDigits(text) && meaningOf(text).isSum())) return;
+  isOver = isOver || is(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. "), "over");
+  if (isComment) return;
+  const Stray stray = strayIn(*rules, text);
+  const bool hasPoints = stray.number && stray.words <= 3 && (stray.number >= kLeastTotal || misspeltBox(*rules, text.substr(0, text.find_last_of(" ,:"))));
+  !stray.isRemark && (stray.isPlay || hasPoints) ? unexplained(line, text) : skip(skippedLine(line, text));
 }
 
 }  // namespace yatz::importer

@@ -1,49 +1,43 @@
 // One line of notes: what leads it, and who did what.
 #pragma once
 
-#include "engine/import/clause.hpp"
+#include "engine/import/turn.hpp"
 
 namespace yatz::importer {
 
-/// A clause, and the name before it.
-struct Said {
-  PlayerName name;
+struct Said : Clause {
+  PlayerName name = {};
   /// A colon or a dash sets the name off, so it is no stray word.
   bool isFirm = false;
-  Clause clause;
+
+  bool isNamed() const { return !name.text.empty(); }
 };
 
 struct NoteLine {
   int number = 0;
   std::string_view text;
-  /// `Game 2` or `Rematch`, if it starts a game.
-  std::string_view game = {};
-  /// A date, or a title before the players' names.
-  std::string_view occasion = {};
+  /// The first word that has no role, if there is one.
+  std::string_view stuckAt = {};
+  /// `Game 2` or `Rematch`; and a date, or a title before the players' names.
+  std::string_view game = {}, occasion = {};
   /// The number after `Turn`; and one with no word, which may also be a player's or a roll's.
-  int turn = 0;
-  int label = 0;
+  int turn = 0, label = 0;
   bool isOver = false;
   /// A name with an empty clause heads the lines below.
   std::vector<Said> said = {};
   /// The same line if its first word, which has a meaning, is a name: `Des: sixes 18`.
   std::vector<Said> ifNamed = {};
-  /// The first word that has no role, if there is one.
-  std::string_view stuckAt = {};
 };
 
 NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text);
 
 /// What a line that has no role holds.
 struct Stray {
-  /// A whole roll, or a box with its points or a verb.
-  bool isPlay = false;
-  bool hasBox = false;
-  /// The last that is no date and no year.
+  /// A whole roll, or a box with its points or a verb; any box; and a word such as `winner` or `note`.
+  bool isPlay = false, hasBox = false, isRemark = false;
+  /// The last number that is no date and no year.
   std::optional<int> number;
   int words = 0;
-  /// It has a word such as `winner` or `note`.
-  bool isRemark = false;
 };
 Stray strayIn(const Ruleset& rules, std::string_view text);
 

@@ -1,308 +1,267 @@
 // Notes: turns on one line or on several, among headings, totals and remarks.
-#include <algorithm>
-
-#include "engine/import/layouts.hpp"
 #include "engine/import/note_line.hpp"
-#include "engine/import/page.hpp"
-#include "engine/import/sheets.hpp"
-#include "engine/import/card.hpp"
-#include "engine/rules/scoring.hpp"
-#include "engine/text/text.hpp"
 
 namespace yatz::importer {
 namespace {
 
-/// What was noted between one heading or date and the next.
-struct Stretch {
-  Owner owner;
-  /// A date starts a game only if the last one can't go on.
+/// What was noted between one heading or date and the next. A date starts a game only if the last can't go on.
+struct Stretch : Owner {
   bool startsGame = false;
   std::vector<std::pair<PlayerName, Mark>> marks = {};
-  bool hasBoxes = false;
+  bool hasPlay = false;
 };
 
 /// The mark between the cells of a table's line, if it has one.
 std::string_view cellMarkOf(std::string_view line) {
   for (const std::string_view mark : {"\t", ";", "|", "  "}) {
-    if (line.find(mark) != std::string_view::npos) return mark;
+    if (line.find(mark) < line.size()) return mark;
   }
   return line.find(',') != line.find(", ") ? "," : "";
 }
 
 /// What only the whole file can tell of a line.
 struct Habits {
-  /// Some turn is on a line that starts with a name; or one that a colon sets off.
-  bool namesLines = false;
+  /// The names that start a line with a turn, and whether a colon sets any off.
+  std::set<std::string> names;
   bool namesFirmly = false;
-  /// Names stand alone above their turns.
-  bool hasHeadings = false;
-  /// The numbers before the turns come round again too soon to count turns.
-  bool numbersPlayers = false;
+  /// Names stand alone above their turns; or numbers before the turns come round too soon to count turns.
+  bool hasHeadings = false, numbersPlayers = false;
   /// Each turn has one line, so a line without a box lacks it.
   bool isTurnPerLine = false;
   /// `Ones - 3`, so `Twos -` is no zero.
   bool dashesLead = false;
-  std::set<std::string> names;
-};
 
-Habits habitsOf(const Ruleset& rules, const std::vector<NoteLine>& lines) {
-  Habits habits;
-  int headings = 0;
-  int boxed = 0;
-  int begun = 0;
-  int dashed = 0;
-  int label = 0;
-  for (const NoteLine& line : lines) {
-    if (!line.stuckAt.empty() || line.said.empty()) continue;
-    const Said& first = line.said[0];
-    const Clause& clause = first.clause;
-    const bool isNamed = !first.name.text.empty();
-    const bool hasPlay = !clause.steps.empty() || (clause.hasBox() && (clause.score.points || clause.hasVerb));
-    if (isNamed && hasPlay) habits.names.insert(playerKey(first.name.text));
-    habits.namesLines = habits.namesLines || (isNamed && hasPlay);
-    habits.namesFirmly = habits.namesFirmly || (first.isFirm && hasPlay);
-    // One name alone is a title, and one that comes after the first turn is a remark.
-    if (isNamed && clause.isEmpty() && (headings > 0 || boxed + begun == 0)) headings += first.isFirm ? 2 : 1;
-    if (headings > 0 && boxed + begun == 0 && isNamed && clause.isEmpty() && !first.isFirm) headings = 1;
-    boxed += hasPlay && clause.hasBox() ? 1 : 0;
-    begun += hasPlay && !clause.hasBox() ? 1 : 0;
-    dashed += clause.hasDash && clause.score.points ? 1 : 0;
-    habits.isTurnPerLine = habits.isTurnPerLine || (clause.hasBox() && clause.steps.size() > 2);
-    if (!clause.hasBox() || isNamed || line.label == 0) continue;
-    habits.numbersPlayers = habits.numbersPlayers || (line.label < label && label <= std::min<int>(kMaxColumns, std::ssize(rules.cells()) - 1) && begun == 0);
-    label = line.label;
+  Habits(const Ruleset& rules, const std::vector<NoteLine>& lines) {
+    int headings = 0, boxed = 0, begun = 0, dashed = 0, label = 0;
+    for (const NoteLine& line : lines) {
+      if (!line.stuckAt.empty() || line.said.empty()) continue;
+      const Said& said = line.said[0];
+      const bool hasPlay = !said.steps.empty() || (said.hasBox() && (said.points || said.hasVerb));
+      if (said.isNamed() && hasPlay) names.insert(playerKey(said.name.text));
+      namesFirmly |= said.isFirm && hasPlay;
+      // One name alone is a title, and one that comes after the first turn is a remark.
+      if (said.isEmpty() && (headings > 0 || boxed + begun == 0)) headings = said.isFirm || boxed + begun > 0 ? 2 : 1;
+      (said.hasBox() ? boxed : begun) += hasPlay;
+      dashed += said.hasDash && said.points;
+      isTurnPerLine |= said.hasBox() && said.steps.size() > 2;
+      if (!said.hasBox() || said.isNamed() || line.label == 0) continue;
+      numbersPlayers |= line.label < label && label <= std::min<int>(kMaxColumns, std::ssize(rules.cells()) - 1) && begun == 0;
+      label = line.label;
+    }
+    hasHeadings = headings > 1 && names.empty();
+    isTurnPerLine |= 3 * begun < 2 * boxed;
+    dashesLead = 2 * dashed > boxed;
   }
-  habits.hasHeadings = headings > 1;
-  habits.isTurnPerLine = habits.isTurnPerLine || 3 * begun < 2 * boxed;
-  habits.dashesLead = 2 * dashed > boxed;
-  return habits;
-}
+  bool plays(std::string_view name) const { return names.contains(playerKey(name)); }
+};
 
 class NotesReader {
  public:
   NotesReader(Attempt& attempt, const std::vector<NoteLine>& lines)
-      : attempt_(attempt), rules_(*attempt.rules), habits_(habitsOf(rules_, lines)), turn_(attempt) {
-    const auto hasDigits = [](const NoteLine& line) { return line.text.find_first_of("0123456789") != std::string_view::npos; };
-    for (auto line = lines.begin(), next = line; line != lines.end(); ++line) {
-      if (next <= line) next = std::find_if(line + 1, lines.end(), hasDigits);
-      take(*line, next == lines.end() ? "" : next->text);
+      : attempt_(attempt), rules_(*attempt.rules), habits_(rules_, lines), turn_(attempt) {}
+
+  /// `next` is the next line that has a number.
+  void take(const NoteLine& line, std::string_view next) {
+    if (line.text.empty()) return isInGame_ || turn_.isOpen() ? void() : startStretch();
+    if (!line.game.empty() && (std::exchange(game_, fold(line.game)) != game_ || is(line.game, "again"))) {
+      startStretch(line.game);
+      stretch().startsGame = true, isInGame_ = false, speaker_ = mover_ = {};
     }
+    const bool isRead = line.stuckAt.empty();
+    if (!line.occasion.empty() && !(isRead && anyOf(line.said, &Said::hasTurn))) startStretch(line.occasion);
+    if (stretch().date.empty()) stretch().date = dateIn(line.text);
+    attempt_.isOver |= line.isOver;
+    if (line.turn > 0 && std::exchange(round_, line.turn) != line.turn) endTurn();
+    // A misspelt `rules:` must not leave the game to be judged by other rules.
+    const std::string_view key = line.text.substr(0, line.text.find(':'));
+    if (key != line.text && key.starts_with('r') && key.size() < 7 && editDistance(key, "rules") == 1)
+      return attempt_.fault(line.number, {about("record.unknown_header", key), Message("error.did_you_mean", {{"name", "rules"}})});
+    // The header of a table says whose the numbers below it are.
+    const auto hasNumbers = [](const Said& one) { return one.points || !one.figures.empty() || (!one.steps.empty() && one.steps[0].dice.size() > 1); };
+    const std::string_view mark = isInGame_ || hasAny(next, ":") || (isRead && anyOf(line.said, hasNumbers)) ? "" : cellMarkOf(line.text);
+    if (!mark.empty() && mark == cellMarkOf(next))
+      throw InputError("record", {atLine(line.number), Message(ErrorCode::badRecord, "record.unread_header")});
+    if (!isRead || (!line.said.empty() && isTitle(line))) return leaveOut(line);
+    const Said* named = line.ifNamed.empty() || turn_.isOpen() || !speaker_.text.empty() ? nullptr : line.ifNamed.data();
+    const bool isNamed = named && named->hasTurn() && !habits_.names.empty() && (named->isFirm || !habits_.namesFirmly) &&
+                         !hasAny(named->name.text, " 0123456789") && !verbCalled(named->name.text);
+    takeAll(line, isNamed ? line.ifNamed : line.said);
+  }
+
+  void finish() {
     endTurn();
-    checkNames();
-    deal();
+    // A word that nothing sets off is a player only if it plays as often as the others. `Kierros 1:` and
+    // `Kierros 2:` are more likely turns, in a language that is not known here.
+    const bool hasRegulars = habits_.namesFirmly || anyOf(uses_, [](auto& one) { return one.second.turns > (one.first.empty() ? 0 : 2); });
+    const bool areTurns = countOf(uses_, [](auto& one) { return one.second.turns == 1 && hasDigits(one.first); }) > 4;
+    for (const auto& [key, use] : uses_) {
+      if (!key.empty() && use.turns == 1 && ((hasRegulars && !use.isFirm) || (areTurns && hasDigits(key))))
+        attempt_.fault(use.line, {about("record.name_or_word", use.name), Message("record.example")});
+    }
+    std::set<std::tuple<std::string, ColumnId, BoxId>> used;
+    const auto keyOf = [](auto& one) { return std::tuple(playerKey(one.first.text), one.second.meaning.cell().column, one.second.meaning.box); };
+    Owner owner;
+    int games = 0;
+    for (Stretch& one : stretches_) {
+      const bool repeats = anyOf(one.marks, [&](auto& said) { return said.second.meaning.isBox() && used.contains(keyOf(said)); });
+      const bool isLater = !one.hasPlay && used.size() >= rules_.cells().size() && !one.date.empty() && !owner.date.empty() && one.date != owner.date;
+      if (one.startsGame || repeats || isLater || used.empty()) owner = one, ++games, used.clear();
+      for (auto& said : one.marks) {
+        if (said.second.meaning.isBox()) used.insert(keyOf(said));
+        owner.player = said.first;
+        owner.game = said.second.order > 0 ? '#' + std::to_string(said.second.order) : std::to_string(games);
+        owner.lane = used.empty() && !one.hasPlay ? attempt_.newLane() : 0;
+        attempt_.deal(owner, {std::move(said.second)});
+      }
+    }
   }
 
  private:
   Stretch& stretch() { return stretches_.back(); }
   void add(const PlayerName& name, Mark mark) {
-    stretch().hasBoxes = stretch().hasBoxes || mark.turn;
-    if (mark.turn) mover_ = name, ++turns_[playerKey(name.text)];
+    if (mark.isPlay()) stretch().hasPlay = true, ++uses_[playerKey(name.text)].turns;
     stretch().marks.emplace_back(name, std::move(mark));
   }
-  void endTurn() {
-    if (turn_.isOpen()) add(mover_, turn_.finish(0, {}));
-  }
-  void startStretch(std::string_view title, bool startsGame) {
+  void endTurn() { turn_.isOpen() ? add(mover_, turn_.finish(0)) : void(); }
+  void startStretch(std::string_view title = "") {
     endTurn();
-    if (!stretch().marks.empty()) stretches_.emplace_back();
-    stretch().startsGame = stretch().startsGame || startsGame;
-    takeOccasion(stretch().owner, title);
-    if (startsGame) speaker_ = mover_ = {};
+    (stretch().marks.empty() ? stretch() : stretches_.emplace_back()).takeOccasion(title);
   }
 
-  /// `next` is the next line that has a number.
-  void take(const NoteLine& line, std::string_view next) {
-    if (line.text.empty()) return void(stretch().hasBoxes || isInGame_ || turn_.isOpen() || (startStretch("", false), true));
-    if (!line.game.empty() && (std::exchange(game_, fold(line.game)) != game_ || termsOf(line.game).has(Term::again))) startStretch(line.game, true), isInGame_ = false;
-    const bool isOfTurn = std::any_of(line.said.begin(), line.said.end(), [](const Said& one) { return one.clause.hasBox() || !one.clause.steps.empty(); }) && line.stuckAt.empty();
-    if (!line.occasion.empty() && !isOfTurn) startStretch(line.occasion, false);
-    attempt_.isOver = attempt_.isOver || line.isOver;
-    if (stretch().owner.date.empty()) stretch().owner.date = dateIn(line.occasion);
-    if (line.turn > 0 && std::exchange(round_, line.turn) != line.turn) endTurn();
-    // A misspelt `rules:` must not leave the game to be judged by other rules.
-    if (const std::string_view key = line.text.substr(0, line.text.find(':')); key.size() < 7 && editDistance(key, "rules") == 1 && key.starts_with('r') && key != line.text)
-      return attempt_.fault(line.number, {Message("record.unknown_header", {{"text", key}}), Message("error.did_you_mean", {{"name", "rules"}})});
-    // The header of a table says whose the numbers below it are.
-    const std::string_view mark = cellMarkOf(line.text);
-    const bool isHeader = !isInGame_ && !mark.empty() && mark == cellMarkOf(next) && next.find(':') == std::string_view::npos &&
-                          (!line.stuckAt.empty() || std::none_of(line.said.begin(), line.said.end(), [](const Said& one) { return !one.clause.figures.empty() || one.clause.score.points || (!one.clause.steps.empty() && one.clause.steps[0].dice.size() > 1); }));
-    if (isHeader) throw InputError("record", {atLine(line.number), Message(ErrorCode::badRecord, "record.unread_header")});
-    if (!line.stuckAt.empty() || isTitle(line) || isRemark(line)) return leaveOutLine(line);
-
-    const Said* named = line.ifNamed.empty() ? nullptr : line.ifNamed.data();
-    const bool isNamed = named != nullptr && !turn_.isOpen() && speaker_.text.empty() && habits_.namesLines && words(named->name.text).size() == 1 &&
-                         !verbCalled(named->name.text) && named->name.text.find_first_of("0123456789") == std::string::npos &&
-                         (named->clause.hasBox() || !named->clause.steps.empty()) && (named->isFirm || !habits_.namesFirmly);
-    const std::vector<Said>& all = isNamed ? line.ifNamed : line.said;
+  void takeAll(const NoteLine& line, const std::vector<Said>& all) {
     // A line with several players' totals is a game, unless it sums up one that is being played.
-    const bool isResult = !isInGame_ && std::count_if(all.begin(), all.end(), [](const Said& one) { return !one.name.text.empty() && !one.clause.figures.empty() && !one.clause.hasBox(); }) > 1 && !all[0].clause.hasBox();
-    if (isResult && !stretch().marks.empty()) startStretch("", false);
-    PlayerName name = habits_.numbersPlayers && line.label > 0 ? PlayerName{std::to_string(line.label)} : PlayerName();
-    const Clause* lead = nullptr;
-    for (const Said& said : all) {
-      if (!said.name.text.empty()) name = said.name;
-      if (!said.name.text.empty()) loose_.try_emplace(playerKey(name.text), line.number, name.text);
-      if (said.isFirm) firm_.insert(playerKey(name.text));
-      // `Ones: Ana 3, Bob 2` and `Total: Ana 250, Bob 200`
-      const bool leads = all.size() > 1 && said.clause.figures.empty() && said.clause.steps.empty() && !said.clause.score.points && &said == all.data() && !all[1].name.text.empty();
-      leads ? void(lead = &said.clause) : takeClause(line, name, said.clause, lead);
+    const auto isScore = [](const Said& one) { return one.isNamed() && !one.figures.empty(); };
+    const bool isResult = !isInGame_ && countOf(all, isScore) > 1 && !all[0].hasBox();
+    if (isResult) startStretch();
+    // `Ones: Ana 3, Bob 2` and `Total: Ana 250, Bob 200`
+    const bool isLed = all.size() > 1 && !all[0].hasFigures() && all[1].isNamed();
+    PlayerName name{habits_.numbersPlayers && line.label > 0 ? std::to_string(line.label) : ""};
+    for (Said said : std::span(all).subspan(isLed)) {
+      Use& use = uses_.try_emplace(playerKey((name = said.isNamed() ? said.name : name).text), Use{line.number, name.text}).first->second;
+      use.isFirm |= said.isFirm || !said.isNamed();
+      if (isLed && said.mark.label.empty()) said.mark = all[0].mark;
+      if (isLed && said.hasBox() && said.figures.size() == 1) said.points = std::exchange(said.figures, {})[0];
+      if (said.isEmpty()) endTurn(), speaker_ = mover_ = name;
+      said.hasTurn() ? takeTurn(line.number, name, said) : takeFigures(line.number, name, said);
     }
-    if (isResult) startStretch("", false);
+    if (isResult) startStretch();
   }
 
-  void takeClause(const NoteLine& line, const PlayerName& name, const Clause& clause, const Clause* lead) {
-    if (clause.isEmpty()) return endTurn(), void(speaker_ = mover_ = name);
-    attempt_.hasOrder = attempt_.hasOrder || clause.hasVerb;
-    attempt_.numbersRolls = attempt_.numbersRolls || (clause.numbersRoll && !clause.steps.empty());
-    Score score = clause.score;
-    if (lead != nullptr && lead->hasBox() && !clause.hasBox() && clause.figures.size() == 1) score = lead->score, score.points = clause.figures[0];
-    if (clause.steps.empty() && !score.box.isBox()) return takeFigures(line, name, clause, lead);
-    if (!score.box.isBox() && !clause.figures.empty()) attempt_.fault(line.number, Message("record.no_box"));
-
-    const bool isOther = !name.text.empty() && playerKey(name.text) != playerKey(mover_.text);
-    const bool rollsAnew = habits_.isTurnPerLine && !turn_.endsInKeep() && !clause.numbersRoll && !clause.steps.empty() && clause.steps[0].kind <= Step::Kind::gap;
-    if (isOther || rollsAnew) endTurn();
-    if (!turn_.isOpen()) mover_ = name.text.empty() ? speaker_ : name;
-    if (!name.text.empty() && !speaker_.text.empty()) speaker_ = name;
+  void takeTurn(int line, const PlayerName& name, Said& said) {
+    attempt_.hasOrder |= said.hasVerb;
+    attempt_.numbersRolls |= said.numbersRoll && !said.steps.empty();
+    if (!said.hasBox() && !said.figures.empty()) attempt_.fault(line, {Message("record.no_box")});
+    const bool isNamed = !name.text.empty();
+    const bool rollsAnew = !said.steps.empty() && said.steps[0].kind <= Step::Kind::gap && !said.numbersRoll && !turn_.endsInKeep();
+    if ((rollsAnew && habits_.isTurnPerLine) || (isNamed && playerKey(name.text) != playerKey(mover_.text))) endTurn();
+    if (!turn_.isOpen()) mover_ = isNamed ? name : speaker_;
+    if (isNamed && !speaker_.text.empty()) speaker_ = name;
     isInGame_ = true;
-    for (const Step& step : clause.steps) turn_.add(line.number, step);
-    if (!score.box.isBox()) return;
-    if (clause.hasDash && !score.points && (!habits_.dashesLead || turn_.isOpen()) && !(turn_.isOpen() && habits_.dashesLead)) score.points = 0;
-    // A box alone is open on a list of boxes. After a name, its points are missing.
-    if (!name.text.empty() || clause.hasVerb) score.isTurn = true;
-    add(mover_, turn_.finish(line.number, score));
+    for (const Step& step : said.steps) turn_.add(line, step);
+    if (said.hasDash && !said.points && !habits_.dashesLead) said.points = 0;
+    if (said.hasBox()) add(mover_, turn_.finish(line, said, isNamed || said.hasVerb));
   }
 
-  void takeFigures(const NoteLine& line, PlayerName name, const Clause& clause, const Clause* lead) {
-    const std::string_view label = clause.sum.empty() && lead != nullptr ? lead->sum : clause.sum;
-    for (const int& figure : clause.figures) {
-      if (turn_.isOpen() && label.empty()) attempt_.fault(line.number, Message("record.no_box"));
+  void takeFigures(int line, const PlayerName& name, const Said& said) {
+    const std::string_view label = said.sum();
+    for (const int& figure : said.figures) {
+      if (turn_.isOpen() && label.empty()) attempt_.fault(line, {Message("record.no_box")});
       // `Points: 15` may follow a box that had none.
-      Mark* last = stretch().marks.empty() ? nullptr : &stretch().marks.back().second;
-      if (last != nullptr && last->turn && last->turn->box && !last->turn->points && name.text.empty() && (label.empty() || termsOf(label).has(Term::points)) && (!last->turn->lastDice() || figure <= holdablePoints(rules_, last->meaning.box).back()) && !turn_.isOpen()) {
-        last->entry = {Entry::Kind::number, *(last->turn->points = figure)};
+      Mark* last = stretch().marks.empty() || turn_.isOpen() || !name.text.empty() ? nullptr : &stretch().marks.back().second;
+      if (last && last->meaning.isBox() && last->entry.isBlank() && (label.empty() || is(label, "points")) && figure <= mostIn(rules_, last->meaning.box)) {
+        last->entry = Entry::of(figure);
+        if (last->turn) last->turn->points = figure;
         continue;
       }
-      const Meaning& meaning = attempt_.meaningOf(label);
-      Mark mark{line.number, label, meaning.isSum() ? meaning : Meaning::ofSum(label.empty() ? SummaryRow::total : SummaryRow::subtotal), {}, {Entry::Kind::number, figure}};
-      if (clause.figures.size() > 1 && (isInGame_ || figure < kLeastTotal)) attempt_.fault(line.number, Message("record.unexplained", {{"text", figure}}));
+      Mark mark{line, label, attempt_.meaningOf(label), {}, Entry::of(figure)};
+      if (!mark.meaning.isSum()) mark.meaning = Meaning::ofSum(label.empty() ? SummaryRow::total : SummaryRow::subtotal);
       // `Ana: 250, 230` has a total for each game.
-      mark.order = clause.figures.size() > 1 ? &figure - clause.figures.data() + 1 : 0;
+      if (said.figures.size() > 1) mark.order = &figure - said.figures.data() + 1;
+      if (mark.order > 0 && (isInGame_ || figure < kLeastTotal)) attempt_.unexplained(line, std::to_string(figure));
       add(!name.text.empty() ? name : isInGame_ || speaker_.text.empty() ? mover_ : speaker_, std::move(mark));
     }
   }
 
-  /// A line that parses may still be no play: the game's name, or a name alone where none head turns.
+  /// A line that parses may still be no play: the game's name, a year, `Winner: Ana`, or a name alone.
   bool isTitle(const NoteLine& line) const {
-    if (line.said.empty()) return false;
-    const Said& said = line.said.back();
-    const Clause& clause = said.clause;
-    const auto hasNoPoints = [](const Said& one) { return one.clause.steps.empty() && !one.clause.score.points && (one.clause.figures.empty() || one.clause.figures[0] >= 1900); };
-    const Score& first = line.said[0].clause.score;
-    if (!isInGame_ && first.box.isBox() && isNamesake(rules_, first.box.box) && !habits_.names.contains(playerKey(line.said[0].name.text)) && !line.said[0].clause.hasDash && std::all_of(line.said.begin(), line.said.end(), hasNoPoints)) return true;
-    if (clause.isEmpty()) return !(said.isFirm || (habits_.hasHeadings && !habits_.namesLines) || habits_.names.contains(playerKey(said.name.text))) || termsAmong(said.name.text).has(Term::won, Term::over, Term::remark, Term::game, Term::sheet);
-    const bool isYear = clause.figures.size() == 1 && clause.figures[0] >= 1900 && clause.figures[0] <= 2200 && clause.sum.empty() && line.said.size() == 1 && rules_.columns().size() < 5;
-    const bool isCounted = !isInGame_ && line.said.size() == 1 && clause.sum.empty() && !clause.hasBox() && clause.steps.empty() && !clause.figures.empty() && !said.name.text.empty() && stretches_.size() == 1 && stretches_[0].marks.empty() && habits_.namesLines && !habits_.names.contains(playerKey(said.name.text));
-    return isYear || isCounted;
-  }
-  /// `Note: …` and `Winner: Ana` are no players' lines.
-  bool isRemark(const NoteLine& line) const {
-    if (line.said.empty() || line.said[0].name.isQuoted) return false;
-    const Clause& clause = line.said[0].clause;
-    const Terms terms = termsOf(line.said[0].name.text);
-    return terms.has(Term::remark, Term::won) ? !(clause.hasBox() && clause.score.points) : terms.has(Term::standing, Term::aside, Term::player, Term::index) && !clause.hasBox() && clause.steps.empty() && fold(line.said[0].name.text).size() > 3;
+    const std::vector<Said>& all = line.said;
+    const Said& said = all[0];
+    const std::string& name = said.name.text;
+    if (said.name.isQuoted) return false;
+    if (is(name, "remark won")) return !(said.hasBox() && said.points);
+    if (is(name, "standing aside player index") && !said.hasTurn() && fold(name).size() > 3) return true;
+    const auto hasNoPoints = [](const Said& one) { return one.steps.empty() && !one.points && allOf(one.figures, isYear); };
+    if (said.hasBox()) return !isInGame_ && isNamesake(rules_, said.mark.meaning.box) && !habits_.plays(name) && (mentions(line.text, "month") ? !strayIn(rules_, line.text).isPlay : !said.hasDash && allOf(all, hasNoPoints));
+    if (said.isEmpty()) return !(said.isFirm || habits_.hasHeadings || habits_.plays(name)) || mentions(name, "won over remark game sheet");
+    if (all.size() > 1 || said.hasTurn() || said.figures.empty() || !said.sum().empty()) return false;
+    const bool isFirst = stretches_.size() == 1 && stretches_[0].marks.empty() && !isInGame_;
+    return (hasNoPoints(said) && rules_.columns().size() < 5) || (isFirst && said.isNamed() && !habits_.names.empty() && !habits_.plays(name));
   }
 
-  void leaveOutLine(const NoteLine& line) {
+  /// Unless it holds dice or points.
+  void leaveOut(const NoteLine& line) {
     const Stray stray = strayIn(rules_, line.text);
     const std::vector<Token> tokens = tokensOf(firstBytes(line.text, limits::kNameBytes));
-    const bool isHeaded = tokens.size() > 1 && tokens[1].follows(":");
-    const bool isPlayers = habits_.names.contains(playerKey(tokens[0].text));
-    const bool isRemarked = (isHeaded && tokens[0].terms.has(Term::remark)) || line.stuckAt.empty();
-    const bool hasPoints = stray.number && !stray.isRemark && (isInGame_ || isPlayers ? stray.hasBox || stray.words <= 3 : stray.number >= kLeastTotal && stray.words <= 6 && line.game.empty());
-    const bool startsWithBox = !line.said.empty() && line.said[0].clause.hasBox() && !isNamesake(rules_, line.said[0].clause.score.box.box) && stray.words <= 3;
-    if (!isRemarked && (stray.isPlay || hasPoints || startsWithBox || (isPlayers && isHeaded && (stray.hasBox || stray.number)))) return refuse(line);
-    if (stretch().owner.date.empty()) stretch().owner.date = dateIn(line.text);
-    if (!isInGame_ && isOccasion(line.text) && line.game.empty() && line.occasion.empty()) startStretch("", false);
+    const bool isHeaded = Cursor(tokens)[1].follows(":");
+    const bool isPlayers = habits_.plays(tokens[0].text);
+    const bool looksScored = isInGame_ || isPlayers ? stray.hasBox || stray.words <= 3 : stray.number >= kLeastTotal && stray.words <= 6 && line.game.empty();
+    const bool startsWithBox = stray.hasBox && stray.words <= 3 && !line.said.empty() && line.said[0].hasBox();
+    const bool holdsPlay = stray.isPlay || startsWithBox || (stray.number && !stray.isRemark && looksScored) || (isPlayers && isHeaded && (stray.hasBox || stray.number));
+    if (holdsPlay && !line.stuckAt.empty() && !(isHeaded && tokens[0].is("remark"))) return refuse(line);
+    if (!isInGame_ && isOccasion(line.text) && line.game.empty() && line.occasion.empty()) startStretch();
+    attempt_.headers.comments.emplace_back(line.number, "# " + std::string(line.text));
     if (line.game.empty()) attempt_.skip(skippedLine(line.number, line.text));
   }
 
   void refuse(const NoteLine& line) {
-    const std::string_view word = line.stuckAt;
-    std::vector why{Message("record.unknown_word", {{"text", excerpt(word)}})};
-    const std::string_view rest = line.text.substr(word.data() - line.text.data());
+    const std::string_view rest = line.text.substr(line.stuckAt.data() - line.text.data());
     const std::string_view name = trim(rest.substr(0, rest.find_first_of("0123456789,", 1)));
-    if (isAbsentBox(rules_, name) || (nearestBox(rules_, name) && !nearest(word, {"keep", "score"}))) why = noSuchBox(rules_, name);
-    if (const auto verb = nearest(word, {"keep", "score", "garde", "marque"}); verb && why.size() == 1 && word.size() > 3) why.push_back(Message("error.did_you_mean", {{"name", *verb}}));
-    why.emplace_back("record.example");
-    attempt_.fault(line.number, std::move(why));
+    const auto verb = line.stuckAt.size() > 3 ? nearest(line.stuckAt, {"keep", "score", "garde", "marque"}) : std::nullopt;
+    if (!verb && !hasDigits(name) && (isAbsentBox(rules_, name) || (name.size() > 4 && nearestBox(rules_, name)))) return attempt_.noSuchBox(line.number, name);
+    const Message hint = verb ? Message("error.did_you_mean", {{"name", *verb}}) : Message("record.example");
+    attempt_.fault(line.number, {about("record.unknown_word", line.stuckAt), hint});
   }
 
-  /// A word that nothing sets off is a player only if it plays as often as the others.
-  void checkNames() {
-    int most = 0;
-    for (const auto& [name, turns] : turns_) most = std::max(most, turns);
-    for (const auto& [key, first] : loose_) {
-      const auto turns = turns_.find(key);
-      const bool isRare = !firm_.contains(key) && turns != turns_.end() && turns->second == 1 && (most > 2 || habits_.namesFirmly || turns_.contains(""));
-      if (isRare) attempt_.fault(first.first, {Message("record.name_or_word", {{"text", excerpt(first.second)}}), Message("record.example")});
-    }
-    // `Kierros 1:` and `Kierros 2:` are more likely turns, in a language that is not known here.
-    const auto isNumbered = [](const auto& one) { return one.second == 1 && one.first.find_first_of("0123456789") != std::string::npos; };
-    if (std::count_if(turns_.begin(), turns_.end(), isNumbered) > 4)
-      attempt_.fault(stretches_[0].marks[0].second.line, {Message("record.name_or_word", {{"text", excerpt(stretches_[0].marks[0].first.text)}}), Message("record.example")});
-  }
-
-  void deal() {
-    std::set<std::tuple<std::string, ColumnId, BoxId>> used;
-    Owner owner;
-    int games = 0;
-    for (Stretch& one : stretches_) {
-      const auto keyOf = [](const auto& said) { return std::tuple(playerKey(said.first.text), said.second.meaning.cell().column, said.second.meaning.box); };
-      const bool repeats = std::any_of(one.marks.begin(), one.marks.end(), [&](const auto& said) { return said.second.meaning.isBox() && used.contains(keyOf(said)); });
-      const bool isDatedResult = !one.hasBoxes && !one.owner.title.empty();
-      if (one.startsGame || repeats || used.empty() || (isDatedResult && std::ssize(used) >= std::ssize(rules_.cells()) && !one.owner.date.empty() && !owner.date.empty() && one.owner.date != owner.date)) owner = one.owner, ++games, used.clear();
-      for (auto& said : one.marks) {
-        if (said.second.meaning.isBox()) used.insert(keyOf(said));
-        owner.player = said.first;
-        owner.game = said.second.order > 0 ? '#' + std::to_string(said.second.order) : std::to_string(games);
-        owner.lane = used.empty() && !one.hasBoxes ? attempt_.newLane() : 0;
-        attempt_.deal(owner, {std::move(said.second)});
-      }
-    }
-  }
+  /// Of a name: its first line, its turns, and whether a colon ever sets it off.
+  struct Use {
+    int line = 0;
+    std::string name;
+    int turns = 0;
+    bool isFirm = false;
+  };
 
   Attempt& attempt_;
   const Ruleset& rules_;
   const Habits habits_;
   TurnBuilder turn_;
   std::vector<Stretch> stretches_{1};
+  std::map<std::string, Use> uses_;
   /// Whose turns follow, by the last heading; and whose the last turn was.
-  PlayerName speaker_;
-  PlayerName mover_;
+  PlayerName speaker_, mover_;
   std::string game_;
   int round_ = 0;
   /// A turn has been noted since the last game's heading.
   bool isInGame_ = false;
-  /// By `playerKey`: each player's turns, the first line of each name, and the names that a colon sets off.
-  std::map<std::string, int> turns_;
-  std::map<std::string, std::pair<int, std::string>> loose_;
-  std::set<std::string> firm_;
 };
 
 }  // namespace
 
-void readNotes(Attempt& attempt, std::string_view text, int firstLine) {
+void readNotes(Attempt& attempt, const Page& page) {
   std::vector<NoteLine> lines;
-  for (const std::string_view whole : split(text, "\n")) {
-    const int number = firstLine++;
+  int number = page.firstLine;
+  for (const std::string_view whole : split(page.text, "\n")) {
     const std::string_view body = trimMarks(whole.substr(0, commentStart(whole)), " \t,;");
     // Markdown's headings look like comments. They may start a game, or name a player.
-    NoteLine line = readNoteLine(*attempt.rules, number, body.empty() ? trimMarks(whole, "# \t,;") : body);
-    const bool isHeading = line.stuckAt.empty() && (line.said.empty() || (whole.starts_with("##") && line.said[0].clause.isEmpty()));
+    NoteLine line = readNoteLine(*attempt.rules, number++, body.empty() ? trimMarks(whole, "# \t,;") : body);
+    const bool isHeading = line.stuckAt.empty() && (line.said.empty() || (whole.starts_with("##") && line.said[0].isEmpty()));
     if (whole.empty() || (!isRuled(line.text) && (!body.empty() || isHeading))) lines.push_back(std::move(line));
   }
-  const NotesReader reader(attempt, lines);
+  NotesReader reader(attempt, lines);
+  for (auto line = lines.begin(), next = line; line != lines.end(); ++line) {
+    if (next <= line) next = std::find_if(line + 1, lines.end(), [](auto& one) { return hasDigits(one.text); });
+    reader.take(*line, next == lines.end() ? "" : next->text);
+  }
+  reader.finish();
 }
 
 }  // namespace yatz::importer

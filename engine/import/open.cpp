@@ -1,6 +1,6 @@
 // One game or one sheet, to go on from.
 #include "engine/import/import.hpp"
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {

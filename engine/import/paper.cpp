@@ -1,164 +1,117 @@
 // Writes a card's marks into a sheet: the boxes, and the extra Yahtzees.
-#include <algorithm>
-
 #include "engine/import/sheets.hpp"
 #include "engine/rules/derived.hpp"
-#include "engine/rules/labels.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/ordered_pair.hpp"
-#include "engine/text/limits.hpp"
-#include "engine/text/text.hpp"
 
 namespace yatz::importer {
 namespace {
 
-using Kind = Entry::Kind;
+struct SheetWriter : PaperSheet {
+  const Ruleset& rules;
+  const std::vector<Mark>& marks;
+  Way faces;
+  /// What an extra Yahtzee earns, and whether the sheet has the first one that it needs.
+  const int each = extraPoints(rules);
+  const bool hasFirst = each > 0 && anyOf(marks, [&](const Mark& one) {
+    return one.meaning.isBox() && one.meaning.box == rules.extraYahtzee()->box && (one.entry.points > 0 || one.entry.isTick());
+  });
+  /// How many are noted with their boxes.
+  int extras = 0;
 
-class SheetWriter {
- public:
-  SheetWriter(const Rules& rules, const DraftSheet& draft, Notation notation)
-      : rules_(*rules), marks_(draft.marks), notation_(notation), each_(rules->extraYahtzee() ? rules->extraYahtzee()->points : 0), result_{Sheet(rules)}, sheet_(result_.sheet) {
-    hasFirst_ = each_ > 0 && std::any_of(marks_.begin(), marks_.end(), [&](const Mark& one) {
-      return one.meaning.isBox() && one.meaning.box == rules_.extraYahtzee()->box && (one.entry.points > 0 || one.entry.kind == Kind::tick);
-    });
-  }
-
-  PaperSheet write() {
-    for (const Mark& mark : marks_) {
-      if (mark.meaning.isBox() && !mark.entry.isBlank()) writeBox(mark);
-      if (mark.meaning.kind == Meaning::Kind::stock && mark.entry.isPoints()) sheet_.setSpareRolls(mark.entry.points);
-    }
-    writeExtras();
-    for (const Mark& mark : marks_) {
-      if (!mark.meaning.isBox() || mark.entry.isBlank()) continue;
-      if (const auto why = whyShut(sheet_, mark.meaning.cell())) slip(mark, *why);
-      if (!rules_.orderedPair() || mark.meaning.box != rules_.orderedPair()->low) continue;
-      if (const auto clash = pairClash(sheet_, mark.meaning.cell().column)) slip(mark, *clash);
-    }
-    return result_;
-  }
-
- private:
-  void slip(const Mark& mark, const Message& why) { result_.slips.push_back({mark.line, Slip::kNobody, {why}}); }
-  void fault(const Mark& mark, const Message& why) { result_.faults.push_back({mark.line, Slip::kNobody, {why}}); }
-  void unreadable(const Mark& mark) {
-    fault(mark, Message(ErrorCode::impossiblePoints, "error.points", {{"text", excerpt(mark.text)}, {"box", excerpt(mark.label)}}));
+  void slip(const Mark& mark, const std::optional<Message>& why) { why ? slips.push_back({mark.line, 0, {*why}}) : void(); }
+  int fault(const Mark& mark, const Message& why) { return faults.push_back({mark.line, 0, {why}}), 0; }
+  int unreadable(const Mark& mark) {
+    return fault(mark, {ErrorCode::impossiblePoints, "error.points", {{"text", excerpt(mark.text)}, {"box", excerpt(mark.label)}}});
   }
 
   /// Negative if the entry gives none.
-  int pointsOf(const Mark& mark) {
+  int pointsOf(const Mark& mark, BoxId box) {
     const Entry& entry = mark.entry;
-    const BoxId box = mark.meaning.box;
-    const int face = faceOf(rules_, box);
-    if (entry.kind == Kind::dice) return rules_.points(box, *entry.dice);
-    // A tick is enough where a box has one value.
-    if (entry.kind == Kind::tick && isFixed(rules_, box)) {
-      const int points = holdablePoints(rules_, box).back();
-      result_.assumed.push_back(Message("record.took_tick", {{"text", excerpt(mark.text)}, {"box", asBox(rules_, box)}, {"points", points}}));
-      return points;
+    const int face = faces == Way::points ? 0 : faceOf(rules, box);
+    if (entry.isDice()) return rules.points(box, *entry.dice);
+    if (const int most = mostIn(rules, box); entry.isTick() && isFixed(rules, box)) {
+      assumed.push_back(Message("record.took_tick", {{"text", excerpt(mark.text)}, {"box", asBox(rules, box)}, {"points", most}}));
+      return most;
     }
-    if (!entry.isPoints() || entry.points > limits::kPoints) return -1;
-    if (face > 0 && notation_ == Notation::counts) return entry.points * face;
-    if (face > 0 && notation_ == Notation::balance) return entry.points + (rules_.dice() > 5 ? 4 : 3) * face;
-    return rules_.boxes()[box].subtract ? std::abs(entry.points) : entry.points;
+    if (!entry.isPoints()) return -1;
+    if (face > 0) return faces == Way::counts ? entry.points * face : entry.points + (rules.dice() > 5 ? 4 : 3) * face;
+    return rules.boxes()[box].subtract ? std::abs(entry.points) : entry.points;
   }
 
-  void writeBox(const Mark& mark) {
-    const Cell cell = mark.meaning.cell();
-    if (!mark.meaning.column && rules_.columns().size() > 1)
-      return fault(mark, Message(ErrorCode::needsColumn, "error.sheet_headings", {{"column", asColumn(rules_, 0)}}));
-    if (sheet_.isFilled(cell)) return fault(mark, Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules_, cell)}}));
-    int points = pointsOf(mark);
-    if (points < 0 || points > limits::kPoints) return ++result_.unholdable, unreadable(mark);
-    if (mark.turn && each_ > 0 && mark.turn->extraPoints == each_) ++inBoxes_;
+  int writeBox(const Mark& mark, Cell cell) {
+    if (!mark.meaning.column && hasColumns(rules))
+      return fault(mark, {ErrorCode::needsColumn, "error.sheet_headings", {{"column", asColumn(rules, 0)}}});
+    if (sheet.isFilled(cell)) return fault(mark, {ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}});
+    int points = pointsOf(mark, cell.box);
+    if (points < 0 || points > limits::kPoints) return ++unholdable, unreadable(mark);
+    extras += mark.turn && each > 0 && mark.turn->extraPoints == each;
     // People add an extra Yahtzee to the box that it filled, or all of them to the first one's.
-    if (hasFirst_ && !canHold(rules_, cell.box, points)) {
-      const int extras = cell.box == rules_.extraYahtzee()->box ? (points - holdablePoints(rules_, cell.box).back()) / each_ : 1;
-      if (const int rest = points - extras * each_; extras > 0 && rest > 0 && canHold(rules_, cell.box, rest)) {
-        result_.assumed.push_back(Message("record.took_extras", {{"given", points}, {"box", asCell(rules_, cell)}, {"points", rest}, {"extra", extras * each_}}));
-        points = rest;
-        inBoxes_ += extras;
-      }
+    const int added = !hasFirst || canHold(rules, cell.box, points) ? 0 : cell.box == rules.extraYahtzee()->box ? (points - mostIn(rules, cell.box)) / each : 1;
+    if (const int rest = points - added * each; added > 0 && rest > 0 && canHold(rules, cell.box, rest)) {
+      assumed.push_back(Message("record.took_extras", {{"given", points}, {"box", asCell(rules, cell)}, {"points", rest}, {"extra", added * each}}));
+      points = rest;
+      extras += added;
     }
-    sheet_.writeAsGiven(cell, points);
-    if (const auto why = unholdable(rules_, cell, points)) return ++result_.unholdable, slip(mark, *why);
-    if (mark.entry.dice) checkDice(mark, *mark.entry.dice, points);
-  }
-
-  /// A joker scores more than its dice, an early roll may too, and another box may turn them into 0.
-  void checkDice(const Mark& mark, Dice dice, int points) {
-    const BoxId box = mark.meaning.box;
-    const std::vector<RollScores>& byRoll = rules_.derived().scores[box].byRoll;
-    const auto gives = [&](const RollScores& scores) {
-      return points == scores.ordinary[handId(dice)] || (points > 0 && points == scores.joker.at(alikeFace(dice)));
-    };
-    if (std::none_of(byRoll.begin(), byRoll.end(), gives) && !(points == 0 && mayBeBarred(rules_, box)))
-      slip(mark, Message(ErrorCode::illegalMove, "record.wrong_points", {{"dice", dice.text()}, {"box", asBox(rules_, box)}, {"due", rules_.points(box, dice)}, {"given", points}}));
+    sheet.writeAsGiven(cell, points);
+    if (const auto why = yatz::unholdable(rules, cell, points)) return slip(mark, why), ++unholdable;
+    // A joker scores more than its dice, an early roll may too, and another box may turn them into 0.
+    const Dice dice = mark.entry.dice.value_or(Dice());
+    const auto gives = [&](const RollScores& by) { return points == by.ordinary[handId(dice)] || (points > 0 && points == by.joker.at(alikeFace(dice))); };
+    if (mark.entry.dice && !anyOf(rules.derived().scores[cell.box].byRoll, gives) && !(points == 0 && mayBeBarred(rules, cell.box)))
+      slip(mark, Message(ErrorCode::illegalMove, "record.wrong_points", {{"dice", dice.text()}, {"box", asBox(rules, cell.box)}, {"due", rules.points(cell.box, dice)}, {"given", points}}));
+    return 0;
   }
 
   /// How many extra Yahtzees a mark gives: as their points, their number, or a tick for each.
   int extrasIn(const Mark& mark) {
-    const Entry& entry = mark.entry;
-    if (entry.isNumber() && entry.points >= 0 && each_ > 0 && entry.points % each_ == 0) return entry.points / each_;
-    if (entry.isNumber() && entry.points >= 0 && entry.points < std::ssize(rules_.cells())) return entry.points;
+    const int points = mark.entry.points;
+    // A plain "Bonus" may hold them, alone or with the upper bonus.
+    if (const int more = points - (hasFirst && points % each != 0 ? sheet.upperBonus(0) : 0); !mark.meaning.isExtras())
+      return hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != sheet.upperBonus(0) && more % each == 0 ? more / each : 0;
+    if (mark.entry.isNumber() && points >= 0 && each > 0 && points % each == 0) return points / each;
+    if (mark.entry.isNumber() && points >= 0 && points < std::ssize(rules.cells())) return points;
+    if (mark.entry.isNumber())
+      return fault(mark, {ErrorCode::badSheet, "error.sheet_extra_points", {{"points", points}, {"row", excerpt(mark.label)}, {"each", each}}});
     std::string ticks = fold(mark.text);
     for (const char* tick : {"✓", "✔"}) replaceAll(ticks, tick, "v");
-    if (ticks == "x" && hasFirst_) return tickOrCross(mark);
-    if (entry.kind == Kind::cross || entry.kind == Kind::denial) return 0;
-    if (!ticks.empty() && ticks.find_first_not_of("xv") == std::string::npos) return static_cast<int>(ticks.size());
-    entry.isNumber() ? fault(mark, Message(ErrorCode::badSheet, "error.sheet_extra_points", {{"points", entry.points}, {"row", excerpt(mark.label)}, {"each", each_}})) : unreadable(mark);
-    return 0;
+    // Elsewhere a cross is 0, but printed cards count extra Yahtzees in crosses. Only the total can tell.
+    const auto totals = [&](int more) { return anyOf(marks, [&](auto& one) { return one.meaning.isTotal() && one.entry.points == sheet.score() + more; }); };
+    if (ticks == "x" && hasFirst)
+      return totals(0) ? 0 : totals(each) ? 1 : fault(mark, {ErrorCode::badSheet, "error.sheet_tick", {{"text", excerpt(mark.text)}, {"row", excerpt(mark.label)}}});
+    if (mark.entry.isCross() || mark.entry.kind == Entry::Kind::denial) return 0;
+    return !ticks.empty() && trimMarks(ticks, "xv").empty() ? static_cast<int>(ticks.size()) : unreadable(mark);
   }
 
-  /// Elsewhere a cross is 0, but printed cards count extra Yahtzees in crosses. Only the total can tell.
-  int tickOrCross(const Mark& mark) {
-    for (const int count : {0, 1}) {
-      const auto fits = [&](const Mark& one) { return one.meaning.isTotal() && one.entry.points == sheet_.score() + count * each_; };
-      if (std::any_of(marks_.begin(), marks_.end(), fits)) return count;
+  void write() {
+    for (const Mark& mark : marks) {
+      if (mark.meaning.isBox() && !mark.entry.isBlank()) writeBox(mark, mark.meaning.cell());
+      if (mark.meaning.kind == Meaning::Kind::stock && mark.entry.isPoints()) sheet.setSpareRolls(mark.entry.points);
     }
-    fault(mark, Message(ErrorCode::badSheet, "error.sheet_tick", {{"text", excerpt(mark.text)}, {"row", excerpt(mark.label)}}));
-    return 0;
-  }
-
-  void writeExtras() {
-    const Mark* source = marks_.data();
     // One label may come once for each extra. Another label, or the boxes, may say the same again.
     std::map<std::string_view, int> counts;
-    for (const Mark& mark : marks_) {
-      if (mark.entry.isBlank() || !mark.meaning.isSum()) continue;
-      int count = mark.meaning.isExtras() ? extrasIn(mark) : 0;
-      // A plain "Bonus" may hold them, alone or with the upper bonus.
-      for (const int more : {mark.entry.points, mark.entry.points - sheet_.upperBonus(0)}) {
-        if (mark.meaning.row == SummaryRow::upperBonus && hasFirst_ && more > 0 && more % each_ == 0 && mark.entry.points != sheet_.upperBonus(0)) count = more / each_;
-      }
-      if (count > 0) counts[mark.label] += count, source = &mark;
+    const Mark* source = marks.data();
+    for (const Mark& mark : marks) {
+      if (const int count = mark.meaning.isSum() && !mark.entry.isBlank() ? extrasIn(mark) : 0; count > 0) counts[(source = &mark)->label] += count;
+      if (!mark.meaning.isBox() || mark.entry.isBlank()) continue;
+      slip(mark, whyShut(sheet, mark.meaning.cell()));
+      if (rules.orderedPair() && mark.meaning.box == rules.orderedPair()->low) slip(mark, pairClash(sheet, mark.meaning.cell().column));
     }
-    int extras = inBoxes_;
     for (const auto& [label, count] : counts) {
-      if (extras != 0 && extras != count)
-        slip(*source, Message("record.wrong_sum", {{"row", excerpt(label)}, {"given", count * each_}, {"due", extras * each_}}));
       if (extras == 0) extras = count;
+      if (extras != count) slip(*source, wrongSum(label, count * each, extras * each));
     }
-    sheet_.setExtraYahtzees(extras);
-    if (const auto why = extras == 0 ? std::nullopt : whyNoExtras(sheet_)) fault(*source, *why), sheet_.setExtraYahtzees(0);
+    sheet.setExtraYahtzees(extras);
+    if (const auto why = extras == 0 ? std::nullopt : whyNoExtras(sheet)) sheet.setExtraYahtzees(fault(*source, *why));
   }
-
-  const Ruleset& rules_;
-  const std::vector<Mark>& marks_;
-  Notation notation_;
-  /// What an extra Yahtzee earns.
-  int each_;
-  PaperSheet result_;
-  Sheet& sheet_;
-  bool hasFirst_ = false;
-  /// Extra Yahtzees that are noted with their boxes.
-  int inBoxes_ = 0;
 };
 
 }  // namespace
 
-PaperSheet writePaperSheet(const Rules& rules, const DraftSheet& draft, Notation notation) {
-  return SheetWriter(rules, draft, notation).write();
+PaperSheet writePaperSheet(const Rules& rules, const Draft& draft, Way faces) {
+  SheetWriter writer{{Sheet(rules)}, *rules, draft.marks, faces};
+  writer.write();
+  return std::move(static_cast<PaperSheet&>(writer));
 }
 
 }  // namespace yatz::importer

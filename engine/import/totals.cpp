@@ -1,207 +1,173 @@
-// Tables of totals alone. Whether a figure can be a whole game's total is judged with the sheets.
-#include <algorithm>
-
+// Tables of totals alone, with the players' names across the top or down a column.
 #include "engine/import/card.hpp"
-#include "engine/import/layouts.hpp"
-#include "engine/import/sheets.hpp"
+#include "engine/import/table.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/text/spans.hpp"
-#include "engine/text/text.hpp"
 
 namespace yatz::importer {
 namespace {
 
-/// A `total` is of the player in the column before it. One that is `headed` is of the player or the game that
-/// heads it.
-enum class Holds { nothing, player, occasion, rules, total, headed };
+/// A `total` is of the player before it. One that is `headed` is of the player or the game above it.
+enum class Holds { nothing, occasion, player, total, headed };
 
 class TotalsTable {
  public:
-  TotalsTable(Attempt& attempt, const Row& header, std::span<const Row> body, bool namesHead)
-      : attempt_(attempt), header_(header), namesHead_(namesHead) {
-    for (const Row& row : body) {
-      std::vector<Entry> entries;
-      for (const std::string& cell : row.cells) entries.push_back(readEntry(*attempt.rules, cell));
-      const auto isLabel = [](const std::string& cell) { return termsAmong(cell).has(Term::sum, Term::standing, Term::aside, Term::won) && !isOccasion(cell); };
-      const auto first = std::find_if(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return !cell.empty(); });
-      // Rows that sum up the others come last, and may have no label.
-      const bool isSummary = (isLabel(*first) && (namesHead || !mayBeName(*first))) ||
-                             (&row == &body.back() && rows_.size() > 1 && first != row.cells.begin() && entries[first - row.cells.begin()].isNumber() && isSumOfRows(entries));
-      if (isSummary && rows_.empty() && !namesHead && header.cells.empty()) throw RuledOut();
-      if (isSummary) attempt.skip(skippedLine(row.line, row.text()));
-      if (!isSummary) rows_.emplace_back(&row, std::move(entries));
-      width_ = std::max(width_, isSummary ? 0 : row.cells.size());
-    }
-  }
+  TotalsTable(Attempt& attempt, Table& table, bool namesHead) : attempt_(attempt), table_(table), namesHead_(namesHead) {}
 
-  void read(const Owner& above) {
-    for (std::size_t column = 0; column < width_; ++column) holds_.push_back(holdsOf(column));
-    const auto count = [&](Holds what) { return std::count(holds_.begin(), holds_.end(), what); };
-    if (namesHead_ ? count(Holds::player) > 0 || count(Holds::headed) == 0 : count(Holds::headed) + count(Holds::total) == 0) throw RuledOut();
-    leaveOutSums();
+  void read() {
+    leaveOutSummaries();
+    for (std::size_t column = 0; column < table_.width; ++column) holds_.push_back(holdsOf(column));
+    const int players = timesIn(holds_, Holds::player);
     // A table of standings has a total too, but of many games.
-    const auto spansGames = [](const std::string& cell) { return termsOf(cell).has(Term::standing) && !termsOf(cell).has(Term::printed); };
-    if (count(Holds::headed) == 0 && count(Holds::occasion) == 0 && std::any_of(header_.cells.begin(), header_.cells.end(), spansGames)) throw RuledOut();
-    std::vector<std::string_view> carried(width_);
-    for (const auto& [row, entries] : rows_) {
-      if (row->isRagged) attempt_.fault(row->line, Message("record.ragged"));
-      Owner owner = above;
-      for (std::size_t column = 0; column < width_; ++column) {
-        if (!row->cell(column).empty()) carried[column] = row->cell(column);
-        if (holds_[column] == Holds::occasion && !mayBeName(carried[column]) && isBoxName(carried[column])) throw RuledOut();
-        if (holds_[column] == Holds::occasion) takeOccasion(owner, carried[column]);
-        if (holds_[column] == Holds::rules) owner.rules = builtInCalled(carried[column]);
-      }
+    const auto spansGames = [](const std::string& cell) { return is(cell, "standing") && !is(cell, "printed"); };
+    const bool isStandings = !has(Holds::occasion) && anyOf(table_.header->cells, spansGames);
+    if (has(Holds::headed) ? namesHead_ && players > 0 : namesHead_ || !has(Holds::total) || isStandings) throw RuledOut();
+    leaveOutSums();
+    for (std::size_t column = 0; column < table_.width; ++column) {
+      if ((holds_[column] == Holds::occasion || holds_[column] == Holds::player) && table_.count(column, [&](auto cell) { return isBoxName(cell); }) > 0)
+        throw RuledOut();
+      if (holds_[column] == Holds::occasion) table_.takeOwners(column, is(heading(column), "rules") ? Terms("rules") : Terms("game"));
+    }
+    for (std::size_t i = 0; i < table_.rows.size(); ++i) {
       // Where a row has several players, it is one game.
-      if (namesHead_ || count(Holds::player) > 1) owner.game += '\n' + std::to_string(row->line);
-      readRow(*row, entries, owner);
+      if (namesHead_ || players > 1) table_.owners[i].game += '\n' + std::to_string(table_.rows[i]->line);
+      readRow(*table_.rows[i], table_.owners[i]);
     }
   }
 
  private:
+  std::string_view heading(std::size_t column) const { return table_.header->cell(column); }
+  bool has(Holds what) const { return timesIn(holds_, what) > 0; }
+  Mark markOf(const Row& row, std::size_t column) const {
+    return {row.line, "", Meaning::ofSum(), row.cell(column), attempt_.entryOf(row.cell(column))};
+  }
+  std::vector<Mark> marksIn(std::size_t column) const {
+    std::vector<Mark> marks;
+    for (const Row* row : table_.rows) marks.push_back(markOf(*row, column));
+    return marks;
+  }
   /// A table that has boxes is a card, however badly it reads as one.
   bool isBoxName(std::string_view text) const {
-    const Meaning& meaning = attempt_.meaningOf(text);
-    return meaning.kind == Meaning::Kind::foreign ? !builtInCalled(text) : meaning.isBox() && !isNamesake(*attempt_.rules, meaning.box) && !isOccasion(text);
+    const Meaning meaning = mayBeName(text) ? Meaning() : attempt_.meaningOf(text);
+    return meaning.isBox() ? !isNamesake(*attempt_.rules, meaning.box) && !isOccasion(text) : meaning.isForeign() && !builtInCalled(text);
   }
 
-  bool isSumOfRows(const std::vector<Entry>& entries) const {
-    Aggregates others;
-    for (const auto& row : rows_) others.add(row.second);
-    return others.give(entries);
-  }
-
-  std::vector<Entry> entriesIn(std::size_t column) const {
-    std::vector<Entry> entries;
-    for (const auto& row : rows_) entries.push_back(column < row.second.size() ? row.second[column] : Entry());
-    return entries;
+  /// Rows that sum up the others have a label that says so; or they come last, and have none.
+  void leaveOutSummaries() {
+    Table kept{table_.header};
+    Aggregates above;
+    for (const Row* const& row : table_.rows) {
+      std::vector<Mark> marks;
+      for (std::size_t column = 0; column < row->cells.size(); ++column) marks.push_back(markOf(*row, column));
+      const Mark& first = *firstOf(marks, [](const Mark& one) { return !one.text.empty(); });
+      const bool isLabelled = mentions(first.text, "sum standing aside won") && !isOccasion(first.text) && (namesHead_ || !mayBeName(first.text));
+      if (isLabelled && kept.rows.empty() && table_.header->cells.empty()) throw RuledOut();
+      if (isLabelled || (row == table_.rows.back() && row->cells[0].empty() && first.entry.isNumber() && above.give(marks))) {
+        attempt_.skip(skippedLine(row->line, row->text()));
+        continue;
+      }
+      above.add(marks);
+      kept.rows.push_back(row);
+      kept.owners.push_back(table_.owners[&row - table_.rows.data()]);
+      kept.width = std::max(kept.width, row->cells.size());
+    }
+    table_ = std::move(kept);
   }
 
   Holds holdsOf(std::size_t column) {
-    const std::string_view heading = header_.cell(column);
-    const Terms terms = termsOf(heading);
-    const Terms among = termsAmong(heading);
-    int totals = 0;
-    int small = 0;
-    int words = 0;
-    int occasions = 0;
-    for (const auto& [row, entries] : rows_) {
-      if (column >= entries.size() || entries[column].isBlank()) continue;
-      if (entries[column].isNumber()) ++(entries[column].points >= kLeastTotal ? totals : small);
-      if (!entries[column].isNumber() && !entries[column].isPoints()) ++(words + occasions < 8 && isOccasion(row->cells[column]) ? occasions : words);
-    }
-    if (!mayBeName(heading) && totals + small > 0 && isBoxName(heading)) throw RuledOut();
-    if (totals + small + words + occasions == 0) return Holds::nothing;
-    if (terms.has(Term::rules)) return Holds::rules;
-    const bool isShort = mayBeName(heading) && totals > 0 && small == 0;
-    if (terms.has(Term::game, Term::date) || (terms.has(Term::turn, Term::index) && !isShort)) return occasionOrNothing(column, terms);
-    if (totals + small > words + occasions) {
-      if (namesHead_ && isShort && !heading.empty() && !among.has(Term::points) && !isOccasion(heading)) return Holds::headed;
-      if (totals == 0 && column == 0) return occasionOrNothing(column, terms);
-      const bool followsPlayer = column > 0 && holds_.back() == Holds::player;
-      if (among.has(Term::points, Term::sum) && !among.has(Term::standing, Term::upper, Term::lower, Term::bonus, Term::running) && totals > 0 && (followsPlayer || !namesHead_ || terms.has(Term::points, Term::sum) || among.has(Term::grand))) return Holds::total;
-      if (among.isAside() || attempt_.meaningOf(heading).isKnown()) return skipped(heading);
-      if (!namesHead_ && followsPlayer && !isOccasion(heading)) return Holds::total;
-      if (!heading.empty() && isOccasion(heading) != namesHead_) return Holds::headed;
-      // Beside a total, other figures are no part of it.
-      if (!namesHead_ && (totals == 0 || std::count(holds_.begin(), holds_.end(), Holds::total) > 0)) return skipped(heading);
-      if (!namesHead_ && header_.cells.empty()) return Holds::total;
-      throw RuledOut();
-    }
-    if (occasions > 0) return Holds::occasion;
-    const Row& first = *rows_[0].first;
-    const bool leadsTotal = column + 1 < first.cells.size() && rows_[0].second[column + 1].points >= kLeastTotal;
-    const bool scoreFollows = termsAmong(header_.cell(column + 1)).has(Term::points, Term::sum) || header_.cells.empty();
-    if (among.has(Term::player) && !among.has(Term::won)) return Holds::player;
-    if (leadsTotal && scoreFollows && !among.has(Term::aside, Term::remark)) return Holds::player;
-    if (among.isAside()) return skipped(heading);
-    const bool isFirst = std::none_of(holds_.begin(), holds_.end(), [](Holds one) { return one == Holds::player || one >= Holds::total; });
-    return !isFirst ? skipped(heading) : namesHead_ ? Holds::occasion : leadsTotal || column == 0 ? Holds::player : skipped(heading);
+    const std::string_view name = heading(column);
+    const Terms among = termsAmong(name);
+    const std::vector<Mark> marks = marksIn(column);
+    const int numbers = countOf(marks, [](const Mark& one) { return one.entry.isNumber(); });
+    const int totals = countOf(marks, [](const Mark& one) { return one.entry.points >= kLeastTotal; });
+    const int words = countOf(marks, [](const Mark& one) { return !one.entry.isBlank() && !one.entry.isPoints(); });
+    if (numbers > 0 && isBoxName(name)) throw RuledOut();
+    if (numbers + words == 0) return Holds::nothing;
+    if (is(name, "game date rules")) return Holds::occasion;
+    const bool isShort = mayBeName(name) && !name.empty() && totals == numbers && totals > 0;
+    // In a list of players, numbers that never come again count the rows or the places.
+    if ((is(name, "turn index") && !isShort) || (numbers > words && totals == 0 && column == 0))
+      return namesHead_ || (marks.size() > 1 && marks[0].text == marks[1].text) ? Holds::occasion : Holds::nothing;
+    if (numbers > words) return isShort && namesHead_ && !among.has("points") && !isOccasion(name) ? Holds::headed : figuresUnder(name, totals > 0);
+    if (anyOf(marks, [](const Mark& one) { return !one.entry.isNumber() && isOccasion(one.text); })) return Holds::occasion;
+    const bool leadsTotal = markOf(*table_.rows[0], column + 1).entry.points >= kLeastTotal;
+    const bool leadsScore = leadsTotal && (mentions(heading(column + 1), "points sum") || table_.header->cells.empty());
+    if ((among.has("player") && !among.has("won")) || (leadsScore && !among.has("aside remark"))) return Holds::player;
+    if (among.has(kAside) || anyOf(holds_, [](Holds one) { return one >= Holds::player; })) return skipped(name);
+    return namesHead_ ? Holds::occasion : leadsTotal || column == 0 ? Holds::player : skipped(name);
   }
 
-  /// In a list of players, numbers that never come again count the rows or the places.
-  Holds occasionOrNothing(std::size_t column, Terms terms) const {
-    std::set<std::string_view> values;
-    for (const auto& row : rows_) values.insert(row.first->cell(column));
-    return namesHead_ || terms.has(Term::game, Term::date) || (values.size() < rows_.size() && rows_[0].first->cell(column) == rows_[1].first->cell(column)) ? Holds::occasion : Holds::nothing;
+  Holds figuresUnder(std::string_view name, bool hasTotals) {
+    const bool followsPlayer = !holds_.empty() && holds_.back() == Holds::player;
+    const bool isScore = hasTotals && mentions(name, "points sum") && !mentions(name, "standing upper lower bonus running");
+    if (isScore && (followsPlayer || !namesHead_ || is(name, "points sum") || mentions(name, "grand"))) return Holds::total;
+    if (mentions(name, kAside) || attempt_.meaningOf(name).isKnown()) return skipped(name);
+    if (!name.empty() && isOccasion(name) != namesHead_) return Holds::headed;
+    if (namesHead_) throw RuledOut();
+    // Beside a total, other figures are no part of it.
+    if (!followsPlayer && (!hasTotals || has(Holds::total))) return skipped(name);
+    return followsPlayer || table_.header->cells.empty() ? Holds::total : throw RuledOut();
   }
 
-  Holds skipped(std::string_view heading) {
-    if (!heading.empty()) attempt_.skip(Message("record.skipped_column", {{"text", excerpt(heading)}}));
+  Holds skipped(std::string_view name) {
+    if (!name.empty()) attempt_.skip(about("record.skipped_column", name));
     return Holds::nothing;
   }
 
   /// Beside headed columns, `Total` and `Max` sum them up. But Max may be playing.
   void leaveOutSums() {
     Aggregates plain;
-    for (std::size_t column = 0; column < width_; ++column) {
-      if (holds_[column] == Holds::headed && (!namesHead_ || termsOf(header_.cell(column)).empty())) plain.add(entriesIn(column));
+    for (std::size_t column = 0; column < holds_.size(); ++column) {
+      if (holds_[column] == Holds::headed && termsOf(heading(column)).empty()) plain.add(marksIn(column));
     }
-    const auto isHeaded = std::count(holds_.begin(), holds_.end(), Holds::headed) > 0;
-    bool hasTotal = false;
-    for (std::size_t column = 0; column < width_; ++column) {
-      const std::string_view heading = header_.cell(column);
-      if (holds_[column] == Holds::player) hasTotal = false;
-      if (holds_[column] == Holds::total && !isHeaded && std::exchange(hasTotal, true))
-        attempt_.fault(header_.line, Message("record.two_totals", {{"text", excerpt(heading)}}));
-      if (holds_[column] == Holds::total ? isHeaded : holds_[column] == Holds::headed && namesHead_ && !termsOf(heading).empty() && plain.give(entriesIn(column)))
-        holds_[column] = skipped(heading);
+    for (std::size_t column = 0, totals = 0; column < holds_.size(); ++column) {
+      Holds& holds = holds_[column];
+      const bool isDerived = holds == Holds::headed && namesHead_ && !termsOf(heading(column)).empty() && plain.give(marksIn(column));
+      if (isDerived || (holds == Holds::total && has(Holds::headed))) holds = skipped(heading(column));
+      if (holds == Holds::player) totals = 0;
+      if (holds == Holds::total && ++totals > 1) attempt_.fault(table_.header->line, {about("record.two_totals", heading(column))});
     }
   }
 
-  void readRow(const Row& row, const std::vector<Entry>& entries, const Owner& shared) {
-    const auto firstPlayer = std::find(holds_.begin(), holds_.end(), Holds::player);
-    std::string_view player = row.cell(firstPlayer - holds_.begin());
-    for (std::size_t column = 0; column < std::min(width_, entries.size()); ++column) {
+  void readRow(const Row& row, const Owner& shared) {
+    const Holds* first = firstOf(holds_, [](Holds one) { return one == Holds::player; });
+    std::string_view player = first == nullptr ? "" : row.cell(first - holds_.data());
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
       if (holds_[column] == Holds::player) player = row.cells[column];
       // A dash or a word stands for someone who was away.
-      const bool hasDigits = row.cells[column].find_first_of("123456789") != std::string::npos;
-      if (holds_[column] < Holds::total || !hasDigits) continue;
+      if (holds_[column] < Holds::total || !hasAny(row.cells[column], "123456789")) continue;
+      if (first != nullptr && player.empty()) attempt_.fault(row.line, {Message("record.whose_row")});
       Owner owner = shared;
-      owner.player = {std::string(firstPlayer == holds_.end() ? "" : player)};
+      owner.take("player", player);
+      if (holds_[column] == Holds::headed) owner.take(namesHead_ ? Terms("player") : Terms("game"), heading(column));
       owner.lane = attempt_.newLane();
-      if (holds_[column] == Holds::headed && !namesHead_) takeOccasion(owner, header_.cell(column));
-      if (holds_[column] == Holds::headed && namesHead_) owner.player = {std::string(header_.cell(column))};
-      if (firstPlayer != holds_.end() && player.empty()) attempt_.fault(row.line, Message("record.whose_row"));
-      if (!mayBeName(player) && isBoxName(player)) throw RuledOut();
-      attempt_.deal(owner, {{row.line, "", Meaning::ofSum(SummaryRow::total), row.cells[column], entries[column]}});
+      attempt_.deal(owner, {markOf(row, column)});
     }
   }
 
   Attempt& attempt_;
-  const Row& header_;
+  Table& table_;
   bool namesHead_;
-  std::vector<std::pair<const Row*, std::vector<Entry>>> rows_;
-  std::size_t width_ = 0;
   std::vector<Holds> holds_;
 };
 
 void readTotals(Attempt& attempt, const Grid& grid, bool namesHead) {
-  const auto holdsFigures = [&](const Row& row) {
+  const auto isWide = [](const Row& row) { return std::ssize(row.cells) - timesIn(row.cells, "") > 1; };
+  const auto isRow = [&](const Row& row) {
+    const auto isTotal = [&](const std::string& cell) {
+      const int points = attempt.entryOf(cell).points;
+      return points >= kLeastTotal && (!isYear(points) || row.cells.size() > 2);
+    };
     // A header may number its games.
-    const auto isTotal = [&](const std::string& cell) { const Entry entry = readEntry(*attempt.rules, cell); return entry.isNumber() && entry.points >= kLeastTotal && (entry.points < 1900 || entry.points > 2200 || row.cells.size() > 2); };
-    return !row.isComment && std::any_of(row.cells.begin(), row.cells.end(), isTotal);
+    const bool hasFigures = isWide(row) && !(row.cell(1) == "1" && row.cell(2) == "2");
+    return !row.isComment && (anyOf(row.cells, isTotal) || (hasFigures && anyOf(std::span(row.cells).subspan(1), parsePoints)));
   };
-  const auto isWide = [](const Row& row) { return std::count_if(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return !cell.empty(); }) > 1; };
-  const auto startsWithFigure = [&](const Row& row) { return std::any_of(row.cells.begin() + 1, row.cells.end(), [](const std::string& cell) { return parsePoints(cell); }) && !(row.cell(1) == "1" && row.cell(2) == "2" && !holdsFigures(row)); };
-  const Row none;
-  const Row* header = &none;
-  Owner above;
-  for (auto row = grid.begin(); row != grid.end();) {
-    const auto isBody = [&](const Row& one) { return holdsFigures(one) || (isWide(one) && startsWithFigure(one)); };
-    if (isBody(*row)) {
-      // A row with only a date in it is a game that is yet to be played.
-      const auto end = std::find_if_not(row, grid.end(), isBody);
-      TotalsTable(attempt, *header, spanBetween(row, end), namesHead).read(above);
-      row = end;
-    } else if (!row->isComment && row + 1 != grid.end() && isBody(row[1]) && (isWide(*row) ? header == &none || !isOccasion(row->cell(0)) || row->cells.size() == header->cells.size() : termsOf(row->text()).has(Term::points, Term::sum) || row->cell(0).empty())) {
-      header = &*row++;
-    } else {
-      const std::string text = row->text();
-      isOccasion(text) ? void((above = {}, takeOccasion(above, text))) : leaveOut(attempt, *row);
-      ++row;
-    }
-  }
+  // A row with only a date in it is a game that is yet to be played.
+  const auto isHeader = [&](const Row& row) {
+    if (&row == &grid.back() || isRow(row) || !isRow((&row)[1])) return false;
+    return isWide(row) ? &row == grid.data() || !isOccasion(row.cells[0]) || row.cells.size() >= (&row)[1].cells.size() || !isRow((&row)[-1])
+                       : is(row.text(), "points sum") || row.cells[0].empty();
+  };
+  for (Table& table : tablesOf(attempt, grid, isHeader, isRow)) TotalsTable(attempt, table, namesHead).read();
 }
 
 }  // namespace

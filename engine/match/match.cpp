@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "engine/match/seating.hpp"
-#include "engine/record/turn_rolls.hpp"
+#include "engine/replay/turn_rolls.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/text/text.hpp"
 

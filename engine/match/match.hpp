@@ -5,7 +5,7 @@
 #include "engine/match/action.hpp"
 #include "engine/match/history.hpp"
 #include "engine/record/format.hpp"
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "engine/rules/random.hpp"
 
 namespace yatz {

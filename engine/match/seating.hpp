@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 
 namespace yatz {
 

@@ -11,9 +11,12 @@ namespace yatz {
 inline constexpr int kRecordFormat = 2;
 
 /// What a line may hold besides a turn. Format 1 had the first five.
-enum class Field { format, rules, detail, sheet, computer, date, seed, realDice, seats, helped, history };
+enum class Field { format, rules, detail, sheet, computer, date, seed, seats, helped, history };
 inline constexpr auto kFieldNames = std::to_array<std::string_view>(
-    {"format", "rules", "detail", "sheet", "computer", "date", "seed", "real-dice", "seats", "helped", "history"});
+    {"format", "rules", "detail", "sheet", "computer", "date", "seed", "seats", "helped", "history"});
+
+/// Follows the seed where people roll their own dice.
+inline constexpr std::string_view kRealDice = " real-dice";
 
 /// Whether a player's name follows the field's own.
 constexpr bool isOfPlayer(Field field) {

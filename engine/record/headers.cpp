@@ -43,11 +43,11 @@ void takeField(SavedMatch& saved, const FieldLine& given) {
       if (!isDate(value)) refuseValue(value);
       record.date = value;
       return;
-    case Field::seed: margin.rolling = Rolling{wholeIn(value)}; return;
-    case Field::realDice:
-      if (value != "yes" && value != "no") refuseValue(value);
-      margin.rolling = {margin.rolling.value_or(Rolling()).seed, value == "yes"};
+    case Field::seed: {
+      const bool isReal = value.ends_with(kRealDice);
+      margin.rolling = Rolling{wholeIn(value.substr(0, value.size() - (isReal ? kRealDice.size() : 0))), isReal};
       return;
+    }
     case Field::seats: {
       const Json names = parseJson(value, "record");
       margin.isSeated = seatByName(record, JsonView(names, "record"));
@@ -116,9 +116,7 @@ std::size_t seatOf(Record& record, const PlayerName& name) {
     found = std::find_if(players.begin(), players.end(),
                          [&](const auto& one) { return playerKey(one.name) == playerKey(name.text); });
   if (found != players.end()) return found - players.begin();
-  if (name.text.size() > limits::kNameBytes)
-    throw InputError("record", Message(ErrorCode::tooLarge, "error.too_long",
-                                       {{"text", excerpt(name.text)}, {"limit", limits::kNameBytes}}));
+  checkName(name.text);
   if (players.size() == limits::kPlayers)
     throw InputError("record",
                      Message(ErrorCode::tooLarge, "record.too_many_players", {{"limit", limits::kPlayers}}));

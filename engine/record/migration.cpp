@@ -17,8 +17,7 @@ std::vector<FieldLine> fieldsInComment(int line, std::string_view comment) {
   if (comment.starts_with(kSeed)) {
     const std::string_view seed = split(comment.substr(kSeed.size()), " ").front();
     if (!holdsOnly(seed, "0123456789")) return {};
-    return {{line, Field::seed, {}, std::string(seed)},
-            {line, Field::realDice, {}, comment.ends_with(" --real-dice") ? "yes" : "no"}};
+    return {{line, Field::seed, {}, std::string(seed).append(comment.ends_with(" --real-dice") ? kRealDice : "")}};
   }
   if (comment.starts_with(kMatch)) {
     const Json json = Json::parse(comment.substr(kMatch.size()), nullptr, false);

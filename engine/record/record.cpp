@@ -10,6 +10,12 @@ namespace yatz {
 
 std::string playerKey(std::string_view name) { return unicode::caseless(name); }
 
+void checkName(std::string_view name) {
+  if (name.size() > limits::kNameBytes)
+    throw InputError("record", Message(ErrorCode::tooLarge, "error.too_long",
+                                       {{"text", excerpt(name)}, {"limit", limits::kNameBytes}}));
+}
+
 bool isDate(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, "-");
   if (text.size() != std::string_view("2026-12-31").size() || parts.size() != 3 || parts[0].size() != 4 ||

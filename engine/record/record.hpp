@@ -92,6 +92,8 @@ struct RulesChoice {
 
 /// Equal for two names of one person, which differ in letter case at most.
 std::string playerKey(std::string_view name);
+/// Throws InputError if it is too long.
+void checkName(std::string_view name);
 
 /// Whether the text is a date as a record holds it.
 bool isDate(std::string_view text);

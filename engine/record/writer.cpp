@@ -38,8 +38,7 @@ std::string headText(const Record& record, const Margin& margin, const std::vect
                      fieldText(Field::rules, isBuiltIn(rules) ? rules.name() : dumpJson(rulesetJson(rules)));
   if (!record.date.empty()) text += fieldText(Field::date, record.date);
   if (margin.rolling)
-    text += fieldText(Field::seed, std::to_string(margin.rolling->seed)) +
-            fieldText(Field::realDice, margin.rolling->realDice ? "yes" : "no");
+    text += fieldText(Field::seed, std::to_string(margin.rolling->seed).append(margin.rolling->realDice ? kRealDice : ""));
   Json seats = Json::array();
   for (const RecordedPlayer& player : record.players) seats.push_back(player.name);
   if (margin.isSeated) text += fieldText(Field::seats, visibleJson(seats));

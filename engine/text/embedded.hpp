@@ -22,5 +22,7 @@ inline std::optional<std::string_view> findFile(Bundle bundle, std::string_view 
 
 /// The rulesets, names and wording under data/.
 Bundle engineData();
+/// The importer's words, which a build without it leaves out.
+Bundle importData();
 
 }  // namespace yatz

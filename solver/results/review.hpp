@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "yatz/advisor.hpp"
 
 namespace yatz {

@@ -4,7 +4,7 @@
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/import/import.hpp"
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json.hpp"
 #include "engine/text/text.hpp"

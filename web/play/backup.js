@@ -36,7 +36,7 @@ function entriesOf(text) {
 
 /** The lines of a record that are not play, in format 1 and in format 2. */
 const OLD_MARGIN = /^(#.*|(format|detail):.*|sheet[^:\n]*:)(\n|$)/gm;
-const MARGIN = /^(#.*|(format|date|seed|real-dice|seats|history|helped( .*)?):.*|sheet[^:\n]*:)(\n|$)/gm;
+const MARGIN = /^(#.*|(format|date|seed|seats|history|helped( .*)?):.*|sheet[^:\n]*:)(\n|$)/gm;
 
 /** @param {string} record */
 const playOf = (record) => record.replace(/^format: 1$/m.test(record) ? OLD_MARGIN : MARGIN, '').trim();

@@ -11,10 +11,12 @@ namespace yatz {
 namespace {
 
 std::string encodingOf(std::string_view bytes) {
-  // uchardet is sure of UTF-8 only after six accents, and a card may have one. So it sees the file six times.
-  constexpr int kShowings = 6;
+  // Two traps of uchardet 0.0.7: an emoji rules UTF-8 out, and it is sure of UTF-8 only after six accents.
+  std::string shown(bytes);
+  replaceAll(shown, "\xF0\x9F", "\xE2");
+  shown = join(std::vector(6, shown), "");
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  for (int i = 0; i < kShowings; ++i) uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_handle_data(detector.get(), shown.data(), shown.size());
   uchardet_data_end(detector.get());
   const std::string name = uchardet_get_charset(detector.get());
   // That is its name for Windows-1252, as it is the web's.

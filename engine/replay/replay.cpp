@@ -1,4 +1,4 @@
-#include "engine/record/replay.hpp"
+#include "engine/replay/replay.hpp"
 
 #include <algorithm>
 #include <utility>

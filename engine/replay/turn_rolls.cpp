@@ -1,4 +1,4 @@
-#include "engine/record/turn_rolls.hpp"
+#include "engine/replay/turn_rolls.hpp"
 
 #include "engine/rules/moves.hpp"
 

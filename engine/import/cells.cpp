@@ -1,0 +1,161 @@
+#include "engine/import/cells.hpp"
+
+#include <cmath>
+
+#include "engine/rules/pattern.hpp"
+#include "engine/text/json.hpp"
+
+namespace yatz::importer {
+namespace {
+
+Meaning meaningOfName(const Ruleset& rules, std::string_view name) {
+  if (const auto box = boxCalled(rules, name)) return Meaning::ofBox(*box);
+  if (const auto row = summaryCalled(name)) return Meaning::ofSum(*row);
+  if (const auto cell = cellCalled(rules, name)) return Meaning::ofBox(cell->box, cell->column);
+  if (const auto box = faceCalled(rules, name)) return Meaning::ofBox(*box);
+  return {isSpareRolls(rules, name) ? Meaning::Kind::stock : Meaning::Kind::unknown};
+}
+
+/// A box's name, after words such as `Total des` and before any that describe it.
+Meaning boxAmong(const Ruleset& rules, Cursor at) {
+  for (bool isArticle = false, isSummed = false; !at.done(); at.skip()) {
+    Cursor after = at;
+    std::optional<BoxId> box = takeBox(rules, after);
+    if (!box && isArticle && at->isNumber() && after.skip()) box = boxCalled(rules, at->key);
+    if (box) {
+      // A bare number there would be points, unless it is the box's own, as printed cards have it.
+      const int face = faceOf(rules, *box);
+      const bool hidesPoints = after->isNumber() && after->value != (face > 0 ? face : mostIn(rules, *box));
+      if ((hidesPoints && !after[1].isWord()) || (isSummed && face == 0)) break;
+      return Meaning::ofBox(*box, takeColumn(rules, after));
+    }
+    isSummed = isSummed || at->is("sum");
+    isArticle = at->is("filler plural");
+    const bool isNumbering = at->isNumber() && at->value <= kMaxBoxes && at[1].isWord();
+    // `score_ones` is a key, but `score ones` is a move.
+    if (verbCalled(at->key) && at[1].gap != "_" && !at[1].gap.empty()) break;
+    if (!isArticle && !isNumbering && !at->is("sum points upper lower box")) break;
+  }
+  return {};
+}
+
+Meaning sumAmong(Terms terms, Terms whole) {
+  const auto half = Meaning::ofSum(terms.has("upper") ? SummaryRow::upperTotal : SummaryRow::lowerTotal);
+  if (whole.has("points sum upper lower")) return whole.has("upper lower") ? half : Meaning::ofSum();
+  if (terms.has("standing game running") && !terms.has("section sum")) return {};
+  if (terms.has("standing running aside printed") && !terms.has("upper")) return {};
+  if (terms.has("upper lower") && terms.has("sum section points including")) return half;
+  if (terms.has("grand") && terms.has("sum points")) return Meaning::ofSum();
+  return terms.has("sum") ? Meaning::ofSum(SummaryRow::subtotal) : Meaning();
+}
+
+std::optional<Dice> takeWholeRoll(const Ruleset& rules, Cursor& cursor) {
+  std::string digits = cursor->isDice() ? cursor->key : "";
+  Cursor at = cursor + 1;
+  for (; cursor->isDie() && at->isDie() && std::ssize(digits) < rules.dice(); at.skip()) digits += at->key;
+  return std::ssize(digits) == rules.dice() && cursor.go(at) ? std::optional(Dice::parse(digits)) : std::nullopt;
+}
+
+/// A number, or the sum that is written out: `3x4`, `50+100`, `3 x 5 = 15`, `69/63`.
+int takeReckoning(const Ruleset& rules, Cursor& at) {
+  const int threshold = rules.upperBonus() ? rules.upperBonus()->steps.front().threshold : 0;
+  for (int points = (at.skip(), at[-1].value);; at.skip(at->key == "x" ? 2 : 1)) {
+    const Token& next = at[at->key == "x" ? 1 : 0];
+    const std::string_view sign = at->key == "x" || next.followsTimes() ? "x" : trim(next.gap);
+    if (!next.isNumber() || next.value >= limits::kPoints) return points;
+    if (sign == "x" && points <= kMaxDice && next.value <= kFaces) {
+      points *= next.value;
+    } else if (sign == "+" || sign == "(+" || sign == "=") {
+      points = std::min(next.value + (sign == "=" ? 0 : points), limits::kScore);
+    } else if (sign != "/" || next.value != threshold) {
+      return points;
+    }
+  }
+}
+
+}  // namespace
+
+Meaning meaningOf(const Ruleset& rules, std::string_view label) {
+  if (label.empty() || label.size() > 2 * limits::kNameBytes) return {};
+  if (const Meaning whole = meaningOfName(rules, label); whole.isKnown()) return whole;
+  const std::string_view bare = trimMarks(label.substr(0, label.find_first_of("([", 1)), ":*= ");
+  if (const Meaning named = meaningOfName(rules, bare); named.isKnown()) return named;
+  const std::vector<Token> tokens = tokensOf(bare);
+  const auto namesGame = [&](const Token& word) {
+    const std::optional<BoxId> box = boxCalled(rules, word.key);
+    return box && isNamesake(rules, *box);
+  };
+  if (mentions(bare, "bonus extra") && anyOf(tokens, namesGame)) return Meaning::ofSum(SummaryRow::extraYahtzeePoints);
+  // `Total + bonus` is a sum, and `Bonus if the total is 63` is not.
+  if (const Token* bonus = firstOf(tokens, [](const Token& word) { return word.is("bonus"); })) {
+    const bool isAdded = mentions(bare.substr(0, bonus->text.data() - bare.data()), "sum including");
+    return Meaning::ofSum(isAdded || bonus->follows("+") ? SummaryRow::subtotal : SummaryRow::upperBonus);
+  }
+  if (isAbsentBox(rules, bare) && termsOf(bare).empty()) return {Meaning::Kind::foreign};
+  const Meaning box = boxAmong(rules, Cursor(tokens));
+  return box.isBox() ? box : sumAmong(termsAmong(bare), termsOf(bare));
+}
+
+std::optional<BoxId> takeBox(const Ruleset& rules, Cursor& cursor) {
+  return cursor.takePhrase([&](const std::string& key) -> std::optional<BoxId> {
+    if (key.size() == 1 && cursor->isNumber()) return std::nullopt;
+    const std::optional<BoxId> box = boxCalled(rules, key);
+    return box ? box : faceCalled(rules, key);
+  });
+}
+
+std::optional<ColumnId> takeColumn(const Ruleset& rules, Cursor& cursor) {
+  if (!hasColumns(rules)) return std::nullopt;
+  return cursor.takePhrase([&](const std::string& key) { return columnCalled(rules, key); });
+}
+
+int faceOf(const Ruleset& rules, BoxId box) {
+  const auto* face = solePattern<pattern::Face>(rules.boxes()[box]);
+  return face == nullptr ? 0 : face->face;
+}
+
+bool isNamesake(const Ruleset& rules, BoxId box) {
+  return boxCalled(rules, "yahtzee") == box || rules.name().starts_with(rules.boxes()[box].id);
+}
+
+std::optional<int> sheetNumber(std::string_view text) {
+  if (const auto plain = parseWhole(text)) return plain;
+  std::string digits(text);
+  replaceAll(digits, "−", "-");
+  replaceAll(digits, "’", "'");
+  if (digits.find("E+") < digits.size() || digits.find("e+") < digits.size()) {
+    replaceAll(digits, ",", ".");
+    const Json number = Json::parse(digits, nullptr, false);
+    return number.is_number() ? parseWhole(number.dump()) : std::nullopt;
+  }
+  // No score has three decimals, so a mark before three digits parts the thousands.
+  const std::size_t mark = digits.find_first_of(",.' ");
+  if (mark > 0 && mark <= 3 && digits.find_first_not_of("0123456789", mark + 1) >= mark + 4 && digits.size() >= mark + 4)
+    digits.erase(mark, 1);
+  return parseWhole(digits);
+}
+
+Entry readEntry(const Ruleset& rules, std::string_view text) {
+  using Kind = Entry::Kind;
+  if (trimMarks(text, "_").empty()) return {};
+  if (text.size() > limits::kNameBytes) return {Kind::text};
+  const std::optional<int> number = sheetNumber(text);
+  if (number && std::abs(*number) < (rules.dice() > 4 ? limits::kPoints : 1000)) return Entry::of(*number);
+  const Terms terms = termsOf(text);
+  if (parsePoints(text) == 0 || terms.has("cross")) return {Kind::cross};
+  if (terms.has("blank")) return {};
+  if (terms.has("tick denial")) return {terms.has("tick") ? Kind::tick : Kind::denial};
+  const std::vector<Token> tokens = tokensOf(text);
+  Cursor at(tokens);
+  Entry entry{Kind::number, 0, takeWholeRoll(rules, at)};
+  if (entry.dice && at.done()) return {Kind::dice, 0, entry.dice};
+  if (!at->isNumber() || at->value >= limits::kPoints || (at->follows("<=") && !entry.dice)) return {Kind::text};
+  entry.points = takeReckoning(rules, at);
+  at.take("unit");
+  if (!entry.dice) entry.dice = takeWholeRoll(rules, at);
+  if (at->follows("([") && at->isNumber() && at[1].isEnd()) entry.total = at->value;
+  // Anything else in brackets is a remark.
+  return (at.done() && !at->follows("%?")) || at->follows("([") ? entry : Entry{Kind::text};
+}
+
+}  // namespace yatz::importer

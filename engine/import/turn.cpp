@@ -1,0 +1,96 @@
+#include "engine/import/turn.hpp"
+
+#include "engine/rules/derived.hpp"
+#include "engine/rules/turn_rules.hpp"
+
+namespace yatz::importer {
+namespace {
+
+Dice joined(Dice dice, Dice more, int sign = 1) {
+  for (const int face : more.faces()) dice = dice.with(face, sign);
+  return dice;
+}
+
+void require(bool holds, MessageKey otherwise) {
+  if (!holds) throw InputError("record", Message(std::move(otherwise)));
+}
+
+/// The dice of a roll that a step picks. Where rolls have no hyphens, `1-4` is a run if the roll has it.
+Dice chosenBy(const Step& step, Dice roll, bool rollsHaveHyphens) {
+  Dice dice = step.dice;
+  for (const int face : step.every.faces()) dice = dice.with(face, std::max(roll.count(face), step.every.size() < kFaces ? 1 : 0));
+  if (!step.isHyphenated || rollsHaveHyphens || dice.size() != 2) return dice;
+  Dice run;
+  for (int face = dice.faces().front(); face <= dice.faces().back(); ++face) run = run.with(face);
+  return run.size() > 2 && roll.contains(run) ? run : dice;
+}
+
+}  // namespace
+
+void TurnBuilder::add(int line, const Step& step) try {
+  using enum Step::Kind;
+  if (line_ == 0) line_ = line;
+  if (turn_.rolls.size() > limits::kTurnRolls) return;
+  require(!turn_.finalDice || (step.kind == final && turn_.finalDice == step.dice), "record.after_final");
+  const RecordedRoll last = turn_.rolls.empty() ? RecordedRoll() : turn_.rolls.back();
+  const Dice dice = chosenBy(step, last.dice, isHyphenated_);
+  if (step.kind == gap) hasGap_ = true;
+  if (step.kind == final) turn_.finalDice = step.dice;
+  if (step.kind == roll) addRoll(step);
+  if (step.kind == keep) addKeep(dice);
+  if (const Meaning& box = step.announced; step.kind == announce) {
+    require(!turn_.announced && turn_.rolls.size() < 2, "record.late_announcement");
+    turn_.announced = box.column || !hasColumns(rules_) ? box.cell() : findAnnounced(rules_, rules_.boxes()[box.box].id);
+  }
+  // After a keep, thrown dice either say it again or are the ones that came.
+  if (step.kind != thrown || (last.kept && joined(*last.kept, dice) == last.dice)) return;
+  require(!turn_.rolls.empty(), "record.keep_without_roll");
+  if (last.kept || (dice.size() == last.dice.size() && dice != last.dice)) return addRoll(step);
+  if (last.dice.contains(dice)) return addKeep(joined(last.dice, dice, -1));
+  attempt_.fault(line, {Message("play.roll_absent", {{"thrown", spaced(dice)}, {"dice", spaced(last.dice)}})});
+} catch (const InputError& error) {
+  attempt_.fault(line, error.parts());
+}
+
+void TurnBuilder::addRoll(const Step& step) {
+  std::vector<RecordedRoll>& rolls = turn_.rolls;
+  const int lacking = rules_.dice() - step.dice.size();
+  if (lacking == 0) isHyphenated_ = step.isHyphenated;
+  if (hasGap_) return void(turn_.finalDice = step.dice);
+  if (lacking <= 0 || rolls.empty()) return rolls.push_back({step.dice});
+  RecordedRoll& last = rolls.back();
+  if (!last.kept) return last.dice.contains(step.dice) ? addKeep(step.dice) : rolls.push_back({step.dice});
+  // Someone who notes only the new dice may also note only those that are newly kept.
+  const Dice whole = joined(rolls.size() > 1 ? rolls.end()[-2].kept.value_or(Dice()) : Dice(), *last.kept);
+  if (last.kept->size() != lacking && whole.size() == lacking && last.dice.contains(whole)) last.kept = whole;
+  rolls.push_back({last.kept->size() == lacking ? joined(step.dice, *last.kept) : step.dice});
+}
+
+void TurnBuilder::addKeep(Dice kept) {
+  require(!hasGap_, "record.after_final");
+  require(!turn_.rolls.empty() && turn_.rolls.back().kept.value_or(kept) == kept, "record.keep_without_roll");
+  turn_.rolls.back().kept = kept;
+}
+
+Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
+  Mark mark = end.mark;
+  RecordedTurn turn = std::exchange(turn_, {});
+  mark.line = turn.line = isOpen() ? line_ : line;
+  std::optional<ColumnId>& column = mark.meaning.column;
+  if (!column && turn.announced && turn.announced->box == mark.meaning.box) column = turn.announced->column;
+  try {
+    if (!column && end.hasBox()) column = findCell(rules_, rules_.boxes()[mark.meaning.box].id).column;
+  } catch (const InputError& error) {
+    attempt_.fault(line, error.parts());
+  }
+  if (end.hasBox()) turn.box = mark.meaning.cell();
+  std::tie(turn.points, turn.extraPoints, turn.spare) = std::tie(end.points, end.extra, end.spare);
+  if (const Dice dice = turn.lastDice().value_or(Dice()); end.isServed && turn.box && !end.points && dice.size() == rules_.dice())
+    turn.points = rules_.derived().scores[turn.box->box].on(1).ordinary[handId(dice)];
+  if (turn.points) mark.entry.kind = Entry::Kind::number, mark.entry.points = *turn.points;
+  if (isOpen() || isTurn || turn.points) mark.turn = std::make_shared<RecordedTurn>(std::move(turn));
+  line_ = 0, hasGap_ = false;
+  return mark;
+}
+
+}  // namespace yatz::importer

@@ -1,0 +1,99 @@
+// A turn, put together from the things that people note of it: in words, or under headings.
+#pragma once
+
+#include "engine/import/attempt.hpp"
+
+namespace yatz::importer {
+
+struct Step {
+  /// A `roll` may be only the new dice. After a `gap`, the next dice are `final`. Dice that are `thrown` are
+  /// the ones not kept, or else the ones that came.
+  enum class Kind : std::uint8_t { roll, gap, final, keep, thrown, announce };
+
+  Kind kind = Kind::roll;
+  Dice dice = {};
+  /// One die of each face that is kept or thrown whole, as in `keep the 6s`.
+  Dice every = {};
+  /// The dice are joined by hyphens, so that `1-4` may be two dice or four.
+  bool isHyphenated = false;
+  Meaning announced = {};
+};
+
+/// All or part of one player's turn, or a sum.
+struct Clause {
+  std::vector<Step> steps = {};
+  /// The box or the sum, as it is named, and the total so far.
+  Mark mark = {};
+  std::optional<int> points = {}, extra = {}, spare = {};
+  /// Numbers with no box.
+  std::vector<int> figures = {};
+  /// It says `score` or `cross out`; that the hand came on the first roll; or which roll this is.
+  bool hasVerb = false, isServed = false, numbersRoll = false;
+  /// A dash follows the box. It leads to the points, or else stands for 0.
+  bool hasDash = false;
+
+  bool hasBox() const { return mark.meaning.isBox(); }
+  std::string_view sum() const { return hasBox() ? "" : mark.label; }
+  bool hasTurn() const { return hasBox() || !steps.empty(); }
+  bool hasFigures() const { return !steps.empty() || points || !figures.empty(); }
+  bool isEmpty() const { return !hasBox() && !hasFigures() && sum().empty() && !numbersRoll; }
+};
+
+/// Takes as much as makes one clause, which may be nothing.
+Clause takeClause(const Ruleset& rules, Cursor& cursor);
+/// Nothing unless the whole text is one clause with a box.
+std::optional<Clause> wholeClause(const Ruleset& rules, std::string_view text);
+/// Takes the dice that follow a word such as `keep`: `5 5`, `the 6s`, `three 5s and a 2`, `all`, `none`.
+bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Step& step);
+/// Takes one group of dice. Where nothing parts those that are kept from the next roll, the roll is the last.
+bool takeDice(const Ruleset& rules, Cursor& cursor, Step& step);
+/// How many dice a word or a digit counts, or 0.
+int takeCount(Cursor& cursor);
+/// Whether a box or a unit follows the number here, so that it is points.
+bool leadsBox(const Ruleset& rules, Cursor cursor);
+
+/// A `die` is one of a roll's dice. `total` is the total so far, and `extra` an extra Yahtzee's points.
+enum class Slot { none, owner, turn, announce, die, roll, keep, final, box, column, points, extra, total, spare };
+
+/// What a table or JSON holds under one heading.
+struct Item {
+  Slot slot = Slot::none;
+  /// Which roll it is of, from 1; or 0 if it does not say.
+  int roll = 0;
+  std::string_view text = {};
+};
+/// What a heading or a key stands for: `Roll 2`, `held`, `Category`. It is a fault if it just misses one.
+Item itemHeaded(std::string_view heading);
+bool isMisspelt(Attempt& attempt, int line, std::string_view heading);
+
+class TurnBuilder {
+ public:
+  explicit TurnBuilder(Attempt& attempt) : attempt_(attempt), rules_(*attempt.rules) {}
+
+  bool isOpen() const { return line_ > 0; }
+  bool endsInKeep() const { return !turn_.rolls.empty() && turn_.rolls.back().kept; }
+  void add(int line, const Step& step);
+  /// Ends the turn. With no box it is unfinished. A box alone is an open one on a list, unless `isTurn`.
+  Mark finish(int line, const Clause& end = {}, bool isTurn = false);
+
+  /// Adds to the owner's turn, and deals it if the items have a box or a sum. `close` deals what is left.
+  void deal(const Owner& owner, std::vector<Item> items, int line);
+  void close();
+
+ private:
+  void addRoll(const Step& step);
+  void addKeep(Dice kept);
+  void addItem(const Item& item, int line, Clause& end);
+
+  Attempt& attempt_;
+  const Ruleset& rules_;
+  Owner owner_;
+  RecordedTurn turn_;
+  int line_ = 0;
+  bool hasGap_ = false;
+  /// The last roll as it was written, in its own order.
+  std::string lastRoll_;
+  bool isHyphenated_ = false;
+};
+
+}  // namespace yatz::importer

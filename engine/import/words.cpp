@@ -1,0 +1,154 @@
+#include "engine/import/words.hpp"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+#include "engine/record/record.hpp"
+#include "engine/text/embedded.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace yatz::importer {
+namespace {
+
+using Kind = Token::Kind;
+
+/// Folding drops punctuation, which is all that some terms are.
+std::string termKey(std::string_view text) {
+  std::string folded = fold(text);
+  return folded.empty() ? std::string(text) : folded;
+}
+
+std::string_view digitsAt(std::string_view text, std::size_t from) {
+  text.remove_prefix(std::min(from, text.size()));
+  return text.substr(0, text.find_first_not_of("0123456789"));
+}
+
+/// A number, a date or a time. Dice may be joined by the same marks, but have one digit each, or five.
+Token numberAt(std::string_view text) {
+  std::vector parts{digitsAt(text, 0)};
+  std::size_t end = parts[0].size();
+  const char mark = end < text.size() ? text[end] : ' ';
+  while (parts.size() < 4 && !digitsAt(text, end + 1).empty() && text[end] == mark)
+    end += 1 + parts.emplace_back(digitsAt(text, end + 1)).size();
+  const auto part = [&](std::size_t i) { return parts[i].size() > 4 ? -1 : parseWhole(parts[i]).value_or(-1); };
+  const auto isUpTo = [&](std::size_t i, int most) { return part(i) > 0 && part(i) <= most; };
+  const bool isGroup = parts.size() == 2 || parts.size() == 3;
+  if (isGroup && hasAny(":h", {&mark, 1}) && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 && part(1) < 60)
+    return {Kind::time, text.substr(0, end + (parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ' ? 4 : 0))};
+  const bool hasDay = isGroup && isUpTo(0, 31) && isUpTo(1, 31);
+  const bool isDate = parts.size() == 3 ? (isYear(part(0)) && isUpTo(1, 12)) || (hasDay && (parts[2].size() == 2 || isYear(part(2))))
+                                        : hasDay && mark != '-' && (end > 3 || mark == '.' || part(0) > kFaces || part(1) > kFaces);
+  if (isDate && hasAny("/.-", {&mark, 1})) return {Kind::date, text.substr(0, end)};
+  // A spreadsheet writes 25 as 25.0.
+  const bool isPadded = mark == '.' && parts.size() == 2 && (parts[1] == "0" || parts[1] == "00");
+  const int value = parseWhole(parts[0]).value_or(limits::kScore);
+  return {Kind::number, isPadded ? text.substr(0, end) : parts[0], std::string(parts[0]), value};
+}
+
+/// The token that the text starts with. Its text is empty if there is none.
+Token tokenAt(std::string_view text) {
+  if (!digitsAt(text, 0).empty()) return numberAt(text);
+  std::string_view rest = text;
+  const auto taken = [&] { return text.substr(0, text.size() - rest.size()); };
+  char32_t last = unicode::take(rest);
+  const int face = static_cast<int>(last - U'⚀') + 1;
+  if (face >= 1 && face <= kFaces) return {Kind::number, taken(), std::to_string(face), face};
+  // Arrows name columns.
+  const auto isInWord = [](char32_t c) { return unicode::isLetter(c) || timesIn(std::u32string_view(U"↓↑↕⇅⬇⬆"), c) > 0; };
+  if (!isInWord(last) || last == U'\uFE0F') return {};
+  // `v0.3` is one word, and `fullHouse` is two.
+  if (last == 'v' && rest.substr(digitsAt(rest, 0).size()).starts_with('.'))
+    rest.remove_prefix(std::min(rest.find_first_not_of("0123456789."), rest.size()));
+  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
+    const char32_t code = unicode::take(ahead);
+    if (!isInWord(code) || (last >= 'a' && last <= 'z' && code >= 'A' && code <= 'Z')) break;
+    last = code;
+  }
+  const std::string key = fold(taken());
+  return {Kind::word, taken(), key, 0, termsOfKey(key)};
+}
+
+std::vector<Token> firstTokensOf(std::string_view text) { return tokensOf(firstBytes(text, 2 * limits::kNameBytes)); }
+
+}  // namespace
+
+Terms termsOfKey(const std::string& key) {
+  static const auto kTerms = [] {
+    std::unordered_map<std::string, Terms> terms;
+    const Json lists = Json::parse(*findFile(importData(), "terms.json"));
+    for (const auto& [name, list] : lists.items()) {
+      const std::uint64_t bit = Terms::bitsOf(name);
+      for (const Json& word : list) terms[termKey(word.get<std::string>())].bits |= bit;
+    }
+    return terms;
+  }();
+  const auto found = kTerms.find(key);
+  return found == kTerms.end() ? Terms() : found->second;
+}
+
+Terms termsOf(std::string_view text) {
+  return text.size() > limits::kNameBytes ? Terms() : termsOfKey(termKey(trimMarks(text, ": ")));
+}
+
+Terms termsAmong(std::string_view text) {
+  Terms all = termsOf(text);
+  for (const Token& token : firstTokensOf(text)) all.bits |= token.terms.bits;
+  return all;
+}
+
+bool isOccasion(std::string_view text) {
+  const std::vector<Token> tokens = firstTokensOf(text);
+  const auto isCounted = [](const Token& one) { return one.key == "g" || one.is("game turn month date"); };
+  return anyOf(tokens, [](const Token& one) { return one.isWhen() || one.is("weekday"); }) ||
+         (anyOf(tokens, &Token::isNumber) && (tokens.size() == 2 || anyOf(tokens, isCounted)));
+}
+
+std::string dateIn(std::string_view text) {
+  for (const Token& token : firstTokensOf(text)) {
+    std::vector<std::string_view> parts = split(token.text, "-/.");
+    if (token.kind != Kind::date || parts.size() != 3) continue;
+    // With full stops the day comes first everywhere. With slashes it may be the month.
+    if (hasAny(token.text, ".") && parts[2].size() == 4) std::swap(parts[0], parts[2]);
+    if (auto date = fmt::format("{}-{:0>2}-{:0>2}", parts[0], parts[1], parts[2]); isDate(date)) return date;
+  }
+  return "";
+}
+
+bool Token::isCapitalised() const {
+  std::string_view rest = text;
+  if (isWord()) unicode::take(rest);
+  const std::string_view initial = text.substr(0, text.size() - rest.size());
+  return unicode::caseless(initial) != initial;
+}
+
+std::vector<Token> tokensOf(std::string_view text) {
+  std::vector<Token> tokens;
+  for (std::string_view rest = text; tokens.empty() || !tokens.back().isEnd();) {
+    Token token = rest.empty() ? Token{Kind::end, rest} : tokenAt(rest);
+    if (token.text.empty() && !rest.empty()) {
+      unicode::take(rest);
+      continue;
+    }
+    token.gap = text.substr(0, text.size() - rest.size());
+    text = rest = rest.substr(token.text.size());
+    tokens.push_back(std::move(token));
+  }
+  return tokens;
+}
+
+std::string_view Cursor::upTo(const Cursor& later) const {
+  return at_->text.empty() || later.at_ <= at_ ? "" : std::string_view(at_->text.data(), later->gap.data() - at_->text.data());
+}
+
+int Cursor::longestPhrase(std::string& key) const {
+  constexpr int kMostWords = 6;
+  for (int count = 0;; key += at_[count++].key) {
+    const Token& token = (*this)[count];
+    if (count == kMostWords || !(token.isWord() || (token.isNumber() && token.key.size() == 1))) return count;
+    if (count == 0) continue;
+    if (token.gap.size() > 3 || !fold(token.gap).empty() || (token.isNumber() && at_[count - 1].isNumber())) return count;
+  }
+}
+
+}  // namespace yatz::importer
