@@ -167,7 +167,9 @@ TEST_CASE("with a solved duel, advice and reviews are exact from the first roll"
   CHECK(run({"analyze", game, "--endgame-states", "0", "--table", moved}).json() == review);
   const Json played =
       run({"play", "--resume", game, "--win", "--no-save", "--endgame-states", "0", "--table", moved}).json();
-  CHECK(played["winning"] == review["winning"]);
+  // The last point is after the roll that `play` made.
+  REQUIRE(played["winning"].size() == 4);
+  CHECK(Json(played["winning"].begin(), played["winning"].end() - 1) == review["winning"]);
   CHECK(yatz({"analyze", folder.write("other.txt", "Ann: 12345 chance\n"), "--table", moved}).status == 2);
 }
 

@@ -225,7 +225,8 @@ TEST_CASE("two readings are refused, and both are named") {
 }
 
 TEST_CASE("what is unlikely is questioned") {
-  CHECK_EQ(outlineOf("Ana: ones 3\nAna: twos 6\nAnna: threes 9\nAna: fours 12\nAna: fives 15"), "Ana 36, Anna 9");
+  CHECK_EQ(outlineOf("Ana: ones 3\nAna: twos 6\nAnna: threes 9\nAna: fours 12\nAna: fives 15"),
+           "Ana 36, Anna 9");
   CHECK_EQ(outlineOf("Ana: ones 3\nAnna: ones 2\nAna: twos 6\nAnna: twos 4"), "Ana 9, Anna 6");
   const std::string singles =
       "11123 ones\n22234 twos\n33345 threes\n44456 fours\n55561 fives\n12366 keep 66, 66612 sixes\n";
@@ -237,7 +238,8 @@ TEST_CASE("what is unlikely is questioned") {
 
 TEST_CASE("a blank is a zero only if the file or the user says that the game is over") {
   const std::string card =
-      "Box,Ana,Bob\n1,3,1\n2,6,2\n3,9,3\n4,12,4\n5,15,5\n6,12,6\n3k,20,9\n4k,,9\nFH,25,0\nSS,30,0\nLS,40,0\nYahtzee,,0\n"
+      "Box,Ana,Bob\n1,3,1\n2,6,2\n3,9,3\n4,12,4\n5,15,5\n6,12,6\n3k,20,9\n4k,,9\nFH,25,0\nSS,30,0\nLS,40,"
+      "0\nYahtzee,,0\n"
       "Chance,20,9\nTotal,192,48\n";
   const Json open = analyzed(card).json();
   CHECK(open["players"][0]["finished"] == false);

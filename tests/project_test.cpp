@@ -48,14 +48,14 @@ constexpr auto kFolders = std::to_array<std::string_view>({"bindings/c",
                                                            "solver/results",
                                                            "solver/include/yatz",  //
                                                            "engine/import",
-"engine/match",
-"engine/replay",
+                                                           "engine/match",
+                                                           "engine/replay",
                                                            "engine/record",
                                                            "engine/sheets",
                                                            "engine/notation",
                                                            "engine/rules",
                                                            "engine/text/native",
-"engine/text",
+                                                           "engine/text",
                                                            "engine/include/yatz"});
 constexpr std::array kLayers{"engine", "solver", "service", "cli", "bindings"};
 

@@ -28,7 +28,8 @@ std::string whatWasRead(const std::string& text, const Rules& rules) {
         read += told(record.players[i].name, replayed.sheets[i]);
     }
   }
-  for (const Slip& slip : imported.slips) read += "slip: " + Error(slip.reason).text(Language::english) + '\n';
+  for (const Slip& slip : imported.slips)
+    read += "slip: " + Error(slip.reason).text(Language::english) + '\n';
   return read;
 }
 

@@ -1,7 +1,7 @@
 #include <functional>
 
-#include "engine/match/seating.hpp"
 #include "engine/import/import.hpp"
+#include "engine/match/seating.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
@@ -21,7 +21,9 @@ std::string savedTurns(std::string_view text, const char* rules = "yahtzee") {
 }
 
 std::string recordRefusal(const std::string& text, const char* rules = "yahtzee") {
-  return refusal([&] { replay(openRecord(text, {{Ruleset::builtIn(rules), text.find("rules") == std::string::npos}}).record); });
+  return refusal([&] {
+    replay(openRecord(text, {{Ruleset::builtIn(rules), text.find("rules") == std::string::npos}}).record);
+  });
 }
 
 bool isRecord(std::string_view text) {
@@ -29,7 +31,8 @@ bool isRecord(std::string_view text) {
 }
 
 PaperGame paperOf(const std::string& text, const char* rules = "yahtzee") {
-  return std::get<PaperGame>(importFile(text, {{Ruleset::builtIn(rules), std::string_view(rules) != "yahtzee"}}).games.at(0));
+  return std::get<PaperGame>(
+      importFile(text, {{Ruleset::builtIn(rules), std::string_view(rules) != "yahtzee"}}).games.at(0));
 }
 
 TEST_CASE("the three formats give the same record") {
@@ -224,7 +227,8 @@ TEST_CASE("a sheet file may name its rules") {
 
 TEST_CASE("a scorecard's doubtful cells are refused") {
   CHECK(paperOf("Box,Score,Notes\nOnes,3,\nTwos,4,").sheets.at(0).score() == 7);
-  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana,Bob\nOnes,1,2\nTwos,2,4,6"); }), "line 3: Nothing says whose `6` is");
+  CHECK_CONTAINS(refusal([] { paperOf("Box,Ana,Bob\nOnes,1,2\nTwos,2,4,6"); }),
+                 "line 3: Nothing says whose `6` is");
   CHECK_CONTAINS(refusal([] { paperOf("Box,Ana\nYahtzee,50\nYahtzee bonus,X"); }), "Write a number");
   CHECK(paperOf(",Ana,,Ana\nOnes,3,Chance,22").sheets.at(0).score() == 25);
   CHECK(paperOf("Upper section,1,2\nOnes,3,2").reading.title == "1");

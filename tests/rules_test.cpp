@@ -119,7 +119,7 @@ TEST_CASE("a bad ruleset is refused with its place") {
            {R"({"dice": 7})", "dice: 7"},
            {R"({"rolls": 2.5})", "2.5"},
            {R"({"rolls": 4294967299})", "4294967299"},
-           {R"({"format": 2, "novelty": 1})", "reads format 1"},
+           {R"({"format": 2, "novelty": 1})", "reads formats up to 1"},
            {R"({"boxes": []})", "0 items"},
            {R"({"boxes": [{"id": "a", "face": 1}, {"id": "b", "face": 1}]})", "Face 1"},
            {R"({"boxes": [{"id": "a"}, {"id": "A"}]})", "taken"},

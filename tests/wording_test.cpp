@@ -113,7 +113,8 @@ std::map<std::string, NameSet> keyFamilies() {
       {"help", helpTopics()},
       {"learn.lapse", {kLapseNames.begin(), kLapseNames.end()}},
       {"play.level", {kStrengthNames.begin(), kStrengthNames.end()}},
-      {"record.skipped_column", {"notes", "dice", "marks", "index", "counts", "printed", "derived", "aside", "empty"}},
+      {"record.skipped_column",
+       {"notes", "dice", "marks", "index", "counts", "printed", "derived", "aside", "empty"}},
       {"review.count", namesUpTo(Grade::slight, Grade::gamble, gradeName)},
       {"review.grade", namesUpTo(Grade::fine, Grade::gamble, gradeName)},
       {"rules.joker", namesUpTo(Joker::free, Joker::matching, jokerName)},
@@ -153,7 +154,9 @@ std::vector<std::string> faultsOfSource(const std::string& code, NameSet& used) 
     const std::string& scope = isHandedOn ? code : statement;
     // The importer's two shorthands each give one value.
     const std::string_view call = std::string_view(code).substr(0, at);
-    const char* given = call.ends_with("about(") || call.ends_with("about(MessageKey(") ? "text" : call.ends_with("refuseSize(") ? "limit" : "";
+    const char* given = call.ends_with("about(") || call.ends_with("about(MessageKey(") ? "text"
+                        : call.ends_with("refuseSize(")                                 ? "limit"
+                                                                                        : "";
     for (const std::string& name : kValues.at(key)) {
       if (name != given && scope.find("{\"" + name + "\",") == std::string::npos)
         faults.push_back(key + " is not given " + name);

@@ -19,7 +19,7 @@ constexpr std::size_t kGamesShown = 10;
 Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
                         const ReviewOptions& options) {
   ReviewRequest request{call.importOptions(), call.options.has("strict"), options,
-[&](const Rules& game) { call.useTableFor(game); }};
+                        [&](const Rules& game) { call.useTableFor(game); }};
   Reviewed all;
   for (const std::string& file : files) {
     const std::string text = readText(file, "", call.encoding(), limits::kHistoryBytes);

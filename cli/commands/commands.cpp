@@ -11,7 +11,8 @@ namespace {
 
 /// These flags, after the ones that `Invocation::sheet` reads.
 std::vector<Flag> withSheetFlags(std::initializer_list<Flag> flags) {
-  std::vector<Flag> all{{"sheet", "SHEET"}, {"open", "BOXES"}, {"upper", "N"}, {"score", "N"}, {"read-as", "WAY", true}};
+  std::vector<Flag> all{
+      {"sheet", "SHEET"}, {"open", "BOXES"}, {"upper", "N"}, {"score", "N"}, {"read-as", "WAY", true}};
   all.insert(all.end(), flags);
   return all;
 }

@@ -50,7 +50,8 @@ GivenSheets sheetsInRecord(const Record& record) {
   const Replay replayed = replay(record);
   const std::size_t next = nextToPlay(record, replayed.sheets).value_or(0);
   GivenSheets given{replayed.sheets[next], opponentsOf(replayed.sheets, next), {record.reading.skipped, {}}};
-  given.notes.remarks.insert(given.notes.remarks.end(), record.reading.assumed.begin(), record.reading.assumed.end());
+  given.notes.remarks.insert(given.notes.remarks.end(), record.reading.assumed.begin(),
+                             record.reading.assumed.end());
   if (!given.others.empty())
     given.notes.remarks.push_back(Message(
         "advice.record_player", {{"player", record.players[next].name}, {"game", asGame(*record.rules)}}));
@@ -81,7 +82,8 @@ std::string fileText(std::string_view bytes, const std::string& encoding) {
   return isWorkbook ? workbookText(bytes) : decodeText(bytes, encoding);
 }
 
-std::string readText(const std::string& path, const std::string& field, const std::string& encoding, std::size_t mostBytes) {
+std::string readText(const std::string& path, const std::string& field, const std::string& encoding,
+                     std::size_t mostBytes) {
   const std::string bytes = readInput(path, field, mostBytes);
   try {
     return fileText(bytes, encoding);
@@ -110,7 +112,8 @@ Rules SheetSource::namedRules() const {
 Rules SheetSource::ownRules(const ImportOptions& usual) const {
   if (Rules named = namedRules()) return named;
   // A typed sheet with a slip is refused. Only its words may make it another game's.
-  for (const std::string& name : path.empty() ? gamesMentioned(text, usual.rules.rules.get()) : std::vector<std::string>()) {
+  for (const std::string& name :
+       path.empty() ? gamesMentioned(text, usual.rules.rules.get()) : std::vector<std::string>()) {
     try {
       return read({{Ruleset::builtIn(name), true}}).sheet.rules();
     } catch (const InputError&) {
@@ -118,7 +121,9 @@ Rules SheetSource::ownRules(const ImportOptions& usual) const {
     }
   }
   try {
-    const Rules fitting = path.empty() ? nullptr : std::visit([](const auto& game) { return game.rules; }, importFile(text, usual).games[0]);
+    const Rules fitting = path.empty() ? nullptr
+                                       : std::visit([](const auto& game) { return game.rules; },
+                                                    importFile(text, usual).games[0]);
     return fitting == usual.rules.rules ? nullptr : fitting;
   } catch (const InputError&) {
     return nullptr;  // Reading it will say why.

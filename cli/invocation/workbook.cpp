@@ -17,7 +17,8 @@ namespace {
 
 [[noreturn]] void refuseWorkbook() { throw InputError("", Message(ErrorCode::cannotRead, "error.workbook")); }
 [[noreturn]] void refuseUnpackedSize() {
-  throw InputError("", Message(ErrorCode::tooLarge, "error.workbook_size", {{"limit", asBytes(limits::kUnpackedBytes)}}));
+  throw InputError(
+      "", Message(ErrorCode::tooLarge, "error.workbook_size", {{"limit", asBytes(limits::kUnpackedBytes)}}));
 }
 
 class Archive {
@@ -45,15 +46,19 @@ class Archive {
     // No more is unpacked than the size that the file states. Several worksheets may name one file.
     std::string text(sizeOfCurrent(), '\0');
     if ((unpacked_ += text.size()) > limits::kUnpackedBytes) refuseUnpackedSize();
-    const bool isRead = unzOpenCurrentFile(zip_.get()) == UNZ_OK && unzReadCurrentFile(zip_.get(), text.data(), text.size()) == std::ssize(text);
-    if (unzCloseCurrentFile(zip_.get()) != UNZ_OK || !isRead || !document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single)) refuseWorkbook();
+    const bool isRead = unzOpenCurrentFile(zip_.get()) == UNZ_OK &&
+                        unzReadCurrentFile(zip_.get(), text.data(), text.size()) == std::ssize(text);
+    if (unzCloseCurrentFile(zip_.get()) != UNZ_OK || !isRead ||
+        !document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+      refuseWorkbook();
     return document;
   }
 
  private:
   std::uint64_t sizeOfCurrent() {
     unz_file_info64 info{};
-    if (unzGetCurrentFileInfo64(zip_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) refuseWorkbook();
+    if (unzGetCurrentFileInfo64(zip_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK)
+      refuseWorkbook();
     return std::min<std::uint64_t>(info.uncompressed_size, limits::kUnpackedBytes + 1);
   }
 
@@ -63,7 +68,9 @@ class Archive {
 };
 
 /// Some programs put a prefix before every name: `x:row`.
-bool isCalled(std::string_view name, std::string_view wanted) { return name.substr(name.find(':') + 1) == wanted; }
+bool isCalled(std::string_view name, std::string_view wanted) {
+  return name.substr(name.find(':') + 1) == wanted;
+}
 
 std::vector<pugi::xml_node> childrenOf(pugi::xml_node parent, std::string_view name) {
   std::vector<pugi::xml_node> found;
@@ -91,10 +98,13 @@ std::vector<bool> dateStylesOf(pugi::xml_node styles) {
     // Quotes and brackets hold words and colours.
     const std::vector<std::string_view> pieces = split(format.attribute("formatCode").value(), "\"[]");
     bool& hasDay = isDate[format.attribute("numFmtId").as_int()] = false;
-    for (std::size_t i = 0; i < pieces.size(); i += 2) hasDay = hasDay || (pieces[i].find_first_of("dDyY") != std::string_view::npos && pieces[i].find_first_of("0#") == std::string_view::npos && pieces[i] != "Standard");
+    for (std::size_t i = 0; i < pieces.size(); i += 2)
+      hasDay = hasDay || (pieces[i].find_first_of("dDyY") != std::string_view::npos &&
+                          pieces[i].find_first_of("0#") == std::string_view::npos && pieces[i] != "Standard");
   }
   std::vector<bool> dates;
-  for (const pugi::xml_node style : childrenOf(childOf(styles, "cellXfs"), "xf")) dates.push_back(isDate[style.attribute("numFmtId").as_int()]);
+  for (const pugi::xml_node style : childrenOf(childOf(styles, "cellXfs"), "xf"))
+    dates.push_back(isDate[style.attribute("numFmtId").as_int()]);
   return dates;
 }
 
@@ -106,18 +116,24 @@ class WorkbookReader {
     const pugi::xml_document book = archive_.xml("xl/workbook.xml");
     const pugi::xml_document links = archive_.xml("xl/_rels/workbook.xml.rels");
     const pugi::xml_document strings = archive_.xml("xl/sharedStrings.xml");
-    for (const pugi::xml_node item : childrenOf(strings.document_element(), "si")) strings_.push_back(stringIn(item));
+    for (const pugi::xml_node item : childrenOf(strings.document_element(), "si"))
+      strings_.push_back(stringIn(item));
     dates_ = dateStylesOf(archive_.xml("xl/styles.xml").document_element());
     countsFrom1904_ = childOf(book.document_element(), "workbookPr").attribute("date1904").as_bool();
-    const std::vector<pugi::xml_node> sheets = childrenOf(childOf(book.document_element(), "sheets"), "sheet");
+    const std::vector<pugi::xml_node> sheets =
+        childrenOf(childOf(book.document_element(), "sheets"), "sheet");
     if (sheets.empty() || sheets.size() > limits::kRecords) refuseWorkbook();
     for (const pugi::xml_node sheet : sheets) {
-      const pugi::xml_attribute id = sheet.find_attribute([](pugi::xml_attribute one) { return std::string_view(one.name()).ends_with(":id"); });
-      const std::string target = links.document_element().find_child_by_attribute("Id", id.value()).attribute("Target").value();
-      const pugi::xml_document cells = archive_.xml(target.starts_with('/') ? target.substr(1) : "xl/" + target);
+      const pugi::xml_attribute id = sheet.find_attribute(
+          [](pugi::xml_attribute one) { return std::string_view(one.name()).ends_with(":id"); });
+      const std::string target =
+          links.document_element().find_child_by_attribute("Id", id.value()).attribute("Target").value();
+      const pugi::xml_document cells =
+          archive_.xml(target.starts_with('/') ? target.substr(1) : "xl/" + target);
       if (!cells.document_element()) refuseWorkbook();
       text_ += "worksheet: " + printable(sheet.attribute("name").value()) + '\n';
-      for (const pugi::xml_node row : childrenOf(childOf(cells.document_element(), "sheetData"), "row")) addRow(row);
+      for (const pugi::xml_node row : childrenOf(childOf(cells.document_element(), "sheetData"), "row"))
+        addRow(row);
     }
     return tidyText(text_);
   }
@@ -129,11 +145,14 @@ class WorkbookReader {
     for (const pugi::xml_node cell : childrenOf(row, "c")) {
       // `C7` is the third column. A cell that does not say follows the last.
       std::size_t place = 0;
-      for (const char* letter = cell.attribute("r").value(); *letter >= 'A' && *letter <= 'Z' && place <= limits::kCsvCells; ++letter) place = 26 * place + (*letter - 'A' + 1);
+      for (const char* letter = cell.attribute("r").value();
+           *letter >= 'A' && *letter <= 'Z' && place <= limits::kCsvCells; ++letter)
+        place = 26 * place + (*letter - 'A' + 1);
       column = std::max(place, column + 1);
       std::string value = valueOf(cell);
       if (value.empty()) continue;
-      if (value.find_first_of("\t\r\n\"") != std::string::npos) replaceAll(value, "\"", "\"\""), value = '"' + value + '"';
+      if (value.find_first_of("\t\r\n\"") != std::string::npos)
+        replaceAll(value, "\"", "\"\""), value = '"' + value + '"';
       text_.append(column - 1 - std::exchange(written, column - 1), '\t').append(value);
       if (text_.size() > limits::kHistoryBytes) throw InputError("", tooLarge(limits::kHistoryBytes));
     }
@@ -146,17 +165,21 @@ class WorkbookReader {
     const pugi::xml_text value = childOf(cell, "v").text();
     if (type == "inlineStr") return stringIn(childOf(cell, "is"));
     if (*value.get() == '\0') return "";
-    if (type == "s") return value.as_uint() < strings_.size() ? strings_[value.as_uint()] : (refuseWorkbook(), "");
+    if (type == "s")
+      return value.as_uint() < strings_.size() ? strings_[value.as_uint()] : (refuseWorkbook(), "");
     if (type == "b") return value.as_bool() ? "true" : "false";
     if (type == "d") return std::string(value.get()).substr(0, std::string_view("2026-12-31").size());
     if (type == "str" || type == "e") return value.get();
     const double number = value.as_double();
     const unsigned style = cell.attribute("s").as_uint();
     constexpr double kLastDay = 2'958'465;
-    if (style >= dates_.size() || !dates_[style] || !(number >= 1 && number <= kLastDay)) return fmt::format("{:.15g}", number);
+    if (style >= dates_.size() || !dates_[style] || !(number >= 1 && number <= kLastDay))
+      return fmt::format("{:.15g}", number);
     using namespace std::chrono;
-    const year_month_day date = sys_days(countsFrom1904_ ? year(1904) / 1 / 1 : year(1899) / 12 / 30) + days(static_cast<int>(number));
-    return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+    const year_month_day date = sys_days(countsFrom1904_ ? year(1904) / 1 / 1 : year(1899) / 12 / 30) +
+                                days(static_cast<int>(number));
+    return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                       static_cast<unsigned>(date.day()));
   }
 
   Archive archive_;

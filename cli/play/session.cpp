@@ -15,13 +15,12 @@ namespace {
 
 /// Takes the `...` that marks final dice off the front of the text, if it is there.
 bool tookEllipsis(std::string_view& text) {
-  const std::size_t dots = text.starts_with("…") ? std::string_view("…").size() : text.starts_with("..") ? std::min(text.find_first_not_of('.'), text.size()) : 0;
+  const std::size_t dots = text.starts_with("…")    ? std::string_view("…").size()
+                           : text.starts_with("..") ? std::min(text.find_first_not_of('.'), text.size())
+                                                    : 0;
   text.remove_prefix(dots);
   return dots > 0;
 }
-
-}  // namespace
-namespace {
 
 /// A file's name as one word of a shell command.
 std::string asShellWord(const std::string& path) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/text/text.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/catalogue.hpp"

@@ -29,7 +29,8 @@ bool isLeader(std::string_view word) {
 /// Whether a number is part of the words before it, as in `Game 2` and `Total 1`.
 bool belongsTo(const std::string& before, const std::string& number, bool isLast) {
   return (!isLast && summaryCalled(before + number)) || is(before, "game turn player roll") ||
-         (mentions(before, "sum") && is(words(before).back(), "section plural") && parseWhole(number) <= kFaces);
+         (mentions(before, "sum") && is(words(before).back(), "section plural") &&
+          parseWhole(number) <= kFaces);
 }
 
 /// Two spaces part cells. So does one after a colon, or before a run of values.
@@ -49,7 +50,8 @@ Pieces piecesOf(std::string_view line) {
   }
   Pieces pieces;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    const bool isBullet = i == 0 && all.size() > 2 && !isCell[1] && timesIn(words("- – — * •"), all[0].text) > 0;
+    const bool isBullet =
+        i == 0 && all.size() > 2 && !isCell[1] && timesIn(words("- – — * •"), all[0].text) > 0;
     if (isBullet || isLeader(all[i].text)) continue;
     Piece* last = pieces.empty() ? nullptr : &pieces.back();
     const bool isNear = last != nullptr && all[i].from == last->to + 1 && !last->text.ends_with(':');
@@ -71,7 +73,8 @@ Pieces columnsOf(std::span<const TypedLine> lines, std::size_t width) {
     }
   }
   const auto overlap = [](const Piece& left, const Piece& right) { return left.to >= right.from; };
-  return hasGaps && std::adjacent_find(columns.begin(), columns.end(), overlap) == columns.end() ? columns : Pieces();
+  return hasGaps && std::adjacent_find(columns.begin(), columns.end(), overlap) == columns.end() ? columns
+                                                                                                 : Pieces();
 }
 
 /// Each piece under the column that it is nearest to. None if two would share one.
@@ -91,7 +94,9 @@ std::vector<std::string> placed(const Pieces& pieces, const Pieces& columns) {
 /// `Ana Bob` over two columns is their names.
 bool namesColumns(std::string_view text, std::size_t width) {
   const std::vector<Token> tokens = tokensOf(text);
-  const auto isAlike = [&](const Token& one) { return one.isWord() && one.isCapitalised() == tokens[0].isCapitalised(); };
+  const auto isAlike = [&](const Token& one) {
+    return one.isWord() && one.isCapitalised() == tokens[0].isCapitalised();
+  };
   const std::size_t names = words(text).size();
   return width > 2 && countOf(tokens, isAlike) + 1 == std::ssize(tokens) &&
          (names == width ? tokens[0].is("box player") : names + 1 == width && termsAmong(text).empty());
@@ -125,13 +130,16 @@ std::vector<TypedLine> typedLinesOf(std::string_view text, int number) {
     const std::string_view whole = text.substr(from, text.find('\n', from) - from);
     from += whole.size() + 1;
     // Before two spaces, `#` heads a column.
-    const std::string_view line = whole.find(" #  ") < whole.size() ? whole : whole.substr(0, whole.find(" # "));
+    const std::string_view line =
+        whole.find(" #  ") < whole.size() ? whole : whole.substr(0, whole.find(" # "));
     if (isRuled(line)) continue;
     const bool isComment = line.starts_with("##") || (line.starts_with("# ") && !line.starts_with("#  "));
     const bool isWhole = isComment || line.size() > limits::kDescriptionBytes;
     const Pieces pieces = isWhole ? Pieces{{std::string(trimMarks(line, "# "))}} : piecesOf(line);
     if (pieces.empty()) continue;
-    const auto holdsValue = [&](const Piece& one) { return &one > pieces.data() && isValue(words(one.text)[0]); };
+    const auto holdsValue = [&](const Piece& one) {
+      return &one > pieces.data() && isValue(words(one.text)[0]);
+    };
     lines.push_back({number, pieces, isComment, anyOf(pieces, holdsValue)});
     margin = std::min(margin, static_cast<int>(line.find_first_not_of(' ')));
   }

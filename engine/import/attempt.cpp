@@ -13,7 +13,8 @@ std::string keyOf(const Message& message) {
 
 /// A lane that repeats a player's boxes is their next game. A single box that comes again is that only once
 /// their sheet is full, since before then it is more likely a slip of the pen.
-bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, std::size_t lane, std::span<Mark> marks) {
+bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, std::size_t lane,
+              std::span<Mark> marks) {
   const auto isFull = [&](const Draft& one) { return one.boxes == std::ssize(rules.cells()); };
   const bool hasPlay = anyOf(marks, &Mark::isPlay);
   if (draft == nullptr) return hasPlay && game.isInterleaved() && allOf(game.drafts, isFull);
@@ -71,7 +72,8 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
 void Attempt::fault(int line, std::vector<Message> why) {
   if (brief.givesUpEarly) throw RuledOut();
   if (!why[0].code) why[0].code = ErrorCode::badRecord;
-  if (said_.insert(std::to_string(line) + keyOf(why[0])).second) faults.push_back({line, Slip::kNobody, std::move(why)});
+  if (said_.insert(std::to_string(line) + keyOf(why[0])).second)
+    faults.push_back({line, Slip::kNobody, std::move(why)});
 }
 
 void Attempt::noSuchBox(int line, std::string_view name) {
@@ -94,7 +96,8 @@ bool Attempt::either(int line, const Message& what, Way first, Way second) {
 
 const Meaning& Attempt::meaningOf(std::string_view label) {
   // Most cells are points, and only one digit can be a box.
-  const auto [known, isNew] = meanings_.try_emplace(std::string(label.size() > 1 && parseWhole(label) ? "" : label));
+  const auto [known, isNew] =
+      meanings_.try_emplace(std::string(label.size() > 1 && parseWhole(label) ? "" : label));
   return isNew ? known->second = importer::meaningOf(*rules, known->first) : known->second;
 }
 

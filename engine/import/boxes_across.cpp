@@ -11,7 +11,8 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
   std::string numbers;
   bool hasPlayer = false;
   for (std::size_t i = 0; i < row.cells.size() && numbers.size() <= kFaces; ++i) {
-    sheetNumber(row.cells[i]) ? void(numbers += row.cells[i]) : void(boxes += attempt.meaningOf(row.cells[i]).isBox());
+    sheetNumber(row.cells[i]) ? void(numbers += row.cells[i])
+                              : void(boxes += attempt.meaningOf(row.cells[i]).isBox());
     hasPlayer = hasPlayer || (boxes == 0 && numbers.empty() && is(row.cells[i], "player"));
   }
   return (numbers.empty() || numbers == "123456") && (boxes > 1 || (hasPlayer && boxes + numbers.size() > 0));
@@ -53,9 +54,12 @@ void readBoxesAcross(Attempt& attempt, const Grid& grid) {
         const std::string_view cell = row->cell(column);
         // Only a sheet with columns has several rows, and its name on the first.
         if (!cell.empty() || !hasColumns(*attempt.rules)) names[column] = cell;
-        if (uses[column].has("points")) lane.marks.push_back({row->line, table.header->cell(column), {}, cell});
-        if (uses[column].has("game date") && mentions(cell, "sum standing") && !isOccasion(cell)) lane.heading = cell;
-        if (uses[column].has("player") && !names[column].empty()) lane.owner.take("player", lane.heading = names[column]);
+        if (uses[column].has("points"))
+          lane.marks.push_back({row->line, table.header->cell(column), {}, cell});
+        if (uses[column].has("game date") && mentions(cell, "sum standing") && !isOccasion(cell))
+          lane.heading = cell;
+        if (uses[column].has("player") && !names[column].empty())
+          lane.owner.take("player", lane.heading = names[column]);
         if (uses[column].has("sheet column")) lane.takeHeading(*attempt.rules, names[column]);
       }
     }

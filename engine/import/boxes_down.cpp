@@ -42,21 +42,25 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
       if (meaning.isUnknown()) tally.others += isFigure(row.cell(i + 1)) + 2 * isAfterBox;
       if (!meaning.isBox()) continue;
       tally.kinds |= BoxSet::of(meaning.box);
-      tally.beside += i > 1 && isFigure(row.cell(i - 1)) && isFigure(row.cell(i + 1)) && attempt.meaningOf(row.cell(0)).isBox();
+      tally.beside += i > 1 && isFigure(row.cell(i - 1)) && isFigure(row.cell(i + 1)) &&
+                      attempt.meaningOf(row.cell(0)).isBox();
     }
   }
   std::vector<Strip> strips;
   for (std::size_t i = 0; i < tallies.size(); ++i) {
     const auto& [boxes, beside, others, numbers, kinds] = tallies[i];
-    const bool isFirst = strips.empty() && (i == 0 || (i == 1 && tallies[0].numbers.empty() && tallies[0].others == 0));
-    const bool isNumbered = isFirst && numbers.starts_with("123456") && numbers != "1234567" && i + 1 < tallies.size() && tallies[i + 1].boxes < 2;
+    const bool isFirst =
+        strips.empty() && (i == 0 || (i == 1 && tallies[0].numbers.empty() && tallies[0].others == 0));
+    const bool isNumbered = isFirst && numbers.starts_with("123456") && numbers != "1234567" &&
+                            i + 1 < tallies.size() && tallies[i + 1].boxes < 2;
     // A lone name further right is a player's, or a title.
     const bool hasBoxes = strips.empty() || beside > 0 ? boxes > 0 : kinds.size() > 1;
     if (!isNumbered && (!hasBoxes || 2 * boxes < others)) continue;
     const Tally* last = strips.empty() ? nullptr : &tallies[strips.back().labels];
     // The same boxes in a second language are text beside the first.
     if (i > 0 && last == &tallies[i - 1] && last->boxes >= boxes) continue;
-    if (last != nullptr && last->boxes == 1 && beside == 0 && !last->numbers.starts_with("123456")) strips.pop_back();
+    if (last != nullptr && last->boxes == 1 && beside == 0 && !last->numbers.starts_with("123456"))
+      strips.pop_back();
     if (!strips.empty()) strips.back().end = i;
     strips.push_back({i, strips.empty() ? 0 : i, tallies.size()});
   }
@@ -76,28 +80,34 @@ bool hidesPoints(const Ruleset& rules, std::string_view label, bool isTyped) {
 enum class RowKind { blank, box, header, title, figures };
 
 /// `pointed` says which columns hold points. `open` is the card that the row would go on, if there is one.
-RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, const std::vector<bool>& pointed, const Block* open) {
+RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, const std::vector<bool>& pointed,
+               const Block* open) {
   const std::string_view label = row.cell(strip.labels);
   int cells = 0, values = 0, names = 0, counting = 0;
   for (std::size_t i = strip.first; i < std::min(strip.end, row.cells.size()); ++i) {
     if (i == strip.labels || row.cells[i].empty() || (++cells, i < strip.labels && label.empty())) continue;
     const Entry entry = attempt.entryOf(row.cells[i]);
     names += entry.isText() && pointed[i] && !row.cells[i].starts_with('=');
-    if (entry.isNumber() || (pointed[i] && !entry.isText() && !entry.isBlank())) counting += entry.points == ++values;
+    if (entry.isNumber() || (pointed[i] && !entry.isText() && !entry.isBlank()))
+      counting += entry.points == ++values;
   }
   if (cells == 0 && label.empty()) return RowKind::blank;
   const Meaning& meaning = attempt.meaningOf(label);
   // `Yahtzee` is a title or a corner, unless the card is waiting for that box.
   const bool isAwaited = open != nullptr && !open->boxes.has(meaning.box) && !isOccasion(label) && names < 2;
-  if (meaning.isBox() && !row.isComment && (values > 0 || isAwaited || !isNamesake(*attempt.rules, meaning.box))) {
+  if (meaning.isBox() && !row.isComment &&
+      (values > 0 || isAwaited || !isNamesake(*attempt.rules, meaning.box))) {
     if (cells == 0 && hidesPoints(*attempt.rules, label, row.isTyped)) attempt.unexplained(row.line, label);
     return RowKind::box;
   }
   const bool isCounted = values > 1 && counting == values && (open == nullptr || mentions(label, "section"));
-  const bool hasCorner = is(label, "game date player column") || (open == nullptr && (label.empty() || is(label, "box")));
+  const bool hasCorner =
+      is(label, "game date player column") || (open == nullptr && (label.empty() || is(label, "box")));
   const bool mayHead = !meaning.isSum() || open == nullptr || mentions(label, "section upper lower");
-  if (isCounted || (values > 0 && hasCorner) || (names > 0 && names >= values && mayHead)) return RowKind::header;
-  const bool isOnCard = values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open != nullptr);
+  if (isCounted || (values > 0 && hasCorner) || (names > 0 && names >= values && mayHead))
+    return RowKind::header;
+  const bool isOnCard =
+      values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open != nullptr);
   return isOnCard && !row.isComment ? RowKind::figures : RowKind::title;
 }
 
@@ -105,7 +115,8 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
   const auto meaningOf = [&](const Row* row) { return attempt.meaningOf(row->cell(strip.labels)); };
   std::vector<bool> pointed(strip.end);
   for (const Row& row : grid) {
-    for (std::size_t i = strip.first; i < std::min(strip.end, row.cells.size()) && meaningOf(&row).isBox(); ++i)
+    for (std::size_t i = strip.first; i < std::min(strip.end, row.cells.size()) && meaningOf(&row).isBox();
+         ++i)
       pointed[i] = pointed[i] || attempt.entryOf(row.cells[i]).isPoints();
   }
   std::vector<Block> blocks;
@@ -114,8 +125,10 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
   for (const Row& row : grid) {
     Block* open = blocks.empty() || !next.headers.empty() ? nullptr : &blocks.back();
     RowKind kind = kindOf(attempt, row, strip, pointed, open);
-    const bool isDated = blocks.empty() && next.headers.empty() && anyOf(row.cells, [](auto& cell) { return isYear(sheetNumber(cell).value_or(0)); });
-    if (kind == RowKind::title || (kind == RowKind::figures && isDated)) kind = RowKind::title, next.titles.push_back(&row);
+    const bool isDated = blocks.empty() && next.headers.empty() &&
+                         anyOf(row.cells, [](auto& cell) { return isYear(sheetNumber(cell).value_or(0)); });
+    if (kind == RowKind::title || (kind == RowKind::figures && isDated))
+      kind = RowKind::title, next.titles.push_back(&row);
     if (kind == RowKind::header) next.headers.push_back(&row);
     if (kind == RowKind::figures) (open != nullptr ? *open : next).rows.push_back(&row);
     if (kind != RowKind::box) continue;
@@ -129,12 +142,14 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
     open->rows.push_back(&row);
     open->boxes |= BoxSet::of(meaningOf(&row).box);
     if (open->rows.size() <= limits::kCardRows) continue;
-    throw InputError("record", {atLine(row.line), Message(ErrorCode::badRecord, "record.too_many_rows", {{"limit", limits::kCardRows}})});
+    throw InputError("record", {atLine(row.line), Message(ErrorCode::badRecord, "record.too_many_rows",
+                                                          {{"limit", limits::kCardRows}})});
   }
   if (blocks.empty()) return {};
   append(blocks.back().rows, next.rows);
   append(next.titles, next.headers);
-  for (const Row* row : next.titles) attempt.leaveOut(row->line, row->text(strip.first, strip.end), row->isComment);
+  for (const Row* row : next.titles)
+    attempt.leaveOut(row->line, row->text(strip.first, strip.end), row->isComment);
   return blocks;
 }
 
@@ -144,13 +159,17 @@ void leaveOutMargin(Attempt& attempt, const Lane& lane) {
   int last = 0;
   for (const Mark& mark : lane.marks) {
     const int number = parseWhole(mark.text).value_or(-1);
-    const bool counts = number >= 0 && number < kLeastTotal * kMaxColumns && (last == 0 || number == last + 1 || (number == 1 && last > 1));
+    const bool counts = number >= 0 && number < kLeastTotal * kMaxColumns &&
+                        (last == 0 || number == last + 1 || (number == 1 && last > 1));
     if (is(lane.heading, "player game") && !mark.text.empty()) throw RuledOut();
     if (counts) last = number;
-    if (!counts && !isRuled(mark.text) && !attempt.meaningOf(mark.text).isSum() && !is(lane.heading, "section remark"))
+    if (!counts && !isRuled(mark.text) && !attempt.meaningOf(mark.text).isSum() &&
+        !is(lane.heading, "section remark"))
       attempt.unexplained(mark.line, mark.text);
   }
-  if (last > 0) attempt.skip(about("record.skipped_column_index", lane.heading.empty() ? lane.marks[0].text : lane.heading));
+  if (last > 0)
+    attempt.skip(
+        about("record.skipped_column_index", lane.heading.empty() ? lane.marks[0].text : lane.heading));
 }
 
 std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
@@ -164,7 +183,8 @@ std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
   for (std::size_t column = block.first; column < end; ++column) {
     if (column == block.labels) continue;
     Lane lane{{}, (block.headers.empty() ? block.rows.front() : block.headers.back())->line};
-    for (const Row* row : block.rows) lane.marks.push_back({row->line, row->cell(block.labels), {}, row->cell(column)});
+    for (const Row* row : block.rows)
+      lane.marks.push_back({row->line, row->cell(block.labels), {}, row->cell(column)});
     for (const Row* header : block.headers) {
       const bool isLast = header == block.headers.back();
       std::string_view& text = carried[header];
@@ -172,9 +192,11 @@ std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
       const Terms corner = termsOf(header->cell(block.labels));
       const bool isOfGame = isLast ? corner.has("date") && isOccasion(text) : corner.has("date game");
       if (corner.has(kAside) && !isLast) continue;
-      isOfGame && column > block.labels ? lane.owner.takeOccasion(text) : lane.takeHeading(*attempt.rules, text);
+      isOfGame&& column > block.labels ? lane.owner.takeOccasion(text)
+                                       : lane.takeHeading(*attempt.rules, text);
     }
-    column > block.labels || is(lane.heading, "points") ? lanes.push_back(std::move(lane)) : leaveOutMargin(attempt, lane);
+    column > block.labels || is(lane.heading, "points") ? lanes.push_back(std::move(lane))
+                                                        : leaveOutMargin(attempt, lane);
   }
   settleCard(attempt, lanes, false);
   return lanes;
@@ -186,7 +208,9 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
   const bool lacksName = allOf(lanes, [](const Lane& lane) { return lane.owner.name().empty(); }) &&
                          (lanes.size() == 1 || lanes[0].column || !lanes[0].owner.game.empty());
   const auto isName = [&](std::string_view text) {
-    return lacksName && !isOnly && !text.empty() && !mentions(text, "box player game date sum upper lower sheet remark won points") && !isOccasion(text) && !attempt.meaningOf(text).isKnown();
+    return lacksName && !isOnly && !text.empty() &&
+           !mentions(text, "box player game date sum upper lower sheet remark won points") &&
+           !isOccasion(text) && !attempt.meaningOf(text).isKnown();
   };
   for (const Row* row : block.titles) {
     const std::string whole = row->text(block.first, block.end);
@@ -197,7 +221,8 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
     } else if (isName(text) && words(text).size() <= 2 && !hasAny(text, "0123456789!")) {
       owner.player = {std::string(text)};
     } else {
-      isOccasion(text) && !isOnly ? owner.takeOccasion(text) : attempt.leaveOut(row->line, whole, row->isComment);
+      isOccasion(text) && !isOnly ? owner.takeOccasion(text)
+                                  : attempt.leaveOut(row->line, whole, row->isComment);
       if (owner.date.empty()) owner.date = dateIn(text);
     }
   }
@@ -216,7 +241,8 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
   const auto placeOf = [](const Block& block) { return block.rows[0]->line + (block.first > 0 ? 2 : 0); };
   std::stable_sort(blocks.begin(), blocks.end(), [&](auto& a, auto& b) { return placeOf(a) < placeOf(b); });
   BoxSet boxes;
-  const bool isOnly = !anyOf(blocks, [&](const Block& one) { return std::exchange(boxes, boxes | one.boxes).meets(one.boxes); });
+  const bool isOnly = !anyOf(
+      blocks, [&](const Block& one) { return std::exchange(boxes, boxes | one.boxes).meets(one.boxes); });
   // Of the card before: its lanes, what its titles said, and whether it was one player's and had a header.
   std::vector<Lane> before;
   Owner last;
@@ -233,13 +259,19 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
     }
     if (lanes.empty()) continue;
     const Owner titled = ownerByTitles(attempt, block, lanes, isOnly);
-    const bool isHalf = games > 0 && !boxes.meets(block.boxes) && titled.name().empty() && (titled.game.empty() || titled.game == last.game);
-    const auto isBare = [](const Lane& lane) { return lane.owner.name().empty() && lane.owner.game.empty() && !lane.column; };
-    const bool inherits = allOf(lanes, isBare) && titled.name().empty() && (isHalf || (block.headers.empty() && wasHeaded));
-    if (inherits && isHalf && lanes.size() != before.size()) attempt.fault(block.rows[0]->line, {Message("record.uneven_halves")});
+    const bool isHalf = games > 0 && !boxes.meets(block.boxes) && titled.name().empty() &&
+                        (titled.game.empty() || titled.game == last.game);
+    const auto isBare = [](const Lane& lane) {
+      return lane.owner.name().empty() && lane.owner.game.empty() && !lane.column;
+    };
+    const bool inherits =
+        allOf(lanes, isBare) && titled.name().empty() && (isHalf || (block.headers.empty() && wasHeaded));
+    if (inherits && isHalf && lanes.size() != before.size())
+      attempt.fault(block.rows[0]->line, {Message("record.uneven_halves")});
     for (std::size_t i = 0; i < lanes.size(); ++i) {
       Owner& owner = lanes[i].owner;
-      if (inherits && lanes.size() == before.size()) owner = before[i].owner, lanes[i].column = before[i].column;
+      if (inherits && lanes.size() == before.size())
+        owner = before[i].owner, lanes[i].column = before[i].column;
       if (owner.name().empty()) owner.player = isHalf ? last.player : titled.player;
       if (owner.name().empty() && owner.game.empty() && !hasColumns(*attempt.rules)) owner.seat = i;
     }

@@ -27,7 +27,8 @@ std::string_view nameAmong(const Ruleset& rules, std::optional<ColumnId>& column
   for (Cursor at = first; !at.done(); at.skip()) {
     Cursor after = at;
     const bool isFirst = at - first == 0;
-    const std::optional<ColumnId> named = isFirst || !at->gap.empty() ? takeColumn(rules, after) : std::nullopt;
+    const std::optional<ColumnId> named =
+        isFirst || !at->gap.empty() ? takeColumn(rules, after) : std::nullopt;
     const bool isScore = !named && !isFirst && !at->gap.empty() && at->key.size() > 2 && after.take("points");
     if (!(named || isScore) || !(isFirst || after.done())) continue;
     if (named) column = named;
@@ -38,7 +39,8 @@ std::string_view nameAmong(const Ruleset& rules, std::optional<ColumnId>& column
 
 /// What else a box that comes twice may be: `Three` below the face boxes, or `Poker` below four of a kind.
 std::optional<BoxId> secondMeaning(const Ruleset& rules, BoxId box) {
-  if (const int face = faceOf(rules, box); face > 0) return boxCalled(rules, std::to_string(face) + " of a kind");
+  if (const int face = faceOf(rules, box); face > 0)
+    return boxCalled(rules, std::to_string(face) + " of a kind");
   if (boxCalled(rules, "full house") == box) return boxCalled(rules, "villa");
   return boxCalled(rules, "4 of a kind") == box ? boxCalled(rules, "yahtzee") : std::nullopt;
 }
@@ -67,7 +69,8 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
   const Ruleset& rules = *attempt.rules;
   BoxSet named;
   for (const Mark& mark : lanes[0].marks) {
-    if (const Meaning& meaning = attempt.meaningOf(mark.label); meaning.isBox()) named |= BoxSet::of(meaning.box);
+    if (const Meaning& meaning = attempt.meaningOf(mark.label); meaning.isBox())
+      named |= BoxSet::of(meaning.box);
   }
   BoxSet seen;
   for (std::size_t i = 0; i < lanes[0].marks.size(); ++i) {
@@ -78,9 +81,12 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
     attempt.foreign += meaning.isForeign() && !holdsPoints ? 1 : 0;
     // A label that no box has may be the start or a misspelling of one that the card lacks.
     const bool isStray = meaning.isUnknown() && holdsPoints && !mentions(label, kAside);
-    std::vector<BoxId> meant = isStray ? boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label) : std::vector<BoxId>();
+    std::vector<BoxId> meant =
+        isStray ? boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label) : std::vector<BoxId>();
     const bool isAgain = meaning.isBox() && !meaning.column && seen.has(meaning.box);
-    const auto other = isAgain ? secondMeaning(rules, meaning.box) : isStray ? misspeltBox(rules, label) : std::nullopt;
+    const auto other = isAgain   ? secondMeaning(rules, meaning.box)
+                       : isStray ? misspeltBox(rules, label)
+                                 : std::nullopt;
     if (other && meant.empty()) meant = {*other};
     std::erase_if(meant, [&](BoxId box) { return named.has(box) || seen.has(box); });
     if (meant.size() == 1) {
@@ -96,7 +102,8 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
 void dealLane(Attempt& attempt, Lane& lane) {
   for (Mark& mark : lane.marks) mark.meaning.column = mark.meaning.column ? mark.meaning.column : lane.column;
   std::erase_if(lane.marks, [&](const Mark& mark) {
-    return mark.entry.isBlank() && !(mark.meaning.isBox() && (mark.meaning.column || !hasColumns(*attempt.rules)));
+    return mark.entry.isBlank() &&
+           !(mark.meaning.isBox() && (mark.meaning.column || !hasColumns(*attempt.rules)));
   });
   lane.owner.lane = attempt.newLane();
   attempt.deal(lane.owner, std::move(lane.marks));
@@ -108,12 +115,14 @@ void Aggregates::add(const std::vector<Mark>& marks) {
   for (std::size_t i = 0; i < marks.size(); ++i) {
     const auto [sum, least, most, count] = places_[i];
     const double points = marks[i].entry.points;
-    if (marks[i].entry.isPoints()) places_[i] = {sum + points, std::min(least, points), std::max(most, points), count + 1};
+    if (marks[i].entry.isPoints())
+      places_[i] = {sum + points, std::min(least, points), std::max(most, points), count + 1};
   }
 }
 
-bool Aggregates::give(const std::vector<Mark>& marks) const {
-  std::array holds{true, true, true, true};
+bool Aggregates::give(const std::vector<Mark>& marks, std::string_view heading) const {
+  const bool isMax = fold(heading) == "max";
+  std::array holds{!isMax, !isMax, true, !isMax};
   for (std::size_t i = 0; i < marks.size(); ++i) {
     std::array due = i < places_.size() ? places_[i] : std::array<double, 4>();
     due[3] = due[0] / std::max(due[3], 1.0);

@@ -29,8 +29,8 @@ void dealLane(Attempt& attempt, Lane& lane);
 class Aggregates {
  public:
   void add(const std::vector<Mark>& marks);
-  /// Whether the figures are one of those all along.
-  bool give(const std::vector<Mark>& marks) const;
+  /// Whether the figures are one of those all along. A `Max` that is not the most is a person.
+  bool give(const std::vector<Mark>& marks, std::string_view heading = "") const;
 
   int lanes = 0;
 

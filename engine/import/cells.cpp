@@ -53,7 +53,8 @@ std::optional<Dice> takeWholeRoll(const Ruleset& rules, Cursor& cursor) {
   std::string digits = cursor->isDice() ? cursor->key : "";
   Cursor at = cursor + 1;
   for (; cursor->isDie() && at->isDie() && std::ssize(digits) < rules.dice(); at.skip()) digits += at->key;
-  return std::ssize(digits) == rules.dice() && cursor.go(at) ? std::optional(Dice::parse(digits)) : std::nullopt;
+  return std::ssize(digits) == rules.dice() && cursor.go(at) ? std::optional(Dice::parse(digits))
+                                                             : std::nullopt;
 }
 
 /// A number, or the sum that is written out: `3x4`, `50+100`, `3 x 5 = 15`, `69/63`.
@@ -85,7 +86,8 @@ Meaning meaningOf(const Ruleset& rules, std::string_view label) {
     const std::optional<BoxId> box = boxCalled(rules, word.key);
     return box && isNamesake(rules, *box);
   };
-  if (mentions(bare, "bonus extra") && anyOf(tokens, namesGame)) return Meaning::ofSum(SummaryRow::extraYahtzeePoints);
+  if (mentions(bare, "bonus extra") && anyOf(tokens, namesGame))
+    return Meaning::ofSum(SummaryRow::extraYahtzeePoints);
   // `Total + bonus` is a sum, and `Bonus if the total is 63` is not.
   if (const Token* bonus = firstOf(tokens, [](const Token& word) { return word.is("bonus"); })) {
     const bool isAdded = mentions(bare.substr(0, bonus->text.data() - bare.data()), "sum including");
@@ -130,7 +132,8 @@ std::optional<int> sheetNumber(std::string_view text) {
   }
   // No score has three decimals, so a mark before three digits parts the thousands.
   const std::size_t mark = digits.find_first_of(",.' ");
-  if (mark > 0 && mark <= 3 && digits.find_first_not_of("0123456789", mark + 1) >= mark + 4 && digits.size() >= mark + 4)
+  if (mark > 0 && mark <= 3 && digits.find_first_not_of("0123456789", mark + 1) >= mark + 4 &&
+      digits.size() >= mark + 4)
     digits.erase(mark, 1);
   return parseWhole(digits);
 }
@@ -149,7 +152,8 @@ Entry readEntry(const Ruleset& rules, std::string_view text) {
   Cursor at(tokens);
   Entry entry{Kind::number, 0, takeWholeRoll(rules, at)};
   if (entry.dice && at.done()) return {Kind::dice, 0, entry.dice};
-  if (!at->isNumber() || at->value >= limits::kPoints || (at->follows("<=") && !entry.dice)) return {Kind::text};
+  if (!at->isNumber() || at->value >= limits::kPoints || (at->follows("<=") && !entry.dice))
+    return {Kind::text};
   entry.points = takeReckoning(rules, at);
   at.take("unit");
   if (!entry.dice) entry.dice = takeWholeRoll(rules, at);

@@ -36,10 +36,14 @@ Meaning meaningOf(const Ruleset& rules, std::string_view label);
 std::optional<BoxId> takeBox(const Ruleset& rules, Cursor& cursor);
 std::optional<ColumnId> takeColumn(const Ruleset& rules, Cursor& cursor);
 inline bool startsBox(const Ruleset& rules, Cursor cursor) { return takeBox(rules, cursor).has_value(); }
-inline bool startsColumn(const Ruleset& rules, Cursor cursor) { return takeColumn(rules, cursor).has_value(); }
+inline bool startsColumn(const Ruleset& rules, Cursor cursor) {
+  return takeColumn(rules, cursor).has_value();
+}
 
 inline bool hasColumns(const Ruleset& rules) { return rules.columns().size() > 1; }
-inline int extraPoints(const Ruleset& rules) { return rules.extraYahtzee() ? rules.extraYahtzee()->points : 0; }
+inline int extraPoints(const Ruleset& rules) {
+  return rules.extraYahtzee() ? rules.extraYahtzee()->points : 0;
+}
 inline int mostIn(const Ruleset& rules, BoxId box) { return holdablePoints(rules, box).back(); }
 /// Whether the box holds one value or nothing, as Yahtzee's full house does.
 inline bool isFixed(const Ruleset& rules, BoxId box) { return holdablePoints(rules, box).size() == 2; }

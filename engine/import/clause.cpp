@@ -8,13 +8,18 @@ using Kind = Step::Kind;
 
 /// The longest run of words here that names a sum.
 std::string_view takeSumName(const Ruleset& rules, Cursor& cursor) {
-  Cursor end = cursor + (cursor->isWord() && cursor[1].is("bonus") && cursor[1].gap.size() <= 1 && boxCalled(rules, cursor->key));
+  Cursor end = cursor + (cursor->isWord() && cursor[1].is("bonus") && cursor[1].gap.size() <= 1 &&
+                         boxCalled(rules, cursor->key));
   while (end->isWord() && (end - cursor == 0 || fold(end->gap).empty() || end->gap == " + ")) {
-    if (!end.take("sum grand upper lower bonus extra running points section including") && !(summaryCalled(end->key) && end.skip())) break;
+    if (!end.take("sum grand upper lower bonus extra running points section including") &&
+        !(summaryCalled(end->key) && end.skip()))
+      break;
   }
   const bool goesOn = end - cursor > 0 && end->gap == " ";
   // `Bonus Yahtzee`, and `Total 1 63`
-  if (goesOn && (end->isWord() ? end[-1].is("bonus extra") && boxCalled(rules, end->key) : end->isDie() && end->value < 3 && end[1].isNumber())) end.skip();
+  if (goesOn && (end->isWord() ? end[-1].is("bonus extra") && boxCalled(rules, end->key)
+                               : end->isDie() && end->value < 3 && end[1].isNumber()))
+    end.skip();
   const std::string_view name = cursor.upTo(end);
   return (meaningOf(rules, name).isSum() || mentions(name, "running")) && cursor.go(end) ? name : "";
 }
@@ -22,7 +27,8 @@ std::string_view takeSumName(const Ruleset& rules, Cursor& cursor) {
 /// `two dice`, or `two` at the end of a phrase: how many are thrown says nothing of which.
 bool takeBareCount(Cursor& cursor) {
   Cursor at = cursor;
-  return takeCount(at) > 0 && (at.take("roll die") || (cursor->isWord() && (at.done() || at->follows(".,;:")))) && cursor.go(at);
+  return takeCount(at) > 0 &&
+         (at.take("roll die") || (cursor->isWord() && (at.done() || at->follows(".,;:")))) && cursor.go(at);
 }
 
 class ClauseParser {
@@ -37,7 +43,9 @@ class ClauseParser {
     if (!at_.done()) at_ = end;
     // `3 sixes` is 18 points. But `4 twos` may be 4 or 8.
     if (isCount_ && said_.steps.empty() && canHold(rules_, box().box, *said_.points)) return {};
-    if (isCount_) said_.points = said_.steps.empty() ? std::optional(*said_.points * faceOf(rules_, box().box)) : std::nullopt;
+    if (isCount_)
+      said_.points =
+          said_.steps.empty() ? std::optional(*said_.points * faceOf(rules_, box().box)) : std::nullopt;
     if (isCrossed_ && !said_.points && said_.hasBox()) said_.points = 0;
     if (said_.points && !said_.hasBox()) {
       said_.figures.push_back(*std::exchange(said_.points, std::nullopt));
@@ -68,8 +76,10 @@ class ClauseParser {
     }
     while (at->is("link filler") && !at->isCapitalised()) at.skip();
     // `score` and `final` may also lead a turn.
-    const bool isFigure = at->isNumber() && at->value < limits::kPoints && !(at[1].isNumber() && at->value <= kFaces);
-    const bool leadsTurn = (verbCalled(name) || is(name, "final points")) && (leadsBox(rules_, at) || startsBox(rules_, at));
+    const bool isFigure =
+        at->isNumber() && at->value < limits::kPoints && !(at[1].isNumber() && at->value <= kFaces);
+    const bool leadsTurn =
+        (verbCalled(name) || is(name, "final points")) && (leadsBox(rules_, at) || startsBox(rules_, at));
     if (isFigure ? leadsTurn : at->isNumber() || ClauseParser(rules_, at).startsTurn()) return false;
     if (isFigure) said_.figures.push_back(at->value), at.skip(), at.take("unit");
     if (!isFigure && at[1].isEnd()) at.take("tick denial");
@@ -95,23 +105,28 @@ class ClauseParser {
     // Dice come before the box, or all after it.
     const bool takesDice = !said_.hasBox() || (isBoxFirst_ && !(said_.points && at_->follows(",;")));
     if (takesDice && (takeRollHeading() || takeKeep() || takeAnnouncement() || takeRoll())) return true;
-    if ((!said_.hasBox() && takeBoxName()) || (!box().column && (box().column = takeColumn(rules_, at_)))) return true;
+    if ((!said_.hasBox() && takeBoxName()) || (!box().column && (box().column = takeColumn(rules_, at_))))
+      return true;
     if (at_->isNumber()) return takeNumber();
     const bool isScored = said_.points && said_.hasBox();
-    if (!isScored && at_.take("cross")) return said_.hasVerb = said_.hasVerb || !said_.hasBox(), isCrossed_ = true;
+    if (!isScored && at_.take("cross"))
+      return said_.hasVerb = said_.hasVerb || !said_.hasBox(), isCrossed_ = true;
     const bool startsNext = isScored || (said_.hasBox() && at_->follows(",;") && !at_[1].isNumber());
     if (!startsNext && takeVerb(Move::Kind::score)) return said_.hasVerb = isLinked_ = true;
     if (at_.take("served")) return said_.isServed = true;
     if (said_.points ? at_.take("unit") : said_.hasTurn() && at_.take("points")) return true;
     Cursor at = at_;
-    return said_.hasBox() && at.take("spare") && at->isNumber() && (said_.spare = at->value) && at_.go(at + 1);
+    return said_.hasBox() && at.take("spare") && at->isNumber() && (said_.spare = at->value) &&
+           at_.go(at + 1);
   }
 
   /// `First roll:`, `2. Wurf`, `Roll 2 of 3`, `rolls the dice`, `and roll two`.
   bool takeRollHeading() {
     Cursor at = at_;
-    const bool isCounted = at->isDie() && (at[1].is("roll") ? at[1].follows(".") : at[1].gap.empty() && at[1].is("ordinal"));
-    bool isNumbered = isCounted ? at.skip(at[1].is("roll") ? 1 : 2) : at->key.size() > 2 && at->key != "last" && at.take("ordinal");
+    const bool isCounted =
+        at->isDie() && (at[1].is("roll") ? at[1].follows(".") : at[1].gap.empty() && at[1].is("ordinal"));
+    bool isNumbered = isCounted ? at.skip(at[1].is("roll") ? 1 : 2)
+                                : at->key.size() > 2 && at->key != "last" && at.take("ordinal");
     const bool isShort = at->key == "r";
     const bool isFinal = at.take("final");
     if (!isFinal && !at.take("roll") && !(isNumbered && at->follows(":"))) return false;
@@ -135,7 +150,8 @@ class ClauseParser {
   bool takeKeep() {
     const Cursor start = at_;
     if (at_->is("all") && at_[1].is("reroll")) return add({Kind::thrown, {}, Dice::parse("123456")}, at_ + 2);
-    const bool isLetter = at_->key == "k" && at_[1].isDice() && !said_.steps.empty() && !boxCalled(rules_, "k");
+    const bool isLetter =
+        at_->key == "k" && at_[1].isDice() && !said_.steps.empty() && !boxCalled(rules_, "k");
     Step step{at_.take("reroll") ? Kind::thrown : Kind::keep};
     if (step.kind == Kind::keep && !(isLetter ? at_.skip() : takeVerb(Move::Kind::keep))) return false;
     if (step.kind == Kind::thrown && takeBareCount(at_)) return expectsDice_ = true;
@@ -146,22 +162,27 @@ class ClauseParser {
 
   bool takeAnnouncement() {
     const Cursor start = at_;
-    const bool isEarly = said_.steps.empty() || (said_.steps.size() == 1 && said_.steps[0].kind == Kind::roll);
+    const bool isEarly =
+        said_.steps.empty() || (said_.steps.size() == 1 && said_.steps[0].kind == Kind::roll);
     if (!isEarly || said_.hasVerb || said_.hasBox() || !takeVerb(Move::Kind::announce)) return false;
     while (at_->is("filler plural") && at_[1].isWord()) at_.skip();
     std::optional<ColumnId> column = takeColumn(rules_, at_);
     const std::optional<BoxId> box = takeBox(rules_, at_);
     if (!column) column = takeColumn(rules_, at_);
     // A column may be called as the verb is.
-    const bool isColumn = at_.done() ? columnCalled(rules_, start->key) && start->key != "announce"
-                                     : at_->isNumber() && !at_->follows(",;") && at_->key.size() < 4 && !at_[1].isDice();
-    return box && !isColumn ? add({Kind::announce, {}, {}, false, Meaning::ofBox(*box, column)}, at_) : !at_.go(start);
+    const bool isColumn =
+        at_.done() ? columnCalled(rules_, start->key) && start->key != "announce"
+                   : at_->isNumber() && !at_->follows(",;") && at_->key.size() < 4 && !at_[1].isDice();
+    return box && !isColumn ? add({Kind::announce, {}, {}, false, Meaning::ofBox(*box, column)}, at_)
+                            : !at_.go(start);
   }
 
   bool takeRoll() {
     Cursor after = at_;
     Step step{std::exchange(rollKind_, Kind::roll)};
-    if (!takeDice(rules_, after, step) || (step.dice.size() != rules_.dice() && !arePartOfRoll(after, step.dice.size()))) return false;
+    if (!takeDice(rules_, after, step) ||
+        (step.dice.size() != rules_.dice() && !arePartOfRoll(after, step.dice.size())))
+      return false;
     return (!at_->followsDots() || add({Kind::gap}, at_)) && add(step, after);
   }
   /// Fewer dice than a roll look like points. They are dice where points can't stand.
@@ -170,7 +191,8 @@ class ClauseParser {
     // Four digits alone may be a total, as in Yamb.
     const bool goesOn = hasSteps || after->isDice() || verbCalled(after->key) || startsBox(rules_, after);
     if (after - at_ > 2 || count > 4 || (count == 4 && !said_.hasBox() && goesOn)) return true;
-    if (said_.hasBox() || said_.hasVerb || isLinked_ || after->is("link unit") || startsBox(rules_, at_)) return false;
+    if (said_.hasBox() || said_.hasVerb || isLinked_ || after->is("link unit") || startsBox(rules_, at_))
+      return false;
     if (after - at_ > 1) return at_[1].gap.size() < 3 && (expectsDice_ || hasSteps || !after->isNumber());
     Step next;
     return expectsDice_ || (hasSteps && takeDice(rules_, after, next) && next.dice.size() == rules_.dice());
@@ -182,14 +204,15 @@ class ClauseParser {
     if (!box || (at_->isNumber() && at_[1].key == "x" && at_[2].gap.empty() && at_[2].isDice())) return false;
     // `as` and `un` are French for ones, unless a box follows them. `Max 250` is a player's total.
     const bool isFiller = at_->is("filler link") && after->isWord() && leadsBox(rules_, at_);
-    const bool isName = at_->isCapitalised() && mayBeName(at_->text) && said_.steps.empty() && !said_.hasVerb &&
-                        after->value > std::max(mostIn(rules_, *box), 50);
+    const bool isName = at_->isCapitalised() && mayBeName(at_->text) && said_.steps.empty() &&
+                        !said_.hasVerb && after->value > std::max(mostIn(rules_, *box), 50);
     return (after - at_ > 1 || !(isFiller || isName)) && setBox(*box, after);
   }
   bool setBox(BoxId id, Cursor after) {
     said_.mark = {0, at_.upTo(after), Meaning::ofBox(id, box().column)};
     isBoxFirst_ = said_.steps.empty();
-    isCount_ = said_.points && *said_.points <= rules_.dice() && at_[-1].isNumber() && at_->gap == " " && faceOf(rules_, id) > 1;
+    isCount_ = said_.points && *said_.points <= rules_.dice() && at_[-1].isNumber() && at_->gap == " " &&
+               faceOf(rules_, id) > 1;
     const std::string_view marks = trimMarks(after->gap.substr(0, after->gap.find_first_of(",;(")), " :=\t|");
     said_.hasDash = (!marks.empty() && parsePoints(marks) == 0) || is(marks, "cross");
     return at_.go(after);
@@ -205,18 +228,22 @@ class ClauseParser {
                         ((isLinked_ && at_[-1].isWord()) || box().column || startsColumn(rules_, after) ||
                          (after->isNumber() && !said_.steps.empty() && after->value % number == 0));
     if (isFace) return setBox(*boxCalled(rules_, at_->key), after);
-    if (const Cursor face = after + (after->key == "x"); number <= kMaxDice && face->isDie() && (after->key == "x" || face->followsTimes())) {
+    if (const Cursor face = after + (after->key == "x");
+        number <= kMaxDice && face->isDie() && (after->key == "x" || face->followsTimes())) {
       if (const auto named = boxCalled(rules_, face->key); named && !hasBox) setBox(*named, face + 1);
       if (!said_.points && !face[1].isNumber()) said_.points = number * face->value;
       return at_.go(face + 1);
     }
-    if (hasBox && at_->follows("+") && !said_.extra && (said_.points || (!isBoxFirst_ && !canHold(rules_, box().box, number))))
+    if (hasBox && at_->follows("+") && !said_.extra &&
+        (said_.points || (!isBoxFirst_ && !canHold(rules_, box().box, number))))
       return (said_.extra = number) && at_.skip();
-    if (!said_.points || (isCount_ && !at_->follows("(,"))) return isCount_ = false, (said_.points = number) && at_.skip();
+    if (!said_.points || (isCount_ && !at_->follows("(,")))
+      return isCount_ = false, (said_.points = number) && at_.skip();
     if (!said_.hasTurn()) return said_.figures.push_back(std::exchange(*said_.points, number)), at_.skip();
     // What is left may be the total so far.
     const bool leadsWord = after->isWord() && after->gap.size() <= 1 && !after->is("sum unit");
-    if (!hasBox || said_.mark.entry.total || leadsBox(rules_, at_) || after->isDice() || leadsWord) return false;
+    if (!hasBox || said_.mark.entry.total || leadsBox(rules_, at_) || after->isDice() || leadsWord)
+      return false;
     said_.mark.entry = {Entry::Kind::blank, 0, std::nullopt, number, !at_->follows("([")};
     return at_.skip(after->is("sum") ? 2 : 1);
   }

@@ -15,7 +15,8 @@ int firmness(std::string_view gap) {
 /// How many of the single digits here make one group.
 int singlesInGroup(const Ruleset& rules, Cursor at, bool isKept) {
   int run = 1;
-  while (run <= 3 * kMaxDice && at[run].isDie() && firmness(at[run].gap) <= std::min(firmness(at[1].gap), 4)) ++run;
+  while (run <= 3 * kMaxDice && at[run].isDie() && firmness(at[run].gap) <= std::min(firmness(at[1].gap), 4))
+    ++run;
   // The last may start `3 of a kind`, or be the points.
   const Cursor last = at + (run - 1);
   const bool isApart = run > 2 && last->gap != last[-1].gap && leadsBox(rules, last);
@@ -58,7 +59,8 @@ bool takeSomeDice(const Ruleset& rules, Cursor& cursor, Step& step) {
     isPlural = isPlural || at->is("plural") || at->key == "des";
     isAll = isAll || at->is("all");
   }
-  const bool mayBeDigit = !(at[1].isDie() && at[1].gap.size() == 1) && (isPlural || (isAll && at->value != rules.dice()));
+  const bool mayBeDigit =
+      !(at[1].isDie() && at[1].gap.size() == 1) && (isPlural || (isAll && at->value != rules.dice()));
   if (const int face = isApart() ? 0 : takeFace(rules, at, mayBeDigit); face > 0) {
     step.every = step.every.with(face, 1 - step.every.count(face));
     return cursor.go(at);
@@ -78,8 +80,10 @@ bool takeDice(const Ruleset& rules, Cursor& at, Step& step) {
   int count = at->isDie() ? singlesInGroup(rules, at, isKept) : 1;
   // `555 12` is one roll.
   const auto both = std::ssize(at->key) + std::ssize(at[1].key);
-  const bool isPair = at[1].isDice() && at[1].gap == " " && (isKept ? both < rules.dice() : both == rules.dice());
-  if (count == 1 && isPair && !startsBox(rules, at + 1) && !at[2].is("link unit") && !at[2].isDice()) count = 2;
+  const bool isPair =
+      at[1].isDice() && at[1].gap == " " && (isKept ? both < rules.dice() : both == rules.dice());
+  if (count == 1 && isPair && !startsBox(rules, at + 1) && !at[2].is("link unit") && !at[2].isDice())
+    count = 2;
   step.isHyphenated = count > 1 && (at[1].gap == "-" || at[1].gap == "–");
   for (; count > 0; --count, at.skip()) {
     for (const char digit : at->key) step.dice = step.dice.with(digit - '0');
@@ -89,7 +93,8 @@ bool takeDice(const Ruleset& rules, Cursor& at, Step& step) {
 
 int takeCount(Cursor& at) {
   if (at->isDie() && at.skip()) return at[-1].value;
-  static constexpr std::array kCounts{Terms("one"), Terms("two"), Terms("three"), Terms("four"), Terms("five")};
+  static constexpr std::array kCounts{Terms("one"), Terms("two"), Terms("three"), Terms("four"),
+                                      Terms("five")};
   const Terms* found = firstOf(kCounts, [&](Terms count) { return at.take(count); });
   return found == nullptr ? 0 : static_cast<int>(found - kCounts.data()) + 1;
 }
@@ -104,12 +109,17 @@ bool leadsBox(const Ruleset& rules, Cursor at) {
 
 bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Step& step) {
   if (meansNoDice(cursor->key)) return cursor.skip();
-  if (cursor->gap.find("[]") < cursor->gap.size() || (trimMarks(cursor->gap, " :,") == "-" && !cursor->isNumber())) return true;
+  if (cursor->gap.find("[]") < cursor->gap.size() ||
+      (trimMarks(cursor->gap, " :,") == "-" && !cursor->isNumber()))
+    return true;
   if (!takeSomeDice(rules, cursor, step)) return false;
   // `and` may join more of them, but not a whole roll.
   Step more = step;
-  for (Cursor at = cursor; (at->is("filler") && !at->follows(",;.")) || at->follows("+&"); step = more, cursor = at) {
-    if (!takeSomeDice(rules, at, more) || more.dice.size() >= rules.dice() || (at->isNumber() && at->gap == " " && !at->isDice())) break;
+  for (Cursor at = cursor; (at->is("filler") && !at->follows(",;.")) || at->follows("+&");
+       step = more, cursor = at) {
+    if (!takeSomeDice(rules, at, more) || more.dice.size() >= rules.dice() ||
+        (at->isNumber() && at->gap == " " && !at->isDice()))
+      break;
   }
   return true;
 }

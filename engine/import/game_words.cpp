@@ -5,11 +5,14 @@
 namespace yatz {
 namespace {
 
-/// The word that a family's names have, for one that people call it by. The long ones may start a compound, as
-/// in `Kniffelabend`.
+/// The word that a family's names have, for one that people call it by. The long ones may start a compound,
+/// as in `Kniffelabend`.
 std::string_view familyWord(const std::string& key) {
-  for (const std::string_view list : words("yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag", ",")) {
-    const auto starts = [&](auto word) { return word == key || (word.size() > 4 && word != "yacht" && key.starts_with(word)); };
+  for (const std::string_view list :
+       words("yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag", ",")) {
+    const auto starts = [&](auto word) {
+      return word == key || (word.size() > 4 && word != "yacht" && key.starts_with(word));
+    };
     if (anyOf(words(list), starts)) return words(list)[0];
   }
   return "";
@@ -19,7 +22,8 @@ std::string_view familyWord(const std::string& key) {
 
 std::vector<std::string> builtInsInOrder() {
   std::vector<std::string> names;
-  for (const Json& family : Json::parse(*findFile(engineData(), "families.json"))) append(names, family.get<decltype(names)>());
+  for (const Json& family : Json::parse(*findFile(engineData(), "families.json")))
+    append(names, family.get<decltype(names)>());
   return names;
 }
 
@@ -35,10 +39,13 @@ std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* us
   std::erase_if(names, [&](const std::string& name) { return name.find(word) > name.size(); });
   // `Maxi Yatzy` and `yams-simple` say more than the word alone.
   const std::string folded = fold(text);
-  const auto said = [&](const std::string& name) { return name != word && folded.find(fold(name)) < folded.size() ? name.size() : 0; };
+  const auto said = [&](const std::string& name) {
+    return name != word && folded.find(fold(name)) < folded.size() ? name.size() : 0;
+  };
   std::stable_sort(names.begin(), names.end(), [&](auto& a, auto& b) { return said(a) > said(b); });
   if (usual == nullptr || names.empty() || said(names[0]) > 0) return names;
-  const bool isOwn = anyOf(usual->boxes(), [&](const Box& box) { return box.id == word || fold(box.label) == word; });
+  const bool isOwn =
+      anyOf(usual->boxes(), [&](const Box& box) { return box.id == word || fold(box.label) == word; });
   return isOwn || usual->name().find(word) != std::string::npos ? std::vector<std::string>() : names;
 }
 

@@ -11,7 +11,8 @@ bool holdsBoxes(const Draft& draft) { return anyOf(draft.marks, &Mark::fillsBox)
 const Mark* soleTotalOf(const Draft& draft) {
   const Mark* total = nullptr;
   for (const Mark& one : draft.marks) {
-    const bool isTotal = one.meaning.isTotal() || (one.meaning.isSum() && one.meaning.row == SummaryRow::subtotal);
+    const bool isTotal =
+        one.meaning.isTotal() || (one.meaning.isSum() && one.meaning.row == SummaryRow::subtotal);
     if (isTotal && (one.entry.points != 0 || one.label.empty())) total = &one;
   }
   return holdsBoxes(draft) ? nullptr : total;
@@ -28,21 +29,28 @@ Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& cards) {
     for (const Draft* draft : cards) {
       const PaperSheet paper = writePaperSheet(attempt.rules, *draft, faces);
       counts[0] += paper.unholdable;
-      for (const Figure& figure : figuresOf(*draft, {&paper.sheet, 1})) counts.at(isRight(figure) ? 2 : 1) += figure.isFinal;
+      for (const Figure& figure : figuresOf(*draft, {&paper.sheet, 1}))
+        counts.at(isRight(figure) ? 2 : 1) += figure.isFinal;
     }
     return counts;
   };
   const auto isSigned = [&](const Mark& one) {
-    return one.fillsBox() && one.entry.points != 0 && !one.text.empty() && !hasDigits(one.text.substr(0, 1)) && sheetNumber(one.text) && faceOf(*attempt.rules, one.meaning.box) > 0;
+    return one.fillsBox() && one.entry.points != 0 && !one.text.empty() &&
+           !hasDigits(one.text.substr(0, 1)) && sheetNumber(one.text) &&
+           faceOf(*attempt.rules, one.meaning.box) > 0;
   };
   const auto [plainBoxes, plainWrong, plainRight] = misfitOf(Way::points);
   for (const Way way : {Way::balance, Way::counts}) {
-    const bool hasSigns = way == Way::balance && anyOf(cards, [&](const Draft* one) { return anyOf(one->marks, isSigned); });
+    const bool hasSigns =
+        way == Way::balance && anyOf(cards, [&](const Draft* one) { return anyOf(one->marks, isSigned); });
     if (plainBoxes + plainWrong == 0 && (!hasSigns || plainRight > 0)) continue;
     const auto [boxes, wrong, right] = misfitOf(way);
-    const bool isShown = boxes + wrong < plainBoxes + plainWrong && (hasSigns || (boxes == 0 && right > std::max(wrong, plainRight)));
+    const bool isShown = boxes + wrong < plainBoxes + plainWrong &&
+                         (hasSigns || (boxes == 0 && right > std::max(wrong, plainRight)));
     const bool isOpen = boxes + wrong == 0 && (hasSigns || plainBoxes > 1);
-    if (!isShown && !(isOpen && attempt.either(cards[0]->marks[0].line, Message("record.face_notation"), way, Way::points))) continue;
+    if (!isShown && !(isOpen && attempt.either(cards[0]->marks[0].line, Message("record.face_notation"), way,
+                                               Way::points)))
+      continue;
     attempt.assume(Message(way == Way::balance ? "record.took_balance" : "record.took_counts"));
     return way;
   }
@@ -60,22 +68,25 @@ struct PaperWriter {
     const Rules named = attempt.brief.choice.overrides ? nullptr : game.drafts[0].rules;
     auto& paper = game.written.emplace<PaperGame>(PaperGame{!game.hasBoxes && named ? named : attempt.rules});
     // After the first round, someone with an empty sheet is not playing.
-    const bool isFirstRound = allOf(game.drafts, [](const Draft& one) { return countOf(one.marks, &Mark::fillsBox) <= 1; });
+    const bool isFirstRound =
+        allOf(game.drafts, [](const Draft& one) { return countOf(one.marks, &Mark::fillsBox) <= 1; });
     for (const Draft& draft : game.drafts) try {
-      const Mark* total = soleTotalOf(draft);
-      if (total == nullptr && !holdsBoxes(draft) && !(isFirstRound && game.hasBoxes && draft.boxes > 0)) {
-        if (!draft.name().empty()) attempt.skip(about("record.skipped_column_empty", draft.name()));
-        for (const Mark& mark : draft.marks) mark.entry.points == 0 ? void() : attempt.noSuchBox(mark.line, mark.label);
-        continue;
+        const Mark* total = soleTotalOf(draft);
+        if (total == nullptr && !holdsBoxes(draft) && !(isFirstRound && game.hasBoxes && draft.boxes > 0)) {
+          if (!draft.name().empty()) attempt.skip(about("record.skipped_column_empty", draft.name()));
+          for (const Mark& mark : draft.marks)
+            mark.entry.points == 0 ? void() : attempt.noSuchBox(mark.line, mark.label);
+          continue;
+        }
+        if (draft.name().empty() && game.hasBoxes &&
+            anyOf(game.drafts, [](const Draft& one) { return !one.name().empty() && holdsBoxes(one); }))
+          attempt.fault(draft.marks[0].line, {Message("record.whose_row")});
+        paper.sheets.push_back(total ? outlineOf(paper.rules, game, draft, *total) : sheetOf(game, draft));
+        paper.names.push_back(draft.name());
+        game.scores.emplace_back(playerKey(draft.name()), paper.sheets.back().score());
+      } catch (const InputError& error) {
+        attempt.fault(draft.marks[0].line, error.parts());
       }
-      if (draft.name().empty() && game.hasBoxes && anyOf(game.drafts, [](const Draft& one) { return !one.name().empty() && holdsBoxes(one); }))
-        attempt.fault(draft.marks[0].line, {Message("record.whose_row")});
-      paper.sheets.push_back(total ? outlineOf(paper.rules, game, draft, *total) : sheetOf(game, draft));
-      paper.names.push_back(draft.name());
-      game.scores.emplace_back(playerKey(draft.name()), paper.sheets.back().score());
-    } catch (const InputError& error) {
-      attempt.fault(draft.marks[0].line, error.parts());
-    }
   }
 
   Sheet outlineOf(const Rules& rules, const Game& game, const Draft& draft, const Mark& total) {
@@ -84,11 +95,13 @@ struct PaperWriter {
     if (game.hasBoxes && !draft.name().empty() && (!isSound || total.label.empty())) {
       attempt.noSuchBox(total.line, draft.name());
     } else if (!isSound || (game.hasBoxes && draft.name().empty())) {
-      attempt.fault(total.line, {about("record.small_total", total.text.empty() ? std::to_string(points) : total.text)});
+      attempt.fault(total.line,
+                    {about("record.small_total", total.text.empty() ? std::to_string(points) : total.text)});
     }
     // Other figures are another game that nothing tells apart, or boxes with names that are not known here.
     for (const Mark& mark : draft.marks) {
-      const bool isRival = mark.label == total.label && mark.meaning.isTotal() && mark.entry.points != points && draft.boxes == 0;
+      const bool isRival = mark.label == total.label && mark.meaning.isTotal() &&
+                           mark.entry.points != points && draft.boxes == 0;
       if (isRival) attempt.unexplained(mark.line, std::to_string(mark.entry.points));
     }
     totals[{rules->name(), playerKey(draft.name())}].push_back(&total);
@@ -102,12 +115,17 @@ struct PaperWriter {
     for (const Slip& fault : faults) attempt.fault(fault.line, fault.reason);
     for (const Slip& slip : slips) game.slips.push_back({slip.line, game.scores.size(), slip.reason});
     for (const Message& what : assumed) attempt.assume(what);
-    if (unholdable > 1 && 2 * unholdable > cells - sheet.turnsLeft() && faults.empty() && !attempt.isChosen(Way::points))
-      attempt.fault(draft.marks[0].line, {about("record.unfit_points", draft.name().empty() ? draft.marks[0].label : draft.name())});
-    const auto isExtras = [](const Mark& one) { return one.meaning.isExtras() && !one.entry.isBlank() && one.label != kExtraYahtzees; };
+    if (unholdable > 1 && 2 * unholdable > cells - sheet.turnsLeft() && faults.empty() &&
+        !attempt.isChosen(Way::points))
+      attempt.fault(draft.marks[0].line, {about("record.unfit_points",
+                                                draft.name().empty() ? draft.marks[0].label : draft.name())});
+    const auto isExtras = [](const Mark& one) {
+      return one.meaning.isExtras() && !one.entry.isBlank() && one.label != kExtraYahtzees;
+    };
     attempt.foreign += !rules.extraYahtzee() && anyOf(draft.marks, isExtras);
     if (&draft == attempt.games[0].drafts.data()) attempt.absent = cells - draft.boxes;
-    if (sheet.turnsLeft() > 0 && (attempt.isChosen(Way::zeros) || attempt.isOver || game.drafts[0].isOver || draft.isOver)) {
+    if (sheet.turnsLeft() > 0 &&
+        (attempt.isChosen(Way::zeros) || attempt.isOver || game.drafts[0].isOver || draft.isOver)) {
       for (const Cell cell : rules.cells()) sheet.isFilled(cell) ? void() : sheet.writeAsGiven(cell, 0);
       attempt.assume(Message("record.took_zeros"));
     }
@@ -123,14 +141,16 @@ struct PaperWriter {
     const auto isLess = [](const Mark* a, const Mark* b) { return a->entry.points < b->entry.points; };
     std::vector<const Mark*> all;
     for (const auto& [key, own] : totals) {
-      if (own.size() > 2 && std::is_sorted(own.begin(), own.end(), isLess) && 2 * own.back()->entry.points > 5 * own[0]->entry.points)
+      if (own.size() > 2 && std::is_sorted(own.begin(), own.end(), isLess) &&
+          2 * own.back()->entry.points > 5 * own[0]->entry.points)
         attempt.fault(own[0]->line, {Message("record.growing_totals")});
       if (key.first == attempt.rules->name()) append(all, own);
     }
     std::sort(all.begin(), all.end(), isLess);
     for (const Mark* total : all) {
       const auto [less, more] = std::minmax(total->entry.points, all[all.size() / 2]->entry.points);
-      if (more > 4 * less && less >= kLeastTotal) attempt.fault(total->line, {Message("record.odd_total", {{"text", total->entry.points}})});
+      if (more > 4 * less && less >= kLeastTotal)
+        attempt.fault(total->line, {Message("record.odd_total", {{"text", total->entry.points}})});
     }
   }
 };
@@ -138,8 +158,10 @@ struct PaperWriter {
 /// A near miss may be a slip of the pen, but it may as well be a brother.
 void remarkOnNames(Attempt& attempt, const Game& game, const Draft& draft) {
   for (const Draft& other : std::span(game.drafts).first(std::min(game.drafts.size(), limits::kPlayers))) {
-    if (draft.boxes > 0 && 3 * draft.boxes <= other.boxes && draft.name().size() > 2 && editDistance(fold(draft.name()), fold(other.name())) <= 1)
-      attempt.assume(Message("record.near_names", {{"text", excerpt(draft.name())}, {"player", excerpt(other.name())}}));
+    if (draft.boxes > 0 && 3 * draft.boxes <= other.boxes && draft.name().size() > 2 &&
+        editDistance(fold(draft.name()), fold(other.name())) <= 1)
+      attempt.assume(
+          Message("record.near_names", {{"text", excerpt(draft.name())}, {"player", excerpt(other.name())}}));
   }
 }
 
@@ -147,11 +169,15 @@ void remarkOnNames(Attempt& attempt, const Game& game, const Draft& draft) {
 
 void writeGames(Attempt& attempt, const std::string& worksheet) {
   // A blank form is no game.
-  const auto isWritten = [](const Mark& one) { return one.turn || one.fillsBox() || (!one.meaning.isKnown() && one.entry.points != 0); };
+  const auto isWritten = [](const Mark& one) {
+    return one.turn || one.fillsBox() || (!one.meaning.isKnown() && one.entry.points != 0);
+  };
   std::erase_if(attempt.games, [&](const Game& game) {
-    return !anyOf(game.drafts, [&](const Draft& one) { return anyOf(one.marks, isWritten) || soleTotalOf(one); });
+    return !anyOf(game.drafts,
+                  [&](const Draft& one) { return anyOf(one.marks, isWritten) || soleTotalOf(one); });
   });
-  const bool isName = words(worksheet).size() <= 2 && !hasDigits(worksheet) && termsAmong(worksheet).empty() && gamesMentioned(worksheet, nullptr).empty();
+  const bool isName = words(worksheet).size() <= 2 && !hasDigits(worksheet) &&
+                      termsAmong(worksheet).empty() && gamesMentioned(worksheet, nullptr).empty();
   std::vector<const Draft*> cards;
   std::set<std::string> named;
   for (Game& game : attempt.games) {
@@ -160,17 +186,21 @@ void writeGames(Attempt& attempt, const std::string& worksheet) {
     game.reading.title = trim(worksheet + ' ' + (attempt.games.size() > 1 ? first.title : ""));
     if (first.date.empty()) first.date = dateIn(worksheet);
     if (isName && game.drafts.size() == 1 && first.name().empty()) first.take("player", worksheet);
-    if (first.rules && game.hasBoxes && !attempt.brief.choice.overrides && named.insert(first.rules->name()).second && named.size() > 1)
+    if (first.rules && game.hasBoxes && !attempt.brief.choice.overrides &&
+        named.insert(first.rules->name()).second && named.size() > 1)
       attempt.fault(first.marks[0].line, {Message("record.mixed_games")});
     const bool isCard = !hasOrder(attempt, game);
     for (const Draft& draft : game.drafts) {
-      attempt.found += countOf(draft.marks, [](auto& one) { return one.meaning.isKnown() && (one.turn || !one.entry.isBlank()) && !one.entry.isText(); });
+      attempt.found += countOf(draft.marks, [](auto& one) {
+        return one.meaning.isKnown() && (one.turn || !one.entry.isBlank()) && !one.entry.isText();
+      });
       remarkOnNames(attempt, game, draft);
       if (isCard && holdsBoxes(draft)) cards.push_back(&draft);
     }
   }
   PaperWriter writer{attempt, faceNotation(attempt, cards)};
-  for (Game& game : attempt.games) hasOrder(attempt, game) ? append(writer.figures, writeRecordOf(attempt, game)) : writer.write(game);
+  for (Game& game : attempt.games)
+    hasOrder(attempt, game) ? append(writer.figures, writeRecordOf(attempt, game)) : writer.write(game);
   writer.checkTotals();
   checkFigures(attempt, writer.figures);
   for (const Game& game : attempt.games) append(attempt.slips, game.slips);

@@ -39,7 +39,8 @@ Grid separatedGrid(std::string_view rest, int line, char separator) {
       if (row.cells.size() > limits::kCsvCells) refuseSize("error.csv_cells", limits::kCsvCells);
     }
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    if ((cells += row.cells.size()) > limits::kTableCells) refuseSize("error.too_many_cells", limits::kTableCells);
+    if ((cells += row.cells.size()) > limits::kTableCells)
+      refuseSize("error.too_many_cells", limits::kTableCells);
     if (!row.cells.empty()) grid.push_back(std::move(row));
   }
   return grid;
@@ -49,7 +50,8 @@ Grid separatedGrid(std::string_view rest, int line, char separator) {
 
 std::string Row::text(std::size_t first, std::size_t end) const {
   std::string text;
-  for (; first < std::min(end, cells.size()); ++first) text += (text.empty() || cells[first].empty() ? "" : ", ") + cells[first];
+  for (; first < std::min(end, cells.size()); ++first)
+    text += (text.empty() || cells[first].empty() ? "" : ", ") + cells[first];
   return text;
 }
 

@@ -23,47 +23,64 @@ std::optional<Outcome> parsedAsSaved(const Part& part, const RulesChoice& choice
   return std::nullopt;
 }
 
-/// The game with the fewest slips, so long as it reads as much. Among equals the file's own words choose, then
-/// the usual game, and then the game whose boxes the card has.
+/// The game with the fewest slips, so long as it reads as much. Among equals the file's own words choose,
+/// then the usual game, and then the game whose boxes the card has.
 Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
   const Rules& usual = options.rules.rules;
-  const std::string words = options.fileName + '\n' + part.name + '\n' + std::string(firstBytes(part.text, kFewBytes));
+  const std::string words =
+      options.fileName + '\n' + part.name + '\n' + std::string(firstBytes(part.text, kFewBytes));
   enum Rank { mentioned, normal, other };
   std::vector<std::pair<Rank, std::string>> games;
   for (const std::string& name : gamesMentioned(words, usual.get())) games.emplace_back(mentioned, name);
   games.emplace_back(normal, "");
   for (const std::string& name : builtInsInOrder()) {
-    if (timesIn(games, std::pair(mentioned, name)) == 0 && !(name == usual->name() && isBuiltIn(*usual))) games.emplace_back(other, name);
+    if (timesIn(games, std::pair(mentioned, name)) == 0 && !(name == usual->name() && isBuiltIn(*usual)))
+      games.emplace_back(other, name);
   }
-  const auto misfit = [](const Outcome& one, Rank rank) { return std::tuple(-one.merit(), one.foreign, rank, one.absent); };
+  const auto misfit = [](const Outcome& one, Rank rank) {
+    return std::tuple(-one.merit(), one.foreign, rank, one.absent);
+  };
   Outcome best, failure;
   Rank bestRank = other, failureRank = other;
   for (const auto& [rank, name] : games) {
-    if (best.survives() && best.slips.empty() && best.foreign == 0 && (rank > bestRank || best.absent == 0)) break;
-    Outcome next = readPart(part, {{name.empty() ? usual : Ruleset::builtIn(name)}, options.ways, part.headers, best.survives()});
+    if (best.survives() && best.slips.empty() && best.foreign == 0 && (rank > bestRank || best.absent == 0))
+      break;
+    Outcome next = readPart(
+        part, {{name.empty() ? usual : Ruleset::builtIn(name)}, options.ways, part.headers, best.survives()});
     // A game does not fit by reading less than a likelier one did, or by leaving out what was at fault there.
-    const bool hidesFaults = failureRank < other && (failure.merit() > next.merit() || failure.found + (next.foreign > 0) > next.found);
-    if (next.survives() && !hidesFaults && (!best.survives() || misfit(next, rank) < misfit(best, bestRank))) {
+    const auto wasFault = [&](const Message& one) {
+      return anyOf(failure.faults, [&](auto& at) { return at.line == one.line; });
+    };
+    const bool hides = next.foreign > 0 || anyOf(next.reading.skipped, wasFault);
+    const bool hidesFaults =
+        failureRank < other && (failure.merit() > next.merit() || failure.found + hides > next.found);
+    if (next.survives() && !hidesFaults &&
+        (!best.survives() || misfit(next, rank) < misfit(best, bestRank))) {
       best = std::move(next), bestRank = rank;
     } else if (!next.faults.empty() && (rank < other || !best.survives())) {
       const bool readsMore = next.found > failure.found || failureRank == other || rank < other;
-      if (failure.faults.empty() || (readsMore && next.merit() > failure.merit() + (failureRank < rank))) failure = std::move(next), failureRank = rank;
+      if (failure.faults.empty() || (readsMore && next.merit() > failure.merit() + (failureRank < rank)))
+        failure = std::move(next), failureRank = rank;
     }
   }
-  if (best.survives() && best.rules != usual) best.reading.assumed.emplace_back(bestRank == mentioned ? "record.took_words" : "record.took_fit");
+  if (best.survives() && best.rules != usual)
+    best.reading.assumed.emplace_back(bestRank == mentioned ? "record.took_words" : "record.took_fit");
   return std::move(best.survives() ? best : failure);
 }
 
 /// The built-in games under which a part has no slip, those of the family that was tried first.
-std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& options, const std::string& tried) {
-  std::vector<std::string> names = part.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
+std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& options,
+                                      const std::string& tried) {
+  std::vector<std::string> names =
+      part.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
   std::erase_if(names, [&](const std::string& name) {
     const RulesChoice choice{Ruleset::builtIn(name), true};
     std::optional<Outcome> other = parsedAsSaved(part, choice);
     if (!other) other = readPart(part, {choice, options.ways, part.headers, true});
     return !other->survives() || !other->slips.empty();
   });
-  std::stable_partition(names.begin(), names.end(), [&](auto& name) { return name.starts_with(split(tried, "-")[0]); });
+  std::stable_partition(names.begin(), names.end(),
+                        [&](auto& name) { return name.starts_with(split(tried, "-")[0]); });
   return names;
 }
 
@@ -78,12 +95,17 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
     if (!options.rules.overrides) throw;
   }
   const Rules chosen = options.rules.overrides ? options.rules.rules : named;
-  Outcome outcome = saved ? std::move(*saved) : chosen ? readPart(part, {{chosen, true}, options.ways, part.headers}) : readAsBestGame(part, options);
-  if (chosen && (!outcome.faults.empty() || !outcome.slips.empty())) fits = gamesThatFit(part, options, chosen->name());
+  Outcome outcome = saved    ? std::move(*saved)
+                    : chosen ? readPart(part, {{chosen, true}, options.ways, part.headers})
+                             : readAsBestGame(part, options);
+  if (chosen && (!outcome.faults.empty() || !outcome.slips.empty()))
+    fits = gamesThatFit(part, options, chosen->name());
   refuseAny("record", outcome.faults);
   refuseAny("record", outcome.doubts);
   // Fields alone are a game that is yet to begin.
-  const auto isBlank = [](const Page& page) { return page.grids.empty() || allOf(page.grids[0], &Row::isComment); };
+  const auto isBlank = [](const Page& page) {
+    return page.grids.empty() || allOf(page.grids[0], &Row::isComment);
+  };
   if (outcome.games.empty() && allOf(part.pages, isBlank) && !part.headers.fields.empty()) {
     auto [record, margin] = withHeaders({chosen ? chosen : options.rules.rules, {}}, part.headers);
     outcome.games.emplace_back().written = std::move(record);
@@ -93,7 +115,8 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
     outcome.reading.assumed.push_back(Message("record.took_rules", {{"game", asGame(*named)}}));
   // Lines come first, in their order.
   std::vector<Message>& skipped = outcome.reading.skipped;
-  std::stable_sort(skipped.begin(), skipped.end(), [](auto& a, auto& b) { return a.line != 0 && (b.line == 0 || a.line < b.line); });
+  std::stable_sort(skipped.begin(), skipped.end(),
+                   [](auto& a, auto& b) { return a.line != 0 && (b.line == 0 || a.line < b.line); });
   return outcome;
 }
 
@@ -101,7 +124,8 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
 
 Message offerOf(Way way) {
   const std::string_view name = kWayNames.at(static_cast<std::size_t>(way));
-  return Message("record.offer", {{"way", {Value::Kind::way, std::string(name), {Message(MessageKey("way", name))}}}});
+  return Message("record.offer",
+                 {{"way", {Value::Kind::way, std::string(name), {Message(MessageKey("way", name))}}}});
 }
 
 Imported importFile(std::string_view given, const ImportOptions& options) {
@@ -112,18 +136,23 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
     if (parts.empty()) parts.push_back({"", 1, "", {}, {{}}});
     for (Part& part : parts) {
       Outcome outcome = outcomeOf(part, options, imported.fits);
-      if (outcome.games.empty()) throw InputError("record", {Message(ErrorCode::badRecord, "record.empty"), Message("record.example")});
+      if (outcome.games.empty())
+        throw InputError("record",
+                         {Message(ErrorCode::badRecord, "record.empty"), Message("record.example")});
       if (imported.games.empty()) imported.margin = std::move(outcome.margin);
       // What concerns the whole part is told with its first game.
-      for (const auto list : {&Reading::skipped, &Reading::assumed}) outcome.games[0].reading.*list = outcome.reading.*list;
+      for (const auto list : {&Reading::skipped, &Reading::assumed})
+        outcome.games[0].reading.*list = outcome.reading.*list;
       for (Game& game : outcome.games) {
         std::string& title = game.reading.title;
         if (parts.size() > 1 && !part.name.empty()) title = part.name + (title.empty() ? "" : ", ") + title;
         sortByLine(game.slips);
-        std::visit([&](auto& one) {
-          one.reading = std::move(game.reading), one.slips = std::move(game.slips);
-          if (one.date.empty() && !game.drafts.empty()) one.date = game.drafts[0].date;
-        }, imported.games.emplace_back(std::move(game.written)));
+        std::visit(
+            [&](auto& one) {
+              one.reading = std::move(game.reading), one.slips = std::move(game.slips);
+              if (one.date.empty() && !game.drafts.empty()) one.date = game.drafts[0].date;
+            },
+            imported.games.emplace_back(std::move(game.written)));
       }
       append(imported.slips, std::move(outcome.slips));
       if (imported.games.size() > limits::kRecords) refuseSize("record.too_many_games", limits::kRecords);

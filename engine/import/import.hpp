@@ -1,5 +1,5 @@
-// Reads the files that people keep: notes, scorecards, histories and other programs' JSON. Each layout tries to
-// give every cell or token a role, under each game that the file may be. Where none manages, or two do and
+// Reads the files that people keep: notes, scorecards, histories and other programs' JSON. Each layout tries
+// to give every cell or token a role, under each game that the file may be. Where none manages, or two do and
 // disagree, the file is refused. docs/importing.md says what is read.
 #pragma once
 
@@ -9,10 +9,26 @@
 
 namespace yatz {
 
-/// How to read what a file leaves open. From `turns` on they are the layouts, and --read-as takes their names.
-enum class Way { zeros, player, aside, points, counts, balance, turns, down, across, rounds, wide, tall, notes };
+/// How to read what a file leaves open. From `turns` on they are the layouts, and --read-as takes their
+/// names.
+enum class Way {
+  zeros,
+  player,
+  aside,
+  points,
+  counts,
+  balance,
+  turns,
+  down,
+  across,
+  rounds,
+  wide,
+  tall,
+  notes
+};
 inline constexpr auto kWayNames = std::to_array<std::string_view>(
-    {"zeros", "player", "aside", "points", "counts", "balance", "turn-table", "boxes-down", "boxes-across", "rounds", "names-across", "names-down", "notes"});
+    {"zeros", "player", "aside", "points", "counts", "balance", "turn-table", "boxes-down", "boxes-across",
+     "rounds", "names-across", "names-down", "notes"});
 /// Says how to ask for the file to be read that way.
 Message offerOf(Way way);
 

@@ -22,13 +22,16 @@ struct Place : Owner {
 };
 
 const Node* memberWith(const Node& object, Terms terms) {
-  return firstOf(object.items, [&](const Node& one) { return one.isSingle() && !one.text.empty() && is(one.key, terms); });
+  return firstOf(object.items,
+                 [&](const Node& one) { return one.isSingle() && !one.text.empty() && is(one.key, terms); });
 }
 bool holdsPlayers(const Node& object) {
   return anyOf(object.items, [](const Node& one) { return one.isList() && is(one.key, "player"); });
 }
 /// A game may have a `name` too.
-bool isTitle(const Node& object, const Node& name) { return holdsPlayers(object) || (name.text.size() > 3 && isOccasion(name.text)); }
+bool isTitle(const Node& object, const Node& name) {
+  return holdsPlayers(object) || (name.text.size() > 3 && isOccasion(name.text));
+}
 std::string_view nameOf(const Node& player) {
   const Node* name = player.isSingle() ? &player : memberWith(player, "player");
   return name == nullptr ? "" : std::string_view(name->text);
@@ -36,7 +39,9 @@ std::string_view nameOf(const Node& player) {
 
 /// A player may be given by the id that they have in the list of players.
 void takeName(Place& place, std::string_view text) {
-  const auto hasId = [&](const Node& one) { return memberWith(one, "index") && memberWith(one, "index")->text == text; };
+  const auto hasId = [&](const Node& one) {
+    return memberWith(one, "index") && memberWith(one, "index")->text == text;
+  };
   const Node* listed = place.players == nullptr ? nullptr : firstOf(place.players->items, hasId);
   place.take("player", listed == nullptr || nameOf(*listed).empty() ? text : nameOf(*listed));
 }
@@ -48,20 +53,28 @@ const Node* partnerOf(const Node& object, const Node& score) {
     for (const Token& token : tokensOf(member.key)) stem += token.is("points player sum") ? "" : token.key;
     return stem;
   };
-  const std::string stem = score.isSingle() && mentions(score.key, "points") && parseWhole(score.text) ? stemOf(score) : "";
-  return firstOf(object.items, [&](const Node& one) { return !stem.empty() && one.json->is_string() && stemOf(one) == stem; });
+  const std::string stem =
+      score.isSingle() && mentions(score.key, "points") && parseWhole(score.text) ? stemOf(score) : "";
+  return firstOf(object.items, [&](const Node& one) {
+    return !stem.empty() && one.json->is_string() && stemOf(one) == stem;
+  });
 }
 
 /// `rolls` and `keeps` may be lists with an entry for each roll, which may itself have both.
 void addDice(const Node& field, Item item, std::vector<Item>& items) {
   const bool isKeep = item.slot == Slot::keep;
   const auto isDie = [](const Node& one) { return one.json->is_boolean() || one.text.size() == 1; };
-  if (isKeep && item.roll == 0 && field.text == "[]") return;
+  if (isKeep && item.roll == 0 && field.isList() && field.items.empty()) return;
   // JSON has null for a keep that is not known, so empty text is a keep of no dice.
-  if (field.isSingle() || (field.isFlat() && allOf(field.items, isDie) && !(isKeep && field.key.ends_with('s'))))
-    return items.push_back({item.slot, item.roll, isKeep && field.json->is_string() && field.text.empty() ? "none" : std::string_view(field.text)});
+  if (field.isSingle() ||
+      (field.isFlat() && allOf(field.items, isDie) && !(isKeep && field.key.ends_with('s'))))
+    return items.push_back(
+        {item.slot, item.roll,
+         isKeep && field.json->is_string() && field.text.empty() ? "none" : std::string_view(field.text)});
   for (const Node& one : field.items) {
-    const Slot slot = field.isList() ? item.slot : is(one.key, "printed") ? Slot::roll : itemHeaded(one.key).slot;
+    const Slot slot = field.isList()           ? item.slot
+                      : is(one.key, "printed") ? Slot::roll
+                                               : itemHeaded(one.key).slot;
     if (slot < Slot::roll || slot > Slot::final || (slot == Slot::roll && one.text.size() == 1)) continue;
     addDice(one, {slot, field.isList() ? static_cast<int>(&one - field.items.data()) + 1 : item.roll}, items);
   }
@@ -78,7 +91,8 @@ class JsonReader {
 
   /// An element of a list is a game, unless it says that it is a player, a round, a box or a column.
   void walkElement(const Node& element, Place place, std::size_t index) {
-    const bool isPart = boxField(element) || place.above.has("turn") || memberWith(element, "turn column") || place.key.has("column");
+    const bool isPart = boxField(element) || place.above.has("turn") || memberWith(element, "turn column") ||
+                        place.key.has("column");
     const Node* name = memberWith(element, "player");
     const bool isPlayer = place.key.has("player") || (name && !isTitle(element, *name));
     if (!isPart && !isPlayer) place.game += '/' + std::to_string(index);
@@ -90,9 +104,12 @@ class JsonReader {
   }
 
   void flush(bool endsTurn = false) {
-    const int zeros = countOf(marks_, [](const Mark& one) { return one.fillsBox() && one.entry.points == 0; });
-    const bool looksFull = countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 && !anyOf(marks_, [](auto& one) { return one.entry.isBlank(); });
-    if (last_.isRunning && zeros > 2 && looksFull) attempt_.fault(marks_[0].line, {Message("record.zero_or_open")});
+    const int zeros =
+        countOf(marks_, [](const Mark& one) { return one.fillsBox() && one.entry.points == 0; });
+    const bool looksFull = countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 &&
+                           !anyOf(marks_, [](auto& one) { return one.entry.isBlank(); });
+    if (last_.isRunning && zeros > 2 && looksFull)
+      attempt_.fault(marks_[0].line, {Message("record.zero_or_open")});
     if (!marks_.empty()) attempt_.deal(last_, std::exchange(marks_, {}));
     if (endsTurn) turn_.close();
   }
@@ -101,10 +118,13 @@ class JsonReader {
   /// The field that names the box which the object is about.
   const Node* boxField(const Node& object) {
     const auto namesBox = [&](const Node& one) {
-      return timesIn(words("name id type label"), one.key) > 0 && fold(one.text).size() > 3 && attempt_.meaningOf(one.text).isKnown();
+      return timesIn(words("name id type label"), one.key) > 0 && fold(one.text).size() > 3 &&
+             attempt_.meaningOf(one.text).isKnown();
     };
     const Node* field = memberWith(object, "box");
-    return field || !allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); }) ? field : firstOf(object.items, namesBox);
+    return field || !allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); })
+               ? field
+               : firstOf(object.items, namesBox);
   }
 
   void setBox(Place& place, std::string_view label) {
@@ -115,7 +135,9 @@ class JsonReader {
 
   void walkList(const Node& list, const Place& place) {
     if (allOf(list.items, [](const Node& one) { return one.isSingle() && !one.json->is_number(); })) return;
-    const auto fits = [&](const Node* order) { return order && order->items.size() == list.items.size() && !list.items[0].json->is_object(); };
+    const auto fits = [&](const Node* order) {
+      return order && order->items.size() == list.items.size() && !list.items[0].json->is_object();
+    };
     const bool isKnown = place.mark.meaning.isKnown();
     for (std::size_t i = 0; i < list.items.size(); ++i) {
       Place inner = place;
@@ -146,13 +168,18 @@ class JsonReader {
     const bool isPlural = field.key.ends_with('s');
     if (field.isList() && terms.has("player") && !field.items.empty()) place.players = &field;
     if (field.isFlat() && terms.has("box")) place.boxes = &field;
-    if (field.json->is_object() && terms.has("player") && !isPlural && !nameOf(field).empty()) place.take("player", nameOf(field));
+    if (field.json->is_object() && terms.has("player") && !isPlural && !nameOf(field).empty())
+      place.take("player", nameOf(field));
     if (!field.isSingle() || attempt_.meaningOf(field.key).isBox()) return false;
     const bool isText = field.json->is_string();
-    if (const auto column = isText && terms.has("player column") && hasColumns(rules_) ? columnCalled(rules_, field.text) : std::nullopt)
+    if (const auto column = isText && terms.has("player column") && hasColumns(rules_)
+                                ? columnCalled(rules_, field.text)
+                                : std::nullopt)
       return (place.column = column).has_value();
-    if (terms.has("player") && !field.text.empty() && (isText || !isPlural) && !isTitle(object, field)) place.isGuess = false, takeName(place, field.text);
-    if (isText && terms.has("rules game") && builtInCalled(field.text)) return place.take("rules", field.text), true;
+    if (terms.has("player") && !field.text.empty() && (isText || !isPlural) && !isTitle(object, field))
+      place.isGuess = false, takeName(place, field.text);
+    if (isText && terms.has("rules game") && builtInCalled(field.text))
+      return place.take("rules", field.text), true;
     if (terms.has("game") || (terms.has("date") && !isTurn)) place.takeOccasion(field.text);
     if (terms.has("state") || (terms.has("over") && field.json->is_boolean())) place.take(terms, field.text);
     if (terms.has("over")) place.isRunning = field.text == "false";
@@ -162,39 +189,54 @@ class JsonReader {
   void walkObject(const Node& object, Place place) {
     const Node* box = boxField(object);
     const auto isDice = [](const Node& one) { return is(one.key, "roll final") && !one.json->is_null(); };
-    const bool isTurn = box || ((place.above.has("turn") || memberWith(object, "turn")) && anyOf(object.items, isDice));
+    const bool isTurn =
+        box || ((place.above.has("turn") || memberWith(object, "turn")) && anyOf(object.items, isDice));
     std::vector<const Node*> rest;
     for (const Node& field : object.items) {
       if (&field != box && !takeField(object, field, place, isTurn)) rest.push_back(&field);
     }
     if (isTurn) return takeTurn(object, rest, box, place);
     // `"ones": {"score": 3, "used": true}`
-    const Node* points = memberWith(object, "points") ? memberWith(object, "points") : memberWith(object, "printed");
-    if (place.isBox() && (points || anyOf(object.items, [](const Node& one) { return is(one.key, "points"); })))
+    const Node* points =
+        memberWith(object, "points") ? memberWith(object, "points") : memberWith(object, "printed");
+    if (place.isBox() &&
+        (points || anyOf(object.items, [](const Node& one) { return is(one.key, "points"); })))
       return points && !isUnused(object) ? add(place, *points) : void();
-    const bool holdsBoxes = anyOf(rest, [&](const Node* one) { return attempt_.meaningOf(one->key).isBox(); });
+    const bool holdsBoxes =
+        anyOf(rest, [&](const Node* one) { return attempt_.meaningOf(one->key).isBox(); });
     for (const Node* member : rest) takeMember(object, *member, place, holdsBoxes);
   }
-  static bool isUnused(const Node& object) { return memberWith(object, "state") && memberWith(object, "state")->text == "false"; }
+  static bool isUnused(const Node& object) {
+    return memberWith(object, "state") && memberWith(object, "state")->text == "false";
+  }
 
   /// Whether the key says that its value is no part of any score.
   bool isAside(const Node& object, const Node& member) {
-    if (member.isSingle() && (mentions(member.key, kAside) || mentions(member.key, "turn index date player game roll"))) return true;
+    if (member.isSingle() &&
+        (mentions(member.key, kAside) || mentions(member.key, "turn index date player game roll")))
+      return true;
     if (is(member.key, "state") && !member.isSingle() && !member.isFlat()) return false;
-    return is(member.key, kAside) || is(member.key, "rules index detail roll printed count") || verbCalled(member.key) == Move::Kind::keep ||
+    return is(member.key, kAside) || is(member.key, "rules index detail roll printed count") ||
+           verbCalled(member.key) == Move::Kind::keep ||
            (member.key.starts_with("sheet") && object.json->contains("turns"));
   }
 
   void takeMember(const Node& object, const Node& member, Place place, bool holdsBoxes) {
     const std::string_view key = member.key;
     const Meaning& meaning = attempt_.meaningOf(key);
-    const std::optional<ColumnId> column = hasColumns(rules_) && !meaning.isBox() ? columnCalled(rules_, key) : std::nullopt;
+    const std::optional<ColumnId> column =
+        hasColumns(rules_) && !meaning.isBox() ? columnCalled(rules_, key) : std::nullopt;
     const bool isUnowned = place.name().empty() || (place.isGuess && !holdsBoxes);
     // Where the keys are names, Max and Best are people.
-    const bool isPeople = isUnowned && (place.isBox() ? !column : place.key.has("player") || (place.isTotal() && !holdsBoxes)) && !(meaning.isKnown() && key.size() > 3);
+    const bool isPeople =
+        isUnowned &&
+        (place.isBox() ? !column : place.key.has("player") || (place.isTotal() && !holdsBoxes)) &&
+        !(meaning.isKnown() && key.size() > 3);
     const bool isCapitalised = tokensOf(key)[0].isCapitalised();
     // A key that wraps everything is no player, unless it has a capital.
-    const auto isLike = [&](const Node& one) { return one.json->type() == member.json->type() && termsOf(one.key).empty(); };
+    const auto isLike = [&](const Node& one) {
+      return one.json->type() == member.json->type() && termsOf(one.key).empty();
+    };
     if (mentions(key, "player won") && member.json->is_string()) return;
     if (const Node* partner = partnerOf(object, member)) {
       place.take("player", partner->text);
@@ -208,15 +250,18 @@ class JsonReader {
     } else if (!isPeople && isAside(object, member)) {
       return;
     } else if (const Entry entry = attempt_.entryOf(member.text); member.isSingle()) {
-      const bool isName = isPeople || (isUnowned && !holdsBoxes && isCapitalised && entry.points >= kLeastTotal);
+      const bool isName =
+          isPeople || (isUnowned && !holdsBoxes && isCapitalised && entry.points >= kLeastTotal);
       if (!entry.isNumber() && !(isPeople && place.isBox())) return;
-      if (!isName && !holdsBoxes && place.name().empty()) return attempt_.skip(about("record.skipped_field", key));
+      if (!isName && !holdsBoxes && place.name().empty())
+        return attempt_.skip(about("record.skipped_field", key));
       if (isName) takeName(place, key), place.lane = 0;
       if (!isName || !place.isBox()) place.mark = {0, isName ? "" : key, isName ? Meaning::ofSum() : meaning};
       return add(place, member);
     } else if (isOccasion(key) && !place.key.has("player")) {
       place.takeOccasion(key);
-    } else if (isPeople || (isUnowned && !is(key, "player game turn sheet box") && (isCapitalised || (isLike(member) && countOf(object.items, isLike) > 1)))) {
+    } else if (isPeople || (isUnowned && !is(key, "player game turn sheet box") &&
+                            (isCapitalised || (isLike(member) && countOf(object.items, isLike) > 1)))) {
       if (std::exchange(place.isGuess, true)) place.takeOccasion(place.name());
       takeName(place, key);
       if (!member.isFlat() && !place.isBox()) place.mark = {};
@@ -233,13 +278,17 @@ class JsonReader {
     std::vector<Item> items{{Slot::box, 0, box == nullptr ? "" : std::string_view(box->text)}};
     if (place.column) items.push_back({Slot::column, 0, rules_.columns()[*place.column].id});
     for (const Node* field : fields) {
-      Item item = is(field->key, "printed") && !memberWith(object, "points") ? Item{Slot::points} : itemHeaded(field->key);
-      if (item.slot == Slot::none && !isMisspelt(attempt_, field->line, field->key)) attempt_.skip(about("record.skipped_field", field->key));
+      Item item = is(field->key, "printed") && !memberWith(object, "points") ? Item{Slot::points}
+                                                                             : itemHeaded(field->key);
+      if (item.slot == Slot::none && !isMisspelt(attempt_, field->line, field->key))
+        attempt_.skip(about("record.skipped_field", field->key));
       // A digit under `rolls` is how many there were. One group of dice beside a box was scored there.
       if (item.slot == Slot::roll && field->text.size() == 1) continue;
-      const bool isOneGroup = item.roll == 0 && field->key != "rolls" && !field->text.empty() && field->items.size() != 3;
+      const bool isOneGroup =
+          item.roll == 0 && field->key != "rolls" && !field->text.empty() && field->items.size() != 3;
       if (item.slot == Slot::roll && isOneGroup && box != nullptr && !turn_.isOpen()) item.slot = Slot::final;
-      item.slot >= Slot::roll && item.slot <= Slot::final ? addDice(*field, item, items) : items.push_back({item.slot, 0, field->text});
+      item.slot >= Slot::roll&& item.slot <= Slot::final ? addDice(*field, item, items)
+                                                         : items.push_back({item.slot, 0, field->text});
     }
     attempt_.hasOrder |= place.above.has("turn") || (box != nullptr && box->key == "box");
     flush();
@@ -250,7 +299,8 @@ class JsonReader {
   void add(const Place& place, const Node& value) {
     // Programs write -1 or false in an open box.
     const bool isOpen = place.isBox() && (value.text == "-1" || value.text == "false");
-    Mark mark{value.line, place.mark.label, place.mark.meaning, value.text, attempt_.entryOf(isOpen ? "" : value.text)};
+    Mark mark{value.line, place.mark.label, place.mark.meaning, value.text,
+              attempt_.entryOf(isOpen ? "" : value.text)};
     if (!mark.meaning.column) mark.meaning.column = place.column;
     if (!place.isBox() && (mark.entry.isBlank() || mark.entry.isText())) return;
     const auto keyOf = [](const Place& one) { return std::tie(one.name(), one.game, one.seat, one.lane); };

@@ -28,7 +28,8 @@ Node takeNode(const Json& json, std::string_view key, std::string_view& rest, in
     return line;
   };
   Node node{key, skipToken(), &json};
-  if (json.is_primitive() && !json.is_null()) node.text = trim(json.is_string() ? json.get<std::string>() : exactJson(json));
+  if (json.is_primitive() && !json.is_null())
+    node.text = trim(json.is_string() ? json.get<std::string>() : exactJson(json));
   for (auto item = json.begin(); json.is_structured() && item != json.end(); ++item) {
     if (json.is_object()) skipToken();
     node.items.push_back(takeNode(*item, json.is_object() ? std::string_view(item.key()) : "", rest, line));
@@ -43,18 +44,22 @@ Node takeNode(const Json& json, std::string_view key, std::string_view& rest, in
 Headers withFieldsOf(const Node& root, Headers headers) {
   const bool isRecord = root.json->contains("turns");
   const auto add = [&](Field field, const Node& value, std::string_view name) {
-    std::erase_if(headers.fields, [&](const FieldLine& old) { return old.field == field && !isOfPlayer(field); });
-    headers.fields.push_back({value.line, field, {std::string(name)}, value.isSingle() ? value.text : exactJson(*value.json)});
+    std::erase_if(headers.fields,
+                  [&](const FieldLine& old) { return old.field == field && !isOfPlayer(field); });
+    headers.fields.push_back(
+        {value.line, field, {std::string(name)}, value.isSingle() ? value.text : exactJson(*value.json)});
   };
   for (const Node& member : root.items) {
     const Json& value = *member.json;
-    const bool isGame = value.is_string() ? isRecord || builtInCalled(member.text) : value.contains("boxes") || value.contains("extends");
+    const bool isGame = value.is_string() ? isRecord || builtInCalled(member.text)
+                                          : value.contains("boxes") || value.contains("extends");
     if (member.key == "rules" && isGame) add(Field::rules, member, "");
     if (!isRecord || value.is_null()) continue;
     if (member.key == "format" && value.is_number() && value != 1) add(Field::format, member, "");
     if (member.key == "detail") add(Field::detail, member, "");
     if (member.key == "sheet") add(Field::sheet, member, "");
-    for (const Node& sheet : member.key == "sheets" ? member.items : std::span<const Node>()) add(Field::sheet, sheet, sheet.key);
+    for (const Node& sheet : member.key == "sheets" ? member.items : std::span<const Node>())
+      add(Field::sheet, sheet, sheet.key);
   }
   return headers;
 }
@@ -62,7 +67,8 @@ Headers withFieldsOf(const Node& root, Headers headers) {
 /// The member's text that names a built-in game, if one does.
 std::string_view gameNamedBy(const Node& object) {
   const Node* name = firstOf(object.items, [](const Node& one) {
-    return one.json->is_string() && is(one.key, "rules game") && !hasDigits(one.text) && builtInCalled(one.text);
+    return one.json->is_string() && is(one.key, "rules game") && !hasDigits(one.text) &&
+           builtInCalled(one.text);
   });
   return name == nullptr ? "" : std::string_view(name->text);
 }
@@ -70,7 +76,8 @@ std::string_view gameNamedBy(const Node& object) {
 }  // namespace
 
 std::vector<Part> jsonPartsOf(const Part& part) {
-  const std::string text = part.pages.size() == 1 && hasAny(part.text, "{[") ? jsonIn(part.text, part.firstLine) : "";
+  const std::string text =
+      part.pages.size() == 1 && hasAny(part.text, "{[") ? jsonIn(part.text, part.firstLine) : "";
   if (text.empty()) return {};
   const auto tree = std::make_shared<std::pair<Json, Node>>();
   tree->first = parseJson(text, "record", limits::kHistoryBytes + 2 * limits::kFileLines);
@@ -78,14 +85,18 @@ std::vector<Part> jsonPartsOf(const Part& part) {
   int line = 1;
   const Node& root = tree->second = takeNode(tree->first, "", rest, line);
   const Headers shared = withFieldsOf(root, {});
-  const Node* list = root.isList() ? &root : firstOf(root.items, [](auto& one) { return one.key == "games" && one.isList(); });
+  const Node* list = root.isList()
+                         ? &root
+                         : firstOf(root.items, [](auto& one) { return one.key == "games" && one.isList(); });
   std::vector<Part> parts;
   bool hadFields = false;
   for (const Node& game : list == nullptr ? std::span<const Node>() : list->items) {
     // A record's fields are its own.
     const bool hasFields = game.json->contains("turns") && !withFieldsOf(game, {}).fields.empty();
-    if (std::exchange(hadFields, hasFields) || hasFields || parts.empty() || (!gameNamedBy(game).empty() && parts.back().text != gameNamedBy(game)))
-      parts.push_back({part.name, game.line, gameNamedBy(game), withFieldsOf(game, shared), {{"", game.line}}, tree});
+    if (std::exchange(hadFields, hasFields) || hasFields || parts.empty() ||
+        (!gameNamedBy(game).empty() && parts.back().text != gameNamedBy(game)))
+      parts.push_back(
+          {part.name, game.line, gameNamedBy(game), withFieldsOf(game, shared), {{"", game.line}}, tree});
     parts.back().pages[0].json.push_back(&game);
   }
   if (parts.size() > 1 || hadFields) return parts;

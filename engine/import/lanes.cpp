@@ -7,12 +7,14 @@ namespace {
 
 /// From `notes` on, each has the wording `record.skipped_column_ROLE`.
 enum class Role { player, sums, notes, dice, marks, index, counts, printed, derived, aside, empty };
-constexpr std::string_view kRoleNames = "player sums notes dice marks index counts printed derived aside empty";
+constexpr std::string_view kRoleNames =
+    "player sums notes dice marks index counts printed derived aside empty";
 
 /// How many of a lane's boxes hold each kind of thing.
 struct Census {
   int filled = 0, numbers = 0, crosses = 0, ticks = 0, dice = 0, words = 0;
-  /// Numbers that no box can hold; that are the box's most; three dice of a face; or in boxes of several values.
+  /// Numbers that no box can hold; that are the box's most; three dice of a face; or in boxes of several
+  /// values.
   int unholdable = 0, most = 0, par = 0, varying = 0;
   /// Numbers from -1 to 1; and those that are one more than the number before.
   int flags = 0, counting = 0;
@@ -26,7 +28,8 @@ Census censusOf(const Ruleset& rules, const Lane& lane) {
   Census has;
   std::optional<int> last;
   for (const auto& [line, label, meaning, text, entry, turn, order] : lane.marks) {
-    const bool isNext = entry.isNumber() && std::exchange(last, entry.points).value_or(entry.points - 1) == entry.points - 1;
+    const bool isNext =
+        entry.isNumber() && std::exchange(last, entry.points).value_or(entry.points - 1) == entry.points - 1;
     has.hasTotal = has.hasTotal || (meaning.isTotal() && entry.points != 0);
     if (!meaning.isBox() || entry.isBlank()) continue;
     ++has.filled;
@@ -44,14 +47,16 @@ Census censusOf(const Ruleset& rules, const Lane& lane) {
     has.varying += !isFixed(rules, meaning.box);
   }
   const Terms among = termsAmong(lane.heading);
-  has.isSuspect = is(lane.heading, kAside) || is(lane.heading, "index printed count sum turn") || among.has("standing running roll") ||
-                  (among.has("sum") && !lane.column) || (among.has("die") && hasDigits(lane.heading));
+  has.isSuspect = is(lane.heading, kAside) || is(lane.heading, "index printed count sum turn") ||
+                  among.has("standing running roll") || (among.has("sum") && !lane.column) ||
+                  (among.has("die") && hasDigits(lane.heading));
   return has;
 }
 
 class LaneJudge {
  public:
-  LaneJudge(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) : attempt_(attempt), lanes_(lanes), areRows_(areRows) {
+  LaneJudge(Attempt& attempt, std::vector<Lane>& lanes, bool areRows)
+      : attempt_(attempt), lanes_(lanes), areRows_(areRows) {
     for (const Lane& lane : lanes) {
       const Census& has = censuses.emplace_back(censusOf(*attempt.rules, lane));
       numbered_ += has.numbers > 0;
@@ -72,7 +77,8 @@ class LaneJudge {
     for (int i = 0, due = 0; &lane != lanes_.data() && !areRows_ && i < std::ssize(lane.marks); ++i) {
       const Mark& mark = lane.marks[i];
       due += mark.meaning.isBox() ? (&lane)[-1].marks[i].entry.points : 0;
-      if (mark.meaning.isBox() && mark.entry.isNumber()) right += std::exchange(due, mark.entry.points) == mark.entry.points;
+      if (mark.meaning.isBox() && mark.entry.isNumber())
+        right += std::exchange(due, mark.entry.points) == mark.entry.points;
     }
     const bool isMostly = 2 * right > has.numbers && has.numbers > 1 && (has.unholdable > 0 || has.isSuspect);
     return isMostly || (right > 0 && mentions(lane.heading, "running"));
@@ -86,26 +92,34 @@ class LaneJudge {
     const bool sumsColumns = hasColumns(*attempt_.rules) && !lane.column && terms.has("sum") && hasPlain;
     if (sumsColumns || isRunningTotal(lane, has)) return Role::sums;
     // Someone may be yet to play, or be known by their total alone.
-    const bool mayPlay = !lane.owner.name().empty() && (isNamed || isShort) && !terms.has("player") && !areRows_;
+    const bool mayPlay =
+        !lane.owner.name().empty() && (isNamed || isShort) && !terms.has("player") && !areRows_;
     if (has.filled == 0)
-      return lane.column || (has.hasTotal && !has.isSuspect) || mayPlay || (isNamed && mostFilled_ == 1) ? Role::player : Role::empty;
+      return lane.column || (has.hasTotal && !has.isSuspect) || mayPlay || (isNamed && mostFilled_ == 1)
+                 ? Role::player
+                 : Role::empty;
     const bool isWordy = has.isSuspect || (has.numbers == has.most && (has.words > 1 || has.numbers == 0));
     if (has.words > 0 && has.varying <= has.words / 4 && isWordy) return Role::notes;
     if (has.dice == has.filled) return Role::dice;
     const bool isMarked = has.ticks > 2 || lane.heading.empty() || (has.filled > kFaces && !lane.column);
-    if (has.ticks + has.crosses == has.filled && isMarked && (hasPlain || has.ticks >= kFaces)) return Role::marks;
+    if (has.ticks + has.crosses == has.filled && isMarked && (hasPlain || has.ticks >= kFaces))
+      return Role::marks;
     if (terms.has("state") && has.flags == has.numbers) return Role::marks;
-    const bool isBare = !isNamed && has.filled > 2 && (has.unholdable > 0 || (lane.heading.empty() && has.filled > 4));
+    const bool isBare =
+        !isNamed && has.filled > 2 && (has.unholdable > 0 || (lane.heading.empty() && has.filled > 4));
     if (has.counting == has.filled && (terms.has("index turn") || isBare)) return Role::index;
-    if (has.numbers > 0 && has.most == has.numbers && has.crosses == 0 && isPrinted(lane, has, isNamed)) return Role::printed;
+    if (has.numbers > 0 && has.most == has.numbers && has.crosses == 0 && isPrinted(lane, has, isNamed))
+      return Role::printed;
     if (!has.isSuspect) return Role::player;
 
     if (terms.has("count") && numbered_ > 1) return Role::counts;
     if (isShort && has.numbers < 3 && has.unholdable == 0) return Role::player;
-    if (plain_.give(lane.marks)) return isShort && has.unholdable == 0 && plain_.lanes == 2 && has.numbers < 5 && !isAside(lane) ? Role::player : Role::derived;
-    if (terms.has("printed aside") && has.par + has.most == has.numbers && has.par > 3 && hasPlain) return Role::printed;
+    if (plain_.give(lane.marks, lane.heading)) return Role::derived;
+    if (terms.has("printed aside") && has.par + has.most == has.numbers && has.par > 3 && hasPlain)
+      return Role::printed;
     const bool fits = 4 * has.unholdable <= has.numbers && 2 * (has.numbers + has.crosses) > has.filled;
-    return fits && (isShort || (has.filled + 1 >= mostFilled_ && hasPlain && !isAside(lane))) ? Role::player : Role::aside;
+    return fits && (isShort || (has.filled + 1 >= mostFilled_ && hasPlain && !isAside(lane))) ? Role::player
+                                                                                              : Role::aside;
   }
 
   /// A lane in which each box has its most may be printed there. But a player may have only the fixed boxes.
@@ -147,15 +161,21 @@ void checkHeadings(Attempt& attempt, std::vector<Lane>& lanes) {
   const auto isColumn = [](const Lane& lane) { return isAnyColumn(lane.owner.name()); };
   if (!hasColumns(*attempt.rules) && countOf(lanes, isColumn) > 1)
     attempt.fault(lanes[0].line, {about("record.columns_not_players", firstOf(lanes, isColumn)->heading)});
-  const auto pointsIn = [](const Lane& lane) { return firstOf(lane.marks, [](auto& one) { return one.entry.isPoints(); }); };
-  const bool hasNames = anyOf(lanes, [&](const Lane& lane) { return !lane.owner.name().empty() && pointsIn(lane); });
-  const bool hasScore = anyOf(lanes, [](const Lane& lane) { return is(lane.heading, "points") && lane.owner.name().empty(); });
+  const auto pointsIn = [](const Lane& lane) {
+    return firstOf(lane.marks, [](auto& one) { return one.entry.isPoints(); });
+  };
+  const bool hasNames =
+      anyOf(lanes, [&](const Lane& lane) { return !lane.owner.name().empty() && pointsIn(lane); });
+  const bool hasScore =
+      anyOf(lanes, [](const Lane& lane) { return is(lane.heading, "points") && lane.owner.name().empty(); });
   std::erase_if(lanes, [&](const Lane& lane) {
     // Beside named lanes, figures under no heading are nobody's. Beside `Score`, a name may be anything.
     const Mark* first = pointsIn(lane);
     if (hasNames && lane.heading.empty() && first != nullptr) attempt.unexplained(first->line, first->text);
     if (!hasScore || lane.owner.name().empty()) return false;
-    if (first && !attempt.either(lane.line, about("record.player_or_aside", lane.heading), Way::aside, Way::player)) return false;
+    if (first &&
+        !attempt.either(lane.line, about("record.player_or_aside", lane.heading), Way::aside, Way::player))
+      return false;
     return attempt.skip(about("record.skipped_field", lane.heading)), true;
   });
 }
@@ -177,14 +197,17 @@ void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
     }
     const Role role = all[i].role;
     for (const std::size_t beside : {i - 1, i + 1}) {
-      if (role == Role::player && beside < all.size() && all[beside].role == Role::marks) openUnused(lanes[beside].marks, lane.marks);
+      if (role == Role::player && beside < all.size() && all[beside].role == Role::marks)
+        openUnused(lanes[beside].marks, lane.marks);
     }
     if (role == Role::player) players.push_back(lane);
     if (role == Role::sums && !players.empty()) {
-      // The total so far goes with the lane before it. The sums across a player's columns are a lane of theirs.
+      // The total so far goes with the lane before it. The sums across a player's columns are a lane of
+      // theirs.
       const bool sumsColumns = hasColumns(*attempt.rules) && !lane.column;
       for (std::size_t place = 0; place < lane.marks.size(); ++place) {
-        const Entry entry = lane.marks[place].meaning.isBox() ? std::exchange(lane.marks[place].entry, {}) : Entry();
+        const Entry entry =
+            lane.marks[place].meaning.isBox() ? std::exchange(lane.marks[place].entry, {}) : Entry();
         if (entry.isNumber() && !sumsColumns) players.back().marks[place].entry.total = entry.points;
       }
       if (sumsColumns) players.push_back({players.back().owner, lane.line, lane.marks, lane.heading});
@@ -193,7 +216,8 @@ void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
     const std::string_view name = lane.heading.empty() && first != nullptr ? first->text : lane.heading;
     if (role <= Role::sums || name.empty() || (role == Role::empty && lane.owner.name().empty())) continue;
     const std::string_view why = words(kRoleNames).at(static_cast<int>(role));
-    attempt.skip(areRows ? skippedLine(lane.line, name) : about(MessageKey("record.skipped_column", why), name));
+    attempt.skip(areRows ? skippedLine(lane.line, name)
+                         : about(MessageKey("record.skipped_column", why), name));
   }
   lanes = std::move(players);
   if (!areRows) checkHeadings(attempt, lanes);

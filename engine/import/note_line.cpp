@@ -16,7 +16,8 @@ bool takeDateInWords(Cursor& cursor) {
 /// `Turn 3`, `3. Runde`, `Round 3 of 13`, `T3`. Returns the number, or 0.
 int takeTurnHeading(Cursor& cursor) {
   Cursor at = cursor + (cursor->key == "after");
-  if (at->isNumber() && at[1].follows(".") && at[1].is("turn") && at[1].key.size() > 2 && cursor.go(at + 2)) return at->value;
+  if (at->isNumber() && at[1].follows(".") && at[1].is("turn") && at[1].key.size() > 2 && cursor.go(at + 2))
+    return at->value;
   const bool isShort = at->key.size() == 1;
   if (!(at->key == "r" && !at[2].isDice() && at.skip()) && !at.take("turn")) return 0;
   if (!(at->isNumber() || at->isWhen()) || at->key.size() > 3 || (isShort && !at->gap.empty())) return 0;
@@ -28,30 +29,38 @@ int takeTurnHeading(Cursor& cursor) {
 bool isLooseName(Cursor first, int count, int rest) {
   for (int i = 0; i < count; ++i) {
     const bool isJoined = i > 0 && !first[i].follows(" ");
-    if (!isJoined && !(first[i].isWord() && (i == 0 || (first[i].isCapitalised() && first->isCapitalised())))) return false;
+    if (!isJoined && !(first[i].isWord() && (i == 0 || (first[i].isCapitalised() && first->isCapitalised()))))
+      return false;
   }
   // The `A` of `Tom A:` is no filler.
   int parts = 0;
   for (Cursor at = first + count; parts < rest; at.skip(), ++parts) {
-    if (at->isNumber() ? parts > 0 : at->key.size() > 2 && !(at->is("filler link plural") && at->isCapitalised())) break;
+    if (at->isNumber() ? parts > 0
+                       : at->key.size() > 2 && !(at->is("filler link plural") && at->isCapitalised()))
+      break;
   }
   return parts != rest && (first[count].isEnd() || first[count].follows(" \t,;|=("));
 }
 
 class LineParser {
  public:
-  LineParser(const Ruleset& rules, NoteLine line, Cursor at) : rules_(rules), line_(std::move(line)), at_(at) {}
+  LineParser(const Ruleset& rules, NoteLine line, Cursor at)
+      : rules_(rules), line_(std::move(line)), at_(at) {}
 
   NoteLine parse(bool takesMonths) {
     while (takeLead(takesMonths)) continue;
     // What follows a heading in brackets is a remark, unless it is a name or dice.
-    if ((line_.turn > 0 || !line_.game.empty()) && at_->follows("(") && at_[1].isWord() && at_[1].gap == " " && isRemark()) return line_;
+    if ((line_.turn > 0 || !line_.game.empty()) && at_->follows("(") && at_[1].isWord() &&
+        at_[1].gap == " " && isRemark())
+      return line_;
     const Cursor start = at_;
     line_.said = takeClauses(false);
     const Cursor plain = at_;
-    std::vector<Said> named = (at_ = start, !plain.done() || start->isWord()) ? takeClauses(true) : std::vector<Said>();
+    std::vector<Said> named =
+        (at_ = start, !plain.done() || start->isWord()) ? takeClauses(true) : std::vector<Said>();
     const Cursor stuck = plain - at_ > 0 ? plain : at_;
-    if (at_.done() && !named.empty()) (plain.done() && !isSurelyName(start, named[0]) ? line_.ifNamed : line_.said) = std::move(named);
+    if (at_.done() && !named.empty())
+      (plain.done() && !isSurelyName(start, named[0]) ? line_.ifNamed : line_.said) = std::move(named);
     if (stuck.done() || takeTitle(start)) return line_;
     line_.stuckAt = stuck[stuck - start == 0 && start[1].follows(":") && !start[1].isEnd()].text;
     return line_;
@@ -62,9 +71,12 @@ class LineParser {
   bool isSurelyName(Cursor word, const Said& named) const {
     const Said* plain = line_.said.empty() ? nullptr : line_.said.data();
     const bool hasColon = word[1].follows(":");
-    if (plain && named.hasBox() && plain->mark.label == named.name.text && (hasColon || !named.steps.empty())) return true;
-    if (hasColon && word->key.size() == 1) return named.hasBox() || (plain && !plain->points && !hasAny(word->key, "rk"));
-    return hasColon && named.hasBox() && (word->is("roll") ? named.steps.empty() : word->is("filler link plural stand"));
+    if (plain && named.hasBox() && plain->mark.label == named.name.text && (hasColon || !named.steps.empty()))
+      return true;
+    if (hasColon && word->key.size() == 1)
+      return named.hasBox() || (plain && !plain->points && !hasAny(word->key, "rk"));
+    return hasColon && named.hasBox() &&
+           (word->is("roll") ? named.steps.empty() : word->is("filler link plural stand"));
   }
 
   /// Takes a date, a time, a heading or a number off the front.
@@ -84,10 +96,13 @@ class LineParser {
     }
     const Token& next = at_[1];
     if (!at_->isNumber() || at_->key.size() > 3 || line_.label > 0 || next.isEnd()) return false;
-    const bool leadsName = next.isWord() && !next.gap.empty() && next.terms.empty() && !verbCalled(next.key) &&
-                           at_->value < kLeastTotal && !startsBox(rules_, at_) && !leadsBox(rules_, at_);
-    const bool leadsRoll = next.isDice() && std::ssize(next.key) == rules_.dice() && at_->key.size() < next.key.size();
-    const bool isMarked = at_->follows("#") || (next.follows(".:)") && next.gap.size() < 6 && !next.followsDots() && !next.is("roll"));
+    const bool leadsName = next.isWord() && !next.gap.empty() && next.terms.empty() &&
+                           !verbCalled(next.key) && at_->value < kLeastTotal && !startsBox(rules_, at_) &&
+                           !leadsBox(rules_, at_);
+    const bool leadsRoll =
+        next.isDice() && std::ssize(next.key) == rules_.dice() && at_->key.size() < next.key.size();
+    const bool isMarked = at_->follows("#") || (next.follows(".:)") && next.gap.size() < 6 &&
+                                                !next.followsDots() && !next.is("roll"));
     return (isMarked || leadsName || leadsRoll) && (line_.label = at_->value, at_.skip());
   }
 
@@ -107,7 +122,8 @@ class LineParser {
     if (at_.done() || !(startsWithName ? takeNamed(all) : takeSaid(all, {}, at_))) return all;
     const Said first = all[0];
     const bool hasNames = first.isNamed() || !first.sum().empty() || first.hasBox();
-    const bool hasPlainNames = first.isNamed() ? !tokensOf(first.name.text)[0].isCapitalised() : first.figures.empty() && !first.hasBox();
+    const bool hasPlainNames = first.isNamed() ? !tokensOf(first.name.text)[0].isCapitalised()
+                                               : first.figures.empty() && !first.hasBox();
     while (!at_.done()) {
       // A word such as `Per` is a name if it has a capital in the middle of a line.
       const bool mayBeName = hasNames && (hasPlainNames || at_->isCapitalised());
@@ -123,10 +139,12 @@ class LineParser {
 
   /// A later clause of a line must be more than a box's name, or it is part of a remark.
   bool takeSaid(std::vector<Said>& all, Said said, Cursor at) {
-    if (const int turn = said.isNamed() ? takeTurnHeading(at) : 0; turn > 0) line_.turn = turn, said.isFirm = true;
+    if (const int turn = said.isNamed() ? takeTurnHeading(at) : 0; turn > 0)
+      line_.turn = turn, said.isFirm = true;
     const bool isHeading = at.done() && said.isNamed();
     static_cast<Clause&>(said) = takeClause(rules_, at);
-    const bool isSlight = !(said.hasFigures() || said.hasVerb || said.hasDash) || (at_->follows("(") && said.sum().empty() && said.steps.empty());
+    const bool isSlight = !(said.hasFigures() || said.hasVerb || said.hasDash) ||
+                          (at_->follows("(") && said.sum().empty() && said.steps.empty());
     if (all.empty() ? said.isEmpty() && !isHeading : said.isEmpty() || isSlight) return false;
     all.push_back(std::move(said));
     return at_.go(at);
@@ -139,12 +157,16 @@ class LineParser {
     constexpr int kMostTokens = 6;
     int colon = 0;
     for (int i = kMostTokens; i > 0; --i) colon = first[i].follows(":") ? i : colon;
-    for (int count = 1; count <= (colon > 0 ? colon : kMostTokens) && first[count - 1].kind < Token::Kind::date; ++count) {
+    for (int count = 1;
+         count <= (colon > 0 ? colon : kMostTokens) && first[count - 1].kind < Token::Kind::date; ++count) {
       Cursor after = first + count;
-      Said said{Clause(), {std::string(first.upTo(after))}, isLabelled || count == colon || trim(after->gap) == "-" || trim(after->gap) == "–"};
+      Said said{Clause(),
+                {std::string(first.upTo(after))},
+                isLabelled || count == colon || trim(after->gap) == "-" || trim(after->gap) == "–"};
       if (after->gap.starts_with('.') && (count == colon || after[-1].key.size() == 1)) said.name.text += '.';
       // `Ana's turn`
-      if (after->key == "s" && (after->gap == "'" || after->gap == "’") && after[1].is("turn sum points sheet game"))
+      if (after->key == "s" && (after->gap == "'" || after->gap == "’") &&
+          after[1].is("turn sum points sheet game"))
         said.isFirm = after.skip(after[1].is("sum points") || after[2].isNumber() ? 1 : 2);
       const bool isNumbered = count == 2 && first[1].isNumber() && (first->is("player") || first->key == "p");
       if (!isNumbered && !said.isFirm && !isLooseName(first, count, colon - count)) continue;
@@ -175,7 +197,8 @@ NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text) {
   constexpr std::size_t kLongestLine = 4000;
   if (text.size() > kLongestLine) return {number, text, text};
   const std::size_t colon = text.starts_with('"') ? findUnquoted(text, ':') : 0;
-  if (const PlayerName name = nameFrom(trim(text.substr(0, colon))); name.isQuoted && !hasAny(text.substr(std::min(colon, text.size())), "\"[")) {
+  if (const PlayerName name = nameFrom(trim(text.substr(0, colon)));
+      name.isQuoted && !hasAny(text.substr(std::min(colon, text.size())), "\"[")) {
     NoteLine line = readNoteLine(rules, number, colon < text.size() ? text.substr(colon + 1) : "");
     Said& first = line.said.empty() ? line.said.emplace_back() : line.said[0];
     return first.name = name, first.isFirm = true, line.ifNamed = {}, line;
@@ -185,7 +208,8 @@ NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text) {
   // Jan and April are people too, so a month is part of a date only if the line then has a name, or no turn.
   if (anyOf(tokens, [](const Token& one) { return one.is("month weekday"); })) {
     NoteLine dated = LineParser(parser).parse(true);
-    const bool isTotal = dated.said.size() == 1 && dated.said[0].figures.size() == 1 && !tokens[1].follows(".");
+    const bool isTotal =
+        dated.said.size() == 1 && dated.said[0].figures.size() == 1 && !tokens[1].follows(".");
     if (dated.said.empty() || isTotal || dated.said[0].isNamed()) return dated;
   }
   return LineParser(parser).parse(false);
@@ -196,7 +220,9 @@ Stray strayIn(const Ruleset& rules, std::string_view text) {
   Stray stray;
   bool hasVerb = false;
   for (Cursor at(tokens); !at.done(); at.skip()) {
-    while (takeDateInWords(at) || takeTurnHeading(at) > 0 || (at->is("game") && at[1].isNumber() && at.skip(2))) continue;
+    while (takeDateInWords(at) || takeTurnHeading(at) > 0 ||
+           (at->is("game") && at[1].isNumber() && at.skip(2)))
+      continue;
     Cursor after = at;
     Step roll;
     const bool isRoll = takeDice(rules, after, roll) && roll.dice.size() >= std::max(rules.dice(), 4);
@@ -204,11 +230,14 @@ Stray strayIn(const Ruleset& rules, std::string_view text) {
     after.take("bonus");
     // `Yahtzee 2026` and `Yahtzee 3` are titles.
     const bool isTitle = box && isNamesake(rules, *box);
-    const bool hasPoints = after->isNumber() && after->value < 1000 && !after->follows("#") && !(isTitle && after->value < kLeastTotal && after->value > 0);
-    stray.isPlay |= isRoll || (box && (hasPoints || hasVerb)) || (at->isNumber() && at[1].is("link unit") && leadsBox(rules, at));
+    const bool hasPoints = after->isNumber() && after->value < 1000 && !after->follows("#") &&
+                           !(isTitle && after->value < kLeastTotal && after->value > 0);
+    stray.isPlay |= isRoll || (box && (hasPoints || hasVerb)) ||
+                    (at->isNumber() && at[1].is("link unit") && leadsBox(rules, at));
     stray.hasBox |= box && at->key.size() > 2 && !isTitle;
     stray.isRemark |= at->is("won remark aside standing player game date");
-    hasVerb = at->key.size() > 1 && ((verbCalled(at->key) && !at->is("points")) || at->is("cross") || (hasVerb && at->is("filler plural link")));
+    hasVerb = at->key.size() > 1 && ((verbCalled(at->key) && !at->is("points")) || at->is("cross") ||
+                                     (hasVerb && at->is("filler plural link")));
     if (at->isNumber() && at->value < 1900) stray.number = at->value;
     stray.words += at->isWord();
   }
@@ -220,7 +249,9 @@ void Attempt::leaveOut(int line, const std::string& text, bool isComment) {
   isOver = isOver || is(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. "), "over");
   if (isComment) return;
   const Stray stray = strayIn(*rules, text);
-  const bool hasPoints = stray.number && stray.words <= 3 && (stray.number >= kLeastTotal || misspeltBox(*rules, text.substr(0, text.find_last_of(" ,:"))));
+  const bool hasPoints =
+      stray.number && stray.words <= 3 &&
+      (stray.number >= kLeastTotal || misspeltBox(*rules, text.substr(0, text.find_last_of(" ,:"))));
   !stray.isRemark && (stray.isPlay || hasPoints) ? unexplained(line, text) : skip(skippedLine(line, text));
 }
 

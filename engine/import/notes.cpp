@@ -4,7 +4,8 @@
 namespace yatz::importer {
 namespace {
 
-/// What was noted between one heading or date and the next. A date starts a game only if the last can't go on.
+/// What was noted between one heading or date and the next. A date starts a game only if the last can't go
+/// on.
 struct Stretch : Owner {
   bool startsGame = false;
   std::vector<std::pair<PlayerName, Mark>> marks = {};
@@ -40,12 +41,14 @@ struct Habits {
       if (said.isNamed() && hasPlay) names.insert(playerKey(said.name.text));
       namesFirmly |= said.isFirm && hasPlay;
       // One name alone is a title, and one that comes after the first turn is a remark.
-      if (said.isEmpty() && (headings > 0 || boxed + begun == 0)) headings = said.isFirm || boxed + begun > 0 ? 2 : 1;
+      if (said.isEmpty() && (headings > 0 || boxed + begun == 0))
+        headings = said.isFirm || boxed + begun > 0 ? 2 : 1;
       (said.hasBox() ? boxed : begun) += hasPlay;
       dashed += said.hasDash && said.points;
       isTurnPerLine |= said.hasBox() && said.steps.size() > 2;
       if (!said.hasBox() || said.isNamed() || line.label == 0) continue;
-      numbersPlayers |= line.label < label && label <= std::min<int>(kMaxColumns, std::ssize(rules.cells()) - 1) && begun == 0;
+      numbersPlayers |= line.label < label &&
+                        label <= std::min<int>(kMaxColumns, std::ssize(rules.cells()) - 1) && begun == 0;
       label = line.label;
     }
     hasHeadings = headings > 1 && names.empty();
@@ -75,15 +78,23 @@ class NotesReader {
     // A misspelt `rules:` must not leave the game to be judged by other rules.
     const std::string_view key = line.text.substr(0, line.text.find(':'));
     if (key != line.text && key.starts_with('r') && key.size() < 7 && editDistance(key, "rules") == 1)
-      return attempt_.fault(line.number, {about("record.unknown_header", key), Message("error.did_you_mean", {{"name", "rules"}})});
+      return attempt_.fault(line.number, {about("record.unknown_header", key),
+                                          Message("error.did_you_mean", {{"name", "rules"}})});
     // The header of a table says whose the numbers below it are.
-    const auto hasNumbers = [](const Said& one) { return one.points || !one.figures.empty() || (!one.steps.empty() && one.steps[0].dice.size() > 1); };
-    const std::string_view mark = isInGame_ || hasAny(next, ":") || (isRead && anyOf(line.said, hasNumbers)) ? "" : cellMarkOf(line.text);
+    const auto hasNumbers = [](const Said& one) {
+      return one.points || !one.figures.empty() || (!one.steps.empty() && one.steps[0].dice.size() > 1);
+    };
+    const std::string_view mark = isInGame_ || hasAny(next, ":") || (isRead && anyOf(line.said, hasNumbers))
+                                      ? ""
+                                      : cellMarkOf(line.text);
     if (!mark.empty() && mark == cellMarkOf(next))
-      throw InputError("record", {atLine(line.number), Message(ErrorCode::badRecord, "record.unread_header")});
+      throw InputError("record",
+                       {atLine(line.number), Message(ErrorCode::badRecord, "record.unread_header")});
     if (!isRead || (!line.said.empty() && isTitle(line))) return leaveOut(line);
-    const Said* named = line.ifNamed.empty() || turn_.isOpen() || !speaker_.text.empty() ? nullptr : line.ifNamed.data();
-    const bool isNamed = named && named->hasTurn() && !habits_.names.empty() && (named->isFirm || !habits_.namesFirmly) &&
+    const Said* named =
+        line.ifNamed.empty() || turn_.isOpen() || !speaker_.text.empty() ? nullptr : line.ifNamed.data();
+    const bool isNamed = named && named->hasTurn() && !habits_.names.empty() &&
+                         (named->isFirm || !habits_.namesFirmly) &&
                          !hasAny(named->name.text, " 0123456789") && !verbCalled(named->name.text);
     takeAll(line, isNamed ? line.ifNamed : line.said);
   }
@@ -92,19 +103,26 @@ class NotesReader {
     endTurn();
     // A word that nothing sets off is a player only if it plays as often as the others. `Kierros 1:` and
     // `Kierros 2:` are more likely turns, in a language that is not known here.
-    const bool hasRegulars = habits_.namesFirmly || anyOf(uses_, [](auto& one) { return one.second.turns > (one.first.empty() ? 0 : 2); });
-    const bool areTurns = countOf(uses_, [](auto& one) { return one.second.turns == 1 && hasDigits(one.first); }) > 4;
+    const bool hasRegulars = habits_.namesFirmly || anyOf(uses_, [](auto& one) {
+                               return one.second.turns > (one.first.empty() ? 0 : 2);
+                             });
+    const bool areTurns =
+        countOf(uses_, [](auto& one) { return one.second.turns == 1 && hasDigits(one.first); }) > 4;
     for (const auto& [key, use] : uses_) {
       if (!key.empty() && use.turns == 1 && ((hasRegulars && !use.isFirm) || (areTurns && hasDigits(key))))
         attempt_.fault(use.line, {about("record.name_or_word", use.name), Message("record.example")});
     }
     std::set<std::tuple<std::string, ColumnId, BoxId>> used;
-    const auto keyOf = [](auto& one) { return std::tuple(playerKey(one.first.text), one.second.meaning.cell().column, one.second.meaning.box); };
+    const auto keyOf = [](auto& one) {
+      return std::tuple(playerKey(one.first.text), one.second.meaning.cell().column, one.second.meaning.box);
+    };
     Owner owner;
     int games = 0;
     for (Stretch& one : stretches_) {
-      const bool repeats = anyOf(one.marks, [&](auto& said) { return said.second.meaning.isBox() && used.contains(keyOf(said)); });
-      const bool isLater = !one.hasPlay && used.size() >= rules_.cells().size() && !one.date.empty() && !owner.date.empty() && one.date != owner.date;
+      const bool repeats = anyOf(
+          one.marks, [&](auto& said) { return said.second.meaning.isBox() && used.contains(keyOf(said)); });
+      const bool isLater = !one.hasPlay && used.size() >= rules_.cells().size() && !one.date.empty() &&
+                           !owner.date.empty() && one.date != owner.date;
       if (one.startsGame || repeats || isLater || used.empty()) owner = one, ++games, used.clear();
       for (auto& said : one.marks) {
         if (said.second.meaning.isBox()) used.insert(keyOf(said));
@@ -117,9 +135,18 @@ class NotesReader {
   }
 
  private:
+  /// Of a name: its first line, its turns, and whether a colon ever sets it off.
+  struct Use {
+    int line = 0, turns = 0;
+    std::string name;
+    bool isFirm = false;
+  };
+  Use& useOf(int line, const PlayerName& name) {
+    return uses_.try_emplace(playerKey(name.text), Use{line, 0, name.text}).first->second;
+  }
   Stretch& stretch() { return stretches_.back(); }
   void add(const PlayerName& name, Mark mark) {
-    if (mark.isPlay()) stretch().hasPlay = true, ++uses_[playerKey(name.text)].turns;
+    if (mark.isPlay()) stretch().hasPlay = true, ++useOf(mark.line, name).turns;
     stretch().marks.emplace_back(name, std::move(mark));
   }
   void endTurn() { turn_.isOpen() ? add(mover_, turn_.finish(0)) : void(); }
@@ -137,10 +164,11 @@ class NotesReader {
     const bool isLed = all.size() > 1 && !all[0].hasFigures() && all[1].isNamed();
     PlayerName name{habits_.numbersPlayers && line.label > 0 ? std::to_string(line.label) : ""};
     for (Said said : std::span(all).subspan(isLed)) {
-      Use& use = uses_.try_emplace(playerKey((name = said.isNamed() ? said.name : name).text), Use{line.number, name.text}).first->second;
-      use.isFirm |= said.isFirm || !said.isNamed();
+      if (said.isNamed()) name = said.name;
+      useOf(line.number, name).isFirm |= said.isFirm || !said.isNamed();
       if (isLed && said.mark.label.empty()) said.mark = all[0].mark;
-      if (isLed && said.hasBox() && said.figures.size() == 1) said.points = std::exchange(said.figures, {})[0];
+      if (isLed && said.hasBox() && said.figures.size() == 1)
+        said.points = std::exchange(said.figures, {})[0];
       if (said.isEmpty()) endTurn(), speaker_ = mover_ = name;
       said.hasTurn() ? takeTurn(line.number, name, said) : takeFigures(line.number, name, said);
     }
@@ -152,8 +180,10 @@ class NotesReader {
     attempt_.numbersRolls |= said.numbersRoll && !said.steps.empty();
     if (!said.hasBox() && !said.figures.empty()) attempt_.fault(line, {Message("record.no_box")});
     const bool isNamed = !name.text.empty();
-    const bool rollsAnew = !said.steps.empty() && said.steps[0].kind <= Step::Kind::gap && !said.numbersRoll && !turn_.endsInKeep();
-    if ((rollsAnew && habits_.isTurnPerLine) || (isNamed && playerKey(name.text) != playerKey(mover_.text))) endTurn();
+    const bool rollsAnew = !said.steps.empty() && said.steps[0].kind <= Step::Kind::gap &&
+                           !said.numbersRoll && !turn_.endsInKeep();
+    if ((rollsAnew && habits_.isTurnPerLine) || (isNamed && playerKey(name.text) != playerKey(mover_.text)))
+      endTurn();
     if (!turn_.isOpen()) mover_ = isNamed ? name : speaker_;
     if (isNamed && !speaker_.text.empty()) speaker_ = name;
     isInGame_ = true;
@@ -164,21 +194,31 @@ class NotesReader {
 
   void takeFigures(int line, const PlayerName& name, const Said& said) {
     const std::string_view label = said.sum();
+    if (!said.figures.empty() && !mayBeName(name.text) && isAbsentBox(rules_, name.text))
+      attempt_.noSuchBox(line, name.text);
     for (const int& figure : said.figures) {
       if (turn_.isOpen() && label.empty()) attempt_.fault(line, {Message("record.no_box")});
       // `Points: 15` may follow a box that had none.
-      Mark* last = stretch().marks.empty() || turn_.isOpen() || !name.text.empty() ? nullptr : &stretch().marks.back().second;
-      if (last && last->meaning.isBox() && last->entry.isBlank() && (label.empty() || is(label, "points")) && figure <= mostIn(rules_, last->meaning.box)) {
+      Mark* last = stretch().marks.empty() || turn_.isOpen() || !name.text.empty()
+                       ? nullptr
+                       : &stretch().marks.back().second;
+      if (last && last->meaning.isBox() && last->entry.isBlank() && (label.empty() || is(label, "points")) &&
+          figure <= mostIn(rules_, last->meaning.box)) {
         last->entry = Entry::of(figure);
         if (last->turn) last->turn->points = figure;
         continue;
       }
       Mark mark{line, label, attempt_.meaningOf(label), {}, Entry::of(figure)};
-      if (!mark.meaning.isSum()) mark.meaning = Meaning::ofSum(label.empty() ? SummaryRow::total : SummaryRow::subtotal);
+      if (!mark.meaning.isSum())
+        mark.meaning = Meaning::ofSum(label.empty() ? SummaryRow::total : SummaryRow::subtotal);
       // `Ana: 250, 230` has a total for each game.
       if (said.figures.size() > 1) mark.order = &figure - said.figures.data() + 1;
-      if (mark.order > 0 && (isInGame_ || figure < kLeastTotal)) attempt_.unexplained(line, std::to_string(figure));
-      add(!name.text.empty() ? name : isInGame_ || speaker_.text.empty() ? mover_ : speaker_, std::move(mark));
+      if (mark.order > 0 && (isInGame_ || figure < kLeastTotal))
+        attempt_.unexplained(line, std::to_string(figure));
+      add(!name.text.empty()                   ? name
+          : isInGame_ || speaker_.text.empty() ? mover_
+                                               : speaker_,
+          std::move(mark));
     }
   }
 
@@ -190,12 +230,20 @@ class NotesReader {
     if (said.name.isQuoted) return false;
     if (is(name, "remark won")) return !(said.hasBox() && said.points);
     if (is(name, "standing aside player index") && !said.hasTurn() && fold(name).size() > 3) return true;
-    const auto hasNoPoints = [](const Said& one) { return one.steps.empty() && !one.points && allOf(one.figures, isYear); };
-    if (said.hasBox()) return !isInGame_ && isNamesake(rules_, said.mark.meaning.box) && !habits_.plays(name) && (mentions(line.text, "month") ? !strayIn(rules_, line.text).isPlay : !said.hasDash && allOf(all, hasNoPoints));
-    if (said.isEmpty()) return !(said.isFirm || habits_.hasHeadings || habits_.plays(name)) || mentions(name, "won over remark game sheet");
+    const auto hasNoPoints = [](const Said& one) {
+      return one.steps.empty() && !one.points && allOf(one.figures, isYear);
+    };
+    if (said.hasBox())
+      return !isInGame_ && isNamesake(rules_, said.mark.meaning.box) && !habits_.plays(name) &&
+             (mentions(line.text, "month") ? !strayIn(rules_, line.text).isPlay
+                                           : !said.hasDash && allOf(all, hasNoPoints));
+    if (said.isEmpty())
+      return !(said.isFirm || habits_.hasHeadings || habits_.plays(name)) ||
+             mentions(name, "won over remark game sheet");
     if (all.size() > 1 || said.hasTurn() || said.figures.empty() || !said.sum().empty()) return false;
     const bool isFirst = stretches_.size() == 1 && stretches_[0].marks.empty() && !isInGame_;
-    return (hasNoPoints(said) && rules_.columns().size() < 5) || (isFirst && said.isNamed() && !habits_.names.empty() && !habits_.plays(name));
+    return (hasNoPoints(said) && rules_.columns().size() < 5) ||
+           (isFirst && said.isNamed() && !habits_.names.empty() && !habits_.plays(name));
   }
 
   /// Unless it holds dice or points.
@@ -204,9 +252,14 @@ class NotesReader {
     const std::vector<Token> tokens = tokensOf(firstBytes(line.text, limits::kNameBytes));
     const bool isHeaded = Cursor(tokens)[1].follows(":");
     const bool isPlayers = habits_.plays(tokens[0].text);
-    const bool looksScored = isInGame_ || isPlayers ? stray.hasBox || stray.words <= 3 : stray.number >= kLeastTotal && stray.words <= 6 && line.game.empty();
-    const bool startsWithBox = stray.hasBox && stray.words <= 3 && !line.said.empty() && line.said[0].hasBox();
-    const bool holdsPlay = stray.isPlay || startsWithBox || (stray.number && !stray.isRemark && looksScored) || (isPlayers && isHeaded && (stray.hasBox || stray.number));
+    const bool looksScored = isInGame_ || isPlayers
+                                 ? stray.hasBox || stray.words <= 3
+                                 : stray.number >= kLeastTotal && stray.words <= 6 && line.game.empty();
+    const bool startsWithBox =
+        stray.hasBox && stray.words <= 3 && !line.said.empty() && line.said[0].hasBox();
+    const bool holdsPlay = stray.isPlay || startsWithBox ||
+                           (stray.number && !stray.isRemark && looksScored) ||
+                           (isPlayers && isHeaded && (stray.hasBox || stray.number));
     if (holdsPlay && !line.stuckAt.empty() && !(isHeaded && tokens[0].is("remark"))) return refuse(line);
     if (!isInGame_ && isOccasion(line.text) && line.game.empty() && line.occasion.empty()) startStretch();
     attempt_.headers.comments.emplace_back(line.number, "# " + std::string(line.text));
@@ -216,19 +269,14 @@ class NotesReader {
   void refuse(const NoteLine& line) {
     const std::string_view rest = line.text.substr(line.stuckAt.data() - line.text.data());
     const std::string_view name = trim(rest.substr(0, rest.find_first_of("0123456789,", 1)));
-    const auto verb = line.stuckAt.size() > 3 ? nearest(line.stuckAt, {"keep", "score", "garde", "marque"}) : std::nullopt;
-    if (!verb && !hasDigits(name) && (isAbsentBox(rules_, name) || (name.size() > 4 && nearestBox(rules_, name)))) return attempt_.noSuchBox(line.number, name);
+    const auto verb =
+        line.stuckAt.size() > 3 ? nearest(line.stuckAt, {"keep", "score", "garde", "marque"}) : std::nullopt;
+    if (!verb && !hasDigits(name) &&
+        (isAbsentBox(rules_, name) || (name.size() > 4 && nearestBox(rules_, name))))
+      return attempt_.noSuchBox(line.number, name);
     const Message hint = verb ? Message("error.did_you_mean", {{"name", *verb}}) : Message("record.example");
     attempt_.fault(line.number, {about("record.unknown_word", line.stuckAt), hint});
   }
-
-  /// Of a name: its first line, its turns, and whether a colon ever sets it off.
-  struct Use {
-    int line = 0;
-    std::string name;
-    int turns = 0;
-    bool isFirm = false;
-  };
 
   Attempt& attempt_;
   const Ruleset& rules_;
@@ -253,12 +301,15 @@ void readNotes(Attempt& attempt, const Page& page) {
     const std::string_view body = trimMarks(whole.substr(0, commentStart(whole)), " \t,;");
     // Markdown's headings look like comments. They may start a game, or name a player.
     NoteLine line = readNoteLine(*attempt.rules, number++, body.empty() ? trimMarks(whole, "# \t,;") : body);
-    const bool isHeading = line.stuckAt.empty() && (line.said.empty() || (whole.starts_with("##") && line.said[0].isEmpty()));
-    if (whole.empty() || (!isRuled(line.text) && (!body.empty() || isHeading))) lines.push_back(std::move(line));
+    const bool isHeading =
+        line.stuckAt.empty() && (line.said.empty() || (whole.starts_with("##") && line.said[0].isEmpty()));
+    if (whole.empty() || (!isRuled(line.text) && (!body.empty() || isHeading)))
+      lines.push_back(std::move(line));
   }
   NotesReader reader(attempt, lines);
   for (auto line = lines.begin(), next = line; line != lines.end(); ++line) {
-    if (next <= line) next = std::find_if(line + 1, lines.end(), [](auto& one) { return hasDigits(one.text); });
+    if (next <= line)
+      next = std::find_if(line + 1, lines.end(), [](auto& one) { return hasDigits(one.text); });
     reader.take(*line, next == lines.end() ? "" : next->text);
   }
   reader.finish();

@@ -13,14 +13,17 @@ SavedMatch openRecord(std::string_view text, const ImportOptions& options) {
   }
   Imported imported = importFile(text, options);
   if (imported.games.size() > 1)
-    throw InputError("record", Message(ErrorCode::badRecord, "record.several_games", {{"count", imported.games.size()}}));
-  if (auto* record = std::get_if<Record>(imported.games.data())) return {std::move(*record), std::move(imported.margin)};
+    throw InputError(
+        "record", Message(ErrorCode::badRecord, "record.several_games", {{"count", imported.games.size()}}));
+  if (auto* record = std::get_if<Record>(imported.games.data()))
+    return {std::move(*record), std::move(imported.margin)};
   const auto& paper = std::get<PaperGame>(imported.games[0]);
   refuseAny("record", paper.slips);
   Record record{paper.rules, {}, {}, {}, paper.reading, paper.date};
   for (std::size_t i = 0; i < paper.sheets.size(); ++i) {
     const bool isUnnamed = paper.names[i].empty() && paper.sheets.size() > 1;
-    record.players[seatOf(record, {isUnnamed ? std::to_string(i + 1) : paper.names[i], true})].start = paper.sheets[i];
+    record.players[seatOf(record, {isUnnamed ? std::to_string(i + 1) : paper.names[i], true})].start =
+        paper.sheets[i];
   }
   return {std::move(record), {std::nullopt, true}};
 }
@@ -31,9 +34,11 @@ Sheet onlySheetOf(const Imported& imported, SheetNotes& notes) {
     const auto* paper = std::get_if<PaperGame>(&game);
     sheets += paper != nullptr ? paper->sheets.size() : std::get<Record>(game).players.size();
   }
-  if (sheets > 1) throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_several", {{"count", sheets}}));
+  if (sheets > 1)
+    throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_several", {{"count", sheets}}));
   refuseAny("sheet", imported.slips);
-  const Reading& reading = std::visit([](const auto& game) -> const Reading& { return game.reading; }, imported.games[0]);
+  const Reading& reading =
+      std::visit([](const auto& game) -> const Reading& { return game.reading; }, imported.games[0]);
   notes = {reading.skipped, {}};
   notes.remarks.insert(notes.remarks.end(), reading.assumed.begin(), reading.assumed.end());
   const auto* paper = std::get_if<PaperGame>(imported.games.data());
@@ -45,12 +50,18 @@ Sheet importSheet(const Rules& rules, std::string_view text, SheetNotes& notes) 
     return readTypedSheet(rules, text, notes);
   } catch (const InputError& error) {
     // The faults of a typed line are not explained away.
-    const bool mayBeCard = looksLikeJson(text) || trim(text).find('\n') != std::string_view::npos || (error.code() == ErrorCode::notAnEntry && text.find_first_of(";,\t") != std::string_view::npos && text.find('=') == std::string_view::npos && text.find_first_of("0123456789") != std::string_view::npos);
+    const bool mayBeCard =
+        looksLikeJson(text) || trim(text).find('\n') != std::string_view::npos ||
+        (error.code() == ErrorCode::notAnEntry && text.find_first_of(";,\t") != std::string_view::npos &&
+         text.find('=') == std::string_view::npos &&
+         text.find_first_of("0123456789") != std::string_view::npos);
     if (!mayBeCard || error.code() == ErrorCode::badJson || error.code() == ErrorCode::tooLarge) throw;
     try {
       return onlySheetOf(importFile(text, {{rules, true}}), notes);
     } catch (const InputError& other) {
-      if (looksLikeJson(text) || trim(text).find('\n') == std::string_view::npos || (other.line() == 0 && other.code() == ErrorCode::badRecord)) throw error;
+      if (looksLikeJson(text) || trim(text).find('\n') == std::string_view::npos ||
+          (other.line() == 0 && other.code() == ErrorCode::badRecord))
+        throw error;
       throw other.at("sheet");
     }
   }

@@ -32,13 +32,18 @@ std::optional<FieldLine> looseFieldIn(int line, std::string_view text, int forma
     return isPlain && (name.empty() || isOfPlayer(field)) ? std::optional(given) : std::nullopt;
   };
   const bool isWord = words(value).size() == 1;
-  const bool isGame = !value.empty() && value.size() < limits::kNameBytes && builtInCalled(nameFrom(value).text);
+  const bool isGame =
+      !value.empty() && value.size() < limits::kNameBytes && builtInCalled(nameFrom(value).text);
   const bool isExact = hasColon && timesIn(words("rules regles sheet feuille"), fold(key)) > 0;
-  if (terms.has("game")) return as(Field::rules, isGame && !is(value, "game") && !hasAny(value, "0123456789,;"));
-  if (terms.has("rules")) return as(Field::rules, isGame || value.starts_with('{') || (isExact && isWord && !tokensOf(key)[0].isCapitalised()));
+  if (terms.has("game"))
+    return as(Field::rules, isGame && !is(value, "game") && !hasAny(value, "0123456789,;"));
+  if (terms.has("rules"))
+    return as(Field::rules,
+              isGame || value.starts_with('{') || (isExact && isWord && !tokensOf(key)[0].isCapitalised()));
   if (terms.has("detail")) return as(Field::detail, isWord && (hasColon || is(value, "final roll")));
   if (terms.has("computer")) return as(Field::computer, hasColon && isWord && !hasDigits(value));
-  if (terms.has("sheet")) return as(Field::sheet, isExact && (value.empty() ? !parseWhole(name) : hasAny(value, "=:{")));
+  if (terms.has("sheet"))
+    return as(Field::sheet, isExact && (value.empty() ? !parseWhole(name) : hasAny(value, "=:{")));
   return as(Field::format, parseWhole(value).has_value());
 }
 
@@ -49,7 +54,9 @@ void takeRulesColumn(Headers& headers, const Grid& grid) {
     const std::vector<std::string>& header = grid[row - 1].cells;
     const std::size_t at = std::find(header.begin(), header.end(), "rules") - header.begin();
     const std::string name(at < header.size() ? grid[row].cell(at) : "");
-    const auto agrees = [&](const Row& one) { return timesIn(std::array{"", "rules", name.c_str()}, one.cell(at)) > 0; };
+    const auto agrees = [&](const Row& one) {
+      return timesIn(std::array{"", "rules", name.c_str()}, one.cell(at)) > 0;
+    };
     if (!name.empty() && allOf(std::span(grid).subspan(row), agrees))
       headers.fields.push_back({grid[row].line, Field::rules, {}, name});
   }
@@ -66,7 +73,8 @@ std::size_t commentStart(std::string_view line) {
 
 std::vector<Part> partsOf(std::string_view text) {
   if (text.size() > limits::kHistoryBytes) throw InputError("record", tooLarge(limits::kHistoryBytes));
-  if (std::cmp_greater(timesIn(text, '\n'), limits::kFileLines)) refuseSize("error.too_many_lines", limits::kFileLines);
+  if (std::cmp_greater(timesIn(text, '\n'), limits::kFileLines))
+    refuseSize("error.too_many_lines", limits::kFileLines);
   std::vector<Part> parts;
   Part part{"", 1, text.substr(0, 0), {}, {{}}};
   bool hasPlay = false;
@@ -74,7 +82,8 @@ std::vector<Part> partsOf(std::string_view text) {
   int format = 0;
   const auto startPart = [&](std::string name, int line, std::size_t from) {
     std::vector<Part> ended = jsonPartsOf(part);
-    if (ended.empty() && (hasPlay || !part.headers.fields.empty() || !part.name.empty())) ended.push_back(std::move(part));
+    if (ended.empty() && (hasPlay || !part.headers.fields.empty() || !part.name.empty()))
+      ended.push_back(std::move(part));
     append(parts, std::move(ended));
     part = {std::move(name), line, text.substr(from, 0), {}, {{"", line}}};
     hasPlay = false, format = 0;
@@ -91,7 +100,8 @@ std::vector<Part> partsOf(std::string_view text) {
     const std::string line = unpadded(whole);
     const std::string_view body = trim(std::string_view(line).substr(0, commentStart(line)));
     std::optional<FieldLine> field = looseFieldIn(number, body, format);
-    if (field && field->field <= Field::rules && part.headers.find(field->field) && hasPlay) startPart(part.name, number, from);
+    if (field && field->field <= Field::rules && part.headers.find(field->field) && hasPlay)
+      startPart(part.name, number, from);
     // `Game: yatzy` gives way to `rules`.
     if (field && field->field == Field::rules) {
       const bool isTitle = tokensOf(body)[0].is("game");
@@ -101,14 +111,16 @@ std::vector<Part> partsOf(std::string_view text) {
     }
     if (field) part.headers.fields.push_back(*field);
     if (field && field->field == Field::format) format = parseWhole(field->value).value_or(0);
-    if (body.size() < line.size()) part.headers.comments.emplace_back(number, line.substr(commentStart(line)));
+    if (body.size() < line.size())
+      part.headers.comments.emplace_back(number, line.substr(commentStart(line)));
     part.text = {part.text.data(), static_cast<std::size_t>(text.data() + next - part.text.data())};
     if (whole.starts_with("worksheet: ") && format == 0) {
       part.pages.push_back({named(), number + 1});
       continue;
     }
     // Only notes have lines that are one cell in quotes.
-    const bool isQuotedNote = whole.starts_with('"') && !line.starts_with('"') && hasAny(line, ":") && hasDigits(line);
+    const bool isQuotedNote =
+        whole.starts_with('"') && !line.starts_with('"') && hasAny(line, ":") && hasDigits(line);
     part.pages.back().text.append(field ? "" : isQuotedNote ? std::string_view(line) : whole) += '\n';
     hasPlay = hasPlay || (!field && !body.empty());
   }
@@ -118,12 +130,12 @@ std::vector<Part> partsOf(std::string_view text) {
 
 void addGrids(Part& part) {
   for (Page& page : part.pages) try {
-    if (page.json.empty()) page.grids = gridsOf(page.text, page.firstLine);
-    if (!page.grids.empty()) takeRulesColumn(part.headers, page.grids[0]);
-  } catch (const InputError& error) {
-    if (error.code() == ErrorCode::tooLarge) throw;
-    page.gridFaults = faultsIn(error);
-  }
+      if (page.json.empty()) page.grids = gridsOf(page.text, page.firstLine);
+      if (!page.grids.empty()) takeRulesColumn(part.headers, page.grids[0]);
+    } catch (const InputError& error) {
+      if (error.code() == ErrorCode::tooLarge) throw;
+      page.gridFaults = faultsIn(error);
+    }
 }
 
 }  // namespace yatz::importer

@@ -32,7 +32,9 @@ using Grid = std::vector<Row>;
 std::vector<Grid> gridsOf(std::string_view text, int firstLine);
 Grid alignedGrid(std::string_view text, int firstLine);
 /// Whether the line has no letter, digit or die in it.
-inline bool isRuled(std::string_view line) { return tokensOf(firstBytes(line, limits::kDescriptionBytes)).size() == 1; }
+inline bool isRuled(std::string_view line) {
+  return tokensOf(firstBytes(line, limits::kDescriptionBytes)).size() == 1;
+}
 
 /// A value in JSON, with its line.
 struct Node {

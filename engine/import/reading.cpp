@@ -16,18 +16,24 @@ bool agree(const Outcome& a, const Outcome& b) {
     return scores;
   };
   const auto x = scoresOf(a, true), y = scoresOf(b, true);
-  return x == y || (scoresOf(a, false) == scoresOf(b, false) && (x.begin()->first.empty() || y.begin()->first.empty()));
+  return x == y ||
+         (scoresOf(a, false) == scoresOf(b, false) && (x.begin()->first.empty() || y.begin()->first.empty()));
 }
 
 /// `down: 3 6 9`, and all else that --sheet takes on the command line.
 void readTyped(Attempt& attempt, const Page& page) {
-  if (!hasAny(page.text, "=:") && !(attempt.brief.choice.overrides && trimMarks(page.text, "0123456789 ,;x-\n").empty())) return;
+  if (!hasAny(page.text, "=:") &&
+      !(attempt.brief.choice.overrides && trimMarks(page.text, "0123456789 ,;x-\n").empty()))
+    return;
   SheetNotes notes;
   const Sheet sheet = readTypedSheet(attempt.rules, page.text, notes);
-  const auto add = [&](Meaning meaning, int points) { attempt.deal({}, {{page.firstLine, kExtraYahtzees, meaning, "", Entry::of(points)}}); };
+  const auto add = [&](Meaning meaning, int points) {
+    attempt.deal({}, {{page.firstLine, kExtraYahtzees, meaning, "", Entry::of(points)}});
+  };
   add(Meaning::ofSum(SummaryRow::extraYahtzees), sheet.extraYahtzees());
   if (sheet.knowsSpareRolls()) add({Meaning::Kind::stock}, sheet.spareRolls());
-  for (const Cell cell : attempt.rules->cells()) sheet.points(cell) ? add(Meaning::ofBox(cell.box, cell.column), *sheet.points(cell)) : void();
+  for (const Cell cell : attempt.rules->cells())
+    sheet.points(cell) ? add(Meaning::ofBox(cell.box, cell.column), *sheet.points(cell)) : void();
   for (const Message& remark : notes.remarks) attempt.skip(remark);
 }
 
@@ -54,13 +60,14 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   const auto consider = [&](Way way, const Layout& layout) {
     if (anyOf(brief.ways, [](Way one) { return one >= Way::turns; }) && timesIn(brief.ways, way) == 0) return;
     Outcome next = attemptAt(brief, worksheet, layout);
-    if (getenv("DBG")) { fprintf(stderr, "%s %s games %zu found %d slips %zu doubts %zu:", brief.choice.rules->name().c_str(), kWayNames[(int)way].data(), next.games.size(), next.found, next.slips.size(), next.doubts.size()); for (auto& f : next.faults) fprintf(stderr, " [%d %s]", f.line, Error(f.reason).what()); fprintf(stderr, "\n"); } // DBG
     if (next.survives() && (!bestWay || next.slips.size() < best.slips.size())) {
       best = std::move(next), bestWay = way, rival.reset(), brief.givesUpEarly = true;
-    } else if (next.survives() && next.slips.size() == best.slips.size() && way != bestWay && !agree(best, next)) {
+    } else if (next.survives() && next.slips.size() == best.slips.size() && way != bestWay &&
+               !agree(best, next)) {
       rival = rival.value_or(way);
     } else if (!next.faults.empty() && (next.found > 0 || way == Way::notes || way == Way::turns)) {
-      const bool isCloser = failure.found > 0 ? next.merit() > failure.merit() : next.merit() > 0 || way >= Way::wide;
+      const bool isCloser =
+          failure.found > 0 ? next.merit() > failure.merit() : next.merit() > 0 || way >= Way::wide;
       if (failure.faults.empty() || (next.found > 0 && isCloser)) failure = std::move(next);
     }
   };
@@ -70,8 +77,8 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   considerGrids(Way::turns, readTurnTable);
   considerGrids(Way::down, readBoxesDown);
   considerGrids(Way::across, readBoxesAcross);
-  considerGrids(Way::rounds, readRounds);
   consider(Way::notes, [&](Attempt& one) { readNotes(one, page); });
+  considerGrids(Way::rounds, readRounds);
   // A card that fails is still no list of totals.
   if (bestWay ? !best.games[0].hasBoxes : !anyOf(failure.games, &Game::hasBoxes) || failure.merit() < 1) {
     considerGrids(Way::wide, readNamesAcross);
@@ -79,7 +86,10 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   }
   if (!bestWay) best = attemptAt(brief, worksheet, [&](Attempt& one) { readTyped(one, page); });
   if (rival && best.doubts.empty())
-    best.doubts.push_back({page.firstLine, Slip::kNobody, {Message(ErrorCode::badRecord, "record.two_layouts"), offerOf(*bestWay), offerOf(*rival)}});
+    best.doubts.push_back(
+        {page.firstLine,
+         Slip::kNobody,
+         {Message(ErrorCode::badRecord, "record.two_layouts"), offerOf(*bestWay), offerOf(*rival)}});
   if (!page.gridFaults.empty() && failure.merit() <= 0) failure.faults = page.gridFaults;
   return std::move(best.survives() ? best : failure);
 }
@@ -93,23 +103,28 @@ Outcome readPart(const Part& part, const Brief& given) {
     // A workbook's first page is what stands above its first worksheet.
     const Brief brief{given.choice, given.ways, given.headers, given.givesUpEarly && part.pages.size() == 1};
     pages.push_back(readPage(page, brief, part.pages.size() > 2 ? page.name : ""));
-    for (const Game& game : pages.back().games) game.hasBoxes ? detailed.insert(game.scores.begin(), game.scores.end()) : void();
+    for (const Game& game : pages.back().games)
+      game.hasBoxes ? detailed.insert(game.scores.begin(), game.scores.end()) : void();
   }
   const bool hasGames = anyOf(pages, &Outcome::survives);
   Outcome whole{given.choice.rules};
   for (Outcome& page : pages) {
     // Beside the games may be their totals again; and in a workbook its rules, standings or a blank form.
     std::erase_if(page.games, [&](const Game& game) {
-      return !game.hasBoxes && 2 * countOf(game.scores, [&](auto& one) { return detailed.contains(one); }) > std::ssize(game.scores);
+      return !game.hasBoxes && 2 * countOf(game.scores, [&](auto& one) { return detailed.contains(one); }) >
+                                   std::ssize(game.scores);
     });
-    if (const std::string& name = part.pages[&page - pages.data()].name; hasGames && (page.faults.empty() ? page.games.empty() : page.found <= 1)) {
+    if (const std::string& name = part.pages[&page - pages.data()].name;
+        hasGames && (page.faults.empty() ? page.games.empty() : page.found <= 1)) {
       if (!name.empty()) whole.reading.skipped.push_back(about("record.skipped_worksheet", name));
       continue;
     }
     if (whole.games.empty()) whole.absent = page.absent, whole.margin = page.margin;
     append(whole.games, std::move(page.games));
-    for (const auto list : {&Outcome::slips, &Outcome::faults, &Outcome::doubts}) append(whole.*list, page.*list);
-    for (const auto list : {&Reading::skipped, &Reading::assumed}) append(whole.reading.*list, page.reading.*list);
+    for (const auto list : {&Outcome::slips, &Outcome::faults, &Outcome::doubts})
+      append(whole.*list, page.*list);
+    for (const auto list : {&Reading::skipped, &Reading::assumed})
+      append(whole.reading.*list, page.reading.*list);
     whole.found += page.found, whole.foreign += page.foreign;
   }
   return whole;

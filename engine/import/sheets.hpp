@@ -21,8 +21,8 @@ struct Figure {
   const Draft* draft = nullptr;
   Game* game = nullptr;
   std::size_t player = 0;
-  /// Where it stands among the boxes of its column. A `final` one is the last total, after every turn. One that
-  /// `mayBeHalf` has a name that stood under the face boxes too.
+  /// Where it stands among the boxes of its column. A `final` one is the last total, after every turn. One
+  /// that `mayBeHalf` has a name that stood under the face boxes too.
   bool isAfterUpper = false, isAfterLower = false, isFinal = false, mayBeHalf = false, isUnfinished = false;
   /// Each sum that it could be.
   std::vector<int> sums = {};
@@ -31,7 +31,8 @@ struct Figure {
 std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets, Game* game = nullptr);
 /// Whether a figure that is named as a sum is right.
 bool isRight(const Figure& figure);
-/// Adds the slips and the right sums to their games, and the figures that are no sums to the attempt's faults.
+/// Adds the slips and the right sums to their games, and the figures that are no sums to the attempt's
+/// faults.
 void checkFigures(Attempt& attempt, const std::vector<Figure>& figures);
 /// Checks the totals so far that stand beside the boxes of the game's newest sheet.
 void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const Sheet& sheet);
@@ -41,7 +42,8 @@ bool hasOrder(const Attempt& attempt, const Game& game);
 std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game);
 
 inline Message wrongSum(std::string_view label, const Value& given, int due) {
-  return {ErrorCode::badRecord, "record.wrong_sum", {{"row", excerpt(label)}, {"given", given}, {"due", due}}};
+  return {
+      ErrorCode::badRecord, "record.wrong_sum", {{"row", excerpt(label)}, {"given", given}, {"due", due}}};
 }
 
 }  // namespace yatz::importer

@@ -1,5 +1,5 @@
-// Checks the sums. Cards say "Total" for several things, so a name and a place allow a few sums each. A row of
-// any other name is a sum if its figures are one.
+// Checks the sums. Cards say "Total" for several things, so a name and a place allow a few sums each. A row
+// of any other name is a sum if its figures are one.
 #include "engine/import/sheets.hpp"
 #include "engine/rules/derived.hpp"
 
@@ -7,7 +7,22 @@ namespace yatz::importer {
 namespace {
 
 /// `section` is the boxes since the last sum, and `soFar` all those above.
-enum Sum { upper, balance, bonus, withBonus, extras, bonuses, lower, lowerAlone, product, unmultiplied, column, section, soFar, whole };
+enum Sum {
+  upper,
+  balance,
+  bonus,
+  withBonus,
+  extras,
+  bonuses,
+  lower,
+  lowerAlone,
+  product,
+  unmultiplied,
+  column,
+  section,
+  soFar,
+  whole
+};
 using Figures = std::vector<const Figure*>;
 
 /// Up to `column`. A figure that is of no one column is of them all.
@@ -19,7 +34,17 @@ std::vector<int> sumsOf(const Sheet& sheet, std::optional<ColumnId> only) {
   for (ColumnId at = only.value_or(0); at < (only ? *only + 1 : std::ssize(rules.columns())); ++at) {
     const int faces = sheet.upperTotal(at), prize = sheet.upperBonus(at), total = sheet.columnTotal(at);
     const int plain = total / rules.columns()[at].multiplier, rest = plain - faces - prize;
-    const std::array own{faces, faces - par, prize, faces + prize, more, prize + more, rest, rest - more - sheet.product(at), sheet.product(at), plain, total};
+    const std::array own{faces,
+                         faces - par,
+                         prize,
+                         faces + prize,
+                         more,
+                         prize + more,
+                         rest,
+                         rest - more - sheet.product(at),
+                         sheet.product(at),
+                         plain,
+                         total};
     std::transform(own.begin(), own.end(), sums.begin(), sums.begin(), std::plus());
   }
   return sums;
@@ -29,7 +54,8 @@ bool matches(const Figure& figure, Sum sum) {
   const Entry& entry = figure.mark->entry;
   // A bonus may be ticked off.
   if (entry.isFlag()) return sum == bonus && entry.isTick() == (figure.sums[sum] > 0);
-  return (sum == bonus && fold(figure.mark->text) == "x") || (entry.isPoints() && entry.points == figure.sums[sum]);
+  return (sum == bonus && fold(figure.mark->text) == "x") ||
+         (entry.isPoints() && entry.points == figure.sums[sum]);
 }
 
 /// The likeliest first.
@@ -37,9 +63,12 @@ std::vector<Sum> allowedFor(const Figure& figure) {
   const Meaning& meaning = figure.mark->meaning;
   const bool isUpper = figure.isAfterUpper && !figure.isAfterLower;
   if (meaning.row == SummaryRow::upperBonus) return {bonus, bonuses, isUpper ? bonus : extras};
-  if (meaning.row == SummaryRow::upperTotal || meaning.row == SummaryRow::upperWithBonus) return {upper, withBonus, balance};
+  if (meaning.row == SummaryRow::upperTotal || meaning.row == SummaryRow::upperWithBonus)
+    return {upper, withBonus, balance};
   if (meaning.row == SummaryRow::lowerTotal) return {lower, lowerAlone, section};
-  if (isUpper) return {upper, withBonus, column, whole, balance, meaning.isSum() && !mentions(figure.mark->label, "bonus") ? soFar : bonus};
+  if (isUpper)
+    return {upper, withBonus, column,
+            whole, balance,   meaning.isSum() && !mentions(figure.mark->label, "bonus") ? soFar : bonus};
   if (figure.isFinal) return {column, whole, figure.mayBeHalf ? lower : whole};
   if (figure.mayBeHalf) return {column, lower, whole, section, product, unmultiplied, lowerAlone, soFar};
   return {column, lower, whole, section, product, unmultiplied, lowerAlone, soFar, withBonus, upper};
@@ -48,24 +77,32 @@ std::vector<Sum> allowedFor(const Figure& figure) {
 /// Whether each figure fits one box for which the card has no row.
 bool mayBeBox(const Ruleset& rules, const Figures& row) {
   return anyOf(rules.cells(), [&](Cell cell) {
-    return allOf(row, [&](auto* one) { return !one->draft->named.at(cell.column).has(cell.box) && canHold(rules, cell.box, one->mark->entry.points); });
+    return allOf(row, [&](auto* one) {
+      return !one->draft->named.at(cell.column).has(cell.box) &&
+             canHold(rules, cell.box, one->mark->entry.points);
+    });
   });
 }
 
-/// Figures are no part of the score if their name says so, if they stand before a full set of boxes, or if they
-/// are of no box and the total is right without them.
+/// Figures are no part of the score if their name says so, if they stand before a full set of boxes, or if
+/// they are of no box and the total is right without them.
 void leaveOut(Attempt& attempt, const Figures& row, const std::set<const Draft*>& confirmed) {
   const Mark& first = *row[0]->mark;
   const auto holdsPoints = [](const Figure* one) {
     const Mark& mark = *one->mark;
-    return mark.entry.isPoints() || mark.entry.dice || (hasDigits(mark.text.substr(0, 1)) && !isOccasion(mark.text));
+    return mark.entry.isPoints() || mark.entry.dice ||
+           (hasDigits(mark.text.substr(0, 1)) && !isOccasion(mark.text));
   };
-  const bool leads = !row[0]->isAfterUpper && !row[0]->isAfterLower && row[0]->draft->boxes == std::ssize(attempt.rules->cells());
-  const bool isIdle = anyOf(row, [&](auto* one) { return confirmed.contains(one->draft) && one->mark->entry.points != 0; }) ||
-                      allOf(row, [](auto* one) { return one->mark->entry.isPoints() && one->mark->entry.points == 0; });
-  const bool isNamed = first.meaning.isSum() || mentions(first.label, kAside) || mentions(first.label, "game date index turn count");
+  const bool leads = !row[0]->isAfterUpper && !row[0]->isAfterLower &&
+                     row[0]->draft->boxes == std::ssize(attempt.rules->cells());
+  const bool isIdle =
+      anyOf(row, [&](auto* one) { return confirmed.contains(one->draft) && one->mark->entry.points != 0; }) ||
+      allOf(row, [](auto* one) { return one->mark->entry.isPoints() && one->mark->entry.points == 0; });
+  const bool isNamed = first.meaning.isSum() || mentions(first.label, kAside) ||
+                       mentions(first.label, "game date index turn count");
   const std::string_view name = first.label.empty() ? first.text : first.label;
-  if (isNamed || !anyOf(row, holdsPoints) || (!first.meaning.isForeign() && (leads || (isIdle && !mayBeBox(*attempt.rules, row)))))
+  if (isNamed || !anyOf(row, holdsPoints) ||
+      (!first.meaning.isForeign() && (leads || (isIdle && !mayBeBox(*attempt.rules, row)))))
     return attempt.skip(about("record.skipped_field", name));
   first.label.empty() ? attempt.unexplained(first.line, name) : attempt.noSuchBox(first.line, name);
 }
@@ -75,13 +112,21 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
   const Mark& first = *row[0]->mark;
   const std::vector<Sum> sums = allowedFor(*row[0]);
   const auto matching = [&](Sum sum) { return countOf(row, [&](auto* one) { return matches(*one, sum); }); };
-  const Sum sum = *std::max_element(sums.begin(), sums.end(), [&](Sum a, Sum b) { return matching(a) < matching(b); });
-  const auto isTelling = [&](auto* one) { return matches(*one, sum) && (one->mark->entry.points != 0 || sum == bonus); };
+  const Sum sum =
+      *std::max_element(sums.begin(), sums.end(), [&](Sum a, Sum b) { return matching(a) < matching(b); });
+  const auto isTelling = [&](auto* one) {
+    return matches(*one, sum) && (one->mark->entry.points != 0 || sum == bonus);
+  };
   // `Result` may be who won, or a place.
-  const auto isPlace = [](auto* one) { return one->mark->entry.points <= int{limits::kPlayers} && one->sums[whole] > kLeastTotal; };
-  const bool isSum = first.meaning.isSum() ? !is(first.label, "points") || !allOf(row, isPlace)
-                     : first.meaning.isUnknown() && 2 * matching(sum) >= std::ssize(row) && anyOf(row, isTelling) &&
-                           (((sum == column || sum == whole) && row[0]->draft->boxes > 1) || !mayBeBox(*attempt.rules, row));
+  const auto isPlace = [](auto* one) {
+    return one->mark->entry.points <= int{limits::kPlayers} && one->sums[whole] > kLeastTotal;
+  };
+  const bool isSum = first.meaning.isSum()
+                         ? !is(first.label, "points") || !allOf(row, isPlace)
+                         : first.meaning.isUnknown() && 2 * matching(sum) >= std::ssize(row) &&
+                               anyOf(row, isTelling) &&
+                               (((sum == column || sum == whole) && row[0]->draft->boxes > 1) ||
+                                !mayBeBox(*attempt.rules, row));
   if (!isSum) return leaveOut(attempt, row, confirmed);
   const std::string label(first.label.empty() ? "Total" : trimMarks(first.label, ": "));
   std::map<Game*, bool> areRight;
@@ -92,22 +137,31 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
       areRight.emplace(figure->game, true);
       continue;
     }
-    // Text is a formula or a rule, a dash is a sum that nobody worked out, and so is 0 while the game goes on.
-    if (entry.isText() || (entry.points == 0 && (figure->isUnfinished || (entry.isCross() && sum != bonus)))) continue;
+    // Text is a formula or a rule, a dash is a sum that nobody worked out, and so is 0 while the game goes
+    // on.
+    if (entry.isText() || (entry.points == 0 && (figure->isUnfinished || (entry.isCross() && sum != bonus))))
+      continue;
     // A bare number that is far from the total may be points that lack their box.
-    if (name.empty() && (2 * std::abs(entry.points - due) > due || entry.points <= 50)) attempt.unexplained(line, std::to_string(entry.points));
-    figure->game->slips.push_back({line, figure->player, {wrongSum(label, entry.isPoints() ? Value(entry.points) : Value(excerpt(text)), due)}});
+    if (name.empty() && (2 * std::abs(entry.points - due) > due || entry.points <= 50))
+      attempt.unexplained(line, std::to_string(entry.points));
+    figure->game->slips.push_back(
+        {line,
+         figure->player,
+         {wrongSum(label, entry.isPoints() ? Value(entry.points) : Value(excerpt(text)), due)}});
     areRight[figure->game] = false;
   }
   for (const auto& [game, isRight] : areRight) {
     std::vector<std::string>& right = game->reading.rightSums;
-    if (isRight && right.size() < limits::kFaultsListed && timesIn(right, excerpt(label)) == 0) right.push_back(excerpt(label));
+    if (isRight && right.size() < limits::kFaultsListed && timesIn(right, excerpt(label)) == 0)
+      right.push_back(excerpt(label));
   }
 }
 
 }  // namespace
 
-bool isRight(const Figure& figure) { return anyOf(allowedFor(figure), [&](Sum sum) { return matches(figure, sum); }); }
+bool isRight(const Figure& figure) {
+  return anyOf(allowedFor(figure), [&](Sum sum) { return matches(figure, sum); });
+}
 
 std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets, Game* game) {
   const Ruleset& rules = *sheets[0].rules();
@@ -125,24 +179,32 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
     auto& [now, above, recent, followsSum, lastTotal] = columns[hasColumns(rules) ? mark.meaning.column : 0];
     played += mark.turn != nullptr;
     if (mark.meaning.isBox()) {
-      const int points = sheets.back().points(mark.meaning.cell()).value_or(0) * (lessIsBetter(rules, mark.meaning.box) ? -1 : 1);
+      const int points = sheets.back().points(mark.meaning.cell()).value_or(0) *
+                         (lessIsBetter(rules, mark.meaning.box) ? -1 : 1);
       (faceOf(rules, mark.meaning.box) > 0 ? now.isAfterUpper : now.isAfterLower) = true;
       above += points;
       recent = points + (std::exchange(followsSum, false) ? 0 : recent);
       // A total above all the boxes is still the last word.
-      if (lastTotal) figures[*lastTotal].isFinal &= !figures[*lastTotal].isAfterUpper && !figures[*lastTotal].isAfterLower;
+      if (lastTotal)
+        figures[*lastTotal].isFinal &= !figures[*lastTotal].isAfterUpper && !figures[*lastTotal].isAfterLower;
     }
-    if (mark.isPlay() || mark.entry.isBlank() || mark.meaning.kind == Meaning::Kind::stock || mark.meaning.isExtras()) continue;
+    if (mark.isPlay() || mark.entry.isBlank() || mark.meaning.kind == Meaning::Kind::stock ||
+        mark.meaning.isExtras())
+      continue;
     if (sheets.size() > 1 && played == 0 && mark.entry.points == 0) continue;
     // A sum is of the sheet as it then stood. One above all the turns is of the whole game.
     const Sheet& sheet = sheets[std::min(played - 1, sheets.size() - 1)];
-    const bool isTotal = mark.meaning.isTotal() && mark.entry.points > (sheet.score() > kLeastTotal ? int{limits::kPlayers} : 0);
-    const bool isFinal = isTotal && (!hasColumns(rules) || mark.meaning.column || &mark == &draft.marks.back());
+    const bool isTotal = mark.meaning.isTotal() &&
+                         mark.entry.points > (sheet.score() > kLeastTotal ? int{limits::kPlayers} : 0);
+    const bool isFinal =
+        isTotal && (!hasColumns(rules) || mark.meaning.column || &mark == &draft.marks.back());
     if (isTotal && lastTotal) figures[*lastTotal].isFinal = false;
     if (isTotal) lastTotal = figures.size();
     if (now.isAfterUpper && !now.isAfterLower) upperLabels.insert(mark.label);
-    figures.push_back({&mark, &draft, game, game ? game->scores.size() : 0, now.isAfterUpper, now.isAfterLower || (isFinal && sheets.size() > 1), isFinal,
-                       now.isAfterLower && upperLabels.contains(mark.label), sheet.turnsLeft() > 0, sumsOf(sheet, mark.meaning.column)});
+    figures.push_back({&mark, &draft, game, game ? game->scores.size() : 0, now.isAfterUpper,
+                       now.isAfterLower || (isFinal && sheets.size() > 1), isFinal,
+                       now.isAfterLower && upperLabels.contains(mark.label), sheet.turnsLeft() > 0,
+                       sumsOf(sheet, mark.meaning.column)});
     append(figures.back().sums, {recent, above, sheet.score()});
     followsSum = true;
   }
@@ -154,7 +216,8 @@ void checkFigures(Attempt& attempt, const std::vector<Figure>& figures) {
   std::vector<Figures> rows;
   std::set<const Draft*> confirmed;
   for (const Figure& one : figures) {
-    const auto [place, isNew] = places.try_emplace({one.mark->label, one.isAfterUpper, one.isAfterLower, one.isFinal}, rows.size());
+    const auto [place, isNew] =
+        places.try_emplace({one.mark->label, one.isAfterUpper, one.isAfterLower, one.isFinal}, rows.size());
     (isNew ? rows.emplace_back() : rows[place->second]).push_back(&one);
     if (one.isFinal && isRight(one)) confirmed.insert(one.draft);
   }
@@ -164,18 +227,25 @@ void checkFigures(Attempt& attempt, const std::vector<Figure>& figures) {
 void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   const int each = sheet.extraYahtzees() > 0 ? extraPoints(rules) : limits::kScore;
-  const auto isBonus = [&](int more) { return more >= 0 && (more % each == 0 || more % each == sheet.upperBonus(0) % each); };
+  const auto isBonus = [&](int more) {
+    return more >= 0 && (more % each == 0 || more % each == sheet.upperBonus(0) % each);
+  };
   // Each goes on from what the one before should have been, or from what it was.
   int due = 0;
   std::optional<int> drift;
   for (const auto& [line, label, meaning, text, entry, turn, order] : draft.marks) {
-    if (meaning.isBox()) due += sheet.points(meaning.cell()).value_or(0) * rules.derived().weight[meaning.box];
+    if (meaning.isBox())
+      due += sheet.points(meaning.cell()).value_or(0) * rules.derived().weight[meaning.box];
     if (!meaning.isBox() || !entry.total) continue;
     const int more = *entry.total - due;
     // If the first is not the total, they are something else.
-    if (!drift && !isBonus(more)) return entry.isTotalBare ? attempt.unexplained(line, std::to_string(*entry.total)) : void();
+    if (!drift && !isBonus(more))
+      return entry.isTotalBare ? attempt.unexplained(line, std::to_string(*entry.total)) : void();
     if (!isBonus(more) && !isBonus(more - *drift) && !hasColumns(rules))
-      game.slips.push_back({line, game.scores.size(), {Message(ErrorCode::badRecord, "record.wrong_running", {{"given", *entry.total}, {"due", due}})}});
+      game.slips.push_back(
+          {line,
+           game.scores.size(),
+           {Message(ErrorCode::badRecord, "record.wrong_running", {{"given", *entry.total}, {"due", due}})}});
     drift = more;
   }
 }

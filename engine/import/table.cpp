@@ -17,7 +17,8 @@ void Table::takeOwners(std::size_t column, Terms heading) {
   }
 }
 
-std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& isHeader, const RowTest& isRow) {
+std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& isHeader,
+                            const RowTest& isRow) {
   if (!isRow && !anyOf(grid, isHeader)) return {};
   static const Row kNone;
   std::vector<Table> tables(isRow ? 1 : 0, {&kNone});
@@ -25,7 +26,8 @@ std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& i
   bool isBelowRows = false;
   for (const Row& row : grid) {
     const std::string text = row.text();
-    const bool isTitle = row.isComment || (row.cells.size() == 1 && !attempt.meaningOf(text).isBox() && !attempt.entryOf(text).dice);
+    const bool isTitle = row.isComment || (row.cells.size() == 1 && !attempt.meaningOf(text).isBox() &&
+                                           !attempt.entryOf(text).dice);
     if (!row.isComment && isHeader(row)) {
       tables.push_back({&row, {}, {}, row.cells.size()});
     } else if (!tables.empty() && (isRow ? isRow(row) : !isTitle)) {

@@ -25,6 +25,7 @@ struct Table {
 /// Cuts the grid at its headers. What is no row of a table is a title, and may start a game. Without any
 /// header there is no table, unless `isRow` is given.
 using RowTest = std::function<bool(const Row&)>;
-std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& isHeader, const RowTest& isRow = {});
+std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& isHeader,
+                            const RowTest& isRow = {});
 
 }  // namespace yatz::importer

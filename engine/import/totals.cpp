@@ -11,21 +11,27 @@ enum class Holds { nothing, occasion, player, total, headed };
 
 class TotalsTable {
  public:
-  TotalsTable(Attempt& attempt, Table& table, bool namesHead) : attempt_(attempt), table_(table), namesHead_(namesHead) {}
+  TotalsTable(Attempt& attempt, Table& table, bool namesHead)
+      : attempt_(attempt), table_(table), namesHead_(namesHead) {}
 
   void read() {
     leaveOutSummaries();
     for (std::size_t column = 0; column < table_.width; ++column) holds_.push_back(holdsOf(column));
     const int players = timesIn(holds_, Holds::player);
     // A table of standings has a total too, but of many games.
-    const auto spansGames = [](const std::string& cell) { return is(cell, "standing") && !is(cell, "printed"); };
+    const auto spansGames = [](const std::string& cell) {
+      return is(cell, "standing") && !is(cell, "printed");
+    };
     const bool isStandings = !has(Holds::occasion) && anyOf(table_.header->cells, spansGames);
-    if (has(Holds::headed) ? namesHead_ && players > 0 : namesHead_ || !has(Holds::total) || isStandings) throw RuledOut();
+    if (has(Holds::headed) ? namesHead_ && players > 0 : namesHead_ || !has(Holds::total) || isStandings)
+      throw RuledOut();
     leaveOutSums();
     for (std::size_t column = 0; column < table_.width; ++column) {
-      if ((holds_[column] == Holds::occasion || holds_[column] == Holds::player) && table_.count(column, [&](auto cell) { return isBoxName(cell); }) > 0)
+      if ((holds_[column] == Holds::occasion || holds_[column] == Holds::player) &&
+          table_.count(column, [&](auto cell) { return isBoxName(cell); }) > 0)
         throw RuledOut();
-      if (holds_[column] == Holds::occasion) table_.takeOwners(column, is(heading(column), "rules") ? Terms("rules") : Terms("game"));
+      if (holds_[column] == Holds::occasion)
+        table_.takeOwners(column, is(heading(column), "rules") ? Terms("rules") : Terms("game"));
     }
     for (std::size_t i = 0; i < table_.rows.size(); ++i) {
       // Where a row has several players, it is one game.
@@ -48,7 +54,8 @@ class TotalsTable {
   /// A table that has boxes is a card, however badly it reads as one.
   bool isBoxName(std::string_view text) const {
     const Meaning meaning = mayBeName(text) ? Meaning() : attempt_.meaningOf(text);
-    return meaning.isBox() ? !isNamesake(*attempt_.rules, meaning.box) && !isOccasion(text) : meaning.isForeign() && !builtInCalled(text);
+    return meaning.isBox() ? !isNamesake(*attempt_.rules, meaning.box) && !isOccasion(text)
+                           : meaning.isForeign() && !builtInCalled(text);
   }
 
   /// Rows that sum up the others have a label that says so; or they come last, and have none.
@@ -57,11 +64,14 @@ class TotalsTable {
     Aggregates above;
     for (const Row* const& row : table_.rows) {
       std::vector<Mark> marks;
-      for (std::size_t column = 0; column < row->cells.size(); ++column) marks.push_back(markOf(*row, column));
+      for (std::size_t column = 0; column < row->cells.size(); ++column)
+        marks.push_back(markOf(*row, column));
       const Mark& first = *firstOf(marks, [](const Mark& one) { return !one.text.empty(); });
-      const bool isLabelled = mentions(first.text, "sum standing aside won") && !isOccasion(first.text) && (namesHead_ || !mayBeName(first.text));
+      const bool isLabelled = mentions(first.text, "sum standing aside won") && !isOccasion(first.text) &&
+                              (namesHead_ || !mayBeName(first.text));
       if (isLabelled && kept.rows.empty() && table_.header->cells.empty()) throw RuledOut();
-      if (isLabelled || (row == table_.rows.back() && row->cells[0].empty() && first.entry.isNumber() && above.give(marks))) {
+      if (isLabelled || (row == table_.rows.back() && row->cells[0].empty() && first.entry.isNumber() &&
+                         above.give(marks))) {
         attempt_.skip(skippedLine(row->line, row->text()));
         continue;
       }
@@ -79,27 +89,38 @@ class TotalsTable {
     const std::vector<Mark> marks = marksIn(column);
     const int numbers = countOf(marks, [](const Mark& one) { return one.entry.isNumber(); });
     const int totals = countOf(marks, [](const Mark& one) { return one.entry.points >= kLeastTotal; });
-    const int words = countOf(marks, [](const Mark& one) { return !one.entry.isBlank() && !one.entry.isPoints(); });
+    const int words =
+        countOf(marks, [](const Mark& one) { return !one.entry.isBlank() && !one.entry.isPoints(); });
     if (numbers > 0 && isBoxName(name)) throw RuledOut();
     if (numbers + words == 0) return Holds::nothing;
     if (is(name, "game date rules")) return Holds::occasion;
     const bool isShort = mayBeName(name) && !name.empty() && totals == numbers && totals > 0;
     // In a list of players, numbers that never come again count the rows or the places.
     if ((is(name, "turn index") && !isShort) || (numbers > words && totals == 0 && column == 0))
-      return namesHead_ || (marks.size() > 1 && marks[0].text == marks[1].text) ? Holds::occasion : Holds::nothing;
-    if (numbers > words) return isShort && namesHead_ && !among.has("points") && !isOccasion(name) ? Holds::headed : figuresUnder(name, totals > 0);
-    if (anyOf(marks, [](const Mark& one) { return !one.entry.isNumber() && isOccasion(one.text); })) return Holds::occasion;
+      return namesHead_ || (marks.size() > 1 && marks[0].text == marks[1].text) ? Holds::occasion
+                                                                                : Holds::nothing;
+    if (numbers > words)
+      return isShort && namesHead_ && !among.has("points") && !isOccasion(name)
+                 ? Holds::headed
+                 : figuresUnder(name, totals > 0);
+    if (anyOf(marks, [](const Mark& one) { return !one.entry.isNumber() && isOccasion(one.text); }))
+      return Holds::occasion;
     const bool leadsTotal = markOf(*table_.rows[0], column + 1).entry.points >= kLeastTotal;
-    const bool leadsScore = leadsTotal && (mentions(heading(column + 1), "points sum") || table_.header->cells.empty());
-    if ((among.has("player") && !among.has("won")) || (leadsScore && !among.has("aside remark"))) return Holds::player;
-    if (among.has(kAside) || anyOf(holds_, [](Holds one) { return one >= Holds::player; })) return skipped(name);
+    const bool leadsScore =
+        leadsTotal && (mentions(heading(column + 1), "points sum") || table_.header->cells.empty());
+    if ((among.has("player") && !among.has("won")) || (leadsScore && !among.has("aside remark")))
+      return Holds::player;
+    if (among.has(kAside) || anyOf(holds_, [](Holds one) { return one >= Holds::player; }))
+      return skipped(name);
     return namesHead_ ? Holds::occasion : leadsTotal || column == 0 ? Holds::player : skipped(name);
   }
 
   Holds figuresUnder(std::string_view name, bool hasTotals) {
     const bool followsPlayer = !holds_.empty() && holds_.back() == Holds::player;
-    const bool isScore = hasTotals && mentions(name, "points sum") && !mentions(name, "standing upper lower bonus running");
-    if (isScore && (followsPlayer || !namesHead_ || is(name, "points sum") || mentions(name, "grand"))) return Holds::total;
+    const bool isScore =
+        hasTotals && mentions(name, "points sum") && !mentions(name, "standing upper lower bonus running");
+    if (isScore && (followsPlayer || !namesHead_ || is(name, "points sum") || mentions(name, "grand")))
+      return Holds::total;
     if (mentions(name, kAside) || attempt_.meaningOf(name).isKnown()) return skipped(name);
     if (!name.empty() && isOccasion(name) != namesHead_) return Holds::headed;
     if (namesHead_) throw RuledOut();
@@ -121,10 +142,12 @@ class TotalsTable {
     }
     for (std::size_t column = 0, totals = 0; column < holds_.size(); ++column) {
       Holds& holds = holds_[column];
-      const bool isDerived = holds == Holds::headed && namesHead_ && !termsOf(heading(column)).empty() && plain.give(marksIn(column));
+      const bool isDerived = holds == Holds::headed && namesHead_ && !termsOf(heading(column)).empty() &&
+                             plain.give(marksIn(column), heading(column));
       if (isDerived || (holds == Holds::total && has(Holds::headed))) holds = skipped(heading(column));
       if (holds == Holds::player) totals = 0;
-      if (holds == Holds::total && ++totals > 1) attempt_.fault(table_.header->line, {about("record.two_totals", heading(column))});
+      if (holds == Holds::total && ++totals > 1)
+        attempt_.fault(table_.header->line, {about("record.two_totals", heading(column))});
     }
   }
 
@@ -138,7 +161,8 @@ class TotalsTable {
       if (first != nullptr && player.empty()) attempt_.fault(row.line, {Message("record.whose_row")});
       Owner owner = shared;
       owner.take("player", player);
-      if (holds_[column] == Holds::headed) owner.take(namesHead_ ? Terms("player") : Terms("game"), heading(column));
+      if (holds_[column] == Holds::headed)
+        owner.take(namesHead_ ? Terms("player") : Terms("game"), heading(column));
       owner.lane = attempt_.newLane();
       attempt_.deal(owner, {markOf(row, column)});
     }
@@ -159,12 +183,14 @@ void readTotals(Attempt& attempt, const Grid& grid, bool namesHead) {
     };
     // A header may number its games.
     const bool hasFigures = isWide(row) && !(row.cell(1) == "1" && row.cell(2) == "2");
-    return !row.isComment && (anyOf(row.cells, isTotal) || (hasFigures && anyOf(std::span(row.cells).subspan(1), parsePoints)));
+    return !row.isComment &&
+           (anyOf(row.cells, isTotal) || (hasFigures && anyOf(std::span(row.cells).subspan(1), parsePoints)));
   };
   // A row with only a date in it is a game that is yet to be played.
   const auto isHeader = [&](const Row& row) {
     if (&row == &grid.back() || isRow(row) || !isRow((&row)[1])) return false;
-    return isWide(row) ? &row == grid.data() || !isOccasion(row.cells[0]) || row.cells.size() >= (&row)[1].cells.size() || !isRow((&row)[-1])
+    return isWide(row) ? &row == grid.data() || !isOccasion(row.cells[0]) ||
+                             row.cells.size() >= (&row)[1].cells.size() || !isRow((&row)[-1])
                        : is(row.text(), "points sum") || row.cells[0].empty();
   };
   for (Table& table : tablesOf(attempt, grid, isHeader, isRow)) TotalsTable(attempt, table, namesHead).read();

@@ -18,7 +18,8 @@ void require(bool holds, MessageKey otherwise) {
 /// The dice of a roll that a step picks. Where rolls have no hyphens, `1-4` is a run if the roll has it.
 Dice chosenBy(const Step& step, Dice roll, bool rollsHaveHyphens) {
   Dice dice = step.dice;
-  for (const int face : step.every.faces()) dice = dice.with(face, std::max(roll.count(face), step.every.size() < kFaces ? 1 : 0));
+  for (const int face : step.every.faces())
+    dice = dice.with(face, std::max(roll.count(face), step.every.size() < kFaces ? 1 : 0));
   if (!step.isHyphenated || rollsHaveHyphens || dice.size() != 2) return dice;
   Dice run;
   for (int face = dice.faces().front(); face <= dice.faces().back(); ++face) run = run.with(face);
@@ -40,14 +41,16 @@ void TurnBuilder::add(int line, const Step& step) try {
   if (step.kind == keep) addKeep(dice);
   if (const Meaning& box = step.announced; step.kind == announce) {
     require(!turn_.announced && turn_.rolls.size() < 2, "record.late_announcement");
-    turn_.announced = box.column || !hasColumns(rules_) ? box.cell() : findAnnounced(rules_, rules_.boxes()[box.box].id);
+    turn_.announced =
+        box.column || !hasColumns(rules_) ? box.cell() : findAnnounced(rules_, rules_.boxes()[box.box].id);
   }
   // After a keep, thrown dice either say it again or are the ones that came.
   if (step.kind != thrown || (last.kept && joined(*last.kept, dice) == last.dice)) return;
   require(!turn_.rolls.empty(), "record.keep_without_roll");
   if (last.kept || (dice.size() == last.dice.size() && dice != last.dice)) return addRoll(step);
   if (last.dice.contains(dice)) return addKeep(joined(last.dice, dice, -1));
-  attempt_.fault(line, {Message("play.roll_absent", {{"thrown", spaced(dice)}, {"dice", spaced(last.dice)}})});
+  attempt_.fault(line,
+                 {Message("play.roll_absent", {{"thrown", spaced(dice)}, {"dice", spaced(last.dice)}})});
 } catch (const InputError& error) {
   attempt_.fault(line, error.parts());
 }
@@ -85,7 +88,8 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   }
   if (end.hasBox()) turn.box = mark.meaning.cell();
   std::tie(turn.points, turn.extraPoints, turn.spare) = std::tie(end.points, end.extra, end.spare);
-  if (const Dice dice = turn.lastDice().value_or(Dice()); end.isServed && turn.box && !end.points && dice.size() == rules_.dice())
+  if (const Dice dice = turn.lastDice().value_or(Dice());
+      end.isServed && turn.box && !end.points && dice.size() == rules_.dice())
     turn.points = rules_.derived().scores[turn.box->box].on(1).ordinary[handId(dice)];
   if (turn.points) mark.entry.kind = Entry::Kind::number, mark.entry.points = *turn.points;
   if (isOpen() || isTurn || turn.points) mark.turn = std::make_shared<RecordedTurn>(std::move(turn));

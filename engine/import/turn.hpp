@@ -53,7 +53,22 @@ int takeCount(Cursor& cursor);
 bool leadsBox(const Ruleset& rules, Cursor cursor);
 
 /// A `die` is one of a roll's dice. `total` is the total so far, and `extra` an extra Yahtzee's points.
-enum class Slot { none, owner, turn, announce, die, roll, keep, final, box, column, points, extra, total, spare };
+enum class Slot {
+  none,
+  owner,
+  turn,
+  announce,
+  die,
+  roll,
+  keep,
+  final,
+  box,
+  column,
+  points,
+  extra,
+  total,
+  spare
+};
 
 /// What a table or JSON holds under one heading.
 struct Item {

@@ -6,7 +6,8 @@ namespace {
 
 /// A dash fills a cell that has nothing to say.
 bool isLeftOut(std::string_view text) {
-  return text.empty() || (is(text, "blank") && !meansNoDice(text) && text != "[]") || (!hasDigits(text) && parsePoints(text) == 0);
+  return text.empty() || (is(text, "blank") && !meansNoDice(text) && text != "[]") ||
+         (!hasDigits(text) && parsePoints(text) == 0);
 }
 
 /// A spreadsheet writes dice as any number: `11,666.00`, `1.1666E+04`.
@@ -17,9 +18,11 @@ std::string plainDice(std::string_view text) {
 /// Programs note a keep as a flag for each die of the roll: `1,0,0,1,1`, or `true` and `false`.
 std::string withoutMask(const std::string& text, const std::string& roll) {
   std::string flags, faces, kept;
-  for (const Token& token : tokensOf(text)) flags += token.is("tick") ? "1" : token.is("denial") ? "0" : token.key;
+  for (const Token& token : tokensOf(text))
+    flags += token.is("tick") ? "1" : token.is("denial") ? "0" : token.key;
   for (const Token& token : tokensOf(roll)) faces += token.key;
-  if (flags.size() != faces.size() || !trimMarks(flags, "01").empty() || trimMarks(text, "1, []").empty()) return text;
+  if (flags.size() != faces.size() || !trimMarks(flags, "01").empty() || trimMarks(text, "1, []").empty())
+    return text;
   for (std::size_t i = 0; i < flags.size(); ++i) kept.append(flags[i] - '0', faces[i]);
   return kept.empty() ? "none" : kept;
 }
@@ -29,18 +32,24 @@ std::string withoutMask(const std::string& text, const std::string& roll) {
 Item itemHeaded(std::string_view heading) {
   heading = trim(firstBytes(heading, limits::kNameBytes).substr(0, heading.find('(')));
   using Headed = std::pair<Terms, Slot>;
-  static constexpr std::array kWhole{Headed{Terms("player"), Slot::owner}, Headed{Terms("box"), Slot::box}, Headed{Terms("column"), Slot::column}, Headed{Terms("points"), Slot::points},
-                                     Headed{Terms("game"), Slot::owner}, Headed{Terms("turn"), Slot::turn}, Headed{Terms("final"), Slot::final}, Headed{Terms("spare"), Slot::spare}};
+  static constexpr std::array kWhole{
+      Headed{Terms("player"), Slot::owner},  Headed{Terms("box"), Slot::box},
+      Headed{Terms("column"), Slot::column}, Headed{Terms("points"), Slot::points},
+      Headed{Terms("game"), Slot::owner},    Headed{Terms("turn"), Slot::turn},
+      Headed{Terms("final"), Slot::final},   Headed{Terms("spare"), Slot::spare}};
   const Terms whole = termsOf(heading);
-  if (const Headed* found = firstOf(kWhole, [&](const Headed& one) { return whole.has(one.first); })) return {found->second};
+  if (const Headed* found = firstOf(kWhole, [&](const Headed& one) { return whole.has(one.first); }))
+    return {found->second};
   int number = 0;
   std::optional<Move::Kind> verb;
   for (const Token& token : tokensOf(heading)) {
-    if (number == 0) number = token.key == "first" ? 1 : token.key == "second" ? 2 : token.key == "third" ? 3 : token.value;
+    if (number == 0)
+      number = token.key == "first" ? 1 : token.key == "second" ? 2 : token.key == "third" ? 3 : token.value;
     if (!verb) verb = token.key == "k" || token.key == "keeps" ? Move::Kind::keep : verbCalled(token.key);
   }
   const Terms among = termsAmong(heading);
-  if (std::cmp_greater(number, limits::kTurnRolls) || whole.has(kAside) || among.has("upper lower")) return {};
+  if (std::cmp_greater(number, limits::kTurnRolls) || whole.has(kAside) || among.has("upper lower"))
+    return {};
   if (verb == Move::Kind::keep) return {Slot::keep, number};
   if (verb == Move::Kind::announce || fold(heading) == "announcement") return {Slot::announce};
   if (among.has("die") && number > 0) return {Slot::die};
@@ -51,9 +60,11 @@ Item itemHeaded(std::string_view heading) {
 }
 
 bool isMisspelt(Attempt& attempt, int line, std::string_view heading) {
-  const auto meant = nearest(heading, {"player", "points", "announce", "rolls", "keeps", "roll1", "roll2", "roll3", "keep1", "keep2"});
+  const auto meant = nearest(heading, {"player", "points", "announce", "rolls", "keeps", "roll1", "roll2",
+                                       "roll3", "keep1", "keep2"});
   if (!meant || editDistance(fold(heading), *meant) != 1) return false;
-  attempt.fault(line, {about("record.unknown_header", heading, ErrorCode::unknownField), Message("error.did_you_mean", {{"name", *meant}})});
+  attempt.fault(line, {about("record.unknown_header", heading, ErrorCode::unknownField),
+                       Message("error.did_you_mean", {{"name", *meant}})});
   return true;
 }
 
@@ -65,23 +76,30 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
   if (slot == Slot::column) end.mark.meaning.column = findColumn(rules_, text);
   if (slot == Slot::total) end.mark.entry.total = sheetNumber(text);
   if (slot == Slot::spare && rules_.spareRolls()) end.spare = sheetNumber(text);
-  if (const Entry entry = slot == Slot::extra ? attempt_.entryOf(text) : Entry(); entry.isPoints() || entry.isTick())
+  if (const Entry entry = slot == Slot::extra ? attempt_.entryOf(text) : Entry();
+      entry.isPoints() || entry.isTick())
     end.extra = entry.isTick() || entry.points == 1 ? extraPoints(rules_) : entry.points;
   if (slot == Slot::announce) turn_.announced = findAnnounced(rules_, text);
   if (slot == Slot::box) {
     end.mark = {line, text, attempt_.meaningOf(text)};
-    if (end.mark.meaning.isKnown() || (!isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1)) return;
+    if (end.mark.meaning.isKnown() ||
+        (!isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1))
+      return;
     // It may have the points with it, or be the start of a name.
-    if (const auto clause = wholeClause(rules_, text); clause && clause->steps.empty()) return void(end = *clause);
+    if (const auto clause = wholeClause(rules_, text); clause && clause->steps.empty())
+      return void(end = *clause);
     const Cell cell = findCell(rules_, text);
     end.mark.meaning = Meaning::ofBox(cell.box, cell.column);
   }
   if (slot < Slot::roll || slot > Slot::final) return;
-  const std::string dice = slot == Slot::keep ? withoutMask(plainDice(text), lastRoll_) : lastRoll_ = plainDice(text);
+  const std::string dice =
+      slot == Slot::keep ? withoutMask(plainDice(text), lastRoll_) : lastRoll_ = plainDice(text);
   const std::vector<Token> tokens = tokensOf(dice);
   Cursor at(tokens);
   hasGap_ = hasGap_ || at->followsDots();
-  Step step{slot == Slot::keep ? Step::Kind::keep : slot == Slot::final ? Step::Kind::final : Step::Kind::roll};
+  Step step{slot == Slot::keep    ? Step::Kind::keep
+            : slot == Slot::final ? Step::Kind::final
+                                  : Step::Kind::roll};
   if (!(slot == Slot::keep ? takeChosenDice : takeDice)(rules_, at, step) || !at.done())
     throw InputError("", about("error.dice_face", text, ErrorCode::badDice));
   add(line, step);
@@ -91,23 +109,31 @@ void TurnBuilder::deal(const Owner& owner, std::vector<Item> items, int line) tr
   if (owner.name() != owner_.name() || owner.game != owner_.game) close();
   owner_ = owner;
   std::string dice;
-  const bool isNumbered = anyOf(items, [](const Item& one) { return one.slot == Slot::roll && one.roll > 0; });
+  const bool isNumbered =
+      anyOf(items, [](const Item& one) { return one.slot == Slot::roll && one.roll > 0; });
   for (Item& item : items) {
     if (item.slot == Slot::die) dice += plainDice(item.text);
     if (item.slot == Slot::keep && isNumbered) item.roll = std::max(item.roll, 1);
   }
   items.insert(items.begin(), {Slot::roll, 0, dice});
-  const auto rank = [](const Item& one) { return std::tuple(one.slot == Slot::keep ? Slot::roll : one.slot, one.roll, one.slot); };
-  std::stable_sort(items.begin(), items.end(), [&](const Item& a, const Item& b) { return rank(a) < rank(b); });
+  const auto rank = [](const Item& one) {
+    return std::tuple(one.slot == Slot::keep ? Slot::roll : one.slot, one.roll, one.slot);
+  };
+  std::stable_sort(items.begin(), items.end(),
+                   [&](const Item& a, const Item& b) { return rank(a) < rank(b); });
   Clause end;
   for (const Item& item : items) addItem(item, line, end);
   const Entry entry = attempt_.entryOf(end.mark.text);
-  if (!end.sum().empty()) return attempt_.deal(owner, {{line, end.sum(), end.mark.meaning, end.mark.text, entry}});
+  if (!end.sum().empty())
+    return attempt_.deal(owner, {{line, end.sum(), end.mark.meaning, end.mark.text, entry}});
   if (!end.hasBox()) return entry.points == 0 ? void() : attempt_.fault(line, {Message("record.no_box")});
   if (!entry.isPoints() && !entry.isBlank())
-    attempt_.fault(line, {Message(ErrorCode::impossiblePoints, "error.points", {{"text", excerpt(end.mark.text)}, {"box", excerpt(end.mark.label)}})});
+    attempt_.fault(line, {Message(ErrorCode::impossiblePoints, "error.points",
+                                  {{"text", excerpt(end.mark.text)}, {"box", excerpt(end.mark.label)}})});
   // Programs note the flags of the last roll too.
-  if (endsInKeep() && !turn_.finalDice && (turn_.rolls.back().kept == Dice() || std::ssize(turn_.rolls) == rules_.rolls())) turn_.rolls.back().kept.reset();
+  if (endsInKeep() && !turn_.finalDice &&
+      (turn_.rolls.back().kept == Dice() || std::ssize(turn_.rolls) == rules_.rolls()))
+    turn_.rolls.back().kept.reset();
   if (entry.isPoints()) end.points = entry.points;
   attempt_.deal(owner, {finish(line, end)});
 } catch (const InputError& error) {

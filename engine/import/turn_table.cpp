@@ -21,8 +21,11 @@ std::vector<Item> columnsOf(Attempt& attempt, const Table& table) {
   for (const std::string& heading : table.header->cells) {
     Item item = itemHeaded(heading);
     // Under `Dice 1` there may be one die, and under `Roll` the roll's number.
-    const auto isGroup = [](std::string_view cell) { return cell.size() > 1 && sheetNumber(cell).value_or(10) > 9; };
-    if (item.slot == Slot::roll && table.count(columns.size(), isGroup) == 0 && table.count(columns.size(), hasDigits) > 0)
+    const auto isGroup = [](std::string_view cell) {
+      return cell.size() > 1 && sheetNumber(cell).value_or(10) > 9;
+    };
+    if (item.slot == Slot::roll && table.count(columns.size(), isGroup) == 0 &&
+        table.count(columns.size(), hasDigits) > 0)
       item = {item.roll > 0 ? Slot::die : Slot::turn};
     // A keep with no number is of the roll before it.
     if (item.slot == Slot::keep && item.roll == 0) item.roll = lastRoll;
@@ -38,11 +41,14 @@ std::vector<Item> columnsOf(Attempt& attempt, const Table& table) {
 void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
   std::vector<Item> columns = columnsOf(attempt, table);
   const auto placeOf = [&](Slot slot) {
-    return static_cast<std::size_t>(std::find_if(columns.begin(), columns.end(), [&](auto& one) { return one.slot == slot; }) - columns.begin());
+    return static_cast<std::size_t>(
+        std::find_if(columns.begin(), columns.end(), [&](auto& one) { return one.slot == slot; }) -
+        columns.begin());
   };
   const auto has = [&](Slot slot) { return placeOf(slot) < columns.size(); };
   const bool isRowPerRoll = anyOf(table.rows, [&](const Row* row) {
-    const bool hasDice = hasDigits(row->cell(placeOf(Slot::roll))) || hasDigits(row->cell(placeOf(Slot::die)));
+    const bool hasDice =
+        hasDigits(row->cell(placeOf(Slot::roll))) || hasDigits(row->cell(placeOf(Slot::die)));
     return hasDice && row != table.rows.back() && row->cell(placeOf(Slot::box)).empty();
   });
   attempt.hasOrder = has(Slot::roll) || has(Slot::final) || has(Slot::turn) || has(Slot::extra);
@@ -54,26 +60,34 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
     // One column of dice, on one row a turn, has the dice that were scored.
     if (slot == Slot::roll && roll == 0 && !isRowPerRoll && !has(Slot::keep)) slot = Slot::final;
     if (slot == Slot::owner) table.takeOwners(i, termsOf(heading.substr(0, heading.find('('))));
-    if (is(heading, "date") && table.owners[0].date.empty()) table.owners[0].date = dateIn(table.rows[0]->cell(i));
+    if (is(heading, "date") && table.owners[0].date.empty())
+      table.owners[0].date = dateIn(table.rows[0]->cell(i));
     const int filled = table.count(i, [](auto cell) { return !cell.empty(); });
     if (slot != Slot::none || filled == 0 || is(heading, "rules")) continue;
     // A column with no role is left out only if the turns are whole without it.
     const bool isAside = mentions(heading, kAside) || mentions(heading, "date index rules roll");
     const bool isWhole = has(Slot::points) && (hasPlayer || has(Slot::roll) || has(Slot::final));
-    const auto isPlay = [&](auto cell) { return attempt.entryOf(cell).isDice() || (!isWhole && sheetNumber(cell)); };
+    const auto isPlay = [&](auto cell) {
+      return attempt.entryOf(cell).isDice() || (!isWhole && sheetNumber(cell));
+    };
     if (!isAside && !isMisspelt(attempt, table.header->line, heading) && table.count(i, isPlay) > 0)
       attempt.fault(table.header->line, {about("record.unknown_column", heading)});
-    const bool isNames = !isAside && i < 3 && filled == std::ssize(table.rows) && table.count(i, hasDigits) == 0;
-    isNames && !std::exchange(hasPlayer, true) ? table.takeOwners(i, "player") : attempt.skip(about("record.skipped_column", heading));
+    const bool isNames =
+        !isAside && i < 3 && filled == std::ssize(table.rows) && table.count(i, hasDigits) == 0;
+    isNames && !std::exchange(hasPlayer, true) ? table.takeOwners(i, "player")
+                                               : attempt.skip(about("record.skipped_column", heading));
   }
   for (const Row* const& row : table.rows) {
     if (row->cells.size() > columns.size())
-      attempt.fault(row->line, {Message("record.row_too_long", {{"count", row->cells.size()}, {"width", columns.size()}})});
+      attempt.fault(row->line, {Message("record.row_too_long",
+                                        {{"count", row->cells.size()}, {"width", columns.size()}})});
     std::vector<Item> items = columns;
     for (std::size_t i = 0; i < items.size(); ++i) {
       items[i].text = row->cell(i);
       // A sum may be named in any cell.
-      if (items[i].slot <= Slot::turn && row->cell(placeOf(Slot::box)).empty() && attempt.meaningOf(row->cell(i)).isSum()) items[i].slot = Slot::box;
+      if (items[i].slot <= Slot::turn && row->cell(placeOf(Slot::box)).empty() &&
+          attempt.meaningOf(row->cell(i)).isSum())
+        items[i].slot = Slot::box;
     }
     turn.deal(table.owners[&row - table.rows.data()], std::move(items), row->line);
   }
@@ -91,7 +105,9 @@ void readTurnTable(Attempt& attempt, const Grid& grid) {
 }
 
 void readRounds(Attempt& attempt, const Grid& grid) {
-  const auto isTurn = [&](const std::string& cell) { return wholeClause(*attempt.rules, cell).value_or(Clause()).hasFigures(); };
+  const auto isTurn = [&](const std::string& cell) {
+    return wholeClause(*attempt.rules, cell).value_or(Clause()).hasFigures();
+  };
   const auto top = std::span(grid).first(std::min<std::size_t>(grid.size(), 50));
   const Row* first = firstOf(top, [&](const Row& row) { return anyOf(row.cells, isTurn); });
   if (first == nullptr || first == grid.data() || first->cells.size() < 2) return;
@@ -104,7 +120,8 @@ void readRounds(Attempt& attempt, const Grid& grid) {
       const Meaning& sum = attempt.meaningOf(row->cells[0]);
       for (std::size_t i = sum.isSum() ? 1 : 0; i < row->cells.size(); ++i) {
         const std::string& text = row->cells[i];
-        const bool isPlayers = !header.cell(i).empty() && header.cell(i) != "#" && !is(header.cell(i), "turn remark date");
+        const bool isPlayers =
+            !header.cell(i).empty() && header.cell(i) != "#" && !is(header.cell(i), "turn remark date");
         if (text.empty() || (!isPlayers && (i == 0 || is(header.cell(i), "remark")))) continue;
         Owner& owner = table.owners[&row - table.rows.data()];
         owner.take("player", header.cell(i));

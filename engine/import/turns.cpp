@@ -9,22 +9,29 @@ namespace {
 /// What the file says of its single rolls: that they are final dice, or first rolls.
 std::optional<bool> areSinglesFinal(const Attempt& attempt) {
   const FieldLine* detail = attempt.headers.find(Field::detail);
-  if (detail == nullptr) return attempt.numbersRolls || attempt.headers.format() > 1 ? std::optional(false) : std::nullopt;
+  if (detail == nullptr)
+    return attempt.numbersRolls || attempt.headers.format() > 1 ? std::optional(false) : std::nullopt;
   if (is(detail->value, "final roll")) return is(detail->value, "final") || fold(detail->value) == "des";
   const Message why = about("error.unknown_value", detail->value, ErrorCode::badValue);
   throw InputError("record", {atLine(detail->line), why, suggestion(detail->value, {"rolls", "final"})});
 }
 
 void settleRolls(Record& record, std::optional<bool> areFinal) {
-  const auto isSingle = [](const RecordedTurn& turn) { return turn.rolls.size() == 1 && !turn.rolls[0].kept && !turn.finalDice; };
-  const auto isDry = [&](const RecordedTurn& turn) { return takenBy(record.rules->columns()[turn.box->column]) == Takes::firstRoll; };
+  const auto isSingle = [](const RecordedTurn& turn) {
+    return turn.rolls.size() == 1 && !turn.rolls[0].kept && !turn.finalDice;
+  };
+  const auto isDry = [&](const RecordedTurn& turn) {
+    return takenBy(record.rules->columns()[turn.box->column]) == Takes::firstRoll;
+  };
   std::vector<int> full(record.players.size()), single(record.players.size());
   for (const RecordedTurn& turn : record.turns)
-    isSingle(turn) ? single[turn.player] += turn.box && !isDry(turn) : full[turn.player] += !turn.rolls.empty();
+    isSingle(turn) ? single[turn.player] += turn.box && !isDry(turn)
+                   : full[turn.player] += !turn.rolls.empty();
   for (RecordedTurn& turn : record.turns) {
     std::vector<RecordedRoll>& rolls = turn.rolls;
     // Nobody stands on the first roll in three turns out of four.
-    const bool looksFinal = full[turn.player] == 0 || single[turn.player] >= std::max(5, 3 * full[turn.player]);
+    const bool looksFinal =
+        full[turn.player] == 0 || single[turn.player] >= std::max(5, 3 * full[turn.player]);
     if (isSingle(turn) && turn.box && record.rules->rolls() > 1 && areFinal.value_or(looksFinal)) {
       turn.finalDice = std::exchange(rolls, {})[0].dice;
       record.players[turn.player].finalAssumed |= !areFinal && !isDry(turn);
@@ -34,7 +41,9 @@ void settleRolls(Record& record, std::optional<bool> areFinal) {
       RecordedRoll& last = rolls.back();
       if (last.kept == last.dice) last.kept.reset();
       if (!last.kept && turn.finalDice == last.dice) turn.finalDice.reset();
-      if (last.kept || rolls.size() == 1 || rolls.end()[-2].kept != last.dice || rolls.end()[-2].dice != last.dice) break;
+      if (last.kept || rolls.size() == 1 || rolls.end()[-2].kept != last.dice ||
+          rolls.end()[-2].dice != last.dice)
+        break;
     }
   }
 }
@@ -42,7 +51,8 @@ void settleRolls(Record& record, std::optional<bool> areFinal) {
 Record recordOf(Attempt& attempt, Game& game) {
   std::map<std::size_t, std::pair<RecordedTurn, PlayerName>> turns;
   for (const Draft& draft : game.drafts) {
-    for (const Mark& mark : draft.marks) mark.turn ? void(turns[mark.order] = {*mark.turn, draft.player}) : void();
+    for (const Mark& mark : draft.marks)
+      mark.turn ? void(turns[mark.order] = {*mark.turn, draft.player}) : void();
   }
   if (turns.size() > limits::kTurns) refuseSize("record.too_many_turns", limits::kTurns);
   Record record{attempt.rules, {}};
@@ -58,7 +68,8 @@ Record recordOf(Attempt& attempt, Game& game) {
       game.slips.push_back({turn.line, turn.player, error.parts()});
       turn.rolls.clear(), turn.finalDice.reset();
     }
-    turn.box || !turn.rolls.empty() || turn.finalDice ? record.turns.push_back(turn) : attempt.fault(turn.line, {Message("record.no_box")});
+    turn.box || !turn.rolls.empty() || turn.finalDice ? record.turns.push_back(turn)
+                                                      : attempt.fault(turn.line, {Message("record.no_box")});
   }
   settleRolls(record, areSinglesFinal(attempt));
   std::sort(attempt.headers.comments.begin(), attempt.headers.comments.end());
@@ -71,20 +82,29 @@ Record recordOf(Attempt& attempt, Game& game) {
 }  // namespace
 
 bool hasOrder(const Attempt& attempt, const Game& game) {
-  const auto any = [&](auto test) { return anyOf(game.drafts, [&](const Draft& one) { return anyOf(one.marks, test); }); };
-  if (any([](const Mark& one) { return one.turn && (!one.turn->rolls.empty() || one.turn->finalDice || !one.turn->points); })) return true;
+  const auto any = [&](auto test) {
+    return anyOf(game.drafts, [&](const Draft& one) { return anyOf(one.marks, test); });
+  };
+  if (any([](const Mark& one) {
+        return one.turn && (!one.turn->rolls.empty() || one.turn->finalDice || !one.turn->points);
+      }))
+    return true;
   // Without dice, nothing says which turns the extra Yahtzees were.
-  const bool needsCard = any([](const Mark& one) { return one.meaning.isExtras() ? one.entry.points != 0 : one.fillsBox() && !one.turn; });
+  const bool needsCard = any([](const Mark& one) {
+    return one.meaning.isExtras() ? one.entry.points != 0 : one.fillsBox() && !one.turn;
+  });
   const bool isSaved = attempt.headers.find(Field::sheet) || attempt.headers.find(Field::computer);
   return !needsCard && any(&Mark::turn) && (attempt.hasOrder || isSaved || game.isInterleaved());
 }
 
 std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
   // What has no name is the only player's.
-  if (std::vector<Draft>& drafts = game.drafts; drafts.size() == 2 && drafts[0].name().empty() != drafts[1].name().empty()) {
+  if (std::vector<Draft>& drafts = game.drafts;
+      drafts.size() == 2 && drafts[0].name().empty() != drafts[1].name().empty()) {
     if (drafts[0].name().empty()) std::swap(drafts[0], drafts[1]);
     append(drafts[0].marks, drafts[1].marks);
-    std::sort(drafts[0].marks.begin(), drafts[0].marks.end(), [](auto& a, auto& b) { return a.order < b.order; });
+    std::sort(drafts[0].marks.begin(), drafts[0].marks.end(),
+              [](auto& a, auto& b) { return a.order < b.order; });
     drafts.pop_back();
   }
   const Record& record = game.written.emplace<Record>(recordOf(attempt, game));
@@ -98,7 +118,8 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
   std::set<const Draft*> seated;
   for (const RecordedPlayer& player : record.players) {
     std::vector<Sheet> sheets;
-    for (const ReplayedTurn& turn : replayed.turns) turn.turn.player == game.scores.size() ? sheets.push_back(turn.after) : void();
+    for (const ReplayedTurn& turn : replayed.turns)
+      turn.turn.player == game.scores.size() ? sheets.push_back(turn.after) : void();
     const Sheet& last = sheets.emplace_back(replayed.sheets[game.scores.size()]);
     const int extras = last.extraYahtzees(), each = extraPoints(*attempt.rules);
     for (const Draft& draft : game.drafts) {
@@ -106,8 +127,10 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
       append(figures, figuresOf(draft, sheets, &game));
       checkRunningTotals(attempt, game, draft, last);
       for (const auto& [line, label, meaning, text, entry, turn, order] : draft.marks) {
-        if (meaning.isBox() && !turn && entry.isPoints() && last.points(meaning.cell()) != entry.points) attempt.unexplained(line, label);
-        if (meaning.isExtras() && timesIn(std::array{0, extras, extras * each, extras > 0 ? each : 0}, entry.points) == 0)
+        if (meaning.isBox() && !turn && entry.isPoints() && last.points(meaning.cell()) != entry.points)
+          attempt.unexplained(line, label);
+        if (meaning.isExtras() &&
+            timesIn(std::array{0, extras, extras * each, extras > 0 ? each : 0}, entry.points) == 0)
           game.slips.push_back({line, game.scores.size(), {wrongSum(label, entry.points, extras * each)}});
       }
     }
@@ -115,8 +138,12 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
   }
   // A total or a box that is nobody's who played.
   for (const Draft& draft : game.drafts) {
-    const Mark* stray = seated.contains(&draft) ? nullptr : firstOf(draft.marks, [](auto& one) { return one.entry.points != 0; });
-    if (stray) draft.name().empty() ? attempt.fault(stray->line, {Message("record.whose_row")}) : attempt.noSuchBox(stray->line, draft.name());
+    const Mark* stray = seated.contains(&draft)
+                            ? nullptr
+                            : firstOf(draft.marks, [](auto& one) { return one.entry.points != 0; });
+    if (stray)
+      draft.name().empty() ? attempt.fault(stray->line, {Message("record.whose_row")})
+                           : attempt.noSuchBox(stray->line, draft.name());
   }
   return figures;
 }

@@ -31,14 +31,22 @@ Token numberAt(std::string_view text) {
   const char mark = end < text.size() ? text[end] : ' ';
   while (parts.size() < 4 && !digitsAt(text, end + 1).empty() && text[end] == mark)
     end += 1 + parts.emplace_back(digitsAt(text, end + 1)).size();
-  const auto part = [&](std::size_t i) { return parts[i].size() > 4 ? -1 : parseWhole(parts[i]).value_or(-1); };
+  const auto part = [&](std::size_t i) {
+    return parts[i].size() > 4 ? -1 : parseWhole(parts[i]).value_or(-1);
+  };
   const auto isUpTo = [&](std::size_t i, int most) { return part(i) > 0 && part(i) <= most; };
   const bool isGroup = parts.size() == 2 || parts.size() == 3;
-  if (isGroup && hasAny(":h", {&mark, 1}) && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 && part(1) < 60)
-    return {Kind::time, text.substr(0, end + (parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ' ? 4 : 0))};
+  if (isGroup && hasAny(":h", {&mark, 1}) && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 &&
+      part(1) < 60)
+    return {
+        Kind::time,
+        text.substr(
+            0, end + (parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ' ? 4 : 0))};
   const bool hasDay = isGroup && isUpTo(0, 31) && isUpTo(1, 31);
-  const bool isDate = parts.size() == 3 ? (isYear(part(0)) && isUpTo(1, 12)) || (hasDay && (parts[2].size() == 2 || isYear(part(2))))
-                                        : hasDay && mark != '-' && (end > 3 || mark == '.' || part(0) > kFaces || part(1) > kFaces);
+  const bool isDate =
+      parts.size() == 3
+          ? (isYear(part(0)) && isUpTo(1, 12)) || (hasDay && (parts[2].size() == 2 || isYear(part(2))))
+          : hasDay && mark != '-' && (end > 3 || mark == '.' || part(0) > kFaces || part(1) > kFaces);
   if (isDate && hasAny("/.-", {&mark, 1})) return {Kind::date, text.substr(0, end)};
   // A spreadsheet writes 25 as 25.0.
   const bool isPadded = mark == '.' && parts.size() == 2 && (parts[1] == "0" || parts[1] == "00");
@@ -55,7 +63,9 @@ Token tokenAt(std::string_view text) {
   const int face = static_cast<int>(last - U'⚀') + 1;
   if (face >= 1 && face <= kFaces) return {Kind::number, taken(), std::to_string(face), face};
   // Arrows name columns.
-  const auto isInWord = [](char32_t c) { return unicode::isLetter(c) || timesIn(std::u32string_view(U"↓↑↕⇅⬇⬆"), c) > 0; };
+  const auto isInWord = [](char32_t c) {
+    return unicode::isLetter(c) || timesIn(std::u32string_view(U"↓↑↕⇅⬇⬆"), c) > 0;
+  };
   if (!isInWord(last) || last == U'\uFE0F') return {};
   // `v0.3` is one word, and `fullHouse` is two.
   if (last == 'v' && rest.substr(digitsAt(rest, 0).size()).starts_with('.'))
@@ -69,7 +79,9 @@ Token tokenAt(std::string_view text) {
   return {Kind::word, taken(), key, 0, termsOfKey(key)};
 }
 
-std::vector<Token> firstTokensOf(std::string_view text) { return tokensOf(firstBytes(text, 2 * limits::kNameBytes)); }
+std::vector<Token> firstTokensOf(std::string_view text) {
+  return tokensOf(firstBytes(text, 2 * limits::kNameBytes));
+}
 
 }  // namespace
 
@@ -138,7 +150,9 @@ std::vector<Token> tokensOf(std::string_view text) {
 }
 
 std::string_view Cursor::upTo(const Cursor& later) const {
-  return at_->text.empty() || later.at_ <= at_ ? "" : std::string_view(at_->text.data(), later->gap.data() - at_->text.data());
+  return at_->text.empty() || later.at_ <= at_
+             ? ""
+             : std::string_view(at_->text.data(), later->gap.data() - at_->text.data());
 }
 
 int Cursor::longestPhrase(std::string& key) const {
@@ -147,7 +161,8 @@ int Cursor::longestPhrase(std::string& key) const {
     const Token& token = (*this)[count];
     if (count == kMostWords || !(token.isWord() || (token.isNumber() && token.key.size() == 1))) return count;
     if (count == 0) continue;
-    if (token.gap.size() > 3 || !fold(token.gap).empty() || (token.isNumber() && at_[count - 1].isNumber())) return count;
+    if (token.gap.size() > 3 || !fold(token.gap).empty() || (token.isNumber() && at_[count - 1].isNumber()))
+      return count;
   }
 }
 

@@ -42,7 +42,9 @@ Terms termsAmong(std::string_view text);
 inline bool is(std::string_view text, Terms any) { return termsOf(text).has(any); }
 inline bool mentions(std::string_view text, Terms any) { return termsAmong(text).has(any); }
 
-inline bool hasAny(std::string_view text, std::string_view of) { return text.find_first_of(of) < text.size(); }
+inline bool hasAny(std::string_view text, std::string_view of) {
+  return text.find_first_of(of) < text.size();
+}
 inline bool hasDigits(std::string_view text) { return hasAny(text, "0123456789"); }
 inline bool isYear(int number) { return number >= 1900 && number <= 2200; }
 /// Whether a word that has a meaning is short enough to be a person's name as well, as `Max` and `Line` are.

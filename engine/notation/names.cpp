@@ -104,7 +104,8 @@ Names indexNames(const Ruleset& rules) {
   // Some short names are one game's alone, as `K` is Yamb's. That game is known by its last box.
   boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
     const Json* own = entry("only with", rules.boxes().back().id);
-    for (const Json& name : own == nullptr ? Json() : own->value(box.id, Json())) boxes.add(name.get<std::string>(), i);
+    for (const Json& name : own == nullptr ? Json() : own->value(box.id, Json()))
+      boxes.add(name.get<std::string>(), i);
   });
   IndexBuilder columns(names.columns);
   columns.round(rules.columns(), [&](const Column& column, std::size_t i) { columns.add(column.id, i); });

@@ -24,8 +24,10 @@ std::uint64_t wholeIn(std::string_view text) {
 
 /// A field with no name is about the only player.
 RecordedPlayer& playerOf(Record& record, const FieldLine& given) {
-  if (!given.player.text.empty() || record.players.empty()) return record.players[seatOf(record, given.player)];
-  if (record.players.size() > 1) throw InputError("record", Message(ErrorCode::badRecord, "record.whose_sheet"));
+  if (!given.player.text.empty() || record.players.empty())
+    return record.players[seatOf(record, given.player)];
+  if (record.players.size() > 1)
+    throw InputError("record", Message(ErrorCode::badRecord, "record.whose_sheet"));
   return record.players[0];
 }
 
@@ -45,7 +47,8 @@ void takeField(SavedMatch& saved, const FieldLine& given) {
       return;
     case Field::seed: {
       const bool isReal = value.ends_with(kRealDice);
-      margin.rolling = Rolling{wholeIn(value.substr(0, value.size() - (isReal ? kRealDice.size() : 0))), isReal};
+      margin.rolling =
+          Rolling{wholeIn(value.substr(0, value.size() - (isReal ? kRealDice.size() : 0))), isReal};
       return;
     }
     case Field::seats: {
@@ -56,7 +59,8 @@ void takeField(SavedMatch& saved, const FieldLine& given) {
     case Field::helped:
       for (const std::string_view move : words(value)) {
         const std::vector<std::string_view> numbers = split(move, ".");
-        playerOf(record, given).helped.emplace(wholeIn(numbers[0]), numbers.size() > 1 ? wholeIn(numbers[1]) : 0);
+        playerOf(record, given)
+            .helped.emplace(wholeIn(numbers[0]), numbers.size() > 1 ? wholeIn(numbers[1]) : 0);
       }
       return;
     case Field::history: {
@@ -91,8 +95,9 @@ int Headers::format() const {
   const FieldLine* given = find(Field::format);
   const int format = given == nullptr ? 0 : parseWhole(given->value).value_or(0);
   if (given != nullptr && (format < 1 || format > kRecordFormat))
-    throw InputError("record", {atLine(given->line), Message(ErrorCode::newerFormat, "error.format",
-                                                             {{"found", excerpt(given->value)}, {"known", kRecordFormat}})});
+    throw InputError("record", {atLine(given->line),
+                                Message(ErrorCode::newerFormat, "error.format",
+                                        {{"found", excerpt(given->value)}, {"known", kRecordFormat}})});
   return format;
 }
 
@@ -111,7 +116,8 @@ Rules Headers::rules() const {
 
 std::size_t seatOf(Record& record, const PlayerName& name) {
   std::vector<RecordedPlayer>& players = record.players;
-  auto found = std::find_if(players.begin(), players.end(), [&](const auto& one) { return one.name == name.text; });
+  auto found =
+      std::find_if(players.begin(), players.end(), [&](const auto& one) { return one.name == name.text; });
   if (found == players.end() && !name.isQuoted)
     found = std::find_if(players.begin(), players.end(),
                          [&](const auto& one) { return playerKey(one.name) == playerKey(name.text); });
@@ -145,13 +151,15 @@ SavedMatch withHeaders(Record record, const Headers& headers) {
   std::stable_sort(current.fields.begin(), current.fields.end(),
                    [](const FieldLine& a, const FieldLine& b) { return a.field < b.field; });
   SavedMatch saved{std::move(record)};
-  for (const auto& [line, text] : current.comments) saved.margin.notes.push_back(noteAt(saved.record, line, text));
+  for (const auto& [line, text] : current.comments)
+    saved.margin.notes.push_back(noteAt(saved.record, line, text));
   std::set<std::pair<Field, std::string>> seen;
   for (const FieldLine& given : current.fields) {
     atRecordLine(given.line, [&] {
       if (!seen.emplace(given.field, given.player.text).second)
-        throw InputError("record", Message(ErrorCode::badRecord, "record.header_twice",
-                                           {{"text", kFieldNames.at(static_cast<std::size_t>(given.field))}}));
+        throw InputError("record",
+                         Message(ErrorCode::badRecord, "record.header_twice",
+                                 {{"text", kFieldNames.at(static_cast<std::size_t>(given.field))}}));
       takeField(saved, given);
     });
   }

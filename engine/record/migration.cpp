@@ -17,18 +17,23 @@ std::vector<FieldLine> fieldsInComment(int line, std::string_view comment) {
   if (comment.starts_with(kSeed)) {
     const std::string_view seed = split(comment.substr(kSeed.size()), " ").front();
     if (!holdsOnly(seed, "0123456789")) return {};
-    return {{line, Field::seed, {}, std::string(seed).append(comment.ends_with(" --real-dice") ? kRealDice : "")}};
+    return {{line,
+             Field::seed,
+             {},
+             std::string(seed).append(comment.ends_with(" --real-dice") ? kRealDice : "")}};
   }
   if (comment.starts_with(kMatch)) {
     const Json json = Json::parse(comment.substr(kMatch.size()), nullptr, false);
     std::vector<FieldLine> fields;
     if (json.contains("seats")) fields.push_back({line, Field::seats, {}, exactJson(json["seats"])});
-    if (json.contains("for")) fields.push_back({line, Field::history, {}, std::string(comment.substr(kMatch.size()))});
+    if (json.contains("for"))
+      fields.push_back({line, Field::history, {}, std::string(comment.substr(kMatch.size()))});
     return fields;
   }
   const std::optional<FieldLine> field = fieldIn(line, trim(comment.substr(1)), kRecordFormat);
-  if (field && (field->field == Field::date ? isDate(field->value)
-                                            : field->field == Field::helped && holdsOnly(field->value, "0123456789. ")))
+  if (field && (field->field == Field::date
+                    ? isDate(field->value)
+                    : field->field == Field::helped && holdsOnly(field->value, "0123456789. ")))
     return {*field};
   return {};
 }
@@ -39,7 +44,8 @@ Headers migrated(Headers headers) {
   std::erase_if(headers.comments, [&](const std::pair<int, std::string>& comment) {
     const std::vector<FieldLine> fields = fieldsInComment(comment.first, comment.second);
     // A second seed or date was a remark.
-    if (fields.empty() || (!isOfPlayer(fields[0].field) && headers.find(fields[0].field) != nullptr)) return false;
+    if (fields.empty() || (!isOfPlayer(fields[0].field) && headers.find(fields[0].field) != nullptr))
+      return false;
     headers.fields.insert(headers.fields.end(), fields.begin(), fields.end());
     return true;
   });

@@ -41,7 +41,8 @@ class TurnParser {
   bool take(std::string_view word) { return next() == word && ++at_ > 0; }
   void require(bool holds) const {
     if (!holds)
-      throw InputError("record", Message(ErrorCode::badRecord, "record.unexpected", {{"text", excerpt(next())}}));
+      throw InputError("record",
+                       Message(ErrorCode::badRecord, "record.unexpected", {{"text", excerpt(next())}}));
   }
 
   Dice dice() {
@@ -70,7 +71,9 @@ class TurnParser {
 
 }  // namespace
 
-RecordedTurn parseTurn(const Ruleset& rules, std::string_view text) { return TurnParser(rules, text).parse(); }
+RecordedTurn parseTurn(const Ruleset& rules, std::string_view text) {
+  return TurnParser(rules, text).parse();
+}
 
 std::size_t findUnquoted(std::string_view text, char wanted) {
   bool isQuoted = false;
@@ -125,7 +128,8 @@ SavedMatch parseRecord(std::string_view text, const RulesChoice& choice, int fir
   if (format == 0 || (detail == nullptr ? format == 1 : detail->value != "rolls"))
     throw InputError("record", Message(ErrorCode::badRecord, "record.not_saved"));
   if (turns.size() > limits::kTurns)
-    throw InputError("record", Message(ErrorCode::tooLarge, "record.too_many_turns", {{"limit", limits::kTurns}}));
+    throw InputError("record",
+                     Message(ErrorCode::tooLarge, "record.too_many_turns", {{"limit", limits::kTurns}}));
 
   const Rules named = choice.overrides ? nullptr : headers.rules();
   Record record{named ? named : choice.rules, {}};

@@ -12,7 +12,8 @@ namespace {
 /// What a terminal or an editor would hide or change is escaped.
 std::string visibleJson(const Json& json) {
   const std::string plain = exactJson(json);
-  return printable(plain) == tidyText(plain) ? plain : json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return printable(plain) == tidyText(plain) ? plain
+                                             : json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 /// In quotes, if it would be read as something else without them.
@@ -20,16 +21,19 @@ std::string writtenName(const Record& record, const std::string& name) {
   const auto isPlain = [](unsigned char c) {
     return c >= 0x80 || std::isalnum(c) != 0 || c == ' ' || c == '-' || c == '\'';
   };
-  const auto isNamesake = [&](const RecordedPlayer& other) { return playerKey(other.name) == playerKey(name); };
+  const auto isNamesake = [&](const RecordedPlayer& other) {
+    return playerKey(other.name) == playerKey(name);
+  };
   const bool needsQuotes = name != trim(name) || printable(name) != name || tidyText(name) != name ||
-                           !std::all_of(name.begin(), name.end(), isPlain) || fieldIn(0, name + ':', kRecordFormat) ||
+                           !std::all_of(name.begin(), name.end(), isPlain) ||
+                           fieldIn(0, name + ':', kRecordFormat) ||
                            std::count_if(record.players.begin(), record.players.end(), isNamesake) > 1;
   return needsQuotes ? visibleJson(name) : name;
 }
 
 std::string fieldText(Field field, const std::string& value, const std::string& name = "") {
-  return std::string(kFieldNames.at(static_cast<std::size_t>(field))) + (name.empty() ? "" : " ") + name + ':' +
-         (value.empty() ? "" : " ") + value + '\n';
+  return std::string(kFieldNames.at(static_cast<std::size_t>(field))) + (name.empty() ? "" : " ") + name +
+         ':' + (value.empty() ? "" : " ") + value + '\n';
 }
 
 std::string headText(const Record& record, const Margin& margin, const std::vector<std::string>& names) {
@@ -38,7 +42,8 @@ std::string headText(const Record& record, const Margin& margin, const std::vect
                      fieldText(Field::rules, isBuiltIn(rules) ? rules.name() : dumpJson(rulesetJson(rules)));
   if (!record.date.empty()) text += fieldText(Field::date, record.date);
   if (margin.rolling)
-    text += fieldText(Field::seed, std::to_string(margin.rolling->seed).append(margin.rolling->realDice ? kRealDice : ""));
+    text += fieldText(Field::seed,
+                      std::to_string(margin.rolling->seed).append(margin.rolling->realDice ? kRealDice : ""));
   Json seats = Json::array();
   for (const RecordedPlayer& player : record.players) seats.push_back(player.name);
   if (margin.isSeated) text += fieldText(Field::seats, visibleJson(seats));

@@ -34,11 +34,21 @@ std::string fold(std::string_view name) {
   if (!isAscii(name)) {
     folded = unicode::unaccented(name);
     // Unicode counts the first four as letters of their own, but people type them without the stroke.
-    for (const auto& [old, fresh] : {std::pair{"đ", "d"}, {"ø", "o"}, {"ł", "l"}, {"æ", "a"}, {"×", "x"}, {"’", ""},
-                                     {"‘", ""}, {"´", ""}, {"–", ""}, {"—", ""}, {"\u00A0", ""}})
+    for (const auto& [old, fresh] : {std::pair{"đ", "d"},
+                                     {"ø", "o"},
+                                     {"ł", "l"},
+                                     {"æ", "a"},
+                                     {"×", "x"},
+                                     {"’", ""},
+                                     {"‘", ""},
+                                     {"´", ""},
+                                     {"–", ""},
+                                     {"—", ""},
+                                     {"\u00A0", ""}})
       replaceAll(folded, old, fresh);
   }
-  std::erase_if(folded, [](char c) { return std::string_view(" \t-_'.`").find(c) != std::string_view::npos; });
+  std::erase_if(folded,
+                [](char c) { return std::string_view(" \t-_'.`").find(c) != std::string_view::npos; });
   for (char& c : folded) c = static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
   return folded;
 }

@@ -5,8 +5,8 @@
 
 namespace yatz::limits {
 
-inline constexpr std::size_t kInputBytes = 1 << 20;     // a text file, a request line or a request body
-inline constexpr std::size_t kHistoryBytes = 16 << 20;  // a file of games to review
+inline constexpr std::size_t kInputBytes = 1 << 20;        // a text file, a request line or a request body
+inline constexpr std::size_t kHistoryBytes = 16 << 20;     // a file of games to review
 inline constexpr std::size_t kUnpackedBytes = 64'000'000;  // all the files in a workbook
 inline constexpr std::size_t kFileLines = 500'000;
 inline constexpr std::size_t kTableCells = 4'000'000;

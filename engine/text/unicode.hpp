@@ -1,4 +1,5 @@
-// What each host's Unicode library does for us: utf8proc in native/, and the browser in bindings/js/platform/.
+// What each host's Unicode library does for us: utf8proc in native/, and the browser in
+// bindings/js/platform/.
 #pragma once
 
 #include <string>

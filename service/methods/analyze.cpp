@@ -59,7 +59,9 @@ Imported gamesToReview(std::string_view text, const ReviewRequest& request) {
     if (request.strict) refuseAny("record", imported->slips);
   } catch (const InputError& error) {
     std::vector<Message> parts = TypedLines(text).quoted(error.parts());
-    if (imported) parts.insert(parts.begin(), Message(ErrorCode::badRecord, "record.strict", {{"count", imported->slips.size()}}));
+    if (imported)
+      parts.insert(parts.begin(),
+                   Message(ErrorCode::badRecord, "record.strict", {{"count", imported->slips.size()}}));
     if (imported && !imported->fits.empty()) parts.push_back(fitsMessage(imported->fits));
     throw InputError(error.field(), parts);
   }
@@ -67,8 +69,9 @@ Imported gamesToReview(std::string_view text, const ReviewRequest& request) {
 }
 
 std::vector<Review> reviewAsked(const Call& call, const JsonView& request) {
-  return reviewFile(call, recordText(request),
-                    {readImportOptions(call, request), readFlag(request, "strict"), {readFlag(request, "win")}});
+  return reviewFile(
+      call, recordText(request),
+      {readImportOptions(call, request), readFlag(request, "strict"), {readFlag(request, "win")}});
 }
 
 }  // namespace

@@ -20,7 +20,8 @@ std::string recordText(const JsonView& request) {
 
 ImportOptions readImportOptions(const Call& call, const JsonView& request) {
   ImportOptions options{{readRules(call, request), request.find("rules").has_value()}};
-  for (const JsonView& way : request.list("read_as")) options.ways.push_back(static_cast<Way>(way.choice(kWayNames)));
+  for (const JsonView& way : request.list("read_as"))
+    options.ways.push_back(static_cast<Way>(way.choice(kWayNames)));
   return options;
 }
 

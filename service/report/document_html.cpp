@@ -44,12 +44,11 @@ struct BlockMarkup {
   std::string operator()(const Document::Paragraph& paragraph) const {
     constexpr std::array kClasses{R"(class="lead")", "", R"(class="note")", R"(class="slip")"};
     const auto& [text, tone, line, typed, fits, way] = paragraph;
-    return markup::element("p",
-                           markup::prose(text) + (typed.empty() ? "" : ' ' + markup::textIn("samp", typed)),
-                           kClasses.at(static_cast<std::size_t>(tone)) +
-                               (line > 0 ? markup::data("line", std::to_string(line)) : "") +
-                               (fits.empty() ? "" : markup::data("fits", fits)) +
- (way.empty() ? "" : markup::data("way", way)));
+    return markup::element(
+        "p", markup::prose(text) + (typed.empty() ? "" : ' ' + markup::textIn("samp", typed)),
+        kClasses.at(static_cast<std::size_t>(tone)) +
+            (line > 0 ? markup::data("line", std::to_string(line)) : "") +
+            (fits.empty() ? "" : markup::data("fits", fits)) + (way.empty() ? "" : markup::data("way", way)));
   }
 
   /// A wide table scrolls by itself, for the keyboard too.

@@ -16,8 +16,10 @@ void addReading(Document& document, const Words& words, const Review& review,
 }
 
 void offerZeros(Document& document, const Words& words, std::span<const Review> reviews) {
-  if (std::none_of(reviews.begin(), reviews.end(), [](const Review& one) { return one.reading.hasBlanks; })) return;
-  Document::Paragraph offer{words("review.blanks") + ' ' + words.of(offerOf(Way::zeros)), Document::Paragraph::Tone::note};
+  if (std::none_of(reviews.begin(), reviews.end(), [](const Review& one) { return one.reading.hasBlanks; }))
+    return;
+  Document::Paragraph offer{words("review.blanks") + ' ' + words.of(offerOf(Way::zeros)),
+                            Document::Paragraph::Tone::note};
   offer.way = kWayNames[static_cast<std::size_t>(Way::zeros)];
   document.add(std::move(offer));
 }

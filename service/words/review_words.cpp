@@ -62,7 +62,8 @@ std::vector<std::string> verdict(const Words& words, const Review& review) {
     for (std::size_t i = 0; i < review.players.size(); ++i) {
       if (review.players[i].sheet.score() == most) leaders.push_back(i);
     }
-    lines.push_back(words("review.open", {{"players", namesOfPlayers(words, review, leaders)}, {"points", most}}));
+    lines.push_back(
+        words("review.open", {{"players", namesOfPlayers(words, review, leaders)}, {"points", most}}));
   } else {
     const std::vector<double>& chances = review.winning.back().chances;
     const auto leader = std::max_element(chances.begin(), chances.end());

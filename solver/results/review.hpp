@@ -112,7 +112,8 @@ struct Review {
   bool isPaper() const { return !boxMeans.empty(); }
   /// Whether more is known of someone than their total.
   bool hasBoxes() const {
-    return std::any_of(players.begin(), players.end(), [](const PlayerReview& one) { return !one.isTotalAlone(); });
+    return std::any_of(players.begin(), players.end(),
+                       [](const PlayerReview& one) { return !one.isTotalAlone(); });
   }
   /// Those with the highest score, once several players have all finished.
   std::vector<std::size_t> winners() const;

@@ -2,8 +2,8 @@
 // wrong.
 #include <map>
 
-#include "engine/notation/ruleset_json.hpp"
 #include "engine/import/import.hpp"
+#include "engine/notation/ruleset_json.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json.hpp"

@@ -31,7 +31,7 @@ export async function readFiles(files) {
     if (!answer) return { failure: t('replay.not_opened', { file: file.name }) };
     if ('error' in answer) return answer.error.code === 'too-large' ? tooLarge : { failure: t('replay.not_text', { file: file.name }) };
     text += files.length > 1 ? `file: ${file.name}\n${answer.text.replace(/\n?$/, '\n')}` : answer.text;
-    if (text.length > MOST_SIZE) return answer.text.length > MOST_SIZE ? tooLarge : { failure: t('replay.too_many') };
+    if (text.length > MOST_SIZE) return answer.text.length > MOST_SIZE ? tooLarge : { failure: t('replay.too_much') };
   }
   return { text };
 }

@@ -26,7 +26,8 @@ void YATZ_IMPORT(remove)(const char* name);
 void YATZ_IMPORT(progress)(const char* task, double done, double average);
 void YATZ_IMPORT(answer)(const char* bytes, std::size_t count);
 /// Returns how many bytes it wrote, of `room` at most.
-std::size_t YATZ_IMPORT(fold)(const char* text, std::size_t count, bool dropsMarks, char* folded, std::size_t room);
+std::size_t YATZ_IMPORT(fold)(const char* text, std::size_t count, bool dropsMarks, char* folded,
+                              std::size_t room);
 void YATZ_IMPORT(random)(void* bytes, std::size_t count);
 
 }  // namespace yatz::host

@@ -31,7 +31,8 @@ std::string decodeText(std::string_view bytes, std::string encoding) {
   if (encoding.empty()) throw InputError("", Message(ErrorCode::cannotRead, "error.not_text"));
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw InputError("encoding", Message(ErrorCode::badValue, "error.encoding", {{"text", excerpt(encoding)}}));
+    throw InputError("encoding",
+                     Message(ErrorCode::badValue, "error.encoding", {{"text", excerpt(encoding)}}));
   constexpr std::size_t kMostPerByte = 4;
   std::string text(kMostPerByte * bytes.size(), '\0');
   char* in = const_cast<char*>(bytes.data());

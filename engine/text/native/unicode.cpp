@@ -16,7 +16,8 @@ const utf8proc_uint8_t* bytesOf(std::string_view text) {
 /// Broken UTF-8 stays as it is.
 std::string mapped(std::string_view text, int options) {
   utf8proc_uint8_t* result = nullptr;
-  const auto size = utf8proc_map(bytesOf(text), std::ssize(text), &result, static_cast<utf8proc_option_t>(options));
+  const auto size =
+      utf8proc_map(bytesOf(text), std::ssize(text), &result, static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
   return size < 0 ? std::string(text) : std::string(reinterpret_cast<const char*>(result), size);
 }
