@@ -19,10 +19,10 @@ struct TypedLine {
   bool hasValues = false;
 };
 
-bool isValue(std::string_view word) { return parsePoints(word) || is(word, "blank") || word == "_"; }
+bool isValue(Text word) { return parsePoints(word) || is(word, "blank") || word == "_"; }
 
 /// Whether the word only leads the eye from a label to its number.
-bool isLeader(std::string_view word) {
+bool isLeader(Text word) {
   return timesIn(words("= : -> => →"), word) > 0 || (word.size() > 1 && trimMarks(word, "._").empty());
 }
 
@@ -34,10 +34,10 @@ bool belongsTo(const std::string& before, const std::string& number, bool isLast
 }
 
 /// Two spaces part cells. So does one after a colon, or before a run of values.
-Pieces piecesOf(std::string_view line) {
+Pieces piecesOf(Text line) {
   Pieces all;
   for (int at = 0; !line.empty();) {
-    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    const Text word = line.substr(0, line.find_first_of(" \t"));
     if (!word.empty()) all.push_back({std::string(word), at, at + displayWidth(word)});
     at += displayWidth(word) + (line.substr(word.size()).starts_with('\t') ? 2 : 1);
     line.remove_prefix(std::min(word.size() + 1, line.size()));
@@ -50,11 +50,10 @@ Pieces piecesOf(std::string_view line) {
   }
   Pieces pieces;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    const bool isBullet =
-        i == 0 && all.size() > 2 && !isCell[1] && timesIn(words("- – — * •"), all[0].text) > 0;
+    const bool isBullet = i == 0 && all.size() > 2 && !isCell[1] && isRuled(all[0].text);
     if (isBullet || isLeader(all[i].text)) continue;
     Piece* last = pieces.empty() ? nullptr : &pieces.back();
-    const bool isNear = last != nullptr && all[i].from == last->to + 1 && !last->text.ends_with(':');
+    const bool isNear = last && all[i].from == last->to + 1 && !last->text.ends_with(':');
     const bool joins = isNear && (!isCell[i] || belongsTo(last->text, all[i].text, i + 1 == all.size()));
     joins ? void(*last = {last->text + ' ' + all[i].text, last->from, all[i].to}) : pieces.push_back(all[i]);
   }
@@ -81,7 +80,7 @@ Pieces columnsOf(std::span<const TypedLine> lines, std::size_t width) {
 std::vector<std::string> placed(const Pieces& pieces, const Pieces& columns) {
   std::vector<std::string> cells;
   for (const Piece& piece : pieces) {
-    const auto gap = [&](const Piece& to) { return std::max({to.from - piece.to, piece.from - to.to, -1}); };
+    const auto gap = [&](auto& to) { return std::max({to.from - piece.to, piece.from - to.to, -1}); };
     const auto isNearer = [&](const Piece& a, const Piece& b) { return gap(a) < gap(b); };
     const auto place = std::min_element(columns.begin(), columns.end(), isNearer) - columns.begin();
     if (columns.empty() || place < std::ssize(cells)) return {};
@@ -92,13 +91,11 @@ std::vector<std::string> placed(const Pieces& pieces, const Pieces& columns) {
 }
 
 /// `Ana Bob` over two columns is their names.
-bool namesColumns(std::string_view text, std::size_t width) {
-  const std::vector<Token> tokens = tokensOf(text);
-  const auto isAlike = [&](const Token& one) {
-    return one.isWord() && one.isCapitalised() == tokens[0].isCapitalised();
-  };
+bool namesColumns(Text text, std::size_t width) {
+  const auto tokens = tokensOf(text);
+  const int capitals = countOf(tokens, &Token::isCapitalised);
   const std::size_t names = words(text).size();
-  return width > 2 && countOf(tokens, isAlike) + 1 == std::ssize(tokens) &&
+  return width > 2 && !hasDigits(text) && (capitals == 0 || capitals + 1 == std::ssize(tokens)) &&
          (names == width ? tokens[0].is("box player") : names + 1 == width && termsAmong(text).empty());
 }
 
@@ -108,7 +105,7 @@ Row rowOf(const TypedLine& line, std::size_t width, const Pieces& columns) {
   if (row.cells.size() >= width || line.isComment) return row;
   std::vector<std::string> cells = placed(line.pieces, columns);
   if (row.cells.size() == 1 && namesColumns(row.cells[0], width)) {
-    const std::vector<std::string_view> names = words(line.pieces[0].text);
+    const auto names = words(line.pieces[0].text);
     row.cells.assign(names.begin(), names.end());
     cells.clear();
   } else if (row.cells.size() == 1 && (columns.empty() || line.pieces[0].from <= columns[0].to)) {
@@ -123,23 +120,20 @@ Row rowOf(const TypedLine& line, std::size_t width, const Pieces& columns) {
   return row;
 }
 
-std::vector<TypedLine> typedLinesOf(std::string_view text, int number) {
+std::vector<TypedLine> typedLinesOf(Text text, int number) {
   std::vector<TypedLine> lines;
   int margin = std::numeric_limits<int>::max() / 2;
   for (std::size_t from = 0; from < text.size(); ++number) {
-    const std::string_view whole = text.substr(from, text.find('\n', from) - from);
+    const Text whole = text.substr(from, text.find('\n', from) - from);
     from += whole.size() + 1;
     // Before two spaces, `#` heads a column.
-    const std::string_view line =
-        whole.find(" #  ") < whole.size() ? whole : whole.substr(0, whole.find(" # "));
+    const Text line = whole.find(" #  ") < whole.size() ? whole : whole.substr(0, whole.find(" # "));
     if (isRuled(line)) continue;
     const bool isComment = line.starts_with("##") || (line.starts_with("# ") && !line.starts_with("#  "));
     const bool isWhole = isComment || line.size() > limits::kDescriptionBytes;
     const Pieces pieces = isWhole ? Pieces{{std::string(trimMarks(line, "# "))}} : piecesOf(line);
     if (pieces.empty()) continue;
-    const auto holdsValue = [&](const Piece& one) {
-      return &one > pieces.data() && isValue(words(one.text)[0]);
-    };
+    const auto holdsValue = [&](auto& one) { return &one > pieces.data() && isValue(words(one.text)[0]); };
     lines.push_back({number, pieces, isComment, anyOf(pieces, holdsValue)});
     margin = std::min(margin, static_cast<int>(line.find_first_not_of(' ')));
   }
@@ -153,8 +147,8 @@ std::vector<TypedLine> typedLinesOf(std::string_view text, int number) {
 
 }  // namespace
 
-Grid alignedGrid(std::string_view text, int firstLine) {
-  const std::vector<TypedLine> lines = typedLinesOf(text, firstLine);
+Grid alignedGrid(Text text, int firstLine) {
+  const auto lines = typedLinesOf(text, firstLine);
   Grid grid;
   // A table runs until the next header, since the next one may have other columns.
   for (auto first = lines.begin(), last = first; first != lines.end(); first = last) {

@@ -13,21 +13,18 @@ std::string keyOf(const Message& message) {
 
 /// A lane that repeats a player's boxes is their next game. A single box that comes again is that only once
 /// their sheet is full, since before then it is more likely a slip of the pen.
-bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, std::size_t lane,
-              std::span<Mark> marks) {
-  const auto isFull = [&](const Draft& one) { return one.boxes == std::ssize(rules.cells()); };
+bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, int lane, std::span<Mark> marks) {
+  const auto isFull = [&](auto& one) { return one.boxes == std::ssize(rules.cells()); };
   const bool hasPlay = anyOf(marks, &Mark::isPlay);
-  if (draft == nullptr) return hasPlay && game.isInterleaved() && allOf(game.drafts, isFull);
+  if (!draft) return hasPlay && game.isInterleaved() && allOf(game.drafts, isFull);
   if (lane == 0 || draft->lane == 0) return hasPlay && isFull(*draft);
-  const auto repeats = [&](const Mark& one) {
-    return one.meaning.isBox() && draft->named.at(one.meaning.cell().column).has(one.meaning.box);
-  };
+  const auto repeats = [&](auto& one) { return one.isBox() && draft->names(one.cell()); };
   return lane != draft->lane && (draft->boxes == 0 || (hasPlay ? anyOf(marks, repeats) : !hasColumns(rules)));
 }
 
 }  // namespace
 
-void Owner::takeOccasion(std::string_view text) {
+void Owner::takeOccasion(Text text) {
   if (text.empty()) return;
   if (Rules named = hasDigits(text) ? nullptr : builtInCalled(text)) rules = std::move(named);
   game.append("\n").append(text);
@@ -35,7 +32,7 @@ void Owner::takeOccasion(std::string_view text) {
   if (date.empty()) date = dateIn(text);
 }
 
-void Owner::take(Terms heading, std::string_view text) {
+void Owner::take(Terms heading, Text text) {
   if (heading.has("player")) player = {std::string(text)};
   if (heading.has("game date")) takeOccasion(text);
   if (heading.has("rules") && !text.empty()) rules = builtInCalled(text);
@@ -60,10 +57,9 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   draft.isOver = draft.isOver || owner.isOver;
   for (Mark& mark : marks) {
     mark.order = ++count_;
-    if (!mark.meaning.isBox()) continue;
-    BoxSet& named = draft.named.at(mark.meaning.cell().column);
-    draft.boxes += named.has(mark.meaning.box) ? 0 : 1;
-    named |= BoxSet::of(mark.meaning.box);
+    if (!mark.isBox()) continue;
+    draft.boxes += !draft.names(mark.cell());
+    draft.named.at(mark.cell().column) |= BoxSet::of(mark.meaning.box);
     game.changes += std::exchange(game.mover, seat->second) == seat->second ? 0 : 1;
   }
   append(draft.marks, std::move(marks));
@@ -76,7 +72,7 @@ void Attempt::fault(int line, std::vector<Message> why) {
     faults.push_back({line, Slip::kNobody, std::move(why)});
 }
 
-void Attempt::noSuchBox(int line, std::string_view name) {
+void Attempt::noSuchBox(int line, Text name) {
   if (isAbsentBox(*rules, name)) return fault(line, {about("error.box_absent", name, ErrorCode::unknownBox)});
   std::vector why{about("record.unknown_row", name, ErrorCode::unknownBox)};
   const std::optional<BoxId> meant = fold(name).size() > 4 ? nearestBox(*rules, name) : std::nullopt;
@@ -94,10 +90,10 @@ bool Attempt::either(int line, const Message& what, Way first, Way second) {
   return true;
 }
 
-const Meaning& Attempt::meaningOf(std::string_view label) {
+const Meaning& Attempt::meaningOf(Text label) {
   // Most cells are points, and only one digit can be a box.
   const auto [known, isNew] =
-      meanings_.try_emplace(std::string(label.size() > 1 && parseWhole(label) ? "" : label));
+      meanings_.try_emplace(label.size() > 1 && parseWhole(label) ? "" : std::string(label));
   return isNew ? known->second = importer::meaningOf(*rules, known->first) : known->second;
 }
 

@@ -13,39 +13,53 @@ namespace yatz::importer {
 /// One thing that was written for a player: a box, a sum, or a figure of unknown meaning.
 struct Mark {
   int line = 0;
-  std::string_view label;
+  Text label;
   Meaning meaning;
-  std::string_view text = {};
+  Text text = {};
   Entry entry = {};
   /// Where the file goes turn by turn. An unfinished turn has no meaning.
   std::shared_ptr<RecordedTurn> turn = nullptr;
   /// Its place among all the marks of the attempt.
   std::size_t order = 0;
 
-  bool isPlay() const { return turn || meaning.isBox(); }
-  bool fillsBox() const { return meaning.isBox() && (turn || !entry.isBlank()); }
+  bool isBox() const { return meaning.isBox(); }
+  bool isSum() const { return meaning.isSum(); }
+  bool isTotal() const { return meaning.isTotal(); }
+  bool isExtras() const { return meaning.isExtras(); }
+  Cell cell() const { return meaning.cell(); }
+  bool isBlank() const { return entry.isBlank(); }
+  bool isNumber() const { return entry.isNumber(); }
+  bool isPoints() const { return entry.isPoints(); }
+  int points() const { return entry.points; }
+  bool isPlay() const { return turn || isBox(); }
+  bool fillsBox() const { return isBox() && (turn || !isBlank()); }
 };
+
+inline Message notPoints(const Mark& at) {
+  return {
+      ErrorCode::impossiblePoints, "error.points", {{"text", excerpt(at.text)}, {"box", excerpt(at.label)}}};
+}
 
 /// Whose marks they are.
 struct Owner {
   PlayerName player;
   /// Equal for the players of one game. Those who come again under it start another.
   std::string game = {};
-  std::string title = {};
-  std::string date = {};
+  std::string title = {}, date = {};
   /// The rules that the file names for it, and whether the file says that it has ended.
   Rules rules = nullptr;
   bool isOver = false;
   /// Tells apart players who have no names.
   std::size_t seat = 0;
   /// The column, row or object that holds the marks; 0 where they come one by one.
-  std::size_t lane = 0;
+  int lane = 0;
 
   const std::string& name() const { return player.text; }
+  bool isNamed() const { return !player.text.empty(); }
   /// Takes in a title, a date or a number that tells the game.
-  void takeOccasion(std::string_view text);
+  void takeOccasion(Text text);
   /// Takes in a cell or a JSON field, if its heading says that it tells the player or the game.
-  void take(Terms heading, std::string_view text);
+  void take(Terms heading, Text text);
 };
 
 struct Draft : Owner {
@@ -53,14 +67,15 @@ struct Draft : Owner {
   /// By column: the boxes that are named, be they blank or not; and how many that makes.
   std::array<BoxSet, kMaxColumns> named = {};
   int boxes = 0;
+
+  bool names(Cell cell) const { return named.at(cell.column).has(cell.box); }
 };
 
 struct Game {
   std::vector<Draft> drafts;
   std::map<std::string, std::size_t> seats = {};
   /// Who had the last box, and how often that has changed.
-  std::size_t mover = 0;
-  std::size_t changes = 0;
+  std::size_t mover = 0, changes = 0;
   /// What the drafts came to. The scores are by `playerKey`.
   WrittenGame written = {};
   std::vector<std::pair<std::string, int>> scores = {};
@@ -68,6 +83,9 @@ struct Game {
   Reading reading = {};
   bool hasBoxes = false;
 
+  bool has(const auto& test) const {
+    return anyOf(drafts, [&](auto& one) { return anyOf(one.marks, test); });
+  }
   bool isInterleaved() const { return changes >= drafts.size() && drafts.size() > 1; }
 };
 
@@ -76,23 +94,18 @@ struct Outcome {
   std::vector<Game> games = {};
   Margin margin = {};
   /// The slips of all the games; what rules the reading out; and what only the user can settle.
-  std::vector<Slip> slips = {};
-  std::vector<Slip> faults = {};
-  std::vector<Slip> doubts = {};
+  std::vector<Slip> slips = {}, faults = {}, doubts = {};
   Reading reading = {};
   /// How many boxes and sums were read; how many blank rows are of other games; and how many of this game's
   /// boxes the first card has no place for.
-  int found = 0;
-  int foreign = 0;
-  int absent = 0;
+  int found = 0, foreign = 0, absent = 0;
 
   bool survives() const { return faults.empty() && !games.empty(); }
   std::ptrdiff_t merit() const { return found - std::ssize(slips) - std::ssize(faults); }
 };
 
 /// What an attempt is to assume.
-struct Brief {
-  RulesChoice choice;
+struct Brief : RulesChoice {
   const std::vector<Way>& ways;
   const Headers& headers;
   /// One fault is all that is looked for.
@@ -104,33 +117,32 @@ struct RuledOut {};
 
 class Attempt : public Outcome {
  public:
-  explicit Attempt(const Brief& given) : Outcome{given.choice.rules}, brief(given) {}
+  explicit Attempt(const Brief& given) : Outcome{given.rules}, brief(given) {}
 
   void deal(const Owner& owner, std::vector<Mark> marks);
   void fault(int line, std::vector<Message> why);
-  void unexplained(int line, std::string_view text) { fault(line, {about("record.unexplained", text)}); }
-  void noSuchBox(int line, std::string_view name);
+  void fault(int line, const char* key, Text text = "") { fault(line, {about(key, text)}); }
+  void unexplained(int line, Text text) { fault(line, "record.unexplained", text); }
+  void noSuchBox(int line, Text name);
   /// Each says it once.
   void skip(const Message& what) { say(reading.skipped, what); }
+  void skip(const char* key, Text text) { skip(about(key, text)); }
   void assume(const Message& what) { say(reading.assumed, what); }
   /// A line outside any table is left out if it is a title or a remark, and is a fault if it holds points.
   void leaveOut(int line, const std::string& text, bool isComment = false);
   /// Whether to read on in the `first` way. Unless the user has chosen, that is a doubt.
   bool either(int line, const Message& what, Way first, Way second);
   bool isChosen(Way way) const { return timesIn(brief.ways, way) > 0; }
-  const Meaning& meaningOf(std::string_view label);
-  Entry entryOf(std::string_view text) const { return readEntry(*rules, text); }
-  std::size_t newLane() { return ++count_; }
+  const Meaning& meaningOf(Text label);
+  Entry entryOf(Text text) const { return readEntry(*rules, text); }
+  int newLane() { return ++count_; }
 
   const Brief brief;
   /// The file's own, with the lines of notes that were left out as comments, so that saving loses none.
   Headers headers = brief.headers;
   /// What the file shows: that it goes turn by turn, even with no dice; that a single roll is the first; that
   /// the face boxes hold how many dice showed the face; that the game has ended.
-  bool hasOrder = false;
-  bool numbersRolls = false;
-  bool holdsCounts = false;
-  bool isOver = false;
+  bool hasOrder = false, numbersRolls = false, holdsCounts = false, isOver = false;
 
  private:
   void say(std::vector<Message>& list, const Message& what);
@@ -139,7 +151,7 @@ class Attempt : public Outcome {
   std::unordered_map<std::string, std::size_t> open_;
   std::unordered_map<std::string, Meaning> meanings_;
   std::set<std::string> said_;
-  std::size_t count_ = 0;
+  int count_ = 0;
   std::size_t sheets_ = 0;
 };
 

@@ -20,7 +20,7 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
 
 /// The heading that a column would have if its cells were all that showed its use; or none, if it has none.
 Terms useOf(Attempt& attempt, const Table& table, std::size_t column, bool hasPlayer) {
-  const std::string_view heading = table.header->cell(column);
+  const Text heading = table.heading(column);
   if (attempt.meaningOf(heading).isKnown()) return "points";
   if (is(heading, "player column rules game date state over")) return termsOf(heading);
   // Numbers that come again are those of games.
@@ -35,37 +35,36 @@ Terms useOf(Attempt& attempt, const Table& table, std::size_t column, bool hasPl
 }  // namespace
 
 void readBoxesAcross(Attempt& attempt, const Grid& grid) {
-  for (Table& table : tablesOf(attempt, grid, [&](const Row& row) { return namesBoxes(attempt, row); })) {
-    bool hasPlayer = anyOf(table.header->cells, [](const std::string& cell) { return is(cell, "player"); });
+  for (Table& table : tablesOf(attempt, grid, [&](auto& row) { return namesBoxes(attempt, row); })) {
+    bool hasPlayer = anyOf(table.header->cells, [](auto& cell) { return is(cell, "player"); });
     std::vector<Terms> uses;
     for (std::size_t column = 0; column < table.width; ++column) {
       const Terms use = uses.emplace_back(useOf(attempt, table, column, hasPlayer));
-      const std::string_view heading = table.header->cell(column);
+      const Text heading = table.heading(column);
       hasPlayer = hasPlayer || use.has("sheet");
-      if (use.empty() && !heading.empty()) attempt.skip(about("record.skipped_column", heading));
+      if (use.empty() && !heading.empty()) attempt.skip("record.skipped_column", heading);
       if (use.has("game date rules state over")) table.takeOwners(column, use);
     }
     std::vector<Lane> lanes;
-    std::vector<std::string_view> names(table.width);
+    std::vector<Text> names(table.width);
     for (const Row* row : table.rows) {
       Lane& lane = lanes.emplace_back(Lane{table.owners[lanes.size()], row->line});
-      lane.owner.game += '\n' + std::to_string(table.header->line);
+      lane.game += '\n' + std::to_string(table.header->line);
       for (std::size_t column = 0; column < table.width; ++column) {
-        const std::string_view cell = row->cell(column);
+        const Text cell = row->cell(column);
         // Only a sheet with columns has several rows, and its name on the first.
         if (!cell.empty() || !hasColumns(*attempt.rules)) names[column] = cell;
-        if (uses[column].has("points"))
-          lane.marks.push_back({row->line, table.header->cell(column), {}, cell});
+        if (uses[column].has("points")) lane.marks.push_back({row->line, table.heading(column), {}, cell});
         if (uses[column].has("game date") && mentions(cell, "sum standing") && !isOccasion(cell))
           lane.heading = cell;
         if (uses[column].has("player") && !names[column].empty())
-          lane.owner.take("player", lane.heading = names[column]);
+          lane.take("player", lane.heading = names[column]);
         if (uses[column].has("sheet column")) lane.takeHeading(*attempt.rules, names[column]);
       }
     }
     settleCard(attempt, lanes, true);
     for (Lane& lane : lanes) {
-      if (hasPlayer && lane.owner.name().empty()) attempt.fault(lane.line, {Message("record.whose_row")});
+      if (hasPlayer && !lane.isNamed()) attempt.fault(lane.line, "record.whose_row");
       dealLane(attempt, lane);
     }
   }

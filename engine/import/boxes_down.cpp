@@ -6,20 +6,18 @@ namespace {
 
 /// A column of labels, and the columns that go with it.
 struct Strip {
-  std::size_t labels = 0;
-  std::size_t first = 0;
-  std::size_t end = 0;
+  std::size_t labels = 0, first = 0, end = 0;
+
+  std::size_t endIn(const Row& row) const { return std::min(end, row.cells.size()); }
 };
 
 /// The rows of a strip that make one card, or half of one.
 struct Block : Strip {
-  std::vector<const Row*> titles = {};
-  std::vector<const Row*> headers = {};
-  std::vector<const Row*> rows = {};
+  std::vector<const Row*> titles = {}, headers = {}, rows = {};
   BoxSet boxes = {};
 };
 
-bool isFigure(std::string_view cell) { return !cell.empty() && (parsePoints(cell) || sheetNumber(cell)); }
+bool isFigure(Text cell) { return !cell.empty() && (parsePoints(cell) || sheetNumber(cell)); }
 
 /// The columns in which most words name boxes. The first may also be just the numbers 1 to 6.
 std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
@@ -59,8 +57,7 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
     const Tally* last = strips.empty() ? nullptr : &tallies[strips.back().labels];
     // The same boxes in a second language are text beside the first.
     if (i > 0 && last == &tallies[i - 1] && last->boxes >= boxes) continue;
-    if (last != nullptr && last->boxes == 1 && beside == 0 && !last->numbers.starts_with("123456"))
-      strips.pop_back();
+    if (last && last->boxes == 1 && beside == 0 && !last->numbers.starts_with("123456")) strips.pop_back();
     if (!strips.empty()) strips.back().end = i;
     strips.push_back({i, strips.empty() ? 0 : i, tallies.size()});
   }
@@ -68,10 +65,10 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
 }
 
 /// On a row with no cells, what follows the box's name may be its points: `Full house 25`, `sixes twelve`.
-bool hidesPoints(const Ruleset& rules, std::string_view label, bool isTyped) {
-  const std::vector<Token> tokens = tokensOf(label.substr(0, label.find('(')));
+bool hidesPoints(const Ruleset& rules, Text label, bool isTyped) {
+  const auto tokens = tokensOf(label.substr(0, label.find('(')));
   Cursor at(tokens);
-  const std::optional<BoxId> box = takeBox(rules, at);
+  const auto box = takeBox(rules, at);
   if (takeColumn(rules, at); !box || at.done()) return false;
   const Token& last = tokens.end()[-2];
   return last.value > kFaces || (isTyped && !(last.isNumber() && last.value == faceOf(rules, *box)));
@@ -80,13 +77,14 @@ bool hidesPoints(const Ruleset& rules, std::string_view label, bool isTyped) {
 enum class RowKind { blank, box, header, title, figures };
 
 /// `pointed` says which columns hold points. `open` is the card that the row would go on, if there is one.
-RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, const std::vector<bool>& pointed,
-               const Block* open) {
-  const std::string_view label = row.cell(strip.labels);
+RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> pointed, const Block* open) {
+  const Text label = row.cell(strip.labels);
   int cells = 0, values = 0, names = 0, counting = 0;
-  for (std::size_t i = strip.first; i < std::min(strip.end, row.cells.size()); ++i) {
+  for (std::size_t i = strip.first; i < strip.endIn(row); ++i) {
     if (i == strip.labels || row.cells[i].empty() || (++cells, i < strip.labels && label.empty())) continue;
     const Entry entry = attempt.entryOf(row.cells[i]);
+    // Above a card, that is the year in its title.
+    if (!open && isYear(entry.points) && !is(label, "date game") && !label.empty()) continue;
     names += entry.isText() && pointed[i] && !row.cells[i].starts_with('=');
     if (entry.isNumber() || (pointed[i] && !entry.isText() && !entry.isBlank()))
       counting += entry.points == ++values;
@@ -94,56 +92,51 @@ RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, const std::vector<
   if (cells == 0 && label.empty()) return RowKind::blank;
   const Meaning& meaning = attempt.meaningOf(label);
   // `Yahtzee` is a title or a corner, unless the card is waiting for that box.
-  const bool isAwaited = open != nullptr && !open->boxes.has(meaning.box) && !isOccasion(label) && names < 2;
+  const bool isAwaited = open && !open->boxes.has(meaning.box) && !isOccasion(label) && names < 2;
   if (meaning.isBox() && !row.isComment &&
       (values > 0 || isAwaited || !isNamesake(*attempt.rules, meaning.box))) {
     if (cells == 0 && hidesPoints(*attempt.rules, label, row.isTyped)) attempt.unexplained(row.line, label);
     return RowKind::box;
   }
-  const bool isCounted = values > 1 && counting == values && (open == nullptr || mentions(label, "section"));
+  const bool isCounted = values > 1 && counting == values && (!open || mentions(label, "section"));
   const bool hasCorner =
-      is(label, "game date player column") || (open == nullptr && (label.empty() || is(label, "box")));
-  const bool mayHead = !meaning.isSum() || open == nullptr || mentions(label, "section upper lower");
+      is(label, "game date player column") || (!open && (label.empty() || is(label, "box")));
+  const bool mayHead = !meaning.isSum() || !open || mentions(label, "section upper lower");
   if (isCounted || (values > 0 && hasCorner) || (names > 0 && names >= values && mayHead))
     return RowKind::header;
-  const bool isOnCard =
-      values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open != nullptr);
+  const bool isOnCard = values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open);
   return isOnCard && !row.isComment ? RowKind::figures : RowKind::title;
 }
 
 std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
   const auto meaningOf = [&](const Row* row) { return attempt.meaningOf(row->cell(strip.labels)); };
-  std::vector<bool> pointed(strip.end);
+  std::vector<char> pointed(strip.end);
   for (const Row& row : grid) {
-    for (std::size_t i = strip.first; i < std::min(strip.end, row.cells.size()) && meaningOf(&row).isBox();
-         ++i)
-      pointed[i] = pointed[i] || attempt.entryOf(row.cells[i]).isPoints();
+    for (std::size_t i = strip.first; i < strip.endIn(row) && meaningOf(&row).isBox(); ++i)
+      pointed[i] |= attempt.entryOf(row.cells[i]).isPoints();
   }
   std::vector<Block> blocks;
   Block next{strip};
-  std::string_view firstBox;
+  Text firstBox;
   for (const Row& row : grid) {
     Block* open = blocks.empty() || !next.headers.empty() ? nullptr : &blocks.back();
-    RowKind kind = kindOf(attempt, row, strip, pointed, open);
-    const bool isDated = blocks.empty() && next.headers.empty() &&
-                         anyOf(row.cells, [](auto& cell) { return isYear(sheetNumber(cell).value_or(0)); });
-    if (kind == RowKind::title || (kind == RowKind::figures && isDated))
-      kind = RowKind::title, next.titles.push_back(&row);
+    const RowKind kind = kindOf(attempt, row, strip, pointed, open);
+    if (kind == RowKind::title) next.titles.push_back(&row);
     if (kind == RowKind::header) next.headers.push_back(&row);
-    if (kind == RowKind::figures) (open != nullptr ? *open : next).rows.push_back(&row);
+    if (kind == RowKind::figures) (open ? *open : next).rows.push_back(&row);
     if (kind != RowKind::box) continue;
     // `Lower section` on a line of its own does not end the card.
     const bool isTitled = anyOf(next.titles, [&](const Row* title) { return !meaningOf(title).isSum(); });
-    if (open == nullptr || isTitled || (firstBox == row.cell(strip.labels) && open->boxes.size() > 1)) {
+    if (!open || isTitled || (firstBox == row.cell(strip.labels) && open->boxes.size() > 1)) {
       open = &blocks.emplace_back(next);
       firstBox = row.cell(strip.labels);
     }
     next = {strip};
     open->rows.push_back(&row);
     open->boxes |= BoxSet::of(meaningOf(&row).box);
-    if (open->rows.size() <= limits::kCardRows) continue;
-    throw InputError("record", {atLine(row.line), Message(ErrorCode::badRecord, "record.too_many_rows",
-                                                          {{"limit", limits::kCardRows}})});
+    if (open->rows.size() > limits::kCardRows)
+      throw InputError("record",
+                       {atLine(row.line), Message("record.too_many_rows", {{"limit", limits::kCardRows}})});
   }
   if (blocks.empty()) return {};
   append(blocks.back().rows, next.rows);
@@ -167,19 +160,17 @@ void leaveOutMargin(Attempt& attempt, const Lane& lane) {
         !is(lane.heading, "section remark"))
       attempt.unexplained(mark.line, mark.text);
   }
-  if (last > 0)
-    attempt.skip(
-        about("record.skipped_column_index", lane.heading.empty() ? lane.marks[0].text : lane.heading));
+  if (last > 0) attempt.skip("record.skipped_column_index", lane.heading.empty() ? "#" : lane.heading);
 }
 
 std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
   std::size_t end = 0;
   for (const auto* rows : {&block.headers, &block.rows}) {
-    for (const Row* row : *rows) end = std::max(end, std::min(block.end, row->cells.size()));
+    for (const Row* row : *rows) end = std::max(end, block.endIn(*row));
   }
   std::vector<Lane> lanes;
   // A heading over merged cells is saved in the first of them.
-  std::map<const Row*, std::string_view> carried;
+  std::map<const Row*, Text> carried;
   for (std::size_t column = block.first; column < end; ++column) {
     if (column == block.labels) continue;
     Lane lane{{}, (block.headers.empty() ? block.rows.front() : block.headers.back())->line};
@@ -187,13 +178,12 @@ std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
       lane.marks.push_back({row->line, row->cell(block.labels), {}, row->cell(column)});
     for (const Row* header : block.headers) {
       const bool isLast = header == block.headers.back();
-      std::string_view& text = carried[header];
+      Text& text = carried[header];
       if (!header->cell(column).empty() || isLast) text = header->cell(column);
       const Terms corner = termsOf(header->cell(block.labels));
       const bool isOfGame = isLast ? corner.has("date") && isOccasion(text) : corner.has("date game");
       if (corner.has(kAside) && !isLast) continue;
-      isOfGame&& column > block.labels ? lane.owner.takeOccasion(text)
-                                       : lane.takeHeading(*attempt.rules, text);
+      isOfGame ? lane.takeOccasion(text) : lane.takeHeading(*attempt.rules, text);
     }
     column > block.labels || is(lane.heading, "points") ? lanes.push_back(std::move(lane))
                                                         : leaveOutMargin(attempt, lane);
@@ -205,17 +195,18 @@ std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
 /// What the lines above a card say of it: its game, or whose it is. The only card needs neither.
 Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane>& lanes, bool isOnly) {
   Owner owner;
-  const bool lacksName = allOf(lanes, [](const Lane& lane) { return lane.owner.name().empty(); }) &&
-                         (lanes.size() == 1 || lanes[0].column || !lanes[0].owner.game.empty());
-  const auto isName = [&](std::string_view text) {
-    return lacksName && !isOnly && !text.empty() &&
-           !mentions(text, "box player game date sum upper lower sheet remark won points") &&
-           !isOccasion(text) && !attempt.meaningOf(text).isKnown();
+  const bool lacksName = allOf(lanes, [](auto& lane) { return !lane.isNamed(); }) &&
+                         (lanes.size() == 1 || lanes[0].column || !lanes[0].game.empty());
+  const Text corner = block.headers.empty() ? "" : block.headers.back()->cell(block.labels);
+  const auto isName = [&](Text text) {
+    const bool hasMeaning = mentions(text, "box player game date sum upper lower sheet remark won points");
+    return lacksName && (!isOnly || text == corner) && !text.empty() && !hasMeaning && !isOccasion(text) &&
+           !attempt.meaningOf(text).isKnown();
   };
   for (const Row* row : block.titles) {
     const std::string whole = row->text(block.first, block.end);
-    const std::string_view text = trimMarks(whole, "=-*_: ");
-    const std::vector<std::string_view> halves = split(text, ":,");
+    const Text text = trimMarks(whole, "=-*_: ");
+    const auto halves = split(text, ":,");
     if (lacksName && halves.size() == 2 && is(halves[0], "player")) {
       owner.player = {std::string(halves[1])};
     } else if (isName(text) && words(text).size() <= 2 && !hasAny(text, "0123456789!")) {
@@ -226,9 +217,9 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
       if (owner.date.empty()) owner.date = dateIn(text);
     }
   }
-  const std::string_view corner = block.headers.empty() ? "" : block.headers.back()->cell(block.labels);
+
   if (isOccasion(corner)) owner.takeOccasion(corner);
-  if (isName(corner)) owner.player = {std::string(corner)};
+  if (isName(corner) && (!isOnly || lanes[0].column)) owner.player = {std::string(corner)};
   return owner;
 }
 
@@ -238,11 +229,11 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
   std::vector<Block> blocks;
   for (const Strip& strip : stripsOf(attempt, grid)) append(blocks, blocksOf(attempt, grid, strip));
   // The right half of a card may start a little above the left.
-  const auto placeOf = [](const Block& block) { return block.rows[0]->line + (block.first > 0 ? 2 : 0); };
+  const auto placeOf = [](auto& block) { return block.rows[0]->line + (block.first > 0 ? 2 : 0); };
   std::stable_sort(blocks.begin(), blocks.end(), [&](auto& a, auto& b) { return placeOf(a) < placeOf(b); });
   BoxSet boxes;
-  const bool isOnly = !anyOf(
-      blocks, [&](const Block& one) { return std::exchange(boxes, boxes | one.boxes).meets(one.boxes); });
+  const bool isOnly =
+      !anyOf(blocks, [&](auto& one) { return std::exchange(boxes, boxes | one.boxes).meets(one.boxes); });
   // Of the card before: its lanes, what its titles said, and whether it was one player's and had a header.
   std::vector<Lane> before;
   Owner last;
@@ -250,44 +241,41 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
   int games = 0;
   for (const Block& block : blocks) {
     std::vector<Lane> lanes = lanesOf(attempt, block);
-    const auto isFirsts = [&](const Lane& lane) { return lane.owner.name() == lanes[0].owner.name(); };
+    const auto isFirsts = [&](auto& lane) { return lane.name() == lanes[0].name(); };
     // One player's columns may have a single sum.
     const bool isOneSheet = allOf(lanes, isFirsts) && allOf(lanes, &Lane::column);
     for (const Row* row : block.rows) {
       if (row->isRagged && (!isOneSheet || attempt.meaningOf(row->cell(block.labels)).isBox()))
-        attempt.fault(row->line, {Message("record.ragged")});
+        attempt.fault(row->line, "record.ragged");
     }
     if (lanes.empty()) continue;
     const Owner titled = ownerByTitles(attempt, block, lanes, isOnly);
-    const bool isHalf = games > 0 && !boxes.meets(block.boxes) && titled.name().empty() &&
+    const bool isHalf = games > 0 && !boxes.meets(block.boxes) && !titled.isNamed() &&
                         (titled.game.empty() || titled.game == last.game);
-    const auto isBare = [](const Lane& lane) {
-      return lane.owner.name().empty() && lane.owner.game.empty() && !lane.column;
-    };
+    const auto isBare = [](auto& lane) { return !lane.isNamed() && lane.game.empty() && !lane.column; };
     const bool inherits =
-        allOf(lanes, isBare) && titled.name().empty() && (isHalf || (block.headers.empty() && wasHeaded));
+        allOf(lanes, isBare) && !titled.isNamed() && (isHalf || (block.headers.empty() && wasHeaded));
     if (inherits && isHalf && lanes.size() != before.size())
-      attempt.fault(block.rows[0]->line, {Message("record.uneven_halves")});
+      attempt.fault(block.rows[0]->line, "record.uneven_halves");
     for (std::size_t i = 0; i < lanes.size(); ++i) {
-      Owner& owner = lanes[i].owner;
-      if (inherits && lanes.size() == before.size())
-        owner = before[i].owner, lanes[i].column = before[i].column;
-      if (owner.name().empty()) owner.player = isHalf ? last.player : titled.player;
-      if (owner.name().empty() && owner.game.empty() && !hasColumns(*attempt.rules)) owner.seat = i;
+      Owner& owner = lanes[i];
+      if (inherits && lanes.size() == before.size()) owner = before[i], lanes[i].column = before[i].column;
+      if (!owner.isNamed()) owner.player = isHalf ? last.player : titled.player;
+      if (!owner.isNamed() && owner.game.empty() && !hasColumns(*attempt.rules)) owner.seat = i;
     }
     before = lanes;
     if (!isHalf) {
       // Cards of one player each make a game together. Any other card is a game of its own.
-      const bool isAlone = !lanes[0].owner.name().empty() && allOf(lanes, isFirsts);
+      const bool isAlone = lanes[0].isNamed() && allOf(lanes, isFirsts);
       if (!std::exchange(wasAlone, isAlone) || !isAlone || !titled.game.empty()) ++games, last = titled;
       last.player = titled.player;
       wasHeaded = inherits || !block.headers.empty();
     }
     boxes = isHalf ? boxes | block.boxes : block.boxes;
     for (Lane& lane : lanes) {
-      lane.owner.game += '\n' + std::to_string(games);
-      if (lane.owner.title.empty()) lane.owner.title = last.title;
-      if (lane.owner.date.empty()) lane.owner.date = last.date;
+      lane.game += '\n' + std::to_string(games);
+      if (lane.title.empty()) lane.title = last.title;
+      if (lane.date.empty()) lane.date = last.date;
       dealLane(attempt, lane);
     }
   }

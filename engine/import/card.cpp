@@ -7,7 +7,7 @@ namespace yatz::importer {
 namespace {
 
 /// The one column whose name starts so in some language, as `Anno` and `D` do.
-std::optional<ColumnId> columnBegun(const Ruleset& rules, std::string_view text) try {
+std::optional<ColumnId> columnBegun(const Ruleset& rules, Text text) try {
   return findColumn(rules, text);
 } catch (const InputError&) {
   for (const Language language : Language::all()) {
@@ -21,14 +21,13 @@ std::optional<ColumnId> columnBegun(const Ruleset& rules, std::string_view text)
 }
 
 /// Takes a column's name off either end of `Ana down`, and a word such as `score` off the end of `Ana score`.
-std::string_view nameAmong(const Ruleset& rules, std::optional<ColumnId>& column, std::string_view text) {
-  const std::vector<Token> tokens = tokensOf(text);
+Text nameAmong(const Ruleset& rules, std::optional<ColumnId>& column, Text text) {
+  const auto tokens = tokensOf(text);
   const Cursor first(tokens);
   for (Cursor at = first; !at.done(); at.skip()) {
     Cursor after = at;
     const bool isFirst = at - first == 0;
-    const std::optional<ColumnId> named =
-        isFirst || !at->gap.empty() ? takeColumn(rules, after) : std::nullopt;
+    const auto named = isFirst || !at->gap.empty() ? takeColumn(rules, after) : std::nullopt;
     const bool isScore = !named && !isFirst && !at->gap.empty() && at->key.size() > 2 && after.take("points");
     if (!(named || isScore) || !(isFirst || after.done())) continue;
     if (named) column = named;
@@ -39,15 +38,14 @@ std::string_view nameAmong(const Ruleset& rules, std::optional<ColumnId>& column
 
 /// What else a box that comes twice may be: `Three` below the face boxes, or `Poker` below four of a kind.
 std::optional<BoxId> secondMeaning(const Ruleset& rules, BoxId box) {
-  if (const int face = faceOf(rules, box); face > 0)
-    return boxCalled(rules, std::to_string(face) + " of a kind");
+  if (faceOf(rules, box) > 0) return boxCalled(rules, std::to_string(faceOf(rules, box)) + " of a kind");
   if (boxCalled(rules, "full house") == box) return boxCalled(rules, "villa");
   return boxCalled(rules, "4 of a kind") == box ? boxCalled(rules, "yahtzee") : std::nullopt;
 }
 
 }  // namespace
 
-void Lane::takeHeading(const Ruleset& rules, std::string_view text) {
+void Lane::takeHeading(const Ruleset& rules, Text text) {
   if (text.empty()) return;
   heading = text;
   if (hasColumns(rules)) {
@@ -57,11 +55,11 @@ void Lane::takeHeading(const Ruleset& rules, std::string_view text) {
     if (number > 0 && number <= std::ssize(rules.columns())) return void(column = number - 1);
     if (!column && (column = columnCalled(rules, text))) return;
   }
-  if (isOccasion(text) && !text.starts_with('#')) return owner.takeOccasion(text);
-  const std::string_view name = is(text, "points") ? "" : nameAmong(rules, column, text);
+  if (isOccasion(text) && !text.starts_with('#')) return takeOccasion(text);
+  const Text name = is(text, "points") ? "" : nameAmong(rules, column, text);
   if (name.empty() || (hasColumns(rules) && !column && (column = columnBegun(rules, name)))) return;
-  owner.takeOccasion(owner.name());
-  owner.player = {std::string(name)};
+  takeOccasion(this->name());
+  player = {std::string(name)};
 }
 
 void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
@@ -69,25 +67,23 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
   const Ruleset& rules = *attempt.rules;
   BoxSet named;
   for (const Mark& mark : lanes[0].marks) {
-    if (const Meaning& meaning = attempt.meaningOf(mark.label); meaning.isBox())
-      named |= BoxSet::of(meaning.box);
+    if (const auto& one = attempt.meaningOf(mark.label); one.isBox()) named |= BoxSet::of(one.box);
   }
   BoxSet seen;
   for (std::size_t i = 0; i < lanes[0].marks.size(); ++i) {
     for (Lane& lane : lanes) lane.marks[i].entry = attempt.entryOf(lane.marks[i].text);
-    const bool holdsPoints = anyOf(lanes, [&](const Lane& lane) { return lane.marks[i].entry.isPoints(); });
-    const std::string_view label = lanes[0].marks[i].label;
+    const bool holdsPoints = anyOf(lanes, [&](auto& lane) { return lane.marks[i].isPoints(); });
+    const Text label = lanes[0].marks[i].label;
     Meaning meaning = attempt.meaningOf(label);
     attempt.foreign += meaning.isForeign() && !holdsPoints ? 1 : 0;
     // A label that no box has may be the start or a misspelling of one that the card lacks.
     const bool isStray = meaning.isUnknown() && holdsPoints && !mentions(label, kAside);
-    std::vector<BoxId> meant =
-        isStray ? boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label) : std::vector<BoxId>();
-    const bool isAgain = meaning.isBox() && !meaning.column && seen.has(meaning.box);
-    const auto other = isAgain   ? secondMeaning(rules, meaning.box)
-                       : isStray ? misspeltBox(rules, label)
-                                 : std::nullopt;
-    if (other && meant.empty()) meant = {*other};
+    std::vector<BoxId> meant;
+    if (isStray) meant = boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label);
+    std::optional<BoxId> other = isStray && meant.empty() ? misspeltBox(rules, label) : std::nullopt;
+    if (meaning.isBox() && !meaning.column && seen.has(meaning.box))
+      other = secondMeaning(rules, meaning.box);
+    if (other) meant = {*other};
     std::erase_if(meant, [&](BoxId box) { return named.has(box) || seen.has(box); });
     if (meant.size() == 1) {
       meaning = Meaning::ofBox(meant[0]);
@@ -101,12 +97,13 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
 
 void dealLane(Attempt& attempt, Lane& lane) {
   for (Mark& mark : lane.marks) mark.meaning.column = mark.meaning.column ? mark.meaning.column : lane.column;
-  std::erase_if(lane.marks, [&](const Mark& mark) {
-    return mark.entry.isBlank() &&
-           !(mark.meaning.isBox() && (mark.meaning.column || !hasColumns(*attempt.rules)));
-  });
-  lane.owner.lane = attempt.newLane();
-  attempt.deal(lane.owner, std::move(lane.marks));
+  // A blank box is kept, since it shows that the card has a place for it.
+  const bool hasOne = !hasColumns(*attempt.rules);
+  std::erase_if(lane.marks,
+                [&](auto& one) { return one.isBlank() && !(one.isBox() && (hasOne || one.meaning.column)); });
+
+  lane.lane = attempt.newLane();
+  attempt.deal(lane, std::move(lane.marks));
 }
 
 void Aggregates::add(const std::vector<Mark>& marks) {
@@ -114,20 +111,20 @@ void Aggregates::add(const std::vector<Mark>& marks) {
   places_.resize(std::max(places_.size(), marks.size()), {0, HUGE_VAL, -HUGE_VAL, 0});
   for (std::size_t i = 0; i < marks.size(); ++i) {
     const auto [sum, least, most, count] = places_[i];
-    const double points = marks[i].entry.points;
-    if (marks[i].entry.isPoints())
+    const double points = marks[i].points();
+    if (marks[i].isPoints())
       places_[i] = {sum + points, std::min(least, points), std::max(most, points), count + 1};
   }
 }
 
-bool Aggregates::give(const std::vector<Mark>& marks, std::string_view heading) const {
+bool Aggregates::give(const std::vector<Mark>& marks, Text heading) const {
   const bool isMax = fold(heading) == "max";
   std::array holds{!isMax, !isMax, true, !isMax};
   for (std::size_t i = 0; i < marks.size(); ++i) {
     std::array due = i < places_.size() ? places_[i] : std::array<double, 4>();
     due[3] = due[0] / std::max(due[3], 1.0);
-    for (int kind = 0; kind < 4 && marks[i].entry.isNumber(); ++kind)
-      holds.at(kind) = holds.at(kind) && std::abs(marks[i].entry.points - due.at(kind)) < 1;
+    for (int kind = 0; kind < 4 && marks[i].isNumber(); ++kind)
+      holds.at(kind) = holds.at(kind) && std::abs(marks[i].points() - due.at(kind)) < 1;
   }
   return lanes > 1 && timesIn(holds, true) > 0;
 }

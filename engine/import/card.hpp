@@ -6,18 +6,17 @@
 
 namespace yatz::importer {
 
-struct Lane {
-  Owner owner;
+struct Lane : Owner {
   int line = 0;
   /// Each has its label and its text. `settleCard` reads the rest.
   std::vector<Mark> marks = {};
   /// The nearest thing that heads it.
-  std::string_view heading = {};
+  Text heading = {};
   std::optional<ColumnId> column = std::nullopt;
 
   /// Takes in one of the cells that head it: a name, a column, a game or a date. A later name counts over an
   /// earlier one, which then tells the game.
-  void takeHeading(const Ruleset& rules, std::string_view text);
+  void takeHeading(const Ruleset& rules, Text text);
 };
 
 /// Gives each label a meaning and each lane a role, and leaves only the players' lanes.
@@ -30,7 +29,7 @@ class Aggregates {
  public:
   void add(const std::vector<Mark>& marks);
   /// Whether the figures are one of those all along. A `Max` that is not the most is a person.
-  bool give(const std::vector<Mark>& marks, std::string_view heading = "") const;
+  bool give(const std::vector<Mark>& marks, Text heading = "") const;
 
   int lanes = 0;
 

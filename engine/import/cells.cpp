@@ -8,7 +8,7 @@
 namespace yatz::importer {
 namespace {
 
-Meaning meaningOfName(const Ruleset& rules, std::string_view name) {
+Meaning meaningOfName(const Ruleset& rules, Text name) {
   if (const auto box = boxCalled(rules, name)) return Meaning::ofBox(*box);
   if (const auto row = summaryCalled(name)) return Meaning::ofSum(*row);
   if (const auto cell = cellCalled(rules, name)) return Meaning::ofBox(cell->box, cell->column);
@@ -62,7 +62,7 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
   const int threshold = rules.upperBonus() ? rules.upperBonus()->steps.front().threshold : 0;
   for (int points = (at.skip(), at[-1].value);; at.skip(at->key == "x" ? 2 : 1)) {
     const Token& next = at[at->key == "x" ? 1 : 0];
-    const std::string_view sign = at->key == "x" || next.followsTimes() ? "x" : trim(next.gap);
+    const Text sign = at->key == "x" || next.followsTimes() ? "x" : trim(next.gap);
     if (!next.isNumber() || next.value >= limits::kPoints) return points;
     if (sign == "x" && points <= kMaxDice && next.value <= kFaces) {
       points *= next.value;
@@ -76,20 +76,20 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
 
 }  // namespace
 
-Meaning meaningOf(const Ruleset& rules, std::string_view label) {
+Meaning meaningOf(const Ruleset& rules, Text label) {
   if (label.empty() || label.size() > 2 * limits::kNameBytes) return {};
   if (const Meaning whole = meaningOfName(rules, label); whole.isKnown()) return whole;
-  const std::string_view bare = trimMarks(label.substr(0, label.find_first_of("([", 1)), ":*= ");
+  const Text bare = trimMarks(label.substr(0, label.find_first_of("([", 1)), ":*= ");
   if (const Meaning named = meaningOfName(rules, bare); named.isKnown()) return named;
-  const std::vector<Token> tokens = tokensOf(bare);
-  const auto namesGame = [&](const Token& word) {
-    const std::optional<BoxId> box = boxCalled(rules, word.key);
+  const auto tokens = tokensOf(bare);
+  const auto namesGame = [&](auto& word) {
+    const auto box = boxCalled(rules, word.key);
     return box && isNamesake(rules, *box);
   };
   if (mentions(bare, "bonus extra") && anyOf(tokens, namesGame))
     return Meaning::ofSum(SummaryRow::extraYahtzeePoints);
   // `Total + bonus` is a sum, and `Bonus if the total is 63` is not.
-  if (const Token* bonus = firstOf(tokens, [](const Token& word) { return word.is("bonus"); })) {
+  if (const Token* bonus = firstOf(tokens, [](auto& word) { return word.is("bonus"); })) {
     const bool isAdded = mentions(bare.substr(0, bonus->text.data() - bare.data()), "sum including");
     return Meaning::ofSum(isAdded || bonus->follows("+") ? SummaryRow::subtotal : SummaryRow::upperBonus);
   }
@@ -99,28 +99,28 @@ Meaning meaningOf(const Ruleset& rules, std::string_view label) {
 }
 
 std::optional<BoxId> takeBox(const Ruleset& rules, Cursor& cursor) {
-  return cursor.takePhrase([&](const std::string& key) -> std::optional<BoxId> {
+  return cursor.takePhrase([&](auto& key) -> std::optional<BoxId> {
     if (key.size() == 1 && cursor->isNumber()) return std::nullopt;
-    const std::optional<BoxId> box = boxCalled(rules, key);
+    const auto box = boxCalled(rules, key);
     return box ? box : faceCalled(rules, key);
   });
 }
 
 std::optional<ColumnId> takeColumn(const Ruleset& rules, Cursor& cursor) {
   if (!hasColumns(rules)) return std::nullopt;
-  return cursor.takePhrase([&](const std::string& key) { return columnCalled(rules, key); });
+  return cursor.takePhrase([&](auto& key) { return columnCalled(rules, key); });
 }
 
 int faceOf(const Ruleset& rules, BoxId box) {
   const auto* face = solePattern<pattern::Face>(rules.boxes()[box]);
-  return face == nullptr ? 0 : face->face;
+  return !face ? 0 : face->face;
 }
 
 bool isNamesake(const Ruleset& rules, BoxId box) {
   return boxCalled(rules, "yahtzee") == box || rules.name().starts_with(rules.boxes()[box].id);
 }
 
-std::optional<int> sheetNumber(std::string_view text) {
+std::optional<int> sheetNumber(Text text) {
   if (const auto plain = parseWhole(text)) return plain;
   std::string digits(text);
   replaceAll(digits, "−", "-");
@@ -138,17 +138,17 @@ std::optional<int> sheetNumber(std::string_view text) {
   return parseWhole(digits);
 }
 
-Entry readEntry(const Ruleset& rules, std::string_view text) {
+Entry readEntry(const Ruleset& rules, Text text) {
   using Kind = Entry::Kind;
   if (trimMarks(text, "_").empty()) return {};
   if (text.size() > limits::kNameBytes) return {Kind::text};
-  const std::optional<int> number = sheetNumber(text);
+  const auto number = sheetNumber(text);
   if (number && std::abs(*number) < (rules.dice() > 4 ? limits::kPoints : 1000)) return Entry::of(*number);
   const Terms terms = termsOf(text);
   if (parsePoints(text) == 0 || terms.has("cross")) return {Kind::cross};
   if (terms.has("blank")) return {};
   if (terms.has("tick denial")) return {terms.has("tick") ? Kind::tick : Kind::denial};
-  const std::vector<Token> tokens = tokensOf(text);
+  const auto tokens = tokensOf(text);
   Cursor at(tokens);
   Entry entry{Kind::number, 0, takeWholeRoll(rules, at)};
   if (entry.dice && at.done()) return {Kind::dice, 0, entry.dice};

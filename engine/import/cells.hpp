@@ -31,7 +31,7 @@ struct Meaning {
 };
 
 /// A label may have more words than a name: `1. Aces ⚀ = 1`, `Total de 3`, `Bonus if 63 or over`.
-Meaning meaningOf(const Ruleset& rules, std::string_view label);
+Meaning meaningOf(const Ruleset& rules, Text label);
 /// A number alone is not taken as a box, nor is any column of a sheet that has just one.
 std::optional<BoxId> takeBox(const Ruleset& rules, Cursor& cursor);
 std::optional<ColumnId> takeColumn(const Ruleset& rules, Cursor& cursor);
@@ -79,8 +79,8 @@ struct Entry {
 };
 
 /// Takes `25`, `25 pts`, `15 ⚄⚄⚄⚀⚂`, `55513 = 15`, `50+100`, `69/63`, `3x4` and `25 (lucky)`.
-Entry readEntry(const Ruleset& rules, std::string_view text);
+Entry readEntry(const Ruleset& rules, Text text);
 /// A whole number, also as a spreadsheet writes one: `2.5E+01`, `1,418`, `25,00`.
-std::optional<int> sheetNumber(std::string_view text);
+std::optional<int> sheetNumber(Text text);
 
 }  // namespace yatz::importer

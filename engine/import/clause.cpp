@@ -7,7 +7,7 @@ namespace {
 using Kind = Step::Kind;
 
 /// The longest run of words here that names a sum.
-std::string_view takeSumName(const Ruleset& rules, Cursor& cursor) {
+Text takeSumName(const Ruleset& rules, Cursor& cursor) {
   Cursor end = cursor + (cursor->isWord() && cursor[1].is("bonus") && cursor[1].gap.size() <= 1 &&
                          boxCalled(rules, cursor->key));
   while (end->isWord() && (end - cursor == 0 || fold(end->gap).empty() || end->gap == " + ")) {
@@ -20,7 +20,7 @@ std::string_view takeSumName(const Ruleset& rules, Cursor& cursor) {
   if (goesOn && (end->isWord() ? end[-1].is("bonus extra") && boxCalled(rules, end->key)
                                : end->isDie() && end->value < 3 && end[1].isNumber()))
     end.skip();
-  const std::string_view name = cursor.upTo(end);
+  const Text name = cursor.upTo(end);
   return (meaningOf(rules, name).isSum() || mentions(name, "running")) && cursor.go(end) ? name : "";
 }
 
@@ -58,7 +58,7 @@ class ClauseParser {
  private:
   Meaning& box() { return said_.mark.meaning; }
   bool takeVerb(Move::Kind kind) {
-    return at_.takePhrase([&](const std::string& key) { return verbCalled(key) == kind; });
+    return at_.takePhrase([&](auto& key) { return verbCalled(key) == kind; });
   }
   bool add(const Step& step, Cursor after, bool expectsDice = false) {
     said_.steps.push_back(step);
@@ -69,7 +69,7 @@ class ClauseParser {
   /// `Total: 236`, `Bonus (63+) 35`, or `Final scores:` before the players' names.
   bool takeSum() {
     Cursor at = at_;
-    const std::string_view name = takeSumName(rules_, at);
+    const Text name = takeSumName(rules_, at);
     if (name.empty()) return false;
     if (at->follows("(") && !(at->isNumber() && at[1].isEnd())) {
       while (at.skip() && !at.done() && !at->follows(")")) continue;
@@ -167,7 +167,7 @@ class ClauseParser {
     if (!isEarly || said_.hasVerb || said_.hasBox() || !takeVerb(Move::Kind::announce)) return false;
     while (at_->is("filler plural") && at_[1].isWord()) at_.skip();
     std::optional<ColumnId> column = takeColumn(rules_, at_);
-    const std::optional<BoxId> box = takeBox(rules_, at_);
+    const auto box = takeBox(rules_, at_);
     if (!column) column = takeColumn(rules_, at_);
     // A column may be called as the verb is.
     const bool isColumn =
@@ -200,7 +200,7 @@ class ClauseParser {
 
   bool takeBoxName() {
     Cursor after = at_;
-    const std::optional<BoxId> box = takeBox(rules_, after);
+    const auto box = takeBox(rules_, after);
     if (!box || (at_->isNumber() && at_[1].key == "x" && at_[2].gap.empty() && at_[2].isDice())) return false;
     // `as` and `un` are French for ones, unless a box follows them. `Max 250` is a player's total.
     const bool isFiller = at_->is("filler link") && after->isWord() && leadsBox(rules_, at_);
@@ -213,7 +213,7 @@ class ClauseParser {
     isBoxFirst_ = said_.steps.empty();
     isCount_ = said_.points && *said_.points <= rules_.dice() && at_[-1].isNumber() && at_->gap == " " &&
                faceOf(rules_, id) > 1;
-    const std::string_view marks = trimMarks(after->gap.substr(0, after->gap.find_first_of(",;(")), " :=\t|");
+    const Text marks = trimMarks(after->gap.substr(0, after->gap.find_first_of(",;(")), " :=\t|");
     said_.hasDash = (!marks.empty() && parsePoints(marks) == 0) || is(marks, "cross");
     return at_.go(after);
   }
@@ -263,8 +263,8 @@ class ClauseParser {
 
 Clause takeClause(const Ruleset& rules, Cursor& cursor) { return ClauseParser(rules, cursor).parse(cursor); }
 
-std::optional<Clause> wholeClause(const Ruleset& rules, std::string_view text) {
-  const std::vector<Token> tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes));
+std::optional<Clause> wholeClause(const Ruleset& rules, Text text) {
+  const auto tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes));
   Cursor at(tokens);
   const Clause clause = takeClause(rules, at);
   return at.done() && clause.hasBox() ? std::optional(clause) : std::nullopt;

@@ -5,8 +5,8 @@ namespace yatz::importer {
 namespace {
 
 /// How firmly a gap parts two dice: `1 2, 3 4` is two groups, and so is `1,2 3,4`.
-int firmness(std::string_view gap) {
-  const std::string_view marks = trim(gap);
+int firmness(Text gap) {
+  const Text marks = trim(gap);
   if (hasAny(marks, "()[]{}") && marks != "][" && marks != "] [") return 5;
   if (marks.empty()) return gap.empty() ? 0 : gap.size() == 1 ? 2 : 3;
   return (marks.size() < gap.size() ? 3 : 0) + (marks == "," || marks == "-" ? 0 : 1);
@@ -32,7 +32,7 @@ int singlesInGroup(const Ruleset& rules, Cursor at, bool isKept) {
 /// Takes `6s` or `sixes`, or if it `mayBeDigit` just `6`. Returns the face, or 0.
 int takeFace(const Ruleset& rules, Cursor& cursor, bool mayBeDigit) {
   Cursor after = cursor;
-  const std::optional<BoxId> box = takeBox(rules, after);
+  const auto box = takeBox(rules, after);
   if (box && faceOf(rules, *box) > 0 && cursor.go(after)) return faceOf(rules, *box);
   return mayBeDigit && cursor->isDie() ? takeCount(cursor) : 0;
 }
@@ -96,7 +96,7 @@ int takeCount(Cursor& at) {
   static constexpr std::array kCounts{Terms("one"), Terms("two"), Terms("three"), Terms("four"),
                                       Terms("five")};
   const Terms* found = firstOf(kCounts, [&](Terms count) { return at.take(count); });
-  return found == nullptr ? 0 : static_cast<int>(found - kCounts.data()) + 1;
+  return !found ? 0 : static_cast<int>(found - kCounts.data()) + 1;
 }
 
 bool leadsBox(const Ruleset& rules, Cursor at) {

@@ -1,6 +1,6 @@
 // Which games a file's own words point to.
 #include "engine/import/attempt.hpp"
-#include "engine/text/embedded.hpp"
+#include "engine/notation/ruleset_json.hpp"
 
 namespace yatz {
 namespace {
@@ -20,13 +20,6 @@ std::string_view familyWord(const std::string& key) {
 
 }  // namespace
 
-std::vector<std::string> builtInsInOrder() {
-  std::vector<std::string> names;
-  for (const Json& family : Json::parse(*findFile(engineData(), "families.json")))
-    append(names, family.get<decltype(names)>());
-  return names;
-}
-
 std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* usual) {
   // A title comes before the boxes, and people call one game by another's name. So of equals the last counts.
   std::map<std::string_view, int> counts;
@@ -36,16 +29,16 @@ std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* us
     if (!family.empty() && ++counts[family] >= counts[word]) word = family;
   }
   std::vector<std::string> names = word.empty() ? std::vector<std::string>() : builtInsInOrder();
-  std::erase_if(names, [&](const std::string& name) { return name.find(word) > name.size(); });
+  std::erase_if(names, [&](auto& name) { return name.find(word) > name.size(); });
   // `Maxi Yatzy` and `yams-simple` say more than the word alone.
   const std::string folded = fold(text);
-  const auto said = [&](const std::string& name) {
+  const auto said = [&](auto& name) {
     return name != word && folded.find(fold(name)) < folded.size() ? name.size() : 0;
   };
   std::stable_sort(names.begin(), names.end(), [&](auto& a, auto& b) { return said(a) > said(b); });
-  if (usual == nullptr || names.empty() || said(names[0]) > 0) return names;
+  if (!usual || names.empty() || said(names[0]) > 0) return names;
   const bool isOwn =
-      anyOf(usual->boxes(), [&](const Box& box) { return box.id == word || fold(box.label) == word; });
+      anyOf(usual->boxes(), [&](auto& box) { return box.id == word || fold(box.label) == word; });
   return isOwn || usual->name().find(word) != std::string::npos ? std::vector<std::string>() : names;
 }
 

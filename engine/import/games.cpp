@@ -11,16 +11,15 @@ bool holdsBoxes(const Draft& draft) { return anyOf(draft.marks, &Mark::fillsBox)
 const Mark* soleTotalOf(const Draft& draft) {
   const Mark* total = nullptr;
   for (const Mark& one : draft.marks) {
-    const bool isTotal =
-        one.meaning.isTotal() || (one.meaning.isSum() && one.meaning.row == SummaryRow::subtotal);
-    if (isTotal && (one.entry.points != 0 || one.label.empty())) total = &one;
+    const bool isTotal = one.isTotal() || (one.isSum() && one.meaning.row == SummaryRow::subtotal);
+    if (isTotal && (one.points() != 0 || one.label.empty())) total = &one;
   }
   return holdsBoxes(draft) ? nullptr : total;
 }
 
 /// The face boxes hold points unless signs, a heading or the totals show otherwise.
 Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& cards) {
-  for (const Way way : {Way::points, Way::balance, Way::counts}) {
+  for (const Way way : {Way::points, Way::par, Way::counts}) {
     if (attempt.isChosen(way) || cards.empty() || (way == Way::counts && attempt.holdsCounts)) return way;
   }
   // How many boxes can't hold their figure, and how many totals are wrong and right.
@@ -34,24 +33,22 @@ Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& cards) {
     }
     return counts;
   };
-  const auto isSigned = [&](const Mark& one) {
-    return one.fillsBox() && one.entry.points != 0 && !one.text.empty() &&
-           !hasDigits(one.text.substr(0, 1)) && sheetNumber(one.text) &&
-           faceOf(*attempt.rules, one.meaning.box) > 0;
+  const auto isSigned = [&](auto& one) {
+    return one.isBox() && one.isNumber() && hasAny(one.text.substr(0, 1), "+-\xE2") &&
+           sheetNumber(one.text) && faceOf(*attempt.rules, one.meaning.box) > 0;
   };
   const auto [plainBoxes, plainWrong, plainRight] = misfitOf(Way::points);
-  for (const Way way : {Way::balance, Way::counts}) {
+  for (const Way way : {Way::par, Way::counts}) {
     const bool hasSigns =
-        way == Way::balance && anyOf(cards, [&](const Draft* one) { return anyOf(one->marks, isSigned); });
+        way == Way::par && anyOf(cards, [&](const Draft* one) { return anyOf(one->marks, isSigned); });
     if (plainBoxes + plainWrong == 0 && (!hasSigns || plainRight > 0)) continue;
     const auto [boxes, wrong, right] = misfitOf(way);
     const bool isShown = boxes + wrong < plainBoxes + plainWrong &&
                          (hasSigns || (boxes == 0 && right > std::max(wrong, plainRight)));
     const bool isOpen = boxes + wrong == 0 && (hasSigns || plainBoxes > 1);
-    if (!isShown && !(isOpen && attempt.either(cards[0]->marks[0].line, Message("record.face_notation"), way,
-                                               Way::points)))
-      continue;
-    attempt.assume(Message(way == Way::balance ? "record.took_balance" : "record.took_counts"));
+    const Message doubt("record.face_notation");
+    if (!isShown && !(isOpen && attempt.either(cards[0]->marks[0].line, doubt, way, Way::points))) continue;
+    attempt.assume(Message(way == Way::par ? "record.took_balance" : "record.took_counts"));
     return way;
   }
   return Way::points;
@@ -65,44 +62,46 @@ struct PaperWriter {
   std::map<std::pair<std::string, std::string>, std::vector<const Mark*>> totals = {};
 
   void write(Game& game) {
-    const Rules named = attempt.brief.choice.overrides ? nullptr : game.drafts[0].rules;
+    const Rules named = attempt.brief.overrides ? nullptr : game.drafts[0].rules;
     auto& paper = game.written.emplace<PaperGame>(PaperGame{!game.hasBoxes && named ? named : attempt.rules});
     // After the first round, someone with an empty sheet is not playing.
     const bool isFirstRound =
-        allOf(game.drafts, [](const Draft& one) { return countOf(one.marks, &Mark::fillsBox) <= 1; });
+        allOf(game.drafts, [](auto& one) { return countOf(one.marks, &Mark::fillsBox) <= 1; });
     for (const Draft& draft : game.drafts) try {
         const Mark* total = soleTotalOf(draft);
-        if (total == nullptr && !holdsBoxes(draft) && !(isFirstRound && game.hasBoxes && draft.boxes > 0)) {
-          if (!draft.name().empty()) attempt.skip(about("record.skipped_column_empty", draft.name()));
+        if (!total && !holdsBoxes(draft) && !(isFirstRound && game.hasBoxes && draft.boxes > 0)) {
+          if (draft.isNamed()) attempt.skip("record.skipped_column_empty", draft.name());
           for (const Mark& mark : draft.marks)
-            mark.entry.points == 0 ? void() : attempt.noSuchBox(mark.line, mark.label);
+            mark.points() == 0 ? void() : attempt.noSuchBox(mark.line, mark.label);
           continue;
         }
-        if (draft.name().empty() && game.hasBoxes &&
-            anyOf(game.drafts, [](const Draft& one) { return !one.name().empty() && holdsBoxes(one); }))
-          attempt.fault(draft.marks[0].line, {Message("record.whose_row")});
+
         paper.sheets.push_back(total ? outlineOf(paper.rules, game, draft, *total) : sheetOf(game, draft));
         paper.names.push_back(draft.name());
         game.scores.emplace_back(playerKey(draft.name()), paper.sheets.back().score());
       } catch (const InputError& error) {
         attempt.fault(draft.marks[0].line, error.parts());
       }
+    const int unnamed = timesIn(paper.names, "");
+    if (unnamed > 0 && unnamed < std::ssize(paper.names) && !attempt.isChosen(Way::player))
+      attempt.fault(firstOf(game.drafts, [](auto& one) { return !one.marks.empty(); })->marks[0].line,
+                    "record.whose_row");
   }
 
   Sheet outlineOf(const Rules& rules, const Game& game, const Draft& draft, const Mark& total) {
-    const int points = total.entry.points;
-    const bool isSound = total.entry.isNumber() && points >= kLeastTotal;
-    if (game.hasBoxes && !draft.name().empty() && (!isSound || total.label.empty())) {
+    const int points = total.points();
+    const bool isSound = total.isNumber() && points >= kLeastTotal;
+    if (game.hasBoxes && draft.isNamed() && (!isSound || total.label.empty())) {
       attempt.noSuchBox(total.line, draft.name());
-    } else if (!isSound || (game.hasBoxes && draft.name().empty())) {
-      attempt.fault(total.line,
-                    {about("record.small_total", total.text.empty() ? std::to_string(points) : total.text)});
+    } else if (!isSound || (game.hasBoxes && !draft.isNamed())) {
+      attempt.fault(total.line, "record.small_total",
+                    total.text.empty() ? std::to_string(points) : total.text);
     }
     // Other figures are another game that nothing tells apart, or boxes with names that are not known here.
     for (const Mark& mark : draft.marks) {
-      const bool isRival = mark.label == total.label && mark.meaning.isTotal() &&
-                           mark.entry.points != points && draft.boxes == 0;
-      if (isRival) attempt.unexplained(mark.line, std::to_string(mark.entry.points));
+      const bool isRival =
+          mark.label == total.label && mark.isTotal() && mark.points() != points && draft.boxes == 0;
+      if (isRival) attempt.unexplained(mark.line, std::to_string(mark.points()));
     }
     totals[{rules->name(), playerKey(draft.name())}].push_back(&total);
     return Sheet(rules).outlined({std::vector<Cell>(), std::nullopt, std::max(points, kLeastTotal)});
@@ -115,12 +114,13 @@ struct PaperWriter {
     for (const Slip& fault : faults) attempt.fault(fault.line, fault.reason);
     for (const Slip& slip : slips) game.slips.push_back({slip.line, game.scores.size(), slip.reason});
     for (const Message& what : assumed) attempt.assume(what);
-    if (unholdable > 1 && 2 * unholdable > cells - sheet.turnsLeft() && faults.empty() &&
-        !attempt.isChosen(Way::points))
-      attempt.fault(draft.marks[0].line, {about("record.unfit_points",
-                                                draft.name().empty() ? draft.marks[0].label : draft.name())});
-    const auto isExtras = [](const Mark& one) {
-      return one.meaning.isExtras() && !one.entry.isBlank() && one.label != kExtraYahtzees;
+    const bool isUnfit =
+        unholdable > (attempt.games.size() == 1) && 2 * unholdable > cells - sheet.turnsLeft();
+    if (isUnfit && faults.empty() && !attempt.isChosen(Way::points))
+      attempt.fault(draft.marks[0].line, "record.unfit_points",
+                    !draft.isNamed() ? draft.marks[0].label : draft.name());
+    const auto isExtras = [](auto& one) {
+      return one.isExtras() && !one.isBlank() && one.label != kExtraYahtzees;
     };
     attempt.foreign += !rules.extraYahtzee() && anyOf(draft.marks, isExtras);
     if (&draft == attempt.games[0].drafts.data()) attempt.absent = cells - draft.boxes;
@@ -138,19 +138,19 @@ struct PaperWriter {
 
   /// Figures that only grow are a total so far. One that is far from the rest is something else.
   void checkTotals() {
-    const auto isLess = [](const Mark* a, const Mark* b) { return a->entry.points < b->entry.points; };
+    const auto isLess = [](const Mark* a, const Mark* b) { return a->points() < b->points(); };
     std::vector<const Mark*> all;
     for (const auto& [key, own] : totals) {
       if (own.size() > 2 && std::is_sorted(own.begin(), own.end(), isLess) &&
-          2 * own.back()->entry.points > 5 * own[0]->entry.points)
-        attempt.fault(own[0]->line, {Message("record.growing_totals")});
+          2 * own.back()->points() > 5 * own[0]->points())
+        attempt.fault(own[0]->line, "record.growing_totals");
       if (key.first == attempt.rules->name()) append(all, own);
     }
     std::sort(all.begin(), all.end(), isLess);
     for (const Mark* total : all) {
-      const auto [less, more] = std::minmax(total->entry.points, all[all.size() / 2]->entry.points);
+      const auto [less, more] = std::minmax({total->points(), all[all.size() / 2]->points()});
       if (more > 4 * less && less >= kLeastTotal)
-        attempt.fault(total->line, {Message("record.odd_total", {{"text", total->entry.points}})});
+        attempt.fault(total->line, {Message("record.odd_total", {{"text", total->points()}})});
     }
   }
 };
@@ -169,13 +169,11 @@ void remarkOnNames(Attempt& attempt, const Game& game, const Draft& draft) {
 
 void writeGames(Attempt& attempt, const std::string& worksheet) {
   // A blank form is no game.
-  const auto isWritten = [](const Mark& one) {
-    return one.turn || one.fillsBox() || (!one.meaning.isKnown() && one.entry.points != 0);
+  const auto isWritten = [](auto& one) {
+    return one.turn || one.fillsBox() || (!one.meaning.isKnown() && one.points() != 0);
   };
-  std::erase_if(attempt.games, [&](const Game& game) {
-    return !anyOf(game.drafts,
-                  [&](const Draft& one) { return anyOf(one.marks, isWritten) || soleTotalOf(one); });
-  });
+  std::erase_if(attempt.games,
+                [&](auto& game) { return !game.has(isWritten) && !anyOf(game.drafts, soleTotalOf); });
   const bool isName = words(worksheet).size() <= 2 && !hasDigits(worksheet) &&
                       termsAmong(worksheet).empty() && gamesMentioned(worksheet, nullptr).empty();
   std::vector<const Draft*> cards;
@@ -185,14 +183,14 @@ void writeGames(Attempt& attempt, const std::string& worksheet) {
     game.hasBoxes = anyOf(game.drafts, holdsBoxes);
     game.reading.title = trim(worksheet + ' ' + (attempt.games.size() > 1 ? first.title : ""));
     if (first.date.empty()) first.date = dateIn(worksheet);
-    if (isName && game.drafts.size() == 1 && first.name().empty()) first.take("player", worksheet);
-    if (first.rules && game.hasBoxes && !attempt.brief.choice.overrides &&
+    if (isName && game.drafts.size() == 1 && !first.isNamed()) first.take("player", worksheet);
+    if (first.rules && game.hasBoxes && !attempt.brief.overrides &&
         named.insert(first.rules->name()).second && named.size() > 1)
-      attempt.fault(first.marks[0].line, {Message("record.mixed_games")});
+      attempt.fault(first.marks[0].line, "record.mixed_games");
     const bool isCard = !hasOrder(attempt, game);
     for (const Draft& draft : game.drafts) {
       attempt.found += countOf(draft.marks, [](auto& one) {
-        return one.meaning.isKnown() && (one.turn || !one.entry.isBlank()) && !one.entry.isText();
+        return one.meaning.isKnown() && (one.turn || !one.isBlank()) && !one.entry.isText();
       });
       remarkOnNames(attempt, game, draft);
       if (isCard && holdsBoxes(draft)) cards.push_back(&draft);

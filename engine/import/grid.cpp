@@ -4,10 +4,10 @@
 namespace yatz::importer {
 namespace {
 
-bool takeChar(std::string_view& rest, char c) { return rest.starts_with(c) && (rest.remove_prefix(1), true); }
+bool takeChar(Text& rest, char c) { return rest.starts_with(c) && (rest.remove_prefix(1), true); }
 
 /// A cell in quotes may run over several lines, which `line` counts.
-std::string takeCell(std::string_view& rest, char separator, int& line) {
+std::string takeCell(Text& rest, char separator, int& line) {
   std::string text;
   rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
   if (const int opened = line; takeChar(rest, '"')) {
@@ -18,16 +18,16 @@ std::string takeCell(std::string_view& rest, char separator, int& line) {
     }
   }
   for (; !rest.empty() && rest[0] != separator && rest[0] != '\n'; rest.remove_prefix(1)) text += rest[0];
-  const std::string_view plain = trim(text);
+  const Text plain = trim(text);
   const bool isStressed = separator == '|' && plain.size() > 2 && plain.front() == plain.back();
   return std::string(isStressed ? trimMarks(plain, "*_`~ ") : plain);
 }
 
-Grid separatedGrid(std::string_view rest, int line, char separator) {
+Grid separatedGrid(Text rest, int line, char separator) {
   Grid grid;
   for (std::size_t cells = 0; !rest.empty(); takeChar(rest, '\n'), ++line) {
-    const std::string_view whole = rest.substr(0, rest.find('\n'));
-    const std::string_view first = trim(whole.substr(0, whole.find(separator)));
+    const Text whole = rest.substr(0, rest.find('\n'));
+    const Text first = trim(whole.substr(0, whole.find(separator)));
     // `#,Box,Points` and `#1,Ana` are rows.
     const bool isWordy = first.find_first_of(" #", 1) == 1 && !parseWhole(first.substr(1));
     Row row{line, {}, whole.starts_with('#') && (first == trim(whole) || isWordy)};
@@ -55,13 +55,13 @@ std::string Row::text(std::size_t first, std::size_t end) const {
   return text;
 }
 
-std::vector<Grid> gridsOf(std::string_view text, int firstLine) {
+std::vector<Grid> gridsOf(Text text, int firstLine) {
   // Programs draw their tables with these.
   std::string plain(text);
   for (const char* bar : {"│", "┃", "║"}) replaceAll(plain, bar, "|");
-  std::vector<std::string_view> lines;
+  std::vector<Text> lines;
   for (std::size_t from = 0; from < plain.size(); from += lines.back().size() + 1)
-    lines.push_back(std::string_view(plain).substr(from, plain.find('\n', from) - from));
+    lines.push_back(Text(plain).substr(from, plain.find('\n', from) - from));
   // The comma comes last: where both appear as often, it is a decimal comma.
   std::pair<int, char> most{0, ','};
   for (const char separator : {'\t', ';', '|', ','}) {
@@ -71,7 +71,7 @@ std::vector<Grid> gridsOf(std::string_view text, int firstLine) {
   std::vector<Grid> grids;
   if (most.first > 0) grids.push_back(separatedGrid(plain, firstLine, most.second));
   // A bar may also only set the labels off from cells that are lined up.
-  const int barred = countOf(lines, [](std::string_view line) { return timesIn(line, '|') == 1; });
+  const int barred = countOf(lines, [](Text line) { return timesIn(line, '|') == 1; });
   if (2 * (most.first - barred) > std::ssize(lines) - countOf(lines, isRuled)) return grids;
   replaceAll(plain, "|", " ");
   grids.push_back(alignedGrid(plain, firstLine));

@@ -13,7 +13,6 @@ constexpr std::size_t kFewBytes = 32'000;
 
 /// A part that yatz saved, if the strict parser takes it.
 std::optional<Outcome> parsedAsSaved(const Part& part, const RulesChoice& choice) try {
-  if (part.tree || part.headers.format() == 0) return std::nullopt;
   auto [record, margin] = parseRecord(part.text, choice, part.firstLine);
   Outcome outcome{record.rules, {{}}, std::move(margin)};
   outcome.slips = replayAsWritten(record, outcome.faults).slips;
@@ -48,7 +47,7 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
     Outcome next = readPart(
         part, {{name.empty() ? usual : Ruleset::builtIn(name)}, options.ways, part.headers, best.survives()});
     // A game does not fit by reading less than a likelier one did, or by leaving out what was at fault there.
-    const auto wasFault = [&](const Message& one) {
+    const auto wasFault = [&](auto& one) {
       return anyOf(failure.faults, [&](auto& at) { return at.line == one.line; });
     };
     const bool hides = next.foreign > 0 || anyOf(next.reading.skipped, wasFault);
@@ -73,7 +72,7 @@ std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& opt
                                       const std::string& tried) {
   std::vector<std::string> names =
       part.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
-  std::erase_if(names, [&](const std::string& name) {
+  std::erase_if(names, [&](auto& name) {
     const RulesChoice choice{Ruleset::builtIn(name), true};
     std::optional<Outcome> other = parsedAsSaved(part, choice);
     if (!other) other = readPart(part, {choice, options.ways, part.headers, true});
@@ -86,7 +85,8 @@ std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& opt
 
 /// Throws InputError unless one reading is left.
 Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::string>& fits) {
-  std::optional<Outcome> saved = parsedAsSaved(part, options.rules);
+  std::optional<Outcome> saved =
+      part.headers.format() > 0 ? parsedAsSaved(part, options.rules) : std::nullopt;
   if (!saved || !saved->slips.empty() || !saved->faults.empty()) addGrids(part);
   Rules named;
   try {
@@ -103,9 +103,7 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
   refuseAny("record", outcome.faults);
   refuseAny("record", outcome.doubts);
   // Fields alone are a game that is yet to begin.
-  const auto isBlank = [](const Page& page) {
-    return page.grids.empty() || allOf(page.grids[0], &Row::isComment);
-  };
+  const auto isBlank = [](auto& page) { return page.grids.empty() || allOf(page.grids[0], &Row::isComment); };
   if (outcome.games.empty() && allOf(part.pages, isBlank) && !part.headers.fields.empty()) {
     auto [record, margin] = withHeaders({chosen ? chosen : options.rules.rules, {}}, part.headers);
     outcome.games.emplace_back().written = std::move(record);
@@ -123,12 +121,12 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
 }  // namespace
 
 Message offerOf(Way way) {
-  const std::string_view name = kWayNames.at(static_cast<std::size_t>(way));
+  const Text name = kWayNames.at(static_cast<std::size_t>(way));
   return Message("record.offer",
                  {{"way", {Value::Kind::way, std::string(name), {Message(MessageKey("way", name))}}}});
 }
 
-Imported importFile(std::string_view given, const ImportOptions& options) {
+Imported importFile(Text given, const ImportOptions& options) {
   Imported imported;
   try {
     const std::string text = tidyText(given);
@@ -147,12 +145,11 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
         std::string& title = game.reading.title;
         if (parts.size() > 1 && !part.name.empty()) title = part.name + (title.empty() ? "" : ", ") + title;
         sortByLine(game.slips);
-        std::visit(
-            [&](auto& one) {
-              one.reading = std::move(game.reading), one.slips = std::move(game.slips);
-              if (one.date.empty() && !game.drafts.empty()) one.date = game.drafts[0].date;
-            },
-            imported.games.emplace_back(std::move(game.written)));
+        const auto complete = [&](auto& one) {
+          one.reading = std::move(game.reading), one.slips = std::move(game.slips);
+          if (one.date.empty() && !game.drafts.empty()) one.date = game.drafts[0].date;
+        };
+        std::visit(complete, imported.games.emplace_back(std::move(game.written)));
       }
       append(imported.slips, std::move(outcome.slips));
       if (imported.games.size() > limits::kRecords) refuseSize("record.too_many_games", limits::kRecords);
@@ -166,7 +163,7 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
   return imported;
 }
 
-Rules rulesNamedIn(std::string_view text) {
+Rules rulesNamedIn(Text text) {
   const std::vector<Part> parts = partsOf(text);
   return parts.empty() ? nullptr : parts[0].headers.rules();
 }

@@ -11,21 +11,7 @@ namespace yatz {
 
 /// How to read what a file leaves open. From `turns` on they are the layouts, and --read-as takes their
 /// names.
-enum class Way {
-  zeros,
-  player,
-  aside,
-  points,
-  counts,
-  balance,
-  turns,
-  down,
-  across,
-  rounds,
-  wide,
-  tall,
-  notes
-};
+enum class Way { zeros, player, aside, points, counts, par, turns, down, across, rounds, wide, tall, notes };
 inline constexpr auto kWayNames = std::to_array<std::string_view>(
     {"zeros", "player", "aside", "points", "counts", "balance", "turn-table", "boxes-down", "boxes-across",
      "rounds", "names-across", "names-down", "notes"});
@@ -67,8 +53,6 @@ Sheet onlySheetOf(const Imported& imported, SheetNotes& notes);
 Rules rulesNamedIn(std::string_view text);
 /// The built-in games that the text's words point to, the likeliest first. None if they point to `usual`.
 std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* usual);
-/// By family, and the best known first.
-std::vector<std::string> builtInsInOrder();
 
 /// That a file fits these built-in games.
 Message fitsMessage(const std::vector<std::string>& names);

@@ -14,67 +14,64 @@ struct Place : Owner {
   std::optional<ColumnId> column;
   /// Of the key that leads here; and of any above that was `turns`, `upper` or `lower`.
   Terms key, above;
-  /// Lists of players and of boxes, which give their order to lists of numbers.
-  const Node *players = nullptr, *boxes = nullptr;
+  /// The list of players, which gives its order to lists of numbers.
+  const Node* players = nullptr;
 
-  bool isTotal() const { return mark.meaning.isTotal(); }
-  bool isBox() const { return mark.meaning.isBox(); }
+  bool isBox() const { return mark.isBox(); }
 };
 
 const Node* memberWith(const Node& object, Terms terms) {
   return firstOf(object.items,
-                 [&](const Node& one) { return one.isSingle() && !one.text.empty() && is(one.key, terms); });
+                 [&](auto& one) { return one.isSingle() && !one.text.empty() && is(one.key, terms); });
+}
+bool isUnused(const Node& one) {
+  return memberWith(one, "state") && memberWith(one, "state")->text == "false";
 }
 bool holdsPlayers(const Node& object) {
-  return anyOf(object.items, [](const Node& one) { return one.isList() && is(one.key, "player"); });
+  return anyOf(object.items, [](auto& one) { return one.isList() && is(one.key, "player"); });
 }
 /// A game may have a `name` too.
 bool isTitle(const Node& object, const Node& name) {
   return holdsPlayers(object) || (name.text.size() > 3 && isOccasion(name.text));
 }
-std::string_view nameOf(const Node& player) {
+Text nameOf(const Node& player) {
   const Node* name = player.isSingle() ? &player : memberWith(player, "player");
-  return name == nullptr ? "" : std::string_view(name->text);
+  return !name ? "" : Text(name->text);
 }
 
 /// A player may be given by the id that they have in the list of players.
-void takeName(Place& place, std::string_view text) {
-  const auto hasId = [&](const Node& one) {
+void takeName(Place& place, Text text) {
+  const auto hasId = [&](auto& one) {
     return memberWith(one, "index") && memberWith(one, "index")->text == text;
   };
   const Node* listed = place.players == nullptr ? nullptr : firstOf(place.players->items, hasId);
-  place.take("player", listed == nullptr || nameOf(*listed).empty() ? text : nameOf(*listed));
+  place.take("player", !listed || nameOf(*listed).empty() ? text : nameOf(*listed));
 }
 
 /// For `Score2` or `winnerScore`, the name under `Player2` or `winner`.
 const Node* partnerOf(const Node& object, const Node& score) {
-  const auto stemOf = [](const Node& member) {
+  const auto stemOf = [](auto& member) {
     std::string stem;
     for (const Token& token : tokensOf(member.key)) stem += token.is("points player sum") ? "" : token.key;
     return stem;
   };
   const std::string stem =
       score.isSingle() && mentions(score.key, "points") && parseWhole(score.text) ? stemOf(score) : "";
-  return firstOf(object.items, [&](const Node& one) {
-    return !stem.empty() && one.json->is_string() && stemOf(one) == stem;
-  });
+  return firstOf(object.items,
+                 [&](auto& one) { return !stem.empty() && one.json->is_string() && stemOf(one) == stem; });
 }
 
 /// `rolls` and `keeps` may be lists with an entry for each roll, which may itself have both.
 void addDice(const Node& field, Item item, std::vector<Item>& items) {
   const bool isKeep = item.slot == Slot::keep;
-  const auto isDie = [](const Node& one) { return one.json->is_boolean() || one.text.size() == 1; };
+  const auto isDie = [](auto& one) { return one.json->is_boolean() || one.text.size() == 1; };
   if (isKeep && item.roll == 0 && field.isList() && field.items.empty()) return;
   // JSON has null for a keep that is not known, so empty text is a keep of no dice.
-  if (field.isSingle() ||
-      (field.isFlat() && allOf(field.items, isDie) && !(isKeep && field.key.ends_with('s'))))
-    return items.push_back(
-        {item.slot, item.roll,
-         isKeep && field.json->is_string() && field.text.empty() ? "none" : std::string_view(field.text)});
+  item.text = isKeep && field.json->is_string() && field.text.empty() ? "none" : Text(field.text);
+  const bool isGroup = field.isFlat() && allOf(field.items, isDie) && !(isKeep && field.key.ends_with('s'));
+  if (field.isSingle() || isGroup) return items.push_back(item);
   for (const Node& one : field.items) {
-    const Slot slot = field.isList()           ? item.slot
-                      : is(one.key, "printed") ? Slot::roll
-                                               : itemHeaded(one.key).slot;
+    const Slot slot = field.isList() ? item.slot : itemHeaded(is(one.key, "printed") ? "dice" : one.key).slot;
     if (slot < Slot::roll || slot > Slot::final || (slot == Slot::roll && one.text.size() == 1)) continue;
     addDice(one, {slot, field.isList() ? static_cast<int>(&one - field.items.data()) + 1 : item.roll}, items);
   }
@@ -96,7 +93,7 @@ class JsonReader {
     const Node* name = memberWith(element, "player");
     const bool isPlayer = place.key.has("player") || (name && !isTitle(element, *name));
     if (!isPart && !isPlayer) place.game += '/' + std::to_string(index);
-    if (!isPart && isPlayer && name == nullptr) place.seat = index;
+    if (!isPart && isPlayer && !name) place.seat = index;
     // Beside a list of a game's players or turns, another list only says more of the same people.
     place.lane = isPart || (isPlayer && place.players && !place.key.has("player")) ? 0 : attempt_.newLane();
     place.key = {};
@@ -104,12 +101,10 @@ class JsonReader {
   }
 
   void flush(bool endsTurn = false) {
-    const int zeros =
-        countOf(marks_, [](const Mark& one) { return one.fillsBox() && one.entry.points == 0; });
-    const bool looksFull = countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 &&
-                           !anyOf(marks_, [](auto& one) { return one.entry.isBlank(); });
-    if (last_.isRunning && zeros > 2 && looksFull)
-      attempt_.fault(marks_[0].line, {Message("record.zero_or_open")});
+    const int zeros = countOf(marks_, [](auto& one) { return one.fillsBox() && one.points() == 0; });
+    const bool looksFull =
+        countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 && !anyOf(marks_, &Mark::isBlank);
+    if (last_.isRunning && zeros > 2 && looksFull) attempt_.fault(marks_[0].line, "record.zero_or_open");
     if (!marks_.empty()) attempt_.deal(last_, std::exchange(marks_, {}));
     if (endsTurn) turn_.close();
   }
@@ -117,42 +112,32 @@ class JsonReader {
  private:
   /// The field that names the box which the object is about.
   const Node* boxField(const Node& object) {
-    const auto namesBox = [&](const Node& one) {
+    const auto namesBox = [&](auto& one) {
       return timesIn(words("name id type label"), one.key) > 0 && fold(one.text).size() > 3 &&
              attempt_.meaningOf(one.text).isKnown();
     };
-    const Node* field = memberWith(object, "box");
-    return field || !allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); })
-               ? field
-               : firstOf(object.items, namesBox);
-  }
-
-  void setBox(Place& place, std::string_view label) {
-    place.mark = {0, label, attempt_.meaningOf(label)};
-    if (place.isTotal() && place.above.has("upper lower"))
-      place.mark.meaning.row = place.above.has("upper") ? SummaryRow::upperTotal : SummaryRow::lowerTotal;
+    if (const Node* field = memberWith(object, "box")) return field;
+    return allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); })
+               ? firstOf(object.items, namesBox)
+               : nullptr;
   }
 
   void walkList(const Node& list, const Place& place) {
-    if (allOf(list.items, [](const Node& one) { return one.isSingle() && !one.json->is_number(); })) return;
-    const auto fits = [&](const Node* order) {
-      return order && order->items.size() == list.items.size() && !list.items[0].json->is_object();
-    };
+    if (allOf(list.items, [](auto& one) { return one.isSingle() && !one.json->is_number(); })) return;
+    const bool isByPlayer =
+        place.players && place.players->items.size() == list.items.size() && !place.isNamed();
     const bool isKnown = place.mark.meaning.isKnown();
     for (std::size_t i = 0; i < list.items.size(); ++i) {
       Place inner = place;
-      if (fits(place.players) && place.name().empty()) {
+      if (isByPlayer && !list.items[i].json->is_object()) {
         inner.take("player", nameOf(place.players->items[i]));
-      } else if (fits(place.boxes) && !place.isBox()) {
-        setBox(inner, place.boxes->items[i].text);
+
       } else if (!list.items[i].isSingle()) {
         walkElement(list.items[i], place, i);
         continue;
       } else if (place.column && !isKnown && i < rules_.boxes().size()) {
         inner.mark.meaning = Meaning::ofBox(nthToFill(rules_, *place.column, i));
-      } else if (place.isBox() && !place.column && list.items.size() == rules_.columns().size()) {
-        inner.column = i;
-      } else if (place.isTotal() || (!isKnown && place.isGuess)) {
+      } else if (place.mark.isTotal() || (!isKnown && place.isGuess)) {
         inner.mark = {0, "", Meaning::ofSum()};
         inner.game += '/' + std::to_string(i);
       } else {
@@ -167,15 +152,14 @@ class JsonReader {
     const Terms terms = termsOf(field.key);
     const bool isPlural = field.key.ends_with('s');
     if (field.isList() && terms.has("player") && !field.items.empty()) place.players = &field;
-    if (field.isFlat() && terms.has("box")) place.boxes = &field;
+
     if (field.json->is_object() && terms.has("player") && !isPlural && !nameOf(field).empty())
       place.take("player", nameOf(field));
     if (!field.isSingle() || attempt_.meaningOf(field.key).isBox()) return false;
     const bool isText = field.json->is_string();
-    if (const auto column = isText && terms.has("player column") && hasColumns(rules_)
-                                ? columnCalled(rules_, field.text)
-                                : std::nullopt)
-      return (place.column = column).has_value();
+    const bool mayBeColumn = isText && terms.has("player column") && hasColumns(rules_);
+    if (mayBeColumn && columnCalled(rules_, field.text))
+      return place.column = columnCalled(rules_, field.text), true;
     if (terms.has("player") && !field.text.empty() && (isText || !isPlural) && !isTitle(object, field))
       place.isGuess = false, takeName(place, field.text);
     if (isText && terms.has("rules game") && builtInCalled(field.text))
@@ -188,7 +172,7 @@ class JsonReader {
 
   void walkObject(const Node& object, Place place) {
     const Node* box = boxField(object);
-    const auto isDice = [](const Node& one) { return is(one.key, "roll final") && !one.json->is_null(); };
+    const auto isDice = [](auto& one) { return is(one.key, "roll final") && !one.json->is_null(); };
     const bool isTurn =
         box || ((place.above.has("turn") || memberWith(object, "turn")) && anyOf(object.items, isDice));
     std::vector<const Node*> rest;
@@ -199,22 +183,17 @@ class JsonReader {
     // `"ones": {"score": 3, "used": true}`
     const Node* points =
         memberWith(object, "points") ? memberWith(object, "points") : memberWith(object, "printed");
-    if (place.isBox() &&
-        (points || anyOf(object.items, [](const Node& one) { return is(one.key, "points"); })))
+    if (place.isBox() && (points || anyOf(object.items, [](auto& one) { return is(one.key, "points"); })))
       return points && !isUnused(object) ? add(place, *points) : void();
     const bool holdsBoxes =
         anyOf(rest, [&](const Node* one) { return attempt_.meaningOf(one->key).isBox(); });
     for (const Node* member : rest) takeMember(object, *member, place, holdsBoxes);
   }
-  static bool isUnused(const Node& object) {
-    return memberWith(object, "state") && memberWith(object, "state")->text == "false";
-  }
 
   /// Whether the key says that its value is no part of any score.
   bool isAside(const Node& object, const Node& member) {
-    if (member.isSingle() &&
-        (mentions(member.key, kAside) || mentions(member.key, "turn index date player game roll")))
-      return true;
+    const Terms among = member.isSingle() ? termsAmong(member.key) : Terms();
+    if (among.has(kAside) || among.has("turn index date player game roll")) return true;
     if (is(member.key, "state") && !member.isSingle() && !member.isFlat()) return false;
     return is(member.key, kAside) || is(member.key, "rules index detail roll printed count") ||
            verbCalled(member.key) == Move::Kind::keep ||
@@ -222,19 +201,19 @@ class JsonReader {
   }
 
   void takeMember(const Node& object, const Node& member, Place place, bool holdsBoxes) {
-    const std::string_view key = member.key;
+    const Text key = member.key;
     const Meaning& meaning = attempt_.meaningOf(key);
     const std::optional<ColumnId> column =
         hasColumns(rules_) && !meaning.isBox() ? columnCalled(rules_, key) : std::nullopt;
-    const bool isUnowned = place.name().empty() || (place.isGuess && !holdsBoxes);
+    const bool isUnowned = !place.isNamed() || (place.isGuess && !holdsBoxes);
     // Where the keys are names, Max and Best are people.
     const bool isPeople =
         isUnowned &&
-        (place.isBox() ? !column : place.key.has("player") || (place.isTotal() && !holdsBoxes)) &&
+        (place.isBox() ? !column : place.key.has("player") || (place.mark.isTotal() && !holdsBoxes)) &&
         !(meaning.isKnown() && key.size() > 3);
     const bool isCapitalised = tokensOf(key)[0].isCapitalised();
     // A key that wraps everything is no player, unless it has a capital.
-    const auto isLike = [&](const Node& one) {
+    const auto isLike = [&](auto& one) {
       return one.json->type() == member.json->type() && termsOf(one.key).empty();
     };
     if (mentions(key, "player won") && member.json->is_string()) return;
@@ -246,15 +225,16 @@ class JsonReader {
       if (!place.isBox()) place.mark = {};
     } else if (meaning.isKnown() && !isPeople) {
       if (member.json->is_object()) place.above.bits |= termsAmong(key).bits & Terms("upper lower").bits;
-      if (!(place.isBox() && meaning.isSum())) setBox(place, key);
+      if (!(place.isBox() && meaning.isSum())) place.mark = {0, key, meaning};
+      if (place.mark.isTotal() && place.above.has("upper")) place.mark.meaning.row = SummaryRow::upperTotal;
+      if (place.mark.isTotal() && place.above.has("lower")) place.mark.meaning.row = SummaryRow::lowerTotal;
     } else if (!isPeople && isAside(object, member)) {
       return;
     } else if (const Entry entry = attempt_.entryOf(member.text); member.isSingle()) {
       const bool isName =
           isPeople || (isUnowned && !holdsBoxes && isCapitalised && entry.points >= kLeastTotal);
       if (!entry.isNumber() && !(isPeople && place.isBox())) return;
-      if (!isName && !holdsBoxes && place.name().empty())
-        return attempt_.skip(about("record.skipped_field", key));
+      if (!isName && !holdsBoxes && !place.isNamed()) return attempt_.skip("record.skipped_field", key);
       if (isName) takeName(place, key), place.lane = 0;
       if (!isName || !place.isBox()) place.mark = {0, isName ? "" : key, isName ? Meaning::ofSum() : meaning};
       return add(place, member);
@@ -275,22 +255,22 @@ class JsonReader {
 
   void takeTurn(const Node& object, const std::vector<const Node*>& fields, const Node* box, Place place) {
     if (isUnused(object)) return;
-    std::vector<Item> items{{Slot::box, 0, box == nullptr ? "" : std::string_view(box->text)}};
+    std::vector<Item> items{{Slot::box, 0, !box ? "" : Text(box->text)}};
     if (place.column) items.push_back({Slot::column, 0, rules_.columns()[*place.column].id});
     for (const Node* field : fields) {
       Item item = is(field->key, "printed") && !memberWith(object, "points") ? Item{Slot::points}
                                                                              : itemHeaded(field->key);
       if (item.slot == Slot::none && !isMisspelt(attempt_, field->line, field->key))
-        attempt_.skip(about("record.skipped_field", field->key));
+        attempt_.skip("record.skipped_field", field->key);
       // A digit under `rolls` is how many there were. One group of dice beside a box was scored there.
       if (item.slot == Slot::roll && field->text.size() == 1) continue;
       const bool isOneGroup =
           item.roll == 0 && field->key != "rolls" && !field->text.empty() && field->items.size() != 3;
-      if (item.slot == Slot::roll && isOneGroup && box != nullptr && !turn_.isOpen()) item.slot = Slot::final;
-      item.slot >= Slot::roll&& item.slot <= Slot::final ? addDice(*field, item, items)
-                                                         : items.push_back({item.slot, 0, field->text});
+      if (item.slot == Slot::roll && isOneGroup && box && !turn_.isOpen()) item.slot = Slot::final;
+      item.text = field->text;
+      item.isDice() ? addDice(*field, item, items) : items.push_back(item);
     }
-    attempt_.hasOrder |= place.above.has("turn") || (box != nullptr && box->key == "box");
+    attempt_.hasOrder |= place.above.has("turn") || (box && box->key == "box");
     flush();
     place.lane = 0;
     turn_.deal(place, std::move(items), object.line);
@@ -302,8 +282,8 @@ class JsonReader {
     Mark mark{value.line, place.mark.label, place.mark.meaning, value.text,
               attempt_.entryOf(isOpen ? "" : value.text)};
     if (!mark.meaning.column) mark.meaning.column = place.column;
-    if (!place.isBox() && (mark.entry.isBlank() || mark.entry.isText())) return;
-    const auto keyOf = [](const Place& one) { return std::tie(one.name(), one.game, one.seat, one.lane); };
+    if (!place.isBox() && (mark.isBlank() || mark.entry.isText())) return;
+    const auto keyOf = [](auto& one) { return std::tie(one.name(), one.game, one.seat, one.lane); };
     if (keyOf(place) != keyOf(last_)) flush();
     last_ = place;
     marks_.push_back(std::move(mark));

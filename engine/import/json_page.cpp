@@ -7,19 +7,19 @@ namespace {
 
 /// JSON may be pasted between the fences of Markdown or under a `//` comment, or have an object on each line.
 /// Either way it keeps its line numbers. Empty if the text is no JSON.
-std::string jsonIn(std::string_view text, int firstLine) {
-  std::vector<std::string_view> lines = split(text, "\n");
-  for (std::string_view& line : lines) line = line.starts_with("```") || line.starts_with("//") ? "" : line;
+std::string jsonIn(Text text, int firstLine) {
+  std::vector<Text> lines = split(text, "\n");
+  for (Text& line : lines) line = line.starts_with("```") || line.starts_with("//") ? "" : line;
   const int objects = countOf(lines, [](auto line) { return line.starts_with('{') && line.ends_with('}'); });
   const bool isList = objects > 1 && objects + timesIn(lines, "") == std::ssize(lines);
   std::string json = std::string(firstLine - 1, '\n') + (isList ? "[" : "");
-  for (const std::string_view line : lines) json.append(line).append(isList && !line.empty() ? ",\n" : "\n");
+  for (const Text line : lines) json.append(line).append(isList && !line.empty() ? ",\n" : "\n");
   if (isList) json[json.rfind(',')] = ']';
   return looksLikeJson(json) ? json : "";
 }
 
 /// Follows the text, which is known to be valid, beside the values.
-Node takeNode(const Json& json, std::string_view key, std::string_view& rest, int& line) {
+Node takeNode(const Json& json, Text key, Text& rest, int& line) {
   const auto skipToken = [&] {
     for (; hasAny(" \t\n,:]}", rest.substr(0, 1)); rest.remove_prefix(1)) line += rest[0] == '\n' ? 1 : 0;
     std::size_t end = hasAny("\"{[", rest.substr(0, 1)) ? 1 : rest.find_first_of(" \t\n,]}");
@@ -32,7 +32,7 @@ Node takeNode(const Json& json, std::string_view key, std::string_view& rest, in
     node.text = trim(json.is_string() ? json.get<std::string>() : exactJson(json));
   for (auto item = json.begin(); json.is_structured() && item != json.end(); ++item) {
     if (json.is_object()) skipToken();
-    node.items.push_back(takeNode(*item, json.is_object() ? std::string_view(item.key()) : "", rest, line));
+    node.items.push_back(takeNode(*item, json.is_object() ? Text(item.key()) : "", rest, line));
   }
   if (!json.is_array() || !allOf(node.items, &Node::isSingle)) return node;
   for (const Node& item : node.items) node.text += (node.text.empty() ? "" : ", ") + item.text;
@@ -43,9 +43,8 @@ Node takeNode(const Json& json, std::string_view key, std::string_view& rest, in
 /// The fields of a JSON record, and the game that any JSON names.
 Headers withFieldsOf(const Node& root, Headers headers) {
   const bool isRecord = root.json->contains("turns");
-  const auto add = [&](Field field, const Node& value, std::string_view name) {
-    std::erase_if(headers.fields,
-                  [&](const FieldLine& old) { return old.field == field && !isOfPlayer(field); });
+  const auto add = [&](Field field, const Node& value, Text name) {
+    std::erase_if(headers.fields, [&](auto& old) { return old.field == field && !isOfPlayer(field); });
     headers.fields.push_back(
         {value.line, field, {std::string(name)}, value.isSingle() ? value.text : exactJson(*value.json)});
   };
@@ -65,12 +64,12 @@ Headers withFieldsOf(const Node& root, Headers headers) {
 }
 
 /// The member's text that names a built-in game, if one does.
-std::string_view gameNamedBy(const Node& object) {
-  const Node* name = firstOf(object.items, [](const Node& one) {
+Text gameNamedBy(const Node& object) {
+  const Node* name = firstOf(object.items, [](auto& one) {
     return one.json->is_string() && is(one.key, "rules game") && !hasDigits(one.text) &&
            builtInCalled(one.text);
   });
-  return name == nullptr ? "" : std::string_view(name->text);
+  return !name ? "" : Text(name->text);
 }
 
 }  // namespace
@@ -81,7 +80,7 @@ std::vector<Part> jsonPartsOf(const Part& part) {
   if (text.empty()) return {};
   const auto tree = std::make_shared<std::pair<Json, Node>>();
   tree->first = parseJson(text, "record", limits::kHistoryBytes + 2 * limits::kFileLines);
-  std::string_view rest = text;
+  Text rest = text;
   int line = 1;
   const Node& root = tree->second = takeNode(tree->first, "", rest, line);
   const Headers shared = withFieldsOf(root, {});
@@ -90,7 +89,7 @@ std::vector<Part> jsonPartsOf(const Part& part) {
                          : firstOf(root.items, [](auto& one) { return one.key == "games" && one.isList(); });
   std::vector<Part> parts;
   bool hadFields = false;
-  for (const Node& game : list == nullptr ? std::span<const Node>() : list->items) {
+  for (const Node& game : !list ? std::span<const Node>() : list->items) {
     // A record's fields are its own.
     const bool hasFields = game.json->contains("turns") && !withFieldsOf(game, {}).fields.empty();
     if (std::exchange(hadFields, hasFields) || hasFields || parts.empty() ||

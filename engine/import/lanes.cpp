@@ -7,15 +7,13 @@ namespace {
 
 /// From `notes` on, each has the wording `record.skipped_column_ROLE`.
 enum class Role { player, sums, notes, dice, marks, index, counts, printed, derived, aside, empty };
-constexpr std::string_view kRoleNames =
-    "player sums notes dice marks index counts printed derived aside empty";
+constexpr Text kRoleNames = "player sums notes dice marks index counts printed derived aside empty";
 
 /// How many of a lane's boxes hold each kind of thing.
 struct Census {
   int filled = 0, numbers = 0, crosses = 0, ticks = 0, dice = 0, words = 0;
-  /// Numbers that no box can hold; that are the box's most; three dice of a face; or in boxes of several
-  /// values.
-  int unholdable = 0, most = 0, par = 0, varying = 0;
+  /// Numbers that their box can't hold; that are its most; or that are in a box of several values.
+  int unholdable = 0, most = 0, varying = 0;
   /// Numbers from -1 to 1; and those that are one more than the number before.
   int flags = 0, counting = 0;
   bool hasTotal = false;
@@ -43,7 +41,7 @@ Census censusOf(const Ruleset& rules, const Lane& lane) {
     has.flags += std::abs(entry.points) <= 1;
     has.unholdable += !canHold(rules, meaning.box, entry.points);
     has.most += entry.points == mostIn(rules, meaning.box);
-    has.par += entry.points > 0 && entry.points == 3 * faceOf(rules, meaning.box);
+
     has.varying += !isFixed(rules, meaning.box);
   }
   const Terms among = termsAmong(lane.heading);
@@ -76,9 +74,8 @@ class LaneJudge {
     int right = 0;
     for (int i = 0, due = 0; &lane != lanes_.data() && !areRows_ && i < std::ssize(lane.marks); ++i) {
       const Mark& mark = lane.marks[i];
-      due += mark.meaning.isBox() ? (&lane)[-1].marks[i].entry.points : 0;
-      if (mark.meaning.isBox() && mark.entry.isNumber())
-        right += std::exchange(due, mark.entry.points) == mark.entry.points;
+      due += mark.isBox() ? (&lane)[-1].marks[i].points() : 0;
+      if (mark.isBox() && mark.isNumber()) right += std::exchange(due, mark.points()) == mark.points();
     }
     const bool isMostly = 2 * right > has.numbers && has.numbers > 1 && (has.unholdable > 0 || has.isSuspect);
     return isMostly || (right > 0 && mentions(lane.heading, "running"));
@@ -88,16 +85,14 @@ class LaneJudge {
     const Terms terms = termsAmong(lane.heading);
     const bool hasPlain = plain_.lanes > 0;
     const bool isShort = mayBeName(lane.heading) && !lane.heading.empty();
-    const bool isNamed = !lane.owner.name().empty() && !has.isSuspect;
-    const bool sumsColumns = hasColumns(*attempt_.rules) && !lane.column && terms.has("sum") && hasPlain;
+    const bool isNamed = lane.isNamed() && !has.isSuspect;
+    const bool sumsColumns = hasColumns(*attempt_.rules) && !lane.column && hasPlain &&
+                             (terms.has("sum") || (has.filled == 0 && !areRows_));
     if (sumsColumns || isRunningTotal(lane, has)) return Role::sums;
     // Someone may be yet to play, or be known by their total alone.
-    const bool mayPlay =
-        !lane.owner.name().empty() && (isNamed || isShort) && !terms.has("player") && !areRows_;
-    if (has.filled == 0)
-      return lane.column || (has.hasTotal && !has.isSuspect) || mayPlay || (isNamed && mostFilled_ == 1)
-                 ? Role::player
-                 : Role::empty;
+    const bool mayPlay = lane.isNamed() && (isNamed || isShort) && !terms.has("player") && !areRows_;
+    const bool isKnown = lane.column || (has.hasTotal && !has.isSuspect) || (isNamed && mostFilled_ == 1);
+    if (has.filled == 0) return isKnown || mayPlay ? Role::player : Role::empty;
     const bool isWordy = has.isSuspect || (has.numbers == has.most && (has.words > 1 || has.numbers == 0));
     if (has.words > 0 && has.varying <= has.words / 4 && isWordy) return Role::notes;
     if (has.dice == has.filled) return Role::dice;
@@ -115,8 +110,7 @@ class LaneJudge {
     if (terms.has("count") && numbered_ > 1) return Role::counts;
     if (isShort && has.numbers < 3 && has.unholdable == 0) return Role::player;
     if (plain_.give(lane.marks, lane.heading)) return Role::derived;
-    if (terms.has("printed aside") && has.par + has.most == has.numbers && has.par > 3 && hasPlain)
-      return Role::printed;
+
     const bool fits = 4 * has.unholdable <= has.numbers && 2 * (has.numbers + has.crosses) > has.filled;
     return fits && (isShort || (has.filled + 1 >= mostFilled_ && hasPlain && !isAside(lane))) ? Role::player
                                                                                               : Role::aside;
@@ -127,7 +121,7 @@ class LaneJudge {
     if (has.varying > 0) return has.varying > 2 || (has.numbers > 1 && is(lane.heading, "printed"));
     if (has.isSuspect && !mayBeName(lane.heading) && plain_.lanes > 0) return true;
     if (!anyVaries_ || lane.column) return false;
-    if (!isNamed) return lane.owner.game.empty() && has.numbers > (has.isSuspect ? 1 : 2) && !areRows_;
+    if (!isNamed) return lane.game.empty() && has.numbers > (has.isSuspect ? 1 : 2) && !areRows_;
     return has.numbers > 2 && !has.hasTotal && mostFilled_ > has.filled + 1 && isAside(lane);
   }
 
@@ -147,36 +141,33 @@ class LaneJudge {
 
 /// A lane of flags says which boxes are used. Where it says that one is not, a 0 beside it is no zero.
 void openUnused(const std::vector<Mark>& flags, std::vector<Mark>& marks) {
-  std::set<std::string_view> used;
+  std::set<Text> used;
   for (std::size_t i = 0; i < marks.size(); ++i) {
-    if (marks[i].meaning.isBox() && marks[i].entry.points != 0) used.insert(flags[i].text);
+    if (marks[i].isBox() && marks[i].points() != 0) used.insert(flags[i].text);
   }
   for (std::size_t i = 0; i < marks.size() && used.size() == 1; ++i) {
-    if (marks[i].meaning.isBox() && !used.contains(flags[i].text)) marks[i].entry = {};
+    if (marks[i].isBox() && !used.contains(flags[i].text)) marks[i].entry = {};
   }
 }
 
 /// What the columns' headings say only when they are taken together.
 void checkHeadings(Attempt& attempt, std::vector<Lane>& lanes) {
-  const auto isColumn = [](const Lane& lane) { return isAnyColumn(lane.owner.name()); };
+  const auto isColumn = [](auto& lane) { return lane.isNamed() && isAnyColumn(words(lane.name()).back()); };
   if (!hasColumns(*attempt.rules) && countOf(lanes, isColumn) > 1)
-    attempt.fault(lanes[0].line, {about("record.columns_not_players", firstOf(lanes, isColumn)->heading)});
-  const auto pointsIn = [](const Lane& lane) {
-    return firstOf(lane.marks, [](auto& one) { return one.entry.isPoints(); });
-  };
-  const bool hasNames =
-      anyOf(lanes, [&](const Lane& lane) { return !lane.owner.name().empty() && pointsIn(lane); });
+    attempt.fault(lanes[0].line, "record.columns_not_players", firstOf(lanes, isColumn)->heading);
+  const auto pointsIn = [](auto& lane) { return firstOf(lane.marks, &Mark::isPoints); };
+  const bool hasNames = anyOf(lanes, [&](auto& lane) { return lane.isNamed() && pointsIn(lane); });
   const bool hasScore =
-      anyOf(lanes, [](const Lane& lane) { return is(lane.heading, "points") && lane.owner.name().empty(); });
-  std::erase_if(lanes, [&](const Lane& lane) {
+      anyOf(lanes, [](auto& lane) { return is(lane.heading, "points") && !lane.isNamed(); });
+  std::erase_if(lanes, [&](auto& lane) {
     // Beside named lanes, figures under no heading are nobody's. Beside `Score`, a name may be anything.
     const Mark* first = pointsIn(lane);
-    if (hasNames && lane.heading.empty() && first != nullptr) attempt.unexplained(first->line, first->text);
-    if (!hasScore || lane.owner.name().empty()) return false;
+    if (hasNames && lane.heading.empty() && first) attempt.unexplained(first->line, first->text);
+    if (!hasScore || !lane.isNamed()) return false;
     if (first &&
         !attempt.either(lane.line, about("record.player_or_aside", lane.heading), Way::aside, Way::player))
       return false;
-    return attempt.skip(about("record.skipped_field", lane.heading)), true;
+    return attempt.skip("record.skipped_field", lane.heading), true;
   });
 }
 
@@ -184,7 +175,7 @@ void checkHeadings(Attempt& attempt, std::vector<Lane>& lanes) {
 
 void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
   std::vector<Census> all = LaneJudge(attempt, lanes, areRows).censuses;
-  const auto any = [&](Role role) { return anyOf(all, [&](const Census& one) { return one.role == role; }); };
+  const auto any = [&](Role role) { return anyOf(all, [&](auto& one) { return one.role == role; }); };
   // With no player in sight, the points are those under `Value` or `Total`; or the dice give them.
   const Role standIn = any(Role::player) ? Role::player : any(Role::aside) ? Role::aside : Role::dice;
   std::vector<Lane> players;
@@ -193,7 +184,7 @@ void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
     if (all[i].role == standIn && standIn != Role::player && !is(lane.heading, "standing aside")) {
       all[i].role = Role::player;
       attempt.holdsCounts = attempt.holdsCounts || is(lane.heading, "count");
-      if (!termsOf(lane.heading).empty()) lane.owner.player = {};
+      if (!termsOf(lane.heading).empty()) lane.player = {};
     }
     const Role role = all[i].role;
     for (const std::size_t beside : {i - 1, i + 1}) {
@@ -206,16 +197,15 @@ void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
       // theirs.
       const bool sumsColumns = hasColumns(*attempt.rules) && !lane.column;
       for (std::size_t place = 0; place < lane.marks.size(); ++place) {
-        const Entry entry =
-            lane.marks[place].meaning.isBox() ? std::exchange(lane.marks[place].entry, {}) : Entry();
+        const Entry entry = lane.marks[place].isBox() ? std::exchange(lane.marks[place].entry, {}) : Entry();
         if (entry.isNumber() && !sumsColumns) players.back().marks[place].entry.total = entry.points;
       }
-      if (sumsColumns) players.push_back({players.back().owner, lane.line, lane.marks, lane.heading});
+      if (sumsColumns) players.push_back({Owner(players.back()), lane.line, lane.marks, lane.heading});
     }
-    const Mark* first = firstOf(lane.marks, [](const Mark& one) { return !one.text.empty(); });
-    const std::string_view name = lane.heading.empty() && first != nullptr ? first->text : lane.heading;
-    if (role <= Role::sums || name.empty() || (role == Role::empty && lane.owner.name().empty())) continue;
-    const std::string_view why = words(kRoleNames).at(static_cast<int>(role));
+    const Mark* first = firstOf(lane.marks, [](auto& one) { return !one.text.empty(); });
+    const Text name = lane.heading.empty() && first ? first->text : lane.heading;
+    if (role <= Role::sums || name.empty() || (role == Role::empty && !lane.isNamed())) continue;
+    const Text why = words(kRoleNames).at(static_cast<int>(role));
     attempt.skip(areRows ? skippedLine(lane.line, name)
                          : about(MessageKey("record.skipped_column", why), name));
   }

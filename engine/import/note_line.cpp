@@ -92,7 +92,7 @@ class LineParser {
     const bool isDay = at_->is("weekday") && (takesMonths || (at_->key.size() > 3 && !at_[1].follows(":")));
     if (at_->isWhen() || isDay ? at_.skip() : takesMonths && takeDateInWords(at_)) {
       const char* first = line_.occasion.empty() ? start->text.data() : line_.occasion.data();
-      return line_.occasion = std::string_view(first, at_->gap.data() - first), true;
+      return line_.occasion = Text(first, at_->gap.data() - first), true;
     }
     const Token& next = at_[1];
     if (!at_->isNumber() || at_->key.size() > 3 || line_.label > 0 || next.isEnd()) return false;
@@ -153,7 +153,8 @@ class LineParser {
   /// The shortest name after which there is a clause.
   bool takeNamed(std::vector<Said>& all) {
     Cursor first = at_;
-    const bool isLabelled = first->is("player") && first[1].follows(":") && first[1].isWord() && first.skip();
+    const bool isLabelled =
+        first->is("player") && first[1].follows(":=") && first[1].isWord() && first.skip();
     constexpr int kMostTokens = 6;
     int colon = 0;
     for (int i = kMostTokens; i > 0; --i) colon = first[i].follows(":") ? i : colon;
@@ -180,8 +181,8 @@ class LineParser {
   /// `Christmas: Ana 250, Bob 200`
   bool takeTitle(Cursor start) {
     for (at_ = start + 1; !at_.done() && !at_->follows(":");) at_.skip();
-    const std::string_view title = start.upTo(at_);
-    const std::vector<Said> said = takeClauses(true);
+    const Text title = start.upTo(at_);
+    const auto said = takeClauses(true);
     if (!at_.done() || said.size() < 2 || !said[1].isNamed() || strayIn(rules_, title).isPlay) return false;
     return line_.occasion = title, line_.said = said, true;
   }
@@ -193,7 +194,7 @@ class LineParser {
 
 }  // namespace
 
-NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text) {
+NoteLine readNoteLine(const Ruleset& rules, int number, Text text) {
   constexpr std::size_t kLongestLine = 4000;
   if (text.size() > kLongestLine) return {number, text, text};
   const std::size_t colon = text.starts_with('"') ? findUnquoted(text, ':') : 0;
@@ -203,10 +204,10 @@ NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text) {
     Said& first = line.said.empty() ? line.said.emplace_back() : line.said[0];
     return first.name = name, first.isFirm = true, line.ifNamed = {}, line;
   }
-  const std::vector<Token> tokens = tokensOf(text);
+  const auto tokens = tokensOf(text);
   const LineParser parser(rules, {number, text}, Cursor(tokens));
   // Jan and April are people too, so a month is part of a date only if the line then has a name, or no turn.
-  if (anyOf(tokens, [](const Token& one) { return one.is("month weekday"); })) {
+  if (anyOf(tokens, [](auto& one) { return one.is("month weekday"); })) {
     NoteLine dated = LineParser(parser).parse(true);
     const bool isTotal =
         dated.said.size() == 1 && dated.said[0].figures.size() == 1 && !tokens[1].follows(".");
@@ -215,8 +216,8 @@ NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text) {
   return LineParser(parser).parse(false);
 }
 
-Stray strayIn(const Ruleset& rules, std::string_view text) {
-  const std::vector<Token> tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes));
+Stray strayIn(const Ruleset& rules, Text text) {
+  const auto tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes));
   Stray stray;
   bool hasVerb = false;
   for (Cursor at(tokens); !at.done(); at.skip()) {
@@ -226,7 +227,7 @@ Stray strayIn(const Ruleset& rules, std::string_view text) {
     Cursor after = at;
     Step roll;
     const bool isRoll = takeDice(rules, after, roll) && roll.dice.size() >= std::max(rules.dice(), 4);
-    const std::optional<BoxId> box = takeBox(rules, after = at);
+    const auto box = takeBox(rules, after = at);
     after.take("bonus");
     // `Yahtzee 2026` and `Yahtzee 3` are titles.
     const bool isTitle = box && isNamesake(rules, *box);
@@ -246,8 +247,9 @@ Stray strayIn(const Ruleset& rules, std::string_view text) {
 
 void Attempt::leaveOut(int line, const std::string& text, bool isComment) {
   if (text.empty() || (!hasDigits(text) && meaningOf(text).isSum())) return;
-  isOver = isOver || is(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. "), "over");
-  if (isComment) return;
+  const bool ends = is(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. "), "over");
+  isOver |= ends;
+  if (isComment || ends) return;
   const Stray stray = strayIn(*rules, text);
   const bool hasPoints =
       stray.number && stray.words <= 3 &&

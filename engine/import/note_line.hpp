@@ -15,11 +15,11 @@ struct Said : Clause {
 
 struct NoteLine {
   int number = 0;
-  std::string_view text;
+  Text text;
   /// The first word that has no role, if there is one.
-  std::string_view stuckAt = {};
+  Text stuckAt = {};
   /// `Game 2` or `Rematch`; and a date, or a title before the players' names.
-  std::string_view game = {}, occasion = {};
+  Text game = {}, occasion = {};
   /// The number after `Turn`; and one with no word, which may also be a player's or a roll's.
   int turn = 0, label = 0;
   bool isOver = false;
@@ -29,7 +29,7 @@ struct NoteLine {
   std::vector<Said> ifNamed = {};
 };
 
-NoteLine readNoteLine(const Ruleset& rules, int number, std::string_view text);
+NoteLine readNoteLine(const Ruleset& rules, int number, Text text);
 
 /// What a line that has no role holds.
 struct Stray {
@@ -39,6 +39,6 @@ struct Stray {
   std::optional<int> number;
   int words = 0;
 };
-Stray strayIn(const Ruleset& rules, std::string_view text);
+Stray strayIn(const Ruleset& rules, Text text);
 
 }  // namespace yatz::importer

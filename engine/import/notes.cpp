@@ -13,8 +13,8 @@ struct Stretch : Owner {
 };
 
 /// The mark between the cells of a table's line, if it has one.
-std::string_view cellMarkOf(std::string_view line) {
-  for (const std::string_view mark : {"\t", ";", "|", "  "}) {
+Text cellMarkOf(Text line) {
+  for (const Text mark : {"\t", ";", "|", "  "}) {
     if (line.find(mark) < line.size()) return mark;
   }
   return line.find(',') != line.find(", ") ? "," : "";
@@ -55,16 +55,25 @@ struct Habits {
     isTurnPerLine |= 3 * begun < 2 * boxed;
     dashesLead = 2 * dashed > boxed;
   }
-  bool plays(std::string_view name) const { return names.contains(playerKey(name)); }
+  bool plays(Text name) const { return names.contains(playerKey(name)); }
 };
 
 class NotesReader {
  public:
   NotesReader(Attempt& attempt, const std::vector<NoteLine>& lines)
-      : attempt_(attempt), rules_(*attempt.rules), habits_(rules_, lines), turn_(attempt) {}
+      : attempt_(attempt), rules_(*attempt.rules), lines_(lines), habits_(rules_, lines), turn_(attempt) {}
 
+  void read() {
+    for (auto line = lines_.begin(), next = line; line != lines_.end(); ++line) {
+      while (next != lines_.end() && (next <= line || !hasDigits(next->text))) ++next;
+      take(*line, next == lines_.end() ? "" : next->text);
+    }
+    finish();
+  }
+
+ private:
   /// `next` is the next line that has a number.
-  void take(const NoteLine& line, std::string_view next) {
+  void take(const NoteLine& line, Text next) {
     if (line.text.empty()) return isInGame_ || turn_.isOpen() ? void() : startStretch();
     if (!line.game.empty() && (std::exchange(game_, fold(line.game)) != game_ || is(line.game, "again"))) {
       startStretch(line.game);
@@ -76,17 +85,17 @@ class NotesReader {
     attempt_.isOver |= line.isOver;
     if (line.turn > 0 && std::exchange(round_, line.turn) != line.turn) endTurn();
     // A misspelt `rules:` must not leave the game to be judged by other rules.
-    const std::string_view key = line.text.substr(0, line.text.find(':'));
+    const Text key = line.text.substr(0, line.text.find(':'));
     if (key != line.text && key.starts_with('r') && key.size() < 7 && editDistance(key, "rules") == 1)
       return attempt_.fault(line.number, {about("record.unknown_header", key),
                                           Message("error.did_you_mean", {{"name", "rules"}})});
     // The header of a table says whose the numbers below it are.
-    const auto hasNumbers = [](const Said& one) {
+    const auto hasNumbers = [](auto& one) {
       return one.points || !one.figures.empty() || (!one.steps.empty() && one.steps[0].dice.size() > 1);
     };
-    const std::string_view mark = isInGame_ || hasAny(next, ":") || (isRead && anyOf(line.said, hasNumbers))
-                                      ? ""
-                                      : cellMarkOf(line.text);
+    const Text mark = isInGame_ || hasAny(next, ":") || (isRead && anyOf(line.said, hasNumbers))
+                          ? ""
+                          : cellMarkOf(line.text);
     if (!mark.empty() && mark == cellMarkOf(next))
       throw InputError("record",
                        {atLine(line.number), Message(ErrorCode::badRecord, "record.unread_header")});
@@ -114,18 +123,18 @@ class NotesReader {
     }
     std::set<std::tuple<std::string, ColumnId, BoxId>> used;
     const auto keyOf = [](auto& one) {
-      return std::tuple(playerKey(one.first.text), one.second.meaning.cell().column, one.second.meaning.box);
+      return std::tuple(playerKey(one.first.text), one.second.cell().column, one.second.meaning.box);
     };
     Owner owner;
     int games = 0;
     for (Stretch& one : stretches_) {
-      const bool repeats = anyOf(
-          one.marks, [&](auto& said) { return said.second.meaning.isBox() && used.contains(keyOf(said)); });
+      const bool repeats =
+          anyOf(one.marks, [&](auto& said) { return said.second.isBox() && used.contains(keyOf(said)); });
       const bool isLater = !one.hasPlay && used.size() >= rules_.cells().size() && !one.date.empty() &&
                            !owner.date.empty() && one.date != owner.date;
       if (one.startsGame || repeats || isLater || used.empty()) owner = one, ++games, used.clear();
       for (auto& said : one.marks) {
-        if (said.second.meaning.isBox()) used.insert(keyOf(said));
+        if (said.second.isBox()) used.insert(keyOf(said));
         owner.player = said.first;
         owner.game = said.second.order > 0 ? '#' + std::to_string(said.second.order) : std::to_string(games);
         owner.lane = used.empty() && !one.hasPlay ? attempt_.newLane() : 0;
@@ -134,7 +143,6 @@ class NotesReader {
     }
   }
 
- private:
   /// Of a name: its first line, its turns, and whether a colon ever sets it off.
   struct Use {
     int line = 0, turns = 0;
@@ -150,14 +158,14 @@ class NotesReader {
     stretch().marks.emplace_back(name, std::move(mark));
   }
   void endTurn() { turn_.isOpen() ? add(mover_, turn_.finish(0)) : void(); }
-  void startStretch(std::string_view title = "") {
+  void startStretch(Text title = "") {
     endTurn();
     (stretch().marks.empty() ? stretch() : stretches_.emplace_back()).takeOccasion(title);
   }
 
   void takeAll(const NoteLine& line, const std::vector<Said>& all) {
     // A line with several players' totals is a game, unless it sums up one that is being played.
-    const auto isScore = [](const Said& one) { return one.isNamed() && !one.figures.empty(); };
+    const auto isScore = [](auto& one) { return one.isNamed() && !one.figures.empty(); };
     const bool isResult = !isInGame_ && countOf(all, isScore) > 1 && !all[0].hasBox();
     if (isResult) startStretch();
     // `Ones: Ana 3, Bob 2` and `Total: Ana 250, Bob 200`
@@ -178,7 +186,7 @@ class NotesReader {
   void takeTurn(int line, const PlayerName& name, Said& said) {
     attempt_.hasOrder |= said.hasVerb;
     attempt_.numbersRolls |= said.numbersRoll && !said.steps.empty();
-    if (!said.hasBox() && !said.figures.empty()) attempt_.fault(line, {Message("record.no_box")});
+    if (!said.hasBox() && !said.figures.empty()) attempt_.fault(line, "record.no_box");
     const bool isNamed = !name.text.empty();
     const bool rollsAnew = !said.steps.empty() && said.steps[0].kind <= Step::Kind::gap &&
                            !said.numbersRoll && !turn_.endsInKeep();
@@ -193,32 +201,30 @@ class NotesReader {
   }
 
   void takeFigures(int line, const PlayerName& name, const Said& said) {
-    const std::string_view label = said.sum();
+    const Text label = said.sum();
     if (!said.figures.empty() && !mayBeName(name.text) && isAbsentBox(rules_, name.text))
       attempt_.noSuchBox(line, name.text);
     for (const int& figure : said.figures) {
-      if (turn_.isOpen() && label.empty()) attempt_.fault(line, {Message("record.no_box")});
+      if (turn_.isOpen() && label.empty()) attempt_.fault(line, "record.no_box");
       // `Points: 15` may follow a box that had none.
       Mark* last = stretch().marks.empty() || turn_.isOpen() || !name.text.empty()
                        ? nullptr
                        : &stretch().marks.back().second;
-      if (last && last->meaning.isBox() && last->entry.isBlank() && (label.empty() || is(label, "points")) &&
+      if (last && last->isBox() && last->isBlank() && (label.empty() || is(label, "points")) &&
           figure <= mostIn(rules_, last->meaning.box)) {
         last->entry = Entry::of(figure);
         if (last->turn) last->turn->points = figure;
         continue;
       }
       Mark mark{line, label, attempt_.meaningOf(label), {}, Entry::of(figure)};
-      if (!mark.meaning.isSum())
+      if (!mark.isSum())
         mark.meaning = Meaning::ofSum(label.empty() ? SummaryRow::total : SummaryRow::subtotal);
       // `Ana: 250, 230` has a total for each game.
       if (said.figures.size() > 1) mark.order = &figure - said.figures.data() + 1;
       if (mark.order > 0 && (isInGame_ || figure < kLeastTotal))
         attempt_.unexplained(line, std::to_string(figure));
-      add(!name.text.empty()                   ? name
-          : isInGame_ || speaker_.text.empty() ? mover_
-                                               : speaker_,
-          std::move(mark));
+      const PlayerName& current = isInGame_ || speaker_.text.empty() ? mover_ : speaker_;
+      add(name.text.empty() ? current : name, std::move(mark));
     }
   }
 
@@ -230,7 +236,7 @@ class NotesReader {
     if (said.name.isQuoted) return false;
     if (is(name, "remark won")) return !(said.hasBox() && said.points);
     if (is(name, "standing aside player index") && !said.hasTurn() && fold(name).size() > 3) return true;
-    const auto hasNoPoints = [](const Said& one) {
+    const auto hasNoPoints = [](auto& one) {
       return one.steps.empty() && !one.points && allOf(one.figures, isYear);
     };
     if (said.hasBox())
@@ -249,7 +255,7 @@ class NotesReader {
   /// Unless it holds dice or points.
   void leaveOut(const NoteLine& line) {
     const Stray stray = strayIn(rules_, line.text);
-    const std::vector<Token> tokens = tokensOf(firstBytes(line.text, limits::kNameBytes));
+    const auto tokens = tokensOf(firstBytes(line.text, limits::kNameBytes));
     const bool isHeaded = Cursor(tokens)[1].follows(":");
     const bool isPlayers = habits_.plays(tokens[0].text);
     const bool looksScored = isInGame_ || isPlayers
@@ -267,8 +273,8 @@ class NotesReader {
   }
 
   void refuse(const NoteLine& line) {
-    const std::string_view rest = line.text.substr(line.stuckAt.data() - line.text.data());
-    const std::string_view name = trim(rest.substr(0, rest.find_first_of("0123456789,", 1)));
+    const Text rest = line.text.substr(line.stuckAt.data() - line.text.data());
+    const Text name = trim(rest.substr(0, rest.find_first_of("0123456789,", 1)));
     const auto verb =
         line.stuckAt.size() > 3 ? nearest(line.stuckAt, {"keep", "score", "garde", "marque"}) : std::nullopt;
     if (!verb && !hasDigits(name) &&
@@ -280,6 +286,7 @@ class NotesReader {
 
   Attempt& attempt_;
   const Ruleset& rules_;
+  const std::vector<NoteLine>& lines_;
   const Habits habits_;
   TurnBuilder turn_;
   std::vector<Stretch> stretches_{1};
@@ -297,8 +304,8 @@ class NotesReader {
 void readNotes(Attempt& attempt, const Page& page) {
   std::vector<NoteLine> lines;
   int number = page.firstLine;
-  for (const std::string_view whole : split(page.text, "\n")) {
-    const std::string_view body = trimMarks(whole.substr(0, commentStart(whole)), " \t,;");
+  for (const Text whole : split(page.text, "\n")) {
+    const Text body = trimMarks(whole.substr(0, commentStart(whole)), " \t,;");
     // Markdown's headings look like comments. They may start a game, or name a player.
     NoteLine line = readNoteLine(*attempt.rules, number++, body.empty() ? trimMarks(whole, "# \t,;") : body);
     const bool isHeading =
@@ -306,13 +313,37 @@ void readNotes(Attempt& attempt, const Page& page) {
     if (whole.empty() || (!isRuled(line.text) && (!body.empty() || isHeading)))
       lines.push_back(std::move(line));
   }
-  NotesReader reader(attempt, lines);
-  for (auto line = lines.begin(), next = line; line != lines.end(); ++line) {
-    if (next <= line)
-      next = std::find_if(line + 1, lines.end(), [](auto& one) { return hasDigits(one.text); });
-    reader.take(*line, next == lines.end() ? "" : next->text);
+  NotesReader(attempt, lines).read();
+}
+
+void readRounds(Attempt& attempt, const Grid& grid) {
+  const auto isTurn = [&](Text cell) {
+    return wholeClause(*attempt.rules, cell).value_or(Clause()).hasFigures();
+  };
+  const Row* first = firstOf(topOf(grid), [&](auto& row) { return anyOf(row.cells, isTurn); });
+  const Row* header = first && first != grid.data() && first->cells.size() > 1 ? first - 1 : nullptr;
+  if (!header || header->cells[0].ends_with(':') || strayIn(*attempt.rules, header->text()).isPlay ||
+      header->cells.size() < first->cells.size())
+    return;
+  std::deque<std::string> texts;
+  std::vector<NoteLine> lines;
+  const auto add = [&](const Row& row, std::string text) {
+    lines.push_back(readNoteLine(*attempt.rules, row.line, texts.emplace_back(std::move(text))));
+  };
+  for (const Row& row : grid) {
+    const bool isSum = attempt.meaningOf(row.cells[0]).isSum();
+    if (&row < header || row.cells.size() == 1) add(row, row.text());
+    for (std::size_t i = isSum;
+         &row > header && i < row.cells.size() && row.cells.size() > 1 && row.cells != header->cells; ++i) {
+      const Text name = header->cell(i);
+      if (row.cells[i].empty() || is(name, "remark") || (i == 0 && (isRuled(name) || is(name, "turn date"))))
+        continue;
+      name.empty() ? attempt.unexplained(row.line, row.cells[i])
+                   : add(row, std::string(name) + ": " + (isSum ? row.cells[0] + ' ' : "") + row.cells[i]);
+    }
   }
-  reader.finish();
+  attempt.hasOrder = true;
+  NotesReader(attempt, lines).read();
 }
 
 }  // namespace yatz::importer

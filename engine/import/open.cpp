@@ -1,7 +1,6 @@
 // One game or one sheet, to go on from.
-#include "engine/import/import.hpp"
+#include "engine/import/attempt.hpp"
 #include "engine/replay/replay.hpp"
-#include "engine/text/text.hpp"
 
 namespace yatz {
 
@@ -50,17 +49,16 @@ Sheet importSheet(const Rules& rules, std::string_view text, SheetNotes& notes) 
     return readTypedSheet(rules, text, notes);
   } catch (const InputError& error) {
     // The faults of a typed line are not explained away.
+    using importer::hasAny;
+    const bool hasLines = hasAny(trim(text), "\n");
+    const bool hasCells = hasAny(text, ";,\t") && !hasAny(text, "=") && importer::hasDigits(text);
     const bool mayBeCard =
-        looksLikeJson(text) || trim(text).find('\n') != std::string_view::npos ||
-        (error.code() == ErrorCode::notAnEntry && text.find_first_of(";,\t") != std::string_view::npos &&
-         text.find('=') == std::string_view::npos &&
-         text.find_first_of("0123456789") != std::string_view::npos);
+        looksLikeJson(text) || hasLines || (error.code() == ErrorCode::notAnEntry && hasCells);
     if (!mayBeCard || error.code() == ErrorCode::badJson || error.code() == ErrorCode::tooLarge) throw;
     try {
       return onlySheetOf(importFile(text, {{rules, true}}), notes);
     } catch (const InputError& other) {
-      if (looksLikeJson(text) || trim(text).find('\n') == std::string_view::npos ||
-          (other.line() == 0 && other.code() == ErrorCode::badRecord))
+      if (looksLikeJson(text) || !hasLines || (other.line() == 0 && other.code() == ErrorCode::badRecord))
         throw error;
       throw other.at("sheet");
     }

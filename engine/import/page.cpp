@@ -7,7 +7,7 @@ namespace yatz::importer {
 namespace {
 
 /// A spreadsheet pads a line with separators, and quotes one that holds its separator.
-std::string unpadded(std::string_view line) {
+std::string unpadded(Text line) {
   line = trimMarks(line, ",;\t ");
   if (line.size() < 2 || !line.starts_with('"') || !line.ends_with('"')) return std::string(line);
   std::string inside;
@@ -18,14 +18,14 @@ std::string unpadded(std::string_view line) {
 }
 
 /// A field as people type it: in any case, in French, or as two cells. It must be plain that it is no turn.
-std::optional<FieldLine> looseFieldIn(int line, std::string_view text, int format) {
+std::optional<FieldLine> looseFieldIn(int line, Text text, int format) {
   if (std::optional<FieldLine> exact = format > 0 ? fieldIn(line, text, format) : std::nullopt) return exact;
-  const std::string_view key = text.substr(0, std::min(text.find_first_of(" :=,;\t"), limits::kNameBytes));
+  const Text key = text.substr(0, std::min(text.find_first_of(" :=,;\t"), limits::kNameBytes));
   const Terms terms = termsOf(key);
   if (!terms.has("rules detail sheet computer game") && fold(key) != "format") return std::nullopt;
   const std::size_t colon = findUnquoted(text, ':');
   const bool hasColon = colon < text.size() && colon < findUnquoted(text, '{');
-  const std::string_view name = hasColon ? trim(text.substr(key.size(), colon - key.size())) : "";
+  const Text name = hasColon ? trim(text.substr(key.size(), colon - key.size())) : "";
   const std::string value(trimMarks(text.substr(hasColon ? colon + 1 : key.size()), " =,;\t"));
   const auto as = [&](Field field, bool isPlain) {
     const FieldLine given{line, field, nameFrom(name), value};
@@ -49,14 +49,11 @@ std::optional<FieldLine> looseFieldIn(int line, std::string_view text, int forma
 
 /// A `rules` column says on every row what the field would say once.
 void takeRulesColumn(Headers& headers, const Grid& grid) {
-  constexpr std::size_t kTopRows = 8;
-  for (std::size_t row = 1; row < std::min(grid.size(), kTopRows) && !headers.find(Field::rules); ++row) {
+  for (std::size_t row = 1; row < topOf(grid).size() && !headers.find(Field::rules); ++row) {
     const std::vector<std::string>& header = grid[row - 1].cells;
     const std::size_t at = std::find(header.begin(), header.end(), "rules") - header.begin();
     const std::string name(at < header.size() ? grid[row].cell(at) : "");
-    const auto agrees = [&](const Row& one) {
-      return timesIn(std::array{"", "rules", name.c_str()}, one.cell(at)) > 0;
-    };
+    const auto agrees = [&](auto& one) { return one.cell(at).empty() || one.cell(at) == name; };
     if (!name.empty() && allOf(std::span(grid).subspan(row), agrees))
       headers.fields.push_back({grid[row].line, Field::rules, {}, name});
   }
@@ -64,14 +61,14 @@ void takeRulesColumn(Headers& headers, const Grid& grid) {
 
 }  // namespace
 
-std::size_t commentStart(std::string_view line) {
+std::size_t commentStart(Text line) {
   std::size_t mark = std::min(findUnquoted(line, '#'), line.size());
   while (mark < line.size() && hasDigits(line.substr(mark + 1, 1)))
     mark += 1 + std::min(findUnquoted(line.substr(mark + 1), '#'), line.size() - mark - 1);
   return mark;
 }
 
-std::vector<Part> partsOf(std::string_view text) {
+std::vector<Part> partsOf(Text text) {
   if (text.size() > limits::kHistoryBytes) throw InputError("record", tooLarge(limits::kHistoryBytes));
   if (std::cmp_greater(timesIn(text, '\n'), limits::kFileLines))
     refuseSize("error.too_many_lines", limits::kFileLines);
@@ -90,7 +87,7 @@ std::vector<Part> partsOf(std::string_view text) {
   };
   int number = 1;
   for (std::size_t from = 0, next = 0; from < text.size(); from = next, ++number) {
-    const std::string_view whole = text.substr(from, text.find('\n', from) - from);
+    const Text whole = text.substr(from, text.find('\n', from) - from);
     next = std::min(from + whole.size() + 1, text.size());
     const auto named = [&] { return std::string(trim(whole.substr(whole.find(' ')))); };
     if (whole.starts_with("file: ") && (format == 0 || !part.name.empty())) {
@@ -98,7 +95,7 @@ std::vector<Part> partsOf(std::string_view text) {
       continue;
     }
     const std::string line = unpadded(whole);
-    const std::string_view body = trim(std::string_view(line).substr(0, commentStart(line)));
+    const Text body = trim(Text(line).substr(0, commentStart(line)));
     std::optional<FieldLine> field = looseFieldIn(number, body, format);
     if (field && field->field <= Field::rules && part.headers.find(field->field) && hasPlay)
       startPart(part.name, number, from);
@@ -107,7 +104,7 @@ std::vector<Part> partsOf(std::string_view text) {
       const bool isTitle = tokensOf(body)[0].is("game");
       if (isTitle && part.headers.find(Field::rules)) field.reset();
       if (field && std::exchange(isTitled, isTitle))
-        std::erase_if(part.headers.fields, [](const FieldLine& one) { return one.field == Field::rules; });
+        std::erase_if(part.headers.fields, [](auto& one) { return one.field == Field::rules; });
     }
     if (field) part.headers.fields.push_back(*field);
     if (field && field->field == Field::format) format = parseWhole(field->value).value_or(0);
@@ -121,7 +118,7 @@ std::vector<Part> partsOf(std::string_view text) {
     // Only notes have lines that are one cell in quotes.
     const bool isQuotedNote =
         whole.starts_with('"') && !line.starts_with('"') && hasAny(line, ":") && hasDigits(line);
-    part.pages.back().text.append(field ? "" : isQuotedNote ? std::string_view(line) : whole) += '\n';
+    part.pages.back().text.append(field ? "" : isQuotedNote ? Text(line) : whole) += '\n';
     hasPlay = hasPlay || (!field && !body.empty());
   }
   startPart("", 0, 0);

@@ -19,27 +19,27 @@ struct Row {
   /// It has fewer cells than other rows, and nothing shows which columns they are in.
   bool isRagged = false;
 
-  std::string_view cell(std::size_t at) const { return at < cells.size() ? std::string_view(cells[at]) : ""; }
+  Text cell(std::size_t at) const { return at < cells.size() ? Text(cells[at]) : ""; }
   /// The cells that hold something, joined.
   std::string text(std::size_t first = 0, std::size_t end = limits::kCsvCells) const;
 };
 
 /// Without blank rows and ruled lines.
 using Grid = std::vector<Row>;
+/// Titles may stand above a table's header, but not many.
+inline auto topOf(const Grid& grid) { return std::span(grid).first(std::min<std::size_t>(grid.size(), 50)); }
 
 /// Each way to cut the text into cells: at whichever of `,` `;` `|` and tab most lines have, or at spaces.
 /// Throws InputError past the limits, and for a quote that is never closed.
-std::vector<Grid> gridsOf(std::string_view text, int firstLine);
-Grid alignedGrid(std::string_view text, int firstLine);
+std::vector<Grid> gridsOf(Text text, int firstLine);
+Grid alignedGrid(Text text, int firstLine);
 /// Whether the line has no letter, digit or die in it.
-inline bool isRuled(std::string_view line) {
-  return tokensOf(firstBytes(line, limits::kDescriptionBytes)).size() == 1;
-}
+inline bool isRuled(Text line) { return tokensOf(firstBytes(line, limits::kDescriptionBytes)).size() == 1; }
 
 /// A value in JSON, with its line.
 struct Node {
   /// Empty in a list.
-  std::string_view key;
+  Text key;
   int line = 0;
   const Json* json = nullptr;
   /// A single value as a spreadsheet would show it, and a list of them between brackets.
@@ -67,7 +67,7 @@ struct Page {
 struct Part {
   std::string name;
   int firstLine = 1;
-  std::string_view text = {};
+  Text text = {};
   Headers headers = {};
   std::vector<Page> pages = {};
   /// What the pages' nodes lie in.
@@ -76,13 +76,13 @@ struct Part {
 
 /// A line `file: NAME` starts a part, and so does a second `format` or `rules`. A line `worksheet: NAME`
 /// starts a page. The text must outlive them. Throws InputError.
-std::vector<Part> partsOf(std::string_view text);
+std::vector<Part> partsOf(Text text);
 /// None if the part is no JSON; several if its games have different rules.
 std::vector<Part> jsonPartsOf(const Part& part);
 /// Cuts the pages into cells. A record that yatz saved never needs that. Throws InputError past the limits.
 void addGrids(Part& part);
 /// Where a line's comment starts. `#2` numbers a turn, a game or a player.
-std::size_t commentStart(std::string_view line);
+std::size_t commentStart(Text line);
 
 [[noreturn]] inline void refuseSize(MessageKey key, std::size_t limit) {
   throw InputError("record", Message(ErrorCode::tooLarge, std::move(key), {{"limit", limit}}));

@@ -1,5 +1,6 @@
 // Writes a card's marks into a sheet: the boxes, and the extra Yahtzees.
 #include "engine/import/sheets.hpp"
+#include "engine/replay/replay.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/ordered_pair.hpp"
@@ -13,9 +14,9 @@ struct SheetWriter : PaperSheet {
   Way faces;
   /// What an extra Yahtzee earns, and whether the sheet has the first one that it needs.
   const int each = extraPoints(rules);
-  const bool hasFirst = each > 0 && anyOf(marks, [&](const Mark& one) {
-                          return one.meaning.isBox() && one.meaning.box == rules.extraYahtzee()->box &&
-                                 (one.entry.points > 0 || one.entry.isTick());
+  const bool hasFirst = each > 0 && anyOf(marks, [&](auto& one) {
+                          return one.isBox() && one.meaning.box == rules.extraYahtzee()->box &&
+                                 (one.points() > 0 || one.entry.isTick());
                         });
   /// How many are noted with their boxes.
   int extras = 0;
@@ -24,11 +25,6 @@ struct SheetWriter : PaperSheet {
     why ? slips.push_back({mark.line, 0, {*why}}) : void();
   }
   int fault(const Mark& mark, const Message& why) { return faults.push_back({mark.line, 0, {why}}), 0; }
-  int unreadable(const Mark& mark) {
-    return fault(mark, {ErrorCode::impossiblePoints,
-                        "error.points",
-                        {{"text", excerpt(mark.text)}, {"box", excerpt(mark.label)}}});
-  }
 
   /// Negative if the entry gives none.
   int pointsOf(const Mark& mark, BoxId box) {
@@ -52,16 +48,16 @@ struct SheetWriter : PaperSheet {
     if (sheet.isFilled(cell))
       return fault(mark, {ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}});
     int points = pointsOf(mark, cell.box);
-    if (points < 0 || points > limits::kPoints) return ++unholdable, unreadable(mark);
+    if (points < 0 || points > limits::kPoints) return ++unholdable, fault(mark, notPoints(mark));
     extras += mark.turn && each > 0 && mark.turn->extraPoints == each;
     // People add an extra Yahtzee to the box that it filled, or all of them to the first one's.
     const int added = !hasFirst || canHold(rules, cell.box, points) ? 0
                       : cell.box == rules.extraYahtzee()->box ? (points - mostIn(rules, cell.box)) / each
                                                               : 1;
     if (const int rest = points - added * each; added > 0 && rest > 0 && canHold(rules, cell.box, rest)) {
-      assumed.push_back(Message(
-          "record.took_extras",
-          {{"given", points}, {"box", asCell(rules, cell)}, {"points", rest}, {"extra", added * each}}));
+      const Value box = asCell(rules, cell), more = added * each;
+      assumed.push_back(Message("record.took_extras",
+                                {{"given", points}, {"box", box}, {"points", rest}, {"extra", more}}));
       points = rest;
       extras += added;
     }
@@ -69,70 +65,59 @@ struct SheetWriter : PaperSheet {
     if (const auto why = yatz::unholdable(rules, cell, points)) return slip(mark, why), ++unholdable;
     // A joker scores more than its dice, an early roll may too, and another box may turn them into 0.
     const Dice dice = mark.entry.dice.value_or(Dice());
-    const auto gives = [&](const RollScores& by) {
+    const auto gives = [&](auto& by) {
       return points == by.ordinary[handId(dice)] || (points > 0 && points == by.joker.at(alikeFace(dice)));
     };
     if (mark.entry.dice && !anyOf(rules.derived().scores[cell.box].byRoll, gives) &&
         !(points == 0 && mayBeBarred(rules, cell.box)))
-      slip(mark, Message(ErrorCode::illegalMove, "record.wrong_points",
-                         {{"dice", dice.text()},
-                          {"box", asBox(rules, cell.box)},
-                          {"due", rules.points(cell.box, dice)},
-                          {"given", points}}));
+      slip(mark, wrongPoints(rules, cell, dice, rules.points(cell.box, dice), points));
     return 0;
   }
 
   /// How many extra Yahtzees a mark gives: as their points, their number, or a tick for each.
   int extrasIn(const Mark& mark) {
-    const int points = mark.entry.points;
+    const int points = mark.points();
     // A plain "Bonus" may hold them, alone or with the upper bonus.
-    if (const int more = points - (hasFirst && points % each != 0 ? sheet.upperBonus(0) : 0);
-        !mark.meaning.isExtras())
-      return hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != sheet.upperBonus(0) &&
-                     more % each == 0
-                 ? more / each
-                 : 0;
-    if (mark.entry.isNumber() && points >= 0 && each > 0 && points % each == 0) return points / each;
-    if (mark.entry.isNumber() && points >= 0 && points < std::ssize(rules.cells())) return points;
-    if (mark.entry.isNumber())
-      return fault(mark, {ErrorCode::badSheet,
-                          "error.sheet_extra_points",
-                          {{"points", points}, {"row", excerpt(mark.label)}, {"each", each}}});
+    const bool mayHold =
+        hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != sheet.upperBonus(0);
+    if (!mark.isExtras())
+      return mayHold && timesIn(std::array{0, sheet.upperBonus(0) % each}, points % each) > 0 ? points / each
+                                                                                              : 0;
+    const Value row = excerpt(mark.label);
+    if (mark.isNumber() && points >= 0 && each > 0 && points % each == 0) return points / each;
+    if (mark.isNumber() && points >= 0 && points < std::ssize(rules.cells())) return points;
+    if (mark.isNumber())
+      return fault(mark,
+                   Message("error.sheet_extra_points", {{"points", points}, {"row", row}, {"each", each}}));
     std::string ticks = fold(mark.text);
     for (const char* tick : {"✓", "✔"}) replaceAll(ticks, tick, "v");
     // Elsewhere a cross is 0, but printed cards count extra Yahtzees in crosses. Only the total can tell.
-    const auto totals = [&](int more) {
-      return anyOf(marks, [&](auto& one) {
-        return one.meaning.isTotal() && one.entry.points == sheet.score() + more;
-      });
+    const auto isTotal = [&](int more) {
+      return anyOf(marks, [&](auto& one) { return one.isTotal() && one.points() == sheet.score() + more; });
     };
-    if (ticks == "x" && hasFirst)
-      return totals(0)      ? 0
-             : totals(each) ? 1
-                            : fault(mark, {ErrorCode::badSheet,
-                                           "error.sheet_tick",
-                                           {{"text", excerpt(mark.text)}, {"row", excerpt(mark.label)}}});
+    const Message doubt(ErrorCode::badSheet, "error.sheet_tick",
+                        {{"text", excerpt(mark.text)}, {"row", row}});
+    if (ticks == "x" && hasFirst) return isTotal(0) ? 0 : isTotal(each) ? 1 : fault(mark, doubt);
     if (mark.entry.isCross() || mark.entry.kind == Entry::Kind::denial) return 0;
     return !ticks.empty() && trimMarks(ticks, "xv").empty() ? static_cast<int>(ticks.size())
-                                                            : unreadable(mark);
+                                                            : fault(mark, notPoints(mark));
   }
 
   void write() {
     for (const Mark& mark : marks) {
-      if (mark.meaning.isBox() && !mark.entry.isBlank()) writeBox(mark, mark.meaning.cell());
-      if (mark.meaning.kind == Meaning::Kind::stock && mark.entry.isPoints())
-        sheet.setSpareRolls(mark.entry.points);
+      if (mark.isBox() && !mark.isBlank()) writeBox(mark, mark.cell());
+      if (mark.meaning.kind == Meaning::Kind::stock && mark.isPoints()) sheet.setSpareRolls(mark.points());
     }
     // One label may come once for each extra. Another label, or the boxes, may say the same again.
-    std::map<std::string_view, int> counts;
+    std::map<Text, int> counts;
     const Mark* source = marks.data();
     for (const Mark& mark : marks) {
-      if (const int count = mark.meaning.isSum() && !mark.entry.isBlank() ? extrasIn(mark) : 0; count > 0)
+      if (const int count = mark.isSum() && !mark.isBlank() ? extrasIn(mark) : 0; count > 0)
         counts[(source = &mark)->label] += count;
-      if (!mark.meaning.isBox() || mark.entry.isBlank()) continue;
-      slip(mark, whyShut(sheet, mark.meaning.cell()));
+      if (!mark.isBox() || mark.isBlank()) continue;
+      slip(mark, whyShut(sheet, mark.cell()));
       if (rules.orderedPair() && mark.meaning.box == rules.orderedPair()->low)
-        slip(mark, pairClash(sheet, mark.meaning.cell().column));
+        slip(mark, pairClash(sheet, mark.cell().column));
     }
     for (const auto& [label, count] : counts) {
       if (extras == 0) extras = count;

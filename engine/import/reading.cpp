@@ -16,14 +16,14 @@ bool agree(const Outcome& a, const Outcome& b) {
     return scores;
   };
   const auto x = scoresOf(a, true), y = scoresOf(b, true);
-  return x == y ||
-         (scoresOf(a, false) == scoresOf(b, false) && (x.begin()->first.empty() || y.begin()->first.empty()));
+  return x.begin()->first.empty() || y.begin()->first.empty() ? scoresOf(a, false) == scoresOf(b, false)
+                                                              : x == y;
 }
 
 /// `down: 3 6 9`, and all else that --sheet takes on the command line.
 void readTyped(Attempt& attempt, const Page& page) {
   if (!hasAny(page.text, "=:") &&
-      !(attempt.brief.choice.overrides && trimMarks(page.text, "0123456789 ,;x-\n").empty()))
+      !(attempt.brief.overrides && trimMarks(page.text, "0123456789 ,;x-\n").empty()))
     return;
   SheetNotes notes;
   const Sheet sheet = readTypedSheet(attempt.rules, page.text, notes);
@@ -71,25 +71,23 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
       if (failure.faults.empty() || (next.found > 0 && isCloser)) failure = std::move(next);
     }
   };
-  const auto considerGrids = [&](Way way, decltype(readRounds) read) {
-    for (const Grid& grid : page.grids) consider(way, [&](Attempt& one) { read(one, grid); });
+  using Reader = std::pair<Way, decltype(&readRounds)>;
+  const auto considerGrids = [&](std::initializer_list<Reader> readers) {
+    for (const Reader& reader : readers) {
+      for (const Grid& grid : page.grids)
+        consider(reader.first, [&](auto& one) { reader.second(one, grid); });
+    }
   };
-  considerGrids(Way::turns, readTurnTable);
-  considerGrids(Way::down, readBoxesDown);
-  considerGrids(Way::across, readBoxesAcross);
+  considerGrids({{Way::turns, readTurnTable}, {Way::down, readBoxesDown}, {Way::across, readBoxesAcross}});
   consider(Way::notes, [&](Attempt& one) { readNotes(one, page); });
-  considerGrids(Way::rounds, readRounds);
+  considerGrids({{Way::rounds, readRounds}});
   // A card that fails is still no list of totals.
-  if (bestWay ? !best.games[0].hasBoxes : !anyOf(failure.games, &Game::hasBoxes) || failure.merit() < 1) {
-    considerGrids(Way::wide, readNamesAcross);
-    considerGrids(Way::tall, readNamesDown);
-  }
+  if (bestWay ? !best.games[0].hasBoxes : !anyOf(failure.games, &Game::hasBoxes) || failure.merit() < 1)
+    considerGrids({{Way::wide, readNamesAcross}, {Way::tall, readNamesDown}});
   if (!bestWay) best = attemptAt(brief, worksheet, [&](Attempt& one) { readTyped(one, page); });
+  const Message unsure(ErrorCode::badRecord, "record.two_layouts");
   if (rival && best.doubts.empty())
-    best.doubts.push_back(
-        {page.firstLine,
-         Slip::kNobody,
-         {Message(ErrorCode::badRecord, "record.two_layouts"), offerOf(*bestWay), offerOf(*rival)}});
+    best.doubts = {{page.firstLine, Slip::kNobody, {unsure, offerOf(*bestWay), offerOf(*rival)}}};
   if (!page.gridFaults.empty() && failure.merit() <= 0) failure.faults = page.gridFaults;
   return std::move(best.survives() ? best : failure);
 }
@@ -101,16 +99,16 @@ Outcome readPart(const Part& part, const Brief& given) {
   std::set<std::pair<std::string, int>> detailed;
   for (const Page& page : part.pages) {
     // A workbook's first page is what stands above its first worksheet.
-    const Brief brief{given.choice, given.ways, given.headers, given.givesUpEarly && part.pages.size() == 1};
+    const Brief brief{given, given.ways, given.headers, given.givesUpEarly && part.pages.size() == 1};
     pages.push_back(readPage(page, brief, part.pages.size() > 2 ? page.name : ""));
     for (const Game& game : pages.back().games)
       game.hasBoxes ? detailed.insert(game.scores.begin(), game.scores.end()) : void();
   }
   const bool hasGames = anyOf(pages, &Outcome::survives);
-  Outcome whole{given.choice.rules};
+  Outcome whole{given.rules};
   for (Outcome& page : pages) {
     // Beside the games may be their totals again; and in a workbook its rules, standings or a blank form.
-    std::erase_if(page.games, [&](const Game& game) {
+    std::erase_if(page.games, [&](auto& game) {
       return !game.hasBoxes && 2 * countOf(game.scores, [&](auto& one) { return detailed.contains(one); }) >
                                    std::ssize(game.scores);
     });
@@ -121,10 +119,8 @@ Outcome readPart(const Part& part, const Brief& given) {
     }
     if (whole.games.empty()) whole.absent = page.absent, whole.margin = page.margin;
     append(whole.games, std::move(page.games));
-    for (const auto list : {&Outcome::slips, &Outcome::faults, &Outcome::doubts})
-      append(whole.*list, page.*list);
-    for (const auto list : {&Reading::skipped, &Reading::assumed})
-      append(whole.reading.*list, page.reading.*list);
+    for (auto list : {&Outcome::slips, &Outcome::faults, &Outcome::doubts}) append(whole.*list, page.*list);
+    for (auto list : {&Reading::skipped, &Reading::assumed}) append(whole.reading.*list, page.reading.*list);
     whole.found += page.found, whole.foreign += page.foreign;
   }
   return whole;

@@ -12,7 +12,7 @@ struct PaperSheet {
   /// How many of its boxes can't hold what they do.
   int unholdable = 0;
 };
-/// The face boxes hold `points`, `counts` of dice, or the `balance` over three such dice.
+/// The face boxes hold `points`, `counts` of dice, or the points over `par`.
 PaperSheet writePaperSheet(const Rules& rules, const Draft& draft, Way faces);
 
 /// A sum, or a figure of unknown meaning.
@@ -41,7 +41,7 @@ void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const 
 bool hasOrder(const Attempt& attempt, const Game& game);
 std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game);
 
-inline Message wrongSum(std::string_view label, const Value& given, int due) {
+inline Message wrongSum(Text label, const Value& given, int due) {
   return {
       ErrorCode::badRecord, "record.wrong_sum", {{"row", excerpt(label)}, {"given", given}, {"due", due}}};
 }

@@ -6,23 +6,9 @@
 namespace yatz::importer {
 namespace {
 
-/// `section` is the boxes since the last sum, and `soFar` all those above.
-enum Sum {
-  upper,
-  balance,
-  bonus,
-  withBonus,
-  extras,
-  bonuses,
-  lower,
-  lowerAlone,
-  product,
-  unmultiplied,
-  column,
-  section,
-  soFar,
-  whole
-};
+/// `over` is the face boxes less what the bonus needs, and `top` is them with it. `bare` is the lower boxes
+/// alone, and `plain` a column before its multiplier. `run` is the boxes since the last sum.
+enum Sum { upper, over, bonus, top, extras, bonuses, lower, bare, product, plain, column, run, soFar, whole };
 using Figures = std::vector<const Figure*>;
 
 /// Up to `column`. A figure that is of no one column is of them all.
@@ -30,21 +16,12 @@ std::vector<int> sumsOf(const Sheet& sheet, std::optional<ColumnId> only) {
   const Ruleset& rules = *sheet.rules();
   const int more = sheet.extraYahtzees() * extraPoints(rules);
   const int par = rules.upperBonus() ? rules.upperBonus()->steps.front().threshold : 0;
-  std::vector<int> sums(Sum::column + 1);
+  std::vector<int> sums(column + 1);
   for (ColumnId at = only.value_or(0); at < (only ? *only + 1 : std::ssize(rules.columns())); ++at) {
-    const int faces = sheet.upperTotal(at), prize = sheet.upperBonus(at), total = sheet.columnTotal(at);
-    const int plain = total / rules.columns()[at].multiplier, rest = plain - faces - prize;
-    const std::array own{faces,
-                         faces - par,
-                         prize,
-                         faces + prize,
-                         more,
-                         prize + more,
-                         rest,
-                         rest - more - sheet.product(at),
-                         sheet.product(at),
-                         plain,
-                         total};
+    const int faces = sheet.upperTotal(at), prize = sheet.upperBonus(at), pair = sheet.product(at);
+    const int once = sheet.columnTotal(at) / rules.columns()[at].multiplier, rest = once - faces - prize;
+    std::vector own{faces, faces - par, prize, faces + prize, more, prize + more, rest, rest - more - pair};
+    append(own, {pair, once, sheet.columnTotal(at)});
     std::transform(own.begin(), own.end(), sums.begin(), sums.begin(), std::plus());
   }
   return sums;
@@ -64,22 +41,20 @@ std::vector<Sum> allowedFor(const Figure& figure) {
   const bool isUpper = figure.isAfterUpper && !figure.isAfterLower;
   if (meaning.row == SummaryRow::upperBonus) return {bonus, bonuses, isUpper ? bonus : extras};
   if (meaning.row == SummaryRow::upperTotal || meaning.row == SummaryRow::upperWithBonus)
-    return {upper, withBonus, balance};
-  if (meaning.row == SummaryRow::lowerTotal) return {lower, lowerAlone, section};
-  if (isUpper)
-    return {upper, withBonus, column,
-            whole, balance,   meaning.isSum() && !mentions(figure.mark->label, "bonus") ? soFar : bonus};
+    return {upper, top, over};
+  if (meaning.row == SummaryRow::lowerTotal) return {lower, bare, run};
+  const bool mayBeBonus = !meaning.isSum() || mentions(figure.mark->label, "bonus");
+  if (isUpper) return {upper, top, column, whole, over, mayBeBonus ? bonus : soFar};
   if (figure.isFinal) return {column, whole, figure.mayBeHalf ? lower : whole};
-  if (figure.mayBeHalf) return {column, lower, whole, section, product, unmultiplied, lowerAlone, soFar};
-  return {column, lower, whole, section, product, unmultiplied, lowerAlone, soFar, withBonus, upper};
+  if (figure.mayBeHalf) return {column, lower, whole, run, product, plain, bare, soFar};
+  return {column, lower, whole, run, product, plain, bare, soFar, top, upper};
 }
 
 /// Whether each figure fits one box for which the card has no row.
 bool mayBeBox(const Ruleset& rules, const Figures& row) {
-  return anyOf(rules.cells(), [&](Cell cell) {
+  return anyOf(rules.cells(), [&](Cell at) {
     return allOf(row, [&](auto* one) {
-      return !one->draft->named.at(cell.column).has(cell.box) &&
-             canHold(rules, cell.box, one->mark->entry.points);
+      return !one->draft->names(at) && canHold(rules, at.box, one->mark->points());
     });
   });
 }
@@ -88,45 +63,43 @@ bool mayBeBox(const Ruleset& rules, const Figures& row) {
 /// they are of no box and the total is right without them.
 void leaveOut(Attempt& attempt, const Figures& row, const std::set<const Draft*>& confirmed) {
   const Mark& first = *row[0]->mark;
-  const auto holdsPoints = [](const Figure* one) {
-    const Mark& mark = *one->mark;
-    return mark.entry.isPoints() || mark.entry.dice ||
-           (hasDigits(mark.text.substr(0, 1)) && !isOccasion(mark.text));
+  const auto holdsPoints = [](auto* one) {
+    return one->mark->isPoints() || one->mark->entry.dice ||
+           (hasDigits(one->mark->text.substr(0, 1)) && !isOccasion(one->mark->text));
   };
   const bool leads = !row[0]->isAfterUpper && !row[0]->isAfterLower &&
                      row[0]->draft->boxes == std::ssize(attempt.rules->cells());
   const bool isIdle =
-      anyOf(row, [&](auto* one) { return confirmed.contains(one->draft) && one->mark->entry.points != 0; }) ||
-      allOf(row, [](auto* one) { return one->mark->entry.isPoints() && one->mark->entry.points == 0; });
-  const bool isNamed = first.meaning.isSum() || mentions(first.label, kAside) ||
-                       mentions(first.label, "game date index turn count");
-  const std::string_view name = first.label.empty() ? first.text : first.label;
+      anyOf(row, [&](auto* one) { return confirmed.contains(one->draft) && one->mark->points() != 0; }) ||
+      allOf(row, [](auto* one) { return one->mark->isPoints() && one->mark->points() == 0; });
+  const bool isNamed =
+      first.isSum() || mentions(first.label, kAside) || mentions(first.label, "game date index turn count");
+  const Text name = first.label.empty() ? first.text : first.label;
   if (isNamed || !anyOf(row, holdsPoints) ||
       (!first.meaning.isForeign() && (leads || (isIdle && !mayBeBox(*attempt.rules, row)))))
-    return attempt.skip(about("record.skipped_field", name));
+    return attempt.skip("record.skipped_field", name);
   first.label.empty() ? attempt.unexplained(first.line, name) : attempt.noSuchBox(first.line, name);
 }
 
 /// One row of figures, across all the sheets that have it.
 void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>& confirmed) {
   const Mark& first = *row[0]->mark;
-  const std::vector<Sum> sums = allowedFor(*row[0]);
+  const auto sums = allowedFor(*row[0]);
   const auto matching = [&](Sum sum) { return countOf(row, [&](auto* one) { return matches(*one, sum); }); };
   const Sum sum =
       *std::max_element(sums.begin(), sums.end(), [&](Sum a, Sum b) { return matching(a) < matching(b); });
   const auto isTelling = [&](auto* one) {
-    return matches(*one, sum) && (one->mark->entry.points != 0 || sum == bonus);
+    return matches(*one, sum) && (one->mark->points() != 0 || sum == bonus);
   };
   // `Result` may be who won, or a place.
   const auto isPlace = [](auto* one) {
-    return one->mark->entry.points <= int{limits::kPlayers} && one->sums[whole] > kLeastTotal;
+    return one->mark->points() <= int{limits::kPlayers} && one->sums[whole] > kLeastTotal;
   };
-  const bool isSum = first.meaning.isSum()
-                         ? !is(first.label, "points") || !allOf(row, isPlace)
-                         : first.meaning.isUnknown() && 2 * matching(sum) >= std::ssize(row) &&
-                               anyOf(row, isTelling) &&
-                               (((sum == column || sum == whole) && row[0]->draft->boxes > 1) ||
-                                !mayBeBox(*attempt.rules, row));
+  const bool isSum = first.isSum() ? !is(first.label, "points") || !allOf(row, isPlace)
+                                   : first.meaning.isUnknown() && 2 * matching(sum) >= std::ssize(row) &&
+                                         anyOf(row, isTelling) &&
+                                         (((sum == column || sum == whole) && row[0]->draft->boxes > 1) ||
+                                          !mayBeBox(*attempt.rules, row));
   if (!isSum) return leaveOut(attempt, row, confirmed);
   const std::string label(first.label.empty() ? "Total" : trimMarks(first.label, ": "));
   std::map<Game*, bool> areRight;
@@ -144,10 +117,8 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
     // A bare number that is far from the total may be points that lack their box.
     if (name.empty() && (2 * std::abs(entry.points - due) > due || entry.points <= 50))
       attempt.unexplained(line, std::to_string(entry.points));
-    figure->game->slips.push_back(
-        {line,
-         figure->player,
-         {wrongSum(label, entry.isPoints() ? Value(entry.points) : Value(excerpt(text)), due)}});
+    const Value given = entry.isPoints() ? Value(entry.points) : Value(excerpt(text));
+    figure->game->slips.push_back({line, figure->player, {wrongSum(label, given, due)}});
     areRight[figure->game] = false;
   }
   for (const auto& [game, isRight] : areRight) {
@@ -167,20 +138,20 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
   const Ruleset& rules = *sheets[0].rules();
   struct Standing {
     Figure figure;
-    int soFar = 0, section = 0;
+    int soFar = 0, run = 0;
     bool followsSum = false;
     std::optional<std::size_t> lastTotal;
   };
   std::map<std::optional<ColumnId>, Standing> columns;
-  std::set<std::string_view> upperLabels;
+  std::set<Text> upperLabels;
   std::vector<Figure> figures;
   std::size_t played = 0;
   for (const Mark& mark : draft.marks) {
     auto& [now, above, recent, followsSum, lastTotal] = columns[hasColumns(rules) ? mark.meaning.column : 0];
     played += mark.turn != nullptr;
-    if (mark.meaning.isBox()) {
-      const int points = sheets.back().points(mark.meaning.cell()).value_or(0) *
-                         (lessIsBetter(rules, mark.meaning.box) ? -1 : 1);
+    if (mark.isBox()) {
+      const int points =
+          sheets.back().points(mark.cell()).value_or(0) * (lessIsBetter(rules, mark.meaning.box) ? -1 : 1);
       (faceOf(rules, mark.meaning.box) > 0 ? now.isAfterUpper : now.isAfterLower) = true;
       above += points;
       recent = points + (std::exchange(followsSum, false) ? 0 : recent);
@@ -188,14 +159,13 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
       if (lastTotal)
         figures[*lastTotal].isFinal &= !figures[*lastTotal].isAfterUpper && !figures[*lastTotal].isAfterLower;
     }
-    if (mark.isPlay() || mark.entry.isBlank() || mark.meaning.kind == Meaning::Kind::stock ||
-        mark.meaning.isExtras())
+    if (mark.isPlay() || mark.isBlank() || mark.meaning.kind == Meaning::Kind::stock || mark.isExtras())
       continue;
-    if (sheets.size() > 1 && played == 0 && mark.entry.points == 0) continue;
+    if (sheets.size() > 1 && played == 0 && mark.points() == 0) continue;
     // A sum is of the sheet as it then stood. One above all the turns is of the whole game.
     const Sheet& sheet = sheets[std::min(played - 1, sheets.size() - 1)];
-    const bool isTotal = mark.meaning.isTotal() &&
-                         mark.entry.points > (sheet.score() > kLeastTotal ? int{limits::kPlayers} : 0);
+    const bool isTotal =
+        mark.isTotal() && mark.points() > (sheet.score() > kLeastTotal ? int{limits::kPlayers} : 0);
     const bool isFinal =
         isTotal && (!hasColumns(rules) || mark.meaning.column || &mark == &draft.marks.back());
     if (isTotal && lastTotal) figures[*lastTotal].isFinal = false;
@@ -212,7 +182,7 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
 }
 
 void checkFigures(Attempt& attempt, const std::vector<Figure>& figures) {
-  std::map<std::tuple<std::string_view, bool, bool, bool>, std::size_t> places;
+  std::map<std::tuple<Text, bool, bool, bool>, std::size_t> places;
   std::vector<Figures> rows;
   std::set<const Draft*> confirmed;
   for (const Figure& one : figures) {
@@ -241,12 +211,10 @@ void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const 
     // If the first is not the total, they are something else.
     if (!drift && !isBonus(more))
       return entry.isTotalBare ? attempt.unexplained(line, std::to_string(*entry.total)) : void();
-    if (!isBonus(more) && !isBonus(more - *drift) && !hasColumns(rules))
-      game.slips.push_back(
-          {line,
-           game.scores.size(),
-           {Message(ErrorCode::badRecord, "record.wrong_running", {{"given", *entry.total}, {"due", due}})}});
-    drift = more;
+    const int before = std::exchange(drift, more).value_or(0);
+    if (isBonus(more) || isBonus(more - before) || hasColumns(rules)) continue;
+    const Message why(ErrorCode::badRecord, "record.wrong_running", {{"given", due + more}, {"due", due}});
+    game.slips.push_back({line, game.scores.size(), {why}});
   }
 }
 

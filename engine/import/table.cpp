@@ -3,22 +3,21 @@
 namespace yatz::importer {
 
 bool Table::repeats(std::size_t column) const {
-  std::set<std::string_view> seen;
-  return count(column, [&](std::string_view cell) { return !seen.insert(cell).second; }) > 0;
+  std::set<Text> seen;
+  return count(column, [&](Text cell) { return !seen.insert(cell).second; }) > 0;
 }
 
 void Table::takeOwners(std::size_t column, Terms heading) {
-  std::string_view carried;
+  Text carried;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const std::string_view cell = rows[i]->cell(column);
+    const Text cell = rows[i]->cell(column);
     const bool isSum = cell != carried && !mayBeName(cell) && is(cell, "sum standing");
     if (!isSum && (!cell.empty() || heading.has("state over"))) carried = cell;
     owners[i].take(heading, carried);
   }
 }
 
-std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& isHeader,
-                            const RowTest& isRow) {
+std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, RowTest isHeader, RowTest isRow) {
   if (!isRow && !anyOf(grid, isHeader)) return {};
   static const Row kNone;
   std::vector<Table> tables(isRow ? 1 : 0, {&kNone});
@@ -31,7 +30,7 @@ std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& i
     if (!row.isComment && isHeader(row)) {
       tables.push_back({&row, {}, {}, row.cells.size()});
     } else if (!tables.empty() && (isRow ? isRow(row) : !isTitle)) {
-      if (row.isRagged) attempt.fault(row.line, {Message("record.ragged")});
+      if (row.isRagged) attempt.fault(row.line, "record.ragged");
       tables.back().rows.push_back(&row);
       tables.back().owners.push_back(above);
       tables.back().width = std::max(tables.back().width, row.cells.size());

@@ -5,6 +5,8 @@
 
 namespace yatz::importer {
 
+using RowTest = const std::function<bool(const Row&)>&;
+
 struct Table {
   const Row* header = nullptr;
   std::vector<const Row*> rows = {};
@@ -12,8 +14,8 @@ struct Table {
   std::vector<Owner> owners = {};
   std::size_t width = 0;
 
-  template <class Test>
-  int count(std::size_t column, const Test& test) const {
+  Text heading(std::size_t column) const { return header->cell(column); }
+  int count(std::size_t column, const auto& test) const {
     return countOf(rows, [&](const Row* row) { return test(row->cell(column)); });
   }
   /// Whether some cell of the column comes again.
@@ -24,8 +26,7 @@ struct Table {
 
 /// Cuts the grid at its headers. What is no row of a table is a title, and may start a game. Without any
 /// header there is no table, unless `isRow` is given.
-using RowTest = std::function<bool(const Row&)>;
-std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, const RowTest& isHeader,
-                            const RowTest& isRow = {});
+
+std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, RowTest isHeader, RowTest isRow = {});
 
 }  // namespace yatz::importer

@@ -19,9 +19,7 @@ class TotalsTable {
     for (std::size_t column = 0; column < table_.width; ++column) holds_.push_back(holdsOf(column));
     const int players = timesIn(holds_, Holds::player);
     // A table of standings has a total too, but of many games.
-    const auto spansGames = [](const std::string& cell) {
-      return is(cell, "standing") && !is(cell, "printed");
-    };
+    const auto spansGames = [](auto& cell) { return is(cell, "standing") && !is(cell, "printed"); };
     const bool isStandings = !has(Holds::occasion) && anyOf(table_.header->cells, spansGames);
     if (has(Holds::headed) ? namesHead_ && players > 0 : namesHead_ || !has(Holds::total) || isStandings)
       throw RuledOut();
@@ -41,7 +39,7 @@ class TotalsTable {
   }
 
  private:
-  std::string_view heading(std::size_t column) const { return table_.header->cell(column); }
+  Text heading(std::size_t column) const { return table_.heading(column); }
   bool has(Holds what) const { return timesIn(holds_, what) > 0; }
   Mark markOf(const Row& row, std::size_t column) const {
     return {row.line, "", Meaning::ofSum(), row.cell(column), attempt_.entryOf(row.cell(column))};
@@ -52,7 +50,7 @@ class TotalsTable {
     return marks;
   }
   /// A table that has boxes is a card, however badly it reads as one.
-  bool isBoxName(std::string_view text) const {
+  bool isBoxName(Text text) const {
     const Meaning meaning = mayBeName(text) ? Meaning() : attempt_.meaningOf(text);
     return meaning.isBox() ? !isNamesake(*attempt_.rules, meaning.box) && !isOccasion(text)
                            : meaning.isForeign() && !builtInCalled(text);
@@ -66,12 +64,12 @@ class TotalsTable {
       std::vector<Mark> marks;
       for (std::size_t column = 0; column < row->cells.size(); ++column)
         marks.push_back(markOf(*row, column));
-      const Mark& first = *firstOf(marks, [](const Mark& one) { return !one.text.empty(); });
+      const Mark& first = *firstOf(marks, [](auto& one) { return !one.text.empty(); });
       const bool isLabelled = mentions(first.text, "sum standing aside won") && !isOccasion(first.text) &&
                               (namesHead_ || !mayBeName(first.text));
       if (isLabelled && kept.rows.empty() && table_.header->cells.empty()) throw RuledOut();
-      if (isLabelled || (row == table_.rows.back() && row->cells[0].empty() && first.entry.isNumber() &&
-                         above.give(marks))) {
+      if (isLabelled ||
+          (row == table_.rows.back() && row->cells[0].empty() && first.isNumber() && above.give(marks))) {
         attempt_.skip(skippedLine(row->line, row->text()));
         continue;
       }
@@ -84,13 +82,12 @@ class TotalsTable {
   }
 
   Holds holdsOf(std::size_t column) {
-    const std::string_view name = heading(column);
+    const Text name = heading(column);
     const Terms among = termsAmong(name);
-    const std::vector<Mark> marks = marksIn(column);
-    const int numbers = countOf(marks, [](const Mark& one) { return one.entry.isNumber(); });
-    const int totals = countOf(marks, [](const Mark& one) { return one.entry.points >= kLeastTotal; });
-    const int words =
-        countOf(marks, [](const Mark& one) { return !one.entry.isBlank() && !one.entry.isPoints(); });
+    const auto marks = marksIn(column);
+    const int numbers = countOf(marks, &Mark::isNumber);
+    const int totals = countOf(marks, [](auto& one) { return one.points() >= kLeastTotal; });
+    const int words = countOf(marks, [](auto& one) { return !one.isBlank() && !one.isPoints(); });
     if (numbers > 0 && isBoxName(name)) throw RuledOut();
     if (numbers + words == 0) return Holds::nothing;
     if (is(name, "game date rules")) return Holds::occasion;
@@ -103,9 +100,9 @@ class TotalsTable {
       return isShort && namesHead_ && !among.has("points") && !isOccasion(name)
                  ? Holds::headed
                  : figuresUnder(name, totals > 0);
-    if (anyOf(marks, [](const Mark& one) { return !one.entry.isNumber() && isOccasion(one.text); }))
+    if (anyOf(marks, [](auto& one) { return !one.isNumber() && isOccasion(one.text); }))
       return Holds::occasion;
-    const bool leadsTotal = markOf(*table_.rows[0], column + 1).entry.points >= kLeastTotal;
+    const bool leadsTotal = markOf(*table_.rows[0], column + 1).points() >= kLeastTotal;
     const bool leadsScore =
         leadsTotal && (mentions(heading(column + 1), "points sum") || table_.header->cells.empty());
     if ((among.has("player") && !among.has("won")) || (leadsScore && !among.has("aside remark")))
@@ -115,7 +112,7 @@ class TotalsTable {
     return namesHead_ ? Holds::occasion : leadsTotal || column == 0 ? Holds::player : skipped(name);
   }
 
-  Holds figuresUnder(std::string_view name, bool hasTotals) {
+  Holds figuresUnder(Text name, bool hasTotals) {
     const bool followsPlayer = !holds_.empty() && holds_.back() == Holds::player;
     const bool isScore =
         hasTotals && mentions(name, "points sum") && !mentions(name, "standing upper lower bonus running");
@@ -129,8 +126,8 @@ class TotalsTable {
     return followsPlayer || table_.header->cells.empty() ? Holds::total : throw RuledOut();
   }
 
-  Holds skipped(std::string_view name) {
-    if (!name.empty()) attempt_.skip(about("record.skipped_column", name));
+  Holds skipped(Text name) {
+    if (!name.empty()) attempt_.skip("record.skipped_column", name);
     return Holds::nothing;
   }
 
@@ -147,18 +144,18 @@ class TotalsTable {
       if (isDerived || (holds == Holds::total && has(Holds::headed))) holds = skipped(heading(column));
       if (holds == Holds::player) totals = 0;
       if (holds == Holds::total && ++totals > 1)
-        attempt_.fault(table_.header->line, {about("record.two_totals", heading(column))});
+        attempt_.fault(table_.header->line, "record.two_totals", heading(column));
     }
   }
 
   void readRow(const Row& row, const Owner& shared) {
     const Holds* first = firstOf(holds_, [](Holds one) { return one == Holds::player; });
-    std::string_view player = first == nullptr ? "" : row.cell(first - holds_.data());
+    Text player = !first ? "" : row.cell(first - holds_.data());
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       if (holds_[column] == Holds::player) player = row.cells[column];
       // A dash or a word stands for someone who was away.
       if (holds_[column] < Holds::total || !hasAny(row.cells[column], "123456789")) continue;
-      if (first != nullptr && player.empty()) attempt_.fault(row.line, {Message("record.whose_row")});
+      if (first && player.empty()) attempt_.fault(row.line, "record.whose_row");
       Owner owner = shared;
       owner.take("player", player);
       if (holds_[column] == Holds::headed)
@@ -175,9 +172,9 @@ class TotalsTable {
 };
 
 void readTotals(Attempt& attempt, const Grid& grid, bool namesHead) {
-  const auto isWide = [](const Row& row) { return std::ssize(row.cells) - timesIn(row.cells, "") > 1; };
-  const auto isRow = [&](const Row& row) {
-    const auto isTotal = [&](const std::string& cell) {
+  const auto isWide = [](auto& row) { return std::ssize(row.cells) - timesIn(row.cells, "") > 1; };
+  const auto isRow = [&](auto& row) {
+    const auto isTotal = [&](auto& cell) {
       const int points = attempt.entryOf(cell).points;
       return points >= kLeastTotal && (!isYear(points) || row.cells.size() > 2);
     };
@@ -187,7 +184,7 @@ void readTotals(Attempt& attempt, const Grid& grid, bool namesHead) {
            (anyOf(row.cells, isTotal) || (hasFigures && anyOf(std::span(row.cells).subspan(1), parsePoints)));
   };
   // A row with only a date in it is a game that is yet to be played.
-  const auto isHeader = [&](const Row& row) {
+  const auto isHeader = [&](auto& row) {
     if (&row == &grid.back() || isRow(row) || !isRow((&row)[1])) return false;
     return isWide(row) ? &row == grid.data() || !isOccasion(row.cells[0]) ||
                              row.cells.size() >= (&row)[1].cells.size() || !isRow((&row)[-1])

@@ -86,7 +86,7 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   } catch (const InputError& error) {
     attempt_.fault(line, error.parts());
   }
-  if (end.hasBox()) turn.box = mark.meaning.cell();
+  if (end.hasBox()) turn.box = mark.cell();
   std::tie(turn.points, turn.extraPoints, turn.spare) = std::tie(end.points, end.extra, end.spare);
   if (const Dice dice = turn.lastDice().value_or(Dice());
       end.isServed && turn.box && !end.points && dice.size() == rules_.dice())

@@ -32,8 +32,8 @@ struct Clause {
   /// A dash follows the box. It leads to the points, or else stands for 0.
   bool hasDash = false;
 
-  bool hasBox() const { return mark.meaning.isBox(); }
-  std::string_view sum() const { return hasBox() ? "" : mark.label; }
+  bool hasBox() const { return mark.isBox(); }
+  Text sum() const { return hasBox() ? "" : mark.label; }
   bool hasTurn() const { return hasBox() || !steps.empty(); }
   bool hasFigures() const { return !steps.empty() || points || !figures.empty(); }
   bool isEmpty() const { return !hasBox() && !hasFigures() && sum().empty() && !numbersRoll; }
@@ -42,7 +42,7 @@ struct Clause {
 /// Takes as much as makes one clause, which may be nothing.
 Clause takeClause(const Ruleset& rules, Cursor& cursor);
 /// Nothing unless the whole text is one clause with a box.
-std::optional<Clause> wholeClause(const Ruleset& rules, std::string_view text);
+std::optional<Clause> wholeClause(const Ruleset& rules, Text text);
 /// Takes the dice that follow a word such as `keep`: `5 5`, `the 6s`, `three 5s and a 2`, `all`, `none`.
 bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Step& step);
 /// Takes one group of dice. Where nothing parts those that are kept from the next roll, the roll is the last.
@@ -52,34 +52,22 @@ int takeCount(Cursor& cursor);
 /// Whether a box or a unit follows the number here, so that it is points.
 bool leadsBox(const Ruleset& rules, Cursor cursor);
 
-/// A `die` is one of a roll's dice. `total` is the total so far, and `extra` an extra Yahtzee's points.
-enum class Slot {
-  none,
-  owner,
-  turn,
-  announce,
-  die,
-  roll,
-  keep,
-  final,
-  box,
-  column,
-  points,
-  extra,
-  total,
-  spare
-};
+/// A `call` announces a box. A `die` is one of a roll's dice. `total` is the total so far, and `extra` an
+/// extra Yahtzee's points.
+enum class Slot { none, owner, turn, call, die, roll, keep, final, box, column, points, extra, total, spare };
 
 /// What a table or JSON holds under one heading.
 struct Item {
   Slot slot = Slot::none;
   /// Which roll it is of, from 1; or 0 if it does not say.
   int roll = 0;
-  std::string_view text = {};
+  Text text = {};
+
+  bool isDice() const { return slot >= Slot::roll && slot <= Slot::final; }
 };
 /// What a heading or a key stands for: `Roll 2`, `held`, `Category`. It is a fault if it just misses one.
-Item itemHeaded(std::string_view heading);
-bool isMisspelt(Attempt& attempt, int line, std::string_view heading);
+Item itemHeaded(Text heading);
+bool isMisspelt(Attempt& attempt, int line, Text heading);
 
 class TurnBuilder {
  public:

@@ -5,13 +5,13 @@ namespace yatz::importer {
 namespace {
 
 /// A dash fills a cell that has nothing to say.
-bool isLeftOut(std::string_view text) {
+bool isLeftOut(Text text) {
   return text.empty() || (is(text, "blank") && !meansNoDice(text) && text != "[]") ||
          (!hasDigits(text) && parsePoints(text) == 0);
 }
 
 /// A spreadsheet writes dice as any number: `11,666.00`, `1.1666E+04`.
-std::string plainDice(std::string_view text) {
+std::string plainDice(Text text) {
   return sheetNumber(text) ? std::to_string(*sheetNumber(text)) : std::string(text);
 }
 
@@ -29,17 +29,14 @@ std::string withoutMask(const std::string& text, const std::string& roll) {
 
 }  // namespace
 
-Item itemHeaded(std::string_view heading) {
+Item itemHeaded(Text heading) {
   heading = trim(firstBytes(heading, limits::kNameBytes).substr(0, heading.find('(')));
-  using Headed = std::pair<Terms, Slot>;
-  static constexpr std::array kWhole{
-      Headed{Terms("player"), Slot::owner},  Headed{Terms("box"), Slot::box},
-      Headed{Terms("column"), Slot::column}, Headed{Terms("points"), Slot::points},
-      Headed{Terms("game"), Slot::owner},    Headed{Terms("turn"), Slot::turn},
-      Headed{Terms("final"), Slot::final},   Headed{Terms("spare"), Slot::spare}};
   const Terms whole = termsOf(heading);
-  if (const Headed* found = firstOf(kWhole, [&](const Headed& one) { return whole.has(one.first); }))
-    return {found->second};
+  if (whole.has("player box column"))
+    return {whole.has("player") ? Slot::owner : whole.has("box") ? Slot::box : Slot::column};
+  if (whole.has("points game turn"))
+    return {whole.has("points") ? Slot::points : whole.has("game") ? Slot::owner : Slot::turn};
+  if (whole.has("final spare")) return {whole.has("final") ? Slot::final : Slot::spare};
   int number = 0;
   std::optional<Move::Kind> verb;
   for (const Token& token : tokensOf(heading)) {
@@ -51,7 +48,7 @@ Item itemHeaded(std::string_view heading) {
   if (std::cmp_greater(number, limits::kTurnRolls) || whole.has(kAside) || among.has("upper lower"))
     return {};
   if (verb == Move::Kind::keep) return {Slot::keep, number};
-  if (verb == Move::Kind::announce || fold(heading) == "announcement") return {Slot::announce};
+  if (verb == Move::Kind::announce || fold(heading) == "announcement") return {Slot::call};
   if (among.has("die") && number > 0) return {Slot::die};
   if (among.has("roll")) return {among.has("final") ? Slot::final : Slot::roll, number};
   if (among.has("bonus extra")) return {Slot::extra};
@@ -59,7 +56,7 @@ Item itemHeaded(std::string_view heading) {
   return {among.has("box") ? Slot::box : among.has("points") ? Slot::points : Slot::none};
 }
 
-bool isMisspelt(Attempt& attempt, int line, std::string_view heading) {
+bool isMisspelt(Attempt& attempt, int line, Text heading) {
   const auto meant = nearest(heading, {"player", "points", "announce", "rolls", "keeps", "roll1", "roll2",
                                        "roll3", "keep1", "keep2"});
   if (!meant || editDistance(fold(heading), *meant) != 1) return false;
@@ -79,7 +76,7 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
   if (const Entry entry = slot == Slot::extra ? attempt_.entryOf(text) : Entry();
       entry.isPoints() || entry.isTick())
     end.extra = entry.isTick() || entry.points == 1 ? extraPoints(rules_) : entry.points;
-  if (slot == Slot::announce) turn_.announced = findAnnounced(rules_, text);
+  if (slot == Slot::call) turn_.announced = findAnnounced(rules_, text);
   if (slot == Slot::box) {
     end.mark = {line, text, attempt_.meaningOf(text)};
     if (end.mark.meaning.isKnown() ||
@@ -91,15 +88,14 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
     const Cell cell = findCell(rules_, text);
     end.mark.meaning = Meaning::ofBox(cell.box, cell.column);
   }
-  if (slot < Slot::roll || slot > Slot::final) return;
-  const std::string dice =
-      slot == Slot::keep ? withoutMask(plainDice(text), lastRoll_) : lastRoll_ = plainDice(text);
-  const std::vector<Token> tokens = tokensOf(dice);
+  if (!item.isDice()) return;
+  if (slot != Slot::keep) lastRoll_ = plainDice(text);
+  const std::string dice = slot == Slot::keep ? withoutMask(plainDice(text), lastRoll_) : lastRoll_;
+  const auto tokens = tokensOf(dice);
   Cursor at(tokens);
   hasGap_ = hasGap_ || at->followsDots();
-  Step step{slot == Slot::keep    ? Step::Kind::keep
-            : slot == Slot::final ? Step::Kind::final
-                                  : Step::Kind::roll};
+  using Kind = Step::Kind;
+  Step step{slot == Slot::keep ? Kind::keep : slot == Slot::final ? Kind::final : Kind::roll};
   if (!(slot == Slot::keep ? takeChosenDice : takeDice)(rules_, at, step) || !at.done())
     throw InputError("", about("error.dice_face", text, ErrorCode::badDice));
   add(line, step);
@@ -109,14 +105,13 @@ void TurnBuilder::deal(const Owner& owner, std::vector<Item> items, int line) tr
   if (owner.name() != owner_.name() || owner.game != owner_.game) close();
   owner_ = owner;
   std::string dice;
-  const bool isNumbered =
-      anyOf(items, [](const Item& one) { return one.slot == Slot::roll && one.roll > 0; });
+  const bool isNumbered = anyOf(items, [](auto& one) { return one.slot == Slot::roll && one.roll > 0; });
   for (Item& item : items) {
     if (item.slot == Slot::die) dice += plainDice(item.text);
     if (item.slot == Slot::keep && isNumbered) item.roll = std::max(item.roll, 1);
   }
   items.insert(items.begin(), {Slot::roll, 0, dice});
-  const auto rank = [](const Item& one) {
+  const auto rank = [](auto& one) {
     return std::tuple(one.slot == Slot::keep ? Slot::roll : one.slot, one.roll, one.slot);
   };
   std::stable_sort(items.begin(), items.end(),
@@ -126,14 +121,12 @@ void TurnBuilder::deal(const Owner& owner, std::vector<Item> items, int line) tr
   const Entry entry = attempt_.entryOf(end.mark.text);
   if (!end.sum().empty())
     return attempt_.deal(owner, {{line, end.sum(), end.mark.meaning, end.mark.text, entry}});
-  if (!end.hasBox()) return entry.points == 0 ? void() : attempt_.fault(line, {Message("record.no_box")});
-  if (!entry.isPoints() && !entry.isBlank())
-    attempt_.fault(line, {Message(ErrorCode::impossiblePoints, "error.points",
-                                  {{"text", excerpt(end.mark.text)}, {"box", excerpt(end.mark.label)}})});
+  if (!end.hasBox()) return entry.points == 0 ? void() : attempt_.fault(line, "record.no_box");
+  if (!entry.isPoints() && !entry.isBlank()) attempt_.fault(line, {notPoints(end.mark)});
   // Programs note the flags of the last roll too.
-  if (endsInKeep() && !turn_.finalDice &&
-      (turn_.rolls.back().kept == Dice() || std::ssize(turn_.rolls) == rules_.rolls()))
-    turn_.rolls.back().kept.reset();
+  const bool isLast = std::ssize(turn_.rolls) == rules_.rolls();
+  if (endsInKeep() && !turn_.finalDice && (isLast || turn_.rolls.back().kept == Dice()))
+    turn_.rolls.back().kept = {};
   if (entry.isPoints()) end.points = entry.points;
   attempt_.deal(owner, {finish(line, end)});
 } catch (const InputError& error) {

@@ -9,7 +9,7 @@ namespace {
 /// What the file says of its single rolls: that they are final dice, or first rolls.
 std::optional<bool> areSinglesFinal(const Attempt& attempt) {
   const FieldLine* detail = attempt.headers.find(Field::detail);
-  if (detail == nullptr)
+  if (!detail)
     return attempt.numbersRolls || attempt.headers.format() > 1 ? std::optional(false) : std::nullopt;
   if (is(detail->value, "final roll")) return is(detail->value, "final") || fold(detail->value) == "des";
   const Message why = about("error.unknown_value", detail->value, ErrorCode::badValue);
@@ -17,12 +17,11 @@ std::optional<bool> areSinglesFinal(const Attempt& attempt) {
 }
 
 void settleRolls(Record& record, std::optional<bool> areFinal) {
-  const auto isSingle = [](const RecordedTurn& turn) {
-    return turn.rolls.size() == 1 && !turn.rolls[0].kept && !turn.finalDice;
+  const auto isSingle = [](auto& one) {
+    return one.rolls.size() == 1 && !one.rolls[0].kept && !one.finalDice;
   };
-  const auto isDry = [&](const RecordedTurn& turn) {
-    return takenBy(record.rules->columns()[turn.box->column]) == Takes::firstRoll;
-  };
+  const auto& columns = record.rules->columns();
+  const auto isDry = [&](auto& turn) { return takenBy(columns[turn.box->column]) == Takes::firstRoll; };
   std::vector<int> full(record.players.size()), single(record.players.size());
   for (const RecordedTurn& turn : record.turns)
     isSingle(turn) ? single[turn.player] += turn.box && !isDry(turn)
@@ -41,9 +40,8 @@ void settleRolls(Record& record, std::optional<bool> areFinal) {
       RecordedRoll& last = rolls.back();
       if (last.kept == last.dice) last.kept.reset();
       if (!last.kept && turn.finalDice == last.dice) turn.finalDice.reset();
-      if (last.kept || rolls.size() == 1 || rolls.end()[-2].kept != last.dice ||
-          rolls.end()[-2].dice != last.dice)
-        break;
+      const RecordedRoll before = rolls.size() > 1 ? rolls.end()[-2] : RecordedRoll();
+      if (last.kept || before.kept != last.dice || before.dice != last.dice) break;
     }
   }
 }
@@ -69,7 +67,7 @@ Record recordOf(Attempt& attempt, Game& game) {
       turn.rolls.clear(), turn.finalDice.reset();
     }
     turn.box || !turn.rolls.empty() || turn.finalDice ? record.turns.push_back(turn)
-                                                      : attempt.fault(turn.line, {Message("record.no_box")});
+                                                      : attempt.fault(turn.line, "record.no_box");
   }
   settleRolls(record, areSinglesFinal(attempt));
   std::sort(attempt.headers.comments.begin(), attempt.headers.comments.end());
@@ -82,26 +80,22 @@ Record recordOf(Attempt& attempt, Game& game) {
 }  // namespace
 
 bool hasOrder(const Attempt& attempt, const Game& game) {
-  const auto any = [&](auto test) {
-    return anyOf(game.drafts, [&](const Draft& one) { return anyOf(one.marks, test); });
-  };
-  if (any([](const Mark& one) {
+  if (game.has([](auto& one) {
         return one.turn && (!one.turn->rolls.empty() || one.turn->finalDice || !one.turn->points);
       }))
     return true;
   // Without dice, nothing says which turns the extra Yahtzees were.
-  const bool needsCard = any([](const Mark& one) {
-    return one.meaning.isExtras() ? one.entry.points != 0 : one.fillsBox() && !one.turn;
-  });
+  const bool needsCard =
+      game.has([](auto& one) { return one.isExtras() ? one.points() != 0 : one.fillsBox() && !one.turn; });
   const bool isSaved = attempt.headers.find(Field::sheet) || attempt.headers.find(Field::computer);
-  return !needsCard && any(&Mark::turn) && (attempt.hasOrder || isSaved || game.isInterleaved());
+  return !needsCard && game.has(&Mark::turn) && (attempt.hasOrder || isSaved || game.isInterleaved());
 }
 
 std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
   // What has no name is the only player's.
   if (std::vector<Draft>& drafts = game.drafts;
-      drafts.size() == 2 && drafts[0].name().empty() != drafts[1].name().empty()) {
-    if (drafts[0].name().empty()) std::swap(drafts[0], drafts[1]);
+      drafts.size() == 2 && !drafts[0].isNamed() != !drafts[1].isNamed()) {
+    if (!drafts[0].isNamed()) std::swap(drafts[0], drafts[1]);
     append(drafts[0].marks, drafts[1].marks);
     std::sort(drafts[0].marks.begin(), drafts[0].marks.end(),
               [](auto& a, auto& b) { return a.order < b.order; });
@@ -138,12 +132,9 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
   }
   // A total or a box that is nobody's who played.
   for (const Draft& draft : game.drafts) {
-    const Mark* stray = seated.contains(&draft)
-                            ? nullptr
-                            : firstOf(draft.marks, [](auto& one) { return one.entry.points != 0; });
-    if (stray)
-      draft.name().empty() ? attempt.fault(stray->line, {Message("record.whose_row")})
-                           : attempt.noSuchBox(stray->line, draft.name());
+    const Mark* stray = seated.contains(&draft) ? nullptr : firstOf(draft.marks, &Mark::points);
+    if (stray && draft.isNamed()) attempt.noSuchBox(stray->line, draft.name());
+    if (stray && !draft.isNamed()) attempt.fault(stray->line, "record.whose_row");
   }
   return figures;
 }

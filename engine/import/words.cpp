@@ -14,34 +14,29 @@ namespace {
 using Kind = Token::Kind;
 
 /// Folding drops punctuation, which is all that some terms are.
-std::string termKey(std::string_view text) {
+std::string termKey(Text text) {
   std::string folded = fold(text);
   return folded.empty() ? std::string(text) : folded;
 }
 
-std::string_view digitsAt(std::string_view text, std::size_t from) {
+Text digitsAt(Text text, std::size_t from) {
   text.remove_prefix(std::min(from, text.size()));
   return text.substr(0, text.find_first_not_of("0123456789"));
 }
 
 /// A number, a date or a time. Dice may be joined by the same marks, but have one digit each, or five.
-Token numberAt(std::string_view text) {
+Token numberAt(Text text) {
   std::vector parts{digitsAt(text, 0)};
   std::size_t end = parts[0].size();
   const char mark = end < text.size() ? text[end] : ' ';
   while (parts.size() < 4 && !digitsAt(text, end + 1).empty() && text[end] == mark)
     end += 1 + parts.emplace_back(digitsAt(text, end + 1)).size();
-  const auto part = [&](std::size_t i) {
-    return parts[i].size() > 4 ? -1 : parseWhole(parts[i]).value_or(-1);
-  };
-  const auto isUpTo = [&](std::size_t i, int most) { return part(i) > 0 && part(i) <= most; };
+  const auto part = [&](int i) { return parts[i].size() > 4 ? -1 : parseWhole(parts[i]).value_or(-1); };
+  const auto isUpTo = [&](int i, int most) { return part(i) > 0 && part(i) <= most; };
   const bool isGroup = parts.size() == 2 || parts.size() == 3;
-  if (isGroup && hasAny(":h", {&mark, 1}) && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 &&
-      part(1) < 60)
-    return {
-        Kind::time,
-        text.substr(
-            0, end + (parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ' ? 4 : 0))};
+  const bool isTime = isGroup && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 && part(1) < 60;
+  const bool hasMillis = parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ';
+  if (isTime && (mark == ':' || mark == 'h')) return {Kind::time, text.substr(0, end + (hasMillis ? 4 : 0))};
   const bool hasDay = isGroup && isUpTo(0, 31) && isUpTo(1, 31);
   const bool isDate =
       parts.size() == 3
@@ -55,22 +50,21 @@ Token numberAt(std::string_view text) {
 }
 
 /// The token that the text starts with. Its text is empty if there is none.
-Token tokenAt(std::string_view text) {
+Token tokenAt(Text text) {
   if (!digitsAt(text, 0).empty()) return numberAt(text);
-  std::string_view rest = text;
+  Text rest = text;
   const auto taken = [&] { return text.substr(0, text.size() - rest.size()); };
   char32_t last = unicode::take(rest);
   const int face = static_cast<int>(last - U'⚀') + 1;
   if (face >= 1 && face <= kFaces) return {Kind::number, taken(), std::to_string(face), face};
   // Arrows name columns.
-  const auto isInWord = [](char32_t c) {
-    return unicode::isLetter(c) || timesIn(std::u32string_view(U"↓↑↕⇅⬇⬆"), c) > 0;
-  };
+  static constexpr std::u32string_view kArrows = U"↓↑↕⇅⬇⬆";
+  const auto isInWord = [](char32_t c) { return unicode::isLetter(c) || timesIn(kArrows, c) > 0; };
   if (!isInWord(last) || last == U'\uFE0F') return {};
   // `v0.3` is one word, and `fullHouse` is two.
   if (last == 'v' && rest.substr(digitsAt(rest, 0).size()).starts_with('.'))
     rest.remove_prefix(std::min(rest.find_first_not_of("0123456789."), rest.size()));
-  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
+  for (Text ahead = rest; !ahead.empty(); rest = ahead) {
     const char32_t code = unicode::take(ahead);
     if (!isInWord(code) || (last >= 'a' && last <= 'z' && code >= 'A' && code <= 'Z')) break;
     last = code;
@@ -79,9 +73,7 @@ Token tokenAt(std::string_view text) {
   return {Kind::word, taken(), key, 0, termsOfKey(key)};
 }
 
-std::vector<Token> firstTokensOf(std::string_view text) {
-  return tokensOf(firstBytes(text, 2 * limits::kNameBytes));
-}
+std::vector<Token> firstTokensOf(Text text) { return tokensOf(firstBytes(text, 2 * limits::kNameBytes)); }
 
 }  // namespace
 
@@ -99,26 +91,26 @@ Terms termsOfKey(const std::string& key) {
   return found == kTerms.end() ? Terms() : found->second;
 }
 
-Terms termsOf(std::string_view text) {
+Terms termsOf(Text text) {
   return text.size() > limits::kNameBytes ? Terms() : termsOfKey(termKey(trimMarks(text, ": ")));
 }
 
-Terms termsAmong(std::string_view text) {
+Terms termsAmong(Text text) {
   Terms all = termsOf(text);
   for (const Token& token : firstTokensOf(text)) all.bits |= token.terms.bits;
   return all;
 }
 
-bool isOccasion(std::string_view text) {
-  const std::vector<Token> tokens = firstTokensOf(text);
-  const auto isCounted = [](const Token& one) { return one.key == "g" || one.is("game turn month date"); };
-  return anyOf(tokens, [](const Token& one) { return one.isWhen() || one.is("weekday"); }) ||
+bool isOccasion(Text text) {
+  const auto tokens = firstTokensOf(text);
+  const auto isCounted = [](auto& one) { return one.key == "g" || one.is("game turn month date"); };
+  return anyOf(tokens, [](auto& one) { return one.isWhen() || one.is("weekday"); }) ||
          (anyOf(tokens, &Token::isNumber) && (tokens.size() == 2 || anyOf(tokens, isCounted)));
 }
 
-std::string dateIn(std::string_view text) {
+std::string dateIn(Text text) {
   for (const Token& token : firstTokensOf(text)) {
-    std::vector<std::string_view> parts = split(token.text, "-/.");
+    std::vector<Text> parts = split(token.text, "-/.");
     if (token.kind != Kind::date || parts.size() != 3) continue;
     // With full stops the day comes first everywhere. With slashes it may be the month.
     if (hasAny(token.text, ".") && parts[2].size() == 4) std::swap(parts[0], parts[2]);
@@ -128,15 +120,15 @@ std::string dateIn(std::string_view text) {
 }
 
 bool Token::isCapitalised() const {
-  std::string_view rest = text;
+  Text rest = text;
   if (isWord()) unicode::take(rest);
-  const std::string_view initial = text.substr(0, text.size() - rest.size());
+  const Text initial = text.substr(0, text.size() - rest.size());
   return unicode::caseless(initial) != initial;
 }
 
-std::vector<Token> tokensOf(std::string_view text) {
+std::vector<Token> tokensOf(Text text) {
   std::vector<Token> tokens;
-  for (std::string_view rest = text; tokens.empty() || !tokens.back().isEnd();) {
+  for (Text rest = text; tokens.empty() || !tokens.back().isEnd();) {
     Token token = rest.empty() ? Token{Kind::end, rest} : tokenAt(rest);
     if (token.text.empty() && !rest.empty()) {
       unicode::take(rest);
@@ -149,10 +141,9 @@ std::vector<Token> tokensOf(std::string_view text) {
   return tokens;
 }
 
-std::string_view Cursor::upTo(const Cursor& later) const {
-  return at_->text.empty() || later.at_ <= at_
-             ? ""
-             : std::string_view(at_->text.data(), later->gap.data() - at_->text.data());
+Text Cursor::upTo(const Cursor& later) const {
+  return at_->text.empty() || later.at_ <= at_ ? ""
+                                               : Text(at_->text.data(), later->gap.data() - at_->text.data());
 }
 
 int Cursor::longestPhrase(std::string& key) const {

@@ -7,6 +7,9 @@
 
 namespace yatz::importer {
 
+/// It lies in the file, or in a page of it.
+using Text = std::string_view;
+
 /// Some of the lists in data/terms.json, which holds each word that is no box, in every language.
 class Terms {
  public:
@@ -16,8 +19,8 @@ class Terms {
   bool has(Terms any) const { return (bits & any.bits) != 0; }
   bool empty() const { return bits == 0; }
 
-  static constexpr std::uint64_t bitsOf(std::string_view names, int place = 0, std::string_view all = kAll) {
-    const std::string_view name = names.substr(0, names.find(' '));
+  static constexpr std::uint64_t bitsOf(Text names, int place = 0, Text all = kAll) {
+    const Text name = names.substr(0, names.find(' '));
     if (name != all.substr(0, all.find(' '))) return bitsOf(names, place + 1, all.substr(all.find(' ') + 1));
     return std::uint64_t{1} << place | (name == names ? 0 : bitsOf(names.substr(name.size() + 1)));
   }
@@ -25,7 +28,7 @@ class Terms {
   std::uint64_t bits = 0;
 
  private:
-  static constexpr std::string_view kAll =
+  static constexpr Text kAll =
       "box player game date column rules points count index printed state standing aside remark sheet sum "
       "section grand upper lower bonus including extra running blank tick denial cross unit turn roll die "
       "final reroll stand all plural filler link of ordinal one two three four five served spare over won "
@@ -37,24 +40,22 @@ inline constexpr Terms kAside = "standing aside remark won state";
 
 /// Of text that `fold` has been through; of any text as a whole; and of each of its words too.
 Terms termsOfKey(const std::string& key);
-Terms termsOf(std::string_view text);
-Terms termsAmong(std::string_view text);
-inline bool is(std::string_view text, Terms any) { return termsOf(text).has(any); }
-inline bool mentions(std::string_view text, Terms any) { return termsAmong(text).has(any); }
+Terms termsOf(Text text);
+Terms termsAmong(Text text);
+inline bool is(Text text, Terms any) { return termsOf(text).has(any); }
+inline bool mentions(Text text, Terms any) { return termsAmong(text).has(any); }
 
-inline bool hasAny(std::string_view text, std::string_view of) {
-  return text.find_first_of(of) < text.size();
-}
-inline bool hasDigits(std::string_view text) { return hasAny(text, "0123456789"); }
+inline bool hasAny(Text text, Text of) { return text.find_first_of(of) < text.size(); }
+inline bool hasDigits(Text text) { return hasAny(text, "0123456789"); }
 inline bool isYear(int number) { return number >= 1900 && number <= 2200; }
 /// Whether a word that has a meaning is short enough to be a person's name as well, as `Max` and `Line` are.
-inline bool mayBeName(std::string_view word) { return displayWidth(fold(word)) <= 4; }
+inline bool mayBeName(Text word) { return displayWidth(fold(word)) <= 4; }
 /// Whether the text tells one game from another: `Game 2`, `#2`, `12/03`, `3 May`, `Monday`.
-bool isOccasion(std::string_view text);
+bool isOccasion(Text text);
 /// As a record holds it, if the text has a date that can be read in only one way; otherwise empty.
-std::string dateIn(std::string_view text);
+std::string dateIn(Text text);
 /// A message whose only value is the user's text.
-inline Message about(MessageKey key, std::string_view text, ErrorCode code = ErrorCode::badRecord) {
+inline Message about(MessageKey key, Text text, ErrorCode code = ErrorCode::badRecord) {
   return {code, std::move(key), {{"text", excerpt(text)}}};
 }
 
@@ -62,13 +63,13 @@ struct Token {
   enum class Kind : std::uint8_t { word, number, date, time, end };
 
   Kind kind = Kind::end;
-  std::string_view text;
+  Text text;
   /// Folded. For a picture of a die, its digit.
   std::string key = {};
   int value = 0;
   Terms terms = {};
   /// The spaces, punctuation and symbols before it.
-  std::string_view gap = {};
+  Text gap = {};
 
   bool is(Terms any) const { return terms.has(any); }
   bool isWord() const { return kind == Kind::word; }
@@ -78,13 +79,13 @@ struct Token {
   bool isDice() const { return isNumber() && !hasAny(key, "0789"); }
   bool isDie() const { return isDice() && key.size() == 1; }
   bool isCapitalised() const;
-  bool follows(std::string_view marks) const { return hasAny(gap, marks); }
+  bool follows(Text marks) const { return hasAny(gap, marks); }
   bool followsDots() const { return gap.find("..") < gap.size() || gap.find("…") < gap.size(); }
   bool followsTimes() const { return follows("*") || gap.find("×") < gap.size(); }
 };
 
 /// The last is of the kind `end`.
-std::vector<Token> tokensOf(std::string_view text);
+std::vector<Token> tokensOf(Text text);
 
 /// A place among tokens. A function that takes one by reference moves it past what it finds.
 class Cursor {
@@ -100,11 +101,10 @@ class Cursor {
   bool skip(std::ptrdiff_t count = 1) { return (at_ = &(*this)[count]) != nullptr; }
   bool go(Cursor place) { return skip(place - *this); }
   /// As typed, from here up to a later place.
-  std::string_view upTo(const Cursor& later) const;
+  Text upTo(const Cursor& later) const;
 
   /// Takes the longest run of tokens whose joined keys `find` knows, and returns what it found.
-  template <class Find>
-  auto takePhrase(const Find& find) {
+  auto takePhrase(const auto& find) {
     std::string key;
     for (int count = longestPhrase(key); count > 0; key.resize(key.size() - at_[--count].key.size())) {
       // `2p` is two pairs, but `2 p` is two points.
@@ -114,7 +114,7 @@ class Cursor {
     return decltype(find(key))();
   }
   bool take(Terms any) {
-    return takePhrase([&](const std::string& key) { return termsOfKey(key).has(any); });
+    return takePhrase([&](auto& key) { return termsOfKey(key).has(any); });
   }
 
  private:

@@ -52,6 +52,13 @@ const std::vector<std::string>& names() {
 
 std::vector<std::string> Ruleset::builtInNames() { return names(); }
 
+std::vector<std::string> builtInsInOrder() {
+  std::vector<std::string> names;
+  for (const Json& family : Json::parse(*findFile(engineData(), "families.json")))
+    names.insert(names.end(), family.begin(), family.end());
+  return names;
+}
+
 Rules builtInCalled(std::string_view name) {
   if (std::binary_search(names().begin(), names().end(), name)) return load(std::string(name));
   const std::string folded = fold(name);

@@ -29,5 +29,7 @@ std::string_view jokerName(Joker joker);
 
 /// Null if there is no such game.
 Rules builtInCalled(std::string_view name);
+/// By family, and the best known first.
+std::vector<std::string> builtInsInOrder();
 
 }  // namespace yatz

@@ -143,11 +143,7 @@ class TurnFollower {
 
     bool legal = !overran_ && isLegal(result_.last->roll, Move::scoring(box));
     if (*turn_.points != due->filling.points) {
-      slip({Message(ErrorCode::illegalMove, "record.wrong_points",
-                    {{"dice", dice->text()},
-                     {"box", asCell(rules_, box)},
-                     {"due", due->filling.points},
-                     {"given", *turn_.points}})});
+      slip({wrongPoints(rules_, box, *dice, due->filling.points, *turn_.points)});
       legal = false;
     }
     if (*turn_.extraPoints != due->extraYahtzeePoints) {
@@ -266,6 +262,12 @@ Replay replayAsWritten(const Record& record, std::vector<Slip>& faults) {
   }
   sortByLine(result.slips);
   return result;
+}
+
+Message wrongPoints(const Ruleset& rules, Cell box, Dice dice, int due, int given) {
+  return {ErrorCode::illegalMove,
+          "record.wrong_points",
+          {{"dice", dice.text()}, {"box", asCell(rules, box)}, {"due", due}, {"given", given}}};
 }
 
 Replay replay(const Record& record) {

@@ -35,6 +35,9 @@ Replay replay(const Record& record);
 /// followed are added to `faults`.
 Replay replayAsWritten(const Record& record, std::vector<Slip>& faults);
 
+/// That the dice do not give what was written in the box.
+Message wrongPoints(const Ruleset& rules, Cell box, Dice dice, int due, int given);
+
 /// One turn on a sheet. Throws InputError, laid at "move", at its first slip too.
 ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn);
 
