@@ -2,8 +2,8 @@
 // no part of them. Each must be read rightly, or refused.
 #include <cstdlib>
 
+#include "engine/game/replay.hpp"
 #include "engine/import/import.hpp"
-#include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "tests/support/writers.hpp"
 

@@ -1,8 +1,8 @@
 #include <functional>
 
+#include "engine/game/replay.hpp"
 #include "engine/import/import.hpp"
 #include "engine/match/seating.hpp"
-#include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
 #include "tests/support/support.hpp"

@@ -152,13 +152,12 @@ std::vector<std::string> faultsOfSource(const std::string& code, NameSet& used) 
     const std::string statement = code.substr(at, code.find(';', at) - at);
     const bool isHandedOn = statement.find("{{\"") >= statement.find(')');
     const std::string& scope = isHandedOn ? code : statement;
-    // The importer's two shorthands each give one value.
-    const std::string_view call = std::string_view(code).substr(0, at);
-    const char* given = call.ends_with("about(") || call.ends_with("about(MessageKey(") ? "text"
-                        : call.ends_with("refuseSize(")                                 ? "limit"
-                                                                                        : "";
+    // Shorthands such as `about` take the one value that follows the key as its text or its limit.
+    const std::size_t next = statement.find_first_not_of(", \n", statement.find('"', 1) + 1);
+    const bool isShorthand = next < statement.size() && std::isalpha(statement[next]) != 0;
     for (const std::string& name : kValues.at(key)) {
-      if (name != given && scope.find("{\"" + name + "\",") == std::string::npos)
+      const bool isGiven = isShorthand && kValues.at(key).size() == 1 && (name == "text" || name == "limit");
+      if (!isGiven && scope.find("{\"" + name + "\",") == std::string::npos)
         faults.push_back(key + " is not given " + name);
     }
   };

@@ -3,7 +3,7 @@
 
 #include "cli/invocation/invocation.hpp"
 #include "cli/play/console.hpp"
-#include "engine/record/record.hpp"
+#include "engine/game/record.hpp"
 #include "service/study/quiz.hpp"
 
 namespace yatz {

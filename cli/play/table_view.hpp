@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/invocation/invocation.hpp"
-#include "engine/record/record.hpp"
+#include "engine/game/record.hpp"
 #include "service/methods/advise.hpp"
 #include "service/words/words.hpp"
 

@@ -7,16 +7,14 @@ namespace {
 /// A cell, and the places on the screen that it takes.
 struct Piece {
   std::string text;
-  int from = 0;
-  int to = 0;
+  int from = 0, to = 0;
 };
 using Pieces = std::vector<Piece>;
 
 struct TypedLine {
   int number = 0;
   Pieces pieces;
-  bool isComment = false;
-  bool hasValues = false;
+  bool isComment = false, hasValues = false;
 };
 
 bool isValue(Text word) { return parsePoints(word) || is(word, "blank") || word == "_"; }
@@ -71,9 +69,9 @@ Pieces columnsOf(std::span<const TypedLine> lines, std::size_t width) {
       columns[i] = {"", std::min(columns[i].from, pieces[i].from), std::max(columns[i].to, pieces[i].to)};
     }
   }
-  const auto overlap = [](const Piece& left, const Piece& right) { return left.to >= right.from; };
-  return hasGaps && std::adjacent_find(columns.begin(), columns.end(), overlap) == columns.end() ? columns
-                                                                                                 : Pieces();
+  const auto overlap = [](auto& left, auto& right) { return left.to >= right.from; };
+  if (!hasGaps || std::adjacent_find(columns.begin(), columns.end(), overlap) != columns.end()) return {};
+  return columns;
 }
 
 /// Each piece under the column that it is nearest to. None if two would share one.

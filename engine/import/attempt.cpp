@@ -80,6 +80,10 @@ void Attempt::noSuchBox(int line, Text name) {
   fault(line, why);
 }
 
+void Attempt::misspelt(int line, Text heading, const std::string& meant) {
+  fault(line, {about("record.unknown_header", heading), Message("error.did_you_mean", {{"name", meant}})});
+}
+
 void Attempt::say(std::vector<Message>& list, const Message& what) {
   if (said_.insert(keyOf(what)).second) list.push_back(what);
 }

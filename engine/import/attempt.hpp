@@ -124,6 +124,7 @@ class Attempt : public Outcome {
   void fault(int line, const char* key, Text text = "") { fault(line, {about(key, text)}); }
   void unexplained(int line, Text text) { fault(line, "record.unexplained", text); }
   void noSuchBox(int line, Text name);
+  void misspelt(int line, Text heading, const std::string& meant);
   /// Each says it once.
   void skip(const Message& what) { say(reading.skipped, what); }
   void skip(const char* key, Text text) { skip(about(key, text)); }

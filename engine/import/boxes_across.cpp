@@ -1,5 +1,4 @@
 // A history: a column for each box, and a row for each sheet.
-#include "engine/import/card.hpp"
 #include "engine/import/table.hpp"
 
 namespace yatz::importer {
@@ -11,8 +10,8 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
   std::string numbers;
   bool hasPlayer = false;
   for (std::size_t i = 0; i < row.cells.size() && numbers.size() <= kFaces; ++i) {
-    sheetNumber(row.cells[i]) ? void(numbers += row.cells[i])
-                              : void(boxes += attempt.meaningOf(row.cells[i]).isBox());
+    if (sheetNumber(row.cells[i])) numbers += row.cells[i];
+    boxes += !sheetNumber(row.cells[i]) && attempt.meaningOf(row.cells[i]).isBox();
     hasPlayer = hasPlayer || (boxes == 0 && numbers.empty() && is(row.cells[i], "player"));
   }
   return (numbers.empty() || numbers == "123456") && (boxes > 1 || (hasPlayer && boxes + numbers.size() > 0));
@@ -52,14 +51,13 @@ void readBoxesAcross(Attempt& attempt, const Grid& grid) {
       lane.game += '\n' + std::to_string(table.header->line);
       for (std::size_t column = 0; column < table.width; ++column) {
         const Text cell = row->cell(column);
+        const Terms use = uses[column];
         // Only a sheet with columns has several rows, and its name on the first.
-        if (!cell.empty() || !hasColumns(*attempt.rules)) names[column] = cell;
-        if (uses[column].has("points")) lane.marks.push_back({row->line, table.heading(column), {}, cell});
-        if (uses[column].has("game date") && mentions(cell, "sum standing") && !isOccasion(cell))
-          lane.heading = cell;
-        if (uses[column].has("player") && !names[column].empty())
-          lane.take("player", lane.heading = names[column]);
-        if (uses[column].has("sheet column")) lane.takeHeading(*attempt.rules, names[column]);
+        const Text name = names[column] = cell.empty() && hasColumns(*attempt.rules) ? names[column] : cell;
+        if (use.has("points")) lane.marks.push_back({row->line, table.heading(column), {}, cell});
+        if (use.has("game date") && mentions(cell, "sum standing") && !isOccasion(cell)) lane.heading = cell;
+        if (use.has("player") && !name.empty()) lane.take("player", lane.heading = name);
+        if (use.has("sheet column")) lane.takeHeading(*attempt.rules, name);
       }
     }
     settleCard(attempt, lanes, true);

@@ -1,5 +1,5 @@
 // The printed card: a row for each box. Cards may stand under one another, and their halves side by side.
-#include "engine/import/card.hpp"
+#include "engine/import/table.hpp"
 
 namespace yatz::importer {
 namespace {
@@ -8,6 +8,7 @@ namespace {
 struct Strip {
   std::size_t labels = 0, first = 0, end = 0;
 
+  std::string textOf(const Row& row) const { return row.text(first, end); }
   std::size_t endIn(const Row& row) const { return std::min(end, row.cells.size()); }
 };
 
@@ -47,8 +48,7 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
   std::vector<Strip> strips;
   for (std::size_t i = 0; i < tallies.size(); ++i) {
     const auto& [boxes, beside, others, numbers, kinds] = tallies[i];
-    const bool isFirst =
-        strips.empty() && (i == 0 || (i == 1 && tallies[0].numbers.empty() && tallies[0].others == 0));
+    const bool isFirst = strips.empty() && i <= (tallies[0].numbers.empty() && tallies[0].others == 0);
     const bool isNumbered = isFirst && numbers.starts_with("123456") && numbers != "1234567" &&
                             i + 1 < tallies.size() && tallies[i + 1].boxes < 2;
     // A lone name further right is a player's, or a title.
@@ -86,30 +86,28 @@ RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> po
     // Above a card, that is the year in its title.
     if (!open && isYear(entry.points) && !is(label, "date game") && !label.empty()) continue;
     names += entry.isText() && pointed[i] && !row.cells[i].starts_with('=');
-    if (entry.isNumber() || (pointed[i] && !entry.isText() && !entry.isBlank()))
+    if (entry.isNumber() || (pointed[i] && (entry.isCross() || entry.isFlag())))
       counting += entry.points == ++values;
   }
   if (cells == 0 && label.empty()) return RowKind::blank;
   const Meaning& meaning = attempt.meaningOf(label);
   // `Yahtzee` is a title or a corner, unless the card is waiting for that box.
   const bool isAwaited = open && !open->boxes.has(meaning.box) && !isOccasion(label) && names < 2;
-  if (meaning.isBox() && !row.isComment &&
-      (values > 0 || isAwaited || !isNamesake(*attempt.rules, meaning.box))) {
+  const Ruleset& rules = *attempt.rules;
+  if (meaning.isBox() && !row.isComment && (values > 0 || isAwaited || !isNamesake(rules, meaning.box))) {
     if (cells == 0 && hidesPoints(*attempt.rules, label, row.isTyped)) attempt.unexplained(row.line, label);
     return RowKind::box;
   }
   const bool isCounted = values > 1 && counting == values && (!open || mentions(label, "section"));
-  const bool hasCorner =
-      is(label, "game date player column") || (!open && (label.empty() || is(label, "box")));
+  const bool heads = is(label, "game date player column") || (!open && (label.empty() || is(label, "box")));
   const bool mayHead = !meaning.isSum() || !open || mentions(label, "section upper lower");
-  if (isCounted || (values > 0 && hasCorner) || (names > 0 && names >= values && mayHead))
-    return RowKind::header;
+  if (isCounted || (values > 0 && heads) || (names >= std::max(values, 1) && mayHead)) return RowKind::header;
   const bool isOnCard = values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open);
   return isOnCard && !row.isComment ? RowKind::figures : RowKind::title;
 }
 
 std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
-  const auto meaningOf = [&](const Row* row) { return attempt.meaningOf(row->cell(strip.labels)); };
+  const auto meaningOf = [&](auto* row) { return attempt.meaningOf(row->cell(strip.labels)); };
   std::vector<char> pointed(strip.end);
   for (const Row& row : grid) {
     for (std::size_t i = strip.first; i < strip.endIn(row) && meaningOf(&row).isBox(); ++i)
@@ -141,8 +139,7 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
   if (blocks.empty()) return {};
   append(blocks.back().rows, next.rows);
   append(next.titles, next.headers);
-  for (const Row* row : next.titles)
-    attempt.leaveOut(row->line, row->text(strip.first, strip.end), row->isComment);
+  for (const Row* row : next.titles) attempt.leaveOut(row->line, strip.textOf(*row), row->isComment);
   return blocks;
 }
 
@@ -156,9 +153,8 @@ void leaveOutMargin(Attempt& attempt, const Lane& lane) {
                         (last == 0 || number == last + 1 || (number == 1 && last > 1));
     if (is(lane.heading, "player game") && !mark.text.empty()) throw RuledOut();
     if (counts) last = number;
-    if (!counts && !isRuled(mark.text) && !attempt.meaningOf(mark.text).isSum() &&
-        !is(lane.heading, "section remark"))
-      attempt.unexplained(mark.line, mark.text);
+    if (counts || isRuled(mark.text) || is(lane.heading, "section remark")) continue;
+    if (!attempt.meaningOf(mark.text).isSum()) attempt.unexplained(mark.line, mark.text);
   }
   if (last > 0) attempt.skip("record.skipped_column_index", lane.heading.empty() ? "#" : lane.heading);
 }
@@ -204,8 +200,8 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
            !attempt.meaningOf(text).isKnown();
   };
   for (const Row* row : block.titles) {
-    const std::string whole = row->text(block.first, block.end);
-    const Text text = trimMarks(whole, "=-*_: ");
+    const std::string all = block.textOf(*row);
+    const Text text = trimMarks(all, "=-*_: ");
     const auto halves = split(text, ":,");
     if (lacksName && halves.size() == 2 && is(halves[0], "player")) {
       owner.player = {std::string(halves[1])};
@@ -213,7 +209,7 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
       owner.player = {std::string(text)};
     } else {
       isOccasion(text) && !isOnly ? owner.takeOccasion(text)
-                                  : attempt.leaveOut(row->line, whole, row->isComment);
+                                  : attempt.leaveOut(row->line, all, row->isComment);
       if (owner.date.empty()) owner.date = dateIn(text);
     }
   }
@@ -252,7 +248,7 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
     const Owner titled = ownerByTitles(attempt, block, lanes, isOnly);
     const bool isHalf = games > 0 && !boxes.meets(block.boxes) && !titled.isNamed() &&
                         (titled.game.empty() || titled.game == last.game);
-    const auto isBare = [](auto& lane) { return !lane.isNamed() && lane.game.empty() && !lane.column; };
+    const auto isBare = [](auto& one) { return !one.isNamed() && one.game.empty() && !one.column; };
     const bool inherits =
         allOf(lanes, isBare) && !titled.isNamed() && (isHalf || (block.headers.empty() && wasHeaded));
     if (inherits && isHalf && lanes.size() != before.size())

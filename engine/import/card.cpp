@@ -1,5 +1,5 @@
 // The headings and labels of a card.
-#include "engine/import/card.hpp"
+#include "engine/import/table.hpp"
 
 #include <cmath>
 
@@ -37,7 +37,7 @@ Text nameAmong(const Ruleset& rules, std::optional<ColumnId>& column, Text text)
 }
 
 /// What else a box that comes twice may be: `Three` below the face boxes, or `Poker` below four of a kind.
-std::optional<BoxId> secondMeaning(const Ruleset& rules, BoxId box) {
+std::optional<BoxId> otherMeaning(const Ruleset& rules, BoxId box) {
   if (faceOf(rules, box) > 0) return boxCalled(rules, std::to_string(faceOf(rules, box)) + " of a kind");
   if (boxCalled(rules, "full house") == box) return boxCalled(rules, "villa");
   return boxCalled(rules, "4 of a kind") == box ? boxCalled(rules, "yahtzee") : std::nullopt;
@@ -81,8 +81,7 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
     std::vector<BoxId> meant;
     if (isStray) meant = boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label);
     std::optional<BoxId> other = isStray && meant.empty() ? misspeltBox(rules, label) : std::nullopt;
-    if (meaning.isBox() && !meaning.column && seen.has(meaning.box))
-      other = secondMeaning(rules, meaning.box);
+    if (meaning.isBox() && !meaning.column && seen.has(meaning.box)) other = otherMeaning(rules, meaning.box);
     if (other) meant = {*other};
     std::erase_if(meant, [&](BoxId box) { return named.has(box) || seen.has(box); });
     if (meant.size() == 1) {

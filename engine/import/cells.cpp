@@ -53,8 +53,8 @@ std::optional<Dice> takeWholeRoll(const Ruleset& rules, Cursor& cursor) {
   std::string digits = cursor->isDice() ? cursor->key : "";
   Cursor at = cursor + 1;
   for (; cursor->isDie() && at->isDie() && std::ssize(digits) < rules.dice(); at.skip()) digits += at->key;
-  return std::ssize(digits) == rules.dice() && cursor.go(at) ? std::optional(Dice::parse(digits))
-                                                             : std::nullopt;
+  if (std::ssize(digits) == rules.dice() && cursor.go(at)) return Dice::parse(digits);
+  return std::nullopt;
 }
 
 /// A number, or the sum that is written out: `3x4`, `50+100`, `3 x 5 = 15`, `69/63`.
@@ -83,8 +83,7 @@ Meaning meaningOf(const Ruleset& rules, Text label) {
   if (const Meaning named = meaningOfName(rules, bare); named.isKnown()) return named;
   const auto tokens = tokensOf(bare);
   const auto namesGame = [&](auto& word) {
-    const auto box = boxCalled(rules, word.key);
-    return box && isNamesake(rules, *box);
+    return boxCalled(rules, word.key) && isNamesake(rules, *boxCalled(rules, word.key));
   };
   if (mentions(bare, "bonus extra") && anyOf(tokens, namesGame))
     return Meaning::ofSum(SummaryRow::extraYahtzeePoints);
@@ -132,9 +131,9 @@ std::optional<int> sheetNumber(Text text) {
   }
   // No score has three decimals, so a mark before three digits parts the thousands.
   const std::size_t mark = digits.find_first_of(",.' ");
-  if (mark > 0 && mark <= 3 && digits.find_first_not_of("0123456789", mark + 1) >= mark + 4 &&
-      digits.size() >= mark + 4)
-    digits.erase(mark, 1);
+  const bool isGrouped =
+      mark > 0 && mark <= 3 && (digits + ' ').find_first_not_of("0123456789", mark + 1) == mark + 4;
+  if (isGrouped) digits.erase(mark, 1);
   return parseWhole(digits);
 }
 

@@ -23,6 +23,7 @@ struct Meaning {
   bool isBox() const { return kind == Kind::box; }
   bool isSum() const { return kind == Kind::sum; }
   bool isUnknown() const { return kind == Kind::unknown; }
+  bool isStock() const { return kind == Kind::stock; }
   bool isForeign() const { return kind == Kind::foreign; }
   bool isKnown() const { return !isUnknown() && !isForeign(); }
   bool isTotal() const { return isSum() && row == SummaryRow::total; }

@@ -11,15 +11,14 @@ Text takeSumName(const Ruleset& rules, Cursor& cursor) {
   Cursor end = cursor + (cursor->isWord() && cursor[1].is("bonus") && cursor[1].gap.size() <= 1 &&
                          boxCalled(rules, cursor->key));
   while (end->isWord() && (end - cursor == 0 || fold(end->gap).empty() || end->gap == " + ")) {
-    if (!end.take("sum grand upper lower bonus extra running points section including") &&
-        !(summaryCalled(end->key) && end.skip()))
-      break;
+    const bool isPart = end.take("sum grand upper lower bonus extra running points section including");
+    if (!isPart && !(summaryCalled(end->key) && end.skip())) break;
   }
-  const bool goesOn = end - cursor > 0 && end->gap == " ";
   // `Bonus Yahtzee`, and `Total 1 63`
-  if (goesOn && (end->isWord() ? end[-1].is("bonus extra") && boxCalled(rules, end->key)
-                               : end->isDie() && end->value < 3 && end[1].isNumber()))
-    end.skip();
+  const bool isNumbered = end->isDie() && end->value < 3 && end[1].isNumber();
+  const bool hasBox =
+      mentions(cursor.upTo(end), "bonus extra") && end->isWord() && boxCalled(rules, end->key);
+  if (end - cursor > 0 && end->gap == " " && (isNumbered || hasBox)) end.skip();
   const Text name = cursor.upTo(end);
   return (meaningOf(rules, name).isSum() || mentions(name, "running")) && cursor.go(end) ? name : "";
 }
@@ -42,12 +41,11 @@ class ClauseParser {
     while (!at_.done() && ((takePart() && end.go(at_)) || takeFiller())) continue;
     if (!at_.done()) at_ = end;
     // `3 sixes` is 18 points. But `4 twos` may be 4 or 8.
-    if (isCount_ && said_.steps.empty() && canHold(rules_, box().box, *said_.points)) return {};
-    if (isCount_)
-      said_.points =
-          said_.steps.empty() ? std::optional(*said_.points * faceOf(rules_, box().box)) : std::nullopt;
-    if (isCrossed_ && !said_.points && said_.hasBox()) said_.points = 0;
-    if (said_.points && !said_.hasBox()) {
+    if (isCount_ && !said_.steps.empty()) said_.points.reset();
+    if (isCount_ && said_.points && canHold(rules_, box().box, *said_.points)) return {};
+    if (isCount_ && said_.points) *said_.points *= faceOf(rules_, box().box);
+    if (isCrossed_ && !said_.points && hasBox()) said_.points = 0;
+    if (said_.points && !hasBox()) {
       said_.figures.push_back(*std::exchange(said_.points, std::nullopt));
       if (said_.steps.empty()) said_.mark.label = takeSumName(rules_, at_);
     }
@@ -56,6 +54,7 @@ class ClauseParser {
   }
 
  private:
+  bool hasBox() const { return said_.hasBox(); }
   Meaning& box() { return said_.mark.meaning; }
   bool takeVerb(Move::Kind kind) {
     return at_.takePhrase([&](auto& key) { return verbCalled(key) == kind; });
@@ -95,7 +94,7 @@ class ClauseParser {
 
   bool takeFiller() {
     // A capital in the middle of a line starts a name: Per is no link.
-    if (said_.hasBox() && (at_->isCapitalised() || at_->gap.empty())) return false;
+    if (hasBox() && (at_->isCapitalised() || at_->gap.empty())) return false;
     if (at_->isWhen()) return said_.points && at_.skip();
     isLinked_ = at_->is("link plural box") || (isLinked_ && at_->is("filler"));
     return at_.take("filler link plural box stand column");
@@ -103,21 +102,18 @@ class ClauseParser {
 
   bool takePart() {
     // Dice come before the box, or all after it.
-    const bool takesDice = !said_.hasBox() || (isBoxFirst_ && !(said_.points && at_->follows(",;")));
+    const bool takesDice = !hasBox() || (isBoxFirst_ && !(said_.points && at_->follows(",;")));
     if (takesDice && (takeRollHeading() || takeKeep() || takeAnnouncement() || takeRoll())) return true;
-    if ((!said_.hasBox() && takeBoxName()) || (!box().column && (box().column = takeColumn(rules_, at_))))
-      return true;
+    if (takeBoxName() || (!box().column && (box().column = takeColumn(rules_, at_)))) return true;
     if (at_->isNumber()) return takeNumber();
-    const bool isScored = said_.points && said_.hasBox();
-    if (!isScored && at_.take("cross"))
-      return said_.hasVerb = said_.hasVerb || !said_.hasBox(), isCrossed_ = true;
-    const bool startsNext = isScored || (said_.hasBox() && at_->follows(",;") && !at_[1].isNumber());
+    const bool isScored = said_.points && hasBox();
+    if (!isScored && at_.take("cross")) return said_.hasVerb |= !hasBox(), isCrossed_ = true;
+    const bool startsNext = isScored || (hasBox() && at_->follows(",;") && !at_[1].isNumber());
     if (!startsNext && takeVerb(Move::Kind::score)) return said_.hasVerb = isLinked_ = true;
     if (at_.take("served")) return said_.isServed = true;
     if (said_.points ? at_.take("unit") : said_.hasTurn() && at_.take("points")) return true;
     Cursor at = at_;
-    return said_.hasBox() && at.take("spare") && at->isNumber() && (said_.spare = at->value) &&
-           at_.go(at + 1);
+    return hasBox() && at.take("spare") && at->isNumber() && (said_.spare = at->value) && at_.go(at + 1);
   }
 
   /// `First roll:`, `2. Wurf`, `Roll 2 of 3`, `rolls the dice`, `and roll two`.
@@ -135,7 +131,7 @@ class ClauseParser {
     if (at->gap == " ") takeBareCount(at);
     if (at->isNumber() && at->key.size() <= 2 && !at->follows(":[(") && isRollNumber(at))
       isNumbered = at.skip(at[1].is("of") && at[2].isNumber() ? 3 : at[1].gap == "/" ? 2 : 1);
-    said_.numbersRoll = said_.numbersRoll || (isNumbered && !isShort);
+    said_.numbersRoll |= isNumbered && !isShort;
     rollKind_ = isFinal ? Kind::final : Kind::roll;
     return expectsDice_ = at_.go(at);
   }
@@ -150,10 +146,9 @@ class ClauseParser {
   bool takeKeep() {
     const Cursor start = at_;
     if (at_->is("all") && at_[1].is("reroll")) return add({Kind::thrown, {}, Dice::parse("123456")}, at_ + 2);
-    const bool isLetter =
-        at_->key == "k" && at_[1].isDice() && !said_.steps.empty() && !boxCalled(rules_, "k");
+    const bool isK = at_->key == "k" && at_[1].isDice() && !said_.steps.empty() && !boxCalled(rules_, "k");
     Step step{at_.take("reroll") ? Kind::thrown : Kind::keep};
-    if (step.kind == Kind::keep && !(isLetter ? at_.skip() : takeVerb(Move::Kind::keep))) return false;
+    if (step.kind == Kind::keep && !(isK ? at_.skip() : takeVerb(Move::Kind::keep))) return false;
     if (step.kind == Kind::thrown && takeBareCount(at_)) return expectsDice_ = true;
     if (at_->is("roll") && at_->key.size() > 2 && at_->gap == " ") at_.skip();
     if (takeChosenDice(rules_, at_, step)) return add(step, at_, true);
@@ -162,9 +157,8 @@ class ClauseParser {
 
   bool takeAnnouncement() {
     const Cursor start = at_;
-    const bool isEarly =
-        said_.steps.empty() || (said_.steps.size() == 1 && said_.steps[0].kind == Kind::roll);
-    if (!isEarly || said_.hasVerb || said_.hasBox() || !takeVerb(Move::Kind::announce)) return false;
+    const bool isEarly = said_.steps.size() < 2 && (said_.steps.empty() || said_.steps[0].kind == Kind::roll);
+    if (!isEarly || said_.hasVerb || hasBox() || !takeVerb(Move::Kind::announce)) return false;
     while (at_->is("filler plural") && at_[1].isWord()) at_.skip();
     std::optional<ColumnId> column = takeColumn(rules_, at_);
     const auto box = takeBox(rules_, at_);
@@ -180,9 +174,8 @@ class ClauseParser {
   bool takeRoll() {
     Cursor after = at_;
     Step step{std::exchange(rollKind_, Kind::roll)};
-    if (!takeDice(rules_, after, step) ||
-        (step.dice.size() != rules_.dice() && !arePartOfRoll(after, step.dice.size())))
-      return false;
+    if (!takeDice(rules_, after, step)) return false;
+    if (step.dice.size() != rules_.dice() && !arePartOfRoll(after, step.dice.size())) return false;
     return (!at_->followsDots() || add({Kind::gap}, at_)) && add(step, after);
   }
   /// Fewer dice than a roll look like points. They are dice where points can't stand.
@@ -190,8 +183,8 @@ class ClauseParser {
     const bool hasSteps = !said_.steps.empty();
     // Four digits alone may be a total, as in Yamb.
     const bool goesOn = hasSteps || after->isDice() || verbCalled(after->key) || startsBox(rules_, after);
-    if (after - at_ > 2 || count > 4 || (count == 4 && !said_.hasBox() && goesOn)) return true;
-    if (said_.hasBox() || said_.hasVerb || isLinked_ || after->is("link unit") || startsBox(rules_, at_))
+    if (after - at_ > 2 || count > 4 || (count == 4 && !hasBox() && goesOn)) return true;
+    if (hasBox() || said_.hasVerb || isLinked_ || after->is("link unit") || startsBox(rules_, at_))
       return false;
     if (after - at_ > 1) return at_[1].gap.size() < 3 && (expectsDice_ || hasSteps || !after->isNumber());
     Step next;
@@ -201,7 +194,7 @@ class ClauseParser {
   bool takeBoxName() {
     Cursor after = at_;
     const auto box = takeBox(rules_, after);
-    if (!box || (at_->isNumber() && at_[1].key == "x" && at_[2].gap.empty() && at_[2].isDice())) return false;
+    if (!box || hasBox() || (at_[1].key == "x" && at_[2].gap.empty() && at_[2].isDice())) return false;
     // `as` and `un` are French for ones, unless a box follows them. `Max 250` is a player's total.
     const bool isFiller = at_->is("filler link") && after->isWord() && leadsBox(rules_, at_);
     const bool isName = at_->isCapitalised() && mayBeName(at_->text) && said_.steps.empty() &&
@@ -221,28 +214,26 @@ class ClauseParser {
   bool takeNumber() {
     const int number = at_->value;
     const Cursor after = at_ + 1;
-    const bool hasBox = said_.hasBox();
-    if (number >= (hasBox ? 1000 : limits::kPoints) && !(said_.points && hasColumns(rules_))) return false;
+    if (number >= (hasBox() ? 1000 : limits::kPoints) && !(said_.points && hasColumns(rules_))) return false;
     // A face alone names its box after `in`, beside a column, or before a colon and its points.
-    const bool isFace = !hasBox && at_->isDie() && boxCalled(rules_, at_->key) && !leadsBox(rules_, at_) &&
+    const bool isFace = !hasBox() && at_->isDie() && boxCalled(rules_, at_->key) && !leadsBox(rules_, at_) &&
                         ((isLinked_ && at_[-1].isWord()) || box().column || startsColumn(rules_, after) ||
                          (after->isNumber() && !said_.steps.empty() && after->value % number == 0));
     if (isFace) return setBox(*boxCalled(rules_, at_->key), after);
     if (const Cursor face = after + (after->key == "x");
         number <= kMaxDice && face->isDie() && (after->key == "x" || face->followsTimes())) {
-      if (const auto named = boxCalled(rules_, face->key); named && !hasBox) setBox(*named, face + 1);
+      if (const auto named = boxCalled(rules_, face->key); named && !hasBox()) setBox(*named, face + 1);
       if (!said_.points && !face[1].isNumber()) said_.points = number * face->value;
       return at_.go(face + 1);
     }
-    if (hasBox && at_->follows("+") && !said_.extra &&
-        (said_.points || (!isBoxFirst_ && !canHold(rules_, box().box, number))))
-      return (said_.extra = number) && at_.skip();
+    const bool isMore = hasBox() && (said_.points || (!isBoxFirst_ && !canHold(rules_, box().box, number)));
+    if (isMore && at_->follows("+") && !said_.extra) return (said_.extra = number) && at_.skip();
     if (!said_.points || (isCount_ && !at_->follows("(,")))
       return isCount_ = false, (said_.points = number) && at_.skip();
     if (!said_.hasTurn()) return said_.figures.push_back(std::exchange(*said_.points, number)), at_.skip();
     // What is left may be the total so far.
-    const bool leadsWord = after->isWord() && after->gap.size() <= 1 && !after->is("sum unit");
-    if (!hasBox || said_.mark.entry.total || leadsBox(rules_, at_) || after->isDice() || leadsWord)
+    const bool goesOn = after->isWord() && after->gap.size() <= 1 && !after->is("sum unit");
+    if (!hasBox() || said_.mark.entry.total || leadsBox(rules_, at_) || after->isDice() || goesOn)
       return false;
     said_.mark.entry = {Entry::Kind::blank, 0, std::nullopt, number, !at_->follows("([")};
     return at_.skip(after->is("sum") ? 2 : 1);

@@ -81,9 +81,8 @@ bool takeDice(const Ruleset& rules, Cursor& at, Step& step) {
   // `555 12` is one roll.
   const auto both = std::ssize(at->key) + std::ssize(at[1].key);
   const bool isPair =
-      at[1].isDice() && at[1].gap == " " && (isKept ? both < rules.dice() : both == rules.dice());
-  if (count == 1 && isPair && !startsBox(rules, at + 1) && !at[2].is("link unit") && !at[2].isDice())
-    count = 2;
+      count == 1 && at[1].isDice() && at[1].gap == " " && !at[2].isDice() && !at[2].is("link unit");
+  if (isPair && (isKept ? both < rules.dice() : both == rules.dice()) && !startsBox(rules, at + 1)) count = 2;
   step.isHyphenated = count > 1 && (at[1].gap == "-" || at[1].gap == "–");
   for (; count > 0; --count, at.skip()) {
     for (const char digit : at->key) step.dice = step.dice.with(digit - '0');
@@ -93,8 +92,7 @@ bool takeDice(const Ruleset& rules, Cursor& at, Step& step) {
 
 int takeCount(Cursor& at) {
   if (at->isDie() && at.skip()) return at[-1].value;
-  static constexpr std::array kCounts{Terms("one"), Terms("two"), Terms("three"), Terms("four"),
-                                      Terms("five")};
+  static constexpr std::array<Terms, 5> kCounts{"one", "two", "three", "four", "five"};
   const Terms* found = firstOf(kCounts, [&](Terms count) { return at.take(count); });
   return !found ? 0 : static_cast<int>(found - kCounts.data()) + 1;
 }
@@ -109,17 +107,15 @@ bool leadsBox(const Ruleset& rules, Cursor at) {
 
 bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Step& step) {
   if (meansNoDice(cursor->key)) return cursor.skip();
-  if (cursor->gap.find("[]") < cursor->gap.size() ||
-      (trimMarks(cursor->gap, " :,") == "-" && !cursor->isNumber()))
-    return true;
+  const Text marks = trimMarks(cursor->gap, " :,");
+  if (marks.find("[]") < marks.size() || (marks == "-" && !cursor->isNumber())) return true;
   if (!takeSomeDice(rules, cursor, step)) return false;
   // `and` may join more of them, but not a whole roll.
   Step more = step;
   for (Cursor at = cursor; (at->is("filler") && !at->follows(",;.")) || at->follows("+&");
        step = more, cursor = at) {
-    if (!takeSomeDice(rules, at, more) || more.dice.size() >= rules.dice() ||
-        (at->isNumber() && at->gap == " " && !at->isDice()))
-      break;
+    if (!takeSomeDice(rules, at, more) || more.dice.size() >= rules.dice()) break;
+    if (at->isNumber() && at->gap == " " && !at->isDice()) break;
   }
   return true;
 }

@@ -5,8 +5,7 @@
 namespace yatz {
 namespace {
 
-/// The word that a family's names have, for one that people call it by. The long ones may start a compound,
-/// as in `Kniffelabend`.
+/// The word in a family's names, for one that people call it by. A long one may start `Kniffelabend`.
 std::string_view familyWord(const std::string& key) {
   for (const std::string_view list :
        words("yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag", ",")) {
@@ -32,11 +31,10 @@ std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* us
   std::erase_if(names, [&](auto& name) { return name.find(word) > name.size(); });
   // `Maxi Yatzy` and `yams-simple` say more than the word alone.
   const std::string folded = fold(text);
-  const auto said = [&](auto& name) {
-    return name != word && folded.find(fold(name)) < folded.size() ? name.size() : 0;
-  };
-  std::stable_sort(names.begin(), names.end(), [&](auto& a, auto& b) { return said(a) > said(b); });
-  if (!usual || names.empty() || said(names[0]) > 0) return names;
+  const auto said = [&](auto& name) { return name != word && folded.find(fold(name)) < folded.size(); };
+  std::stable_sort(names.begin(), names.end(),
+                   [&](auto& a, auto& b) { return said(a) * a.size() > said(b) * b.size(); });
+  if (!usual || names.empty() || said(names[0])) return names;
   const bool isOwn =
       anyOf(usual->boxes(), [&](auto& box) { return box.id == word || fold(box.label) == word; });
   return isOwn || usual->name().find(word) != std::string::npos ? std::vector<std::string>() : names;

@@ -114,15 +114,14 @@ struct PaperWriter {
     for (const Slip& fault : faults) attempt.fault(fault.line, fault.reason);
     for (const Slip& slip : slips) game.slips.push_back({slip.line, game.scores.size(), slip.reason});
     for (const Message& what : assumed) attempt.assume(what);
-    const bool isUnfit =
-        unholdable > (attempt.games.size() == 1) && 2 * unholdable > cells - sheet.turnsLeft();
-    if (isUnfit && faults.empty() && !attempt.isChosen(Way::points))
+    const bool fails = unholdable > (attempt.games.size() == 1) && 2 * unholdable > cells - sheet.turnsLeft();
+    if (fails && faults.empty() && !attempt.isChosen(Way::points))
       attempt.fault(draft.marks[0].line, "record.unfit_points",
                     !draft.isNamed() ? draft.marks[0].label : draft.name());
-    const auto isExtras = [](auto& one) {
-      return one.isExtras() && !one.isBlank() && one.label != kExtraYahtzees;
+    const auto isExtra = [](auto& at) {
+      return at.isExtras() && !at.isBlank() && at.label != kExtraYahtzees;
     };
-    attempt.foreign += !rules.extraYahtzee() && anyOf(draft.marks, isExtras);
+    attempt.foreign += !rules.extraYahtzee() && anyOf(draft.marks, isExtra);
     if (&draft == attempt.games[0].drafts.data()) attempt.absent = cells - draft.boxes;
     if (sheet.turnsLeft() > 0 &&
         (attempt.isChosen(Way::zeros) || attempt.isOver || game.drafts[0].isOver || draft.isOver)) {
@@ -169,9 +168,7 @@ void remarkOnNames(Attempt& attempt, const Game& game, const Draft& draft) {
 
 void writeGames(Attempt& attempt, const std::string& worksheet) {
   // A blank form is no game.
-  const auto isWritten = [](auto& one) {
-    return one.turn || one.fillsBox() || (!one.meaning.isKnown() && one.points() != 0);
-  };
+  const auto isWritten = [](auto& at) { return at.turn || at.fillsBox() || (!at.isSum() && at.points()); };
   std::erase_if(attempt.games,
                 [&](auto& game) { return !game.has(isWritten) && !anyOf(game.drafts, soleTotalOf); });
   const bool isName = words(worksheet).size() <= 2 && !hasDigits(worksheet) &&

@@ -1,7 +1,7 @@
 // Chooses the game, and says why a file is refused.
+#include "engine/game/replay.hpp"
 #include "engine/import/attempt.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/replay/replay.hpp"
 
 namespace yatz {
 namespace {
@@ -36,9 +36,7 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
     if (timesIn(games, std::pair(mentioned, name)) == 0 && !(name == usual->name() && isBuiltIn(*usual)))
       games.emplace_back(other, name);
   }
-  const auto misfit = [](const Outcome& one, Rank rank) {
-    return std::tuple(-one.merit(), one.foreign, rank, one.absent);
-  };
+  const auto misfit = [](auto& of, Rank at) { return std::tuple(-of.merit(), of.foreign, at, of.absent); };
   Outcome best, failure;
   Rank bestRank = other, failureRank = other;
   for (const auto& [rank, name] : games) {
@@ -51,10 +49,9 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
       return anyOf(failure.faults, [&](auto& at) { return at.line == one.line; });
     };
     const bool hides = next.foreign > 0 || anyOf(next.reading.skipped, wasFault);
-    const bool hidesFaults =
+    const bool isCheating =
         failureRank < other && (failure.merit() > next.merit() || failure.found + hides > next.found);
-    if (next.survives() && !hidesFaults &&
-        (!best.survives() || misfit(next, rank) < misfit(best, bestRank))) {
+    if (next.survives() && !isCheating && (!best.survives() || misfit(next, rank) < misfit(best, bestRank))) {
       best = std::move(next), bestRank = rank;
     } else if (!next.faults.empty() && (rank < other || !best.survives())) {
       const bool readsMore = next.found > failure.found || failureRank == other || rank < other;
@@ -68,10 +65,8 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
 }
 
 /// The built-in games under which a part has no slip, those of the family that was tried first.
-std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& options,
-                                      const std::string& tried) {
-  std::vector<std::string> names =
-      part.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
+std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& options, Text tried) {
+  auto names = part.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
   std::erase_if(names, [&](auto& name) {
     const RulesChoice choice{Ruleset::builtIn(name), true};
     std::optional<Outcome> other = parsedAsSaved(part, choice);
@@ -85,8 +80,7 @@ std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& opt
 
 /// Throws InputError unless one reading is left.
 Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::string>& fits) {
-  std::optional<Outcome> saved =
-      part.headers.format() > 0 ? parsedAsSaved(part, options.rules) : std::nullopt;
+  auto saved = part.headers.format() > 0 ? parsedAsSaved(part, options.rules) : std::nullopt;
   if (!saved || !saved->slips.empty() || !saved->faults.empty()) addGrids(part);
   Rules named;
   try {
@@ -95,9 +89,8 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
     if (!options.rules.overrides) throw;
   }
   const Rules chosen = options.rules.overrides ? options.rules.rules : named;
-  Outcome outcome = saved    ? std::move(*saved)
-                    : chosen ? readPart(part, {{chosen, true}, options.ways, part.headers})
-                             : readAsBestGame(part, options);
+  if (!saved && chosen) saved = readPart(part, {{chosen, true}, options.ways, part.headers});
+  Outcome outcome = saved ? std::move(*saved) : readAsBestGame(part, options);
   if (chosen && (!outcome.faults.empty() || !outcome.slips.empty()))
     fits = gamesThatFit(part, options, chosen->name());
   refuseAny("record", outcome.faults);
@@ -135,8 +128,7 @@ Imported importFile(Text given, const ImportOptions& options) {
     for (Part& part : parts) {
       Outcome outcome = outcomeOf(part, options, imported.fits);
       if (outcome.games.empty())
-        throw InputError("record",
-                         {Message(ErrorCode::badRecord, "record.empty"), Message("record.example")});
+        throw InputError("record", {about("record.empty", ""), Message("record.example")});
       if (imported.games.empty()) imported.margin = std::move(outcome.margin);
       // What concerns the whole part is told with its first game.
       for (const auto list : {&Reading::skipped, &Reading::assumed})

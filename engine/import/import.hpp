@@ -9,8 +9,7 @@
 
 namespace yatz {
 
-/// How to read what a file leaves open. From `turns` on they are the layouts, and --read-as takes their
-/// names.
+/// How to read what a file leaves open, as --read-as says. From `turns` on they are the layouts.
 enum class Way { zeros, player, aside, points, counts, par, turns, down, across, rounds, wide, tall, notes };
 inline constexpr auto kWayNames = std::to_array<std::string_view>(
     {"zeros", "player", "aside", "points", "counts", "balance", "turn-table", "boxes-down", "boxes-across",

@@ -1,5 +1,4 @@
-// Any program's JSON. On the way down to a number, the keys and the fields beside them say whose it is, of
-// which game, and of which box.
+// Any program's JSON. The keys and fields on the way down to a number tell its player, game and box.
 #include "engine/import/turn.hpp"
 #include "engine/notation/ruleset_json.hpp"
 
@@ -24,8 +23,8 @@ const Node* memberWith(const Node& object, Terms terms) {
   return firstOf(object.items,
                  [&](auto& one) { return one.isSingle() && !one.text.empty() && is(one.key, terms); });
 }
-bool isUnused(const Node& one) {
-  return memberWith(one, "state") && memberWith(one, "state")->text == "false";
+Text textOf(const Node& one, Terms key) {
+  return memberWith(one, key) ? Text(memberWith(one, key)->text) : "";
 }
 bool holdsPlayers(const Node& object) {
   return anyOf(object.items, [](auto& one) { return one.isList() && is(one.key, "player"); });
@@ -34,16 +33,11 @@ bool holdsPlayers(const Node& object) {
 bool isTitle(const Node& object, const Node& name) {
   return holdsPlayers(object) || (name.text.size() > 3 && isOccasion(name.text));
 }
-Text nameOf(const Node& player) {
-  const Node* name = player.isSingle() ? &player : memberWith(player, "player");
-  return !name ? "" : Text(name->text);
-}
+Text nameOf(const Node& player) { return player.isSingle() ? player.text : textOf(player, "player"); }
 
 /// A player may be given by the id that they have in the list of players.
 void takeName(Place& place, Text text) {
-  const auto hasId = [&](auto& one) {
-    return memberWith(one, "index") && memberWith(one, "index")->text == text;
-  };
+  const auto hasId = [&](auto& one) { return textOf(one, "index") == text; };
   const Node* listed = place.players == nullptr ? nullptr : firstOf(place.players->items, hasId);
   place.take("player", !listed || nameOf(*listed).empty() ? text : nameOf(*listed));
 }
@@ -102,9 +96,8 @@ class JsonReader {
 
   void flush(bool endsTurn = false) {
     const int zeros = countOf(marks_, [](auto& one) { return one.fillsBox() && one.points() == 0; });
-    const bool looksFull =
-        countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 && !anyOf(marks_, &Mark::isBlank);
-    if (last_.isRunning && zeros > 2 && looksFull) attempt_.fault(marks_[0].line, "record.zero_or_open");
+    const bool isFull = countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 && !anyOf(marks_, &Mark::isBlank);
+    if (last_.isRunning && zeros > 2 && isFull) attempt_.fault(marks_[0].line, "record.zero_or_open");
     if (!marks_.empty()) attempt_.deal(last_, std::exchange(marks_, {}));
     if (endsTurn) turn_.close();
   }
@@ -124,12 +117,11 @@ class JsonReader {
 
   void walkList(const Node& list, const Place& place) {
     if (allOf(list.items, [](auto& one) { return one.isSingle() && !one.json->is_number(); })) return;
-    const bool isByPlayer =
-        place.players && place.players->items.size() == list.items.size() && !place.isNamed();
+    const bool isByPlayer = place.players && place.players->items.size() == list.items.size();
     const bool isKnown = place.mark.meaning.isKnown();
     for (std::size_t i = 0; i < list.items.size(); ++i) {
       Place inner = place;
-      if (isByPlayer && !list.items[i].json->is_object()) {
+      if (isByPlayer && !place.isNamed() && !list.items[i].json->is_object()) {
         inner.take("player", nameOf(place.players->items[i]));
 
       } else if (!list.items[i].isSingle()) {
@@ -184,9 +176,8 @@ class JsonReader {
     const Node* points =
         memberWith(object, "points") ? memberWith(object, "points") : memberWith(object, "printed");
     if (place.isBox() && (points || anyOf(object.items, [](auto& one) { return is(one.key, "points"); })))
-      return points && !isUnused(object) ? add(place, *points) : void();
-    const bool holdsBoxes =
-        anyOf(rest, [&](const Node* one) { return attempt_.meaningOf(one->key).isBox(); });
+      return points && textOf(object, "state") != "false" ? add(place, *points) : void();
+    const bool holdsBoxes = anyOf(rest, [&](auto* one) { return attempt_.meaningOf(one->key).isBox(); });
     for (const Node* member : rest) takeMember(object, *member, place, holdsBoxes);
   }
 
@@ -207,14 +198,13 @@ class JsonReader {
         hasColumns(rules_) && !meaning.isBox() ? columnCalled(rules_, key) : std::nullopt;
     const bool isUnowned = !place.isNamed() || (place.isGuess && !holdsBoxes);
     // Where the keys are names, Max and Best are people.
+    const bool isUnderPeople = place.key.has("player") || (place.mark.isTotal() && !holdsBoxes);
     const bool isPeople =
-        isUnowned &&
-        (place.isBox() ? !column : place.key.has("player") || (place.mark.isTotal() && !holdsBoxes)) &&
-        !(meaning.isKnown() && key.size() > 3);
-    const bool isCapitalised = tokensOf(key)[0].isCapitalised();
+        isUnowned && (place.isBox() ? !column : isUnderPeople) && !(meaning.isKnown() && key.size() > 3);
+    const bool hasCapital = tokensOf(key)[0].isCapitalised();
     // A key that wraps everything is no player, unless it has a capital.
     const auto isLike = [&](auto& one) {
-      return one.json->type() == member.json->type() && termsOf(one.key).empty();
+      return one.isList() == member.isList() && !one.isSingle() && termsOf(one.key).empty();
     };
     if (mentions(key, "player won") && member.json->is_string()) return;
     if (const Node* partner = partnerOf(object, member)) {
@@ -231,8 +221,7 @@ class JsonReader {
     } else if (!isPeople && isAside(object, member)) {
       return;
     } else if (const Entry entry = attempt_.entryOf(member.text); member.isSingle()) {
-      const bool isName =
-          isPeople || (isUnowned && !holdsBoxes && isCapitalised && entry.points >= kLeastTotal);
+      const bool isName = isPeople || (isUnowned && !holdsBoxes && hasCapital && entry.points >= kLeastTotal);
       if (!entry.isNumber() && !(isPeople && place.isBox())) return;
       if (!isName && !holdsBoxes && !place.isNamed()) return attempt_.skip("record.skipped_field", key);
       if (isName) takeName(place, key), place.lane = 0;
@@ -241,7 +230,7 @@ class JsonReader {
     } else if (isOccasion(key) && !place.key.has("player")) {
       place.takeOccasion(key);
     } else if (isPeople || (isUnowned && !is(key, "player game turn sheet box") &&
-                            (isCapitalised || (isLike(member) && countOf(object.items, isLike) > 1)))) {
+                            (hasCapital || (isLike(member) && countOf(object.items, isLike) > 1)))) {
       if (std::exchange(place.isGuess, true)) place.takeOccasion(place.name());
       takeName(place, key);
       if (!member.isFlat() && !place.isBox()) place.mark = {};
@@ -254,7 +243,7 @@ class JsonReader {
   }
 
   void takeTurn(const Node& object, const std::vector<const Node*>& fields, const Node* box, Place place) {
-    if (isUnused(object)) return;
+    if (textOf(object, "state") == "false") return;
     std::vector<Item> items{{Slot::box, 0, !box ? "" : Text(box->text)}};
     if (place.column) items.push_back({Slot::column, 0, rules_.columns()[*place.column].id});
     for (const Node* field : fields) {

@@ -1,6 +1,5 @@
-// Which lanes of a card are players. A lane is anything else only if its cells show it, whatever its heading:
-// people are called Max, and No.
-#include "engine/import/card.hpp"
+// Which lanes of a card are players. Their cells must show otherwise, since people are called Max, and No.
+#include "engine/import/table.hpp"
 
 namespace yatz::importer {
 namespace {
@@ -97,8 +96,7 @@ class LaneJudge {
     if (has.words > 0 && has.varying <= has.words / 4 && isWordy) return Role::notes;
     if (has.dice == has.filled) return Role::dice;
     const bool isMarked = has.ticks > 2 || lane.heading.empty() || (has.filled > kFaces && !lane.column);
-    if (has.ticks + has.crosses == has.filled && isMarked && (hasPlain || has.ticks >= kFaces))
-      return Role::marks;
+    if (has.ticks + has.crosses == has.filled && isMarked && (hasPlain || has.ticks > 5)) return Role::marks;
     if (terms.has("state") && has.flags == has.numbers) return Role::marks;
     const bool isBare =
         !isNamed && has.filled > 2 && (has.unholdable > 0 || (lane.heading.empty() && has.filled > 4));
@@ -157,8 +155,7 @@ void checkHeadings(Attempt& attempt, std::vector<Lane>& lanes) {
     attempt.fault(lanes[0].line, "record.columns_not_players", firstOf(lanes, isColumn)->heading);
   const auto pointsIn = [](auto& lane) { return firstOf(lane.marks, &Mark::isPoints); };
   const bool hasNames = anyOf(lanes, [&](auto& lane) { return lane.isNamed() && pointsIn(lane); });
-  const bool hasScore =
-      anyOf(lanes, [](auto& lane) { return is(lane.heading, "points") && !lane.isNamed(); });
+  const bool hasScore = anyOf(lanes, [](auto& one) { return is(one.heading, "points") && !one.isNamed(); });
   std::erase_if(lanes, [&](auto& lane) {
     // Beside named lanes, figures under no heading are nobody's. Beside `Score`, a name may be anything.
     const Mark* first = pointsIn(lane);
@@ -193,8 +190,7 @@ void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
     }
     if (role == Role::player) players.push_back(lane);
     if (role == Role::sums && !players.empty()) {
-      // The total so far goes with the lane before it. The sums across a player's columns are a lane of
-      // theirs.
+      // A total so far goes with the lane before it. The sums across a player's columns are theirs too.
       const bool sumsColumns = hasColumns(*attempt.rules) && !lane.column;
       for (std::size_t place = 0; place < lane.marks.size(); ++place) {
         const Entry entry = lane.marks[place].isBox() ? std::exchange(lane.marks[place].entry, {}) : Entry();

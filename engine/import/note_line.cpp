@@ -35,24 +35,21 @@ bool isLooseName(Cursor first, int count, int rest) {
   // The `A` of `Tom A:` is no filler.
   int parts = 0;
   for (Cursor at = first + count; parts < rest; at.skip(), ++parts) {
-    if (at->isNumber() ? parts > 0
-                       : at->key.size() > 2 && !(at->is("filler link plural") && at->isCapitalised()))
-      break;
+    const bool isParticle = at->key.size() < 3 || (at->is("filler link plural") && at->isCapitalised());
+    if (at->isNumber() ? parts > 0 : !isParticle) break;
   }
   return parts != rest && (first[count].isEnd() || first[count].follows(" \t,;|=("));
 }
 
 class LineParser {
  public:
-  LineParser(const Ruleset& rules, NoteLine line, Cursor at)
-      : rules_(rules), line_(std::move(line)), at_(at) {}
+  LineParser(const Ruleset& game, const NoteLine& line, Cursor at) : rules_(game), line_(line), at_(at) {}
 
   NoteLine parse(bool takesMonths) {
     while (takeLead(takesMonths)) continue;
     // What follows a heading in brackets is a remark, unless it is a name or dice.
-    if ((line_.turn > 0 || !line_.game.empty()) && at_->follows("(") && at_[1].isWord() &&
-        at_[1].gap == " " && isRemark())
-      return line_;
+    const bool isHeaded = line_.turn > 0 || !line_.game.empty();
+    if (isHeaded && at_->follows("(") && at_[1].isWord() && at_[1].gap == " " && isRemark()) return line_;
     const Cursor start = at_;
     line_.said = takeClauses(false);
     const Cursor plain = at_;
@@ -153,22 +150,20 @@ class LineParser {
   /// The shortest name after which there is a clause.
   bool takeNamed(std::vector<Said>& all) {
     Cursor first = at_;
-    const bool isLabelled =
-        first->is("player") && first[1].follows(":=") && first[1].isWord() && first.skip();
+    const bool isHeaded = first->is("player") && first[1].follows(":=") && first[1].isWord() && first.skip();
     constexpr int kMostTokens = 6;
     int colon = 0;
     for (int i = kMostTokens; i > 0; --i) colon = first[i].follows(":") ? i : colon;
     for (int count = 1;
          count <= (colon > 0 ? colon : kMostTokens) && first[count - 1].kind < Token::Kind::date; ++count) {
       Cursor after = first + count;
-      Said said{Clause(),
-                {std::string(first.upTo(after))},
-                isLabelled || count == colon || trim(after->gap) == "-" || trim(after->gap) == "–"};
+      const bool isSetOff = count == colon || trim(after->gap) == "-" || trim(after->gap) == "–";
+      Said said{Clause(), {std::string(first.upTo(after))}, isHeaded || isSetOff};
       if (after->gap.starts_with('.') && (count == colon || after[-1].key.size() == 1)) said.name.text += '.';
       // `Ana's turn`
-      if (after->key == "s" && (after->gap == "'" || after->gap == "’") &&
-          after[1].is("turn sum points sheet game"))
-        said.isFirm = after.skip(after[1].is("sum points") || after[2].isNumber() ? 1 : 2);
+      const bool owns =
+          after->key == "s" && !after->follows(" ") && after[1].is("turn sum points sheet game");
+      if (owns) said.isFirm = after.skip(after[1].is("sum points") || after[2].isNumber() ? 1 : 2);
       const bool isNumbered = count == 2 && first[1].isNumber() && (first->is("player") || first->key == "p");
       if (!isNumbered && !said.isFirm && !isLooseName(first, count, colon - count)) continue;
       if (count == 1 && colon != 1 && first->is("player")) continue;
@@ -221,9 +216,8 @@ Stray strayIn(const Ruleset& rules, Text text) {
   Stray stray;
   bool hasVerb = false;
   for (Cursor at(tokens); !at.done(); at.skip()) {
-    while (takeDateInWords(at) || takeTurnHeading(at) > 0 ||
-           (at->is("game") && at[1].isNumber() && at.skip(2)))
-      continue;
+    while (takeDateInWords(at) || takeTurnHeading(at) > 0) continue;
+    if (at->is("game") && at[1].isNumber()) at.skip(2);
     Cursor after = at;
     Step roll;
     const bool isRoll = takeDice(rules, after, roll) && roll.dice.size() >= std::max(rules.dice(), 4);
@@ -251,9 +245,8 @@ void Attempt::leaveOut(int line, const std::string& text, bool isComment) {
   isOver |= ends;
   if (isComment || ends) return;
   const Stray stray = strayIn(*rules, text);
-  const bool hasPoints =
-      stray.number && stray.words <= 3 &&
-      (stray.number >= kLeastTotal || misspeltBox(*rules, text.substr(0, text.find_last_of(" ,:"))));
+  const bool isBox = misspeltBox(*rules, text.substr(0, text.find_last_of(" ,:"))).has_value();
+  const bool hasPoints = stray.number && stray.words <= 3 && (stray.number >= kLeastTotal || isBox);
   !stray.isRemark && (stray.isPlay || hasPoints) ? unexplained(line, text) : skip(skippedLine(line, text));
 }
 

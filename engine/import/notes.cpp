@@ -4,8 +4,7 @@
 namespace yatz::importer {
 namespace {
 
-/// What was noted between one heading or date and the next. A date starts a game only if the last can't go
-/// on.
+/// The notes between one heading or date and the next. A date starts a game only if the last can't go on.
 struct Stretch : Owner {
   bool startsGame = false;
   std::vector<std::pair<PlayerName, Mark>> marks = {};
@@ -87,24 +86,23 @@ class NotesReader {
     // A misspelt `rules:` must not leave the game to be judged by other rules.
     const Text key = line.text.substr(0, line.text.find(':'));
     if (key != line.text && key.starts_with('r') && key.size() < 7 && editDistance(key, "rules") == 1)
-      return attempt_.fault(line.number, {about("record.unknown_header", key),
-                                          Message("error.did_you_mean", {{"name", "rules"}})});
+      return attempt_.misspelt(line.number, key, "rules");
     // The header of a table says whose the numbers below it are.
     const auto hasNumbers = [](auto& one) {
       return one.points || !one.figures.empty() || (!one.steps.empty() && one.steps[0].dice.size() > 1);
     };
-    const Text mark = isInGame_ || hasAny(next, ":") || (isRead && anyOf(line.said, hasNumbers))
-                          ? ""
-                          : cellMarkOf(line.text);
-    if (!mark.empty() && mark == cellMarkOf(next))
-      throw InputError("record",
-                       {atLine(line.number), Message(ErrorCode::badRecord, "record.unread_header")});
+    const bool mayHead = !isInGame_ && !hasAny(next, ":") && !(isRead && anyOf(line.said, hasNumbers));
+    if (mayHead && !cellMarkOf(next).empty() && cellMarkOf(next) == cellMarkOf(line.text))
+      throw InputError("record", {atLine(line.number), about("record.unread_header", "")});
     if (!isRead || (!line.said.empty() && isTitle(line))) return leaveOut(line);
     const Said* named =
         line.ifNamed.empty() || turn_.isOpen() || !speaker_.text.empty() ? nullptr : line.ifNamed.data();
-    const bool isNamed = named && named->hasTurn() && !habits_.names.empty() &&
-                         (named->isFirm || !habits_.namesFirmly) &&
-                         !hasAny(named->name.text, " 0123456789") && !verbCalled(named->name.text);
+    // Marco is a name, though it also says `I score`.
+    const bool mayBeNamed = named && named->hasTurn() && !hasAny(named->name.text, " 0123456789");
+    const bool isNamed =
+        mayBeNamed &&
+        (verbCalled(named->name.text) ? named->isFirm && !is(named->name.text, "points")
+                                      : !habits_.names.empty() && (named->isFirm || !habits_.namesFirmly));
     takeAll(line, isNamed ? line.ifNamed : line.said);
   }
 
@@ -121,18 +119,15 @@ class NotesReader {
       if (!key.empty() && use.turns == 1 && ((hasRegulars && !use.isFirm) || (areTurns && hasDigits(key))))
         attempt_.fault(use.line, {about("record.name_or_word", use.name), Message("record.example")});
     }
-    std::set<std::tuple<std::string, ColumnId, BoxId>> used;
-    const auto keyOf = [](auto& one) {
-      return std::tuple(playerKey(one.first.text), one.second.cell().column, one.second.meaning.box);
-    };
+    std::set<std::string> used;
+    const auto keyOf = [&](auto& at) { return playerKey(at.first.text) + rules_.cellName(at.second.cell()); };
     Owner owner;
     int games = 0;
     for (Stretch& one : stretches_) {
       const bool repeats =
           anyOf(one.marks, [&](auto& said) { return said.second.isBox() && used.contains(keyOf(said)); });
-      const bool isLater = !one.hasPlay && used.size() >= rules_.cells().size() && !one.date.empty() &&
-                           !owner.date.empty() && one.date != owner.date;
-      if (one.startsGame || repeats || isLater || used.empty()) owner = one, ++games, used.clear();
+
+      if (one.startsGame || repeats || used.empty()) owner = one, ++games, used.clear();
       for (auto& said : one.marks) {
         if (said.second.isBox()) used.insert(keyOf(said));
         owner.player = said.first;
@@ -176,7 +171,7 @@ class NotesReader {
       useOf(line.number, name).isFirm |= said.isFirm || !said.isNamed();
       if (isLed && said.mark.label.empty()) said.mark = all[0].mark;
       if (isLed && said.hasBox() && said.figures.size() == 1)
-        said.points = std::exchange(said.figures, {})[0];
+        said.points = said.figures[0], said.figures = {};
       if (said.isEmpty()) endTurn(), speaker_ = mover_ = name;
       said.hasTurn() ? takeTurn(line.number, name, said) : takeFigures(line.number, name, said);
     }
@@ -207,9 +202,8 @@ class NotesReader {
     for (const int& figure : said.figures) {
       if (turn_.isOpen() && label.empty()) attempt_.fault(line, "record.no_box");
       // `Points: 15` may follow a box that had none.
-      Mark* last = stretch().marks.empty() || turn_.isOpen() || !name.text.empty()
-                       ? nullptr
-                       : &stretch().marks.back().second;
+      const bool mayFollow = !stretch().marks.empty() && !turn_.isOpen() && name.text.empty();
+      Mark* last = mayFollow ? &stretch().marks.back().second : nullptr;
       if (last && last->isBox() && last->isBlank() && (label.empty() || is(label, "points")) &&
           figure <= mostIn(rules_, last->meaning.box)) {
         last->entry = Entry::of(figure);
@@ -236,19 +230,16 @@ class NotesReader {
     if (said.name.isQuoted) return false;
     if (is(name, "remark won")) return !(said.hasBox() && said.points);
     if (is(name, "standing aside player index") && !said.hasTurn() && fold(name).size() > 3) return true;
-    const auto hasNoPoints = [](auto& one) {
-      return one.steps.empty() && !one.points && allOf(one.figures, isYear);
-    };
+    const auto isBare = [](auto& at) { return at.steps.empty() && !at.points && allOf(at.figures, isYear); };
     if (said.hasBox())
       return !isInGame_ && isNamesake(rules_, said.mark.meaning.box) && !habits_.plays(name) &&
              (mentions(line.text, "month") ? !strayIn(rules_, line.text).isPlay
-                                           : !said.hasDash && allOf(all, hasNoPoints));
-    if (said.isEmpty())
-      return !(said.isFirm || habits_.hasHeadings || habits_.plays(name)) ||
-             mentions(name, "won over remark game sheet");
+                                           : !said.hasDash && allOf(all, isBare));
+    const bool heads = said.isFirm || habits_.hasHeadings || habits_.plays(name);
+    if (said.isEmpty()) return !heads || mentions(name, "won over remark game sheet");
     if (all.size() > 1 || said.hasTurn() || said.figures.empty() || !said.sum().empty()) return false;
     const bool isFirst = stretches_.size() == 1 && stretches_[0].marks.empty() && !isInGame_;
-    return (hasNoPoints(said) && rules_.columns().size() < 5) ||
+    return (isBare(said) && rules_.columns().size() < 5) ||
            (isFirst && said.isNamed() && !habits_.names.empty() && !habits_.plays(name));
   }
 
@@ -261,10 +252,8 @@ class NotesReader {
     const bool looksScored = isInGame_ || isPlayers
                                  ? stray.hasBox || stray.words <= 3
                                  : stray.number >= kLeastTotal && stray.words <= 6 && line.game.empty();
-    const bool startsWithBox =
-        stray.hasBox && stray.words <= 3 && !line.said.empty() && line.said[0].hasBox();
-    const bool holdsPlay = stray.isPlay || startsWithBox ||
-                           (stray.number && !stray.isRemark && looksScored) ||
+    const bool boxLeads = stray.hasBox && stray.words <= 3 && !line.said.empty() && line.said[0].hasBox();
+    const bool holdsPlay = stray.isPlay || boxLeads || (stray.number && !stray.isRemark && looksScored) ||
                            (isPlayers && isHeaded && (stray.hasBox || stray.number));
     if (holdsPlay && !line.stuckAt.empty() && !(isHeaded && tokens[0].is("remark"))) return refuse(line);
     if (!isInGame_ && isOccasion(line.text) && line.game.empty() && line.occasion.empty()) startStretch();
@@ -277,9 +266,8 @@ class NotesReader {
     const Text name = trim(rest.substr(0, rest.find_first_of("0123456789,", 1)));
     const auto verb =
         line.stuckAt.size() > 3 ? nearest(line.stuckAt, {"keep", "score", "garde", "marque"}) : std::nullopt;
-    if (!verb && !hasDigits(name) &&
-        (isAbsentBox(rules_, name) || (name.size() > 4 && nearestBox(rules_, name))))
-      return attempt_.noSuchBox(line.number, name);
+    const bool isBox = isAbsentBox(rules_, name) || (name.size() > 4 && nearestBox(rules_, name));
+    if (isBox && !verb && !hasDigits(name)) return attempt_.noSuchBox(line.number, name);
     const Message hint = verb ? Message("error.did_you_mean", {{"name", *verb}}) : Message("record.example");
     attempt_.fault(line.number, {about("record.unknown_word", line.stuckAt), hint});
   }
@@ -310,15 +298,14 @@ void readNotes(Attempt& attempt, const Page& page) {
     NoteLine line = readNoteLine(*attempt.rules, number++, body.empty() ? trimMarks(whole, "# \t,;") : body);
     const bool isHeading =
         line.stuckAt.empty() && (line.said.empty() || (whole.starts_with("##") && line.said[0].isEmpty()));
-    if (whole.empty() || (!isRuled(line.text) && (!body.empty() || isHeading)))
-      lines.push_back(std::move(line));
+    if (whole.empty() || (!isRuled(line.text) && (!body.empty() || isHeading))) lines.push_back(line);
   }
   NotesReader(attempt, lines).read();
 }
 
 void readRounds(Attempt& attempt, const Grid& grid) {
-  const auto isTurn = [&](Text cell) {
-    return wholeClause(*attempt.rules, cell).value_or(Clause()).hasFigures();
+  const auto isTurn = [&](Text at) {
+    return wholeClause(*attempt.rules, at).value_or(Clause()).hasFigures();
   };
   const Row* first = firstOf(topOf(grid), [&](auto& row) { return anyOf(row.cells, isTurn); });
   const Row* header = first && first != grid.data() && first->cells.size() > 1 ? first - 1 : nullptr;

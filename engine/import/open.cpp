@@ -1,6 +1,6 @@
 // One game or one sheet, to go on from.
+#include "engine/game/replay.hpp"
 #include "engine/import/attempt.hpp"
-#include "engine/replay/replay.hpp"
 
 namespace yatz {
 

@@ -37,9 +37,8 @@ std::optional<FieldLine> looseFieldIn(int line, Text text, int format) {
   const bool isExact = hasColon && timesIn(words("rules regles sheet feuille"), fold(key)) > 0;
   if (terms.has("game"))
     return as(Field::rules, isGame && !is(value, "game") && !hasAny(value, "0123456789,;"));
-  if (terms.has("rules"))
-    return as(Field::rules,
-              isGame || value.starts_with('{') || (isExact && isWord && !tokensOf(key)[0].isCapitalised()));
+  const bool isRules = isGame || value.starts_with('{') || (isExact && isWord && key[0] == 'r');
+  if (terms.has("rules")) return as(Field::rules, isRules);
   if (terms.has("detail")) return as(Field::detail, isWord && (hasColon || is(value, "final roll")));
   if (terms.has("computer")) return as(Field::computer, hasColon && isWord && !hasDigits(value));
   if (terms.has("sheet"))

@@ -1,6 +1,6 @@
 // Writes a card's marks into a sheet: the boxes, and the extra Yahtzees.
+#include "engine/game/replay.hpp"
 #include "engine/import/sheets.hpp"
-#include "engine/replay/replay.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/ordered_pair.hpp"
@@ -78,11 +78,11 @@ struct SheetWriter : PaperSheet {
   int extrasIn(const Mark& mark) {
     const int points = mark.points();
     // A plain "Bonus" may hold them, alone or with the upper bonus.
-    const bool mayHold =
+    const bool holds =
         hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != sheet.upperBonus(0);
     if (!mark.isExtras())
-      return mayHold && timesIn(std::array{0, sheet.upperBonus(0) % each}, points % each) > 0 ? points / each
-                                                                                              : 0;
+      return holds && timesIn(std::array{0, sheet.upperBonus(0) % each}, points % each) > 0 ? points / each
+                                                                                            : 0;
     const Value row = excerpt(mark.label);
     if (mark.isNumber() && points >= 0 && each > 0 && points % each == 0) return points / each;
     if (mark.isNumber() && points >= 0 && points < std::ssize(rules.cells())) return points;
@@ -95,9 +95,8 @@ struct SheetWriter : PaperSheet {
     const auto isTotal = [&](int more) {
       return anyOf(marks, [&](auto& one) { return one.isTotal() && one.points() == sheet.score() + more; });
     };
-    const Message doubt(ErrorCode::badSheet, "error.sheet_tick",
-                        {{"text", excerpt(mark.text)}, {"row", row}});
-    if (ticks == "x" && hasFirst) return isTotal(0) ? 0 : isTotal(each) ? 1 : fault(mark, doubt);
+    const Message why(ErrorCode::badSheet, "error.sheet_tick", {{"text", excerpt(mark.text)}, {"row", row}});
+    if (ticks == "x" && hasFirst) return isTotal(0) ? 0 : isTotal(each) ? 1 : fault(mark, why);
     if (mark.entry.isCross() || mark.entry.kind == Entry::Kind::denial) return 0;
     return !ticks.empty() && trimMarks(ticks, "xv").empty() ? static_cast<int>(ticks.size())
                                                             : fault(mark, notPoints(mark));
@@ -106,7 +105,7 @@ struct SheetWriter : PaperSheet {
   void write() {
     for (const Mark& mark : marks) {
       if (mark.isBox() && !mark.isBlank()) writeBox(mark, mark.cell());
-      if (mark.meaning.kind == Meaning::Kind::stock && mark.isPoints()) sheet.setSpareRolls(mark.points());
+      if (mark.meaning.isStock() && mark.isPoints()) sheet.setSpareRolls(mark.points());
     }
     // One label may come once for each extra. Another label, or the boxes, may say the same again.
     std::map<Text, int> counts;

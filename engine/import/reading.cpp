@@ -15,16 +15,15 @@ bool agree(const Outcome& a, const Outcome& b) {
     }
     return scores;
   };
-  const auto x = scoresOf(a, true), y = scoresOf(b, true);
-  return x.begin()->first.empty() || y.begin()->first.empty() ? scoresOf(a, false) == scoresOf(b, false)
-                                                              : x == y;
+  const bool areNamed =
+      !scoresOf(a, true).begin()->first.empty() && !scoresOf(b, true).begin()->first.empty();
+  return scoresOf(a, areNamed) == scoresOf(b, areNamed);
 }
 
 /// `down: 3 6 9`, and all else that --sheet takes on the command line.
 void readTyped(Attempt& attempt, const Page& page) {
-  if (!hasAny(page.text, "=:") &&
-      !(attempt.brief.overrides && trimMarks(page.text, "0123456789 ,;x-\n").empty()))
-    return;
+  const bool isNumbers = attempt.brief.overrides && trimMarks(page.text, "0123456789 ,;x-\n").empty();
+  if (!hasAny(page.text, "=:") && !isNumbers) return;
   SheetNotes notes;
   const Sheet sheet = readTypedSheet(attempt.rules, page.text, notes);
   const auto add = [&](Meaning meaning, int points) {
@@ -73,9 +72,8 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   };
   using Reader = std::pair<Way, decltype(&readRounds)>;
   const auto considerGrids = [&](std::initializer_list<Reader> readers) {
-    for (const Reader& reader : readers) {
-      for (const Grid& grid : page.grids)
-        consider(reader.first, [&](auto& one) { reader.second(one, grid); });
+    for (const Reader& by : readers) {
+      for (const Grid& grid : page.grids) consider(by.first, [&](auto& one) { by.second(one, grid); });
     }
   };
   considerGrids({{Way::turns, readTurnTable}, {Way::down, readBoxesDown}, {Way::across, readBoxesAcross}});

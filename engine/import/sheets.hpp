@@ -31,8 +31,7 @@ struct Figure {
 std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets, Game* game = nullptr);
 /// Whether a figure that is named as a sum is right.
 bool isRight(const Figure& figure);
-/// Adds the slips and the right sums to their games, and the figures that are no sums to the attempt's
-/// faults.
+/// Adds the slips and the right sums to their games. Figures that are no sums are faults.
 void checkFigures(Attempt& attempt, const std::vector<Figure>& figures);
 /// Checks the totals so far that stand beside the boxes of the game's newest sheet.
 void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const Sheet& sheet);

@@ -52,11 +52,10 @@ std::vector<Sum> allowedFor(const Figure& figure) {
 
 /// Whether each figure fits one box for which the card has no row.
 bool mayBeBox(const Ruleset& rules, const Figures& row) {
-  return anyOf(rules.cells(), [&](Cell at) {
-    return allOf(row, [&](auto* one) {
-      return !one->draft->names(at) && canHold(rules, at.box, one->mark->points());
-    });
-  });
+  const auto fits = [&](Cell at, auto* one) {
+    return !one->draft->names(at) && canHold(rules, at.box, one->mark->points());
+  };
+  return anyOf(rules.cells(), [&](Cell at) { return allOf(row, [&](auto* one) { return fits(at, one); }); });
 }
 
 /// Figures are no part of the score if their name says so, if they stand before a full set of boxes, or if
@@ -88,16 +87,14 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
   const auto matching = [&](Sum sum) { return countOf(row, [&](auto* one) { return matches(*one, sum); }); };
   const Sum sum =
       *std::max_element(sums.begin(), sums.end(), [&](Sum a, Sum b) { return matching(a) < matching(b); });
-  const auto isTelling = [&](auto* one) {
-    return matches(*one, sum) && (one->mark->points() != 0 || sum == bonus);
-  };
+  const auto tells = [&](auto* one) { return matches(*one, sum) && (one->mark->points() || sum == bonus); };
   // `Result` may be who won, or a place.
   const auto isPlace = [](auto* one) {
     return one->mark->points() <= int{limits::kPlayers} && one->sums[whole] > kLeastTotal;
   };
   const bool isSum = first.isSum() ? !is(first.label, "points") || !allOf(row, isPlace)
                                    : first.meaning.isUnknown() && 2 * matching(sum) >= std::ssize(row) &&
-                                         anyOf(row, isTelling) &&
+                                         anyOf(row, tells) &&
                                          (((sum == column || sum == whole) && row[0]->draft->boxes > 1) ||
                                           !mayBeBox(*attempt.rules, row));
   if (!isSum) return leaveOut(attempt, row, confirmed);
@@ -110,8 +107,7 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
       areRight.emplace(figure->game, true);
       continue;
     }
-    // Text is a formula or a rule, a dash is a sum that nobody worked out, and so is 0 while the game goes
-    // on.
+    // Text is a formula or a rule. A dash was never worked out, and nor was 0 while the game goes on.
     if (entry.isText() || (entry.points == 0 && (figure->isUnfinished || (entry.isCross() && sum != bonus))))
       continue;
     // A bare number that is far from the total may be points that lack their box.
@@ -159,8 +155,7 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
       if (lastTotal)
         figures[*lastTotal].isFinal &= !figures[*lastTotal].isAfterUpper && !figures[*lastTotal].isAfterLower;
     }
-    if (mark.isPlay() || mark.isBlank() || mark.meaning.kind == Meaning::Kind::stock || mark.isExtras())
-      continue;
+    if (mark.isPlay() || mark.isBlank() || mark.meaning.isStock() || mark.isExtras()) continue;
     if (sheets.size() > 1 && played == 0 && mark.points() == 0) continue;
     // A sum is of the sheet as it then stood. One above all the turns is of the whole game.
     const Sheet& sheet = sheets[std::min(played - 1, sheets.size() - 1)];
@@ -197,9 +192,8 @@ void checkFigures(Attempt& attempt, const std::vector<Figure>& figures) {
 void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   const int each = sheet.extraYahtzees() > 0 ? extraPoints(rules) : limits::kScore;
-  const auto isBonus = [&](int more) {
-    return more >= 0 && (more % each == 0 || more % each == sheet.upperBonus(0) % each);
-  };
+  const int prize = sheet.upperBonus(0) % each;
+  const auto isBonus = [&](int more) { return more >= 0 && (more % each == 0 || more % each == prize); };
   // Each goes on from what the one before should have been, or from what it was.
   int due = 0;
   std::optional<int> drift;

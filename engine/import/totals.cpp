@@ -1,5 +1,4 @@
 // Tables of totals alone, with the players' names across the top or down a column.
-#include "engine/import/card.hpp"
 #include "engine/import/table.hpp"
 #include "engine/notation/ruleset_json.hpp"
 
@@ -8,6 +7,7 @@ namespace {
 
 /// A `total` is of the player before it. One that is `headed` is of the player or the game above it.
 enum class Holds { nothing, occasion, player, total, headed };
+using enum Holds;
 
 class TotalsTable {
  public:
@@ -17,18 +17,16 @@ class TotalsTable {
   void read() {
     leaveOutSummaries();
     for (std::size_t column = 0; column < table_.width; ++column) holds_.push_back(holdsOf(column));
-    const int players = timesIn(holds_, Holds::player);
+    const int players = timesIn(holds_, player);
     // A table of standings has a total too, but of many games.
     const auto spansGames = [](auto& cell) { return is(cell, "standing") && !is(cell, "printed"); };
-    const bool isStandings = !has(Holds::occasion) && anyOf(table_.header->cells, spansGames);
-    if (has(Holds::headed) ? namesHead_ && players > 0 : namesHead_ || !has(Holds::total) || isStandings)
-      throw RuledOut();
+    const bool isStandings = !has(occasion) && anyOf(table_.header->cells, spansGames);
+    if (has(headed) ? namesHead_ && players > 0 : namesHead_ || !has(total) || isStandings) throw RuledOut();
     leaveOutSums();
     for (std::size_t column = 0; column < table_.width; ++column) {
-      if ((holds_[column] == Holds::occasion || holds_[column] == Holds::player) &&
-          table_.count(column, [&](auto cell) { return isBoxName(cell); }) > 0)
-        throw RuledOut();
-      if (holds_[column] == Holds::occasion)
+      const bool isWords = holds_[column] == occasion || holds_[column] == player;
+      if (isWords && table_.count(column, [&](Text cell) { return isBoxName(cell); }) > 0) throw RuledOut();
+      if (holds_[column] == occasion)
         table_.takeOwners(column, is(heading(column), "rules") ? Terms("rules") : Terms("game"));
     }
     for (std::size_t i = 0; i < table_.rows.size(); ++i) {
@@ -62,8 +60,7 @@ class TotalsTable {
     Aggregates above;
     for (const Row* const& row : table_.rows) {
       std::vector<Mark> marks;
-      for (std::size_t column = 0; column < row->cells.size(); ++column)
-        marks.push_back(markOf(*row, column));
+      while (marks.size() < row->cells.size()) marks.push_back(markOf(*row, marks.size()));
       const Mark& first = *firstOf(marks, [](auto& one) { return !one.text.empty(); });
       const bool isLabelled = mentions(first.text, "sum standing aside won") && !isOccasion(first.text) &&
                               (namesHead_ || !mayBeName(first.text));
@@ -89,77 +86,70 @@ class TotalsTable {
     const int totals = countOf(marks, [](auto& one) { return one.points() >= kLeastTotal; });
     const int words = countOf(marks, [](auto& one) { return !one.isBlank() && !one.isPoints(); });
     if (numbers > 0 && isBoxName(name)) throw RuledOut();
-    if (numbers + words == 0) return Holds::nothing;
-    if (is(name, "game date rules")) return Holds::occasion;
+    if (numbers + words == 0) return nothing;
+    if (is(name, "game date rules")) return occasion;
     const bool isShort = mayBeName(name) && !name.empty() && totals == numbers && totals > 0;
     // In a list of players, numbers that never come again count the rows or the places.
     if ((is(name, "turn index") && !isShort) || (numbers > words && totals == 0 && column == 0))
-      return namesHead_ || (marks.size() > 1 && marks[0].text == marks[1].text) ? Holds::occasion
-                                                                                : Holds::nothing;
-    if (numbers > words)
-      return isShort && namesHead_ && !among.has("points") && !isOccasion(name)
-                 ? Holds::headed
-                 : figuresUnder(name, totals > 0);
-    if (anyOf(marks, [](auto& one) { return !one.isNumber() && isOccasion(one.text); }))
-      return Holds::occasion;
+      return namesHead_ || (marks.size() > 1 && marks[0].text == marks[1].text) ? occasion : nothing;
+    if (numbers > words && isShort && namesHead_ && !among.has("points") && !isOccasion(name)) return headed;
+    if (numbers > words) return figuresUnder(name, totals > 0);
+    if (anyOf(marks, [](auto& one) { return !one.isNumber() && isOccasion(one.text); })) return occasion;
     const bool leadsTotal = markOf(*table_.rows[0], column + 1).points() >= kLeastTotal;
     const bool leadsScore =
         leadsTotal && (mentions(heading(column + 1), "points sum") || table_.header->cells.empty());
-    if ((among.has("player") && !among.has("won")) || (leadsScore && !among.has("aside remark")))
-      return Holds::player;
-    if (among.has(kAside) || anyOf(holds_, [](Holds one) { return one >= Holds::player; }))
-      return skipped(name);
-    return namesHead_ ? Holds::occasion : leadsTotal || column == 0 ? Holds::player : skipped(name);
+    if (among.has("player") ? !among.has("won") : leadsScore && !among.has("aside remark")) return player;
+    if (among.has(kAside) || anyOf(holds_, [](Holds one) { return one >= player; })) return skipped(name);
+    return namesHead_ ? occasion : leadsTotal || column == 0 ? player : skipped(name);
   }
 
   Holds figuresUnder(Text name, bool hasTotals) {
-    const bool followsPlayer = !holds_.empty() && holds_.back() == Holds::player;
+    const bool followsPlayer = !holds_.empty() && holds_.back() == player;
     const bool isScore =
         hasTotals && mentions(name, "points sum") && !mentions(name, "standing upper lower bonus running");
     if (isScore && (followsPlayer || !namesHead_ || is(name, "points sum") || mentions(name, "grand")))
-      return Holds::total;
+      return total;
     if (mentions(name, kAside) || attempt_.meaningOf(name).isKnown()) return skipped(name);
-    if (!name.empty() && isOccasion(name) != namesHead_) return Holds::headed;
+    if (!name.empty() && isOccasion(name) != namesHead_) return headed;
     if (namesHead_) throw RuledOut();
     // Beside a total, other figures are no part of it.
-    if (!followsPlayer && (!hasTotals || has(Holds::total))) return skipped(name);
-    return followsPlayer || table_.header->cells.empty() ? Holds::total : throw RuledOut();
+    if (!followsPlayer && (!hasTotals || has(total))) return skipped(name);
+    return followsPlayer || table_.header->cells.empty() ? total : throw RuledOut();
   }
 
   Holds skipped(Text name) {
     if (!name.empty()) attempt_.skip("record.skipped_column", name);
-    return Holds::nothing;
+    return nothing;
   }
 
   /// Beside headed columns, `Total` and `Max` sum them up. But Max may be playing.
   void leaveOutSums() {
     Aggregates plain;
     for (std::size_t column = 0; column < holds_.size(); ++column) {
-      if (holds_[column] == Holds::headed && termsOf(heading(column)).empty()) plain.add(marksIn(column));
+      if (holds_[column] == headed && termsOf(heading(column)).empty()) plain.add(marksIn(column));
     }
     for (std::size_t column = 0, totals = 0; column < holds_.size(); ++column) {
       Holds& holds = holds_[column];
-      const bool isDerived = holds == Holds::headed && namesHead_ && !termsOf(heading(column)).empty() &&
+      const bool isDerived = holds == headed && namesHead_ && !termsOf(heading(column)).empty() &&
                              plain.give(marksIn(column), heading(column));
-      if (isDerived || (holds == Holds::total && has(Holds::headed))) holds = skipped(heading(column));
-      if (holds == Holds::player) totals = 0;
-      if (holds == Holds::total && ++totals > 1)
+      if (isDerived || (holds == total && has(headed))) holds = skipped(heading(column));
+      if (holds == player) totals = 0;
+      if (holds == total && ++totals > 1)
         attempt_.fault(table_.header->line, "record.two_totals", heading(column));
     }
   }
 
   void readRow(const Row& row, const Owner& shared) {
-    const Holds* first = firstOf(holds_, [](Holds one) { return one == Holds::player; });
-    Text player = !first ? "" : row.cell(first - holds_.data());
+    const Holds* first = firstOf(holds_, [](Holds one) { return one == player; });
+    Text name = !first ? "" : row.cell(first - holds_.data());
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (holds_[column] == Holds::player) player = row.cells[column];
+      if (holds_[column] == player) name = row.cells[column];
       // A dash or a word stands for someone who was away.
-      if (holds_[column] < Holds::total || !hasAny(row.cells[column], "123456789")) continue;
-      if (first && player.empty()) attempt_.fault(row.line, "record.whose_row");
+      if (holds_[column] < total || !hasAny(row.cells[column], "123456789")) continue;
+      if (first && name.empty()) attempt_.fault(row.line, "record.whose_row");
       Owner owner = shared;
-      owner.take("player", player);
-      if (holds_[column] == Holds::headed)
-        owner.take(namesHead_ ? Terms("player") : Terms("game"), heading(column));
+      owner.take("player", name);
+      if (holds_[column] == headed) owner.take(namesHead_ ? Terms("player") : Terms("game"), heading(column));
       owner.lane = attempt_.newLane();
       attempt_.deal(owner, {markOf(row, column)});
     }

@@ -49,8 +49,7 @@ void TurnBuilder::add(int line, const Step& step) try {
   require(!turn_.rolls.empty(), "record.keep_without_roll");
   if (last.kept || (dice.size() == last.dice.size() && dice != last.dice)) return addRoll(step);
   if (last.dice.contains(dice)) return addKeep(joined(last.dice, dice, -1));
-  attempt_.fault(line,
-                 {Message("play.roll_absent", {{"thrown", spaced(dice)}, {"dice", spaced(last.dice)}})});
+  throw InputError("", Message("play.roll_absent", {{"thrown", spaced(dice)}, {"dice", spaced(last.dice)}}));
 } catch (const InputError& error) {
   attempt_.fault(line, error.parts());
 }

@@ -52,8 +52,7 @@ int takeCount(Cursor& cursor);
 /// Whether a box or a unit follows the number here, so that it is points.
 bool leadsBox(const Ruleset& rules, Cursor cursor);
 
-/// A `call` announces a box. A `die` is one of a roll's dice. `total` is the total so far, and `extra` an
-/// extra Yahtzee's points.
+/// A `call` announces a box, a `total` is the total so far, and `extra` is an extra Yahtzee's points.
 enum class Slot { none, owner, turn, call, die, roll, keep, final, box, column, points, extra, total, spare };
 
 /// What a table or JSON holds under one heading.

@@ -18,8 +18,7 @@ std::string plainDice(Text text) {
 /// Programs note a keep as a flag for each die of the roll: `1,0,0,1,1`, or `true` and `false`.
 std::string withoutMask(const std::string& text, const std::string& roll) {
   std::string flags, faces, kept;
-  for (const Token& token : tokensOf(text))
-    flags += token.is("tick") ? "1" : token.is("denial") ? "0" : token.key;
+  for (const Token& one : tokensOf(text)) flags += one.is("tick") ? "1" : one.is("denial") ? "0" : one.key;
   for (const Token& token : tokensOf(roll)) faces += token.key;
   if (flags.size() != faces.size() || !trimMarks(flags, "01").empty() || trimMarks(text, "1, []").empty())
     return text;
@@ -45,8 +44,7 @@ Item itemHeaded(Text heading) {
     if (!verb) verb = token.key == "k" || token.key == "keeps" ? Move::Kind::keep : verbCalled(token.key);
   }
   const Terms among = termsAmong(heading);
-  if (std::cmp_greater(number, limits::kTurnRolls) || whole.has(kAside) || among.has("upper lower"))
-    return {};
+  if (number > int{limits::kTurnRolls} || whole.has(kAside) || among.has("upper lower")) return {};
   if (verb == Move::Kind::keep) return {Slot::keep, number};
   if (verb == Move::Kind::announce || fold(heading) == "announcement") return {Slot::call};
   if (among.has("die") && number > 0) return {Slot::die};
@@ -60,9 +58,7 @@ bool isMisspelt(Attempt& attempt, int line, Text heading) {
   const auto meant = nearest(heading, {"player", "points", "announce", "rolls", "keeps", "roll1", "roll2",
                                        "roll3", "keep1", "keep2"});
   if (!meant || editDistance(fold(heading), *meant) != 1) return false;
-  attempt.fault(line, {about("record.unknown_header", heading, ErrorCode::unknownField),
-                       Message("error.did_you_mean", {{"name", *meant}})});
-  return true;
+  return attempt.misspelt(line, heading, *meant), true;
 }
 
 void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
@@ -83,8 +79,7 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
         (!isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1))
       return;
     // It may have the points with it, or be the start of a name.
-    if (const auto clause = wholeClause(rules_, text); clause && clause->steps.empty())
-      return void(end = *clause);
+    if (const auto said = wholeClause(rules_, text); said && said->steps.empty()) return void(end = *said);
     const Cell cell = findCell(rules_, text);
     end.mark.meaning = Meaning::ofBox(cell.box, cell.column);
   }
@@ -111,16 +106,14 @@ void TurnBuilder::deal(const Owner& owner, std::vector<Item> items, int line) tr
     if (item.slot == Slot::keep && isNumbered) item.roll = std::max(item.roll, 1);
   }
   items.insert(items.begin(), {Slot::roll, 0, dice});
-  const auto rank = [](auto& one) {
-    return std::tuple(one.slot == Slot::keep ? Slot::roll : one.slot, one.roll, one.slot);
+  const auto rank = [](auto& at) {
+    return std::tuple(at.slot == Slot::keep ? Slot::roll : at.slot, at.roll, at.slot);
   };
-  std::stable_sort(items.begin(), items.end(),
-                   [&](const Item& a, const Item& b) { return rank(a) < rank(b); });
+  std::stable_sort(items.begin(), items.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
   Clause end;
   for (const Item& item : items) addItem(item, line, end);
   const Entry entry = attempt_.entryOf(end.mark.text);
-  if (!end.sum().empty())
-    return attempt_.deal(owner, {{line, end.sum(), end.mark.meaning, end.mark.text, entry}});
+  if (!end.sum().empty()) return end.mark.entry = entry, attempt_.deal(owner, {end.mark});
   if (!end.hasBox()) return entry.points == 0 ? void() : attempt_.fault(line, "record.no_box");
   if (!entry.isPoints() && !entry.isBlank()) attempt_.fault(line, {notPoints(end.mark)});
   // Programs note the flags of the last roll too.

@@ -43,7 +43,7 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
   const auto has = [&](Slot slot) { return places.contains(slot); };
   const auto at = [&](const Row* row, Slot slot) { return has(slot) ? row->cell(places[slot]) : ""; };
 
-  const bool isRowPerRoll = anyOf(table.rows, [&](const Row* row) {
+  const bool isRowPerRoll = anyOf(table.rows, [&](auto* row) {
     return (hasDigits(at(row, Slot::roll)) || hasDigits(at(row, Slot::die))) && row != table.rows.back() &&
            at(row, Slot::box).empty();
   });
@@ -56,20 +56,18 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
     // One column of dice, on one row a turn, has the dice that were scored.
     if (slot == Slot::roll && roll == 0 && !isRowPerRoll && !has(Slot::keep)) slot = Slot::final;
     if (slot == Slot::owner) table.takeOwners(i, termsOf(heading.substr(0, heading.find('('))));
-    if (is(heading, "date") && table.owners[0].date.empty())
-      table.owners[0].date = dateIn(table.rows[0]->cell(i));
+    if (is(heading, "date")) table.owners[0].date = dateIn(table.rows[0]->cell(i));
     const int filled = table.count(i, [](auto cell) { return !cell.empty(); });
     if (slot != Slot::none || filled == 0 || is(heading, "rules")) continue;
     // A column with no role is left out only if the turns are whole without it.
     const bool isAside = mentions(heading, kAside) || mentions(heading, "date index rules roll");
     const bool isWhole = has(Slot::points) && (hasPlayer || has(Slot::roll) || has(Slot::final));
-    const auto isPlay = [&](auto cell) {
-      return attempt.entryOf(cell).isDice() || (!isWhole && sheetNumber(cell));
+    const auto isPlay = [&](Text at) {
+      return attempt.entryOf(at).isDice() || (!isWhole && sheetNumber(at));
     };
     if (!isAside && !isMisspelt(attempt, table.header->line, heading) && table.count(i, isPlay) > 0)
       attempt.fault(table.header->line, "record.unknown_column", heading);
-    const bool isNames =
-        !isAside && i < 3 && filled == std::ssize(table.rows) && table.count(i, hasDigits) == 0;
+    const bool isNames = !isAside && i < 3 && filled == std::ssize(table.rows) && !table.count(i, hasDigits);
     isNames && !std::exchange(hasPlayer, true) ? table.takeOwners(i, "player")
                                                : attempt.skip("record.skipped_column", heading);
   }

@@ -1,6 +1,6 @@
 // Writes the marks of a game that goes turn by turn into a record.
+#include "engine/game/replay.hpp"
 #include "engine/import/sheets.hpp"
-#include "engine/replay/replay.hpp"
 #include "engine/rules/turn_rules.hpp"
 
 namespace yatz::importer {
@@ -17,9 +17,7 @@ std::optional<bool> areSinglesFinal(const Attempt& attempt) {
 }
 
 void settleRolls(Record& record, std::optional<bool> areFinal) {
-  const auto isSingle = [](auto& one) {
-    return one.rolls.size() == 1 && !one.rolls[0].kept && !one.finalDice;
-  };
+  const auto isSingle = [](auto& at) { return at.rolls.size() == 1 && !at.rolls[0].kept && !at.finalDice; };
   const auto& columns = record.rules->columns();
   const auto isDry = [&](auto& turn) { return takenBy(columns[turn.box->column]) == Takes::firstRoll; };
   std::vector<int> full(record.players.size()), single(record.players.size());
@@ -29,8 +27,7 @@ void settleRolls(Record& record, std::optional<bool> areFinal) {
   for (RecordedTurn& turn : record.turns) {
     std::vector<RecordedRoll>& rolls = turn.rolls;
     // Nobody stands on the first roll in three turns out of four.
-    const bool looksFinal =
-        full[turn.player] == 0 || single[turn.player] >= std::max(5, 3 * full[turn.player]);
+    const bool looksFinal = !full[turn.player] || single[turn.player] >= std::max(5, 3 * full[turn.player]);
     if (isSingle(turn) && turn.box && record.rules->rolls() > 1 && areFinal.value_or(looksFinal)) {
       turn.finalDice = std::exchange(rolls, {})[0].dice;
       record.players[turn.player].finalAssumed |= !areFinal && !isDry(turn);
@@ -49,8 +46,7 @@ void settleRolls(Record& record, std::optional<bool> areFinal) {
 Record recordOf(Attempt& attempt, Game& game) {
   std::map<std::size_t, std::pair<RecordedTurn, PlayerName>> turns;
   for (const Draft& draft : game.drafts) {
-    for (const Mark& mark : draft.marks)
-      mark.turn ? void(turns[mark.order] = {*mark.turn, draft.player}) : void();
+    for (const Mark& at : draft.marks) at.turn ? void(turns[at.order] = {*at.turn, draft.player}) : void();
   }
   if (turns.size() > limits::kTurns) refuseSize("record.too_many_turns", limits::kTurns);
   Record record{attempt.rules, {}};
@@ -80,10 +76,8 @@ Record recordOf(Attempt& attempt, Game& game) {
 }  // namespace
 
 bool hasOrder(const Attempt& attempt, const Game& game) {
-  if (game.has([](auto& one) {
-        return one.turn && (!one.turn->rolls.empty() || one.turn->finalDice || !one.turn->points);
-      }))
-    return true;
+  const auto needsDice = [](auto& turn) { return !turn.rolls.empty() || turn.finalDice || !turn.points; };
+  if (game.has([&](auto& one) { return one.turn && needsDice(*one.turn); })) return true;
   // Without dice, nothing says which turns the extra Yahtzees were.
   const bool needsCard =
       game.has([](auto& one) { return one.isExtras() ? one.points() != 0 : one.fillsBox() && !one.turn; });

@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-#include "engine/record/record.hpp"
+#include "engine/game/record.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -142,8 +142,7 @@ std::vector<Token> tokensOf(Text text) {
 }
 
 Text Cursor::upTo(const Cursor& later) const {
-  return at_->text.empty() || later.at_ <= at_ ? ""
-                                               : Text(at_->text.data(), later->gap.data() - at_->text.data());
+  return later.at_ <= at_ ? "" : Text(at_->text.data(), later->gap.data() - at_->text.data());
 }
 
 int Cursor::longestPhrase(std::string& key) const {

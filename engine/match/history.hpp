@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/record/margin.hpp"
+#include "engine/game/margin.hpp"
 
 namespace yatz {
 

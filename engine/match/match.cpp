@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "engine/game/turn_rolls.hpp"
 #include "engine/match/seating.hpp"
-#include "engine/replay/turn_rolls.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/text/text.hpp"
 

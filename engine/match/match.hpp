@@ -2,10 +2,10 @@
 // next one. It saves as a game record, and that text is its whole state.
 #pragma once
 
+#include "engine/game/replay.hpp"
 #include "engine/match/action.hpp"
 #include "engine/match/history.hpp"
 #include "engine/record/format.hpp"
-#include "engine/replay/replay.hpp"
 #include "engine/rules/random.hpp"
 
 namespace yatz {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "engine/replay/replay.hpp"
+#include "engine/game/replay.hpp"
 
 namespace yatz {
 

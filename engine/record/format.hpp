@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "engine/record/margin.hpp"
+#include "engine/game/margin.hpp"
 
 namespace yatz {
 
@@ -70,10 +70,17 @@ std::size_t seatOf(Record& record, const PlayerName& name);
 /// Completes a record that has its turns. Throws InputError.
 SavedMatch withHeaders(Record record, const Headers& headers);
 
+/// Shows when the turns have been changed by hand, after which the undo history no longer fits them.
+std::uint32_t checksumOf(const Record& record);
+
+Json historyJson(const Ruleset& rules, const UndoHistory& history);
+/// Both throw InputError.
+UndoHistory historyIn(const Record& record, const JsonView& json);
+RecordedTurn seatedTurnIn(const Record& record, const JsonView& json);
+
 /// Puts the players in this order, and returns true, if these are all their names.
 bool seatByName(Record& record, const JsonView& names);
-/// Format 1 kept the seed, the date, the helped moves, the seats and the undo history in comments. This turns
-/// those comments into fields.
+/// Turns the comments in which format 1 kept the date, seed, seats, helped moves and history into fields.
 Headers migrated(Headers headers);
 
 }  // namespace yatz

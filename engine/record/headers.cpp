@@ -1,34 +1,33 @@
 // What a record's fields mean.
-#include <algorithm>
+
 #include <charconv>
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/format.hpp"
 #include "engine/sheets/short_form.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
-[[noreturn]] void refuseValue(std::string_view value) {
-  throw InputError("record", Message(ErrorCode::badRecord, "record.unexpected", {{"text", excerpt(value)}}));
+void require(bool holds, MessageKey otherwise, std::string_view text = "") {
+  if (!holds) throw InputError("record", Message(ErrorCode::badRecord, otherwise, {{"text", excerpt(text)}}));
 }
 
 std::uint64_t wholeIn(std::string_view text) {
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) refuseValue(text);
+  require(error == std::errc() && end == text.data() + text.size(), "record.unexpected", text);
   return number;
 }
 
 /// A field with no name is about the only player.
 RecordedPlayer& playerOf(Record& record, const FieldLine& given) {
-  if (!given.player.text.empty() || record.players.empty())
-    return record.players[seatOf(record, given.player)];
-  if (record.players.size() > 1)
-    throw InputError("record", Message(ErrorCode::badRecord, "record.whose_sheet"));
-  return record.players[0];
+  const bool isNamed = !given.player.text.empty() || record.players.empty();
+  require(isNamed || record.players.size() == 1, "record.whose_sheet");
+  return record.players[isNamed ? seatOf(record, given.player) : 0];
 }
 
 void takeField(SavedMatch& saved, const FieldLine& given) {
@@ -38,17 +37,13 @@ void takeField(SavedMatch& saved, const FieldLine& given) {
   switch (given.field) {
     case Field::sheet: return (playerOf(record, given).start = readStartText(record.rules, value)).check();
     case Field::computer:
-      if (words(value).size() != 1) refuseValue(value);
+      require(words(value).size() == 1, "record.unexpected", value);
       playerOf(record, given).computer = value;
       return;
-    case Field::date:
-      if (!isDate(value)) refuseValue(value);
-      record.date = value;
-      return;
+    case Field::date: return require(isDate(record.date = value), "record.unexpected", value);
     case Field::seed: {
-      const bool isReal = value.ends_with(kRealDice);
-      margin.rolling =
-          Rolling{wholeIn(value.substr(0, value.size() - (isReal ? kRealDice.size() : 0))), isReal};
+      const std::size_t tail = value.ends_with(kRealDice) ? kRealDice.size() : 0;
+      margin.rolling = Rolling{wholeIn(value.substr(0, value.size() - tail)), tail > 0};
       return;
     }
     case Field::seats: {
@@ -58,9 +53,8 @@ void takeField(SavedMatch& saved, const FieldLine& given) {
     }
     case Field::helped:
       for (const std::string_view move : words(value)) {
-        const std::vector<std::string_view> numbers = split(move, ".");
-        playerOf(record, given)
-            .helped.emplace(wholeIn(numbers[0]), numbers.size() > 1 ? wholeIn(numbers[1]) : 0);
+        const auto parts = split(move, ".");
+        playerOf(record, given).helped.emplace(wholeIn(parts[0]), parts.size() > 1 ? wholeIn(parts[1]) : 0);
       }
       return;
     case Field::history: {
@@ -86,9 +80,7 @@ Note noteAt(const Record& record, int line, const std::string& text) {
 }  // namespace
 
 const FieldLine* Headers::find(Field field) const {
-  const auto found =
-      std::find_if(fields.begin(), fields.end(), [&](const FieldLine& one) { return one.field == field; });
-  return found == fields.end() ? nullptr : &*found;
+  return firstOf(fields, [&](const FieldLine& one) { return one.field == field; });
 }
 
 int Headers::format() const {
@@ -116,12 +108,10 @@ Rules Headers::rules() const {
 
 std::size_t seatOf(Record& record, const PlayerName& name) {
   std::vector<RecordedPlayer>& players = record.players;
-  auto found =
-      std::find_if(players.begin(), players.end(), [&](const auto& one) { return one.name == name.text; });
-  if (found == players.end() && !name.isQuoted)
-    found = std::find_if(players.begin(), players.end(),
-                         [&](const auto& one) { return playerKey(one.name) == playerKey(name.text); });
-  if (found != players.end()) return found - players.begin();
+  const auto isAlike = [&](auto& one) { return playerKey(one.name) == playerKey(name.text); };
+  if (const auto* same = firstOf(players, [&](auto& one) { return one.name == name.text; }))
+    return same - players.data();
+  if (const auto* alike = firstOf(players, isAlike); alike && !name.isQuoted) return alike - players.data();
   checkName(name.text);
   if (players.size() == limits::kPlayers)
     throw InputError("record",
@@ -151,15 +141,12 @@ SavedMatch withHeaders(Record record, const Headers& headers) {
   std::stable_sort(current.fields.begin(), current.fields.end(),
                    [](const FieldLine& a, const FieldLine& b) { return a.field < b.field; });
   SavedMatch saved{std::move(record)};
-  for (const auto& [line, text] : current.comments)
-    saved.margin.notes.push_back(noteAt(saved.record, line, text));
+  for (auto& [line, text] : current.comments) saved.margin.notes.push_back(noteAt(saved.record, line, text));
   std::set<std::pair<Field, std::string>> seen;
   for (const FieldLine& given : current.fields) {
     atRecordLine(given.line, [&] {
-      if (!seen.emplace(given.field, given.player.text).second)
-        throw InputError("record",
-                         Message(ErrorCode::badRecord, "record.header_twice",
-                                 {{"text", kFieldNames.at(static_cast<std::size_t>(given.field))}}));
+      const std::string_view name = kFieldNames.at(static_cast<std::size_t>(given.field));
+      require(seen.emplace(given.field, given.player.text).second, "record.header_twice", name);
       takeField(saved, given);
     });
   }

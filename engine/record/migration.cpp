@@ -16,11 +16,9 @@ std::vector<FieldLine> fieldsInComment(int line, std::string_view comment) {
   };
   if (comment.starts_with(kSeed)) {
     const std::string_view seed = split(comment.substr(kSeed.size()), " ").front();
-    if (!holdsOnly(seed, "0123456789")) return {};
-    return {{line,
-             Field::seed,
-             {},
-             std::string(seed).append(comment.ends_with(" --real-dice") ? kRealDice : "")}};
+    const std::string value = std::string(seed).append(comment.ends_with(" --real-dice") ? kRealDice : "");
+    return holdsOnly(seed, "0123456789") ? std::vector{FieldLine{line, Field::seed, {}, value}}
+                                         : std::vector<FieldLine>();
   }
   if (comment.starts_with(kMatch)) {
     const Json json = Json::parse(comment.substr(kMatch.size()), nullptr, false);
@@ -31,10 +29,8 @@ std::vector<FieldLine> fieldsInComment(int line, std::string_view comment) {
     return fields;
   }
   const std::optional<FieldLine> field = fieldIn(line, trim(comment.substr(1)), kRecordFormat);
-  if (field && (field->field == Field::date
-                    ? isDate(field->value)
-                    : field->field == Field::helped && holdsOnly(field->value, "0123456789. ")))
-    return {*field};
+  if (field && field->field == Field::date && isDate(field->value)) return {*field};
+  if (field && field->field == Field::helped && holdsOnly(field->value, "0123456789. ")) return {*field};
   return {};
 }
 

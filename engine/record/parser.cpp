@@ -40,9 +40,9 @@ class TurnParser {
   std::string_view next() const { return at_ < words_.size() ? words_[at_] : ""; }
   bool take(std::string_view word) { return next() == word && ++at_ > 0; }
   void require(bool holds) const {
-    if (!holds)
-      throw InputError("record",
-                       Message(ErrorCode::badRecord, "record.unexpected", {{"text", excerpt(next())}}));
+    if (holds) return;
+    throw InputError("record",
+                     Message(ErrorCode::badRecord, "record.unexpected", {{"text", excerpt(next())}}));
   }
 
   Dice dice() {

@@ -21,9 +21,7 @@ std::string writtenName(const Record& record, const std::string& name) {
   const auto isPlain = [](unsigned char c) {
     return c >= 0x80 || std::isalnum(c) != 0 || c == ' ' || c == '-' || c == '\'';
   };
-  const auto isNamesake = [&](const RecordedPlayer& other) {
-    return playerKey(other.name) == playerKey(name);
-  };
+  const auto isNamesake = [&](auto& other) { return playerKey(other.name) == playerKey(name); };
   const bool needsQuotes = name != trim(name) || printable(name) != name || tidyText(name) != name ||
                            !std::all_of(name.begin(), name.end(), isPlain) ||
                            fieldIn(0, name + ':', kRecordFormat) ||

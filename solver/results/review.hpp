@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/replay/replay.hpp"
+#include "engine/game/replay.hpp"
 #include "yatz/advisor.hpp"
 
 namespace yatz {

@@ -2,9 +2,9 @@
 // wrong.
 #include <map>
 
+#include "engine/game/replay.hpp"
 #include "engine/import/import.hpp"
 #include "engine/notation/ruleset_json.hpp"
-#include "engine/replay/replay.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json.hpp"
 #include "engine/text/text.hpp"

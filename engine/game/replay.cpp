@@ -1,4 +1,4 @@
-#include "engine/replay/replay.hpp"
+#include "engine/game/replay.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 // All that a saved match keeps beside its turns.
 #pragma once
 
-#include "engine/record/record.hpp"
+#include "engine/game/record.hpp"
 
 namespace yatz {
 
@@ -66,13 +66,5 @@ struct SavedMatch {
   Record record;
   Margin margin = {};
 };
-
-/// Shows when the turns have been changed by hand, after which the undo history no longer fits them.
-std::uint32_t checksumOf(const Record& record);
-
-Json historyJson(const Ruleset& rules, const UndoHistory& history);
-/// Both throw InputError.
-UndoHistory historyIn(const Record& record, const JsonView& json);
-RecordedTurn seatedTurnIn(const Record& record, const JsonView& json);
 
 }  // namespace yatz

@@ -1,6 +1,4 @@
 // The undo history as JSON.
-#include "engine/record/margin.hpp"
-
 #include "engine/record/format.hpp"
 #include "engine/sheets/short_form.hpp"
 #include "engine/text/limits.hpp"

@@ -1,4 +1,4 @@
-#include "engine/replay/turn_rolls.hpp"
+#include "engine/game/turn_rolls.hpp"
 
 #include "engine/rules/moves.hpp"
 

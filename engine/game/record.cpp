@@ -1,4 +1,4 @@
-#include "engine/record/record.hpp"
+#include "engine/game/record.hpp"
 
 #include <chrono>
 

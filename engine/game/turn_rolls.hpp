@@ -1,7 +1,7 @@
 // Where the dice of a recorded turn stand among the rolls that its sheet allows.
 #pragma once
 
-#include "engine/record/record.hpp"
+#include "engine/game/record.hpp"
 
 namespace yatz {
 

@@ -1,7 +1,7 @@
 // Follows a record turn by turn, and finds where it departs from the rules.
 #pragma once
 
-#include "engine/replay/turn_rolls.hpp"
+#include "engine/game/turn_rolls.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/state.hpp"
 
