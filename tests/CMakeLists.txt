@@ -46,6 +46,10 @@ add_test(NAME release-program COMMAND yatz_release_program "${CMAKE_CURRENT_SOUR
 add_executable(yatz_race EXCLUDE_FROM_ALL race.cpp)
 target_link_libraries(yatz_race PRIVATE yatz::solver)
 
-add_executable(yatz_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+# So that the readers can be fuzzed in the sanitizers' own build.
+if(YATZ_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  target_compile_options(yatz_engine PRIVATE -fsanitize=fuzzer-no-link)
+endif()
+add_executable(yatz_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp support/workbooks.cpp)
 target_link_libraries(yatz_fuzz PRIVATE yatz_cli Eigen3::Eigen)
 target_link_options(yatz_fuzz PRIVATE -fsanitize=fuzzer)

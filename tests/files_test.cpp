@@ -36,30 +36,48 @@ void checkOutlines(const std::vector<std::pair<std::string, std::string>>& cases
   }
 }
 
-TEST_CASE("each sample file gives its known result") {
-  const Json files = Json::parse(contentsOf(sourceFile("tests/data/files/expected.json")));
-  REQUIRE(files.size() == 23);
-  for (auto file = files.begin(); file != files.end(); ++file) {
-    INFO(file.key());
-    const std::string path = sourceFile("tests/data/files/" + file.key());
-    Json scores = Json::array();
-    std::size_t slips = 0;
-    if ((*file)["command"] != "analyze")
-      scores.push_back(yatz({"advise", "--sheet", path, "--json"}).json()["score"]);
-    for (const Json& game :
-         scores.empty() ? gamesOf(yatz({"analyze", path, "--json"}).json()) : std::vector<Json>()) {
-      slips += game["slips"].size();
-      for (const Json& player : game["players"]) {
-        scores.push_back(player["score"]);
-        if (file->contains("finished")) CHECK(player["finished"] == (*file)["finished"]);
+/// In the form of the samples' expected.json.
+Json factsOf(const Json& answer) {
+  Json facts{{"scores", Json::array()}, {"keeps", Json::array()}, {"slips", 0}, {"finished", true}};
+  if (answer.contains("score")) return {{"scores", {answer["score"]}}};
+  for (const Json& game : gamesOf(answer)) {
+    facts["rules"] = game["rules"];
+    facts["slips"] = facts["slips"].get<std::size_t>() + game["slips"].size();
+    for (const Json& player : game["players"]) {
+      facts["scores"].push_back(player["score"]);
+      facts["names"].push_back(player["name"]);
+      if (player["finished"] == false) facts["finished"] = false;
+      for (const Json& decision : player["decisions"]) {
+        if (decision["move"].get<std::string>().starts_with("keep")) facts["keeps"].push_back(decision["move"]);
       }
     }
-    CHECK(scores == (*file)["scores"]);
-    CHECK(slips == file->value("slips", 0U));
-    if (!file->contains("open")) continue;
-    const std::string move = "score " + (*file)["open"].get<std::string>();
-    CHECK(yatz({"advise", "33312", "--sheet", path, "--move", move}).status == 0);
   }
+  return facts;
+}
+
+TEST_CASE("each sample file gives its known result") {
+  std::size_t read = 0;
+  for (const std::string folder : {"tests/data/files/", "tests/data/files/more/"}) {
+    const Json files = Json::parse(contentsOf(sourceFile(folder + "expected.json")));
+    for (auto file = files.begin(); file != files.end(); ++file) {
+      INFO(file.key());
+      const std::string path = sourceFile(folder + file.key());
+      const std::string command = (*file)["command"].get<std::string>();
+      const std::vector<std::string_view> given = words(command);
+      std::vector<std::string> arguments(given.begin(), given.end());
+      arguments.insert(arguments.end(), {path, "--json"});
+      const Result result = yatz(arguments);
+      if (result.status == 2 && file->contains("or_refuse")) continue;
+      ++read;
+      const Json facts = factsOf(result.json());
+      for (auto fact = facts.begin(); fact != facts.end(); ++fact) CHECK(*fact == file->value(fact.key(), *fact));
+      if (!file->contains("open")) continue;
+      const std::string move = "score " + (*file)["open"].get<std::string>();
+      CHECK(yatz({"advise", "33312", "--sheet", path, "--move", move}).status == 0);
+    }
+  }
+  // Only the file whose keys are numbers is refused.
+  CHECK(read == 50);
 }
 
 TEST_CASE("cards in any layout") {
@@ -154,6 +172,71 @@ TEST_CASE("notes with remarks, times, and a round on each line") {
   });
   const Json held = analyzed("Roll 1,Held,Roll 2,Category\n66621,6,66654,Sixes").json();
   CHECK(held["players"][0]["error"] > 10);
+}
+
+TEST_CASE("a keep may be said in many ways") {
+  for (const char* keep : {"held three 5s", "keep the 5s", "je garde les 5", "behalte 555", "guardo los 5", "keep 3x5",
+                           "reroll 1 2", "kept 5 5 and a 5", "k 555"}) {
+    INFO(std::string(keep));
+    CHECK(factsOf(analyzed(std::string("55512 ") + keep + ", 55534 fives").json())["keeps"] == Json{"keep 555"});
+  }
+}
+
+TEST_CASE("people are neither merged nor made up") {
+  checkOutlines({
+      {"Marco: fives 15\nAna: sixes 18", "Marco 15, Ana 18"},
+      {"Steffi:\n1er 3\n2er 4\n\nJan:\n1er 2\n2er 6", "Steffi 7, Jan 8"},
+      {"20:14:11,977 INFO player=erik dice=1,1,1,4,5\n20:14:18,020 INFO player=erik ones 3", "erik 3"},
+      {"=== KNIFFEL v0.3 ===\nOma: Einser 3", "Oma 3"},
+      {"Yahtzee, March 14\n11123 ones\n66666 yahtzee", "53"},
+      {"Yatzy jul 2024\n\n        Ida  Bo\nEnere     1   3\nToere     8   6", "Ida 9, Bo 9"},
+      {"Ivana,↓,↕,↑,N,Σ\nJedinice,3,3,,3,\nZbroj,3,3,0,3,9", "Ivana 9"},
+      {"1s - 3\n2s - 6\n3s - 9\nTOTAL 18", "18"},
+  });
+  CHECK_CONTAINS(analyzed("rules: yams\nBox,Ana down,Ana up\nAs,3,2").err, "columns of a sheet");
+  CHECK_CONTAINS(analyzed("format: 3\nsixes 18").err, "up to 2, not 3");
+}
+
+TEST_CASE("totals alone, in rows, in columns and in JSON") {
+  const std::string both = "Ida 251, Tom 198 | Ida 204, Tom 236";
+  checkOutlines({
+      {"Date,Ida,Tom,Winner\n2026-01-09,251,198,Ida\n2026-01-16,204,236,Tom\nAverage,227,217", both},
+      {"Player,Game 1,Game 2,Total\nIda,251,204,455\nTom,198,236,434", both},
+      {"Player 1,Score 1,Player 2,Score 2\nIda,251,Tom,198\nIda,204,Tom,236", both},
+      {"9 Jan: Ida 251, Tom 198\n16 Jan: Ida 204, Tom 236", both},
+      {R"([{"date": "2026-01-09", "scores": {"Ida": 251, "Tom": 198}}, {"scores": {"Ida": 204, "Tom": 236}}])", both},
+      {R"({"Ida": [251, 204], "Tom": [198, 236]})", both},
+  });
+  const Json player = analyzed("Player,Total\nIda,251").json()["players"][0];
+  CHECK(player["finished"] == true);
+  CHECK_FALSE(player.contains("sheet"));
+  CHECK_CONTAINS(analyzed("Game,Ida,Tom\n1,251,198\n2,455,434\n3,700,650").err, "only grow");
+}
+
+TEST_CASE("a card's own words choose its game, for advice too") {
+  const TempFolder folder;
+  const std::string card = folder.write("card.csv", "Einser;3\nKniffel;50\n");
+  const std::vector<std::string> question{"advise", "44444", "--roll", "3", "--json"};
+  const auto best = [&](std::vector<std::string> more) {
+    more.insert(more.begin(), question.begin(), question.end());
+    return yatz(more).json();
+  };
+  const Json advice = best({"--sheet", card});
+  CHECK(advice["rules"] == "kniffel");
+  CHECK(advice == best({"--rules", "kniffel", "--sheet", "ones=3, yahtzee=50"}));
+  CHECK(best({"--sheet", card, "--rules", "yahtzee"})["rules"] == "yahtzee");
+}
+
+TEST_CASE("bytes become text in any usual encoding") {
+  const std::string rest = ": Full House 25\n";
+  CHECK_EQ(outlineOf("Spieleabend 🎲\nJürgen" + rest), "Jürgen 25");
+  CHECK_EQ(outlineOf("J\xFCrgen" + rest), "Jürgen 25");
+  std::string wide = "\xFF\xFE";
+  for (const char c : "Zo\xE9" + rest) wide += {c, '\0'};
+  CHECK_EQ(outlineOf(wide), "Zoé 25");
+  const Json named = analyzed("\xA3ukasz" + rest, {"--json", "--encoding", "windows-1250"}).json();
+  CHECK(named["players"][0]["name"] == "Łukasz");
+  CHECK_CONTAINS(analyzed(rest, {"--encoding", "martian"}).err, "martian");
 }
 
 TEST_CASE("a total so far is checked") {

@@ -241,6 +241,21 @@ TEST_CASE("undo never rolls new dice, and a computer's turn goes with the move b
   CHECK_EQ(playRound(), played);
 }
 
+TEST_CASE("a match of either format opens whole, with its undo history") {
+  const std::string current = contentsOf(sourceFile("tests/data/formats/match-2.txt"));
+  for (const char* file : {"match-1.txt", "match-2.txt"}) {
+    const std::string text = contentsOf(sourceFile("tests/data/formats") / file);
+    const SavedMatch saved = parseRecord(text, {Ruleset::builtIn("yacht")});
+    CHECK_EQ(writeRecord(saved.record, saved.margin), current);
+    MatchClient game(Json{{"record", text}}.dump());
+    CHECK(game.seat() == 2);
+    for (const auto& [action, points] : {std::pair{"redo", 3}, {"undo", 4}, {"undo", 2}}) {
+      game.does(Json{{"do", action}}.dump());
+      CHECK(game.sheet(1) == Json{{"ones", points}});
+    }
+  }
+}
+
 TEST_CASE("notes and titles in a record stay where they were") {
   const std::string text =
       "Family night\n# Ana deals\nAna: score ones 3 # at last\n# tea\nBob: score twos "

@@ -56,5 +56,35 @@ TEST_CASE("no random file is misread, and few are refused") {
   CHECK(50 * refused < files);
 }
 
+TEST_CASE("changing any one score in a file changes the result, or is reported") {
+  const auto fileOf = [](int seed, int slipAt) {
+    Random random(seed);
+    return randomFile(random, slipAt);
+  };
+  const auto resultOf = [](const WrittenFile& file) {
+    try {
+      return whatWasRead(file.text, file.rules);
+    } catch (const InputError&) {
+      return std::string("refused");
+    }
+  };
+  Random random(5);
+  int changed = 0;
+  for (int seed = 0; seed < (kSanitized ? 10 : 200); ++seed) {
+    const WrittenFile file = fileOf(seed, -1);
+    const std::string before = resultOf(file);
+    for (int i = 0; i < 4 && before != "refused"; ++i) {
+      const WrittenFile other = fileOf(seed, static_cast<int>(random.below(8 << i)));
+      // The file may have fewer scores, or leave them to the dice.
+      if (other.text == file.text) continue;
+      ++changed;
+      INFO("seed ", seed, "\n", other.text);
+      CHECK(resultOf(other) != before);
+    }
+  }
+  MESSAGE(changed, " scores were changed");
+  CHECK(changed > (kSanitized ? 10 : 400));
+}
+
 }  // namespace
 }  // namespace yatz::test

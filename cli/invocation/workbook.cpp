@@ -132,8 +132,14 @@ class WorkbookReader {
           archive_.xml(target.starts_with('/') ? target.substr(1) : "xl/" + target);
       if (!cells.document_element()) refuseWorkbook();
       text_ += "worksheet: " + printable(sheet.attribute("name").value()) + '\n';
-      for (const pugi::xml_node row : childrenOf(childOf(cells.document_element(), "sheetData"), "row"))
+      unsigned last = 0;
+      for (const pugi::xml_node row : childrenOf(childOf(cells.document_element(), "sheetData"), "row")) {
+        // Empty rows are not stored. Each is a line, so that a fault's line can be counted off the sheet.
+        const unsigned place = std::max(row.attribute("r").as_uint(), last + 1);
+        if (text_.size() + place - last > limits::kHistoryBytes) throw InputError("", tooLarge(limits::kHistoryBytes));
+        text_.append(place - std::exchange(last, place) - 1, '\n');
         addRow(row);
+      }
     }
     return tidyText(text_);
   }

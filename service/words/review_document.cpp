@@ -40,7 +40,7 @@ void addSlips(Document& document, const Words& words, std::span<const Review> re
                            fitting.empty() ? "" : fitting[0]});
 }
 
-Document::Choice choiceOf(const Words& words, const Ruleset& rules, const Decision& decision) {
+Document::Choice choiceOf(const Document& document, const Words& words, const Ruleset& rules, const Decision& decision) {
   const Question& question = decision.question;
   Document::Choice choice{decision.turn,
                           decision.roll,
@@ -54,9 +54,9 @@ Document::Choice choiceOf(const Words& words, const Ruleset& rules, const Decisi
   if (!decision.isWrong())
     choice.played += " · " + words("review.gamble_short", {{"points", choice.loss},
                                                            {"chance", asPercent(decision.chanceGained, 1)}});
-  // The document gives the rules once.
+  // The document gives its first game's rules once.
   Json request = requestJson(question.sheet, question.roll);
-  request.erase("rules");
+  if (dumpJson(request["rules"]) == document.rules) request.erase("rules");
   choice.request = dumpJson(request);
   choice.move = decision.played.move.name(rules);
   return choice;
@@ -86,11 +86,11 @@ void addDecisions(Document& document, const Words& words, const Review& review, 
   if (!player.decisions.empty()) document.say(decisionTally(words, player));
   Document::Choices choices;
   for (const Decision* decision : player.costliest())
-    choices.costliest.push_back(choiceOf(words, *review.rules, *decision));
+    choices.costliest.push_back(choiceOf(document, words, *review.rules, *decision));
   for (const TurnReview& booked : player.turns)
     choices.turns.push_back({turnFacts(words, review, index, booked)});
   for (const Decision& decision : player.decisions) {
-    choices.turns[decision.turn - 1].choices.push_back(choiceOf(words, *review.rules, decision));
+    choices.turns[decision.turn - 1].choices.push_back(choiceOf(document, words, *review.rules, decision));
     if (decision.grade != Grade::gamble) continue;
     document.say(words("review.gamble",
                        {{"turn", decision.turn},

@@ -2,6 +2,8 @@
 // wrong.
 #include <map>
 
+#include "cli/invocation/input.hpp"
+#include "cli/invocation/workbook.hpp"
 #include "engine/game/replay.hpp"
 #include "engine/import/import.hpp"
 #include "engine/notation/ruleset_json.hpp"
@@ -15,6 +17,7 @@
 #include "solver/table/table.hpp"
 #include "solver/turn/turn_values.hpp"
 #include "solver/win/chance_table.hpp"
+#include "tests/support/workbooks.hpp"
 
 namespace yatz {
 namespace {
@@ -30,9 +33,7 @@ void fuzzDice(const std::string& input) {
 
 void fuzzSheet(const std::string& input) {
   const Rules rules = Ruleset::builtIn(input.size() % 2 == 0 ? "yahtzee" : "yams-5-columns");
-  SheetNotes notes;
-  const Sheet sheet = readSheetFile(decodeText(input), {rules}, notes);
-  sheet.check();
+  const Sheet sheet = Sheet::parse(rules, fileText(input));
   require(sheetText(Sheet::parse(sheet.rules(), sheetText(sheet))) == sheetText(sheet));
 }
 
@@ -42,20 +43,33 @@ void fuzzRuleset(const std::string& input) {
   require(Game(rules).slots() > 0);
 }
 
-void fuzzRecord(const std::string& input) {
+RulesChoice gameFor(const std::string& input) {
   constexpr std::array kGames{"yahtzee", "yams-difference", "yams-5-columns"};
-  const RulesChoice choice{Ruleset::builtIn(kGames.at(input.size() % kGames.size()))};
-  for (const WrittenGame& game : readGames(input, choice)) {
-    for (const Slip& slip : slipsOf(game)) require(!Error(slip.reason).text(Language::french).empty());
+  return {Ruleset::builtIn(kGames.at(input.size() % kGames.size())), input.size() % 8 != 0};
+}
+
+void fuzzRecord(const std::string& input) {
+  const SavedMatch saved = parseRecord(fileText(input, "UTF-8"), gameFor(input));
+  replay(saved.record);
+  const std::string written = writeRecord(saved.record, saved.margin);
+  const SavedMatch again = parseRecord(written, gameFor(input));
+  require(again.record.turns.size() == saved.record.turns.size());
+}
+
+void fuzzImport(const std::string& input) {
+  const Imported imported = importFile(fileText(input, "UTF-8"), {gameFor(input)});
+  for (const Slip& slip : imported.slips) require(!Error(slip.reason).text(Language::french).empty());
+  for (const WrittenGame& game : imported.games) {
     const auto* paper = std::get_if<PaperGame>(&game);
     if (paper == nullptr) continue;
     require(!paper->sheets.empty() && paper->names.size() == paper->sheets.size());
     for (const Sheet& sheet : paper->sheets) lawfulSheet(sheet).check();
   }
-  const Record record = readRecord(input, choice);
-  replay(record);
-  const std::string written = writeRecord(record);
-  require(writeRecord(readRecord(written, choice)) == written);
+}
+
+/// A whole file; or else one worksheet, which is packed so that no checksum keeps it from the XML's reader.
+void fuzzWorkbook(const std::string& input) {
+  require(workbookText(input.starts_with("PK") ? input : test::workbookOf({{"Sheet", input}})).starts_with("worksheet: "));
 }
 
 void fuzzRequest(const std::string& input) {
@@ -122,7 +136,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   using namespace yatz;
   static const auto kTarget =
       std::map<std::string, void (*)(const std::string&)>{
-          {"dice", fuzzDice},       {"sheet", fuzzSheet}, {"ruleset", fuzzRuleset}, {"record", fuzzRecord},
+          {"dice", fuzzDice},       {"sheet", fuzzSheet}, {"ruleset", fuzzRuleset}, {"record", fuzzRecord}, {"import", fuzzImport}, {"workbook", fuzzWorkbook},
           {"request", fuzzRequest}, {"table", fuzzTable}, {"weights", fuzzWeights}}
           .at(std::getenv("YATZ_FUZZ"));
   try {

@@ -32,7 +32,7 @@ struct CardLine {
 
 class FileWriter {
  public:
-  explicit FileWriter(Random& random) : random_(random) {
+  FileWriter(Random& random, int slipAt) : random_(random), slipIn_(slipAt) {
     file_.rules =
         Ruleset::builtIn(any({"yahtzee", "yahtzee", "yahtzee", "yatzy", "yams", "yams-simple",
                               "yams-difference", "yacht", "maxi-yatzy", "yams-down-up", "triple-yahtzee"}));
@@ -126,12 +126,10 @@ class FileWriter {
     for (const BoxId box : rules().derived().all) {
       const int each = extra && addsExtrasIn && box == extra->box ? extra->points : 0;
       lines_.push_back({nameOf(box, style),
-                        [=](const Sheet& sheet, ColumnId column) {
+                        [=, this](const Sheet& sheet, ColumnId column) {
                           const std::optional<int> points = sheet.points({column, box});
-                          return !points ? ""
-                                 : points == 0
-                                     ? zero
-                                     : std::to_string(*points + each * sheet.extraYahtzees()) + unit;
+                          const int written = points ? penned(*points) : 0;
+ return !points ? "" : written == 0 ? zero : std::to_string(written + each * sheet.extraYahtzees()) + unit;
                         },
                         box});
       if (!hasSums || !rules().upperBonus() || box != rules().derived().upper.bottom()) continue;
@@ -267,7 +265,7 @@ class FileWriter {
       for (const NotedTurn& turn : turns_[game]) {
         const NamedSheet& one = file_.games[game][turn.player];
         table.push_back({std::to_string(game + 1), one.name, Words(language()).cell(rules(), turn.cell),
-                         std::to_string(turn.points)});
+                         std::to_string(penned(turn.points))});
       }
       for (const NamedSheet& one : file_.games[game]) {
         if (one.sheet.extraYahtzees() > 0)
@@ -287,7 +285,7 @@ class FileWriter {
         Json player{{"id", players.size() + 1}, {"name", one.name}};
         Json& boxes = nest.empty() ? player : player[nest];
         for (const Cell cell : rules().cells())
-          boxes[rules().cellName(cell)] = one.sheet.points(cell) ? Json(*one.sheet.points(cell)) : Json();
+          boxes[rules().cellName(cell)] = one.sheet.points(cell) ? Json(penned(*one.sheet.points(cell))) : Json();
         if (rules().extraYahtzee()) boxes["yahtzeeBonusCount"] = one.sheet.extraYahtzees();
         player.update({{"totalScore", one.sheet.score()}, {"isHuman", true}});
         players.push_back(player);
@@ -333,9 +331,8 @@ class FileWriter {
         }
         const Move move = Move::scoring(turn.cell);
         const std::string box = Words(language()).cell(rules(), turn.cell);
-        text += (phrasing == 0   ? words.of(asInstruction(rules(), move, turn.points))
-                 : phrasing == 1 ? words.phrase(rules(), move, turn.points)
-                 : phrasing == 2 ? box + ' ' + std::to_string(turn.points) + " pts"
+        const int points = penned(turn.points);
+ text += (phrasing == 0 ? words.of(asInstruction(rules(), move, points)) : phrasing == 1 ? words.phrase(rules(), move, points) : phrasing == 2 ? box + ' ' + std::to_string(points) + " pts"
                                  : move.name(rules())) +
                 '\n';
       }
@@ -363,7 +360,11 @@ class FileWriter {
     }
   }
 
+  /// What is written for a box's points.
+  int penned(int points) { return points + (slipIn_-- == 0 ? 1 : 0); }
+
   Random& random_;
+  int slipIn_;
   WrittenFile file_;
   bool isFrench_ = false;
   bool isFinished_ = true;
@@ -373,6 +374,6 @@ class FileWriter {
 
 }  // namespace
 
-WrittenFile randomFile(Random& random) { return FileWriter(random).write(); }
+WrittenFile randomFile(Random& random, int slipAt) { return FileWriter(random, slipAt).write(); }
 
 }  // namespace yatz::test

@@ -17,6 +17,7 @@ struct WrittenFile {
   std::string text;
 };
 
-WrittenFile randomFile(Random& random);
+/// With `slipAt`, the same file has one point more in that one of its scores, counted from 0.
+WrittenFile randomFile(Random& random, int slipAt = -1);
 
 }  // namespace yatz::test
