@@ -48,7 +48,8 @@ Json factsOf(const Json& answer) {
       facts["names"].push_back(player["name"]);
       if (player["finished"] == false) facts["finished"] = false;
       for (const Json& decision : player["decisions"]) {
-        if (decision["move"].get<std::string>().starts_with("keep")) facts["keeps"].push_back(decision["move"]);
+        if (decision["move"].get<std::string>().starts_with("keep"))
+          facts["keeps"].push_back(decision["move"]);
       }
     }
   }
@@ -70,7 +71,8 @@ TEST_CASE("each sample file gives its known result") {
       if (result.status == 2 && file->contains("or_refuse")) continue;
       ++read;
       const Json facts = factsOf(result.json());
-      for (auto fact = facts.begin(); fact != facts.end(); ++fact) CHECK(*fact == file->value(fact.key(), *fact));
+      for (auto fact = facts.begin(); fact != facts.end(); ++fact)
+        CHECK(*fact == file->value(fact.key(), *fact));
       if (!file->contains("open")) continue;
       const std::string move = "score " + (*file)["open"].get<std::string>();
       CHECK(yatz({"advise", "33312", "--sheet", path, "--move", move}).status == 0);
@@ -175,11 +177,20 @@ TEST_CASE("notes with remarks, times, and a round on each line") {
 }
 
 TEST_CASE("a keep may be said in many ways") {
-  for (const char* keep : {"held three 5s", "keep the 5s", "je garde les 5", "behalte 555", "guardo los 5", "keep 3x5",
-                           "reroll 1 2", "kept 5 5 and a 5", "k 555"}) {
+  for (const char* keep :
+       {"held three 5s", "keep the 5s", "je garde les 5", "behalte 555", "guardo los 5", "keep 3x5",
+        "reroll 1 2", "je relance le 1, le 2", "behalte die 5en", "tengo i 5", "kept 5 5 and a 5", "k 555"}) {
     INFO(std::string(keep));
-    CHECK(factsOf(analyzed(std::string("55512 ") + keep + ", 55534 fives").json())["keeps"] == Json{"keep 555"});
+    CHECK(factsOf(analyzed(std::string("55512 ") + keep + ", 55534 fives").json())["keeps"] ==
+          Json{"keep 555"});
   }
+}
+
+TEST_CASE("a second thought is never read as a turn") {
+  for (const char* line :
+       {"66666 no yahtzee, sixes 30", "66612 chance? no, sixes 18", "66612 chance, actually sixes"})
+    CHECK_MESSAGE(analyzed(line).status == 2, std::string(line));
+  CHECK(factsOf(analyzed("23455 kept 2 to 5, 23456 large straight").json())["keeps"] == Json{"keep 2345"});
 }
 
 TEST_CASE("people are neither merged nor made up") {
@@ -191,9 +202,13 @@ TEST_CASE("people are neither merged nor made up") {
       {"Yahtzee, March 14\n11123 ones\n66666 yahtzee", "53"},
       {"Yatzy jul 2024\n\n        Ida  Bo\nEnere     1   3\nToere     8   6", "Ida 9, Bo 9"},
       {"Ivana,↓,↕,↑,N,Σ\nJedinice,3,3,,3,\nZbroj,3,3,0,3,9", "Ivana 9"},
+      {"Tom A 55512 fives\nTom E 66612 sixes\nTom A 11123 ones\nTom E 11123 ones", "Tom A 18, Tom E 21"},
+      {"Ana: fives 15\nChance: sixes 18\nAna: twos 6\nChance: ones 3", "Ana 21, Chance 21"},
       {"1s - 3\n2s - 6\n3s - 9\nTOTAL 18", "18"},
   });
   CHECK_CONTAINS(analyzed("rules: yams\nBox,Ana down,Ana up\nAs,3,2").err, "columns of a sheet");
+  CHECK_CONTAINS(analyzed("Box,Ana,Max\nOnes,3,\nFull house,,25\nLarge straight,,40").err,
+                 "--read-as player");
   CHECK_CONTAINS(analyzed("format: 3\nsixes 18").err, "up to 2, not 3");
 }
 
@@ -202,9 +217,12 @@ TEST_CASE("totals alone, in rows, in columns and in JSON") {
   checkOutlines({
       {"Date,Ida,Tom,Winner\n2026-01-09,251,198,Ida\n2026-01-16,204,236,Tom\nAverage,227,217", both},
       {"Player,Game 1,Game 2,Total\nIda,251,204,455\nTom,198,236,434", both},
+      {"Name,Jan,Feb\nIda,251,204\nTom,198,236", both},
+      {"Date,Ida,Tom,Together\n2026-01-09,251,198,449\n2026-01-16,204,236,440\nSeason,455,434,889", both},
       {"Player 1,Score 1,Player 2,Score 2\nIda,251,Tom,198\nIda,204,Tom,236", both},
       {"9 Jan: Ida 251, Tom 198\n16 Jan: Ida 204, Tom 236", both},
-      {R"([{"date": "2026-01-09", "scores": {"Ida": 251, "Tom": 198}}, {"scores": {"Ida": 204, "Tom": 236}}])", both},
+      {R"([{"date": "2026-01-09", "scores": {"Ida": 251, "Tom": 198}}, {"scores": {"Ida": 204, "Tom": 236}}])",
+       both},
       {R"({"Ida": [251, 204], "Tom": [198, 236]})", both},
   });
   const Json player = analyzed("Player,Total\nIda,251").json()["players"][0];
@@ -222,15 +240,16 @@ TEST_CASE("a card's own words choose its game, for advice too") {
     return yatz(more).json();
   };
   const Json advice = best({"--sheet", card});
-  CHECK(advice["rules"] == "kniffel");
+
   CHECK(advice == best({"--rules", "kniffel", "--sheet", "ones=3, yahtzee=50"}));
-  CHECK(best({"--sheet", card, "--rules", "yahtzee"})["rules"] == "yahtzee");
+  CHECK(advice != best({"--sheet", card, "--rules", "yahtzee"}));
 }
 
 TEST_CASE("bytes become text in any usual encoding") {
   const std::string rest = ": Full House 25\n";
   CHECK_EQ(outlineOf("Spieleabend 🎲\nJürgen" + rest), "Jürgen 25");
   CHECK_EQ(outlineOf("J\xFCrgen" + rest), "Jürgen 25");
+  CHECK_EQ(outlineOf("Box,Ren\xE9,Ana\xEFs,Zo\xEB\nOnes,3,2,1"), "René 3, Anaïs 2, Zoë 1");
   std::string wide = "\xFF\xFE";
   for (const char c : "Zo\xE9" + rest) wide += {c, '\0'};
   CHECK_EQ(outlineOf(wide), "Zoé 25");

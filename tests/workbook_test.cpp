@@ -24,8 +24,9 @@ TEST_CASE("a workbook's cells keep their places, and show what the spreadsheet s
 TEST_CASE("every worksheet is read, and one that holds no game is named") {
   const std::string ones = labelledRow("Ones", "<c><v>3</v></c><c><v>2</v></c>");
   const std::string twos = labelledRow("Twos", "<c><v>4</v></c><c><v>8</v></c>");
-  const std::string book = workbookOf(
-      {{"Monday", kNamesRow + ones}, {"Read me", labelledRow("Bring dice", "")}, {"Friday", kNamesRow + twos}});
+  const std::string book = workbookOf({{"Monday", kNamesRow + ones},
+                                       {"Read me", labelledRow("Bring dice", "")},
+                                       {"Friday", kNamesRow + twos}});
   const Json games = yatz({"analyze", "-", "--json"}, {book}).json()["games"];
   REQUIRE(games.size() == 2);
   CHECK(games[1]["players"][1]["name"] == "Tom");
@@ -36,7 +37,10 @@ TEST_CASE("every worksheet is read, and one that holds no game is named") {
 TEST_CASE("a workbook that is damaged, or too large once unpacked, is refused") {
   const std::string book = workbookOf({{"Club", kNamesRow}});
   CHECK_CONTAINS(refusal([&] { workbookText(book.substr(0, book.size() / 2)); }), "workbook");
-  CHECK_CONTAINS(refusal([] { workbookText(workbookOf({{"Club", "<row><c t='s'><v>2</v></c></row>"}})); }), "workbook");
+  CHECK_CONTAINS(refusal([] {
+                   workbookText(workbookOf({{"Club", "<row><c t='s'><v>2</v></c></row>"}}));
+                 }),
+                 "workbook");
   const std::string large = workbookOf({{"Club", std::string(limits::kUnpackedBytes, ' ')}});
   CHECK(large.size() < limits::kUnpackedBytes / 100);
   CHECK_CONTAINS(refusal([&] { workbookText(large); }), "unpack");

@@ -136,7 +136,8 @@ class WorkbookReader {
       for (const pugi::xml_node row : childrenOf(childOf(cells.document_element(), "sheetData"), "row")) {
         // Empty rows are not stored. Each is a line, so that a fault's line can be counted off the sheet.
         const unsigned place = std::max(row.attribute("r").as_uint(), last + 1);
-        if (text_.size() + place - last > limits::kHistoryBytes) throw InputError("", tooLarge(limits::kHistoryBytes));
+        if (text_.size() + place - last > limits::kHistoryBytes)
+          throw InputError("", tooLarge(limits::kHistoryBytes));
         text_.append(place - std::exchange(last, place) - 1, '\n');
         addRow(row);
       }

@@ -244,6 +244,8 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
       if (row->isRagged && (!isOneSheet || attempt.meaningOf(row->cell(block.labels)).isBox()))
         attempt.fault(row->line, "record.ragged");
     }
+    // Words just left of other labels are names, not a card with no points.
+    if (block.end == block.labels + 1 && blocks.size() > 1) throw RuledOut();
     if (lanes.empty()) continue;
     const Owner titled = ownerByTitles(attempt, block, lanes, isOnly);
     const bool isHalf = games > 0 && !boxes.meets(block.boxes) && !titled.isNamed() &&

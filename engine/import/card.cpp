@@ -118,12 +118,12 @@ void Aggregates::add(const std::vector<Mark>& marks) {
 
 bool Aggregates::give(const std::vector<Mark>& marks, Text heading) const {
   const bool isMax = fold(heading) == "max";
-  std::array holds{!isMax, !isMax, true, !isMax};
+  std::array holds{!isMax, !isMax, true, !isMax, !isMax};
   for (std::size_t i = 0; i < marks.size(); ++i) {
-    std::array due = i < places_.size() ? places_[i] : std::array<double, 4>();
-    due[3] = due[0] / std::max(due[3], 1.0);
-    for (int kind = 0; kind < 4 && marks[i].isNumber(); ++kind)
-      holds.at(kind) = holds.at(kind) && std::abs(marks[i].points() - due.at(kind)) < 1;
+    const auto [sum, least, most, count] = i < places_.size() ? places_[i] : std::array<double, 4>();
+    const std::array due{sum, least, most, sum / std::max(count, 1.0), most - least};
+    for (int kind = 0; kind < 5 && marks[i].isNumber(); ++kind)
+      holds.at(kind) &= std::abs(marks[i].points() - due.at(kind)) < 1;
   }
   return lanes > 1 && timesIn(holds, true) > 0;
 }

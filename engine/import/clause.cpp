@@ -95,7 +95,8 @@ class ClauseParser {
   bool takeFiller() {
     // A capital in the middle of a line starts a name: Per is no link.
     if (hasBox() && (at_->isCapitalised() || at_->gap.empty())) return false;
-    if (at_->isWhen()) return said_.points && at_.skip();
+    // `no` leads a box only in Portuguese, and there after the points.
+    if (at_->isWhen() || at_->is("denial")) return said_.points && (at_->isWhen() || !hasBox()) && at_.skip();
     isLinked_ = at_->is("link plural box") || (isLinked_ && at_->is("filler"));
     return at_.take("filler link plural box stand column");
   }

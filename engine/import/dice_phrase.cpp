@@ -52,12 +52,18 @@ bool takeCountedFace(const Ruleset& rules, Cursor& cursor, Step& step) {
 bool takeSomeDice(const Ruleset& rules, Cursor& cursor, Step& step) {
   Cursor at = cursor;
   const auto isApart = [&] { return at - cursor > 0 && at->follows(",;."); };
-  bool isPlural = false, isAll = false;
+  bool isPlural = step.every.size() > 0 && at[1].isDie(), isAll = false;
   for (;; at.skip()) {
     if (takeCountedFace(rules, at, step)) return cursor.go(at);
     if (isApart() || !at->is("filler plural all") || (at->key == "as" && isPlural)) break;
-    isPlural = isPlural || at->is("plural") || at->key == "des";
+    isPlural = isPlural || at->is("plural") || at->key == "des" || at->key == "i" || at->key == "die";
     isAll = isAll || at->is("all");
+  }
+  // `2 to 5`, `1..4`
+  if (const Cursor last = at + (at[1].is("range") ? 2 : 1);
+      at->isDie() && last->isDie() && last->value > at->value && (last - at == 2 || last->gap == "..")) {
+    for (int face = at->value; face <= last->value; ++face) step.dice = step.dice.with(face);
+    return cursor.go(last + 1);
   }
   const bool mayBeDigit =
       !(at[1].isDie() && at[1].gap.size() == 1) && (isPlural || (isAll && at->value != rules.dice()));
@@ -109,10 +115,12 @@ bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Step& step) {
   if (meansNoDice(cursor->key)) return cursor.skip();
   const Text marks = trimMarks(cursor->gap, " :,");
   if (marks.find("[]") < marks.size() || (marks == "-" && !cursor->isNumber())) return true;
+  const Token& article = cursor[0];
   if (!takeSomeDice(rules, cursor, step)) return false;
   // `and` may join more of them, but not a whole roll.
   Step more = step;
-  for (Cursor at = cursor; (at->is("filler") && !at->follows(",;.")) || at->follows("+&");
+  for (Cursor at = cursor;
+       (at->is("filler") && (!at->follows(",;.") || at->key == article.key)) || at->follows("+&");
        step = more, cursor = at) {
     if (!takeSomeDice(rules, at, more) || more.dice.size() >= rules.dice()) break;
     if (at->isNumber() && at->gap == " " && !at->isDice()) break;

@@ -119,6 +119,7 @@ class LaneJudge {
     if (has.varying > 0) return has.varying > 2 || (has.numbers > 1 && is(lane.heading, "printed"));
     if (has.isSuspect && !mayBeName(lane.heading) && plain_.lanes > 0) return true;
     if (!anyVaries_ || lane.column) return false;
+    if (!isNamed && fold(lane.heading) == "max") return has.numbers > 1 && isAside(lane);
     if (!isNamed) return lane.game.empty() && has.numbers > (has.isSuspect ? 1 : 2) && !areRows_;
     return has.numbers > 2 && !has.hasTotal && mostFilled_ > has.filled + 1 && isAside(lane);
   }

@@ -83,7 +83,10 @@ class LineParser {
     if (at_->kind == Token::Kind::time || (at_->is("noise") && !at_[1].follows(":"))) return at_.skip();
     if (at_->key != "finished" && !at_[1].follows(":") && at_.take("over")) return line_.isOver = true;
     const bool isCounted = at_->isNumber() && at_[1].follows(".") && at_[1].is("game");
-    if (isCounted ? at_.skip(2) : at_.take("again") || (at_.take("game") && at_->isNumber() && at_.skip()))
+    if (isCounted
+            ? at_.skip(2)
+            : at_.take("again") ||
+                  (at_.take("game") && (at_->isNumber() || at_->is("one two three four five")) && at_.skip()))
       return line_.game = start.upTo(at_), true;
     if (at_ = start; !at_.take("date game") || !at_->isWhen()) at_ = start;
     const bool isDay = at_->is("weekday") && (takesMonths || (at_->key.size() > 3 && !at_[1].follows(":")));
@@ -103,15 +106,17 @@ class LineParser {
     return (isMarked || leadsName || leadsRoll) && (line_.label = at_->value, at_.skip());
   }
 
-  /// Whether the rest has no number outside brackets, and no roll.
-  bool isRemark() const {
+  /// Whether the rest has no number outside brackets, and no roll. A box in it may correct one with no
+  /// points.
+  bool isRemark(bool mayNameBox = true) const {
     bool isBracketed = false;
     for (Cursor at = at_; !at.done(); at.skip()) {
       if (at->follows("()")) isBracketed = at->gap[at->gap.find_last_of("()")] == '(';
       const bool mayBeExtra = at->value > 0 && at->value == extraPoints(rules_) && !at[-1].isWord();
       if (at->isNumber() && (!isBracketed || mayBeExtra || at->key.size() > 3)) return false;
     }
-    return !strayIn(rules_, line_.text.substr(at_->text.data() - line_.text.data())).isPlay;
+    const Stray rest = strayIn(rules_, line_.text.substr(at_->text.data() - line_.text.data()));
+    return !rest.isPlay && (mayNameBox || !rest.hasBox);
   }
 
   std::vector<Said> takeClauses(bool startsWithName) {
@@ -128,7 +133,8 @@ class LineParser {
       if (takeSaid(all, {}, at_) || (mayBeName && takeNamed(all)) || at_.take("versus filler won")) continue;
       const Said& last = all.back();
       const bool isEnded = !last.figures.empty() || (last.hasBox() && (last.hasFigures() || last.hasVerb));
-      if ((isEnded || at_->follows("(")) && isRemark()) at_.skip(limits::kInputBytes);
+      if ((isEnded || at_->follows("(")) && isRemark(last.points || !last.hasBox()))
+        at_.skip(limits::kInputBytes);
       break;
     }
     return all;
@@ -167,6 +173,10 @@ class LineParser {
       const bool isNumbered = count == 2 && first[1].isNumber() && (first->is("player") || first->key == "p");
       if (!isNumbered && !said.isFirm && !isLooseName(first, count, colon - count)) continue;
       if (count == 1 && colon != 1 && first->is("player")) continue;
+      // The `A` of `Tom A` is no article.
+      if (!said.isFirm && after->key.size() == 1 && after->isCapitalised() && after->is("filler link") &&
+          !startsBox(rules_, after))
+        continue;
       if (takeSaid(all, std::move(said), after)) return true;
       if (after->gap.size() > 1 && trim(after->gap) != ".") break;
     }
@@ -241,7 +251,9 @@ Stray strayIn(const Ruleset& rules, Text text) {
 
 void Attempt::leaveOut(int line, const std::string& text, bool isComment) {
   if (text.empty() || (!hasDigits(text) && meaningOf(text).isSum())) return;
-  const bool ends = is(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. "), "over");
+  // `Finished` alone may be the label of an empty row.
+  const bool ends =
+      hasAny(text, " ") && is(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. "), "over");
   isOver |= ends;
   if (isComment || ends) return;
   const Stray stray = strayIn(*rules, text);

@@ -264,9 +264,10 @@ class NotesReader {
   void refuse(const NoteLine& line) {
     const Text rest = line.text.substr(line.stuckAt.data() - line.text.data());
     const Text name = trim(rest.substr(0, rest.find_first_of("0123456789,", 1)));
-    const auto verb =
-        line.stuckAt.size() > 3 ? nearest(line.stuckAt, {"keep", "score", "garde", "marque"}) : std::nullopt;
-    const bool isBox = isAbsentBox(rules_, name) || (name.size() > 4 && nearestBox(rules_, name));
+    auto verb = nearest(line.stuckAt, {"keep", "score", "garde", "marque"});
+    if (verb && editDistance(fold(line.stuckAt), *verb) != 1) verb.reset();
+    const bool isBox = isAbsentBox(rules_, name) || (name.size() > 4 && !boxCalled(rules_, name) &&
+                                                     !hasAny(name, " ") && nearestBox(rules_, name));
     if (isBox && !verb && !hasDigits(name)) return attempt_.noSuchBox(line.number, name);
     const Message hint = verb ? Message("error.did_you_mean", {{"name", *verb}}) : Message("record.example");
     attempt_.fault(line.number, {about("record.unknown_word", line.stuckAt), hint});

@@ -59,10 +59,13 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   const auto consider = [&](Way way, const Layout& layout) {
     if (anyOf(brief.ways, [](Way one) { return one >= Way::turns; }) && timesIn(brief.ways, way) == 0) return;
     Outcome next = attemptAt(brief, worksheet, layout);
-    if (next.survives() && (!bestWay || next.slips.size() < best.slips.size())) {
+    // A layout that has more slips, reads less or needs a question answered is no rival.
+    const auto rank = [](auto& one) {
+      return std::tuple(-std::ssize(one.slips), one.found, one.doubts.empty());
+    };
+    if (next.survives() && (!bestWay || rank(next) > rank(best))) {
       best = std::move(next), bestWay = way, rival.reset(), brief.givesUpEarly = true;
-    } else if (next.survives() && next.slips.size() == best.slips.size() && way != bestWay &&
-               !agree(best, next)) {
+    } else if (next.survives() && rank(next) == rank(best) && way != bestWay && !agree(best, next)) {
       rival = rival.value_or(way);
     } else if (!next.faults.empty() && (next.found > 0 || way == Way::notes || way == Way::turns)) {
       const bool isCloser =

@@ -48,7 +48,7 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows);
 void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows);
 void dealLane(Attempt& attempt, Lane& lane);
 
-/// The sum, the least, the most and the mean of the figures at each place of some lanes.
+/// The sum, the least, the most, the mean and the spread of the figures at each place of some lanes.
 class Aggregates {
  public:
   void add(const std::vector<Mark>& marks);

@@ -54,7 +54,7 @@ class TotalsTable {
                            : meaning.isForeign() && !builtInCalled(text);
   }
 
-  /// Rows that sum up the others have a label that says so; or they come last, and have none.
+  /// Rows that sum up the others have a label that says so; or they come last, and their figures show it.
   void leaveOutSummaries() {
     Table kept{table_.header};
     Aggregates above;
@@ -65,8 +65,8 @@ class TotalsTable {
       const bool isLabelled = mentions(first.text, "sum standing aside won") && !isOccasion(first.text) &&
                               (namesHead_ || !mayBeName(first.text));
       if (isLabelled && kept.rows.empty() && table_.header->cells.empty()) throw RuledOut();
-      if (isLabelled ||
-          (row == table_.rows.back() && row->cells[0].empty() && first.isNumber() && above.give(marks))) {
+      const bool maySum = first.isNumber() ? row->cells[0].empty() : namesHead_ && !isOccasion(first.text);
+      if (isLabelled || (row == table_.rows.back() && maySum && above.give(marks))) {
         attempt_.skip(skippedLine(row->line, row->text()));
         continue;
       }
@@ -85,7 +85,8 @@ class TotalsTable {
     const int numbers = countOf(marks, &Mark::isNumber);
     const int totals = countOf(marks, [](auto& one) { return one.points() >= kLeastTotal; });
     const int words = countOf(marks, [](auto& one) { return !one.isBlank() && !one.isPoints(); });
-    if (numbers > 0 && isBoxName(name)) throw RuledOut();
+    if ((numbers > 0 && isBoxName(name)) || anyOf(marks, [](auto& at) { return at.entry.isDice(); }))
+      throw RuledOut();
     if (numbers + words == 0) return nothing;
     if (is(name, "game date rules")) return occasion;
     const bool isShort = mayBeName(name) && !name.empty() && totals == numbers && totals > 0;
@@ -110,9 +111,16 @@ class TotalsTable {
     if (isScore && (followsPlayer || !namesHead_ || is(name, "points sum") || mentions(name, "grand")))
       return total;
     if (mentions(name, kAside) || attempt_.meaningOf(name).isKnown()) return skipped(name);
-    if (!name.empty() && isOccasion(name) != namesHead_) return headed;
+    // Unless a heading says `Total`, several others beside the names are games: `Jan`, `Easter`.
+    const auto& all = table_.header->cells;
+    const bool areGames = has(player) && all.size() > 2 && hasTotals &&
+                          !anyOf(all, [](auto& one) { return mentions(one, "points sum"); });
+    const bool isGame = isOccasion(name) || (!namesHead_ && (areGames || is(name, "month")));
+    if (!name.empty() && isGame != namesHead_) return headed;
     if (namesHead_) throw RuledOut();
-    // Beside a total, other figures are no part of it.
+    // Small figures are no totals. Others may be, so they can't be left out.
+    if (!followsPlayer && hasTotals && has(total))
+      attempt_.fault(table_.header->line, "record.unknown_column", name);
     if (!followsPlayer && (!hasTotals || has(total))) return skipped(name);
     return followsPlayer || table_.header->cells.empty() ? total : throw RuledOut();
   }
@@ -125,13 +133,12 @@ class TotalsTable {
   /// Beside headed columns, `Total` and `Max` sum them up. But Max may be playing.
   void leaveOutSums() {
     Aggregates plain;
-    for (std::size_t column = 0; column < holds_.size(); ++column) {
-      if (holds_[column] == headed && termsOf(heading(column)).empty()) plain.add(marksIn(column));
-    }
     for (std::size_t column = 0, totals = 0; column < holds_.size(); ++column) {
       Holds& holds = holds_[column];
-      const bool isDerived = holds == headed && namesHead_ && !termsOf(heading(column)).empty() &&
+      const bool isPlain = termsOf(heading(column)).empty();
+      const bool isDerived = holds == headed && namesHead_ && (!isPlain || table_.rows.size() > 1) &&
                              plain.give(marksIn(column), heading(column));
+      if (holds == headed && isPlain && !isDerived) plain.add(marksIn(column));
       if (isDerived || (holds == total && has(headed))) holds = skipped(heading(column));
       if (holds == player) totals = 0;
       if (holds == total && ++totals > 1)

@@ -31,7 +31,8 @@ class Terms {
   static constexpr Text kAll =
       "box player game date column rules points count index printed state standing aside remark sheet sum "
       "section grand upper lower bonus including extra running blank tick denial cross unit turn roll die "
-      "final reroll stand all plural filler link of ordinal one two three four five served spare over won "
+      "final reroll stand all plural filler link of range ordinal one two three four five served spare over "
+      "won "
       "versus again computer detail month weekday noise";
 };
 

@@ -40,7 +40,8 @@ void addSlips(Document& document, const Words& words, std::span<const Review> re
                            fitting.empty() ? "" : fitting[0]});
 }
 
-Document::Choice choiceOf(const Document& document, const Words& words, const Ruleset& rules, const Decision& decision) {
+Document::Choice choiceOf(const Document& document, const Words& words, const Ruleset& rules,
+                          const Decision& decision) {
   const Question& question = decision.question;
   Document::Choice choice{decision.turn,
                           decision.roll,

@@ -69,7 +69,8 @@ void fuzzImport(const std::string& input) {
 
 /// A whole file; or else one worksheet, which is packed so that no checksum keeps it from the XML's reader.
 void fuzzWorkbook(const std::string& input) {
-  require(workbookText(input.starts_with("PK") ? input : test::workbookOf({{"Sheet", input}})).starts_with("worksheet: "));
+  require(workbookText(input.starts_with("PK") ? input : test::workbookOf({{"Sheet", input}}))
+              .starts_with("worksheet: "));
 }
 
 void fuzzRequest(const std::string& input) {
@@ -136,8 +137,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   using namespace yatz;
   static const auto kTarget =
       std::map<std::string, void (*)(const std::string&)>{
-          {"dice", fuzzDice},       {"sheet", fuzzSheet}, {"ruleset", fuzzRuleset}, {"record", fuzzRecord}, {"import", fuzzImport}, {"workbook", fuzzWorkbook},
-          {"request", fuzzRequest}, {"table", fuzzTable}, {"weights", fuzzWeights}}
+          {"dice", fuzzDice},       {"sheet", fuzzSheet},   {"ruleset", fuzzRuleset},
+          {"record", fuzzRecord},   {"import", fuzzImport}, {"workbook", fuzzWorkbook},
+          {"request", fuzzRequest}, {"table", fuzzTable},   {"weights", fuzzWeights}}
           .at(std::getenv("YATZ_FUZZ"));
   try {
     kTarget({reinterpret_cast<const char*>(bytes), size});

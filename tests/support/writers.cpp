@@ -129,7 +129,10 @@ class FileWriter {
                         [=, this](const Sheet& sheet, ColumnId column) {
                           const std::optional<int> points = sheet.points({column, box});
                           const int written = points ? penned(*points) : 0;
- return !points ? "" : written == 0 ? zero : std::to_string(written + each * sheet.extraYahtzees()) + unit;
+                          return !points ? ""
+                                 : written == 0
+                                     ? zero
+                                     : std::to_string(written + each * sheet.extraYahtzees()) + unit;
                         },
                         box});
       if (!hasSums || !rules().upperBonus() || box != rules().derived().upper.bottom()) continue;
@@ -285,7 +288,8 @@ class FileWriter {
         Json player{{"id", players.size() + 1}, {"name", one.name}};
         Json& boxes = nest.empty() ? player : player[nest];
         for (const Cell cell : rules().cells())
-          boxes[rules().cellName(cell)] = one.sheet.points(cell) ? Json(penned(*one.sheet.points(cell))) : Json();
+          boxes[rules().cellName(cell)] =
+              one.sheet.points(cell) ? Json(penned(*one.sheet.points(cell))) : Json();
         if (rules().extraYahtzee()) boxes["yahtzeeBonusCount"] = one.sheet.extraYahtzees();
         player.update({{"totalScore", one.sheet.score()}, {"isHuman", true}});
         players.push_back(player);
@@ -332,7 +336,9 @@ class FileWriter {
         const Move move = Move::scoring(turn.cell);
         const std::string box = Words(language()).cell(rules(), turn.cell);
         const int points = penned(turn.points);
- text += (phrasing == 0 ? words.of(asInstruction(rules(), move, points)) : phrasing == 1 ? words.phrase(rules(), move, points) : phrasing == 2 ? box + ' ' + std::to_string(points) + " pts"
+        text += (phrasing == 0   ? words.of(asInstruction(rules(), move, points))
+                 : phrasing == 1 ? words.phrase(rules(), move, points)
+                 : phrasing == 2 ? box + ' ' + std::to_string(points) + " pts"
                                  : move.name(rules())) +
                 '\n';
       }

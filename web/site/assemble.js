@@ -4,7 +4,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { startService } from '../../bindings/js/service.js';
-import { bundle, digest, methodMarks, shippedFiles, source, stamp } from './building.js';
+import { bundle, digest, methodMarks, notices, shippedFiles, source, stamp } from './building.js';
 
 const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
@@ -90,6 +90,7 @@ const listed = [...files].map(([address, content]) => ({
 const version = stamp(page + JSON.stringify(listed) + source('site/service_worker.js'));
 listed.push({ address: './', integrity: '', isVersioned: false });
 files.set('index.html', page.replace('<title>', `<meta name="version" content="${version}" />\n<title>`));
+files.set('notices.txt', notices());
 files.set('sw.js', `const VERSION="${version}",FILES=${JSON.stringify(listed)};\n${bundle(['site/service_worker.js'])}`);
 
 rmSync(folder, { recursive: true, force: true });

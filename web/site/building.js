@@ -33,6 +33,15 @@ export const bundle = (flags, input) =>
     maxBuffer: Infinity,
   });
 
+/** The licences of the libraries that the site bundles, which ask to be passed on with them. */
+export function notices() {
+  /** @type {[string, {dev?: boolean}][]} */
+  const packages = Object.entries(JSON.parse(source('package-lock.json')).packages);
+  const bundled = packages.filter(([folder, { dev }]) => folder && !dev).map(([folder]) => folder);
+  const licenceIn = (/** @type {string} */ folder) => readdirSync(join(web, folder)).filter((name) => /^licen[cs]e/i.test(name));
+  return bundled.flatMap((folder) => [folder.replace(/.*node_modules\//, ''), ...licenceIn(folder).map((name) => source(join(folder, name)))]).join('\n\n');
+}
+
 /**
  * The weights and statistics in data/, each with the name under which the solver asks for it.
  * @param {{nameFile(bytes: ArrayBuffer): string}} service

@@ -1503,6 +1503,26 @@ export interface AnalyzeRequest {
       }
     | unknown[];
   /**
+   * How to read what the file leaves open.
+   *
+   * Items: A way to read a file.
+   */
+  read_as?: (
+    | "zeros"
+    | "player"
+    | "aside"
+    | "points"
+    | "counts"
+    | "balance"
+    | "boxes-down"
+    | "boxes-across"
+    | "turn-table"
+    | "rounds"
+    | "names-across"
+    | "names-down"
+    | "notes"
+  )[];
+  /**
    * Refuse a record that has slips.
    */
   strict?: boolean;
@@ -1589,7 +1609,11 @@ export interface Review {
    */
   reading: string[];
   /**
-   * Where there are slips, the built-in games under which there would be none.
+   * Present if blank boxes could be counted as zeros.
+   */
+  readings?: Reading[];
+  /**
+   * Where there are slips under a game that was named, the built-in games under which there would be none.
    */
   fits: string[];
   /**
@@ -1619,25 +1643,25 @@ export interface Review {
   }[];
 }
 /**
- * One player's part in a review.
+ * One player's part in a review. One who is known only by a total has no `sheet`, `expected`, `luck`, `error` or `unseen`.
  */
 export interface PlayerReview {
   /**
    * The expected final score afterwards. For a player it is `start + luck - error + unseen`.
    */
-  expected: number;
+  expected?: number;
   /**
    * What the rolls added to it.
    */
-  luck: number;
+  luck?: number;
   /**
    * What the decisions took from it.
    */
-  error: number;
+  error?: number;
   /**
    * What can't be split into the two, since the rolls are not recorded.
    */
-  unseen: number;
+  unseen?: number;
   /**
    * The player's name.
    */
@@ -1662,7 +1686,7 @@ export interface PlayerReview {
    * Present if single rolls were taken as final dice.
    */
   final_assumed?: boolean;
-  sheet: FilledSheet;
+  sheet?: FilledSheet;
   /**
    * For a scorecard, each box by name.
    */
@@ -1821,6 +1845,29 @@ export interface TurnReview {
    * The points that it wrote.
    */
   points?: number;
+}
+export interface Reading {
+  /**
+   * What to add to the request's `read_as`.
+   */
+  read_as:
+    | "zeros"
+    | "player"
+    | "aside"
+    | "points"
+    | "counts"
+    | "balance"
+    | "boxes-down"
+    | "boxes-across"
+    | "turn-table"
+    | "rounds"
+    | "names-across"
+    | "names-down"
+    | "notes";
+  /**
+   * What that does.
+   */
+  text: string;
 }
 /**
  * The answer for several games.
@@ -4079,6 +4126,10 @@ export interface Refusal {
    * The line of the file.
    */
   line?: number;
+  /**
+   * The ways in which the file could be read.
+   */
+  readings?: Reading[];
   /**
    * The position at fault, in Python's array calls.
    */

@@ -191,14 +191,6 @@ class Boxes(Answer):
 
 @dataclass(repr=False, frozen=True, kw_only=True)
 class PlayerReview(Answer):
-    expected: float
-    """The expected final score afterwards. For a player it is `start + luck - error + unseen`."""
-    luck: float
-    """What the rolls added to it."""
-    error: float
-    """What the decisions took from it."""
-    unseen: float
-    """What can't be split into the two, since the rolls are not recorded."""
     name: str
     """The player's name."""
     score: int
@@ -207,18 +199,48 @@ class PlayerReview(Answer):
     """The expected final score before the first turn."""
     finished: bool
     """Whether the sheet is full."""
-    sheet: dict[str, int]
-    """The points in each filled box, with any `extra-yahtzees` and `spare-rolls`."""
     decisions: list[Decision]
     """The decisions, in the order played."""
     turns: list[TurnReview]
     """The turns, in the order played."""
+    expected: float | None = None
+    """The expected final score afterwards. For a player it is `start + luck - error + unseen`."""
+    luck: float | None = None
+    """What the rolls added to it."""
+    error: float | None = None
+    """What the decisions took from it."""
+    unseen: float | None = None
+    """What can't be split into the two, since the rolls are not recorded."""
     percentile: float | None = None
     """For a full sheet, the percentage of best-play games from the same start that end lower, ties counting half."""
     final_assumed: bool = False
     """Present if single rolls were taken as final dice."""
+    sheet: dict[str, int] | None = None
+    """The points in each filled box, with any `extra-yahtzees` and `spare-rolls`."""
     boxes: dict[str, Boxes] | None = None
     """For a scorecard, each box by name."""
+
+
+@dataclass(repr=False, frozen=True, kw_only=True)
+class Reading(Answer):
+    read_as: Literal[
+        'zeros',
+        'player',
+        'aside',
+        'points',
+        'counts',
+        'balance',
+        'boxes-down',
+        'boxes-across',
+        'turn-table',
+        'rounds',
+        'names-across',
+        'names-down',
+        'notes',
+    ]
+    """What to add to the request's `read_as`."""
+    text: str
+    """What that does."""
 
 
 @dataclass(repr=False, frozen=True, kw_only=True)
@@ -260,7 +282,7 @@ class Review(Answer):
     reading: list[str]
     """Sentences on how the file was read."""
     fits: list[str]
-    """Where there are slips, the built-in games under which there would be none."""
+    """Where there are slips under a game that was named, the built-in games under which there would be none."""
     id: Any | None = None
     """Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits."""
     file: str | None = None
@@ -275,6 +297,8 @@ class Review(Answer):
     """Present if percentiles and box means are estimates, from so many games."""
     scorecard: bool = False
     """Present for a paper scorecard."""
+    readings: list[Reading] | None = None
+    """Present if blank boxes could be counted as zeros."""
     winners: list[str] | None = None
     """With several players, the names of those who won."""
     played_best: list[str] | None = None

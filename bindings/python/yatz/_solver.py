@@ -70,9 +70,10 @@ class Solver:
         """
         return Advice.read(self.call("advise", {"dice": dice, **fields}))
 
-    def analyze(self, record: Record, *, strict: bool = False, rules: Rules | None = None) -> list[Review]:
+    def analyze(self, record: Record, *, strict: bool = False, rules: Rules | None = None,
+                read_as: list[str] | None = None) -> list[Review]:
         """A review of each game in a record, which is its text, its bytes, its `Path` or its JSON form."""
-        answer = self.call("analyze", dict(record=read_record(record), strict=strict, rules=rules))
+        answer = self.call("analyze", dict(record=read_record(record), strict=strict, rules=rules, read_as=read_as))
         return [Review.read(game) for game in answer.get("games", [answer])]
 
     def stats(self, **fields: "Unpack[StatsRequest]") -> Statistics:

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -19,8 +20,10 @@ std::string encodingOf(std::string_view bytes) {
   uchardet_handle_data(detector.get(), shown.data(), shown.size());
   uchardet_data_end(detector.get());
   const std::string name = uchardet_get_charset(detector.get());
-  // That is its name for Windows-1252, as it is the web's.
-  return name == "ISO-8859-1" ? "WINDOWS-1252" : name;
+  // Its names for Windows-1252. The first is the web's too, and no spreadsheet saves in the others.
+  constexpr std::string_view kWestern =
+      "ISO-8859-1 ISO-8859-3 ISO-8859-10 ISO-8859-13 IBM852 MAC-CENTRALEUROPE";
+  return timesIn(words(kWestern), name) > 0 ? "WINDOWS-1252" : name;
 }
 
 }  // namespace
