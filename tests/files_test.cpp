@@ -204,6 +204,8 @@ TEST_CASE("people are neither merged nor made up") {
       {"Ivana,↓,↕,↑,N,Σ\nJedinice,3,3,,3,\nZbroj,3,3,0,3,9", "Ivana 9"},
       {"Tom A 55512 fives\nTom E 66612 sixes\nTom A 11123 ones\nTom E 11123 ones", "Tom A 18, Tom E 21"},
       {"Ana: fives 15\nChance: sixes 18\nAna: twos 6\nChance: ones 3", "Ana 21, Chance 21"},
+      {"Name:,Dot\nBox,How to score,Game 1,Game 2\nAces,Add them,3,2", "Dot 3 | Dot 2"},
+      {"| Box | Ida |\n|---|---|\n| Ones | 3 |\n| Chance | 20 |\n\nTotal: 25", "Ida 23 !6"},
       {"1s - 3\n2s - 6\n3s - 9\nTOTAL 18", "18"},
   });
   CHECK_CONTAINS(analyzed("rules: yams\nBox,Ana down,Ana up\nAs,3,2").err, "columns of a sheet");

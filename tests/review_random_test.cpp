@@ -60,7 +60,7 @@ TEST_CASE("a review of several steps reports one estimate, which only rises") {
   std::vector<Progress> reports;
   Context context;
   context.progress = [&](const Progress& progress) { reports.push_back(progress); };
-  reviewFile({fresh, rules, Words(Language::english), context}, "Box,Ana\nOnes,3", {{rules}});
+  reviewFile({fresh, rules, Words(Language::english), context}, "Box,Ana\nOnes,3", {{{rules}}});
   REQUIRE(reports.size() > 10);
   for (std::size_t i = 1; i < reports.size(); ++i)
     REQUIRE((reports[i].task == Progress::Task::reviewing && reports[i].done > reports[i - 1].done));

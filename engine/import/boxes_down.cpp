@@ -202,7 +202,7 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
   for (const Row* row : block.titles) {
     const std::string all = block.textOf(*row);
     const Text text = trimMarks(all, "=-*_: ");
-    const auto halves = split(text, ":,");
+    const auto halves = words(text, ":,");
     if (lacksName && halves.size() == 2 && is(halves[0], "player")) {
       owner.player = {std::string(halves[1])};
     } else if (isName(text) && words(text).size() <= 2 && !hasAny(text, "0123456789!")) {

@@ -41,6 +41,11 @@ Grid separatedGrid(Text rest, int line, char separator) {
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     if ((cells += row.cells.size()) > limits::kTableCells)
       refuseSize("error.too_many_cells", limits::kTableCells);
+    // `Total: 573` may be typed under a table.
+    if (const auto both = split(row.cell(0), ":"); row.cells.size() == 1 && both.size() == 2 &&
+                                                   tokensOf(both[0])[0].is("sum grand") &&
+                                                   parseWhole(both[1]))
+      row.cells = {std::string(both[0]), std::string(both[1])};
     if (!row.cells.empty()) grid.push_back(std::move(row));
   }
   return grid;

@@ -4,9 +4,8 @@
 #include "engine/notation/ruleset_json.hpp"
 
 namespace yatz {
+namespace importer {
 namespace {
-
-using namespace importer;
 
 /// So much of a file shows its words, and can be read under every game at no cost.
 constexpr std::size_t kFewBytes = 32'000;
@@ -112,28 +111,30 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
 }
 
 }  // namespace
+}  // namespace importer
 
 Message offerOf(Way way) {
-  const Text name = kWayNames.at(static_cast<std::size_t>(way));
+  const std::string_view name = kWayNames.at(static_cast<std::size_t>(way));
   return Message("record.offer",
                  {{"way", {Value::Kind::way, std::string(name), {Message(MessageKey("way", name))}}}});
 }
 
-Imported importFile(Text given, const ImportOptions& options) {
+Imported importFile(std::string_view given, const ImportOptions& options) {
   Imported imported;
   try {
     const std::string text = tidyText(given);
-    std::vector<Part> parts = partsOf(text);
+    auto parts = importer::partsOf(text);
     if (parts.empty()) parts.push_back({"", 1, "", {}, {{}}});
-    for (Part& part : parts) {
-      Outcome outcome = outcomeOf(part, options, imported.fits);
+    for (auto& part : parts) {
+      auto outcome = importer::outcomeOf(part, options, imported.fits);
       if (outcome.games.empty())
-        throw InputError("record", {about("record.empty", ""), Message("record.example")});
+        throw InputError("record",
+                         {Message(ErrorCode::badRecord, "record.empty"), Message("record.example")});
       if (imported.games.empty()) imported.margin = std::move(outcome.margin);
       // What concerns the whole part is told with its first game.
       for (const auto list : {&Reading::skipped, &Reading::assumed})
         outcome.games[0].reading.*list = outcome.reading.*list;
-      for (Game& game : outcome.games) {
+      for (auto& game : outcome.games) {
         std::string& title = game.reading.title;
         if (parts.size() > 1 && !part.name.empty()) title = part.name + (title.empty() ? "" : ", ") + title;
         sortByLine(game.slips);
@@ -144,7 +145,8 @@ Imported importFile(Text given, const ImportOptions& options) {
         std::visit(complete, imported.games.emplace_back(std::move(game.written)));
       }
       append(imported.slips, std::move(outcome.slips));
-      if (imported.games.size() > limits::kRecords) refuseSize("record.too_many_games", limits::kRecords);
+      if (imported.games.size() > limits::kRecords)
+        importer::refuseSize("record.too_many_games", limits::kRecords);
     }
   } catch (const InputError& error) {
     std::vector<Message> why = error.parts();
@@ -155,8 +157,8 @@ Imported importFile(Text given, const ImportOptions& options) {
   return imported;
 }
 
-Rules rulesNamedIn(Text text) {
-  const std::vector<Part> parts = partsOf(text);
+Rules rulesNamedIn(std::string_view text) {
+  const auto parts = importer::partsOf(text);
   return parts.empty() ? nullptr : parts[0].headers.rules();
 }
 

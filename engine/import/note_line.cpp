@@ -43,7 +43,8 @@ bool isLooseName(Cursor first, int count, int rest) {
 
 class LineParser {
  public:
-  LineParser(const Ruleset& game, const NoteLine& line, Cursor at) : rules_(game), line_(line), at_(at) {}
+  LineParser(const Ruleset& rules, int number, Text text, Cursor at)
+      : rules_(rules), line_{number, text}, at_(at) {}
 
   NoteLine parse(bool takesMonths) {
     while (takeLead(takesMonths)) continue;
@@ -210,7 +211,7 @@ NoteLine readNoteLine(const Ruleset& rules, int number, Text text) {
     return first.name = name, first.isFirm = true, line.ifNamed = {}, line;
   }
   const auto tokens = tokensOf(text);
-  const LineParser parser(rules, {number, text}, Cursor(tokens));
+  const LineParser parser(rules, number, text, Cursor(tokens));
   // Jan and April are people too, so a month is part of a date only if the line then has a name, or no turn.
   if (anyOf(tokens, [](auto& one) { return one.is("month weekday"); })) {
     NoteLine dated = LineParser(parser).parse(true);

@@ -11,8 +11,6 @@
 namespace yatz::importer {
 namespace {
 
-using Kind = Token::Kind;
-
 /// Folding drops punctuation, which is all that some terms are.
 std::string termKey(Text text) {
   std::string folded = fold(text);
@@ -36,17 +34,18 @@ Token numberAt(Text text) {
   const bool isGroup = parts.size() == 2 || parts.size() == 3;
   const bool isTime = isGroup && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 && part(1) < 60;
   const bool hasMillis = parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ';
-  if (isTime && (mark == ':' || mark == 'h')) return {Kind::time, text.substr(0, end + (hasMillis ? 4 : 0))};
+  if (isTime && (mark == ':' || mark == 'h'))
+    return {Token::Kind::time, text.substr(0, end + (hasMillis ? 4 : 0))};
   const bool hasDay = isGroup && isUpTo(0, 31) && isUpTo(1, 31);
   const bool isDate =
       parts.size() == 3
           ? (isYear(part(0)) && isUpTo(1, 12)) || (hasDay && (parts[2].size() == 2 || isYear(part(2))))
           : hasDay && mark != '-' && (end > 3 || mark == '.' || part(0) > kFaces || part(1) > kFaces);
-  if (isDate && hasAny("/.-", {&mark, 1})) return {Kind::date, text.substr(0, end)};
+  if (isDate && hasAny("/.-", {&mark, 1})) return {Token::Kind::date, text.substr(0, end)};
   // A spreadsheet writes 25 as 25.0.
   const bool isPadded = mark == '.' && parts.size() == 2 && (parts[1] == "0" || parts[1] == "00");
   const int value = parseWhole(parts[0]).value_or(limits::kScore);
-  return {Kind::number, isPadded ? text.substr(0, end) : parts[0], std::string(parts[0]), value};
+  return {Token::Kind::number, isPadded ? text.substr(0, end) : parts[0], std::string(parts[0]), value};
 }
 
 /// The token that the text starts with. Its text is empty if there is none.
@@ -56,7 +55,7 @@ Token tokenAt(Text text) {
   const auto taken = [&] { return text.substr(0, text.size() - rest.size()); };
   char32_t last = unicode::take(rest);
   const int face = static_cast<int>(last - U'⚀') + 1;
-  if (face >= 1 && face <= kFaces) return {Kind::number, taken(), std::to_string(face), face};
+  if (face >= 1 && face <= kFaces) return {Token::Kind::number, taken(), std::to_string(face), face};
   // Arrows name columns.
   static constexpr std::u32string_view kArrows = U"↓↑↕⇅⬇⬆";
   const auto isInWord = [](char32_t c) { return unicode::isLetter(c) || timesIn(kArrows, c) > 0; };
@@ -70,7 +69,7 @@ Token tokenAt(Text text) {
     last = code;
   }
   const std::string key = fold(taken());
-  return {Kind::word, taken(), key, 0, termsOfKey(key)};
+  return {Token::Kind::word, taken(), key, 0, termsOfKey(key)};
 }
 
 std::vector<Token> firstTokensOf(Text text) { return tokensOf(firstBytes(text, 2 * limits::kNameBytes)); }
@@ -111,7 +110,7 @@ bool isOccasion(Text text) {
 std::string dateIn(Text text) {
   for (const Token& token : firstTokensOf(text)) {
     std::vector<Text> parts = split(token.text, "-/.");
-    if (token.kind != Kind::date || parts.size() != 3) continue;
+    if (token.kind != Token::Kind::date || parts.size() != 3) continue;
     // With full stops the day comes first everywhere. With slashes it may be the month.
     if (hasAny(token.text, ".") && parts[2].size() == 4) std::swap(parts[0], parts[2]);
     if (auto date = fmt::format("{}-{:0>2}-{:0>2}", parts[0], parts[1], parts[2]); isDate(date)) return date;
@@ -129,7 +128,7 @@ bool Token::isCapitalised() const {
 std::vector<Token> tokensOf(Text text) {
   std::vector<Token> tokens;
   for (Text rest = text; tokens.empty() || !tokens.back().isEnd();) {
-    Token token = rest.empty() ? Token{Kind::end, rest} : tokenAt(rest);
+    Token token = rest.empty() ? Token{Token::Kind::end, rest} : tokenAt(rest);
     if (token.text.empty() && !rest.empty()) {
       unicode::take(rest);
       continue;

@@ -12,7 +12,7 @@
 namespace yatz {
 namespace {
 
-void require(bool holds, MessageKey otherwise, std::string_view text = "") {
+void require(bool holds, const char* otherwise, std::string_view text = "") {
   if (!holds) throw InputError("record", Message(ErrorCode::badRecord, otherwise, {{"text", excerpt(text)}}));
 }
 

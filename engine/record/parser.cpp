@@ -119,7 +119,7 @@ SavedMatch parseRecord(std::string_view text, const RulesChoice& choice, int fir
     const std::string_view body = trim(line.substr(0, comment));
     if (body.empty()) continue;
     const std::optional<FieldLine> field = fieldIn(number, body, format);
-    field ? headers.fields.push_back(*field) : turns.push_back({number, body});
+    field ? headers.fields.push_back(*field) : void(turns.emplace_back(number, body));
     if (format == 0) format = headers.format();
     if (format == 0) break;
   }

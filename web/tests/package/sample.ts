@@ -22,7 +22,7 @@ const { after } = await yatz.call('advise', { dice: '11666', move: 'best' });
 (await yatz.call('totals', { id: 1, sheets: [{}] })).totals[0].score satisfies number;
 
 const review = await yatz.call('analyze', { record: '11666 score sixes' });
-(review.games ? review.games[0] : review).players[0].luck satisfies number;
+(review.games ? review.games[0] : review).players[0].luck satisfies number | undefined;
 
 // @ts-expect-error: no such method
 await yatz.call('advice', {});
