@@ -206,6 +206,7 @@ TEST_CASE("people are neither merged nor made up") {
       {"Ana: fives 15\nChance: sixes 18\nAna: twos 6\nChance: ones 3", "Ana 21, Chance 21"},
       {"Name:,Dot\nBox,How to score,Game 1,Game 2\nAces,Add them,3,2", "Dot 3 | Dot 2"},
       {"| Box | Ida |\n|---|---|\n| Ones | 3 |\n| Chance | 20 |\n\nTotal: 25", "Ida 23 !6"},
+      {"\x1b[32mAna\x1b[0m: sixes 18", "Ana 18"},
       {"1s - 3\n2s - 6\n3s - 9\nTOTAL 18", "18"},
   });
   CHECK_CONTAINS(analyzed("rules: yams\nBox,Ana down,Ana up\nAs,3,2").err, "columns of a sheet");
@@ -221,6 +222,7 @@ TEST_CASE("totals alone, in rows, in columns and in JSON") {
       {"Player,Game 1,Game 2,Total\nIda,251,204,455\nTom,198,236,434", both},
       {"Name,Jan,Feb\nIda,251,204\nTom,198,236", both},
       {"Date,Ida,Tom,Together\n2026-01-09,251,198,449\n2026-01-16,204,236,440\nSeason,455,434,889", both},
+      {"Game, Player, Total\n1, Ida, 251\n1, Tom, 198\n2, Ida, 204\n2, Tom, 236", both},
       {"Player 1,Score 1,Player 2,Score 2\nIda,251,Tom,198\nIda,204,Tom,236", both},
       {"9 Jan: Ida 251, Tom 198\n16 Jan: Ida 204, Tom 236", both},
       {R"([{"date": "2026-01-09", "scores": {"Ida": 251, "Tom": 198}}, {"scores": {"Ida": 204, "Tom": 236}}])",

@@ -33,9 +33,9 @@ Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& cards) {
     }
     return counts;
   };
+  const auto isFace = [&](auto& one) { return one.isBox() && faceOf(*attempt.rules, one.meaning.box) > 0; };
   const auto isSigned = [&](auto& one) {
-    return one.isBox() && one.isNumber() && hasAny(one.text.substr(0, 1), "+-\xE2") &&
-           sheetNumber(one.text) && faceOf(*attempt.rules, one.meaning.box) > 0;
+    return isFace(one) && sheetNumber(one.text) && !hasDigits(one.text.substr(0, 1));
   };
   const auto [plainBoxes, plainWrong, plainRight] = misfitOf(Way::points);
   for (const Way way : {Way::par, Way::counts}) {
@@ -118,9 +118,7 @@ struct PaperWriter {
     if (fails && faults.empty() && !attempt.isChosen(Way::points))
       attempt.fault(draft.marks[0].line, "record.unfit_points",
                     !draft.isNamed() ? draft.marks[0].label : draft.name());
-    const auto isExtra = [](auto& at) {
-      return at.isExtras() && !at.isBlank() && at.label != kExtraYahtzees;
-    };
+    const auto isExtra = [](auto& m) { return m.isExtras() && !m.isBlank() && m.label != kExtraYahtzees; };
     attempt.foreign += !rules.extraYahtzee() && anyOf(draft.marks, isExtra);
     if (&draft == attempt.games[0].drafts.data()) attempt.absent = cells - draft.boxes;
     if (sheet.turnsLeft() > 0 &&

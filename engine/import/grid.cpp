@@ -44,8 +44,10 @@ Grid separatedGrid(Text rest, int line, char separator) {
     // `Total: 573` may be typed under a table.
     if (const auto both = split(row.cell(0), ":"); row.cells.size() == 1 && both.size() == 2 &&
                                                    tokensOf(both[0])[0].is("sum grand") &&
-                                                   parseWhole(both[1]))
+                                                   parseWhole(both[1])) {
       row.cells = {std::string(both[0]), std::string(both[1])};
+      if (!grid.empty() && grid.back().cells[0].empty()) row.cells.insert(row.cells.begin(), "");
+    }
     if (!row.cells.empty()) grid.push_back(std::move(row));
   }
   return grid;

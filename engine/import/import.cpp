@@ -10,6 +10,18 @@ namespace {
 /// So much of a file shows its words, and can be read under every game at no cost.
 constexpr std::size_t kFewBytes = 32'000;
 
+/// The word in a family's names, for one that people call it by. A long one may start `Kniffelabend`.
+std::string_view familyWord(const std::string& key) {
+  for (const std::string_view list :
+       words("yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag", ",")) {
+    const auto starts = [&](auto word) {
+      return word == key || (word.size() > 4 && word != "yacht" && key.starts_with(word));
+    };
+    if (anyOf(words(list), starts)) return words(list)[0];
+  }
+  return "";
+}
+
 /// A part that yatz saved, if the strict parser takes it.
 std::optional<Outcome> parsedAsSaved(const Part& part, const RulesChoice& choice) try {
   auto [record, margin] = parseRecord(part.text, choice, part.firstLine);
@@ -113,6 +125,33 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
 }  // namespace
 }  // namespace importer
 
+std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* usual) {
+  // A title comes before the boxes, and people call one game by another's name. So of equals the last counts.
+  std::map<std::string_view, int> counts;
+  std::string_view word;
+  for (const importer::Token& token : importer::tokensOf(text)) {
+    const std::string_view family = token.isWord() ? importer::familyWord(token.key) : "";
+    if (!family.empty() && ++counts[family] >= counts[word]) word = family;
+  }
+  std::vector<std::string> names = word.empty() ? std::vector<std::string>() : builtInsInOrder();
+  std::erase_if(names, [&](auto& name) { return name.find(word) > name.size(); });
+  // `Maxi Yatzy` and `yams-simple` say more than the word alone.
+  const std::string folded = fold(text);
+  const auto said = [&](auto& name) { return name != word && folded.find(fold(name)) < folded.size(); };
+  std::stable_sort(names.begin(), names.end(),
+                   [&](auto& a, auto& b) { return said(a) * a.size() > said(b) * b.size(); });
+  if (!usual || names.empty() || said(names[0])) return names;
+  const bool isOwn =
+      anyOf(usual->boxes(), [&](auto& box) { return box.id == word || fold(box.label) == word; });
+  return isOwn || usual->name().find(word) != std::string::npos ? std::vector<std::string>() : names;
+}
+
+Message fitsMessage(const std::vector<std::string>& names) {
+  std::vector<Value> games;
+  for (const std::string& name : names) games.insert(games.end(), asGame(*Ruleset::builtIn(name)));
+  return afterword(Message("record.fits", {{"games", games}, {"game", games.front()}}));
+}
+
 Message offerOf(Way way) {
   const std::string_view name = kWayNames.at(static_cast<std::size_t>(way));
   return Message("record.offer",
@@ -122,7 +161,7 @@ Message offerOf(Way way) {
 Imported importFile(std::string_view given, const ImportOptions& options) {
   Imported imported;
   try {
-    const std::string text = tidyText(given);
+    const std::string text = withoutColours(tidyText(given));
     auto parts = importer::partsOf(text);
     if (parts.empty()) parts.push_back({"", 1, "", {}, {{}}});
     for (auto& part : parts) {

@@ -109,10 +109,9 @@ class JsonReader {
       return timesIn(words("name id type label"), one.key) > 0 && fold(one.text).size() > 3 &&
              attempt_.meaningOf(one.text).isKnown();
     };
-    if (const Node* field = memberWith(object, "box")) return field;
-    return allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); })
-               ? firstOf(object.items, namesBox)
-               : nullptr;
+    const bool isShallow = allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); });
+    return memberWith(object, "box") || !isShallow ? memberWith(object, "box")
+                                                   : firstOf(object.items, namesBox);
   }
 
   void walkList(const Node& list, const Place& place) {
@@ -203,9 +202,7 @@ class JsonReader {
         isUnowned && (place.isBox() ? !column : isUnderPeople) && !(meaning.isKnown() && key.size() > 3);
     const bool hasCapital = tokensOf(key)[0].isCapitalised();
     // A key that wraps everything is no player, unless it has a capital.
-    const auto isLike = [&](auto& one) {
-      return one.isList() == member.isList() && !one.isSingle() && termsOf(one.key).empty();
-    };
+    const auto isLike = [&](auto& one) { return !one.isSingle() && termsOf(one.key).empty(); };
     if (mentions(key, "player won") && member.json->is_string()) return;
     if (const Node* partner = partnerOf(object, member)) {
       place.take("player", partner->text);

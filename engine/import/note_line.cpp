@@ -84,10 +84,8 @@ class LineParser {
     if (at_->kind == Token::Kind::time || (at_->is("noise") && !at_[1].follows(":"))) return at_.skip();
     if (at_->key != "finished" && !at_[1].follows(":") && at_.take("over")) return line_.isOver = true;
     const bool isCounted = at_->isNumber() && at_[1].follows(".") && at_[1].is("game");
-    if (isCounted
-            ? at_.skip(2)
-            : at_.take("again") ||
-                  (at_.take("game") && (at_->isNumber() || at_->is("one two three four five")) && at_.skip()))
+    const bool isNumbered = !isCounted && at_.take("game") && (at_->isNumber() || at_->is("one two three"));
+    if (isCounted || isNumbered ? at_.skip(isCounted ? 2 : 1) : (at_ = start).take("again"))
       return line_.game = start.upTo(at_), true;
     if (at_ = start; !at_.take("date game") || !at_->isWhen()) at_ = start;
     const bool isDay = at_->is("weekday") && (takesMonths || (at_->key.size() > 3 && !at_[1].follows(":")));
@@ -107,8 +105,7 @@ class LineParser {
     return (isMarked || leadsName || leadsRoll) && (line_.label = at_->value, at_.skip());
   }
 
-  /// Whether the rest has no number outside brackets, and no roll. A box in it may correct one with no
-  /// points.
+  /// Whether the rest has no roll, no number outside brackets, and no box unless it may name one.
   bool isRemark(bool mayNameBox = true) const {
     bool isBracketed = false;
     for (Cursor at = at_; !at.done(); at.skip()) {

@@ -1,4 +1,6 @@
 // Notes: turns on one line or on several, among headings, totals and remarks.
+#include <list>
+
 #include "engine/import/note_line.hpp"
 
 namespace yatz::importer {
@@ -110,9 +112,8 @@ class NotesReader {
     endTurn();
     // A word that nothing sets off is a player only if it plays as often as the others. `Kierros 1:` and
     // `Kierros 2:` are more likely turns, in a language that is not known here.
-    const bool hasRegulars = habits_.namesFirmly || anyOf(uses_, [](auto& one) {
-                               return one.second.turns > (one.first.empty() ? 0 : 2);
-                             });
+    const auto isRegular = [](auto& one) { return one.second.turns > (one.first.empty() ? 0 : 2); };
+    const bool hasRegulars = habits_.namesFirmly || anyOf(uses_, isRegular);
     const bool areTurns =
         countOf(uses_, [](auto& one) { return one.second.turns == 1 && hasDigits(one.first); }) > 4;
     for (const auto& [key, use] : uses_) {
@@ -305,18 +306,17 @@ void readNotes(Attempt& attempt, const Page& page) {
 }
 
 void readRounds(Attempt& attempt, const Grid& grid) {
-  const auto isTurn = [&](Text at) {
-    return wholeClause(*attempt.rules, at).value_or(Clause()).hasFigures();
-  };
+  const Ruleset& rules = *attempt.rules;
+  const auto isTurn = [&](Text cell) { return wholeClause(rules, cell).value_or(Clause()).hasFigures(); };
   const Row* first = firstOf(topOf(grid), [&](auto& row) { return anyOf(row.cells, isTurn); });
   const Row* header = first && first != grid.data() && first->cells.size() > 1 ? first - 1 : nullptr;
-  if (!header || header->cells[0].ends_with(':') || strayIn(*attempt.rules, header->text()).isPlay ||
+  if (!header || header->cells[0].ends_with(':') || strayIn(rules, header->text()).isPlay ||
       header->cells.size() < first->cells.size())
     return;
-  std::deque<std::string> texts;
+  std::list<std::string> texts;
   std::vector<NoteLine> lines;
   const auto add = [&](const Row& row, std::string text) {
-    lines.push_back(readNoteLine(*attempt.rules, row.line, texts.emplace_back(std::move(text))));
+    lines.push_back(readNoteLine(rules, row.line, texts.emplace_back(std::move(text))));
   };
   for (const Row& row : grid) {
     const bool isSum = attempt.meaningOf(row.cells[0]).isSum();

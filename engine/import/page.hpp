@@ -1,8 +1,6 @@
 // A file, cut into the pieces that are read apart, and those into cells.
 #pragma once
 
-#include <deque>
-
 #include "engine/import/cells.hpp"
 #include "engine/record/format.hpp"
 

@@ -51,7 +51,7 @@ Outcome attemptAt(const Brief& brief, const std::string& worksheet, const Layout
   return std::move(static_cast<Outcome&>(attempt));
 }
 
-/// Of the layouts that agree, the first is taken. If none is left, the one that came closest is reported.
+/// If no layout is left, the one that came closest is reported.
 Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   if (!page.json.empty()) return attemptAt(brief, worksheet, [&](Attempt& one) { readJson(one, page); });
   Outcome best, failure;
@@ -65,8 +65,9 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
     };
     if (next.survives() && (!bestWay || rank(next) > rank(best))) {
       best = std::move(next), bestWay = way, rival.reset(), brief.givesUpEarly = true;
-    } else if (next.survives() && rank(next) == rank(best) && way != bestWay && !agree(best, next)) {
-      rival = rival.value_or(way);
+    } else if (next.survives() && rank(next) == rank(best) && way != bestWay) {
+      if (!agree(best, next)) rival = rival.value_or(way);
+      if (!rival && next.games.size() < best.games.size()) best = std::move(next);
     } else if (!next.faults.empty() && (next.found > 0 || way == Way::notes || way == Way::turns)) {
       const bool isCloser =
           failure.found > 0 ? next.merit() > failure.merit() : next.merit() > 0 || way >= Way::wide;
@@ -109,9 +110,9 @@ Outcome readPart(const Part& part, const Brief& given) {
   Outcome whole{given.rules};
   for (Outcome& page : pages) {
     // Beside the games may be their totals again; and in a workbook its rules, standings or a blank form.
-    std::erase_if(page.games, [&](auto& game) {
-      return !game.hasBoxes && 2 * countOf(game.scores, [&](auto& one) { return detailed.contains(one); }) >
-                                   std::ssize(game.scores);
+    const auto isKnown = [&](auto& score) { return detailed.contains(score); };
+    std::erase_if(page.games, [&](auto& one) {
+      return !one.hasBoxes && 2 * countOf(one.scores, isKnown) > std::ssize(one.scores);
     });
     if (const std::string& name = part.pages[&page - pages.data()].name;
         hasGames && (page.faults.empty() ? page.games.empty() : page.found <= 1)) {

@@ -1,6 +1,48 @@
 #include "engine/import/table.hpp"
 
+#include <cmath>
+
 namespace yatz::importer {
+namespace {
+
+/// The one column whose name starts so in some language, as `Anno` and `D` do.
+std::optional<ColumnId> columnBegun(const Ruleset& rules, Text text) try {
+  return findColumn(rules, text);
+} catch (const InputError&) {
+  for (const Language language : Language::all()) {
+    std::vector<ColumnId> begun;
+    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+      if (fold(worded(asColumn(rules, column), language)).starts_with(fold(text))) begun.push_back(column);
+    }
+    if (begun.size() == 1) return begun[0];
+  }
+  return std::nullopt;
+}
+
+/// Takes a column's name off either end of `Ana down`, and a word such as `score` off the end of `Ana score`.
+Text nameAmong(const Ruleset& rules, std::optional<ColumnId>& column, Text text) {
+  const auto tokens = tokensOf(text);
+  const Cursor first(tokens);
+  for (Cursor at = first; !at.done(); at.skip()) {
+    Cursor after = at;
+    const bool isFirst = at - first == 0;
+    const auto named = isFirst || !at->gap.empty() ? takeColumn(rules, after) : std::nullopt;
+    const bool isScore = !named && !isFirst && !at->gap.empty() && at->key.size() > 2 && after.take("points");
+    if (!(named || isScore) || !(isFirst || after.done())) continue;
+    if (named) column = named;
+    return isFirst ? trimMarks(text.substr(after->text.data() - text.data()), " ()") : first.upTo(at);
+  }
+  return trimMarks(text, ": ");
+}
+
+/// What else a box that comes twice may be: `Three` below the face boxes, or `Poker` below four of a kind.
+std::optional<BoxId> otherMeaning(const Ruleset& rules, BoxId box) {
+  if (faceOf(rules, box) > 0) return boxCalled(rules, std::to_string(faceOf(rules, box)) + " of a kind");
+  if (boxCalled(rules, "full house") == box) return boxCalled(rules, "villa");
+  return boxCalled(rules, "4 of a kind") == box ? boxCalled(rules, "yahtzee") : std::nullopt;
+}
+
+}  // namespace
 
 bool Table::repeats(std::size_t column) const {
   std::set<Text> seen;
@@ -44,6 +86,89 @@ std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, RowTest isHeader
   }
   std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
   return tables;
+}
+
+void Lane::takeHeading(const Ruleset& rules, Text text) {
+  if (text.empty()) return;
+  heading = text;
+  if (hasColumns(rules)) {
+    if (mentions(text, "column")) text = tokensOf(text).end()[-2].text;
+    // Columns may be numbered, as those of Triple Yahtzee are.
+    const int number = parseWhole(text).value_or(0);
+    if (number > 0 && number <= std::ssize(rules.columns())) return void(column = number - 1);
+    if (!column && (column = columnCalled(rules, text))) return;
+  }
+  if (isOccasion(text) && !text.starts_with('#')) return takeOccasion(text);
+  const Text name = is(text, "points") ? "" : nameAmong(rules, column, text);
+  if (name.empty() || (hasColumns(rules) && !column && (column = columnBegun(rules, name)))) return;
+  takeOccasion(this->name());
+  player = {std::string(name)};
+}
+
+void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
+  if (lanes.empty()) return;
+  const Ruleset& rules = *attempt.rules;
+  BoxSet named;
+  for (const Mark& mark : lanes[0].marks) {
+    if (const auto& one = attempt.meaningOf(mark.label); one.isBox()) named |= BoxSet::of(one.box);
+  }
+  BoxSet seen;
+  for (std::size_t i = 0; i < lanes[0].marks.size(); ++i) {
+    for (Lane& lane : lanes) lane.marks[i].entry = attempt.entryOf(lane.marks[i].text);
+    const bool holdsPoints = anyOf(lanes, [&](auto& lane) { return lane.marks[i].isPoints(); });
+    const Text label = lanes[0].marks[i].label;
+    Meaning meaning = attempt.meaningOf(label);
+    attempt.foreign += meaning.isForeign() && !holdsPoints ? 1 : 0;
+    // A label that no box has may be the start or a misspelling of one that the card lacks.
+    const bool isStray = meaning.isUnknown() && holdsPoints && !mentions(label, kAside);
+    std::vector<BoxId> meant;
+    if (isStray) meant = boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label);
+    std::optional<BoxId> other = isStray && meant.empty() ? misspeltBox(rules, label) : std::nullopt;
+    if (meaning.isBox() && !meaning.column && seen.has(meaning.box)) other = otherMeaning(rules, meaning.box);
+    if (other) meant = {*other};
+    std::erase_if(meant, [&](BoxId box) { return named.has(box) || seen.has(box); });
+    if (meant.size() == 1) {
+      meaning = Meaning::ofBox(meant[0]);
+      attempt.assume(Message("record.took_box", {{"text", excerpt(label)}, {"box", asBox(rules, meant[0])}}));
+    }
+    if (meaning.isBox()) seen |= BoxSet::of(meaning.box);
+    for (Lane& lane : lanes) lane.marks[i].meaning = meaning;
+  }
+  keepPlayers(attempt, lanes, areRows);
+}
+
+void dealLane(Attempt& attempt, Lane& lane) {
+  for (Mark& mark : lane.marks) mark.meaning.column = mark.meaning.column ? mark.meaning.column : lane.column;
+  // A blank box is kept, since it shows that the card has a place for it.
+  const bool hasOne = !hasColumns(*attempt.rules);
+  std::erase_if(lane.marks,
+                [&](auto& one) { return one.isBlank() && !(one.isBox() && (hasOne || one.meaning.column)); });
+
+  lane.lane = attempt.newLane();
+  attempt.deal(lane, std::move(lane.marks));
+}
+
+void Aggregates::add(const std::vector<Mark>& marks) {
+  ++lanes;
+  places_.resize(std::max(places_.size(), marks.size()), {0, HUGE_VAL, -HUGE_VAL, 0});
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const auto [sum, least, most, count] = places_[i];
+    const double points = marks[i].points();
+    if (marks[i].isPoints())
+      places_[i] = {sum + points, std::min(least, points), std::max(most, points), count + 1};
+  }
+}
+
+bool Aggregates::give(const std::vector<Mark>& marks, Text heading) const {
+  const bool isMax = fold(heading) == "max";
+  std::array holds{!isMax, !isMax, true, !isMax, !isMax};
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const auto [sum, least, most, count] = i < places_.size() ? places_[i] : std::array<double, 4>();
+    const std::array due{sum, least, most, sum / std::max(count, 1.0), most - least};
+    for (int kind = 0; kind < 5 && marks[i].isNumber(); ++kind)
+      holds.at(kind) &= std::abs(marks[i].points() - due.at(kind)) < 1;
+  }
+  return lanes > 1 && timesIn(holds, true) > 0;
 }
 
 }  // namespace yatz::importer

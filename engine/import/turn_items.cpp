@@ -75,9 +75,8 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
   if (slot == Slot::call) turn_.announced = findAnnounced(rules_, text);
   if (slot == Slot::box) {
     end.mark = {line, text, attempt_.meaningOf(text)};
-    if (end.mark.meaning.isKnown() ||
-        (!isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1))
-      return;
+    const bool mayBeSum = !isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1;
+    if (end.mark.meaning.isKnown() || mayBeSum) return;
     // It may have the points with it, or be the start of a name.
     if (const auto said = wholeClause(rules_, text); said && said->steps.empty()) return void(end = *said);
     const Cell cell = findCell(rules_, text);

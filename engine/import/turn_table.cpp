@@ -62,9 +62,7 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
     // A column with no role is left out only if the turns are whole without it.
     const bool isAside = mentions(heading, kAside) || mentions(heading, "date index rules roll");
     const bool isWhole = has(Slot::points) && (hasPlayer || has(Slot::roll) || has(Slot::final));
-    const auto isPlay = [&](Text at) {
-      return attempt.entryOf(at).isDice() || (!isWhole && sheetNumber(at));
-    };
+    const auto isPlay = [&](Text x) { return attempt.entryOf(x).isDice() || (!isWhole && sheetNumber(x)); };
     if (!isAside && !isMisspelt(attempt, table.header->line, heading) && table.count(i, isPlay) > 0)
       attempt.fault(table.header->line, "record.unknown_column", heading);
     const bool isNames = !isAside && i < 3 && filled == std::ssize(table.rows) && !table.count(i, hasDigits);

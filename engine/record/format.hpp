@@ -73,11 +73,6 @@ SavedMatch withHeaders(Record record, const Headers& headers);
 /// Shows when the turns have been changed by hand, after which the undo history no longer fits them.
 std::uint32_t checksumOf(const Record& record);
 
-Json historyJson(const Ruleset& rules, const UndoHistory& history);
-/// Both throw InputError.
-UndoHistory historyIn(const Record& record, const JsonView& json);
-RecordedTurn seatedTurnIn(const Record& record, const JsonView& json);
-
 /// Puts the players in this order, and returns true, if these are all their names.
 bool seatByName(Record& record, const JsonView& names);
 /// Turns the comments in which format 1 kept the date, seed, seats, helped moves and history into fields.

@@ -30,6 +30,51 @@ RecordedPlayer& playerOf(Record& record, const FieldLine& given) {
   return record.players[isNamed ? seatOf(record, given.player) : 0];
 }
 
+std::vector<JsonView> listIn(const JsonView& json, std::string_view key, std::size_t most) {
+  const auto list = json.find(key);
+  return list ? list->items(0, most) : std::vector<JsonView>();
+}
+
+std::pair<std::size_t, std::string> seatAndText(const Record& record, const JsonView& json) {
+  const std::vector<JsonView> both = json.items(2, 2);
+  return {both[0].whole(0, static_cast<int>(record.players.size()) - 1), both[1].text()};
+}
+
+RecordedTurn seatedTurnIn(const Record& record, const JsonView& json) {
+  const auto [seat, text] = seatAndText(record, json);
+  RecordedTurn turn = parseTurn(*record.rules, text);
+  turn.player = seat;
+  return turn;
+}
+
+Edit editIn(const Record& record, const JsonView& json) {
+  Edit edit{static_cast<std::size_t>(json.require("at").whole(0, limits::kTurns)),
+            static_cast<std::size_t>(json.require("count").whole(0, limits::kTurns))};
+  for (const JsonView& turn : listIn(json, "turns", limits::kTurns))
+    edit.turns.push_back(seatedTurnIn(record, turn));
+  for (const JsonView& start : listIn(json, "starts", limits::kPlayers)) {
+    const auto [seat, text] = seatAndText(record, start);
+    edit.starts.emplace_back(seat, readStartText(record.rules, text));
+  }
+  return edit;
+}
+
+Correction correctionIn(const Record& record, const JsonView& json) {
+  return {editIn(record, json), json.require("steps").whole(0, limits::kScore)};
+}
+
+UndoHistory historyIn(const Record& record, const JsonView& json) {
+  UndoHistory history;
+  for (const JsonView& item : listIn(json, "corrections", UndoHistory::kDepth))
+    history.corrections.push_back(correctionIn(record, item));
+  for (const JsonView& item : listIn(json, "undone", UndoHistory::kDepth)) {
+    const auto correction = item.find("correction");
+    history.undone.push_back(
+        {editIn(record, item), correction ? std::optional(correctionIn(record, *correction)) : std::nullopt});
+  }
+  return history;
+}
+
 void takeField(SavedMatch& saved, const FieldLine& given) {
   Record& record = saved.record;
   Margin& margin = saved.margin;

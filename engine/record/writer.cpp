@@ -58,6 +58,32 @@ std::string headText(const Record& record, const Margin& margin, const std::vect
   return text;
 }
 
+Json editJson(const Ruleset& rules, const Edit& edit) {
+  Json json{{"at", edit.at}, {"count", edit.count}};
+  for (const RecordedTurn& turn : edit.turns)
+    json["turns"].push_back(Json::array({turn.player, turnText(rules, turn)}));
+  for (const auto& [seat, sheet] : edit.starts)
+    json["starts"].push_back(Json::array({seat, startText(sheet)}));
+  return json;
+}
+
+Json correctionJson(const Ruleset& rules, const Correction& correction) {
+  Json json = editJson(rules, correction.back);
+  json["steps"] = correction.steps;
+  return json;
+}
+
+Json historyJson(const Ruleset& rules, const UndoHistory& history) {
+  Json json = Json::object();
+  for (const Correction& correction : history.corrections)
+    json["corrections"].push_back(correctionJson(rules, correction));
+  for (const Undone& undone : history.undone) {
+    json["undone"].push_back(editJson(rules, undone.forward));
+    if (undone.correction) json["undone"].back()["correction"] = correctionJson(rules, *undone.correction);
+  }
+  return json;
+}
+
 /// These fields grow during a game. They go last, so that the turns keep their line numbers.
 std::string footText(const Record& record, const Margin& margin, const std::vector<std::string>& names) {
   std::string text;
@@ -74,6 +100,15 @@ std::string footText(const Record& record, const Margin& margin, const std::vect
 }
 
 }  // namespace
+
+std::uint32_t checksumOf(const Record& record) {
+  std::uint32_t hash = 2166136261;  // FNV-1a
+  for (const RecordedTurn& turn : record.turns) {
+    for (const unsigned char byte : record.players[turn.player].name + turnText(*record.rules, turn))
+      hash = (hash ^ byte) * 16777619;
+  }
+  return hash;
+}
 
 std::string turnText(const Ruleset& rules, const RecordedTurn& turn) {
   std::string text;

@@ -29,6 +29,17 @@ std::string tidyText(std::string_view text) {
   return tidy;
 }
 
+std::string withoutColours(std::string_view text) {
+  std::string plain;
+  for (std::size_t code = 0; (code = text.find("\x1b[")) != std::string_view::npos;) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789;", code + 2), text.size());
+    const bool isColour = text.substr(end).starts_with('m');
+    plain += text.substr(0, isColour ? code : end);
+    text.remove_prefix(isColour ? end + 1 : end);
+  }
+  return plain.append(text);
+}
+
 std::string fold(std::string_view name) {
   std::string folded(name);
   if (!isAscii(name)) {

@@ -15,6 +15,9 @@ namespace yatz {
 /// With \n line ends and plain spaces, and without a byte order mark.
 std::string tidyText(std::string_view text);
 
+/// Less the codes that colour a terminal's text, which a saved log still has.
+std::string withoutColours(std::string_view text);
+
 /// A name with case, accents, spaces and punctuation taken out, so that spellings compare equal.
 std::string fold(std::string_view name);
 
