@@ -48,7 +48,7 @@ target_link_libraries(yatz_race PRIVATE yatz::solver)
 
 # So that the readers can be fuzzed in the sanitizers' own build.
 if(YATZ_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
-  target_compile_options(yatz_engine PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(yatz_engine PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 add_executable(yatz_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp support/workbooks.cpp)
 target_link_libraries(yatz_fuzz PRIVATE yatz_cli Eigen3::Eigen)

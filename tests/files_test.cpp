@@ -229,6 +229,9 @@ TEST_CASE("totals alone, in rows, in columns and in JSON") {
        both},
       {R"({"Ida": [251, 204], "Tom": [198, 236]})", both},
   });
+  const std::string twice = R"({"players": {"Ida": {"chance": 30}}, "log": [{"totals": {"Ida": 30}}]})";
+  CHECK_EQ(outlineOf(twice), "Ida 30");
+  CHECK_CONTAINS(analyzed(twice, {}).out, "Totals that repeat a game of `Ida`");
   const Json player = analyzed("Player,Total\nIda,251").json()["players"][0];
   CHECK(player["finished"] == true);
   CHECK_FALSE(player.contains("sheet"));

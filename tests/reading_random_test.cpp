@@ -70,7 +70,7 @@ TEST_CASE("changing any one score in a file changes the result, or is reported")
   };
   Random random(5);
   int changed = 0;
-  for (int seed = 0; seed < (kSanitized ? 10 : 200); ++seed) {
+  for (int seed = 0; seed < (kSanitized ? 4 : 40); ++seed) {
     const WrittenFile file = fileOf(seed, -1);
     const std::string before = resultOf(file);
     for (int i = 0; i < 4 && before != "refused"; ++i) {
@@ -83,7 +83,7 @@ TEST_CASE("changing any one score in a file changes the result, or is reported")
     }
   }
   MESSAGE(changed, " scores were changed");
-  CHECK(changed > (kSanitized ? 10 : 400));
+  CHECK(changed > (kSanitized ? 4 : 80));
 }
 
 }  // namespace

@@ -136,9 +136,9 @@ TEST_CASE("errors for a screen use its labels, and say which field to mark") {
   CHECK_CONTAINS(sheet["message"].get<std::string>(), "Carré (Libre)");
   const Json rules = errorOf(R"("rules": {"boxes": [{"id": "a", "points": -1}]})");
   CHECK(rules["path"] == "boxes[0].points");
-  for (const Json& error :
-       {sheet, rules, errorOf(R"("method": "rules", "text": "{oops")"),
-        errorOf(R"("method": "analyze", "record": "score rigole 50")"), errorOf(R"("open": "sixes")")}) {
+  for (const Json& error : {sheet, rules, errorOf(R"("method": "rules", "text": "{oops")"),
+                            errorOf(R"("method": "analyze", "record": "rules: yahtzee\nscore rigole 50")"),
+                            errorOf(R"("open": "sixes")")}) {
     for (const char* jargon : {"`", "--", "boxes[", "four-of", "yams-", "syntax"})
       CHECK_MESSAGE(error.at("message").get<std::string>().find(jargon) == std::string::npos, error.dump());
   }

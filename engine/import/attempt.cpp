@@ -75,9 +75,7 @@ void Attempt::fault(int line, std::vector<Message> why) {
 void Attempt::noSuchBox(int line, Text name) {
   if (isAbsentBox(*rules, name)) return fault(line, {about("error.box_absent", name, ErrorCode::unknownBox)});
   std::vector why{about("record.unknown_row", name, ErrorCode::unknownBox)};
-  const std::optional<BoxId> meant = fold(name).size() > 4 && !boxCalled(*rules, name) && !hasAny(name, " ")
-                                         ? nearestBox(*rules, name)
-                                         : std::nullopt;
+  const std::optional<BoxId> meant = boxMeantBy(*rules, name);
   if (meant) why.push_back(Message("error.did_you_mean", {{"name", asBox(*rules, *meant)}}));
   fault(line, why);
 }

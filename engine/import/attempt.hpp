@@ -3,7 +3,6 @@
 #pragma once
 
 #include <map>
-#include <unordered_map>
 
 #include "engine/import/import.hpp"
 #include "engine/import/page.hpp"
@@ -36,8 +35,8 @@ struct Mark {
 };
 
 inline Message notPoints(const Mark& at) {
-  return {
-      ErrorCode::impossiblePoints, "error.points", {{"text", excerpt(at.text)}, {"box", excerpt(at.label)}}};
+  const Value text = excerpt(at.text);
+  return {ErrorCode::impossiblePoints, "error.points", {{"text", text}, {"box", excerpt(at.label)}}};
 }
 
 /// Whose marks they are.
@@ -96,11 +95,12 @@ struct Outcome {
   /// The slips of all the games; what rules the reading out; and what only the user can settle.
   std::vector<Slip> slips = {}, faults = {}, doubts = {};
   Reading reading = {};
-  /// How many boxes and sums were read; how many blank rows are of other games; and how many of this game's
-  /// boxes the first card has no place for.
+  /// Boxes and sums that were read; blank rows of other games; and boxes that the first card has no row for.
   int found = 0, foreign = 0, absent = 0;
 
   bool survives() const { return faults.empty() && !games.empty(); }
+  /// A layout that has more slips, reads less or needs a question answered is no rival.
+  auto rank() const { return std::tuple(-std::ssize(slips), found, doubts.empty()); }
   std::ptrdiff_t merit() const { return found - std::ssize(slips) - std::ssize(faults); }
 };
 
@@ -149,8 +149,8 @@ class Attempt : public Outcome {
   void say(std::vector<Message>& list, const Message& what);
 
   /// By key: the game that takes the next marks.
-  std::unordered_map<std::string, std::size_t> open_;
-  std::unordered_map<std::string, Meaning> meanings_;
+  std::map<std::string, std::size_t> open_;
+  std::map<std::string, Meaning> meanings_;
   std::set<std::string> said_;
   int count_ = 0;
   std::size_t sheets_ = 0;

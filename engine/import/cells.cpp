@@ -110,6 +110,11 @@ std::optional<ColumnId> takeColumn(const Ruleset& rules, Cursor& cursor) {
   return cursor.takePhrase([&](auto& key) { return columnCalled(rules, key); });
 }
 
+std::optional<BoxId> boxMeantBy(const Ruleset& rules, Text word) {
+  return mayBeName(word) || hasAny(word, " 0123456789") || boxCalled(rules, word) ? std::nullopt
+                                                                                  : nearestBox(rules, word);
+}
+
 int faceOf(const Ruleset& rules, BoxId box) {
   const auto* face = solePattern<pattern::Face>(rules.boxes()[box]);
   return !face ? 0 : face->face;

@@ -48,6 +48,8 @@ inline int extraPoints(const Ruleset& rules) {
 inline int mostIn(const Ruleset& rules, BoxId box) { return holdablePoints(rules, box).back(); }
 /// Whether the box holds one value or nothing, as Yahtzee's full house does.
 inline bool isFixed(const Ruleset& rules, BoxId box) { return holdablePoints(rules, box).size() == 2; }
+/// The box that one word is a misspelling of, if any.
+std::optional<BoxId> boxMeantBy(const Ruleset& rules, Text word);
 /// The face that a box counts, or 0.
 int faceOf(const Ruleset& rules, BoxId box);
 /// Whether the box is named after the game, so that its name may also be a title.

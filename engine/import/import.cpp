@@ -12,12 +12,12 @@ constexpr std::size_t kFewBytes = 32'000;
 
 /// The word in a family's names, for one that people call it by. A long one may start `Kniffelabend`.
 std::string_view familyWord(const std::string& key) {
-  for (const std::string_view list :
-       words("yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag", ",")) {
-    const auto starts = [&](auto word) {
-      return word == key || (word.size() > 4 && word != "yacht" && key.starts_with(word));
-    };
-    if (anyOf(words(list), starts)) return words(list)[0];
+  constexpr Text kFamilies = "yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag";
+  const auto fits = [&](Text word) {
+    return word.size() > 4 && word != "yacht" ? key.starts_with(word) : key == word;
+  };
+  for (const Text list : words(kFamilies, ",")) {
+    if (anyOf(words(list), fits)) return words(list)[0];
   }
   return "";
 }
@@ -37,11 +37,11 @@ std::optional<Outcome> parsedAsSaved(const Part& part, const RulesChoice& choice
 /// then the usual game, and then the game whose boxes the card has.
 Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
   const Rules& usual = options.rules.rules;
-  const std::string words =
-      options.fileName + '\n' + part.name + '\n' + std::string(firstBytes(part.text, kFewBytes));
+  const std::string said =
+      (options.fileName + ' ' + part.name + ' ').append(firstBytes(part.text, kFewBytes));
   enum Rank { mentioned, normal, other };
   std::vector<std::pair<Rank, std::string>> games;
-  for (const std::string& name : gamesMentioned(words, usual.get())) games.emplace_back(mentioned, name);
+  for (const std::string& name : gamesMentioned(said, usual.get())) games.emplace_back(mentioned, name);
   games.emplace_back(normal, "");
   for (const std::string& name : builtInsInOrder()) {
     if (timesIn(games, std::pair(mentioned, name)) == 0 && !(name == usual->name() && isBuiltIn(*usual)))
@@ -53,8 +53,8 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
   for (const auto& [rank, name] : games) {
     if (best.survives() && best.slips.empty() && best.foreign == 0 && (rank > bestRank || best.absent == 0))
       break;
-    Outcome next = readPart(
-        part, {{name.empty() ? usual : Ruleset::builtIn(name)}, options.ways, part.headers, best.survives()});
+    const Rules rules = name.empty() ? usual : Ruleset::builtIn(name);
+    Outcome next = readPart(part, {{rules}, options.ways, part.headers, best.survives()});
     // A game does not fit by reading less than a likelier one did, or by leaving out what was at fault there.
     const auto wasFault = [&](auto& one) {
       return anyOf(failure.faults, [&](auto& at) { return at.line == one.line; });
@@ -113,6 +113,8 @@ Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::str
     outcome.games.emplace_back().written = std::move(record);
     outcome.margin = std::move(margin);
   }
+  if (outcome.games.empty())
+    throw InputError("record", {about("record.empty", ""), Message("record.example")});
   if (named && named->derived().meaning != chosen->derived().meaning)
     outcome.reading.assumed.push_back(Message("record.took_rules", {{"game", asGame(*named)}}));
   // Lines come first, in their order.
@@ -153,9 +155,8 @@ Message fitsMessage(const std::vector<std::string>& names) {
 }
 
 Message offerOf(Way way) {
-  const std::string_view name = kWayNames.at(static_cast<std::size_t>(way));
-  return Message("record.offer",
-                 {{"way", {Value::Kind::way, std::string(name), {Message(MessageKey("way", name))}}}});
+  const std::string name(kWayNames.at(static_cast<std::size_t>(way)));
+  return Message("record.offer", {{"way", {Value::Kind::way, name, {Message(MessageKey("way", name))}}}});
 }
 
 Imported importFile(std::string_view given, const ImportOptions& options) {
@@ -166,9 +167,7 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
     if (parts.empty()) parts.push_back({"", 1, "", {}, {{}}});
     for (auto& part : parts) {
       auto outcome = importer::outcomeOf(part, options, imported.fits);
-      if (outcome.games.empty())
-        throw InputError("record",
-                         {Message(ErrorCode::badRecord, "record.empty"), Message("record.example")});
+
       if (imported.games.empty()) imported.margin = std::move(outcome.margin);
       // What concerns the whole part is told with its first game.
       for (const auto list : {&Reading::skipped, &Reading::assumed})

@@ -97,15 +97,16 @@ class NotesReader {
     if (mayHead && !cellMarkOf(next).empty() && cellMarkOf(next) == cellMarkOf(line.text))
       throw InputError("record", {atLine(line.number), about("record.unread_header", "")});
     if (!isRead || (!line.said.empty() && isTitle(line))) return leaveOut(line);
-    const Said* named =
-        line.ifNamed.empty() || turn_.isOpen() || !speaker_.text.empty() ? nullptr : line.ifNamed.data();
-    // Marco is a name, though it also says `I score`.
-    const bool mayBeNamed = named && named->hasTurn() && !hasAny(named->name.text, " 0123456789");
-    const bool isNamed =
-        mayBeNamed &&
-        (verbCalled(named->name.text) ? named->isFirm && !is(named->name.text, "points")
-                                      : !habits_.names.empty() && (named->isFirm || !habits_.namesFirmly));
-    takeAll(line, isNamed ? line.ifNamed : line.said);
+    takeAll(line, !line.ifNamed.empty() && isName(line.ifNamed[0]) ? line.ifNamed : line.said);
+  }
+
+  /// For a first word that has a meaning too, as `Des` and `Marco` do.
+  bool isName(const Said& said) const {
+    const std::string& word = said.name.text;
+    if (turn_.isOpen() || !speaker_.text.empty() || !said.hasTurn() || hasAny(word, " 0123456789"))
+      return false;
+    if (verbCalled(word)) return said.isFirm && !is(word, "points");
+    return !habits_.names.empty() && (said.isFirm || !habits_.namesFirmly);
   }
 
   void finish() {
@@ -127,7 +128,6 @@ class NotesReader {
     for (Stretch& one : stretches_) {
       const bool repeats =
           anyOf(one.marks, [&](auto& said) { return said.second.isBox() && used.contains(keyOf(said)); });
-
       if (one.startsGame || repeats || used.empty()) owner = one, ++games, used.clear();
       for (auto& said : one.marks) {
         if (said.second.isBox()) used.insert(keyOf(said));
@@ -250,9 +250,8 @@ class NotesReader {
     const auto tokens = tokensOf(firstBytes(line.text, limits::kNameBytes));
     const bool isHeaded = Cursor(tokens)[1].follows(":");
     const bool isPlayers = habits_.plays(tokens[0].text);
-    const bool looksScored = isInGame_ || isPlayers
-                                 ? stray.hasBox || stray.words <= 3
-                                 : stray.number >= kLeastTotal && stray.words <= 6 && line.game.empty();
+    const bool looksTotal = stray.number >= kLeastTotal && stray.words <= 6 && line.game.empty();
+    const bool looksScored = isInGame_ || isPlayers ? stray.hasBox || stray.words <= 3 : looksTotal;
     const bool boxLeads = stray.hasBox && stray.words <= 3 && !line.said.empty() && line.said[0].hasBox();
     const bool holdsPlay = stray.isPlay || boxLeads || (stray.number && !stray.isRemark && looksScored) ||
                            (isPlayers && isHeaded && (stray.hasBox || stray.number));
@@ -267,9 +266,8 @@ class NotesReader {
     const Text name = trim(rest.substr(0, rest.find_first_of("0123456789,", 1)));
     auto verb = nearest(line.stuckAt, {"keep", "score", "garde", "marque"});
     if (verb && editDistance(fold(line.stuckAt), *verb) != 1) verb.reset();
-    const bool isBox = isAbsentBox(rules_, name) || (name.size() > 4 && !boxCalled(rules_, name) &&
-                                                     !hasAny(name, " ") && nearestBox(rules_, name));
-    if (isBox && !verb && !hasDigits(name)) return attempt_.noSuchBox(line.number, name);
+    if (!verb && (isAbsentBox(rules_, name) || boxMeantBy(rules_, name)))
+      return attempt_.noSuchBox(line.number, name);
     const Message hint = verb ? Message("error.did_you_mean", {{"name", *verb}}) : Message("record.example");
     attempt_.fault(line.number, {about("record.unknown_word", line.stuckAt), hint});
   }
@@ -310,19 +308,18 @@ void readRounds(Attempt& attempt, const Grid& grid) {
   const auto isTurn = [&](Text cell) { return wholeClause(rules, cell).value_or(Clause()).hasFigures(); };
   const Row* first = firstOf(topOf(grid), [&](auto& row) { return anyOf(row.cells, isTurn); });
   const Row* header = first && first != grid.data() && first->cells.size() > 1 ? first - 1 : nullptr;
-  if (!header || header->cells[0].ends_with(':') || strayIn(rules, header->text()).isPlay ||
-      header->cells.size() < first->cells.size())
-    return;
+  if (!header || header->cells.size() < first->cells.size()) return;
+  if (header->cells[0].ends_with(':') || strayIn(rules, header->text()).isPlay) return;
   std::list<std::string> texts;
   std::vector<NoteLine> lines;
-  const auto add = [&](const Row& row, std::string text) {
-    lines.push_back(readNoteLine(rules, row.line, texts.emplace_back(std::move(text))));
+  const auto add = [&](const Row& row, Text text) {
+    lines.push_back(readNoteLine(rules, row.line, texts.emplace_back(text)));
   };
   for (const Row& row : grid) {
     const bool isSum = attempt.meaningOf(row.cells[0]).isSum();
-    if (&row < header || row.cells.size() == 1) add(row, row.text());
-    for (std::size_t i = isSum;
-         &row > header && i < row.cells.size() && row.cells.size() > 1 && row.cells != header->cells; ++i) {
+    const bool isTitle = &row < header || row.cells.size() == 1;
+    if (isTitle) add(row, row.text());
+    for (std::size_t i = isSum; i < row.cells.size() && !isTitle && row.cells != header->cells; ++i) {
       const Text name = header->cell(i);
       if (row.cells[i].empty() || is(name, "remark") || (i == 0 && (isRuled(name) || is(name, "turn date"))))
         continue;

@@ -4,20 +4,16 @@
 namespace yatz::importer {
 namespace {
 
-using Layout = std::function<void(Attempt&)>;
-
 /// A reading that finds no names agrees with one that does.
 bool agree(const Outcome& a, const Outcome& b) {
-  const auto scoresOf = [](const Outcome& outcome, bool withNames) {
-    std::multiset<std::pair<std::string, int>> scores;
-    for (const Game& game : outcome.games) {
-      for (const auto& [name, score] : game.scores) scores.emplace(withNames ? name : "", score);
+  const bool areNamed = a.games[0].drafts[0].isNamed() && b.games[0].drafts[0].isNamed();
+  std::array<std::multiset<std::pair<std::string, int>>, 2> both;
+  for (const int i : {0, 1}) {
+    for (const Game& game : (i == 0 ? a : b).games) {
+      for (const auto& [name, score] : game.scores) both.at(i).emplace(areNamed ? name : "", score);
     }
-    return scores;
-  };
-  const bool areNamed =
-      !scoresOf(a, true).begin()->first.empty() && !scoresOf(b, true).begin()->first.empty();
-  return scoresOf(a, areNamed) == scoresOf(b, areNamed);
+  }
+  return both[0] == both[1];
 }
 
 /// `down: 3 6 9`, and all else that --sheet takes on the command line.
@@ -36,7 +32,7 @@ void readTyped(Attempt& attempt, const Page& page) {
   for (const Message& remark : notes.remarks) attempt.skip(remark);
 }
 
-Outcome attemptAt(const Brief& brief, const std::string& worksheet, const Layout& layout) {
+Outcome attemptAt(const Brief& brief, const std::string& worksheet, const auto& layout) {
   Attempt attempt(brief);
   try {
     layout(attempt);
@@ -56,16 +52,13 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   if (!page.json.empty()) return attemptAt(brief, worksheet, [&](Attempt& one) { readJson(one, page); });
   Outcome best, failure;
   std::optional<Way> bestWay, rival;
-  const auto consider = [&](Way way, const Layout& layout) {
+  const auto consider = [&](Way way, const std::function<void(Attempt&)>& layout) {
     if (anyOf(brief.ways, [](Way one) { return one >= Way::turns; }) && timesIn(brief.ways, way) == 0) return;
     Outcome next = attemptAt(brief, worksheet, layout);
-    // A layout that has more slips, reads less or needs a question answered is no rival.
-    const auto rank = [](auto& one) {
-      return std::tuple(-std::ssize(one.slips), one.found, one.doubts.empty());
-    };
-    if (next.survives() && (!bestWay || rank(next) > rank(best))) {
+
+    if (next.survives() && (!bestWay || next.rank() > best.rank())) {
       best = std::move(next), bestWay = way, rival.reset(), brief.givesUpEarly = true;
-    } else if (next.survives() && rank(next) == rank(best) && way != bestWay) {
+    } else if (next.survives() && next.rank() == best.rank() && way != bestWay) {
       if (!agree(best, next)) rival = rival.value_or(way);
       if (!rival && next.games.size() < best.games.size()) best = std::move(next);
     } else if (!next.faults.empty() && (next.found > 0 || way == Way::notes || way == Way::turns)) {
@@ -74,18 +67,17 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
       if (failure.faults.empty() || (next.found > 0 && isCloser)) failure = std::move(next);
     }
   };
-  using Reader = std::pair<Way, decltype(&readRounds)>;
-  const auto considerGrids = [&](std::initializer_list<Reader> readers) {
-    for (const Reader& by : readers) {
-      for (const Grid& grid : page.grids) consider(by.first, [&](auto& one) { by.second(one, grid); });
-    }
+  const auto onGrids = [&](Way way, decltype(readRounds) read) {
+    for (const Grid& grid : page.grids) consider(way, [&](Attempt& one) { read(one, grid); });
   };
-  considerGrids({{Way::turns, readTurnTable}, {Way::down, readBoxesDown}, {Way::across, readBoxesAcross}});
+  onGrids(Way::turns, readTurnTable);
+  onGrids(Way::down, readBoxesDown);
+  onGrids(Way::across, readBoxesAcross);
   consider(Way::notes, [&](Attempt& one) { readNotes(one, page); });
-  considerGrids({{Way::rounds, readRounds}});
+  onGrids(Way::rounds, readRounds);
   // A card that fails is still no list of totals.
   if (bestWay ? !best.games[0].hasBoxes : !anyOf(failure.games, &Game::hasBoxes) || failure.merit() < 1)
-    considerGrids({{Way::wide, readNamesAcross}, {Way::tall, readNamesDown}});
+    onGrids(Way::wide, readNamesAcross), onGrids(Way::tall, readNamesDown);
   if (!bestWay) best = attemptAt(brief, worksheet, [&](Attempt& one) { readTyped(one, page); });
   const Message unsure(ErrorCode::badRecord, "record.two_layouts");
   if (rival && best.doubts.empty())
@@ -111,9 +103,11 @@ Outcome readPart(const Part& part, const Brief& given) {
   for (Outcome& page : pages) {
     // Beside the games may be their totals again; and in a workbook its rules, standings or a blank form.
     const auto isKnown = [&](auto& score) { return detailed.contains(score); };
-    std::erase_if(page.games, [&](auto& one) {
-      return !one.hasBoxes && 2 * countOf(one.scores, isKnown) > std::ssize(one.scores);
+    std::erase_if(page.games, [&](const Game& one) {
+      if (one.hasBoxes || 2 * countOf(one.scores, isKnown) <= std::ssize(one.scores)) return false;
+      return page.reading.skipped.push_back(about("record.skipped_totals", one.drafts[0].name())), true;
     });
+
     if (const std::string& name = part.pages[&page - pages.data()].name;
         hasGames && (page.faults.empty() ? page.games.empty() : page.found <= 1)) {
       if (!name.empty()) whole.reading.skipped.push_back(about("record.skipped_worksheet", name));

@@ -22,9 +22,8 @@ std::vector<Item> columnsOf(Attempt& attempt, const Table& table) {
     Item item = itemHeaded(heading);
     // Under `Dice 1` there may be one die, and under `Roll` the roll's number.
     const auto isGroup = [](Text cell) { return cell.size() > 1 && sheetNumber(cell).value_or(10) > 9; };
-    if (item.slot == Slot::roll && table.count(columns.size(), isGroup) == 0 &&
-        table.count(columns.size(), hasDigits) > 0)
-      item = {item.roll > 0 ? Slot::die : Slot::turn};
+    const bool isDigits = !table.count(columns.size(), isGroup) && table.count(columns.size(), hasDigits);
+    if (item.slot == Slot::roll && isDigits) item = {item.roll > 0 ? Slot::die : Slot::turn};
     // A keep with no number is of the roll before it.
     if (item.slot == Slot::keep && item.roll == 0) item.roll = lastRoll;
     if (item.slot == Slot::roll) lastRoll = item.roll;
@@ -42,7 +41,6 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
   for (const Item& item : columns) places.emplace(item.slot, &item - columns.data());
   const auto has = [&](Slot slot) { return places.contains(slot); };
   const auto at = [&](const Row* row, Slot slot) { return has(slot) ? row->cell(places[slot]) : ""; };
-
   const bool isRowPerRoll = anyOf(table.rows, [&](auto* row) {
     return (hasDigits(at(row, Slot::roll)) || hasDigits(at(row, Slot::die))) && row != table.rows.back() &&
            at(row, Slot::box).empty();
@@ -52,11 +50,12 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const std::string& heading = table.header->cells[i];
     auto& [slot, roll, text] = columns[i];
-    attempt.numbersRolls = attempt.numbersRolls || isRowPerRoll || (slot == Slot::keep && roll > 0);
+    attempt.numbersRolls |= isRowPerRoll || (slot == Slot::keep && roll > 0);
     // One column of dice, on one row a turn, has the dice that were scored.
     if (slot == Slot::roll && roll == 0 && !isRowPerRoll && !has(Slot::keep)) slot = Slot::final;
     if (slot == Slot::owner) table.takeOwners(i, termsOf(heading.substr(0, heading.find('('))));
-    if (is(heading, "date")) table.owners[0].date = dateIn(table.rows[0]->cell(i));
+    for (std::size_t row = 0; is(heading, "date") && row < table.rows.size(); ++row)
+      table.owners[row].date = dateIn(table.rows[row]->cell(i));
     const int filled = table.count(i, [](auto cell) { return !cell.empty(); });
     if (slot != Slot::none || filled == 0 || is(heading, "rules")) continue;
     // A column with no role is left out only if the turns are whole without it.
