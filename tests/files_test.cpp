@@ -186,9 +186,9 @@ TEST_CASE("a keep may be said in many ways") {
   }
 }
 
-TEST_CASE("a second thought is never read as a turn") {
-  for (const char* line :
-       {"66666 no yahtzee, sixes 30", "66612 chance? no, sixes 18", "66612 chance, actually sixes"})
+TEST_CASE("a second thought or prose is never read as play") {
+  for (const char* line : {"66666 no yahtzee, sixes 30", "66612 chance? no, sixes 18",
+                           "66612 chance, actually sixes", "we played and I got 12 then 40"})
     CHECK_MESSAGE(analyzed(line).status == 2, std::string(line));
   CHECK(factsOf(analyzed("23455 kept 2 to 5, 23456 large straight").json())["keeps"] == Json{"keep 2345"});
 }

@@ -91,17 +91,19 @@ struct PaperWriter {
   Sheet outlineOf(const Rules& rules, const Game& game, const Draft& draft, const Mark& total) {
     const int points = total.points();
     const bool isSound = total.isNumber() && points >= kLeastTotal;
-    if (game.hasBoxes && draft.isNamed() && (!isSound || total.label.empty())) {
+    // `score rigole 50` and `then I got 40` name nobody.
+    const bool isProse = hasAny(draft.name(), " ") && !tokensOf(draft.name())[0].isCapitalised() &&
+                         mentions(draft.name(), "points filler link roll");
+    if (isProse || (game.hasBoxes && draft.isNamed() && (!isSound || total.label.empty()))) {
       attempt.noSuchBox(total.line, draft.name());
     } else if (!isSound || (game.hasBoxes && !draft.isNamed())) {
       attempt.fault(total.line, "record.small_total",
                     total.text.empty() ? std::to_string(points) : total.text);
     }
-    // Other figures are another game that nothing tells apart, or boxes with names that are not known here.
-    for (const Mark& mark : draft.marks) {
-      const bool isRival =
-          mark.label == total.label && mark.isTotal() && mark.points() != points && draft.boxes == 0;
-      if (isRival) attempt.unexplained(mark.line, std::to_string(mark.points()));
+    // Another total is another game, which nothing tells apart.
+    for (const Mark& one : draft.boxes == 0 ? draft.marks : std::span<const Mark>()) {
+      if (one.label == total.label && one.points() != points)
+        attempt.unexplained(one.line, std::to_string(one.points()));
     }
     totals[{rules->name(), playerKey(draft.name())}].push_back(&total);
     return Sheet(rules).outlined({std::vector<Cell>(), std::nullopt, std::max(points, kLeastTotal)});
