@@ -27,7 +27,7 @@ seed() {
       cp tests/data/files/more/workbook.xlsx "$2"
       printf '<row r="2"><c r="B2" t="s"><v>0</v></c><c s="1"><v>46000</v></c><c t="inlineStr"><is><t>a</t></is></c></row>' >"$2/rows"
       ;;
-    import) cp data/games/* tests/data/files/*.* tests/data/files/more/* "$2" && printf 'Jeu: yams-down-up\n;Ana;;Bob\n;down;up;down\nAs;3;;x\nTotal;3;0;0\n' >"$2/grid" ;;
+    import) cp data/games/* tests/data/files/*.* "$2" && cp tests/data/files/more/* "$2" && printf 'Jeu: yams-down-up\n;Ana;;Bob\n;down;up;down\nAs;3;;x\nTotal;3;0;0\n' >"$2/grid" ;;
     request)
       sed -n 's/^{"request": \(.*\), "score": .*/\1/p' tests/data/reference/*.jsonl | split -l 1 - "$2/case"
       printf '{"id":1,"open":["ones"],"upper":3,"score":90,"dice":[1,1,2,3,4],"move":"keep 1","top":2,"explain":true}' >"$2/open"

@@ -87,11 +87,13 @@ for (const folder of [SAMPLES, new URL('more/', SAMPLES)]) {
       const [method, , game] = command.split(' ');
       if (method !== 'analyze') continue;
       await visitor.field('Game record').fill('');
-      if (game) await page.getByRole('combobox', { name: 'Game' }).selectOption(JSON.stringify(game));
-      await upload(visitor, readFileSync(new URL(name, folder)));
       const report = page.locator('game-report');
       const reading = report.getByText(/^Read as /).first();
-      await reading.or(page.getByRole('alert')).first().waitFor();
+      const answer = reading.or(page.getByRole('alert')).first();
+      await answer.waitFor({ state: 'hidden' });
+      if (game) await page.getByRole('combobox', { name: 'Game' }).selectOption(JSON.stringify(game));
+      await upload(visitor, readFileSync(new URL(name, folder)));
+      await answer.waitFor();
       if (!(await reading.isVisible())) {
         if (!mayRefuse) refused.push(name);
         continue;
