@@ -105,6 +105,8 @@ function startAfresh(text) {
 async function upload(...files) {
   const read = await readFiles(files);
   if ('text' in read) {
+    // A redraw leaves alone the text of a box that has the focus.
+    if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
     startAfresh(read.text);
     await submit();
   } else {
