@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""How good the estimate of chances is, on targets that are just too large to solve unasked.
+"""How good the estimate of chances is, against exact answers.
 
-Usage: target_loss.py FOLDER [GAME...]. The exact answers take half an hour and 6 GB, and are kept in FOLDER.
+Usage: target_loss.py FOLDER [GAME...]. The exact answers take a quarter of an hour and 6 GB, and are kept in FOLDER.
 """
 
 import json
@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 import positions
-from positions import Request, Sheet, answers
+from positions import Sheet, answers
 
 YATZ = "build/yatz"
-ONE_COLUMN = ["yams", "yams-1985"]
-GAMES = [*ONE_COLUMN, "yams-4-columns", "triple-yahtzee"]
+ONE_COLUMN = ["yahtzee", "kniffel", "yams"]
+GAMES = [*ONE_COLUMN, "yams-4-columns"]
 SHEETS = 24
 ROLLS = 12
 # Targets, as shares of the points still to come above their mean.
@@ -26,17 +26,12 @@ STRETCHES = [-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3]
 
 
 def estimated_sheet(rules: str, dice: random.Random) -> Sheet:
-    """From a game played for the average: one with 9 to 12 boxes open, or of several columns the last estimated."""
-    sheets = positions.game_in_order(YATZ, rules, dice)
-    for sheet in reversed(sheets[:1 - dice.randint(9, 12)] if rules in ONE_COLUMN else sheets):
-        [plain] = answers(YATZ, [{"rules": rules, "sheet": sheet, "quick": True}])
-        if not answers(YATZ, [{"rules": rules, "sheet": sheet, "target": round(plain["value"])}])[0]["exact"]:
-            return sheet
-    raise ValueError(f"every target of {rules} is exact")
+        """From a game played for the average: one with 9 to 12 boxes open, or 11 to 15 of several columns."""
+    return positions.game_in_order(YATZ, rules, dice)[-dice.randint(*((9, 12) if rules in ONE_COLUMN else (11, 15)))]
 
 
 def cases_of(rules: str, folder: Path) -> list[dict[str, Any]]:
-    exactly = ["--endgame-states", "100000000"]
+    exactly = ["--endgame-states", "40000000"]
     if rules in ONE_COLUMN:
         table = str(folder / f"{rules}.yatz")
         subprocess.run([YATZ, "solve", "--targets", "--rules", rules, "--output", table], check=True)
@@ -55,10 +50,10 @@ def cases_of(rules: str, folder: Path) -> list[dict[str, Any]]:
     return cases
 
 
-def report(name: str, cases: list[dict[str, Any]], extra: Request) -> None:
+def report(name: str, cases: list[dict[str, Any]]) -> None:
     start = time.perf_counter()
-    guesses = answers(YATZ, [{**case["request"], **extra} for case in cases], "--threads", "1")
-    seconds = (time.perf_counter() - start) / SHEETS
+    guesses = answers(YATZ, [case["request"] for case in cases], "--threads", "1")
+    seconds = (time.perf_counter() - start) * len(STRETCHES) * ROLLS / len(cases)
     lost, ignoring, errors = 0.0, 0.0, []
     for case, guess in zip(cases, guesses):
         moves = case["moves"]
@@ -75,9 +70,7 @@ def main(folder: str, *games: str) -> None:
         kept = Path(folder) / f"{rules}.json"
         if not kept.exists():
             kept.write_text(json.dumps(cases_of(rules, Path(folder))))
-        cases = json.loads(kept.read_text())
-        report(rules, cases, {})
-        report("  instant", cases, {"quick": True})
+        report(rules, json.loads(kept.read_text()))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 
 # Everything but main(), so that tests can call it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(main|mpi/[a-z]*)\\.cpp$")
 add_library(yatz_cli STATIC ${sources})
 yatz_group(yatz_cli commands *.cpp)
 yatz_group(yatz_cli play play/*.cpp terminal/*.cpp server/*.cpp)
@@ -55,6 +55,7 @@ if(YATZ_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI REQUIRED COMPONENTS CXX)
   yatz_program(yatz-mpi mpi/main.cpp MPI::MPI_CXX)
+  target_sources(yatz-mpi PRIVATE mpi/cores.cpp)
 endif()
 
 # Every folder of the page: not its tests and tools, nor what only the static site needs.

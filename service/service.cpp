@@ -9,6 +9,7 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/platform/threads.hpp"
+#include "solver/source/chooser.hpp"
 
 namespace yatz {
 namespace {
@@ -91,9 +92,10 @@ Response respond(const Call& call, std::string_view request, std::string_view me
     const Method& called = methodCalled(name);
     called.request().check(view);
     if (awaitTurn) awaitTurn(called.request().marks("x-runs-alone", json));
-    std::optional<Context> hurried;
-    if (readFlag(view, "quick")) hurried.emplace(call.context).hurried = true;
-    const Call own{call.advisor, call.rules, words, hurried ? *hurried : call.context};
+    std::optional<Context> asked;
+    if (readFlag(view, "exact")) asked = withLongSolves(call.context);
+    if (readFlag(view, "quick")) (asked ? *asked : asked.emplace(call.context)).hurried = true;
+    const Call own{call.advisor, call.rules, words, asked ? *asked : call.context};
     return {withId(called.answer(own, view), id, name)};
   } catch (const InputError& error) {
     return refusal(error, words, id.empty() ? idDespite(error, request) : id);

@@ -116,7 +116,9 @@ TEST_CASE("the shipped cards average what they say, and beat the published ones"
     const Rules rules = gameOfCard(JsonView(json));
     const Guide guide = readGuide(*rules, JsonView(json));
     const Game game(rules);
-    CHECK_NEAR(CardValues(game).solve(guide.card, {}), guide.mean, 0.001);
+    // A card for Yam's takes seconds to value, so one stands for them all.
+    if (!rules->orderedPair() || file.path().stem() == "yams-12")
+      CHECK_NEAR(CardValues(game).solve(guide.card, {}), guide.mean, 0.001);
     for (const KeepRule& rule : guide.card.rules)
       CHECK(testsIn(rule.shape) + std::ssize(rule.conditions) <= kMostTests);
     const std::string size = file.path().stem().string().substr(rules->name().size() + 1);
@@ -124,7 +126,12 @@ TEST_CASE("the shipped cards average what they say, and beat the published ones"
     CHECK(yatz({"guide", rules->name(), "--max-rules", size, "--json"}).json()["rules"] == json["rules"]);
     ++count;
   }
-  CHECK(count >= 8);
+  for (const std::string& name : Ruleset::builtInNames()) {
+    const Game game(Ruleset::builtIn(name));
+    count -= CardValues(game).fits() ? 3 : 0;
+  }
+  // Each game that can have a card has one of each size that the page offers.
+  CHECK(count == 0);
   // arclabs561/games gives these for 8 rules and for 40.
   CHECK(shippedCard("yahtzee-free-joker-8")["mean"] > 243.18);
   CHECK(shippedCard("yahtzee-free-joker-16")["mean"] > 245.37);

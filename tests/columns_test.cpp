@@ -50,12 +50,17 @@ TEST_CASE("training improves on the columns' own values, and its seed decides it
 TEST_CASE("an untrained sheet gets moves, a fair estimate and a way to do better" *
           doctest::skip(kSanitized)) {
   const TempFolder folder;
-  Json json = editedRules("yacht");
-  for (const char* kind : {"down", "up", "free", "dry"})
+  // No shipped sheet has four dice, so none lends its weights.
+  Json json = editedRules("yacht", {{"dice", 4}});
+  json["boxes"].erase(json["boxes"].begin() + 6, json["boxes"].end());
+  for (const int alike : {2, 3, 4})
+    json["boxes"].push_back(
+        {{"id", "alike-" + std::to_string(alike)}, {"groups", {alike}}, {"points", 10 * alike}});
+  for (const char* kind : {"down", "up", "free", "dry", "announced"})
     json["columns"].push_back({{"id", kind}, {"kind", kind}});
   const std::string rules = folder.write("house.json", json.dump());
   const Launch launch{"", {"YATZ_CACHE_DIR=" + folder / "cache"}};
-  CHECK_CONTAINS(yatz({"advise", "11666", "--rules", rules}, launch).out, "--minutes 5");
+  CHECK_CONTAINS(yatz({"advise", "1166", "--rules", rules}, launch).out, "--minutes 5");
   const Json plain = yatz({"advise", "--rules", rules, "--json"}, launch).json();
   const Json played =
       yatz({"simulate", "--rules", rules, "--games", "1000", "--seed", "1", "--json"}, launch).json();

@@ -6,6 +6,8 @@
 #include "engine/rules/random.hpp"
 #include "solver/kernel/plain_turn.hpp"
 #include "solver/turn/game.hpp"
+#include "solver/turn/turn_plan.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {
@@ -126,6 +128,40 @@ TEST_CASE("every kernel plays random routes as the plain turn does") {
                           ? 0
                           : 1;
       CHECK(wrongKeeps == 0);
+    }
+  }
+}
+
+TEST_CASE("twice the lanes give the same bits on every kernel, and are near to floats") {
+  Random random(3);
+  for (const char* name : {"yahtzee", "yams-5-columns", "yamb", "yatzy-saved-rolls", "crag"}) {
+    const Rules rules = Ruleset::builtIn(name);
+    const Game game(rules);
+    for (int open = 1; open < (kSanitized ? 3 : 9); ++open) {
+      INFO(std::string(name), ' ', open);
+      const State state = stateOf(randomSheet(rules, open, random));
+      TurnPlan plan(game);
+      plan.planFor(state);
+      std::vector<Step> steps;
+      game.listSteps(state, steps);
+      std::vector<TwiceLanes> given(steps.size());
+      std::vector<WideWorth> worths;
+      for (std::size_t i = 0; i < steps.size(); ++i) {
+        for (int lane = 0; lane < kTwiceLanes; ++lane)
+          given[i][lane] = 1 / (1 + std::exp(static_cast<float>(2 * lane - steps[i].gain) / 9));
+        worths.push_back({given[i].data(), &plan.worth()[steps[i].slot]});
+      }
+      WideRange range{};
+      range.most.fill(1);
+      const TwiceLanes quick = plan.playTwice(worths, range);
+      for (const Kernel& simd : availableKernels())
+        CHECK(simd.playTwice(rules->dice(), plan.routes(), worths, range) == quick);
+      for (const int first : {0, kLanes}) {
+        for (const auto& [from, to] : worths) std::copy_n(from + first, kLanes, to->begin());
+        Lanes floats;
+        plan.play(kLanes, {&floats});
+        for (int lane = 0; lane < kLanes; ++lane) CHECK_NEAR(quick[first + lane], floats[lane], 1e-4);
+      }
     }
   }
 }

@@ -41,5 +41,10 @@ if wait "$job"; then fail "a killed rank went unnoticed"; fi
 (on_ranks 3 --rules "$rules") | grep -q '"stages_resumed":[1-9]' || fail "three ranks did not go on from two"
 cmp "$work/alone" "$work/shared"
 
+# Open MPI binds a lone rank to one core.
+threads() { sed -n 's/.*"threads":\([0-9]*\).*/\1/p'; }
+[ "$(mpirun -n 1 "$build/yatz-mpi" --json --force --output "$work/bound" --rules "$rules" | threads)" = \
+  "$("$build/yatz" solve --json --output "$work/values" --rules "$rules" | threads)" ] || fail "a rank left cores idle"
+
 if (on_ranks 2 --rules maxi-yatzy) 2>"$work/said"; then fail "a game far too large was not refused"; fi
 [ "$(grep -c core-hours "$work/said")" = 1 ] || fail "the refusal was not given once"

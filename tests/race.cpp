@@ -28,9 +28,9 @@ std::vector<double> work(const Advisor& advisor, int threads) {
                               advisor.advise({later, std::nullopt, std::nullopt, {later}}, context).value,
                               statisticsFrom(advisor.store(), late, context).scores.sd()};
   Context estimating = context;
-  estimating.solvesTargetTable = false;
   estimating.endgameStates = 0;
   results.push_back(advisor.advise({late, std::nullopt, 150}, estimating).value);
+  results.push_back(advisor.advise({Sheet(toy), std::nullopt, 150}, estimating).value);
   simulate(advisor.store(), {Sheet(toy), 200, 1}, context,
            [&](const PlayedGame& game) { results.push_back(game.sheet.score()); });
   const Rules column = Ruleset::parse(

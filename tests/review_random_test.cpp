@@ -49,7 +49,7 @@ RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const 
 Review reviewOfSaved(const Record& record, const Context& context = {}) {
   const Rules usual = Ruleset::builtIn("yahtzee");
   return reviewFile({advisor(), usual, Words(Language::english), context}, writeRecord(record),
-                    {{{usual}}, true, {false, false}})
+                    {{{usual}}, true, {.percentiles = false}})
       .at(0);
 }
 

@@ -191,17 +191,22 @@ TEST_CASE("a review is the same after advice on its positions" * doctest::skip(k
   CHECK(answers[2] == first);
 }
 
-TEST_CASE("chances in a review are the same after a question has solved the target table") {
+TEST_CASE("only an exact request solves the target table, which then serves every question") {
   const TempFolder folder;
   const Launch launch{"", {"YATZ_CACHE_DIR=" + folder / "cache"}};
   Json rules = editedRules("yacht");
   rules["boxes"].erase(rules["boxes"].begin(), rules["boxes"].begin() + 4);
-  const Json review{
-      {"method", "analyze"}, {"rules", rules}, {"record", "Ana: score fives 15\nBob: score sixes 12\n"}};
+  const Json question{{"rules", rules}, {"target", 120}};
+  Json exact = question;
+  exact["exact"] = true;
   const std::vector<Json> answers =
-      batchOf({review, {{"rules", rules}, {"target", 150}}, review}, {"--endgame-states", "100"}, launch);
-  CHECK(answers[1]["exact"] == true);
-  CHECK(answers[0] == answers[2]);
+      batchOf({question, question, exact, question}, {"--endgame-states", "100"}, launch);
+  CHECK(answers[0]["exact"] == false);
+  CHECK(answers[0]["can_be_exact"] == true);
+  CHECK(answers[1] == answers[0]);
+  CHECK(answers[2]["exact"] == true);
+  CHECK(answers[3] == answers[2]);
+  CHECK_NEAR(answers[0]["value"].get<double>(), answers[2]["value"].get<double>(), 0.005);
 }
 
 TEST_CASE("a table of an older solver is said to be one") {

@@ -29,7 +29,7 @@ class Altered final : public ExactValues {
   Index wrong_;
 };
 
-/// What release 0.1 wrote for a game.
+/// What a solve must write. For expected scores, that is what release 0.1 wrote.
 struct Pin {
   /// A hash of the numbers in the blocks, once they are decompressed.
   std::uint64_t numbers;
@@ -170,7 +170,7 @@ TEST_CASE("a table's bytes are the same on any threads and instruction set") {
            {{"--rules", kSanitized ? "yacht" : "yahtzee"}, kSanitized ? kYachtPin : kYahtzeePin},
            {{"--rules", folder.write("six.json", sixDice.dump())}, {0x1b69f6eb74d0d5cd, 0x7b2aaada2508728f}},
            {{"--rules", folder.write("toy.json", toyRules({"free"}).dump()), "--targets"},
-            {0xf8bf8fc6b59737b2, 0x5788f8907ff84d30}}}) {
+            {0xd5e2c2d46ca70fe9, 0x3c590decddfb043a}}}) {
     for (const Kernel& simd : availableKernels()) {
       for (const char* threads : {"1", "2"}) {
         std::vector<std::string> command{"solve",          "--json",    "--force", "--output",

@@ -3,6 +3,7 @@
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/extent.hpp"
+#include "solver/source/chooser.hpp"
 #include "solver/stats/statistics.hpp"
 #include "solver/win/chance_table.hpp"
 #include "tests/support/games.hpp"
@@ -27,8 +28,8 @@ Sheet lateYacht(const std::vector<const char*>& open, int score) {
 TEST_CASE("the published chances of reaching a score" * doctest::skip(kSanitized)) {
   for (const auto& published : std::map<int, double>{
            {200, 0.910805}, {250, 0.541887}, {300, 0.176031}, {400, 0.049327}, {500, 0.009978}}) {
-    const Advice advice =
-        advisor().advise({Sheet(Ruleset::builtIn("yahtzee-free-joker")), std::nullopt, published.first});
+    const Advice advice = advisor().advise(
+        {Sheet(Ruleset::builtIn("yahtzee-free-joker")), std::nullopt, published.first}, withLongSolves({}));
     CHECK(advice.exact);
     CHECK_NEAR(advice.value, published.second, 0.0002);
   }
@@ -115,14 +116,13 @@ TEST_CASE("an estimate knows a gamble, and a skewed game" * doctest::skip(kSanit
 
   // Small enough to solve, so each estimate has an exact answer beside it.
   const Rules skewed = Ruleset::parse(R"({"extends": "yacht", "boxes": {"yacht": {"points": 1000}}})");
-  Context instant;
-  instant.solvesTargetTable = false;
-  instant.endgameStates = 0;
+  Context small;
+  small.endgameStates = 0;
   Advisor unsolved{AdvisorOptions{}};
   for (const int target : {120, 170, 260, 1150}) {
     const Question question{Sheet(skewed), Roll{Dice::parse("22345"), 2}, target};
-    const Advice exact = advisor().advise(question);
-    const Advice estimate = unsolved.advise(question, instant);
+    const Advice exact = advisor().advise(question, withLongSolves({}));
+    const Advice estimate = unsolved.advise(question, small);
     CHECK((exact.exact && !estimate.exact));
     CHECK_NEAR(estimate.value, exact.value, 0.02);
     CHECK(estimate.moves.front().move == exact.moves.front().move);

@@ -122,7 +122,7 @@ std::map<std::string, NameSet> keyFamilies() {
       {"rules.thrown", namesUpTo(ColumnKind::dry, ColumnKind::announced, kindName)},
       {"title", {games.begin(), games.end()}},
       {"way", {kWayNames.begin(), kWayNames.end()}},
-      {"work.content", namesUpTo(Content::values, Content::duel, contentName)}};
+      {"work.content", namesUpTo(Content::values, Content::outlook, contentName)}};
   families["work.content"].insert({"damaged", "unfinished"});
   const Json listed = Json::parse(contentsOf(sourceFile("data/families.json")));
   for (const auto& [family, members] : JsonView(listed).members()) families["family"].insert(family);

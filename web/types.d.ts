@@ -12,6 +12,7 @@ type Child = Recipe | string | number | false | null | undefined | Child[];
 
 // The page's names for the protocol's types.
 type Advice = import('yatz').Advice;
+type Comparison = import('yatz').Comparison;
 type BoxRule = import('yatz').Box;
 type BoxView = import('yatz').BoxView;
 type Cell = import('yatz').Cell;

@@ -9,6 +9,14 @@
 
 struct yatz_handle : yatz::Session {
   using Session::Session;
+
+  Watcher watcher() {
+    const std::lock_guard lock(mutex);
+    return watching;
+  }
+
+  std::mutex mutex;
+  Watcher watching;
 };
 
 namespace {
@@ -51,9 +59,18 @@ yatz_status yatz_call(yatz_handle* handle, const char* method, const char* reque
     if (handle == nullptr)
       throw yatz::InputError("handle", yatz::Message(yatz::ErrorCode::missingField, "error.json_missing",
                                                      {{"field", "handle"}}));
-    return yatz::Session::Job(*handle).respond(method != nullptr ? method : "",
-                                               request != nullptr ? request : "{}");
+    return yatz::Session::Job(*handle, handle->watcher())
+        .respond(method != nullptr ? method : "", request != nullptr ? request : "{}");
   });
+}
+
+void yatz_watch(yatz_handle* handle, yatz_watcher watcher, void* user) {
+  if (handle == nullptr) return;
+  const auto pass = [=](const std::string& task, double done, double secondsLeft) {
+    watcher(task.c_str(), done, secondsLeft, user);
+  };
+  const std::lock_guard lock(handle->mutex);
+  handle->watching = watcher != nullptr ? yatz::Session::Watcher(pass) : nullptr;
 }
 
 void yatz_cancel(yatz_handle* handle) {

@@ -33,11 +33,11 @@ file(GLOB skin CONFIGURE_DEPENDS exports.cpp platform/*.cpp)
 set(no_study "${root}/service/study/methods.cpp" no_import.cpp)
 list(FILTER solver EXCLUDE REGEX "/solver/platform/(cgroup|descriptors|environment|files|folder|frames|growing_file)\\.cpp$")
 set(loop_files
-    "/solver/(kernel/|sweep/|turn/|win/(band|bar|chance_table|curve)|duel/tile|stats/forward|card/(card_turn|card_values|trials)|play/careless|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
+    "/solver/(kernel/|sweep/|turn/|win/(band|bar|chance_table|knot_outlook|knot_solver|moment_outlook)|duel/tile|stats/forward|card/(card_turn|card_values|trials)|play/careless|table/(residuals|value_codec)|learn/(estimate|network))[^/]*$")
 set(loops ${solver})
 list(FILTER loops INCLUDE REGEX "${loop_files}")
 list(FILTER solver EXCLUDE REGEX "${loop_files}")
-set_source_files_properties("${root}/solver/kernel/kernel.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties("${root}/solver/kernel/kernel.cpp" "${root}/solver/kernel/vectors.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(part engine import solver service study no_study skin)
   add_library(${part} OBJECT ${${part}})

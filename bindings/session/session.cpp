@@ -2,8 +2,7 @@
 
 #include <pthread.h>
 
-#include <chrono>
-#include <thread>
+#include <utility>
 
 #include "engine/notation/ruleset_json.hpp"
 #include "service/methods/fields.hpp"
@@ -62,6 +61,7 @@ Session::Session(std::string_view options) : storage_(AdvisorOptions::fromEnviro
   rules_ = rules ? readRulesField(*rules) : Ruleset::builtIn("yahtzee");
   if (const auto lang = given.find("lang")) language_ = readLanguage(*lang);
   budgets_.threads = given.get("threads", budgets_.threads);
+  budgets_.solvesTargetTable = budgets_.solvesLongGame = given.get("exact", false);
   budgets_.endgameStates = given.get<std::uint64_t>("endgame_states");
   if (const auto cache = given.find("cache")) {
     storage_.cacheFolder = cache->json() == false ? "" : cache->text();
@@ -79,7 +79,9 @@ void Session::cancel() { registry().stop(this); }
 
 void Session::endAllJobs() { registry().end(nullptr); }
 
-Session::Job::Job(Session& session) : session_(session), context_(session.budgets_) {
+Session::Job::Job(Session& session, Watcher watcher)
+    : session_(session), context_(session.budgets_), watcher_(std::move(watcher)) {
+  if (watcher_) context_.progress = [this](const Progress& progress) { report(progress); };
   context_.stop = stop_.get_token();
   context_.warn = [this](const Message& message) { warn(message); };
   Registry& all = registry();
@@ -91,6 +93,8 @@ Session::Job::Job(Session& session) : session_(session), context_(session.budget
 }
 
 Session::Job::~Job() {
+  // Another thread may have done the last of the work.
+  if (reported_ && last_.done < 1 && !stop_.stop_requested()) report({last_.task, 1});
   const std::lock_guard lock(registry().mutex);
   std::erase(registry().jobs, this);
 }
@@ -109,6 +113,24 @@ Response Session::Job::run(std::string_view rules, const std::function<void(cons
   return {};
 } catch (const std::exception&) {
   return failure(session_.language_);
+}
+
+void Session::Job::report(const Progress& progress) {
+  constexpr std::chrono::milliseconds kQuiet(500);
+  constexpr std::chrono::milliseconds kEvery(200);
+  if (std::this_thread::get_id() != caller_) return;
+  const Clock::time_point now = Clock::now();
+  const Progress last = std::exchange(last_, progress);
+  if (progress.task != last.task || progress.done < last.done) {
+    started_ = now;
+    reported_.reset();
+  }
+  const bool isDue = reported_ ? progress.done >= 1 || now - *reported_ > kEvery
+                               : progress.done < 1 && now - started_ > kQuiet;
+  if (!isDue || progress.done <= 0) return;
+  reported_ = now;
+  const double elapsed = std::chrono::duration<double>(now - started_).count();
+  watcher_(Words(session_.language_).task(progress.task), progress.done, elapsed / progress.done - elapsed);
 }
 
 void Session::Job::warn(const Message& message) {

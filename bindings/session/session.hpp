@@ -2,7 +2,9 @@
 // The C library and the Python module both stand on this.
 #pragma once
 
+#include <chrono>
 #include <mutex>
+#include <thread>
 
 #include "service/service.hpp"
 
@@ -12,6 +14,8 @@ namespace yatz {
 class Session {
  public:
   class Job;
+  /// Hears of long work: its name for people, the share done, and an estimate of the seconds left.
+  using Watcher = std::function<void(const std::string& task, double done, double secondsLeft)>;
 
   /// `options` is a JSON object, as docs/c.md describes. Throws InputError.
   explicit Session(std::string_view options);
@@ -40,7 +44,8 @@ class Session {
 /// One call. It can be cancelled for as long as it exists.
 class Session::Job {
  public:
-  explicit Job(Session& session);
+  /// The watcher is called on this thread alone.
+  explicit Job(Session& session, Watcher watcher = nullptr);
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
   ~Job();
@@ -59,13 +64,22 @@ class Session::Job {
  private:
   friend class Session;
 
+  using Clock = std::chrono::steady_clock;
+
   void warn(const Message& message);
+  void report(const Progress& progress);
 
   Session& session_;
   std::stop_source stop_;
   Context context_;
   std::mutex warning_;
   std::vector<std::string> warnings_;
+  Watcher watcher_;
+  std::thread::id caller_ = std::this_thread::get_id();
+  /// The piece of work in hand, when it began, and when the watcher last heard of it, if at all.
+  Progress last_{Progress::Task::solving, 1};
+  Clock::time_point started_;
+  std::optional<Clock::time_point> reported_;
 };
 
 }  // namespace yatz

@@ -45,7 +45,7 @@ void runAnalyze(Invocation& call) {
   options.forbid("summary", {"all"});
   const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
   const auto [reviews, sources, names] =
-      reviewEachFile(call, files, {options.has("win"), !options.has("summary")});
+      reviewEachFile(call, files, {.percentiles = !options.has("summary")});
   const Words& words = call.words;
   const bool isHistory = isLongHistory(reviews);
   const auto document = options.has("summary") && !isHistory ? progressDocument : briefDocument;

@@ -110,8 +110,7 @@ std::optional<std::string> gameToResume(const Options& options) {
 
 void runPlay(Invocation& call) {
   const Options& options = call.options;
-  // Without --win, an early `hint win` is an estimate rather than a long wait.
-  call.context.solvesTargetTable = options.has("win");
+
   options.forbid("no-save", {"save"});
   options.forbid("drill", {"resume", "computer", "sheet", "open", "upper", "score", "save", "seed",
                            "real-dice", "coach", "win", "table"});

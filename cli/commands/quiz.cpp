@@ -91,7 +91,7 @@ void runQuiz(Invocation& call) {
   if (files.empty()) options.onlyWith({"player"}, "FILE");
   const int questions = options.whole("questions", 1, limits::kScore).value_or(kUsualQuestions);
   Random random(options.count("seed", 0, UINT64_MAX).value_or(std::random_device()()));
-  std::vector<Review> reviews = reviewEachFile(call, files, {false, false}).reviews;
+  std::vector<Review> reviews = reviewEachFile(call, files, {.percentiles = false}).reviews;
   if (!reviews.empty() && !namesGame && !options.has("rules") && !options.has("set"))
     call.useRules(reviews.back().rules);
   const std::string pupil = pupilOf(call, reviews);

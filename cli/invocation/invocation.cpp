@@ -17,6 +17,7 @@ Invocation::Invocation(Options given, Language language, std::stop_token stop, T
   context.stop = std::move(stop);
   context.threads = options.whole("threads", 1, kMostThreads).value_or(0);
   context.endgameStates = options.count("endgame-states", 0, kMostEndgameStates);
+  context.solvesTargetTable = context.solvesLongGame = options.has("exact");
   context.progress = [this](const Progress& progress) { bar_.show(progress); };
   context.warn = [this](const Message& message) {
     bar_.clear();

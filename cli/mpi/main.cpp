@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "cli/mpi/cores.hpp"
 #include "cli/run.hpp"
 #include "service/methods/solve.hpp"
 
@@ -90,5 +91,6 @@ int follow(MpiTeam& team) {
 
 int main(int count, char** words) {
   yatz::MpiTeam team;
+  yatz::shareIdleCores();
   return team.leads() ? yatz::lead({words + std::min(count, 1), words + count}, team) : yatz::follow(team);
 }

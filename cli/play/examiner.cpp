@@ -75,7 +75,7 @@ void Examiner::sumUp() const {
 }
 
 void drill(Invocation& call, const Record& record, const std::vector<std::string>& names) {
-  const Review judged = reviewRecord(call.service(), record, {false, false});
+  const Review judged = reviewRecord(call.service(), record, {.percentiles = false});
   std::vector<std::string> known;
   for (const PlayerReview& player : judged.players) known.push_back(player.name);
   const auto isAmong = [](const std::vector<std::string>& all, const std::string& name) {

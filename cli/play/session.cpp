@@ -255,8 +255,7 @@ void Session::close() {
   if (context.stop.stop_requested()) context.stop = {};
   // Read back, so that the review's line numbers are the file's.
   const Record record = parseRecord(match_.text(), {match_.record().rules}).record;
-  const Review judged =
-      reviewRecord({call_.advisor, record.rules, words_, context}, record, {settings_.playsToWin});
+  const Review judged = reviewRecord({call_.advisor, record.rules, words_, context}, record, {});
   call_.json() ? printLine(reviewJson(judged, words_))
                : print('\n' + drawDocument(words_, reviewDocument(words_, judged)));
   if (!match_.finished() || !path) return;

@@ -216,6 +216,7 @@ std::string caveat(const Words& words, const Question& question, const Answer& a
   const Advice& advice = answer.advice;
   if (answer.outdated) return words("advice.estimate_outdated");
   if (advice.exact) return advice.basis == Basis::solved ? "" : words("advice.estimate_average");
+  if (answer.hasLongSolve) return words("advice.estimate_or_exact");
   if (advice.basis == Basis::columns) return words("advice.untrained", {{"game", rulesName}});
   return words(advice.basis == Basis::solved && !playsForChance(question) ? "advice.estimate_rounding"
                                                                           : "advice.estimate");

@@ -24,7 +24,12 @@ class BoxSet {
   constexpr bool meets(BoxSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool covers(BoxSet other) const { return (other.bits_ & ~bits_) == 0; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr int size() const { return std::popcount(bits_); }
+  /// Counted in place: where the instruction can't be assumed, `std::popcount` is a call into a library.
+  constexpr int size() const {
+    const std::uint32_t pairs = bits_ - (bits_ >> 1 & 0x55555555);
+    const std::uint32_t fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
+    return static_cast<int>(((fours + (fours >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+  }
   constexpr BoxId top() const { return static_cast<BoxId>(std::countr_zero(bits_)); }
   constexpr BoxId bottom() const { return static_cast<BoxId>(std::bit_width(bits_) - 1); }
   constexpr std::uint32_t bits() const { return bits_; }

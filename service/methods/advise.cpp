@@ -68,6 +68,14 @@ const RankedMove& rankOf(const Advice& advice, const Move& move) {
                        [&](const RankedMove& ranked) { return ranked.move == move; });
 }
 
+static bool hasLongSolve(const Call& call, const Question& question, const Advice& advice) {
+  Context willing = withLongSolves(call.context);
+  willing.hurried = false;
+  const Sources sources(call.advisor.store(), question.sheet.rules(), willing);
+  if (!playsForChance(question)) return advice.basis != Basis::solved && sources.solvesWhole();
+  return sources.reachesExactChance(stateOf(question.sheet), goalOf(question));
+}
+
 Answer answer(const Call& call, const Request& request) {
   const Question& question = request.question;
   if (request.move && request.strength)
@@ -83,9 +91,11 @@ Answer answer(const Call& call, const Request& request) {
     Context patient = call.context;
     patient.hurried = false;
     result.provisional =
-        (result.advice.basis == Basis::columns && solvesWholeColumns(patient)) || playsForChance(question) ||
+        (result.advice.basis == Basis::columns && solvesWholeColumns(patient)) ||
         Sources(call.advisor.store(), question.sheet.rules(), patient).mayBeExact(stateOf(question.sheet));
   }
+  if (!result.advice.exact && !result.outdated && !result.provisional && !call.context.solvesLongGame)
+    result.hasLongSolve = hasLongSolve(call, question, result.advice);
   if (request.move) result.judged = rankOf(result.advice, *request.move);
   if (request.strength) {
     Random random(request.seed);

@@ -29,6 +29,8 @@ struct Answer {
   bool outdated = false;
   /// The call was hurried, and one that is not may do better.
   bool provisional = false;
+  /// A long solve, which the call did not ask for, would make it exact.
+  bool hasLongSolve = false;
 };
 
 inline bool playsForChance(const Question& question) {

@@ -107,6 +107,7 @@ std::string responseJson(const Words& words, const Request& request, const Answe
       .key("exact")
       .flag(advice.exact);
   if (answer.provisional) json.key("provisional").flag(true);
+  if (answer.hasLongSolve) json.key("can_be_exact").flag(true);
   if (!question.sheet.knowsScore()) json.key("to_come").flag(true);
   if (rules.spareRolls() && !question.sheet.knowsSpareRolls())
     json.key("assumed_spare_rolls").whole(question.sheet.spareRolls());

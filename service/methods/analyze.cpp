@@ -69,9 +69,8 @@ Imported gamesToReview(std::string_view text, const ReviewRequest& request) {
 }
 
 std::vector<Review> reviewAsked(const Call& call, const JsonView& request) {
-  return reviewFile(
-      call, recordText(request),
-      {readImportOptions(call, request), readFlag(request, "strict"), {readFlag(request, "win")}});
+  return reviewFile(call, recordText(request),
+                    {readImportOptions(call, request), readFlag(request, "strict")});
 }
 
 }  // namespace

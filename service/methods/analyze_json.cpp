@@ -42,6 +42,8 @@ Json decisionJson(const Ruleset& rules, const Decision& decision) {
   json.update({{"grade", gradeName(decision.grade)}, {"exact", decision.exact}, {"line", decision.line}});
   if (decision.isWrong()) json["kind"] = faultName(decision.fault());
   if (decision.grade == Grade::gamble) json["chance_gained"] = decision.chanceGained;
+  if (decision.chance)
+    json.update({{"chance", *decision.chance}, {"chance_lost", decision.bestChance - *decision.chance}});
   if (decision.isHelped) json["helped"] = true;
   return json;
 }

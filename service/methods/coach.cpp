@@ -15,7 +15,7 @@ double noiseFor(const Call& call, const Record& record, std::size_t seat) {
   for (const RecordedTurn& turn : record.turns) {
     if (turn.player == seat) alone.turns.emplace_back(turn).player = 0;
   }
-  return reviewRecord(call, alone, {false, false}).noise;
+  return reviewRecord(call, alone, {.percentiles = false}).noise;
 }
 
 }  // namespace
@@ -39,11 +39,9 @@ std::optional<Remark> coachLastMove(const Call& call, const Match& match, double
   const Advice advice = call.advisor.advise(question, call.context);
   Remark remark{step.seat, question, rankOf(advice, *step.move), advice.moves.front(), advice.exact};
   const double loss = remark.played.loss;
-  // Nobody asked for the remark, so nobody should wait for exact chances.
   const auto isGamble = [&] {
     return match.sheets().size() > 1 &&
-           chanceGained(call.advisor.advise(questionOf(before, true), instantChances(call.context)),
-                        *step.move) > 0;
+           chanceGained(call.advisor.advise(questionOf(before, true), call.context), *step.move) > 0;
   };
   remark.isMistake = loss > std::max(tolerance, kEquallyGood) &&
                      (advice.exact || loss >= noiseFor(call, match.record(), step.seat)) && !isGamble();

@@ -62,7 +62,9 @@ Json forecastJson(const Ruleset& rules, const DuelForecast& forecast) {
 }  // namespace
 
 bool isSolvable(const Call& call, const Rules& rules) {
-  return Sources(call.advisor.store(), rules, call.context).solvesWhole();
+  // A question never waits minutes for a game of one column, but one who asks for its table means to.
+  const Context context = rules->columns().size() == 1 ? withLongSolves(call.context) : call.context;
+  return Sources(call.advisor.store(), rules, context).solvesWhole();
 }
 
 Solved solveValues(const Call& call, const Rules& rules, const Output& output) {
@@ -80,8 +82,8 @@ Solved solveValues(const Call& call, const Rules& rules, const Output& output) {
 Solved solveTargets(const Call& call, const Rules& rules, const Output& output) {
   Solving solving(call, rules, output);
   const SharedChances table = ChanceTable::solve(solving.shelf->wholeSpace(), 1, call.context);
-  solving.shelf->hold(givenChances(1), table);
-  return {solving.finish(table->file(), givenChances(1).kind, std::llround(table->space().count()))};
+  solving.shelf->hold(targetTable(1), table);
+  return {solving.finish(table->file(), targetTable(1).kind, std::llround(table->space().count()))};
 }
 
 Solved trainWeights(const Call& call, const Rules& rules, const TrainingPlan& plan, const Output& output) {

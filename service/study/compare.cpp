@@ -125,6 +125,9 @@ std::string method::compare(const Call& call, const JsonView& request) {
   Lesson lesson{{{"rules", Json::array({rules[0]->name(), rules[1]->name()})},
                  {"values", result.values},
                  {"exact", result.exact[0] && result.exact[1]},
+                 {"difference", result.gap()},
+                 {"difference_stderr", result.error},
+                 {"clear", result.isClear()},
                  {"differences", Json::array()},
                  {"games", result.games},
                  {"changed", Json::array()}},
@@ -134,13 +137,16 @@ std::string method::compare(const Call& call, const JsonView& request) {
     return result.exact[side] ? words.number(result.values[side])
                               : words("learn.estimated", {{"number", asDecimal(result.values[side], 0)}});
   };
-  const double gap = result.values[1] - result.values[0];
-  const bool isExact = result.exact[0] && result.exact[1];
+  const Value gap = result.error == 0
+                        ? asSigned(result.gap(), 2)
+                        : Value(Message("learn.gap_estimated", {{"gap", asSigned(result.gap(), 1)},
+                                                                {"error", asDecimal(result.error, 1)}}));
   document.lead(words("learn.compare_values", {{"first", names[0]},
                                                {"first_value", value(0)},
                                                {"second", names[1]},
                                                {"second_value", value(1)},
-                                               {"gap", asSigned(gap, isExact ? 2 : 0)}}));
+                                               {"gap", gap}}));
+  if (!result.isClear()) document.say(words("learn.gap_unclear"));
   document.heading(words("learn.differences_heading"));
   Document::Table table{{{"", names[0], names[1]}}, Document::Table::Use::prose};
   for (std::vector<std::string>& row : differences(words, rules)) {

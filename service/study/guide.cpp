@@ -24,9 +24,13 @@ std::optional<Guide> guideIn(std::string_view text, const Ruleset& rules) {
 }
 
 std::optional<Guide> shippedGuide(const Ruleset& rules, int mostRules) {
-  for (const EmbeddedFile& file : shippedCards()) {
-    if (!file.path.ends_with('-' + std::to_string(mostRules) + ".json")) continue;
-    if (auto guide = guideIn(file.bytes, rules)) return guide;
+  const std::string ending = '-' + std::to_string(mostRules) + ".json";
+  // Reading a card takes a moment, so the one with the game's name comes first.
+  for (const bool isNamed : {true, false}) {
+    for (const EmbeddedFile& file : shippedCards()) {
+      if (!file.path.ends_with(ending) || (file.path == rules.name() + ending) != isNamed) continue;
+      if (auto guide = guideIn(file.bytes, rules)) return guide;
+    }
   }
   return std::nullopt;
 }

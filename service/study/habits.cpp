@@ -22,8 +22,7 @@ std::string method::habits(const Call& call, const JsonView& request) {
     }
     const Context context = stages.next();
     Review& review = reviews.emplace_back(game.reading([&] {
-      return reviewRecord({call.advisor, call.rules, call.words, context}, record,
-                          {false, false, record.players.size() > 1});
+      return reviewRecord({call.advisor, call.rules, call.words, context}, record, {.percentiles = false});
     }));
     for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
       const RecordedPlayer& player = record.players[seat];

@@ -36,13 +36,6 @@ void check(const Question& question) {
   }
 }
 
-Goal goalOf(const Question& question) {
-  Goal goal{question.target, {}};
-  for (const Sheet& opponent : question.opponents)
-    goal.opponents.push_back({stateOf(opponent), opponent.score()});
-  return goal;
-}
-
 using Ranked = std::vector<RankedMove>;
 
 /// Sorts by `field`, and makes values that differ only by rounding equal, so that ties keep their order.
@@ -66,13 +59,22 @@ void sortBy(Ranked& moves, double RankedMove::*field, double noise) {
 
 }  // namespace
 
-Analysis::Analysis(Store& store, const Question& question, const Context& context)
+Goal goalOf(const Question& question) {
+  Goal goal{question.target, {}};
+  for (const Sheet& opponent : question.opponents)
+    goal.opponents.push_back({stateOf(opponent), opponent.score()});
+  return goal;
+}
+
+Analysis::Analysis(Store& store, const Question& question, const Context& context, bool isBrief)
     : shelf_(store.shelf(question.sheet.rules())),
       score_(question.sheet.score()),
       finished_(question.sheet.turnsLeft() == 0),
       average_(shelf_->game()) {
   check(question);
-  const Sources sources(store, shelf_, context);
+  const Sources usual(store, shelf_, context);
+  const Sources sources =
+      isBrief || question.target || !question.opponents.empty() ? usual.withoutWaiting() : usual;
   const Standing own{stateOf(question.sheet), score_};
   if (!finished_) {
     values_ = sources.averageValues(own.state);

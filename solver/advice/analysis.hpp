@@ -7,10 +7,12 @@
 
 namespace yatz {
 
+Goal goalOf(const Question& question);
+
 class Analysis {
  public:
   /// Checks the question, and throws InputError if it can't arise.
-  Analysis(Store& store, const Question& question, const Context& context);
+  Analysis(Store& store, const Question& question, const Context& context, bool isBrief = false);
 
   /// One analysis answers for every roll of its turn. The roll must pass `checkRoll`.
   Advice advice(const std::optional<Roll>& roll) const;

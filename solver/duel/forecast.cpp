@@ -6,7 +6,7 @@
 
 #include "solver/duel/layout.hpp"
 #include "solver/turn/turn_plan.hpp"
-#include "solver/win/likeness.hpp"
+#include "solver/win/risks.hpp"
 
 namespace yatz {
 namespace {
@@ -46,8 +46,7 @@ double secondsPerPass(const Game& game) {
 
 DuelForecast forecastDuel(const StateSpace& space, int processes) {
   const Game& game = space.game();
-  const double spread =
-      Likeness(game, std::make_shared<const BoxGuesses>(game.rules()), space.root()).of(space.root()).spread;
+  const double spread = RiskGuesser(game).spread(space.root());
   const std::vector<TurnsLeft> stages = stagesFrom({space.turns(), space.turns()});
   const std::vector<double> pairs = pairsByStage(space, space);
   const std::vector<double> states = space.countsByTurnsLeft();

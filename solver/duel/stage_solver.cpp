@@ -37,7 +37,8 @@ StageShare StageSolver::solve(std::size_t number, StageShare later) {
                                                                std::exchange(later[column], {}), context);
     columns[column].resize(stage.rows());
     parallelFor(context, stage.rows(), [&](std::size_t row, int worker) {
-      if (!solvers_[worker]) solvers_[worker].emplace(layout_.game(), kHalfPart);
+      if (!solvers_[worker])
+        solvers_[worker].emplace(layout_.game(), kHalfPart, BandSolver::Arithmetic::floats);
       columns[column][row] =
           solveTile(stage, stage.row(row), stage.column(column), successors, *solvers_[worker]);
       meter_.add(stage.row(row).size() * stage.column(column).size());

@@ -71,7 +71,7 @@ std::optional<std::vector<double>> bonusesAfter(const Analysis& analysis, const 
 double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet, const Endings& endings,
                      int games, const Context& context) {
   Context inner = nested(context);
-  inner.endgameStates = kQuickEndgameStates;
+  inner.endgameStates = kSampledEndgameStates;
   const Sources sources = Sources(store, sheet.rules(), context).forGamesFrom(stateOf(sheet), false, inner);
   std::vector<std::unique_ptr<Policy>> players(threadCount(context));
   std::atomic<int> earned = 0;
@@ -139,7 +139,7 @@ std::vector<MoveStory> explain(Store& store, const Analysis& analysis, const She
         bonuses += endings[step.slot] * ((*slopes)[i] + (step.reachesBonus ? 1 : 0));
       }
     } else {
-      story.sampledGames = analysis.averageValues()->exact() ? 5000 : 200;
+      story.sampledGames = analysis.averageValues()->exact() ? 5000 : 100;
       bonuses = sampleBonuses(store, analysis, sheet, endings, story.sampledGames, context);
     }
     story.upperBonus = std::clamp(bonuses / static_cast<double>(rules.columns().size()), 0.0, 1.0);

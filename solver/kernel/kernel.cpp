@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
 #include "solver/kernel/lattice.hpp"
 #include "solver/kernel/targets.hpp"
@@ -28,7 +29,54 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::ScalableTag<float> kTag;
 constexpr int kWidth = hn::MaxLanes(kTag);
 static_assert(kLanes % kWidth == 0);
-using Vector = hn::Vec<decltype(kTag)>;
+using Floats = hn::Vec<decltype(kTag)>;
+
+/// For `playTwice`, each lane holds two whole numbers of 16 bits. Three of the largest can still be added up.
+constexpr hn::RebindToSigned<decltype(kTag)> kWholeTag;
+constexpr int kSummands = 3;
+constexpr int kMostWhole = UINT16_MAX / kSummands - 1;
+
+using Pairs = hn::Vec<decltype(kWholeTag)>;
+
+HWY_INLINE Pairs paired(Floats low, Floats high) {
+  return hn::Or(hn::NearestInt(low), hn::ShiftLeft<16>(hn::NearestInt(high)));
+}
+
+/// Applies an operation on vectors of 16 bits.
+template <class Operation>
+HWY_INLINE Pairs onHalves(Pairs a, Pairs b, const Operation& operation) {
+#if HWY_TARGET == HWY_SCALAR
+  const auto half = [&](int shift) {
+    const hn::ScalableTag<std::uint16_t> tag;
+    const auto of = [&](Pairs both) {
+      return hn::Set(tag, static_cast<std::uint16_t>(hn::GetLane(both) >> shift));
+    };
+    return std::uint32_t{hn::GetLane(operation(of(a), of(b)))} << shift;
+  };
+  return hn::Set(kWholeTag, static_cast<std::int32_t>(half(0) | half(16)));
+#else
+  const hn::Repartition<std::uint16_t, decltype(kTag)> tag;
+  return hn::BitCast(kWholeTag, operation(hn::BitCast(tag, a), hn::BitCast(tag, b)));
+#endif
+}
+
+HWY_INLINE Floats larger(Floats a, Floats b) { return hn::Max(a, b); }
+HWY_INLINE Pairs larger(Pairs a, Pairs b) {
+  return onHalves(a, b, [](auto x, auto y) HWY_ATTR { return hn::Max(x, y); });
+}
+
+/// Exactly `(a + b + 1) / 6`, rounded down.
+HWY_INLINE Pairs sixthOf(Pairs a, Pairs b) {
+  constexpr std::uint32_t kThird = (1 << 17) / 3 + 1;
+  return onHalves(onHalves(a, b, [](auto x, auto y) HWY_ATTR { return hn::AverageRound(x, y); }),
+                  hn::Set(kWholeTag, static_cast<std::int32_t>(kThird << 16 | kThird)),
+                  [](auto x, auto y) HWY_ATTR { return hn::ShiftRight<1>(hn::MulHigh(x, y)); });
+}
+
+/// Some instruction sets have 16 registers, and others 32.
+constexpr bool kHasManyRegisters = (HWY_TARGET & (HWY_AVX3 | HWY_NEON)) != 0;
+constexpr int kAveragesAtOnce = kHasManyRegisters ? 24 : 12;
+constexpr int kChoicesAtOnce = kHasManyRegisters ? 80 : 24;
 
 /// Every `steps` steps of an unrolled loop, makes the compiler forget what it has in registers. It would
 /// otherwise try to keep more values than fit, and spend its time saving them to the stack.
@@ -42,19 +90,24 @@ constexpr const LatticeNode& nodeOf(int set) { return kLattice[static_cast<KeepI
 /// KeepId: the keeps, then the hands. `score` fills in the hands; then for each reroll, `average` values the
 /// keeps from the hands, and `choose` values the hands from the keeps. The array is small enough for the
 /// first-level cache, and unrolling the passes turns each lookup in kLattice into a fixed address.
-template <int kDice>
+template <int kDice, bool kPaired = false>
 class Turn {
  public:
+  using Tag = std::conditional_t<kPaired, decltype(kWholeTag), decltype(kTag)>;
+  using Vector = hn::Vec<std::remove_const_t<Tag>>;
+
   HWY_INLINE void play(std::span<const Route> routes, int lane, const Played& played) {
     lane_ = lane;
     keeps_ = lane == 0 ? played.keeps : nullptr;
     allKeeps_ = played.allKeeps;
     // Work relative to a nearby value: small numbers round less, and the error of 1/6 stops adding up.
-    base_ = hn::Set(kTag, kNever);
-    for (const Route& route : routes) {
-      for (const Stop& stop : route.offers.front().stops) base_ = hn::Max(base_, load(*stop.worth));
+    base_ = never();
+    if constexpr (!kPaired) {
+      for (const Route& route : routes) {
+        for (const Stop& stop : route.offers.front().stops) base_ = larger(base_, load(*stop.worth));
+      }
+      if (played.byRerolls) return playEachLength(routes.front(), played.value);
     }
-    if (played.byRerolls) return playEachLength(routes.front(), played.value);
     Hands bestRoute;
     for (const Route& route : routes) {
       score(route.offers.front());
@@ -62,14 +115,20 @@ class Turn {
         route.thrown.empty() ? average() : averageWithThrown(route, reroll - 1);
         chooseKeeps(route, reroll);
         // Six dice overflow the cache, so there it pays not to store the first roll's choices.
-        if (kDice == kMaxDice && reroll == route.rerolls && routes.size() == 1)
-          return store(firstRoll<true>(), *played.value);
+        if constexpr (kDice == kMaxDice) {
+          if (reroll == route.rerolls && routes.size() == 1) return store(firstRoll<true>(), *played.value);
+        }
         choose<kKeepCount, kSetCount>();
       }
       for (int hand = 0; &route != routes.data() && hand < kHandCount; ++hand) raise(hand, bestRoute[hand]);
       if (&route != &routes.back()) std::copy_n(&value_[kKeepCount], kHandCount, bestRoute.begin());
     }
-    store(firstRoll<false>(), *played.value);
+    if constexpr (kPaired) {
+      const auto means = firstRollOfPairs();
+      for (const std::size_t half : {0, 1}) hn::Store(means[half], kTag, played.value[half].data() + lane);
+    } else {
+      store(firstRoll<false>(), *played.value);
+    }
   }
 
  private:
@@ -95,7 +154,9 @@ class Turn {
   /// Finds the best keep within each keep, and readies the hands for choosing among them. Where the offers
   /// never change, a hand's last value will do: another reroll can only add to it.
   HWY_INLINE void chooseKeeps(const Route& route, int rerollsLeft) {
-    if (keeps_ != nullptr || allKeeps_ != nullptr) reportKeeps();
+    if constexpr (!kPaired) {
+      if (keeps_ != nullptr || allKeeps_ != nullptr) reportKeeps();
+    }
     choose<1, kKeepCount>();
     if (route.offers.size() == 1) return;
     std::array<Vector, traitCount(kDice)> borrowed;
@@ -126,23 +187,31 @@ class Turn {
     std::copy_n(&value_[kKeepCount], kHandCount, ordinary.begin());
     score(route.thrown[rerollsLeft]);
     for (int hand = 0; hand < kHandCount; ++hand) raise(hand, ordinary[hand]);
-    const Vector thrown = firstRoll<false>();
+    Vector thrown = never();
+    if constexpr (kPaired) {
+      const auto [low, high] = firstRollOfPairs();
+      if (!route.licences.empty()) thrown = paired(low, high);
+    } else {
+      Vector licence = never();
+      for (const Lanes* worth : route.licences) licence = larger(licence, load(*worth));
+      thrown = hn::IfThenElse(hn::Gt(licence, hn::Set(kTag, kNever / 2)), firstRoll<false>(), never());
+    }
     std::copy(ordinary.begin(), ordinary.end(), &value_[kKeepCount]);
     average();
-    const Vector never = hn::Set(kTag, kNever);
-    Vector licence = never;
-    for (const Lanes* worth : route.licences) licence = hn::Max(licence, load(*worth));
-    value_[0] = hn::IfThenElse(hn::Gt(licence, hn::Set(kTag, kNever / 2)), thrown, never);
+    value_[0] = thrown;
   }
 
   HWY_INLINE void store(Vector value, Lanes& to) const {
     hn::Store(hn::Add(value, base_), kTag, to.data() + lane_);
   }
-  HWY_INLINE Vector load(const Lanes& lanes) const { return hn::Load(kTag, lanes.data() + lane_); }
+  HWY_INLINE static Vector never() { return hn::BitCast(Tag(), hn::Set(kTag, kPaired ? 0 : kNever)); }
+  HWY_INLINE static Vector load(const float* from) { return hn::BitCast(Tag(), hn::Load(kTag, from)); }
+  HWY_INLINE Vector load(const Lanes& lanes) const { return load(lanes.data() + lane_); }
+  HWY_INLINE static Vector less(Vector worth, Vector base) { return kPaired ? worth : hn::Sub(worth, base); }
   HWY_INLINE Vector of(KeepId set) const { return value_[indexOf(set)]; }
   HWY_INLINE Vector of(Trait trait) const { return value_[kFirstTrait + indexOf(trait)]; }
   HWY_INLINE void raise(int hand, Vector to) {
-    value_[kKeepCount + hand] = hn::Max(value_[kKeepCount + hand], to);
+    value_[kKeepCount + hand] = larger(value_[kKeepCount + hand], to);
   }
 
   template <class Id>
@@ -152,24 +221,23 @@ class Turn {
     const float* const first = worth->data() + lane_;
     for (const auto [target, outcome] : entries) {
       Vector& value = values[indexOf(target)];
-      value = hn::Max(value, hn::Sub(hn::Load(kTag, first + outcome * kLanes), base));
+      value = larger(value, less(load(first + outcome * kLanes), base));
     }
   }
 
   /// Gives each hand the worth of its best stop.
   HWY_NOINLINE void score(const Offers& offers) {
-    const Vector never = hn::Set(kTag, kNever);
-    Vector floor = never;
+    Vector floor = never();
     for (const auto& [payout, worth] : offers.stops) {
-      if (payout->hasFloor) floor = hn::Max(floor, hn::Sub(load(*worth), base_));
+      if (payout->hasFloor) floor = larger(floor, less(load(*worth), base_));
     }
     std::fill_n(&value_[kFirstTrait], traitCount(kDice), floor);
     for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[kFirstTrait], payout->traits, worth);
     spreadTraits();
     for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[kKeepCount], payout->hands, worth);
-    for (const Override& special : offers.overrides) value_[kKeepCount + indexOf(special.hand)] = never;
+    for (const Override& special : offers.overrides) value_[kKeepCount + indexOf(special.hand)] = never();
     for (const auto& [hand, worth, penalty] : offers.overrides)
-      raise(indexOf(hand), hn::Add(hn::Sub(load(*worth), base_), load(*penalty)));
+      raise(indexOf(hand), hn::Add(less(load(*worth), base_), load(*penalty)));
   }
 
   /// Gives each hand the best worth among its seven traits. Many hands have the same counts of faces 1 to 3,
@@ -177,9 +245,9 @@ class Turn {
   HWY_NOINLINE void spreadTraits() {
     YATZ_UNROLL
     for (int hand = kKeepCount; hand < kSetCount; ++hand) {
-      const Vector low = hn::Max(hn::Max(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
-      const Vector high = hn::Max(byCount(hand, 4), hn::Max(byCount(hand, 5), byCount(hand, 6)));
-      value_[hand] = hn::Max(hn::Max(low, high), of(sumTrait(kDice, nodeOf(hand).sum)));
+      const Vector low = larger(larger(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
+      const Vector high = larger(byCount(hand, 4), larger(byCount(hand, 5), byCount(hand, 6)));
+      value_[hand] = larger(larger(low, high), of(sumTrait(kDice, nodeOf(hand).sum)));
     }
   }
   HWY_INLINE Vector byCount(int hand, int face) const {
@@ -191,11 +259,17 @@ class Turn {
     YATZ_UNROLL
     for (int keep = kKeepCount - 1; keep >= 0; --keep) {
       const auto& child = kChildren[static_cast<KeepId>(keep)];
-      const Vector sum =
-          hn::Add(hn::Add(hn::Add(of(child[0]), of(child[1])), hn::Add(of(child[2]), of(child[3]))),
-                  hn::Add(of(child[4]), of(child[5])));
-      value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
-      limitReuse(keep, 12);
+      const Vector first = hn::Add(of(child[0]), of(child[1]));
+      const Vector last = hn::Add(of(child[4]), of(child[5]));
+      if constexpr (kPaired) {
+        // A half rounds up in some keeps and down in others, so that no error builds up.
+        const Vector rounding = hn::Set(kWholeTag, (1 + keep % 2) * 0x10001);
+        value_[keep] = sixthOf(hn::Add(first, hn::Add(of(child[2]), rounding)), hn::Add(last, of(child[3])));
+      } else {
+        const Vector sum = hn::Add(hn::Add(first, hn::Add(of(child[2]), of(child[3]))), last);
+        value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
+      }
+      limitReuse(keep, kAveragesAtOnce);
     }
   }
 
@@ -204,7 +278,7 @@ class Turn {
     Vector best = value_[set];
     YATZ_UNROLL
     for (int i = 0; i < kFaces; ++i) {
-      if (i < nodeOf(set).parentCount) best = hn::Max(best, of(nodeOf(set).parents[i]));
+      if (i < nodeOf(set).parentCount) best = larger(best, of(nodeOf(set).parents[i]));
     }
     return best;
   }
@@ -214,7 +288,7 @@ class Turn {
     YATZ_UNROLL
     for (int set = kFirst; set < kEnd; ++set) {
       value_[set] = bestWithin(set);
-      limitReuse(set, 24);
+      limitReuse(set, kChoicesAtOnce);
     }
   }
 
@@ -229,10 +303,33 @@ class Turn {
       Vector& sum = sums[hand % sums.size()];
       sum = hn::Add(
           sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, nodeOf(hand).orderings)));
-      limitReuse(hand, 24);
+      limitReuse(hand, kChoicesAtOnce);
     }
     return hn::Mul(hn::Add(hn::Add(sums[0], sums[1]), hn::Add(sums[2], sums[3])),
                    hn::Set(kTag, 1.0F / outcomesOfRolling(kDice)));
+  }
+
+  /// The same for each half of the pairs. Hands that are as likely as each other are added up three at a
+  /// time.
+  HWY_NOINLINE std::array<Floats, 2> firstRollOfPairs() const {
+    std::array sums{hn::Zero(kTag), hn::Zero(kTag)};
+    Vector run = never();
+    YATZ_UNROLL
+    for (int i = 0; i < kHandCount; ++i) {
+      const int hand = kHandsByChance<kDice>[i];
+      const float orderings = nodeOf(hand).orderings;
+      run = hn::Add(run, value_[hand]);
+      if (i % kSummands != kSummands - 1 && i + 1 < kHandCount &&
+          nodeOf(kHandsByChance<kDice>[i + 1]).orderings == orderings)
+        continue;
+      const Pairs both = std::exchange(run, never());
+      const auto mask = hn::Set(kWholeTag, UINT16_MAX);
+      const Floats chance = hn::Set(kTag, orderings / outcomesOfRolling(kDice));
+      sums[0] = hn::Add(sums[0], hn::Mul(hn::ConvertTo(kTag, hn::And(both, mask)), chance));
+      sums[1] =
+          hn::Add(sums[1], hn::Mul(hn::ConvertTo(kTag, hn::And(hn::ShiftRight<16>(both), mask)), chance));
+    }
+    return sums;
   }
 
   std::array<Vector, std::max(kSetCount, kFirstTrait + traitCount(kDice))> value_;
@@ -253,6 +350,47 @@ void play(int dice, std::span<const Route> routes, int lanes, const Played& play
   kByDice.at(dice - kMinDice)(routes, lanes, played);
 }
 
+/// Each lane counts from its least worth, in units that make the most `kMostWhole`.
+HWY_INLINE void playPaired(std::span<const Route> routes, std::span<const WideWorth> worths,
+                           const WideRange& range, int lane, TwiceLanes& played) {
+  const auto load = [&](const float* from, std::size_t half) {
+    return hn::LoadU(kTag, from + half * kLanes + lane);
+  };
+  const std::array least{load(range.least.data(), 0), load(range.least.data(), 1)};
+  const auto scaleOf = [&](std::size_t half) {
+    return hn::Div(hn::Set(kTag, kMostWhole),
+                   hn::Max(hn::Sub(load(range.most.data(), half), least[half]), hn::Set(kTag, 1e-9F)));
+  };
+  const std::array scale{scaleOf(0), scaleOf(1)};
+  for (const WideWorth worth : worths) {
+    const auto whole = [&](std::size_t half) {
+      return hn::Mul(hn::Sub(load(worth.from, half), least[half]), scale[half]);
+    };
+    hn::Store(hn::BitCast(kTag, paired(whole(0), whole(1))), kTag, worth.to->data() + lane);
+  }
+  Turn<kPairedDice, true> turn;
+  std::array<Lanes, 2> means;
+  turn.play(routes, lane, {means.data()});
+  for (const std::size_t half : {0, 1}) {
+    const Floats mean = hn::Div(hn::Load(kTag, means[half].data() + lane), scale[half]);
+    hn::Store(hn::Add(mean, least[half]), kTag, &played[half * kLanes + lane]);
+  }
+}
+
+TwiceLanes playTwice(int dice, std::span<const Route> routes, std::span<const WideWorth> worths,
+                     const WideRange& range) {
+  TwiceLanes played;
+  for (int lane = 0; dice == kPairedDice && lane < kLanes; lane += kWidth)
+    playPaired(routes, worths, range, lane, played);
+  for (std::size_t half = 0; dice != kPairedDice && half < 2; ++half) {
+    for (const auto& [from, to] : worths) std::copy_n(from + half * kLanes, kLanes, to->begin());
+    Lanes value;
+    play(dice, routes, kLanes, {&value});
+    std::copy(value.begin(), value.end(), &played[half * kLanes]);
+  }
+  return played;
+}
+
 void copy(std::span<const Copy> copies, std::size_t offset) {
   for (const auto [from, gain, to] : copies) {
     for (int lane = 0; lane < kLanes; lane += kWidth) {
@@ -262,14 +400,13 @@ void copy(std::span<const Copy> copies, std::size_t offset) {
 }
 
 void gather(std::span<const Gather> gathers, const float* row, float gain, Lanes* out) {
-  const hn::RebindToSigned<decltype(kTag)> indexTag;
   for (int lane = 0; lane < kLanes; lane += kWidth) {
     const LaneIndexes* fetched = nullptr;
-    Vector values = hn::Zero(kTag);
+    Floats values = hn::Zero(kTag);
     for (const auto [index, gains, to] : gathers) {
-      if (index != fetched) values = hn::GatherIndex(kTag, row, hn::Load(indexTag, index->data() + lane));
+      if (index != fetched) values = hn::GatherIndex(kTag, row, hn::Load(kWholeTag, index->data() + lane));
       fetched = index;
-      const Vector total = hn::Add(hn::Load(kTag, gains->data() + lane), hn::Set(kTag, gain));
+      const Floats total = hn::Add(hn::Load(kTag, gains->data() + lane), hn::Set(kTag, gain));
       hn::Store(hn::Add(values, total), kTag, out[to].data() + lane);
     }
   }
@@ -295,16 +432,18 @@ std::span<const Kernel> availableKernels() {
   static const std::vector<Kernel> kKernels = [] {
     std::vector<Kernel> kernels;
 #if HWY_TARGETS & HWY_AVX3
-    if (hasAvx512()) kernels.push_back({"avx512", N_AVX3::copy, N_AVX3::gather, playAvx512});
+    if (hasAvx512())
+      kernels.push_back({"avx512", N_AVX3::copy, N_AVX3::gather, playAvx512, N_AVX3::playTwice});
 #endif
 #if HWY_TARGETS & HWY_AVX2
-    if (hasAvx2()) kernels.push_back({"avx2", N_AVX2::copy, N_AVX2::gather, N_AVX2::play});
+    if (hasAvx2()) kernels.push_back({"avx2", N_AVX2::copy, N_AVX2::gather, N_AVX2::play, N_AVX2::playTwice});
 #endif
 #if HWY_TARGETS & HWY_SSE4
-    if (hasSse4()) kernels.push_back({"sse4", N_SSE4::copy, N_SSE4::gather, N_SSE4::play});
+    if (hasSse4()) kernels.push_back({"sse4", N_SSE4::copy, N_SSE4::gather, N_SSE4::play, N_SSE4::playTwice});
 #endif
     kernels.push_back({HWY_STATIC_TARGET == HWY_NEON ? "neon" : "portable", HWY_STATIC_DISPATCH(copy),
-                       HWY_STATIC_DISPATCH(gather), HWY_STATIC_DISPATCH(play)});
+                       HWY_STATIC_DISPATCH(gather), HWY_STATIC_DISPATCH(play),
+                       HWY_STATIC_DISPATCH(playTwice)});
     return kernels;
   }();
   return kKernels;

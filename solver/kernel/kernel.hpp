@@ -82,6 +82,23 @@ struct Gather {
   std::uint16_t to;
 };
 
+/// The dice for which `playTwice` saves time. Each further number would lengthen the build and the download.
+inline constexpr int kPairedDice = 5;
+inline constexpr int kTwiceLanes = 2 * kLanes;
+struct alignas(64) TwiceLanes : std::array<float, kTwiceLanes> {};
+
+/// What a slot is worth in twice as many lanes.
+struct WideWorth {
+  const float* from;
+  Lanes* to;
+};
+
+/// No worth in a lane is outside these.
+struct WideRange {
+  TwiceLanes least;
+  TwiceLanes most;
+};
+
 /// The code for one instruction set. All of them give the same bits.
 struct Kernel {
   std::string_view name;
@@ -90,6 +107,10 @@ struct Kernel {
   void (*gather)(std::span<const Gather> gathers, const float* row, float gain, Lanes* out);
   /// Values the first `lanes` lanes of a turn with 3 to 6 dice.
   void (*play)(int dice, std::span<const Route> routes, int lanes, const Played& played);
+  /// Values one sheet's turn in twice as many lanes, and with five dice in about the same time. It overwrites
+  /// each `to`. The price is rounding: a lane's range is cut into some 22,000 parts.
+  TwiceLanes (*playTwice)(int dice, std::span<const Route> routes, std::span<const WideWorth> worths,
+                          const WideRange& range);
 };
 
 /// The kernels that this machine can run, fastest first.

@@ -2,6 +2,8 @@
 // sets with one die fewer; kChildren gives those with one more.
 #pragma once
 
+#include <algorithm>
+
 #include "engine/rules/hands.hpp"
 
 namespace yatz {
@@ -27,6 +29,16 @@ inline constexpr auto kLattice = [] {
     }
   }
   return nodes;
+}();
+
+/// The sets that are hands, with those that are as likely as each other together.
+template <int kDice>
+inline constexpr auto kHandsByChance = [] {
+  std::array<int, handCount(kDice)> sets{};
+  for (int hand = 0; hand < handCount(kDice); ++hand) sets[hand] = keepsBelow(kDice) + hand;
+  const auto keyOf = [](int set) { return std::pair(kLattice[static_cast<KeepId>(set)].orderings, set); };
+  std::sort(sets.begin(), sets.end(), [&](int a, int b) { return keyOf(a) < keyOf(b); });
+  return sets;
 }();
 
 }  // namespace yatz

@@ -1,12 +1,30 @@
 #include "solver/learn/estimate.hpp"
 
-namespace yatz {
+#include <atomic>
 
-Estimate::Estimate(Store& store, std::shared_ptr<const Game> itsGame, Sections sections,
+namespace yatz {
+namespace {
+
+/// A turn changes one column, so the others lead where they did a turn ago. Each thread remembers that.
+struct Described {
+  std::uint64_t owner = 0;
+  ColumnState state;
+  ColumnInputs inputs;
+};
+
+std::atomic<std::uint64_t> estimatesMade = 0;
+
+}  // namespace
+
+Estimate::Estimate(Store& store, const std::shared_ptr<const Game>& itsGame, Sections sections,
                    const Context& context)
+    : Estimate(itsGame, Inputs(store, itsGame->rules(), std::move(sections), context)) {}
+
+Estimate::Estimate(std::shared_ptr<const Game> itsGame, Inputs itsInputs)
     : game(std::move(itsGame)),
-      inputs(store, game->rules(), std::move(sections), context),
-      shortfall(game->rules().cells().size() + 1) {}
+      inputs(std::move(itsInputs)),
+      shortfall(game->rules().cells().size() + 1),
+      number(++estimatesMade) {}
 
 SheetInputs Estimate::describe(const State& state) const {
   SheetInputs described;
@@ -23,45 +41,47 @@ float Estimate::baseline(const SheetInputs& described, int turnsLeft) const {
   return points;
 }
 
+float Estimate::toCome(const State& state) const {
+  const int left = turnsLeft(game->rules(), state);
+  const SheetInputs described = describe(state);
+  Network::Wide layer;
+  return baseline(described, left) + (network && left > 0 ? network->evaluate(described, layer) : 0);
+}
+
 void Estimate::appraise(const State& state, int /*score*/, std::span<const Step> steps,
                         std::span<float> worth) const {
   const int left = turnsLeft(game->rules(), state) - 1;
   const bool usesNetwork = network && left > 0;
   const SheetInputs here = describe(state);
   const float base = baseline(here, left);
-  const Network::Wide shared = usesNetwork ? network->firstLayer(here) : Network::Wide::Zero();
+  alignas(Lanes) Network::Wide shared;
+  alignas(Lanes) Network::Wide layer;
+  if (usesNetwork) network->evaluate(here, shared);
 
-  static thread_local Network::Matrix layers;
-  static thread_local std::vector<float> learned;
-  if (layers.cols() < std::ssize(steps)) layers.resize(Network::kWide, std::ssize(steps));
-  // Steps in one box often lead to the same sheet, which is then valued once. Otherwise the first layer is
+  // Steps in one box often lead to the same sheet, which is then valued once. Otherwise the wide layer is
   // updated from the previous step's, since few features differ.
-  const auto isNew = [&](std::size_t i) {
-    return i == 0 || steps[i].cell != steps[i - 1].cell || steps[i].next != steps[i - 1].next;
-  };
-  int sheets = 0;
-  ColumnInputs previous;
-  ColumnInputs next;
+  static thread_local std::array<std::vector<Described>, kMaxColumns> remembered;
+  std::array<std::size_t, kMaxColumns> used{};
+  float toCome = 0;
   for (std::size_t i = 0; i < steps.size(); ++i) {
-    const ColumnId column = steps[i].cell.column;
-    if (isNew(i)) {
-      const bool continues = i > 0 && steps[i].cell == steps[i - 1].cell;
-      previous = continues ? next : here[column];
-      next = previous;
-      inputs.describe(column, steps[i].next, next, BoxSet::of(steps[i].cell.box));
-      if (usesNetwork) {
-        layers.col(sheets) = continues ? layers.col(sheets - 1) : shared;
-        network->update(layers.col(sheets++), column, previous, next);
+    const auto [column, box] = steps[i].cell;
+    const bool continues = i > 0 && steps[i].cell == steps[i - 1].cell;
+    if (!continues || steps[i].next != steps[i - 1].next) {
+      std::vector<Described>& own = remembered[column];
+      const std::size_t place = used[column]++;
+      if (place == own.size()) own.emplace_back();
+      const ColumnInputs& previous = continues ? own[place - 1].inputs : here[column];
+      auto& [owner, next, described] = own[place];
+      if (owner != number || next != steps[i].next) {
+        own[place] = {number, steps[i].next, previous};
+        inputs.describe(column, next, described, BoxSet::of(box));
       }
+      toCome = base + (described.alone - here[column].alone) * static_cast<float>(game->multiplier(column));
+      if (usesNetwork)
+        toCome += network->evaluate(continues ? layer : shared, column, previous, described, layer);
     }
-    worth[i] = static_cast<float>(steps[i].gain) + base +
-               (next.alone - here[column].alone) * static_cast<float>(game->multiplier(column));
+    worth[i] = static_cast<float>(steps[i].gain) + toCome;
   }
-  if (!usesNetwork) return;
-  learned.resize(sheets);
-  network->finish(layers.leftCols(sheets), learned);
-  for (std::size_t i = 0, sheet = 0; i < steps.size(); ++i)
-    worth[i] += learned[(sheet += isNew(i) ? 1 : 0) - 1];
 }
 
 }  // namespace yatz

@@ -7,11 +7,14 @@
 
 namespace yatz {
 
-struct Estimate final : Values {
-  Estimate(Store& store, std::shared_ptr<const Game> itsGame, Sections sections, const Context& context);
+struct Estimate final : Averages {
+  Estimate(Store& store, const std::shared_ptr<const Game>& itsGame, Sections sections,
+           const Context& context);
+  Estimate(std::shared_ptr<const Game> itsGame, Inputs itsInputs);
 
   void appraise(const State& state, int score, std::span<const Step> steps,
                 std::span<float> worth) const override;
+  float toCome(const State& state) const override;
   Basis basis() const override { return network ? Basis::learned : Basis::columns; }
   std::uint64_t edition() const override { return signature; }
   std::size_t bytes() const {
@@ -27,8 +30,9 @@ struct Estimate final : Values {
   /// What the sum of the columns' values misses on average, by turns left.
   std::vector<float> shortfall;
   std::optional<Network> network;
-  float unit = 1;
   std::uint64_t signature = 1;
+  /// No two in a process have the same.
+  std::uint64_t number;
 };
 
 }  // namespace yatz

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace yatz {
 namespace {
@@ -15,6 +16,18 @@ constexpr int kLeads = 2 * kMostLead + 2;
 constexpr int kPairValues = 32;
 constexpr int kFactors = 8;
 constexpr int kStocks = 32;
+
+/// How many features of each kind a column has, in the order in which `describe` numbers them.
+std::array<int, 7> featureCounts(const Ruleset& rules) {
+  const int boxes = rules.derived().all.size();
+  return {boxes,
+          boxes + 1,
+          kFaceSets,
+          kFaces * kLeads,
+          rules.orderedPair() ? 2 * kPairValues : 0,
+          rules.product() ? 3 * kPairValues + kFactors : 0,
+          rules.spareRolls() ? kStocks : 0};
+}
 
 /// The place of some points among those that a box can score.
 int rankIn(const Ruleset& rules, BoxId box, int points) {
@@ -48,9 +61,27 @@ Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Cont
 }
 
 int Inputs::featuresPerColumn(const Ruleset& rules) {
-  return 2 * static_cast<int>(rules.boxes().size()) + 1 + kFaceSets + kFaces * kLeads +
-         (rules.orderedPair() ? 2 * kPairValues : 0) + (rules.product() ? 3 * kPairValues + kFactors : 0) +
-         (rules.spareRolls() ? kStocks : 0);
+  const auto counts = featureCounts(rules);
+  return std::accumulate(counts.begin(), counts.end(), 0);
+}
+
+std::vector<std::optional<int>> Inputs::translate(const Ruleset& from, const Ruleset& to,
+                                                  std::span<const std::optional<BoxId>> boxes) {
+  std::vector<std::optional<int>> features(boxes.begin(), boxes.end());
+  const auto own = featureCounts(from);
+  const auto theirs = featureCounts(to);
+  for (int kind = 1, first = theirs[0]; kind < std::ssize(own); first += theirs[kind++]) {
+    for (int i = 0; i < own[kind]; ++i)
+      features.push_back(theirs[kind] == 0 ? std::nullopt
+                                           : std::optional(first + std::min(i, theirs[kind] - 1)));
+  }
+  return features;
+}
+
+ColumnInputs Inputs::whenFull(const Ruleset& rules, ColumnId column) {
+  const auto counts = featureCounts(rules);
+  const int noBoxes = column * featuresPerColumn(rules) + counts[0];
+  return {{static_cast<std::uint16_t>(noBoxes), static_cast<std::uint16_t>(noBoxes + counts[1])}, 2};
 }
 
 void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs, BoxSet changed) const {

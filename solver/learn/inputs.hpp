@@ -28,6 +28,13 @@ class Inputs {
   const Sections& sections() const { return sections_; }
   static int featuresPerColumn(const Ruleset& rules);
 
+  /// For each feature of one sheet's column, the same in another sheet's. `boxes` gives that one's for each
+  /// box.
+  static std::vector<std::optional<int>> translate(const Ruleset& from, const Ruleset& to,
+                                                   std::span<const std::optional<BoxId>> boxes);
+  /// The features of a full column.
+  static ColumnInputs whenFull(const Ruleset& rules, ColumnId column);
+
   /// Features ascend, and no two columns share one.
   /// `inputs` must describe this column already, but for the `changed` boxes.
   void describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs, BoxSet changed) const;

@@ -5,6 +5,7 @@
 #include <Eigen/Core>
 
 #include "engine/rules/random.hpp"
+#include "solver/kernel/vectors.hpp"
 #include "solver/learn/inputs.hpp"
 
 namespace yatz {
@@ -13,34 +14,51 @@ using SheetInputs = std::array<ColumnInputs, kMaxColumns>;
 
 class Network {
  public:
-  static constexpr int kWide = 128;
-  static constexpr int kNarrow = 16;
+  static constexpr int kWide = kWideLayer;
+  static constexpr int kNarrow = kNarrowLayer;
   using Wide = Eigen::Matrix<float, kWide, 1>;
   using Narrow = Eigen::Matrix<float, kNarrow, 1>;
   using Matrix = Eigen::Matrix<float, kWide, Eigen::Dynamic>;
+  using Weights = Eigen::Map<Matrix>;
 
   /// All weights 0. Inputs and output count in `unit` points.
   Network(const Ruleset& rules, float unit);
+  float unit() const { return unit_; }
   void randomise(Random& random);
+  /// Takes another sheet's weights. `columns` and `features` give the lender's number for each of this one's,
+  /// the features within a column. A column that only the lender has is taken to be `full`.
+  void borrow(const Network& lender, std::span<const std::optional<ColumnId>> columns,
+              std::span<const std::optional<int>> features, const SheetInputs& full);
 
   /// Every weight, as columns: one for each feature and each column's two values, then the later layers.
-  Matrix& weights() { return weights_; }
-  const Matrix& weights() const { return weights_; }
+  Eigen::Map<const Matrix> weights() const { return {storage_.front().data(), kWide, lastColumn() + 1}; }
+  /// Calls `change(weights)`.
+  template <class Change>
+  void edit(const Change& change) {
+    Weights all(storage_.front().data(), kWide, lastColumn() + 1);
+    change(all);
+    arrangeLaterLayers();
+  }
 
-  Wide firstLayer(const SheetInputs& inputs) const;
-  /// Changes the first layer for one column's new inputs.
-  void update(Eigen::Ref<Wide> layer, ColumnId column, const ColumnInputs& from,
-              const ColumnInputs& to) const;
-  /// Runs the later layers. Each column of `layers` is one sheet's first layer, and gives one of `points`.
-  void finish(const Eigen::Ref<const Matrix>& layers, std::span<float> points) const;
+  /// Both return the points that the network adds. The first also gives the sheet's wide layer.
+  float evaluate(const SheetInputs& inputs, Wide& layer) const;
+  /// From the wide layer of a sheet that differs in one column.
+  float evaluate(const Wide& before, ColumnId column, const ColumnInputs& from, const ColumnInputs& to,
+                 Wide& layer) const;
 
   /// Adds the gradient of the error against `points`, and marks the columns of weights that it touches.
   void addGradient(const SheetInputs& inputs, float points, Matrix& gradient,
                    std::vector<bool>& touched) const;
 
  private:
+  /// Room for every input of a sheet.
+  using Terms = std::array<Term, kMaxColumns*(std::tuple_size_v<decltype(ColumnInputs::on)> + 2)>;
+
+  /// Writes what differs from `terms` on, and returns the end.
+  Term* addTerms(Term* terms, ColumnId column, const ColumnInputs& from, const ColumnInputs& to) const;
+  void arrangeLaterLayers();
   int valuesOf(ColumnId column) const { return firstValue_ + 2 * column; }
-  auto second() const { return weights_.middleCols<kNarrow>(firstLater_); }
+  auto second() const { return weights().middleCols<kNarrow>(firstLater_); }
   int biasColumn() const { return firstLater_ + kNarrow; }
   /// Weights from the first layer straight to the output, for effects that simply add up.
   int skipColumn() const { return biasColumn() + 1; }
@@ -51,7 +69,9 @@ class Network {
   int firstValue_;
   int firstLater_;
   float unit_;
-  Matrix weights_;
+  /// Eigen would not start them on a cache line, and each load would then touch two.
+  std::vector<Lanes> storage_;
+  LaterLayers later_{};
 };
 
 }  // namespace yatz

@@ -1,5 +1,7 @@
 #include "solver/learn/self_play.hpp"
 
+#include <cmath>
+
 #include "solver/turn/play_turn.hpp"
 
 namespace yatz {
@@ -31,9 +33,8 @@ std::vector<float> hindsight(std::span<const PlayedTurn> game, float trace) {
   return toCome;
 }
 
-void calibrate(Estimate& estimate, const Context& context) {
-  // The shortfall is the same for every move, so a rougher one changes no advice.
-  const std::size_t games = context.hurried ? 16 : 128;
+std::vector<std::vector<float>> missedInGames(const Estimate& estimate, std::size_t games,
+                                              const Context& context) {
   const std::size_t turns = estimate.game->rules().cells().size();
   std::vector<std::vector<float>> missed(games);
   Meter meter(context, Progress::Task::playing, games);
@@ -42,14 +43,26 @@ void calibrate(Estimate& estimate, const Context& context) {
     Random random(0, number);
     const std::vector<PlayedTurn> game = selfPlay(estimate, turn, random, 0);
     missed[number] = hindsight(game, 1);
-    for (std::size_t i = 0; i < turns; ++i)
-      missed[number][i] -= estimate.baseline(estimate.describe(game[i].state), static_cast<int>(turns - i));
+    for (std::size_t i = 0; i < turns; ++i) missed[number][i] -= estimate.toCome(game[i].state);
     meter.add();
   });
-  for (const std::vector<float>& game : missed) {
+  return missed;
+}
+
+Calibration calibrate(Estimate& estimate, std::size_t games, const Context& context) {
+  const std::size_t turns = estimate.game->rules().cells().size();
+  double mean = 0;
+  double square = 0;
+  for (const std::vector<float>& game : missedInGames(estimate, games, context)) {
+    mean += game.front() / static_cast<double>(games);
+    square += game.front() * game.front() / static_cast<double>(games);
     for (std::size_t i = 0; i < turns; ++i)
       estimate.shortfall[turns - i] += game[i] / static_cast<float>(games);
   }
+  estimate.signature =
+      estimate.signature * kMixer + games * kMostSections + estimate.inputs.sections().size();
+  return {estimate.toCome(estimate.game->start()),
+          static_cast<float>(std::sqrt(std::max(square - mean * mean, 0.0)))};
 }
 
 }  // namespace yatz

@@ -24,7 +24,16 @@ std::vector<PlayedTurn> selfPlay(const Estimate& estimate, TurnValues& turn, Ran
 /// turn further away counts `trace` times as much. At 1 this is the game's score less all its luck.
 std::vector<float> hindsight(std::span<const PlayedTurn> game, float trace);
 
-/// Sets the shortfall of an estimate with no network, from a few seeded games.
-void calibrate(Estimate& estimate, const Context& context);
+/// For each of some seeded games, its `hindsight` with a trace of 1, less the estimate at each turn.
+std::vector<std::vector<float>> missedInGames(const Estimate& estimate, std::size_t games,
+                                              const Context& context);
+
+struct Calibration {
+  float average;
+  /// The standard deviation of what the estimate missed in a game: 0 if it were exact.
+  float misfit;
+};
+/// Corrects the shortfall from a few seeded games.
+Calibration calibrate(Estimate& estimate, std::size_t games, const Context& context);
 
 }  // namespace yatz

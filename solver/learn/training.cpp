@@ -4,8 +4,9 @@
 #include <numeric>
 
 #include "engine/notation/names.hpp"
-#include "solver/learn/self_play.hpp"
+#include "solver/learn/samples.hpp"
 #include "solver/learn/weights_file.hpp"
+#include "solver/table/stored_table.hpp"
 
 namespace yatz {
 namespace {
@@ -14,16 +15,8 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kRoundGames = 32;
 constexpr std::size_t kSamplesPerStep = 48;
-constexpr float kTrace = 0.7F;
-constexpr double kExploration = 0.04;
 constexpr double kFirstRate = 1e-3;
 constexpr auto kCheckpointEvery = std::chrono::seconds(10);
-
-struct Sample {
-  SheetInputs inputs;
-  /// What the network should add to the baseline.
-  float points;
-};
 
 /// Adam (Kingma and Ba), applied only to the weights that a batch touches.
 class Optimiser {
@@ -44,16 +37,18 @@ class Optimiser {
     for (const Sample* sample : batch)
       network_.addGradient(sample->inputs, sample->points, gradient_, touched_);
     const auto step = static_cast<float>(rate * std::min(1.0, ++steps_ / kWarmUpSteps));
-    for (Eigen::Index i = 0; i < gradient_.cols(); ++i) {
-      if (!touched_[i]) continue;
-      const auto gradient = gradient_.col(i).array() + kFloor;
-      mean_.col(i).array() = kMeanDecay * mean_.col(i).array() + (1 - kMeanDecay) * gradient;
-      square_.col(i).array() =
-          kSquareDecay * square_.col(i).array() + (1 - kSquareDecay) * gradient.square() + kFloor;
-      network_.weights().col(i).array() -= step * mean_.col(i).array() / square_.col(i).array().sqrt();
-      gradient_.col(i).setZero();
-      touched_[i] = false;
-    }
+    network_.edit([&](Network::Weights& weights) {
+      for (Eigen::Index i = 0; i < gradient_.cols(); ++i) {
+        if (!touched_[i]) continue;
+        const auto gradient = gradient_.col(i).array() + kFloor;
+        mean_.col(i).array() = kMeanDecay * mean_.col(i).array() + (1 - kMeanDecay) * gradient;
+        square_.col(i).array() =
+            kSquareDecay * square_.col(i).array() + (1 - kSquareDecay) * gradient.square() + kFloor;
+        weights.col(i).array() -= step * mean_.col(i).array() / square_.col(i).array().sqrt();
+        gradient_.col(i).setZero();
+        touched_[i] = false;
+      }
+    });
   }
 
  private:
@@ -68,8 +63,9 @@ class Optimiser {
 /// Rounds of games with frozen weights. The weights learn from one round while the next is played.
 class Trainer {
  public:
-  Trainer(Estimate& estimate, std::uint64_t seed, const Context& context)
+  Trainer(Estimate& estimate, const Averages* exact, std::uint64_t seed, const Context& context)
       : estimate_(estimate),
+        exact_(exact),
         learner_(*estimate.network),
         optimiser_(learner_),
         seed_(seed),
@@ -93,30 +89,19 @@ class Trainer {
       TurnValues& turn = turns_[worker] ? *turns_[worker] : turns_[worker].emplace(*estimate_.game);
       // Streams of their own: no simulation with the same seed plays these games.
       Random random(seed_, ~(games_ + item));
-      const std::vector<PlayedTurn> game =
-          selfPlay(estimate_, turn, random, item % 2 == 0 ? kExploration : 0);
-      played[item - 1] = samplesOf(game);
-      scores[item - 1] = hindsight(game, 1).front();
+      const bool explores = item % 2 == 0;
+      std::tie(played[item - 1], scores[item - 1]) =
+          exact_ != nullptr ? samplesFromTable(estimate_, *exact_, turn, random, explores)
+                            : samplesFromPlay(estimate_, turn, random, explores);
     });
     for (std::size_t i = 0; i < kRoundGames; i += 2) recent_.push_back(scores[i]);
     games_ += kRoundGames;
     while (recent_.size() > kRoundGames + games_ / 40) recent_.pop_front();
     lastRound_ = std::move(played);
-    estimate_.network->weights() = learner_.weights();
+    estimate_.network = learner_;
   }
 
  private:
-  std::vector<Sample> samplesOf(std::span<const PlayedTurn> game) const {
-    const std::vector<float> toCome = hindsight(game, kTrace);
-    std::vector<Sample> samples;
-    samples.reserve(game.size());
-    for (std::size_t i = 0; i < game.size(); ++i) {
-      const SheetInputs inputs = estimate_.describe(game[i].state);
-      samples.push_back({inputs, toCome[i] - estimate_.baseline(inputs, static_cast<int>(game.size() - i))});
-    }
-    return samples;
-  }
-
   void learn(double rate) {
     std::vector<const Sample*> order;
     for (const std::vector<Sample>& game : lastRound_) {
@@ -131,6 +116,7 @@ class Trainer {
   }
 
   Estimate& estimate_;
+  const Averages* exact_;
   Network learner_;
   Optimiser optimiser_;
   std::uint64_t seed_;
@@ -143,28 +129,49 @@ class Trainer {
 
 }  // namespace
 
+TrainingNote tune(Estimate& estimate, std::uint64_t games, const Context& context) {
+  Trainer trainer(estimate, nullptr, 0, context);
+  for (Meter meter(context, Progress::Task::playing, games); trainer.games() < games;
+       meter.add(kRoundGames)) {
+    checkStop(context);
+    trainer.playRound(kFirstRate * (1 - static_cast<double>(trainer.games()) / static_cast<double>(games)));
+  }
+  return {0, trainer.games(), trainer.average()};
+}
+
 Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const Context& context) {
   if (rules->columns().size() == 1 && !rules->spareRolls())
     throw InputError("rules", Message("error.train_one_column", {{"game", asGame(*rules)}}));
   const std::shared_ptr<Shelf> shelf = store.shelf(rules);
   const auto previous = bestWeights(store, *rules, context);
   const bool resumes = plan.resume && previous;
-  Estimate estimate(store, shelf->game(), resumes ? sectionsIn(*previous) : sectionsFor(*rules), context);
-  calibrate(estimate, context);
-  const float untrained =
-      estimate.baseline(estimate.describe(startOf(*rules)), static_cast<int>(rules->cells().size()));
+  const std::shared_ptr<const Estimate> lent = previous ? nullptr : lentEstimate(store, *shelf, context);
+  Estimate estimate(store, shelf->game(),
+                    resumes ? sectionsIn(*previous)
+                    : lent  ? lent->inputs.sections()
+                            : sectionsFor(*rules),
+                    context);
+  constexpr std::size_t kCalibratingGames = 128;
+  const float plain = calibrate(estimate, kCalibratingGames, context).average;
   if (resumes) {
     readWeights(*previous, estimate);
+  } else if (lent) {
+    estimate.network = lent->network;
+    estimate.shortfall = lent->shortfall;
   } else {
     constexpr float kUnitsPerColumn = 8;
-    estimate.unit =
-        std::max(1.0F, std::abs(untrained) / static_cast<float>(rules->columns().size()) / kUnitsPerColumn);
+    const float unit =
+        std::max(1.0F, std::abs(plain) / static_cast<float>(rules->columns().size()) / kUnitsPerColumn);
     Random random(plan.seed);
-    estimate.network.emplace(*rules, estimate.unit).randomise(random);
+    estimate.network.emplace(*rules, unit).randomise(random);
   }
 
-  Trainer trainer(estimate, plan.seed + (resumes ? trainingNote(*previous).games : 0), context);
-  double toBeat = untrained;
+  // A game of one column is trained for machines that can't hold its table. Where that is at hand, it
+  // teaches.
+  const SharedTable table =
+      rules->columns().size() == 1 ? store.stored(*shelf, kValueTable, context) : nullptr;
+  Trainer trainer(estimate, table.get(), plan.seed + (resumes ? trainingNote(*previous).games : 0), context);
+  double toBeat = plain;
   std::uint64_t lastKept = 0;
   const auto checkpoint = [&] {
     const TrainingNote note{plan.seed, trainer.games() + (resumes ? trainingNote(*previous).games : 0),
@@ -192,7 +199,8 @@ Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const 
     }
   } while (done < 1 && !context.stop.stop_requested());
 
-  Trained trained{checkpoint(), untrained, done < 1, trainer.average() >= toBeat};
+  Trained trained{checkpoint(), lent ? lent->toCome(startOf(*rules)) : plain, done < 1,
+                  trainer.average() >= toBeat};
   Context finishing = context;
   finishing.stop = {};
   if (trained.inUse) useWeights(store, *shelf, trained.file, finishing);

@@ -1,6 +1,10 @@
 #include "solver/learn/weights.hpp"
 
+#include <fmt/format.h>
+
+#include "solver/learn/lending.hpp"
 #include "solver/learn/self_play.hpp"
+#include "solver/learn/training.hpp"
 #include "solver/learn/weights_file.hpp"
 
 namespace yatz {
@@ -8,6 +12,20 @@ namespace {
 
 /// From weights, or what the caller asked for in their place.
 constexpr Key<Estimate> kChosenEstimate;
+
+/// The shortfall is the same for every move, so a rougher one changes no advice.
+std::size_t gamesToCalibrate(const Context& context) { return context.hurried ? 16 : 128; }
+
+std::shared_ptr<const Estimate> calibrated(Store& store, Shelf& shelf, const Context& context) {
+  const Sections sections = solvesWholeColumns(context) && !shelf.rules().product()
+                                ? Sections{shelf.rules().derived().all}
+                                : sectionsFor(shelf.rules());
+  auto estimate = std::make_shared<Estimate>(store, shelf.game(), sections, context);
+  calibrate(*estimate, gamesToCalibrate(context), context);
+  return estimate;
+}
+
+}  // namespace
 
 std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const BlockFile& file,
                                              const Context& context) {
@@ -17,16 +35,33 @@ std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const B
   return estimate;
 }
 
-std::shared_ptr<const Estimate> calibrated(Store& store, Shelf& shelf, const Context& context) {
-  const Sections sections = solvesWholeColumns(context) && !shelf.rules().product()
-                                ? Sections{shelf.rules().derived().all}
-                                : sectionsFor(shelf.rules());
-  auto estimate = std::make_shared<Estimate>(store, shelf.game(), sections, context);
-  calibrate(*estimate, context);
-  return estimate;
-}
+std::shared_ptr<const Estimate> lentEstimate(Store& store, Shelf& shelf, const Context& context) {
+  // With one column and no stock, there is nothing for a network to add.
+  if (shelf.rules().columns().size() == 1 && !shelf.rules().spareRolls()) return nullptr;
+  const std::optional<BlockFile> weights = nearestWeights(shelf.rules());
+  if (!weights) return nullptr;
+  const bool mayTune = solvesWholeColumns(context);
+  const std::string kind = fmt::format("tuned-{:x}", weights->signature());
+  const auto open = [&](const BlockFile& file) { return estimateFrom(store, shelf, file, context); };
+  if (auto tuned = mayTune ? store.cache().load(shelf.rules(), kind, context, open) : nullptr) return tuned;
 
-}  // namespace
+  const std::shared_ptr<Estimate> lent = borrowedEstimate(store, shelf, *weights, context);
+  const auto [average, misfit] = calibrate(*lent, gamesToCalibrate(context) / 2, context);
+  // Play is within 1% of a trained network's while the misfit is within this share. Beyond, two seconds mend
+  // it.
+  constexpr float kMostMisfit = 0.011F;
+  constexpr std::uint64_t kTuningGames = 1280;
+  if (misfit <= kMostMisfit * std::abs(average)) return lent;
+  if (mayTune) {
+    const TrainingNote note = tune(*lent, kTuningGames, context);
+    const BlockFile file = writeWeights(*lent, shelf.rules(), note);
+    store.cache().keep(file, kind, context);
+    return open(file);
+  }
+  // Nearness is a guess, so the network must show that it helps.
+  Estimate plain(lent->game, lent->inputs);
+  return average > calibrate(plain, gamesToCalibrate(context) / 2, context).average ? lent : nullptr;
+}
 
 std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules, const Context& context) {
   auto best = store.cache().load(rules, kWeightsKind, context, [&](BlockFile file) {
@@ -44,7 +79,7 @@ std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules,
   return best;
 }
 
-SharedValues learnedValues(Store& store, Shelf& shelf, const Context& context) {
+SharedAverages learnedValues(Store& store, Shelf& shelf, const Context& context) {
   if (auto chosen = shelf.held(kChosenEstimate)) return chosen;
   const Key<Estimate> untrained{solvesWholeColumns(context) ? 1U : context.hurried ? 3U : 2U};
   if (auto estimate = shelf.held(untrained)) return estimate;
@@ -52,8 +87,11 @@ SharedValues learnedValues(Store& store, Shelf& shelf, const Context& context) {
     const auto file = bestWeights(store, shelf.rules(), context);
     return file ? estimateFrom(store, shelf, *file, context) : nullptr;
   });
-  return trained ? trained
-                 : shelf.obtain(untrained, context, [&] { return calibrated(store, shelf, context); });
+  if (trained) return trained;
+  return shelf.obtain(untrained, context, [&] {
+    const std::shared_ptr<const Estimate> lent = lentEstimate(store, shelf, context);
+    return lent ? lent : calibrated(store, shelf, context);
+  });
 }
 
 void useColumnValues(Store& store, Shelf& shelf, const Context& context) {

@@ -25,8 +25,15 @@ std::shared_ptr<const BlockFile> bestWeights(Store& store, const Ruleset& rules,
 /// sheet is split only in a hurry, or on a small machine.
 inline bool solvesWholeColumns(const Context& context) { return !context.hurried && !context.wholeStates; }
 
-/// From the best weights, or from the columns' own values if there are none.
-SharedValues learnedValues(Store& store, Shelf& shelf, const Context& context);
+struct Estimate;
+/// Throws InputError if the file is not for this game.
+std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const BlockFile& file,
+                                             const Context& context);
+/// With the weights of a near sheet, trained on briefly if they fit badly. Null if there is none.
+std::shared_ptr<const Estimate> lentEstimate(Store& store, Shelf& shelf, const Context& context);
+
+/// From the best weights or a near sheet's, or from the columns' own values if there are none.
+SharedAverages learnedValues(Store& store, Shelf& shelf, const Context& context);
 
 /// Makes `learnedValues` answer from this file. Throws InputError if it is not for this game.
 void useWeights(Store& store, Shelf& shelf, const BlockFile& file, const Context& context);

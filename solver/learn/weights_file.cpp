@@ -1,39 +1,19 @@
 #include "solver/learn/weights_file.hpp"
 
-#include <bit>
-#include <cstring>
-
 #include "engine/text/json.hpp"
 #include "solver/learn/estimate.hpp"
+#include "solver/store/numbers.hpp"
 
 namespace yatz {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "the file's numbers are little-endian");
-
-template <class Number>
-std::string bytesOf(const std::vector<Number>& numbers) {
-  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
-}
-
-template <class Number>
-std::vector<Number> numbersIn(const BlockFile& file, std::size_t block, std::size_t count) {
-  const std::string bytes = file.block(block);
-  if (bytes.size() != count * sizeof(Number)) file.failDamaged();
-  std::vector<Number> numbers(count);
-  std::memcpy(static_cast<void*>(numbers.data()), bytes.data(), bytes.size());
-  // Written so that NaN fails too.
-  if (!std::all_of(numbers.begin(), numbers.end(),
-                   [](Number number) { return std::abs(static_cast<float>(number)) < 1e8F; }))
-    file.failDamaged();
-  return numbers;
-}
+constexpr float kMostWeight = 1e8F;
 
 }  // namespace
 
 BlockFile writeWeights(const Estimate& estimate, const Ruleset& named, const TrainingNote& note) {
   std::vector<float> scales = estimate.shortfall;
-  scales.push_back(estimate.unit);
+  scales.push_back(estimate.network->unit());
   std::vector<Eigen::half> weights;
   for (const float weight : estimate.network->weights().reshaped()) weights.emplace_back(weight);
   Json json{{"seed", note.seed}, {"games", note.games}, {"average", std::round(note.average * 100) / 100}};
@@ -63,18 +43,26 @@ Sections sectionsIn(const BlockFile& file) {
   return sections;
 }
 
+Network networkIn(const BlockFile& file) {
+  const Ruleset& rules = *file.rules();
+  const float unit = numbersIn<float>(file, 0, rules.cells().size() + 2, kMostWeight).back();
+  if (unit < 1) file.failDamaged();
+  Network network(rules, unit);
+  network.edit([&](Network::Weights& weights) {
+    const auto stored = numbersIn<Eigen::half>(file, 1, weights.size(), kMostWeight);
+    std::transform(stored.begin(), stored.end(), weights.data(),
+                   [](Eigen::half weight) { return static_cast<float>(weight); });
+  });
+  return network;
+}
+
 void readWeights(const BlockFile& file, Estimate& estimate) {
   const Ruleset& rules = estimate.game->rules();
   file.require(Content::weights, rules);
   if (sectionsIn(file) != estimate.inputs.sections()) file.failDamaged();
-  estimate.shortfall = numbersIn<float>(file, 0, rules.cells().size() + 2);
-  estimate.unit = estimate.shortfall.back();
+  estimate.shortfall = numbersIn<float>(file, 0, rules.cells().size() + 2, kMostWeight);
   estimate.shortfall.pop_back();
-  if (estimate.unit < 1) file.failDamaged();
-  Network::Matrix& weights = estimate.network.emplace(rules, estimate.unit).weights();
-  const auto stored = numbersIn<Eigen::half>(file, 1, weights.size());
-  std::transform(stored.begin(), stored.end(), weights.data(),
-                 [](Eigen::half weight) { return static_cast<float>(weight); });
+  estimate.network = networkIn(file);
   estimate.signature = file.signature();
 }
 

@@ -1,6 +1,8 @@
 // What the teaching commands find, apart from cards.
 #pragma once
 
+#include <cmath>
+
 #include "solver/results/lapse.hpp"
 
 namespace yatz {
@@ -33,6 +35,8 @@ struct Change {
 struct Comparison {
   std::array<double, 2> values{};
   std::array<bool, 2> exact{};
+  /// The standard error of the difference between the values.
+  double error = 0;
   /// The rest are estimates from so many games, played for the first ruleset.
   int games = 0;
   /// The decisions a game that both rulesets allow, and how many of them change.
@@ -40,6 +44,9 @@ struct Comparison {
   double changed = 0;
   /// The commonest first.
   std::vector<Change> changes = {};
+
+  double gap() const { return values[1] - values[0]; }
+  bool isClear() const { return std::abs(gap()) >= 2 * error; }
 };
 
 }  // namespace yatz

@@ -39,6 +39,9 @@ struct Decision {
   double chanceGained = 0;
   /// The player had seen advice for it.
   bool isHelped = false;
+  /// With several players: the mover's chance of winning after this move, and after the best for that.
+  std::optional<double> chance = std::nullopt;
+  double bestChance = 0;
 
   double loss() const { return played.loss; }
   /// Whether a coach would bring it up.
@@ -123,9 +126,6 @@ struct Review {
 };
 
 struct ReviewOptions {
-  /// Solve what exact winning chances need, which may take seconds. Otherwise early ones are estimates,
-  /// unless the target table is cached.
-  bool solvesWinning = false;
   /// Percentiles need the game's statistics, which take a moment the first time.
   bool percentiles = true;
   /// Without the chances of winning, no move is seen to be a gamble.

@@ -4,21 +4,9 @@
 #include <utility>
 
 #include "solver/advice/analysis.hpp"
-#include "solver/source/sources.hpp"
 
 namespace yatz {
 namespace {
-
-/// On a sheet too large to solve, the usual endgame takes a second for each player. A review is to be
-/// instant, so unless the caller chose a budget it waits for a smaller endgame, or for the last turns.
-Context contextForTurn(Store& store, const Sheet& sheet, Context context) {
-  constexpr int kTurnsAlwaysSolved = 6;
-  if (!context.endgameStates && sheet.turnsLeft() > kTurnsAlwaysSolved &&
-      !Sources(store, sheet.rules(), context).solvesWhole()) {
-    context.endgameStates = kInstantEndgameStates;
-  }
-  return context;
-}
 
 /// Carries the expected final score through a player's turns, and books each change to its cause.
 class PlayerJudge {
@@ -74,9 +62,7 @@ class PlayerJudge {
     if (context_.stop.stop_requested()) throw Interrupted();
     sheet_ = lawfulSheet(written);
     surplus_ = written.score() - sheet_.score();
-    const Advice advice =
-        analysis_.emplace(store_, Question{sheet_}, contextForTurn(store_, sheet_, context_))
-            .advice(std::nullopt);
+    const Advice advice = analysis_.emplace(store_, Question{sheet_}, context_, true).advice(std::nullopt);
     exact_ = advice.exact;
     review_.exact = review_.exact && exact_;
     review_.basis = std::max(review_.basis, advice.basis);

@@ -40,10 +40,11 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   Review result{record.rules, {}, replayed.slips, {}, record.reading};
   result.date = record.date;
   const double solving = Sources(store, record.rules, whole).solvingCost();
-  constexpr double kTargetsCost = 200;
-  Stages stages(whole, Progress::Task::reviewing,
-                {solving + 1, options.percentiles ? kQuickStatisticsCost : 0,
-                 options.solvesWinning ? kTargetsCost : 1});
+  // In solves of Yahtzee.
+  const double winningCost = record.players.size() < 2 ? 0 : whole.solvesTargetTable ? 150 : 10;
+  Stages stages(
+      whole, Progress::Task::reviewing,
+      {solving + 1, options.percentiles ? kQuickStatisticsCost : 0, options.winning ? winningCost : 0});
   Context context = stages.next();
   std::vector<double> drifts;
   for (std::size_t player = 0; player < record.players.size(); ++player) {
@@ -62,9 +63,8 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
     result.sampledGames = std::max(result.sampledGames, statistics.sampledGames);
   }
   context = stages.next();
-  Context forWinning = options.solvesWinning ? context : instantChances(context);
-  forWinning.solvesTargetTable = options.solvesWinning;
-  if (options.winning) addWinningChances(store, record, replayed, result, forWinning);
+
+  if (options.winning) addWinningChances(store, record, replayed, result, context);
   stages.finish();
   return result;
 }

@@ -49,11 +49,15 @@ class WinningJudge {
     review_.winning.push_back(std::move(point));
   }
 
-  void excuseGambles(std::size_t player, int turn) {
+  void judgeDecisions(std::size_t player, int turn) {
     for (Decision& decision : review_.players[player].decisions) {
-      if (decision.turn != turn || !decision.isWrong()) continue;
-      decision.chanceGained =
-          chanceGained(analysisFor(player).advice(decision.question.roll), decision.played.move);
+      if (decision.turn != turn) continue;
+      const Advice advice = analysisFor(player).advice(decision.question.roll);
+      decision.bestChance = advice.value;
+      for (const RankedMove& ranked : advice.moves) {
+        if (ranked.move == decision.played.move) decision.chance = ranked.value;
+      }
+      if (decision.isWrong()) decision.chanceGained = chanceGained(advice, decision.played.move);
       if (decision.chanceGained > 0) decision.grade = Grade::gamble;
     }
   }
@@ -90,12 +94,6 @@ class WinningJudge {
 
 }  // namespace
 
-Context instantChances(Context context) {
-  context.solvesTargetTable = false;
-  context.endgameStates = std::min(endgameBudget(context), kInstantEndgameStates);
-  return context;
-}
-
 double chanceGained(const Advice& toWin, const Move& move) {
   double played = 0;
   double safe = 0;
@@ -117,7 +115,7 @@ void addWinningChances(Store& store, const Record& record, const Replay& replaye
     if (context.stop.stop_requested()) throw Interrupted();
     const RecordedTurn& turn = replayed.turns[i].turn;
     if (players <= kMostPlayersByTurn || i % players == 0 || !turn.box) judge.note(i, turn.player);
-    judge.excuseGambles(turn.player, ++played[turn.player]);
+    judge.judgeDecisions(turn.player, ++played[turn.player]);
     if (!turn.box) {
       if (!turn.rolls.empty() && !turn.finalDice) judge.note(i + 1, turn.player, &turn);
       return;

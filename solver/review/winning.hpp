@@ -5,9 +5,6 @@
 
 namespace yatz {
 
-/// For chances that nobody should wait for: no whole target table, and only small endgames.
-Context instantChances(Context context);
-
 /// What a move adds to the chance of winning, over the best-average moves; 0 unless that is beyond doubt.
 double chanceGained(const Advice& toWin, const Move& move);
 

@@ -7,6 +7,10 @@ namespace {
 
 /// The largest sheet of several columns that is solved whole unasked: some ten seconds of work.
 constexpr double kMostWholeStates = 60e6;
+/// No machine has the memory for more, and measuring takes time.
+constexpr double kMostAskedStates = 1e10;
+/// However many states they have, so many turns are solved even `withoutWaiting`.
+constexpr int kTurnsAlwaysSolved = 6;
 constexpr double kEndgameShare = 1.0 / 16;
 /// Setting a sweep up costs about as much as this many states.
 constexpr double kSweepOverhead = 1000;
@@ -21,7 +25,7 @@ void useFile(Store& store, const Rules& rules, BlockFile blocks) {
     shelf->prefersEstimate = true;
   } else if (blocks.content() == Content::chances) {
     const auto table = std::make_shared<const ChanceTable>(shelf->wholeSpace(), std::move(blocks));
-    shelf->hold(givenChances(table->sharers()), table);
+    shelf->hold(targetTable(table->sharers()), table);
   } else if (blocks.content() == Content::duel) {
     shelf->hold(kDuelTable, std::make_shared<const DuelTable>(shelf->wholeSpace(), std::move(blocks)));
   } else {
@@ -31,21 +35,33 @@ void useFile(Store& store, const Rules& rules, BlockFile blocks) {
 }
 
 Work Sources::wholeValues() const {
+  const double unasked = game().columns() == 1 ? kLongSolveStates - 1 : kMostWholeStates;
   const double limit =
-      std::min(wholeBudget(*context_), game().rules().columns().size() == 1 ? kUnbounded : kMostWholeStates);
-  return {
-      StateSpace::leastCount(game(), game().start()) <= limit ? shelf_->wholeSpace()->count() : kUnbounded,
-      limit};
+      std::min(wholeBudget(*context_), context_->solvesLongGame ? kMostAskedStates : unasked);
+  if (StateSpace::leastCount(game(), game().start()) > limit) return {};
+  const StateSpace& space = *shelf_->wholeSpace();
+  return space.count() <= unasked ||
+                 (space.count() <= limit && fitsMemory(*context_, Sweep::memoryFor(space)))
+             ? Work{space.count(), limit}
+             : Work();
+}
+
+Sources Sources::withoutWaiting() const {
+  Sources brief = *this;
+  brief.isBrief_ = !context_->endgameStates && !context_->solvesTargetTable && !solvesWhole();
+  return brief;
 }
 
 std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) const {
   if (keptValues_) return keptValues_;
-  const bool takesTable = !shelf_->prefersEstimate;
+  const bool takesTable = !shelf_->prefersEstimate && !lacksTable_;
   if (SharedTable table = takesTable ? store_.stored(*shelf_, kValueTable, *context_) : nullptr) return table;
 
   Sizes sizes{
       takesTable ? wholeValues() : Work(), {}, kEndgameShare, shelf_->spentOnEndgames(kValueEndgames)};
   sizes.endgame.limit = left(state) <= 1 ? kUnbounded : static_cast<double>(endgameBudget(*context_));
+  if (isBrief_ && left(state) > kTurnsAlwaysSolved)
+    sizes.endgame.limit = std::min<double>(sizes.endgame.limit, kBriefEndgameStates);
   // Reuse a held endgame without measuring, but only if this question would get an exact answer anyway.
   // Otherwise the answer would depend on what was asked before, as only a hurried one may.
   std::shared_ptr<const Sweep> endgame = shelf_->endgame(kValueEndgames, state);
@@ -83,7 +99,7 @@ bool Sources::mayBeExact(const State& state) const {
          StateSpace::leastCount(game(), state) <= static_cast<double>(endgameBudget(*context_));
 }
 
-SharedValues Sources::averageValues(const State& state) const {
+SharedAverages Sources::averageValues(const State& state) const {
   if (auto exact = exactValues(state)) return exact;
   return learnedValues(store_, *shelf_, *context_);
 }
@@ -93,9 +109,10 @@ Sources Sources::forGamesFrom(const State& start, bool withChances, const Contex
   games.context_ = &inner;
   if (left(start) == 0) return games;
   games.keptValues_ = exactValues(start);
+  games.lacksTable_ = !games.keptValues_;
   if (!games.keptValues_) learnedValues(store_, *shelf_, *context_);
   if (withChances) games.keptChances_ = exactChances(start, 1);
-  if (withChances && !games.keptChances_) games.keptOutlook_ = outlookForGames(start);
+  if (withChances && !games.keptChances_) games.keptOutlook_ = wholeOutlook();
   return games;
 }
 

@@ -12,8 +12,13 @@
 namespace yatz {
 namespace {
 
-/// The largest target table that is solved unasked: under a minute of work, and over twice Yatzy's.
-constexpr double kMostWholeLanes = 450e6;
+/// Limits on an endgame: what takes no noticeable time; and for one who asks to be exact, about a second
+/// where the whole table is an option, and half a minute where it is not.
+constexpr double kUsualLanes = 600e3;
+constexpr double kAskedLanes = 12e6;
+constexpr double kMostAskedLanes = 450e6;
+/// An opponent's chances are blurred by the player's own luck, so they get this share of the work.
+constexpr double kOpponentsShare = 0.15;
 /// With the usual budget, endgames of this many turns are exact whatever they cost.
 constexpr int kAlwaysExactTarget = 4;
 constexpr int kAlwaysExactDuel = 3;
@@ -22,12 +27,6 @@ double lanesOf(const StateSpace& space) {
   // A larger stock makes a longer turn, and here each is played apart.
   const double length = 1 + (space.stocks() - 1) / 4.0;
   return space.count() * length * typicalBandWidth(space.game(), space.root());
-}
-
-/// The key of a target table that a question solved for itself. Only questions that are allowed to solve it
-/// use it: for the others, the answer would depend on what was asked before.
-TableKey<ChanceTable> askedChances(int sharers) {
-  return {{2U * sharers + 1}, sharers == 1 ? "reaching" : "draws" + std::to_string(sharers)};
 }
 
 constexpr Key<DuelTable> kEndgameDuels;
@@ -64,7 +63,7 @@ Race raceFor(const Ruleset& rules, const Standing& own, const Goal& goal) {
 
 }  // namespace
 
-TableKey<ChanceTable> givenChances(int sharers) {
+TableKey<ChanceTable> targetTable(int sharers) {
   return {{2U * sharers}, sharers == 1 ? "targets" : "targets" + std::to_string(sharers)};
 }
 
@@ -107,51 +106,58 @@ bool Sources::allFinished(std::span<const Standing> players) const {
 }
 
 Work Sources::wholeChances() const {
-  return context_->solvesTargetTable && solvesWhole()
-             ? Work{lanesOf(*shelf_->wholeSpace()), std::min(kMostWholeLanes, 2 * wholeBudget(*context_))}
+  if (!context_->solvesTargetTable || !solvesWhole()) return {};
+  const StateSpace& space = *shelf_->wholeSpace();
+  return fitsMemory(*context_, ChanceTable::memoryFor(space))
+             ? Work{lanesOf(space), context_->hurried ? 0 : kUnbounded}
              : Work();
 }
 
 /// A lane costs about half as much as a state of the plain sweep.
-double Sources::laneBudget() const { return 2.0 * static_cast<double>(endgameBudget(*context_)); }
+double Sources::laneBudget() const {
+  const double chosen = 2.0 * static_cast<double>(endgameBudget(*context_));
+  return context_->endgameStates
+             ? chosen
+             : std::min<double>(chosen, context_->solvesTargetTable ? kAskedLanes : kUsualLanes);
+}
 
 bool Sources::guarantees(int turns, int always) const {
   return turns <= 1 || (turns <= always && endgameBudget(*context_) >= kUsualEndgameStates);
 }
 
-/// The states from here on. Null if a lower bound already puts them over the budget, unless `anyway`.
-SharedSpace Sources::smallSpace(const State& state, bool anyway) const {
-  return anyway || StateSpace::leastCount(game(), state) * typicalBandWidth(game(), state) <= laneBudget()
+/// The states from here on. Null if a lower bound already puts them over so many lanes.
+SharedSpace Sources::smallSpace(const State& state, double lanes) const {
+  return StateSpace::leastCount(game(), state) * typicalBandWidth(game(), state) <= lanes
              ? shelf_->spaceFrom(state)
              : nullptr;
 }
 
-SharedChances Sources::storedChances(int sharers) const {
-  // Memory first, to spare each question a look at the disk.
-  if (auto table = shelf_->held(givenChances(sharers))) return table;
-  if (auto table = context_->solvesTargetTable ? shelf_->held(askedChances(sharers)) : nullptr) return table;
-  if (auto table = store_.stored(*shelf_, givenChances(sharers), *context_)) return table;
-  const bool mayUse = wholeChances().fits() || (context_->hurried && context_->solvesTargetTable);
-  return mayUse ? store_.stored(*shelf_, askedChances(sharers), *context_) : nullptr;
+std::pair<Sizes, SharedSpace> Sources::measureChances(const State& state, double share) const {
+  Sizes sizes{wholeChances(), {kUnbounded, laneBudget() * share}};
+  const bool goesFar = context_->solvesTargetTable && !context_->hurried && !sizes.whole.fits();
+  if (goesFar) sizes.endgame.limit = std::max(sizes.endgame.limit, kMostAskedLanes);
+  if (guarantees(left(state), kAlwaysExactTarget)) sizes.endgame.limit = kUnbounded;
+  const SharedSpace space = smallSpace(state, sizes.endgame.limit);
+  if (space && (!goesFar || fitsMemory(*context_, ChanceTable::memoryFor(*space))))
+    sizes.endgame.size = lanesOf(*space);
+  return {sizes, space};
+}
+
+bool Sources::reachesExactChance(const State& state, const Goal& goal) const {
+  return allFinished(goal.opponents) && chooseSource(measureChances(state, 1).first) != Source::estimate;
 }
 
 /// Exact chances from this state, where a draw counts 1/`sharers`. Null if they are too much work.
-SharedChances Sources::exactChances(const State& state, int sharers) const {
+SharedChances Sources::exactChances(const State& state, int sharers, double share) const {
   if (keptChances_ && sharers == 1) return keptChances_;
-  if (auto table = storedChances(sharers)) return table;
+  const TableKey<ChanceTable> key = targetTable(sharers);
+  if (auto table = keptOutlook_ ? nullptr : store_.stored(*shelf_, key, *context_)) return table;
 
-  const TableKey<ChanceTable> key = askedChances(sharers);
-  const bool guaranteed = guarantees(left(state), kAlwaysExactTarget);
-  Sizes sizes{
-      wholeChances(), {kUnbounded, guaranteed ? kUnbounded : laneBudget()}, 1, shelf_->spentOnEndgames(key)};
+  // A held endgame serves only a question that could have solved it, or the answer would depend on the past.
   SharedChances endgame = shelf_->endgame(key, state);
-  if (endgame && (context_->hurried || lanesOf(endgame->space()) <= sizes.endgame.limit)) return endgame;
-
-  if (sizes.whole.fits() && !fitsMemory(*context_, ChanceTable::memoryFor(*shelf_->wholeSpace())))
-    sizes.whole = {};
-  const SharedSpace space = smallSpace(state, guaranteed);
-  if (space) sizes.endgame.size = lanesOf(*space);
-
+  if (endgame && (context_->hurried || lanesOf(endgame->space()) <= laneBudget() * share)) return endgame;
+  auto [sizes, space] = measureChances(state, share);
+  sizes.spent = shelf_->spentOnEndgames(key);
   const Source source = chooseSource(sizes);
   if (source == Source::estimate) return nullptr;
   if (endgame) return endgame;
@@ -194,8 +200,8 @@ SharedValues Sources::endgameDuel(const Standing& own, const Standing& other) co
     return StateSpace::leastCount(game(), state) / (left(state) + 1);
   };
   if (std::min(widest(own.state), widest(other.state)) * widest(own.state) * width > limit) return nullptr;
-  const SharedSpace mine = smallSpace(own.state, guaranteed);
-  const SharedSpace theirs = smallSpace(other.state, guaranteed);
+  const SharedSpace mine = smallSpace(own.state, limit);
+  const SharedSpace theirs = smallSpace(other.state, limit);
   if (!mine || !theirs || std::max(lanesOf(*mine), lanesOf(*theirs)) > limit) return nullptr;
 
   const double lanes = lanesOfDuel(*mine, *theirs);
@@ -210,17 +216,16 @@ SharedValues Sources::endgameDuel(const Standing& own, const Standing& other) co
 
 std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> players) const {
   std::vector<Distribution> scores;
+  const double share = kOpponentsShare / static_cast<double>(players.size());
   for (const auto& [state, score] : players) {
     if (left(state) == 0) {
       scores.push_back(Distribution::certain(score));
-    } else if (const SharedChances table = exactChances(state, 1)) {
+    } else if (const SharedChances table = exactChances(state, 1, share)) {
       scores.push_back(scoresReached(score, table->band(table->space().find(state))));
     } else {
-      TurnValues turn(game());
-      turn.solve(state, 0, *averageValues(state));
-      // An opponent's chances are blurred by the player's own luck, so they need less care.
-      const SharedOutlook theirs = outlook(state, 8 * players.size());
-      scores.push_back(scoresReached(score, theirs->prospectOf(state, left(state), turn.start())));
+      Curve curve;
+      outlook(state, share)->findCurve(state, averageValues(state)->toCome(state), curve);
+      scores.push_back(scoresReached(score, curve));
     }
   }
   return scores;
@@ -229,7 +234,7 @@ std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> playe
 SharedValues Sources::against(const Standing& own, const Distribution& bar, bool barIsKnown) const {
   if (SharedChances table = exactChances(own.state, 1))
     return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
-  return std::make_shared<EstimatedChances>(game().rules(), outlook(own.state, 1), averageValues(own.state),
+  return std::make_shared<EstimatedChances>(game().rules(), outlook(own.state), averageValues(own.state),
                                             bar);
 }
 

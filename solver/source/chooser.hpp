@@ -49,12 +49,21 @@ inline Source chooseSource(const Sizes& sizes) {
 /// Limits on endgames, in states: about a second of work, a few milliseconds, and what games played by the
 /// thousand can afford.
 inline constexpr std::uint64_t kUsualEndgameStates = 6'000'000;
-inline constexpr std::uint64_t kInstantEndgameStates = 40'000;
+inline constexpr std::uint64_t kBriefEndgameStates = 40'000;
 inline constexpr std::uint64_t kQuickEndgameStates = 2000;
+
+/// For a sample that describes play. An estimate plays the last turns nearly as well, in far less time.
+inline constexpr std::uint64_t kSampledEndgameStates = 0;
+
+/// What `--exact` asks for.
+inline Context withLongSolves(Context context) {
+  context.solvesTargetTable = context.solvesLongGame = true;
+  return context;
+}
 
 inline std::uint64_t endgameBudget(const Context& context) {
   const std::uint64_t budget = context.endgameStates.value_or(kUsualEndgameStates);
-  return context.hurried ? std::min(budget, kInstantEndgameStates) : budget;
+  return context.hurried ? std::min(budget, kBriefEndgameStates) : budget;
 }
 
 /// The context's own limit on a whole game, in states.

@@ -1,70 +1,94 @@
-// The sources of estimated chances: where an Outlook is rooted, and how large it is.
-#include <cmath>
+// The sources of estimated chances: which kind of Outlook serves a state, and where it is rooted.
+#include <fmt/format.h>
 
 #include "solver/source/sources.hpp"
+#include "solver/win/knot_outlook.hpp"
+#include "solver/win/moment_outlook.hpp"
 
 namespace yatz {
 namespace {
 
-constexpr Key<BoxGuesses> kBoxGuesses;
-constexpr Key<Outlook> kOutlooks;
+/// Passes of the kernel for an outlook from the sheet in hand; in a simulation, which makes thousands; and
+/// for a whole game's, which is made once. A larger game gets a multiple, since the moments are far rougher.
+constexpr double kOwnPasses = 20e3;
+constexpr double kSimulatedPasses = 1500;
+constexpr double kWholePasses = 92e3;
+constexpr std::array kWholeMultiples{1, 2, 4};
+/// Knots for each set of open boxes: the fewest for a whole game, and the fewest that do better than those.
+constexpr double kWholeKnots = 4;
+constexpr double kBetterKnots = 6;
 
-/// Work, in steps weighed: a second or two, some milliseconds, and what a whole game's instant answers share.
-constexpr double kUsualWork = 5e6;
-constexpr double kInstantWork = 16e3;
-constexpr double kWholeGameWork = 300e3;
-/// Once for a simulation.
-constexpr double kManyGamesWork = 15e6;
+/// Raise this whenever an outlook is made differently, so that those in the cache are left alone.
+constexpr int kOutlookRevision = 1;
 
-/// The more turns are left, the more one sheet's luck is like another's. So up to this many get the usual
-/// work, and longer games less.
-constexpr double kTurnsOfUsualWork = 14;
-/// For the same reason, only sheets with up to so many get an instant outlook of their own. A whole game's
-/// serves several columns less well than one.
-constexpr int kTurnsOfInstantWork = 7;
-constexpr int kTurnsOfInstantWorkInColumns = 12;
-constexpr int kTurnsOfSimulatedWork = 4;
+/// An outlook with all that it depends on, beside the game.
+struct OwnOutlook {
+  std::tuple<State, double, Basis, std::uint64_t> key;
+  /// Null if none fits.
+  SharedOutlook outlook;
+
+  std::size_t bytes() const { return outlook ? outlook->bytes() : 0; }
+};
+constexpr Key<OwnOutlook> kOwnOutlooks;
 
 }  // namespace
 
-SharedOutlook Sources::outlook(const State& state, std::size_t sharedBy) const {
-  if (keptOutlook_) {
-    const bool needsOwn = game().columns() > 1 && left(state) <= kTurnsOfSimulatedWork;
-    return needsOwn ? outlookFrom(state, kInstantWork) : keptOutlook_;
-  }
-  if (context_->solvesTargetTable && !context_->hurried) {
-    const double share = std::min(1.0, std::pow(kTurnsOfUsualWork / left(state), 2));
-    return outlookFrom(state, kUsualWork * share / static_cast<double>(sharedBy));
-  }
-  const bool isOneColumn = game().columns() == 1;
-  const int turns = isOneColumn ? kTurnsOfInstantWork : kTurnsOfInstantWorkInColumns;
-  // A review asks about every turn, and a hurried question about one.
-  const double work = context_->hurried ? 3 * kInstantWork : kInstantWork;
-  if (left(state) <= turns) return outlookFrom(state, work);
-  return outlookFrom(game().start(), isOneColumn ? kWholeGameWork : kWholeGameWork / 2);
+std::shared_ptr<const RiskGuesser> Sources::risks() const {
+  return shelf_->obtain(Key<RiskGuesser>(), *context_,
+                        [&] { return std::make_shared<const RiskGuesser>(game()); });
 }
 
-/// More models help only where they can come near most states.
-SharedOutlook Sources::outlookForGames(const State& start) const {
-  return outlookFrom(start, game().columns() == 1 ? kManyGamesWork : kWholeGameWork);
+SharedOutlook Sources::outlook(const State& state, double share) const {
+  if (dynamic_cast<const KnotOutlook*>(keptOutlook_.get()) != nullptr) return keptOutlook_;
+  if (SharedOutlook own = ownOutlook(state, share * (keptOutlook_ ? kSimulatedPasses : kOwnPasses)))
+    return own;
+  return keptOutlook_ ? keptOutlook_ : wholeOutlook();
 }
 
-SharedOutlook Sources::outlookFrom(const State& root, double work) const {
-  const SharedValues average = averageValues(root);
-  // A model costs a turn's kernel passes, and more with each step; a network takes longer than a table.
-  constexpr double kStepsPerTurn = 100;
-  std::vector<Step> steps;
-  game().listSteps(root, steps);
-  const double each = kStepsPerTurn + static_cast<double>(steps.size()) * (average->exact() ? 1 : 2);
-  const auto models = static_cast<std::size_t>(work / each);
+SharedOutlook Sources::ownOutlook(const State& root, double passes) const {
+  if (StateSpace::leastCount(game(), root) > passes) return nullptr;
+  const SharedAverages average = averageValues(root);
+  OwnOutlook wanted{{root, passes, average->basis(), average->edition()}, nullptr};
+  if (auto held = shelf_->recent(kOwnOutlooks, [&](const OwnOutlook& one) { return one.key == wanted.key; }))
+    return held->outlook;
+  const SharedSpace space = shelf_->spaceFrom(root);
+  const bool mayHaveKnots =
+      !game().rules().spareRolls() &&
+      StateSpace::leastCount(game(), game().start()) * kWholeKnots <= kWholePasses * kWholeMultiples.back();
+  if (auto grid = KnotGrid::within(passes, mayHaveKnots ? kBetterKnots : 1, space, *average, *risks())) {
+    wanted.outlook = std::make_shared<const KnotOutlook>(std::move(*grid), *context_);
+  }
+  shelf_->holdEndgame(kOwnOutlooks, std::make_shared<const OwnOutlook>(wanted), 0);
+  return wanted.outlook;
+}
 
-  const auto isIt = [&](const Outlook& held) { return held.isFor(root, *average, models); };
-  if (SharedOutlook held = shelf_->recent(kOutlooks, isIt)) return held;
-  const auto guesses = shelf_->obtain(kBoxGuesses, *context_,
-                                      [&] { return std::make_shared<const BoxGuesses>(game().rules()); });
-  auto made = std::make_shared<const Outlook>(game(), guesses, root, *average, models, *context_);
-  shelf_->holdEndgame(kOutlooks, made, 0);
-  return made;
+SharedOutlook Sources::wholeOutlook() const {
+  const SharedAverages average = averageValues(game().start());
+  const std::uint64_t edition = average->edition() * kMixer + static_cast<std::uint64_t>(average->basis());
+  return shelf_->obtain(Key<Outlook>{edition}, *context_, [&]() -> SharedOutlook {
+    std::optional<KnotGrid> grid;
+    for (const int multiple : kWholeMultiples) {
+      const double passes = multiple * kWholePasses;
+      if (!grid && StateSpace::leastCount(game(), game().start()) * kWholeKnots <= passes)
+        grid = KnotGrid::within(passes, kWholeKnots, shelf_->wholeSpace(), *average, *risks());
+    }
+    const std::string kind =
+        fmt::format("outlook{}-{:x}", kOutlookRevision, grid ? grid->signature() : edition);
+    SharedOutlook outlook =
+        store_.cache().load(game().rules(), kind, *context_, [&](const BlockFile& file) -> SharedOutlook {
+          file.require(Content::outlook, game().rules());
+          if (grid) return std::make_shared<const KnotOutlook>(*grid, file);
+          return std::make_shared<const MomentOutlook>(risks(), file);
+        });
+    if (outlook) return outlook;
+    if (grid) {
+      outlook = std::make_shared<const KnotOutlook>(*grid, *context_);
+    } else {
+      outlook = std::make_shared<const MomentOutlook>(risks(), *average, *context_);
+    }
+    store_.cache().keep({Content::outlook, game().rules(), "{}", outlook->blocks()}, kind, *context_);
+    return outlook;
+  });
 }
 
 }  // namespace yatz

@@ -7,6 +7,7 @@
 #include "solver/table/stored_table.hpp"
 #include "solver/win/chance_table.hpp"
 #include "solver/win/outlook.hpp"
+#include "solver/win/risks.hpp"
 
 namespace yatz {
 
@@ -26,8 +27,8 @@ struct Chance {
   bool exact = true;
 };
 
-/// The chances that a user solved or loaded on purpose. Every question uses them.
-TableKey<ChanceTable> givenChances(int sharers);
+/// A whole game's chances, where a draw counts 1/`sharers`.
+TableKey<ChanceTable> targetTable(int sharers);
 
 inline const TableKey<DuelTable> kDuelTable{{}, kDuelKind};
 
@@ -46,7 +47,12 @@ class Sources {
   Shelf& shelf() const { return *shelf_; }
   const Game& game() const { return *shelf_->game(); }
 
-  /// Whether yatz solves this game whole when it needs to: any one-column game, and small sheets of several.
+  /// For chances and reviews, which are to be quick. On a sheet too large to solve, the usual endgame takes a
+  /// second, so these wait for a smaller one unless the caller chose a budget.
+  Sources withoutWaiting() const;
+
+  /// Whether yatz solves this game whole when it needs to: most one-column games, and small sheets of
+  /// several.
   bool solvesWhole() const { return wholeValues().fits(); }
 
   /// About how long the whole table will take, in solves of Yahtzee; 0 if it is there, or is never solved.
@@ -55,10 +61,13 @@ class Sources {
   /// A quick look, which solves nothing: false only if the values for this state are sure to be estimates.
   bool mayBeExact(const State& state) const;
 
+  /// Whether the long solves that this context allows would make a chance exact. It solves nothing.
+  bool reachesExactChance(const State& state, const Goal& goal) const;
+
   /// Exact values for a state and for all that can follow it, or null if they are out of reach.
   std::shared_ptr<const ExactValues> exactValues(const State& state) const;
   /// The same, or else an estimate. Ask again at each turn: the end of the game comes within reach.
-  SharedValues averageValues(const State& state) const;
+  SharedAverages averageValues(const State& state) const;
 
   /// Chances for the turn of a player who has an open box. They hold for that turn alone.
   SharedValues chanceValues(const Standing& own, const Goal& goal) const;
@@ -79,16 +88,18 @@ class Sources {
 
   Work wholeChances() const;
   double laneBudget() const;
+  /// With the endgame's space, if that is worth measuring. `share` is of the usual budget.
+  std::pair<Sizes, SharedSpace> measureChances(const State& state, double share) const;
   bool guarantees(int turns, int always) const;
-  SharedSpace smallSpace(const State& state, bool anyway) const;
-  SharedChances storedChances(int sharers) const;
-  SharedChances exactChances(const State& state, int sharers) const;
+  SharedSpace smallSpace(const State& state, double lanes) const;
+  SharedChances exactChances(const State& state, int sharers, double share = 1) const;
   SharedValues storedDuel(const Standing& own, const Standing& other) const;
   SharedValues endgameDuel(const Standing& own, const Standing& other) const;
-  /// `sharedBy` sheets of one question divide the work between them.
-  SharedOutlook outlook(const State& state, std::size_t sharedBy) const;
-  SharedOutlook outlookForGames(const State& start) const;
-  SharedOutlook outlookFrom(const State& root, double work) const;
+  std::shared_ptr<const RiskGuesser> risks() const;
+  SharedOutlook outlook(const State& state, double share = 1) const;
+  /// Null if too many boxes are open.
+  SharedOutlook ownOutlook(const State& root, double passes) const;
+  SharedOutlook wholeOutlook() const;
   bool allFinished(std::span<const Standing> players) const;
   std::vector<Distribution> finalScoresOf(std::span<const Standing> players) const;
   SharedValues against(const Standing& own, const Distribution& bar, bool barIsKnown) const;
@@ -97,6 +108,9 @@ class Sources {
   std::shared_ptr<Shelf> shelf_;
   const Context* context_;
   std::shared_ptr<const ExactValues> keptValues_;
+  /// Spares each turn of a simulation a look at the disk.
+  bool lacksTable_ = false;
+  bool isBrief_ = false;
   SharedChances keptChances_;
   SharedOutlook keptOutlook_;
   /// Holds null if there was none.

@@ -43,7 +43,7 @@ Statistics sample(const Sources& sources, const Sheet& sheet, const Strategy& st
   const double share = 1.0 / static_cast<double>(games);
   std::map<int, int> counts;
   result.extras = Statistics::ExtraYahtzees();
-  playGames(sources, {sheet, games, 1, std::nullopt, false, std::nullopt, strategy}, context,
+  playGames(sources, {sheet, games, 1, std::nullopt, false, kSampledEndgameStates, strategy}, context,
             [&](const PlayedGame& game) {
               const int extras = game.sheet.extraYahtzees() - sheet.extraYahtzees();
               result.extras->mean += share * extras;

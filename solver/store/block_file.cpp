@@ -13,8 +13,8 @@ namespace {
 
 /// The line ends and the high bit show up a file that was copied as text.
 constexpr std::string_view kMagic = "\x89YATZ\r\n\x1A";
-constexpr std::array<std::string_view, 7> kContents{"values", "chances", "weights", "statistics",
-                                                    "piece",  "card",    "duel"};
+constexpr std::array<std::string_view, 8> kContents{"values", "chances", "weights", "statistics",
+                                                    "piece",  "card",    "duel",    "outlook"};
 constexpr std::size_t kFixedBytes = kMagic.size() + 6 * sizeof(std::uint32_t);
 
 }  // namespace

@@ -17,7 +17,8 @@ enum class Content : std::uint32_t {
   statistics = 4,
   piece = 5,
   card = 6,
-  duel = 7
+  duel = 7,
+  outlook = 8
 };
 
 std::string_view contentName(Content content);

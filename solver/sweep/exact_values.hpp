@@ -8,7 +8,7 @@
 
 namespace yatz {
 
-class ExactValues : public Values {
+class ExactValues : public Averages {
  public:
   explicit ExactValues(SharedSpace space) : space_(std::move(space)) {}
 
@@ -19,6 +19,7 @@ class ExactValues : public Values {
   void appraise(const State& state, int score, std::span<const Step> steps,
                 std::span<float> worth) const final;
   float appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const final;
+  float toCome(const State& state) const final { return at(space_->indexOfKnown(state)); }
   Basis basis() const final { return Basis::solved; }
   /// Release 0.1 got huge values wrong, so what it worked out from them must not be found in the cache.
   std::uint64_t edition() const final { return mayBeHuge() ? 1 : 0; }

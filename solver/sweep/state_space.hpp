@@ -20,6 +20,8 @@ class StateSpace {
 
   const Game& game() const { return *game_; }
   const State& root() const { return root_; }
+  /// The boxes that are in no part, since they were full at the root.
+  const State& finished() const { return finished_; }
   /// Those left at the root.
   int turns() const { return turns_; }
   /// The largest part, then the others from the smallest. The first is the lowest digit after the stock.
@@ -113,7 +115,7 @@ class StateSpace {
   std::vector<Index> strides_;
   std::array<std::array<std::uint8_t, kMaxBoxes>, kMaxColumns> partOf_{};
   std::optional<std::size_t> extrasPart_;
-  State finished_{};  // the boxes of parts that were already full at the root
+  State finished_{};
   std::size_t rowParts_ = 0;
   double count_ = 1;
 };

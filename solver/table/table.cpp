@@ -9,9 +9,6 @@
 namespace yatz {
 namespace {
 
-/// From this many states on, a solve takes minutes.
-constexpr double kLongSolveStates = 200e6;
-
 BlockFile checked(BlockFile file, const StateSpace& space) {
   file.require(Content::values, space.game().rules());
   // Past this, indexes would wrap; no such table was ever solved.

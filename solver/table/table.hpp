@@ -7,6 +7,9 @@
 
 namespace yatz {
 
+/// From this many states on, a solve takes minutes.
+inline constexpr double kLongSolveStates = 200e6;
+
 class Table final : public ExactValues {
  public:
   /// `space` starts from the empty sheet. Throws InputError if the file is not its table, or holds a

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "engine/rules/pattern.hpp"
+#include "solver/learn/gap.hpp"
 #include "solver/platform/stages.hpp"
 #include "solver/teach/teach.hpp"
 #include "solver/teach/watch.hpp"
@@ -160,9 +161,19 @@ Comparison compareRules(Store& store, const std::array<Rules, 2>& rules, const C
                 {Sources(store, rules[0], whole).solvingCost(), Sources(store, rules[1], whole).solvingCost(),
                  kPlayingCost});
   Comparison result;
-  for (const std::size_t side : {0, 1})
-    std::tie(result.values[side], result.exact[side]) = valueOfGame(store, rules[side], stages.next());
+  std::array<std::optional<double>, 2> known;
+  for (const std::size_t side : {0, 1}) {
+    const Context solving = stages.next();
+    if (!Sources(store, rules[side], solving).exactValues(startOf(*rules[side]))) continue;
+    std::tie(result.values[side], result.exact[side]) = valueOfGame(store, rules[side], solving);
+    known[side] = result.values[side];
+  }
   const Context context = stages.next();
+  if (!known[0] || !known[1]) {
+    const auto [averages, error] = measureAlike(store, rules, known, context);
+    result.values = averages;
+    result.error = error;
+  }
   if (rules[0]->dice() == rules[1]->dice()) {
     result.games = (result.exact[0] && result.exact[1] ? kExactTurns : kEstimatedTurns) /
                    static_cast<int>(rules[0]->cells().size());

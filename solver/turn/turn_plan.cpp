@@ -23,6 +23,7 @@ TurnPlan::TurnPlan(const Game& game)
 
 void TurnPlan::clear(const TurnRules& turn) {
   turn_ = turn;
+  planned_.reset();
   routes_.clear();
   firstKeep_.assign(1, 0);
   rolling_ = standing_ = kNone;
@@ -109,7 +110,13 @@ void TurnPlan::addExtraYahtzees(const ColumnState& state, const Lanes& penalty) 
 
 void TurnPlan::planFor(const State& state) {
   static constexpr Lanes kNoPenalty{};
+  State seen{};
+  for (ColumnId column = 0; column < game_.columns(); ++column) seen[column].filled = state[column].filled;
+  if (game_.rules().extraYahtzee()) seen[0] = asJokerSees(game_.rules(), state[0]);
+  seen[0].spare = state[0].spare;
+  if (planned_ == seen) return;
   clear(TurnRules(game_.rules(), state));
+  planned_ = seen;
   for (ColumnId column = 0; column < game_.columns(); ++column)
     offer(column, game_.nextBoxes(column, state[column].filled));
   if (extraYahtzeeApplies(game_.rules(), state[0].filled)) addExtraYahtzees(state[0], kNoPenalty);

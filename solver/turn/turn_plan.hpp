@@ -15,7 +15,7 @@ class TurnPlan {
   /// What ending the turn in each slot is worth. The caller fills in the slots of every cell that it offers.
   VectorBy<Slot, Lanes>& worth() { return worth_; }
 
-  /// Starts a plan in which every lane is the same sheet.
+  /// Starts a plan in which every lane is the same sheet. The last one stays if it would be no different.
   void planFor(const State& state);
 
   /// For lanes that are different sheets with the same rolls: clear, offer each cell that any lane has, then
@@ -27,6 +27,11 @@ class TurnPlan {
 
   void play(int lanes, const Played& played) const {
     kernel_.play(game_.rules().dice(), routes(), lanes, played);
+  }
+
+  /// After `planFor`.
+  TwiceLanes playTwice(std::span<const WideWorth> worths, const WideRange& range) const {
+    return kernel_.playTwice(game_.rules().dice(), routes(), worths, range);
   }
 
   std::span<const Route> routes() const { return routes_; }
@@ -60,6 +65,8 @@ class TurnPlan {
   const Game& game_;
   const Kernel& kernel_;
   TurnRules turn_;
+  /// As much of its state as `planFor` looked at.
+  std::optional<State> planned_;
   VectorBy<Slot, Lanes> worth_;
   std::vector<Route> routes_;
   std::deque<Storage> storage_;

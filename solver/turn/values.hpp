@@ -30,6 +30,13 @@ class Values {
   bool exact() const { return basis() == Basis::solved; }
 };
 
+/// Values that are points, and so depend on the state alone.
+class Averages : public Values {
+ public:
+  virtual float toCome(const State& state) const = 0;
+};
+
 using SharedValues = std::shared_ptr<const Values>;
+using SharedAverages = std::shared_ptr<const Averages>;
 
 }  // namespace yatz

@@ -5,10 +5,10 @@
 namespace yatz {
 
 Band::Band(int first, std::span<const float> chances) : first_(first) {
-  padded_.reserve(chances.size() + 2 * std::size_t{kLanes});
-  padded_.assign(kLanes, 1);
+  padded_.reserve(chances.size() + 2 * std::size_t{kTwiceLanes});
+  padded_.assign(kTwiceLanes, 1);
   padded_.insert(padded_.end(), chances.begin(), chances.end());
-  padded_.insert(padded_.end(), kLanes, 0);
+  padded_.insert(padded_.end(), kTwiceLanes, 0);
 }
 
 Band Band::finished(int sharers) { return {0, std::array{1.0F / static_cast<float>(sharers)}}; }
@@ -21,39 +21,70 @@ Band Band::mirrored() const {
   return other;
 }
 
-Lanes BandSolver::play(int need, int lanes) {
-  for (std::size_t i = 0; i < links_.size(); ++i)
-    copies_[i].from = links_[i].next->from(need - links_[i].gain);
-  kernel().copy(copies_, 0);
-  Lanes chances;
-  plan_.play(lanes, {&chances});
-  return chances;
+BandSolver::BandSolver(const Game& game, float negligible, Arithmetic arithmetic)
+    : plan_(game), negligible_(negligible) {
+  // Rounding builds up with each reroll, so longer turns keep to floats.
+  constexpr int kMostRolls = 3;
+  const Ruleset& rules = game.rules();
+  isQuick_ = arithmetic == Arithmetic::quick && rules.dice() == kPairedDice && rules.rolls() <= kMostRolls &&
+             !rules.spareRolls();
+}
+
+TwiceLanes BandSolver::play(int need, int lanes) {
+  if (!isQuick_) {
+    for (std::size_t i = 0; i < links_.size(); ++i)
+      copies_[i].from = links_[i].next->from(need - links_[i].gain);
+    kernel().copy(copies_, 0);
+    Lanes chances;
+    plan_.play(lanes, {&chances});
+    TwiceLanes first;
+    std::copy_n(chances.begin(), lanes, first.begin());
+    return first;
+  }
+  float least = 1;
+  float most = 0;
+  for (std::size_t i = 0; i < links_.size(); ++i) {
+    const float* const from = worths_[i].from = links_[i].next->from(need - links_[i].gain);
+    most = std::max(most, from[0]);
+    least = std::min(least, from[kTwiceLanes - 1]);
+  }
+  // With one range for every lane, rounding can't make a chance rise within a pass.
+  WideRange range;
+  range.least.fill(least);
+  range.most.fill(most);
+  return plan_.playTwice(worths_, range);
 }
 
 /// Half a pass takes half the time, and will do where the band looks about to end.
 int BandSolver::lanesBeyond(float tail, float halfAPassBefore) const {
-  return tail * tail <= 4 * negligible_ * halfAPassBefore ? kHalf : kLanes;
+  return isQuick_ ? kTwiceLanes : tail * tail <= 4 * negligible_ * halfAPassBefore ? kHalf : kLanes;
 }
 
 Band BandSolver::solve(const State& state) {
   plan_.planFor(state);
+  worths_.clear();
   copies_.clear();
-  for (const Link& link : links_) copies_.push_back({nullptr, 0, &plan_.worth()[link.slot]});
+  for (const Link& link : links_) {
+    Lanes* const worth = &plan_.worth()[link.slot];
+    isQuick_ ? worths_.push_back({nullptr, worth}) : copies_.push_back({nullptr, 0, worth});
+  }
   // Start within the band, most likely. Then widen it downwards until the chance is 1, and upwards until it
   // is 0.
   const Link& some = links_[links_.size() / 2];
   int first = some.next->first() + some.next->size() / 2 + some.gain;
+  // The rounding then depends on where a pass starts, which must not depend on this guess.
+  if (isQuick_) first -= first % kTwiceLanes;
   // Reversed meanwhile, since inserting at the front would take quadratic time in a wide band.
   chances_.clear();
-  for (int lanes = kLanes; chances_.empty() || chances_.back() < 1 - negligible_;) {
-    const Lanes earlier = play(first -= lanes, lanes);
+  for (int lanes = isQuick_ ? kTwiceLanes : kLanes; chances_.empty() || chances_.back() < 1 - negligible_;) {
+    const TwiceLanes earlier = play(first -= lanes, lanes);
     chances_.insert(chances_.end(), earlier.rend() - lanes, earlier.rend());
     lanes = lanesBeyond(1 - chances_.back(), 1 - chances_.rbegin()[kHalf]);
   }
   std::reverse(chances_.begin(), chances_.end());
   while (chances_.back() > negligible_) {
     const int lanes = lanesBeyond(chances_.back(), chances_.rbegin()[kHalf]);
-    const Lanes later = play(first + static_cast<int>(chances_.size()), lanes);
+    const TwiceLanes later = play(first + static_cast<int>(chances_.size()), lanes);
     chances_.insert(chances_.end(), later.begin(), later.begin() + lanes);
   }
   links_.clear();

@@ -1,6 +1,6 @@
 // A need is the number of points still missing to reach a score. A state's chance of meeting a need falls
 // from 1 to 0 as the need grows, and its band is the stretch in between. Only that is held, and the kernel
-// works on sixteen needs at once.
+// works on many needs at once.
 #pragma once
 
 #include <algorithm>
@@ -26,10 +26,10 @@ class Band {
   static Band finished(int sharers);
 
   int first() const { return first_; }
-  int size() const { return static_cast<int>(padded_.size()) - 2 * kLanes; }
-  /// The chances for `need` and the fifteen needs after it.
+  int size() const { return static_cast<int>(padded_.size()) - 2 * kTwiceLanes; }
+  /// The chances for `need` and the needs after it, one for each lane.
   const float* from(int need) const {
-    return padded_.data() + kLanes + std::clamp(need - first_, -kLanes, size());
+    return padded_.data() + kTwiceLanes + std::clamp(need - first_, -kTwiceLanes, size());
   }
   float at(int need) const { return *from(need); }
 
@@ -38,14 +38,17 @@ class Band {
 
  private:
   int first_ = 0;
-  std::vector<float> padded_;  // kLanes ones, the band, kLanes zeros
+  std::vector<float> padded_;  // ones, the band, zeros
 };
 
 /// Works out one state's band from those of its successors. Each thread has its own.
 class BandSolver {
  public:
+  /// `quick` takes `Kernel::playTwice` where that halves the time, and errs by under 0.0001 in a whole game.
+  enum class Arithmetic : std::uint8_t { floats, quick };
+
   /// A chance within `negligible` of 0 or 1 falls outside the band.
-  BandSolver(const Game& game, float negligible) : plan_(game), negligible_(negligible) {}
+  BandSolver(const Game& game, float negligible, Arithmetic arithmetic);
 
   /// Before `solve`, call this for each way in which the turn can end.
   void link(Slot slot, int gain, const Band& next) { links_.push_back({slot, gain, &next}); }
@@ -59,13 +62,15 @@ class BandSolver {
   };
   static constexpr int kHalf = kLanes / 2;
 
-  Lanes play(int need, int lanes);
+  TwiceLanes play(int need, int lanes);
   int lanesBeyond(float tail, float halfAPassBefore) const;
 
   TurnPlan plan_;
   float negligible_;
+  bool isQuick_;
   std::vector<Link> links_;
   std::vector<Copy> copies_;
+  std::vector<WideWorth> worths_;
   std::vector<float> chances_;
 };
 

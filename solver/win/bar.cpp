@@ -22,14 +22,13 @@ Distribution scoresReached(int score, const StoredBand& band) {
   return scores;
 }
 
-Distribution scoresReached(int score, const Prospect& prospect) {
-  const auto [low, high] = prospect.curve->reach();
-  const auto first = static_cast<int>(std::floor(prospect.mean + low / prospect.squeeze)) - 1;
-  const auto last = static_cast<int>(std::ceil(prospect.mean + high / prospect.squeeze));
+Distribution scoresReached(int score, const Curve& curve) {
+  const auto first = static_cast<int>(std::floor(curve.first));
+  const auto last = static_cast<int>(std::ceil(curve.last()));
   Distribution scores{score + first, {}};
   double above = 1;
   for (int points = first; points <= last; ++points) {
-    const double beyond = points == last ? 0 : prospect.chanceOf(static_cast<float>(points + 1));
+    const double beyond = points == last ? 0 : curve.at(static_cast<float>(points + 1));
     scores.chances.push_back(std::max(std::exchange(above, beyond) - beyond, 0.0));
   }
   return scores;
@@ -122,20 +121,26 @@ EstimatedChances::EstimatedChances(const Ruleset& rules, SharedOutlook outlook, 
 
 void EstimatedChances::appraise(const State& state, int score, std::span<const Step> steps,
                                 std::span<float> worth) const {
-  static thread_local std::vector<Prospect> prospects;
-  outlook_->prospectsAfter(state, turnsLeft(rules_, state), steps, *average_, prospects);
+  static thread_local Curve curve;
+  average_->appraise(state, 0, steps, worth);
+  State next = state;
+  PointRange range;
   for (std::size_t i = 0; i < steps.size(); ++i) {
+    const Step& step = steps[i];
+    if (i == 0 || step.cell != steps[i - 1].cell || step.next != steps[i - 1].next) {
+      next = state;
+      next[step.cell.column] = step.next;
+      outlook_->findCurve(next, worth[i] - static_cast<float>(step.gain), curve);
+      if (certainBar_) range = rangeToCome(rules_, next);
+    }
     float chance = 0;
     for (const Lump& lump : lumps_)
-      chance += lump.chance * prospects[i].chanceOf(lump.score - static_cast<float>(score));
+      chance += lump.chance * curve.at(lump.score - static_cast<float>(score + step.gain));
     constexpr float kDoubt = 1e-5F;
     worth[i] = std::clamp(chance, kDoubt, 1 - kDoubt);
     if (!certainBar_) continue;
-    State next = state;
-    next[steps[i].cell.column] = steps[i].next;
-    const int need = *certainBar_ - score - steps[i].gain;
-    const auto [least, most] = rangeToCome(rules_, next);
-    worth[i] = need <= least ? 1 : need > most ? 0 : worth[i];
+    const int need = *certainBar_ - score - step.gain;
+    worth[i] = need <= range.least ? 1 : need > range.most ? 0 : worth[i];
   }
 }
 

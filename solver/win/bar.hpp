@@ -10,7 +10,7 @@ namespace yatz {
 
 /// Takes the chance of reaching each score, when playing for it, as if it were a distribution.
 Distribution scoresReached(int score, const StoredBand& band);
-Distribution scoresReached(int score, const Prospect& prospect);
+Distribution scoresReached(int score, const Curve& curve);
 
 /// The score to reach in order to beat these opponents. A draw among k players counts 1/k.
 Distribution barSetBy(std::span<const Distribution> opponents);

@@ -86,7 +86,8 @@ class ChanceSweep {
     Meter meter(context, Progress::Task::solvingTargets, space_.rows());
     for (const std::vector<std::uint32_t>& layer : space_.rowLayers()) {
       parallelFor(context, layer.size(), [&](std::size_t i, int worker) {
-        if (!solvers[worker]) solvers[worker].emplace(space_.game(), kNegligible);
+        if (!solvers[worker])
+          solvers[worker].emplace(space_.game(), kNegligible, BandSolver::Arithmetic::quick);
         solveRow(layer[i], *solvers[worker], context);
         meter.add();
       });

@@ -108,6 +108,18 @@ static void testCancel(yatz_handle* handle) {
   CHECK(gives(handle, "simulate", "{\"games\": 10}", YATZ_OK, "\"games\":10"));
 }
 
+static void cancelWhenHeard(const char* task, double done, double secondsLeft, void* handle) {
+  CHECK(strcmp(task, "Playing") == 0 && done > 0 && done < 1 && secondsLeft > 0);
+  yatz_cancel(handle);
+}
+
+static void testWatch(yatz_handle* handle) {
+  yatz_watch(handle, cancelWhenHeard, handle);
+  CHECK(gives(handle, "simulate", kEndless, YATZ_CANCELLED, "interrupted"));
+  yatz_watch(handle, NULL, NULL);
+  yatz_watch(NULL, NULL, NULL);
+}
+
 int main(void) {
   yatz_handle* handle = yatz_open("{\"rules\": \"yacht\"}", NULL);
   CHECK(handle != NULL);
@@ -115,6 +127,7 @@ int main(void) {
   testInput(handle);
   testThreads(handle);
   testCancel(handle);
+  testWatch(handle);
   yatz_close(handle);
   puts("The C library works.");
   return 0;

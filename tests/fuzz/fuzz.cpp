@@ -78,7 +78,6 @@ void fuzzRequest(const std::string& input) {
   Context context;
   context.threads = 1;
   context.endgameStates = 200;
-  context.solvesTargetTable = false;
   // Larger games are refused for memory, which keeps each try quick.
   context.memoryBytes = 60'000;
   require(Json::accept(

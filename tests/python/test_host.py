@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import yatz
+from yatz._progress import watcher_for
 
 HERE = Path(__file__).parent
 
@@ -23,6 +24,22 @@ def run(*arguments, folder=None):
 
 def run_code(code):
     return run("-c", "import os, signal, threading, numpy, yatz\n" + textwrap.dedent(code))
+
+
+def test_long_work_reports_its_progress_and_the_watcher_may_end_it():
+    def watch(task, done, seconds_left):
+        raise LookupError(task, 0 < done < 1, seconds_left > 0)
+
+    with pytest.raises(LookupError) as raised:
+        yatz.Solver("crag", progress=watch).simulate(10**9)
+    assert raised.value.args == ("Playing", True, True)
+
+
+def test_progress_shows_the_time_left(capsys):
+    watcher_for(None)("Solving", 0.25, 75)
+    assert capsys.readouterr().err == ""
+    watcher_for(True)("Solving", 0.25, 75)
+    assert capsys.readouterr().err.strip() == "Solving 25% (1:15 left)"
 
 
 def test_other_threads_run_during_a_call_and_can_cancel_it():

@@ -51,7 +51,9 @@ function costOf(view, advice) {
 }
 
 /** @param {Inquiry} inquiry */
-function drawAdvice({ view, position, answer: { question, advice } }) {
+function drawAdvice(inquiry) {
+  const { view, position } = inquiry;
+  const { question, advice } = inquiry.answer;
   const best = advice?.moves[0];
   const missing = position.dice.filter((face) => face === 0).length;
   const isFull = view.boxes.every(({ cells }) => cells.every(({ name }) => Object.hasOwn(position.seats[0].sheet, name)));
@@ -72,6 +74,7 @@ function drawAdvice({ view, position, answer: { question, advice } }) {
     question && best && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
     worth && byChance && h('small', worth, '. ', costOf(view, advice)),
     worth && advice.provisional && h('small', t('ask.provisional')),
+    worth && advice.can_be_exact && button(t('ask.exactly'), () => inquiry.makeExact()),
   );
 }
 

@@ -213,6 +213,19 @@ export class Inquiry {
     this.change(changes);
   }
 
+  /** Takes the long solve, whose table then serves later questions too. */
+  async makeExact() {
+    const { question, advice } = this.answer;
+    if (!question || !advice) return;
+    const signal = this.nextSignal();
+    this.answer = { question, advice: { ...advice, can_be_exact: false, provisional: true } };
+    redraw();
+    const exact = await ask('advise', { ...question, exact: true }, signal).catch((error) => void reasonFor(error));
+    if (signal.aborted) return;
+    this.answer = { question, advice: exact ?? advice };
+    redraw();
+  }
+
   /** Plays the best move. */
   async follow() {
     const { question, advice } = this.answer;

@@ -1,7 +1,7 @@
 // The expected score of a rule being edited, beside that of the game it started from.
 
 import { Lesson } from '../learn/lesson.js';
-import { advise, latestOnly, reasonFor } from '../lib/api.js';
+import { advise, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { h, redraw } from '../lib/dom.js';
 import { number, t } from '../lib/words.js';
 import { button } from '../parts/fields.js';
@@ -13,6 +13,9 @@ const QUICK_BOXES = 13;
 
 /** Answers by `keyOf` their rules, so that a second thought costs nothing. @type {Map<string, Advice>} */
 const known = new Map();
+
+/** Estimates are compared by the service, like for like. @type {Map<string, Comparison>} */
+const compared = new Map();
 
 /** @param {Rules} rules */
 const keyOf = (rules) => (typeof rules === 'string' ? rules : meaningOf(rules));
@@ -63,9 +66,22 @@ export class Score {
       }).catch((error) => (failure = reasonFor(error)));
       if (signal.aborted) return;
     }
+    if (!failure) await this.#compare(signal).catch((error) => (failure = reasonFor(error)));
+    if (signal.aborted) return;
     this.isWorking = false;
     this.failure = failure;
     redraw();
+  }
+
+  get #pair() {
+    return [this.base, this.ruleset].map((rules) => rules && keyOf(rules)).join('\n');
+  }
+
+  /** @param {AbortSignal} signal */
+  async #compare(signal) {
+    const { base, ruleset } = this;
+    if (!base || !ruleset || compared.has(this.#pair) || [base, ruleset].every((rules) => known.get(keyOf(rules))?.exact)) return;
+    compared.set(this.#pair, await ask('compare', { rules: base, other: ruleset }, signal));
   }
 
   /** @param {Advice} advice */
@@ -73,10 +89,15 @@ export class Score {
     if (advice.provisional) return t('house.provisional');
     const other = this.base && known.get(keyOf(this.base));
     if (!this.base || !other || other.provisional) return '';
-    const gain = advice.value - other.value;
-    const gap = number(Math.abs(gain), advice.exact && other.exact ? 1 : 0);
-    if (!/[1-9]/.test(gap)) return t('house.same_as', { game: titleOf(this.base) });
-    return t(gain > 0 ? 'house.more_than' : 'house.less_than', { gap, game: titleOf(this.base) });
+        const game = titleOf(this.base);
+    const measured = compared.get(this.#pair);
+    if (!measured && !(advice.exact && other.exact)) return this.isWorking ? t('house.working') : '';
+    if (measured && !measured.clear) return t('house.unclear', { game });
+    const gain = measured?.difference ?? advice.value - other.value;
+    const size = number(Math.abs(gain), 1);
+    if (!/[1-9]/.test(size)) return t('house.same_as', { game });
+    const gap = measured ? t('house.gap_estimated', { gap: size, error: number(measured.difference_stderr, 1) }) : size;
+    return t(gain > 0 ? 'house.more_than' : 'house.less_than', { gap, game });
   }
 
   draw() {

@@ -35,7 +35,7 @@ export async function ask(route, request, signal) {
   const isAhead = signal && foreseeing.has(signal);
   const ready = foreseen.get(key);
   if (ready) return JSON.parse(ready);
-  if (route === 'train') foreseen.clear();
+  if (route === 'train' || (request && 'exact' in request)) foreseen.clear();
   try {
     const { isRefusal, text } = await transport(call, signal, (delay) => {
       if (isAhead) return;

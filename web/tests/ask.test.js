@@ -147,3 +147,12 @@ visit('five columns fit a phone in French', { locale: 'fr-FR' }, async (visitor)
   assert.deepEqual(await cutOff(visitor.page.locator('main')), []);
   await visitor.audit();
 });
+
+visit('a chance is an estimate at once, and a button makes it exact', {}, async (visitor) => {
+  await visitor.open('ask?rules=yacht&target=170&dice=11666');
+  await visitor.sees(/170 or more: ≈/);
+  await visitor.button('Work it out exactly').click();
+  await visitor.sees(/170 or more: \d+\.\d/);
+  assert.equal(await visitor.button('Work it out exactly').count(), 0);
+  await visitor.audit();
+});

@@ -313,3 +313,12 @@ visit('the rules and the draft that release 0.1 stored open whole', {}, async (v
   await follow(visitor, /^our-yahtzee \(2\)/);
   assert.deepEqual(await downloaded(visitor), { ...draft.ruleset, name: 'our-yahtzee (2)' });
 });
+
+visit('a change to a large sheet is compared like for like', {}, async (visitor) => {
+  await visitor.open('rules');
+  await visitor.page.getByRole('combobox', { name: 'Start from' }).selectOption(JSON.stringify('yams-4-columns'));
+  await visitor.button('Create my rules').click();
+  await visitor.field('Fixed points (Large straight)').fill('60');
+  await visitor.page.locator('.house-score button').click();
+  await visitor.sees(/3\d\.\d ± \d\.\d more than/);
+});

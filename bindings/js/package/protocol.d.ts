@@ -133,6 +133,10 @@ export type MatchRequest =
        */
       quick?: boolean;
       /**
+       * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+       */
+      exact?: boolean;
+      /**
        * Word errors and slips for a screen, without flags, paths or ids.
        */
       labels?: boolean;
@@ -176,6 +180,10 @@ export type MatchRequest =
        * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
        */
       quick?: boolean;
+      /**
+       * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+       */
+      exact?: boolean;
       /**
        * Word errors and slips for a screen, without flags, paths or ids.
        */
@@ -754,6 +762,10 @@ export interface AdviseRequest {
    * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
    */
   quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
   /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
@@ -1352,7 +1364,11 @@ export interface Advice {
    */
   provisional?: boolean;
   /**
-   * Present if expected scores are estimates: from trained weights, or from the columns' own values.
+   * Present if the answer is an estimate, and asking with `exact` would make it exact.
+   */
+  can_be_exact?: boolean;
+  /**
+   * Present if expected scores are estimates: from trained weights, its own or a near sheet's, or from the columns' own values.
    */
   basis?: "learned" | "columns";
   /**
@@ -1489,6 +1505,10 @@ export interface AnalyzeRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -1527,7 +1547,7 @@ export interface AnalyzeRequest {
    */
   strict?: boolean;
   /**
-   * Work out the chances of winning exactly, however long it takes.
+   * Asks for the chances of winning, which every review of several players has.
    */
   win?: boolean;
 }
@@ -1756,6 +1776,14 @@ export interface Decision {
     | "wrong-box"
     | "wrong-cross"
     | "announcement";
+  /**
+   * With several players, the mover's chance of winning after the move.
+   */
+  chance?: number;
+  /**
+   * With several players, the mover's best chance of winning less that one.
+   */
+  chance_lost?: number;
   /**
    * For a gamble, what it added to the chance of winning.
    */
@@ -2035,6 +2063,10 @@ export interface CoachRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -2103,6 +2135,10 @@ export interface CompareRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -2142,6 +2178,18 @@ export interface Comparison {
    * True if values are within 0.002 points, or 0.0002 in probability. False for an estimate.
    */
   exact: boolean;
+  /**
+   * The second game's expected score less the first's. Estimates are measured like for like.
+   */
+  difference: number;
+  /**
+   * Its standard error; 0 if both games are solved.
+   */
+  difference_stderr: number;
+  /**
+   * False if the difference is within twice its error, so that even its sign is in doubt.
+   */
+  clear: boolean;
   /**
    * How many games were played to find the changed moves.
    */
@@ -2209,6 +2257,10 @@ export interface RulesRequest {
    * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
    */
   quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
   /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
@@ -2544,6 +2596,10 @@ export interface CommonFields {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -2644,6 +2700,10 @@ export interface GuideRequest {
    * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
    */
   quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
   /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
@@ -2895,6 +2955,10 @@ export interface HabitsRequest {
    * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
    */
   quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
   /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
@@ -3159,6 +3223,10 @@ export interface OddsRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -3294,6 +3362,10 @@ export interface QuizRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -3362,6 +3434,10 @@ export interface QuizRequest {
      * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
      */
     quick?: boolean;
+    /**
+     * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+     */
+    exact?: boolean;
     /**
      * Word errors and slips for a screen, without flags, paths or ids.
      */
@@ -3490,6 +3566,10 @@ export interface ScoresheetRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -3519,6 +3599,10 @@ export interface SimulateRequest {
    * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
    */
   quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
   /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
@@ -3671,6 +3755,10 @@ export interface SolveRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -3679,10 +3767,6 @@ export interface SolveRequest {
    * Solve for every target score.
    */
   targets?: boolean;
-  /**
-   * Solve a sheet that would otherwise be estimated.
-   */
-  exact?: boolean;
 }
 export interface Solved {
   /**
@@ -3746,6 +3830,10 @@ export interface StatsRequest {
    * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
    */
   quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
   /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
@@ -3932,6 +4020,10 @@ export interface TotalsRequest {
    */
   quick?: boolean;
   /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */
   labels?: boolean;
@@ -4007,6 +4099,10 @@ export interface TrainRequest {
    * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
    */
   quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
   /**
    * Word errors and slips for a screen, without flags, paths or ids.
    */

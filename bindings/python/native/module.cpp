@@ -51,34 +51,55 @@ struct Attempt {
   bool wasInterrupted = false;
 };
 
+/// A session, and the Python function that hears of its progress, if any.
+struct Solver {
+  Session& session;
+  nb::handle watcher;
+};
+
 using Work = std::function<Response(const Session::Job&)>;
 
-Attempt attemptWithoutGil(Session& session, const Work& work, bool watchesInterrupt) {
+Attempt attemptWithoutGil(const Solver& solver, const Work& work, bool watchesInterrupt) {
   Attempt attempt;
   PyThreadState* thread = nullptr;
+  std::exception_ptr raised;
+  std::optional<Session::Job> job;
+  const auto watch = [&](const std::string& task, double done, double secondsLeft) {
+    retakeGil(thread);
+    try {
+      if (!raised) solver.watcher(task, done, secondsLeft);
+    } catch (const nb::python_error&) {
+      raised = std::current_exception();
+      if (job) job->stop();
+    }
+    thread = PyEval_SaveThread();
+  };
   try {
     // The job begins under the GIL and ends outside it, so an exiting Python sees it and can wait for it.
-    Session::Job job(session);
+    job.emplace(solver.session, solver.watcher.is_valid() ? Session::Watcher(watch) : nullptr);
     std::optional<StopOnInterrupt> interrupt;
-    if (watchesInterrupt) interrupt.emplace(job);
+    if (watchesInterrupt) interrupt.emplace(*job);
     thread = PyEval_SaveThread();
-    attempt = {work(job), job.warnings(), interrupt && interrupt->happened()};
+    attempt = {work(*job), job->warnings(), interrupt && interrupt->happened()};
   } catch (...) {
+    job.reset();
     if (thread != nullptr) retakeGil(thread);
     throw;
   }
+  job.reset();
   retakeGil(thread);
+  if (raised) std::rethrow_exception(raised);
   return attempt;
 }
 
 /// Returns the answer, or raises the package's error.
-std::string perform(Session& session, const Work& work) {
+std::string perform(const Solver& solver, const Work& work) {
   const bool isMain = isMainThread();
   Attempt attempt;
   // Like a system call, the work starts again if the program's own handler lets Ctrl-C pass.
   do {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    attempt = attemptWithoutGil(session, work, isMain);
+    attempt = attemptWithoutGil(solver, work, isMain);
   } while (attempt.wasInterrupted && attempt.reply.error == ErrorCode::interrupted);
   if (PyErr_CheckSignals() != 0) throw nb::python_error();
   for (const std::string& warning : attempt.warnings) {
@@ -94,13 +115,13 @@ void openSession(Session* place, std::string_view options) try {
   raiseError(failure());
 }
 
-std::string call(Session& session, std::string_view method, std::string_view request) {
-  return perform(session, [&](const Session::Job& job) { return job.respond(method, request); });
+std::string call(Session& session, std::string_view method, std::string_view request, nb::handle watcher) {
+  return perform({session, watcher}, [&](const Session::Job& job) { return job.respond(method, request); });
 }
 
 nb::tuple layout(Session& session, std::string_view rulesJson) {
   Rules rules;
-  perform(session, [&](const Session::Job& job) {
+  perform({session, {}}, [&](const Session::Job& job) {
     return job.run(rulesJson, [&](const Call& given) { rules = given.rules; });
   });
   nb::list cells;
@@ -112,7 +133,7 @@ nb::tuple layout(Session& session, std::string_view rulesJson) {
 
 void adviseArrays(Session& session, std::string_view rulesJson, const nb::dict& given,
                   const Array<std::int32_t>& best, const Array<double>& values, const Array<bool>& exact,
-                  const Array<double>& byAction) {
+                  const Array<double>& byAction, nb::handle watcher) {
   std::vector<Numbers> held;
   const auto field = [&](const char* name) {
     return given.contains(name) ? spanOf(held.emplace_back(nb::cast<Numbers>(given[name])))
@@ -128,7 +149,7 @@ void adviseArrays(Session& session, std::string_view rulesJson, const nb::dict& 
                             .upper = field("upper"),
                             .score = field("score")};
   const Verdicts verdicts{spanOf(best), spanOf(values), spanOf(exact), spanOf(byAction)};
-  perform(session, [&](const Session::Job& job) {
+  perform({session, watcher}, [&](const Session::Job& job) {
     return job.run(rulesJson, [&](const Call& call) { adviseAll(call, positions, verdicts); });
   });
 }

@@ -107,8 +107,10 @@ class Advice(Answer):
     """Present if `open` came without `score`. Values are then the points still to come."""
     provisional: bool = False
     """Present if the request was `quick`, and asking without that may do better."""
+    can_be_exact: bool = False
+    """Present if the answer is an estimate, and asking with `exact` would make it exact."""
     basis: Literal['learned', 'columns'] | None = None
-    """Present if expected scores are estimates: from trained weights, or from the columns' own values."""
+    """Present if expected scores are estimates: from trained weights, its own or a near sheet's, or from the columns' own values."""
     assumed_spare_rolls: int | None = None
     """The stock that was assumed, if the sheet gave none."""
     expected: float | None = None
@@ -155,6 +157,10 @@ class Decision(Answer):
         | None
     ) = None
     """The broad kind of a wrong move."""
+    chance: float | None = None
+    """With several players, the mover's chance of winning after the move."""
+    chance_lost: float | None = None
+    """With several players, the mover's best chance of winning less that one."""
     chance_gained: float | None = None
     """For a gamble, what it added to the chance of winning."""
     helped: bool = False

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._checks import rows_of
 from ._layout import Layout
+from ._progress import Watcher
 from .errors import InputError
 
 # In a row of `sheets`: an open box, and a filled one whose points are not known.
@@ -48,8 +49,8 @@ def _positions(layout: Layout, needed: Mapping[str, ArrayLike],
     return arrays
 
 
-def advise_all(session: _native.Session, rules: str, layout: Layout, needed: Mapping[str, ArrayLike],
-               optional: Mapping[str, ArrayLike | None],
+def advise_all(session: _native.Session, watcher: Watcher, rules: str, layout: Layout,
+               needed: Mapping[str, ArrayLike], optional: Mapping[str, ArrayLike | None],
                every_action: bool = False) -> tuple[BestMoves, NDArray[np.float64]]:
     """The best moves and, if asked for, the value of every action."""
     positions = _positions(layout, needed, optional)
@@ -57,7 +58,7 @@ def advise_all(session: _native.Session, rules: str, layout: Layout, needed: Map
     best = BestMoves(np.empty(count, np.int32), np.empty(count, np.float64), np.empty(count, np.bool_))
     by_action = np.empty((count if every_action else 0, layout.actions), np.float64)
     try:
-        session.advise_all(rules, positions, *best, by_action)
+        session.advise_all(rules, positions, *best, by_action, watcher)
     except InputError as error:
         if error.field == "sheet":
             error.field = "sheets"

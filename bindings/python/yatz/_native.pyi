@@ -2,6 +2,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ._progress import Watcher
+
 VERSION: str
 
 
@@ -15,14 +17,15 @@ class Session:
     def __init__(self, options: str, /) -> None:
         ...
 
-    def call(self, method: str, request: str, /) -> str:
+    def call(self, method: str, request: str, watcher: Watcher, /) -> str:
         ...
 
     def layout(self, rules: str, /) -> tuple[str, int, list[str], int, int, int]:
         """The name, the dice, the boxes, the first scoring and announcing actions, and the number of actions."""
 
     def advise_all(self, rules: str, positions: dict[str, NDArray[np.int32]], best: NDArray[np.int32],
-                   values: NDArray[np.float64], exact: NDArray[np.bool_], by_action: NDArray[np.float64], /) -> None:
+                   values: NDArray[np.float64], exact: NDArray[np.bool_], by_action: NDArray[np.float64],
+                   watcher: Watcher, /) -> None:
         """Fills the last four, of which `by_action` may be empty. Every array is C-contiguous."""
 
     def cancel(self) -> None:

@@ -49,6 +49,8 @@ class AdviseRequest(TypedDict):
     """The language of messages and labels, such as `en` or `fr`."""
     quick: NotRequired[bool | None]
     """Never wait for a long solve: take what is solved already, a small endgame, or else an estimate."""
+    exact: NotRequired[bool | None]
+    """Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked."""
     labels: NotRequired[bool | None]
     """Word errors and slips for a screen, without flags, paths or ids."""
     target: NotRequired[int | None]
@@ -76,6 +78,8 @@ class StatsRequest(TypedDict):
     """The language of messages and labels, such as `en` or `fr`."""
     quick: NotRequired[bool | None]
     """Never wait for a long solve: take what is solved already, a small endgame, or else an estimate."""
+    exact: NotRequired[bool | None]
+    """Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked."""
     labels: NotRequired[bool | None]
     """Word errors and slips for a screen, without flags, paths or ids."""
     rules: NotRequired[str | Mapping[str, Any] | None]
@@ -110,6 +114,8 @@ class SimulateRequest(TypedDict):
     """The language of messages and labels, such as `en` or `fr`."""
     quick: NotRequired[bool | None]
     """Never wait for a long solve: take what is solved already, a small endgame, or else an estimate."""
+    exact: NotRequired[bool | None]
+    """Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked."""
     labels: NotRequired[bool | None]
     """Word errors and slips for a screen, without flags, paths or ids."""
     rules: NotRequired[str | Mapping[str, Any] | None]

@@ -12,6 +12,7 @@ from ._answer_types import Advice, Review
 from ._answers import Simulation, Statistics
 from ._arrays import BestMoves, Values, advise_all
 from ._layout import Layout
+from ._progress import Watcher, watcher_for
 from ._requests import Dice, Record, Rules, encode, encode_fields, read_record
 from .errors import InputError
 
@@ -31,16 +32,21 @@ class Solver:
 
     `rules` is the game of a call that names none: a built-in name, or a ruleset. `threads` caps those of one call.
     `cache` is where solved tables are kept: the usual folder, a given one, or with False only memory.
-    Endgames of up to `endgame_states` states are solved exactly in games too large to solve whole.
+    Endgames of up to `endgame_states` states are solved exactly in games too large to solve whole. With `exact`,
+    every call takes the long solve that makes its answer exact, if there is one.
+    Long work shows its progress in a terminal or a notebook. `progress` turns that on or off, or is a function to
+    call with the work's name, the share done and an estimate of the seconds left.
     """
 
     def __init__(self, rules: Rules = "yahtzee", *, threads: int | None = None, lang: str = "en",
-                 cache: bool | str | os.PathLike[str] = True, endgame_states: int | None = None) -> None:
+                 cache: bool | str | os.PathLike[str] = True, endgame_states: int | None = None,
+                 exact: bool = False, progress: bool | Watcher | None = None) -> None:
         folder = os.fspath(cache) if isinstance(cache, os.PathLike) else None if cache is True else cache
-        options = dict(rules=rules, threads=threads, lang=lang, cache=folder, endgame_states=endgame_states)
-        self._open(encode_fields(options, "options"))
+        options = dict(rules=rules, threads=threads, lang=lang, cache=folder, endgame_states=endgame_states, exact=exact)
+        self._open(encode_fields(options, "options"), progress)
 
-    def _open(self, options: str) -> None:
+    def _open(self, options: str, progress: bool | Watcher | None = None) -> None:
+        self._watcher = watcher_for(progress)
         self._options = options
         self._session = _native.Session(options)
         self._layout = functools.lru_cache(64)(functools.partial(_read_layout, self._session))
@@ -57,7 +63,7 @@ class Solver:
             raise InputError(f"{method!r} is not the name of a method.", "unknown-method", "method")
         if not isinstance(request, (Mapping, type(None))):
             raise InputError(f"A dict is needed, not a {type(request).__name__}.", "bad-value", "request")
-        return json.loads(self._session.call(method, encode_fields(request or {}, "request")))
+        return json.loads(self._session.call(method, encode_fields(request or {}, "request"), self._watcher))
 
     def cancel(self) -> None:
         """Makes this solver's calls on other threads raise `Cancelled`. Later calls are not affected."""
@@ -99,7 +105,7 @@ class Solver:
         An argument without its first axis is shared by all positions. `announced` is a box's index, or -1.
         """
         game = encode(rules, "rules")
-        return advise_all(self._session, game, self._layout(game), dict(sheets=sheets, dice=dice), dict(
+        return advise_all(self._session, self._watcher, game, self._layout(game), dict(sheets=sheets, dice=dice), dict(
             rolls_left=rolls_left, announced=announced, all_thrown=all_thrown, extra_yahtzees=extra_yahtzees,
             spare_rolls=spare_rolls, upper=upper, score=score))[0]
 
@@ -110,7 +116,7 @@ class Solver:
                     rules: Rules | None = None) -> Values:
         """As `best_moves`, but the expected final score of every action: (n, actions), and -inf where illegal."""
         game = encode(rules, "rules")
-        best, by_action = advise_all(self._session, game, self._layout(game), dict(sheets=sheets, dice=dice), dict(
+        best, by_action = advise_all(self._session, self._watcher, game, self._layout(game), dict(sheets=sheets, dice=dice), dict(
             rolls_left=rolls_left, announced=announced, all_thrown=all_thrown, extra_yahtzees=extra_yahtzees,
             spare_rolls=spare_rolls, upper=upper, score=score), every_action=True)
         return Values(by_action, best.exact)
@@ -120,7 +126,7 @@ class Solver:
                      score: ArrayLike | None = None, rules: Rules | None = None) -> Values:
         """The expected final score of each sheet before its turn's first roll. Arguments are as in `best_moves`."""
         game = encode(rules, "rules")
-        best, _ = advise_all(self._session, game, self._layout(game), dict(sheets=sheets), dict(
+        best, _ = advise_all(self._session, self._watcher, game, self._layout(game), dict(sheets=sheets), dict(
             extra_yahtzees=extra_yahtzees, spare_rolls=spare_rolls, upper=upper, score=score))
         return Values(best.values, best.exact)
 

@@ -44,14 +44,16 @@ struct Context {
   /// An endgame with up to this many states is solved exactly. By default, what takes about a second.
   std::optional<std::uint64_t> endgameStates = std::nullopt;
   /// Whether a question about a target or opponents may solve the game's whole target table, which takes
-  /// seconds. If not, and none is cached, early answers are estimates.
-  bool solvesTargetTable = true;
+  /// from seconds to minutes, or a long endgame. If not, and none is cached, early answers are estimates.
+  bool solvesTargetTable = false;
   /// For a small machine: no game with more states is solved whole. It gets estimates and exact endgames.
   std::optional<std::uint64_t> wholeStates = std::nullopt;
   /// Never wait for a long solve: use what is solved already, a small endgame, or else an estimate.
   bool hurried = false;
   /// As `warn`, but says that work which is about to start will take minutes.
   std::function<void(const Message&)> forewarn = nullptr;
+  /// Whether a question may solve a game that takes minutes, if it fits the memory.
+  bool solvesLongGame = false;
 };
 
 /// The context's stop token was triggered.

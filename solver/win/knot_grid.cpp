@@ -1,0 +1,106 @@
+// The small factors in this file are fitted to exact chances: benchmarks/target_loss.py measures them.
+#include "solver/win/knot_grid.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "engine/rules/filling.hpp"
+#include "solver/store/numbers.hpp"
+#include "solver/turn/turn_plan.hpp"
+
+namespace yatz {
+namespace {
+
+/// Announcements, a sixth die and spare rolls all make a pass longer than the usual one.
+double lengthOfPass(const StateSpace& space) {
+  TurnPlan plan(space.game());
+  plan.planFor(space.root());
+  constexpr double kUsualKeeps = 420;
+  return std::max(1.0, static_cast<double>(plan.keepCount()) / kUsualKeeps) *
+         (1 + (space.stocks() - 1) / 4.0);
+}
+
+/// One pass, and more where the curve is wider than its lanes.
+double passesFor(double spread, double step) {
+  constexpr double kSpreadsPerCurve = 6.3;
+  return std::max(1.0, 0.2 + kSpreadsPerCurve * spread / step / kTwiceLanes);
+}
+
+KnotGrid gridOf(const SharedSpace& space, const Averages& average, double most) {
+  KnotGrid grid{space, thinParts(*space, average, most), {Index(space->stocks())}, average.exact()};
+  for (const ThinPart& part : grid.parts) grid.strides.push_back(grid.strides.back() * part.digits.size());
+  return grid;
+}
+
+void addLayers(KnotGrid& grid) {
+  const StateSpace& space = *grid.space;
+  std::vector<std::uint8_t> open(space.stocks());
+  for (std::size_t part = 0; part < grid.parts.size(); ++part) {
+    const std::vector<std::uint8_t> lower = std::exchange(open, {});
+    open.reserve(grid.strides[part + 1]);
+    for (const Digit digit : grid.parts[part].digits) {
+      const int own = space.parts()[part].openBoxes(digit);
+      for (const int others : lower) open.push_back(others + own);
+    }
+  }
+  grid.layers.resize(space.turns() + 1);
+  for (std::uint32_t index = 0; index < open.size(); ++index) {
+    if (space.stocks() == 1 || static_cast<int>(index % space.stocks()) < space.stocksWith(open[index]))
+      grid.layers[open[index]].push_back(index);
+  }
+}
+
+}  // namespace
+
+std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, SharedSpace space,
+                                         const Averages& average, const RiskGuesser& risks) {
+  const double sets = StateSpace::leastCount(space->game(), space->root());
+  // A few sets of open boxes need only so much. Spare work goes partly to the knots, and partly to the
+  // samples.
+  passes = std::min(passes, 480 * std::pow(sets, 0.6)) / lengthOfPass(*space);
+  const double most = std::min(passes / 1.15, 2.1 * std::sqrt(passes * sets));
+  if (most < std::min(leastKnots * sets, space->count())) return std::nullopt;
+  KnotGrid grid = gridOf(space, average, most);
+  if (static_cast<double>(grid.strides.back()) > passes) return std::nullopt;
+  addLayers(grid);
+
+  const double spread = risks.spread(space->root());
+  const double widest = std::max(1.0, risks.ordinarySpread(space->root()) / 2.0);
+  for (double step = 1; step <= widest; step *= 1.05) {
+    double needed = 0;
+    grid.steps.clear();
+    for (const std::vector<std::uint32_t>& layer : grid.layers) {
+      // The last turns have few states, and play in them turns on single points.
+      const double share = static_cast<double>(grid.steps.size()) / space->turns();
+      const double own = std::max(1.0, step * std::min(1.0, std::pow(2 * share, 1.5)));
+      grid.steps.push_back(static_cast<float>(own));
+      needed += static_cast<double>(layer.size()) * passesFor(spread * std::sqrt(share), own);
+    }
+    if (needed <= passes) return grid;
+  }
+  return std::nullopt;
+}
+
+std::uint64_t KnotGrid::signature() const {
+  std::string bytes = bytesOf(steps);
+  for (const ThinPart& part : parts) bytes += bytesOf(part.digits) + bytesOf(part.values);
+  return checksum(bytes);
+}
+
+State KnotGrid::stateOf(Index index, std::vector<Knot>& knots) const {
+  State state = space->finished();
+  auto rest = static_cast<std::uint32_t>(index);
+  const auto take = [&](std::size_t base) {
+    return std::exchange(rest, rest / static_cast<std::uint32_t>(base)) % static_cast<std::uint32_t>(base);
+  };
+  state[0].spare = take(strides[0]);
+  knots.resize(parts.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const Part& part = space->parts()[i];
+    knots[i] = take(parts[i].digits.size());
+    combine(state[part.column()], part.state(parts[i].digits[knots[i]]));
+  }
+  return state;
+}
+
+}  // namespace yatz
