@@ -4,12 +4,14 @@
 import argparse
 import json
 import os
+import random
 import shlex
 import shutil
 import subprocess
 import tempfile
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import positions
@@ -18,6 +20,7 @@ from chart import bar_chart
 from timing import Run, Stopwatch, Timing, run
 
 ROOT = Path(__file__).resolve().parent.parent
+WINNING_GAMES = ["yahtzee", "kniffel", "yams", "yams-4-columns"]
 
 
 def row(measure: str, figure: str) -> None:
@@ -105,20 +108,42 @@ class Benchmark:
         row("`stats`, `yahtzee`, 1 thread, nothing cached", duration(self.time("stats --threads 1", cold=True)))
         row("`analyze`, one game, cached", duration(self.warm(f"analyze '{ROOT}/data/games/solo.txt'")))
 
+        def with_averages_alone(self, words: str) -> Timing:
+        """With the table of averages cached, and nothing else."""
+        def once() -> Run:
+            for file in (self.scratch / "cache").glob("*"):
+                if "-values-" not in file.name:
+                    file.unlink()
+            return self.call(f"{words} --threads 1")
+
+        once()
+        return self.watch.time(once)
+
     def first_review(self) -> None:
-        """With the table cached, and nothing else."""
         file = self.scratch / "game.txt"
-
-        def review() -> Run:
-            for counted in (self.scratch / "cache").glob("*-percentiles*"):
-                counted.unlink()
-            return self.call(f"analyze {file}")
-
-        for rules in ["yahtzee", "yatzy", "yacht-dice", "yams", "maxi-yatzy", "yams-5-columns"]:
+        for rules in [*WINNING_GAMES, "yatzy", "maxi-yatzy"]:
             file.unlink(missing_ok=True)
             play = f"play --rules {rules} --computer perfect --seed 1 --coach off --save {file}"
             self.call(play, self.lines("best", 500))
-            row(f"First review of two players, `{rules}`", duration(self.watch.time(review)))
+            row(f"First review of two players, `{rules}`", duration(self.with_averages_alone(f"analyze {file}")))
+
+    def chances(self) -> None:
+        """Each later question of a game comes from a new process."""
+        for rules in WINNING_GAMES:
+            row(f"First chance, `{rules}`", duration(self.with_averages_alone(f"advise --rules {rules} --target 300")))
+            games = [positions.game_in_order(self.yatz, rules, random.Random(seed)) for seed in [1, 2]]
+            later = []
+            for own, other in list(zip(*games))[-20:]:
+                request = json.dumps({"rules": rules, "sheet": own, "dice": "12346", "opponents": [other]})
+                later.append(self.time("batch --threads 1", self.lines(request, 1)).baselines)
+            row("later ones against an opponent, median and worst", f"{median(later):.2f} Y, {max(later):.2f} Y")
+
+    def waits(self) -> None:
+        for words in ["advise 12345 --explain --rules yamb", "advise 12345 --explain --rules yams-4-columns",
+                      "stats --rules yams-4-columns", "guide yahtzee --max-rules 8",
+                      "advise 123456 --rules maxi-yatzy-saved-rolls"]:
+            row(f"`{words}`", duration(self.with_averages_alone(words)))
+
 
     def lines(self, line: str, count: int) -> str:
         file = self.scratch / "lines"
@@ -195,7 +220,8 @@ class Benchmark:
 
 
 def main() -> None:
-    groups = ["solve", "answer", "many", "study", "first_review", "targets", "scaling", "memory", "growth"]
+    groups = ["solve", "answer", "many", "study", "first_review", "chances", "waits", "targets", "scaling", "memory",
+              "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yatz", default=str(ROOT / "build/yatz"), help="the program (default build/yatz)")
     parser.add_argument("--python", metavar="PROGRAM", help="a Python with yatz installed, to time its arrays")

@@ -139,7 +139,7 @@ std::vector<MoveStory> explain(Store& store, const Analysis& analysis, const She
         bonuses += endings[step.slot] * ((*slopes)[i] + (step.reachesBonus ? 1 : 0));
       }
     } else {
-      story.sampledGames = analysis.averageValues()->exact() ? 5000 : 100;
+      story.sampledGames = analysis.averageValues()->exact() ? 5000 : 60;
       bonuses = sampleBonuses(store, analysis, sheet, endings, story.sampledGames, context);
     }
     story.upperBonus = std::clamp(bonuses / static_cast<double>(rules.columns().size()), 0.0, 1.0);
