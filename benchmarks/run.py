@@ -108,7 +108,7 @@ class Benchmark:
         row("`stats`, `yahtzee`, 1 thread, nothing cached", duration(self.time("stats --threads 1", cold=True)))
         row("`analyze`, one game, cached", duration(self.warm(f"analyze '{ROOT}/data/games/solo.txt'")))
 
-        def with_averages_alone(self, words: str) -> Timing:
+    def with_averages_alone(self, words: str) -> Timing:
         """With the table of averages cached, and nothing else."""
         def once() -> Run:
             for file in (self.scratch / "cache").glob("*"):
@@ -143,7 +143,6 @@ class Benchmark:
                       "stats --rules yams-4-columns", "guide yahtzee --max-rules 8",
                       "advise 123456 --rules maxi-yatzy-saved-rolls"]:
             row(f"`{words}`", duration(self.with_averages_alone(words)))
-
 
     def lines(self, line: str, count: int) -> str:
         file = self.scratch / "lines"

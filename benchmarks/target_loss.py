@@ -26,7 +26,7 @@ STRETCHES = [-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3]
 
 
 def estimated_sheet(rules: str, dice: random.Random) -> Sheet:
-        """From a game played for the average: one with 9 to 12 boxes open, or 11 to 15 of several columns."""
+    """From a game played for the average: one with 9 to 12 boxes open, or 11 to 15 of several columns."""
     return positions.game_in_order(YATZ, rules, dice)[-dice.randint(*((9, 12) if rules in ONE_COLUMN else (11, 15)))]
 
 

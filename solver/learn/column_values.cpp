@@ -53,6 +53,12 @@ Sections sectionsFor(const Ruleset& rules) {
   return sections;
 }
 
+Sections wholeIfAffordable(Store& store, const Ruleset& rules) {
+  const bool isAffordable =
+      !rules.product() && store.shelf(oneColumn(rules))->wholeSpace()->count() < kLongSolveStates;
+  return isAffordable ? Sections{rules.derived().all} : sectionsFor(rules);
+}
+
 bool areSections(const Ruleset& rules, const Sections& sections) {
   BoxSet seen;
   for (const BoxSet section : sections) {

@@ -18,6 +18,8 @@ inline constexpr std::size_t kMostSections = 4;
 
 /// The whole column if that is quick to solve, and otherwise a few sections that are.
 Sections sectionsFor(const Ruleset& rules);
+/// The whole column, unless it has a product or would take minutes.
+Sections wholeIfAffordable(Store& store, const Ruleset& rules);
 bool areSections(const Ruleset& rules, const Sections& sections);
 
 class ColumnValues {

@@ -88,9 +88,9 @@ std::shared_ptr<Estimate> borrowedEstimate(Store& store, Shelf& shelf, const Blo
   for (ColumnId column = 0; column < lender.columns().size(); ++column)
     full[column] = Inputs::whenFull(lender, column);
   // The network makes up for the sections that it was trained on.
-  const bool isWhole = sectionsIn(weights).size() == 1 && solvesWholeColumns(context) && !rules.product();
+  const bool isWhole = sectionsIn(weights).size() == 1 && solvesWholeColumns(context);
   auto estimate = std::make_shared<Estimate>(
-      store, shelf.game(), isWhole ? Sections{rules.derived().all} : sectionsFor(rules), context);
+      store, shelf.game(), isWhole ? wholeIfAffordable(store, rules) : sectionsFor(rules), context);
   estimate->network.emplace(rules, theirs.unit())
       .borrow(theirs, pairing.columns, Inputs::translate(rules, lender, pairing.boxes), full);
   estimate->signature = weights.signature();

@@ -17,9 +17,8 @@ constexpr Key<Estimate> kChosenEstimate;
 std::size_t gamesToCalibrate(const Context& context) { return context.hurried ? 16 : 128; }
 
 std::shared_ptr<const Estimate> calibrated(Store& store, Shelf& shelf, const Context& context) {
-  const Sections sections = solvesWholeColumns(context) && !shelf.rules().product()
-                                ? Sections{shelf.rules().derived().all}
-                                : sectionsFor(shelf.rules());
+  const Sections sections =
+      solvesWholeColumns(context) ? wholeIfAffordable(store, shelf.rules()) : sectionsFor(shelf.rules());
   auto estimate = std::make_shared<Estimate>(store, shelf.game(), sections, context);
   calibrate(*estimate, gamesToCalibrate(context), context);
   return estimate;

@@ -43,7 +43,7 @@ struct Skewed {
 namespace {
 
 /// A turn of a seeded game.
-struct Sample {
+struct SeenTurn {
   State state;
   float mean;
   /// By step.
@@ -51,22 +51,23 @@ struct Sample {
 };
 
 /// By game, then by turn.
-std::vector<std::vector<Sample>> playSamples(const Game& game, const Averages& average,
-                                             const Context& context) {
+std::vector<std::vector<SeenTurn>> playSamples(const Game& game, const Averages& average,
+                                               const Context& context) {
   // Work is counted in steps. A turn itself costs as much as a hundred.
   constexpr double kWork = 2e6;
   std::vector<Step> first;
   game.listSteps(game.start(), first);
   const auto turns = static_cast<double>(game.rules().cells().size());
   const double perGame = turns * (100 + static_cast<double>(first.size()));
-  std::vector<std::vector<Sample>> games(static_cast<std::size_t>(std::clamp(kWork / perGame, 12.0, 1000.0)));
+  std::vector<std::vector<SeenTurn>> games(
+      static_cast<std::size_t>(std::clamp(kWork / perGame, 12.0, 1000.0)));
   std::vector<std::optional<TurnValues>> workers(threadCount(context));
   parallelFor(context, games.size(), [&](std::size_t number, int worker) {
     TurnValues& turn = workers[worker] ? *workers[worker] : workers[worker].emplace(game);
     Random random(0, number);
     for (State state = game.start(); turnsLeft(game.rules(), state) > 0;) {
       turn.solve(state, 0, average);
-      Sample& sample = games[number].emplace_back(Sample{state, turn.start(), {}});
+      SeenTurn& sample = games[number].emplace_back(SeenTurn{state, turn.start(), {}});
       for (const Step& step : turn.steps()) sample.worth.push_back(turn.ofSlot(step.slot));
       auto [roll, cell] = playTurn(turn, random);
       // People, and play for a score, come to sheets that best-average play avoids.
@@ -121,7 +122,7 @@ class MomentOutlook::Fitter {
  public:
   explicit Fitter(const MomentOutlook& outlook) : outlook_(outlook), game_(outlook.game_), plan_(game_) {}
 
-  Moments measure(const Sample& sample) {
+  Moments measure(const SeenTurn& sample) {
     const int left = turnsLeft(game_.rules(), sample.state) - 1;
     std::array<Moments, kMaxColumns> shares{};
     Moments whole{};
@@ -200,7 +201,7 @@ MomentOutlook::MomentOutlook(std::shared_ptr<const RiskGuesser> risks, const Blo
 MomentOutlook::MomentOutlook(std::shared_ptr<const RiskGuesser> risks, const Averages& average,
                              const Context& context)
     : MomentOutlook(std::move(risks)) {
-  const std::vector<std::vector<Sample>> games = playSamples(game_, average, context);
+  const std::vector<std::vector<SeenTurn>> games = playSamples(game_, average, context);
   const auto turns = static_cast<int>(games.front().size());
   const auto count = static_cast<Eigen::Index>(games.size());
   const auto features = static_cast<Eigen::Index>(features_);
@@ -216,7 +217,7 @@ MomentOutlook::MomentOutlook(std::shared_ptr<const RiskGuesser> risks, const Ave
     Eigen::MatrixXd facts = Eigen::MatrixXd::Zero(features, count);
     Eigen::MatrixXd measured(3, count);
     parallelFor(context, games.size(), [&](std::size_t number, int worker) {
-      const Sample& sample = games[number][turns - left];
+      const SeenTurn& sample = games[number][turns - left];
       const auto game = static_cast<Eigen::Index>(number);
       Moments moments = (fitters[worker] ? *fitters[worker] : fitters[worker].emplace(*this)).measure(sample);
       for (ColumnId column = 0; column < game_.columns(); ++column) {

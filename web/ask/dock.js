@@ -53,7 +53,7 @@ function costOf(view, advice) {
 /** @param {Inquiry} inquiry */
 function drawAdvice(inquiry) {
   const { view, position } = inquiry;
-  const { question, advice } = inquiry.answer;
+  const { question, advice, failure } = inquiry.answer;
   const best = advice?.moves[0];
   const missing = position.dice.filter((face) => face === 0).length;
   const isFull = view.boxes.every(({ cells }) => cells.every(({ name }) => Object.hasOwn(position.seats[0].sheet, name)));
@@ -75,6 +75,7 @@ function drawAdvice(inquiry) {
     worth && byChance && h('small', worth, '. ', costOf(view, advice)),
     worth && advice.provisional && h('small', t('ask.provisional')),
     worth && advice.can_be_exact && button(t('ask.exactly'), () => inquiry.makeExact()),
+    problem(failure ?? ''),
   );
 }
 

@@ -17,7 +17,7 @@ export class Inquiry {
   seat = 0;
   /** @type {(Totals | undefined)[]} */
   totals = [];
-  /** @type {{question?: Question, advice?: Advice, flaw?: Flaw}} */
+  /** @type {{question?: Question, advice?: Advice, flaw?: Flaw, failure?: string}} */
   answer = {};
   /** Before the last step that changed much at one tap. @type {{position: Position, view: RulesView} | undefined} */
   before;
@@ -220,9 +220,12 @@ export class Inquiry {
     const signal = this.nextSignal();
     this.answer = { question, advice: { ...advice, can_be_exact: false, provisional: true } };
     redraw();
-    const exact = await ask('advise', { ...question, exact: true }, signal).catch((error) => void reasonFor(error));
+    const answer = await ask('advise', { ...question, exact: true }, signal).then(
+      (exact) => ({ advice: exact }),
+      (error) => ({ advice, failure: reasonFor(error) }),
+    );
     if (signal.aborted) return;
-    this.answer = { question, advice: exact ?? advice };
+    this.answer = { question, ...answer };
     redraw();
   }
 

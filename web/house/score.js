@@ -89,7 +89,7 @@ export class Score {
     if (advice.provisional) return t('house.provisional');
     const other = this.base && known.get(keyOf(this.base));
     if (!this.base || !other || other.provisional) return '';
-        const game = titleOf(this.base);
+    const game = titleOf(this.base);
     const measured = compared.get(this.#pair);
     if (!measured && !(advice.exact && other.exact)) return this.isWorking ? t('house.working') : '';
     if (measured && !measured.clear) return t('house.unclear', { game });

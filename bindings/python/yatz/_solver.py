@@ -42,7 +42,8 @@ class Solver:
                  cache: bool | str | os.PathLike[str] = True, endgame_states: int | None = None,
                  exact: bool = False, progress: bool | Watcher | None = None) -> None:
         folder = os.fspath(cache) if isinstance(cache, os.PathLike) else None if cache is True else cache
-        options = dict(rules=rules, threads=threads, lang=lang, cache=folder, endgame_states=endgame_states, exact=exact)
+        options = dict(rules=rules, threads=threads, lang=lang, cache=folder, endgame_states=endgame_states,
+                       exact=exact)
         self._open(encode_fields(options, "options"), progress)
 
     def _open(self, options: str, progress: bool | Watcher | None = None) -> None:
@@ -116,7 +117,8 @@ class Solver:
                     rules: Rules | None = None) -> Values:
         """As `best_moves`, but the expected final score of every action: (n, actions), and -inf where illegal."""
         game = encode(rules, "rules")
-        best, by_action = advise_all(self._session, self._watcher, game, self._layout(game), dict(sheets=sheets, dice=dice), dict(
+        needed = dict(sheets=sheets, dice=dice)
+        best, by_action = advise_all(self._session, self._watcher, game, self._layout(game), needed, dict(
             rolls_left=rolls_left, announced=announced, all_thrown=all_thrown, extra_yahtzees=extra_yahtzees,
             spare_rolls=spare_rolls, upper=upper, score=score), every_action=True)
         return Values(by_action, best.exact)
