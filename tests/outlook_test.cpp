@@ -134,7 +134,8 @@ TEST_CASE("a change to a large sheet is measured with the right sign" * doctest:
                                       {"upper_bonus.points=35", 1},
                                       {"upper_bonus.threshold=63", -1},
                                       {"upper_bonus.add_excess=false", -1}}) {
-    INFO(std::string(setting));
+    const std::string name = setting;
+    INFO(name);
     const Json answer = yatz({"compare", "yams-4-columns", "--set", setting, "--json"}).json();
     CHECK(answer["clear"] == true);
     CHECK(sign * answer["difference"].get<double>() > 2 * answer["difference_stderr"].get<double>());
@@ -148,7 +149,7 @@ TEST_CASE("a change to a large sheet is measured with the right sign" * doctest:
 TEST_CASE("a difference within its error is called unclear" * doctest::skip(kSanitized)) {
   const std::vector<std::string> command{
       "compare", "yams-4-columns", "--set",
-      "rigole.any_of=[\"11116\",\"22225\",\"33334\",\"44443\",\"55552\",\"66662\"]"};
+      R"(rigole.any_of=["11116", "22225", "33334", "44443", "55552", "66662"])"};
   CHECK_CONTAINS(yatz(command).out, "too small a difference");
 }
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "solver/kernel/targets.hpp"
 
@@ -131,7 +130,7 @@ float think(const float* from, std::span<const Term> terms, float* to, const Lat
     HWY_UNROLL(2)
     for (std::size_t half = 0; half < isActive.size(); ++half) {
       const std::size_t unit = half * 64 + std::countr_zero(isActive[half] | kLastUnit);
-      const float amount = std::exchange(active[unit], 0);
+      const float amount = active[unit] * static_cast<float>(isActive[half] != 0);
       isActive[half] &= isActive[half] - 1;
       HWY_UNROLL(4)
       for (int i = 0; i < kParts; ++i)
@@ -167,6 +166,9 @@ const Vectors& vectors() {
 #endif
 #if HWY_TARGETS & HWY_AVX2
     if (kernel().name == "avx2") return N_AVX2::loops::kLoops;
+#endif
+#if HWY_TARGETS & HWY_SSE4
+    if (kernel().name == "sse4") return N_SSE4::loops::kLoops;
 #endif
     return HWY_STATIC_DISPATCH(loops::kLoops);
   }();

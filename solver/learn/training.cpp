@@ -64,9 +64,9 @@ class Optimiser {
 class Trainer {
  public:
   Trainer(Estimate& estimate, const Averages* exact, std::uint64_t seed, const Context& context)
-      : estimate_(estimate),
+      : learner_(*estimate.network),
+        estimate_(estimate),
         exact_(exact),
-        learner_(*estimate.network),
         optimiser_(learner_),
         seed_(seed),
         context_(context),
@@ -115,9 +115,9 @@ class Trainer {
     }
   }
 
+  Network learner_;
   Estimate& estimate_;
   const Averages* exact_;
-  Network learner_;
   Optimiser optimiser_;
   std::uint64_t seed_;
   Context context_;

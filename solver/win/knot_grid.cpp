@@ -52,7 +52,7 @@ void addLayers(KnotGrid& grid) {
 
 }  // namespace
 
-std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, SharedSpace space,
+std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, const SharedSpace& space,
                                          const Averages& average, const RiskGuesser& risks) {
   const double sets = StateSpace::leastCount(space->game(), space->root());
   // A few sets of open boxes need only so much. Spare work goes partly to the knots, and partly to the
@@ -67,7 +67,9 @@ std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, Share
 
   const double spread = risks.spread(space->root());
   const double widest = std::max(1.0, risks.ordinarySpread(space->root()) / 2.0);
-  for (double step = 1; step <= widest; step *= 1.05) {
+  constexpr double kWidening = 1.05;
+  for (int tries = 0; std::pow(kWidening, tries) <= widest; ++tries) {
+    const double step = std::pow(kWidening, tries);
     double needed = 0;
     grid.steps.clear();
     for (const std::vector<std::uint32_t>& layer : grid.layers) {

@@ -19,7 +19,7 @@ struct KnotGrid {
 
   /// A grid that takes about so many passes of the kernel, with at least so many knots
   /// for each set of open boxes, unless fewer will do. Nothing if there is none.
-  static std::optional<KnotGrid> within(double passes, double leastKnots, SharedSpace space,
+  static std::optional<KnotGrid> within(double passes, double leastKnots, const SharedSpace& space,
                                         const Averages& average, const RiskGuesser& risks);
 
   /// The same only for the same grid.

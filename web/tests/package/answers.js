@@ -27,6 +27,9 @@ test('shipped weights and statistics give the answers of the native program', as
   assert.deepEqual([advice.basis, advice.moves[0].move], ['learned', expected.moves[0].move]);
   assertNear(advice.value, expected.value, 0.01, request.rules);
 
+  for (const chance of [{ ...request, target: 1700 }, { rules: 'yacht', dice: '23446', target: 170 }])
+    assertNear((await yatz.call('advise', chance)).value, native(chance).value, 0.003, chance.rules);
+
   const record = readFileSync(sourceFile('data/games/solo.txt'), 'utf8');
   const review = await yatz.call('analyze', { record });
   assert.ok(!review.games && !review.sampled_games);
