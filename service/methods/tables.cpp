@@ -32,7 +32,7 @@ BlockFile tableFor(const Call& call, const TablePath& path) {
   }
   Store& store = call.advisor.store();
   const Sources sources(store, call.rules, call.context);
-  if (sources.solvesWhole() || store.stored(sources.shelf(), kValueTable, call.context))
+  if (isSolvable(call, call.rules) || store.stored(sources.shelf(), kValueTable, call.context))
     return wholeTable(store, sources.shelf(), call.context)->file();
   if (const auto weights = bestWeights(store, *call.rules, call.context)) return *weights;
   throw InputError("rules", Message("error.no_table", {{"game", asGame(*call.rules)}}));

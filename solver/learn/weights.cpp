@@ -53,6 +53,7 @@ std::shared_ptr<const Estimate> lentEstimate(Store& store, Shelf& shelf, const C
   if (misfit <= kMostMisfit * std::abs(average)) return lent;
   if (mayTune) {
     const TrainingNote note = tune(*lent, kTuningGames, context);
+    calibrate(*lent, gamesToCalibrate(context), context);
     const BlockFile file = writeWeights(*lent, shelf.rules(), note);
     store.cache().keep(file, kind, context);
     return open(file);

@@ -66,7 +66,10 @@ std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, const
   addLayers(grid);
 
   const double spread = risks.spread(space->root());
-  const double widest = std::max(1.0, risks.ordinarySpread(space->root()) / 2.0);
+  const double ordinary = risks.ordinarySpread(space->root());
+  const double widest = std::max(1.0, ordinary / 2);
+  // A jackpot widens every curve. That is paid for in time, or the ordinary scores would be a blur.
+  passes *= std::max(1.0, spread / ordinary / 1.4);
   constexpr double kWidening = 1.05;
   for (int tries = 0; std::pow(kWidening, tries) <= widest; ++tries) {
     const double step = std::pow(kWidening, tries);

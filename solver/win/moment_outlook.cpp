@@ -3,6 +3,7 @@
 #include <Eigen/Cholesky>
 #include <cmath>
 
+#include "engine/rules/extent.hpp"
 #include "solver/kernel/vectors.hpp"
 #include "solver/platform/threads.hpp"
 #include "solver/store/numbers.hpp"
@@ -28,9 +29,13 @@ struct Skewed {
   float scale;
   float lean;
 
-  Skewed(float mean, const std::array<float, 3>& moments, float leastSpread) : middle(mean + moments[0]) {
+  Skewed(float mean, const std::array<float, 3>& moments, float leastSpread) {
     const float spread = std::sqrt(std::max(moments[1], leastSpread * leastSpread));
-    constexpr float kMostSkew = 1.8F;
+    // Play for a score seizes on any fitted moment that errs its way, so each is kept within what is
+    // plausible.
+    constexpr float kMostGain = 0.2F;
+    constexpr float kMostSkew = 0.9F;
+    middle = mean + std::min(moments[0], kMostGain * spread);
     const float skew = std::clamp(moments[2] / (spread * spread * spread), -kMostSkew, kMostSkew);
     lean = skew / 6 * (1 + skew * skew / 20);
     scale = spread / std::sqrt(1 + 2 * lean * lean);
@@ -153,6 +158,7 @@ class MomentOutlook::Fitter {
     std::array<double, 3> raw{};
     double place = -kSpreadsBelow / kSpreadsPerSample - 0.5;
     double above = 1;
+    const auto most = static_cast<float>(rangeToCome(game_.rules(), sample.state).most);
     for (int first = 0; first < kSamples; first += kLanes) {
       const float need = sample.mean - kSpreadsBelow * spread + static_cast<float>(first) * step;
       bells_.clear();
@@ -162,7 +168,9 @@ class MomentOutlook::Fitter {
       Lanes chances;
       plan_.play(kLanes, {&chances});
       if (first + kLanes == kSamples) chances.back() = 0;
-      for (const float chance : chances) {
+      for (int lane = 0; lane < kLanes; ++lane) {
+        // A bell goes on for ever, but the points don't.
+        const float chance = need + static_cast<float>(lane) * step > most ? 0 : chances[lane];
         const double fall = std::exchange(above, chance) - chance;
         raw = {raw[0] + fall * place, raw[1] + fall * place * place, raw[2] + fall * place * place * place};
         place += 1;
