@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "service/methods/solve.hpp"
 #include "solver/duel/verify_duel.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/source/sources.hpp"

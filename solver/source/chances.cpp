@@ -18,7 +18,7 @@ constexpr double kUsualLanes = 600e3;
 constexpr double kAskedLanes = 12e6;
 constexpr double kMostAskedLanes = 450e6;
 /// An opponent's chances are blurred by the player's own luck, so they get this share of the work.
-constexpr double kOpponentsShare = 0.15;
+constexpr double kOpponentsShare = 0.1;
 /// With the usual budget, endgames of this many turns are exact whatever they cost.
 constexpr int kAlwaysExactTarget = 4;
 constexpr int kAlwaysExactDuel = 3;

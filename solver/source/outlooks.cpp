@@ -10,9 +10,9 @@ namespace {
 
 /// Passes of the kernel for an outlook from the sheet in hand; in a simulation, which makes thousands; and
 /// for a whole game's, which is made once. A larger game gets a multiple, since the moments are far rougher.
-constexpr double kOwnPasses = 20e3;
+constexpr double kOwnPasses = 18.5e3;
 constexpr double kSimulatedPasses = 1500;
-constexpr double kWholePasses = 92e3;
+constexpr double kWholePasses = 85e3;
 constexpr std::array kWholeMultiples{1, 2, 4};
 /// Knots for each set of open boxes: the fewest for a whole game, and the fewest that do better than those.
 constexpr double kWholeKnots = 4;

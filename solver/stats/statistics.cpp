@@ -25,7 +25,7 @@ constexpr Effort kQuick{1, kQuickStatisticsKind, 110e3, true};
 
 /// A turn on an estimate costs more the more boxes are open, and one of six dice twice that of five.
 std::uint64_t gamesToSample(const Sheet& sheet, const Values& values, const Effort& effort) {
-  if (!effort.isQuick) return values.exact() ? 100'000 : 1400;
+  if (!effort.isQuick) return values.exact() ? 100'000 : 1100;
   const int turns = std::max(sheet.turnsLeft(), 1);
   const int games =
       values.exact() ? (sheet.rules()->dice() > 5 ? 50'000 : 120'000) / turns : 600'000 / (turns * turns);

@@ -58,7 +58,7 @@ std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, const
   // A few sets of open boxes need only so much. Spare work goes partly to the knots, and partly to the
   // samples.
   // Long passes are paid for half in time, and half in accuracy.
-  passes = std::min(passes / std::sqrt(lengthOfPass(*space)), 480 * std::pow(sets, 0.6) * space->stocks());
+  passes = std::min(passes / std::sqrt(lengthOfPass(*space)), 340 * std::pow(sets, 0.6) * space->stocks());
   const double most = std::min(passes / 1.15, 2.1 * std::sqrt(passes * sets));
   if (most < std::min(leastKnots * sets, space->count())) return std::nullopt;
   KnotGrid grid = gridOf(space, average, most);
