@@ -14,9 +14,8 @@ constexpr double kOwnPasses = 18.5e3;
 constexpr double kSimulatedPasses = 1500;
 constexpr double kWholePasses = 85e3;
 constexpr std::array kWholeMultiples{1, 2, 4};
-/// Knots for each set of open boxes: the fewest for a whole game, and the fewest that do better than those.
+/// The fewest knots for each set of open boxes that serve a whole game better than the moments do.
 constexpr double kWholeKnots = 4;
-constexpr double kBetterKnots = 6;
 
 /// Raise this whenever an outlook is made differently, so that those in the cache are left alone.
 constexpr int kOutlookRevision = 1;
@@ -52,11 +51,14 @@ SharedOutlook Sources::ownOutlook(const State& root, double passes) const {
   if (auto held = shelf_->recent(kOwnOutlooks, [&](const OwnOutlook& one) { return one.key == wanted.key; }))
     return held->outlook;
   const SharedSpace space = shelf_->spaceFrom(root);
-  const bool mayHaveKnots =
-      !game().rules().spareRolls() &&
-      StateSpace::leastCount(game(), game().start()) * kWholeKnots <= kWholePasses * kWholeMultiples.back();
-  if (auto grid = KnotGrid::within(passes, mayHaveKnots ? kBetterKnots : 1, space, *average, *risks())) {
-    wanted.outlook = std::make_shared<const KnotOutlook>(std::move(*grid), *context_);
+  // Where the whole game's outlook has knots, one of the sheet's own is worth making only if it has more.
+  const double sets = StateSpace::leastCount(game(), game().start());
+  const bool hasKnots =
+      !game().rules().spareRolls() && sets * kWholeKnots <= kWholePasses * kWholeMultiples.back();
+  const double leastKnots =
+      hasKnots ? std::max(kWholeKnots, KnotGrid::mostStates(kWholePasses, sets) / sets) : 1;
+  if (auto grid = KnotGrid::within(passes, leastKnots, space, *average, *risks())) {
+    wanted.outlook = std::make_shared<const KnotOutlook>(std::move(*grid), left(root) - 1, *context_);
   }
   shelf_->holdEndgame(kOwnOutlooks, std::make_shared<const OwnOutlook>(wanted), 0);
   return wanted.outlook;
@@ -82,7 +84,7 @@ SharedOutlook Sources::wholeOutlook() const {
         });
     if (outlook) return outlook;
     if (grid) {
-      outlook = std::make_shared<const KnotOutlook>(*grid, *context_);
+      outlook = std::make_shared<const KnotOutlook>(*grid, 0, *context_);
     } else {
       outlook = std::make_shared<const MomentOutlook>(risks(), *average, *context_);
     }

@@ -52,14 +52,18 @@ void addLayers(KnotGrid& grid) {
 
 }  // namespace
 
+/// Spare work goes partly to the knots, and partly to the samples.
+double KnotGrid::mostStates(double passes, double sets) {
+  return std::min(passes / 1.15, 2.1 * std::sqrt(passes * sets));
+}
+
 std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, const SharedSpace& space,
                                          const Averages& average, const RiskGuesser& risks) {
   const double sets = StateSpace::leastCount(space->game(), space->root());
-  // A few sets of open boxes need only so much. Spare work goes partly to the knots, and partly to the
-  // samples.
+  // A few sets of open boxes need only so much.
   // Long passes are paid for half in time, and half in accuracy.
   passes = std::min(passes / std::sqrt(lengthOfPass(*space)), 340 * std::pow(sets, 0.6) * space->stocks());
-  const double most = std::min(passes / 1.15, 2.1 * std::sqrt(passes * sets));
+  const double most = mostStates(passes, sets);
   if (most < std::min(leastKnots * sets, space->count())) return std::nullopt;
   KnotGrid grid = gridOf(space, average, most);
   if (static_cast<double>(grid.strides.back()) > passes) return std::nullopt;

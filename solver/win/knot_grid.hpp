@@ -22,6 +22,9 @@ struct KnotGrid {
   static std::optional<KnotGrid> within(double passes, double leastKnots, const SharedSpace& space,
                                         const Averages& average, const RiskGuesser& risks);
 
+  /// How many states such a grid has at most, for so many sets of open boxes.
+  static double mostStates(double passes, double sets);
+
   /// The same only for the same grid.
   std::uint64_t signature() const;
   /// Also gives each part's knot.

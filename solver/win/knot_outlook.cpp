@@ -53,7 +53,7 @@ struct Pool {
 
 }  // namespace
 
-KnotOutlook::KnotOutlook(KnotGrid grid, const Context& context)
+KnotOutlook::KnotOutlook(KnotGrid grid, int fewestTurns, const Context& context)
     : grid_(std::move(grid)), entries_(grid_.strides.back()) {
   // Waking threads would take longer than a few states do.
   const Context used = entries_.size() < 2000 ? nested(context) : context;
@@ -86,9 +86,11 @@ KnotOutlook::KnotOutlook(KnotGrid grid, const Context& context)
         Samples& samples = all[index] =
             left == 0 ? Samples{&kMet, 0, 1, 0} : solver.solve(index, *edges, all);
         std::span chances(samples.chances, samples.size);
-        entries_[index] = {static_cast<std::uint32_t>(pool.kept.size()), samples.first,
-                           static_cast<std::uint32_t>(samples.size), samples.mean};
-        pool.keep(chances);
+        if (left >= fewestTurns) {
+          entries_[index] = {static_cast<std::uint32_t>(pool.kept.size()), samples.first,
+                             static_cast<std::uint32_t>(samples.size), samples.mean};
+          pool.keep(chances);
+        }
         if (nextStep != step) {
           samples.first = coarsen(samples.first, chances, step, nextStep, coarse);
           chances = coarse;
@@ -162,6 +164,9 @@ void KnotOutlook::findCurve(const State& state, float mean, Curve& curve) const 
   // err more.
   curve.step = grid_.steps[turnsLeft(grid_.space->game().rules(), state)];
   curve.first = needAt(first, curve.step) + (grid_.hasExactValues ? mean - own : surplus);
+  // Between samples there are points to aim for that the grid can't see. This is about what they are worth.
+  constexpr float kUnseenPerPoint = 0.08F;
+  curve.first += kUnseenPerPoint * (curve.step - 1);
 }
 
 }  // namespace yatz

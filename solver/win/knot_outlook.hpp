@@ -11,7 +11,8 @@ namespace yatz {
 
 class KnotOutlook final : public Outlook {
  public:
-  KnotOutlook(KnotGrid grid, const Context& context);
+  /// It serves the states with at least `fewestTurns` left.
+  KnotOutlook(KnotGrid grid, int fewestTurns, const Context& context);
   /// Throws InputError unless the file was made on this grid.
   KnotOutlook(KnotGrid grid, const BlockFile& file);
 

@@ -10,8 +10,10 @@ namespace yatz {
 namespace {
 
 // These are fitted to exact chances: benchmarks/target_loss.py measures them.
-/// How much play prefers steps near par, and how much less an error matters for each turn further off.
+/// How much play prefers steps near par. Several columns give it more choice.
 constexpr float kPickiness = 6;
+constexpr float kPickinessOfColumns = 25;
+/// How much less an error matters for each turn further off.
 constexpr float kFading = 0.8F;
 /// The errors in a part with few knots, such as a pair's, reach more of the next sheets.
 constexpr double kFewKnots = 30;
@@ -66,7 +68,7 @@ class PartThinner {
       for (std::size_t column = 0; column < other.size(); ++column) combine(other[column], full[column]);
       values_.push_back(average.toCome(other));
     }
-    weighDigits(part_.find(own));
+    weighDigits(part_.find(own), space.game().columns() == 1 ? kPickiness : kPickinessOfColumns);
     // Digits come in the order of what they remember. An extra Yahtzee changes its part from outside, so that
     // part is kept whole.
     for (Digit first = 0, end = 1; first < part_.size(); first = end++) {
@@ -148,7 +150,7 @@ class PartThinner {
   }
 
   /// About how often play comes to each digit. Steps that are worth about par are the likely ones.
-  void weighDigits(Digit root) {
+  void weighDigits(Digit root, float pickiness) {
     weights_.assign(part_.size(), 0);
     weights_[root] = 1;
     std::vector<float> odds;
@@ -162,7 +164,7 @@ class PartThinner {
       odds.clear();
       float sum = 0;
       for (const Part::Edge& edge : edges)
-        sum += odds.emplace_back(1 / (1 + kPickiness * offPar(edge) * offPar(edge) / (usual * usual)));
+        sum += odds.emplace_back(1 / (1 + pickiness * offPar(edge) * offPar(edge) / (usual * usual)));
       for (std::size_t i = 0; i < edges.size(); ++i)
         weights_[edges[i].next] += kFading * weights_[digit] * odds[i] / sum;
     }
