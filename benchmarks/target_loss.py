@@ -19,7 +19,7 @@ from positions import Sheet, answers
 YATZ = "build/yatz"
 ONE_COLUMN = ["yahtzee", "kniffel", "yams"]
 GAMES = [*ONE_COLUMN, "yams-4-columns"]
-SHEETS = 24
+SHEETS = 48
 ROLLS = 12
 # Targets, as shares of the points still to come above their mean.
 STRETCHES = [-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3]

@@ -17,8 +17,10 @@ namespace {
 constexpr double kUsualLanes = 600e3;
 constexpr double kAskedLanes = 12e6;
 constexpr double kMostAskedLanes = 450e6;
-/// An opponent's chances are blurred by the player's own luck, so they get this share of the work.
+/// Each player's chances are blurred by the other's luck. So the opponents get this share of a target's work,
+/// and the player the next.
 constexpr double kOpponentsShare = 0.1;
+constexpr double kShareAgainstLuck = 0.75;
 /// With the usual budget, endgames of this many turns are exact whatever they cost.
 constexpr int kAlwaysExactTarget = 4;
 constexpr int kAlwaysExactDuel = 3;
@@ -234,8 +236,9 @@ std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> playe
 SharedValues Sources::against(const Standing& own, const Distribution& bar, bool barIsKnown) const {
   if (SharedChances table = exactChances(own.state, 1))
     return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
-  return std::make_shared<EstimatedChances>(game().rules(), outlook(own.state), averageValues(own.state),
-                                            bar);
+  return std::make_shared<EstimatedChances>(game().rules(),
+                                            outlook(own.state, bar.sd() < 1 ? 1 : kShareAgainstLuck),
+                                            averageValues(own.state), bar);
 }
 
 }  // namespace yatz
