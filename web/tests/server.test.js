@@ -155,7 +155,7 @@ test('a training ends in its time, and advice uses it if it plays better', async
   assert.equal((await post('api/train', { rules: 'yacht', seconds: 1 })).status, 400);
 });
 
-test('a game too large for memory is refused', async () => {
+test('a game too large for memory is estimated, and its solve is refused', async () => {
   const boxes = Array.from({ length: 20 }, (_, place) => ({
     id: `box${place}`,
     ...(place < 6 ? { face: place + 1 } : { add: 'all', points: place }),
@@ -167,7 +167,8 @@ test('a game too large for memory is refused', async () => {
     ordered_pair: { high: 'box6', low: 'box7' },
     extra_yahtzee: { box: 'box8', points: 5, limit: 10 },
   };
-  const response = await post('api/advise', { rules });
+  assert.equal((await (await post('api/advise', { rules })).json()).exact, false);
+  const response = await post('api/solve', { rules, exact: true });
   assert.equal(response.status, 400);
   assert.match((await response.json()).error.message, /needs about .* GB of memory/);
 });
