@@ -112,23 +112,22 @@ class Turn {
     for (const Route& route : routes) {
       score(route.offers.front());
       for (int reroll = 1; reroll <= route.rerolls; ++reroll) {
-        route.thrown.empty() ? average(sets()) : averageWithThrown(route, reroll - 1);
+        route.thrown.empty() ? average() : averageWithThrown(route, reroll - 1);
         chooseKeeps(route, reroll);
         // Six dice overflow the cache, so there it pays not to store the first roll's choices.
         if constexpr (kDice == kMaxDice) {
-          if (reroll == route.rerolls && routes.size() == 1)
-            return store(firstRoll<true>(sets()), *played.value);
+          if (reroll == route.rerolls && routes.size() == 1) return store(firstRoll<true>(), *played.value);
         }
-        choose<kKeepCount, kSetCount>(sets());
+        choose<kKeepCount, kSetCount>();
       }
       for (int hand = 0; &route != routes.data() && hand < kHandCount; ++hand) raise(hand, bestRoute[hand]);
       if (&route != &routes.back()) std::copy_n(&value_[kKeepCount], kHandCount, bestRoute.begin());
     }
     if constexpr (kPaired) {
-      const auto means = firstRollOfPairs(sets());
+      const auto means = firstRollOfPairs();
       for (const std::size_t half : {0, 1}) hn::Store(means[half], kTag, played.value[half].data() + lane);
     } else {
-      store(firstRoll<false>(sets()), *played.value);
+      store(firstRoll<false>(), *played.value);
     }
   }
 
@@ -140,26 +139,15 @@ class Turn {
   static constexpr int kFirstTrait = traitCount(kDice) <= kKeepCount ? 0 : kSetCount;
   using Hands = std::array<Vector, kHandCount>;
 
-  /// The array, seen from its busiest part. The passes are bound by the length of their code, and AVX-512 has
-  /// shorter instructions for what lies within 128 vectors of a pointer.
-  struct Sets {
-    static constexpr int kBusiest = keepsBelow(kDice - 1) + std::min(128, kHandCount);
-    Vector* busiest;
-
-    HWY_INLINE Vector& operator[](int set) const { return busiest[set - kBusiest]; }
-    HWY_INLINE Vector& operator[](KeepId set) const { return (*this)[int{indexOf(set)}]; }
-  };
-  HWY_INLINE Sets sets() { return {&value_[Sets::kBusiest]}; }
-
   /// Keeping nothing is the same as starting a shorter turn, so one chain of rerolls values every length.
   HWY_NOINLINE void playEachLength(const Route& route, Lanes* values) {
     score(route.offers.front());
     for (int rerolls = 0;; ++rerolls) {
-      average(sets());
+      average();
       store(value_[0], values[rerolls]);
       if (rerolls == route.rerolls) return;
       chooseKeeps(route, rerolls + 1);
-      choose<kKeepCount, kSetCount>(sets());
+      choose<kKeepCount, kSetCount>();
     }
   }
 
@@ -169,7 +157,7 @@ class Turn {
     if constexpr (!kPaired) {
       if (keeps_ != nullptr || allKeeps_ != nullptr) reportKeeps();
     }
-    choose<1, kKeepCount>(sets());
+    choose<1, kKeepCount>();
     if (route.offers.size() == 1) return;
     std::array<Vector, traitCount(kDice)> borrowed;
     std::copy_n(value_.begin(), borrowed.size(), borrowed.begin());
@@ -201,15 +189,15 @@ class Turn {
     for (int hand = 0; hand < kHandCount; ++hand) raise(hand, ordinary[hand]);
     Vector thrown = never();
     if constexpr (kPaired) {
-      const auto [low, high] = firstRollOfPairs(sets());
+      const auto [low, high] = firstRollOfPairs();
       if (!route.licences.empty()) thrown = paired(low, high);
     } else {
       Vector licence = never();
       for (const Lanes* worth : route.licences) licence = larger(licence, load(*worth));
-      thrown = hn::IfThenElse(hn::Gt(licence, hn::Set(kTag, kNever / 2)), firstRoll<false>(sets()), never());
+      thrown = hn::IfThenElse(hn::Gt(licence, hn::Set(kTag, kNever / 2)), firstRoll<false>(), never());
     }
     std::copy(ordinary.begin(), ordinary.end(), &value_[kKeepCount]);
-    average(sets());
+    average();
     value_[0] = thrown;
   }
 
@@ -220,6 +208,7 @@ class Turn {
   HWY_INLINE static Vector load(const float* from) { return hn::BitCast(Tag(), hn::Load(kTag, from)); }
   HWY_INLINE Vector load(const Lanes& lanes) const { return load(lanes.data() + lane_); }
   HWY_INLINE static Vector less(Vector worth, Vector base) { return kPaired ? worth : hn::Sub(worth, base); }
+  HWY_INLINE Vector of(KeepId set) const { return value_[indexOf(set)]; }
   HWY_INLINE Vector of(Trait trait) const { return value_[kFirstTrait + indexOf(trait)]; }
   HWY_INLINE void raise(int hand, Vector to) {
     value_[kKeepCount + hand] = larger(value_[kKeepCount + hand], to);
@@ -266,55 +255,54 @@ class Turn {
   }
 
   /// A keep is worth the mean of its six children: roll the missing dice one at a time.
-  HWY_NOINLINE static void average(Sets sets) {
+  HWY_NOINLINE void average() {
     YATZ_UNROLL
     for (int keep = kKeepCount - 1; keep >= 0; --keep) {
       const auto& child = kChildren[static_cast<KeepId>(keep)];
-      const Vector first = hn::Add(sets[child[0]], sets[child[1]]);
-      const Vector last = hn::Add(sets[child[4]], sets[child[5]]);
+      const Vector first = hn::Add(of(child[0]), of(child[1]));
+      const Vector last = hn::Add(of(child[4]), of(child[5]));
       if constexpr (kPaired) {
         // A half rounds up in some keeps and down in others, so that no error builds up.
         const Vector rounding = hn::Set(kWholeTag, (1 + keep % 2) * 0x10001);
-        sets[keep] =
-            sixthOf(hn::Add(first, hn::Add(sets[child[2]], rounding)), hn::Add(last, sets[child[3]]));
+        value_[keep] = sixthOf(hn::Add(first, hn::Add(of(child[2]), rounding)), hn::Add(last, of(child[3])));
       } else {
-        const Vector sum = hn::Add(hn::Add(first, hn::Add(sets[child[2]], sets[child[3]])), last);
-        sets[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
+        const Vector sum = hn::Add(hn::Add(first, hn::Add(of(child[2]), of(child[3]))), last);
+        value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
       }
       limitReuse(keep, kAveragesAtOnce);
     }
   }
 
   /// A set is worth the best keep within it: itself, or the best within one of its parents.
-  HWY_INLINE static Vector bestWithin(Sets sets, int set) {
-    Vector best = sets[set];
+  HWY_INLINE Vector bestWithin(int set) const {
+    Vector best = value_[set];
     YATZ_UNROLL
     for (int i = 0; i < kFaces; ++i) {
-      if (i < nodeOf(set).parentCount) best = larger(best, sets[nodeOf(set).parents[i]]);
+      if (i < nodeOf(set).parentCount) best = larger(best, of(nodeOf(set).parents[i]));
     }
     return best;
   }
 
   template <int kFirst, int kEnd>
-  HWY_NOINLINE static void choose(Sets sets) {
+  HWY_NOINLINE void choose() {
     YATZ_UNROLL
     for (int set = kFirst; set < kEnd; ++set) {
-      sets[set] = bestWithin(sets, set);
+      value_[set] = bestWithin(set);
       limitReuse(set, kChoicesAtOnce);
     }
   }
 
   /// The mean over the first roll. With `kChoosing`, it does the last `choose` of the hands on the way.
   template <bool kChoosing>
-  HWY_NOINLINE static Vector firstRoll(Sets sets) {
+  HWY_NOINLINE Vector firstRoll() const {
     // Four sums, so that an addition need not wait for the one before.
     const Vector zero = hn::Zero(kTag);
     std::array sums{zero, zero, zero, zero};
     YATZ_UNROLL
     for (int hand = kKeepCount; hand < kSetCount; ++hand) {
       Vector& sum = sums[hand % sums.size()];
-      sum = hn::Add(sum, hn::Mul(kChoosing ? bestWithin(sets, hand) : sets[hand],
-                                 hn::Set(kTag, nodeOf(hand).orderings)));
+      sum = hn::Add(
+          sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, nodeOf(hand).orderings)));
       limitReuse(hand, kChoicesAtOnce);
     }
     return hn::Mul(hn::Add(hn::Add(sums[0], sums[1]), hn::Add(sums[2], sums[3])),
@@ -323,14 +311,14 @@ class Turn {
 
   /// The same for each half of the pairs. Hands that are as likely as each other are added up three at a
   /// time.
-  HWY_NOINLINE static std::array<Floats, 2> firstRollOfPairs(Sets sets) {
+  HWY_NOINLINE std::array<Floats, 2> firstRollOfPairs() const {
     std::array sums{hn::Zero(kTag), hn::Zero(kTag)};
     Vector run = never();
     YATZ_UNROLL
     for (int i = 0; i < kHandCount; ++i) {
       const int hand = kHandsByChance<kDice>[i];
       const float orderings = nodeOf(hand).orderings;
-      run = hn::Add(run, sets[hand]);
+      run = hn::Add(run, value_[hand]);
       if (i % kSummands != kSummands - 1 && i + 1 < kHandCount &&
           nodeOf(kHandsByChance<kDice>[i + 1]).orderings == orderings)
         continue;
