@@ -127,7 +127,7 @@ TEST_CASE("random play under them saves, reads back and reviews without a slip")
     }
     INFO(match.text());
     const Review review = reviewFile({advisor(), rules, Words(Language::english), {}}, match.text(),
-                                     {{{rules}}, true, {false, false}})
+                                     {{{rules}}, true, {.percentiles = false}})
                               .at(0);
     const PlayerReview& player = review.players.at(0);
     CHECK(player.sheet.score() == match.sheets()[0].score());

@@ -128,8 +128,6 @@ struct Review {
 struct ReviewOptions {
   /// Percentiles need the game's statistics, which take a moment the first time.
   bool percentiles = true;
-  /// Without the chances of winning, no move is seen to be a gamble.
-  bool winning = true;
 };
 
 }  // namespace yatz

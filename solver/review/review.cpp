@@ -42,9 +42,8 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   const double solving = Sources(store, record.rules, whole).solvingCost();
   // In solves of Yahtzee.
   const double winningCost = record.players.size() < 2 ? 0 : whole.solvesTargetTable ? 150 : 10;
-  Stages stages(
-      whole, Progress::Task::reviewing,
-      {solving + 1, options.percentiles ? kQuickStatisticsCost : 0, options.winning ? winningCost : 0});
+  Stages stages(whole, Progress::Task::reviewing,
+                {solving + 1, options.percentiles ? kQuickStatisticsCost : 0, winningCost});
   Context context = stages.next();
   std::vector<double> drifts;
   for (std::size_t player = 0; player < record.players.size(); ++player) {
@@ -63,8 +62,7 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
     result.sampledGames = std::max(result.sampledGames, statistics.sampledGames);
   }
   context = stages.next();
-
-  if (options.winning) addWinningChances(store, record, replayed, result, context);
+  addWinningChances(store, record, replayed, result, context);
   stages.finish();
   return result;
 }

@@ -26,9 +26,7 @@ constexpr int kAlwaysExactTarget = 4;
 constexpr int kAlwaysExactDuel = 3;
 
 double lanesOf(const StateSpace& space) {
-  // A larger stock makes a longer turn, and here each is played apart.
-  const double length = 1 + (space.stocks() - 1) / 4.0;
-  return space.count() * length * typicalBandWidth(space.game(), space.root());
+  return space.count() * lengthOfTurn(space) * typicalBandWidth(space.game(), space.root());
 }
 
 constexpr Key<DuelTable> kEndgameDuels;
@@ -66,7 +64,8 @@ Race raceFor(const Ruleset& rules, const Standing& own, const Goal& goal) {
 }  // namespace
 
 TableKey<ChanceTable> targetTable(int sharers) {
-  return {{2U * sharers}, sharers == 1 ? "targets" : "targets" + std::to_string(sharers)};
+  return {{static_cast<std::uint64_t>(sharers)},
+          sharers == 1 ? "targets" : "targets" + std::to_string(sharers)};
 }
 
 SharedValues Sources::chanceValues(const Standing& own, const Goal& goal) const {

@@ -16,6 +16,9 @@ struct StoredBand {
   std::span<const std::int16_t> chances;
 };
 
+/// How many usual turns one of this space's costs, where each stock is played apart: a larger is longer.
+inline double lengthOfTurn(const StateSpace& space) { return 1 + (space.stocks() - 1) / 4.0; }
+
 class ChanceTable {
  public:
   /// Throws InputError if the file is not this space's.

@@ -7,6 +7,7 @@
 #include "engine/rules/filling.hpp"
 #include "solver/store/numbers.hpp"
 #include "solver/turn/turn_plan.hpp"
+#include "solver/win/chance_table.hpp"
 
 namespace yatz {
 namespace {
@@ -16,8 +17,7 @@ double lengthOfPass(const StateSpace& space) {
   TurnPlan plan(space.game());
   plan.planFor(space.root());
   constexpr double kUsualKeeps = 420;
-  return std::max(1.0, static_cast<double>(plan.keepCount()) / kUsualKeeps) *
-         (1 + (space.stocks() - 1) / 4.0);
+  return std::max(1.0, static_cast<double>(plan.keepCount()) / kUsualKeeps) * lengthOfTurn(space);
 }
 
 /// One pass, and more where the curve is wider than its lanes.
