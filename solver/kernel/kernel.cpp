@@ -75,13 +75,22 @@ HWY_INLINE Pairs sixthOf(Pairs a, Pairs b) {
 
 /// Some instruction sets have 16 registers, and others 32.
 constexpr bool kHasManyRegisters = (HWY_TARGET & (HWY_AVX3 | HWY_NEON)) != 0;
-constexpr int kAveragesAtOnce = kHasManyRegisters ? 24 : 12;
+constexpr int kAveragesAtOnce = kHasManyRegisters ? 42 : 18;
 constexpr int kChoicesAtOnce = kHasManyRegisters ? 80 : 24;
 
 /// Every `steps` steps of an unrolled loop, makes the compiler forget what it has in registers. It would
 /// otherwise try to keep more values than fit, and spend its time saving them to the stack.
 HWY_INLINE void limitReuse(int step, int steps) {
   if (step % steps == 0) std::atomic_signal_fence(std::memory_order_seq_cst);
+}
+
+/// g++ would fetch a value from memory again for each use, where it should hold it in a register.
+template <class Vector>
+HWY_INLINE Vector held(Vector value) {
+#if HWY_COMPILER_GCC_ACTUAL && (HWY_TARGET & (HWY_AVX3 | HWY_AVX2))
+  asm("" : "+v"(value.raw));
+#endif
+  return value;
 }
 
 constexpr const LatticeNode& nodeOf(int set) { return kLattice[static_cast<KeepId>(set)]; }
@@ -219,9 +228,9 @@ class Turn {
                            const Lanes* worth) const {
     const Vector base = base_;
     const float* const first = worth->data() + lane_;
-    for (const auto [target, outcome] : entries) {
+    for (const auto& [target, outcome] : entries) {
       Vector& value = values[indexOf(target)];
-      value = larger(value, less(load(first + outcome * kLanes), base));
+      value = larger(less(load(first + outcome * kLanes), base), value);
     }
   }
 
@@ -243,8 +252,9 @@ class Turn {
   /// Gives each hand the best worth among its seven traits. Many hands have the same counts of faces 1 to 3,
   /// or of 4 to 6; grouping the maxima that way lets the compiler work each group out once.
   HWY_NOINLINE void spreadTraits() {
+    // Backwards, since the last hands are the ones that the turn before left in the cache.
     YATZ_UNROLL
-    for (int hand = kKeepCount; hand < kSetCount; ++hand) {
+    for (int hand = kSetCount - 1; hand >= kKeepCount; --hand) {
       const Vector low = larger(larger(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
       const Vector high = larger(byCount(hand, 4), larger(byCount(hand, 5), byCount(hand, 6)));
       value_[hand] = larger(larger(low, high), of(sumTrait(kDice, nodeOf(hand).sum)));
@@ -258,15 +268,18 @@ class Turn {
   HWY_NOINLINE void average() {
     YATZ_UNROLL
     for (int keep = kKeepCount - 1; keep >= 0; --keep) {
-      const auto& child = kChildren[static_cast<KeepId>(keep)];
-      const Vector first = hn::Add(of(child[0]), of(child[1]));
-      const Vector last = hn::Add(of(child[4]), of(child[5]));
+      const auto child = [&](int nth) HWY_ATTR __attribute__((always_inline)) {
+        const Vector value = of(kChildren[static_cast<KeepId>(keep)][nth]);
+        return kSharesChild<kAveragesAtOnce>[keep][nth] ? held(value) : value;
+      };
+      const Vector first = hn::Add(child(0), child(1));
+      const Vector last = hn::Add(child(4), child(5));
       if constexpr (kPaired) {
         // A half rounds up in some keeps and down in others, so that no error builds up.
         const Vector rounding = hn::Set(kWholeTag, (1 + keep % 2) * 0x10001);
-        value_[keep] = sixthOf(hn::Add(first, hn::Add(of(child[2]), rounding)), hn::Add(last, of(child[3])));
+        value_[keep] = sixthOf(hn::Add(first, hn::Add(child(2), rounding)), hn::Add(last, child(3)));
       } else {
-        const Vector sum = hn::Add(hn::Add(first, hn::Add(of(child[2]), of(child[3]))), last);
+        const Vector sum = hn::Add(hn::Add(first, hn::Add(child(2), child(3))), last);
         value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
       }
       limitReuse(keep, kAveragesAtOnce);
@@ -392,10 +405,12 @@ TwiceLanes playTwice(int dice, std::span<const Route> routes, std::span<const Wi
 }
 
 void copy(std::span<const Copy> copies, std::size_t offset) {
-  for (const auto [from, gain, to] : copies) {
-    for (int lane = 0; lane < kLanes; lane += kWidth) {
-      hn::Store(hn::Add(hn::LoadU(kTag, from + offset + lane), hn::Set(kTag, gain)), kTag, to->data() + lane);
-    }
+  for (const Copy& each : copies) {
+    const float* const from = each.from + offset;
+    float* const to = each.to->data();
+    const Floats gain = hn::Set(kTag, each.gain);
+    for (int lane = 0; lane < kLanes; lane += kWidth)
+      hn::Store(hn::Add(hn::LoadU(kTag, from + lane), gain), kTag, to + lane);
   }
 }
 
@@ -403,8 +418,16 @@ void gather(std::span<const Gather> gathers, const float* row, float gain, Lanes
   for (int lane = 0; lane < kLanes; lane += kWidth) {
     const LaneIndexes* fetched = nullptr;
     Floats values = hn::Zero(kTag);
-    for (const auto [index, gains, to] : gathers) {
-      if (index != fetched) values = hn::GatherIndex(kTag, row, hn::Load(kWholeTag, index->data() + lane));
+    for (const auto& [index, gains, to, window] : gathers) {
+      if (index != fetched) {
+        const auto places = hn::Load(kWholeTag, index->data() + lane);
+        if (kWidth == kLanes && window != Gather::kScattered) {
+          const auto within = hn::IndicesFromVec(kTag, hn::Sub(places, hn::Set(kWholeTag, window)));
+          values = hn::TableLookupLanes(hn::LoadU(kTag, row + window), within);
+        } else {
+          values = hn::GatherIndex(kTag, row, places);
+        }
+      }
       fetched = index;
       const Floats total = hn::Add(hn::Load(kTag, gains->data() + lane), hn::Set(kTag, gain));
       hn::Store(hn::Add(values, total), kTag, out[to].data() + lane);

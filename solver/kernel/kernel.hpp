@@ -77,9 +77,13 @@ struct Copy {
 
 /// `out[to][lane] = row[index[lane]] + gain[lane]`
 struct Gather {
+  static constexpr int kScattered = -1;
+
   const LaneIndexes* index;
   const Lanes* gain;
   std::uint16_t to;
+  /// Where sixteen places in a row start that include every index. A shuffle then does the work.
+  std::int32_t window;
 };
 
 /// The dice for which `playTwice` saves time. Each further number would lengthen the build and the download.

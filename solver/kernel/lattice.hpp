@@ -31,6 +31,22 @@ inline constexpr auto kLattice = [] {
   return nodes;
 }();
 
+/// With the keeps taken `kSpan` at a time: whether a keep's nth child is also that of another in its span.
+template <int kSpan>
+inline constexpr auto kSharesChild = [] {
+  std::array<std::array<bool, kFaces>, keepsBelow(kMaxDice)> shared{};
+  for (int keep = 0; keep < keepsBelow(kMaxDice); ++keep) {
+    for (int face = 0; face < kFaces; ++face) {
+      const LatticeNode& child = kLattice[kChildren[static_cast<KeepId>(keep)][face]];
+      for (int i = 0; i < child.parentCount; ++i) {
+        const int other = indexOf(child.parents[i]);
+        shared[keep][face] |= other != keep && other / kSpan == keep / kSpan;
+      }
+    }
+  }
+  return shared;
+}();
+
 /// The sets that are hands, with those that are as likely as each other together.
 template <int kDice>
 inline constexpr auto kHandsByChance = [] {

@@ -8,6 +8,16 @@ namespace yatz {
 struct RowLayout::Fetch {
   LaneIndexes index;
   Lanes gain;
+
+  /// Moves the lanes that lack the slot next to the others, and gives the gather's `window`.
+  int narrow() {
+    const int most = *std::max_element(index.begin(), index.end());
+    for (int lane = 0; lane < kLanes; ++lane) {
+      if (gain[lane] == kNever) index[lane] = most;
+    }
+    const int window = std::max(0, most + 1 - kLanes);
+    return *std::min_element(index.begin(), index.end()) >= window ? window : Gather::kScattered;
+  }
 };
 
 RowLayout::RowLayout(const StateSpace& space, float bonusShift)
@@ -62,12 +72,13 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
   for (const Slot slot : slots) {
     const Cell cell = game.cellOf(slot);
     chunk.offered[cell.column] |= BoxSet::of(cell.box);
+    const int window = fetches[slot].narrow();
     // Outcomes that lead to the same states share one fetch.
     if (indexes_.empty() || indexes_.back() != fetches[slot].index) indexes_.push_back(fetches[slot].index);
-    const Gather gather{&indexes_.back(), &gains_.emplace_back(fetches[slot].gain), indexOf(slot)};
+    const Gather gather{&indexes_.back(), &gains_.emplace_back(fetches[slot].gain), indexOf(slot), window};
     chunk.gathers.push_back(gather);
     if (game.rules().extraYahtzee() && game.takesAlike(slot))
-      chunk.extraGathers.push_back({gather.index, gather.gain, indexOf(game.withExtra(slot))});
+      chunk.extraGathers.push_back({gather.index, gather.gain, indexOf(game.withExtra(slot)), window});
   }
 }
 
