@@ -4,6 +4,7 @@
 
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/qr_code.hpp"
 #include "engine/text/text.hpp"
 #include "service/service.hpp"
 #include "solver/store/block_file.hpp"

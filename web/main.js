@@ -1,17 +1,20 @@
 // The frame around the screens: navigation, language and theme.
 
 import { checking } from './house/editing.js';
+import { leaveLocalStorage } from './keep/backup.js';
+import { upgradeGames } from './keep/old_games.js';
 import { ask, languageCodes, reasonFor } from './lib/api.js';
 import { catalogue, loadCatalogue } from './lib/catalogue.js';
-import { h, mount, redraw } from './lib/dom.js';
-import { isSaving, load, save } from './lib/storage.js';
+import { h, mount, redraw, redrawSoon } from './lib/dom.js';
+import { openShelf, watch } from './lib/shelf.js';
+import { load, save } from './lib/storage.js';
 import { language, t, useWording } from './lib/words.js';
 import { problem, select } from './parts/fields.js';
-import { drawDelay } from './parts/progress.js';
+import { closeShare, drawShare } from './parts/share.js';
+import { drawStatus } from './parts/status.js';
 import { closeWhy, drawWhy } from './parts/why.js';
 import { ignoreDoubleTaps } from './play/double_tap.js';
 import { currentGame } from './play/game.js';
-import { upgradeGames } from './play/upgrade.js';
 import { askScreen } from './screens/ask.js';
 import { gamesScreen } from './screens/games.js';
 import { houseScreen } from './screens/house.js';
@@ -47,6 +50,7 @@ async function navigate() {
   isReady = false;
   failure = '';
   closeWhy();
+  closeShare();
   document.title = `${t(SCREENS[route].title)} · yatz`;
   await checking;
   if (signal.aborted) return;
@@ -116,16 +120,15 @@ function drawHeader() {
 
 const drawPage = () => [
   drawHeader(),
-  // A game tells of delays in its dock, where they hide no score.
-  !(isReady && route === 'play') && drawDelay(),
   h(
     'main',
     { tabindex: -1, 'data-key': route, 'aria-busy': !isReady && !failure },
-    !isSaving() && problem(t('page.not_saving')),
     failure && [problem(failure), h('a.button', { href: '#new' }, t('page.new_game'))],
     isReady && SCREENS[route].draw(),
+    !(isReady && SCREENS[route].hasDock?.()) && drawStatus(),
   ),
   drawWhy(),
+  drawShare(),
 ];
 
 /** @param {KeyboardEvent} event */
@@ -135,13 +138,20 @@ function onKey(event) {
   if (!isReady || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   // On some keyboards, the top row gives digits only with Shift.
   const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
-  if (SCREENS[route].press?.(key)) event.preventDefault();
+  if (SCREENS[route].press?.(key, event)) event.preventDefault();
 }
 
 applyTheme();
 systemDark.addEventListener('change', applyTheme);
-await speak(preferredOf(await languageCodes()));
+const [codes] = await Promise.all([languageCodes(), openShelf().then(leaveLocalStorage)]);
+applyTheme();
+await speak(preferredOf(codes));
 mount(drawPage);
+watch((key) => {
+  if (key === 'language') void speak(preferredOf(codes)).then(redraw);
+  else if (key === 'theme') applyTheme();
+  else redrawSoon();
+});
 await upgradeGames();
 addEventListener('hashchange', () => {
   scrollTo(0, 0);

@@ -40,5 +40,7 @@ interface View {
   enter(query: URLSearchParams, signal: AbortSignal): Promise<void>;
   draw(): Child;
   /** Returns whether the key was used. */
-  press?(key: string): boolean;
+  press?(key: string, event: KeyboardEvent): boolean;
+  /** Whether it draws the page's status itself. */
+  hasDock?(): boolean;
 }

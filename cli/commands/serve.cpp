@@ -4,6 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/server/site.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/qr_code.hpp"
 #include "engine/text/json.hpp"
 
 namespace yatz {

@@ -2,6 +2,7 @@
 #include "cli/server/site.hpp"
 
 #include "cli/invocation/input.hpp"
+#include "cli/terminal/qr_code.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/json.hpp"
 #include "engine/text/text.hpp"
@@ -48,9 +49,11 @@ HttpResponse route(const Call& service, Jobs& jobs, const HttpRequest& request, 
   const std::string_view path = request.target.substr(0, request.target.find('?'));
   const std::string jobName = request.queryValue("job");
   const std::string_view method = path.starts_with(kApi) ? path.substr(kApi.size()) : "";
-  // The page has no libraries of its own to turn an upload into text.
+  // The page has no libraries of its own to turn an upload into text, or a link into a QR code.
   if (path == "/api/file" && request.method == "POST")
     return {dumpJson({{"text", fileText(request.body)}}), kJsonHeaders};
+  if (path == "/api/qr" && request.method == "POST")
+    return {dumpJson(qrCode(std::string(request.body))), kJsonHeaders};
   const bool isApi = isMethod(method);
   const std::string_view name = path.size() > 1 ? path.substr(1) : "index.html";
   const auto file = isApi ? std::nullopt : findFile(pageFiles(), name);

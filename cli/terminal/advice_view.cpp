@@ -61,7 +61,9 @@ class AnswerView {
     const Advice& advice = answer_.advice;
     std::string text;
     if (!moves_.empty())
-      text += bold(words_.of(asInstruction(rules_, moves_.front().move, moves_.front().points))) + '\n';
+      text += bold(words_.of(
+                  asInstruction(sheet, question_.roll->dice, moves_.front().move, moves_.front().points))) +
+              '\n';
     text += bonuses();
     if (question_.target)
       text += words_("advice.target", {{"target", *question_.target}, {"chance", ownChance()}}) + '\n';

@@ -32,8 +32,4 @@ std::string red(std::string_view text);
 /// How many cells the text takes, less its colour.
 int visibleWidth(std::string_view text);
 
-/// Lines of blocks for a phone's camera, light on a dark ground. With `colour`, they are so whatever the
-/// terminal's theme. Empty if the program was built without libqrencode.
-std::string drawQrCode(const std::string& text, bool colour);
-
 }  // namespace yatz

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "yatz/turn.hpp"
@@ -57,6 +58,12 @@ struct Clear {
   Cell cell;
 };
 
+/// Undo does not take it back.
+struct Rename {
+  std::size_t seat = 0;
+  std::string name;
+};
+
 /// The mover has seen advice for the dice on the table. Undo does not take that back.
 struct SeeAdvice {};
 
@@ -66,7 +73,8 @@ struct Redo {};
 
 }  // namespace action
 
-using Action = std::variant<action::RollDice, action::FinalDice, action::MendDice, Move, action::WritePoints,
-                            action::Amend, action::Clear, action::Undo, action::Redo, action::SeeAdvice>;
+using Action =
+    std::variant<action::RollDice, action::FinalDice, action::MendDice, Move, action::WritePoints,
+                 action::Amend, action::Clear, action::Undo, action::Redo, action::SeeAdvice, action::Rename>;
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-// Changing what was played: mending dice, amending and clearing a box, undo and redo.
+// Changing what was played: mending dice, amending and clearing a box, renaming, undo and redo.
 #include <algorithm>
 
 #include "engine/match/match.hpp"
@@ -161,6 +161,12 @@ Match Match::apply(const action::Clear& action) const {
     record.turns.erase(turnThatFilled(record, action.seat, action.cell));
   }
   return corrected(std::move(record));
+}
+
+Match Match::apply(const action::Rename& action) const {
+  Match next = *this;
+  next.record_.players.at(action.seat).name = action.name;
+  return next;
 }
 
 /// Later turns keep their points even where the change makes a slip of them.

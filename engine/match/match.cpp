@@ -25,7 +25,8 @@ Match::Match(Record record, Margin margin)
 Match Match::after(const Action& action) const try {
   const bool playsOn =
       !std::holds_alternative<action::Amend>(action) && !std::holds_alternative<action::Clear>(action) &&
-      !std::holds_alternative<action::Undo>(action) && !std::holds_alternative<action::Redo>(action);
+      !std::holds_alternative<action::Undo>(action) && !std::holds_alternative<action::Redo>(action) &&
+      !std::holds_alternative<action::Rename>(action);
   if (playsOn && finished()) throw InputError("action", Message(ErrorCode::gameOver, "error.sheet_full"));
   return std::visit([this](const auto& one) { return apply(one); }, action);
 } catch (const InputError& error) {

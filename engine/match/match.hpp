@@ -70,6 +70,7 @@ class Match {
   Match apply(const action::WritePoints& action) const;
   Match apply(const action::Amend& action) const;
   Match apply(const action::Clear& action) const;
+  Match apply(const action::Rename& action) const;
   Match apply(action::Undo action) const;
   Match apply(action::Redo action) const;
   Match apply(action::SeeAdvice action) const;

@@ -4,6 +4,12 @@
 
 namespace yatz {
 
+bool isJoker(const Ruleset& rules, const ColumnState& state, Dice dice) {
+  if (alikeFace(dice) == 0 || !extraYahtzeeApplies(rules, state.filled)) return false;
+  const Joker joker = rules.extraYahtzee()->joker;
+  return joker == Joker::free || joker == Joker::forced || (joker == Joker::maximum && state.extras > 0);
+}
+
 Placing placeExtraYahtzee(const Ruleset& rules, const ColumnState& state, BoxSet offered, int face,
                           int roll) {
   const Ruleset::Derived& derived = rules.derived();

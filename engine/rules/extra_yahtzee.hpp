@@ -10,6 +10,9 @@ inline bool extraYahtzeeApplies(const Ruleset& rules, BoxSet filled) {
   return rules.extraYahtzee() && filled.has(rules.extraYahtzee()->box);
 }
 
+/// Whether the rule of the joker decides where these dice may go, or what they score.
+bool isJoker(const Ruleset& rules, const ColumnState& state, Dice dice);
+
 /// Where an extra Yahtzee may go.
 struct Placing {
   BoxSet boxes;

@@ -26,8 +26,9 @@ const KeepText& textOf(const Ruleset& rules, const Move& keep) {
   return text;
 }
 
-void writeMove(JsonWriter& json, const Words& words, const Ruleset& rules, const Advice& advice,
+void writeMove(JsonWriter& json, const Words& words, const Question& question, const Advice& advice,
                const RankedMove& ranked, bool byChance) {
+  const Ruleset& rules = *question.sheet.rules();
   const Move& move = ranked.move;
   const KeepText* keep = move.kind == Move::Kind::keep ? &textOf(rules, move) : nullptr;
   json.open('{').key("move");
@@ -38,7 +39,8 @@ void writeMove(JsonWriter& json, const Words& words, const Ruleset& rules, const
   if (move.kind == Move::Kind::score) json.key("points").whole(ranked.points);
   if (words.reader() == Reader::screen) {
     json.key("phrase").raw(dumpJson(words.phrase(rules, move, ranked.points)));
-    json.key("instruction").raw(dumpJson(words.of(asInstruction(rules, move, ranked.points))));
+    json.key("instruction")
+        .raw(dumpJson(words.of(asInstruction(question.sheet, question.roll->dice, move, ranked.points))));
     json.key("as_good").flag(isAsGood(advice, ranked, byChance));
   }
   json.close('}');
@@ -118,11 +120,11 @@ std::string responseJson(const Words& words, const Request& request, const Answe
   for (const RankedMove& move :
        std::span(advice.moves)
            .first(std::min(advice.moves.size(), request.top.value_or(advice.moves.size())))) {
-    writeMove(json, words, rules, advice, move, byChance);
+    writeMove(json, words, question, advice, move, byChance);
   }
   json.close(']');
   if (answer.judged) {
-    writeMove(json.key("judged"), words, rules, advice, *answer.judged, byChance);
+    writeMove(json.key("judged"), words, question, advice, *answer.judged, byChance);
     writeAfter(json.key("after"), question, answer.judged->move);
   }
   if (!answer.stories.empty()) {

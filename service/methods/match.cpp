@@ -88,6 +88,13 @@ Action readAction(const Call& call, const Match& match, const JsonView& json) {
     return action::Amend{seat(), cell("box"), to, points, dice, extra, spare};
   }
   if (kind == "clear") return action::Clear{seat(), cell("box")};
+  if (kind == "rename") {
+    const std::string name(trim(json.require("name").text()));
+    std::vector<RecordedPlayer> others = match.record().players;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(seat()));
+    checkNewName(others, name, "action");
+    return action::Rename{seat(), name};
+  }
   if (kind == "undo") return action::Undo();
   if (kind == "redo") return action::Redo();
   if (kind == "helped") return action::SeeAdvice();
@@ -113,8 +120,9 @@ void checkNewName(std::span<const RecordedPlayer> players, const std::string& na
   const auto isTaken = [&](const RecordedPlayer& player) {
     return playerKey(player.name) == playerKey(name);
   };
-  if (name.empty() || name.size() > limits::kNameBytes ||
-      std::any_of(players.begin(), players.end(), isTaken))
+  if (const auto other = std::find_if(players.begin(), players.end(), isTaken); other != players.end())
+    throw InputError(field, Message("play.name_taken", {{"text", excerpt(other->name)}}));
+  if (name.empty() || name.size() > limits::kNameBytes)
     throw InputError(field,
                      Message("play.bad_name", {{"text", excerpt(name)}, {"limit", limits::kNameBytes}}));
 }

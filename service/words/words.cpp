@@ -2,6 +2,7 @@
 
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/derived.hpp"
+#include "engine/rules/extra_yahtzee.hpp"
 
 namespace yatz {
 
@@ -14,6 +15,12 @@ Value asInstruction(const Ruleset& rules, const Move& move, int points) {
   if (move.kept.size() == 0) return Message("advice.do_keep_none");
   const Message rolled(MessageKey("advice.dice", std::to_string(rules.dice() - move.kept.size())));
   return Message("advice.do_keep", {{"dice", spaced(move.kept)}, {"number", rolled}});
+}
+
+Value asInstruction(const Sheet& sheet, Dice dice, const Move& move, int points) {
+  const Ruleset& rules = *sheet.rules();
+  if (points == 0 || !isJoker(rules, stateOf(sheet)[0], dice)) return asInstruction(rules, move, points);
+  return Message("advice.do_joker", {{"points", points}, {"box", asCell(rules, move.cell)}});
 }
 
 Value asPhrase(const Ruleset& rules, const Move& move, int points) {

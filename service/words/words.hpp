@@ -11,6 +11,8 @@ namespace yatz {
 
 /// "Keep 6 6 6 and roll two." `points` is what a scoring move writes.
 Value asInstruction(const Ruleset& rules, const Move& move, int points);
+/// The same for dice that lie on the table, so that it can say when they are a joker.
+Value asInstruction(const Sheet& sheet, Dice dice, const Move& move, int points);
 /// "keep 6 6 6", to stand in a list or a sentence.
 Value asPhrase(const Ruleset& rules, const Move& move, int points);
 

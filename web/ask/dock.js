@@ -2,29 +2,30 @@
 
 import { h, update } from '../lib/dom.js';
 import { number, t } from '../lib/words.js';
-import { drawTray, keypad, placesOf } from '../parts/dice.js';
-import { button, checkbox, problem, segments, select, signButton } from '../parts/fields.js';
+import { button, checkbox, problem, select } from '../parts/fields.js';
 import { outlook } from '../parts/moves.js';
+import { drawStatus } from '../parts/status.js';
 import { gambleOf, openWhy } from '../parts/why.js';
-import { newTurn, seatName } from './position.js';
+import { drawCoach, drawPad, drawSurplus } from '../turn/pad.js';
+import { isRolled, newTurn, seatName } from './position.js';
 import { FLAW_ID, shownFlaw } from './sheet.js';
 
-/** More than this many rolls leave room for their numbers only. */
-const NAMED_ROLLS = 3;
-/** More than this many go in a list. */
-const BUTTONED_ROLLS = 5;
+/** @typedef {import('../turn/pad.js').Pad} Pad */
 
-/** @param {Inquiry} inquiry */
+/** For a position in the middle of a turn. @param {Inquiry} inquiry */
 function drawRollChoice(inquiry) {
-  const { rolls, position } = inquiry;
-  const isNamed = rolls <= NAMED_ROLLS || rolls > BUTTONED_ROLLS;
+  const { rolls: total, position, view } = inquiry;
   /** @type {Options} */
-  const choices = Array.from({ length: rolls }, (_, place) => [String(place + 1), isNamed ? t('ask.roll_n', { number: place + 1 }) : String(place + 1)]);
-  const chosen = String(Math.min(position.roll, rolls));
-  const change = (/** @type {string} */ roll) => inquiry.changeTurn({ roll: Number(roll) });
-  return rolls > BUTTONED_ROLLS
-    ? select(choices, chosen, change, { 'aria-label': t('ask.which_roll') })
-    : segments(t('ask.which_roll'), choices, chosen, change);
+  const choices = Array.from({ length: total }, (_, place) => [String(place + 1), t('page.roll_of', { number: place + 1, total })]);
+  return h(
+    'div.ask-row',
+    select(choices, String(Math.min(position.roll, total)), (roll) => inquiry.change({ roll: Number(roll) }), { 'aria-label': t('ask.which_roll') }),
+    position.roll > 1 &&
+      view.columns.some((column) => column.all_thrown) &&
+      checkbox(t('ask.thrown'), position.thrown, (thrown) => inquiry.change({ thrown })),
+    inquiry.isInTurn &&
+      button(t(inquiry.isFilling ? 'ask.filling_done' : 'ask.fill'), () => update(inquiry, { isFilling: !inquiry.isFilling, seat: 0 })),
+  );
 }
 
 /** @param {Inquiry} inquiry @param {Flaw} flaw */
@@ -36,7 +37,7 @@ function drawFlaw(inquiry, { message, seat, box, field }) {
     if (input instanceof HTMLElement) input.focus({ preventScroll: true });
   }
   return h(
-    'div.ask-advice',
+    'div.coach',
     { id: FLAW_ID },
     problem(seat ? t('ask.of_seat', { player: seatName(seat), message }) : message),
     (box || field === 'final' || field === 'target') && button(t('ask.show'), goThere),
@@ -50,58 +51,44 @@ function costOf(view, advice) {
   return gamble ? t('ask.costs', { points: number(gamble.cost) }) : t('ask.costs_nothing');
 }
 
-/** @param {Inquiry} inquiry */
-function drawAdvice(inquiry) {
-  const { view, position } = inquiry;
+/** @param {Inquiry} inquiry @param {Pad} pad */
+function drawAdvice(inquiry, pad) {
+  const { view, position, best } = inquiry;
   const { question, advice, failure } = inquiry.answer;
-  const best = advice?.moves[0];
-  const missing = position.dice.filter((face) => face === 0).length;
-  const isFull = view.boxes.every(({ cells }) => cells.every(({ name }) => Object.hasOwn(position.seats[0].sheet, name)));
+  const isOver = pad.table.match.finished;
   // Without dice the answer is about a new turn, which would mislead in the middle of one.
-  const isRelevant = best || (missing === view.dice && position.roll === 1);
-  const worth = question && advice && isRelevant && outlook(question, advice);
-  const byChance = advice?.expected !== undefined;
-  const waiting = missing > 0 ? t('ask.dice', { count: missing }) : t('page.thinking');
-  const headline = best?.instruction ?? (isFull && advice ? t('advice.final', { points: advice.score }) : waiting);
-  return h(
-    'div.ask-advice',
-    { 'aria-live': 'polite' },
-    h(
-      'p',
-      h('strong', { class: best && 'found' }, headline),
-      worth && !isFull && !byChance && h('small', worth),
-    ),
-    question && best && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
-    worth && byChance && h('small', worth, '. ', costOf(view, advice)),
-    worth && advice.provisional && h('small', t('ask.provisional')),
-    worth && advice.can_be_exact && button(t('ask.exactly'), () => inquiry.makeExact()),
+  const isRelevant = !isOver && (best || (!position.dice.some(Boolean) && position.roll === 1));
+  const worth = question && advice && isRelevant && [outlook(question, advice), costOf(view, advice)].filter(Boolean).join('. ');
+  const waiting = t(isRolled(position) ? 'page.thinking' : 'ask.awaiting');
+  return [
     problem(failure ?? ''),
-  );
+    worth && advice.can_be_exact && button(t('ask.exactly'), () => inquiry.answers.makeExact()),
+    drawCoach(
+      pad,
+      isOver ? t('advice.final', { points: pad.table.match.players[0].score }) : waiting,
+      worth && [worth, advice.provisional && h('span', t('ask.provisional'))],
+      question && best && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
+    ),
+  ];
 }
 
 /** @param {Inquiry} inquiry */
 export function drawDock(inquiry) {
-  const { view, position } = inquiry;
+  const { view, table } = inquiry;
   const flaw = shownFlaw(inquiry);
-  const best = inquiry.answer.advice?.moves[0];
-  const advised = best?.keep ? placesOf({ faces: position.dice, held: [] }, best.keep) : [];
+  const pad = /** @type {Pad} */ (inquiry);
   return h(
     'section.dock',
     { 'aria-label': t('page.turn') },
-    flaw ? drawFlaw(inquiry, flaw) : drawAdvice(inquiry),
-    h(
-      'div.ask-row',
-      drawTray(position.dice, (place) => inquiry.removeDie(place), { advised }),
-      signButton('↺', t('ask.new_turn'), () => inquiry.step({ seats: position.seats, ...newTurn(view) })),
-    ),
-    keypad((face) => inquiry.enterDie(face), true),
-    position.roll > 1 &&
-      view.columns.some((column) => column.all_thrown) &&
-      checkbox(t('ask.thrown'), position.thrown, (thrown) => inquiry.changeTurn({ thrown })),
-    h(
-      'div.ask-row',
-      drawRollChoice(inquiry),
-      button(t('ask.follow'), () => inquiry.follow(), { class: 'primary', 'data-once': true, 'aria-disabled': !best }),
-    ),
+    drawStatus(),
+    problem(inquiry.failure),
+    table
+      ? [
+          drawSurplus(pad),
+          h('div.stack', flaw ? drawFlaw(inquiry, flaw) : drawAdvice(inquiry, pad)),
+          drawRollChoice(inquiry),
+          drawPad(pad, button(t('ask.new_turn'), () => inquiry.change(newTurn(view)))),
+        ]
+      : h('p', t('page.thinking')),
   );
 }

@@ -1,49 +1,75 @@
-// The position being asked about: its changes, and the answer that follows them without holding them up.
+// The position being asked about, and its changes. Each can be undone.
 
-import { Refusal, advise, adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
+import { adviseQuickly, latestOnly, reasonFor } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
-import { redraw, redrawAdvice, redrawSoon } from '../lib/dom.js';
+import { redraw, redrawSoon } from '../lib/dom.js';
 import { foresee } from '../lib/foresight.js';
 import { save } from '../lib/storage.js';
-import { placesOf } from '../parts/dice.js';
+import { Step } from '../turn/step.js';
+import { awaited, withAdvice } from '../turn/tray.js';
 import { addressOf } from './address.js';
-import { blankPosition, isCount, isRolled, newTurn, pointsOf, questionOf, rollsIn, tidy, typedSheet, typingFlaw } from './position.js';
+import { Answers } from './answers.js';
+import { carriedOver, isRolled, questionOf, rollsIn, tidy } from './position.js';
+import { positionAfter, tableAt, tableKey } from './table.js';
 
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
 
+/** @param {AskTable} table @param {DiceTap} tap @param {AbortSignal} signal */
+async function afterTap(table, tap, signal) {
+  const step = new Step(table, signal);
+  await step.take(tap);
+  return step.table;
+}
+
 export class Inquiry {
   /** The seat whose sheet is on show. */
   seat = 0;
-  /** @type {(Totals | undefined)[]} */
-  totals = [];
-  /** @type {{question?: Question, advice?: Advice, flaw?: Flaw, failure?: string}} */
-  answer = {};
-  /** Before the last step that changed much at one tap. @type {{position: Position, view: RulesView} | undefined} */
-  before;
-  /** Whether new dice would start a new turn. */
-  isTurnOver = false;
-  asked = '';
-  /** The sheet that each seat's totals are of. @type {string[]} */
-  summed = [];
+  /** Whether the empty boxes take typed points even though a turn has begun. */
+  isFilling = false;
+  /** The position as a match. It comes a moment after the position. @type {AskTable | undefined} */
+  table;
+  failure = '';
 
-  /**
-   * @param {{position: Position, view: RulesView, dropped: string[]}} opened
-   * @param {AbortSignal} signal
-   */
+  /** What each change replaced, and the field that it was typed in. @type {{position: Position, view: RulesView, table?: AskTable, field?: string}[]} */
+  #past = [];
+  /** The `tableKey` of `table`. */
+  #seated = '';
+  /** Taps are played in order. */
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  /** @param {{position: Position, view: RulesView, dropped: string[]}} opened @param {AbortSignal} signal */
   constructor({ position, view, dropped }, signal) {
     this.position = position;
     this.view = view;
     this.dropped = dropped;
     this.signal = signal;
-    this.nextSignal = latestOnly(signal);
     this.nextGuess = latestOnly(signal);
-    this.isTurnOver = isRolled(position) && position.roll === this.rolls;
-    this.refresh(0);
+    this.answers = new Answers(signal, () => this.#foresee());
+    this.answers.follow(position, view, 0);
+    this.#enqueue();
+  }
+
+  get answer() {
+    return this.answers.answer;
+  }
+
+  get best() {
+    return this.answer.advice?.moves[0];
   }
 
   get rolls() {
     return rollsIn(this.view, this.position.seats[0].sheet);
+  }
+
+  /** From the first whole roll on, an empty box is where the dice go. */
+  get isInTurn() {
+    return isRolled(this.position) || this.position.roll > 1;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
   }
 
   remember() {
@@ -58,110 +84,98 @@ export class Inquiry {
     }
   }
 
-  /** @param {number} delay */
-  refresh(delay) {
-    const flaw = typingFlaw(this.position, this.view);
-    const question = questionOf(this.position, this.view);
-    const { position, view } = this;
-    const guessing = this.nextGuess();
-    if (!flaw && position.dice.filter((face) => face === 0).length === 1) {
-      void foresee(guessing, (face, signal) =>
-        adviseQuickly(questionOf({ ...position, dice: position.dice.map((known) => known || face) }, view), signal),
-      );
-    }
-    const key = JSON.stringify(flaw ?? question);
-    if (key === this.asked) return;
-    this.asked = key;
-    this.answer = { flaw };
-    const signal = this.nextSignal();
-    if (flaw) return;
-    if (delay > 0) setTimeout(() => signal.aborted || void this.fetch(question, signal), delay);
-    else void this.fetch(question, signal);
-  }
-
-  /** @param {Question} question @param {AbortSignal} signal */
-  async fetch(question, signal) {
-    /** @type {number | undefined} */
-    let summing;
-    const advising = advise(question, signal, (advice) => {
-      if (signal.aborted) return;
-      this.answer = { question, advice };
-      redrawAdvice();
-    });
-    // Its refusal is heard below, unless a sheet's comes first.
-    advising.catch(() => {});
-    try {
-      // A sheet at a time, to know whose is at fault.
-      for (const [seat, { sheet, final }] of this.position.seats.entries()) {
-        const request = { rules: question.rules, sheets: [pointsOf(sheet)] };
-        if (final !== undefined || this.summed[seat] === JSON.stringify(request)) continue;
-        summing = seat;
-        [this.totals[seat]] = await ask('totals', request, signal);
-        this.summed[seat] = JSON.stringify(request);
-        redrawSoon();
+  /** Runs `work` once the table is the position's. @param {(table: AskTable) => unknown} [work] */
+  #enqueue(work) {
+    const run = async () => {
+      while (!this.table || this.#seated !== tableKey(this.position)) {
+        const { position, view } = this;
+        [this.table, this.#seated] = [await tableAt(position, view, this.signal), tableKey(position)];
+        redraw();
       }
-      summing = undefined;
-      await advising;
-    } catch (error) {
-      if (!reasonFor(error) || signal.aborted || !(error instanceof Refusal)) return;
-      const { field, message, box, path } = error.fault;
-      const opponent = field === 'opponents' ? /\[(\d+)\]/.exec(path ?? '') : null;
-      const seat = summing ?? (opponent ? Number(opponent[1]) + 1 : field === 'sheet' ? 0 : undefined);
-      this.answer = { flaw: { field, message, box, seat } };
+      await work?.(this.table);
+      this.#foresee();
+    };
+    this.#queue = this.#queue.then(run).catch((error) => {
+      this.failure = reasonFor(error);
       redraw();
-    }
+    });
+    return this.#queue;
   }
 
-  /** @param {Partial<Position>} changes */
-  change(changes, delay = 0) {
-    this.position = { ...this.position, ...changes };
-    this.seat = Math.min(this.seat, this.position.seats.length - 1);
-    this.dropped = [];
-    this.before = undefined;
-    this.remember();
-    this.refresh(delay);
-    if (changes.dice && isRolled(this.position)) redrawSoon();
-    else redraw();
+  #foresee() {
+    const { table, position, view, best } = this;
+    const guessing = this.nextGuess();
+    if (!table || table.isBlank || awaited(table.match, withAdvice(table.tray, best)) !== 1) return;
+    void foresee(guessing, async (face, signal) => {
+      const after = await afterTap(table, { kind: 'face', face, advice: best }, signal);
+      await adviseQuickly(questionOf(positionAfter(position, table, after), view), signal);
+    });
   }
 
-  /** A change that can be undone. @param {Partial<Position>} changes */
-  step(changes, view = this.view) {
-    const before = { position: this.position, view: this.view };
-    if (view === this.view && addressOf({ ...this.position, ...changes }) === addressOf(this.position)) return;
-    if (view !== this.view || changes.seats?.length !== this.position.seats.length) this.totals = [];
-    this.view = view;
-    this.summed = [];
-    this.asked = '';
-    this.isTurnOver = false;
-    this.change(changes);
-    this.before = before;
-    redraw();
+  /** @param {DiceTap} tap */
+  tap(tap) {
+    const advice = this.#waiting++ === 0 ? this.best : undefined;
+    const play = async (/** @type {AskTable} */ table) => {
+      if (table.isBlank && tap.kind === 'box') return;
+      const after = await afterTap(table, { ...tap, advice }, this.signal);
+      const position = positionAfter(this.position, table, after);
+      // A box that was announced before the dice came is not in the match yet.
+      const isSeated = this.#seated === tableKey(this.position) && position.announced === (after.match.turn?.announced ?? '');
+      if (!after.surplus) this.#past.push({ position: this.position, view: this.view, table });
+      [this.table, this.#seated, this.isFilling] = [after, isSeated ? tableKey(position) : '', false];
+      if (tap.kind === 'box') this.seat = 0;
+      this.#moveTo(position, 0);
+    };
+    void this.#enqueue(play).then(() => this.#waiting--);
   }
 
   undo() {
-    if (!this.before) return;
-    this.step(this.before.position, this.before.view);
-    this.before = undefined;
-    redraw();
+    void this.#enqueue((table) => {
+      // Taps that were not counted are the last thing done, so only their notice goes.
+      const before = table.surplus ? { ...this, table: { ...table, surplus: undefined, runs: undefined } } : this.#past.pop();
+      if (!before) return;
+      if (before.table) [this.table, this.#seated] = [before.table, tableKey(before.position)];
+      this.#moveTo(before.position, 0, before.view);
+    });
+  }
+
+  /** @param {Position} position @param {number} delay */
+  #moveTo(position, delay, view = this.view) {
+    if (view !== this.view || position.seats.length !== this.position.seats.length) this.answers.forgetTotals();
+    const isNewRoll = isRolled(position) && position.dice !== this.position.dice;
+    [this.position, this.view, this.dropped, this.failure] = [position, view, [], ''];
+    this.seat = Math.min(this.seat, position.seats.length - 1);
+    this.answers.follow(position, view, delay);
+    if (this.#seated !== tableKey(position)) void this.#enqueue();
+    if (isNewRoll && !this.best) redrawSoon();
+    else redraw();
+    this.remember();
+  }
+
+  /** @param {Partial<Position>} changes @param {string} [field] keystrokes in one field are undone together */
+  change(changes, field, view = this.view) {
+    const position = { ...this.position, ...changes };
+    if (addressOf(position) === addressOf(this.position)) return;
+    const table = this.#seated === tableKey(this.position) ? this.table : undefined;
+    if (!field || this.#past.at(-1)?.field !== field) this.#past.push({ position: this.position, view: this.view, table, field });
+    this.#moveTo(position, field ? TYPING_MS : 0, view);
   }
 
   /** @param {Rules} rules */
-  async startOver(rules) {
+  async changeGame(rules) {
     try {
-      const view = rules === this.position.rules ? this.view : await describe(rules, this.signal);
-      this.step(blankPosition(rules, view), view);
+      const view = await describe(rules, this.signal);
+      this.change(carriedOver(this.position, this.view, rules, view), undefined, view);
     } catch (error) {
-      const message = reasonFor(error);
-      if (message) this.answer = { flaw: { field: 'rules', message } };
-      this.asked = '';
+      this.failure = reasonFor(error);
       redraw();
     }
   }
 
-  /** @param {Partial<Seat>} changes to the seat on show */
-  changeSeat(changes) {
-    const seats = this.position.seats.map((seat, place) => (place === this.seat ? { ...seat, ...changes } : seat));
-    this.change({ seats }, TYPING_MS);
+  /** @param {Partial<Seat>} changes to the seat on show @param {string} [field] */
+  changeSeat(changes, field) {
+    const { seat, position: { seats } } = this;
+    this.change({ seats: seats.with(seat, { ...seats[seat], ...changes }) }, field && `${seat} ${field}`);
   }
 
   addOpponent() {
@@ -170,82 +184,18 @@ export class Inquiry {
   }
 
   removeOpponent() {
-    const seats = this.position.seats.filter((_, seat) => seat !== this.seat);
+    const seats = this.position.seats.toSpliced(this.seat, 1);
     this.seat = 0;
-    this.step({ seats });
-  }
-
-  /** @param {string} text */
-  aimAt(text) {
-    this.change({ target: text.trim() }, TYPING_MS);
+    this.change({ seats });
   }
 
   /** @param {string} box @param {string} text */
   write(box, text) {
     const sheet = { ...this.position.seats[this.seat].sheet };
-    // The dice stay for now, since people also enter them before the sheet.
-    const isNewBox = !Object.hasOwn(sheet, box) && !isCount(this.view, box);
-    if (this.seat === 0 && isNewBox && isRolled(this.position)) this.isTurnOver = true;
-    if (this.seat === 0 && box === this.position.announced) this.position = { ...this.position, ...newTurn(this.view) };
     if (tidy(text)) sheet[box] = tidy(text);
     else delete sheet[box];
-    this.changeSeat({ sheet });
-  }
-
-  /** A die after a whole roll begins another. @param {number} face */
-  enterDie(face) {
-    const isFresh = isRolled(this.position) || !this.position.dice.some(Boolean);
-    const turn = isFresh && this.isTurnOver ? newTurn(this.view) : this.position;
-    const dice = isFresh ? newTurn(this.view).dice : [...turn.dice];
-    dice[dice.indexOf(0)] = face;
-    this.isTurnOver = !dice.includes(0) && turn.roll >= this.rolls;
-    this.change({ dice, roll: turn.roll, announced: turn.announced, thrown: turn.thrown });
-  }
-
-  /** The others keep their places. @param {number} place */
-  removeDie(place) {
-    this.change({ dice: this.position.dice.map((face, other) => (other === place ? 0 : face)) });
-  }
-
-  /** @param {Partial<Pick<Position, 'roll' | 'announced' | 'thrown'>>} changes */
-  changeTurn(changes) {
-    this.isTurnOver = false;
-    this.change(changes);
-  }
-
-  /** Takes the long solve, whose table then serves later questions too. */
-  async makeExact() {
-    const { question, advice } = this.answer;
-    if (!question || !advice) return;
-    const signal = this.nextSignal();
-    this.answer = { question, advice: { ...advice, can_be_exact: false, provisional: true } };
-    redraw();
-    const answer = await ask('advise', { ...question, exact: true }, signal).then(
-      (exact) => ({ advice: exact }),
-      (error) => ({ advice, failure: reasonFor(error) }),
-    );
-    if (signal.aborted) return;
-    this.answer = { question, ...answer };
-    redraw();
-  }
-
-  /** Plays the best move. */
-  async follow() {
-    const { question, advice } = this.answer;
-    const move = advice?.moves[0];
-    if (!question || !move) return;
-    const { asked } = this;
-    // What a move does is the same whatever its aim, and the best average is the quickest to ask about.
-    const played = { ...question, target: undefined, opponents: undefined, move: move.move };
-    const after = await adviseQuickly(played, this.signal).then((answer) => answer.after, (error) => void reasonFor(error));
-    if (!after || asked !== this.asked) return;
-    const { dice, roll, seats } = this.position;
-    if (after.sheet) {
-      this.seat = 0;
-      this.step({ seats: [{ sheet: typedSheet(after.sheet) }, ...seats.slice(1)], ...newTurn(this.view) });
-    } else if (move.keep) {
-      const kept = placesOf({ faces: dice, held: [] }, move.keep);
-      this.step({ seats, dice: dice.map((face, place) => (kept[place] ? face : 0)), roll: roll + 1, thrown: Boolean(after.all_thrown) });
-    } else this.step({ seats, announced: move.box });
+    // Or a box that is rubbed out to be typed again would turn into an offer.
+    if (this.seat === 0 && this.isInTurn && !tidy(text)) this.isFilling = true;
+    this.changeSeat({ sheet }, box);
   }
 }

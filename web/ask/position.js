@@ -27,6 +27,21 @@ export function rollsIn(view, sheet) {
 /** @param {Rules} rules @param {RulesView} view @returns {Position} */
 export const blankPosition = (rules, view) => ({ rules, seats: [{ sheet: {} }], target: '', ...newTurn(view) });
 
+/**
+ * A position in another game. The sheets stay if that has every box that is filled, and the turn if it is played alike.
+ * @param {Position} position @param {RulesView} old @param {Rules} rules @param {RulesView} view @returns {Position}
+ */
+export function carriedOver(position, old, rules, view) {
+  const { seats, roll, announced } = position;
+  if (!seats.every(({ sheet }) => Object.keys(sheet).every((name) => isCount(old, name) || cellLabel(view, name)))) return blankPosition(rules, view);
+  const fitted = seats.map((seat) => ({
+    ...seat,
+    sheet: Object.fromEntries(Object.entries(seat.sheet).filter(([name]) => !isCount(old, name) || isCount(view, name))),
+  }));
+  const isAlike = view.dice === old.dice && roll <= rollsIn(view, fitted[0].sheet) && (!announced || view.announceable.includes(announced));
+  return { ...position, rules, seats: fitted, thrown: false, ...(!isAlike && newTurn(view)) };
+}
+
 /** @param {Position} position */
 export const isRolled = ({ dice }) => !dice.includes(0);
 

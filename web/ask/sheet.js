@@ -3,7 +3,9 @@
 import { h, redraw, update } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
-import { button, field, segments, textInput } from '../parts/fields.js';
+import { NUMERIC, button, field, segments, textInput } from '../parts/fields.js';
+import { drawOffer } from '../parts/moves.js';
+import { offersAt } from '../turn/tray.js';
 import { MOST_OPPONENTS, SPARE, entryLabel, isCount, seatName } from './position.js';
 
 export const FLAW_ID = 'flaw';
@@ -30,11 +32,10 @@ export function shownFlaw({ answer: { flaw }, view, seat }) {
  */
 export const pointsInput = (value, change, isFlawed, more) =>
   textInput(value, change, {
-    inputmode: 'numeric',
+    ...NUMERIC,
     maxlength: 6,
     'aria-invalid': isFlawed,
     'aria-describedby': isFlawed ? FLAW_ID : undefined,
-    onfocus: (/** @type {FocusEvent} */ { target }) => target instanceof HTMLInputElement && target.select(),
     // Later, since a redraw can itself be what takes the focus away.
     onblur: () => setTimeout(redraw),
     ...more,
@@ -53,7 +54,7 @@ export function drawSeats(inquiry) {
         { onclick: () => update(inquiry, { seat }), 'aria-pressed': seat === inquiry.seat, class: flaw?.seat === seat && 'flawed' },
         h('span', seatName(seat)),
         ' ',
-        h('b', final ?? inquiry.totals[seat]?.score),
+        h('b', final ?? inquiry.answers.totals[seat]?.score),
       ),
     ),
     seats.length <= MOST_OPPONENTS &&
@@ -65,24 +66,19 @@ export function drawSeats(inquiry) {
 
 /** @param {Inquiry} inquiry */
 function drawOwnCard(inquiry) {
-  const { view, seat, position, answer } = inquiry;
+  const { view, seat, position, answer, table } = inquiry;
   const { sheet } = position.seats[seat];
-  const moves = (seat === 0 && answer.advice?.moves) || [];
   const flaw = shownFlaw(inquiry);
   /** @param {string} box */
   function drawEntry(box) {
-    const move = moves.find((legal) => legal.box === box);
     const text = Object.hasOwn(sheet, box) ? sheet[box] : '';
-    const isAdvised = move?.as_good;
-    // An offer of 0 in every box would look like a sheet crossed out.
-    const offer = move && (move.points === undefined ? '⚑' : move.points || (isAdvised && '✕'));
     return pointsInput(
       text === '0' && !isCount(view, box) ? '✕' : text,
       (typed) => inquiry.write(box, typed),
       flaw?.seat === seat && flaw.box === box,
       {
-        class: isAdvised ? 'ask-entry advised' : 'ask-entry',
-        placeholder: !isCount(view, box) ? offer : box === SPARE ? String(view.spare) : '×0',
+        class: 'ask-entry',
+        placeholder: isCount(view, box) && (box === SPARE ? String(view.spare) : '×0'),
         'aria-label': entryLabel(view, box),
         'data-box': box,
         // Or the field with the focus would keep another seat's text.
@@ -90,8 +86,17 @@ function drawOwnCard(inquiry) {
       },
     );
   }
-  const lane = { name: '', totals: inquiry.totals[seat], draw: (/** @type {Cell} */ cell) => drawEntry(cell.name), drawCount: drawEntry };
-  return [drawCard(view, [lane]), h('p.note', t('ask.help'))];
+  const isScoring = seat === 0 && inquiry.isInTurn && !inquiry.isFilling && !answer.flaw && !table?.isBlank;
+  const offers = table ? offersAt(table) : [];
+  /** @param {Cell} cell */
+  function drawCell({ name }) {
+    if (!isScoring || Object.hasOwn(sheet, name)) return drawEntry(name);
+    const offer = offers.findLast(({ box }) => box === name);
+    const isBest = answer.advice?.moves.some(({ move, as_good: isAsGood }) => move === offer?.move && isAsGood);
+    return offer && drawOffer(view, offer, Boolean(isBest), { onclick: () => inquiry.tap({ kind: 'box', box: name }), 'data-once': true });
+  }
+  const lane = { name: '', totals: inquiry.answers.totals[seat], draw: drawCell, drawCount: drawEntry };
+  return [drawCard(view, [lane]), h('p.note', t(isScoring ? 'ask.help_scoring' : 'ask.help'))];
 }
 
 /** @param {Inquiry} inquiry */
@@ -117,7 +122,7 @@ export function drawSheet(inquiry) {
       ? drawOwnCard(inquiry)
       : field(
           t('ask.final'),
-          pointsInput(final, (text) => inquiry.changeSeat({ final: text.trim() }), answer.flaw?.seat === seat, {
+          pointsInput(final, (text) => inquiry.changeSeat({ final: text.trim() }, 'final'), answer.flaw?.seat === seat, {
             'data-key': seat,
           }),
         ),

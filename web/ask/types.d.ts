@@ -22,6 +22,9 @@ interface Position {
   target: string;
 }
 
+/** `isBlank` if the sheet has a flaw, so that the match has an empty one in its place. */
+type AskTable = DiceTable & { isBlank?: boolean };
+
 /** What is wrong, and where it is on the screen. */
 interface Flaw {
   message: string;

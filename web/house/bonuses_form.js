@@ -2,8 +2,8 @@
 
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { button, checkbox } from '../parts/fields.js';
-import { NUMERIC, OR_ZERO, boxOptions, choiceField, faultAt, textField, tickField } from './controls.js';
+import { NUMERIC, button, checkbox } from '../parts/fields.js';
+import { OR_ZERO, boxOptions, choiceField, faultAt, folded, textField, tickField } from './controls.js';
 import { pauses } from './draft.js';
 
 const JOKERS = ['none', 'free', 'forced', 'maximum', 'matching'];
@@ -54,8 +54,7 @@ export function drawBonuses(editing) {
     option('upper_bonus', t('house.upper_bonus'), bonus, () => [
       textField(editing, 'upper_bonus.points', OR_ZERO),
       textField(editing, 'upper_bonus.threshold', NUMERIC),
-      tickField(editing, 'upper_bonus.add_excess'),
-      drawSteps(editing),
+      folded(bonus.add_excess || bonus.steps?.length, tickField(editing, 'upper_bonus.add_excess'), drawSteps(editing)),
     ]),
     option('extra_yahtzee', t('house.extra_yahtzee'), extra, () => [
       choiceField(editing, 'extra_yahtzee.box', boxOptions(editing, extra.box)),
@@ -64,17 +63,20 @@ export function drawBonuses(editing) {
       choiceField(editing, 'extra_yahtzee.joker', JOKERS.map((joker) => [joker, t(`house.joker_${joker}`)])),
       h('p.note', t(`house.about_joker_${extra.joker}`)),
     ]),
-    // Choosing the other one's box swaps the two.
-    option('ordered_pair', t('house.ordered_pair'), pair, () => [
-      choiceField(editing, 'ordered_pair.high', boxOptions(editing, pair.high), (high) => ({ high, low: high === pair.low ? pair.high : pair.low })),
-      choiceField(editing, 'ordered_pair.low', boxOptions(editing, pair.low), (low) => ({ low, high: low === pair.high ? pair.low : pair.high })),
-    ]),
-    option('product', t('house.product'), product, () =>
-      PRODUCT_ROLES.map((role) => choiceField(editing, `product.${role}`, boxOptions(editing, product[role]))),
+    folded(
+      pair.isOn || product.isOn || spare.isOn,
+      // Choosing the other one's box swaps the two.
+      option('ordered_pair', t('house.ordered_pair'), pair, () => [
+        choiceField(editing, 'ordered_pair.high', boxOptions(editing, pair.high), (high) => ({ high, low: high === pair.low ? pair.high : pair.low })),
+        choiceField(editing, 'ordered_pair.low', boxOptions(editing, pair.low), (low) => ({ low, high: low === pair.high ? pair.low : pair.high })),
+      ]),
+      option('product', t('house.product'), product, () =>
+        PRODUCT_ROLES.map((role) => choiceField(editing, `product.${role}`, boxOptions(editing, product[role]))),
+      ),
+      option('spare_rolls', t('house.spare_rolls'), spare, () => [
+        textField(editing, 'spare_rolls.start', OR_ZERO),
+        tickField(editing, 'spare_rolls.save'),
+      ]),
     ),
-    option('spare_rolls', t('house.spare_rolls'), spare, () => [
-      textField(editing, 'spare_rolls.start', OR_ZERO),
-      tickField(editing, 'spare_rolls.save'),
-    ]),
   );
 }

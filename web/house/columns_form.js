@@ -3,8 +3,8 @@
 import { catalogue } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
-import { button, checkbox, select, signButton, textInput } from '../parts/fields.js';
-import { NUMERIC, boxOptions, choiceField, faultAt, fullLabelAt, holdingStill, marks } from './controls.js';
+import { NUMERIC, button, checkbox, field, select, textInput } from '../parts/fields.js';
+import { boxOptions, choiceField, faultAt, fullLabelAt, holdingStill, marks } from './controls.js';
 import { boxesOf, hasMiddle, mayTakeThrown } from './draft.js';
 
 const KINDS = ['free', 'down', 'up', 'dry', 'announced', 'outward', 'inward'];
@@ -20,6 +20,12 @@ function idFor(draft, kind, own) {
   for (let count = 2; taken.includes(plain(id)); count++) id = `${t(`house.kind_${kind}`)}-${count}`;
   return id;
 }
+
+/** @param {string} name */
+const idOfName = (name) => name.replace(/[^\p{L}\p{M}\d_]+/gu, ' ').trim().replaceAll(' ', '-');
+
+/** Whether its id is more than its kind with a number. @param {DraftColumn} column */
+const isNamed = ({ id, kind, name }) => (name === undefined ? ![kind, t(`house.kind_${kind}`), ...COUNTING_IDS].includes(id.replace(/-\d+$/, '')) : Boolean(idOfName(name)));
 
 /** A note comes or goes further up. @param {Editing} editing @param {DraftColumn[]} columns @param {DraftColumn[]} removedColumns */
 const setColumns = (editing, columns, removedColumns) =>
@@ -44,27 +50,29 @@ function drawColumn(editing, column, place) {
       draft.columns.filter((other) => other !== column),
       [column, ...draft.removedColumns].slice(0, catalogue.limits.columns),
     );
+  const kinds = KINDS.map((kind) => /** @type {Options[0]} */ ([kind, t(`house.kind_${kind}`)]));
+  /** An id that only repeats the kind follows it. @param {string} kind */
+  const setKind = (kind) => editing.set(column, { kind, middle: middle.id, ...(!isNamed(column) && { id: idFor(draft, kind, column) }) });
+  /** @param {string} name */
+  const setName = (name) => editing.set(column, { name, id: idOfName(name) || idFor(draft, column.kind, column) });
+  const named = `columns[${place}].id`;
+  const spoken = (/** @type {string} */ at) => ({ ...marks(editing, at), 'aria-label': fullLabelAt(editing, at) });
   return h(
-    'li.house-field',
+    'li.house-field.house-column',
+    draft.columns.length > 1 &&
+      h(
+        'div.house-line',
+        field(
+          t('house.field_columns_id'),
+          textInput(column.name ?? (isNamed(column) ? column.id : ''), setName, { ...spoken(named), placeholder: editing.view?.columns[place]?.label }),
+        ),
+        button(t('house.remove'), remove, { 'aria-label': t('house.remove_column', { number: place + 1 }), 'data-once': true }),
+      ),
+    faultAt(editing, named),
     h(
       'div.house-line',
-      select(
-        KINDS.map((kind) => [kind, t(`house.kind_${kind}`)]),
-        column.kind,
-        (kind) => editing.set(column, { kind, id: idFor(draft, kind, column), middle: middle.id }),
-        { 'aria-label': t('house.column_n', { number: place + 1 }) },
-      ),
-      textInput(column.multiplier, setMultiplier, {
-        ...NUMERIC,
-        ...marks(editing, path),
-        placeholder: '1',
-        'aria-label': fullLabelAt(editing, path),
-      }),
-      h(
-        'span',
-        { 'data-once': true },
-        signButton('×', t('house.remove_column', { number: place + 1 }), remove, draft.columns.length === 1),
-      ),
+      field(t('house.column_kind'), select(kinds, column.kind, setKind, { 'aria-label': t('house.column_n', { number: place + 1 }) })),
+      field(t('house.field_columns_multiplier'), textInput(column.multiplier, setMultiplier, { ...NUMERIC, ...spoken(path), placeholder: '1' })),
     ),
     faultAt(editing, path),
     hasMiddle(column) && choiceField(editing, `columns[${place}].middle`, boxOptions(editing, column.middle)),
@@ -77,10 +85,10 @@ function drawColumn(editing, column, place) {
 function addColumn(editing) {
   const { draft } = editing;
   const [last, ...removedColumns] = draft.removedColumns;
-  const kind = last?.kind ?? KINDS.find((each) => draft.columns.every((column) => column.kind !== each)) ?? KINDS[0];
+  const kind = last?.kind ?? KINDS[0];
   const id = last && draft.columns.every((column) => column.id !== last.id) ? last.id : idFor(draft, kind);
   const middle = draft.boxes[draft.boxes.length >> 1].id;
-  setColumns(editing, [...draft.columns, last ? { ...last, id } : { id, kind, multiplier: '1', middle }], removedColumns);
+  setColumns(editing, [...draft.columns, last ? { ...last, id } : { id, kind, multiplier: '', middle }], removedColumns);
 }
 
 /** @param {Editing} editing */
@@ -89,7 +97,7 @@ export function drawColumns(editing) {
   return h(
     'section.panel.house-columns',
     { id: 'house-columns' },
-    h('div.heading', h('h2', t('house.columns')), h('span.note', t('house.multiplier'))),
+    h('h2', t('house.columns')),
     h(
       'ul.stack',
       columns.map((column, place) => drawColumn(editing, column, place)),

@@ -2,10 +2,9 @@
 
 import { h, redraw } from '../lib/dom.js';
 import { hasWording, t } from '../lib/words.js';
-import { checkbox, field, select, textInput } from '../parts/fields.js';
+import { NUMERIC, checkbox, field, select, textInput } from '../parts/fields.js';
 import { locate } from './draft.js';
 
-export const NUMERIC = { inputmode: 'numeric' };
 /** For a number that may be left out. */
 export const OR_ZERO = { ...NUMERIC, placeholder: '0' };
 
@@ -62,6 +61,9 @@ export function choiceField(editing, path, choices, changes) {
   return labelled(editing, path, select(choices, String(part[name] ?? ''), change, marks(editing, path)));
 }
 
+/** Settings that few games need. They start unfolded if one of them is in use. @param {unknown} isUsed @param {Child[]} settings */
+export const folded = (isUsed, ...settings) => h('details.house-more', { open: Boolean(isUsed) }, h('summary', t('house.more')), h('div.stack', settings));
+
 /** A removed box is offered only while it is the chosen one. @param {Editing} editing @param {string | undefined} chosen @returns {Options} */
 export const boxOptions = ({ draft, labelOf }, chosen) =>
   draft.boxes.filter((box) => !box.isRemoved || box.id === chosen).map((box) => [box.id, labelOf(box)]);
@@ -79,7 +81,9 @@ export function goTo(editing, path) {
   if (!document.getElementById(`house-${path}`)) editing.openBox = boxAt(editing, path)?.id ?? editing.openBox;
   redraw();
   const control = document.getElementById(`house-${path}`);
-  (control ?? document.getElementById(`house-fault-${path}`))?.scrollIntoView({ block: 'center' });
+  const target = control ?? document.getElementById(`house-fault-${path}`);
+  target?.closest('details')?.setAttribute('open', '');
+  target?.scrollIntoView({ block: 'center' });
   control?.focus({ preventScroll: true });
   return control;
 }

@@ -71,7 +71,7 @@ export function toDraft(ruleset) {
       joker: extra?.joker ?? 'none',
     },
     ordered_pair: { isOn: Boolean(pair), high: pair?.high ?? previous, low: pair?.low ?? last },
-    columns: (ruleset.columns ?? [{ id: 'free', kind: 'free' }]).map(({ multiplier = 1, ...column }) => ({
+    columns: (ruleset.columns ?? [{ id: 'free', kind: 'free' }]).map(({ multiplier = '', ...column }) => ({
       ...column,
       multiplier: String(multiplier),
     })),

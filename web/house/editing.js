@@ -21,9 +21,6 @@ export class Editing {
   view;
   /** The id of the box whose settings are on show. */
   openBox = '';
-  isSharing = false;
-  /** The link that is on the clipboard. */
-  copied = '';
   /** The field last changed, and the rules before that. @type {{part: object, field: string, before?: Ruleset} | undefined} */
   #typing;
 

@@ -1,17 +1,19 @@
 // The page of one house rule.
 
-import { download, h, redraw } from '../lib/dom.js';
-import { isSaving } from '../lib/storage.js';
+import { download, h } from '../lib/dom.js';
+import { codeOfBytes, linkTo } from '../lib/link.js';
+import { trouble } from '../lib/shelf.js';
 import { t } from '../lib/words.js';
 import { drawRules } from '../parts/card.js';
-import { button, field, segments } from '../parts/fields.js';
+import { button, segments } from '../parts/fields.js';
+import { openShare } from '../parts/share.js';
+import { drawStatus } from '../parts/status.js';
 import { drawBonuses } from './bonuses_form.js';
 import { drawBoxes } from './boxes_form.js';
 import { drawColumns } from './columns_form.js';
 import { drawComparison } from './comparison.js';
-import { choiceField, fullLabelAt, goTo, textField } from './controls.js';
+import { choiceField, folded, fullLabelAt, goTo, textField } from './controls.js';
 import { checking } from './editing.js';
-import { linkTo } from './link.js';
 import { deleteRule } from './store.js';
 import { drawTraining } from './training.js';
 
@@ -23,73 +25,53 @@ const ifSound = (editing, act) => async () => {
   else if (editing.rule.ruleset) act(editing.rule.ruleset);
 };
 
-/** The link is also shown, since a page reached over a home network may neither share nor copy. @param {Editing} editing @param {Ruleset} ruleset */
-async function share(editing, ruleset) {
-  const url = linkTo(ruleset);
-  editing.isSharing = true;
-  editing.copied = '';
-  redraw();
-  if (navigator.share) return navigator.share({ title: ruleset.name, url }).catch(() => {});
-  await navigator.clipboard?.writeText(url).then(
-    () => (editing.copied = url),
-    () => {},
-  );
-  redraw();
-}
+/** @param {Ruleset} ruleset */
+const share = (ruleset) =>
+  openShare(ruleset.name, t('house.link_help'), linkTo(`rules?shared=${codeOfBytes(new TextEncoder().encode(JSON.stringify(ruleset)))}`));
 
 /** @param {Editing} editing */
-function drawLink({ rule, isSharing, copied, faults }) {
-  if (!isSharing || !rule.ruleset || faults.size > 0) return null;
-  const value = linkTo(rule.ruleset);
-  const onclick = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
-  return h(
-    'div.house-field',
-    field(t('house.link'), h('input', { value, readonly: true, onclick })),
-    h('p.note', { role: 'status' }, copied === value && `${t('house.copied')} `, t('house.link_help')),
-  );
-}
-
-/** @param {Editing} editing */
-function drawBasics(editing) {
+function drawName(editing) {
   const { draft, rule } = editing;
-  /** @param {number[]} values @returns {Options} */
-  const counts = (values) => values.map((value) => [String(value), String(value)]);
-  /** @param {string} name @param {string} usual @param {number[]} values */
-  const exception = (name, usual, values) =>
-    choiceField(editing, name, [['', usual], ...counts(values)], (value) => ({ [name]: Number(value) || undefined }));
   const remove = () => {
     deleteRule(rule);
     location.replace(`#rules?deleted=${rule.id}`);
   };
   /** @param {Ruleset} ruleset */
   const save = ({ name }) => download(`${name}.json`, editing.view?.file ?? '');
-  return [
+  return h(
+    'div.panel',
+    textField(editing, 'name'),
+    draft.description !== undefined && textField(editing, 'description'),
     h(
-      'div.panel',
-      textField(editing, 'name'),
-      draft.description !== undefined && textField(editing, 'description'),
-      h(
-        'div.buttons',
-        { 'data-once': true },
-        button(
-          t('house.share'),
-          ifSound(editing, (ruleset) => share(editing, ruleset)),
-        ),
-        button(t('house.download'), ifSound(editing, save)),
-        button(t('house.delete'), remove),
-      ),
-      drawLink(editing),
+      'div.buttons',
+      { 'data-once': true },
+      button(t('house.share'), ifSound(editing, share)),
+      button(t('house.download'), ifSound(editing, save)),
+      button(t('house.delete'), remove),
     ),
-    h(
-      'div.panel',
-      segments(t('house.dice'), counts([3, 4, 5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
-      segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(draft.rolls), (rolls) =>
-        editing.set(draft, { rolls: Number(rolls) }),
-      ),
+  );
+}
+
+/** @param {Editing} editing */
+function drawDice(editing) {
+  const { draft } = editing;
+  /** @param {number[]} values @returns {Options} */
+  const counts = (values) => values.map((value) => [String(value), String(value)]);
+  /** @param {string} name @param {string} usual @param {number[]} values */
+  const exception = (name, usual, values) =>
+    choiceField(editing, name, [['', usual], ...counts(values)], (value) => ({ [name]: Number(value) || undefined }));
+  return h(
+    'div.panel',
+    segments(t('house.dice'), counts([3, 4, 5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
+    segments(t('house.rolls'), counts([1, 2, 3, 4, 5]), String(draft.rolls), (rolls) =>
+      editing.set(draft, { rolls: Number(rolls) }),
+    ),
+    folded(
+      draft.scored_dice ?? draft.last_turn_rolls,
       exception('scored_dice', t('house.scored_dice_usual'), [1, 2, 3, 4, 5].filter((count) => count < draft.dice)),
       exception('last_turn_rolls', t('house.last_turn_rolls_usual'), [1, 2, 3, 4, 5]),
     ),
-  ];
+  );
 }
 
 /** @param {Editing} editing */
@@ -99,6 +81,7 @@ function drawBar(editing) {
   return h(
     'div.house-bar',
     { class: fault && 'faulty', 'data-once': true },
+    drawStatus(),
     fault
       ? h(
           'p.house-score',
@@ -119,13 +102,14 @@ export const drawEditor = (editing, notice) =>
     h(
       'div.heading',
       h('a.house-back', { href: '#rules' }, t('house.all_rules')),
-      isSaving() && h('span.note', t('house.saved')),
+      !trouble && h('span.note', t('house.saved')),
     ),
     notice,
-    drawBasics(editing),
+    drawName(editing),
     drawBoxes(editing),
     drawBonuses(editing),
     drawColumns(editing),
+    drawDice(editing),
     drawTraining(editing),
     editing.view && h('div.panel', drawRules(editing.view)),
     drawComparison(editing),

@@ -4,7 +4,7 @@ import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { FACES } from '../parts/dice.js';
 import { button } from '../parts/fields.js';
-import { OR_ZERO, boxOptions, choiceField, textField, tickField } from './controls.js';
+import { OR_ZERO, boxOptions, choiceField, folded, textField, tickField } from './controls.js';
 import { PATTERNS, draftBox } from './draft.js';
 
 const GROUPS = [[2], [3], [4], [5], [6], [2, 2], [3, 2], [3, 3], [4, 2], [2, 2, 2]];
@@ -36,12 +36,11 @@ const patternOptions = (kinds) => kinds.map((kind) => [kind, t(`house.pattern_${
 const drawWay = (editing, way, path) => [
   drawPattern(editing, way, path),
   way.kind === 'groups' && way.groups.length > 1 && tickField(editing, `${path}.same_face`),
-  way.kind !== 'face' && [
-    choiceField(editing, `${path}.add`, [['none', t('house.add_none')], ['matched', t('house.add_matched')], ['all', t('house.add_all')]]),
-    listField(editing, `${path}.sum`, '13-13'),
-    listField(editing, `${path}.later`, '56 46'),
-  ],
+  way.kind !== 'face' && choiceField(editing, `${path}.add`, [['none', t('house.add_none')], ['matched', t('house.add_matched')], ['all', t('house.add_all')]]),
 ];
+
+/** @param {Editing} editing @param {string} path of a box, or of one of its cases */
+const drawRareWay = (editing, path) => [listField(editing, `${path}.sum`, '13-13'), listField(editing, `${path}.later`, '56 46')];
 
 /** @param {Editing} editing @param {DraftBox} box @param {string} path */
 function drawCases(editing, box, path) {
@@ -57,6 +56,7 @@ function drawCases(editing, box, path) {
       choiceField(editing, `${own}.kind`, kinds),
       textField(editing, `${own}.points`, OR_ZERO),
       drawWay(editing, way, own),
+      folded(way.sum || way.later, drawRareWay(editing, own)),
       cases.length > 1 && button(t('house.remove_case'), () => editing.set(box, { cases: cases.filter((other) => other !== way) })),
     );
   }
@@ -71,10 +71,13 @@ export function drawScoring(editing, box, path) {
   return [
     choiceField(editing, `${path}.kind`, patternOptions(['any', ...PATTERNS, 'cases']), withKind),
     box.kind === 'cases' ? drawCases(editing, box, path) : drawWay(editing, box, path),
-    box.kind !== 'face' && [
-      listField(editing, `${path}.times`, '2 1'),
-      choiceField(editing, `${path}.after`, [['', t('house.after_none')], ...boxOptions(editing, box.after)]),
-      tickField(editing, `${path}.subtract`),
-    ],
+    box.kind !== 'face' &&
+      folded(
+        box.sum || box.later || box.times || box.after || box.subtract,
+        box.kind !== 'cases' && drawRareWay(editing, path),
+        listField(editing, `${path}.times`, '2 1'),
+        choiceField(editing, `${path}.after`, [['', t('house.after_none')], ...boxOptions(editing, box.after)]),
+        tickField(editing, `${path}.subtract`),
+      ),
   ];
 }

@@ -1,6 +1,7 @@
 // The house rules in this browser, each under a key of its own so that an import can merge them.
 
-import { keysFrom, load, newId, save } from '../lib/storage.js';
+import { keysFrom } from '../lib/shelf.js';
+import { load, newId, save } from '../lib/storage.js';
 import { toDraft } from './draft.js';
 import { fromDraft } from './reader.js';
 
@@ -14,7 +15,7 @@ export const keyOf = (id) => PREFIX + id;
 /** @param {string} id */
 export function ruleAt(id) {
   const rule = load(keyOf(id), /** @type {HouseRule | undefined} */ (undefined));
-  return rule?.draft ? rule : undefined;
+  return typeof rule?.draft?.name === 'string' ? rule : undefined;
 }
 
 /** @param {HouseRule} rule */

@@ -2,6 +2,7 @@
 
 import { ask, reasonFor } from '../lib/api.js';
 import { h, redraw, update } from '../lib/dom.js';
+import { LOCAL, load, save } from '../lib/storage.js';
 import { number, t } from '../lib/words.js';
 import { button, problem, segments } from '../parts/fields.js';
 import { meaningOf } from './draft.js';
@@ -11,11 +12,22 @@ import { ruleAt, ruleName } from './store.js';
 const SECONDS = [30, 120, 300];
 
 const chosen = { seconds: SECONDS[0] };
-/**
- * The last one started. `outcome` is worded when drawn, as the language may change meanwhile.
- * @type {{id: string, ruleset: Ruleset, stopper: AbortController, outcome?: () => string, failure?: string} | undefined}
- */
+/** The last one started. @type {{id: string, ruleset: Ruleset, stopper: AbortController, isOver?: boolean, failure?: string} | undefined} */
 let training;
+
+/**
+ * How a rule's last training ended; with no figures if it was stopped. Weights are not exported, so neither is this.
+ * @typedef {{meaning: string, value?: number, untrained?: number, inUse?: boolean}} Outcome
+ */
+
+/** @param {string} id */
+const outcomeKey = (id) => `${LOCAL}trained.${id}`;
+
+/** @param {Outcome} outcome */
+function wordsFor({ value, untrained, inUse }) {
+  if (value === undefined) return t('house.stopped');
+  return inUse ? t('house.trained', { trained: number(value), untrained: number(Number(untrained)) }) : t('house.trained_weaker');
+}
 
 /** @param {Editing} editing */
 async function train({ rule: { id, ruleset } }) {
@@ -23,14 +35,17 @@ async function train({ rule: { id, ruleset } }) {
   /** @type {NonNullable<typeof training>} */
   const started = { id, ruleset, stopper: new AbortController() };
   training = started;
+  const meaning = meaningOf(ruleset);
+  // A reload stops it too.
+  save(outcomeKey(id), { meaning });
   redraw();
   try {
     const { value, untrained, in_use: inUse } = await ask('train', { rules: ruleset, seconds: chosen.seconds }, started.stopper.signal);
-    started.outcome = () => (inUse ? t('house.trained', { trained: number(value), untrained: number(untrained) }) : t('house.trained_weaker'));
+    save(outcomeKey(id), { meaning, value, untrained, inUse });
   } catch (error) {
     started.failure = reasonFor(error);
-    started.outcome = () => t('house.stopped');
   }
+  started.isOver = true;
   forgetScore(ruleset);
   redraw();
 }
@@ -39,7 +54,7 @@ const stopButton = () => button(t('house.stop'), () => training?.stopper.abort()
 
 /** The training under way, seen from anywhere but its own rule. */
 export function drawOtherTraining() {
-  const rule = training && !training.outcome && ruleAt(training.id);
+  const rule = training && !training.isOver && ruleAt(training.id);
   return rule && h('div.house-notice', h('p', t('house.training', { name: ruleName(rule) })), stopButton());
 }
 
@@ -47,17 +62,18 @@ export function drawOtherTraining() {
 export function drawTraining(editing) {
   const { rule, view } = editing;
   const own = training?.id === rule.id ? training : undefined;
-  const isRunning = training && !training.outcome;
+  const isRunning = training && !training.isOver;
   if (view?.solvable !== false && !(own && isRunning)) return null;
-  const isOutdated = own && rule.ruleset && meaningOf(own.ruleset) !== meaningOf(rule.ruleset);
+  const outcome = load(outcomeKey(rule.id), /** @type {Outcome | undefined} */ (undefined));
+  const isOutdated = outcome && rule.ruleset && outcome.meaning !== meaningOf(rule.ruleset);
   return h(
     'section.panel',
     h('h2', t('house.too_large')),
     h('p.note', t('house.train_help')),
     h(
       'p',
-      { role: 'status', class: !own && 'unseen' },
-      own && (own.outcome?.() ?? t('house.training', { name: ruleName(rule) })),
+      { role: 'status', class: !outcome && 'unseen' },
+      own && isRunning ? t('house.training', { name: ruleName(rule) }) : outcome && wordsFor(outcome),
       isOutdated && ` ${t('house.training_outdated')}`,
     ),
     problem(own?.failure ?? ''),

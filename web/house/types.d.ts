@@ -28,6 +28,8 @@ interface DraftBox extends Pick<BoxRule, 'id' | 'aliases' | 'after'> {
 interface DraftColumn extends Pick<import('yatz').Column, 'id' | 'middle' | 'all_thrown'> {
   kind: string;
   multiplier: string;
+  /** As typed, if it was. The id is made of it. */
+  name?: string;
 }
 
 interface DraftStep {

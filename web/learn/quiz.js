@@ -3,13 +3,37 @@
 import { adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
 import { redraw } from '../lib/dom.js';
-import { load, save } from '../lib/storage.js';
+import { keysFrom } from '../lib/shelf.js';
+import { forget, load, save } from '../lib/storage.js';
 import { forHabits, playedGames } from './history.js';
 
 /** The player's own games weigh as much as a few misses. */
 const WEIGHT_OF_GAMES = 12;
 /** One question in so many is a mistake from those games, while they last. */
 const OWN_EVERY = 3;
+/** @type {QuizRecord} */
+const BLANK = { asked: 0, right: 0, weak: {}, seen: [] };
+
+const PREFIX = 'quiz.';
+
+/** @param {string} game @param {string} player */
+const keyOf = (game, player) => PREFIX + JSON.stringify([game, player]);
+
+/** Each quiz record's game and player. The player is empty if no game had been played here. @returns {string[][]} */
+const owners = () => keysFrom(`${PREFIX}["`).map((key) => JSON.parse(key.slice(PREFIX.length)));
+
+/** Those who have answered a question, whether or not they still have a game here. */
+export const quizzedPeople = () => owners().flatMap(([game, player]) => (player && load(keyOf(game, player), { asked: 0 }).asked > 0 ? [player] : []));
+
+/** Gives the answers from before anyone had a name to the first player who has one. @param {string} player */
+export function claimQuizzes(player) {
+  for (const [game] of owners().filter(([, owner]) => !owner)) {
+    const [early, own] = ['', player].map((owner) => ({ ...BLANK, ...load(keyOf(game, owner), {}) }));
+    const weak = { ...early.weak, ...own.weak };
+    save(keyOf(game, player), { ...early, ...own, asked: early.asked + own.asked, right: early.right + own.right, weak });
+    forget(keyOf(game, ''));
+  }
+}
 
 export class Quiz {
   /** @type {Posed | undefined} */
@@ -30,9 +54,9 @@ export class Quiz {
     this.view = view;
     this.player = player;
     this.nextSignal = latestOnly(signal);
-    this.key = `quiz.${JSON.stringify([nameOf(rules), player ?? ''])}`;
+    this.key = keyOf(nameOf(rules), player ?? '');
     /** @type {QuizRecord} */
-    this.record = { asked: 0, right: 0, weak: {}, seen: [], ...load(this.key, {}) };
+    this.record = { ...BLANK, ...load(this.key, {}) };
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} work */

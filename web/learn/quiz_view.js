@@ -6,6 +6,7 @@ import { drawCard } from '../parts/card.js';
 import { drawTray, placesOf } from '../parts/dice.js';
 import { button, problem } from '../parts/fields.js';
 import { drawOffer } from '../parts/moves.js';
+import { drawStatus } from '../parts/status.js';
 import { openWhy } from '../parts/why.js';
 
 /** @param {Quiz} quiz @param {Posed} posed @param {Cell} cell */
@@ -43,6 +44,7 @@ function drawDock(quiz, posed) {
   return h(
     'section.dock',
     { 'aria-label': t('page.turn') },
+    drawStatus(),
     h('div.coach', { class: marking?.right && 'advising' }, h('div', { 'aria-live': 'polite' }, h('p', drawWords(quiz, posed)))),
     problem(quiz.failure),
     drawTray(faces, (place) => quiz.toggle(place), { held, advised, isLive: !marking && quiz.mayKeep }),

@@ -10,7 +10,7 @@ import { language, t } from './words.js';
 /** Only the static site has this. @type {SiteFiles | null} */
 export const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'null');
 const transport = site ? inWorkers(site, (reason) => t('app.crashed', { reason })) : overHttp;
-if (site) installSoon();
+if (site) installSoon(redraw);
 
 /** Installing must not hold up the first advice, which has yet to be painted. */
 const PAINTING_MS = 100;
@@ -39,7 +39,9 @@ export async function ask(route, request, signal) {
   try {
     const { isRefusal, text } = await transport(call, signal, (delay) => {
       if (isAhead) return;
-      delays.set(job, delay);
+      // Work comes in steps, each of which counts from nothing.
+      const { task, done = 0, step = 0 } = delays.get(job) ?? {};
+      delays.set(job, { ...delay, step: delay.task === task && Number(delay.done) >= done ? step : step + 1 });
       redraw();
     });
     if (site && route === 'advise') setTimeout(installNow, PAINTING_MS);

@@ -1,14 +1,12 @@
 // The games on offer: the server's, and the house rules kept in this browser.
 
 import { keptRules } from '../house/store.js';
-import { upgradeHouseRules } from '../house/upgrade.js';
 import { ask } from './api.js';
 
 /** @type {import('yatz').Catalogue} */
 export let catalogue;
 
 export async function loadCatalogue() {
-  await upgradeHouseRules();
   catalogue = await ask('games');
 }
 

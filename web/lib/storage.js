@@ -1,71 +1,63 @@
-// What the browser remembers. Each entry carries its format, and one of another format is left untouched.
+// What the browser remembers. Each entry is JSON: a value, its format, and a clock. One of another format is left as it is.
+
+import { changeText, textAt } from './shelf.js';
+
+/**
+ * A clock has the time of the entry's last change in each browser, so an older copy can be told from one that went its own way.
+ * @typedef {{format: number, value: any, clock?: Record<string, number>}} Entry
+ */
 
 const FIRST_FORMAT = 1;
-const PREFIX = 'yatz.';
+/** Such a key is true of this browser alone, and is never exported. */
+export const LOCAL = 'local.';
 
-/** Stands in when the browser's storage is full or forbidden. @type {Map<string, string>} */
-const unsaved = new Map();
+/** Not `randomUUID`, which a page reached over a home network lacks. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-export const isSaving = () => unsaved.size === 0;
-
-/** An entry as it is stored, whatever its format. @param {string} key */
-export function loadText(key) {
+/** Nothing if it is damaged. @param {string | undefined} text @returns {Entry | undefined} */
+export function entryOf(text) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    return JSON.parse(text ?? 'null') ?? undefined;
   } catch {
-    return null;
+    return undefined;
   }
+}
+
+/** Before entries had clocks, only a game told when it had changed. @param {Entry | undefined} entry @returns {Record<string, number>} */
+export const clockOf = (entry) => entry?.clock ?? (entry?.value?.played ? { '': entry.value.played } : {});
+
+function browserId() {
+  const [key, id] = [`${LOCAL}browser`, newId()];
+  changeText(key, (text) => text ?? id);
+  return String(textAt(key));
 }
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function load(key, otherwise, format = FIRST_FORMAT) {
-  try {
-    const entry = JSON.parse(loadText(key) ?? '{}');
-    return entry.format === format ? entry.value : otherwise;
-  } catch {
-    return otherwise;
-  }
+  const entry = entryOf(textAt(key));
+  return entry?.format === format ? entry.value : otherwise;
+}
+
+/**
+ * `update` may run again later, on what another tab has stored. It gives the new value, or nothing to leave the entry alone.
+ * @param {string} key @param {(value: any, format?: number) => unknown} update
+ */
+export function amend(key, update, format = FIRST_FORMAT) {
+  const [browser, now] = [browserId(), Date.now()];
+  changeText(key, (text) => {
+    const entry = entryOf(text);
+    const value = update(entry?.value, entry?.format);
+    if (value === undefined || JSON.stringify(value) === JSON.stringify(entry?.value)) return text;
+    const clock = clockOf(entry);
+    return JSON.stringify({ format, value, clock: { ...clock, [browser]: Math.max(now, (clock[browser] ?? 0) + 1) } });
+  });
 }
 
 /** @param {string} key @param {unknown} value */
 export function save(key, value, format = FIRST_FORMAT) {
-  saveText(key, JSON.stringify({ format, value }));
-}
-
-/** @param {string} key @param {string} text */
-export function saveText(key, text) {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
-  }
+  const copy = structuredClone(value);
+  amend(key, () => copy, format);
 }
 
 /** @param {string} key */
-export function forget(key) {
-  unsaved.delete(key);
-  if (loadText(key) !== null) localStorage.removeItem(PREFIX + key);
-}
-
-function storedKeys() {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
-
-/** @param {string} start */
-export const keysFrom = (start) =>
-  [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(start));
-
-/** @param {string} key @param {() => void} react @param {AbortSignal} signal */
-export function whenAnotherTabSaves(key, react, signal) {
-  addEventListener('storage', (event) => event.key === PREFIX + key && react(), { signal });
-}
-
-/** Not `randomUUID`, which a page reached over a home network lacks. */
-export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const forget = (key) => changeText(key, () => undefined);

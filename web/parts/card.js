@@ -1,6 +1,6 @@
 // The scorecard, in two halves like the paper one.
 
-import { h } from '../lib/dom.js';
+import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { die } from './dice.js';
 
@@ -10,6 +10,9 @@ import { die } from './dice.js';
  */
 
 const SOFT_HYPHEN = '\u00ad';
+/** Where styles/card.css sets the halves side by side even with several columns. */
+const TWO_HALVES = matchMedia('(min-width: 700px) and (min-height: 501px), (min-width: 900px)');
+TWO_HALVES.addEventListener('change', redraw);
 
 /** Five headings fit a phone only if they break, and few browsers know where. @param {string} label */
 const hyphenated = (label) =>
@@ -83,15 +86,17 @@ export function drawCard(rules, lanes) {
   }
   const halves = [false, true].map((isLower) => rules.rows.filter(({ lower }) => lower === isLower));
   const [above, below] = halves.map((rows) => rows.filter(({ kind }) => kind === 'box').length);
+  const isStacked = width > 1 && !TWO_HALVES.matches;
   // Halves of about one length are stretched to end level.
   const isLopsided = Math.abs(above - below) > 3;
   return h(
     isLopsided ? 'div.card.lopsided' : 'div.card',
     { class: width === 1 ? 'single' : width > 3 && 'broad' },
-    halves.map((rows, half) =>
+    // One above the other, they share their headings.
+    (isStacked ? [halves.flat()] : halves).map((rows, half) =>
       h(
         'table',
-        { 'aria-label': t(half === 0 ? 'page.upper_half' : 'page.lower_half') },
+        { 'aria-label': t(isStacked ? 'page.whole_sheet' : half === 0 ? 'page.upper_half' : 'page.lower_half') },
         drawHead(rules, lanes),
         h('tbody', rows.map(drawRow)),
       ),

@@ -15,9 +15,9 @@ export const die = (face) =>
  * The dice on the table, each a button. A tap holds a die where `held` is given, and otherwise takes it back.
  * @param {number[]} faces
  * @param {(place: number) => void} tap
- * @param {{held?: boolean[], advised?: boolean[], mending?: number, isLive?: boolean}} state
+ * @param {{held?: boolean[], advised?: boolean[], leaving?: boolean[], mending?: number, isLive?: boolean}} state
  */
-export function drawTray(faces, tap, { held, advised = [], mending, isLive = true } = {}) {
+export function drawTray(faces, tap, { held, advised = [], leaving = [], mending, isLive = true } = {}) {
   /** @param {number} face @param {number} place */
   function drawDie(face, place) {
     const number = place + 1;
@@ -25,7 +25,7 @@ export function drawTray(faces, tap, { held, advised = [], mending, isLive = tru
     return h(
       'button',
       {
-        class: mending === place ? 'mending' : advised[place] && 'best',
+        class: [mending === place ? 'mending' : advised[place] && 'best', leaving[place] && 'leaving'].filter(Boolean).join(' '),
         onclick: () => isLive && face > 0 && tap(place),
         'aria-label': face === 0 ? t('page.die_empty', { number }) : held ? name : t('page.remove', { name }),
         'aria-pressed': held && Boolean(held[place]),
@@ -38,15 +38,15 @@ export function drawTray(faces, tap, { held, advised = [], mending, isLive = tru
   return h('div.tray', { role: 'group', 'aria-label': t('page.dice') }, faces.map(drawDie));
 }
 
-/** One tap for each real die. @param {(face: number) => void} enter @param {boolean} isOpen */
+/** One tap for each real die. While none is awaited it is dimmed, and a tap is told that. @param {(face: number, event: Event) => void} enter @param {boolean} isOpen */
 export const keypad = (enter, isOpen) =>
   h(
     'div.keypad',
-    { role: 'group', 'aria-label': t('page.keypad') },
+    { class: !isOpen && 'idle', role: 'group', 'aria-label': t('page.keypad') },
     FACES.map((face) =>
       h(
         'button',
-        { onclick: () => enter(face), 'aria-label': t('page.enter', { face }), 'aria-disabled': !isOpen },
+        { onclick: (/** @type {Event} */ event) => enter(face, event), 'aria-label': t('page.enter', { face }) },
         die(face),
       ),
     ),

@@ -5,6 +5,9 @@ import { h } from '../lib/dom.js';
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
+/** For a short number, which typing replaces. */
+export const NUMERIC = { inputmode: 'numeric', onfocus: (/** @type {Event} */ event) => inputOf(event).select() };
+
 /** @param {string} label @param {Child} control */
 export const field = (label, control) => h('label.field', h('span', label), control);
 

@@ -3,19 +3,19 @@
 import { advise, adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawAdvice } from '../lib/dom.js';
 import { foresee } from '../lib/foresight.js';
-import { afterTap, isPersonsTurn } from './taps.js';
+import { awaited, isPersonsTurn, isWhole, withAdvice } from '../turn/tray.js';
+import { afterTap } from './taps.js';
 
-/** @param {Game} game */
-const advises = (game) => game.advice !== 'off' && game.entry !== 'points';
+/** @param {Settings} settings */
+const advises = ({ advice, entry }) => advice !== 'off' && entry !== 'points';
 
-/** @param {Table} table */
-const opponentsAt = ({ game, match: { turn } }) => (game.goal === 'win' && turn?.opponents.length ? turn.opponents : undefined);
+/** @param {Settings} settings @param {Match} match */
+const opponentsAt = ({ goal }, { turn }) => (goal === 'win' && turn?.opponents.length ? turn.opponents : undefined);
 
-/** @param {Table} table @returns {Question | undefined} */
-function questionAt(table) {
-  const { game, match } = table;
-  const request = advises(game) && isPersonsTurn(match) && match.turn?.dice && match.turn.request;
-  return request ? /** @type {Question} */ ({ ...request, opponents: opponentsAt(table) }) : undefined;
+/** @param {Settings} settings @param {Table} table @returns {Question | undefined} */
+function questionAt(settings, { match, tray }) {
+  const request = advises(settings) && isPersonsTurn(match) && isWhole(tray) && match.turn?.dice && match.turn.request;
+  return request ? /** @type {Question} */ ({ ...request, opponents: opponentsAt(settings, match) }) : undefined;
 }
 
 export class Adviser {
@@ -28,6 +28,8 @@ export class Adviser {
   #isAsked = false;
   #mode = '';
   #questionText = '';
+  /** Runs again when advice comes, since that may leave one die to roll. */
+  #foresee = () => {};
   /** The goals whose solve has been started. */
   #started = new Set();
   /** @type {{move: NonNullable<Table['lastMove']>, remark?: Remark} | undefined} */
@@ -68,20 +70,23 @@ export class Adviser {
     redraw();
   }
 
-  /** @param {Table} table */
-  follow(table) {
-    const { game, match, lastMove } = table;
-    this.#mode = game.advice;
-    if (match.turn && (advises(game) || match.players.some(({ computer }) => computer)))
-      this.#startSolve({ rules: match.rules, sheet: match.players[match.turn.seat].sheet, opponents: opponentsAt(table) });
-    this.#ask(questionAt(table));
+  /** @param {Settings} settings @param {Table} table */
+  follow(settings, table) {
+    const { match, lastMove } = table;
+    this.#mode = settings.advice;
+    if (match.turn && (advises(settings) || match.players.some(({ computer }) => computer)))
+      this.#startSolve({ rules: match.rules, sheet: match.players[match.turn.seat].sheet, opponents: opponentsAt(settings, match) });
+    this.#ask(questionAt(settings, table));
     void this.#judge(lastMove, match.rules);
-    const signal = this.nextGuess();
-    if (!isPersonsTurn(match) || game.tray.faces.filter((face) => face === 0).length !== 1) return;
-    void foresee(signal, async (face) => {
-      const question = questionAt(await afterTap(table, { kind: 'face', face }, signal));
-      if (question) await adviseQuickly(question, signal);
-    });
+    this.#foresee = () => {
+      const [signal, advice] = [this.nextGuess(), this.shown?.moves[0]];
+      if (awaited(match, withAdvice(table.tray, advice)) !== 1) return;
+      void foresee(signal, async (face) => {
+        const question = questionAt(settings, await afterTap(table, { kind: 'face', face, advice }, signal));
+        if (question) await adviseQuickly(question, signal);
+      });
+    };
+    this.#foresee();
   }
 
   /** A solve stops when nobody waits for it, so this request outlasts the turn. @param {Question} question */
@@ -107,6 +112,7 @@ export class Adviser {
       if (signal.aborted) return;
       this.#advice = advice;
       redrawAdvice();
+      this.#foresee();
     }).catch((error) => {
       if (signal.aborted) return;
       this.failure = reasonFor(error);

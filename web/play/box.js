@@ -1,20 +1,35 @@
 // The dialog that writes, changes, moves or clears one box.
 
-import { h, redraw } from '../lib/dom.js';
+import { ask, reasonFor } from '../lib/api.js';
+import { h, redraw, update } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
 import { drawDialog } from '../parts/dialog.js';
 import { button, checkbox, select } from '../parts/fields.js';
 
 /**
  * `extra` is unset until it is ticked or written. `offer` is what the dice on the table score in the box.
- * @type {{seat: number, box: string, extra?: boolean, spare?: number, offer?: Offer} | null}
+ * @type {{seat: number, box: string, extra?: boolean, spare?: number, offer?: Offer, places?: Options, mayClear?: boolean} | null}
  */
 let shown = null;
 
 /** @param {Session} session @param {number} seat @param {string} box @param {Offer} [offer] */
-export function openBox({ match }, seat, box, offer) {
-  shown = { seat, box, offer, extra: match.players[seat].extras[box] || undefined };
+export async function openBox({ match, rules, signal }, seat, box, offer) {
+  const { sheet, open, extras } = match.players[seat];
+  /** @type {NonNullable<typeof shown>} */
+  const dialog = (shown = { seat, box, offer, extra: extras[box] || undefined });
   redraw();
+  if (!(box in sheet)) return;
+  // Only the match knows what it would allow, so each change is tried.
+  /** @param {object} action @returns {Promise<Match | undefined>} */
+  const attempt = (action) => ask('match', { record: match.record, action: { ...action, seat, box } }, signal).catch((error) => void reasonFor(error));
+  update(dialog, { mayClear: Boolean(await attempt({ do: 'clear' })) });
+  /** @type {Options} */
+  const places = [];
+  for (const to of open) {
+    const moved = shown === dialog && (await attempt({ do: 'amend', to }));
+    if (moved) places.push([to, t('page.ending', { box: cellLabel(rules, to), points: moved.players[seat].sheet[to] })]);
+  }
+  update(dialog, { places });
 }
 
 /** @param {number} most @returns {Options} */
@@ -32,9 +47,9 @@ export function closeBox() {
 export function drawBox(session) {
   if (!shown) return null;
   const dialog = shown;
-  const { seat, box, offer } = dialog;
+  const { seat, box, offer, places = [], mayClear } = dialog;
   const { rules, match } = session;
-  const { name, sheet, open, extras, most_spare: mostSpare } = match.players[seat];
+  const { name, sheet, extras, most_spare: mostSpare } = match.players[seat];
   const row = rules.boxes.find(({ cells }) => cells.some((cell) => cell.name === box));
   const isWritten = box in sheet;
   const extraRule = rules.ruleset.extra_yahtzee;
@@ -63,8 +78,6 @@ export function drawBox(session) {
       class: points === sheet[box] && 'primary',
       'aria-current': points === sheet[box] || undefined,
     });
-  /** @type {Options} */
-  const elsewhere = open.map((cell) => [cell, cellLabel(rules, cell)]);
   return drawDialog(
     `${name} · ${cellLabel(rules, box)}`,
     { class: 'score-box', 'data-once': true, onclose: closeBox },
@@ -80,12 +93,13 @@ export function drawBox(session) {
     h(
       'div.buttons',
       values.includes(0) && choice(0, t('pad.cross_out')),
-      isWritten && button(t('pad.clear_box'), () => choose({ kind: 'clear', seat, box })),
+      isWritten && button(t('pad.clear_box'), () => choose({ kind: 'clear', seat, box }), { disabled: !mayClear }),
     ),
+    // It is there from the start, so that nothing moves under the finger.
     isWritten &&
-      elsewhere.length > 0 &&
-      select([['', t('pad.move_box')], ...elsewhere], '', (to) => choose({ kind: 'move', seat, box, to }), {
+      select([['', t('pad.move_box')], ...places], '', (to) => choose({ kind: 'move', seat, box, to }), {
         'aria-label': t('pad.move_box'),
+        disabled: places.length === 0,
       }),
   );
 }

@@ -9,10 +9,10 @@ const PAUSE_MS = 600;
 const PATIENCE_MS = 1500;
 
 /**
- * @param {Table} table @param {boolean} isAwaited @param {AbortSignal} outer
+ * @param {Match} match @param {string} goal @param {boolean} isAwaited @param {AbortSignal} outer
  * @returns {Promise<{match: Match, isHurried: boolean}>}
  */
-export async function computerStep({ game: { goal }, match: { record, rules } }, isAwaited, outer) {
+export async function computerStep({ record, rules }, goal, isAwaited, outer) {
   const nextSignal = latestOnly(outer);
   const signal = nextSignal();
   const request = { record, rules, action: { do: 'computer', win: goal === 'win' } };

@@ -1,8 +1,22 @@
 // What a game asks of the phone. Either may be refused, and play goes on all the same.
 
-/** Safari clears a site's storage after a week without a visit, unless it has granted this. */
+import { LOCAL, load, save } from '../lib/storage.js';
+
+const NOTED_GAME = `${LOCAL}storage-note`;
+
+let isLasting = false;
+navigator.storage?.persisted?.().then((granted) => (isLasting = granted), () => {});
+
+/** Safari clears a site's storage after a week without a visit, unless it has granted this or the page is installed. */
 export function askToKeepStorage() {
-  navigator.storage?.persist?.().catch(() => {});
+  navigator.storage?.persist?.().then((granted) => (isLasting = granted), () => {});
+}
+
+/** True of one game only: the first that ends while the browser may still clear what is stored. @param {string} game its id */
+export function needsStorageNote(game) {
+  if (isLasting || matchMedia('(display-mode: standalone)').matches || load(NOTED_GAME, game) !== game) return false;
+  save(NOTED_GAME, game);
+  return true;
 }
 
 /**

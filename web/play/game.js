@@ -2,12 +2,14 @@
 
 import { ask } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
-import { forget, keysFrom, load, newId, save } from '../lib/storage.js';
+import { keysFrom } from '../lib/shelf.js';
+import { amend, forget, load, newId, save } from '../lib/storage.js';
+import { emptyTray } from '../turn/tray.js';
 import { askToKeepStorage } from './device.js';
-import { emptyTray } from './tray.js';
 
-/** upgrade.js converts games of format 1. */
-const GAME_FORMAT = 2;
+/** keep/old_games.js converts games of format 1. */
+export const GAME_FORMAT = 2;
+export const LONGEST_NAME = 40;
 
 /** @param {string} id */
 export const gameKey = (id) => `game.${id}`;
@@ -16,12 +18,17 @@ export const gameKeys = () => keysFrom(gameKey(''));
 
 export const gameIds = () => gameKeys().map((key) => key.slice(gameKey('').length));
 
-/** Nothing, if it is damaged or of another format. @param {string} id @returns {Game | null} */
+/** @param {Game | null} game @returns {game is Game} */
+export function isWholeGame(game) {
+  const lists = [game?.summary?.names, game?.summary?.scores ?? [], game?.tray?.faces, game?.tray?.held, game?.pending ?? []];
+  const texts = [game?.id, game?.record, game?.summary?.rules];
+  return Number.isFinite(game?.played) && texts.every((text) => typeof text === 'string') && lists.every(Array.isArray);
+}
+
+/** Nothing, if it is damaged or of another format. @param {string} id */
 export function loadGame(id) {
   const game = load(gameKey(id), /** @type {Game | null} */ (null), GAME_FORMAT);
-  const lists = [game?.summary?.names, game?.summary?.scores ?? [], game?.tray?.faces, game?.tray?.held, game?.pending ?? []];
-  const isWhole = game?.id === id && typeof game.record === 'string' && Number.isFinite(game.played);
-  return isWhole && typeof game.summary?.rules === 'string' && lists.every(Array.isArray) ? game : null;
+  return isWholeGame(game) && game.id === id ? game : null;
 }
 
 /** The latest first. */
@@ -37,9 +44,14 @@ export const currentGame = () =>
 /** @param {Game} game */
 export const makeCurrent = (game) => save('current', game.id);
 
-/** @param {Game} game */
-export function saveGame(game, played = Date.now()) {
-  save(gameKey(game.id), { ...game, played }, GAME_FORMAT);
+/** A game that has been deleted stays so. @param {string} id @param {(game: Game) => Partial<Game> | undefined} update may run twice */
+export function changeGame(id, update) {
+  /** @param {Game} game @param {number} [format] */
+  function changed(game, format) {
+    const changes = format === GAME_FORMAT ? update(game) : undefined;
+    return changes && { ...game, ...changes };
+  }
+  amend(gameKey(id), changed, GAME_FORMAT);
 }
 
 /** @param {string} id */
@@ -84,8 +96,8 @@ export function newMatch({ rules, players }, signal, date) {
 export async function startGame(choices, dice, signal, isCopying = false) {
   const { advice, goal, entry } = choices;
   const match = await newMatch(choices, signal, dateOf(Date.now()));
-  const game = { id: newId(), played: 0, advice, goal, entry, isCopying, tray: emptyTray(dice), ...savedPart(match) };
-  saveGame(game);
+  const game = { id: newId(), played: Date.now(), advice, goal, entry, isCopying, tray: emptyTray(dice), ...savedPart(match) };
+  save(gameKey(game.id), game, GAME_FORMAT);
   makeCurrent(game);
   askToKeepStorage();
   // The id makes the address differ, so the screen is entered even from `#play`.

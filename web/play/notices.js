@@ -1,10 +1,10 @@
 // What the dock has to tell before play goes on.
 
 import { h } from '../lib/dom.js';
-import { isSaving } from '../lib/storage.js';
+import { trouble } from '../lib/shelf.js';
 import { cellLabel, number, t } from '../lib/words.js';
 import { button, problem, signButton } from '../parts/fields.js';
-import { drawDelay } from '../parts/progress.js';
+import { drawStatus } from '../parts/status.js';
 import { openWhy } from '../parts/why.js';
 
 const LISTED_TAPS = 12;
@@ -45,12 +45,12 @@ function drawWaiting({ isLate, pending, rules }) {
     return 'box' in tap ? cellLabel(rules, tap.box) : tap.kind === 'undo' ? t('page.undo') : tap.kind === 'roll' ? '⚄' : '•';
   };
   const taps = `${pending.length > LISTED_TAPS ? '… ' : ''}${pending.slice(-LISTED_TAPS).map(told).join(' ')}`;
-  return h('p.queue', { role: 'status' }, t(isSaving() ? 'pad.taps_saved' : 'pad.taps_waiting', { taps }));
+  return h('p.queue', { role: 'status' }, t(trouble ? 'pad.taps_waiting' : 'pad.taps_saved', { taps }));
 }
 
 /** @param {Session} session */
 export const drawNotices = (session) => [
-  drawDelay(),
+  drawStatus(),
   drawWaiting(session),
   problem(session.failure),
   drawMistake(session),

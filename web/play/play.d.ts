@@ -2,20 +2,6 @@
 
 type Session = import('./session.js').Session;
 
-/** The dice on the table, in their places. A face of 0 is still to be rolled. */
-interface Tray {
-  faces: number[];
-  held: boolean[];
-  /** Whether the page rolled the last dice. */
-  isRolled?: boolean;
-  /** Whether the player has picked the dice to keep, so that advice no longer does. */
-  isChosen?: boolean;
-  /** The place of the die that the next face replaces; -1 until one is picked. */
-  mending?: number;
-  /** The only die tapped since the roll. */
-  tapped?: number;
-}
-
 interface Player {
   name: string;
   /** A computer's strength; empty for a person. */
@@ -36,18 +22,16 @@ interface Choices extends Settings {
 }
 
 /** What a person asked for. It is saved until the match has taken it. */
-type Tap =
-  | { kind: 'face'; face: number }
-  | { kind: 'roll'; faces: number[] }
-  | { kind: 'die'; place: number }
-  | { kind: 'hold'; keep: number[] }
-  | { kind: 'box'; box: string }
+type Tap = DiceTap | (Pick<DiceTap, 'advice'> & (
   | { kind: 'points'; seat: number; box: string; points: number; extra?: boolean; spare?: number; hasDice?: boolean }
   | { kind: 'move'; seat: number; box: string; to: string }
   | { kind: 'clear'; seat: number; box: string }
+  | { kind: 'rename'; seat: number; name: string }
   | { kind: 'entry'; entry: string }
+  // `isMended` is only in taps that an earlier release left waiting.
   | { kind: 'back'; record: string; tray: Tray; isMended?: boolean; isCoached?: boolean }
-  | { kind: 'mend' | 'undo' | 'settle' };
+  | { kind: 'undo' }
+));
 
 interface Game extends Settings {
   id: string;
@@ -78,13 +62,9 @@ interface Summary {
 }
 
 /** A game between two taps. */
-interface Table {
-  game: Game;
-  match: Match;
+interface Table extends DiceTable, Pick<Game, 'helpedAt' | 'rerollers'> {
   /** A person's last move, for the coach: the game before it, and the record after it. */
   lastMove?: { before: Pick<Game, 'record' | 'tray'>; record: string; seat: number };
   /** The table before an Undo that has just taken a score back. */
   undone?: { record: string; tray: Tray };
-  /** What the last two taps meant, if they were to put a die right and not to roll again. */
-  slip?: { record: string; tray: Tray; from: number; to: number };
 }

@@ -1,13 +1,14 @@
-// A game in play. Each tap is saved at once, and leaves the saved queue in the same write that records its result.
+// A game in play. Each tap joins the saved game's queue at once, and leaves it in the same change that records its
+// result. That change is dropped if the game has moved meanwhile, so a tap counts once however many tabs play it.
 
 import { ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawSoon } from '../lib/dom.js';
-import { placesOf, rollDie } from '../parts/dice.js';
+import { rollDie } from '../parts/dice.js';
+import { awaited, isPersonsTurn, isWhole, offersAt, trayFor, withAdvice } from '../turn/tray.js';
 import { Adviser } from './adviser.js';
 import { computerStep } from './computer.js';
-import { loadGame, makeCurrent, saveGame, savedPart } from './game.js';
-import { afterTap, isPersonsTurn, keepOf, lastTyped } from './taps.js';
-import { trayFor } from './tray.js';
+import { changeGame, loadGame, makeCurrent, savedPart } from './game.js';
+import { afterTap, lastTyped } from './taps.js';
 
 /** A tap that has waited this long is shown as waiting. */
 const PATIENCE_MS = 500;
@@ -15,16 +16,26 @@ const PATIENCE_MS = 500;
 /** Such a tap waits for computers to finish their turns; the others go ahead. @param {Tap} tap */
 const needsTurn = ({ kind }) => ['face', 'roll', 'die', 'box'].includes(kind);
 
+/** What a tap may change, beside the match. @param {Pick<Game, 'tray' | 'entry' | 'helpedAt' | 'rerollers'>} from */
+const besideMatch = ({ tray, entry, helpedAt, rerollers }) => ({ tray, entry, helpedAt, rerollers });
+
+/** Equal for two games that a tap would find alike. @param {Game} game */
+const standOf = (game) => JSON.stringify([game.record, besideMatch(game)]);
+
 export class Session {
   /** Whose sheet is being looked at, if not the usual one. @type {number | undefined} */
   viewed;
   failure = '';
   /** Whether taps have been waiting long enough to say so. */
   isLate = false;
+  /** Whether the game has been deleted in another tab. */
+  isGone = false;
   /** The seats of computers that chose without the solve in their latest turn. @type {Set<number>} */
   hurried = new Set();
 
   #isDraining = false;
+  /** Of the saved game that `table` shows. */
+  #stand;
   /** The record that a computer is moving from. */
   #computing = '';
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -32,30 +43,29 @@ export class Session {
 
   /** @param {Game} game @param {Match} match @param {RulesView} rules @param {AbortSignal} signal */
   constructor(game, match, rules, signal) {
+    this.game = game;
     /** @type {Table} */
-    this.table = { game, match };
-    /** @type {Tap[]} */
-    this.pending = game.pending ?? [];
+    this.table = { rules, match, ...besideMatch(game) };
+    this.#stand = standOf(game);
     this.rules = rules;
     this.signal = signal;
     this.adviser = new Adviser(signal);
     /** Undo must not reopen a game that was only being looked at. */
     this.wasFinished = match.finished;
-    this.nextDrain = latestOnly(signal);
     this.nextComputer = latestOnly(signal);
     this.nextGame = latestOnly(signal);
-  }
-
-  get game() {
-    return this.table.game;
   }
 
   get match() {
     return this.table.match;
   }
 
+  get pending() {
+    return this.game.pending ?? [];
+  }
+
   get entry() {
-    return this.game.entry ?? 'rolls';
+    return this.table.entry ?? 'rolls';
   }
 
   /** How many turns will end once the waiting taps are played. */
@@ -88,29 +98,21 @@ export class Session {
     return this.viewed ?? (this.game.isCopying ? 0 : this.nextPerson);
   }
 
-  /** The boxes that the dice on the table offer a person. */
+  get #hasDice() {
+    return !this.match.finished && this.entry !== 'points' && !this.game.isCopying;
+  }
+
   get offers() {
-    const hasDice = isPersonsTurn(this.match) && this.entry !== 'points' && !this.game.isCopying && !this.isAhead;
-    return hasDice ? (this.match.turn?.moves ?? []).filter((move) => move.box) : [];
+    return this.#hasDice && !this.isAhead ? offersAt(this.table) : [];
   }
 
-  /** The dice as shown: advised ones are held until the player chooses others. */
-  get tray() {
-    const { tray } = this.game;
-    const keep = this.adviser.shown?.moves[0]?.keep;
-    return keep && !tray.isChosen ? { ...tray, held: placesOf(tray, keep), isChosen: true } : tray;
+  get best() {
+    return this.isAhead ? undefined : this.adviser.shown?.moves[0];
   }
 
-  get takesDice() {
-    const { match } = this;
-    if (match.finished || this.entry === 'points' || this.game.isCopying) return false;
-    return this.pending.length > 0 || !isPersonsTurn(match) || !match.turn?.dice || Boolean(keepOf(match, this.tray));
-  }
-
-  /** A face may also put right a die that was just tapped. */
-  get takesFace() {
-    const { mending, tapped = -1 } = this.tray;
-    return mending === undefined ? this.takesDice || tapped >= 0 : mending >= 0 || this.pending.length > 0;
+  /** How many dice the page would roll. */
+  get rollable() {
+    return this.#hasDice ? awaited(this.match, withAdvice(this.table.tray, this.best)) : 0;
   }
 
   get canUndo() {
@@ -124,32 +126,10 @@ export class Session {
   }
 
   start() {
+    this.adviser.follow(this.game, this.table);
     // An older page may have closed between a roll's last die and the answer.
-    if (isPersonsTurn(this.match) && !this.match.turn?.dice && !this.game.tray.faces.includes(0))
-      this.pending = [{ kind: 'settle' }];
-    this.adviser.follow(this.table);
-    void this.#drain();
-  }
-
-  /** Takes up the game as another tab saved it. Only the tab in use plays on, or a tap could count twice. */
-  async resume() {
-    const game = loadGame(this.game.id);
-    if (game && game.played !== this.game.played) {
-      const signal = this.nextDrain();
-      this.nextComputer();
-      this.#isDraining = false;
-      this.#computing = '';
-      try {
-        const match = game.record === this.game.record ? this.match : await ask('match', { record: game.record }, signal);
-        this.pending = game.pending ?? [];
-        this.#show({ game, match });
-      } catch (error) {
-        this.failure = reasonFor(error);
-      }
-      redraw();
-      if (this.pending.length > 0 || !document.hasFocus()) return;
-    }
-    await this.#drain();
+    if (isPersonsTurn(this.match) && !this.match.turn?.dice && isWhole(this.table.tray)) this.tap({ kind: 'settle' });
+    else void this.drain();
   }
 
   /** @param {Tap} tap */
@@ -157,24 +137,18 @@ export class Session {
     const last = this.pending.at(-1);
     // With no answer on show yet, a second press is the same wish again.
     if ((tap.kind === 'roll' || tap.kind === 'box') && last?.kind === tap.kind) return;
-    if (!last && needsTurn(tap) && tap.kind !== 'box') this.table = { ...this.table, game: { ...this.game, tray: this.tray } };
-    if (this.adviser.shown) this.table = { ...this.table, game: { ...this.game, helpedAt: this.game.record } };
+    if (tap.kind === 'face' && !this.#hasDice) return;
     // The player's own sheet gives way to the next one's when their turn ends.
     if (this.viewed === this.nextPerson && !this.game.isCopying && !this.match.finished) this.viewed = undefined;
     const takesBack = tap.kind === 'undo' && last && needsTurn(last) && !this.#isDraining;
-    this.pending = takesBack ? this.pending.slice(0, -1) : [...this.pending, tap];
+    const seen = { ...tap, advice: !last && this.best ? { keep: this.best.keep } : undefined };
     this.failure = '';
-    this.#save();
-    void this.#drain();
-  }
-
-  /** @param {number} face */
-  enterFace(face) {
-    if (this.takesFace) this.tap({ kind: 'face', face });
+    this.#change(({ pending = [] }) => ({ pending: takesBack ? pending.slice(0, -1) : [...pending, seen] }));
+    void this.drain();
   }
 
   roll() {
-    if (this.takesDice) this.tap({ kind: 'roll', faces: this.tray.faces.map(rollDie) });
+    if (this.rollable > 0) this.tap({ kind: 'roll', faces: this.table.tray.faces.map(rollDie) });
   }
 
   undo() {
@@ -185,51 +159,79 @@ export class Session {
   configure({ entry, ...changes }) {
     if (entry) return this.tap({ kind: 'entry', entry });
     if ('isCopying' in changes) this.viewed = undefined;
-    this.#show({ ...this.table, game: { ...this.game, ...changes } });
-    this.#save();
-    void this.#drain();
-    redraw();
+    this.#change(() => changes);
+    this.adviser.follow(this.game, this.table);
+    void this.drain();
   }
 
-  #save() {
-    // A game that has ended keeps its date, but each write must differ for other tabs to notice it.
-    const played = this.wasFinished && this.match.finished ? this.game.played + 1 : Math.max(Date.now(), this.game.played + 1);
-    this.table = { ...this.table, game: { ...this.game, played, pending: this.pending } };
-    saveGame(this.game, played);
+  /** @param {(game: Game) => Partial<Game> | undefined} update */
+  #change(update) {
+    // A game that has ended keeps its date.
+    const played = this.wasFinished && this.match.finished ? this.game.played : Date.now();
+    changeGame(this.game.id, (game) => {
+      const changes = update(game);
+      return changes && { ...changes, played };
+    });
+    this.game = loadGame(this.game.id) ?? this.game;
     if (!this.match.finished) makeCurrent(this.game);
   }
 
-  /** @param {Table} table */
-  #show(table) {
+  /** Saves what was worked out from `#stand`, unless the game no longer stands there. @param {Table} table @param {Tap} [tap] that it used up */
+  #commit(table, tap) {
+    const [stand, text] = [this.#stand, JSON.stringify(tap)];
+    const result = { ...savedPart(table.match), ...besideMatch(table) };
+    this.#change((game) => {
+      const { pending = [] } = game;
+      const place = pending.findIndex((other) => JSON.stringify(other) === text);
+      if (standOf(game) !== stand || (tap && place < 0)) return undefined;
+      return { ...result, pending: pending.filter((_, other) => other !== place) };
+    });
+    if (standOf(this.game) === standOf({ ...this.game, ...result })) this.#show(table, standOf(this.game));
+  }
+
+  /** @param {Table} table @param {string} stand */
+  #show(table, stand) {
     const { turn, finished } = table.match;
-    const isNewRoll = isPersonsTurn(table.match) && String(table.game.tray.faces) !== String(this.game.tray.faces);
+    const isNewRoll = isPersonsTurn(table.match) && String(table.tray.faces) !== String(this.table.tray.faces);
     const hasPassed = turn?.seat !== this.match.turn?.seat && (isPersonsTurn(this.match) || finished);
-    if ((isNewRoll && table.game.tray.faces.some(Boolean)) || (hasPassed && !table.game.isCopying)) this.viewed = undefined;
+    if ((isNewRoll && table.tray.faces.some(Boolean)) || (hasPassed && !this.game.isCopying)) this.viewed = undefined;
     if (!finished) this.wasFinished = false;
-    this.table = table;
-    this.adviser.follow(table);
+    [this.table, this.#stand] = [table, stand];
+    this.adviser.follow(this.game, table);
   }
 
-  #nextTap() {
+  /** Follows another tab, or plays one tap. Returns whether there may be more to do. */
+  async #advance() {
+    const game = loadGame(this.game.id);
+    this.isGone = !game;
+    if (!game) return false;
+    this.game = game;
+    if (standOf(game) !== this.#stand) {
+      const match = game.record === this.match.record ? this.match : await ask('match', { record: game.record }, this.signal);
+      this.#show({ rules: this.rules, match, ...besideMatch(game) }, standOf(game));
+      return true;
+    }
     const waits = !this.match.finished && !isPersonsTurn(this.match);
-    return this.pending.find((tap) => !(waits && needsTurn(tap)));
+    const tap = this.pending.find((each) => !(waits && needsTurn(each)));
+    if (!tap) return false;
+    const after = await afterTap(this.table, tap, this.signal, game.isCopying).catch((error) => void (this.failure = reasonFor(error)));
+    if (!this.signal.aborted) this.#commit(after ?? this.table, tap);
+    return !this.signal.aborted;
   }
 
-  async #drain() {
+  /** Catches up with the saved game, and plays all that can be played. */
+  async drain() {
     this.#watchQueue();
     if (this.#isDraining) return this.isLate ? redraw() : undefined;
     this.#isDraining = true;
-    const signal = this.nextDrain();
-    for (let tap = this.#nextTap(); tap; tap = this.#nextTap()) {
-      const after = await afterTap(this.table, tap, signal).catch((error) => void (this.failure = reasonFor(error)));
-      if (signal.aborted) return;
-      // Settings may have changed while the answer was awaited.
-      const { advice, goal, isCopying, played } = this.game;
-      if (after) this.#show({ ...after, game: { ...after.game, advice, goal, isCopying, played } });
-      this.pending = this.pending.filter((other) => other !== tap);
-      this.#save();
+    try {
+      while (await this.#advance());
+    } catch (error) {
+      this.failure = reasonFor(error);
     }
     this.#isDraining = false;
+    if (this.signal.aborted) return;
+    this.adviser.follow(this.game, this.table);
     this.#watchQueue();
     void this.#moveComputer();
     if (this.adviser.isWanted && !this.adviser.shown) redrawSoon();
@@ -252,22 +254,20 @@ export class Session {
   /** Outside the queue, since a computer may have to wait for a solve. */
   async #moveComputer() {
     const { record, turn } = this.match;
-    const mayMove = !this.match.finished && !isPersonsTurn(this.match) && !this.game.isCopying && !document.hidden;
+    const mayMove = !this.match.finished && !isPersonsTurn(this.match) && !this.game.isCopying && !document.hidden && !this.isGone;
     if (mayMove && this.#computing === record) return;
     const signal = this.nextComputer();
     this.#computing = mayMove ? record : '';
     if (!mayMove) return;
     try {
-      const { match, isHurried } = await computerStep(this.table, this.pending.length > 0, signal);
+      const { match, isHurried } = await computerStep(this.match, this.game.goal, this.pending.length > 0, signal);
       if (signal.aborted) return;
       this.#computing = '';
       if (this.#isDraining) return;
       if (turn?.rolls_made === 0) this.hurried.delete(turn.seat);
       else if (turn?.dice && isHurried) this.hurried.add(turn.seat);
-      const tray = trayFor(this.game.tray, match.turn);
-      this.#show({ match, game: { ...this.game, ...savedPart(match), tray }, lastMove: this.table.lastMove });
-      this.#save();
-      await this.#drain();
+      this.#commit({ ...this.table, match, tray: trayFor(this.table.tray, match.turn), undone: undefined });
+      await this.drain();
     } catch (error) {
       if (signal.aborted) return;
       this.#computing = '';

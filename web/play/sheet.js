@@ -3,13 +3,16 @@
 import { h, update } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
+import { button } from '../parts/fields.js';
 import { drawOffer } from '../parts/moves.js';
 import { titleOf } from '../parts/picker.js';
 import { openBox } from './box.js';
+import { openMenu } from './menu.js';
 
 /** A wide screen shows every player's sheet, up to this many columns in all. */
 const MOST_COLUMNS = 4;
 const WIDE = 900;
+const MOST_IN_A_ROW = 4;
 
 /** @param {Session} session @param {Cell} cell @param {Offer} move */
 function drawOwnOffer(session, cell, move) {
@@ -58,7 +61,7 @@ function drawPlayers(session) {
   const mover = session.isAhead ? session.nextPerson : turn?.seat;
   return h(
     'div.players',
-    { role: 'group', 'aria-label': t('page.players'), class: players.length > 2 && 'many' },
+    { role: 'group', 'aria-label': t('page.players'), class: players.length > 2 && 'many', 'data-count': players.length },
     players.map(({ name, score }, seat) =>
       h(
         'button',
@@ -98,17 +101,20 @@ export function drawSheet(session) {
   }));
   return h(
     'div.sheet',
+    { class: players.length > MOST_IN_A_ROW && 'crowded' },
     h('h1.unseen', titleOf(match.rules)),
     h(
       'div.scores',
       drawPlayers(session),
+      h('p.news', { 'aria-live': 'polite' }, lastTurn(session)),
       h(
-        'p.news',
-        h('span', { 'aria-live': 'polite' }, lastTurn(session)),
+        'div.owner',
+        h('h2', showsAll && players.length > 1 ? titleOf(match.rules) : t('pad.sheet_of', { player: players[session.shownSeat].name })),
         h('span', t('page.turn_of', { number: turn?.number ?? rules.turns, total: rules.turns })),
+        button(t('pad.menu'), () => openMenu(session), { 'aria-haspopup': 'dialog' }),
       ),
     ),
-    h('div', { 'data-once': true }, drawCard(rules, lanes)),
+    h('div.owned', { 'data-once': true }, drawCard(rules, lanes)),
     match.slips.length > 0 && h('p.note', t('pad.slips', { names: [...new Set(match.slips.map(({ seat }) => players[seat].name))].join(', ') })),
   );
 }

@@ -1,18 +1,21 @@
 // Ask: advice on any position. The address holds all of it.
 
-import { readAddress } from '../ask/address.js';
+import { addressOf, readAddress } from '../ask/address.js';
 import { drawDock } from '../ask/dock.js';
 import { Inquiry, LAST_ADDRESS } from '../ask/inquiry.js';
+import { blankPosition } from '../ask/position.js';
 import { drawSeats, drawSheet, pointsInput } from '../ask/sheet.js';
 import { latestRules } from '../lib/catalogue.js';
 import { h, mayLag } from '../lib/dom.js';
+import { linkTo } from '../lib/link.js';
 import { load } from '../lib/storage.js';
 import { cellLabel, t } from '../lib/words.js';
-import { FACES } from '../parts/dice.js';
 import { button, field, problem, select } from '../parts/fields.js';
 import { drawBestMoves } from '../parts/moves.js';
 import { gamePicker } from '../parts/picker.js';
+import { openShare } from '../parts/share.js';
 import { openWhy } from '../parts/why.js';
+import { pressOnPad } from '../turn/pad.js';
 
 /** @type {Inquiry} */
 let inquiry;
@@ -36,11 +39,11 @@ function drawFields() {
     .map((box) => [box, cellLabel(view, box)]);
   return h(
     'div.ask-fields',
-    gamePicker(t('page.game'), position.rules, (rules) => void inquiry.startOver(rules)),
+    gamePicker(t('page.game'), position.rules, (rules) => void inquiry.changeGame(rules)),
     position.seats.length === 1 &&
       field(
         t('ask.target'),
-        pointsInput(position.target, (text) => inquiry.aimAt(text), answer.flaw?.field === 'target', {
+        pointsInput(position.target, (text) => inquiry.change({ target: text.trim() }, 'target'), answer.flaw?.field === 'target', {
           placeholder: t('page.none'),
         }),
       ),
@@ -50,7 +53,7 @@ function drawFields() {
         select(
           [['', t('ask.no_box')], ...announceable],
           position.announced,
-          (announced) => inquiry.changeTurn({ announced }),
+          (announced) => inquiry.change({ announced }),
           { 'aria-invalid': answer.flaw?.field === 'announced' },
         ),
       ),
@@ -60,17 +63,19 @@ function drawFields() {
 /** @type {View} */
 export const askScreen = {
   title: 'ask.title',
+  hasDock: () => true,
 
   async enter(query, signal) {
     const opened = await (String(query) ? readAddress(query, signal) : reopen(signal));
     signal.throwIfAborted();
     inquiry = new Inquiry(opened, signal);
     // A damaged address, or a look at a reviewed move, must not cost the reader the sheet that they typed.
-    if (opened.dropped.length === 0 && !query.has('look')) inquiry.remember();
+    if (String(query) && opened.dropped.length === 0 && !query.has('look')) inquiry.remember();
+    else if (!String(query)) history.replaceState(null, '', addressOf(opened.position));
   },
 
   draw() {
-    const { view, position, dropped, before } = inquiry;
+    const { view, position, dropped } = inquiry;
     const { question, advice } = inquiry.answer;
     return h(
       'div.split.ask',
@@ -79,8 +84,8 @@ export const askScreen = {
         h(
           'div.heading',
           h('h1', t('ask.title')),
-          before && button(t('ask.undo'), () => inquiry.undo()),
-          button(t('ask.clear'), () => inquiry.startOver(position.rules)),
+          button(t('house.share'), () => openShare(t('ask.share'), t('ask.share_help'), linkTo(addressOf(position).slice(1)))),
+          button(t('ask.clear'), () => inquiry.change(blankPosition(position.rules, view))),
         ),
         problem(dropped.length > 0 ? t('ask.bad_address', { parts: dropped.join(', ') }) : ''),
         drawFields(),
@@ -95,10 +100,5 @@ export const askScreen = {
     );
   },
 
-  press(key) {
-    if (FACES.includes(Number(key))) inquiry.enterDie(Number(key));
-    else if (key === 'backspace') inquiry.removeDie(inquiry.position.dice.findLastIndex(Boolean));
-    else return false;
-    return true;
-  },
+  press: (key, event) => pressOnPad(inquiry, key, event),
 };

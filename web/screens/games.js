@@ -1,22 +1,24 @@
 // Games: those in progress and those played, and the file that keeps them safe.
 
-import { upgradeHouseRules } from '../house/upgrade.js';
-import { houseRules } from '../lib/catalogue.js';
-import { download, h, redraw } from '../lib/dom.js';
-import { isSaving, load } from '../lib/storage.js';
+import { BadBackup, exportAll, importAll } from '../keep/backup.js';
+import { upgradeGames } from '../keep/old_games.js';
+import { download, h, redraw, update } from '../lib/dom.js';
+import { saveAll } from '../lib/shelf.js';
+import { load } from '../lib/storage.js';
 import { t } from '../lib/words.js';
-import { button, fileButton, problem, signButton } from '../parts/fields.js';
-import { BadBackup, exportAll, importAll } from '../play/backup.js';
+import { button, field, fileButton, problem, signButton, textInput } from '../parts/fields.js';
 import { askToKeepStorage } from '../play/device.js';
-import { deleteGame, gameIds, gameKey, loadGame, savedGames } from '../play/game.js';
+import { dateOf, deleteGame, gameIds, gameKey, savedGames } from '../play/game.js';
 import { gameLink } from '../play/listing.js';
-import { upgradeGames } from '../play/upgrade.js';
+import { isOfflineReady } from '../transport/offline.js';
 
-/** Far more than a browser's storage holds. */
+/** Some ten thousand games. */
 const LARGEST_FILE = 50e6;
+const LISTED_GAMES = 30;
 
 let failure = '';
 let news = '';
+const list = { search: '', length: LISTED_GAMES, link: '' };
 
 /** @param {string} id @param {string} names */
 function remove(id, names) {
@@ -26,21 +28,18 @@ function remove(id, names) {
 }
 
 /** @param {string[]} [keys] */
-const downloadBackup = (keys) => download(`yatz-${new Date().toISOString().slice(0, 10)}.json`, exportAll(keys));
+const downloadBackup = (keys) => download(`yatz-${dateOf(Date.now())}.json`, exportAll(keys));
 
 /** @param {File} file */
 async function importFile(file) {
   failure = news = '';
   try {
     if (file.size > LARGEST_FILE) throw new BadBackup('pad.import_foreign');
-    const changed = importAll(await file.text(), () => {
-      void upgradeHouseRules();
-      houseRules();
-    });
+    const changed = await importAll(await file.text());
     const games = changed.filter((key) => key.startsWith(gameKey(''))).length;
     await upgradeGames();
     askToKeepStorage();
-    if (!isSaving()) failure = t('pad.import_full');
+    if (!(await saveAll())) failure = t('pad.import_full');
     else news = games > 0 ? t('pad.imported', { count: games }) : t(changed.length > 0 ? 'pad.imported_no_game' : 'pad.imported_nothing');
   } catch (error) {
     failure = t(error instanceof BadBackup ? error.message : 'pad.import_damaged');
@@ -65,6 +64,35 @@ function drawUnreadable(id) {
   );
 }
 
+/** So that `lea` finds Léa. @param {string} text */
+const plain = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Each word must be in some player's name. @param {Game} game */
+const isSought = ({ summary }) => plain(list.search).split(/[\s,]+/).every((word) => summary.names.some((name) => plain(name).includes(word)));
+
+/** An installed app has its own storage, and links open in the browser, so there they are pasted. */
+function openLink() {
+  const address = /#((play\?shared=[\w-]+|(ask|rules)\?\S+))/.exec(list.link)?.[1];
+  [failure, news] = [address ? '' : t('pad.link_damaged'), ''];
+  if (address) [location.hash, list.link] = [address, ''];
+  redraw();
+}
+
+function drawKeeping() {
+  return h(
+    'section.panel',
+    h('div.buttons', button(t('pad.export'), () => downloadBackup()), fileButton(t('pad.import'), importFile)),
+    h('p.note', t('pad.backup_help'), isOfflineReady && ` ${t('page.offline_ready')}`),
+    h(
+      'details',
+      h('summary', t('pad.receive')),
+      h('form.row', { onsubmit: openLink }, field(t('house.paste_link'), textInput(list.link, (link) => (list.link = link), { inputmode: 'url' })), h('button.button', t('house.open_link'))),
+    ),
+    problem(failure),
+    h('p.good', { role: 'status' }, news),
+  );
+}
+
 /** @param {string} title @param {Child[]} items @param {Child} [note] */
 const drawList = (title, items, note) =>
   items.length > 0 && h('section.panel', h('h2', title), note, h('ul.stack', items));
@@ -73,29 +101,27 @@ const drawList = (title, items, note) =>
 export const gamesScreen = {
   title: 'page.tab_games',
 
-  async enter(_query, signal) {
+  async enter() {
     failure = news = '';
-    addEventListener('storage', redraw, { signal });
   },
 
   draw() {
     const games = savedGames();
-    const unreadable = gameIds().filter((id) => !loadGame(id));
+    const readable = new Set(games.map(({ id }) => id));
+    const found = games.filter(isSought);
+    const [open, past] = [false, true].map((isOver) => found.filter(({ summary }) => summary.finished === isOver));
+    const search = (/** @type {string} */ text) => update(list, { search: text, length: LISTED_GAMES });
     return h(
       'div.narrow',
       h('div.heading', h('h1', t('page.tab_games')), h('a.button.primary', { href: '#new' }, t('page.new_game'))),
+      drawKeeping(),
       games.length === 0 && h('p.note', t('pad.no_games')),
-      drawList(t('pad.in_progress'), games.filter(({ summary }) => !summary.finished).map(drawGame)),
-      drawList(t('pad.past_games'), games.filter(({ summary }) => summary.finished).map(drawGame)),
-      drawList(t('pad.unreadable'), unreadable.map(drawUnreadable), h('p.note', t('pad.unreadable_help'))),
-      h(
-        'section.panel',
-        h('h2', t('pad.backup')),
-        h('p.note', t('pad.backup_help')),
-        h('div.buttons', button(t('pad.export'), () => downloadBackup()), fileButton(t('pad.import'), importFile)),
-        problem(failure),
-        h('p.good', { role: 'status' }, news),
-      ),
+      (games.length > 1 || list.search) && field(t('pad.search'), textInput(list.search, search, { type: 'search' })),
+      list.search && h('p.note', { role: 'status' }, t('pad.found', { count: found.length })),
+      drawList(t('pad.in_progress'), open.slice(0, list.length).map(drawGame)),
+      drawList(t('pad.past_games'), past.slice(0, list.length).map(drawGame)),
+      Math.max(open.length, past.length) > list.length && button(t('pad.more_games'), () => update(list, { length: 2 * list.length })),
+      drawList(t('pad.unreadable'), gameIds().filter((id) => !readable.has(id)).map(drawUnreadable), h('p.note', t('pad.unreadable_help'))),
     );
   },
 };

@@ -3,13 +3,13 @@
 import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { describe } from '../lib/catalogue.js';
 import { h, update } from '../lib/dom.js';
-import { whenAnotherTabSaves } from '../lib/storage.js';
+import { bytesOfCode } from '../lib/link.js';
+import { watch } from '../lib/shelf.js';
 import { t } from '../lib/words.js';
 import { titleOf } from '../parts/picker.js';
 import { fullLabelAt } from '../house/controls.js';
 import { Editing } from '../house/editing.js';
 import { drawEditor } from '../house/editor.js';
-import { textOfLink } from '../house/link.js';
 import { drawList, entered } from '../house/list.js';
 import { addRule, keyOf, ruleAt, twinOf } from '../house/store.js';
 
@@ -43,6 +43,9 @@ async function receive(text, signal) {
   arrival = { id, key: twin ? 'house.had_already' : added };
   return id;
 }
+
+/** @param {string} link */
+const textOfLink = (link) => new TextDecoder().decode(bytesOfCode(link));
 
 /** @param {unknown} error */
 const linkFailure = (error) =>
@@ -95,7 +98,7 @@ async function edit(id, signal) {
     if (saved && !saved.isDeleted) void opened.adopt(saved);
     else location.replace(`#rules?deleted=${id}`);
   };
-  whenAnotherTabSaves(keyOf(id), follow, signal);
+  watch((key) => key === keyOf(id) && follow(), signal);
   await opened.start();
   if (!signal.aborted) editing = opened;
 }
@@ -103,6 +106,7 @@ async function edit(id, signal) {
 /** @type {View} */
 export const houseScreen = {
   title: 'house.house_title',
+  hasDock: () => Boolean(editing),
 
   async enter(query, signal) {
     editing = undefined;

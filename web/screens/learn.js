@@ -2,7 +2,7 @@
 
 import { peopleIn, playedGames } from '../learn/history.js';
 import { Lesson } from '../learn/lesson.js';
-import { Quiz } from '../learn/quiz.js';
+import { Quiz, claimQuizzes, quizzedPeople } from '../learn/quiz.js';
 import { drawQuiz } from '../learn/quiz_view.js';
 import { TOPICS, withDie } from '../learn/topics.js';
 import { latestOnly, reasonFor } from '../lib/api.js';
@@ -79,12 +79,14 @@ const gameCalled = (name) => houseRules().find((rules) => rules.name === name) ?
 /** @type {View} */
 export const learnScreen = {
   title: 'study.title',
+  hasDock: () => Boolean(quiz?.posed),
 
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
     lesson = new Lesson(signal);
     view = undefined;
-    people = peopleIn(playedGames());
+    people = [...new Set([...peopleIn(playedGames()), ...quizzedPeople()])];
+    if (people.length > 0) claimQuizzes(people[0]);
     const lastPlayed = load('setup', /** @type {Partial<Choices> | null} */ (null))?.rules ?? catalogue.default;
     const usual = { topic: 'card', rules: lastPlayed, other: 'kniffel', mostRules: '12', strategy: 'perfect', atLeast: '', box: '', dice: [], roll: 1 };
     now = { ...usual, ...load('learn', {}) };

@@ -1,6 +1,6 @@
 // Play: choosing a game and its players.
 
-import { latestOnly, reasonFor } from '../lib/api.js';
+import { latestOnly, reasonFor, site } from '../lib/api.js';
 import { catalogue, describe, houseRules, latestRules } from '../lib/catalogue.js';
 import { h, redraw } from '../lib/dom.js';
 import { load, save } from '../lib/storage.js';
@@ -9,12 +9,12 @@ import { drawRules } from '../parts/card.js';
 import { die } from '../parts/dice.js';
 import { button, problem, select, signButton, textInput } from '../parts/fields.js';
 import { gamePicker } from '../parts/picker.js';
-import { currentGame, startGame } from '../play/game.js';
+import { LONGEST_NAME, currentGame, startGame } from '../play/game.js';
 import { gameLink } from '../play/listing.js';
 import { drawOptions, sizeNote } from '../play/options.js';
+import { isOfflineReady } from '../transport/offline.js';
 
 const MOST_PLAYERS = 8;
-const LONGEST_NAME = 40;
 
 /** @type {Choices} */
 let choices;
@@ -33,11 +33,9 @@ function choose(changes) {
   redraw();
 }
 
-/** @param {Rules} chosen */
-async function pickGame(chosen) {
-  choose({ rules: chosen });
+async function loadRules() {
   try {
-    rules = await describe(chosen, nextSignal());
+    rules = await describe(choices.rules, nextSignal());
     failure = '';
   } catch (error) {
     failure = reasonFor(error);
@@ -46,8 +44,18 @@ async function pickGame(chosen) {
   redraw();
 }
 
-/** @param {Player} player @param {number} seat */
-const usualName = (player, seat) => t(player.level ? 'page.computer_n' : 'page.player_n', { number: seat + 1 });
+/** @param {Rules} chosen */
+function pickGame(chosen) {
+  choose({ rules: chosen });
+  loading = loadRules();
+}
+
+/** Computers are counted apart from people. @param {Player} player @param {number} seat */
+function usualName(player, seat) {
+  const alike = choices.players.flatMap(({ level }, other) => (Boolean(level) === Boolean(player.level) ? [other] : []));
+  if (player.level && alike.length === 1) return t('page.computer');
+  return t(player.level ? 'page.computer_n' : 'page.player_n', { number: alike.indexOf(seat) + 1 });
+}
 
 /** @param {boolean} isCopying whether the game began on paper */
 async function start(isCopying) {
@@ -58,10 +66,12 @@ async function start(isCopying) {
   }));
   if (!rules) return redraw();
   try {
+    save('setup', choices);
     await startGame({ ...choices, players }, rules.dice, nextSignal(), isCopying);
   } catch (error) {
     failure = reasonFor(error);
     redraw();
+    document.querySelector('form .problem')?.scrollIntoView({ block: 'nearest' });
   }
 }
 
@@ -111,7 +121,7 @@ export const setupScreen = {
   async enter(query, signal) {
     nextSignal = latestOnly(signal);
     choices = lastChoices(query.get('house'));
-    await pickGame(choices.rules);
+    await loadRules();
   },
 
   draw() {
@@ -126,13 +136,14 @@ export const setupScreen = {
       h(
         'div.hero',
         h('div', [5, 6, 6, 6, 5].map(die)),
-        h('h1', t('page.new_game')),
+        h('h1', t('page.name')),
         h('p', t('page.tagline')),
+        site && h('small', { role: 'status' }, isOfflineReady ? t('page.offline_ready') : '\u00a0'),
       ),
       h(
         'form.panel',
         { onsubmit: () => start(false) },
-        gamePicker(t('page.game'), choices.rules, (chosen) => void (loading = pickGame(chosen))),
+        gamePicker(t('page.game'), choices.rules, pickGame),
         rules?.description && h('p.note', rules.description),
         rules && sizeNote(rules),
         h(
@@ -145,9 +156,9 @@ export const setupScreen = {
             button(t('page.add_computer'), () => add(catalogue.levels[1]), { disabled }),
           ),
         ),
-        drawOptions(choices, players.length, choose),
         problem(failure),
         h('button.button.primary.start', { 'data-once': true }, t('page.start')),
+        drawOptions(choices, players.length, choose),
         button(t('pad.from_paper'), () => start(true), { 'data-once': true }),
         rules && drawRules(rules),
       ),

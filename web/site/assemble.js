@@ -9,6 +9,17 @@ import { bundle, digest, methodMarks, notices, shippedFiles, source, stamp } fro
 const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
 
+/** An endgame of a game that nobody plays, so that no stored table can answer it. */
+const PROOF = {
+  route: 'advise',
+  body: JSON.stringify({
+    rules: { boxes: [{ id: 'sixes', face: 6 }, { id: 'run', run: 4, points: 23 }, { id: 'chance', add: 'all' }], upper_bonus: { threshold: 17, points: 11 } },
+    sheet: { chance: 20 },
+    dice: '23466',
+    top: 3,
+  }),
+};
+
 const [modules, folder] = process.argv.slice(2);
 
 /** By address. @type {Map<string, string | Buffer>} */
@@ -49,6 +60,8 @@ async function addSolver() {
     methods: methodMarks(),
     worker: addVersioned('worker.js', bundle(['site/worker.js'])),
     uploads: addVersioned('uploads.js', bundle(['site/files.js', '--format=esm'])),
+    qr: addVersioned('qr.js', bundle(['site/qr.js', '--format=esm'])),
+    proof: { call: PROOF, text: (await service.call(PROOF)).text },
     simd: addVersioned('simd.wasm', simd),
     full: addVersioned('full.wasm', full),
     plain: addVersioned('plain.wasm', plain),

@@ -6,7 +6,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const OLDEST_BROWSERS = 'safari16,chrome110,firefox115';
+const OLDEST_BROWSERS = 'safari16.4,chrome110,firefox121';
 
 export const web = fileURLToPath(new URL('..', import.meta.url));
 

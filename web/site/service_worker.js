@@ -20,10 +20,13 @@ async function obtain({ address, integrity, isVersioned }) {
   return new Response(await response.blob(), { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
 }
 
-async function install() {
-  const responses = await Promise.all(FILES.map(obtain));
+/** Fetches whatever the cache lacks: all of it, or none. */
+async function fill() {
+  const held = await Promise.all(FILES.map(({ address }) => caches.match(address, { cacheName: CACHE })));
+  const missing = FILES.filter((_, place) => !held[place]);
+  const responses = await Promise.all(missing.map(obtain));
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(({ address }, place) => cache.put(address, responses[place])));
+  await Promise.all(missing.map(({ address }, place) => cache.put(address, responses[place])));
 }
 
 async function activate() {
@@ -40,6 +43,7 @@ async function respond(request) {
   return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
 }
 
-scope.addEventListener('install', (event) => event.waitUntil(install()));
+scope.addEventListener('install', (event) => event.waitUntil(fill()));
+scope.addEventListener('message', (event) => event.waitUntil(fill().then(() => true, () => false).then((isWhole) => event.source.postMessage(isWhole))));
 scope.addEventListener('activate', (event) => event.waitUntil(activate()));
 scope.addEventListener('fetch', (event) => event.request.method === 'GET' && event.respondWith(respond(event.request)));

@@ -6,6 +6,7 @@ declare const FILES: { address: string; integrity: string; isVersioned: boolean 
 
 interface ServiceEvent {
   request: Request;
+  source: { postMessage(message: boolean): void };
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -13,5 +14,5 @@ interface ServiceEvent {
 interface ServiceScope {
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
-  addEventListener(type: 'install' | 'activate' | 'fetch', react: (event: ServiceEvent) => unknown): void;
+  addEventListener(type: 'install' | 'activate' | 'fetch' | 'message', react: (event: ServiceEvent) => unknown): void;
 }

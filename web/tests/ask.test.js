@@ -17,7 +17,7 @@ visit('the position outlives a reload, another tab and a change of language', {}
   await visitor.open('ask');
   await visitor.field('Sixes').fill('24');
   await visitor.tap('11666');
-  await visitor.field('Roll 3').check();
+  await visitor.choose('Which roll this is', 'Roll 3 of 3');
   await visitor.sees('Score 25 in Full house.');
   assert.equal(hashOf(visitor), '#ask?rules=yahtzee&sheet=sixes:24&dice=11666&roll=3');
   await page.reload();
@@ -41,7 +41,8 @@ visit('saved rolls lengthen the turn, and follow the advice', {}, async (visitor
   await visitor.tap('66666');
   await visitor.sees('Score 50 in Yatzy.');
   assert.deepEqual(await cutOff(visitor.page.locator('main')), []);
-  await visitor.button('Play it').click();
+  await visitor.audit();
+  await visitor.button(/^score 50/).click();
   await visitor.hasDice('00000');
   assert.equal(await visitor.field('Spare rolls').inputValue(), '5');
 });
@@ -49,6 +50,7 @@ visit('saved rolls lengthen the turn, and follow the advice', {}, async (visitor
 visit('a dash or an x crosses a box out, and Clear can be undone', {}, async (visitor) => {
   await visitor.open('ask?dice=23456&roll=3');
   await visitor.sees('Score 40 in Large straight.');
+  await visitor.button('Fill in earlier turns').click();
   await visitor.field('Large straight').pressSequentially('-');
   await visitor.sees('Score 30 in Small straight.');
   await visitor.field('Small straight').pressSequentially('x');
@@ -62,33 +64,38 @@ visit('a dash or an x crosses a box out, and Clear can be undone', {}, async (vi
   assert.match(hashOf(visitor), /sheet=large-straight:0,small-straight:0/);
 });
 
-visit('advice is followed through a turn, and the next starts at roll 1', {}, async (visitor) => {
+visit('each change can be undone, and a game with the same boxes keeps the sheet', {}, async (visitor) => {
   await visitor.open('ask');
-  await visitor.tap('12566');
-  await visitor.button('Remove die 3: 5').dblclick();
-  await visitor.hasDice('12066');
+  await visitor.field('Sixes').pressSequentially('24');
+  await visitor.tap('22333');
+  await visitor.button(/^score 25/).click();
+  await visitor.tap('1');
+  await visitor.choose('Game', 'Kniffel');
+  await visitor.page.waitForURL(/rules=kniffel&sheet=sixes:24,full-house:25&dice=1$/);
+  for (const dice of ['10000', '00000', '22333', '22330', '22300', '22000', '20000', '00000']) {
+    await visitor.press('Undo');
+    await visitor.hasDice(dice);
+  }
+  await visitor.button('Me 24').waitFor();
+  await visitor.press('Undo');
+  await visitor.button('Me 0').waitFor();
+  assert.equal(hashOf(visitor), '#ask?rules=yahtzee');
+});
+
+visit('a position that has an announcement, or threw every die, goes on from its address', {}, async (visitor) => {
+  await visitor.open('ask?rules=yams-5-columns&dice=55661&roll=2&announced=announced.full-house');
+  await visitor.sees('Keep 5 5 6 6');
   await visitor.tap('6');
-  await visitor.sees('Keep 6 6 6 and roll two.');
-  await visitor.button('Play it').dblclick();
-  await visitor.hasDice('00666');
-  assert.ok(await visitor.field('Roll 2').isChecked());
-  await visitor.tap('11');
-  await visitor.field('Roll 3').check();
-  await visitor.field('Full house').fill('25');
-  await visitor.tap('23456');
-  assert.ok(await visitor.field('Roll 1').isChecked());
-  await visitor.sees('Score 40 in Large straight.');
-  await visitor.button('Play it').press('Enter');
-  await visitor.button('Me 65').waitFor();
-  await visitor.hasDice('00000');
+  await visitor.button(/^score 58/).click();
+  await visitor.page.waitForURL(/sheet=announced.full-house:58$/);
 });
 
 visit('following the advice counts an extra Yahtzee', {}, async (visitor) => {
   await visitor.open('ask?sheet=yahtzee:50&dice=66666&roll=2');
-  await visitor.sees('Score 30 in Sixes.');
-  await visitor.button('Play it').click();
+  await visitor.reads('Use the joker: score 30 in Sixes.');
+  await visitor.button(/^score 30/).click();
   await visitor.button('Me 180').waitFor();
-  assert.ok(await visitor.field('Roll 1').isChecked());
+  await visitor.reads('Roll 1: tap in all 5 dice.');
 });
 
 visit('an opponent changes the move, at a cost in points', { colorScheme: 'dark' }, async (visitor) => {

@@ -10,17 +10,27 @@ import { installThenGoOffline } from './static_host.js';
 
 /**
  * Runs in the page. A test clicks faster than any person, and the page would take two clicks on one spot for
- * a double tap. So each is dated a second later than the last; a real double click still counts as one.
+ * a double tap. So each click and key is dated a second later than the last; a double click and a script's click are not.
  */
 function spaceClicks() {
-  let clicks = 0;
-  addEventListener(
-    'click',
-    (event) => {
-      Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * ++clicks });
-    },
-    { capture: true },
-  );
+  let seconds = 0;
+  const delay = (/** @type {Event} */ event) => {
+    seconds += Number(event.isTrusted);
+    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * seconds });
+  };
+  for (const type of ['click', 'keydown']) addEventListener(type, delay, { capture: true });
+}
+
+/** Runs in the page, and gives all that it has stored. A read waits for the writes before it. @returns {Promise<Record<string, string>>} */
+async function readShelf() {
+  /** @param {IDBRequest} request */
+  const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  if (!(await globalThis.indexedDB?.databases().catch(() => []))?.some(({ name }) => name === 'yatz')) return {};
+  const database = await resultOf(indexedDB.open('yatz'));
+  const store = database.transaction('entries').objectStore('entries');
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
+  database.close();
+  return Object.fromEntries(keys.map((/** @type {string} */ key, /** @type {number} */ place) => [key, texts[place]]));
 }
 
 /** Against the static site, each new profile has been there once and is now offline. */
@@ -51,10 +61,51 @@ export class Visitor {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.YATZ_WAIT ?? 60_000));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+    // A test leaves sooner after a tap than any person can, so it first lets the tap be saved.
+    const reload = page.reload.bind(page);
+    page.reload = () => this.stored().then(() => reload());
     page.on('request', (request) => request.url().startsWith(url) || this.errors.push(request.url()));
+  }
+
+  /** Twice, since one write may wait behind another. */
+  async stored() {
+    await this.page.evaluate(readShelf);
+    return this.page.evaluate(readShelf);
+  }
+
+  /** Leaves entries where earlier releases kept them, and starts the page again. @param {Record<string, string>} entries */
+  async inherit(entries) {
+    await this.open('games');
+    await this.page.evaluate((all) => Object.entries(all).forEach((entry) => localStorage.setItem(...entry)), entries);
+    await this.page.reload();
+    await this.sees('Export everything');
+  }
+
+  /** Does something in a game's menu. @template T @param {() => Promise<T>} act */
+  async inMenu(act) {
+    await this.page.locator('.owner button').press('Enter');
+    const result = await act();
+    await this.page.keyboard.press('Escape');
+    await this.page.locator('dialog').waitFor({ state: 'detached' });
+    return result;
+  }
+
+  record() {
+    return this.inMenu(() => this.download('Download the record'));
+  }
+
+  /** Taps on the keypad as fast as a finger that does not pause. @param {string} dice */
+  async hurry(dice) {
+    for (const face of dice) await this.button(`Enter a ${face}`).evaluate((/** @type {HTMLElement} */ key) => key.click());
+  }
+
+  /** Waits for this text, and fails unless it is on the screen with nothing over it. @param {string | RegExp} text */
+  async reads(text) {
+    await this.sees(text);
+    assert.ok(await this.isInView(this.page.getByText(text).locator('visible=true').first()), `out of view: ${text}`);
   }
 
   /** @param {string} hash */
@@ -163,7 +214,7 @@ export class Visitor {
 
   /** The record's turns, one a line. */
   async turns() {
-    const lines = (await this.download('Download the record')).split('\n');
+    const lines = (await this.record()).split('\n');
     return lines.filter((line) => /^(?!seed:|history:)[^#]*: .*\b(score|\d{5})/.test(line));
   }
 
@@ -180,7 +231,7 @@ export class Visitor {
     const faults = await this.page.evaluate(() => {
       const shown = (/** @type {string} */ selector) =>
         [...document.querySelectorAll(selector)].filter((element) => element.getBoundingClientRect().width > 1 && !element.closest('details'));
-      const overflowing = shown('.top a, .card :is(th, td), .players button, .news, .dock :is(.button, strong), dialog .button').filter(
+      const overflowing = shown('.top a, .card :is(th, td), .players :is(button, span), .news, .dock :is(.button, strong), dialog .button').filter(
         (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2,
       );
       const broken = shown('.card th, .card .name').filter((element) =>
@@ -195,7 +246,8 @@ export class Visitor {
       );
       const small = shown('main button').filter((element) => {
         const { width, height } = element.getBoundingClientRect();
-        return Math.min(width, height) < 36;
+        // A sheet of several columns has low rows, which are still as WCAG asks.
+        return Math.min(width, height) < (element.closest('.card:not(.single), .owner, .tray') ? 24 : 36);
       });
       return [...overflowing, ...broken, ...small].map((element) => `${element.tagName}: ${element.textContent}`);
     });

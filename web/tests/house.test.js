@@ -172,7 +172,7 @@ visit('second thoughts lose nothing, even across a reload', {}, async (visitor) 
   await visitor.choose('Needs', 'A straight');
   await visitor.choose('Needs', 'One face');
   await visitor.button(/^Yahtzee/).click();
-  await visitor.button('Remove').click();
+  await visitor.page.locator('.house-box').getByRole('button', { name: 'Remove', exact: true }).click();
   assert.deepEqual(await downloaded(visitor), {
     format: 1,
     name: TINY.name,
@@ -243,7 +243,8 @@ visit('a link brings a copy and overwrites nothing; a bad link or file gives a m
   const points = visitor.field('Fixed points (Full house)');
   await load(visitor, TINY);
   await visitor.button('Share').click();
-  const link = await visitor.field('Link to these rules').inputValue();
+  const link = await visitor.field('Link').inputValue();
+  await visitor.button('Close').click();
   assert.ok(link.startsWith(`${visitor.url}#rules?`));
   await points.fill('26');
   await page.goto(link);
@@ -293,18 +294,18 @@ visit('training outlasts a new name, a moved box and a visit elsewhere', {}, asy
   await isReadable(visitor);
   await visitor.button('Stop').click();
   await visitor.sees('Training was stopped.');
+  await visitor.page.reload();
+  await visitor.sees('Training was stopped.');
 });
 
 visit('the rules and the draft that release 0.1 stored open whole', {}, async (visitor) => {
-  const { page } = visitor;
   const release = JSON.parse(readFileSync(sourceFile('tests/release/0.1/stored/browser.json'), 'utf8'));
   const entries = ['yatz.house-rules', 'yatz.house-draft'].map((key) => [key, release.localStorage[key]]);
   const [[played], draft] = entries.map(([, text]) => JSON.parse(text).value);
   await visitor.open('rules');
   // The second time stands for an old backup that is imported.
   for (let times = 0; times < 2; times++) {
-    await page.evaluate((all) => all.forEach(([key, text]) => localStorage.setItem(key, text)), entries);
-    await page.reload();
+    await visitor.inherit(Object.fromEntries(entries));
     assert.deepEqual(await listed(visitor), ['our-yahtzee (2)', 'our-yahtzee']);
   }
   await follow(visitor, 'our-yahtzee');
@@ -321,4 +322,19 @@ visit('a change to a large sheet is compared like for like', {}, async (visitor)
   await visitor.field('Fixed points (Large straight)').fill('60');
   await visitor.page.locator('.house-score button').click();
   await visitor.sees(/3\d\.\d ± \d\.\d more than/);
+});
+
+visit('a new column is free and can be named, and rare settings are folded away', {}, async (visitor) => {
+  await load(visitor, TINY);
+  assert.ok(!(await visitor.field('Spare rolls').isVisible()));
+  for (let count = 0; count < 2; count++) await visitor.press('+ Column');
+  await visitor.field('Name of the column (Column 2)').pressSequentially('Grand mère');
+  await visitor.field('Multiplier (Column 2)').click();
+  await visitor.page.keyboard.type('2');
+  await visitor.choose('Column 2', 'Down');
+  await isReadable(visitor);
+  const { columns } = await downloaded(visitor);
+  assert.deepEqual(columns.slice(1), [{ id: 'Grand-mère', kind: 'down', multiplier: 2 }, { id: 'Free-3', kind: 'free' }]);
+  await visitor.field('Name of the column (Column 3)').fill('grand mere');
+  await visitor.page.locator('.house-bar.faulty').waitFor();
 });

@@ -39,7 +39,7 @@ visit('played games give progress and quiz questions, less the moves made with a
   await player.score('444', '0 in Threes');
   await player.score('456', '0 in Crag');
   await player.score('123', '0 in Fours');
-  assert.match(await player.download('Download the record'), /\ndate: 20\d\d-\d\d-\d\d\n[^]*\nhelped Ana: 2\n/);
+  assert.match(await player.record(), /\ndate: 20\d\d-\d\d-\d\d\n[^]*\nhelped Ana: 2\n/);
   await player.startGame(['Ana'], { game: 'Crag', choices: ['Final dice', 'Never'] });
   await player.score('555', '0 in Ones');
 
@@ -75,4 +75,16 @@ visit('statistics for a strategy, and a house rule beside its game', {}, async (
   await player.sees(/166\.96 in Yacht, and 191\.77 in Yacht Dice/);
   await player.sees(/^Yacht Dice: score 24 in Sixes\.$/);
   await player.audit();
+});
+
+visit('quiz answers from before the first game go to its player', {}, async (player) => {
+  await player.open('learn?topic=quiz&rules=crag');
+  await player.page.locator('.offer').first().click();
+  await player.sees(/^Right answers: \d of 1\.$/);
+  const { weak } = JSON.parse((await player.stored())['quiz.["crag",""]']).value;
+  await player.startGame(['Léa'], { game: 'Crag', choices: ['Points'] });
+  await player.write('Ones for Léa', 2);
+  await player.open('learn?topic=quiz&rules=crag');
+  await player.sees(/^Right answers: \d of 1\.$/);
+  assert.deepEqual(JSON.parse((await player.stored())['quiz.["crag","Léa"]']).value.weak, weak);
 });

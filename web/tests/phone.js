@@ -27,6 +27,12 @@ export function visit(name, { expected = /status of 400/, ...options }, steps) {
   });
 }
 
+/** Another person's phone, which the caller closes. */
+export async function otherPhone(options = {}) {
+  const context = await browser.newContext({ viewport: { width: 360, height: 640 }, locale: 'en-GB', ...options });
+  return new Visitor(await context.newPage(), server.url);
+}
+
 /** The labels and cells that overflow their place or the screen. @param {import('playwright-core').Locator} part */
 export const cutOff = (part) =>
   part.locator('th, td, button, label, h1').evaluateAll((elements) =>

@@ -24,8 +24,11 @@ visit('a whole game, its rematch, and a look back that changes neither', {}, asy
   await player.audit();
   assert.deepEqual((await player.turns()).slice(-2).map((line) => line.split(': ')[1]), ['... 34556 score chance 23', 'score chance 12']);
 
+  assert.deepEqual(await page.locator('.ranking li').allTextContents(), [`1${name}322`, '2Bob12']);
+  await player.reads(/Add yatz to your home screen, or export/);
+
   await player.doubleTap('Rematch');
-  await player.sees('Turn 1 of 13');
+  await player.reads("Bob's sheet");
   await player.score('23456', '40 in Large straight');
   await player.follow('Games');
   await player.sees('Past games');
@@ -104,9 +107,9 @@ visit('a mistyped die is mended in the same roll', {}, async (player) => {
   await player.press('die 2: 2');
   await player.tap('366');
   await player.hasDice('13666');
+  await player.press('Fix a die');
   await player.press('die 1: 1');
   await player.tap('4');
-  await player.press('Just change the 1 to a 4');
   await player.hasDice('43666');
   await player.press('Fix a die');
   await player.press('die 2: 3');
@@ -132,22 +135,22 @@ visit('a turn is recorded as it was entered', {}, async (player) => {
   // Undone, the dice are a first roll again.
   await player.press('Undo');
   await player.sees('Roll 1 of 3');
-  await player.choose('What you tap in', 'Final dice');
+  await player.inMenu(() => player.field('Final dice').check());
   await player.sees('Choose a box.');
-  await player.choose('What you tap in', 'Every roll');
-  await player.sees('Tap the dice to keep');
+  await player.inMenu(() => player.field('Every roll').check());
+  await player.sees('the dice to keep');
   await player.score('', '50 in Large straight .Free');
   await player.score('1122366655', '18 in Sixes .Free');
   await player.score('55512', '15 in Fives .Free');
   await player.tap('11234');
   await player.button(/^score 2 in Ones .Free/).waitFor();
-  await player.choose('What you tap in', 'Points');
+  await player.inMenu(() => player.field('Points').check());
   await player.write('Ones (Free) for Ana', 4);
   await player.write('Ones (Down) for Ana', 0);
   await player.sees('Ana crossed out Ones (Down).');
   assert.deepEqual(await player.turns(), [
     'Ana: ... 12345 score free.large-straight 50',
-    'Ana: 11223 keep none, 55666 score free.sixes 18',
+    'Ana: 11223, 55666 score free.sixes 18',
     'Ana: 12555 score free.fives 15',
     'Ana: score free.ones 4',
     'Ana: score down.ones 0',
@@ -155,6 +158,7 @@ visit('a turn is recorded as it was entered', {}, async (player) => {
 });
 
 visit('a written score is changed, moved and cleared, and later turns stand', {}, async (player) => {
+  const { page } = player;
   await player.startGame(['Ana', ''], { choices: ['Points'] });
   await player.write('Sixes for Ana', 18);
   await player.sees('Ana: tap the box');
@@ -167,9 +171,12 @@ visit('a written score is changed, moved and cleared, and later turns stand', {}
   await player.audit();
   await player.press('12');
   await player.press('Change 12 in Sixes for Ana');
-  await player.choose('Move to another box…', 'Fours');
+  await page.getByRole('option', { name: 'Fours for 12' }).waitFor({ state: 'attached' });
+  const places = ['Threes', 'Fours', 'Three of a kind', 'Four of a kind'].map((box) => `${box} for 12`);
+  assert.deepEqual(await page.locator('dialog option').allTextContents(), ['Move to another box…', ...places]);
+  await player.choose('Move to another box…', 'Fours for 12');
   await player.press('Change 12 in Fours for Ana');
-  await player.press('Clear the box');
+  await player.button('Clear the box').click();
   await player.button('Fill Fours for Ana').waitFor();
   await player.button('Ana 20').waitFor();
   assert.equal(before.length, 2);
@@ -191,7 +198,7 @@ visit('a game goes on from paper, extra Yahtzee included', {}, async (player) =>
   await player.press('Player 2 0');
   await player.write('Ones for Player 2', 3);
   await player.press('Done: play on');
-  await player.sees('Player 2: tap in the dice');
+  await player.sees('Player 2 to play');
   await player.sees('Turn 2 of 13');
 });
 
@@ -213,10 +220,10 @@ visit('advice comes on request, and dice tapped during a computer’s turn wait 
   await player.button('score 40 in Large straight').waitFor();
   await player.press('Advise me');
   await player.press(/^Score 40 in Large straight/);
-  await player.sees('Computer 2 is playing…');
+  await player.sees('Computer is playing…');
   await player.page.keyboard.type('22333');
   await player.button('score 25 in Full house').waitFor();
-  await player.sees(/^Computer 2(: \d+ in| crossed out) /);
+  await player.sees(/^Computer(: \d+ in| crossed out) /);
   await player.audit();
 });
 
@@ -235,6 +242,10 @@ visit('five French columns fit, stay headed, and keep score while advice is awai
   await page.keyboard.type('55666');
   await player.button(/^annoncer Full/).waitFor();
   await player.checkLayout();
+  await page.evaluate(() => scrollTo(0, 48));
+  const rows = await Promise.all((await page.locator('.card tbody tr:not(.sum) th').all()).map((row) => player.isInView(row)));
+  assert.ok(rows.filter(Boolean).length >= 11, `${rows.filter(Boolean).length} rows show`);
+  assert.ok(await page.locator('thead th').evaluateAll((all) => all.every((one) => parseFloat(getComputedStyle(one).fontSize) >= 11)));
   const headings = page.locator('.card table').last().locator('thead th');
   assert.deepEqual(
     (await headings.allTextContents()).map((text) => text.replaceAll('\u00ad', '')),
@@ -242,8 +253,8 @@ visit('five French columns fit, stay headed, and keep score while advice is awai
   );
   const lastBox = player.button(/^annoncer Rigole/);
   await lastBox.evaluate((box) => box.scrollIntoView({ block: 'nearest' }));
-  assert.ok((await page.evaluate(() => scrollY)) > 300);
-  const pinned = [page.locator('.players [aria-current=true]'), page.locator('.news span').first(), ...(await headings.all())];
+  assert.ok((await page.evaluate(() => scrollY)) > 50);
+  const pinned = [page.locator('.players [aria-current=true]'), page.locator('.news'), page.locator('.owner h2'), ...(await headings.all())];
   for (const target of [lastBox, ...pinned]) assert.ok(await player.isInView(target), String(target));
 });
 
@@ -281,4 +292,40 @@ visit('final dice ask for what their roll decides', {}, async (player) => {
   await page.getByRole('dialog').getByRole('button', { name: '25' }).press('Enter');
   await player.sees('Turn 2 of 11');
   assert.deepEqual(await player.turns(), ['Ana: ... 12345 score straight 25']);
+});
+
+visit('the first screen names the page, and a clash of names is said beside the button', {}, async (player) => {
+  await player.open('');
+  await player.reads(/^yatz$/);
+  await player.press('+ Person');
+  await player.press('+ Computer');
+  assert.equal(await player.field('Name of player 3').getAttribute('placeholder'), 'Computer');
+  await player.field('Name of player 1').fill('Léa');
+  await player.field('Name of player 2').fill('LÉA');
+  await player.button('Start the game').click();
+  await player.reads(/^There is already a player called .?Léa/);
+});
+
+visit('a name is changed in the middle of a turn, and Undo still works', {}, async (player) => {
+  await player.startGame(['Ana', 'Bob'], { choices: ['Never'] });
+  await player.score('23456', '40 in Large straight');
+  await player.tap('12');
+  await player.inMenu(async () => {
+    await player.field('Name of player 1').fill('bob');
+    await player.page.keyboard.press('Tab');
+    await player.page.locator('dialog').getByText(/There is already a player called .?Bob/).waitFor();
+    await player.field('Name of player 1').fill('Anaïs');
+  });
+  await player.button('Anaïs 40').waitFor();
+  await player.hasDice('12000');
+  for (let taps = 0; taps < 3; taps++) await player.press('Undo');
+  await player.reads("Anaïs's sheet");
+  await player.hasDice('23456');
+});
+
+visit('eight names and their totals all show', {}, async (player) => {
+  const names = ['Ana', 'Bernadette', 'Chloé', 'Dominique', 'Eve', 'Frédéric', 'Gus', 'Henriette'];
+  await player.startGame(names, { game: "Yam's, 5 columns", choices: ['Points'] });
+  for (const name of names) assert.ok(await player.isInView(player.button(`${name} 0`)), name);
+  await player.checkLayout();
 });

@@ -12,12 +12,13 @@ visit('taps made without a server outlast the page, and are played once', CUT_OF
   await player.button(/^score 40/).waitFor();
   await server.stop();
   await player.press(/^score 40/);
-  await player.sees('Bob: tap in the dice');
+  await player.sees('Bob to play');
   await player.tap('66612');
   await player.press('Fill Sixes for Bob');
   await player.tap('11');
   await player.sees("The server isn't answering");
   await player.sees('Saved, and waiting to be played: Large straight 6 6 6 1 2 Sixes 1 1');
+  await player.stored();
   await page.goto('about:blank');
   await restartServer();
   await player.open('');
@@ -33,7 +34,7 @@ visit('no tap waits for advice, the coach or a computer', CUT_OFF, async (player
   });
   await player.startGame(['Ana', ''], { choices: ['After a mistake'] });
   await player.score('23456', '2 in Twos');
-  await player.sees('Computer 2 is playing…');
+  await player.sees('Computer is playing…');
   await player.press('Undo');
   await player.score('', '3 in Threes');
   await player.write('Chance for Ana', 20);
@@ -55,5 +56,5 @@ visit('while the solve lasts, advice is a labelled estimate and a computer plays
   await player.sees('First estimate');
   await player.score('', '40 in Large straight');
   await player.sees('Turn 2 of 13');
-  await player.sees(/^Computer 2.* Played from an estimate\.$/);
+  await player.sees(/^Computer.* Played from an estimate\.$/);
 });

@@ -295,12 +295,12 @@ Bob: 66612 score free.sixes`;
 
 visit('a game played here is listed, and a missing one is said to be', {}, async (visitor) => {
   const { page } = visitor;
-  const summary = { rules: 'yahtzee', names: ['<b>Ana', 'Bob'], turns: 26, finished: true };
+  const summary = { rules: 'yahtzee', names: ['<b>Ana', 'Bob'], people: [], turns: 26, finished: true };
   const tray = { faces: [0, 0, 0, 0, 0], held: Array(5).fill(false) };
   const value = { id: 'a', played: 1, advice: 'always', goal: 'average', record: TWO_PLAYERS, tray, summary };
   await visitor.open('review?game=a');
   await visitor.sees('That game is not saved in this browser.');
-  await page.evaluate((text) => localStorage.setItem('yatz.game.a', text), JSON.stringify({ format: 2, value }));
+  await visitor.inherit({ 'yatz.game.a': JSON.stringify({ format: 2, value }) });
   await visitor.open('review');
   await page.getByRole('link', { name: /<b>Ana.*Bob/ }).click();
   await visitor.sees('Ana won with 255.');

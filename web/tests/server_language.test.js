@@ -58,6 +58,11 @@ visit('a new language is offered, kept, and used for every word of the main scre
   await press('.offer.zero');
   await press('button.blank');
   await check('dialog .values');
+  await page.keyboard.press('Escape');
+  await press('.owner button');
+  await check('dialog.menu');
+  await press('dialog.menu .buttons button');
+  await check('.qr');
   const screens = {
     new: '.start',
     games: '.game',

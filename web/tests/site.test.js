@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { methodMarks } from '../site/building.js';
+import { hasSimd } from '../transport/device.js';
 import { surplus } from '../transport/files.js';
 import { routeOf } from '../transport/routing.js';
 import { Visitor, launchBrowser } from './browser.js';
@@ -36,7 +37,7 @@ function listenToWorkers() {
 const heardBy = (visitor) => visitor.page.evaluate('heard');
 /** @param {Visitor} visitor */
 const adviceTo = async (visitor) =>
-  (await heardBy(visitor)).map(({ text }) => JSON.parse(text ?? '{}')).filter((answer) => answer.moves);
+  (await heardBy(visitor)).map(({ text }) => JSON.parse(text ?? '{}')).filter((answer) => answer.moves?.[0]?.phrase);
 /** @param {Visitor} visitor */
 const finalAdviceTo = (visitor) => until(async () => (await adviceTo(visitor)).find((advice) => !advice.provisional));
 
@@ -99,6 +100,36 @@ visit('a browser without SIMD or IndexedDB gets the same advice', async (newTab,
   assert.equal((await finalAdviceTo(tab)).exact, true);
   // The page's head has asked for the usual module, before any script could tell.
   assert.match(host.served.filter((name) => name.endsWith('.wasm'))[1], /plain/);
+});
+
+visit('a module that gets a known answer wrong gives way to the plain one', async (newTab, host) => {
+  host.alter = (name, content) => (name === 'index.html' ? String(content).replace(/(\\"value\\":\d+\.)\d/, '$1x') : content);
+  const tab = await newTab();
+  await tab.open('ask?rules=yacht&dice=11666');
+  await finalAdviceTo(tab);
+  assert.match(host.served.filter((name) => name.endsWith('.wasm'))[1], /plain/);
+});
+
+test('SIMD is not trusted in the versions of Safari that got it wrong', () => {
+  const mac = (/** @type {string} */ version) => `AppleWebKit/605.1.15 (KHTML, like Gecko) Version/${version} Safari/605.1.15`;
+  const chromeOnPhone = (/** @type {string} */ version) => `(iPhone; CPU iPhone OS ${version} like Mac OS X) CriOS/120.0 Mobile/15E148 Safari/604.1`;
+  const agents = [...['16.4', '17.2', '17.3', '26.0'].map(mac), ...['16_7_2', '17_1', '17_4'].map(chromeOnPhone)];
+  assert.deepEqual(agents.map(hasSimd), [false, false, true, true, false, false, true]);
+});
+
+visit('a cache that another app has emptied is filled at the next visit, which says so', async (newTab, host, profile) => {
+  await installThenGoOffline(profile, host);
+  const tab = await newTab();
+  await tab.open('new');
+  await tab.reads('Ready for use offline.');
+  await tab.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  host.isUp = true;
+  await tab.page.reload();
+  await tab.reads('Ready for use offline.');
+  host.isUp = false;
+  await tab.page.reload();
+  await tab.open('ask?dice=23456');
+  await tab.reads('Score 40 in Large straight.');
 });
 
 visit('a worker that dies falls back to estimates, and endgames stay exact', async (newTab, _host, profile) => {

@@ -3,7 +3,10 @@
 /** A module whose one function has a local of 128 bits. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
 
-export const hasSimd = () => WebAssembly.validate(new Uint8Array(SIMD_PROBE));
+/** Safari's SIMD gave wrong floats until 17.2 (WebKit bug 258302). Every browser on iOS is Safari inside. */
+const WRONG_SIMD = /Version\/(16|17\.[0-2]\b).*Safari\/6|(iPhone|CPU) OS (16_|17_[0-2](?!\d))/;
+
+export const hasSimd = (agent = globalThis.navigator?.userAgent ?? '') => WebAssembly.validate(new Uint8Array(SIMD_PROBE)) && !WRONG_SIMD.test(agent);
 
 /** Only Chromium says how much memory there is. */
 const USUAL_GIGABYTES = 4;

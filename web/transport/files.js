@@ -1,20 +1,12 @@
 // Where the static site and the npm package keep solved tables and trained weights.
 
-import { load, save } from '../lib/storage.js';
+import { database, resultOf } from '../lib/database.js';
 
-const HAS_FILES = 'solved';
 const MOST_BYTES = 300e6;
 /** Late enough to leave the page's thread to the answer. */
 const RELIST_MS = 200;
 
 /** @typedef {{name: string, size: number, used: number}} Entry */
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 /** The tables to drop, unused for longest. Weights took minutes to train, and are small. @param {Entry[]} entries */
 export function surplus(entries, mostBytes = MOST_BYTES) {
@@ -66,8 +58,7 @@ export function withShipped(store, shipped) {
 
 /** Files in IndexedDB. Where the browser stores nothing, they last until the page is closed. @implements {FileStore} */
 export class BrowserStore {
-  /** @type {Promise<IDBDatabase> | undefined} */
-  #database;
+  #transact = database('yatz-solver', { entries: { keyPath: 'name' }, contents: {} });
   /** Files on their way to the database, or refused by it. */
   #unsaved = new MemoryStore(MOST_BYTES / 4);
   /** @type {Set<string>} */
@@ -78,9 +69,7 @@ export class BrowserStore {
   /** Some may be gone. At most the first call waits for the database: what another tab adds shows a call later. */
   async names() {
     if (this.#listed) setTimeout(() => this.#list(), RELIST_MS);
-    this.#listed ??= this.#list();
-    // Creating the database is slow, and a new one holds nothing.
-    if (load(HAS_FILES, false)) await this.#listed;
+    await (this.#listed ??= this.#list());
     return [...this.#names];
   }
 
@@ -102,7 +91,6 @@ export class BrowserStore {
 
   /** @param {string} name @param {ArrayBuffer} bytes */
   async save(name, bytes) {
-    save(HAS_FILES, true);
     this.#names.add(name);
     this.#unsaved.save(name, bytes);
     const isSaved = await this.#inStores('readwrite', async (entries, contents) => {
@@ -127,28 +115,7 @@ export class BrowserStore {
    * Undefined if the browser refuses, or is full.
    * @template T @param {IDBTransactionMode} mode @param {(entries: IDBObjectStore, contents: IDBObjectStore) => Promise<T>} work
    */
-  async #inStores(mode, work) {
-    try {
-      const transaction = (await (this.#database ??= this.#open())).transaction(['entries', 'contents'], mode);
-      const ended = new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = reject;
-      });
-      const worked = work(transaction.objectStore('entries'), transaction.objectStore('contents'));
-      return (await Promise.all([worked, ended]))[0];
-    } catch {
-      // Safari drops the connection of a page that was in the background.
-      this.#database = undefined;
-      return undefined;
-    }
-  }
-
-  #open() {
-    const opening = indexedDB.open('yatz-solver', 1);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore('entries', { keyPath: 'name' });
-      opening.result.createObjectStore('contents');
-    };
-    return resultOf(opening);
+  #inStores(mode, work) {
+    return this.#transact(mode, work).catch(() => undefined);
   }
 }

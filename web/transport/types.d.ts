@@ -4,7 +4,7 @@ type SolverCall = import('../../bindings/js/service.js').Call;
 type SolverReply = import('../../bindings/js/service.js').Reply;
 type SolverLimits = import('../../bindings/js/service.js').Limits;
 
-type Delay = Progress & { waiting?: string };
+type Delay = Progress & { waiting?: string; step?: number };
 
 /** Takes a call to the service, wherever that runs, and says what holds it up. */
 type Transport = (
@@ -22,6 +22,10 @@ interface SiteFiles {
   worker: string;
   /** The script that turns an upload into text. */
   uploads: string;
+  /** The script that makes a QR code. */
+  qr: string;
+  /** A question that takes the solver's loops, and its right answer. */
+  proof: { call: SolverCall; text: string };
   /** The modules: only a scorepad's methods, all of them, and all without SIMD. */
   simd: string;
   full: string;

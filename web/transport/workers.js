@@ -43,21 +43,25 @@ export function inWorkers(site, wordCrash) {
   const limits = limitsToTry();
   /** By language, route and body. @type {Record<string, Promise<Record<string, Record<string, object>>>>} */
   const answers = {};
-  /** @type {WebAssembly.Module} */
-  let module;
-  const compiled = compile(hasSimd() ? site.simd : site.plain).then((done) => (module = done));
-  /** With every method. It is not needed to keep score, so it waits until it is. @type {WebAssembly.Module} */
-  let fullModule;
-  /** @type {Promise<unknown> | undefined} */
-  let fullCompiled;
-  const compileFull = () => (fullCompiled ??= (hasSimd() ? compile(site.full) : compiled).then((done) => (fullModule = done)));
+  /** `full` has every method. It is not needed to keep score, so it waits until it is. @type {Record<string, WebAssembly.Module>} */
+  const modules = {};
+  /** @type {Record<string, Promise<unknown>>} */
+  const compiled = {};
+  /** @type {Record<string, Promise<unknown>>} */
+  const proven = {};
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let plain;
+  const compilePlain = () => (plain ??= compile(site.plain));
+  /** @param {'simd' | 'full'} name */
+  const load = (name) => (compiled[name] ??= (hasSimd() ? compile(site[name]) : compilePlain()).then((done) => (modules[name] = done)));
+  void load('simd');
 
   // Scores and quick advice are needed first, and their workers can load while the module compiles.
   const spares = [new Worker(site.worker), new Worker(site.worker)];
   for (const spare of spares) spare.onerror = () => spares.splice(0);
   void files.names();
 
-  function start(code = module) {
+  function start(code = modules.simd) {
     const worker = spares.pop() ?? new Worker(site.worker);
     worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module: code, limits: limits[0] }));
     return worker;
@@ -69,9 +73,19 @@ export function inWorkers(site, wordCrash) {
     quick: new Lane(start, files, () => false),
     average: solving(),
     chance: solving(),
-    study: solving(() => start(fullModule)),
-    training: new Lane(() => start(fullModule), files, () => true),
+    study: solving(() => start(modules.full)),
+    training: new Lane(() => start(modules.full), files, () => true),
   };
+
+  /** A module that gets a known answer wrong gives way to the one without SIMD. @param {'simd' | 'full'} name */
+  async function prove(name) {
+    await load(name);
+    const job = { call: site.proof.call, topic: '', report() {} };
+    const reply = await lanes[name === 'simd' ? 'quick' : 'study'].run(job).catch(() => undefined);
+    if (reply?.text === site.proof.text) return;
+    modules[name] = await compilePlain();
+    for (const each of Object.values(lanes)) each.renew();
+  }
 
   /** @param {Parameters<Lane['run']>[0]} job @param {Lane} lane @returns {Promise<SolverReply>} */
   async function runWithinMemory(job, lane) {
@@ -94,7 +108,9 @@ export function inWorkers(site, wordCrash) {
     if (ready) return { isRefusal: false, text: JSON.stringify(ready) };
     const { lane, topic } = routeOf(route, request, site.methods);
     const job = { call, topic, signal, report };
-    await (lane === 'study' || lane === 'training' ? compileFull() : compiled);
+    const name = lane === 'study' || lane === 'training' ? 'full' : 'simd';
+    // Keeping score takes no floats.
+    await (lane === 'score' ? load(name) : (proven[name] ??= prove(name)));
     // Advice that needs no solve does not queue behind one.
     if (route === 'advise' && lane !== 'quick' && lanes[lane].isBusy) {
       const hurried = { ...call, body: JSON.stringify({ ...request, quick: true }) };

@@ -349,6 +349,20 @@ export type Action =
     }
   | {
       /**
+       * Gives a player another name. Undo leaves it.
+       */
+      do: "rename";
+      /**
+       * The player's place in the order of play, from 0.
+       */
+      seat: number;
+      /**
+       * The new name.
+       */
+      name: string;
+    }
+  | {
+      /**
        * `undo` and `redo` apply to a person's last action, with all that computers did after it; amendments and redo go 200 deep. `helped` marks the next move as made with advice, and undo leaves that mark.
        */
       do: "undo" | "redo" | "helped";

@@ -1,8 +1,8 @@
 // Release 0.1 saved a game as a list of steps, in format 1. Playing them again gives its record.
 
 import { Refusal, ask } from '../lib/api.js';
-import { load } from '../lib/storage.js';
-import { gameKeys, loadGame, newMatch, saveGame, savedGames, savedPart } from './game.js';
+import { amend, load } from '../lib/storage.js';
+import { GAME_FORMAT, changeGame, gameKeys, newMatch, savedGames, savedPart } from '../play/game.js';
 
 /**
  * @typedef {{dice: number[]} | {move: {move: string}}} Step
@@ -44,14 +44,14 @@ async function upgrade(key) {
   while (actions.length > 0)
     match = await ask('match', { record: match.record, action: actions.splice(0, STEPS_AT_ONCE) });
   // Another tab may have got there first, and played on.
-  if (loadSteps(key)) saveGame({ id, played, advice, goal, tray, ...savedPart(match) }, played);
+  const game = { id, played, advice, goal, tray, ...savedPart(match) };
+  amend(key, (_, format) => (format === 1 ? game : undefined), GAME_FORMAT);
 }
 
 /** Summaries once said less. @param {Game} game */
 async function summarise({ id, record }) {
   const { summary } = savedPart(await ask('match', { record }));
-  const game = loadGame(id);
-  if (game?.record === record) saveGame({ ...game, summary }, game.played);
+  changeGame(id, (game) => (game.record === record ? { summary } : undefined));
 }
 
 /** A game that can't be converted stays as it was stored, where the list of games shows it. */

@@ -1,0 +1,54 @@
+// A position as a match of one player, so that its dice are entered as in Play; and back.
+
+import { Refusal, ask } from '../lib/api.js';
+import { isWhole } from '../turn/tray.js';
+import { isRolled, pointsOf, typedSheet } from './position.js';
+
+/** Equal for positions that make the same match. @param {Position} position */
+export const tableKey = ({ rules, seats, dice, roll, announced, thrown }) => JSON.stringify([rules, seats[0].sheet, dice, roll, announced, thrown]);
+
+/** A position knows only its last dice, so they stand in for the rolls before. @param {Position} position */
+function actionsTo(position) {
+  const { dice, roll, announced, thrown } = position;
+  const rolled = { do: 'roll', dice: dice.map((face) => face || 1) };
+  const actions = [];
+  for (let number = 1; number <= roll; number++) {
+    if (number === roll && number > 1 && thrown) actions.push({ do: 'move', move: 'keep none' });
+    if (number === roll && !isRolled(position)) break;
+    actions.push(rolled, ...(number === 1 && announced ? [{ do: 'move', move: `announce ${announced}` }] : []));
+  }
+  return actions;
+}
+
+/** @param {Position} position @param {RulesView} rules @param {AbortSignal} signal @returns {Promise<AskTable>} */
+export async function tableAt(position, rules, signal) {
+  const { dice, roll, seats } = position;
+  const tray = { faces: dice, held: dice.map((face) => face > 0 && roll > 1 && !isRolled(position)) };
+  /** @param {Position} given @returns {Promise<Match>} */
+  const matchAt = (given) =>
+    ask('match', { rules: given.rules, seed: 0, players: [{ name: '', sheet: pointsOf(given.seats[0].sheet) }], action: actionsTo(given) }, signal);
+  try {
+    return { rules, tray, match: await matchAt(position) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The advice names the flaw. Meanwhile dice can still be entered, on a blank sheet.
+    const blank = { ...position, seats: [{ ...seats[0], sheet: {} }], announced: '', thrown: false };
+    const match = await matchAt(blank).catch(() => matchAt({ ...blank, roll: 1 }));
+    return { rules, tray, match, isBlank: true };
+  }
+}
+
+/** @param {Position} position before the tap @param {AskTable} before @param {AskTable} after @returns {Position} */
+export function positionAfter(position, before, { rules, match, tray }) {
+  const { turn, players: [own] } = match;
+  const hasScored = own.turns_left < before.match.players[0].turns_left;
+  const keptNone = turn && turn.rolls_made > 0 && !turn.dice && turn.kept.length === 0;
+  return {
+    ...position,
+    seats: hasScored ? position.seats.with(0, { sheet: typedSheet(own.sheet) }) : position.seats,
+    dice: tray.faces,
+    roll: (turn?.rolls_made ?? 0) + (isWhole(tray) ? 0 : 1),
+    announced: hasScored ? '' : (turn?.announced ?? position.announced),
+    thrown: Boolean(turn?.request?.all_thrown || (keptNone && rules.columns.some((column) => column.all_thrown))),
+  };
+}

@@ -1,0 +1,113 @@
+// The dice, what they await, and the keypad: the same in Play and in Ask.
+
+import { h } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+import { FACES, drawTray, keypad, placesOf } from '../parts/dice.js';
+import { button } from '../parts/fields.js';
+import { wholeRun } from './step.js';
+import { awaited, isPersonsTurn, isWhole, mayKeep, withAdvice } from './tray.js';
+
+/**
+ * @typedef {object} Pad
+ * @property {DiceTable} table
+ * @property {Move | undefined} best the advice on show
+ * @property {(tap: DiceTap) => void} tap
+ * @property {() => void} undo
+ * @property {boolean} canUndo
+ */
+
+/** Nobody picks up dice and rolls them in less. */
+const ROLLING_MS = 600;
+
+let lastFaceAt = -Infinity;
+
+/** @param {Pick<Pad, 'tap'>} pad @param {number} face @param {Event} event */
+function enterFace(pad, face, { timeStamp }) {
+  pad.tap({ kind: 'face', face, isHasty: timeStamp - lastFaceAt < ROLLING_MS });
+  lastFaceAt = timeStamp;
+}
+
+/** Returns whether the key was used. @param {Pick<Pad, 'tap' | 'undo'>} pad @param {string} key @param {Event} event */
+export function pressOnPad(pad, key, event) {
+  if (FACES.includes(Number(key))) enterFace(pad, Number(key), event);
+  else if (key === 'u' || key === 'backspace') pad.undo();
+  else return false;
+  return true;
+}
+
+/** Which dice the keypad awaits, and for which roll. @param {DiceTable} table @param {Tray} tray */
+function promptFor({ match, entry }, tray) {
+  const count = awaited(match, tray);
+  const number = Number(match.turn?.rolls_made) + 1;
+  if (!isPersonsTurn(match)) return '';
+  if (tray.mending !== undefined) return t(tray.mending < 0 ? 'pad.mend_which' : 'pad.mend_face');
+  if (count === 0) return t(mayKeep(match) ? 'page.keep_or_score' : 'page.choose_box');
+  if (entry === 'final' && !tray.isRolled) return t('pad.await_final', { count });
+  if (!isWhole(tray)) return count === tray.faces.length ? t('pad.await_all', { number, count }) : t('pad.await_more', { number, count });
+  if (count < tray.faces.length) return t('pad.await_new', { number, count });
+  return tray.isAdvised ? t('pad.await_all_again', { number, count }) : t('pad.await_keep', { number, count });
+}
+
+/** What became of taps that were, or may have been, more than the new dice. @param {Pad} pad */
+export function drawSurplus(pad) {
+  const { surplus, isRecounted, tray } = pad.table;
+  const run = wholeRun(pad.table);
+  const count = tray.faces.length;
+  return h(
+    'div.surplus',
+    { role: 'status' },
+    surplus && h('p', t('pad.surplus', { taps: surplus.slice(-2 * count).join(' ') })),
+    isRecounted && h('p', t('pad.recounted', { dice: tray.faces.join(' ') })),
+    run && button(t('pad.recount', { count, number: run.roll, dice: run.faces.join(' ') }), () => pad.tap({ kind: 'recount' }), { 'data-once': true }),
+  );
+}
+
+/** @param {Pad} pad */
+export const undoButton = (pad) => button(t('page.undo'), () => pad.undo(), { 'aria-disabled': !pad.canUndo, 'aria-keyshortcuts': 'U' });
+
+/** @param {Pad} pad @param {Child} aside the screen's own button @param {string} [prompt] in place of the usual one */
+export function drawPad(pad, aside, prompt) {
+  const { table, best } = pad;
+  const { match } = table;
+  const tray = withAdvice(table.tray, best);
+  const isLive = isPersonsTurn(match) && tray.faces.some(Boolean);
+  const count = awaited(match, tray);
+  // After the last roll, what was kept before it no longer matters.
+  const showsHeld = !tray.isAdvised && (!isWhole(tray) || match.turn?.moves.some((move) => move.keep));
+  const leaves = isWhole(tray) && count > 0 && (tray.isAdvised || tray.held.includes(true)) && tray.mending === undefined;
+  return [
+    h(
+      'div.felt',
+      drawTray(tray.faces, (place) => pad.tap({ kind: 'die', place }), {
+        held: showsHeld ? tray.held : [],
+        advised: best?.keep && placesOf(tray, best.keep),
+        leaving: tray.held.map((held) => Boolean(leaves) && !held),
+        mending: tray.mending,
+        isLive,
+      }),
+      button('✎', () => isLive && pad.tap({ kind: 'mend' }), {
+        class: 'mend',
+        title: t('pad.mend'),
+        'aria-label': t('pad.mend'),
+        'aria-pressed': tray.mending !== undefined,
+        'aria-disabled': !isLive,
+      }),
+      aside,
+    ),
+    h('p.prompt', { 'aria-live': 'polite' }, prompt ?? promptFor(table, tray)),
+    h('div.keys', keypad((face, event) => enterFace(pad, face, event), tray.mending === undefined ? count > 0 || !isPersonsTurn(match) || Boolean(prompt) : tray.mending >= 0), undoButton(pad)),
+  ];
+}
+
+/** The advice, which a tap follows; or else a headline. @param {Pad} pad @param {string} headline @param {Child} detail @param {Child} aside */
+export function drawCoach(pad, headline, detail, aside) {
+  const best = pad.table.tray.mending === undefined ? pad.best : undefined;
+  const lines = [h('strong', best?.instruction ?? headline), h('small', detail)];
+  const follow = () => pad.tap(best?.keep ? { kind: 'hold', keep: best.keep } : { kind: 'box', box: best?.box ?? '' });
+  return h(
+    'div.coach',
+    { class: best && 'advising', 'data-once': true },
+    h('div', { 'aria-live': 'polite' }, best ? h('button', { onclick: follow, title: t('page.follow') }, lines) : h('p', lines)),
+    aside,
+  );
+}

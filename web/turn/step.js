@@ -1,0 +1,148 @@
+// What a tap on the dice, the keypad or an offer does to a match. Nothing is saved here, so a tap can safely be played again.
+
+import { Refusal, ask } from '../lib/api.js';
+import { t } from '../lib/words.js';
+import { placesOf } from '../parts/dice.js';
+import { awaited, emptyTray, isPersonsTurn, isWhole, keepOf, mayKeep, offersAt, trayFor, withAdvice } from './tray.js';
+
+/** The run that has as many faces as there are dice, and the kept ones among them. @param {DiceTable} table */
+export const wholeRun = ({ runs = [], tray }) =>
+  runs.find(({ faces, kept }) => faces.length === tray.faces.length && placesOf({ faces, held: [] }, kept).filter(Boolean).length === kept.length);
+
+/** One tap's work. `table` is replaced as it goes. @template {DiceTable} T */
+export class Step {
+  /** @param {T} table @param {AbortSignal} signal */
+  constructor(table, signal) {
+    this.before = table;
+    /** @type {T} */
+    this.table = { ...table, runs: undefined, surplus: undefined, isRecounted: false };
+    this.signal = signal;
+  }
+
+  get match() {
+    return this.table.match;
+  }
+
+  get tray() {
+    return this.table.tray;
+  }
+
+  /** @param {DiceTap} tap */
+  async take(tap) {
+    const shown = withAdvice(this.tray, tap.advice);
+    switch (tap.kind) {
+      case 'face': return this.#face(tap.face, shown, Boolean(tap.isHasty));
+      case 'roll': return this.#roll(tap.faces, shown);
+      case 'die': return this.#die(tap.place, shown);
+      case 'hold': return this.#lay({ held: placesOf(this.tray, tap.keep), isChosen: true, isRestored: true });
+      case 'mend': return this.#lay({ mending: this.tray.mending === undefined ? -1 : undefined });
+      case 'box': return this.#box(tap.box);
+      case 'recount': return this.#recount(wholeRun(this.before));
+      case 'settle': return this.#fill(this.tray);
+    }
+  }
+
+  /** @param {Partial<T> | Partial<DiceTable>} changes */
+  set(changes) {
+    this.table = { ...this.table, ...changes };
+  }
+
+  /** @param {object} [action] @returns {Promise<Match>} */
+  ask(action, record = this.match.record) {
+    return ask('match', { record, action }, this.signal);
+  }
+
+  /** @param {Match} match */
+  show(match, tray = trayFor(this.tray, match.turn)) {
+    this.set({ match, tray });
+  }
+
+  /** @param {Offer} offer */
+  async move({ move }) {
+    this.show(await this.ask({ do: 'move', move }));
+  }
+
+  /** @param {Partial<Tray>} changes */
+  #lay(changes) {
+    this.set({ tray: { ...this.tray, ...changes } });
+  }
+
+  /** A tap on a die means "I keep this one", so it starts the player's own choice where the advice's was shown. @param {number} place @param {Tray} shown */
+  #die(place, shown) {
+    const { faces, held, mending } = shown;
+    if (!isPersonsTurn(this.match) || faces[place] === 0) return;
+    if (mending !== undefined || !isWhole(shown) || !mayKeep(this.match)) {
+      if (isWhole(shown) || !held[place]) this.#lay({ mending: mending === place ? undefined : place });
+    } else {
+      const own = shown.isAdvised ? held.map(() => false) : held;
+      this.#lay({ held: own.with(place, !own[place]), isChosen: true, isRestored: false });
+    }
+  }
+
+  /** @param {number} face @param {Tray} shown @param {boolean} isHasty */
+  async #face(face, shown, isHasty) {
+    if (shown.mending !== undefined) return shown.mending >= 0 ? this.#mend(shown.faces.with(shown.mending, face)) : undefined;
+    let runs = this.before.runs ?? [];
+    if (awaited(this.match, shown) === 0 || (isWhole(shown) && isHasty && !shown.isChosen)) {
+      this.set({ surplus: [...(this.before.surplus ?? []), face] });
+    } else {
+      if (isWhole(shown)) {
+        // With no die marked, people tap all that lie there, and what they kept is not known. Some games must know.
+        const isUnknown = !shown.isAdvised && !shown.held.includes(true) && !this.table.rules.columns.some((column) => column.all_thrown);
+        if (isUnknown) this.set({ tray: emptyTray(shown.faces.length) });
+        else await this.#keep(shown);
+        const { record, turn } = this.match;
+        if (turn?.kept.length) runs = [...runs, { record, roll: turn.rolls_made + 1, kept: turn.kept, faces: [] }];
+      }
+      const { faces, held } = this.tray;
+      await this.#fill({ faces: faces.with(faces.indexOf(0), face), held });
+    }
+    this.set({ runs: runs.map((run) => ({ ...run, faces: [...run.faces, face] })) });
+    // With taps left over, nothing else explains them. Without, the player is asked.
+    if (this.table.surplus) await this.#recount(wholeRun(this.table));
+  }
+
+  /** Reads a run as all the dice of its roll. @param {Run} [run] */
+  async #recount(run) {
+    if (!run) return;
+    const { record, faces, kept } = run;
+    const match = await this.ask({ do: this.table.entry === 'final' ? 'final' : 'roll', dice: faces }, record);
+    this.set({ match, tray: { faces, held: placesOf({ faces, held: [] }, kept) }, runs: undefined, surplus: undefined, isRecounted: true });
+  }
+
+  /** @param {number[]} faces */
+  async #mend(faces) {
+    if (!isWhole(this.tray)) return this.#lay({ faces, mending: undefined });
+    this.show(await this.ask({ do: 'mend', dice: faces }), { ...emptyTray(faces.length), faces, isRolled: this.tray.isRolled });
+  }
+
+  /** @param {number[]} drawn a face for every place, of which only the empty ones are used @param {Tray} shown */
+  async #roll(drawn, shown) {
+    if (awaited(this.match, shown) === 0) return;
+    if (isWhole(shown)) await this.#keep(shown);
+    const { faces, held } = this.tray;
+    await this.#fill({ faces: faces.map((face, place) => face || drawn[place]), held, isRolled: true });
+  }
+
+  /** @param {Tray} shown */
+  async #keep(shown) {
+    const keep = keepOf(this.match, shown);
+    this.#lay({ held: shown.held });
+    if (keep) await this.move(keep);
+  }
+
+  /** A full tray is a roll, or the end of the turn. @param {Tray} tray */
+  async #fill(tray) {
+    if (!isWhole(tray)) return this.set({ tray });
+    const isFinal = this.table.entry === 'final' && !tray.isRolled;
+    this.show(await this.ask({ do: isFinal ? 'final' : 'roll', dice: tray.faces }), isFinal ? { ...tray, held: placesOf(tray, []) } : tray);
+  }
+
+  /** @param {string} box */
+  async #box(box) {
+    // Where a box may be scored or announced, announcing leaves both open.
+    const offer = offersAt(this.table).findLast((move) => move.box === box);
+    if (!offer) throw new Refusal({ field: 'box', code: 'illegal-move', message: t('pad.box_not_played') });
+    await this.move(offer);
+  }
+}
