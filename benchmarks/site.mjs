@@ -48,7 +48,7 @@ function watchAdvice() {
   const logPainted = (isFinal) => requestAnimationFrame(() => painted.port1.postMessage(isFinal));
   // After a tap the answer may be ready, with no word from a worker.
   const watcher = new MutationObserver(() => {
-    if (!document.querySelector('.coach.advising, .ask-advice .found')) return;
+    if (!document.querySelector('.coach.advising')) return;
     watcher.disconnect();
     logPainted(true);
   });
@@ -69,7 +69,7 @@ function watchAdvice() {
         if (data.kind !== 'reply') return;
         working += (data.repliedAt ?? performance.timeOrigin + performance.now()) - this.#asked;
         const { moves, provisional } = JSON.parse(data.reply.text);
-        if (moves?.length && tapped === 0) logPainted(!provisional);
+        if (moves?.[0]?.phrase && tapped === 0) logPainted(!provisional);
       });
     }
     /** @param {unknown} message */

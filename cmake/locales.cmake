@@ -1,4 +1,5 @@
 # yatz_embed_locales(TARGET [CHAPTER...]) gives a target `localeFiles()`: data/locales/, less those chapters.
+# With LIGHT among them, other languages than English keep only their names, so that all are still understood.
 # Each chapter is cut out as a file of its own, so that a run parses only those that it uses.
 function(yatz_embed_locales target)
   file(GLOB locales CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/locales/*.json")
@@ -12,7 +13,11 @@ function(yatz_embed_locales target)
     foreach(place RANGE 1 ${count})
       math(EXPR place "${place} - 1")
       string(JSON chapter MEMBER "${json}" ${place})
-      if(NOT chapter IN_LIST ARGN)
+      set(isSpared OFF)
+      if(LIGHT IN_LIST ARGN AND NOT code STREQUAL en AND NOT chapter MATCHES "^(box|column|language)$")
+        set(isSpared ON)
+      endif()
+      if(NOT chapter IN_LIST ARGN AND NOT isSpared)
         string(JSON text GET "${json}" "${chapter}")
         # Written only if it has changed, so that nothing is compiled again for nothing.
         file(CONFIGURE OUTPUT "${folder}/${code}/${chapter}.json" CONTENT "@text@" @ONLY)

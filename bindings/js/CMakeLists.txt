@@ -43,12 +43,13 @@ foreach(part engine import solver service study no_study skin)
   add_library(${part} OBJECT ${${part}})
   target_compile_options(${part} PRIVATE -Oz)
 endforeach()
-# The page has its own words before any module loads, and only the terminal has help.
+# The page has its own words before any module loads, and only the terminal has help. The small module is
+# given the reader's language as it starts, so that nobody downloads the others.
 yatz_embed(study engineData "${root}/data" families.json names.json rulesets/*.json)
 yatz_embed(no_study engineData "${root}/data" families.json names.json rulesets/*.json)
 yatz_embed(import importData "${root}/data" terms.json)
 yatz_embed_locales(study help)
-yatz_embed_locales(no_study help app ask house pad page replay study)
+yatz_embed_locales(no_study LIGHT help app ask house pad page replay study review server)
 target_compile_definitions(no_study PRIVATE YATZ_SMALL_MODULE=true)
 yatz_embed(engine schemaParts "${YATZ_SCHEMA_DIR}" ${YATZ_SCHEMA_PARTS})
 yatz_embed(service reportFiles "${root}/web/styles" report.css)

@@ -6,6 +6,7 @@
 
 #include "bindings/js/platform/host.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/text/catalogue.hpp"
 #include "service/service.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/stats/statistics.hpp"
@@ -52,6 +53,9 @@ EMSCRIPTEN_KEEPALIVE void start(double memoryBytes, double wholeStates, double e
   if (endgameStates > 0) budgets.endgameStates = static_cast<std::uint64_t>(endgameStates);
   advisor.emplace(options);
 }
+
+/// `text` is as in data/locales/.
+EMSCRIPTEN_KEEPALIVE void learnLanguage(const char* code, const char* text) { addLanguage(code, text); }
 
 /// `game` is JSON: the `rules` of a body that names none.
 EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, const char* language, const char* body,

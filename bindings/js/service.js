@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{memoryBytes?: number, wholeStates?: number, endgameStates?: number}} Limits
- * @typedef {{route: string, body: string, lang?: string, game?: string | object}} Call `game` is for a body that names none.
+ * @typedef {{route: string, body: string, lang?: string, game?: string | object, wording?: string}} Call
+ *   `game` is for a body that names none. `wording` is the language's file, for a module that lacks it.
  * @typedef {{isRefusal: boolean, text: string}} Reply
  * @typedef {object} Files Solved tables and weights that outlast this instance.
  * @property {(name: string) => boolean} has
@@ -30,6 +31,8 @@ export async function startService(module, { limits = {}, files = NO_FILES, onPr
   const loaded = new Map();
   /** @type {Map<number, Uint8Array>} */
   const handles = new Map();
+  /** @type {Set<string>} */
+  const learned = new Set();
   let lastHandle = 0;
   let wanted = '';
   let answer = '';
@@ -122,7 +125,9 @@ export async function startService(module, { limits = {}, files = NO_FILES, onPr
 
   return {
     /** Answers as `POST /api/ROUTE` does. After an exception, start another service. @param {Call} call @returns {Promise<Reply>} */
-    async call({ route, body, lang = 'en', game = 'yahtzee' }) {
+    async call({ route, body, lang = 'en', game = 'yahtzee', wording }) {
+      if (wording && !learned.has(lang)) lend([lang, wording], ([code, text]) => wasm.learnLanguage(code.at, text.at));
+      if (wording) learned.add(lang);
       for (;;) {
         const status = lend([route, JSON.stringify(game), lang, body], ([method, rules, language, text]) =>
           wasm.call(method.at, rules.at, language.at, text.at, text.size),

@@ -10,9 +10,9 @@ namespace yatz {
 
 struct LatticeNode {
   std::array<KeepId, kFaces> parents{};
-  int parentCount = 0;
-  std::array<int, kFaces> counts{};
-  int sum = 0;
+  std::uint8_t parentCount = 0;
+  std::array<std::uint8_t, kFaces> counts{};
+  std::uint8_t sum = 0;
   float orderings = 0;
 };
 

@@ -95,8 +95,11 @@ double Sources::solvingCost() const {
 }
 
 bool Sources::mayBeExact(const State& state) const {
-  return solvesWhole() ||
-         StateSpace::leastCount(game(), state) <= static_cast<double>(endgameBudget(*context_));
+  if (solvesWhole()) return true;
+  const auto budget = static_cast<double>(endgameBudget(*context_));
+  // One column is quick to measure, and with a stock of rolls it is far larger than its least count.
+  return StateSpace::leastCount(game(), state) <= budget &&
+         (game().columns() > 1 || shelf_->spaceFrom(state)->count() <= budget);
 }
 
 SharedAverages Sources::averageValues(const State& state) const {

@@ -48,7 +48,7 @@ export async function ask(route, request, signal) {
     signal?.throwIfAborted();
     const answer = JSON.parse(text);
     if (isRefusal) throw new Refusal(answer.error);
-    if (isAhead && !answer.provisional) foreseen.set(key, text);
+    if (isAhead) foreseen.set(key, text);
     return answer;
   } finally {
     if (delays.delete(job)) redraw();

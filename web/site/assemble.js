@@ -9,6 +9,8 @@ import { bundle, digest, methodMarks, notices, shippedFiles, source, stamp } fro
 const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
 
+/** As in bindings/js/CMakeLists.txt. */
+const NOT_IN_SMALL_MODULE = ['help', 'app', 'ask', 'house', 'pad', 'page', 'replay', 'study', 'review', 'server'];
 /** An endgame of a game that nobody plays, so that no stored table can answer it. */
 const PROOF = {
   route: 'advise',
@@ -33,7 +35,7 @@ function addVersioned(name, content) {
 }
 
 /**
- * What a screen needs in order to be drawn, so that it shows before the solver has started.
+ * What a screen needs in order to be drawn, so that it shows before the solver has started; and the small module's words.
  * @param {Awaited<ReturnType<typeof startService>>} service @param {string} lang
  */
 async function addAnswers(service, lang) {
@@ -43,7 +45,9 @@ async function addAnswers(service, lang) {
   const add = async (route, body = '{}') => ((answers[route] ??= {})[body] = JSON.parse((await service.call({ route, lang, body })).text));
   await add('words');
   for (const { name } of (await add('games')).games) await add('describe', JSON.stringify({ labels: true, rules: name }));
-  return addVersioned(`answers-${lang}.json`, Buffer.from(JSON.stringify(answers)));
+  const chapters = Object.entries(JSON.parse(source(`../data/locales/${lang}.json`))).filter(([name]) => !NOT_IN_SMALL_MODULE.includes(name));
+  const wording = lang === 'en' ? undefined : Object.fromEntries(chapters);
+  return addVersioned(`answers-${lang}.json`, Buffer.from(JSON.stringify({ answers, wording })));
 }
 
 /** @returns {Promise<SiteFiles>} */

@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { staticHost } from './server.js';
+import { PATIENCE_MS, staticHost } from './server.js';
 import { installThenGoOffline } from './static_host.js';
 
 /**
@@ -61,7 +61,7 @@ export class Visitor {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    page.setDefaultTimeout(Number(process.env.YATZ_WAIT ?? 60_000));
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('pageerror', (error) => this.errors.push(String(error.stack)));
     // A test leaves sooner after a tap than any person can, so it first lets the tap be saved.

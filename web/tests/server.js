@@ -12,6 +12,8 @@ import { startStaticHost } from './static_host.js';
 /** @param {string} path from the project's root */
 export const sourceFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+export const PATIENCE_MS = Number(process.env.YATZ_WAIT ?? 60_000);
+
 export const program = process.env.YATZ ?? sourceFile('build/yatz');
 
 /** A cache of this run's own, so that no table outlives the code that made it. */
@@ -60,7 +62,7 @@ async function startProgram(flags = [], port = 0) {
 
 /** @template T @param {() => Promise<T>} look @returns {Promise<NonNullable<T>>} the first truthy result */
 export async function until(look) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE_MS;
   while (Date.now() < deadline) {
     const found = await look();
     if (found) return found;

@@ -24,11 +24,16 @@ async function compile(address) {
   }
 }
 
-/** Answers that were worked out when the site was built; none if they can't be had. @param {string} address */
-const fetchAnswers = (address) =>
-  fetch(address)
-    .then((response) => response.json())
-    .catch(() => ({}));
+/**
+ * Answers that were worked out when the site was built, by route and body; and the language's wording.
+ * @param {string} address @returns {Promise<{answers: Record<string, Record<string, object>>, wording?: string}>}
+ */
+async function fetchLanguage(address) {
+  for (; ; await pause(RETRY_MS)) {
+    const file = await fetch(address).then((response) => response.json()).catch(() => undefined);
+    if (file) return { answers: file.answers, wording: JSON.stringify(file.wording) };
+  }
+}
 
 /** Nothing if they can't be had. @param {string} address */
 const fetchBytes = (address) => fetch(address).then((response) => (response.ok ? response.arrayBuffer() : undefined)).catch(() => undefined);
@@ -41,8 +46,8 @@ export function inWorkers(site, wordCrash) {
   const shipped = Object.entries(site.shipped).map(([name, at]) => [name, { key: `${name} ${at}`, load: () => fetchBytes(at) }]);
   const files = withShipped(new BrowserStore(), Object.fromEntries(shipped));
   const limits = limitsToTry();
-  /** By language, route and body. @type {Record<string, Promise<Record<string, Record<string, object>>>>} */
-  const answers = {};
+  /** @type {Record<string, ReturnType<typeof fetchLanguage>>} */
+  const languages = {};
   /** `full` has every method. It is not needed to keep score, so it waits until it is. @type {Record<string, WebAssembly.Module>} */
   const modules = {};
   /** @type {Record<string, Promise<unknown>>} */
@@ -103,8 +108,9 @@ export function inWorkers(site, wordCrash) {
   }
 
   return async ({ route, request = {}, lang }, signal, report) => {
-    const call = { route, lang, body: JSON.stringify(request) };
-    const ready = (await (answers[lang] ??= fetchAnswers(site.answers[lang])))[route]?.[call.body];
+    const { answers, wording } = await (languages[lang] ??= fetchLanguage(site.answers[lang]));
+    const call = { route, lang, wording, body: JSON.stringify(request) };
+    const ready = answers[route]?.[call.body];
     if (ready) return { isRefusal: false, text: JSON.stringify(ready) };
     const { lane, topic } = routeOf(route, request, site.methods);
     const job = { call, topic, signal, report };
