@@ -20,15 +20,25 @@ std::string unbroken(std::string text) {
   return text;
 }
 
-/// Swaps rows and columns if there are too many columns for a phone.
-std::vector<std::vector<std::string>> turnedIfWide(const std::vector<std::vector<std::string>>& rows) {
-  constexpr std::size_t kMostColumns = 5;
-  if (rows[0].size() <= std::max(kMostColumns, rows.size())) return rows;
-  std::vector<std::vector<std::string>> turned(rows[0].size());
+using Rows = std::vector<std::vector<std::string>>;
+
+Rows turned(const Rows& rows) {
+  Rows columns(rows[0].size());
   for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) turned[i].push_back(row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i) columns[i].push_back(row[i]);
   }
-  return turned;
+  return columns;
+}
+
+/// Tables that each fit a phone, and each repeat the headings of the rows.
+std::vector<Rows> inParts(const Rows& rows) {
+  constexpr std::size_t kMostAbreast = 3;
+  const Rows columns = turned(rows);
+  const std::size_t count = columns.size() - 1;
+  std::vector<Rows> parts((count + kMostAbreast - 1) / kMostAbreast, Rows{columns[0]});
+  for (std::size_t i = 0; i < count; ++i) parts[i * parts.size() / count].push_back(columns[i + 1]);
+  for (Rows& part : parts) part = turned(part);
+  return parts;
 }
 
 struct BlockMarkup {
@@ -51,11 +61,19 @@ struct BlockMarkup {
             (fits.empty() ? "" : markup::data("fits", fits)) + (way.empty() ? "" : markup::data("way", way)));
   }
 
-  /// A wide table scrolls by itself, for the keyboard too.
   std::string operator()(const Document::Table& table) const {
-    constexpr std::array kUses{"", "prose", "", "cards", "blank"};
+    using Use = Document::Table::Use;
+    if (table.use != Use::seatsDown && table.use != Use::seatsAcross) return tableOf(table, table.rows);
+    std::string parts;
+    for (const Rows& part : inParts(table.use == Use::seatsDown ? turned(table.rows) : table.rows))
+      parts += tableOf(table, part);
+    return parts;
+  }
+
+  /// A wide table scrolls by itself, for the keyboard too.
+  std::string tableOf(const Document::Table& table, const Rows& rows) const {
+    constexpr std::array kUses{"", "prose", "seats", "seats", "cards", "blank"};
     constexpr std::array kWeights{"", R"(class="sum")", R"(class="grand")"};
-    const auto rows = table.use == Document::Table::Use::mayTurn ? turnedIfWide(table.rows) : table.rows;
     std::string head;
     for (const std::string& cell : rows[0])
       head += cell.empty() ? "<td></td>" : markup::textIn("th", cell, R"(scope="col")");

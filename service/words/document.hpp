@@ -35,9 +35,9 @@ struct Document {
   };
   /// The first row and the first column are headings. A short row's last cell takes the rest of the width.
   struct Table {
-    /// The cells of `prose` hold words rather than figures. One that `mayTurn` reads as well on its side.
-    /// A `sheet` is a scoresheet, and a `blank` one to fill in by hand.
-    enum class Use { figures, prose, mayTurn, sheet, blank };
+    /// The cells of `prose` hold words rather than figures. A row or a column for each of many `seats`
+    /// may be set in several tables. A `sheet` is a scoresheet, and a `blank` one to fill in by hand.
+    enum class Use { figures, prose, seatsDown, seatsAcross, sheet, blank };
     struct Style {
       enum class Weight { plain, sum, total };
       Weight weight = Weight::plain;

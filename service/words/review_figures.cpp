@@ -37,7 +37,7 @@ Document::Table summaryTable(const Words& words, const Review& review) {
   column(
       "review.percentile", [](Player p) { return p.percentile.has_value(); },
       [&](Player p) { return p.percentile ? words.percent(*p.percentile, 0) : ""; });
-  return {rows, Document::Table::Use::mayTurn};
+  return {rows, Document::Table::Use::seatsDown};
 }
 
 Document::Table boxTable(const Words& words, const Review& review) {
@@ -77,7 +77,7 @@ Document::Table boxTable(const Words& words, const Review& review) {
   for (const PlayerReview& player : review.players)
     total.push_back(player.sheet.turnsLeft() == 0 ? against(player.sheet.score(), player.start)
                                                   : std::to_string(player.sheet.score()));
-  return {rows};
+  return {rows, Document::Table::Use::seatsAcross};
 }
 
 Document::Bars luckBars(const Words& words, const Review& review) {

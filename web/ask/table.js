@@ -22,8 +22,8 @@ function actionsTo(position) {
 
 /** @param {Position} position @param {RulesView} rules @param {AbortSignal} signal @returns {Promise<AskTable>} */
 export async function tableAt(position, rules, signal) {
-  const { dice, roll, seats } = position;
-  const tray = { faces: dice, held: dice.map((face) => face > 0 && roll > 1 && !isRolled(position)) };
+  const { dice, seats } = position;
+  const tray = { faces: dice, held: dice.map(() => false) };
   /** @param {Position} given @returns {Promise<Match>} */
   const matchAt = (given) =>
     ask('match', { rules: given.rules, seed: 0, players: [{ name: '', sheet: pointsOf(given.seats[0].sheet) }], action: actionsTo(given) }, signal);

@@ -2,6 +2,7 @@
 
 import { changeText, tellWatchers, textAt } from '../lib/shelf.js';
 import { LOCAL, clockOf, entryOf } from '../lib/storage.js';
+import { withoutHistory } from '../play/game.js';
 
 /** @typedef {import('../lib/storage.js').Entry} Entry */
 
@@ -11,11 +12,11 @@ function follows(entry, other) {
   return times.length > 0 && times.every(([browser, time]) => clockOf(entry)[browser] >= time);
 }
 
-/** A game's play, or all of anything else. @param {Entry} entry */
-const substanceOf = ({ value }) => JSON.stringify(value?.record ?? value);
-
-/** The same text always gives the same id, so that importing twice adds nothing. @param {string} text */
-const fingerprint = (text) => [...text].reduce((sum, sign) => (sum * 31 + sign.charCodeAt(0)) % 2 ** 40, 0).toString(36);
+/** Whether a game has every move of another. What can be undone doesn't count. @param {Entry} entry @param {Entry} other */
+function goesOnFrom(entry, other) {
+  const [moves, earlier] = [entry, other].map(({ value }) => typeof value?.record === 'string' && withoutHistory(value.record).replace(/[\s,]+|$/g, ' '));
+  return Boolean(moves && earlier && moves.startsWith(earlier.trimEnd() + ' '));
+}
 
 /**
  * Of two versions, the later stays. If each went its own way, a game or a rule is kept twice, the quiz with more
@@ -27,14 +28,14 @@ export function merge(key, text) {
   const ownText = textAt(key);
   const [own, theirs] = [ownText, text].map(entryOf);
   if (key.startsWith(LOCAL) || ownText === text || (own && theirs && follows(own, theirs))) return { key, isNews: false };
-  if (ownText === undefined || (own && theirs && (follows(theirs, own) || theirs.value?.asked > own.value?.asked))) {
+  if (own && theirs && !follows(theirs, own) && (goesOnFrom(own, theirs) || JSON.stringify(own.value) === JSON.stringify(theirs.value))) return { key, isNews: false };
+  if (ownText === undefined || (own && theirs && (follows(theirs, own) || goesOnFrom(theirs, own) || theirs.value?.asked > own.value?.asked))) {
     changeText(key, (stored) => (stored === ownText ? text : stored));
     queueMicrotask(() => tellWatchers(key));
     return { key, isNews: true };
   }
   const id = theirs?.value?.id;
-  if (!theirs || !key.endsWith(`.${id}`) || (own && substanceOf(own) === substanceOf(theirs))) return { key, isNews: false };
-  const suffix = `-${fingerprint(text)}`;
-  if (textAt(key + suffix)) return { key: key + suffix, isNews: false };
-  return merge(key + suffix, JSON.stringify({ ...theirs, value: { ...theirs.value, id: id + suffix } }));
+  if (!theirs || !key.endsWith(`.${id}`)) return { key, isNews: false };
+  // Always the same place, so that later versions of that copy find it.
+  return merge(`${key}-2`, JSON.stringify({ ...theirs, value: { ...theirs.value, id: `${id}-2` } }));
 }

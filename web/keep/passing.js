@@ -5,7 +5,7 @@ import { bytesOfCode, codeOfBytes, linkTo } from '../lib/link.js';
 import { textAt } from '../lib/shelf.js';
 import { clockOf, entryOf } from '../lib/storage.js';
 import { t } from '../lib/words.js';
-import { GAME_FORMAT, gameKey, isWholeGame, savedPart } from '../play/game.js';
+import { GAME_FORMAT, gameKey, isWholeGame, makeCurrent, savedPart, withoutHistory } from '../play/game.js';
 import { merge } from './merge.js';
 
 /** Far more than a game of eight takes, and too little to unpack to a size that would hurt. */
@@ -18,7 +18,7 @@ const through = (bytes, stream) => new Response(new Blob([bytes]).stream().pipeT
 export async function linkToGame({ id, played, record, tray, advice, goal, entry, isCopying }) {
   const clock = clockOf(entryOf(textAt(gameKey(id))));
   // What can be undone stays on this phone, which keeps the code small.
-  const value = { id, played, record: record.replace(/^history: .*\n/m, ''), tray, advice, goal, entry, isCopying };
+  const value = { id, played, record: withoutHistory(record), tray, advice, goal, entry, isCopying };
   const packed = through(JSON.stringify({ format: GAME_FORMAT, value, clock }), new CompressionStream('deflate'));
   return linkTo(`play?shared=${codeOfBytes(new Uint8Array(await packed.arrayBuffer()))}`);
 }
@@ -32,5 +32,7 @@ export async function receiveGame(link, signal) {
   if (typeof entry?.value?.record !== 'string') throw bad(t('pad.link_damaged'));
   const game = { ...entry.value, ...savedPart(await ask('match', { record: entry.value.record }, signal)) };
   if (!isWholeGame(game)) throw bad(t('pad.link_damaged'));
-  return merge(gameKey(game.id), JSON.stringify({ ...entry, value: game })).key.slice(gameKey('').length);
+  const id = merge(gameKey(game.id), JSON.stringify({ ...entry, value: game })).key.slice(gameKey('').length);
+  if (!game.summary.finished) makeCurrent({ id });
+  return id;
 }

@@ -21,7 +21,7 @@ export function drawStatus() {
   const [delay] = delays.values();
   return h(
     'div.status',
-    trouble && h('p.problem', { role: 'alert' }, t(trouble === 'full' ? 'page.storage_full' : 'page.not_saving'), ' ', h('a', { href: '#games' }, t('page.open_games'))),
+    trouble && h('p.problem', { role: 'alert' }, t(trouble === 'full' ? 'page.storage_full' : 'page.not_saving'), ' ', !location.hash.startsWith('#games') && h('a', { href: '#games' }, t('page.open_games'))),
     h('div.delay', { role: 'status' }, delay?.waiting && h('p', t(delay.waiting)), delay?.task && drawTask(delay)),
   );
 }

@@ -41,7 +41,7 @@ export const savedGames = () =>
 export const currentGame = () =>
   loadGame(load('current', '')) ?? savedGames().find(({ summary }) => !summary.finished) ?? null;
 
-/** @param {Game} game */
+/** @param {Pick<Game, 'id'>} game */
 export const makeCurrent = (game) => save('current', game.id);
 
 /** A game that has been deleted stays so. @param {string} id @param {(game: Game) => Partial<Game> | undefined} update may run twice */
@@ -72,6 +72,9 @@ export const savedPart = ({ record, rules, players, finished, winners, date, tur
     finished,
   },
 });
+
+/** A record less what can be undone. @param {string} record */
+export const withoutHistory = (record) => record.replace(/^history: .*\n/m, '');
 
 /** In local time, as a record holds it. @param {number} time */
 export function dateOf(time) {

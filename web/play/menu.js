@@ -13,10 +13,12 @@ import { drawOptions, sizeNote } from './options.js';
 
 /** The names as they are being typed; nothing while the menu is closed. @type {string[] | undefined} */
 let names;
+/** The seat whose name was last changed, where a refusal shows. */
+let renamed = -1;
 
 /** @param {Session} session */
 export function openMenu({ match }) {
-  names = match.players.map(({ name }) => name);
+  [names, renamed] = [match.players.map(({ name }) => name), -1];
   redraw();
 }
 
@@ -30,15 +32,16 @@ function drawNames(session, typed) {
   /** @param {number} seat */
   function rename(seat) {
     const name = typed[seat].trim();
+    renamed = seat;
     if (name && name !== session.match.players[seat].name) session.tap({ kind: 'rename', seat, name });
   }
   return h(
     'fieldset.stack',
     h('legend', t('page.players')),
-    typed.map((name, seat) =>
+    typed.map((name, seat) => [
       textInput(name, (text) => (typed[seat] = text), { onchange: () => rename(seat), maxlength: LONGEST_NAME, 'aria-label': t('page.name_of', { number: seat + 1 }) }),
-    ),
-    problem(session.failure),
+      problem(seat === renamed ? session.failure : ''),
+    ]),
   );
 }
 

@@ -38,6 +38,7 @@ interface Game extends Settings {
   played: number;
   record: string;
   tray: Tray;
+  runs?: Run[];
   summary: Summary;
   pending?: Tap[];
   /** The record at which advice was last on show, so that the move made from it is marked. */

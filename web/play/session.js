@@ -16,8 +16,8 @@ const PATIENCE_MS = 500;
 /** Such a tap waits for computers to finish their turns; the others go ahead. @param {Tap} tap */
 const needsTurn = ({ kind }) => ['face', 'roll', 'die', 'box'].includes(kind);
 
-/** What a tap may change, beside the match. @param {Pick<Game, 'tray' | 'entry' | 'helpedAt' | 'rerollers'>} from */
-const besideMatch = ({ tray, entry, helpedAt, rerollers }) => ({ tray, entry, helpedAt, rerollers });
+/** What a tap may change, beside the match. @param {Pick<Game, 'tray' | 'entry' | 'helpedAt' | 'rerollers' | 'runs'>} from */
+const besideMatch = ({ tray, entry, helpedAt, rerollers, runs }) => ({ tray, entry, helpedAt, rerollers, runs });
 
 /** Equal for two games that a tap would find alike. @param {Game} game */
 const standOf = (game) => JSON.stringify([game.record, besideMatch(game)]);

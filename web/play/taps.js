@@ -1,7 +1,7 @@
 // What each tap does to a game, beyond its dice: points, corrections, the way of entry, and Undo.
 
 import { Step } from '../turn/step.js';
-import { emptyTray, isPersonsTurn, isWhole, lastLoose, trayBeforeRoll, trayFor } from '../turn/tray.js';
+import { emptyTray, isPersonsTurn, isWhole, laidAsBefore, lastLoose, trayBeforeRoll, trayFor } from '../turn/tray.js';
 
 /** The place of the last die of a roll that is still being tapped in, or -1. @param {DiceTable} table */
 export const lastTyped = ({ tray, match }) => (isWhole(tray) || !isPersonsTurn(match) ? -1 : lastLoose(tray));
@@ -14,9 +14,12 @@ const sheetsOf = (match) => JSON.stringify(match.players.map(({ sheet }) => shee
 
 /** @extends {Step<Table>} */
 class GameStep extends Step {
+  #isToldToScore = false;
+
   /** @param {Tap} tap @param {boolean} isCopying */
   async play(tap, isCopying) {
     if (tap.advice) this.set({ helpedAt: this.match.record });
+    this.#isToldToScore = Boolean(tap.advice && !tap.advice.keep);
     switch (tap.kind) {
       case 'points': return this.#points(tap, isCopying);
       case 'move': return this.#correct({ do: 'amend', seat: tap.seat, box: tap.box, to: tap.to });
@@ -40,8 +43,8 @@ class GameStep extends Step {
     const { match: { record, turn }, tray, helpedAt, rerollers = [] } = this.table;
     if (!turn) return;
     const { seat } = turn;
-    // To call final dice a first roll would make the review invent a blunder, so that needs evidence.
-    const isFinal = points !== undefined && this.#isDoubtful && !turn.roll_counts && !rerollers.includes(seat);
+    // To call final dice a first roll could make the review invent a blunder, so that needs evidence.
+    const isFinal = points !== undefined && this.#isDoubtful && !turn.roll_counts && !rerollers.includes(seat) && !this.#isToldToScore;
     const actions = [isFinal && { do: 'final', dice: turn.dice }, helpedAt === record && { do: 'helped' }, { do: 'move', move }];
     this.show(await this.ask(actions.filter(Boolean)));
     this.set({ helpedAt: undefined, lastMove: { before: { record, tray }, record: this.match.record, seat } });
@@ -116,6 +119,7 @@ class GameStep extends Step {
       if (turn.dice) this.show(this.match);
       else await this.#undoInMatch();
     }
+    this.set({ tray: laidAsBefore(this.tray, this.table.layouts ?? []) });
     await this.#fitEntry();
   }
 

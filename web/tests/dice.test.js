@@ -51,16 +51,30 @@ for (const [screen, open] of Object.entries(SCREENS)) {
     await player.tap('3');
     await player.hasDice('66663');
     await player.tap('2');
-    await player.reads('Read as all the dice: 6 6 5 3 2.');
+    await player.reads('Not counted: 2.');
+    await player.hasDice('66663');
+    await player.press('Tapped all 5 dice? Make roll 2: 6 6 5 3 2');
     await player.button(/^score 22 in Chance/).click();
     await player.tap('66124');
     await player.sees('Keep 6 6 and');
     await player.tap('612');
     await player.sees('Keep 6 6 6 and');
     await player.tap('64');
-    await player.button('I tapped all 5 dice: roll 2 was 6 1 2 6 4').click();
+    await player.button('Tapped all 5 dice? Make roll 2: 6 1 2 6 4').click();
     await player.hasDice('61264');
     await player.reads(/^Next is roll 3/);
+  });
+
+  visit(`${screen}: a reroll of all the dice, against the advice, is put right in one tap`, {}, async (player) => {
+    await open(player);
+    await player.tap('66621');
+    await player.reads('To keep other dice, tap those above.');
+    await player.tap('2');
+    await player.press(/^die 1/);
+    await player.reads('To keep other dice, undo this roll first.');
+    await player.hurry('3456');
+    await player.press('Tapped all 5 dice? Make roll 2: 2 3 4 5 6');
+    await player.reads('Score 40 in Large straight.');
   });
 
   visit(`${screen}: a sixth tap in a hurry is no roll, and tapping the advised dice keeps them`, {}, async (player) => {
@@ -79,16 +93,28 @@ for (const [screen, open] of Object.entries(SCREENS)) {
   });
 }
 
+visit('a reload in the middle of a roll keeps both its readings', {}, async (player) => {
+  await player.startGame(['Ana']);
+  await player.tap('66621');
+  await player.sees('Keep 6 6 6');
+  await player.tap('66');
+  await player.sees('Score 50 in Yahtzee.');
+  await player.page.reload();
+  await player.sees('Score 50 in Yahtzee.');
+  await player.tap('645');
+  await player.press('Tapped all 5 dice? Make roll 2: 6 6 6 4 5');
+  await player.hasDice('66645');
+});
+
 visit('without advice, a reroll tapped in whole is recorded with no keep', {}, async (player) => {
   await player.startGame(['Ana'], { choices: ['Never'] });
   await player.tap('66621');
   await player.reads('Tap a box, the dice to keep, or the 5 dice of roll 2.');
   await player.tap('66');
   assert.equal(await player.page.locator('.offer').count(), 0);
-  await player.page.reload();
   await player.tap('645');
   await player.button(/^score 27 in Chance/).waitFor();
-  for (const dice of ['66640', '66600', '66000', '60000', '12666']) {
+  for (const dice of ['66640', '66600', '66000', '60000', '66621']) {
     await player.press('Undo');
     await player.hasDice(dice);
   }

@@ -124,7 +124,7 @@ visit('a score that Undo took back can be put back', {}, async (player) => {
   await player.startGame(['Ana'], { choices: ['Never'] });
   await player.score('12345', '40 in Large straight');
   await player.press('Undo');
-  await player.press('Put the score back');
+  await player.press('Redo the undone score');
   await player.sees('Turn 2 of 13');
   assert.deepEqual(await player.turns(), ['Ana: ... 12345 score large-straight 40']);
 });

@@ -271,6 +271,7 @@ visit('a game goes to another phone and back by its QR code, and a position too'
   await other.page.goto(link);
   await other.hasDice('22000');
   await other.score('333', '25 in Full house');
+  await player.press('Undo');
   await player.open('games');
   await player.page.getByText('Open a link from another phone').click();
   await player.field('Paste a link').fill(`Your turn: ${await pass(other)}!`);
@@ -280,6 +281,19 @@ visit('a game goes to another phone and back by its QR code, and a position too'
   await player.button('Bob 25').waitFor();
   await player.open('games');
   assert.equal(await player.page.locator('.game').count(), 1);
+
+  // Once the two phones have really parted, each side is one game however often it comes.
+  await player.page.goto(link);
+  await player.score('12345', '15 in Chance');
+  for (const [dice, box] of [['11123', '3 in Ones'], ['22213', '6 in Twos']]) {
+    await other.score(dice, box);
+    await player.page.goto(await pass(other));
+    await player.sees('Turn ');
+    await player.open('games');
+    assert.equal(await player.page.locator('.game').count(), 2);
+  }
+  await player.open('play');
+  await player.button('Bob 31').waitFor();
 
   await player.open('ask?sheet=sixes:24&dice=11666&roll=3');
   await player.press('Share');

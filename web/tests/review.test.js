@@ -293,6 +293,15 @@ Bob: 66612 score free.sixes`;
   await check(file.locator('main'));
 });
 
+visit('every one of seven long-named players shows in the tables', {}, async (visitor) => {
+  const names = ['Anastasia', 'Bartholomew', 'Christophe', 'Dominique', 'Evangeline', 'Ferdinand', 'Gwendoline'];
+  await visitor.open('review');
+  await upload(visitor, Buffer.from(`rules: crag\n${names.map((name) => `${name}: 126 keep 6, 566 score sixes`).join('\n')}`));
+  await visitor.page.locator('.report .seats').first().waitFor();
+  assert.deepEqual(await visitor.page.locator('.report .seats th[scope=col]').allInnerTexts(), names);
+  assert.deepEqual(await cutOff(visitor.page.locator('.report .scroll')), []);
+});
+
 visit('a game played here is listed, and a missing one is said to be', {}, async (visitor) => {
   const { page } = visitor;
   const summary = { rules: 'yahtzee', names: ['<b>Ana', 'Bob'], people: [], turns: 26, finished: true };

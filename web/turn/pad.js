@@ -16,14 +16,12 @@ import { awaited, isPersonsTurn, isWhole, mayKeep, withAdvice } from './tray.js'
  * @property {boolean} canUndo
  */
 
-/** Nobody picks up dice and rolls them in less. */
-const ROLLING_MS = 600;
-
-let lastFaceAt = -Infinity;
+/** @type {number | undefined} */
+let lastFaceAt;
 
 /** @param {Pick<Pad, 'tap'>} pad @param {number} face @param {Event} event */
 function enterFace(pad, face, { timeStamp }) {
-  pad.tap({ kind: 'face', face, isHasty: timeStamp - lastFaceAt < ROLLING_MS });
+  pad.tap({ kind: 'face', face, pause: lastFaceAt === undefined ? undefined : timeStamp - lastFaceAt });
   lastFaceAt = timeStamp;
 }
 
@@ -94,7 +92,7 @@ export function drawPad(pad, aside, prompt) {
       }),
       aside,
     ),
-    h('p.prompt', { 'aria-live': 'polite' }, prompt ?? promptFor(table, tray)),
+    h('p.prompt', { 'aria-live': 'polite' }, prompt ?? promptFor(table, tray), leaves && tray.isAdvised && h('small', ' ', t('pad.keep_others'))),
     h('div.keys', keypad((face, event) => enterFace(pad, face, event), tray.mending === undefined ? count > 0 || !isPersonsTurn(match) || Boolean(prompt) : tray.mending >= 0), undoButton(pad)),
   ];
 }

@@ -5,17 +5,26 @@ import { t } from '../lib/words.js';
 import { placesOf } from '../parts/dice.js';
 import { awaited, emptyTray, isPersonsTurn, isWhole, keepOf, mayKeep, offersAt, trayFor, withAdvice } from './tray.js';
 
-/** The run that has as many faces as there are dice, and the kept ones among them. @param {DiceTable} table */
-export const wholeRun = ({ runs = [], tray }) =>
-  runs.find(({ faces, kept }) => faces.length === tray.faces.length && placesOf({ faces, held: [] }, kept).filter(Boolean).length === kept.length);
+/** Nobody picks up dice and rolls them in less than the first time, or looks so long for the next die as the second. */
+const [ROLLING_MS, GAP_MS] = [600, 4000];
+const REMEMBERED_ROLLS = 12;
+
+/** @param {Run} run */
+const hasKept = ({ faces, kept }) => placesOf({ faces, held: [] }, kept).filter(Boolean).length === kept.length;
+
+/** The run that may well be all the dice of its roll. @param {DiceTable} table */
+export const wholeRun = ({ runs = [], tray, surplus }) =>
+  runs.find((run) => run.faces.length === tray.faces.length && (hasKept(run) || run.unkept) && (surplus || !run.hasGap));
 
 /** One tap's work. `table` is replaced as it goes. @template {DiceTable} T */
 export class Step {
   /** @param {T} table @param {AbortSignal} signal */
   constructor(table, signal) {
     this.before = table;
+    const { layouts = [], tray } = table;
+    const isNew = isWhole(tray) && String(layouts.at(-1)) !== String(tray.faces);
     /** @type {T} */
-    this.table = { ...table, runs: undefined, surplus: undefined, isRecounted: false };
+    this.table = { ...table, layouts: isNew ? [...layouts, tray.faces].slice(-REMEMBERED_ROLLS) : layouts, runs: undefined, surplus: undefined, isRecounted: false };
     this.signal = signal;
   }
 
@@ -31,7 +40,7 @@ export class Step {
   async take(tap) {
     const shown = withAdvice(this.tray, tap.advice);
     switch (tap.kind) {
-      case 'face': return this.#face(tap.face, shown, Boolean(tap.isHasty));
+      case 'face': return this.#face(tap.face, shown, tap.pause ?? GAP_MS);
       case 'roll': return this.#roll(tap.faces, shown);
       case 'die': return this.#die(tap.place, shown);
       case 'hold': return this.#lay({ held: placesOf(this.tray, tap.keep), isChosen: true, isRestored: true });
@@ -72,40 +81,44 @@ export class Step {
     const { faces, held, mending } = shown;
     if (!isPersonsTurn(this.match) || faces[place] === 0) return;
     if (mending !== undefined || !isWhole(shown) || !mayKeep(this.match)) {
-      if (isWhole(shown) || !held[place]) this.#lay({ mending: mending === place ? undefined : place });
+      if (!isWhole(shown) && held[place]) throw new Refusal({ field: 'dice', code: 'illegal-move', message: t('pad.kept_stays') });
+      this.#lay({ mending: mending === place ? undefined : place });
     } else {
       const own = shown.isAdvised ? held.map(() => false) : held;
       this.#lay({ held: own.with(place, !own[place]), isChosen: true, isRestored: false });
     }
   }
 
-  /** @param {number} face @param {Tray} shown @param {boolean} isHasty */
-  async #face(face, shown, isHasty) {
+  /** @param {number} face @param {Tray} shown @param {number} pause */
+  async #face(face, shown, pause) {
     if (shown.mending !== undefined) return shown.mending >= 0 ? this.#mend(shown.faces.with(shown.mending, face)) : undefined;
-    let runs = this.before.runs ?? [];
-    if (awaited(this.match, shown) === 0 || (isWhole(shown) && isHasty && !shown.isChosen)) {
+    let runs = (this.before.runs ?? []).map((run) => ({ ...run, hasGap: run.hasGap || (isWhole(shown) && pause >= GAP_MS) }));
+    if (awaited(this.match, shown) === 0 || (isWhole(shown) && pause < ROLLING_MS && !shown.isChosen)) {
       this.set({ surplus: [...(this.before.surplus ?? []), face] });
     } else {
       if (isWhole(shown)) {
         // With no die marked, people tap all that lie there, and what they kept is not known. Some games must know.
         const isUnknown = !shown.isAdvised && !shown.held.includes(true) && !this.table.rules.columns.some((column) => column.all_thrown);
+        const unkept = shown.isAdvised ? this.match.record : undefined;
         if (isUnknown) this.set({ tray: emptyTray(shown.faces.length) });
         else await this.#keep(shown);
         const { record, turn } = this.match;
-        if (turn?.kept.length) runs = [...runs, { record, roll: turn.rolls_made + 1, kept: turn.kept, faces: [] }];
+        if (turn?.kept.length) runs = [...runs, { record, unkept, hasGap: false, roll: turn.rolls_made + 1, kept: turn.kept, faces: [] }];
       }
       const { faces, held } = this.tray;
       await this.#fill({ faces: faces.with(faces.indexOf(0), face), held });
     }
     this.set({ runs: runs.map((run) => ({ ...run, faces: [...run.faces, face] })) });
-    // With taps left over, nothing else explains them. Without, the player is asked.
-    if (this.table.surplus) await this.#recount(wholeRun(this.table));
+    // One tap too many may be a slip. Whenever there is such a doubt, the player is asked.
+    const run = wholeRun(this.table);
+    if (run && hasKept(run) && !run.hasGap && Number(this.table.surplus?.length) > 1) await this.#recount(run);
   }
 
   /** Reads a run as all the dice of its roll. @param {Run} [run] */
   async #recount(run) {
     if (!run) return;
-    const { record, faces, kept } = run;
+    const { faces } = run;
+    const [record, kept] = hasKept(run) ? [run.record, run.kept] : [run.unkept, []];
     const match = await this.ask({ do: this.table.entry === 'final' ? 'final' : 'roll', dice: faces }, record);
     this.set({ match, tray: { faces, held: placesOf({ faces, held: [] }, kept) }, runs: undefined, surplus: undefined, isRecounted: true });
   }

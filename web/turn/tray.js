@@ -48,6 +48,12 @@ export function trayFor(tray, turn) {
   return { faces, held: faces.map((face, place) => (turn?.dice ? stays[place] && tray.held[place] : face > 0)) };
 }
 
+/** The dice in the places that they had, if they have lain there before. @param {Tray} tray @param {number[][]} layouts @returns {Tray} */
+export function laidAsBefore(tray, layouts) {
+  const faces = layouts.findLast((layout) => String(layout.toSorted()) === String(tray.faces.toSorted()));
+  return faces && String(faces) !== String(tray.faces) ? { ...tray, faces, held: placesOf({ faces, held: [] }, heldFaces(tray)) } : tray;
+}
+
 /** The tray once its roll is taken back. Typed dice leave one at a time, and rolled ones together. @param {Tray} tray @param {Turn} turn */
 export function trayBeforeRoll(tray, turn) {
   if (tray.isRolled) return trayFor(tray, turn);

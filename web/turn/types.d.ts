@@ -16,9 +16,9 @@ interface Tray {
   mending?: number;
 }
 
-/** `advice` is the move that was on show. `isHasty` if the tap came too soon after the last for dice to have been rolled. */
+/** `advice` is the move that was on show, and `pause` the milliseconds since the last face was tapped. */
 type DiceTap = { advice?: Pick<Offer, 'keep'> } & (
-  | { kind: 'face'; face: number; isHasty?: boolean }
+  | { kind: 'face'; face: number; pause?: number }
   | { kind: 'roll'; faces: number[] }
   | { kind: 'die'; place: number }
   | { kind: 'hold'; keep: number[] }
@@ -30,6 +30,10 @@ type DiceTap = { advice?: Pick<Offer, 'keep'> } & (
 interface Run {
   /** The match as it awaited that roll. */
   record: string;
+  /** The match before the keep, if that was only the advice's, which the player may have ignored. */
+  unkept?: string;
+  /** Whether there was time to roll again between two of the faces. */
+  hasGap?: boolean;
   roll: number;
   kept: number[];
   faces: number[];
@@ -45,6 +49,8 @@ interface DiceTable {
   runs?: Run[];
   /** The last faces tapped, if they were not awaited. */
   surplus?: number[];
+  /** How the latest rolls lay, for Undo to put them back so. */
+  layouts?: number[][];
   /** Whether the last taps were read as all the dice. */
   isRecounted?: boolean;
 }
