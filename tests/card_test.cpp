@@ -55,8 +55,8 @@ TEST_CASE("on random rulesets, a policy's exact figures agree with each other an
     CAPTURE(json.dump());
     const Rules rules = readRuleset(json);
     const double optimum = advisor().advise({Sheet(rules)}).value;
-    CHECK_NEAR(checkedMean(rules, Strength::perfect), optimum, 0.002 + 1e-6 * std::abs(optimum));
-    CHECK_LE(checkedMean(rules, static_cast<Strength>(seed % 3)), optimum + 0.002);
+    CHECK_NEAR(checkedMean(rules, Strength()), optimum, 0.002 + 1e-6 * std::abs(optimum));
+    CHECK_LE(checkedMean(rules, Strength{"", 0.5 + 1.5 * static_cast<double>(seed % 3)}), optimum + 0.002);
     if (rules->columns().size() > 1) continue;
     ++cards;
     const Card card = randomCard(*rules, random);

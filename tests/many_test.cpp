@@ -94,7 +94,7 @@ TEST_CASE("games played together go as each does alone, on any number of threads
     const Sheet start = randomSheet(rules, open, random);
     const Context context;
     const Sources sources(advisor().store(), rules, context);
-    const auto policy = policyFor(Strength::perfect, sources);
+    const auto policy = policyFor(Strength(), sources);
     std::vector<std::vector<int>> alone;
     for (int game = 0; game < 100; ++game) {
       Sheet sheet = start;

@@ -52,12 +52,12 @@ TEST_CASE("moves are read as people type them") {
   CHECK_CONTAINS(refusal([&] { read(grid, "fours", 1); }), "No column");
 }
 
-int gameAtStrength(const Rules& rules, Strength strength, Random random) {
+int gameAtStrength(const Rules& rules, const Strength& strength, Random random) {
   Sheet sheet(rules);
   while (sheet.turnsLeft() > 0) {
     const Analysis turn(advisor().store(), {sheet}, {});
     for (Roll roll{random.roll(rules->dice()), rules->rolls() - 1};; --roll.rollsLeft) {
-      const Move move = chooseMove(turn.advice(roll), strength, random).move;
+      const Move move = chooseMove(turn, turn.advice(roll), roll, strength, random).move;
       if (move.kind == Move::Kind::score) {
         score(sheet, move.cell, roll);
         break;
@@ -74,7 +74,7 @@ TEST_CASE("strengths average what the docs say") {
   for (std::size_t level = 0; level < documented.size(); ++level) {
     Tally scores;
     for (std::uint64_t game = 0; game < (kSanitized ? 50 : 3000); ++game)
-      scores.add(gameAtStrength(rules, static_cast<Strength>(level), Random(1, game)));
+      scores.add(gameAtStrength(rules, strengthFor(advisor().store(), rules, std::string(kStrengthNames[level]), "", {}), Random(1, game)));
     CHECK_NEAR(scores.mean(), documented[level], 4 * scores.standardError());
     MESSAGE(std::string(kStrengthNames[level]), " averages ", scores.mean());
   }

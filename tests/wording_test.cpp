@@ -6,7 +6,9 @@
 #include "engine/import/import.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/text/catalogue.hpp"
+#include "service/study/guide.hpp"
 #include "service/words/review_words.hpp"
+#include "service/words/standings_words.hpp"
 #include "solver/results/strength.hpp"
 #include "solver/store/block_file.hpp"
 #include "tests/support/support.hpp"
@@ -111,6 +113,10 @@ std::map<std::string, NameSet> keyFamilies() {
       {"advice.dice", {"1", "2", "3", "4", "5"}},
       {"game", {games.begin(), games.end()}},
       {"help", helpTopics()},
+      {"learn.idea", {kIdeaNames.begin(), kIdeaNames.end()}},
+      {"reason.end", {"made", "good", "poor", "crossed", "earns-bonus", "extra-yahtzee"}},
+      {"reason.score", {"good", "fair", "cheap", "wasted", "good_only", "free", "poor", "least", "on_course", "ahead", "behind"}},
+      {"review.band", {kBandNames.begin(), kBandNames.end()}},
       {"learn.lapse", {kLapseNames.begin(), kLapseNames.end()}},
       {"play.level", {kStrengthNames.begin(), kStrengthNames.end()}},
       {"record.skipped_column",

@@ -7,6 +7,7 @@
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
 #include "service/words/review_words.hpp"
+#include "service/words/standings_words.hpp"
 
 namespace yatz {
 namespace {
@@ -14,7 +15,34 @@ namespace {
 /// More games than this are only summed up, unless all are asked for.
 constexpr std::size_t kGamesShown = 10;
 
+/// Keeps the games of the player that --player names, and sets the others aside.
+void keepPlayer(Reviewed& all, const std::string& wanted) {
+  const std::string key = playerNamed(all.reviews, wanted);
+  Reviewed own;
+  for (std::size_t game = 0; game < all.reviews.size(); ++game) {
+    Review& review = all.reviews[game];
+    if (std::none_of(review.players.begin(), review.players.end(), [&](const PlayerReview& one) { return playerKey(one.name) == key; }))
+      continue;
+    for (PlayerReview& player : review.players) player.isAside = playerKey(player.name) != key;
+    own.reviews.push_back(std::move(review));
+    own.files.push_back(all.files[game]);
+    own.names.push_back(all.names[game]);
+  }
+  all = std::move(own);
+}
+
 }  // namespace
+
+std::string playerNamed(const std::vector<Review>& reviews, const std::string& wanted) {
+  std::vector<std::string> names;
+  for (const Review& review : reviews) {
+    for (const PlayerReview& player : review.players) {
+      if (playerKey(player.name) == playerKey(wanted)) return playerKey(wanted);
+      if (std::count(names.begin(), names.end(), player.name) == 0) names.push_back(player.name);
+    }
+  }
+  throw InputError("player", {Message("play.no_player", {{"text", excerpt(wanted)}}), suggestion(wanted, names)});
+}
 
 Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
                         const ReviewOptions& options) {
@@ -44,8 +72,9 @@ void runAnalyze(Invocation& call) {
   if (files.empty()) throw InputError("", Message("review.needs_file"));
   options.forbid("summary", {"all"});
   const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
-  const auto [reviews, sources, names] =
-      reviewEachFile(call, files, {.percentiles = !options.has("summary")});
+  Reviewed all = reviewEachFile(call, files, {.percentiles = !options.has("summary")});
+  if (const std::optional<std::string> player = options.text("player")) keepPlayer(all, *player);
+  const auto& [reviews, sources, names] = all;
   const Words& words = call.words;
   const bool isHistory = isLongHistory(reviews);
   const auto document = options.has("summary") && !isHistory ? progressDocument : briefDocument;
@@ -60,6 +89,20 @@ void runAnalyze(Invocation& call) {
     return print(drawDocument(words, document(words, reviews, names)));
   print(drawDocument(words, progressDocument(words, reviews, names)) + '\n' + words("learn.summary_only") +
         '\n');
+}
+
+void runStandings(Invocation& call) {
+  const std::vector<std::string>& files = call.options.arguments(limits::kRecords);
+  if (files.empty()) throw InputError("", Message("review.needs_files"));
+  const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
+  const std::optional<std::string> csv = call.outputFile("csv", OutputKind::standingsCsv);
+  const std::vector<Review> reviews = reviewEachFile(call, files, {false, ReviewOptions::Scope::standings}).reviews;
+  const std::vector<League> leagues = leaguesOf(reviews);
+  Document document = standingsDocument(call.words, leagues);
+  addLeftOut(document, call.words, reviews);
+  if (page) writeFile(*page, documentHtml(call.words, document));
+  if (csv) writeFile(*csv, standingsCsv(standingsJson(leagues)));
+  call.json() ? printLine(dumpJson(standingsJson(leagues))) : print(drawDocument(call.words, document));
 }
 
 }  // namespace yatz

@@ -36,6 +36,7 @@ void runRules(Invocation& call);
 void runServe(Invocation& call);
 void runSimulate(Invocation& call);
 void runSolve(Invocation& call);
+void runStandings(Invocation& call);
 void runStats(Invocation& call);
 void runTable(Invocation& call);
 
@@ -52,6 +53,9 @@ struct Reviewed {
   std::vector<std::string> files;
   std::vector<std::string> names;
 };
+
+/// The key of a player who is in these games. Throws InputError if there is none.
+std::string playerNamed(const std::vector<Review>& reviews, const std::string& wanted);
 
 Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
                         const ReviewOptions& options);

@@ -9,6 +9,7 @@
 #include "engine/record/format.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
+#include "service/methods/levels.hpp"
 
 namespace yatz {
 namespace {
@@ -41,7 +42,7 @@ Record newRecord(Invocation& call) {
     std::string name = call.words("play.robot");
     for (int number = 2; isSeated(players, name); ++number)
       name = call.words("play.robot") + ' ' + std::to_string(number);
-    players.push_back({name, blank, levelNamed(level, "computer")});
+    players.push_back({name, blank, strengthCalled(call.service(), call.rules(), levelNamed(level, "computer"), "computer").name});
   }
 
   std::vector<Sheet> sheets;

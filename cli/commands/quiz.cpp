@@ -4,6 +4,8 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/play/examiner.hpp"
+#include "cli/play/quiz_file.hpp"
+#include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/format.hpp"
@@ -19,17 +21,14 @@ constexpr int kOwnEvery = 3;
 
 /// The key of the player named by --player, or else of the person who is in most of the games.
 std::string pupilOf(Invocation& call, const std::vector<Review>& reviews) {
+  if (const std::optional<std::string> wanted = call.options.text("player"))
+    return reviews.empty() ? playerKey(*wanted) : playerNamed(reviews, *wanted);
   std::map<std::string, int> games;
   std::vector<std::string> names;
   for (const Review& review : reviews) {
     for (const PlayerReview& player : review.players) {
       if (!player.isComputer && games[playerKey(player.name)]++ == 0) names.push_back(player.name);
     }
-  }
-  if (const std::optional<std::string> wanted = call.options.text("player")) {
-    if (games.contains(playerKey(*wanted))) return playerKey(*wanted);
-    throw InputError("player",
-                     {Message("play.no_player", {{"text", excerpt(*wanted)}}), suggestion(*wanted, names)});
   }
   int most = 0;
   for (const auto& [key, count] : games) most = std::max(most, count);
@@ -88,7 +87,6 @@ void runQuiz(Invocation& call) {
     call.useRules(rulesFrom(files[0]));
     files.erase(files.begin());
   }
-  if (files.empty()) options.onlyWith({"player"}, "FILE");
   const int questions = options.whole("questions", 1, limits::kScore).value_or(kUsualQuestions);
   Random random(options.count("seed", 0, UINT64_MAX).value_or(std::random_device()()));
   std::vector<Review> reviews = reviewEachFile(call, files, {.percentiles = false}).reviews;
@@ -100,6 +98,12 @@ void runQuiz(Invocation& call) {
   });
   const std::vector<const Decision*> mistakes = ownMistakes(reviews, pupil);
   Weaknesses weaknesses = weaknessesIn(mistakes);
+  QuizFile file(call, options.has("player") ? pupil : "");
+  if (options.has("misses")) {
+    Document document{words("learn.progress")};
+    file.misses().empty() ? document.say(words("learn.no_misses")) : addMisses(document, call.service(), file.misses());
+    return call.json() ? printLine(dumpJson({{"misses", missesJson(file.misses())}})) : print(drawDocument(words, document));
+  }
 
   Examiner examiner(call, questions, true);
   const Console& console = examiner.console();
@@ -108,14 +112,20 @@ void runQuiz(Invocation& call) {
   if (!files.empty()) console.say(words("learn.quiz_own", {{"count", mistakes.size()}}));
   if (others > 0) console.say(words("learn.quiz_others", {{"count", others}}));
   auto own = mistakes.begin();
+  // It would still be due, and so be asked at once.
+  bool hasSkippedMiss = false;
   while (examiner.asked() < questions) {
-    const bool isOwn = examiner.asked() % kOwnEvery == 1 && own != mistakes.end();
-    const Puzzle puzzle =
-        isOwn ? puzzleOf(**own++) : nextPuzzle(call.service(), call.rules(), weaknesses, random);
+    const Miss* due = hasSkippedMiss ? nullptr : dueMiss(file.misses(), *call.rules());
+    const bool isOwn = due == nullptr && examiner.asked() % kOwnEvery == 1 && own != mistakes.end();
+    const Puzzle puzzle = due != nullptr ? puzzleAgain(call.service(), *due)
+        : isOwn ? puzzleOf(**own++) : nextPuzzle(call.service(), call.rules(), weaknesses, random);
     const Examiner::Reply reply =
-        examiner.pose(puzzle.question, isOwn ? words("learn.quiz_yours") : "", puzzle.natural, isOwn);
+        examiner.pose(puzzle.question, due != nullptr ? words("learn.quiz_again") : isOwn ? words("learn.quiz_yours") : "", puzzle.natural, isOwn || due != nullptr);
     if (reply.hasLeft) break;
-    if (reply.marking) learnFrom(weaknesses, puzzle.lapse, *reply.marking);
+    hasSkippedMiss = hasSkippedMiss || (due != nullptr && !reply.marking);
+    if (!reply.marking) continue;
+    learnFrom(weaknesses, puzzle.lapse, *reply.marking);
+    file.note(puzzle.question, reply.marking->played.move, reply.marking->isRight);
   }
   examiner.sumUp();
   sayWeaknesses(console, call, weaknesses);

@@ -5,6 +5,7 @@
 #include "service/methods/tables.hpp"
 #include "service/storage.hpp"
 #include "service/study/strategy.hpp"
+#include "service/words/standings_words.hpp"
 
 namespace yatz {
 namespace {
@@ -61,6 +62,7 @@ bool holdsOutput(const fs::path& path, OutputKind kind, const Rules& rules) {
     case OutputKind::page: return isOurPage(opening);
     case OutputKind::statsCsv: return header == "score,probability,at_least" && hasOnlyNumbers(file, header);
     case OutputKind::simulationCsv: return isSimulationHeader(header, rules) && hasOnlyNumbers(file, header);
+    case OutputKind::standingsCsv: return header == "\ufeff" + std::string(kStandingsHeader);
     case OutputKind::strategyCard: return isGuidesCard(opening);
     case OutputKind::values: return tableContent(opening) == "values";
     case OutputKind::chances: return tableContent(opening) == "chances";

@@ -9,6 +9,7 @@ enum class OutputKind {
   page,
   statsCsv,
   simulationCsv,
+  standingsCsv,
   strategyCard,
   values,
   chances,

@@ -10,7 +10,6 @@
 #include "service/methods/analyze.hpp"
 
 namespace yatz {
-namespace {}  // namespace
 
 Examiner::Reply Examiner::pose(const Question& question, const std::string& source, const RankedMove& other,
                                bool wasPlayed) {
@@ -34,7 +33,7 @@ Examiner::Reply Examiner::pose(const Question& question, const std::string& sour
       } else if (isWordFor("play.words_skip", *line)) {
         return ++asked_, ++skipped_, Reply();
       } else if (!wish) {
-        const Marking marking = mark(question, typedMove(sheet, roll, *line));
+        const Marking marking = mark(question, typedMove(sheet, roll, *line), other.move);
         console_.say(afterwards);
         return {false, marking};
       } else if (wish->wish == Wish::quit) {
@@ -42,7 +41,7 @@ Examiner::Reply Examiner::pose(const Question& question, const std::string& sour
       } else if (wish->wish == Wish::help || wish->wish == Wish::undo || wish->wish == Wish::redo) {
         console_.say(words("play.drill_help"));
       } else {
-        console_.show(drawHint(call_, {question, std::nullopt, true}) + afterwards + '\n');
+        console_.show(drawHint(call_, {question, other.move, true}) + afterwards + '\n');
         return ++asked_, ++skipped_, Reply();
       }
     } catch (const InputError& error) {
@@ -52,14 +51,14 @@ Examiner::Reply Examiner::pose(const Question& question, const std::string& sour
   return {true};
 }
 
-Marking Examiner::mark(const Question& question, const Move& move) {
+Marking Examiner::mark(const Question& question, const Move& move, const Move& other) {
   const Marking marking = markAnswer(call_.service(), question, move);
   ++asked_;
   right_ += marking.isRight ? 1 : 0;
   console_.say(marking.isRight ? green(call_.words("play.drill_right"))
                                : red(call_.words("play.drill_wrong")));
   if (!marking.isRight || explainsAll_)
-    console_.show(drawHint(call_, {question, marking.isRight ? std::nullopt : std::optional(move), true}));
+    console_.show(drawHint(call_, {question, marking.isRight ? other : move, true}));
   return marking;
 }
 

@@ -30,7 +30,7 @@ class Examiner {
   void sumUp() const;
 
  private:
-  Marking mark(const Question& question, const Move& move);
+  Marking mark(const Question& question, const Move& move, const Move& other);
 
   Invocation& call_;
   Console console_;

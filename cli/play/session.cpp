@@ -184,7 +184,7 @@ void Session::grant(const TypedWish& wish) {
     }
     case Wish::best: {
       Request request{questionOf(match_, settings_.playsToWin)};
-      request.strength = Strength::perfect;
+      request.strength = Strength();
       const RankedMove best = *answer(call_.service(), request).judged;
       if (best.move.kind == Move::Kind::keep)
         console_.say(words_.of(asInstruction(match_.rules(), best.move, 0)));

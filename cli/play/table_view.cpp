@@ -7,6 +7,7 @@
 #include "cli/terminal/output.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/text/text.hpp"
+#include "service/methods/levels.hpp"
 
 namespace yatz {
 
@@ -57,7 +58,7 @@ std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, co
   const auto turns = std::ssize(rules.cells());
   std::vector<std::string> parts;
   if (!player.name.empty()) parts.push_back(bold(printable(player.name)));
-  if (!player.computer.empty()) parts.back() += " (" + words(MessageKey("play.level", player.computer)) + ")";
+  if (!player.computer.empty()) parts.back() += " (" + words.of(asLevel(player.computer)) + ")";
   parts.push_back(bold(words("play.turn", {{"turn", turns - sheet.turnsLeft() + 1}, {"turns", turns}})));
   parts.push_back(
       words(sheet.knowsScore() ? "play.points" : "play.points_since", {{"count", sheet.score()}}));

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "cli/terminal/document_view.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
+#include "service/words/reason_words.hpp"
 
 namespace yatz {
 namespace {
@@ -64,6 +66,7 @@ class AnswerView {
       text += bold(words_.of(
                   asInstruction(sheet, question_.roll->dice, moves_.front().move, moves_.front().points))) +
               '\n';
+    if (answer_.reason) text += folded(reasonText(words_, sheet, *answer_.reason)) + '\n';
     text += bonuses();
     if (question_.target)
       text += words_("advice.target", {{"target", *question_.target}, {"chance", ownChance()}}) + '\n';

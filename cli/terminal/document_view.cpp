@@ -8,10 +8,8 @@
 #include "service/words/rule_words.hpp"
 
 namespace yatz {
-namespace {
 
-/// Long sentences are broken at spaces, and go on under their own start.
-std::string folded(std::string_view text, const std::string& lead = "") {
+std::string folded(std::string_view text, const std::string& lead) {
   constexpr int kWidth = 100;
   std::vector<std::string> pieces;
   for (const std::string_view word : words(text, " ")) {
@@ -22,6 +20,8 @@ std::string folded(std::string_view text, const std::string& lead = "") {
   }
   return wrapped(pieces, " ", lead, kWidth);
 }
+
+namespace {
 
 /// A rule closes each group of sums, and sets the total apart.
 std::string drawFigures(const Document::Table& table) {
@@ -147,7 +147,12 @@ struct BlockText {
                 choice.played, green(choice.better), choice.loss,
                 choice.grade == "blunder" ? red(grade) : grade});
     }
-    return (count > 0 ? grid.text() : "") +
+    // Each reason goes under its row, and takes no part in the columns.
+    std::string text = count > 0 ? grid.text() : "";
+    std::size_t end = text.size();
+    for (std::size_t row = std::min(shown, count); row-- > 0; end = text.rfind('\n', end - 2) + 1)
+      text.insert(end, dim(folded(choices.costliest[row].reason, "        ")) + '\n');
+    return text +
            (count > shown ? "  " + dim(words("review.more", {{"count", count - shown}})) + '\n' : "");
   }
 };

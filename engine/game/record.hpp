@@ -1,6 +1,7 @@
 // A game as it was written down, turn by turn or as whole sheets.
 #pragma once
 
+#include <algorithm>
 #include <set>
 
 #include "engine/notation/names.hpp"
@@ -50,6 +51,10 @@ struct RecordedTurn {
   /// The stock of rolls that it leaves, if that was noted.
   std::optional<int> spare = std::nullopt;
 
+  bool hasEveryRoll() const {
+    return !finalDice && !rolls.empty() &&
+           std::all_of(rolls.begin(), rolls.end() - 1, [](const RecordedRoll& roll) { return roll.kept.has_value(); });
+  }
   /// The dice as the turn ended, or as they now lie. Nothing if they are not known.
   std::optional<Dice> lastDice() const {
     if (finalDice || rolls.empty() || rolls.back().kept) return finalDice;

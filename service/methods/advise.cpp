@@ -5,8 +5,10 @@
 #include "engine/text/limits.hpp"
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
+#include "service/methods/levels.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/explain/explanation.hpp"
+#include "solver/explain/reason.hpp"
 #include "solver/learn/weights.hpp"
 #include "solver/play/strength.hpp"
 
@@ -32,7 +34,7 @@ Sheet finishedSheet(const Rules& rules, int score) {
 void setMove(Request& request, std::string_view text) {
   const Ruleset& rules = *request.question.sheet.rules();
   if (fold(text) == "best" && !boxCalled(rules, text)) {
-    request.strength = request.strength.value_or(Strength::perfect);
+    request.strength = request.strength.value_or(Strength());
   } else {
     request.move = Move::parse(rules, text);
   }
@@ -54,7 +56,7 @@ Request readRequest(const Call& call, const JsonView& view) {
   for (const JsonView& item : view.list("opponents"))
     request.question.opponents.push_back(readOpponent(rules, item));
   if (const auto strength = view.find("strength")) {
-    request.strength = static_cast<Strength>(strength->choice(kStrengthNames));
+    request.strength = strengthCalled(call, rules, levelIn(*strength), "strength");
     request.seed = readSeed(view);
   }
   if (const auto move = view.find("move")) setMove(request, move->text());
@@ -99,7 +101,7 @@ Answer answer(const Call& call, const Request& request) {
   if (request.move) result.judged = rankOf(result.advice, *request.move);
   if (request.strength) {
     Random random(request.seed);
-    result.judged = chooseMove(result.advice, *request.strength, random);
+    result.judged = chooseMove(analysis, result.advice, *question.roll, *request.strength, random);
   }
   if (request.explain && question.roll) {
     const std::vector<RankedMove>& moves = result.advice.moves;
@@ -111,6 +113,7 @@ Answer answer(const Call& call, const Request& request) {
     }
     result.stories =
         explain(call.advisor.store(), analysis, question.sheet, *question.roll, told, call.context);
+    result.reason = reasonFor(analysis, question, {moves.front(), rankOf(result.advice, told.back())});
   }
   return result;
 }

@@ -5,6 +5,7 @@
 #include "service/methods/call.hpp"
 #include "solver/results/move_story.hpp"
 #include "solver/results/noise.hpp"
+#include "solver/results/reason.hpp"
 #include "solver/results/strength.hpp"
 
 namespace yatz {
@@ -25,6 +26,8 @@ struct Answer {
   std::optional<RankedMove> judged = std::nullopt;
   /// The best move's, then that of the judged move or the runner-up.
   std::vector<MoveStory> stories = {};
+  /// Why the first of those is the better.
+  std::optional<Reason> reason = std::nullopt;
   /// The values come from a table of an older solver.
   bool outdated = false;
   /// The call was hurried, and one that is not may do better.

@@ -4,6 +4,7 @@
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json_writer.hpp"
 #include "service/methods/advise.hpp"
+#include "service/words/reason_words.hpp"
 
 namespace yatz {
 namespace {
@@ -127,7 +128,8 @@ std::string responseJson(const Words& words, const Request& request, const Answe
     writeMove(json.key("judged"), words, question, advice, *answer.judged, byChance);
     writeAfter(json.key("after"), question, answer.judged->move);
   }
-  if (!answer.stories.empty()) {
+  if (answer.reason) {
+    json.key("reason").raw(dumpJson(reasonJson(words, question.sheet, *answer.reason)));
     json.key("explanation").open('[');
     for (const MoveStory& story : answer.stories) json.raw(dumpJson(storyJson(rules, story)));
     json.close(']');

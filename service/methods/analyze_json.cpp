@@ -4,7 +4,9 @@
 #include "engine/text/json_writer.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/analyze.hpp"
+#include "service/words/reason_words.hpp"
 #include "service/words/review_words.hpp"
+#include "service/words/standings_words.hpp"
 
 namespace yatz {
 namespace {
@@ -35,7 +37,7 @@ Json splitJson(const Split& split) {
       {"expected", split.expected}, {"luck", split.luck}, {"error", split.error}, {"unseen", split.unseen}};
 }
 
-Json decisionJson(const Ruleset& rules, const Decision& decision) {
+Json decisionJson(const Words& words, const Ruleset& rules, const Decision& decision) {
   Json json = judgementJson(rules, decision);
   json["roll"] = decision.roll ? Json(*decision.roll) : Json();
   json["dice"] = decision.question.roll->dice.text();
@@ -44,16 +46,22 @@ Json decisionJson(const Ruleset& rules, const Decision& decision) {
   if (decision.grade == Grade::gamble) json["chance_gained"] = decision.chanceGained;
   if (decision.chance)
     json.update({{"chance", *decision.chance}, {"chance_lost", decision.bestChance - *decision.chance}});
+  if (decision.isWrong()) json["reason"] = reasonJson(words, decision.question.sheet, *decision.reason);
+  if (decision.isMoot) json["decided"] = true;
   if (decision.isHelped) json["helped"] = true;
   return json;
 }
 
-Json playerJson(const Review& review, const PlayerReview& player) {
+Json playerJson(const Words& words, const Review& review, const PlayerReview& player) {
   const Ruleset& rules = *review.rules;
   Json json{{"name", player.name}, {"score", player.sheet.score()}, {"start", player.start}};
   if (!player.isTotalAlone()) json.update(splitJson(player));
   json["finished"] = player.sheet.turnsLeft() == 0;
   if (player.percentile) json["percentile"] = 100 * *player.percentile;
+  if (const auto& split = player.chances) {
+    json.update({{"chance_start", split->start}, {"chance_luck", split->luck}, {"chance_error", split->error},
+                 {"chance_others", split->others}, {"chance_unseen", split->unseen}, {"chance_end", split->end}});
+  }
   if (player.finalAssumed) json["final_assumed"] = true;
   if (!player.isTotalAlone()) json["sheet"] = sheetJson(player.sheet);
   for (std::size_t i = 0; review.isPaper() && !player.isTotalAlone() && i < rules.cells().size(); ++i) {
@@ -62,8 +70,8 @@ Json playerJson(const Review& review, const PlayerReview& player) {
                                                        {"mean", review.boxMeans[i]}};
   }
   json.update({{"decisions", Json::array()}, {"turns", Json::array()}});
-  for (const Decision& decision : player.decisions)
-    json["decisions"].push_back(decisionJson(rules, decision));
+  for (const Decision& decision : player.isAside ? std::span<const Decision>() : player.decisions)
+    json["decisions"].push_back(decisionJson(words, rules, decision));
   for (const TurnReview& booked : player.turns) {
     Json turn{{"turn", json["turns"].size() + 1}, {"line", booked.turn.line}};
     if (booked.turn.box)
@@ -90,6 +98,7 @@ Json playersJson(std::span<const Review> reviews, const Words& words) {
               {"error_per_game", player.errorPerGame},
               {"error_per_decision", player.errorPerDecision()},
               {"errors", std::vector<Json>(reviews.size())}};
+    addSkill(json, player.skill);
     for (const char* list : {"games", "habits", "patterns"}) json[list] = Json::array();
     for (const GameEffort& game : player.games) {
       json["errors"][game.game] = game.error;
@@ -133,14 +142,18 @@ std::string reviewJson(const Review& review, const Words& words, const std::stri
                              {"message", words.sentences(slip.reason)}});
   for (const Message& what : review.reading.skipped) json["skipped"].push_back(words.sentences({&what, 1}));
   if (review.players.size() > 1) {
-    for (const char* list : {"winners", "played_best", "winning"}) json[list] = Json::array();
+    for (const char* list : {"winners", "played_best", "winning", "turning_points"}) json[list] = Json::array();
     for (const std::size_t seat : review.winners()) json["winners"].push_back(nameOf(seat));
     for (const std::size_t seat : review.bestPlayers()) json["played_best"].push_back(nameOf(seat));
     for (const WinningChances& point : review.winning)
       json["winning"].push_back({{"turns", point.turns}, {"chances", point.chances}, {"exact", point.exact}});
+    for (const TurningPoint& point : review.turningPoints) {
+      json["turning_points"].push_back({{"player", nameOf(point.player)}, {"turn", point.turn}, {"before", point.before},
+                                        {"after", point.after}, {"cause", point.isError ? "error" : "luck"}});
+    }
   }
   // Last, since an object that grows copies all that it holds.
-  for (const PlayerReview& player : review.players) json["players"].push_back(playerJson(review, player));
+  for (const PlayerReview& player : review.players) json["players"].push_back(playerJson(words, review, player));
   return dumpJson(json);
 }
 

@@ -39,12 +39,13 @@ std::optional<Remark> coachLastMove(const Call& call, const Match& match, double
   const Advice advice = call.advisor.advise(question, call.context);
   Remark remark{step.seat, question, rankOf(advice, *step.move), advice.moves.front(), advice.exact};
   const double loss = remark.played.loss;
-  const auto isGamble = [&] {
-    return match.sheets().size() > 1 &&
-           chanceGained(call.advisor.advise(questionOf(before, true), call.context), *step.move) > 0;
+  const auto isExcused = [&] {
+    if (match.sheets().size() == 1) return false;
+    const Advice toWin = call.advisor.advise(questionOf(before, true), call.context);
+    return chanceGained(toWin, *step.move) > 0 || isMoot(toWin, *step.move);
   };
   remark.isMistake = loss > std::max(tolerance, kEquallyGood) &&
-                     (advice.exact || loss >= noiseFor(call, match.record(), step.seat)) && !isGamble();
+                     (advice.exact || loss >= noiseFor(call, match.record(), step.seat)) && !isExcused();
   return remark;
 }
 

@@ -1,7 +1,6 @@
 #include "service/methods/match.hpp"
 
 #include "engine/sheets/sheet_text.hpp"
-#include "engine/text/catalogue.hpp"
 #include "engine/text/limits.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
@@ -14,7 +13,7 @@ RecordedPlayer readPlayer(const Rules& rules, const JsonView& field) {
   if (!field.json().is_object()) return {std::string(trim(field.text())), Sheet(rules)};
   RecordedPlayer player = readPlayer(rules, field.require("name"));
   if (const auto level = field.find("computer"))
-    player.computer = level->reading([&] { return levelNamed(level->text(limits::kNameBytes), ""); });
+    player.computer = levelIn(*level);
   if (const auto sheet = field.find("sheet")) {
     sheet->reading([&] {
       player.start = readSheetJson(rules, sheet->json(), importSheet);
@@ -37,6 +36,7 @@ Match startOrResume(const Call& call, const JsonView& request) {
       // One person alone needs no name.
       if (players->json().size() > 1 || !player.computer.empty())
         checkNewName(record.players, player.name, "players");
+      if (!player.computer.empty()) strengthCalled(call, record.rules, player.computer, "players");
       record.players.push_back(std::move(player));
     }
     return Match(std::move(record), {Rolling{readSeed(request), readFlag(request, "real_dice")}, true});
@@ -106,15 +106,6 @@ Action readAction(const Call& call, const Match& match, const JsonView& json) {
 
 }  // namespace
 
-std::string levelNamed(std::string_view typed, const std::string& field) {
-  for (const std::string_view name : kStrengthNames) {
-    for (const std::string_view word : inEveryLanguage(MessageKey("play.level", name))) {
-      if (fold(typed) == fold(word)) return std::string(name);
-    }
-  }
-  return std::string(strengthName(strengthCalled(typed, field)));
-}
-
 void checkNewName(std::span<const RecordedPlayer> players, const std::string& name,
                   const std::string& field) {
   const auto isTaken = [&](const RecordedPlayer& player) {
@@ -140,11 +131,12 @@ Question questionOf(const Match& match, bool toWin) {
 }
 
 RankedMove computerMove(const Call& call, const Match& match, bool toWin) {
-  const Strength strength = strengthCalled(match.player().computer, "computer");
-  const Question question = questionOf(match, toWin && strength == Strength::perfect);
+  const Strength strength = strengthCalled(call, match.sheet().rules(), match.player().computer, "computer");
+  const Question question = questionOf(match, toWin && strength.isPerfect());
   Random random =
       match.randomFor(question.roll->announced ? Match::Draw::moveOnceAnnounced : Match::Draw::move);
-  return chooseMove(call.advisor.advise(question, call.context), strength, random);
+  const Analysis analysis(call.advisor.store(), question, call.context);
+  return chooseMove(analysis, analysis.advice(question.roll), *question.roll, strength, random);
 }
 
 std::string method::match(const Call& call, const JsonView& request) {

@@ -9,8 +9,6 @@
 
 namespace yatz {
 
-/// The name that records hold, for a computer's level typed in any language. Throws InputError.
-std::string levelNamed(std::string_view typed, const std::string& field);
 /// Throws InputError, laid at `field`, unless the name can join these players.
 void checkNewName(std::span<const RecordedPlayer> players, const std::string& name, const std::string& field);
 /// `openRecord`, with the computers' levels checked too.

@@ -23,7 +23,7 @@ std::string chartText(double x, double y, std::string_view anchor, std::string_v
 
 std::string chartMark(double x, double y, const std::string& grade, const std::string& title) {
   const std::string inner = title.empty() ? "" : markup::textIn("title", title);
-  if (grade == "blunder")
+  if (grade == "blunder" || grade == "turning-error")
     return markup::element("path", inner,
                            fmt::format(R"(class="mark blunder" d="M{:.1f} {:.1f}l6 6-6 6-6-6z")", x, y - 6));
   return markup::element("circle", inner,
@@ -74,7 +74,7 @@ std::string chartHtml(const Words& words, const Document::Chart& chart, std::str
                chartText(kLeft - 6, yOf(y) + 4, "end",
                          isOfChances ? words.percent(y, 0) : words.number(y, isOfPoints ? 0 : 2));
   }
-  for (int turn = 0; turn <= last; turn += static_cast<int>(tickStep(last, 8)))
+  for (int turn = 0; turn <= last; turn += static_cast<int>(tickStep(last, last < 1000 ? 8 : 5)))
     drawing += chartText(xOf(turn), kBottom + 18, "middle", std::to_string(turn));
   std::string legend;
   for (std::size_t line = 0; line < chart.lines.size(); ++line) {
@@ -90,9 +90,11 @@ std::string chartHtml(const Words& words, const Document::Chart& chart, std::str
   for (const Document::Point& point : all) {
     if (!point.mark.empty()) drawing += chartMark(xOf(point.x), yOf(point.y), point.mark, point.title);
   }
-  for (const std::string grade : {"mistake", "blunder"}) {
-    if (isOfPoints)
-      legend += legendEntry(chartMark(12, 7, grade, ""), words(MessageKey("review.grade", grade)));
+  const std::array<std::pair<std::string, MessageKey>, 4> keys{{{"mistake", "review.grade_mistake"}, {"blunder", "review.grade_blunder"},
+                                                                {"turning-luck", "review.turned_by_luck"}, {"turning-error", "review.turned_by_error"}}};
+  for (const auto& key : keys) {
+    if (std::any_of(all.begin(), all.end(), [&](const Document::Point& point) { return point.mark == key.first; }))
+      legend += legendEntry(chartMark(12, 7, key.first, ""), words(key.second));
   }
   return markup::element("svg", drawing,
                          fmt::format(R"(class="chart" viewBox="0 0 {} {}" role="img" aria-label="{}")",

@@ -15,6 +15,7 @@ std::string choiceItem(const Words& words, const Document::Choice& choice, const
   if (!choice.better.empty()) {
     what += ' ' + markup::textIn("span", words("review.better_was", {{"move", choice.better}}),
                                  R"(class="better")");
+    what += ' ' + markup::textIn("span", choice.reason, R"(class="reason")");
     grade += " −" + choice.loss;
   }
   return markup::element(

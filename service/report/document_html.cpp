@@ -72,7 +72,7 @@ struct BlockMarkup {
 
   /// A wide table scrolls by itself, for the keyboard too.
   std::string tableOf(const Document::Table& table, const Rows& rows) const {
-    constexpr std::array kUses{"", "prose", "seats", "seats", "cards", "blank"};
+    constexpr std::array kUses{"", "prose", "names", "seats", "seats", "cards", "blank"};
     constexpr std::array kWeights{"", R"(class="sum")", R"(class="grand")"};
     std::string head;
     for (const std::string& cell : rows[0])

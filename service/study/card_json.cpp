@@ -5,6 +5,7 @@
 #include "engine/rules/derived.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/fields.hpp"
+#include "solver/card/examples.hpp"
 
 namespace yatz {
 namespace {
@@ -36,6 +37,15 @@ Json conditionJson(const Ruleset& rules, const Condition& condition) {
   if (kind == Fact::Kind::boxOpen) json["box"] = rules.boxes()[number].id;
   if (kind >= Fact::Kind::openAtMost) json["count"] = number;
   json["holds"] = condition.holds;
+  return json;
+}
+
+Json exampleJson(const Ruleset& rules, const CardExample& example) {
+  const auto& [state, roll, kept] = example;
+  Json json{{"dice", roll.dice.text()}, {"keep", kept.faces()}, {"rolls_left", roll.rollsLeft}, {"filled", Json::array()}};
+  for (const BoxId box : state[0].filled) json["filled"].push_back(rules.boxes()[box].id);
+  if (hasBonus(rules, state[0])) json["bonus"] = true;
+  if (roll.announced) json["announced"] = rules.cellName(*roll.announced);
   return json;
 }
 
@@ -75,16 +85,16 @@ Json guideJson(const Words& words, const Ruleset& rules, const Guide& guide) {
   Json json{{"format", kCardFormat}, {"game", rulesField(rules)},
             {"mean", guide.mean},    {"optimum", guide.optimum},
             {"exact", true},         {"rules", Json::array()}};
+  const auto examples = examplesOf(rules, card);
   for (std::size_t i = 0; i < card.rules.size(); ++i) {
-    const auto& [worth, dice, kept] = guide.notes[i];
     Json conditions = Json::array();
     for (const Condition& condition : card.rules[i].conditions)
       conditions.push_back(conditionJson(rules, condition));
     json["rules"].push_back({{"text", ruleText(words, rules, card.rules[i])},
-                             {"worth", worth},
-                             {"example", {{"dice", dice.text()}, {"keep", kept.faces()}}},
+                             {"worth", guide.worths[i]},
                              {"keep", shapeJson(rules, card.rules[i].shape)},
                              {"if", conditions}});
+    if (examples[i]) json["rules"].back()["example"] = exampleJson(rules, *examples[i]);
   }
   json["otherwise"] = shapeJson(rules, card.otherwise);
   json["otherwise"]["text"] = defaultText(words, rules, card.otherwise);
@@ -117,11 +127,7 @@ Card readStrategyCard(const Ruleset& rules, const JsonView& json) {
 
 Guide readGuide(const Ruleset& rules, const JsonView& json) {
   Guide guide{readStrategyCard(rules, json), json.require("mean").number(), json.require("optimum").number()};
-  for (const JsonView& item : json.list("rules")) {
-    const JsonView example = item.require("example");
-    guide.notes.push_back({item.require("worth").number(), readDice(example.require("dice")),
-                           readDice(example.require("keep"))});
-  }
+  for (const JsonView& item : json.list("rules")) guide.worths.push_back(item.require("worth").number());
   return guide;
 }
 

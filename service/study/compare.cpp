@@ -21,14 +21,16 @@ struct Statement {
   std::string key;
   std::string heading;
   std::string text;
+  /// In place of the key.
+  std::optional<BoxId> box = std::nullopt;
 };
 
 std::vector<Statement> statementsOf(const Words& words, const Ruleset& rules) {
   std::vector<Statement> all{{" dice", words("learn.dice"), std::to_string(rules.dice())},
                              {" rolls", words("learn.rolls"), std::to_string(rules.rolls())}};
   for (const BoxId box : rules.derived().all) {
-    all.push_back({rules.boxes()[box].id, words.box(rules, box),
-                   boxNeeds(words, rules.boxes()[box]) + " → " + boxScores(words, rules, box)});
+    all.push_back({"", words.box(rules, box),
+                   boxNeeds(words, rules.boxes()[box]) + " → " + boxScores(words, rules, box), box});
   }
   for (const auto& [topic, sentence] : rulesByTopic(words, rules)) {
     if (all.back().key == ' ' + std::string(topic)) {
@@ -50,24 +52,26 @@ std::vector<Statement> statementsOf(const Words& words, const Ruleset& rules) {
 std::vector<std::vector<std::string>> differences(const Words& words, const std::array<Rules, 2>& rules) {
   std::vector<std::vector<std::string>> rows;
   std::vector<Statement> others = statementsOf(words, *rules[1]);
+  const BoxPairs pairs = pairBoxes(*rules[0], *rules[1]);
   for (const Statement& own : statementsOf(words, *rules[0])) {
-    auto other =
-        std::find_if(others.begin(), others.end(), [&](const Statement& one) { return one.key == own.key; });
-    // A box that was only renamed is no difference.
-    if (other == others.end())
-      other = std::find_if(others.begin(), others.end(), [&](const Statement& one) {
-        const auto isIt = [&](const Box& box) { return box.id == one.key; };
-        return one.text == own.text && std::none_of(rules[0]->boxes().begin(), rules[0]->boxes().end(), isIt);
-      });
+    const auto other = std::find_if(others.begin(), others.end(), [&](const Statement& one) {
+      return own.box ? one.box && one.box == pairs[*own.box] : one.key == own.key;
+    });
     const bool isShared = other != others.end();
     if (isShared ? other->text != own.text : own.key != " order")
-      rows.push_back({own.heading, own.text, isShared ? other->text : ""});
+      rows.push_back({own.heading + (isShared && other->heading != own.heading ? " / " + other->heading : ""), own.text, isShared ? other->text : ""});
     if (isShared) others.erase(other);
   }
   for (const Statement& other : others) {
     if (other.key != " order") rows.push_back({other.heading, "", other.text});
   }
   return rows;
+}
+
+std::string howOften(const Words& words, double perGame) {
+  constexpr double kAboutOnce = 1.5;
+  return 1 / perGame >= kAboutOnce ? words("learn.once_in", {{"count", std::lround(1 / perGame)}})
+                                   : words("learn.times_a_game", {{"count", std::lround(perGame)}});
 }
 
 void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& rules,
@@ -94,11 +98,10 @@ void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& 
     if (list.items.size() == kChangesShown) continue;
     const Sheet& sheet = change.example[0].sheet;
     list.items.push_back({phrase(0),
-                          words("learn.change_often", {{"count", asDecimal(change.perGame)}}),
+                          howOften(words, change.perGame),
                           roll.dice,
                           {},
-                          words("learn.change_example", {{"roll", rollsInTurn(sheet) - roll.rollsLeft},
-                                                         {"sheet", openBoxesText(words, sheet)}}),
+                          positionText(words, sheet, roll),
                           dumpJson(request(1)),
                           "",
                           phrase(1)});
@@ -108,8 +111,7 @@ void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& 
   if (result.decisions == 0) return document.say(words("learn.changes_none_shared"));
   document.say(result.changes.empty()
                    ? words("learn.changes_none", {{"count", asAmount(result.games)}})
-                   : words("learn.changes", {{"count", asDecimal(result.changed, result.changed < 1 ? 2 : 1)},
-                                             {"decisions", asDecimal(result.decisions, 0)},
+                   : words("learn.changes", {{"often", howOften(words, result.changed)},
                                              {"games", asAmount(result.games)}}));
   if (!list.items.empty()) document.add(std::move(list));
 }

@@ -12,6 +12,9 @@ namespace yatz {
 
 inline constexpr int kUsualCardRules = 12;
 
+/// What a card's rules are about, as `learn.idea_NAME` words it.
+inline constexpr auto kIdeaNames = std::to_array<std::string_view>({"made", "sets", "upper", "runs", "pairs", "near", "high", "low"});
+
 struct GuideRequest {
   int mostRules = kUsualCardRules;
   /// With either, the card is searched for afresh, though one be shipped or cached.

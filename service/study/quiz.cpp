@@ -6,7 +6,9 @@
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/methods.hpp"
+#include "service/words/reason_words.hpp"
 #include "service/words/review_words.hpp"
+#include "solver/explain/reason.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {
@@ -41,6 +43,18 @@ Json markedJson(const Call& call, const JsonView& request, const JsonView& posit
             {"played", moveJson(call.words, rules, marking.played)},
             {"best", moveJson(call.words, rules, marking.best)},
             {"weak", Json::object()}};
+  Misses misses = readMisses(call, request);
+  noteAnswer(misses, asked.question, *asked.move, marking.isRight);
+  json["misses"] = missesJson(misses);
+  // A right answer is set beside the move that tempts, or else the next best.
+  const Analysis analysis(call.advisor.store(), asked.question, call.context);
+  const Advice advice = analysis.advice(asked.question.roll);
+  const auto natural = request.find("natural");
+  const Move tempting = natural ? natural->reading([&] { return Move::parse(rules, natural->text()); }) : marking.best.move;
+  const auto other = std::find_if(advice.moves.begin(), advice.moves.end(), [&](const RankedMove& ranked) {
+    return !marking.isRight ? ranked.move == *asked.move : natural ? ranked.move == tempting : ranked.loss >= kEquallyGood;
+  });
+  json["reason"] = reasonJson(call.words, asked.question.sheet, reasonFor(analysis, asked.question, {marking.best, other == advice.moves.end() ? advice.moves.back() : *other}));
   if (!marking.isRight)
     json.update(
         {{"kind", lapseName(rules, marking.lapse)}, {"text", lapseText(call.words, rules, marking.lapse)}});
@@ -71,6 +85,11 @@ Marking markAnswer(const Call& call, const Question& question, const Move& move)
           best, lapseOf(question.sheet, *answered.judged, best)};
 }
 
+Puzzle puzzleAgain(const Call& call, const Miss& miss) {
+  const Marking marking = markAnswer(call, miss.question, miss.move);
+  return {miss.question, marking.played, marking.best, marking.lapse};
+}
+
 void addWeakness(Weaknesses& weaknesses, const Lapse& lapse, double weight) {
   const auto known =
       std::find_if(weaknesses.begin(), weaknesses.end(), [&](const auto& one) { return one.first == lapse; });
@@ -88,9 +107,12 @@ std::string method::quiz(const Call& call, const JsonView& request) {
   if (const auto position = request.find("answer"))
     return dumpJson(markedJson({call.advisor, rules, call.words, call.context}, request, *position));
   Random random(readSeed(request));
-  const Puzzle puzzle = nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
+  const Misses misses = readMisses(call, request);
+  const Miss* due = dueMiss(misses, *rules);
+  const Puzzle puzzle = due != nullptr ? puzzleAgain(call, *due) : nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
   return dumpJson({{"request", requestJson(puzzle.question.sheet, puzzle.question.roll)},
                    {"kind", lapseName(*rules, puzzle.lapse)},
+                   {"again", due != nullptr},
                    {"natural", moveJson(call.words, *rules, puzzle.natural)}});
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/rules/random.hpp"
-#include "service/methods/call.hpp"
+#include "service/study/misses.hpp"
 #include "solver/results/lessons.hpp"
 
 namespace yatz {
@@ -15,6 +15,9 @@ void addWeakness(Weaknesses& weaknesses, const Lapse& lapse, double weight);
 /// Two questions in three are of a weak kind, where there is any. Throws InputError for a game that has no
 /// question to ask.
 Puzzle nextPuzzle(const Call& call, const Rules& rules, const Weaknesses& weaknesses, Random& random);
+
+/// Its natural move is the one that was given.
+Puzzle puzzleAgain(const Call& call, const Miss& miss);
 
 struct Marking {
   bool isRight = false;

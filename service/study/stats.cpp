@@ -14,7 +14,7 @@ namespace {
 
 struct StatsRequest {
   Sheet sheet;
-  Strategy strategy = Strength::perfect;
+  Strategy strategy = Strength();
   /// Also give the chance of at least each of these scores.
   std::vector<int> atLeast = {};
 };

@@ -4,7 +4,7 @@
 
 #include "engine/rules/derived.hpp"
 #include "engine/text/catalogue.hpp"
-#include "service/methods/match.hpp"
+#include "service/methods/levels.hpp"
 #include "service/study/guide.hpp"
 #include "solver/stats/statistics.hpp"
 
@@ -12,12 +12,12 @@ namespace yatz {
 
 Strategy readStrategy(const Call& call, const Rules& rules, const JsonView& request) {
   const auto given = request.find("strategy");
-  if (!given) return Strength::perfect;
+  if (!given) return Strength();
   if (given->json().is_object()) return readStrategyCard(*rules, *given);
-  const std::string& name = given->text(limits::kNameBytes);
+  const std::string name = given->json().is_number() ? levelIn(*given) : given->text(limits::kNameBytes);
   const std::vector<std::string_view> cardWords = inEveryLanguage("learn.word_card");
   if (std::none_of(cardWords.begin(), cardWords.end(), [&](auto word) { return fold(word) == fold(name); }))
-    return strengthCalled(levelNamed(name, "strategy"), "strategy");
+    return strengthCalled(call, rules, levelNamed(name, "strategy"), "strategy");
   std::optional<Guide> guide = guideFor(call, rules, {});
   if (!guide) throw InputError("strategy", Message("learn.no_card"));
   return std::move(guide->card);
@@ -28,7 +28,7 @@ std::string strategyText(const Words& words, const Strategy& strategy) {
     return words("learn.by_card", {{"count", card->rules.size()}});
   if (std::holds_alternative<Bot>(strategy)) return words("learn.by_bot");
   return words("learn.by_computer",
-               {{"level", Message(MessageKey("play.level", strengthName(std::get<Strength>(strategy))))}});
+               {{"level", asLevel(std::get<Strength>(strategy).name)}});
 }
 
 void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means& means) {

@@ -35,9 +35,9 @@ struct Document {
   };
   /// The first row and the first column are headings. A short row's last cell takes the rest of the width.
   struct Table {
-    /// The cells of `prose` hold words rather than figures. A row or a column for each of many `seats`
+    /// The cells of `prose` hold words rather than figures, and the rows of `names` are people's. A row or a column for each of many `seats`
     /// may be set in several tables. A `sheet` is a scoresheet, and a `blank` one to fill in by hand.
-    enum class Use { figures, prose, seatsDown, seatsAcross, sheet, blank };
+    enum class Use { figures, prose, names, seatsDown, seatsAcross, sheet, blank };
     struct Style {
       enum class Weight { plain, sum, total };
       Weight weight = Weight::plain;
@@ -87,7 +87,7 @@ struct Document {
   struct Point {
     double x = 0;
     double y = 0;
-    /// A grade's name and what to say of it, for a point that is marked.
+    /// Its class in the style sheet and what to say of it, for a point that is marked.
     std::string mark = {};
     std::string title = {};
   };
@@ -120,6 +120,7 @@ struct Document {
     /// As in an Item, but the request leaves out the document's `rules`.
     std::string request = {};
     std::string move = {};
+    std::string reason = {};
   };
   struct Choices {
     struct Turn {

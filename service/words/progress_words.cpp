@@ -4,6 +4,7 @@
 
 #include "engine/rules/derived.hpp"
 #include "service/json/as_request.hpp"
+#include "service/words/standings_words.hpp"
 
 namespace yatz {
 namespace {
@@ -67,7 +68,7 @@ void addTrend(Document& document, const Words& words, const PlayerHabits& player
   document.note(words(first == last ? "learn.trend_day" : "learn.trend_axis",
                       {{"label", Message("learn.per_decision")}, {"first", first}, {"last", last}}) +
                 (span > 1 ? ' ' + words("learn.trend_line", {{"count", span}}) : ""));
-  if (games.size() < kGamesForTrend) return;
+  if (games.size() < kGamesForTrend || player.skill.errors.size() >= kGamesForTrend) return;
   const std::size_t half = games.size() / 2;
   document.say(words("learn.trend", {{"count", half},
                                      {"first", asDecimal(perDecision(std::span(games).first(half)))},
@@ -114,7 +115,7 @@ std::string lapseText(const Words& words, const Ruleset& rules, const Lapse& lap
                {{"box", asBox(rules, lapse.box)}});
 }
 
-std::string openBoxesText(const Words& words, const Sheet& sheet) {
+static std::string openBoxesText(const Words& words, const Sheet& sheet) {
   constexpr std::size_t kMostListed = 7;
   std::array<std::vector<std::string>, 2> labels;
   for (const Cell cell : sheet.rules()->cells())
@@ -125,6 +126,10 @@ std::string openBoxesText(const Words& words, const Sheet& sheet) {
     return words("learn.sheet_turn", {{"turn", filled.size() + 1}});
   return open.size() <= filled.size() ? words("learn.sheet_open", {{"boxes", open}})
                                       : words("learn.sheet_filled", {{"boxes", filled}});
+}
+
+std::string positionText(const Words& words, const Sheet& sheet, const Roll& roll) {
+  return words("learn.change_example", {{"roll", rollsInTurn(sheet) - roll.rollsLeft}, {"sheet", openBoxesText(words, sheet)}});
 }
 
 Document progressDocument(const Words& words, std::span<const Review> reviews,
@@ -138,6 +143,7 @@ Document progressDocument(const Words& words, std::span<const Review> reviews,
   for (const PlayerHabits& player : players) {
     document.heading((player.name.empty() ? words("review.you") : printable(player.name)) + " · " +
                      words.title(*player.rules) + (player.hasKeeps ? "" : " · " + words("learn.boxes_only")));
+    if (!player.skill.errors.empty()) document.lead(skillText(words, player.name, player.skill));
     addFigures(document, words, player);
     addTrend(document, words, player, names);
     Document::List habits;

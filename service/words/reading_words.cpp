@@ -115,40 +115,6 @@ std::vector<std::vector<std::string>> historyRows(const Words& words, std::span<
   return rows;
 }
 
-std::vector<std::vector<std::string>> standingRows(const Words& words, std::span<const Review> reviews) {
-  struct Tally {
-    std::string name;
-    int games = 0;
-    double points = 0;
-    int best = 0;
-  };
-  std::vector<Tally> tallies;
-  std::map<std::pair<std::string, std::string>, std::size_t> places;
-  for (const Review& review : reviews) {
-    for (std::size_t i = 0; i < review.players.size(); ++i) {
-      const Sheet& sheet = review.players[i].sheet;
-      if (sheet.turnsLeft() > 0) continue;
-      const std::string name = playerName(words, review, i);
-      const auto [place, isNew] = places.try_emplace({playerKey(name), review.rules->name()}, tallies.size());
-      if (isNew)
-        tallies.push_back(
-            {review.rules == reviews.front().rules ? name : name + ", " + words.title(*review.rules)});
-      Tally& tally = tallies[place->second];
-      tally.best = tally.games++ == 0 ? sheet.score() : std::max(tally.best, sheet.score());
-      tally.points += sheet.score();
-    }
-  }
-  std::vector<std::vector<std::string>> rows{
-      {"", words("review.games"), words("review.mean"), words("review.high")}};
-  for (const Tally& tally : tallies) {
-    if (tally.games > 1)
-      rows.push_back({tally.name, words.count(tally.games), words.number(tally.points / tally.games, 1),
-                      std::to_string(tally.best)});
-  }
-  rows.push_back({words("review.best_play"), "", words.number(reviews.front().players[0].start, 1), ""});
-  return rows;
-}
-
 std::vector<std::string> gameNames(const Words& words, const std::string& file,
                                    std::span<const Review> reviews) {
   if (reviews.size() == 1) return {file};

@@ -1,7 +1,10 @@
 #include "engine/text/text.hpp"
 #include "service/json/as_request.hpp"
+#include "service/words/reason_words.hpp"
 #include "service/words/review_words.hpp"
 #include "service/words/rule_words.hpp"
+#include "service/words/standings_words.hpp"
+#include "solver/results/noise.hpp"
 
 namespace yatz {
 namespace {
@@ -49,9 +52,13 @@ Document::Choice choiceOf(const Document& document, const Words& words, const Ru
                           decision.played.move.kept,
                           words.phrase(rules, decision.played.move, decision.played.points),
                           gradeName(decision.grade)};
+  if (decision.isMoot) choice.played += " · " + words("review.moot");
   if (decision.grade == Grade::fine) return choice;
   choice.loss = words.number(decision.loss());
   if (decision.isWrong()) choice.better = words.phrase(rules, decision.best.move, decision.best.points);
+  if (decision.isWrong()) choice.reason = reasonText(words, question.sheet, *decision.reason);
+  if (const double lost = decision.bestChance - decision.chance.value_or(1); decision.isWrong() && lost >= chanceNoise(false))
+    choice.reason += ' ' + words("review.chance_cost", {{"chance", asPercent(lost, 1)}});
   if (!decision.isWrong())
     choice.played += " · " + words("review.gamble_short", {{"points", choice.loss},
                                                            {"chance", asPercent(decision.chanceGained, 1)}});
@@ -80,7 +87,7 @@ std::string turnFacts(const Words& words, const Review& review, std::size_t play
 
 void addDecisions(Document& document, const Words& words, const Review& review, std::size_t index) {
   const PlayerReview& player = review.players[index];
-  if (player.turns.empty()) return;
+  if (player.turns.empty() || player.isAside) return;
   const std::string title = words(review.players.size() == 1 ? "review.decisions" : "review.decisions_of",
                                   {{"player", playerName(words, review, index)}});
   document.add(Heading{title, player.decisions.empty() ? Heading::Use::detail : Heading::Use::section});
@@ -126,7 +133,7 @@ void addReview(Document& document, const Words& words, const Review& review) {
   addSlips(document, words, {&review, 1});
   document.heading(words("review.summary"));
   document.add(summaryTable(words, review));
-  if (!review.isPaper()) document.note(words("review.key"));
+  if (review.hasBoxes()) document.note(words(review.isPaper() ? "review.key_paper" : "review.key"));
   for (const std::string& note : reviewNotes(words, review)) document.note(note);
   if (!review.hasBoxes()) return;
   if (review.isPaper()) {
@@ -143,6 +150,9 @@ void addReview(Document& document, const Words& words, const Review& review) {
   if (review.winning.size() > 1) {
     document.add(Heading{words("review.winning"), Heading::Use::section, true});
     document.add(winningChart(words, review));
+    for (const TurningPoint& point : review.turningPoints) document.say(turningPointText(words, review, point));
+    document.add(chancesTable(words, review));
+    document.note(words("review.chances_key"));
   }
   addScorecard(document, words, review);
 }
@@ -182,8 +192,12 @@ Document briefDocument(const Words& words, std::span<const Review> reviews,
   addReading(document, words, reviews.front(), historySentences(words, reviews));
   offerZeros(document, words, reviews);
   addSlips(document, words, reviews);
-  document.heading(words("review.summary"));
-  document.add(Document::Table{standingRows(words, reviews)});
+  for (const League& league : leaguesOf(reviews)) {
+    document.heading(words("review.league", {{"game", asTitle(*league.rules)}, {"count", asAmount(league.games)}}));
+    document.add(standingsTable(words, league));
+    const auto game = std::find_if(reviews.begin(), reviews.end(), [&](const Review& one) { return one.rules == league.rules; });
+    document.note(words("review.standings_key") + ' ' + words("review.best_mean", {{"points", asDecimal(game->players[0].start, 1)}}));
+  }
   document.heading(words("review.every_sheet"));
   document.add(Document::Table{historyRows(words, reviews, names)});
   return document;

@@ -38,7 +38,11 @@ Document::Table boxTable(const Words& words, const Review& review);
 Document::Bars luckBars(const Words& words, const Review& review);
 /// Each player's expected final score after each of their turns, with mistakes marked.
 Document::Chart expectedChart(const Words& words, const Review& review);
+/// With the turning points marked.
 Document::Chart winningChart(const Words& words, const Review& review);
+/// What moved each player's chance of winning.
+Document::Table chancesTable(const Words& words, const Review& review);
+std::string turningPointText(const Words& words, const Review& review, const TurningPoint& point);
 
 /// The game, the players and the level of detail; then what was assumed. What was left out is apart, in
 /// `skippedSentences`.
@@ -53,8 +57,6 @@ std::vector<std::string> historySentences(const Words& words, std::span<const Re
 /// A heading row, then a row for each sheet.
 std::vector<std::vector<std::string>> historyRows(const Words& words, std::span<const Review> reviews,
                                                   std::span<const std::string> names);
-/// A heading row, then each player's finished games, their mean and their best.
-std::vector<std::vector<std::string>> standingRows(const Words& words, std::span<const Review> reviews);
 
 /// What tells the games of one file apart: the file's name, if any, and the game's title or number.
 std::vector<std::string> gameNames(const Words& words, const std::string& file,
@@ -83,8 +85,8 @@ std::optional<Lapse> lapseCalled(const Ruleset& rules, std::string_view name);
 /// "You spend Chance too early"
 std::string lapseText(const Words& words, const Ruleset& rules, const Lapse& lapse);
 
-/// Which boxes are open, in brief.
-std::string openBoxesText(const Words& words, const Sheet& sheet);
+/// Which roll it is and which boxes are open, in brief.
+std::string positionText(const Words& words, const Sheet& sheet, const Roll& roll);
 
 /// `names` tells the reviews apart.
 Document progressDocument(const Words& words, std::span<const Review> reviews,

@@ -23,6 +23,13 @@ struct PatternWords {
     return groups.sameFace ? words("rules.same_face", {{"pattern", text}}) : text;
   }
   std::string operator()(const pattern::AnyOf& anyOf) const {
+    // Opposite faces add up to 7.
+    const int alike = anyOf.sets.front().size() - 1;
+    const auto isOpposed = [&](int face) {
+      return std::count(anyOf.sets.begin(), anyOf.sets.end(), Dice().with(face, alike).with(kFaces + 1 - face)) > 0;
+    };
+    if (anyOf.sets.size() == kFaces && alike > 1 && std::ranges::all_of(std::array{1, 2, 3, 4, 5, 6}, isOpposed))
+      return words("rules.opposite", {{"count", alike}, {"example", spaced(anyOf.sets.front())}});
     std::vector<std::string> sets;
     for (const Dice set : anyOf.sets) sets.push_back(set.text());
     return join(sets, sets.size() > 2 ? " " : words("rules.or"));

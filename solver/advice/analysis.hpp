@@ -20,6 +20,7 @@ class Analysis {
   Shelf& shelf() const { return *shelf_; }
   /// Whether a table of an older solver was used, which makes the advice inexact.
   bool outdated() const { return outdated_; }
+  bool exact() const { return exact_; }
   int score() const { return score_; }
   /// These need a sheet with an open box.
   const TurnValues& average() const { return *average_; }

@@ -155,8 +155,7 @@ class CardFinder {
       best_ = Guide{shorter, mean};
       worths.clear();
     }
-    best_->notes = trials_.examples(best_->card);
-    for (std::size_t rule = 0; rule < worths.size(); ++rule) best_->notes[rule].worth = worths[rule];
+    best_->worths = worths;
     meter_.add(1 + rounds_);
     return *best_;
   }

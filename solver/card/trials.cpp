@@ -220,46 +220,4 @@ std::vector<Card> Trials::extensions(const Card& card, std::size_t count) {
   return cards;
 }
 
-std::vector<RuleNote> Trials::examples(const Card& card) {
-  const Ruleset& rules = game_.rules();
-  const auto all = hands(rules.dice());
-  // By rule and hand: how often the rule's conditions hold, and how often no earlier rule then decides.
-  std::vector<VectorBy<HandId, double>> met(card.rules.size(), VectorBy<HandId, double>(all.size()));
-  auto counts = met;
-  CardTurn& turn = turns_[0];
-  turn.use(card);
-  for (const Situation& situation : situations_) {
-    turn.follow(situation.state);
-    for (const CardTurn::Layer& layer : turn.layers()) {
-      const Sight sight(rules, situation.state, layer.roll);
-      for (std::size_t rule = 0; layer.rerolls && rule < card.rules.size(); ++rule) {
-        for (const HandId hand : IdsBelow<HandId>(sight.meets(card.rules[rule]) ? all.size() : 0)) {
-          met[rule][hand] += layer.chance[hand];
-          counts[rule][hand] += layer.rule[hand] == rule ? layer.chance[hand] : 0;
-        }
-      }
-    }
-  }
-  // An example shows no sheet, so it is as with every box open, and earlier rules should seldom take its
-  // dice. Best if it rolls some dice, and not those that the default would.
-  constexpr OpenFaces kAllOpen = kOpenFaceSets - 1;
-  constexpr double kDull = 0.02;
-  constexpr int kStressOnShare = 4;
-  std::vector<RuleNote> notes;
-  for (std::size_t rule = 0; rule < card.rules.size(); ++rule) {
-    RuleNote& note = notes.emplace_back();
-    double most = -1;
-    for (const HandId hand : all.ids()) {
-      const std::optional<Dice> kept = keptBy(rules, card.rules[rule].shape, all[hand], kAllOpen);
-      const bool isDull = kept == all[hand] || kept == keptBy(rules, card.otherwise, all[hand], kAllOpen);
-      const double share = met[rule][hand] > 0 ? counts[rule][hand] / met[rule][hand] : 0;
-      const double count = counts[rule][hand] * std::pow(share, kStressOnShare) * (isDull ? kDull : 1);
-      if (!kept || count <= most) continue;
-      most = count;
-      note = {0, all[hand], *kept};
-    }
-  }
-  return notes;
-}
-
 }  // namespace yatz

@@ -16,8 +16,6 @@ class Trials {
   double value(const Card& card);
   /// The card with one more rule, for each of the few shapes that promise most.
   std::vector<Card> extensions(const Card& card, std::size_t count);
-  /// For each rule, common dice on which it is the one that decides.
-  std::vector<RuleNote> examples(const Card& card);
 
  private:
   class Gains;

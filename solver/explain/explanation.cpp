@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "solver/advice/rounding.hpp"
+#include "solver/explain/reason.hpp"
 #include "solver/play/policy.hpp"
 #include "solver/sweep/sweep.hpp"
-#include "solver/turn/endings.hpp"
 
 namespace yatz {
 namespace {
@@ -86,7 +86,7 @@ double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet,
     if (analysis.average().game().earnsExtra(step->slot)) played.setExtraYahtzees(played.extraYahtzees() + 1);
     played.setSpareRolls(step->next.spare);
     Random random(1, game);
-    if (!players[worker]) players[worker] = policyFor(Strength::perfect, sources);
+    if (!players[worker]) players[worker] = policyFor(Strength(), sources);
     players[worker]->playGame(played, random, nullptr);
     earned += bonusesEarned(played);
   });
@@ -127,9 +127,7 @@ std::vector<MoveStory> explain(Store& store, const Analysis& analysis, const She
       knowsBonus && roundingError(average) <= kExactWithin ? bonusesAfter(analysis, context) : std::nullopt;
   std::vector<MoveStory> stories;
   for (const Move& move : moves) {
-    // Once the goal is settled either way, the rest of the turn is played for points.
-    const float chance = analysis.goal().ofMove(roll, move);
-    const Endings endings = endingsAfter(chance > 0 && chance < 1 ? analysis.goal() : average, roll, move);
+    const Endings endings = endingsFor(analysis, roll, move);
     MoveStory& story = stories.emplace_back(storyOf(average, move, endings));
     if (!knowsBonus) continue;
     double bonuses = bonusesEarned(sheet);

@@ -8,31 +8,56 @@
 namespace yatz {
 namespace {
 
-/// Every legal move, with its chance.
-void weighMoves(const TurnValues& turn, const Roll& roll, Strength strength, std::vector<Move>& moves,
-                std::vector<double>& chances) {
-  listMoves(turn.game().rules(), turn.state(), roll, moves);
-  chances.clear();
-  for (const Move& move : moves) chances.push_back(turn.ofMove(roll, move));
-  const double best = *std::max_element(chances.begin(), chances.end());
-  for (double& chance : chances) chance = likelihood(strength, best - chance);
-  const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
-  for (double& chance : chances) chance /= total;
-}
+/// Even the weakest player knows a little, and so can choose which box to cross out.
+constexpr double kMostShortSight = 0.98;
+/// A hand that pays fixed points seems up to so many times larger than it is.
+constexpr double kMostLure = 1.3;
 
-class CarelessFollower {
+/// Blends what each ending is worth with the points that it seems to bring at once.
+class ShortSighted final : public Values {
  public:
-  CarelessFollower(const TurnValues& turn, Strength strength)
-      : turn_(turn),
-        game_(turn.game()),
-        strength_(strength),
+  ShortSighted(const TurnValues& truth, double carelessness)
+      : truth_(truth),
+        share_(static_cast<float>(std::min(carelessness, kMostShortSight))),
+        lure_(static_cast<float>(std::clamp(carelessness, 1.0, kMostLure))) {}
+
+  void appraise(const State& /*state*/, int /*score*/, std::span<const Step> steps, std::span<float> worth) const override {
+    const Game& game = truth_.game();
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      const BoxId box = steps[i].cell.box;
+      const bool isPrize = game.outcomes(box).size() <= 2 && steps[i].points > 0;
+      worth[i] = std::lerp(truth_.ofSlot(steps[i].slot), (isPrize ? lure_ : 1) * static_cast<float>(steps[i].gain), share_);
+    }
+  }
+  Basis basis() const override { return Basis::learned; }
+
+ private:
+  const TurnValues& truth_;
+  float share_;
+  float lure_;
+};
+
+}  // namespace
+
+/// Finds how likely each ending is.
+class CarelessTurn::Follower {
+ public:
+  explicit Follower(const CarelessTurn& player)
+      : player_(player),
+        turn_(player.seen_),
+        game_(turn_.game()),
         hands_(hands(game_.rules().dice())),
         keeps_(keepsBelow(game_.rules().dice())),
         endings_(game_.slots()),
-        ofSlot_(game_.slots()) {
-    for (const Step& step : turn.steps()) top_ = std::max<double>(top_, turn.ofSlot(step.slot));
-    for (const Step& step : turn.steps())
-      ofSlot_[step.slot] = likelihood(strength, top_ - turn.ofSlot(step.slot));
+        ofLast_(game_.slots()),
+        ofEarly_(game_.slots()),
+        isMade_(game_.slots()) {
+    for (const Step& step : turn_.steps()) top_ = std::max(top_, turn_.ofSlot(step.slot) + player.haste(step.points));
+    for (const Step& step : turn_.steps()) {
+      ofLast_[step.slot] = player.likelihood(top_ - turn_.ofSlot(step.slot));
+      ofEarly_[step.slot] = player.likelihood(top_ - turn_.ofSlot(step.slot) - player.haste(step.points));
+      isMade_[step.slot] = player.isMadeHand(step.cell.box, step.points) ? 1 : 0;
+    }
   }
 
   Endings follow() {
@@ -86,21 +111,36 @@ class CarelessFollower {
     }
     rerolls_ = moves_.size() > boxes_.size();
     for (const KeepId keep : IdsBelow<KeepId>(rerolls_ ? keeps_ : 0))
-      ofKeep_[keep] = likelihood(strength_, top_ - turn_.ofKeeps(roll.rollsLeft, roll.announced)[keep]);
+      ofKeep_[keep] = player_.likelihood(top_ - turn_.ofKeeps(roll.rollsLeft, roll.announced)[keep]);
     return moves_.size() != boxes_.size() + 1;
+  }
+
+  /// As in `weighMoves`.
+  std::optional<Slot> handToTake(HandId hand, const Roll& roll, std::span<const KeepId> keeps) const {
+    const TurnValues& truth = *player_.truth_;
+    std::optional<Slot> best;
+    for (const auto& [first, outcomes] : boxes_) {
+      if (const Slot slot = first + (*outcomes)[hand]; !best || truth.ofSlot(slot) > truth.ofSlot(*best)) best = slot;
+    }
+    if (!best || isMade_[*best] == 0) return std::nullopt;
+    const auto beats = [&](KeepId keep) { return truth.ofKeeps(roll.rollsLeft, roll.announced)[keep] > truth.ofSlot(*best) + truth.noise(); };
+    return std::any_of(keeps.begin(), keeps.end(), beats) ? std::nullopt : best;
   }
 
   /// False for a possible joker, and for a hand so far below the best that its weights lose precision.
   bool decideQuickly(HandId hand, const Roll& roll, double chance) {
     constexpr double kLeastWeight = 1e-250;
     const std::span<const KeepId> keeps = rerolls_ ? keepsWithin(roll.dice) : std::span<const KeepId>();
+    if (alikeFace(roll.dice) != 0) return false;
+    if (const std::optional<Slot> made = handToTake(hand, roll, keeps)) return endings_[*made] += chance, true;
+    const VectorBy<Slot, double>& ofSlot = roll.rollsLeft > 0 ? ofEarly_ : ofLast_;
     double total = 0;
-    for (const auto& [first, outcomes] : boxes_) total += ofSlot_[first + (*outcomes)[hand]];
+    for (const auto& [first, outcomes] : boxes_) total += ofSlot[first + (*outcomes)[hand]];
     for (const KeepId keep : keeps) total += ofKeep_[keep];
-    if (total < kLeastWeight || alikeFace(roll.dice) != 0) return false;
+    if (total < kLeastWeight) return false;
     const double share = chance / total;
     for (const auto& [first, outcomes] : boxes_)
-      endings_[first + (*outcomes)[hand]] += share * ofSlot_[first + (*outcomes)[hand]];
+      endings_[first + (*outcomes)[hand]] += share * ofSlot[first + (*outcomes)[hand]];
     if (keeps.empty()) return true;
     Held& kept = keptUnder(roll.announced);
     for (const KeepId keep : keeps) kept[keep] += share * ofKeep_[keep];
@@ -110,7 +150,7 @@ class CarelessFollower {
   void decide(const Roll& roll, double chance) {
     std::vector<Move> moves;
     std::vector<double> shares;
-    weighMoves(turn_, roll, strength_, moves, shares);
+    player_.weighMoves(roll, moves, shares);
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const Move& move = moves[i];
       if (move.kind == Move::Kind::announce) {
@@ -123,9 +163,9 @@ class CarelessFollower {
     }
   }
 
+  const CarelessTurn& player_;
   const TurnValues& turn_;
   const Game& game_;
-  Strength strength_;
   SpanBy<HandId, const Dice> hands_;
   int keeps_;
   Endings endings_;
@@ -133,27 +173,67 @@ class CarelessFollower {
   std::vector<std::pair<std::optional<Cell>, Held>> routes_;
   /// Weights, as against the best ending of all.
   double top_ = kNever;
-  VectorBy<Slot, double> ofSlot_;
+  VectorBy<Slot, double> ofLast_;
+  VectorBy<Slot, double> ofEarly_;
+  VectorBy<Slot, std::uint8_t> isMade_;
   Held ofKeep_{};
   std::vector<std::pair<Slot, const OutcomeByHand*>> boxes_;
   bool rerolls_ = false;
   std::vector<Move> moves_;
 };
 
-}  // namespace
+CarelessTurn::CarelessTurn(const Game& game, double carelessness)
+    : carelessness_(carelessness), seen_(game) {}
 
-Move carelessMove(const TurnValues& turn, const Roll& roll, Strength strength, Random& random) {
+void CarelessTurn::follow(const TurnValues& truth) {
+  truth_ = &truth;
+  seen_.solve(truth.state(), 0, ShortSighted(truth, carelessness_));
+}
+
+double CarelessTurn::likelihood(double loss) const {
+  // In points: a move that seems to lose this much is e times rarer. It stays small for the named levels.
+  const double sloppiness = 0.2 * carelessness_ + std::pow(std::max(carelessness_ - 4, 0.0), 2);
+  return std::exp(-loss / sloppiness);
+}
+
+double CarelessTurn::haste(int points) const { return std::clamp(carelessness_ - 1, 0.0, 3.0) * std::max(points, 0); }
+
+bool CarelessTurn::isMadeHand(BoxId box, int points) const {
+  const Ruleset::Derived& derived = seen_.game().rules().derived();
+  return points > 0 && derived.scores[box].rollsZero && !derived.upper.has(box);
+}
+
+void CarelessTurn::weighMoves(const Roll& roll, std::vector<Move>& moves, std::vector<double>& chances) const {
+  const Ruleset& rules = seen_.game().rules();
+  listMoves(rules, seen_.state(), roll, moves);
+  // Nobody turns down a hand that is made, when it is right to take it.
+  const auto worth = [&](const Move& move) {
+    return truth_->ofMove(roll, move) + (move.kind == Move::Kind::score ? truth_->noise() : 0);
+  };
+  const Move right = *std::max_element(moves.begin(), moves.end(), [&](const Move& a, const Move& b) { return worth(a) < worth(b); });
+  const auto pointsOf = [&](const Move& move) { return outcomeOf(rules, seen_.state(), move.cell, roll).filling.points; };
+  if (right.kind == Move::Kind::score && isMadeHand(right.cell.box, pointsOf(right))) moves = {right};
+  chances.clear();
+  for (const Move& move : moves) {
+    const bool stopsEarly = move.kind == Move::Kind::score && roll.rollsLeft > 0;
+    chances.push_back(seen_.ofMove(roll, move) + (stopsEarly ? haste(pointsOf(move)) : 0));
+  }
+  const double best = *std::max_element(chances.begin(), chances.end());
+  for (double& chance : chances) chance = likelihood(best - chance);
+  const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
+  for (double& chance : chances) chance /= total;
+}
+
+Move CarelessTurn::choose(const Roll& roll, Random& random) const {
   static thread_local std::vector<Move> moves;
   static thread_local std::vector<double> chances;
-  weighMoves(turn, roll, strength, moves, chances);
+  weighMoves(roll, moves, chances);
   std::size_t chosen = 0;
   for (double left = random.uniform() - chances[0]; left >= 0 && chosen + 1 < moves.size();)
     left -= chances[++chosen];
   return moves[chosen];
 }
 
-Endings carelessEndings(const TurnValues& turn, Strength strength) {
-  return CarelessFollower(turn, strength).follow();
-}
+Endings CarelessTurn::endings() const { return Follower(*this).follow(); }
 
 }  // namespace yatz

@@ -1,13 +1,39 @@
-// The turn of a computer that is not perfect. It chooses as `chooseMove` does.
+// The turn of a computer that errs as people do: it looks at this turn's points, and too little at what a box
+// or the bonus is worth later. So it spends Chance early, chases straights and neglects the bonus. The
+// weakest also stop rolling too soon.
 #pragma once
 
-#include "solver/play/strength.hpp"
+#include "engine/rules/random.hpp"
 #include "solver/turn/endings.hpp"
 
 namespace yatz {
 
-Move carelessMove(const TurnValues& turn, const Roll& roll, Strength strength, Random& random);
+class CarelessTurn {
+ public:
+  /// As in Strength, and above 0.
+  CarelessTurn(const Game& game, double carelessness);
 
-Endings carelessEndings(const TurnValues& turn, Strength strength);
+  /// `truth` must outlive the calls that follow.
+  void follow(const TurnValues& truth);
+  Move choose(const Roll& roll, Random& random) const;
+  Endings endings() const;
+
+ private:
+  class Follower;
+
+  /// How often it makes a move that seems to lose so much, as against the one that seems best.
+  double likelihood(double loss) const;
+  /// How much more these points seem, for being there now while rerolls are left.
+  double haste(int points) const;
+  /// Whether it is a box that asks for a hand, and these points show that the dice make it.
+  bool isMadeHand(BoxId box, int points) const;
+  /// Every legal move, with its chance.
+  void weighMoves(const Roll& roll, std::vector<Move>& moves, std::vector<double>& chances) const;
+
+  double carelessness_;
+  const TurnValues* truth_ = nullptr;
+  /// The turn as it seems to this player.
+  TurnValues seen_;
+};
 
 }  // namespace yatz

@@ -10,8 +10,10 @@ namespace {
 /// Best play, or a computer that errs.
 class ValuePolicy final : public Policy {
  public:
-  ValuePolicy(const Sources& sources, Strength strength)
-      : sources_(sources), strength_(strength), average_(sources.game()), chance_(sources.game()) {}
+  ValuePolicy(const Sources& sources, const Strength& strength)
+      : sources_(sources), average_(sources.game()), chance_(sources.game()) {
+    if (!strength.isPerfect()) careless_.emplace(sources.game(), strength.carelessness);
+  }
 
   void startGame() override { values_ = nullptr; }
 
@@ -19,9 +21,9 @@ class ValuePolicy final : public Policy {
     const Standing own{stateOf(sheet), goal == nullptr ? 0 : sheet.score()};
     solve(own);
     FinalRoll last;
-    if (strength_ != Strength::perfect) {
+    if (careless_) {
       last = playTurnBy(average_.rolls(), sheet.rules()->dice(), random,
-                        [&](const Roll& roll) { return carelessMove(average_, roll, strength_, random); });
+                        [&](const Roll& roll) { return careless_->choose(roll, random); });
     } else if (goal == nullptr) {
       last = playTurn(average_, random);
     } else {
@@ -34,7 +36,7 @@ class ValuePolicy final : public Policy {
   Turn turnFrom(const State& state) override {
     solve({state});
     return {average_.steps(),
-            strength_ == Strength::perfect ? endingsOf(average_) : carelessEndings(average_, strength_)};
+            careless_ ? careless_->endings() : endingsOf(average_)};
   }
 
  private:
@@ -42,10 +44,11 @@ class ValuePolicy final : public Policy {
     // An endgame, once solved, serves the rest of its game.
     if (!values_ || !values_->exact()) values_ = sources_.averageValues(own.state);
     average_.solve(own.state, own.score, *values_);
+    if (careless_) careless_->follow(average_);
   }
 
   const Sources& sources_;
-  Strength strength_;
+  std::optional<CarelessTurn> careless_;
   SharedValues values_;
   TurnValues average_;
   TurnValues chance_;

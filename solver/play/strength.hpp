@@ -2,16 +2,19 @@
 #pragma once
 
 #include "engine/rules/random.hpp"
+#include "solver/advice/analysis.hpp"
 #include "solver/results/strength.hpp"
-#include "yatz/advisor.hpp"
 
 namespace yatz {
 
-/// How often a player who is not perfect makes a move that loses so much, as against the best one.
-double likelihood(Strength strength, double loss);
+/// `name` is a level's, or a whole number: the average wanted, which takes trial games to reach. Throws
+/// InputError, laid at `field`, if no computer plays so.
+Strength strengthFor(Store& store, const Rules& rules, const std::string& name, const std::string& field,
+                     const Context& context);
 
-/// One of the advice's moves, of which there must be some. A perfect player takes the first, and so plays to
-/// win if the question had opponents. The others look only at expected scores.
-const RankedMove& chooseMove(const Advice& advice, Strength strength, Random& random);
+/// One of the advice's moves. A perfect player takes the first, and so plays to win if the question had
+/// opponents. The others look only at points.
+const RankedMove& chooseMove(const Analysis& analysis, const Advice& advice, const Roll& roll,
+                             const Strength& strength, Random& random);
 
 }  // namespace yatz

@@ -84,19 +84,13 @@ struct Card {
   friend bool operator==(const Card&, const Card&) = default;
 };
 
-/// What a rule adds to its card's average, and dice to which it applies.
-struct RuleNote {
-  double worth = 0;
-  Dice dice = {};
-  Dice kept = {};
-};
-
 struct Guide {
   Card card;
   /// The card's exact average, and that of best play.
   double mean = 0;
   double optimum = 0;
-  std::vector<RuleNote> notes = {};
+  /// What each rule adds to the card's average.
+  std::vector<double> worths = {};
 };
 
 /// For a game too large for a card. These are means over trial games, in the order of `Ruleset::cells`.

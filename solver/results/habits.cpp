@@ -39,6 +39,7 @@ void addGame(PlayerHabits& player, const Review& review, const PlayerReview& rev
     addHabit(player.faults, decision.fault(), decision, game);
     addHabit(player.lapses, lapseOf(decision.question.sheet, decision.played, decision.best), decision, game);
   }
+  effort.seat = &reviewed - review.players.data();
   player.exact = player.exact && review.exact;
   player.gamesWorth += shareAlone(effort) * turns / cells;
   player.games.push_back(std::move(effort));
@@ -82,7 +83,7 @@ std::vector<PlayerHabits> habitsOf(std::span<const Review> reviews) {
   for (std::size_t game = 0; game < reviews.size(); ++game) {
     const Review& review = reviews[game];
     for (const PlayerReview& reviewed : review.players) {
-      if (reviewed.decisions.empty()) continue;
+      if (reviewed.decisions.empty() || reviewed.isAside) continue;
       // A few rolls among final dice don't make a game that was recorded roll by roll.
       const auto rolled = std::count_if(reviewed.decisions.begin(), reviewed.decisions.end(),
                                         [](const Decision& decision) { return decision.roll.has_value(); });
@@ -101,6 +102,7 @@ std::vector<PlayerHabits> habitsOf(std::span<const Review> reviews) {
     if (std::none_of(games.begin(), games.end(), [](const GameEffort& game) { return game.date.empty(); }))
       std::stable_sort(games.begin(), games.end(),
                        [](const auto& a, const auto& b) { return a.date < b.date; });
+    for (const GameEffort& game : games) player.skill.add(reviews[game.game], reviews[game.game].players[game.seat]);
     player.errorPerGame = errorPerGameOf(player);
     player.gamesWorth = std::max(player.gamesWorth, 1.0);
     std::erase_if(player.faults, [](const Habit<Fault>& habit) { return habit.count < 2; });

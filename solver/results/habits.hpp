@@ -4,7 +4,7 @@
 #include <span>
 
 #include "solver/results/lapse.hpp"
-#include "solver/results/review.hpp"
+#include "solver/results/standings.hpp"
 
 namespace yatz {
 
@@ -27,6 +27,8 @@ struct GameEffort {
   int decisions = 0;
   int helped = 0;
   double error = 0;
+  /// Its place among the review's players.
+  std::size_t seat = 0;
 };
 
 /// Only games that are alike are taken together: of one ruleset, and with or without their keeps.
@@ -50,6 +52,7 @@ struct PlayerHabits {
   double gamesWorth = 0;
   /// For a whole game with no help. Where there is none, it is for those counted.
   double errorPerGame = 0;
+  Skill skill = {};
 };
 
 /// Players are matched by name, whatever its case and accents. The result points into the reviews.

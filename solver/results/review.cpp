@@ -35,6 +35,11 @@ Fault Decision::fault() const {
   return better.kept.contains(mine.kept) ? Fault::keptTooFew : Fault::keptOthers;
 }
 
+bool PlayerReview::hasEveryRoll() const {
+  return turns.size() == sheet.rules()->cells().size() && sheet.turnsLeft() == 0 &&
+         std::all_of(turns.begin(), turns.end(), [](const TurnReview& one) { return one.turn.hasEveryRoll(); });
+}
+
 std::vector<const Decision*> PlayerReview::costliest() const {
   std::vector<const Decision*> wrong;
   for (const Decision& decision : decisions) {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "engine/game/replay.hpp"
-#include "yatz/advisor.hpp"
+#include "solver/results/reason.hpp"
 
 namespace yatz {
 
@@ -42,6 +42,10 @@ struct Decision {
   /// With several players: the mover's chance of winning after this move, and after the best for that.
   std::optional<double> chance = std::nullopt;
   double bestChance = 0;
+  /// It gave up points, but no chance, in a game that was already decided.
+  bool isMoot = false;
+  /// Where it gave up points.
+  std::optional<Reason> reason = std::nullopt;
 
   double loss() const { return played.loss; }
   /// Whether a coach would bring it up.
@@ -61,6 +65,31 @@ struct TurnReview {
   double unseen = 0;
 };
 
+/// A player's chance of winning. Always, `end = start + luck - error + others + unseen`.
+struct ChanceSplit {
+  double start = 0;
+  /// Everyone's rolls.
+  double luck = 0;
+  double error = 0;
+  /// The other players' decisions.
+  double others = 0;
+  double unseen = 0;
+  double end = 0;
+};
+
+/// One roll or decision that moved its player's chance far.
+struct TurningPoint {
+  std::size_t player = 0;
+  /// Counts the player's own turns, from 1.
+  int turn = 0;
+  double before = 0;
+  double after = 0;
+  bool isError = false;
+  Dice dice;
+  /// For an error: the decision's place among the player's.
+  std::size_t decision = 0;
+};
+
 /// Always, `expected = start + luck - error + unseen`.
 struct PlayerReview {
   std::string name;
@@ -77,7 +106,12 @@ struct PlayerReview {
   /// In the order played.
   std::vector<Decision> decisions = {};
   bool isComputer = false;
+  /// The review is for someone else, so this player's decisions and habits are not told.
+  bool isAside = false;
+  std::optional<ChanceSplit> chances = std::nullopt;
 
+  /// Whether it is a whole game, with all its rolls and keeps.
+  bool hasEveryRoll() const;
   /// Nothing is known but the total.
   bool isTotalAlone() const { return turns.empty() && sheet.turnsLeft() == 0 && sheet.outline().open; }
   /// The wrong decisions, the costliest first.
@@ -111,6 +145,8 @@ struct Review {
   std::vector<double> boxMeans = {};
   /// As the record gives it.
   std::string date = {};
+  /// The largest first.
+  std::vector<TurningPoint> turningPoints = {};
 
   bool isPaper() const { return !boxMeans.empty(); }
   /// Whether more is known of someone than their total.
@@ -126,8 +162,13 @@ struct Review {
 };
 
 struct ReviewOptions {
+  /// For `standings`, only games that show a player's strength are judged, and in points alone. The others, as
+  /// all do for `scores`, give just their names and sheets.
+  enum class Scope { whole, standings, scores };
+
   /// Percentiles need the game's statistics, which take a moment the first time.
   bool percentiles = true;
+  Scope scope = Scope::whole;
 };
 
 }  // namespace yatz

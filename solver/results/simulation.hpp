@@ -17,7 +17,7 @@ struct Simulation {
   bool duel = false;
   /// By default, what so many games can afford.
   std::optional<std::uint64_t> endgameStates = std::nullopt;
-  Strategy strategy = Strength::perfect;
+  Strategy strategy = Strength();
   /// If not, a played game may come with its score alone, which is quicker.
   bool needsSheets = true;
 };

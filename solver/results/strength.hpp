@@ -7,16 +7,16 @@
 
 namespace yatz {
 
-enum class Strength { easy, medium, strong, perfect };
-
-/// By Strength. Records and requests hold these names, so no language changes them.
+/// The named levels, weakest first. Records and requests hold these names, so no language changes them.
 inline constexpr std::array<std::string_view, 4> kStrengthNames{"easy", "medium", "strong", "perfect"};
 
-inline std::string_view strengthName(Strength strength) {
-  return kStrengthNames[static_cast<std::size_t>(strength)];
-}
+struct Strength {
+  /// A level's, or the digits of an average.
+  std::string name{kStrengthNames.back()};
+  /// At 0 it makes no mistake. By 1 it sees little but this turn's points, then it grows hasty, and past 4 sloppy.
+  double carelessness = 0;
 
-/// Throws InputError, laid at `field`.
-Strength strengthCalled(std::string_view name, const std::string& field);
+  bool isPerfect() const { return carelessness == 0; }
+};
 
 }  // namespace yatz

@@ -39,6 +39,18 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   refuseAny("record", faults);
   Review result{record.rules, {}, replayed.slips, {}, record.reading};
   result.date = record.date;
+  const auto showsStrength = [&](std::size_t seat) {
+    const auto isShown = [&](const ReplayedTurn& one) { return one.turn.player == seat && one.turn.hasEveryRoll(); };
+    return std::count_if(replayed.turns.begin(), replayed.turns.end(), isShown) == std::ssize(record.rules->cells());
+  };
+  for (std::size_t seat = 0; options.scope != ReviewOptions::Scope::whole && seat < record.players.size(); ++seat) {
+    if (options.scope == ReviewOptions::Scope::standings && showsStrength(seat)) {
+      judgePlayer(store, record, replayed, seat, result, whole);
+    } else {
+      result.players.push_back({record.players[seat].name, replayed.sheets[seat]});
+    }
+  }
+  if (options.scope != ReviewOptions::Scope::whole) return result;
   const double solving = Sources(store, record.rules, whole).solvingCost();
   // In solves of Yahtzee.
   const double winningCost = record.players.size() < 2 ? 0 : whole.solvesTargetTable ? 150 : 10;
@@ -67,22 +79,25 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   return result;
 }
 
-Review review(Store& store, const PaperGame& paper, const Context& whole) {
+Review review(Store& store, const PaperGame& paper, const ReviewOptions& options, const Context& whole) {
+  Review result{paper.rules, {}, paper.slips, {}, paper.reading};
+  result.date = paper.date;
+  for (std::size_t i = 0; i < paper.sheets.size(); ++i) result.players.push_back({paper.names[i], paper.sheets[i]});
+  if (options.scope != ReviewOptions::Scope::whole) return result;
   const Sheet empty(paper.rules);
   Stages stages(whole, Progress::Task::reviewing,
                 {Sources(store, paper.rules, whole).solvingCost(), kQuickStatisticsCost, 1});
   const Advice start = Analysis(store, {empty}, stages.next()).advice(std::nullopt);
   const Statistics statistics = quickStatistics(store, empty, stages.next());
   const Context context = stages.next();
-  Review result{paper.rules, {}, paper.slips, {}, paper.reading, statistics.sampledGames};
-  result.date = paper.date;
+  result.sampledGames = statistics.sampledGames;
   result.exact = start.exact;
   result.basis = start.basis;
   for (const Statistics::BoxResult& box : statistics.boxes) result.boxMeans.push_back(box.mean);
-  for (std::size_t i = 0; i < paper.sheets.size(); ++i) {
-    const Sheet& sheet = paper.sheets[i];
+  for (PlayerReview& player : result.players) {
+    const Sheet& sheet = player.sheet;
     const Sheet lawful = lawfulSheet(sheet);
-    PlayerReview& player = result.players.emplace_back(PlayerReview{paper.names[i], sheet, start.expected});
+    player.start = start.expected;
     player.expected = sheet.score();
     if (sheet.turnsLeft() > 0)
       player.expected += Analysis(store, {lawful}, context).advice(std::nullopt).expected - lawful.score();

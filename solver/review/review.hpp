@@ -8,6 +8,6 @@ namespace yatz {
 
 /// Throws InputError if the record can't be followed.
 Review review(Store& store, const Record& record, const ReviewOptions& options, const Context& context);
-Review review(Store& store, const PaperGame& paper, const Context& context);
+Review review(Store& store, const PaperGame& paper, const ReviewOptions& options, const Context& context);
 
 }  // namespace yatz

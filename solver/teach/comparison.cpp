@@ -16,26 +16,14 @@ constexpr int kEstimatedTurns = 2000;
 /// Between estimates, a smaller loss may be only their noise.
 constexpr double kLeastEstimatedChange = 1;
 
-/// Cells are the same if their boxes have one id, or score alike; and on several columns, their columns' ids.
-std::optional<Cell> sameCell(const Ruleset& from, Cell cell, const Ruleset& to) {
-  const auto find = [&](const auto& isSameBox) -> std::optional<Cell> {
-    for (const Cell other : to.cells()) {
-      const bool isSameColumn = from.columns().size() + to.columns().size() == 2 ||
-                                to.columns()[other.column].id == from.columns()[cell.column].id;
-      if (isSameColumn && isSameBox(other.box)) return other;
-    }
-    return std::nullopt;
-  };
-  if (const auto named = find([&](BoxId box) { return to.boxes()[box].id == from.boxes()[cell.box].id; }))
-    return named;
-  const auto& own = from.derived().scores[cell.box].on(1).ordinary;
-  return find([&](BoxId box) {
-    const auto& other = to.derived().scores[box].on(1).ordinary;
-    const auto isTaken = [&](const Box& one) { return one.id == to.boxes()[box].id; };
-    return std::none_of(from.boxes().begin(), from.boxes().end(), isTaken) &&
-           std::equal(own.begin(), own.end(), other.begin(), other.end(),
-                      [](int a, int b) { return (a > 0) == (b > 0); });
-  });
+/// On several columns, the columns must have one id too.
+std::optional<Cell> sameCell(const Ruleset& from, Cell cell, const Ruleset& to, const BoxPairs& pairs) {
+  for (const Cell other : to.cells()) {
+    const bool isSameColumn = from.columns().size() + to.columns().size() == 2 ||
+                              to.columns()[other.column].id == from.columns()[cell.column].id;
+    if (isSameColumn && pairs[cell.box] == other.box) return other;
+  }
+  return std::nullopt;
 }
 
 /// The face that a move is about, or 0.
@@ -62,7 +50,7 @@ std::array<std::string, 2> kindOfChange(const std::array<Rules, 2>& rules,
 class Comparer {
  public:
   Comparer(Store& store, const std::array<Rules, 2>& rules, const Context& context)
-      : rules_(rules), first_(store, rules[0], context), second_(store, rules[1], context) {}
+      : rules_(rules), pairs_(pairBoxes(*rules[0], *rules[1])), first_(store, rules[0], context), second_(store, rules[1], context) {}
 
   void play(Random random) {
     std::array sheets{Sheet(rules_[0]), Sheet(rules_[1])};
@@ -116,7 +104,7 @@ class Comparer {
 
   /// Nothing unless the second sheet can fill it now.
   std::optional<Cell> cellIn(const Sheet& sheet, Cell cell) const {
-    const std::optional<Cell> same = sameCell(*rules_[0], cell, *rules_[1]);
+    const std::optional<Cell> same = sameCell(*rules_[0], cell, *rules_[1], pairs_);
     return same && offeredBoxes(*rules_[1], stateOf(sheet), same->column).has(same->box) ? same
                                                                                          : std::nullopt;
   }
@@ -146,6 +134,7 @@ class Comparer {
   }
 
   const std::array<Rules, 2>& rules_;
+  BoxPairs pairs_;
   Watcher first_;
   Watcher second_;
   int decisions_ = 0;
@@ -154,6 +143,27 @@ class Comparer {
 };
 
 }  // namespace
+
+BoxPairs pairBoxes(const Ruleset& from, const Ruleset& to) {
+  const auto scoresAlike = [&](BoxId one, BoxId other, const auto& isAlike) {
+    const auto& own = from.derived().scores[one].on(1).ordinary;
+    const auto& theirs = to.derived().scores[other].on(1).ordinary;
+    return std::equal(own.begin(), own.end(), theirs.begin(), theirs.end(), isAlike);
+  };
+  const auto likeness = [&](BoxId one, BoxId other) {
+    return (scoresAlike(one, other, [](int a, int b) { return (a > 0) == (b > 0); }) ? 4 : 0) +
+           (scoresAlike(one, other, std::equal_to()) ? 1 : 0) + (from.boxes()[one].id == to.boxes()[other].id ? 2 : 0);
+  };
+  BoxPairs pairs(from.boxes().size());
+  for (int wanted = 7; wanted > 0; --wanted) {
+    for (const BoxId one : from.derived().all) {
+      for (const BoxId other : to.derived().all) {
+        if (!pairs[one] && std::count(pairs.begin(), pairs.end(), other) == 0 && likeness(one, other) == wanted) pairs[one] = other;
+      }
+    }
+  }
+  return pairs;
+}
 
 Comparison compareRules(Store& store, const std::array<Rules, 2>& rules, const Context& whole) {
   constexpr double kPlayingCost = 5;

@@ -97,7 +97,8 @@ std::optional<Puzzle> findPuzzle(Store& store, const Rules& rules, const std::op
         const std::vector<Move> moves = instincts(turn, roll);
         for (std::size_t i = 0; i < (wanted ? moves.size() : std::min<std::size_t>(moves.size(), 1)); ++i) {
           const RankedMove move = watcher.rank(roll, moves[i]);
-          if (move.loss < (watcher.exact() ? kLeastPuzzleLoss : kLeastEstimatedLoss)) continue;
+          // Once an instinct is right, nobody would think of those after it.
+          if (move.loss < (watcher.exact() ? kLeastPuzzleLoss : kLeastEstimatedLoss)) break;
           Puzzle puzzle{{sheet, roll}, move, watcher.rank(roll, best), {}};
           puzzle.lapse = lapseOf(sheet, move, puzzle.best);
           if (puzzle.lapse == wanted) ofKind.push_back(puzzle);

@@ -25,6 +25,10 @@ Odds oddsOf(const Ruleset& rules, BoxId box, int leastPoints, const std::optiona
 std::optional<Puzzle> findPuzzle(Store& store, const Rules& rules, const std::optional<Lapse>& wanted,
                                  Random& random, const Context& context);
 
+/// For each box of one game, its like in the other: one that the same dice score in, or else one with its id.
+using BoxPairs = std::vector<std::optional<BoxId>>;
+BoxPairs pairBoxes(const Ruleset& from, const Ruleset& to);
+
 Comparison compareRules(Store& store, const std::array<Rules, 2>& rules, const Context& context);
 
 }  // namespace yatz

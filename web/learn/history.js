@@ -18,6 +18,8 @@ export function playedGames(rules) {
 export const forHabits = ({ record, played, advice, summary }) =>
   summary.isDated ? { record } : { record, date: dateOf(played), helped: advice === 'always' };
 
+export const finishedGames = () => playedGames().filter(({ summary }) => summary.finished).map(forHabits);
+
 /** Everyone but the computers, the most frequent first. @param {Game[]} games */
 export function peopleIn(games) {
   const names = games.flatMap(({ summary }) => summary.people ?? []);

@@ -12,7 +12,7 @@ const WEIGHT_OF_GAMES = 12;
 /** One question in so many is a mistake from those games, while they last. */
 const OWN_EVERY = 3;
 /** @type {QuizRecord} */
-const BLANK = { asked: 0, right: 0, weak: {}, seen: [] };
+const BLANK = { asked: 0, right: 0, weak: {}, seen: [], misses: [] };
 
 const PREFIX = 'quiz.';
 
@@ -25,12 +25,15 @@ const owners = () => keysFrom(`${PREFIX}["`).map((key) => JSON.parse(key.slice(P
 /** Those who have answered a question, whether or not they still have a game here. */
 export const quizzedPeople = () => owners().flatMap(([game, player]) => (player && load(keyOf(game, player), { asked: 0 }).asked > 0 ? [player] : []));
 
+/** What a player has missed, in every game. @param {string} player @returns {QuizRecord['misses']} */
+export const missesOf = (player) => owners().flatMap(([game, owner]) => (owner === player ? (load(keyOf(game, owner), BLANK).misses ?? []) : []));
+
 /** Gives the answers from before anyone had a name to the first player who has one. @param {string} player */
 export function claimQuizzes(player) {
   for (const [game] of owners().filter(([, owner]) => !owner)) {
     const [early, own] = ['', player].map((owner) => ({ ...BLANK, ...load(keyOf(game, owner), {}) }));
     const weak = { ...early.weak, ...own.weak };
-    save(keyOf(game, player), { ...early, ...own, asked: early.asked + own.asked, right: early.right + own.right, weak });
+    save(keyOf(game, player), { ...early, ...own, asked: early.asked + own.asked, right: early.right + own.right, weak, misses: [...early.misses, ...own.misses] });
     forget(keyOf(game, ''));
   }
 }
@@ -78,10 +81,10 @@ export class Quiz {
   }
 
   /** @param {Puzzle} puzzle @param {AbortSignal} signal */
-  async #pose({ question, kind, natural, own }, signal) {
+  async #pose({ question, kind, natural, own, again }, signal) {
     const { moves } = await adviseQuickly(question, signal);
     const [totals] = await ask('totals', { rules: question.rules, sheets: [question.sheet] }, signal);
-    const puzzle = { question, kind, natural, own };
+    const puzzle = { question, kind, natural, own, again };
     [this.posed, this.marking] = [{ ...puzzle, offers: moves, totals }, undefined];
     this.held = question.dice?.map(() => false) ?? [];
     this.record = { ...this.record, open: { posed: puzzle, rules: JSON.stringify(this.rules) } };
@@ -104,11 +107,13 @@ export class Quiz {
       for (const { kind, loss_per_game: loss } of patterns) weak[kind] = (weak[kind] ?? 0) + (WEIGHT_OF_GAMES * loss) / total;
       const isNew = (/** @type {Pattern} */ { example, isAsked }) => !isAsked && !this.record.seen.includes(JSON.stringify(example.request));
       const own = this.#asked++ % OWN_EVERY === 1 ? patterns.find(isNew) : undefined;
-      const { request, kind, natural } = own
-        ? { request: own.example.request, kind: own.kind, natural: own.example }
-        : await ask('quiz', { rules: this.rules, weak }, signal);
+      // One that was skipped would still be due, and so be asked at once.
+      const misses = this.posed?.again && !this.marking ? [] : this.record.misses;
+      const { request, kind, natural, again } = own
+        ? { request: own.example.request, kind: own.kind, natural: own.example, again: false }
+        : await ask('quiz', { rules: this.rules, weak, misses }, signal);
       const question = { ...request, dice: [...request.dice].map(Number) };
-      await this.#pose({ question, kind, natural: natural.move, own: own && JSON.stringify(request) }, signal);
+      await this.#pose({ question, kind, natural: natural.move, again, own: own && JSON.stringify(request) }, signal);
     });
   }
 
@@ -133,13 +138,14 @@ export class Quiz {
     const { posed, record } = this;
     if (!posed || this.marking || this.#isBusy) return;
     await this.#attempt(async (signal) => {
+      const { question, kind, natural } = posed;
       /** @type {Marking} */
-      const marking = await ask('quiz', { answer: { ...posed.question, move }, kind: posed.kind, weak: record.weak }, signal);
+      const marking = await ask('quiz', { answer: { ...question, move }, kind, natural, weak: record.weak, misses: record.misses }, signal);
       this.marking = marking;
       const seen = posed.own && marking.right ? [...record.seen, posed.own] : record.seen;
       // One that was missed again waits for the next visit.
       if (posed.own) this.#patterns = this.#patterns?.map((one) => (one.kind === posed.kind ? { ...one, isAsked: true } : one));
-      this.record = { asked: record.asked + 1, right: record.right + Number(marking.right), weak: marking.weak, seen };
+      this.record = { asked: record.asked + 1, right: record.right + Number(marking.right), weak: marking.weak, seen, misses: marking.misses };
       save(this.key, this.record);
     });
   }

@@ -18,18 +18,19 @@ function drawCell(quiz, { question, offers }, cell) {
 }
 
 /** @param {Quiz} quiz @param {Posed} posed */
-function drawWords({ view, marking, mayKeep }, { question, own }) {
+function drawWords({ view, marking, mayKeep }, { question, own, again }) {
   if (marking) {
-    const { right, best, played, text } = marking;
+    const { right, best, played, text, reason } = marking;
     return [
       h('strong', right ? t('study.right') : t('study.wrong', { loss: number(played.loss) }), ' ', best.instruction),
+      h('small.reason', reason.text),
       text && h('small', t('study.comes_back', { lapse: text })),
     ];
   }
   const facts = [
     question.rolls_left ? t('study.rerolls_left', { count: question.rolls_left }) : t('study.last_roll'),
     question.announced && t('page.announced', { box: cellLabel(view, question.announced) }),
-    own && t('study.yours'),
+    again ? t('study.again') : own && t('study.yours'),
   ];
   return [h('strong', t(mayKeep ? 'page.keep_or_score' : 'page.choose_box')), h('small', facts.filter(Boolean).join(' · '))];
 }

@@ -6,7 +6,8 @@ import { t } from '../lib/words.js';
 import { drawTray, keypad } from '../parts/dice.js';
 import { button, field, segments, select, textInput } from '../parts/fields.js';
 import { gamePicker } from '../parts/picker.js';
-import { forHabits, playedGames } from './history.js';
+import { finishedGames, forHabits, playedGames } from './history.js';
+import { missesOf } from './quiz.js';
 
 /**
  * @typedef {object} Topic
@@ -100,9 +101,15 @@ export const TOPICS = {
     file: 'progress.html',
     request({ player }) {
       const games = playedGames().filter(({ summary }) => player === undefined || summary.names.includes(player));
-      return games.length > 0 ? ['habits', { games: games.map(forHabits), player }] : undefined;
+      const misses = missesOf(player ?? '');
+      return games.length + misses.length > 0 ? ['habits', { games: games.map(forHabits), misses, player }] : undefined;
     },
     draw: () => playedGames().length === 0 && [h('p', t('study.no_games')), h('a.button', { href: '#new' }, t('page.new_game'))],
+  },
+  standings: {
+    file: 'standings.html',
+    request: () => ['standings', { games: finishedGames() }],
+    draw: () => null,
   },
   compare: {
     request: ({ rules, other }) => ['compare', { rules, other }],

@@ -11,6 +11,8 @@ interface Puzzle {
   natural: string;
   /** For a position from the player's games: what tells it from the others. */
   own?: string;
+  /** Whether it was missed before. */
+  again?: boolean;
 }
 
 type Posed = Puzzle & { offers: Offer[]; totals: Totals };
@@ -22,6 +24,7 @@ interface QuizRecord {
   weak: Record<string, number>;
   /** Their own mistakes that they have since put right. */
   seen: string[];
+  misses: import('yatz').Miss[];
   /** The question on show, until it is answered or skipped, and the rules that it was put under. */
   open?: { posed: Puzzle; rules: string };
 }

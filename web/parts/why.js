@@ -134,6 +134,7 @@ export function drawWhy() {
     dialog.drawPosition?.(),
     problem(dialog.failure ?? ''),
     advice && [
+      h('p.reason', advice.reason?.text),
       h('p', outlook(question, advice)),
       drawVerdict(rules, advice, dialog.played),
       h(

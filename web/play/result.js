@@ -26,7 +26,7 @@ const drawRanking = (players) =>
 /** Whoever played second now starts. @param {Session} session */
 async function rematch(session) {
   const { game, match, rules } = session;
-  const [first, ...others] = match.players.map(({ name, computer }) => ({ name, level: computer ?? '' }));
+  const [first, ...others] = match.players.map(({ name, computer }) => ({ name, level: String(computer ?? '') }));
   try {
     await startGame({ ...game, rules: match.rules, players: [...others, first] }, rules.dice, session.nextGame());
   } catch (error) {

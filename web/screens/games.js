@@ -10,6 +10,7 @@ import { button, field, fileButton, problem, signButton, textInput } from '../pa
 import { askToKeepStorage } from '../play/device.js';
 import { dateOf, deleteGame, gameIds, gameKey, savedGames } from '../play/game.js';
 import { gameLink } from '../play/listing.js';
+import { Standings } from '../play/standings.js';
 import { isOfflineReady } from '../transport/offline.js';
 
 /** Some ten thousand games. */
@@ -18,12 +19,15 @@ const LISTED_GAMES = 30;
 
 let failure = '';
 let news = '';
+/** @type {Standings} */
+let standings;
 const list = { search: '', length: LISTED_GAMES, link: '' };
 
 /** @param {string} id @param {string} names */
 function remove(id, names) {
   if (!confirm(t('page.really_delete', { names }))) return;
   deleteGame(id);
+  void standings.refresh();
   redraw();
 }
 
@@ -38,6 +42,7 @@ async function importFile(file) {
     const changed = await importAll(await file.text());
     const games = changed.filter((key) => key.startsWith(gameKey(''))).length;
     await upgradeGames();
+    void standings.refresh();
     askToKeepStorage();
     if (!(await saveAll())) failure = t('pad.import_full');
     else news = games > 0 ? t('pad.imported', { count: games }) : t(changed.length > 0 ? 'pad.imported_no_game' : 'pad.imported_nothing');
@@ -101,7 +106,8 @@ const drawList = (title, items, note) =>
 export const gamesScreen = {
   title: 'page.tab_games',
 
-  async enter() {
+  async enter(_, signal) {
+    standings = new Standings(signal);
     failure = news = '';
   },
 
@@ -114,6 +120,7 @@ export const gamesScreen = {
     return h(
       'div.narrow',
       h('div.heading', h('h1', t('page.tab_games')), h('a.button.primary', { href: '#new' }, t('page.new_game'))),
+      standings.draw(),
       drawKeeping(),
       games.length === 0 && h('p.note', t('pad.no_games')),
       (games.length > 1 || list.search) && field(t('pad.search'), textInput(list.search, search, { type: 'search' })),

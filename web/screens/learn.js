@@ -66,7 +66,7 @@ function drawChoices() {
   return [
     h(
       'div.fields',
-      topic !== 'progress' && gamePicker(t('page.game'), rules, (chosen) => change({ rules: chosen })),
+      topic !== 'progress' && topic !== 'standings' && gamePicker(t('page.game'), rules, (chosen) => change({ rules: chosen })),
       asksWho && field(t('study.player'), select(people.map((name) => [name, name]), player ?? '', (name) => change({ player: name }))),
     ),
     problem(failure),
@@ -94,7 +94,7 @@ export const learnScreen = {
     // Whoever has since taken up another game wants to learn that one.
     const followed = nameOf(lastPlayed);
     await change({
-      topic: TABS.includes(topic) || query.get('topic') === 'sheet' ? topic : 'card',
+      topic: TABS.includes(topic) || ['sheet', 'standings'].includes(query.get('topic') ?? '') ? topic : 'card',
       rules: gameCalled(query.get('rules')) ?? latestRules(followed === now.followed ? now.rules : lastPlayed),
       followed,
       other: gameCalled(query.get('other')) ?? latestRules(now.other),

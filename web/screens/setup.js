@@ -15,6 +15,7 @@ import { drawOptions, sizeNote } from '../play/options.js';
 import { isOfflineReady } from '../transport/offline.js';
 
 const MOST_PLAYERS = 8;
+const FIRST_AVERAGE = '200';
 
 /** @type {Choices} */
 let choices;
@@ -82,6 +83,8 @@ function drawPlayer(player, seat) {
   const edit = (changes) => choose({ players: players.with(seat, { ...player, ...changes }) });
   /** @type {Options} */
   const levels = catalogue.levels.map((level) => [level, t(`page.level_${level}`)]);
+  const isByAverage = player.level !== '' && !catalogue.levels.some((level) => level === player.level);
+  levels.push([isByAverage ? player.level : FIRST_AVERAGE, t('page.level_average')]);
   return h(
     'div.row',
     textInput(player.name, (name) => edit({ name }), {
@@ -91,6 +94,8 @@ function drawPlayer(player, seat) {
     }),
     player.level &&
       select(levels, player.level, (level) => edit({ level }), { class: 'level', 'aria-label': t('page.strength_of', { number: seat + 1 }) }),
+    isByAverage &&
+      textInput(player.level.trim(), (level) => edit({ level: level || ' ' }), { class: 'average', inputmode: 'numeric', maxlength: 6, 'aria-label': t('page.average_of', { number: seat + 1 }) }),
     signButton(
       '×',
       t('page.remove', { name: player.name || usualName(player, seat) }),

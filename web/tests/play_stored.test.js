@@ -283,8 +283,8 @@ visit('a game goes to another phone and back by its QR code, and a position too'
   assert.equal(await player.page.locator('.game').count(), 1);
 
   // Once the two phones have really parted, each side is one game however often it comes.
-  await player.page.goto(link);
-  await player.score('12345', '15 in Chance');
+  await player.open('play');
+  await player.score('12346', '16 in Chance');
   for (const [dice, box] of [['11123', '3 in Ones'], ['22213', '6 in Twos']]) {
     await other.score(dice, box);
     await player.page.goto(await pass(other));

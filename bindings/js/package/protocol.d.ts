@@ -28,9 +28,9 @@ export type RulesetOrVariant = WholeRuleset | Variant;
  */
 export type ColumnKind = "free" | "down" | "up" | "dry" | "announced" | "outward" | "inward";
 /**
- * How well a computer plays.
+ * How well a computer plays: a level, or the average that it should play at, to the nearest point.
  */
-export type Strength = "easy" | "medium" | "strong" | "perfect";
+export type Strength = ("easy" | "medium" | "strong" | "perfect") | number;
 /**
  * Where that move leads: the fields to send next.
  */
@@ -700,6 +700,10 @@ export interface Methods {
   solve: {
     request: SolveRequest;
     answer: Solved;
+  };
+  standings: {
+    request: StandingsRequest;
+    answer: Standings;
   };
   stats: {
     request: StatsRequest;
@@ -1399,6 +1403,7 @@ export interface Advice {
   moves: RankedMove[];
   judged?: RankedMove;
   after?: After;
+  reason?: Reason;
   /**
    * With `explain`, how the best move and one other tend to end.
    */
@@ -1458,6 +1463,32 @@ export interface RankedMove {
  */
 export interface FilledSheet {
   [k: string]: number;
+}
+/**
+ * Why the best move is better than another.
+ */
+export interface Reason {
+  /**
+   * One or two sentences, which name the largest term.
+   */
+  text: string;
+  /**
+   * The kind of the largest term in favour of the best move; or `risk`, `tie` or `forced`.
+   */
+  kind: string;
+  /**
+   * They add up to the gap in points between the two moves, and the largest in size comes first.
+   */
+  terms: {
+    /**
+     * A kind, and after a colon its box if it has one.
+     */
+    name: string;
+    /**
+     * What it adds in favour of the best move.
+     */
+    points: number;
+  }[];
 }
 export interface Explanation {
   /**
@@ -1659,6 +1690,31 @@ export interface Review {
    */
   played_best?: string[];
   /**
+   * With several players, up to three rolls or decisions that moved a chance most, the largest first.
+   */
+  turning_points?: {
+    /**
+     * Whose turn it was.
+     */
+    player: string;
+    /**
+     * Which of the player's own turns it is, from 1.
+     */
+    turn: number;
+    /**
+     * Their chance of winning before it.
+     */
+    before: number;
+    /**
+     * Their chance after it.
+     */
+    after: number;
+    /**
+     * Whether it was a roll or a decision.
+     */
+    cause: "luck" | "error";
+  }[];
+  /**
    * With several players, their chances of winning through the game.
    */
   winning?: {
@@ -1716,6 +1772,30 @@ export interface PlayerReview {
    * For a full sheet, the percentage of best-play games from the same start that end lower, ties counting half.
    */
   percentile?: number;
+  /**
+   * With several players, the chance of winning before the first turn.
+   */
+  chance_start?: number;
+  /**
+   * What everyone's rolls added to that chance.
+   */
+  chance_luck?: number;
+  /**
+   * What the player's own decisions took from it.
+   */
+  chance_error?: number;
+  /**
+   * What the other players' decisions added to it.
+   */
+  chance_others?: number;
+  /**
+   * What the record or an estimate does not account for.
+   */
+  chance_unseen?: number;
+  /**
+   * The chance at the end: `chance_start + chance_luck - chance_error + chance_others + chance_unseen`.
+   */
+  chance_end?: number;
   /**
    * Present if single rolls were taken as final dice.
    */
@@ -1798,6 +1878,11 @@ export interface Decision {
    * With several players, the mover's best chance of winning less that one.
    */
   chance_lost?: number;
+  reason?: Reason;
+  /**
+   * Present if the move gave up points, but is graded `fine` since the game was already decided.
+   */
+  decided?: boolean;
   /**
    * For a gamble, what it added to the chance of winning.
    */
@@ -1945,6 +2030,14 @@ export interface PlayerHabits {
    * The mean error of whole games with no help; if there are none, of the games that there are.
    */
   error_per_game: number;
+  /**
+   * The average that their decisions are worth. It needs whole games with every roll, played without advice.
+   */
+  strength?: number;
+  /**
+   * The standard error of `strength`, from two such games on.
+   */
+  strength_stderr?: number;
   /**
    * The mean loss of the moves made without help, over whole games.
    */
@@ -2647,8 +2740,10 @@ export interface Catalogue {
   }[];
   /**
    * The strengths of computers, weakest first.
+   *
+   * Items: A named strength.
    */
-  levels: Strength[];
+  levels: ("easy" | "medium" | "strong" | "perfect")[];
   /**
    * The languages that yatz speaks.
    */
@@ -2822,7 +2917,7 @@ export interface Card {
      */
     worth?: number;
     /**
-     * Dice that it applies to.
+     * A position that this rule decides.
      */
     example?: {
       /**
@@ -2833,6 +2928,22 @@ export interface Card {
        * Those that it keeps.
        */
       keep: string | number | ArrayLike<number>;
+      /**
+       * The rerolls that are left.
+       */
+      rolls_left?: number;
+      /**
+       * The boxes that are filled.
+       */
+      filled?: string[];
+      /**
+       * Present if the upper bonus is earned.
+       */
+      bonus?: boolean;
+      /**
+       * The box that was announced.
+       */
+      announced?: string;
     };
   }[];
   otherwise: Shape;
@@ -2984,29 +3095,45 @@ export interface HabitsRequest {
   /**
    * The games.
    */
-  games: {
-    /**
-     * The text of a game's file, or a JSON record as it is.
-     */
-    record:
-      | string
-      | {
-          [k: string]: unknown;
-        }
-      | unknown[];
-    /**
-     * The day of the game, such as `2026-12-31`.
-     */
-    date?: string;
-    /**
-     * Whether all of it was played with advice.
-     */
-    helped?: boolean;
-  }[];
+  games: StoredGame[];
+  /**
+   * The quiz's misses, for the page to list.
+   */
+  misses?: Miss[];
   /**
    * Only this player.
    */
   player?: string;
+}
+export interface StoredGame {
+  /**
+   * The text of a game's file, or a JSON record as it is.
+   */
+  record:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[];
+  /**
+   * The day of the game, such as `2026-12-31`.
+   */
+  date?: string;
+  /**
+   * Whether all of it was played with advice.
+   */
+  helped?: boolean;
+}
+export interface Miss {
+  answer: AdviseRequest;
+  /**
+   * How many times running it has been answered rightly since.
+   */
+  streak: number;
+  /**
+   * How many other answers come before it is asked again.
+   */
+  wait: number;
 }
 export interface Habits {
   /**
@@ -3395,6 +3522,14 @@ export interface QuizRequest {
     [k: string]: number;
   };
   /**
+   * The positions that were missed and are not yet learnt, as the last marking gave them.
+   */
+  misses?: Miss[];
+  /**
+   * With `answer`, the puzzle's natural move, against which a right answer is explained.
+   */
+  natural?: string;
+  /**
    * A puzzle's `request`, with the `move` to mark.
    */
   answer?: {
@@ -3500,6 +3635,10 @@ export interface Puzzle {
    * The name of a narrow kind of mistake.
    */
   kind: string;
+  /**
+   * Whether it is one of the `misses`.
+   */
+  again: boolean;
   natural: RankedMove;
 }
 /**
@@ -3526,6 +3665,11 @@ export interface Marking {
    * The name of a narrow kind of mistake.
    */
   kind?: string;
+  /**
+   * The positions that were missed and are not yet learnt, as the last marking gave them.
+   */
+  misses: Miss[];
+  reason: Reason;
   /**
    * For a wrong answer, the mistake in words.
    */
@@ -3823,6 +3967,174 @@ export interface Solved {
    * The instruction set that was used.
    */
   simd: string;
+}
+/**
+ * Ranks the players of a file, or of several games.
+ */
+export interface StandingsRequest {
+  /**
+   * Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits.
+   */
+  id?: unknown;
+  /**
+   * The method, where no route or call names it; by default `advise`.
+   */
+  method?: string;
+  /**
+   * The language of messages and labels, such as `en` or `fr`.
+   */
+  lang?: string;
+  /**
+   * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
+   */
+  quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
+   * Word errors and slips for a screen, without flags, paths or ids.
+   */
+  labels?: boolean;
+  rules?: Rules;
+  /**
+   * Add the answer as a page.
+   */
+  html?: boolean;
+  /**
+   * The text of a game's file, or a JSON record as it is.
+   */
+  record?:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[];
+  /**
+   * How to read what the file leaves open.
+   *
+   * Items: A way to read a file.
+   */
+  read_as?: (
+    | "zeros"
+    | "player"
+    | "aside"
+    | "points"
+    | "counts"
+    | "balance"
+    | "boxes-down"
+    | "boxes-across"
+    | "turn-table"
+    | "rounds"
+    | "names-across"
+    | "names-down"
+    | "notes"
+  )[];
+  /**
+   * Refuse a record that has slips.
+   */
+  strict?: boolean;
+  /**
+   * In place of `record`, the records of several games.
+   */
+  games?: StoredGame[];
+  /**
+   * False leaves out strength and luck, and so needs no solve.
+   */
+  judge?: boolean;
+}
+export interface Standings {
+  /**
+   * Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits.
+   */
+  id?: unknown;
+  /**
+   * The answer as a page.
+   */
+  html?: string;
+  /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
+  /**
+   * For each game's rules, the players who filled a sheet, the highest mean first.
+   */
+  players: PlayerStanding[];
+  /**
+   * Each two players who finished a game together.
+   */
+  head_to_head: {
+    /**
+     * Their names.
+     */
+    players: string[];
+    /**
+     * The name of the game.
+     */
+    rules: string;
+    /**
+     * How often each finished ahead of the other.
+     */
+    wins: number[];
+    /**
+     * How often they finished level.
+     */
+    draws: number;
+    /**
+     * Whether the lead is more than luck explains.
+     */
+    clear: boolean;
+  }[];
+}
+export interface PlayerStanding {
+  /**
+   * The player's name.
+   */
+  name: string;
+  /**
+   * The name of the game.
+   */
+  rules: string;
+  /**
+   * How many sheets they filled.
+   */
+  games: number;
+  /**
+   * How often they had the highest total alone, in a finished game of two or more.
+   */
+  wins: number;
+  /**
+   * How often they shared it.
+   */
+  draws: number;
+  /**
+   * Their mean total.
+   */
+  mean: number;
+  /**
+   * Its standard error; null for one game.
+   */
+  stderr: number | null;
+  /**
+   * Their highest total.
+   */
+  best: number;
+  /**
+   * The average that their decisions are worth. It needs whole games with every roll, played without advice.
+   */
+  strength?: number;
+  /**
+   * The standard error of `strength`, from two such games on.
+   */
+  strength_stderr?: number;
+  /**
+   * What the rolls added to a game, over whole games with every roll.
+   */
+  luck?: number;
 }
 /**
  * Gives the distribution of the final score.

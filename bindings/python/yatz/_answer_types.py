@@ -92,6 +92,24 @@ class Explanation(Answer):
 
 
 @dataclass(repr=False, frozen=True, kw_only=True)
+class Term(Answer):
+    name: str
+    """A kind, and after a colon its box if it has one."""
+    points: float
+    """What it adds in favour of the best move."""
+
+
+@dataclass(repr=False, frozen=True, kw_only=True)
+class Reason(Answer):
+    text: str
+    """One or two sentences, which name the largest term."""
+    kind: str
+    """The kind of the largest term in favour of the best move; or `risk`, `tie` or `forced`."""
+    terms: list[Term]
+    """They add up to the gap in points between the two moves, and the largest in size comes first."""
+
+
+@dataclass(repr=False, frozen=True, kw_only=True)
 class Advice(Answer):
     score: int
     """The sheet's total so far."""
@@ -117,8 +135,20 @@ class Advice(Answer):
     """With `target` or `opponents`, the expected score under best-average play."""
     judged: RankedMove | None = None
     after: After | None = None
+    reason: Reason | None = None
+    """With `explain`, why the first of the two moves explained is the better."""
     explanation: list[Explanation] | None = None
     """With `explain`, how the best move and one other tend to end."""
+
+
+@dataclass(repr=False, frozen=True, kw_only=True)
+class Reason1(Answer):
+    text: str
+    """One or two sentences, which name the largest term."""
+    kind: str
+    """The kind of the largest term in favour of the best move; or `risk`, `tie` or `forced`."""
+    terms: list[Term]
+    """They add up to the gap in points between the two moves, and the largest in size comes first."""
 
 
 @dataclass(repr=False, frozen=True, kw_only=True)
@@ -161,6 +191,10 @@ class Decision(Answer):
     """With several players, the mover's chance of winning after the move."""
     chance_lost: float | None = None
     """With several players, the mover's best chance of winning less that one."""
+    reason: Reason1 | None = None
+    """For a wrong move, why the best is better."""
+    decided: bool = False
+    """Present if the move gave up points, but is graded `fine` since the game was already decided."""
     chance_gained: float | None = None
     """For a gamble, what it added to the chance of winning."""
     helped: bool = False
@@ -219,6 +253,18 @@ class PlayerReview(Answer):
     """What can't be split into the two, since the rolls are not recorded."""
     percentile: float | None = None
     """For a full sheet, the percentage of best-play games from the same start that end lower, ties counting half."""
+    chance_start: float | None = None
+    """With several players, the chance of winning before the first turn."""
+    chance_luck: float | None = None
+    """What everyone's rolls added to that chance."""
+    chance_error: float | None = None
+    """What the player's own decisions took from it."""
+    chance_others: float | None = None
+    """What the other players' decisions added to it."""
+    chance_unseen: float | None = None
+    """What the record or an estimate does not account for."""
+    chance_end: float | None = None
+    """The chance at the end: `chance_start + chance_luck - chance_error + chance_others + chance_unseen`."""
     final_assumed: bool = False
     """Present if single rolls were taken as final dice."""
     sheet: dict[str, int] | None = None
@@ -259,6 +305,20 @@ class Slip(Answer):
     """That line as it was typed."""
     message: str
     """What does not fit."""
+
+
+@dataclass(repr=False, frozen=True, kw_only=True)
+class TurningPoint(Answer):
+    player: str
+    """Whose turn it was."""
+    turn: int
+    """Which of the player's own turns it is, from 1."""
+    before: float
+    """Their chance of winning before it."""
+    after: float
+    """Their chance after it."""
+    cause: Literal['luck', 'error']
+    """Whether it was a roll or a decision."""
 
 
 @dataclass(repr=False, frozen=True, kw_only=True)
@@ -309,6 +369,8 @@ class Review(Answer):
     """With several players, the names of those who won."""
     played_best: list[str] | None = None
     """With several players, the names of those who played best."""
+    turning_points: list[TurningPoint] | None = None
+    """With several players, up to three rolls or decisions that moved a chance most, the largest first."""
     winning: list[WinningItem] | None = None
     """With several players, their chances of winning through the game."""
 

@@ -59,7 +59,7 @@ class AdviseRequest(TypedDict):
     """Play to win against these, in their order of play. Each is a final score, a sheet, or an outline of one. An empty list is the same as none."""
     move: NotRequired[str | None]
     """A move to judge and apply, such as `keep 66` or `score chance`; or `best`."""
-    strength: NotRequired[Literal['easy', 'medium', 'strong', 'perfect'] | None]
+    strength: NotRequired[Literal['easy', 'medium', 'strong', 'perfect'] | float | None]
     """In place of `move`, the move of a computer of this strength."""
     seed: NotRequired[int | None]
     """The same seed gives the same answer. Without one, a fresh one is drawn."""
@@ -96,6 +96,7 @@ class StatsRequest(TypedDict):
     """Add the answer as a page."""
     strategy: NotRequired[
         Literal['easy', 'medium', 'strong', 'perfect']
+        | float
         | Literal['card']
         | Mapping[str, Any]
         | None
@@ -132,6 +133,7 @@ class SimulateRequest(TypedDict):
     """Add the answer as a page."""
     strategy: NotRequired[
         Literal['easy', 'medium', 'strong', 'perfect']
+        | float
         | Literal['card']
         | Mapping[str, Any]
         | None

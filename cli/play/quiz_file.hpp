@@ -1,0 +1,31 @@
+// The file in which the terminal's quiz keeps its misses from one run to the next.
+#pragma once
+
+#include <filesystem>
+
+#include "cli/invocation/invocation.hpp"
+#include "service/study/misses.hpp"
+
+namespace yatz {
+
+class QuizFile {
+ public:
+  /// Follows --save and --no-save. A --seed asks for the same questions every time, so it uses no file unasked.
+  /// Throws InputError if the file is anything but a quiz's.
+  QuizFile(Invocation& call, std::string player);
+
+  const Misses& misses() const { return misses_; }
+  void note(const Question& question, const Move& move, bool isRight);
+
+ private:
+  /// The whole file, with `misses_` set to this player's.
+  Json read();
+
+  Invocation& call_;
+  std::string player_;
+  /// Empty if nothing is kept.
+  std::filesystem::path path_;
+  Misses misses_;
+};
+
+}  // namespace yatz

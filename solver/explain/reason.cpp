@@ -1,0 +1,209 @@
+#include "solver/explain/reason.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "solver/results/noise.hpp"
+
+namespace yatz {
+namespace {
+
+using Term = Reason::Term;
+using TermKind = Term::Kind;
+
+/// Books every ending of two moves, as its worth above a baseline. Each move's chances add up to 1, so the
+/// baseline cancels and the terms add up to the gap.
+class Ledger {
+ public:
+  /// Two moves that score need no `baseline`: theirs is `unpriced`, from which boxes are priced.
+  Ledger(const TurnValues& turn, std::optional<double> baseline, double unpriced)
+      : turn_(turn), rules_(turn.game().rules()), steps_(turn.steps()), baseline_(baseline), unpriced_(unpriced) {
+    stockless_ = std::count_if(steps_.begin(), steps_.end(), [](const Step& s) { return s.next.spare == 0; });
+    hasOneBox_ = isBySum(steps_[0].cell.box) && std::all_of(steps_.begin(), steps_.end(), [&](const Step& s) {
+                   return s.cell == steps_[0].cell && !s.reachesBonus;
+                 });
+  }
+
+  void add(std::size_t side, const Endings& endings, bool scoresNow) {
+    for (std::size_t place = 0; place < steps_.size(); ++place) {
+      const double chance = endings[steps_[place].slot];
+      if (chance == 0) continue;
+      const Step& step = withSameStock(place);
+      if (rules_.spareRolls())
+        book(side, {TermKind::spareRolls}, chance, worth(steps_[place]) - worth(step), steps_[place].next.spare);
+      scoresNow ? addScore(side, step) : addEnding(side, step, chance);
+    }
+  }
+
+  double worthWithSameStock(const Endings& endings) const {
+    double sum = 0;
+    for (std::size_t place = 0; place < steps_.size(); ++place) sum += endings[steps_[place].slot] * worth(withSameStock(place));
+    return sum;
+  }
+
+  std::vector<Term> terms() && {
+    for (Term& term : terms_) {
+      for (Term::Side& side : term.sides) side.mean /= side.chance > 0 ? side.chance : 1;
+    }
+    std::stable_sort(terms_.begin(), terms_.end(),
+                     [](const Term& a, const Term& b) { return std::abs(a.gap) > std::abs(b.gap); });
+    return std::move(terms_);
+  }
+
+ private:
+  double worth(const Step& step) const { return turn_.ofSlot(step.slot); }
+  bool isBySum(BoxId box) const { return rules_.derived().upper.has(box) || !rules_.derived().scores[box].rollsZero; }
+
+  /// The same ending, had it left the stock of rolls as it is.
+  const Step& withSameStock(std::size_t place) const {
+    const std::size_t stock = std::min<std::size_t>(turn_.state()[0].spare, steps_.back().next.spare);
+    return steps_[place % stockless_ + stock * stockless_];
+  }
+
+  void book(std::size_t side, const Term& like, double chance, double margin, double figure) {
+    auto term = std::find_if(terms_.begin(), terms_.end(), [&](const Term& other) {
+      return other.kind == like.kind && other.cell == like.cell && !like.isOfScoring();
+    });
+    if (term == terms_.end()) term = terms_.insert(term, like);
+    term->gap += (side == 0 ? chance : -chance) * margin;
+    term->sides.at(side).chance += chance;
+    term->sides.at(side).mean += chance * figure;
+  }
+
+  void addEnding(std::size_t side, const Step& step, double chance) {
+    const double margin = worth(step) - baseline_.value();
+    Term like{margin > turn_.noise() ? TermKind::good : step.points == 0 ? TermKind::crossed : TermKind::poor, step.cell};
+    if (hasOneBox_) like.kind = TermKind::average;
+    if (step.reachesBonus && margin >= 0) like = {TermKind::earnsBonus};
+    if (turn_.game().earnsExtra(step.slot)) like = {TermKind::extraYahtzee};
+    book(side, like, chance, margin, step.points);
+  }
+
+  /// What a face box gives towards the bonus if each gives its share.
+  int parOf(BoxId box) const {
+    const auto faceOf = [&](BoxId one) { return std::get<pattern::Face>(rules_.boxes()[one].cases[0].pattern).face; };
+    int faces = 0;
+    for (const BoxId one : rules_.derived().upper) faces += faceOf(one);
+    const int dice = (rules_.upperBonus()->steps.front().threshold + faces / 2) / faces;
+    return faceOf(box) * std::min(dice, rules_.scoredDice());
+  }
+
+  void addScore(std::size_t side, const Step& step) {
+    const Ruleset::Derived& derived = rules_.derived();
+    const auto [column, box] = step.cell;
+    const int unit = turn_.game().multiplier(column);
+    const int extra = turn_.game().earnsExtra(step.slot) ? turn_.game().extraGain() : 0;
+    // Where the baseline is this move's own worth, its terms only describe it.
+    const double share = baseline_ ? 0 : 1;
+    if (extra != 0) book(side, {TermKind::extraYahtzee}, 1, share * extra, step.points);
+    const double margin = worth(step) - extra - unpriced_;
+    Term term{TermKind::linked, step.cell};
+    term.margin = margin;
+    if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box))
+      return book(side, term, 1, share * margin, step.points);
+
+    term.kind = TermKind::price;
+    double& pace = term.pace;
+    if (rules_.upperBonus() && derived.upper.has(box)) {
+      // A face box is priced as if filled at par. What other points do beyond themselves is the bonus's.
+      term.par = parOf(box);
+      const auto atPar = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
+        return other.cell == step.cell && other.points == term.par && other.next.spare == step.next.spare;
+      });
+      if (atPar != steps_.end()) pace = worth(step) - extra - worth(*atPar) - unit * (step.points - term.par);
+      const int threshold = rules_.upperBonus()->steps.front().threshold;
+      const ColumnState& before = turn_.state()[column];
+      int atParTotal = before.upper + step.points;
+      for (const BoxId open : derived.upper - step.next.filled) atParTotal += parOf(open);
+      term.isOnCourse = before.upper < threshold && atParTotal >= threshold;
+    }
+    term.price = step.points - (margin - pace) / unit;
+    book(side, term, 1, share * (margin - pace), step.points);
+    term.kind = TermKind::pace;
+    if (pace != 0) book(side, term, 1, share * pace, step.points);
+  }
+
+  const TurnValues& turn_;
+  const Ruleset& rules_;
+  std::span<const Step> steps_;
+  std::optional<double> baseline_;
+  double unpriced_;
+  /// The steps come in blocks of this many, one for each stock of rolls.
+  std::size_t stockless_ = 0;
+  bool hasOneBox_ = false;
+  std::vector<Term> terms_;
+};
+
+/// What prices are measured from. A box's price is what later turns lose without it, less a share for the turn
+/// that goes with it: the least share with which no box is priced above what it can hold.
+double unpricedWorth(const TurnValues& turn) {
+  std::map<std::pair<ColumnId, BoxId>, float> most;
+  for (const Step& step : turn.steps()) {
+    if (turn.game().earnsExtra(step.slot) || step.next.spare > turn.state()[0].spare) continue;
+    float& known = most.try_emplace({step.cell.column, step.cell.box}, kNever).first->second;
+    known = std::max(known, turn.ofSlot(step.slot));
+  }
+  float baseline = turn.start();
+  for (const auto& [cell, worth] : most) baseline = std::min(baseline, worth);
+  return baseline;
+}
+
+std::optional<int> pointsNeeded(const Question& question) {
+  if (question.target) return *question.target - question.sheet.score();
+  int most = INT_MIN;
+  for (const Sheet& opponent : question.opponents) {
+    if (opponent.turnsLeft() > 0) return std::nullopt;
+    most = std::max(most, opponent.score());
+  }
+  return most + 1 - question.sheet.score();
+}
+
+Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Reason& reason,
+                    const std::array<Endings, 2>& endings) {
+  const TurnValues& goal = analysis.goal();
+  const auto players = static_cast<double>(question.opponents.size() + 1);
+  Reason::Risk risk{pointsNeeded(question), reason.moves[0].value * players < 1, analysis.exact(), std::nullopt};
+  if (reason.moves[0].move.kind == Move::Kind::score || reason.moves[1].loss < chanceNoise(true)) return risk;
+  Ledger ledger(goal, Ledger(goal, std::nullopt, 0).worthWithSameStock(endings[1]), 0);
+  for (const std::size_t side : {0, 1}) ledger.add(side, endings.at(side), false);
+  const std::vector<Term> terms = std::move(ledger).terms();
+  const Term& most = risk.ending.emplace(*std::max_element(
+      terms.begin(), terms.end(), [](const Term& a, const Term& b) { return a.gap < b.gap; }));
+  risk.isOnlyWay = most.kind == TermKind::good &&
+                   std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
+                     return step.cell == most.cell || goal.ofSlot(step.slot) <= 0;
+                   });
+  return risk;
+}
+
+}  // namespace
+
+Endings endingsFor(const Analysis& analysis, const Roll& roll, const Move& move) {
+  const float chance = analysis.goal().ofMove(roll, move);
+  return endingsAfter(chance > 0 && chance < 1 ? analysis.goal() : analysis.average(), roll, move);
+}
+
+Reason reasonFor(const Analysis& analysis, const Question& question, const std::array<RankedMove, 2>& moves) {
+  Reason reason{moves};
+  if (moves[0].move == moves[1].move) return reason;
+  const std::array endings{endingsFor(analysis, *question.roll, moves[0].move),
+                           endingsFor(analysis, *question.roll, moves[1].move)};
+  const TurnValues& turn = analysis.average();
+  const auto scores = [&](std::size_t side) { return moves.at(side).move.kind == Move::Kind::score; };
+  // A move that rolls on is measured against the one that scores, or else against the worse.
+  std::optional<double> baseline;
+  if (!scores(0) || !scores(1)) {
+    const std::size_t side = scores(0) ? 0 : 1;
+    baseline = Ledger(turn, std::nullopt, 0).worthWithSameStock(endings.at(side));
+  }
+  Ledger ledger(turn, baseline, unpricedWorth(turn));
+  for (const std::size_t side : {0, 1})
+    ledger.add(side, endings.at(side), scores(side));
+  reason.terms = std::move(ledger).terms();
+  if (&analysis.goal() != &analysis.average() && moves[0].value > 0 && moves[1].value < 1)
+    reason.risk = riskOf(analysis, question, reason, endings);
+  return reason;
+}
+
+}  // namespace yatz

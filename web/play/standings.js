@@ -1,0 +1,54 @@
+// Who has won how often, among the games kept here. Learn has the rest, which takes a solve.
+
+import { finishedGames } from '../learn/history.js';
+import { ask, latestOnly, reasonFor } from '../lib/api.js';
+import { h, redraw } from '../lib/dom.js';
+import { number, t } from '../lib/words.js';
+import { problem } from '../parts/fields.js';
+import { titleOf } from '../parts/picker.js';
+
+const LISTED_PLAYERS = 6;
+
+export class Standings {
+  /** @type {import('yatz').PlayerStanding[]} */
+  #players = [];
+  #failure = '';
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.nextSignal = latestOnly(signal);
+    void this.refresh();
+  }
+
+  async refresh() {
+    const games = finishedGames();
+    try {
+      [this.#players, this.#failure] = [games.length > 0 ? (await ask('standings', { games, judge: false }, this.nextSignal())).players : [], ''];
+    } catch (error) {
+      this.#failure = reasonFor(error);
+    }
+    redraw();
+  }
+
+  draw() {
+    if (this.#players.length === 0) return problem(this.#failure);
+    // The rules that were played most come first.
+    const [{ rules }] = this.#players;
+    const rows = this.#players.filter((player) => player.rules === rules).slice(0, LISTED_PLAYERS);
+    return h(
+      'section.panel.standings',
+      h('h2', `${t('pad.standings')} · ${titleOf(rules)}`),
+      h(
+        'table',
+        h('thead', h('tr', h('td'), ['pad.games', 'pad.wins', 'pad.mean', 'pad.best'].map((key) => h('th', { scope: 'col' }, t(key))))),
+        h(
+          'tbody',
+          rows.map(({ name, games, wins, mean, best }) =>
+            h('tr', h('th', { scope: 'row' }, name), [games, wins, mean, best].map((figure) => h('td', number(figure, 0)))),
+          ),
+        ),
+      ),
+      h('a', { href: '#learn?topic=standings' }, t('pad.standings_more')),
+    );
+  }
+}
