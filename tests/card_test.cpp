@@ -64,7 +64,7 @@ TEST_CASE("on random rulesets, a policy's exact figures agree with each other an
     CHECK_NEAR(CardValues(game).solve(card, {}) + Sheet(rules).score(), checkedMean(rules, card),
                0.001 + 1e-5 * std::abs(optimum));
     const Json file =
-        guideJson(Words(Language::french), *rules, {card, 0, 0, std::vector<RuleNote>(card.rules.size())});
+        guideJson(Words(Language::french), *rules, {card, 0, 0, std::vector<double>(card.rules.size())});
     CHECK(readStrategyCard(*rules, JsonView(file)) == card);
   }
   CHECK(cards >= (kSanitized ? 1 : 8));
@@ -101,9 +101,7 @@ TEST_CASE(
   for (std::size_t rule = 0; rule < guide.card.rules.size(); ++rule) {
     Card shorter = guide.card;
     shorter.rules.erase(shorter.rules.begin() + static_cast<std::ptrdiff_t>(rule));
-    CHECK_NEAR(guide.mean - checkedMean(rules, shorter), guide.notes[rule].worth, 0.001);
-    CHECK(keptBy(*rules, guide.card.rules[rule].shape, guide.notes[rule].dice, kOpenFaceSets - 1) ==
-          guide.notes[rule].kept);
+    CHECK_NEAR(guide.mean - checkedMean(rules, shorter), guide.worths[rule], 0.001);
   }
 }
 

@@ -74,7 +74,9 @@ TEST_CASE("strengths average what the docs say") {
   for (std::size_t level = 0; level < documented.size(); ++level) {
     Tally scores;
     for (std::uint64_t game = 0; game < (kSanitized ? 50 : 3000); ++game)
-      scores.add(gameAtStrength(rules, strengthFor(advisor().store(), rules, std::string(kStrengthNames[level]), "", {}), Random(1, game)));
+      scores.add(gameAtStrength(
+          rules, strengthFor(advisor().store(), rules, std::string(kStrengthNames[level]), "", {}),
+          Random(1, game)));
     CHECK_NEAR(scores.mean(), documented[level], 4 * scores.standardError());
     MESSAGE(std::string(kStrengthNames[level]), " averages ", scores.mean());
   }

@@ -21,7 +21,8 @@ void keepPlayer(Reviewed& all, const std::string& wanted) {
   Reviewed own;
   for (std::size_t game = 0; game < all.reviews.size(); ++game) {
     Review& review = all.reviews[game];
-    if (std::none_of(review.players.begin(), review.players.end(), [&](const PlayerReview& one) { return playerKey(one.name) == key; }))
+    if (std::none_of(review.players.begin(), review.players.end(),
+                     [&](const PlayerReview& one) { return playerKey(one.name) == key; }))
       continue;
     for (PlayerReview& player : review.players) player.isAside = playerKey(player.name) != key;
     own.reviews.push_back(std::move(review));
@@ -41,7 +42,8 @@ std::string playerNamed(const std::vector<Review>& reviews, const std::string& w
       if (std::count(names.begin(), names.end(), player.name) == 0) names.push_back(player.name);
     }
   }
-  throw InputError("player", {Message("play.no_player", {{"text", excerpt(wanted)}}), suggestion(wanted, names)});
+  throw InputError("player",
+                   {Message("play.no_player", {{"text", excerpt(wanted)}}), suggestion(wanted, names)});
 }
 
 Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,
@@ -96,7 +98,8 @@ void runStandings(Invocation& call) {
   if (files.empty()) throw InputError("", Message("review.needs_files"));
   const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
   const std::optional<std::string> csv = call.outputFile("csv", OutputKind::standingsCsv);
-  const std::vector<Review> reviews = reviewEachFile(call, files, {false, ReviewOptions::Scope::standings}).reviews;
+  const std::vector<Review> reviews =
+      reviewEachFile(call, files, {false, ReviewOptions::Scope::standings}).reviews;
   const std::vector<League> leagues = leaguesOf(reviews);
   Document document = standingsDocument(call.words, leagues);
   addLeftOut(document, call.words, reviews);

@@ -42,7 +42,9 @@ Record newRecord(Invocation& call) {
     std::string name = call.words("play.robot");
     for (int number = 2; isSeated(players, name); ++number)
       name = call.words("play.robot") + ' ' + std::to_string(number);
-    players.push_back({name, blank, strengthCalled(call.service(), call.rules(), levelNamed(level, "computer"), "computer").name});
+    players.push_back(
+        {name, blank,
+         strengthCalled(call.service(), call.rules(), levelNamed(level, "computer"), "computer").name});
   }
 
   std::vector<Sheet> sheets;

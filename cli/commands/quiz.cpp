@@ -101,8 +101,10 @@ void runQuiz(Invocation& call) {
   QuizFile file(call, options.has("player") ? pupil : "");
   if (options.has("misses")) {
     Document document{words("learn.progress")};
-    file.misses().empty() ? document.say(words("learn.no_misses")) : addMisses(document, call.service(), file.misses());
-    return call.json() ? printLine(dumpJson({{"misses", missesJson(file.misses())}})) : print(drawDocument(words, document));
+    file.misses().empty() ? document.say(words("learn.no_misses"))
+                          : addMisses(document, call.service(), file.misses());
+    return call.json() ? printLine(dumpJson({{"misses", missesJson(file.misses())}}))
+                       : print(drawDocument(words, document));
   }
 
   Examiner examiner(call, questions, true);
@@ -118,9 +120,13 @@ void runQuiz(Invocation& call) {
     const Miss* due = hasSkippedMiss ? nullptr : dueMiss(file.misses(), *call.rules());
     const bool isOwn = due == nullptr && examiner.asked() % kOwnEvery == 1 && own != mistakes.end();
     const Puzzle puzzle = due != nullptr ? puzzleAgain(call.service(), *due)
-        : isOwn ? puzzleOf(**own++) : nextPuzzle(call.service(), call.rules(), weaknesses, random);
-    const Examiner::Reply reply =
-        examiner.pose(puzzle.question, due != nullptr ? words("learn.quiz_again") : isOwn ? words("learn.quiz_yours") : "", puzzle.natural, isOwn || due != nullptr);
+                          : isOwn        ? puzzleOf(**own++)
+                                         : nextPuzzle(call.service(), call.rules(), weaknesses, random);
+    const Examiner::Reply reply = examiner.pose(puzzle.question,
+                                                due != nullptr ? words("learn.quiz_again")
+                                                : isOwn        ? words("learn.quiz_yours")
+                                                               : "",
+                                                puzzle.natural, isOwn || due != nullptr);
     if (reply.hasLeft) break;
     hasSkippedMiss = hasSkippedMiss || (due != nullptr && !reply.marking);
     if (!reply.marking) continue;

@@ -10,8 +10,8 @@ namespace yatz {
 
 class QuizFile {
  public:
-  /// Follows --save and --no-save. A --seed asks for the same questions every time, so it uses no file unasked.
-  /// Throws InputError if the file is anything but a quiz's.
+  /// Follows --save and --no-save. A --seed asks for the same questions every time, so it uses no file
+  /// unasked. Throws InputError if the file is anything but a quiz's.
   QuizFile(Invocation& call, std::string player);
 
   const Misses& misses() const { return misses_; }

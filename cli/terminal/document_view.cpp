@@ -152,8 +152,7 @@ struct BlockText {
     std::size_t end = text.size();
     for (std::size_t row = std::min(shown, count); row-- > 0; end = text.rfind('\n', end - 2) + 1)
       text.insert(end, dim(folded(choices.costliest[row].reason, "        ")) + '\n');
-    return text +
-           (count > shown ? "  " + dim(words("review.more", {{"count", count - shown}})) + '\n' : "");
+    return text + (count > shown ? "  " + dim(words("review.more", {{"count", count - shown}})) + '\n' : "");
   }
 };
 

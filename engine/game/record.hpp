@@ -53,7 +53,8 @@ struct RecordedTurn {
 
   bool hasEveryRoll() const {
     return !finalDice && !rolls.empty() &&
-           std::all_of(rolls.begin(), rolls.end() - 1, [](const RecordedRoll& roll) { return roll.kept.has_value(); });
+           std::all_of(rolls.begin(), rolls.end() - 1,
+                       [](const RecordedRoll& roll) { return roll.kept.has_value(); });
   }
   /// The dice as the turn ended, or as they now lie. Nothing if they are not known.
   std::optional<Dice> lastDice() const {

@@ -122,7 +122,8 @@ Message notWhole(const Value& given, const Value& least, const Value& most) {
   // A vast range only guards the arithmetic, and is no help to whoever typed a word.
   constexpr std::size_t kVastDigits = 7;
   const bool isNumber = given.text.find_first_not_of("`-0123456789") == std::string::npos;
-  if (!isNumber && most.text.size() >= kVastDigits) return {ErrorCode::badValue, "error.whole_any", {{"text", given}}};
+  if (!isNumber && most.text.size() >= kVastDigits)
+    return {ErrorCode::badValue, "error.whole_any", {{"text", given}}};
   return {ErrorCode::badValue, "error.whole", {{"text", given}, {"least", least}, {"most", most}}};
 }
 

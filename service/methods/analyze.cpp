@@ -95,7 +95,8 @@ std::vector<Review> reviewFile(const Call& call, std::string_view text, const Re
     checkStop(context);
     const auto* record = std::get_if<Record>(&game);
     reviews.push_back(record != nullptr ? review(call.advisor.store(), *record, request.options, context)
-                                        : review(call.advisor.store(), std::get<PaperGame>(game), request.options, context));
+                                        : review(call.advisor.store(), std::get<PaperGame>(game),
+                                                 request.options, context));
   }
   stages.finish();
   if (imported.slips.empty()) return reviews;

@@ -59,8 +59,12 @@ Json playerJson(const Words& words, const Review& review, const PlayerReview& pl
   json["finished"] = player.sheet.turnsLeft() == 0;
   if (player.percentile) json["percentile"] = 100 * *player.percentile;
   if (const auto& split = player.chances) {
-    json.update({{"chance_start", split->start}, {"chance_luck", split->luck}, {"chance_error", split->error},
-                 {"chance_others", split->others}, {"chance_unseen", split->unseen}, {"chance_end", split->end}});
+    json.update({{"chance_start", split->start},
+                 {"chance_luck", split->luck},
+                 {"chance_error", split->error},
+                 {"chance_others", split->others},
+                 {"chance_unseen", split->unseen},
+                 {"chance_end", split->end}});
   }
   if (player.finalAssumed) json["final_assumed"] = true;
   if (!player.isTotalAlone()) json["sheet"] = sheetJson(player.sheet);
@@ -142,18 +146,23 @@ std::string reviewJson(const Review& review, const Words& words, const std::stri
                              {"message", words.sentences(slip.reason)}});
   for (const Message& what : review.reading.skipped) json["skipped"].push_back(words.sentences({&what, 1}));
   if (review.players.size() > 1) {
-    for (const char* list : {"winners", "played_best", "winning", "turning_points"}) json[list] = Json::array();
+    for (const char* list : {"winners", "played_best", "winning", "turning_points"})
+      json[list] = Json::array();
     for (const std::size_t seat : review.winners()) json["winners"].push_back(nameOf(seat));
     for (const std::size_t seat : review.bestPlayers()) json["played_best"].push_back(nameOf(seat));
     for (const WinningChances& point : review.winning)
       json["winning"].push_back({{"turns", point.turns}, {"chances", point.chances}, {"exact", point.exact}});
     for (const TurningPoint& point : review.turningPoints) {
-      json["turning_points"].push_back({{"player", nameOf(point.player)}, {"turn", point.turn}, {"before", point.before},
-                                        {"after", point.after}, {"cause", point.isError ? "error" : "luck"}});
+      json["turning_points"].push_back({{"player", nameOf(point.player)},
+                                        {"turn", point.turn},
+                                        {"before", point.before},
+                                        {"after", point.after},
+                                        {"cause", point.isError ? "error" : "luck"}});
     }
   }
   // Last, since an object that grows copies all that it holds.
-  for (const PlayerReview& player : review.players) json["players"].push_back(playerJson(words, review, player));
+  for (const PlayerReview& player : review.players)
+    json["players"].push_back(playerJson(words, review, player));
   return dumpJson(json);
 }
 

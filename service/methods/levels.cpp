@@ -18,16 +18,19 @@ std::string levelNamed(std::string_view typed, const std::string& field) {
 }
 
 std::string levelIn(const JsonView& field) {
-  if (!field.json().is_number()) return field.reading([&] { return levelNamed(field.text(limits::kNameBytes), ""); });
+  if (!field.json().is_number())
+    return field.reading([&] { return levelNamed(field.text(limits::kNameBytes), ""); });
   return std::to_string(std::lround(std::clamp<double>(field.number(), -limits::kScore, limits::kScore)));
 }
 
-Strength strengthCalled(const Call& call, const Rules& rules, const std::string& name, const std::string& field) {
+Strength strengthCalled(const Call& call, const Rules& rules, const std::string& name,
+                        const std::string& field) {
   return strengthFor(call.advisor.store(), rules, name, field, call.context);
 }
 
 Message asLevel(const std::string& name) {
-  return parseWhole(name) ? Message("play.of_average", {{"points", name}}) : Message(MessageKey("play.level", name));
+  return parseWhole(name) ? Message("play.of_average", {{"points", name}})
+                          : Message(MessageKey("play.level", name));
 }
 
 }  // namespace yatz

@@ -13,7 +13,8 @@ std::string levelNamed(std::string_view typed, const std::string& field);
 std::string levelIn(const JsonView& field);
 
 /// These take such a name. The first throws InputError if the game has no such average.
-Strength strengthCalled(const Call& call, const Rules& rules, const std::string& name, const std::string& field);
+Strength strengthCalled(const Call& call, const Rules& rules, const std::string& name,
+                        const std::string& field);
 Message asLevel(const std::string& name);
 
 }  // namespace yatz

@@ -12,8 +12,7 @@ namespace {
 RecordedPlayer readPlayer(const Rules& rules, const JsonView& field) {
   if (!field.json().is_object()) return {std::string(trim(field.text())), Sheet(rules)};
   RecordedPlayer player = readPlayer(rules, field.require("name"));
-  if (const auto level = field.find("computer"))
-    player.computer = levelIn(*level);
+  if (const auto level = field.find("computer")) player.computer = levelIn(*level);
   if (const auto sheet = field.find("sheet")) {
     sheet->reading([&] {
       player.start = readSheetJson(rules, sheet->json(), importSheet);

@@ -41,7 +41,9 @@ Json playerView(const Match& match, std::size_t seat) {
     if (offeredBoxes(rules, state, cell.column).has(cell.box)) open.push_back(rules.cellName(cell));
   }
   Json json{{"name", player.name},
-            {"computer", player.computer.empty() ? Json() : parseWhole(player.computer) ? Json(*parseWhole(player.computer)) : Json(player.computer)},
+            {"computer", player.computer.empty()       ? Json()
+                         : parseWhole(player.computer) ? Json(*parseWhole(player.computer))
+                                                       : Json(player.computer)},
             {"sheet", sheetJson(sheet)},
             {"turns_left", sheet.turnsLeft()},
             {"open", open},

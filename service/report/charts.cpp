@@ -90,10 +90,13 @@ std::string chartHtml(const Words& words, const Document::Chart& chart, std::str
   for (const Document::Point& point : all) {
     if (!point.mark.empty()) drawing += chartMark(xOf(point.x), yOf(point.y), point.mark, point.title);
   }
-  const std::array<std::pair<std::string, MessageKey>, 4> keys{{{"mistake", "review.grade_mistake"}, {"blunder", "review.grade_blunder"},
-                                                                {"turning-luck", "review.turned_by_luck"}, {"turning-error", "review.turned_by_error"}}};
+  const std::array<std::pair<std::string, MessageKey>, 4> keys{{{"mistake", "review.grade_mistake"},
+                                                                {"blunder", "review.grade_blunder"},
+                                                                {"turning-luck", "review.turned_by_luck"},
+                                                                {"turning-error", "review.turned_by_error"}}};
   for (const auto& key : keys) {
-    if (std::any_of(all.begin(), all.end(), [&](const Document::Point& point) { return point.mark == key.first; }))
+    if (std::any_of(all.begin(), all.end(),
+                    [&](const Document::Point& point) { return point.mark == key.first; }))
       legend += legendEntry(chartMark(12, 7, key.first, ""), words(key.second));
   }
   return markup::element("svg", drawing,

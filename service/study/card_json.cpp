@@ -42,7 +42,10 @@ Json conditionJson(const Ruleset& rules, const Condition& condition) {
 
 Json exampleJson(const Ruleset& rules, const CardExample& example) {
   const auto& [state, roll, kept] = example;
-  Json json{{"dice", roll.dice.text()}, {"keep", kept.faces()}, {"rolls_left", roll.rollsLeft}, {"filled", Json::array()}};
+  Json json{{"dice", roll.dice.text()},
+            {"keep", kept.faces()},
+            {"rolls_left", roll.rollsLeft},
+            {"filled", Json::array()}};
   for (const BoxId box : state[0].filled) json["filled"].push_back(rules.boxes()[box].id);
   if (hasBonus(rules, state[0])) json["bonus"] = true;
   if (roll.announced) json["announced"] = rules.cellName(*roll.announced);

@@ -47,7 +47,10 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
   if (shape.kind == Shape::Kind::openFirst)
     return {test, words(test.empty() ? "learn.keep_open_first" : "learn.keep_such_open_first")};
   if (shape.kind == Shape::Kind::openOnTie) return {test, words("learn.keep_open_on_tie")};
-  return {test, words(test.empty() ? "learn.keep_commonest" : shape.low == kFaces ? "learn.keep_sixes" : shape.count > 1 ? "learn.keep_set" : "learn.keep_face")};
+  return {test, words(test.empty()          ? "learn.keep_commonest"
+                      : shape.low == kFaces ? "learn.keep_sixes"
+                      : shape.count > 1     ? "learn.keep_set"
+                                            : "learn.keep_face")};
 }
 
 ShapeWords shapeWords(const Words& words, const Ruleset& rules, const Shape& shape) {
@@ -104,7 +107,8 @@ std::string keepingNote(const Words& words, const Ruleset& rules, const Card& ca
   for (const BoxId box : rules.derived().all) {
     const auto needsIt = [&](const KeepRule& rule) { return goesTowards(rule) && rule.shape.box == box; };
     if (std::any_of(card.rules.begin(), card.rules.end(), needsIt))
-      sentences.push_back(words("learn.note_needs", {{"box", asBox(rules, box)}, {"needs", boxNeeds(words, rules.boxes()[box])}}));
+      sentences.push_back(words(
+          "learn.note_needs", {{"box", asBox(rules, box)}, {"needs", boxNeeds(words, rules.boxes()[box])}}));
   }
   sentences.push_back(words(fillsFreely(rules) ? "learn.note_unfilled" : "learn.note_open"));
   if (rules.spareRolls()) sentences.push_back(words("learn.note_spare"));
@@ -153,53 +157,78 @@ void addIdeas(Document& document, const Words& words, const Card& card) {
       if (ideaOf(card.rules[i].shape) == idea) numbers.push_back(std::to_string(i + 1));
     }
     if (numbers.empty()) continue;
-    document.say(words(MessageKey("learn.idea", kIdeaNames.at(idea)),
-                       {{"rules", Message("learn.rules_numbered", {{"count", numbers.size()}, {"numbers", listed(words, numbers, "learn.and")}})}}));
+    document.say(words(
+        MessageKey("learn.idea", kIdeaNames.at(idea)),
+        {{"rules", Message("learn.rules_numbered",
+                           {{"count", numbers.size()}, {"numbers", listed(words, numbers, "learn.and")}})}}));
   }
 }
 
-Document::Item ruleItem(const Words& words, const Ruleset& rules, std::string text, std::string worth, const std::optional<CardExample>& example) {
+Document::Item ruleItem(const Words& words, const Ruleset& rules, std::string text, std::string worth,
+                        const std::optional<CardExample>& example) {
   if (!example) return {std::move(text), std::move(worth)};
   const auto& [state, roll, kept] = *example;
   const BoxSet filled = state[0].filled;
   const BoxSet open = rules.derived().all - filled;
   std::vector<std::string> labels;
-  for (const BoxId box : filled.size() <= open.size() ? filled : open) labels.push_back(words.box(rules, box));
+  for (const BoxId box : filled.size() <= open.size() ? filled : open)
+    labels.push_back(words.box(rules, box));
   std::vector facts{words("learn.example_roll", {{"roll", TurnRules(rules, state).rolls() - roll.rollsLeft}}),
-                    words(filled.empty() ? "learn.sheet_empty" : filled.size() <= open.size() ? "learn.example_filled" : "learn.example_open",
+                    words(filled.empty()                 ? "learn.sheet_empty"
+                          : filled.size() <= open.size() ? "learn.example_filled"
+                                                         : "learn.example_open",
                           {{"boxes", listed(words, labels, "learn.and")}})};
   if (hasBonus(rules, state[0])) facts.push_back(words("learn.example_bonus"));
-  if (roll.announced) facts.push_back(words("learn.example_announced", {{"box", asCell(rules, *roll.announced)}}));
-  return {std::move(text), std::move(worth), roll.dice, kept,
-          words("learn.example", {{"facts", facts}, {"move", kept == roll.dice ? words("learn.example_all") : words.phrase(rules, Move::keeping(kept), 0)}})};
+  if (roll.announced)
+    facts.push_back(words("learn.example_announced", {{"box", asCell(rules, *roll.announced)}}));
+  return {
+      std::move(text), std::move(worth), roll.dice, kept,
+      words("learn.example", {{"facts", facts},
+                              {"move", kept == roll.dice ? words("learn.example_all")
+                                                         : words.phrase(rules, Move::keeping(kept), 0)}})};
 }
 
-/// One roll on an empty sheet, taken through the sums: dice that don't go where they score most, if there are any.
+/// One roll on an empty sheet, taken through the sums: dice that don't go where they score most, if there are
+/// any.
 std::string workedPar(const Words& words, const Ruleset& rules, const Card& card) {
   const State state = startOf(rules);
   const BoxSet boxes = offeredBoxes(rules, state, 0);
   if (boxes.size() < 2) return "";
-  const auto marginOf = [&](BoxId box, Dice dice) { return marginWeight(rules, card, state[0], box) * (outcomeOf(rules, state, {0, box}, {dice}).filling.points - card.par[box]); };
-  const auto pointsOf = [&](BoxId box, Dice dice) { return outcomeOf(rules, state, {0, box}, {dice}).filling.points; };
+  const auto marginOf = [&](BoxId box, Dice dice) {
+    return marginWeight(rules, card, state[0], box) *
+           (outcomeOf(rules, state, {0, box}, {dice}).filling.points - card.par[box]);
+  };
+  const auto pointsOf = [&](BoxId box, Dice dice) {
+    return outcomeOf(rules, state, {0, box}, {dice}).filling.points;
+  };
   std::tuple<int, Dice, BoxId, BoxId> chosen{-1, {}, 0, 0};
   for (const Dice dice : hands(rules.dice())) {
     std::vector<BoxId> order;
     for (const BoxId box : boxes) order.push_back(box);
-    const BoxId best = *std::max_element(order.begin(), order.end(), [&](BoxId a, BoxId b) { return marginOf(a, dice) < marginOf(b, dice); });
+    const BoxId best = *std::max_element(
+        order.begin(), order.end(), [&](BoxId a, BoxId b) { return marginOf(a, dice) < marginOf(b, dice); });
     std::erase(order, best);
-    const BoxId rival = *std::max_element(order.begin(), order.end(), [&](BoxId a, BoxId b) { return pointsOf(a, dice) < pointsOf(b, dice); });
-    const int merit = (pointsOf(rival, dice) > pointsOf(best, dice) && marginOf(best, dice) > 0 ? 1000 : 0) + static_cast<int>(orderings(dice));
+    const BoxId rival = *std::max_element(
+        order.begin(), order.end(), [&](BoxId a, BoxId b) { return pointsOf(a, dice) < pointsOf(b, dice); });
+    const int merit = (pointsOf(rival, dice) > pointsOf(best, dice) && marginOf(best, dice) > 0 ? 1000 : 0) +
+                      static_cast<int>(orderings(dice));
     if (merit > std::get<0>(chosen)) chosen = {merit, dice, best, rival};
   }
   const Dice dice = std::get<1>(chosen);
   const auto sum = [&](BoxId box) {
     const int weight = marginWeight(rules, card, state[0], box);
-    const auto [from, less] = weight < 0 ? std::pair(card.par[box], pointsOf(box, dice)) : std::pair(pointsOf(box, dice), card.par[box]);
-    const std::string difference = std::to_string(from) + " − " + (less < 0 ? '(' + std::to_string(less) + ')' : std::to_string(less));
-    return (weight > 1 ? '(' + difference + ") × " + std::to_string(weight) : difference) + " = " + std::to_string(marginOf(box, dice));
+    const auto [from, less] = weight < 0 ? std::pair(card.par[box], pointsOf(box, dice))
+                                         : std::pair(pointsOf(box, dice), card.par[box]);
+    const std::string difference =
+        std::to_string(from) + " − " + (less < 0 ? '(' + std::to_string(less) + ')' : std::to_string(less));
+    return (weight > 1 ? '(' + difference + ") × " + std::to_string(weight) : difference) + " = " +
+           std::to_string(marginOf(box, dice));
   };
-  return words("learn.par_example", {{"dice", spaced(dice)}, {"box", asBox(rules, std::get<2>(chosen))}, {"sum", sum(std::get<2>(chosen))},
-                                     {"other", asBox(rules, std::get<3>(chosen))}, {"other_sum", sum(std::get<3>(chosen))}});
+  return words("learn.par_example", {{"dice", spaced(dice)},
+                                     {"box", asBox(rules, std::get<2>(chosen))},
+                                     {"sum", sum(std::get<2>(chosen))},
+                                     {"other", asBox(rules, std::get<3>(chosen))},
+                                     {"other_sum", sum(std::get<3>(chosen))}});
 }
 
 }  // namespace
@@ -239,8 +268,10 @@ Document guideDocument(const Words& words, const Ruleset& rules, const Guide& gu
     Document::List list;
     const auto examples = examplesOf(rules, card);
     for (std::size_t i = 0; i < card.rules.size(); ++i)
-      list.items.push_back(ruleItem(words, rules, ruleText(words, rules, card.rules[i]), '+' + words.number(guide.worths[i]), examples[i]));
-    list.items.push_back(ruleItem(words, rules, defaultText(words, rules, card.otherwise), "", examples.back()));
+      list.items.push_back(ruleItem(words, rules, ruleText(words, rules, card.rules[i]),
+                                    '+' + words.number(guide.worths[i]), examples[i]));
+    list.items.push_back(
+        ruleItem(words, rules, defaultText(words, rules, card.otherwise), "", examples.back()));
     document.add(std::move(list));
     document.note(keepingNote(words, rules, card) + ' ' + words("learn.note_worth"));
   }

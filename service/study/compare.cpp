@@ -59,7 +59,8 @@ std::vector<std::vector<std::string>> differences(const Words& words, const std:
     });
     const bool isShared = other != others.end();
     if (isShared ? other->text != own.text : own.key != " order")
-      rows.push_back({own.heading + (isShared && other->heading != own.heading ? " / " + other->heading : ""), own.text, isShared ? other->text : ""});
+      rows.push_back({own.heading + (isShared && other->heading != own.heading ? " / " + other->heading : ""),
+                      own.text, isShared ? other->text : ""});
     if (isShared) others.erase(other);
   }
   for (const Statement& other : others) {
@@ -109,10 +110,9 @@ void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& 
   Document& document = lesson.document;
   document.heading(words("learn.changes_heading"));
   if (result.decisions == 0) return document.say(words("learn.changes_none_shared"));
-  document.say(result.changes.empty()
-                   ? words("learn.changes_none", {{"count", asAmount(result.games)}})
-                   : words("learn.changes", {{"often", howOften(words, result.changed)},
-                                             {"games", asAmount(result.games)}}));
+  document.say(result.changes.empty() ? words("learn.changes_none", {{"count", asAmount(result.games)}})
+                                      : words("learn.changes", {{"often", howOften(words, result.changed)},
+                                                                {"games", asAmount(result.games)}}));
   if (!list.items.empty()) document.add(std::move(list));
 }
 

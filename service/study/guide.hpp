@@ -13,7 +13,8 @@ namespace yatz {
 inline constexpr int kUsualCardRules = 12;
 
 /// What a card's rules are about, as `learn.idea_NAME` words it.
-inline constexpr auto kIdeaNames = std::to_array<std::string_view>({"made", "sets", "upper", "runs", "pairs", "near", "high", "low"});
+inline constexpr auto kIdeaNames =
+    std::to_array<std::string_view>({"made", "sets", "upper", "runs", "pairs", "near", "high", "low"});
 
 struct GuideRequest {
   int mostRules = kUsualCardRules;

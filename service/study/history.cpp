@@ -23,7 +23,9 @@ std::vector<Review> reviewStored(const Call& call, const JsonView& request, cons
         player.helped.emplace(turn, 0);
     }
     const Context context = stages.next();
-    reviews.push_back(game.reading([&] { return reviewRecord({call.advisor, call.rules, call.words, context}, record, options); }));
+    reviews.push_back(game.reading([&] {
+      return reviewRecord({call.advisor, call.rules, call.words, context}, record, options);
+    }));
   }
   stages.finish();
   return reviews;
@@ -38,19 +40,24 @@ std::string method::habits(const Call& call, const JsonView& request) {
     for (PlayerReview& player : review.players)
       player.isAside = player.isComputer || (named && playerKey(player.name) != playerKey(named->text()));
   }
-  Document document = reviews.empty() ? Document{call.words("learn.progress")}
-                                      : progressDocument(call.words, reviews, std::vector<std::string>(reviews.size()));
+  Document document = reviews.empty()
+                          ? Document{call.words("learn.progress")}
+                          : progressDocument(call.words, reviews, std::vector<std::string>(reviews.size()));
   addMisses(document, call, readMisses(call, request));
-  return lessonReply(call, request, {Json{{"players", playersJson(reviews, call.words)}}, std::move(document)});
+  return lessonReply(call, request,
+                     {Json{{"players", playersJson(reviews, call.words)}}, std::move(document)});
 }
 
 std::string method::standings(const Call& call, const JsonView& request) {
   if (request.find("record").has_value() == request.find("games").has_value())
     throw InputError("record", Message(ErrorCode::missingField, "review.record_or_games"));
-  const ReviewOptions options{false, request.get("judge", true) ? ReviewOptions::Scope::standings : ReviewOptions::Scope::scores};
+  const ReviewOptions options{
+      false, request.get("judge", true) ? ReviewOptions::Scope::standings : ReviewOptions::Scope::scores};
   const std::vector<Review> reviews =
-      request.find("games") ? reviewStored(call, request, options)
-                            : reviewFile(call, recordText(request), {readImportOptions(call, request), readFlag(request, "strict"), options});
+      request.find("games")
+          ? reviewStored(call, request, options)
+          : reviewFile(call, recordText(request),
+                       {readImportOptions(call, request), readFlag(request, "strict"), options});
   const std::vector<League> leagues = leaguesOf(reviews);
   Document document = standingsDocument(call.words, leagues);
   addLeftOut(document, call.words, reviews);

@@ -28,8 +28,10 @@ Misses readMisses(const Call& call, const JsonView& holder) {
     const JsonView position = item.require("answer");
     Request asked = readRequest(call, position);
     if (!asked.move || !asked.question.roll)
-      position.fail(Message(ErrorCode::missingField, "error.json_missing", {{"field", asked.move ? "dice" : "move"}}));
-    misses.push_back({std::move(asked.question), *asked.move, item.require("streak").whole(0, kWaits.size() - 1), item.require("wait").whole()});
+      position.fail(
+          Message(ErrorCode::missingField, "error.json_missing", {{"field", asked.move ? "dice" : "move"}}));
+    misses.push_back({std::move(asked.question), *asked.move,
+                      item.require("streak").whole(0, kWaits.size() - 1), item.require("wait").whole()});
   }
   return misses;
 }
@@ -45,7 +47,8 @@ Json missesJson(const Misses& misses) {
 }
 
 const Miss* dueMiss(const Misses& misses, const Ruleset& rules) {
-  const auto due = std::find_if(misses.begin(), misses.end(), [&](const Miss& miss) { return miss.wait <= 0 && isOfGame(miss, rules); });
+  const auto due = std::find_if(misses.begin(), misses.end(),
+                                [&](const Miss& miss) { return miss.wait <= 0 && isOfGame(miss, rules); });
   return due == misses.end() ? nullptr : &*due;
 }
 
@@ -74,11 +77,13 @@ void addMisses(Document& document, const Call& call, const Misses& misses) {
     const Ruleset& rules = *sheet.rules();
     const Answer judged = answer(call, {miss->question, miss->move});
     const auto phrase = [&](const RankedMove& move) { return asPhrase(rules, move.move, move.points); };
-    list.items.push_back({words("learn.miss", {{"move", phrase(*judged.judged)}, {"best", phrase(judged.advice.moves.front())}}),
-                          words(miss->wait > 0 ? "learn.miss_waits" : "learn.miss_due", {{"count", miss->wait}}),
-                          miss->question.roll->dice, miss->move.kept,
-                          words.title(rules) + ", " + positionText(words, sheet, *miss->question.roll),
-                          dumpJson(positionOf(miss->question)), miss->move.name(rules)});
+    list.items.push_back(
+        {words("learn.miss",
+               {{"move", phrase(*judged.judged)}, {"best", phrase(judged.advice.moves.front())}}),
+         words(miss->wait > 0 ? "learn.miss_waits" : "learn.miss_due", {{"count", miss->wait}}),
+         miss->question.roll->dice, miss->move.kept,
+         words.title(rules) + ", " + positionText(words, sheet, *miss->question.roll),
+         dumpJson(positionOf(miss->question)), miss->move.name(rules)});
   }
   document.add(std::move(list));
 }

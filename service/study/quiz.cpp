@@ -50,11 +50,17 @@ Json markedJson(const Call& call, const JsonView& request, const JsonView& posit
   const Analysis analysis(call.advisor.store(), asked.question, call.context);
   const Advice advice = analysis.advice(asked.question.roll);
   const auto natural = request.find("natural");
-  const Move tempting = natural ? natural->reading([&] { return Move::parse(rules, natural->text()); }) : marking.best.move;
+  const Move tempting =
+      natural ? natural->reading([&] { return Move::parse(rules, natural->text()); }) : marking.best.move;
   const auto other = std::find_if(advice.moves.begin(), advice.moves.end(), [&](const RankedMove& ranked) {
-    return !marking.isRight ? ranked.move == *asked.move : natural ? ranked.move == tempting : ranked.loss >= kEquallyGood;
+    return !marking.isRight ? ranked.move == *asked.move
+           : natural        ? ranked.move == tempting
+                            : ranked.loss >= kEquallyGood;
   });
-  json["reason"] = reasonJson(call.words, asked.question.sheet, reasonFor(analysis, asked.question, {marking.best, other == advice.moves.end() ? advice.moves.back() : *other}));
+  json["reason"] =
+      reasonJson(call.words, asked.question.sheet,
+                 reasonFor(analysis, asked.question,
+                           {marking.best, other == advice.moves.end() ? advice.moves.back() : *other}));
   if (!marking.isRight)
     json.update(
         {{"kind", lapseName(rules, marking.lapse)}, {"text", lapseText(call.words, rules, marking.lapse)}});
@@ -109,7 +115,8 @@ std::string method::quiz(const Call& call, const JsonView& request) {
   Random random(readSeed(request));
   const Misses misses = readMisses(call, request);
   const Miss* due = dueMiss(misses, *rules);
-  const Puzzle puzzle = due != nullptr ? puzzleAgain(call, *due) : nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
+  const Puzzle puzzle = due != nullptr ? puzzleAgain(call, *due)
+                                       : nextPuzzle(call, rules, readWeaknesses(*rules, request), random);
   return dumpJson({{"request", requestJson(puzzle.question.sheet, puzzle.question.roll)},
                    {"kind", lapseName(*rules, puzzle.lapse)},
                    {"again", due != nullptr},

@@ -27,8 +27,7 @@ std::string strategyText(const Words& words, const Strategy& strategy) {
   if (const auto* card = std::get_if<Card>(&strategy))
     return words("learn.by_card", {{"count", card->rules.size()}});
   if (std::holds_alternative<Bot>(strategy)) return words("learn.by_bot");
-  return words("learn.by_computer",
-               {{"level", asLevel(std::get<Strength>(strategy).name)}});
+  return words("learn.by_computer", {{"level", asLevel(std::get<Strength>(strategy).name)}});
 }
 
 void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means& means) {

@@ -35,8 +35,9 @@ struct Document {
   };
   /// The first row and the first column are headings. A short row's last cell takes the rest of the width.
   struct Table {
-    /// The cells of `prose` hold words rather than figures, and the rows of `names` are people's. A row or a column for each of many `seats`
-    /// may be set in several tables. A `sheet` is a scoresheet, and a `blank` one to fill in by hand.
+    /// The cells of `prose` hold words rather than figures, and the rows of `names` are people's. A row or a
+    /// column for each of many `seats` may be set in several tables. A `sheet` is a scoresheet, and a `blank`
+    /// one to fill in by hand.
     enum class Use { figures, prose, names, seatsDown, seatsAcross, sheet, blank };
     struct Style {
       enum class Weight { plain, sum, total };

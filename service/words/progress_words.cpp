@@ -129,7 +129,8 @@ static std::string openBoxesText(const Words& words, const Sheet& sheet) {
 }
 
 std::string positionText(const Words& words, const Sheet& sheet, const Roll& roll) {
-  return words("learn.change_example", {{"roll", rollsInTurn(sheet) - roll.rollsLeft}, {"sheet", openBoxesText(words, sheet)}});
+  return words("learn.change_example",
+               {{"roll", rollsInTurn(sheet) - roll.rollsLeft}, {"sheet", openBoxesText(words, sheet)}});
 }
 
 Document progressDocument(const Words& words, std::span<const Review> reviews,

@@ -57,7 +57,8 @@ Document::Choice choiceOf(const Document& document, const Words& words, const Ru
   choice.loss = words.number(decision.loss());
   if (decision.isWrong()) choice.better = words.phrase(rules, decision.best.move, decision.best.points);
   if (decision.isWrong()) choice.reason = reasonText(words, question.sheet, *decision.reason);
-  if (const double lost = decision.bestChance - decision.chance.value_or(1); decision.isWrong() && lost >= chanceNoise(false))
+  if (const double lost = decision.bestChance - decision.chance.value_or(1);
+      decision.isWrong() && lost >= chanceNoise(false))
     choice.reason += ' ' + words("review.chance_cost", {{"chance", asPercent(lost, 1)}});
   if (!decision.isWrong())
     choice.played += " · " + words("review.gamble_short", {{"points", choice.loss},
@@ -150,7 +151,8 @@ void addReview(Document& document, const Words& words, const Review& review) {
   if (review.winning.size() > 1) {
     document.add(Heading{words("review.winning"), Heading::Use::section, true});
     document.add(winningChart(words, review));
-    for (const TurningPoint& point : review.turningPoints) document.say(turningPointText(words, review, point));
+    for (const TurningPoint& point : review.turningPoints)
+      document.say(turningPointText(words, review, point));
     document.add(chancesTable(words, review));
     document.note(words("review.chances_key"));
   }
@@ -193,10 +195,13 @@ Document briefDocument(const Words& words, std::span<const Review> reviews,
   offerZeros(document, words, reviews);
   addSlips(document, words, reviews);
   for (const League& league : leaguesOf(reviews)) {
-    document.heading(words("review.league", {{"game", asTitle(*league.rules)}, {"count", asAmount(league.games)}}));
+    document.heading(
+        words("review.league", {{"game", asTitle(*league.rules)}, {"count", asAmount(league.games)}}));
     document.add(standingsTable(words, league));
-    const auto game = std::find_if(reviews.begin(), reviews.end(), [&](const Review& one) { return one.rules == league.rules; });
-    document.note(words("review.standings_key") + ' ' + words("review.best_mean", {{"points", asDecimal(game->players[0].start, 1)}}));
+    const auto game = std::find_if(reviews.begin(), reviews.end(),
+                                   [&](const Review& one) { return one.rules == league.rules; });
+    document.note(words("review.standings_key") + ' ' +
+                  words("review.best_mean", {{"points", asDecimal(game->players[0].start, 1)}}));
   }
   document.heading(words("review.every_sheet"));
   document.add(Document::Table{historyRows(words, reviews, names)});

@@ -134,7 +134,8 @@ Document::Chart winningChart(const Words& words, const Review& review) {
   }
   for (const TurningPoint& point : review.turningPoints) {
     const std::size_t index = review.players[point.player].turns[point.turn - 1].index;
-    const auto noted = std::find_if(review.winning.begin(), review.winning.end() - 1, [&](const WinningChances& one) { return one.turns > index; });
+    const auto noted = std::find_if(review.winning.begin(), review.winning.end() - 1,
+                                    [&](const WinningChances& one) { return one.turns > index; });
     Document::Point& marked = chart.lines[point.player].points[noted - review.winning.begin()];
     marked.mark = point.isError ? "turning-error" : "turning-luck";
     marked.title = turningPointText(words, review, point);
@@ -145,13 +146,15 @@ Document::Chart winningChart(const Words& words, const Review& review) {
 Document::Table chancesTable(const Words& words, const Review& review) {
   const auto isPlain = [](const PlayerReview& player) { return std::abs(player.chances->unseen) < 0.005; };
   const bool hasUnseen = !std::all_of(review.players.begin(), review.players.end(), isPlain);
-  std::vector<std::vector<std::string>> rows{{"", words("review.start"), words("review.luck"), words("review.own_errors"),
-                                              words("review.others_errors"), words("review.chance_unseen"), words("review.end")}};
+  std::vector<std::vector<std::string>> rows{{"", words("review.start"), words("review.luck"),
+                                              words("review.own_errors"), words("review.others_errors"),
+                                              words("review.chance_unseen"), words("review.end")}};
   for (const PlayerReview& player : review.players) {
     const auto change = [&](double chance) { return words.of(asSigned(100 * chance, 0)); };
     const ChanceSplit& split = *player.chances;
-    rows.push_back({playerName(words, review, rows.size() - 1), words.percent(split.start, 0), change(split.luck),
-                    change(-split.error), change(split.others), change(split.unseen), words.percent(split.end, 0)});
+    rows.push_back({playerName(words, review, rows.size() - 1), words.percent(split.start, 0),
+                    change(split.luck), change(-split.error), change(split.others), change(split.unseen),
+                    words.percent(split.end, 0)});
   }
   for (auto& row : hasUnseen ? std::span<std::vector<std::string>>() : rows) row.erase(row.end() - 2);
   return {rows, Document::Table::Use::seatsDown};
@@ -161,9 +164,12 @@ std::string turningPointText(const Words& words, const Review& review, const Tur
   const std::vector<Decision>& decisions = review.players[point.player].decisions;
   const RankedMove played = point.isError ? decisions[point.decision].played : RankedMove();
   return words(point.isError ? "review.turning_error" : "review.turning_luck",
-               {{"turn", point.turn}, {"player", playerName(words, review, point.player)}, {"dice", spaced(point.dice)},
+               {{"turn", point.turn},
+                {"player", playerName(words, review, point.player)},
+                {"dice", spaced(point.dice)},
                 {"move", asPhrase(*review.rules, played.move, played.points)},
-                {"before", asPercent(point.before, 0)}, {"after", asPercent(point.after, 0)}});
+                {"before", asPercent(point.before, 0)},
+                {"after", asPercent(point.after, 0)}});
 }
 
 }  // namespace yatz

@@ -15,7 +15,9 @@ constexpr std::size_t kMeetingsShown = 15;
 constexpr std::size_t kPlayersCharted = 6;
 constexpr std::size_t kPointsCharted = 150;
 
-std::string shownName(const Words& words, const std::string& name) { return name.empty() ? words("review.you") : printable(name); }
+std::string shownName(const Words& words, const std::string& name) {
+  return name.empty() ? words("review.you") : printable(name);
+}
 
 std::string withError(const Words& words, double mean, std::optional<double> error) {
   const int decimals = error && *error < 1 ? 1 : 0;
@@ -23,23 +25,29 @@ std::string withError(const Words& words, double mean, std::optional<double> err
 }
 
 std::string skillFigure(const Words& words, const Skill& skill) {
-  return withError(words, skill.average(), skill.errors.size() > 1 ? std::optional(skill.margin()) : std::nullopt);
+  return withError(words, skill.average(),
+                   skill.errors.size() > 1 ? std::optional(skill.margin()) : std::nullopt);
 }
 
 void addMeetings(Document& document, const Words& words, const League& league) {
-  std::vector<std::pair<std::array<std::size_t, 2>, Meetings>> pairs(league.meetings.begin(), league.meetings.end());
+  std::vector<std::pair<std::array<std::size_t, 2>, Meetings>> pairs(league.meetings.begin(),
+                                                                     league.meetings.end());
   if (pairs.empty()) return;
-  std::stable_sort(pairs.begin(), pairs.end(), [](const auto& a, const auto& b) { return a.second.games() > b.second.games(); });
+  std::stable_sort(pairs.begin(), pairs.end(),
+                   [](const auto& a, const auto& b) { return a.second.games() > b.second.games(); });
   document.heading(words("review.head_to_head"));
   for (const auto& [places, met] : std::span(pairs).first(std::min(pairs.size(), kMeetingsShown))) {
     const std::size_t lead = met.wins[1] > met.wins[0] ? 1 : 0;
-    document.say(words(met.wins[0] == met.wins[1] ? "review.met_level" : met.isClear() ? "review.met_clear" : "review.met_unclear",
+    document.say(words(met.wins[0] == met.wins[1] ? "review.met_level"
+                       : met.isClear()            ? "review.met_clear"
+                                                  : "review.met_unclear",
                        {{"player", shownName(words, league.players[places.at(lead)].name)},
                         {"other", shownName(words, league.players[places.at(1 - lead)].name)},
                         {"wins", asAmount(met.wins.at(lead))},
                         {"losses", asAmount(met.wins.at(1 - lead))}}));
   }
-  if (pairs.size() > kMeetingsShown) document.note(words("review.more_pairs", {{"count", pairs.size() - kMeetingsShown}}));
+  if (pairs.size() > kMeetingsShown)
+    document.note(words("review.more_pairs", {{"count", pairs.size() - kMeetingsShown}}));
 }
 
 void addMeansChart(Document& document, const Words& words, const League& league) {
@@ -48,7 +56,8 @@ void addMeansChart(Document& document, const Words& words, const League& league)
     if (player.games > 1) charted.push_back(&player);
   }
   if (charted.empty()) return;
-  std::stable_sort(charted.begin(), charted.end(), [](const auto* a, const auto* b) { return a->games > b->games; });
+  std::stable_sort(charted.begin(), charted.end(),
+                   [](const auto* a, const auto* b) { return a->games > b->games; });
   Document::Chart chart{words("learn.games_axis")};
   for (const PlayerStanding* player : std::span(charted).first(std::min(charted.size(), kPlayersCharted))) {
     chart.lines.push_back({shownName(words, player->name)});
@@ -66,21 +75,25 @@ void addMeansChart(Document& document, const Words& words, const League& league)
 
 void addLeague(Document& document, const Words& words, const League& league) {
   const std::vector<PlayerStanding>& players = league.players;
-  document.heading(words("review.league", {{"game", asTitle(*league.rules)}, {"count", asAmount(league.games)}}));
+  document.heading(
+      words("review.league", {{"game", asTitle(*league.rules)}, {"count", asAmount(league.games)}}));
   document.add(standingsTable(words, league));
   if (players.size() > 1) {
     document.say(words(league.hasClearLead() ? "review.lead_clear" : "review.lead_unclear",
-                       {{"player", shownName(words, players[0].name)}, {"other", shownName(words, players[1].name)},
+                       {{"player", shownName(words, players[0].name)},
+                        {"other", shownName(words, players[1].name)},
                         {"points", asDecimal(players[0].scores.mean() - players[1].scores.mean(), 1)}}));
   }
   document.note(words("review.standings_key"));
-  if (std::any_of(players.begin(), players.end(), [](const PlayerStanding& one) { return one.luck.has_value(); }))
+  if (std::any_of(players.begin(), players.end(),
+                  [](const PlayerStanding& one) { return one.luck.has_value(); }))
     document.heading(words("review.skill_and_luck"));
   for (const PlayerStanding& player : players) {
     if (!player.luck) continue;
     const std::string skill = skillText(words, player.name, player.skill);
-    document.say((skill.empty() ? words("review.skill_helped", {{"player", shownName(words, player.name)}}) : skill) + ' ' +
-                 words("review.luck_per_game", {{"points", asSigned(player.luck->mean())}}));
+    document.say(
+        (skill.empty() ? words("review.skill_helped", {{"player", shownName(words, player.name)}}) : skill) +
+        ' ' + words("review.luck_per_game", {{"points", asSigned(player.luck->mean())}}));
   }
   addMeetings(document, words, league);
   addMeansChart(document, words, league);
@@ -100,19 +113,26 @@ std::string skillText(const Words& words, const std::string& name, const Skill& 
   const std::size_t games = skill.errors.size();
   if (games == 0) return "";
   const double share = (skill.optimum - skill.average()) / std::max(std::abs(skill.optimum), 1.0);
-  const std::string_view band = kBandNames.at(std::lower_bound(kBandLimits.begin(), kBandLimits.end(), share) - kBandLimits.begin());
+  const std::string_view band =
+      kBandNames.at(std::lower_bound(kBandLimits.begin(), kBandLimits.end(), share) - kBandLimits.begin());
   std::vector sentences{words(name.empty() ? "review.skill_own" : "review.skill",
-                              {{"player", printable(name)}, {"figure", skillFigure(words, skill)},
-                               {"band", Message(MessageKey("review.band", band))}, {"optimum", asDecimal(skill.optimum, 1)}})};
+                              {{"player", printable(name)},
+                               {"figure", skillFigure(words, skill)},
+                               {"band", Message(MessageKey("review.band", band))},
+                               {"optimum", asDecimal(skill.optimum, 1)}})};
   if (games == 1) sentences.push_back(words("review.skill_single"));
   if (!skill.exact) sentences.push_back(words("review.skill_estimated"));
   if (games >= kGamesForSkillTrend) {
     const Skill early = skill.part(0, games / 2);
     const Skill late = skill.part(games - games / 2, games / 2);
     const double change = late.average() - early.average();
-    sentences.push_back(words(std::abs(change) <= std::hypot(early.margin(), late.margin()) ? "review.skill_level"
-                              : change > 0 ? "review.skill_up" : "review.skill_down",
-                              {{"count", games / 2}, {"first", asDecimal(early.average(), 0)}, {"last", asDecimal(late.average(), 0)}}));
+    sentences.push_back(words(std::abs(change) <= std::hypot(early.margin(), late.margin())
+                                  ? "review.skill_level"
+                              : change > 0 ? "review.skill_up"
+                                           : "review.skill_down",
+                              {{"count", games / 2},
+                               {"first", asDecimal(early.average(), 0)},
+                               {"last", asDecimal(late.average(), 0)}}));
   }
   return join(sentences, " ");
 }
@@ -123,11 +143,15 @@ void addSkill(Json& json, const Skill& skill) {
 }
 
 Document::Table standingsTable(const Words& words, const League& league) {
-  Document::Table table{{{"", words("review.games"), words("review.wins"), words("review.mean"), words("review.high")}}, Document::Table::Use::names};
+  Document::Table table{
+      {{"", words("review.games"), words("review.wins"), words("review.mean"), words("review.high")}},
+      Document::Table::Use::names};
   for (const PlayerStanding& player : league.players) {
-    table.rows.push_back({shownName(words, player.name), words.count(player.games), words.count(player.wins),
-                          withError(words, player.scores.mean(), player.games > 1 ? std::optional(player.scores.standardError()) : std::nullopt),
-                          std::to_string(player.best)});
+    table.rows.push_back(
+        {shownName(words, player.name), words.count(player.games), words.count(player.wins),
+         withError(words, player.scores.mean(),
+                   player.games > 1 ? std::optional(player.scores.standardError()) : std::nullopt),
+         std::to_string(player.best)});
   }
   return table;
 }
@@ -152,7 +176,9 @@ void addLeftOut(Document& document, const Words& words, std::span<const Review> 
   if (unfinished > 0) notes.push_back(words("review.left_unfinished", {{"count", unfinished}}));
   if (slipped > 0) notes.push_back(words("learn.with_slips", {{"count", slipped}}));
   if (skipped > 0) notes.push_back(words("review.left_lines"));
-  if (!notes.empty()) document.blocks.emplace(document.blocks.begin(), Document::Paragraph{join(notes, " "), Document::Paragraph::Tone::note});
+  if (!notes.empty())
+    document.blocks.emplace(document.blocks.begin(),
+                            Document::Paragraph{join(notes, " "), Document::Paragraph::Tone::note});
 }
 
 Json standingsJson(std::span<const League> leagues) {
@@ -160,16 +186,25 @@ Json standingsJson(std::span<const League> leagues) {
   Json pairs = Json::array();
   for (const League& league : leagues) {
     for (const PlayerStanding& player : league.players) {
-      Json json{{"name", player.name}, {"rules", league.rules->name()}, {"games", player.games}, {"wins", player.wins},
-                {"draws", player.draws}, {"mean", player.scores.mean()},
-                {"stderr", player.games > 1 ? Json(player.scores.standardError()) : Json()}, {"best", player.best}};
+      Json json{{"name", player.name},
+                {"rules", league.rules->name()},
+                {"games", player.games},
+                {"wins", player.wins},
+                {"draws", player.draws},
+                {"mean", player.scores.mean()},
+                {"stderr", player.games > 1 ? Json(player.scores.standardError()) : Json()},
+                {"best", player.best}};
       addSkill(json, player.skill);
       if (player.luck) json["luck"] = player.luck->mean();
       players.push_back(std::move(json));
     }
     for (const auto& [places, met] : league.meetings) {
-      pairs.push_back({{"players", Json::array({league.players[places[0]].name, league.players[places[1]].name})},
-                       {"rules", league.rules->name()}, {"wins", met.wins}, {"draws", met.draws}, {"clear", met.isClear()}});
+      pairs.push_back(
+          {{"players", Json::array({league.players[places[0]].name, league.players[places[1]].name})},
+           {"rules", league.rules->name()},
+           {"wins", met.wins},
+           {"draws", met.draws},
+           {"clear", met.isClear()}});
     }
   }
   return {{"players", std::move(players)}, {"head_to_head", std::move(pairs)}};
@@ -182,7 +217,9 @@ std::string standingsCsv(const Json& standings) {
     std::vector<std::string> cells;
     for (const std::string_view field : split(kStandingsHeader, ",")) {
       const Json value = player.value(std::string(field), Json());
-      cells.push_back(value.is_string() ? csvText(value.get<std::string>()) : value.is_null() ? "" : fmt::format("{:.8g}", value.get<double>()));
+      cells.push_back(value.is_string() ? csvText(value.get<std::string>())
+                      : value.is_null() ? ""
+                                        : fmt::format("{:.8g}", value.get<double>()));
     }
     text += join(cells, ",") + '\n';
   }

@@ -9,7 +9,8 @@
 namespace yatz {
 
 /// From the strongest, as `review.band_NAME` words them.
-inline constexpr auto kBandNames = std::to_array<std::string_view>({"master", "expert", "strong", "steady", "casual", "beginner"});
+inline constexpr auto kBandNames =
+    std::to_array<std::string_view>({"master", "expert", "strong", "steady", "casual", "beginner"});
 
 /// "Ana plays like a 243 ± 2 player", with its band and trend. Empty if no game shows it.
 std::string skillText(const Words& words, const std::string& name, const Skill& skill);
@@ -22,7 +23,8 @@ Document standingsDocument(const Words& words, std::span<const League> leagues);
 void addLeftOut(Document& document, const Words& words, std::span<const Review> reviews);
 Json standingsJson(std::span<const League> leagues);
 
-inline constexpr std::string_view kStandingsHeader = "name,rules,games,wins,draws,mean,stderr,best,strength,strength_stderr,luck";
+inline constexpr std::string_view kStandingsHeader =
+    "name,rules,games,wins,draws,mean,stderr,best,strength,strength_stderr,luck";
 /// A row for each of the JSON's `players`.
 std::string standingsCsv(const Json& standings);
 

@@ -11,25 +11,31 @@ namespace {
 class ExampleFinder {
  public:
   ExampleFinder(const Ruleset& rules, const Card& card)
-      : rules_(rules), card_(card), found_(card.rules.size() + 1), merits_(found_.size()) {}
+      : rules_(rules), card_(card), found_(card.rules.size() + 1), merits_(found_.size()) {
+    for (const KeepRule& rule : card.rules) tables_.emplace_back(rules, rule.shape);
+    tables_.emplace_back(rules, card.otherwise);
+  }
 
   std::vector<std::optional<CardExample>> find() && {
     // Sheets of one more filled box at a time, until every rule has a telling example.
     std::set<std::uint32_t> layer{0};
-    while (!layer.empty() && std::any_of(merits_.begin(), merits_.end(), [](int merit) { return merit < kTelling; })) {
+    while (!layer.empty() &&
+           std::any_of(merits_.begin(), merits_.end(), [](int merit) { return merit < kTelling; })) {
       // A fuller sheet replaces only an example that shows nothing.
       for (int& merit : merits_) merit = merit >= kTelling ? INT_MAX : merit > 0 ? kTelling - 1 : 0;
       std::set<std::uint32_t> next;
       for (const std::uint32_t bits : layer) {
         State state = startOf(rules_);
-        for (const BoxId box : rules_.derived().all) state[0].filled |= (bits >> box & 1) != 0 ? BoxSet::of(box) : BoxSet();
+        for (const BoxId box : rules_.derived().all)
+          state[0].filled |= (bits >> box & 1) != 0 ? BoxSet::of(box) : BoxSet();
         if (state[0].filled == rules_.derived().all) continue;
         lookAt(state);
         if (mayHaveBonus(state[0].filled)) {
           state[0].upper = rules_.upperBonus()->steps.front().threshold;
           lookAt(state);
         }
-        for (const BoxId box : nextBoxes(rules_, rules_.columns()[0], state[0].filled)) next.insert(bits | 1U << box);
+        for (const BoxId box : nextBoxes(rules_, rules_.columns()[0], state[0].filled))
+          next.insert(bits | 1U << box);
       }
       layer = std::move(next);
     }
@@ -42,7 +48,8 @@ class ExampleFinder {
 
   bool mayHaveBonus(BoxSet filled) const {
     int most = 0;
-    for (const BoxId box : rules_.derived().upper & filled) most += rules_.derived().scores[box].possible.back();
+    for (const BoxId box : rules_.derived().upper& filled)
+      most += rules_.derived().scores[box].possible.back();
     return rules_.upperBonus() && most >= rules_.upperBonus()->steps.front().threshold;
   }
 
@@ -62,20 +69,27 @@ class ExampleFinder {
     for (std::size_t rule = 0; rule < found_.size(); ++rule) {
       if (rule == card_.rules.size() || sight.meets(card_.rules[rule])) live.push_back(rule);
     }
-    if (std::all_of(live.begin(), live.end(), [&](std::size_t rule) { return merits_[rule] >= kTelling; })) return;
-    for (const Dice dice : hands(rules_.dice())) {
-      // The first two rules that apply, and what they keep.
-      std::vector<std::pair<std::size_t, Dice>> fits;
+    if (std::all_of(live.begin(), live.end(), [&](std::size_t rule) { return merits_[rule] >= kTelling; }))
+      return;
+    // Most sheets look alike to a card.
+    if (!seen_.emplace(live, sight.faces()).second) return;
+    // The first two rules that apply, and what they keep.
+    std::vector<std::pair<std::size_t, Dice>> fits;
+    for (const HandId hand : hands(rules_.dice()).ids()) {
+      const Dice dice = hands(rules_.dice())[hand];
+      fits.clear();
       for (auto rule = live.begin(); rule != live.end() && fits.size() < 2; ++rule) {
-        const bool isLast = *rule == card_.rules.size();
-        const auto kept = keptBy(rules_, isLast ? card_.otherwise : card_.rules[*rule].shape, dice, sight.faces());
-        if (kept || isLast) fits.emplace_back(*rule, kept.value_or(Dice()));
+        const KeepId kept = tables_[*rule].with(sight.faces())[indexOf(hand)];
+        const bool lacks = kept == ShapeTable::kLacking;
+        if (!lacks || *rule == card_.rules.size())
+          fits.emplace_back(*rule, lacks ? Dice() : kDiceOfKeep[kept]);
       }
       const auto [rule, kept] = fits[0];
       const bool tells = fits.size() == 1 ? kept.size() > 0 : fits[1].second != kept;
       const int merit = static_cast<int>(orderings(dice)) + (tells ? kTelling : 0);
       roll.dice = dice;
-      if (merit > merits_[rule]) std::tie(merits_[rule], found_[rule]) = std::pair(merit, CardExample{state, roll, kept});
+      if (merit > merits_[rule])
+        std::tie(merits_[rule], found_[rule]) = std::pair(merit, CardExample{state, roll, kept});
     }
   }
 
@@ -84,12 +98,15 @@ class ExampleFinder {
   std::vector<std::optional<CardExample>> found_;
   /// The commoner the dice, the higher.
   std::vector<int> merits_;
+  std::vector<ShapeTable> tables_;
+  std::set<std::pair<std::vector<std::size_t>, OpenFaces>> seen_;
 };
 
 }  // namespace
 
 std::vector<std::optional<CardExample>> examplesOf(const Ruleset& rules, const Card& card) {
-  return cardRerolls(rules) ? ExampleFinder(rules, card).find() : std::vector<std::optional<CardExample>>(card.rules.size() + 1);
+  return cardRerolls(rules) ? ExampleFinder(rules, card).find()
+                            : std::vector<std::optional<CardExample>>(card.rules.size() + 1);
 }
 
 }  // namespace yatz

@@ -18,7 +18,11 @@ class Ledger {
  public:
   /// Two moves that score need no `baseline`: theirs is `unpriced`, from which boxes are priced.
   Ledger(const TurnValues& turn, std::optional<double> baseline, double unpriced)
-      : turn_(turn), rules_(turn.game().rules()), steps_(turn.steps()), baseline_(baseline), unpriced_(unpriced) {
+      : turn_(turn),
+        rules_(turn.game().rules()),
+        steps_(turn.steps()),
+        baseline_(baseline),
+        unpriced_(unpriced) {
     stockless_ = std::count_if(steps_.begin(), steps_.end(), [](const Step& s) { return s.next.spare == 0; });
     hasOneBox_ = isBySum(steps_[0].cell.box) && std::all_of(steps_.begin(), steps_.end(), [&](const Step& s) {
                    return s.cell == steps_[0].cell && !s.reachesBonus;
@@ -31,14 +35,16 @@ class Ledger {
       if (chance == 0) continue;
       const Step& step = withSameStock(place);
       if (rules_.spareRolls())
-        book(side, {TermKind::spareRolls}, chance, worth(steps_[place]) - worth(step), steps_[place].next.spare);
+        book(side, {TermKind::spareRolls}, chance, worth(steps_[place]) - worth(step),
+             steps_[place].next.spare);
       scoresNow ? addScore(side, step) : addEnding(side, step, chance);
     }
   }
 
   double worthWithSameStock(const Endings& endings) const {
     double sum = 0;
-    for (std::size_t place = 0; place < steps_.size(); ++place) sum += endings[steps_[place].slot] * worth(withSameStock(place));
+    for (std::size_t place = 0; place < steps_.size(); ++place)
+      sum += endings[steps_[place].slot] * worth(withSameStock(place));
     return sum;
   }
 
@@ -53,7 +59,9 @@ class Ledger {
 
  private:
   double worth(const Step& step) const { return turn_.ofSlot(step.slot); }
-  bool isBySum(BoxId box) const { return rules_.derived().upper.has(box) || !rules_.derived().scores[box].rollsZero; }
+  bool isBySum(BoxId box) const {
+    return rules_.derived().upper.has(box) || !rules_.derived().scores[box].rollsZero;
+  }
 
   /// The same ending, had it left the stock of rolls as it is.
   const Step& withSameStock(std::size_t place) const {
@@ -73,7 +81,10 @@ class Ledger {
 
   void addEnding(std::size_t side, const Step& step, double chance) {
     const double margin = worth(step) - baseline_.value();
-    Term like{margin > turn_.noise() ? TermKind::good : step.points == 0 ? TermKind::crossed : TermKind::poor, step.cell};
+    Term like{margin > turn_.noise() ? TermKind::good
+              : step.points == 0     ? TermKind::crossed
+                                     : TermKind::poor,
+              step.cell};
     if (hasOneBox_) like.kind = TermKind::average;
     if (step.reachesBonus && margin >= 0) like = {TermKind::earnsBonus};
     if (turn_.game().earnsExtra(step.slot)) like = {TermKind::extraYahtzee};
@@ -82,7 +93,9 @@ class Ledger {
 
   /// What a face box gives towards the bonus if each gives its share.
   int parOf(BoxId box) const {
-    const auto faceOf = [&](BoxId one) { return std::get<pattern::Face>(rules_.boxes()[one].cases[0].pattern).face; };
+    const auto faceOf = [&](BoxId one) {
+      return std::get<pattern::Face>(rules_.boxes()[one].cases[0].pattern).face;
+    };
     int faces = 0;
     for (const BoxId one : rules_.derived().upper) faces += faceOf(one);
     const int dice = (rules_.upperBonus()->steps.front().threshold + faces / 2) / faces;
@@ -135,8 +148,8 @@ class Ledger {
   std::vector<Term> terms_;
 };
 
-/// What prices are measured from. A box's price is what later turns lose without it, less a share for the turn
-/// that goes with it: the least share with which no box is priced above what it can hold.
+/// What prices are measured from. A box's price is what later turns lose without it, less a share for the
+/// turn that goes with it: the least share with which no box is priced above what it can hold.
 double unpricedWorth(const TurnValues& turn) {
   std::map<std::pair<ColumnId, BoxId>, float> most;
   for (const Step& step : turn.steps()) {
@@ -163,13 +176,19 @@ Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Re
                     const std::array<Endings, 2>& endings) {
   const TurnValues& goal = analysis.goal();
   const auto players = static_cast<double>(question.opponents.size() + 1);
-  Reason::Risk risk{pointsNeeded(question), reason.moves[0].value * players < 1, analysis.exact(), std::nullopt};
-  if (reason.moves[0].move.kind == Move::Kind::score || reason.moves[1].loss < chanceNoise(true)) return risk;
-  Ledger ledger(goal, Ledger(goal, std::nullopt, 0).worthWithSameStock(endings[1]), 0);
-  for (const std::size_t side : {0, 1}) ledger.add(side, endings.at(side), false);
+  Reason::Risk risk{pointsNeeded(question), reason.moves[0].value * players < 1, analysis.exact(),
+                    std::nullopt};
+  const auto scores = [](const RankedMove& ranked) { return ranked.move.kind == Move::Kind::score; };
+  if ((scores(reason.moves[0]) && scores(reason.moves[1])) || reason.moves[1].loss < chanceNoise(true))
+    return risk;
+  Ledger ledger(
+      goal, Ledger(goal, std::nullopt, 0).worthWithSameStock(endings.at(scores(reason.moves[0]) ? 0 : 1)), 0);
+  for (const std::size_t side : {0, 1}) ledger.add(side, endings.at(side), scores(reason.moves.at(side)));
   const std::vector<Term> terms = std::move(ledger).terms();
-  const Term& most = risk.ending.emplace(*std::max_element(
-      terms.begin(), terms.end(), [](const Term& a, const Term& b) { return a.gap < b.gap; }));
+  const Term& most =
+      risk.ending.emplace(*std::max_element(terms.begin(), terms.end(), [](const Term& a, const Term& b) {
+        return std::pair(!a.isOfScoring(), a.gap) < std::pair(!b.isOfScoring(), b.gap);
+      }));
   risk.isOnlyWay = most.kind == TermKind::good &&
                    std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
                      return step.cell == most.cell || goal.ofSlot(step.slot) <= 0;
@@ -198,8 +217,7 @@ Reason reasonFor(const Analysis& analysis, const Question& question, const std::
     baseline = Ledger(turn, std::nullopt, 0).worthWithSameStock(endings.at(side));
   }
   Ledger ledger(turn, baseline, unpricedWorth(turn));
-  for (const std::size_t side : {0, 1})
-    ledger.add(side, endings.at(side), scores(side));
+  for (const std::size_t side : {0, 1}) ledger.add(side, endings.at(side), scores(side));
   reason.terms = std::move(ledger).terms();
   if (&analysis.goal() != &analysis.average() && moves[0].value > 0 && moves[1].value < 1)
     reason.risk = riskOf(analysis, question, reason, endings);

@@ -21,12 +21,14 @@ class ShortSighted final : public Values {
         share_(static_cast<float>(std::min(carelessness, kMostShortSight))),
         lure_(static_cast<float>(std::clamp(carelessness, 1.0, kMostLure))) {}
 
-  void appraise(const State& /*state*/, int /*score*/, std::span<const Step> steps, std::span<float> worth) const override {
+  void appraise(const State& /*state*/, int /*score*/, std::span<const Step> steps,
+                std::span<float> worth) const override {
     const Game& game = truth_.game();
     for (std::size_t i = 0; i < steps.size(); ++i) {
       const BoxId box = steps[i].cell.box;
       const bool isPrize = game.outcomes(box).size() <= 2 && steps[i].points > 0;
-      worth[i] = std::lerp(truth_.ofSlot(steps[i].slot), (isPrize ? lure_ : 1) * static_cast<float>(steps[i].gain), share_);
+      worth[i] = std::lerp(truth_.ofSlot(steps[i].slot),
+                           (isPrize ? lure_ : 1) * static_cast<float>(steps[i].gain), share_);
     }
   }
   Basis basis() const override { return Basis::learned; }
@@ -52,7 +54,8 @@ class CarelessTurn::Follower {
         ofLast_(game_.slots()),
         ofEarly_(game_.slots()),
         isMade_(game_.slots()) {
-    for (const Step& step : turn_.steps()) top_ = std::max(top_, turn_.ofSlot(step.slot) + player.haste(step.points));
+    for (const Step& step : turn_.steps())
+      top_ = std::max(top_, turn_.ofSlot(step.slot) + player.haste(step.points));
     for (const Step& step : turn_.steps()) {
       ofLast_[step.slot] = player.likelihood(top_ - turn_.ofSlot(step.slot));
       ofEarly_[step.slot] = player.likelihood(top_ - turn_.ofSlot(step.slot) - player.haste(step.points));
@@ -120,10 +123,13 @@ class CarelessTurn::Follower {
     const TurnValues& truth = *player_.truth_;
     std::optional<Slot> best;
     for (const auto& [first, outcomes] : boxes_) {
-      if (const Slot slot = first + (*outcomes)[hand]; !best || truth.ofSlot(slot) > truth.ofSlot(*best)) best = slot;
+      if (const Slot slot = first + (*outcomes)[hand]; !best || truth.ofSlot(slot) > truth.ofSlot(*best))
+        best = slot;
     }
     if (!best || isMade_[*best] == 0) return std::nullopt;
-    const auto beats = [&](KeepId keep) { return truth.ofKeeps(roll.rollsLeft, roll.announced)[keep] > truth.ofSlot(*best) + truth.noise(); };
+    const auto beats = [&](KeepId keep) {
+      return truth.ofKeeps(roll.rollsLeft, roll.announced)[keep] > truth.ofSlot(*best) + truth.noise();
+    };
     return std::any_of(keeps.begin(), keeps.end(), beats) ? std::nullopt : best;
   }
 
@@ -132,7 +138,8 @@ class CarelessTurn::Follower {
     constexpr double kLeastWeight = 1e-250;
     const std::span<const KeepId> keeps = rerolls_ ? keepsWithin(roll.dice) : std::span<const KeepId>();
     if (alikeFace(roll.dice) != 0) return false;
-    if (const std::optional<Slot> made = handToTake(hand, roll, keeps)) return endings_[*made] += chance, true;
+    if (const std::optional<Slot> made = handToTake(hand, roll, keeps))
+      return endings_[*made] += chance, true;
     const VectorBy<Slot, double>& ofSlot = roll.rollsLeft > 0 ? ofEarly_ : ofLast_;
     double total = 0;
     for (const auto& [first, outcomes] : boxes_) total += ofSlot[first + (*outcomes)[hand]];
@@ -196,22 +203,28 @@ double CarelessTurn::likelihood(double loss) const {
   return std::exp(-loss / sloppiness);
 }
 
-double CarelessTurn::haste(int points) const { return std::clamp(carelessness_ - 1, 0.0, 3.0) * std::max(points, 0); }
+double CarelessTurn::haste(int points) const {
+  return std::clamp(carelessness_ - 1, 0.0, 3.0) * std::max(points, 0);
+}
 
 bool CarelessTurn::isMadeHand(BoxId box, int points) const {
   const Ruleset::Derived& derived = seen_.game().rules().derived();
   return points > 0 && derived.scores[box].rollsZero && !derived.upper.has(box);
 }
 
-void CarelessTurn::weighMoves(const Roll& roll, std::vector<Move>& moves, std::vector<double>& chances) const {
+void CarelessTurn::weighMoves(const Roll& roll, std::vector<Move>& moves,
+                              std::vector<double>& chances) const {
   const Ruleset& rules = seen_.game().rules();
   listMoves(rules, seen_.state(), roll, moves);
   // Nobody turns down a hand that is made, when it is right to take it.
   const auto worth = [&](const Move& move) {
     return truth_->ofMove(roll, move) + (move.kind == Move::Kind::score ? truth_->noise() : 0);
   };
-  const Move right = *std::max_element(moves.begin(), moves.end(), [&](const Move& a, const Move& b) { return worth(a) < worth(b); });
-  const auto pointsOf = [&](const Move& move) { return outcomeOf(rules, seen_.state(), move.cell, roll).filling.points; };
+  const Move right = *std::max_element(moves.begin(), moves.end(),
+                                       [&](const Move& a, const Move& b) { return worth(a) < worth(b); });
+  const auto pointsOf = [&](const Move& move) {
+    return outcomeOf(rules, seen_.state(), move.cell, roll).filling.points;
+  };
   if (right.kind == Move::Kind::score && isMadeHand(right.cell.box, pointsOf(right))) moves = {right};
   chances.clear();
   for (const Move& move : moves) {

@@ -35,8 +35,7 @@ class ValuePolicy final : public Policy {
 
   Turn turnFrom(const State& state) override {
     solve({state});
-    return {average_.steps(),
-            careless_ ? careless_->endings() : endingsOf(average_)};
+    return {average_.steps(), careless_ ? careless_->endings() : endingsOf(average_)};
   }
 
  private:

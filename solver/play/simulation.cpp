@@ -96,8 +96,7 @@ void playGames(const Sources& atStart, const Simulation& simulation, const Conte
     const std::span wave = std::span(games).first(std::min(kWave, simulation.games - first));
     parallelFor(playing, wave.size(), [&](std::size_t i, int worker) {
       if (!seats[worker])
-        seats[worker].emplace(
-            Seats{policyFor(simulation.strategy, sources), policyFor(Strength(), sources)});
+        seats[worker].emplace(Seats{policyFor(simulation.strategy, sources), policyFor(Strength(), sources)});
       play(simulation, *seats[worker], first + i, wave[i]);
       wave[i].score = wave[i].sheet.score();
       meter.add();

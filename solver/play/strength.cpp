@@ -13,7 +13,8 @@ namespace {
 /// As kStrengthNames.
 constexpr std::array kLevels{3.55, 1.2, 0.5, 0.0};
 /// Where a game's average is measured. Between these it is taken to be linear.
-constexpr std::array kMeasured{0.0, 0.15, 0.3, 0.5, 0.7, 0.85, 1.0, 1.1, 1.3, 1.6, 2.0, 2.6, 3.3, 4.3, 5.5, 7.0, 12.0};
+constexpr std::array kMeasured{0.0, 0.15, 0.3, 0.5, 0.7, 0.85, 1.0, 1.1, 1.3,
+                               1.6, 2.0,  2.6, 3.3, 4.3, 5.5,  7.0, 12.0};
 constexpr int kTrialTurns = 10'000;
 /// An estimate's turn takes far longer.
 constexpr int kEstimatedTrialTurns = 2500;
@@ -50,21 +51,26 @@ double measuredMean(Store& store, const Rules& rules, std::size_t place, const C
     Context inner = nested(context);
     inner.endgameStates = kSampledEndgameStates;
     const Sources sources = Sources(store, rules, context).forGamesFrom(stateOf(empty), false, inner);
-    std::vector<double> scores((sources.keptValues() != nullptr ? kTrialTurns : kEstimatedTrialTurns) / rules->cells().size());
+    std::vector<double> scores((sources.keptValues() != nullptr ? kTrialTurns : kEstimatedTrialTurns) /
+                               rules->cells().size());
     parallelFor(context, scores.size(), [&](std::size_t game, int /*worker*/) {
       scores[game] = scoreLessLuck(sources, empty, kMeasured.at(place), Random(1, game));
     });
-    return std::make_shared<const TrialMean>(TrialMean{std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size())});
+    return std::make_shared<const TrialMean>(
+        TrialMean{std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size())});
   };
   // A hurried call may rest on rougher values, so its figure is kept apart.
-  return store.shelf(rules)->obtain(Key<TrialMean>{2 * place + (context.hurried ? 1 : 0)}, context, measure)->points;
+  return store.shelf(rules)
+      ->obtain(Key<TrialMean>{2 * place + (context.hurried ? 1 : 0)}, context, measure)
+      ->points;
 }
 
 }  // namespace
 
 Strength strengthFor(Store& store, const Rules& rules, const std::string& name, const std::string& field,
                      const Context& context) {
-  if (const auto* level = std::find(kStrengthNames.begin(), kStrengthNames.end(), name); level != kStrengthNames.end())
+  if (const auto* level = std::find(kStrengthNames.begin(), kStrengthNames.end(), name);
+      level != kStrengthNames.end())
     return {name, kLevels.at(level - kStrengthNames.begin())};
   const int wanted = parseWhole(name).value();
   const auto mean = [&](std::size_t place) { return measuredMean(store, rules, place, context); };
@@ -78,9 +84,12 @@ Strength strengthFor(Store& store, const Rules& rules, const std::string& name, 
   }
   if (wanted > most || wanted < mean(below)) {
     throw InputError(field, Message(ErrorCode::badValue, "error.strength_range",
-                                    {{"text", wanted}, {"least", std::lround(std::ceil(mean(kMeasured.size() - 1)))}, {"most", most}}));
+                                    {{"text", wanted},
+                                     {"least", std::lround(std::ceil(mean(kMeasured.size() - 1)))},
+                                     {"most", most}}));
   }
-  const double share = std::clamp((mean(above) - wanted) / std::max(mean(above) - mean(below), 1e-9), 0.0, 1.0);
+  const double share =
+      std::clamp((mean(above) - wanted) / std::max(mean(above) - mean(below), 1e-9), 0.0, 1.0);
   return {name, std::lerp(kMeasured.at(above), kMeasured.at(below), share)};
 }
 
@@ -90,7 +99,8 @@ const RankedMove& chooseMove(const Analysis& analysis, const Advice& advice, con
   CarelessTurn careless(analysis.average().game(), strength.carelessness);
   careless.follow(analysis.average());
   const Move move = careless.choose(roll, random);
-  return *std::find_if(advice.moves.begin(), advice.moves.end(), [&](const RankedMove& ranked) { return ranked.move == move; });
+  return *std::find_if(advice.moves.begin(), advice.moves.end(),
+                       [&](const RankedMove& ranked) { return ranked.move == move; });
 }
 
 }  // namespace yatz

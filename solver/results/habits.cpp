@@ -102,7 +102,8 @@ std::vector<PlayerHabits> habitsOf(std::span<const Review> reviews) {
     if (std::none_of(games.begin(), games.end(), [](const GameEffort& game) { return game.date.empty(); }))
       std::stable_sort(games.begin(), games.end(),
                        [](const auto& a, const auto& b) { return a.date < b.date; });
-    for (const GameEffort& game : games) player.skill.add(reviews[game.game], reviews[game.game].players[game.seat]);
+    for (const GameEffort& game : games)
+      player.skill.add(reviews[game.game], reviews[game.game].players[game.seat]);
     player.errorPerGame = errorPerGameOf(player);
     player.gamesWorth = std::max(player.gamesWorth, 1.0);
     std::erase_if(player.faults, [](const Habit<Fault>& habit) { return habit.count < 2; });

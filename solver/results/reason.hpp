@@ -55,7 +55,7 @@ struct Reason {
     std::optional<int> need;
     bool isUnderdog = false;
     bool exact = true;
-    /// The way of ending the turn that adds most to the chance, for a move that rolls on.
+    /// The way of ending the turn that adds most to the chance, unless both moves score.
     std::optional<Term> ending;
     /// Whether no other box leaves any chance.
     bool isOnlyWay = false;

@@ -37,7 +37,8 @@ Fault Decision::fault() const {
 
 bool PlayerReview::hasEveryRoll() const {
   return turns.size() == sheet.rules()->cells().size() && sheet.turnsLeft() == 0 &&
-         std::all_of(turns.begin(), turns.end(), [](const TurnReview& one) { return one.turn.hasEveryRoll(); });
+         std::all_of(turns.begin(), turns.end(),
+                     [](const TurnReview& one) { return one.turn.hasEveryRoll(); });
 }
 
 std::vector<const Decision*> PlayerReview::costliest() const {

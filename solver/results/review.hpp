@@ -162,8 +162,8 @@ struct Review {
 };
 
 struct ReviewOptions {
-  /// For `standings`, only games that show a player's strength are judged, and in points alone. The others, as
-  /// all do for `scores`, give just their names and sheets.
+  /// For `standings`, only games that show a player's strength are judged, and in points alone. The others,
+  /// as all do for `scores`, give just their names and sheets.
   enum class Scope { whole, standings, scores };
 
   /// Percentiles need the game's statistics, which take a moment the first time.

@@ -24,7 +24,8 @@ Tally tallyOf(const std::vector<double>& values) {
 League leagueOf(std::vector<const Review*> games) {
   League league{games.front()->rules};
   if (std::none_of(games.begin(), games.end(), [](const Review* game) { return game->date.empty(); })) {
-    std::stable_sort(games.begin(), games.end(), [](const Review* a, const Review* b) { return a->date < b->date; });
+    std::stable_sort(games.begin(), games.end(),
+                     [](const Review* a, const Review* b) { return a->date < b->date; });
     league.dates = {games.front()->date, games.back()->date};
   }
   // Players with no name are told apart by their seats.
@@ -38,13 +39,16 @@ League leagueOf(std::vector<const Review*> games) {
     for (std::size_t seat = 0; seat < game->players.size(); ++seat) {
       const PlayerReview& seated = game->players[seat];
       if (seated.sheet.turnsLeft() > 0) continue;
-      const auto [id, isNew] = ids.try_emplace({playerKey(seated.name), seated.name.empty() ? seat : 0}, players.size());
-      PlayerStanding& player = isNew ? players.emplace_back(PlayerStanding{seated.name}) : players[id->second];
+      const auto [id, isNew] =
+          ids.try_emplace({playerKey(seated.name), seated.name.empty() ? seat : 0}, players.size());
+      PlayerStanding& player =
+          isNew ? players.emplace_back(PlayerStanding{seated.name}) : players[id->second];
       const int score = seated.sheet.score();
       player.best = player.games++ == 0 ? score : std::max(player.best, score);
       player.scores.add(score);
       player.means.emplace_back(results.size(), player.scores.mean());
-      if (std::count(winners.begin(), winners.end(), seat) > 0) ++(winners.size() == 1 ? player.wins : player.draws);
+      if (std::count(winners.begin(), winners.end(), seat) > 0)
+        ++(winners.size() == 1 ? player.wins : player.draws);
       player.skill.add(*game, seated);
       if (seated.hasEveryRoll()) (player.luck ? *player.luck : player.luck.emplace()).add(seated.luck);
       if (!winners.empty()) result.emplace_back(id->second, score);
@@ -53,7 +57,9 @@ League leagueOf(std::vector<const Review*> games) {
   league.games = games.size();
   std::vector<std::size_t> order(players.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return players[a].scores.mean() > players[b].scores.mean(); });
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+    return players[a].scores.mean() > players[b].scores.mean();
+  });
   std::vector<std::size_t> places(players.size());
   for (const std::size_t id : order) {
     places[id] = league.players.size();
@@ -74,7 +80,8 @@ League leagueOf(std::vector<const Review*> games) {
 }  // namespace
 
 void Skill::add(const Review& review, const PlayerReview& player) {
-  if (!player.hasEveryRoll() || std::any_of(player.decisions.begin(), player.decisions.end(), [](const Decision& one) { return one.isHelped; }))
+  if (!player.hasEveryRoll() || std::any_of(player.decisions.begin(), player.decisions.end(),
+                                            [](const Decision& one) { return one.isHelped; }))
     return;
   optimum = player.start;
   exact = exact && review.exact;
@@ -98,20 +105,24 @@ bool Meetings::isClear() const {
 bool League::hasClearLead() const {
   const int games = std::min(players[0].games, players[1].games);
   return games > 1 && players[0].scores.mean() - players[1].scores.mean() >
-                          studentsT(games) * std::hypot(players[0].scores.standardError(), players[1].scores.standardError());
+                          studentsT(games) * std::hypot(players[0].scores.standardError(),
+                                                        players[1].scores.standardError());
 }
 
 std::vector<League> leaguesOf(std::span<const Review> reviews) {
   std::vector<std::vector<const Review*>> byRules;
   for (const Review& review : reviews) {
-    if (std::all_of(review.players.begin(), review.players.end(), [](const PlayerReview& one) { return one.sheet.turnsLeft() > 0; }))
+    if (std::all_of(review.players.begin(), review.players.end(),
+                    [](const PlayerReview& one) { return one.sheet.turnsLeft() > 0; }))
       continue;
     const auto alike = std::find_if(byRules.begin(), byRules.end(), [&](const auto& games) {
-      return games[0]->rules == review.rules || games[0]->rules->derived().meaning == review.rules->derived().meaning;
+      return games[0]->rules == review.rules ||
+             games[0]->rules->derived().meaning == review.rules->derived().meaning;
     });
     (alike != byRules.end() ? *alike : byRules.emplace_back()).push_back(&review);
   }
-  std::stable_sort(byRules.begin(), byRules.end(), [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  std::stable_sort(byRules.begin(), byRules.end(),
+                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
   std::vector<League> leagues;
   leagues.reserve(byRules.size());
   for (auto& games : byRules) leagues.push_back(leagueOf(std::move(games)));

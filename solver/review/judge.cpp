@@ -106,7 +106,8 @@ class PlayerJudge {
     Decision& decision = result_.decisions.back();
     decision.isHelped = player_.helped.contains({decision.turn, 0}) ||
                         player_.helped.contains({decision.turn, number.value_or(0)});
-    if (found->loss >= kEquallyGood) decision.reason = reasonFor(*analysis_, decision.question, {moves.front(), *found});
+    if (found->loss >= kEquallyGood)
+      decision.reason = reasonFor(*analysis_, decision.question, {moves.front(), *found});
     booked.error += found->loss;
     result_.expected -= found->loss;
   }

@@ -40,10 +40,14 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   Review result{record.rules, {}, replayed.slips, {}, record.reading};
   result.date = record.date;
   const auto showsStrength = [&](std::size_t seat) {
-    const auto isShown = [&](const ReplayedTurn& one) { return one.turn.player == seat && one.turn.hasEveryRoll(); };
-    return std::count_if(replayed.turns.begin(), replayed.turns.end(), isShown) == std::ssize(record.rules->cells());
+    const auto isShown = [&](const ReplayedTurn& one) {
+      return one.turn.player == seat && one.turn.hasEveryRoll();
+    };
+    return std::count_if(replayed.turns.begin(), replayed.turns.end(), isShown) ==
+           std::ssize(record.rules->cells());
   };
-  for (std::size_t seat = 0; options.scope != ReviewOptions::Scope::whole && seat < record.players.size(); ++seat) {
+  for (std::size_t seat = 0; options.scope != ReviewOptions::Scope::whole && seat < record.players.size();
+       ++seat) {
     if (options.scope == ReviewOptions::Scope::standings && showsStrength(seat)) {
       judgePlayer(store, record, replayed, seat, result, whole);
     } else {
@@ -82,7 +86,8 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
 Review review(Store& store, const PaperGame& paper, const ReviewOptions& options, const Context& whole) {
   Review result{paper.rules, {}, paper.slips, {}, paper.reading};
   result.date = paper.date;
-  for (std::size_t i = 0; i < paper.sheets.size(); ++i) result.players.push_back({paper.names[i], paper.sheets[i]});
+  for (std::size_t i = 0; i < paper.sheets.size(); ++i)
+    result.players.push_back({paper.names[i], paper.sheets[i]});
   if (options.scope != ReviewOptions::Scope::whole) return result;
   const Sheet empty(paper.rules);
   Stages stages(whole, Progress::Task::reviewing,

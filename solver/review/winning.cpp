@@ -53,7 +53,8 @@ class WinningJudge {
       chance = sum > 0 ? chance / sum : 1.0 / static_cast<double>(sheets_.size());
     for (std::size_t player = 0; player < splits_.size(); ++player) {
       ChanceSplit& split = splits_[player];
-      (review_.winning.empty() ? split.start : split.unseen) += point.chances[player] - std::exchange(split.end, point.chances[player]);
+      (review_.winning.empty() ? split.start : split.unseen) +=
+          point.chances[player] - std::exchange(split.end, point.chances[player]);
     }
     review_.winning.push_back(std::move(point));
   }
@@ -63,17 +64,26 @@ class WinningJudge {
     const std::size_t mover = turn.player;
     const Analysis& analysis = analysisFor(mover);
     std::vector<Decision>& decisions = review_.players[mover].decisions;
-    auto decision = std::find_if(decisions.begin(), decisions.end(), [&](const Decision& one) { return one.turn == number; });
+    auto decision = std::find_if(decisions.begin(), decisions.end(),
+                                 [&](const Decision& one) { return one.turn == number; });
     double chance = analysis.advice(std::nullopt).value;
     TurningPoint swing;
     const auto book = [&](double ChanceSplit::*cause, double after, Dice dice) {
       shift(mover, cause, after - chance);
       if (cause != &ChanceSplit::unseen && std::abs(after - chance) > sizeOf(swing))
-        swing = {mover, number, chance, after, cause == &ChanceSplit::error, dice, static_cast<std::size_t>(decision - decisions.begin())};
+        swing = {mover,
+                 number,
+                 chance,
+                 after,
+                 cause == &ChanceSplit::error,
+                 dice,
+                 static_cast<std::size_t>(decision - decisions.begin())};
       chance = after;
     };
     const auto decideUpTo = [&](int roll) {
-      for (; decision != decisions.end() && decision->turn == number && decision->roll.value_or(INT_MAX) <= roll; ++decision) {
+      for (; decision != decisions.end() && decision->turn == number &&
+             decision->roll.value_or(INT_MAX) <= roll;
+           ++decision) {
         judge(*decision, analysis.advice(decision->question.roll));
         book(&ChanceSplit::unseen, decision->bestChance, {});
         book(&ChanceSplit::error, decision->chance.value_or(chance), decision->question.roll->dice);
@@ -83,7 +93,8 @@ class WinningJudge {
       Roll roll = recordedRoll(sheets_[mover], turn, i);
       // A stock that was not known may turn out too small.
       roll.rollsLeft = std::max(roll.rollsLeft, 0);
-      book(i == 0 || turn.rolls[i - 1].kept ? &ChanceSplit::luck : &ChanceSplit::unseen, analysis.advice(roll).value, roll.dice);
+      book(i == 0 || turn.rolls[i - 1].kept ? &ChanceSplit::luck : &ChanceSplit::unseen,
+           analysis.advice(roll).value, roll.dice);
       decideUpTo(i + 1);
     }
     decideUpTo(INT_MAX);
@@ -92,8 +103,10 @@ class WinningJudge {
   }
 
   void finish() {
-    for (std::size_t player = 0; player < splits_.size(); ++player) review_.players[player].chances = splits_[player];
-    std::stable_sort(swings_.begin(), swings_.end(), [](const auto& a, const auto& b) { return sizeOf(a) > sizeOf(b); });
+    for (std::size_t player = 0; player < splits_.size(); ++player)
+      review_.players[player].chances = splits_[player];
+    std::stable_sort(swings_.begin(), swings_.end(),
+                     [](const auto& a, const auto& b) { return sizeOf(a) > sizeOf(b); });
     swings_.resize(std::min(swings_.size(), kTurningPoints));
     review_.turningPoints = std::move(swings_);
   }
@@ -128,7 +141,8 @@ class WinningJudge {
       const double change = player == mover ? gain : -gain * share;
       ChanceSplit& split = splits_[player];
       split.end += change;
-      (isDecision && player != mover ? split.others : split.*cause) += isDecision && player == mover ? -change : change;
+      (isDecision && player != mover ? split.others : split.*cause) +=
+          isDecision && player == mover ? -change : change;
     }
   }
 
@@ -162,7 +176,8 @@ double chanceGained(const Advice& toWin, const Move& move) {
 
 bool isMoot(const Advice& toWin, const Move& move) {
   const double noise = chanceNoise(toWin.exact);
-  const auto played = std::find_if(toWin.moves.begin(), toWin.moves.end(), [&](const RankedMove& ranked) { return ranked.move == move; });
+  const auto played = std::find_if(toWin.moves.begin(), toWin.moves.end(),
+                                   [&](const RankedMove& ranked) { return ranked.move == move; });
   return toWin.value < noise || (played != toWin.moves.end() && played->value > 1 - noise);
 }
 

@@ -90,8 +90,7 @@ SharedSpace spaceToSweep(Shelf& shelf, const State& state, const Values& values,
 }
 
 Statistics compute(const Sources& sources, const Sheet& sheet, const Values& values, const SharedSpace& space,
-                   const Effort& effort, const Context& context,
-                   const Strategy& strategy = Strength()) {
+                   const Effort& effort, const Context& context, const Strategy& strategy = Strength()) {
   if (space && fitsMemory(context, space->count() * typicalBandWidth(space->game(), space->root()) *
                                        sizeof(double) / 2)) {
     Statistics result = sweepForward(*space, sources, strategy, context);

@@ -50,7 +50,10 @@ std::array<std::string, 2> kindOfChange(const std::array<Rules, 2>& rules,
 class Comparer {
  public:
   Comparer(Store& store, const std::array<Rules, 2>& rules, const Context& context)
-      : rules_(rules), pairs_(pairBoxes(*rules[0], *rules[1])), first_(store, rules[0], context), second_(store, rules[1], context) {}
+      : rules_(rules),
+        pairs_(pairBoxes(*rules[0], *rules[1])),
+        first_(store, rules[0], context),
+        second_(store, rules[1], context) {}
 
   void play(Random random) {
     std::array sheets{Sheet(rules_[0]), Sheet(rules_[1])};
@@ -152,13 +155,16 @@ BoxPairs pairBoxes(const Ruleset& from, const Ruleset& to) {
   };
   const auto likeness = [&](BoxId one, BoxId other) {
     return (scoresAlike(one, other, [](int a, int b) { return (a > 0) == (b > 0); }) ? 4 : 0) +
-           (scoresAlike(one, other, std::equal_to()) ? 1 : 0) + (from.boxes()[one].id == to.boxes()[other].id ? 2 : 0);
+           (scoresAlike(one, other, std::equal_to()) ? 1 : 0) +
+           (from.boxes()[one].id == to.boxes()[other].id ? 2 : 0);
   };
   BoxPairs pairs(from.boxes().size());
   for (int wanted = 7; wanted > 0; --wanted) {
     for (const BoxId one : from.derived().all) {
       for (const BoxId other : to.derived().all) {
-        if (!pairs[one] && std::count(pairs.begin(), pairs.end(), other) == 0 && likeness(one, other) == wanted) pairs[one] = other;
+        if (!pairs[one] && std::count(pairs.begin(), pairs.end(), other) == 0 &&
+            likeness(one, other) == wanted)
+          pairs[one] = other;
       }
     }
   }

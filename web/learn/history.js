@@ -1,6 +1,6 @@
 // The games saved in this browser, as the `habits` method takes them.
 
-import { dateOf, savedGames } from '../play/game.js';
+import { dateOf, savedGames, withoutHistory } from '../play/game.js';
 
 /** A request holds so many. */
 const MOST_BYTES = 800_000;
@@ -10,6 +10,7 @@ export function playedGames(rules) {
   let bytes = 0;
   return savedGames()
     .filter(({ summary }) => summary.turns > 0 && (rules === undefined || summary.rules === rules))
+    .map((game) => ({ ...game, record: withoutHistory(game.record) }))
     .filter(({ record }) => (bytes += record.length) < MOST_BYTES)
     .reverse();
 }

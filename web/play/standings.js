@@ -6,6 +6,7 @@ import { h, redraw } from '../lib/dom.js';
 import { number, t } from '../lib/words.js';
 import { problem } from '../parts/fields.js';
 import { titleOf } from '../parts/picker.js';
+import { savedGames } from './game.js';
 
 const LISTED_PLAYERS = 6;
 
@@ -13,6 +14,8 @@ export class Standings {
   /** @type {import('yatz').PlayerStanding[]} */
   #players = [];
   #failure = '';
+  /** How many games were counted, if there are more than one request holds. */
+  #latest = 0;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -22,6 +25,7 @@ export class Standings {
 
   async refresh() {
     const games = finishedGames();
+    this.#latest = games.length < savedGames().filter(({ summary }) => summary.finished).length ? games.length : 0;
     try {
       [this.#players, this.#failure] = [games.length > 0 ? (await ask('standings', { games, judge: false }, this.nextSignal())).players : [], ''];
     } catch (error) {
@@ -48,6 +52,7 @@ export class Standings {
           ),
         ),
       ),
+      this.#latest > 0 && h('p.note', t('pad.standings_latest', { count: this.#latest })),
       h('a', { href: '#learn?topic=standings' }, t('pad.standings_more')),
     );
   }
