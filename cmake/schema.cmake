@@ -11,7 +11,7 @@ string(REGEX REPLACE "@,|,?@" "" text "${text}")
 
 # The program reads requests and these, with whatever they refer to.
 string(REGEX MATCHALL "[a-z]+-request" waiting "${text}")
-list(APPEND waiting ruleset-in-full card options outline)
+list(APPEND waiting ruleset-in-full card quiz-file options outline)
 list(SORT waiting)
 set(YATZ_SCHEMA_PARTS "")
 set(methods "")

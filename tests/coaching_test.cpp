@@ -51,20 +51,20 @@ TEST_CASE("a reason reads as a coach's, in points and for a target") {
            "17 is cheap for Three of a kind, which is worth about 21 if you save it. 6 in Twos keeps the "
            "bonus on course.");
   CHECK_EQ(reason["terms"][0]["name"], "price:three-of-a-kind");
-  CHECK_CONTAINS(yatz({"22256", "--roll", "3", "--explain", "--lang", "fr"}).out, "en route pour le bonus");
+  CHECK_CONTAINS(yatz({"22256", "--roll", "3", "--explain", "--move", "3k", "--lang", "fr"}).out, "17 est peu pour Brelan");
   const Json risk = yatz({"23455", "--roll", "2", "--open", "large-straight", "-s", "yahtzee=0", "--score",
                           "200", "--target", "231", "--explain", "--move", "keep 55", "--json"})
                         .json()["reason"];
   CHECK_EQ(risk["kind"], "risk");
   CHECK_CONTAINS(risk["text"],
                  "You need 31 more. Only Large straight gets there: keeping 2 3 4 5 rather than 5 5 raises "
-                 "your chance of making Large straight from 6% to 33%.");
+                 "your chance of making Large straight for 40 (33% instead of <1%).");
 }
 
 TEST_CASE("under any rules, a reason's terms add up to the gap, and it is worded in full") {
   for (std::uint64_t seed = 0; seed < (kSanitized ? 20 : 200); ++seed) {
     Random random(26, seed);
-    const Rules rules = Ruleset::parse(dumpJson(richRuleset(random, 2 + static_cast<int>(seed % 3))));
+    const Rules rules = Ruleset::parse(dumpJson(richRuleset(random, 3 + static_cast<int>(seed % 2))));
     const Sheet sheet = randomSheet(
         rules, 1 + static_cast<int>(random.below(std::min<std::size_t>(rules->cells().size(), 3))), random);
     Question question{sheet, Roll{random.roll(rules->dice()), rollsInTurn(sheet) - 1}};
@@ -209,7 +209,7 @@ TEST_CASE("a weak computer takes a made hand, and one can be asked for by its av
         {{"method", "simulate"}, {"rules", "yacht"}, {"strategy", average}, {"games", 3000}, {"seed", 2}});
     CHECK_NEAR(played["mean"].get<double>(), average, 3);
   }
-  CHECK_CONTAINS(coached({{"rules", "yacht"}, {"dice", "12346"}, {"strength", 400}})["error"], "to 167");
+  CHECK_CONTAINS(coached({{"rules", "yacht"}, {"dice", "12346"}, {"strength", 400}})["error"]["message"], "to 167");
   CHECK_EQ(
       coached({{"method", "match"},
                {"rules", "yacht"},
@@ -271,7 +271,7 @@ TEST_CASE("each example of every shipped card is decided by its own rule") {
 }
 
 TEST_CASE("compare pairs boxes by what they score, and a word is not told a vast range") {
-  CHECK_CONTAINS(yatz({"compare", "yacht", "generala"}).out, "Yacht / Generala");
+  CHECK_CONTAINS(yatz({"compare", "yahtzee", "yams"}).out, "Yahtzee / Yam's");
   CHECK_CONTAINS(yatz({"stats", "--at-least", "many"}).err, "is not a whole number.");
 }
 

@@ -18,6 +18,10 @@ constexpr std::array kTermNames{"good",          "poor",        "crossed", "aver
 constexpr double kWorthTelling = 0.3;
 constexpr double kNextToNothing = 0.05;
 constexpr double kClose = 0.3;
+/// So near the end, what a box is worth on average says little of a target.
+constexpr int kLastTurns = 4;
+/// Chances that differ by less than this share explain nothing.
+constexpr double kAlikeChances = 0.05;
 
 const char* termName(const ReasonTerm& term) { return kTermNames.at(static_cast<std::size_t>(term.kind)); }
 
@@ -75,7 +79,24 @@ class ReasonTeller {
     if (!first.isOfScoring())
       return {Message("reason.does", {{"choice", choice()}, {"change", change(first)}}), std::nullopt};
     const std::size_t lead = scoreOf(1).margin > 0 || first.sides[0].chance > 0 ? 0 : 1;
+    // Two losses are given in one form, so that they can be compared.
+    const bool areLosses = scoreOf(0).margin < -kNextToNothing && !(scoreOf(0).isOnCourse && moveOf(0).points >= scoreOf(0).par);
+    if (areLosses && scoreOf(1).pace >= -1) return {lossFact(lead), lossFact(1 - lead)};
     return {scoringFact(lead), scoringFact(1 - lead)};
+  }
+
+  Message scoreText(std::size_t side) const {
+    const int points = moveOf(side).points;
+    return Message(points == 0 ? "reason.crossing" : "reason.scoring", {{"points", points}, {"box", asCell(rules_, moveOf(side).move.cell)}});
+  }
+
+  Value marginOf(std::size_t side) const {
+    const double margin = std::abs(scoreOf(side).margin);
+    return asDecimal(margin, margin < 1 || pointsAhead() < 1.5 ? 1 : 0);
+  }
+
+  Message lossFact(std::size_t side) const {
+    return Message(side == 0 ? "reason.loses_less" : "reason.loses", {{"score", scoreText(side)}, {"margin", marginOf(side)}});
   }
 
   Message scoringFact(std::size_t side) const {
@@ -83,28 +104,25 @@ class ReasonTeller {
     const int points = moveOf(side).points;
     const auto told = [&](const char* key) {
       const Value box = asCell(rules_, term.cell);
-      const Message score(points == 0 ? "reason.crossing" : "reason.scoring",
-                          {{"points", points}, {"box", box}});
-      const double margin = std::abs(term.margin);
       return Message(MessageKey("reason.score", key),
-                     {{"score", score},
+                     {{"score", scoreText(side)},
                       {"points", points},
                       {"box", box},
                       {"par", term.par},
                       {"price", asDecimal(term.price, 0)},
-                      {"margin", asDecimal(margin, margin < 1 || pointsAhead() < 1 ? 1 : 0)}});
+                      {"margin", marginOf(side)}});
     };
     const bool isBest = side == 0;
     // A price tells the whole story only where the bonus takes no large part.
     const bool isPlain = term.kind != ReasonKind::linked && sheet_.turnsLeft() > 1 &&
                          std::abs(term.pace) < 1 && term.price >= 1 && std::lround(term.price) != points &&
                          term.price <= rules_.derived().scores[term.cell.box].possible.back();
-    if (isBest && term.isOnCourse && points >= term.par)
+    if (isBest && term.isOnCourse && points >= term.par && !(scores(1) && scoreOf(1).margin > 0))
       return told(points > term.par ? "ahead" : "on_course");
     if (points == 0 && term.margin > -kNextToNothing) return told(isBest ? "free" : "later");
     if (std::abs(term.margin) < kNextToNothing) return told(isBest ? "fair" : "fair_only");
     if (term.margin > 0) return told(!isBest ? "good_only" : isPlain ? "beats" : "good");
-    if (isBest) return told("least");
+    if (isBest) return told(term.par > 0 && points == term.par ? "at_par" : "least");
     if (term.pace < -1) return told("behind");
     return told(!isPlain ? "poor" : points == 0 ? "wasted" : "cheap");
   }
@@ -121,7 +139,7 @@ class ReasonTeller {
       return favours(term) && isWelcome(term) && isByChance(term);
     });
     if (aim != terms.end() && (first == terms.begin() || aim->gap >= kWorthTelling * first->gap)) first = aim;
-    const Message opening("reason.does", {{"choice", choice()}, {"change", change(*first)}});
+    Message opening("reason.does", {{"choice", choice()}, {"change", change(*first)}});
     const auto second = std::find_if(terms.begin(), terms.end(), [&](const ReasonTerm& term) {
       const bool isSameBox = term.namesBox() && first->namesBox() && term.cell == first->cell;
       return &term != &*first && !isSameBox && std::abs(term.gap) >= kWorthTelling * first->gap;
@@ -131,9 +149,19 @@ class ReasonTeller {
       if (scores(1) && std::none_of(terms.begin(), terms.end(), risks))
         return {opening, Message("reason.no_risk", {{"other", phrase(1)}})};
       if (scores(1) && scoreOf(1).margin < -1) return {scoringFact(1), opening};
-      if (scores(0) && scoreOf(0).margin > 1) return {scoringFact(0), opening};
+      if (scores(1) && moveOf(1).points > 0 && (second == terms.end() || favours(*second)))
+        return {opening, Message("reason.passes", {{"points", moveOf(1).points},
+                                                   {"box", asCell(rules_, moveOf(1).move.cell)},
+                                                   {"ahead", asDecimal(pointsAhead(), 1)}})};
+      if (scores(0) && scoreOf(0).margin > 1) return {scoringFact(0), Message("reason.does", {{"choice", Message("reason.stopping_now")}, {"change", change(*first)}})};
     }
     if (second == terms.end()) return {opening, std::nullopt};
+    // One gain may seem small beside the loss, so the next is told too.
+    const auto more = std::find_if(terms.begin(), terms.end(), [&](const ReasonTerm& term) {
+      return &term != &*first && favours(term) && !(term.cell == first->cell) && term.gap >= kWorthTelling * first->gap;
+    });
+    if (!favours(*second) && more != terms.end())
+      opening = Message("reason.does_both", {{"choice", choice()}, {"change", change(*first)}, {"more", change(*more)}});
     const double ahead = pointsAhead();
     return {opening,
             Message(favours(*second) ? "reason.also" : "reason.still",
@@ -169,10 +197,10 @@ class ReasonTeller {
   static bool isByChance(const ReasonTerm& term) {
     if (term.kind == ReasonKind::average || term.kind == ReasonKind::spareRolls) return false;
     const auto& [best, other] = term.sides;
-    const bool fits = asPercent(best.chance, 1) != asPercent(other.chance, 1) &&
-                      (term.gap > 0) == (isWelcome(term) == (best.chance > other.chance));
-    return fits || !term.namesBox() || best.chance * other.chance == 0 ||
-           asDecimal(best.mean, 1) == asDecimal(other.mean, 1);
+    const bool fits =
+        std::abs(best.chance - other.chance) > kAlikeChances * std::max(best.chance, other.chance) &&
+        (term.gap > 0) == (isWelcome(term) == (best.chance > other.chance));
+    return fits || !term.namesBox() || best.chance * other.chance == 0 || term.least == term.most;
   }
 
   /// What the best move does to a term, as against the other.
@@ -184,14 +212,14 @@ class ReasonTeller {
                      {{"box", box}, {"to", asDecimal(best.mean, 1)}, {"from", asDecimal(other.mean, 1)}});
     }
     const BoxScores& scored = rules_.derived().scores[term.cell.box];
-    const bool isHand =
-        scored.rollsZero && !rules_.derived().upper.has(term.cell.box) && std::max(best.mean, other.mean) > 0;
-    const bool isScoredNow =
-        (scores(0) && moveOf(0).move.cell == term.cell) || (scores(1) && moveOf(1).move.cell == term.cell);
+    const bool isHand = scored.rollsZero && !rules_.derived().upper.has(term.cell.box) && term.least > 0;
+    // Where more points are not always better, no figure divides good from poor.
+    const bool isGraded = !lessIsBetter(rules_, term.cell.box) &&
+                          !(rules_.derived().pair | rules_.derived().product).has(term.cell.box);
     const char* kind = termName(term);
-    if (term.kind == ReasonKind::good)
-      kind = isScoredNow ? "better" : isHand && scored.possible.size() <= 2 ? "made" : kind;
-    if (term.kind == ReasonKind::poor && isHand) kind = "spent";
+    if (term.kind == ReasonKind::good && isGraded)
+      kind = !isHand ? "at-least" : term.least == term.most ? "made" : "made-at-least";
+    if (term.kind == ReasonKind::poor && isGraded) kind = term.least == term.most ? "only" : "at-most";
     const bool rises = best.chance > other.chance;
     const char* way = isWelcome(term) ? (other.chance == 0  ? "gives"
                                          : best.chance == 0 ? "forgoes"
@@ -206,7 +234,8 @@ class ReasonTeller {
             ? 1
             : 0;
     return Message(MessageKey("reason.change", way),
-                   {{"ending", Message(MessageKey("reason.end", kind), {{"box", box}})},
+                   {{"ending", Message(MessageKey("reason.end", kind),
+                                       {{"box", term.kind == ReasonKind::extraYahtzee ? asBox(rules_, rules_.extraYahtzee()->box) : box}, {"least", term.least}, {"most", term.most}})},
                     {"to", asPercent(best.chance, decimals)},
                     {"from", asPercent(other.chance, decimals)}});
   }
@@ -220,7 +249,8 @@ class ReasonTeller {
         : !isGamble   ? ""
                       : words_(risk.isUnderdog ? "reason.behind" : "reason.ahead");
     const std::string lead = stake.empty() ? "" : stake + ' ';
-    const bool isForPoints = main() != nullptr && (other.loss == 0 || (scores(0) && scores(1)));
+    const bool isForPoints =
+        main() != nullptr && (other.loss == 0 || (scores(0) && scores(1) && sheet_.turnsLeft() > kLastTurns));
     if (isForPoints && scores(0) && scores(1)) {
       const Facts facts = ofTwoBoxes();
       return lead + sentence(facts.second
@@ -231,8 +261,7 @@ class ReasonTeller {
     if (other.loss == 0) return lead + tie();
     const int decimals = other.loss < 0.002 ? 2 : other.loss < 0.02 ? 1 : 0;
     const Message chances(risk.exact ? "reason.leaves" : "reason.leaves_about",
-                          {{"choice", choice()},
-                           {"to", asPercent(best.value, decimals)},
+                          {{"choice", scores(0) && scores(1) ? Message("reason.saving", {{"score", scoreText(0)}, {"box", asCell(rules_, other.move.cell)}}) : choice()}, {"to", asPercent(best.value, decimals)},
                            {"from", asPercent(other.value, decimals)}});
     if (!risk.ending) return lead + sentence(chances);
     const Message does("reason.does", {{"choice", choice()}, {"change", change(*risk.ending)}});

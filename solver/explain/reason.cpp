@@ -69,12 +69,14 @@ class Ledger {
     return steps_[place % stockless_ + stock * stockless_];
   }
 
-  void book(std::size_t side, const Term& like, double chance, double margin, double figure) {
+  void book(std::size_t side, const Term& like, double chance, double margin, int figure) {
     auto term = std::find_if(terms_.begin(), terms_.end(), [&](const Term& other) {
       return other.kind == like.kind && other.cell == like.cell && !like.isOfScoring();
     });
     if (term == terms_.end()) term = terms_.insert(term, like);
     term->gap += (side == 0 ? chance : -chance) * margin;
+    term->least = std::min(term->least, figure);
+    term->most = std::max(term->most, figure);
     term->sides.at(side).chance += chance;
     term->sides.at(side).mean += chance * figure;
   }

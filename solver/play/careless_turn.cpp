@@ -54,11 +54,9 @@ class CarelessTurn::Follower {
         ofLast_(game_.slots()),
         ofEarly_(game_.slots()),
         isMade_(game_.slots()) {
-    for (const Step& step : turn_.steps())
-      top_ = std::max(top_, turn_.ofSlot(step.slot) + player.haste(step.points));
     for (const Step& step : turn_.steps()) {
-      ofLast_[step.slot] = player.likelihood(top_ - turn_.ofSlot(step.slot));
-      ofEarly_[step.slot] = player.likelihood(top_ - turn_.ofSlot(step.slot) - player.haste(step.points));
+      ofLast_[step.slot] = player.likelihood(turn_.start() - turn_.ofSlot(step.slot));
+      ofEarly_[step.slot] = player.likelihood(turn_.start() - turn_.ofSlot(step.slot) - player.haste(step.points));
       isMade_[step.slot] = player.isMadeHand(step.cell.box, step.points) ? 1 : 0;
     }
   }
@@ -114,7 +112,7 @@ class CarelessTurn::Follower {
     }
     rerolls_ = moves_.size() > boxes_.size();
     for (const KeepId keep : IdsBelow<KeepId>(rerolls_ ? keeps_ : 0))
-      ofKeep_[keep] = player_.likelihood(top_ - turn_.ofKeeps(roll.rollsLeft, roll.announced)[keep]);
+      ofKeep_[keep] = player_.likelihood(turn_.start() - turn_.ofKeeps(roll.rollsLeft, roll.announced)[keep]);
     return moves_.size() != boxes_.size() + 1;
   }
 
@@ -133,7 +131,7 @@ class CarelessTurn::Follower {
     return std::any_of(keeps.begin(), keeps.end(), beats) ? std::nullopt : best;
   }
 
-  /// False for a possible joker, and for a hand so far below the best that its weights lose precision.
+  /// False for a possible joker, and for a hand so far from the usual that its weights lose precision.
   bool decideQuickly(HandId hand, const Roll& roll, double chance) {
     constexpr double kLeastWeight = 1e-250;
     const std::span<const KeepId> keeps = rerolls_ ? keepsWithin(roll.dice) : std::span<const KeepId>();
@@ -144,7 +142,7 @@ class CarelessTurn::Follower {
     double total = 0;
     for (const auto& [first, outcomes] : boxes_) total += ofSlot[first + (*outcomes)[hand]];
     for (const KeepId keep : keeps) total += ofKeep_[keep];
-    if (total < kLeastWeight) return false;
+    if (total < kLeastWeight || total > 1 / kLeastWeight) return false;
     const double share = chance / total;
     for (const auto& [first, outcomes] : boxes_)
       endings_[first + (*outcomes)[hand]] += share * ofSlot[first + (*outcomes)[hand]];
@@ -178,8 +176,7 @@ class CarelessTurn::Follower {
   Endings endings_;
   /// What is kept for the next roll, under each announcement and under none.
   std::vector<std::pair<std::optional<Cell>, Held>> routes_;
-  /// Weights, as against the best ending of all.
-  double top_ = kNever;
+  /// Weights, as against what the turn is worth.
   VectorBy<Slot, double> ofLast_;
   VectorBy<Slot, double> ofEarly_;
   VectorBy<Slot, std::uint8_t> isMade_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <climits>
 
 #include "yatz/advisor.hpp"
 
@@ -36,6 +37,9 @@ struct Reason {
     /// In favour of the best move.
     double gap = 0;
     std::array<Side, 2> sides = {};
+    /// The range of those points.
+    int least = INT_MAX;
+    int most = INT_MIN;
     /// For a move that scores: what it gains on the box's price, and how much of that is the bonus's.
     double margin = 0;
     double pace = 0;
