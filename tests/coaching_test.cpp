@@ -48,10 +48,11 @@ Record computersGame(const Rules& rules, const std::vector<Strength>& seats, Ran
 TEST_CASE("a reason reads as a coach's, in points and for a target") {
   const Json reason = yatz({"22256", "--roll", "3", "--explain", "--move", "3k", "--json"}).json()["reason"];
   CHECK_EQ(reason["text"],
-           "17 is cheap for Three of a kind, which is worth about 21 if you save it. 6 in Twos keeps the "
+           "17 is too cheap for Three of a kind, which is worth about 21 if you save it. 6 in Twos keeps the "
            "bonus on course.");
   CHECK_EQ(reason["terms"][0]["name"], "price:three-of-a-kind");
-  CHECK_CONTAINS(yatz({"22256", "--roll", "3", "--explain", "--move", "3k", "--lang", "fr"}).out, "17 est peu pour Brelan");
+  CHECK_CONTAINS(yatz({"22256", "--roll", "3", "--explain", "--move", "3k", "--lang", "fr"}).out,
+                 "17 est peu pour Brelan");
   const Json risk = yatz({"23455", "--roll", "2", "--open", "large-straight", "-s", "yahtzee=0", "--score",
                           "200", "--target", "231", "--explain", "--move", "keep 55", "--json"})
                         .json()["reason"];
@@ -59,6 +60,22 @@ TEST_CASE("a reason reads as a coach's, in points and for a target") {
   CHECK_CONTAINS(risk["text"],
                  "You need 31 more. Only Large straight gets there: keeping 2 3 4 5 rather than 5 5 raises "
                  "your chance of making Large straight for 40 (33% instead of <1%).");
+}
+
+TEST_CASE("a reason is true on the last turn, and where the bonus is earned") {
+  const auto told = [](const std::string& dice, int roll, const std::string& open, const std::string& move) {
+    return coached({{"dice", dice},
+                    {"roll", roll},
+                    {"open", split(open, " ")},
+                    {"upper", 50},
+                    {"sheet", {{"yahtzee", 0}}},
+                    {"move", move},
+                    {"explain", true}})["reason"]["text"];
+  };
+  CHECK_EQ(told("66653", 2, "chance", "score chance"),
+           "Rolling on with 5 6 6 6 makes Chance score 26.5 on average, instead of 26.");
+  CHECK_CONTAINS(told("66621", 1, "sixes chance", "score sixes"), "a chance of 24 or more in Sixes");
+  CHECK_CONTAINS(told("66621", 3, "sixes chance", "score chance"), "18 in Sixes earns the upper bonus.");
 }
 
 TEST_CASE("under any rules, a reason's terms add up to the gap, and it is worded in full") {
@@ -76,7 +93,7 @@ TEST_CASE("under any rules, a reason's terms add up to the gap, and it is worded
       const Reason reason = reasonFor(analysis, question, {advice.moves.front(), other});
       double sum = 0;
       for (const Reason::Term& term : reason.terms) sum += term.gap;
-      if (!question.target) CHECK_NEAR(sum, other.loss, 0.002);
+      CHECK_NEAR(sum, advice.moves[0].expected - other.expected, 0.002);
       const std::string text =
           reasonText(Words(seed % 2 == 0 ? Language::english : Language::french), sheet, reason);
       CHECK_MESSAGE((text.ends_with('.') && text.find('{') == std::string::npos), text);
@@ -204,12 +221,25 @@ TEST_CASE("a weak computer takes a made hand, and one can be asked for by its av
           chooseMove(analysis, advice, *question.roll, levelOf(rules, i % 2 == 0 ? "easy" : "medium"), random)
               .move == advice.moves[0].move);
   }
-  for (const int average : {110, 150}) {
+  const Rules usual = Ruleset::builtIn("yahtzee");
+  const Analysis opening(advisor().store(), {Sheet(usual)}, {});
+  Random random(2);
+  int stops = 0;
+  for (int i = 0; i < 300; ++i) {
+    const Roll roll{random.roll(5), 2};
+    stops += chooseMove(opening, opening.advice(roll), roll, levelOf(usual, "easy"), random).move.kind ==
+                     Move::Kind::score
+                 ? 1
+                 : 0;
+  }
+  CHECK_LT(stops, 130);
+  for (const int average : {120, 150}) {
     const Json played = coached(
         {{"method", "simulate"}, {"rules", "yacht"}, {"strategy", average}, {"games", 3000}, {"seed", 2}});
     CHECK_NEAR(played["mean"].get<double>(), average, 3);
   }
-  CHECK_CONTAINS(coached({{"rules", "yacht"}, {"dice", "12346"}, {"strength", 400}})["error"]["message"], "to 167");
+  CHECK_CONTAINS(coached({{"rules", "yacht"}, {"dice", "12346"}, {"strength", 400}})["error"]["message"],
+                 "to 167");
   CHECK_EQ(
       coached({{"method", "match"},
                {"rules", "yacht"},

@@ -1,9 +1,11 @@
-#include "service/methods/analyze.hpp"
+#include <set>
+
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
+#include "service/methods/analyze.hpp"
 #include "service/report/document_html.hpp"
 #include "service/storage.hpp"
 #include "service/words/review_words.hpp"
@@ -94,8 +96,16 @@ void runAnalyze(Invocation& call) {
 }
 
 void runStandings(Invocation& call) {
-  const std::vector<std::string>& files = call.options.arguments(limits::kRecords);
+  std::vector<std::string> files = call.options.arguments(limits::kRecords);
   if (files.empty()) throw InputError("", Message("review.needs_files"));
+  // Two patterns may name one file, whose games must count once.
+  std::set<std::filesystem::path> named;
+  std::error_code none;
+  std::erase_if(files, [&](const std::string& file) {
+    return !named.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file, none), none))
+                .second &&
+           !none;
+  });
   const std::optional<std::string> page = call.outputFile("html", OutputKind::page);
   const std::optional<std::string> csv = call.outputFile("csv", OutputKind::standingsCsv);
   const std::vector<Review> reviews =

@@ -100,10 +100,13 @@ void runQuiz(Invocation& call) {
   Weaknesses weaknesses = weaknessesIn(mistakes);
   QuizFile file(call, options.has("player") ? pupil : "");
   if (options.has("misses")) {
+    Misses misses = file.misses();
+    std::erase_if(misses, [&](const Miss& miss) {
+      return (namesGame || options.has("rules")) && !miss.isOf(*call.rules());
+    });
     Document document{words("learn.progress")};
-    file.misses().empty() ? document.say(words("learn.no_misses"))
-                          : addMisses(document, call.service(), file.misses());
-    return call.json() ? printLine(dumpJson({{"misses", missesJson(file.misses())}}))
+    misses.empty() ? document.say(words("learn.no_misses")) : addMisses(document, call.service(), misses);
+    return call.json() ? printLine(dumpJson({{"misses", missesJson(misses)}}))
                        : print(drawDocument(words, document));
   }
 

@@ -58,7 +58,7 @@ Json playerJson(const Words& words, const Review& review, const PlayerReview& pl
   if (!player.isTotalAlone()) json.update(splitJson(player));
   json["finished"] = player.sheet.turnsLeft() == 0;
   if (player.percentile) json["percentile"] = 100 * *player.percentile;
-  if (const auto& split = player.chances) {
+  if (const auto& split = player.chances; split && !player.isAside) {
     json.update({{"chance_start", split->start},
                  {"chance_luck", split->luck},
                  {"chance_error", split->error},

@@ -14,13 +14,13 @@ namespace {
 constexpr std::array kWaits{3, 10, 30, 90};
 constexpr std::size_t kMissesShown = 20;
 
-bool isOfGame(const Miss& miss, const Ruleset& rules) {
-  return miss.question.sheet.rules()->derived().meaning == rules.derived().meaning;
-}
-
 Json positionOf(const Question& question) { return requestJson(question.sheet, question.roll); }
 
 }  // namespace
+
+bool Miss::isOf(const Ruleset& rules) const {
+  return question.sheet.rules()->derived().meaning == rules.derived().meaning;
+}
 
 Misses readMisses(const Call& call, const JsonView& holder) {
   Misses misses;
@@ -48,12 +48,12 @@ Json missesJson(const Misses& misses) {
 
 const Miss* dueMiss(const Misses& misses, const Ruleset& rules) {
   const auto due = std::find_if(misses.begin(), misses.end(),
-                                [&](const Miss& miss) { return miss.wait <= 0 && isOfGame(miss, rules); });
+                                [&](const Miss& miss) { return miss.wait <= 0 && miss.isOf(rules); });
   return due == misses.end() ? nullptr : &*due;
 }
 
 void noteAnswer(Misses& misses, const Question& question, const Move& move, bool isRight) {
-  for (Miss& miss : misses) miss.wait -= miss.wait > 0 && isOfGame(miss, *question.sheet.rules()) ? 1 : 0;
+  for (Miss& miss : misses) miss.wait -= miss.wait > 0 && miss.isOf(*question.sheet.rules()) ? 1 : 0;
   const Json position = positionOf(question);
   const auto known = std::find_if(misses.begin(), misses.end(), [&](const Miss& miss) {
     return miss.question.roll->dice == question.roll->dice && positionOf(miss.question) == position;

@@ -15,6 +15,8 @@ struct Miss {
   int streak = 0;
   /// How many other answers must come before it is asked again.
   int wait = 0;
+
+  bool isOf(const Ruleset& rules) const;
 };
 
 /// The oldest first.

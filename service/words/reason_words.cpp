@@ -17,7 +17,9 @@ constexpr std::array kTermNames{"good",          "poor",        "crossed", "aver
 /// A second term is told if it is at least this share of the first.
 constexpr double kWorthTelling = 0.3;
 constexpr double kNextToNothing = 0.05;
-constexpr double kClose = 0.3;
+constexpr double kClose = 0.5;
+/// A box that is worth less than this share of its points is hard to make.
+constexpr double kRare = 0.35;
 /// So near the end, what a box is worth on average says little of a target.
 constexpr int kLastTurns = 4;
 /// Chances that differ by less than this share explain nothing.
@@ -79,15 +81,23 @@ class ReasonTeller {
     if (!first.isOfScoring())
       return {Message("reason.does", {{"choice", choice()}, {"change", change(first)}}), std::nullopt};
     const std::size_t lead = scoreOf(1).margin > 0 || first.sides[0].chance > 0 ? 0 : 1;
-    // Two losses are given in one form, so that they can be compared.
-    const bool areLosses = scoreOf(0).margin < -kNextToNothing && !(scoreOf(0).isOnCourse && moveOf(0).points >= scoreOf(0).par);
-    if (areLosses && scoreOf(1).pace >= -1) return {lossFact(lead), lossFact(1 - lead)};
+    // Two losses, or two gains, are given in one form, so that they can be compared.
+    const bool areLosses = scoreOf(0).margin <= -1 && !scoreOf(0).earnsBonus &&
+                           !(scoreOf(0).isOnCourse && moveOf(0).points >= scoreOf(0).par);
+    if (areLosses && isPriced(0) && isPriced(1)) {
+      const auto worth = [&](std::size_t side) { return asDecimal(scoreOf(side).price, pointsAhead() < 1.5 ? 1 : 0); };
+      return {Message("reason.prices", {{"box", boxOf(scoreOf(0))}, {"price", worth(0)}, {"other", boxOf(scoreOf(1))}, {"other_price", worth(1)}}),
+              Message("reason.so_less", {{"score", scoreText(0)}, {"margin", marginOf(0)}, {"other", scoreText(1)}, {"other_margin", marginOf(1)}})};
+    }
+    if (areLosses && scoreOf(1).margin < 0) return {lossFact(0), lossFact(1)};
+    if (scoreOf(1).margin >= 1 && !scoreOf(0).earnsBonus) return {gainFact(0), gainFact(1)};
     return {scoringFact(lead), scoringFact(1 - lead)};
   }
 
   Message scoreText(std::size_t side) const {
     const int points = moveOf(side).points;
-    return Message(points == 0 ? "reason.crossing" : "reason.scoring", {{"points", points}, {"box", asCell(rules_, moveOf(side).move.cell)}});
+    return Message(points == 0 ? "reason.crossing" : "reason.scoring",
+                   {{"points", points}, {"box", asCell(rules_, moveOf(side).move.cell)}});
   }
 
   Value marginOf(std::size_t side) const {
@@ -95,8 +105,32 @@ class ReasonTeller {
     return asDecimal(margin, margin < 1 || pointsAhead() < 1.5 ? 1 : 0);
   }
 
+  /// A price tells the whole story only where the bonus takes no large part.
+  bool isPriced(std::size_t side) const {
+    const ReasonTerm& term = scoreOf(side);
+    return term.kind != ReasonKind::linked && sheet_.turnsLeft() > 1 && std::abs(term.pace) < 1 && term.price >= 1 &&
+           term.price <= rules_.derived().scores[term.cell.box].possible.back();
+  }
+
+  Message gainFact(std::size_t side) const {
+    const bool helpsBonus = scoreOf(side).pace > 1;
+    return Message(side == 0    ? (helpsBonus ? "reason.gains_bonus" : "reason.gains")
+                   : helpsBonus ? "reason.gains_less_bonus"
+                                : "reason.gains_less",
+                   {{"score", scoreText(side)}, {"margin", marginOf(side)}});
+  }
+
+  /// A loss, with its cause where the box has one.
   Message lossFact(std::size_t side) const {
-    return Message(side == 0 ? "reason.loses_less" : "reason.loses", {{"score", scoreText(side)}, {"margin", marginOf(side)}});
+    const ReasonTerm& term = scoreOf(side);
+    const BoxScores& scored = rules_.derived().scores[term.cell.box];
+    const bool isRare = moveOf(side).points == 0 && !rules_.derived().upper.has(term.cell.box) &&
+                        term.price < kRare * scored.possible.back();
+    const char* cause = term.pace < -1 ? "pace" : !scored.rollsZero ? "fallback" : isRare ? "rare" : "roll";
+    return Message(side == 0 ? "reason.loses_less" : "reason.loses",
+                   {{"score", scoreText(side)},
+                    {"margin", marginOf(side)},
+                    {"cause", Message(MessageKey(side == 0 ? "reason.mild" : "reason.cause", cause))}});
   }
 
   Message scoringFact(std::size_t side) const {
@@ -104,27 +138,29 @@ class ReasonTeller {
     const int points = moveOf(side).points;
     const auto told = [&](const char* key) {
       const Value box = asCell(rules_, term.cell);
-      return Message(MessageKey("reason.score", key),
-                     {{"score", scoreText(side)},
-                      {"points", points},
-                      {"box", box},
-                      {"par", term.par},
-                      {"price", asDecimal(term.price, 0)},
-                      {"margin", marginOf(side)}});
+      return Message(MessageKey("reason.score", key), {{"score", scoreText(side)},
+                                                       {"points", points},
+                                                       {"box", box},
+                                                       {"short", term.par - points},
+                                                       {"price", asDecimal(term.price, 0)},
+                                                       {"margin", marginOf(side)}});
     };
     const bool isBest = side == 0;
-    // A price tells the whole story only where the bonus takes no large part.
-    const bool isPlain = term.kind != ReasonKind::linked && sheet_.turnsLeft() > 1 &&
-                         std::abs(term.pace) < 1 && term.price >= 1 && std::lround(term.price) != points &&
-                         term.price <= rules_.derived().scores[term.cell.box].possible.back();
+    const bool isPlain = isPriced(side) && std::lround(term.price) != points;
+    if (isBest && term.earnsBonus) return told("earns");
     if (isBest && term.isOnCourse && points >= term.par && !(scores(1) && scoreOf(1).margin > 0))
       return told(points > term.par ? "ahead" : "on_course");
     if (points == 0 && term.margin > -kNextToNothing) return told(isBest ? "free" : "later");
     if (std::abs(term.margin) < kNextToNothing) return told(isBest ? "fair" : "fair_only");
-    if (term.margin > 0) return told(!isBest ? "good_only" : isPlain ? "beats" : "good");
-    if (isBest) return told(term.par > 0 && points == term.par ? "at_par" : "least");
-    if (term.pace < -1) return told("behind");
-    return told(!isPlain ? "poor" : points == 0 ? "wasted" : "cheap");
+    if (term.margin > 0)
+      return told(!isBest   ? (pointsAhead() < 3 ? "good_only" : "lesser")
+                  : isPlain ? "beats"
+                  : std::abs(term.price) < 1 && term.kind != ReasonKind::linked ? "all_gain"
+                                                                                : "good");
+    if (isBest && term.margin > -1 && points > 0) return told("about_fair");
+    if (isBest) return lossFact(side);
+    if (term.pace < -1 && term.margin < -1) return told("behind");
+    return !isPlain ? lossFact(side) : told(points == 0 ? "wasted" : "cheap");
   }
 
   static bool isWelcome(const ReasonTerm& term) {
@@ -139,33 +175,38 @@ class ReasonTeller {
       return favours(term) && isWelcome(term) && isByChance(term);
     });
     if (aim != terms.end() && (first == terms.begin() || aim->gap >= kWorthTelling * first->gap)) first = aim;
-    Message opening("reason.does", {{"choice", choice()}, {"change", change(*first)}});
+    const Message opening("reason.does", {{"choice", choice()}, {"change", change(*first)}});
     const auto second = std::find_if(terms.begin(), terms.end(), [&](const ReasonTerm& term) {
       const bool isSameBox = term.namesBox() && first->namesBox() && term.cell == first->cell;
       return &term != &*first && !isSameBox && std::abs(term.gap) >= kWorthTelling * first->gap;
     });
     if (first == terms.begin() || second == terms.end()) {
-      const auto risks = [](const ReasonTerm& term) { return term.gap < -kNextToNothing / 100; };
-      if (scores(1) && std::none_of(terms.begin(), terms.end(), risks))
+      if (scores(1) && !reason_.mayFallShort && !rules_.spareRolls())
         return {opening, Message("reason.no_risk", {{"other", phrase(1)}})};
+      if (sheet_.turnsLeft() == 1) return {opening, std::nullopt};
       if (scores(1) && scoreOf(1).margin < -1) return {scoringFact(1), opening};
-      if (scores(1) && moveOf(1).points > 0 && (second == terms.end() || favours(*second)))
+      if (scores(1) && moveOf(1).points > 0 && second != terms.begin())
         return {opening, Message("reason.passes", {{"points", moveOf(1).points},
                                                    {"box", asCell(rules_, moveOf(1).move.cell)},
                                                    {"ahead", asDecimal(pointsAhead(), 1)}})};
-      if (scores(0) && scoreOf(0).margin > 1) return {scoringFact(0), Message("reason.does", {{"choice", Message("reason.stopping_now")}, {"change", change(*first)}})};
+      if (scores(0) && scoreOf(0).margin > 1)
+        return {scoringFact(0), Message("reason.does", {{"choice", Message("reason.stopping_now")},
+                                                        {"change", change(*first)}})};
     }
     if (second == terms.end()) return {opening, std::nullopt};
-    // One gain may seem small beside the loss, so the next is told too.
-    const auto more = std::find_if(terms.begin(), terms.end(), [&](const ReasonTerm& term) {
-      return &term != &*first && favours(term) && !(term.cell == first->cell) && term.gap >= kWorthTelling * first->gap;
-    });
-    if (!favours(*second) && more != terms.end())
-      opening = Message("reason.does_both", {{"choice", choice()}, {"change", change(*first)}, {"more", change(*more)}});
-    const double ahead = pointsAhead();
-    return {opening,
-            Message(favours(*second) ? "reason.also" : "reason.still",
-                    {{"change", change(*second)}, {"points", asDecimal(ahead, ahead < 0.1 ? 2 : 1)}})};
+    // A close call needs no second argument, and a lesser risk only distracts.
+    if (second != terms.begin() && (pointsAhead() < kClose || !isWelcome(*second))) return {opening, std::nullopt};
+    if (favours(*second)) return {opening, Message("reason.also", {{"change", change(*second)}})};
+    const Value what =
+        second->namesBox() || second->kind == ReasonKind::extraYahtzee
+            ? boxOf(*second)
+            : Message(second->kind == ReasonKind::spareRolls ? "reason.the_rolls" : "reason.the_bonus");
+    return {opening, Message("reason.balance", {{"points", asDecimal(pointsAhead(), pointsAhead() < 0.1 ? 2 : 1)}, {"what", what}})};
+  }
+
+  Value boxOf(const ReasonTerm& term) const {
+    return term.kind == ReasonKind::extraYahtzee ? asBox(rules_, rules_.extraYahtzee()->box)
+                                                 : asCell(rules_, term.cell);
   }
 
   /// What the best move does that the other doesn't.
@@ -185,8 +226,12 @@ class ReasonTeller {
       for (int face = 1; face <= kFaces; ++face) rest = rest.with(face, more.count(face) - fewer.count(face));
       return spaced(rest);
     };
-    if (other.kept.contains(best.kept))
-      return Message("reason.releasing", {{"dice", beyond(other.kept, best.kept)}});
+    if (other.kept.contains(best.kept)) {
+      const std::string dice = beyond(other.kept, best.kept);
+      return Message(dice.size() == 1 && best.kept.count(dice[0] - '0') > 0 ? "reason.releasing_twin"
+                                                                            : "reason.releasing",
+                     {{"dice", dice}});
+    }
     if (best.kept.contains(other.kept))
       return Message(other.kept.size() == 0 ? "reason.holding" : "reason.holding_too",
                      {{"dice", beyond(best.kept, other.kept)}});
@@ -206,10 +251,14 @@ class ReasonTeller {
   /// What the best move does to a term, as against the other.
   Message change(const ReasonTerm& term) const {
     const auto& [best, other] = term.sides;
-    const Value box = asCell(rules_, term.cell);
+    const Value box = boxOf(term);
     if (!isByChance(term)) {
+      const auto meanOf = [&](std::size_t side) {
+        return term.kind == ReasonKind::average && scores(side) ? Value(moveOf(side).points)
+                                                                : asDecimal(term.sides.at(side).mean, 1);
+      };
       return Message(term.kind == ReasonKind::spareRolls ? "reason.spare" : "reason.average",
-                     {{"box", box}, {"to", asDecimal(best.mean, 1)}, {"from", asDecimal(other.mean, 1)}});
+                     {{"box", box}, {"to", meanOf(0)}, {"from", meanOf(1)}});
     }
     const BoxScores& scored = rules_.derived().scores[term.cell.box];
     const bool isHand = scored.rollsZero && !rules_.derived().upper.has(term.cell.box) && term.least > 0;
@@ -219,7 +268,8 @@ class ReasonTeller {
     const char* kind = termName(term);
     if (term.kind == ReasonKind::good && isGraded)
       kind = !isHand ? "at-least" : term.least == term.most ? "made" : "made-at-least";
-    if (term.kind == ReasonKind::poor && isGraded) kind = term.least == term.most ? "only" : "at-most";
+    if (term.kind == ReasonKind::poor && isGraded)
+      kind = term.most == scored.possible.back() ? "spent" : term.least == term.most ? "only" : "at-most";
     const bool rises = best.chance > other.chance;
     const char* way = isWelcome(term) ? (other.chance == 0  ? "gives"
                                          : best.chance == 0 ? "forgoes"
@@ -235,39 +285,55 @@ class ReasonTeller {
             : 0;
     return Message(MessageKey("reason.change", way),
                    {{"ending", Message(MessageKey("reason.end", kind),
-                                       {{"box", term.kind == ReasonKind::extraYahtzee ? asBox(rules_, rules_.extraYahtzee()->box) : box}, {"least", term.least}, {"most", term.most}})},
+                                       {{"box", box}, {"least", term.least}, {"most", term.most}})},
                     {"to", asPercent(best.chance, decimals)},
                     {"from", asPercent(other.chance, decimals)}});
+  }
+
+  std::string needText(int need) const {
+    const double usual = std::max(moveOf(0).expected, moveOf(1).expected) - sheet_.score();
+    if (sheet_.turnsLeft() == 1) return words_("reason.need", {{"points", need}});
+    return words_("reason.need_turns",
+                  {{"points", need}, {"turns", sheet_.turnsLeft()}, {"usual", asDecimal(usual, 0)}});
   }
 
   /// What is at stake, and then what the move does for it.
   std::string risk(const Reason::Risk& risk) const {
     const auto& [best, other] = reason_.moves;
     const bool isGamble = best.expected < other.expected - kEquallyGood;
-    const std::string stake =
-        risk.need > 0 ? words_("reason.need", {{"points", *risk.need}, {"count", sheet_.turnsLeft()}})
-        : !isGamble   ? ""
-                      : words_(risk.isUnderdog ? "reason.behind" : "reason.ahead");
-    const std::string lead = stake.empty() ? "" : stake + ' ';
+    const std::string stake = risk.need > 0 ? needText(*risk.need)
+                              : !isGamble   ? ""
+                                            : words_(risk.isUnderdog ? "reason.behind" : "reason.ahead");
+    const std::string lead = other.loss == 0 && main() != nullptr ? words_("reason.same_chance") + ' '
+                             : stake.empty()                      ? ""
+                                                                  : stake + ' ';
     const bool isForPoints =
-        main() != nullptr && (other.loss == 0 || (scores(0) && scores(1) && sheet_.turnsLeft() > kLastTurns));
-    if (isForPoints && scores(0) && scores(1)) {
-      const Facts facts = ofTwoBoxes();
-      return lead + sentence(facts.second
-                                 ? Message("reason.both", {{"fact", facts.first}, {"other", *facts.second}})
-                                 : facts.first);
-    }
+        main() != nullptr &&
+        (other.loss == 0 ||
+         (scores(0) && scores(1) && (sheet_.turnsLeft() > kLastTurns || scoreOf(0).margin > 0 || scoreOf(0).earnsBonus)));
+    if (isForPoints && scores(0) && scores(1))
+      return lead + sentence(Message("reason.both",
+                                     {{"fact", scoringFact(0)},
+                                      {"other", scoreOf(1).margin < 0 ? lossFact(1) : scoringFact(1)}}));
     if (isForPoints) return lead + sentence(ofRolling(reason_.terms).first);
     if (other.loss == 0) return lead + tie();
     const int decimals = other.loss < 0.002 ? 2 : other.loss < 0.02 ? 1 : 0;
-    const Message chances(risk.exact ? "reason.leaves" : "reason.leaves_about",
-                          {{"choice", scores(0) && scores(1) ? Message("reason.saving", {{"score", scoreText(0)}, {"box", asCell(rules_, other.move.cell)}}) : choice()}, {"to", asPercent(best.value, decimals)},
-                           {"from", asPercent(other.value, decimals)}});
+    const Message chances(
+        risk.exact ? "reason.leaves" : "reason.leaves_about",
+        {{"choice",
+          scores(0) && scores(1)
+              ? Message("reason.saving", {{"score", scoreText(0)}, {"box", asCell(rules_, other.move.cell)}})
+              : choice()},
+         {"to", asPercent(best.value, decimals)},
+         {"from", asPercent(other.value, decimals)}});
     if (!risk.ending) return lead + sentence(chances);
     const Message does("reason.does", {{"choice", choice()}, {"change", change(*risk.ending)}});
     return lead + (risk.isOnlyWay
                        ? words_("reason.only", {{"box", asCell(rules_, risk.ending->cell)}, {"fact", does}})
-                       : sentence(does));
+                       : sentence(Message(risk.exact ? "reason.lifts" : "reason.lifts_about",
+                                          {{"fact", does},
+                                           {"to", asPercent(best.value, decimals)},
+                                           {"from", asPercent(other.value, decimals)}})));
   }
 
   const Words& words_;

@@ -100,6 +100,15 @@ void addDecisions(Document& document, const Words& words, const Review& review, 
     choices.turns.push_back({turnFacts(words, review, index, booked)});
   for (const Decision& decision : player.decisions) {
     choices.turns[decision.turn - 1].choices.push_back(choiceOf(document, words, *review.rules, decision));
+    constexpr double kLeastChanceTold = 0.01;
+    if (const double lost = decision.bestChance - decision.chance.value_or(1);
+        decision.grade == Grade::fine && lost >= kLeastChanceTold) {
+      document.say(words("review.too_safe",
+                         {{"turn", decision.turn},
+                          {"dice", spaced(decision.question.roll->dice)},
+                          {"move", asPhrase(*review.rules, decision.played.move, decision.played.points)},
+                          {"chance", asPercent(lost, 1)}}));
+    }
     if (decision.grade != Grade::gamble) continue;
     document.say(words("review.gamble",
                        {{"turn", decision.turn},

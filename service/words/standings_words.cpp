@@ -44,7 +44,8 @@ void addMeetings(Document& document, const Words& words, const League& league) {
                        {{"player", shownName(words, league.players[places.at(lead)].name)},
                         {"other", shownName(words, league.players[places.at(1 - lead)].name)},
                         {"wins", asAmount(met.wins.at(lead))},
-                        {"losses", asAmount(met.wins.at(1 - lead))}}));
+                        {"losses", asAmount(met.wins.at(1 - lead))}}) +
+                 (met.draws > 0 ? ' ' + words("review.met_draws", {{"count", met.draws}}) : ""));
   }
   if (pairs.size() > kMeetingsShown)
     document.note(words("review.more_pairs", {{"count", pairs.size() - kMeetingsShown}}));

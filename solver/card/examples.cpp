@@ -85,7 +85,9 @@ class ExampleFinder {
           fits.emplace_back(*rule, lacks ? Dice() : kDiceOfKeep[kept]);
       }
       const auto [rule, kept] = fits[0];
-      const bool tells = fits.size() == 1 ? kept.size() > 0 : fits[1].second != kept;
+      // Dice that are all alike are too rare to learn a reroll from.
+      const bool isFreak = alikeFace(dice) != 0 && kept != dice;
+      const bool tells = !isFreak && (fits.size() == 1 ? kept.size() > 0 : fits[1].second != kept);
       const int merit = static_cast<int>(orderings(dice)) + (tells ? kTelling : 0);
       roll.dice = dice;
       if (merit > merits_[rule])

@@ -29,17 +29,17 @@ class Ledger {
                  });
   }
 
-  void add(std::size_t side, const Endings& endings, bool scoresNow) {
-    for (std::size_t place = 0; place < steps_.size(); ++place) {
-      const double chance = endings[steps_[place].slot];
-      if (chance == 0) continue;
-      const Step& step = withSameStock(place);
-      if (rules_.spareRolls())
-        book(side, {TermKind::spareRolls}, chance, worth(steps_[place]) - worth(step),
-             steps_[place].next.spare);
-      scoresNow ? addScore(side, step) : addEnding(side, step, chance);
+  void addBoth(const std::array<RankedMove, 2>& moves, const std::array<Endings, 2>& endings) {
+    // A move that scores comes first, since the other's endings are told against it.
+    for (const bool scoresNow : {true, false}) {
+      for (const std::size_t side : {0, 1}) {
+        if ((moves.at(side).move.kind == Move::Kind::score) == scoresNow)
+          add(side, endings.at(side), scoresNow);
+      }
     }
   }
+
+  bool mayFallShort() const { return mayFallShort_; }
 
   double worthWithSameStock(const Endings& endings) const {
     double sum = 0;
@@ -61,6 +61,18 @@ class Ledger {
   double worth(const Step& step) const { return turn_.ofSlot(step.slot); }
   bool isBySum(BoxId box) const {
     return rules_.derived().upper.has(box) || !rules_.derived().scores[box].rollsZero;
+  }
+
+  void add(std::size_t side, const Endings& endings, bool scoresNow) {
+    for (std::size_t place = 0; place < steps_.size(); ++place) {
+      const double chance = endings[steps_[place].slot];
+      if (chance == 0) continue;
+      const Step& step = withSameStock(place);
+      if (rules_.spareRolls())
+        book(side, {TermKind::spareRolls}, chance, worth(steps_[place]) - worth(step),
+             steps_[place].next.spare);
+      scoresNow ? addScore(side, step) : addEnding(side, step, chance);
+    }
   }
 
   /// The same ending, had it left the stock of rolls as it is.
@@ -88,7 +100,8 @@ class Ledger {
                                      : TermKind::poor,
               step.cell};
     if (hasOneBox_) like.kind = TermKind::average;
-    if (step.reachesBonus && margin >= 0) like = {TermKind::earnsBonus};
+    mayFallShort_ = mayFallShort_ || margin < -turn_.noise();
+    if (step.reachesBonus && margin >= 0 && !isBonusSure_) like = {TermKind::earnsBonus};
     if (turn_.game().earnsExtra(step.slot)) like = {TermKind::extraYahtzee};
     book(side, like, chance, margin, step.points);
   }
@@ -115,6 +128,7 @@ class Ledger {
     const double margin = worth(step) - extra - unpriced_;
     Term term{TermKind::linked, step.cell};
     term.margin = margin;
+    isBonusSure_ = term.earnsBonus = step.reachesBonus;
     if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box))
       return book(side, term, 1, share * margin, step.points);
 
@@ -133,7 +147,12 @@ class Ledger {
       for (const BoxId open : derived.upper - step.next.filled) atParTotal += parOf(open);
       term.isOnCourse = before.upper < threshold && atParTotal >= threshold;
     }
-    term.price = step.points - (margin - pace) / unit;
+    // What a first Yahtzee adds through later ones is no part of what its box was worth.
+    const auto crossed = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
+      return other.cell == step.cell && other.next.spare == step.next.spare;
+    });
+    term.price = step.next.extras > turn_.state()[0].extras ? (unpriced_ - worth(*crossed)) / unit
+                                                            : step.points - (margin - pace) / unit;
     book(side, term, 1, share * (margin - pace), step.points);
     term.kind = TermKind::pace;
     if (pace != 0) book(side, term, 1, share * pace, step.points);
@@ -147,6 +166,9 @@ class Ledger {
   /// The steps come in blocks of this many, one for each stock of rolls.
   std::size_t stockless_ = 0;
   bool hasOneBox_ = false;
+  /// Whether the move that scores earns it.
+  bool isBonusSure_ = false;
+  bool mayFallShort_ = false;
   std::vector<Term> terms_;
 };
 
@@ -174,8 +196,7 @@ std::optional<int> pointsNeeded(const Question& question) {
   return most + 1 - question.sheet.score();
 }
 
-Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Reason& reason,
-                    const std::array<Endings, 2>& endings) {
+Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Reason& reason) {
   const TurnValues& goal = analysis.goal();
   const auto players = static_cast<double>(question.opponents.size() + 1);
   Reason::Risk risk{pointsNeeded(question), reason.moves[0].value * players < 1, analysis.exact(),
@@ -183,9 +204,11 @@ Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Re
   const auto scores = [](const RankedMove& ranked) { return ranked.move.kind == Move::Kind::score; };
   if ((scores(reason.moves[0]) && scores(reason.moves[1])) || reason.moves[1].loss < chanceNoise(true))
     return risk;
+  const std::array endings{endingsFor(analysis, *question.roll, reason.moves[0].move),
+                           endingsFor(analysis, *question.roll, reason.moves[1].move)};
   Ledger ledger(
       goal, Ledger(goal, std::nullopt, 0).worthWithSameStock(endings.at(scores(reason.moves[0]) ? 0 : 1)), 0);
-  for (const std::size_t side : {0, 1}) ledger.add(side, endings.at(side), scores(reason.moves.at(side)));
+  ledger.addBoth(reason.moves, endings);
   const std::vector<Term> terms = std::move(ledger).terms();
   const Term& most =
       risk.ending.emplace(*std::max_element(terms.begin(), terms.end(), [](const Term& a, const Term& b) {
@@ -208,9 +231,9 @@ Endings endingsFor(const Analysis& analysis, const Roll& roll, const Move& move)
 Reason reasonFor(const Analysis& analysis, const Question& question, const std::array<RankedMove, 2>& moves) {
   Reason reason{moves};
   if (moves[0].move == moves[1].move) return reason;
-  const std::array endings{endingsFor(analysis, *question.roll, moves[0].move),
-                           endingsFor(analysis, *question.roll, moves[1].move)};
   const TurnValues& turn = analysis.average();
+  const std::array endings{endingsAfter(turn, *question.roll, moves[0].move),
+                           endingsAfter(turn, *question.roll, moves[1].move)};
   const auto scores = [&](std::size_t side) { return moves.at(side).move.kind == Move::Kind::score; };
   // A move that rolls on is measured against the one that scores, or else against the worse.
   std::optional<double> baseline;
@@ -219,10 +242,11 @@ Reason reasonFor(const Analysis& analysis, const Question& question, const std::
     baseline = Ledger(turn, std::nullopt, 0).worthWithSameStock(endings.at(side));
   }
   Ledger ledger(turn, baseline, unpricedWorth(turn));
-  for (const std::size_t side : {0, 1}) ledger.add(side, endings.at(side), scores(side));
+  ledger.addBoth(moves, endings);
+  reason.mayFallShort = ledger.mayFallShort();
   reason.terms = std::move(ledger).terms();
   if (&analysis.goal() != &analysis.average() && moves[0].value > 0 && moves[1].value < 1)
-    reason.risk = riskOf(analysis, question, reason, endings);
+    reason.risk = riskOf(analysis, question, reason);
   return reason;
 }
 

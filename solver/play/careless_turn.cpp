@@ -1,6 +1,7 @@
 #include "solver/play/careless_turn.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -12,6 +13,22 @@ namespace {
 constexpr double kMostShortSight = 0.98;
 /// A hand that pays fixed points seems up to so many times larger than it is.
 constexpr double kMostLure = 1.3;
+
+/// How fast a carelessness above 1 makes the points that are there now seem larger.
+constexpr double kHaste = 1.5;
+/// Likewise, what a die in a set or a run seems to add, as a share of a turn's points.
+constexpr double kAttachment = 0.08;
+/// A move that nobody would think of is e to this power times rarer.
+constexpr double kOddness = 5;
+
+/// People keep sets of dice alike, or the start of a straight.
+bool isNatural(Dice kept) {
+  unsigned singles = 0;
+  for (int face = 1; face <= kFaces; ++face) singles |= kept.count(face) == 1 ? 1U << face : 0;
+  const int span = static_cast<int>(std::bit_width(singles)) - std::countr_zero(singles);
+  return singles == 0 ||
+         (std::popcount(singles) == kept.size() && span <= kept.size() + (kept.size() > 2 ? 1 : 0));
+}
 
 /// Blends what each ending is worth with the points that it seems to bring at once.
 class ShortSighted final : public Values {
@@ -51,14 +68,10 @@ class CarelessTurn::Follower {
         hands_(hands(game_.rules().dice())),
         keeps_(keepsBelow(game_.rules().dice())),
         endings_(game_.slots()),
-        ofLast_(game_.slots()),
-        ofEarly_(game_.slots()),
+        ofSlot_(game_.slots()),
         isMade_(game_.slots()) {
-    for (const Step& step : turn_.steps()) {
-      ofLast_[step.slot] = player.likelihood(turn_.start() - turn_.ofSlot(step.slot));
-      ofEarly_[step.slot] = player.likelihood(turn_.start() - turn_.ofSlot(step.slot) - player.haste(step.points));
+    for (const Step& step : turn_.steps())
       isMade_[step.slot] = player.isMadeHand(step.cell.box, step.points) ? 1 : 0;
-    }
   }
 
   Endings follow() {
@@ -103,6 +116,9 @@ class CarelessTurn::Follower {
     roll.dice = hands_[HandId{1}];
     listMoves(game_.rules(), turn_.state(), roll, moves_);
     boxes_.clear();
+    for (const Step& step : turn_.steps())
+      ofSlot_[step.slot] = player_.likelihood(turn_.start() - turn_.ofSlot(step.slot) -
+                                              player_.appealOfStopping(step.points, roll.rollsLeft));
     for (const Move& move : moves_) {
       if (move.kind == Move::Kind::announce) return false;
       if (move.kind == Move::Kind::keep) break;
@@ -112,7 +128,8 @@ class CarelessTurn::Follower {
     }
     rerolls_ = moves_.size() > boxes_.size();
     for (const KeepId keep : IdsBelow<KeepId>(rerolls_ ? keeps_ : 0))
-      ofKeep_[keep] = player_.likelihood(turn_.start() - turn_.ofKeeps(roll.rollsLeft, roll.announced)[keep]);
+      ofKeep_[keep] = player_.likelihood(turn_.start() - turn_.ofKeeps(roll.rollsLeft, roll.announced)[keep] -
+                                         player_.appealOfKeeping(kDiceOfKeep[keep]));
     return moves_.size() != boxes_.size() + 1;
   }
 
@@ -138,14 +155,14 @@ class CarelessTurn::Follower {
     if (alikeFace(roll.dice) != 0) return false;
     if (const std::optional<Slot> made = handToTake(hand, roll, keeps))
       return endings_[*made] += chance, true;
-    const VectorBy<Slot, double>& ofSlot = roll.rollsLeft > 0 ? ofEarly_ : ofLast_;
+
     double total = 0;
-    for (const auto& [first, outcomes] : boxes_) total += ofSlot[first + (*outcomes)[hand]];
+    for (const auto& [first, outcomes] : boxes_) total += ofSlot_[first + (*outcomes)[hand]];
     for (const KeepId keep : keeps) total += ofKeep_[keep];
     if (total < kLeastWeight || total > 1 / kLeastWeight) return false;
     const double share = chance / total;
     for (const auto& [first, outcomes] : boxes_)
-      endings_[first + (*outcomes)[hand]] += share * ofSlot[first + (*outcomes)[hand]];
+      endings_[first + (*outcomes)[hand]] += share * ofSlot_[first + (*outcomes)[hand]];
     if (keeps.empty()) return true;
     Held& kept = keptUnder(roll.announced);
     for (const KeepId keep : keeps) kept[keep] += share * ofKeep_[keep];
@@ -177,8 +194,7 @@ class CarelessTurn::Follower {
   /// What is kept for the next roll, under each announcement and under none.
   std::vector<std::pair<std::optional<Cell>, Held>> routes_;
   /// Weights, as against what the turn is worth.
-  VectorBy<Slot, double> ofLast_;
-  VectorBy<Slot, double> ofEarly_;
+  VectorBy<Slot, double> ofSlot_;
   VectorBy<Slot, std::uint8_t> isMade_;
   Held ofKeep_{};
   std::vector<std::pair<Slot, const OutcomeByHand*>> boxes_;
@@ -191,17 +207,28 @@ CarelessTurn::CarelessTurn(const Game& game, double carelessness)
 
 void CarelessTurn::follow(const TurnValues& truth) {
   truth_ = &truth;
+  const double turns = turnsLeft(truth.game().rules(), truth.state());
+  pointsATurn_ = std::max(std::abs(truth.start()) / turns, 1.0);
+  sloppiness_ = pointsATurn_ * (carelessness_ + std::pow(std::max(carelessness_ - 4, 0.0), 2)) / 100;
   seen_.solve(truth.state(), 0, ShortSighted(truth, carelessness_));
 }
 
-double CarelessTurn::likelihood(double loss) const {
-  // In points: a move that seems to lose this much is e times rarer. It stays small for the named levels.
-  const double sloppiness = 0.2 * carelessness_ + std::pow(std::max(carelessness_ - 4, 0.0), 2);
-  return std::exp(-loss / sloppiness);
+double CarelessTurn::likelihood(double loss) const { return std::exp(-loss / sloppiness_); }
+
+double CarelessTurn::appealOfStopping(int points, int rollsLeft) const {
+  if (rollsLeft == 0) return 0;
+  if (points == 0) return -kOddness * sloppiness_;
+  // Anyone rolls a second time. It is the last reroll that the hasty don't trouble with.
+  return rollsLeft == 1 && seen_.rolls().rerolls() > 1 ? std::max(carelessness_ - 1, 0.0) * kHaste * points
+                                                       : 0;
 }
 
-double CarelessTurn::haste(int points) const {
-  return std::clamp(carelessness_ - 1, 0.0, 3.0) * std::max(points, 0);
+double CarelessTurn::appealOfKeeping(Dice kept) const {
+  if (!isNatural(kept)) return -kOddness * sloppiness_;
+  // Dice that make the start of something are hard to part with.
+  const bool isStart = kept.size() > 2 || (kept.size() == 2 && alikeFace(kept) != 0);
+  return isStart ? kAttachment * std::clamp(carelessness_ - 1, 0.0, 4.0) * pointsATurn_ * (kept.size() - 1)
+                 : 0;
 }
 
 bool CarelessTurn::isMadeHand(BoxId box, int points) const {
@@ -225,8 +252,10 @@ void CarelessTurn::weighMoves(const Roll& roll, std::vector<Move>& moves,
   if (right.kind == Move::Kind::score && isMadeHand(right.cell.box, pointsOf(right))) moves = {right};
   chances.clear();
   for (const Move& move : moves) {
-    const bool stopsEarly = move.kind == Move::Kind::score && roll.rollsLeft > 0;
-    chances.push_back(seen_.ofMove(roll, move) + (stopsEarly ? haste(pointsOf(move)) : 0));
+    chances.push_back(seen_.ofMove(roll, move) + (move.kind == Move::Kind::score
+                                                      ? appealOfStopping(pointsOf(move), roll.rollsLeft)
+                                                  : move.kind == Move::Kind::keep ? appealOfKeeping(move.kept)
+                                                                                  : 0));
   }
   const double best = *std::max_element(chances.begin(), chances.end());
   for (double& chance : chances) chance = likelihood(best - chance);

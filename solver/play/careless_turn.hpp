@@ -23,14 +23,18 @@ class CarelessTurn {
 
   /// How often it makes a move that seems to lose so much, as against the one that seems best.
   double likelihood(double loss) const;
-  /// How much more these points seem, for being there now while rerolls are left.
-  double haste(int points) const;
+  /// What a move seems to be worth beyond its points.
+  double appealOfStopping(int points, int rollsLeft) const;
+  double appealOfKeeping(Dice kept) const;
   /// Whether it is a box that asks for a hand, and these points show that the dice make it.
   bool isMadeHand(BoxId box, int points) const;
   /// Every legal move, with its chance.
   void weighMoves(const Roll& roll, std::vector<Move>& moves, std::vector<double>& chances) const;
 
   double carelessness_;
+  /// In points: a move that seems to lose this much is e times rarer.
+  double sloppiness_ = 1;
+  double pointsATurn_ = 1;
   const TurnValues* truth_ = nullptr;
   /// The turn as it seems to this player.
   TurnValues seen_;

@@ -48,6 +48,7 @@ struct Reason {
     int par = 0;
     /// Whether points at par, here and in every open face box, would earn a bonus that is not yet earned.
     bool isOnCourse = false;
+    bool earnsBonus = false;
 
     bool isOfScoring() const { return kind >= Kind::price; }
     bool namesBox() const { return kind < Kind::earnsBonus || isOfScoring(); }
@@ -70,6 +71,8 @@ struct Reason {
   /// In points, the largest in size first.
   std::vector<Term> terms = {};
   std::optional<Risk> risk = std::nullopt;
+  /// Whether a move that rolls on may end below the one that scores.
+  bool mayFallShort = false;
 };
 
 }  // namespace yatz

@@ -103,10 +103,12 @@ bool Meetings::isClear() const {
 }
 
 bool League::hasClearLead() const {
+  // Fewer scores may be alike by luck, and so seem to have no spread.
+  constexpr int kLeastGames = 5;
   const int games = std::min(players[0].games, players[1].games);
-  return games > 1 && players[0].scores.mean() - players[1].scores.mean() >
-                          studentsT(games) * std::hypot(players[0].scores.standardError(),
-                                                        players[1].scores.standardError());
+  return games >= kLeastGames && players[0].scores.mean() - players[1].scores.mean() >
+                                     studentsT(games) * std::hypot(players[0].scores.standardError(),
+                                                                   players[1].scores.standardError());
 }
 
 std::vector<League> leaguesOf(std::span<const Review> reviews) {

@@ -13,8 +13,8 @@ inline constexpr std::array<std::string_view, 4> kStrengthNames{"easy", "medium"
 struct Strength {
   /// A level's, or the digits of an average.
   std::string name{kStrengthNames.back()};
-  /// At 0 it makes no mistake. By 1 it sees little but this turn's points, then it grows hasty, and past 4
-  /// sloppy.
+  /// At 0 it makes no mistake. By 1 it sees little but this turn's points, and beyond that it grows hasty,
+  /// then sloppy.
   double carelessness = 0;
 
   bool isPerfect() const { return carelessness == 0; }

@@ -88,3 +88,27 @@ visit('quiz answers from before the first game go to its player', {}, async (pla
   await player.sees(/^Right answers: \d of 1\.$/);
   assert.deepEqual(JSON.parse((await player.stored())['quiz.["crag","Léa"]']).value.weak, weak);
 });
+
+visit('a quiz answer says why, and a miss is listed under Progress and comes back', {}, async (learner) => {
+  await learner.open('learn?topic=quiz&rules=crag');
+  const dice = () => learner.page.locator('.tray [data-face]').evaluateAll((all) => all.map((die) => die.getAttribute('data-face')).join(' '));
+  /** Scores in the box that pays least, and says whether that was wrong. */
+  async function answer() {
+    await learner.button('Skip').waitFor();
+    const points = await learner.page.locator('.offer').allInnerTexts().then((texts) => texts.map((text) => parseInt(text) || 0));
+    await learner.page.locator('.offer').nth(points.lastIndexOf(Math.min(...points))).click();
+    assert.ok(await learner.isInView(learner.page.locator('.coach .reason')));
+    return (await learner.page.locator('.coach.advising').count()) === 0;
+  }
+  while (!(await answer())) await learner.press(/^Next/);
+  const missed = await dice();
+  for (let others = 0; others < 3; others++) {
+    await learner.press(/^Next/);
+    await answer();
+  }
+  await learner.press(/^Next/);
+  await learner.reads(/Missed before/);
+  assert.equal(await dice(), missed);
+  await learner.open('learn?topic=progress');
+  await learner.sees('Missed in the quiz');
+});
