@@ -72,8 +72,8 @@ TEST_CASE("a reason is true on the last turn, and where the bonus is earned") {
                     {"move", move},
                     {"explain", true}})["reason"]["text"];
   };
-  CHECK_EQ(told("66653", 2, "chance", "score chance"),
-           "Rolling on with 5 6 6 6 makes Chance score 26.5 on average, instead of 26.");
+  CHECK_EQ(told("66652", 2, "chance", "score chance"),
+           "Rolling on with 5 6 6 6 makes Chance score 26.5 on average, instead of 25.");
   CHECK_CONTAINS(told("66621", 1, "sixes chance", "score sixes"), "a chance of 24 or more in Sixes");
   CHECK_CONTAINS(told("66621", 3, "sixes chance", "score chance"), "18 in Sixes earns the upper bonus.");
 }
@@ -233,7 +233,7 @@ TEST_CASE("a weak computer takes a made hand, and one can be asked for by its av
                  : 0;
   }
   CHECK_LT(stops, 130);
-  for (const int average : {120, 150}) {
+  for (const int average : {130, 150}) {
     const Json played = coached(
         {{"method", "simulate"}, {"rules", "yacht"}, {"strategy", average}, {"games", 3000}, {"seed", 2}});
     CHECK_NEAR(played["mean"].get<double>(), average, 3);

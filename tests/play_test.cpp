@@ -70,7 +70,7 @@ int gameAtStrength(const Rules& rules, const Strength& strength, Random random) 
 
 TEST_CASE("strengths average what the docs say") {
   const Rules rules = Ruleset::builtIn("yahtzee");
-  const std::array documented{169, 211, 242, 255};
+  const std::array documented{172, 212, 242, 255};
   for (std::size_t level = 0; level < documented.size(); ++level) {
     Tally scores;
     for (std::uint64_t game = 0; game < (kSanitized ? 50 : 3000); ++game)

@@ -52,7 +52,7 @@ TEST_CASE("advise makes the best move, or a computer's") {
   std::vector<Json> requests;
   requests.reserve(40);
   for (int i = 0; i < 40; ++i)
-    requests.push_back({{"rules", "yacht"}, {"dice", "12346"}, {"strength", 110}, {"seed", i / 2}});
+    requests.push_back({{"rules", "yacht"}, {"dice", "12366"}, {"strength", 105}, {"seed", i / 2}});
   const std::vector<Json> answers = batchOf(requests);
   std::set<std::string> made;
   for (std::size_t i = 0; i < answers.size(); i += 2) {

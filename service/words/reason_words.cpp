@@ -85,9 +85,17 @@ class ReasonTeller {
     const bool areLosses = scoreOf(0).margin <= -1 && !scoreOf(0).earnsBonus &&
                            !(scoreOf(0).isOnCourse && moveOf(0).points >= scoreOf(0).par);
     if (areLosses && isPriced(0) && isPriced(1)) {
-      const auto worth = [&](std::size_t side) { return asDecimal(scoreOf(side).price, pointsAhead() < 1.5 ? 1 : 0); };
-      return {Message("reason.prices", {{"box", boxOf(scoreOf(0))}, {"price", worth(0)}, {"other", boxOf(scoreOf(1))}, {"other_price", worth(1)}}),
-              Message("reason.so_less", {{"score", scoreText(0)}, {"margin", marginOf(0)}, {"other", scoreText(1)}, {"other_margin", marginOf(1)}})};
+      const auto worth = [&](std::size_t side) {
+        return asDecimal(scoreOf(side).price, pointsAhead() < 1.5 ? 1 : 0);
+      };
+      return {Message("reason.prices", {{"box", boxOf(scoreOf(0))},
+                                        {"price", worth(0)},
+                                        {"other", boxOf(scoreOf(1))},
+                                        {"other_price", worth(1)}}),
+              Message("reason.so_less", {{"score", scoreText(0)},
+                                         {"margin", marginOf(0)},
+                                         {"other", scoreText(1)},
+                                         {"other_margin", marginOf(1)}})};
     }
     if (areLosses && scoreOf(1).margin < 0) return {lossFact(0), lossFact(1)};
     if (scoreOf(1).margin >= 1 && !scoreOf(0).earnsBonus) return {gainFact(0), gainFact(1)};
@@ -108,12 +116,12 @@ class ReasonTeller {
   /// A price tells the whole story only where the bonus takes no large part.
   bool isPriced(std::size_t side) const {
     const ReasonTerm& term = scoreOf(side);
-    return term.kind != ReasonKind::linked && sheet_.turnsLeft() > 1 && std::abs(term.pace) < 1 && term.price >= 1 &&
-           term.price <= rules_.derived().scores[term.cell.box].possible.back();
+    return term.kind != ReasonKind::linked && sheet_.turnsLeft() > 1 && std::abs(term.pace) < 1 &&
+           term.price >= 1 && term.price <= rules_.derived().scores[term.cell.box].possible.back();
   }
 
   Message gainFact(std::size_t side) const {
-    const bool helpsBonus = scoreOf(side).pace > 1;
+    const bool helpsBonus = scoreOf(side).pace > kClose;
     return Message(side == 0    ? (helpsBonus ? "reason.gains_bonus" : "reason.gains")
                    : helpsBonus ? "reason.gains_less_bonus"
                                 : "reason.gains_less",
@@ -126,11 +134,15 @@ class ReasonTeller {
     const BoxScores& scored = rules_.derived().scores[term.cell.box];
     const bool isRare = moveOf(side).points == 0 && !rules_.derived().upper.has(term.cell.box) &&
                         term.price < kRare * scored.possible.back();
-    const char* cause = term.pace < -1 ? "pace" : !scored.rollsZero ? "fallback" : isRare ? "rare" : "roll";
+    const char* cause = term.pace < 0 && (term.pace < -1 || term.price > term.par + 1) ? "pace"
+                        : !scored.rollsZero                                            ? "fallback"
+                        : isRare                                                       ? "rare"
+                                                                                       : "roll";
     return Message(side == 0 ? "reason.loses_less" : "reason.loses",
                    {{"score", scoreText(side)},
                     {"margin", marginOf(side)},
-                    {"cause", Message(MessageKey(side == 0 ? "reason.mild" : "reason.cause", cause))}});
+                    {"cause", Message(side == 0 ? MessageKey("reason.mild", cause)
+                                                : MessageKey("reason.cause", cause))}});
   }
 
   Message scoringFact(std::size_t side) const {
@@ -163,6 +175,17 @@ class ReasonTeller {
     return !isPlain ? lossFact(side) : told(points == 0 ? "wasted" : "cheap");
   }
 
+  /// Whether the best move takes a hand that a reroll could spoil.
+  bool holdsHand() const {
+    const BoxId box = moveOf(0).move.cell.box;
+    return scores(0) && !scores(1) && moveOf(0).points > 0 && rules_.derived().scores[box].rollsZero &&
+           !rules_.derived().upper.has(box) && reason_.mayFallShort;
+  }
+
+  Message stopping(const ReasonTerm& term) const {
+    return Message("reason.does", {{"choice", Message("reason.stopping_now")}, {"change", change(term)}});
+  }
+
   static bool isWelcome(const ReasonTerm& term) {
     return term.kind != ReasonKind::poor && term.kind != ReasonKind::crossed;
   }
@@ -183,25 +206,29 @@ class ReasonTeller {
     if (first == terms.begin() || second == terms.end()) {
       if (scores(1) && !reason_.mayFallShort && !rules_.spareRolls())
         return {opening, Message("reason.no_risk", {{"other", phrase(1)}})};
+      if (holdsHand())
+        return {Message("reason.in_hand", {{"box", boxOf(scoreOf(0))}, {"points", moveOf(0).points}}),
+                stopping(*first)};
       if (sheet_.turnsLeft() == 1) return {opening, std::nullopt};
       if (scores(1) && scoreOf(1).margin < -1) return {scoringFact(1), opening};
       if (scores(1) && moveOf(1).points > 0 && second != terms.begin())
         return {opening, Message("reason.passes", {{"points", moveOf(1).points},
                                                    {"box", asCell(rules_, moveOf(1).move.cell)},
                                                    {"ahead", asDecimal(pointsAhead(), 1)}})};
-      if (scores(0) && scoreOf(0).margin > 1)
-        return {scoringFact(0), Message("reason.does", {{"choice", Message("reason.stopping_now")},
-                                                        {"change", change(*first)}})};
+      if (scores(0) && scoreOf(0).margin > 1) return {scoringFact(0), stopping(*first)};
     }
     if (second == terms.end()) return {opening, std::nullopt};
     // A close call needs no second argument, and a lesser risk only distracts.
-    if (second != terms.begin() && (pointsAhead() < kClose || !isWelcome(*second))) return {opening, std::nullopt};
+    if (second != terms.begin() && (pointsAhead() < kClose || !isWelcome(*second)))
+      return {opening, std::nullopt};
     if (favours(*second)) return {opening, Message("reason.also", {{"change", change(*second)}})};
     const Value what =
         second->namesBox() || second->kind == ReasonKind::extraYahtzee
             ? boxOf(*second)
             : Message(second->kind == ReasonKind::spareRolls ? "reason.the_rolls" : "reason.the_bonus");
-    return {opening, Message("reason.balance", {{"points", asDecimal(pointsAhead(), pointsAhead() < 0.1 ? 2 : 1)}, {"what", what}})};
+    return {opening,
+            Message("reason.balance",
+                    {{"points", asDecimal(pointsAhead(), pointsAhead() < 0.1 ? 2 : 1)}, {"what", what}})};
   }
 
   Value boxOf(const ReasonTerm& term) const {
@@ -257,7 +284,9 @@ class ReasonTeller {
         return term.kind == ReasonKind::average && scores(side) ? Value(moveOf(side).points)
                                                                 : asDecimal(term.sides.at(side).mean, 1);
       };
-      return Message(term.kind == ReasonKind::spareRolls ? "reason.spare" : "reason.average",
+      return Message(term.kind == ReasonKind::spareRolls ? "reason.spare"
+                     : term.kind == ReasonKind::average  ? "reason.average"
+                                                         : "reason.pays",
                      {{"box", box}, {"to", meanOf(0)}, {"from", meanOf(1)}});
     }
     const BoxScores& scored = rules_.derived().scores[term.cell.box];
@@ -283,11 +312,15 @@ class ReasonTeller {
         asPercent(best.chance, 0) == asPercent(other.chance, 0) || std::max(best.chance, other.chance) < 0.05
             ? 1
             : 0;
-    return Message(MessageKey("reason.change", way),
-                   {{"ending", Message(MessageKey("reason.end", kind),
-                                       {{"box", box}, {"least", term.least}, {"most", term.most}})},
-                    {"to", asPercent(best.chance, decimals)},
-                    {"from", asPercent(other.chance, decimals)}});
+    return Message(
+        MessageKey("reason.change", way),
+        {{"ending", Message(MessageKey("reason.end", kind),
+                            {{"box", box},
+                             {"least", term.least},
+                             {"most", term.most},
+                             {"about", asDecimal((best.chance > other.chance ? best : other).mean, 0)}})},
+         {"to", asPercent(best.chance, decimals)},
+         {"from", asPercent(other.chance, decimals)}});
   }
 
   std::string needText(int need) const {
@@ -308,9 +341,9 @@ class ReasonTeller {
                              : stake.empty()                      ? ""
                                                                   : stake + ' ';
     const bool isForPoints =
-        main() != nullptr &&
-        (other.loss == 0 ||
-         (scores(0) && scores(1) && (sheet_.turnsLeft() > kLastTurns || scoreOf(0).margin > 0 || scoreOf(0).earnsBonus)));
+        main() != nullptr && (other.loss == 0 || (scores(0) && scores(1) &&
+                                                  (sheet_.turnsLeft() > kLastTurns || scoreOf(0).margin > 0 ||
+                                                   scoreOf(0).earnsBonus)));
     if (isForPoints && scores(0) && scores(1))
       return lead + sentence(Message("reason.both",
                                      {{"fact", scoringFact(0)},
@@ -327,7 +360,11 @@ class ReasonTeller {
          {"to", asPercent(best.value, decimals)},
          {"from", asPercent(other.value, decimals)}});
     if (!risk.ending) return lead + sentence(chances);
-    const Message does("reason.does", {{"choice", choice()}, {"change", change(*risk.ending)}});
+    const Message does("reason.does",
+                       {{"choice", holdsHand() ? Message("reason.taking_hand", {{"box", boxOf(scoreOf(0))},
+                                                                                {"points", best.points}})
+                                               : choice()},
+                        {"change", change(*risk.ending)}});
     return lead + (risk.isOnlyWay
                        ? words_("reason.only", {{"box", asCell(rules_, risk.ending->cell)}, {"fact", does}})
                        : sentence(Message(risk.exact ? "reason.lifts" : "reason.lifts_about",

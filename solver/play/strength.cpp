@@ -13,7 +13,8 @@ namespace {
 /// As kStrengthNames.
 constexpr std::array kLevels{5.6, 1.16, 0.48, 0.0};
 /// Where a game's average is measured. Between these it is taken to be linear.
-constexpr std::array kMeasured{0.0, 0.15, 0.3, 0.5, 0.7, 0.85, 1.0, 1.15, 1.3, 1.6, 2.5, 4.0, 6.0, 9.0, 12.0, 18.0, 60.0};
+constexpr std::array kMeasured{0.0, 0.15, 0.3, 0.5, 0.7, 0.85, 1.0,  1.15, 1.3,
+                               1.6, 2.5,  4.0, 6.0, 9.0, 12.0, 18.0, 60.0};
 constexpr int kTrialTurns = 10'000;
 /// An estimate's turn takes far longer.
 constexpr int kEstimatedTrialTurns = 2500;
@@ -70,7 +71,7 @@ Strength strengthFor(Store& store, const Rules& rules, const std::string& name, 
                      const Context& context) {
   if (const auto* level = std::find(kStrengthNames.begin(), kStrengthNames.end(), name);
       level != kStrengthNames.end())
-    return {name,  kLevels.at(level - kStrengthNames.begin())};
+    return {name, kLevels.at(level - kStrengthNames.begin())};
   const int wanted = parseWhole(name).value();
   const auto mean = [&](std::size_t place) { return measuredMean(store, rules, place, context); };
   std::size_t above = 0;

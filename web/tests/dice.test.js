@@ -38,7 +38,8 @@ for (const [screen, open] of Object.entries(SCREENS)) {
     await player.reads('Read as all the dice: 6 6 6 4 5.');
     await player.reads('Next is roll 3: tap in only the 2 new dice.');
     await player.audit();
-    await player.hurry('66613');
+    await player.tap('6');
+    await player.hurry('6613');
     await player.hasDice('66613');
   });
 
