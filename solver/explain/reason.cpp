@@ -210,10 +210,15 @@ Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Re
       goal, Ledger(goal, std::nullopt, 0).worthWithSameStock(endings.at(scores(reason.moves[0]) ? 0 : 1)), 0);
   ledger.addBoth(reason.moves, endings);
   const std::vector<Term> terms = std::move(ledger).terms();
-  const Term& most =
-      risk.ending.emplace(*std::max_element(terms.begin(), terms.end(), [](const Term& a, const Term& b) {
-        return std::pair(!a.isOfScoring(), a.gap) < std::pair(!b.isOfScoring(), b.gap);
-      }));
+  // What a move aims at says more than what it avoids, unless that is far larger.
+  const auto telling = [](const Term& term) {
+    constexpr double kForAvoiding = 0.3;
+    return std::pair(
+        !term.isOfScoring(),
+        term.gap * (term.kind == TermKind::poor || term.kind == TermKind::crossed ? kForAvoiding : 1));
+  };
+  const Term& most = risk.ending.emplace(*std::max_element(
+      terms.begin(), terms.end(), [&](const Term& a, const Term& b) { return telling(a) < telling(b); }));
   risk.isOnlyWay = most.kind == TermKind::good &&
                    std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
                      return step.cell == most.cell || goal.ofSlot(step.slot) <= 0;

@@ -164,11 +164,11 @@ visit('two tabs that score at the same instant agree, and a deleted game stays s
 /** Runs in the page: while `isFull`, every write fails as on a full disk, until something is deleted. */
 function limitStorage() {
   const { put, delete: remove } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (...given) {
+  IDBObjectStore.prototype.put = function (/** @type {[unknown, IDBValidKey?]} */ ...given) {
     if (sessionStorage.isFull) throw new DOMException('', 'QuotaExceededError');
     return put.apply(this, given);
   };
-  IDBObjectStore.prototype.delete = function (key) {
+  IDBObjectStore.prototype.delete = function (/** @type {IDBValidKey} */ key) {
     this.transaction.addEventListener('complete', () => delete sessionStorage.isFull);
     return remove.call(this, key);
   };
@@ -254,7 +254,7 @@ async function scanned(player) {
     pen.drawImage(image, 0, 0, size, size);
     return { pixels: [...pen.getImageData(0, 0, size, size).data].join(), side: size };
   });
-  return String(jsQR(Uint8ClampedArray.from(pixels.split(',')), side, side)?.data);
+  return String(jsQR.default(Uint8ClampedArray.from(pixels.split(',')), side, side)?.data);
 }
 
 visit('a game goes to another phone and back by its QR code, and a position too', {}, async (player) => {

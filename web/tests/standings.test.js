@@ -5,7 +5,7 @@ import { visit } from './phone.js';
 
 visit('Games opens with who has won how often, and leads to the rest', {}, async (player) => {
   await player.open('games');
-  const game = (id, ana) => {
+  const game = (/** @type {string} */ id, /** @type {number} */ ana) => {
     const record = `rules: {"name": "one", "boxes": [{"id": "chance", "add": "all"}]}\nAna: score chance ${ana}\n"<b>Bob": score chance 20\n`;
     const summary = { rules: 'one', names: ['Ana', '<b>Bob'], scores: [ana, 20], winners: [], turns: 2, finished: true };
     return [`game.${id}`, JSON.stringify({ format: 2, value: { id, played: 1e12 + ana, record, summary, tray: { faces: [], held: [] } } })];
