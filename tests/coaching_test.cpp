@@ -149,6 +149,7 @@ TEST_CASE(
     Tally tightness;
     for (int player = 0; player < players; ++player) {
       std::vector<Review> reviews;
+      reviews.reserve(10);
       for (int game = 0; game < 10; ++game) {
         reviews.push_back(review(advisor().store(),
                                  computersGame(rules, {levelOf(rules, level)}, Random(player, game)),

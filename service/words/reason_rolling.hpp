@@ -72,7 +72,7 @@ class RollingFacts : public ScoringFacts {
             ? boxOf(*second)
             : Message(second->kind == ReasonKind::spareRolls ? "reason.the_rolls" : "reason.the_bonus");
     return {opening,
-            Message("reason.balance",
+            Message(isWelcome(*second) ? "reason.balance" : "reason.balance_risk",
                     {{"points", asDecimal(pointsAhead(), pointsAhead() < 0.1 ? 2 : 1)}, {"what", what}})};
   }
 

@@ -49,7 +49,7 @@ class ScoringFacts : public ReasonParts {
     const BoxScores& scored = rules_.derived().scores[term.cell.box];
     const bool isRare = moveOf(side).points == 0 && !rules_.derived().upper.has(term.cell.box) &&
                         term.price < kRare * scored.possible.back();
-    const char* cause = partnerOf(term)                                                  ? "pair"
+    const char* cause = partnerOf(term) && moveOf(side).points > 0                       ? "pair"
                         : term.pace < 0 && (term.pace < -1 || term.price > term.par + 1) ? "pace"
                         : !scored.rollsZero                                              ? "fallback"
                         : isRare                                                         ? "rare"

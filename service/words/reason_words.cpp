@@ -63,7 +63,8 @@ class ReasonTeller : public RollingFacts {
 
   /// What is at stake, and then what the move does for it.
   std::string risk(const Reason::Risk& risk) const {
-    const auto& [best, other] = reason_.moves;
+    const RankedMove& best = moveOf(0);
+    const RankedMove& other = moveOf(1);
     const bool isGamble = best.expected < other.expected - kEquallyGood;
     const std::string stake = risk.need > 0 ? needText(*risk.need)
                               : !isGamble   ? ""

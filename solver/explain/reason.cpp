@@ -9,8 +9,8 @@
 namespace yatz {
 namespace {
 
-using Term = Reason::Term;
-using TermKind = Term::Kind;
+using GapTerm = Reason::Term;
+using TermKind = GapTerm::Kind;
 
 /// Books every ending of two moves, as its worth above a baseline. Each move's chances add up to 1, so the
 /// baseline cancels and the terms add up to the gap.
@@ -48,12 +48,12 @@ class Ledger {
     return sum;
   }
 
-  std::vector<Term> terms() && {
-    for (Term& term : terms_) {
-      for (Term::Side& side : term.sides) side.mean /= side.chance > 0 ? side.chance : 1;
+  std::vector<GapTerm> terms() && {
+    for (GapTerm& term : terms_) {
+      for (GapTerm::Side& side : term.sides) side.mean /= side.chance > 0 ? side.chance : 1;
     }
     std::stable_sort(terms_.begin(), terms_.end(),
-                     [](const Term& a, const Term& b) { return std::abs(a.gap) > std::abs(b.gap); });
+                     [](const GapTerm& a, const GapTerm& b) { return std::abs(a.gap) > std::abs(b.gap); });
     return std::move(terms_);
   }
 
@@ -81,8 +81,8 @@ class Ledger {
     return steps_[place % stockless_ + stock * stockless_];
   }
 
-  void book(std::size_t side, const Term& like, double chance, double margin, int figure) {
-    auto term = std::find_if(terms_.begin(), terms_.end(), [&](const Term& other) {
+  void book(std::size_t side, const GapTerm& like, double chance, double margin, int figure) {
+    auto term = std::find_if(terms_.begin(), terms_.end(), [&](const GapTerm& other) {
       return other.kind == like.kind && other.cell == like.cell && !like.isOfScoring();
     });
     if (term == terms_.end()) term = terms_.insert(term, like);
@@ -95,10 +95,10 @@ class Ledger {
 
   void addEnding(std::size_t side, const Step& step, double chance) {
     const double margin = worth(step) - baseline_.value();
-    Term like{margin > turn_.noise() ? TermKind::good
-              : step.points == 0     ? TermKind::crossed
-                                     : TermKind::poor,
-              step.cell};
+    GapTerm like{margin > turn_.noise() ? TermKind::good
+                 : step.points == 0     ? TermKind::crossed
+                                        : TermKind::poor,
+                 step.cell};
     if (hasOneBox_) like.kind = TermKind::average;
     mayFallShort_ = mayFallShort_ || margin < -turn_.noise();
     if (step.reachesBonus && margin >= 0 && !isBonusSure_) like = {TermKind::earnsBonus};
@@ -126,7 +126,7 @@ class Ledger {
     const double share = baseline_ ? 0 : 1;
     if (extra != 0) book(side, {TermKind::extraYahtzee}, 1, share * extra, step.points);
     const double margin = worth(step) - extra - unpriced_;
-    Term term{TermKind::linked, step.cell};
+    GapTerm term{TermKind::linked, step.cell};
     term.margin = margin;
     isBonusSure_ = term.earnsBonus = step.reachesBonus;
     if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box))
@@ -169,7 +169,7 @@ class Ledger {
   /// Whether the move that scores earns it.
   bool isBonusSure_ = false;
   bool mayFallShort_ = false;
-  std::vector<Term> terms_;
+  std::vector<GapTerm> terms_;
 };
 
 /// What prices are measured from. A box's price is what later turns lose without it, less a share for the
@@ -209,16 +209,17 @@ Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Re
   Ledger ledger(
       goal, Ledger(goal, std::nullopt, 0).worthWithSameStock(endings.at(scores(reason.moves[0]) ? 0 : 1)), 0);
   ledger.addBoth(reason.moves, endings);
-  const std::vector<Term> terms = std::move(ledger).terms();
+  const std::vector<GapTerm> terms = std::move(ledger).terms();
   // What a move aims at says more than what it avoids, unless that is far larger.
-  const auto telling = [](const Term& term) {
+  const auto telling = [](const GapTerm& term) {
     constexpr double kForAvoiding = 0.3;
     return std::pair(
         !term.isOfScoring(),
         term.gap * (term.kind == TermKind::poor || term.kind == TermKind::crossed ? kForAvoiding : 1));
   };
-  const Term& most = risk.ending.emplace(*std::max_element(
-      terms.begin(), terms.end(), [&](const Term& a, const Term& b) { return telling(a) < telling(b); }));
+  const GapTerm& most = risk.ending.emplace(
+      *std::max_element(terms.begin(), terms.end(),
+                        [&](const GapTerm& a, const GapTerm& b) { return telling(a) < telling(b); }));
   risk.isOnlyWay = most.kind == TermKind::good &&
                    std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
                      return step.cell == most.cell || goal.ofSlot(step.slot) <= 0;
