@@ -143,6 +143,9 @@ class Benchmark:
                       "stats --rules yams-4-columns", "guide yahtzee --max-rules 8",
                       "advise 123456 --rules maxi-yatzy-saved-rolls"]:
             row(f"`{words}`", duration(self.with_averages_alone(words)))
+        totals = self.scratch / "totals.csv"
+        totals.write_text("Ana,Bob\n" + "".join(f"{150 + game % 97},{160 + game % 89}\n" for game in range(10_000)))
+        row("`standings`, 10,000 games of two totals", duration(self.warm(f"standings {totals}")))
 
     def lines(self, line: str, count: int) -> str:
         file = self.scratch / "lines"

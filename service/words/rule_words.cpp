@@ -24,13 +24,13 @@ struct PatternWords {
   }
   std::string operator()(const pattern::AnyOf& anyOf) const {
     // Opposite faces add up to 7.
+    constexpr std::array kAll{1, 2, 3, 4, 5, 6};
     const int alike = anyOf.sets.front().size() - 1;
     const auto isOpposed = [&](int face) {
       return std::count(anyOf.sets.begin(), anyOf.sets.end(),
                         Dice().with(face, alike).with(kFaces + 1 - face)) > 0;
     };
-    if (anyOf.sets.size() == kFaces && alike > 1 &&
-        std::ranges::all_of(std::array{1, 2, 3, 4, 5, 6}, isOpposed))
+    if (anyOf.sets.size() == kFaces && alike > 1 && std::all_of(kAll.begin(), kAll.end(), isOpposed))
       return words("rules.opposite", {{"count", alike}, {"example", spaced(anyOf.sets.front())}});
     std::vector<std::string> sets;
     for (const Dice set : anyOf.sets) sets.push_back(set.text());

@@ -2,6 +2,9 @@
 // Highway's own test lives in libhwy, which takes milliseconds to load.
 #pragma once
 
+// Under a sanitizer Highway would turn its assertions on, and those need libhwy too.
+#define HWY_IS_DEBUG_BUILD 0
+
 // Highway gives a newer target a lower bit, so `TARGET - 1` is every newer one, whatever its version calls
 // them.
 #if defined(__x86_64__) || defined(__i386__)

@@ -298,7 +298,7 @@ visit('every one of seven long-named players shows in the tables', {}, async (vi
   await visitor.open('review');
   await upload(visitor, Buffer.from(`rules: crag\n${names.map((name) => `${name}: 126 keep 6, 566 score sixes`).join('\n')}`));
   await visitor.page.locator('.report .seats').first().waitFor();
-  assert.deepEqual(await visitor.page.locator('.report .seats th[scope=col]').allInnerTexts(), names);
+  assert.deepEqual(await visitor.page.locator('.report .seats th[scope=col]').allInnerTexts(), [...names, ...names], 'the summary, and the chances');
   assert.deepEqual(await cutOff(visitor.page.locator('.report .scroll')), []);
 });
 
