@@ -73,6 +73,8 @@ export function drawPad(pad, aside, prompt) {
   // After the last roll, what was kept before it no longer matters.
   const showsHeld = !tray.isAdvised && (!isWhole(tray) || match.turn?.moves.some((move) => move.keep));
   const leaves = isWhole(tray) && count > 0 && (tray.isAdvised || tray.held.includes(true)) && tray.mending === undefined;
+  // A sheet of several columns is long, and needs every line.
+  const hasRoom = table.rules.columns.length === 1;
   return [
     h(
       'div.felt',
@@ -92,7 +94,7 @@ export function drawPad(pad, aside, prompt) {
       }),
       aside,
     ),
-    h('p.prompt', { 'aria-live': 'polite' }, prompt ?? promptFor(table, tray), leaves && tray.isAdvised && h('small', ' ', t('pad.keep_others'))),
+    h('p.prompt', { 'aria-live': 'polite' }, prompt ?? promptFor(table, tray), leaves && tray.isAdvised && hasRoom && h('small', ' ', t('pad.keep_others'))),
     h('div.keys', keypad((face, event) => enterFace(pad, face, event), tray.mending === undefined ? count > 0 || !isPersonsTurn(match) || Boolean(prompt) : tray.mending >= 0), undoButton(pad)),
   ];
 }
