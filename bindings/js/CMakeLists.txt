@@ -49,7 +49,7 @@ yatz_embed(study engineData "${root}/data" families.json names.json rulesets/*.j
 yatz_embed(no_study engineData "${root}/data" families.json names.json rulesets/*.json)
 yatz_embed(import importData "${root}/data" terms.json)
 yatz_embed_locales(study help)
-yatz_embed_locales(no_study LIGHT help app ask house pad page replay study review server)
+yatz_embed_locales(no_study LIGHT help app ask house pad page replay study review server learn)
 target_compile_definitions(no_study PRIVATE YATZ_SMALL_MODULE=true)
 yatz_embed(engine schemaParts "${YATZ_SCHEMA_DIR}" ${YATZ_SCHEMA_PARTS})
 yatz_embed(service reportFiles "${root}/web/styles" report.css)

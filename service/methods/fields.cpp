@@ -33,7 +33,7 @@ std::uint64_t readSeed(const JsonView& request) {
 std::string readDate(const JsonView& request) {
   const auto date = request.find("date");
   std::string text = date ? date->text() : "";
-  if (date && !isDate(text)) date->fail(Message("learn.bad_date", {{"text", excerpt(text)}}));
+  if (date && !isDate(text)) date->fail(Message("error.not_a_date", {{"text", excerpt(text)}}));
   return text;
 }
 

@@ -10,7 +10,7 @@ const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
 
 /** As in bindings/js/CMakeLists.txt. */
-const NOT_IN_SMALL_MODULE = ['help', 'app', 'ask', 'house', 'pad', 'page', 'replay', 'study', 'review', 'server'];
+const NOT_IN_SMALL_MODULE = ['help', 'app', 'ask', 'house', 'pad', 'page', 'replay', 'study', 'review', 'server', 'learn'];
 /** An endgame of a game that nobody plays, so that no stored table can answer it. */
 const PROOF = {
   route: 'advise',
