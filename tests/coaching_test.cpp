@@ -73,8 +73,9 @@ TEST_CASE("a reason is true on the last turn, and where the bonus is earned") {
                     {"explain", true}})["reason"]["text"];
   };
   CHECK_EQ(told("66652", 2, "chance", "score chance"),
-           "Rolling on with 5 6 6 6 makes Chance score 26.5 on average, instead of 25.");
-  CHECK_CONTAINS(told("66621", 1, "sixes chance", "score sixes"), "a chance of 24 or more in Sixes");
+           "Only Chance can take this turn, and rolling on with 5 6 6 6 makes Chance score 26.5 on average, "
+           "instead of 25.");
+  CHECK_CONTAINS(told("66621", 1, "sixes chance", "score sixes"), "a 52% chance of 24 or more in Sixes");
   CHECK_CONTAINS(told("66621", 3, "sixes chance", "score chance"), "18 in Sixes earns the upper bonus.");
 }
 

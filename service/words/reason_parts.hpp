@@ -35,20 +35,16 @@ class ReasonParts {
   const RankedMove& moveOf(std::size_t side) const { return reason_.moves.at(side); }
   Value phrase(std::size_t side) const { return asPhrase(rules_, moveOf(side).move, moveOf(side).points); }
   bool scores(std::size_t side) const { return moveOf(side).move.kind == Move::Kind::score; }
-  std::string tie() const { return words_("reason.tie", {{"move", phrase(0)}, {"other", phrase(1)}}); }
+  /// Whether a box asks for a pattern, which dice may miss.
+  bool isHand(BoxId box) const {
+    return rules_.derived().scores[box].rollsZero && !rules_.derived().upper.has(box);
+  }
+  Value lead() const { return asDecimal(pointsAhead(), pointsAhead() < 0.1 ? 2 : 1); }
 
   double pointsAhead() const {
     double gap = 0;
     for (const ReasonTerm& term : reason_.terms) gap += term.gap;
     return gap;
-  }
-
-  /// The box that it must be above or below.
-  std::optional<Value> partnerOf(const ReasonTerm& term) const {
-    if (!term.namesBox() || !rules_.derived().pair.has(term.cell.box)) return std::nullopt;
-    const auto [high, low] = *rules_.orderedPair();
-    return Value(Message(term.cell.box == high ? "reason.above" : "reason.below",
-                         {{"box", asBox(rules_, term.cell.box == high ? low : high)}}));
   }
 
   Value boxOf(const ReasonTerm& term) const {
@@ -57,9 +53,8 @@ class ReasonParts {
   }
 
   /// By Reason::Term::Kind.
-  static constexpr std::array kTermNames{"good",          "poor",        "crossed", "average", "earns-bonus",
-                                         "extra-yahtzee", "spare-rolls", "price",   "pace",    "linked"};
-  static constexpr double kClose = 0.5;
+  static constexpr std::array kTermNames{"good",        "average", "miss", "earns-bonus", "extra-yahtzee",
+                                         "spare-rolls", "price",   "pace", "linked"};
 
   const Words& words_;
   const Sheet& sheet_;

@@ -22,81 +22,103 @@ class ScoringFacts : public ReasonParts {
                    {{"points", points}, {"box", asCell(rules_, moveOf(side).move.cell)}});
   }
 
-  Value marginOf(std::size_t side) const {
-    const double margin = std::abs(scoreOf(side).margin);
-    return asDecimal(margin, margin < 1 || pointsAhead() < 1.5 ? 1 : 0);
+  /// Whether even the best move gives something up.
+  bool isSacrifice() const {
+    const ReasonTerm& term = scoreOf(0);
+    const bool isAtPar = term.seeksBonus && moveOf(0).points >= term.par;
+    return term.margin <= -1 && !term.earnsBonus && !isAtPar;
+  }
+
+  /// A loss and its cause. Two losses are given in this one form, so that they can be compared.
+  Message lossFact(std::size_t side) const {
+    const ReasonTerm& term = scoreOf(side);
+    const int points = moveOf(side).points;
+    const char* cause = "later";
+    if (!isCredible(term)) cause = "small";
+    if (!rules_.derived().scores[term.cell.box].rollsZero && (side == 1 || !isCredible(term)))
+      cause = "fallback";
+    if (term.pace <= -1 && term.seeksBonus) cause = "pace";
+    if (term.kind == ReasonKind::linked) cause = points == 0 ? "barred" : "linked";
+    if (points == 0 && isHand(term.cell.box)) cause = term.odds < kRare ? "rare" : "odds";
+    return Message(
+        side == 0 ? "reason.loses_less" : "reason.loses",
+        {{"score", scoreText(side)},
+         {"margin", marginOf(side)},
+         {"cause",
+          told(side == 0 ? MessageKey("reason.mild", cause) : MessageKey("reason.cause", cause), side)}});
+  }
+
+  Message scoringFact(std::size_t side) const {
+    const char* kind = side == 0 ? whyBest() : whyWorse();
+    return kind == nullptr ? lossFact(side) : told(MessageKey("reason.score", kind), side);
+  }
+
+ private:
+  bool keepsPace(std::size_t side) const {
+    return scoreOf(side).isOnCourse && moveOf(side).points >= scoreOf(side).par;
+  }
+
+  bool isCredible(const ReasonTerm& term) const {
+    return term.price >= 1 &&
+           term.price <= kCredible * rules_.derived().scores[term.cell.box].possible.back();
   }
 
   /// A price tells the whole story only where the bonus takes no large part.
   bool isPriced(std::size_t side) const {
     const ReasonTerm& term = scoreOf(side);
-    return term.kind != ReasonKind::linked && sheet_.turnsLeft() > 1 && std::abs(term.pace) < 1 &&
-           term.price >= 1 &&
-           term.price <= kCredible * rules_.derived().scores[term.cell.box].possible.back();
+    return term.kind != ReasonKind::linked && term.pace > -1 && isCredible(term) &&
+           std::lround(term.price) != moveOf(side).points;
   }
 
-  Message gainFact(std::size_t side) const {
-    const bool helpsBonus = scoreOf(side).pace > kClose;
-    return Message(side == 0    ? (helpsBonus ? "reason.gains_bonus" : "reason.gains")
-                   : helpsBonus ? "reason.gains_less_bonus"
-                                : "reason.gains_less",
-                   {{"score", scoreText(side)}, {"margin", marginOf(side)}});
+  /// Null for a plain loss.
+  const char* whyBest() const {
+    const ReasonTerm& term = scoreOf(0);
+    const int points = moveOf(0).points;
+    if (term.earnsBonus) return "earns";
+    if (keepsPace(0)) return points > term.par ? "ahead" : "on_course";
+    if (isSacrifice()) return nullptr;
+    if (term.margin <= -1) return "par";
+    if (points == 0) return "free";
+    if (isHand(term.cell.box) && term.odds < kHard) return "made";
+    if (term.margin < kNextToNothing) return "fair";
+    if (term.pace >= 1) return "helps";
+    if (isPriced(0)) return "beats";
+    return term.price < 1 && term.kind != ReasonKind::linked ? "all_gain" : "good";
   }
 
-  /// A loss, with its cause where the box has one.
-  Message lossFact(std::size_t side) const {
-    const ReasonTerm& term = scoreOf(side);
-    const BoxScores& scored = rules_.derived().scores[term.cell.box];
-    const bool isRare = moveOf(side).points == 0 && !rules_.derived().upper.has(term.cell.box) &&
-                        term.price < kRare * scored.possible.back();
-    const char* cause = partnerOf(term) && moveOf(side).points > 0                       ? "pair"
-                        : term.pace < 0 && (term.pace < -1 || term.price > term.par + 1) ? "pace"
-                        : !scored.rollsZero                                              ? "fallback"
-                        : isRare                                                         ? "rare"
-                                                                                         : "roll";
-    return Message(
-        side == 0 ? "reason.loses_less" : "reason.loses",
-        {{"score", scoreText(side)},
-         {"margin", marginOf(side)},
-         {"cause", Message(side == 0 ? MessageKey("reason.mild", cause) : MessageKey("reason.cause", cause),
-                           {{"other", partnerOf(term).value_or("")}})}});
+  const char* whyWorse() const {
+    const ReasonTerm& term = scoreOf(1);
+    const int points = moveOf(1).points;
+    if (points == 0) return term.margin > -kNextToNothing ? "later" : nullptr;
+    if (term.margin >= kNextToNothing && scores(0)) return isPriced(1) && term.pace < 1 ? "lesser" : "waits";
+    if (term.margin > -kNextToNothing) return "fair_only";
+    return isPriced(1) && term.price > points ? "cheap" : nullptr;
   }
 
-  Message scoringFact(std::size_t side) const {
+  Value marginOf(std::size_t side) const {
+    const double margin = std::abs(scoreOf(side).margin);
+    return asDecimal(margin, margin < 1 || pointsAhead() < 1.5 ? 1 : 0);
+  }
+
+  Message told(MessageKey key, std::size_t side) const {
     const ReasonTerm& term = scoreOf(side);
     const int points = moveOf(side).points;
-    const auto told = [&](const char* key) {
-      const Value box = asCell(rules_, term.cell);
-      return Message(MessageKey("reason.score", key), {{"score", scoreText(side)},
-                                                       {"points", points},
-                                                       {"box", box},
-                                                       {"short", term.par - points},
-                                                       {"price", asDecimal(term.price, 0)},
-                                                       {"margin", marginOf(side)}});
-    };
-    const bool isBest = side == 0;
-    const bool isPlain = isPriced(side) && std::lround(term.price) != points;
-    if (isBest && term.earnsBonus) return told("earns");
-    if (isBest && term.isOnCourse && points >= term.par && !(scores(1) && scoreOf(1).margin > 0))
-      return told(points > term.par ? "ahead" : "on_course");
-    if (points == 0 && term.margin > -kNextToNothing) return told(isBest ? "free" : "later");
-    if (std::abs(term.margin) < kNextToNothing) return told(isBest ? "fair" : "fair_only");
-    if (term.margin > 0)
-      return told(!isBest   ? (pointsAhead() < 3 ? "good_only" : "lesser")
-                  : isPlain ? "beats"
-                  : std::abs(term.price) < 1 && term.kind != ReasonKind::linked ? "all_gain"
-                                                                                : "good");
-    if (isBest && term.margin > -1 && points > 0) return told("about_fair");
-    if (isBest) return lossFact(side);
-    if (term.pace < -1 && term.margin < -1) return told("behind");
-    return !isPlain ? lossFact(side) : told(points == 0 ? "wasted" : "cheap");
+    return Message(std::move(key), {{"score", scoreText(side)},
+                                    {"points", points},
+                                    {"box", asCell(rules_, term.cell)},
+                                    {"off", std::abs(term.par - points)},
+                                    {"price", asDecimal(term.price, 0)},
+                                    {"odds", asPercent(term.odds, 0)},
+                                    {"most", rules_.derived().scores[term.cell.box].possible.back()},
+                                    {"margin", marginOf(side)}});
   }
 
-  static constexpr double kNextToNothing = 0.05;
-  /// A box that is worth less than this share of its points is hard to make.
-  static constexpr double kRare = 0.35;
+  static constexpr double kNextToNothing = 0.5;
+  /// A box that a turn makes less often than this is worth taking when it comes.
+  static constexpr double kHard = 0.65;
+  static constexpr double kRare = 0.1;
   /// A price above this share of what a box can hold owes much to its use as a fallback, and would mislead.
-  static constexpr double kCredible = 0.85;
+  static constexpr double kCredible = 0.8;
 };
 
 }  // namespace yatz

@@ -13,7 +13,8 @@ class ReasonTeller : public RollingFacts {
     if (reason_.terms.empty()) return words_("reason.forced");
     if (reason_.risk) return risk(*reason_.risk);
     if (main() == nullptr) return tie();
-    auto [first, second] = scores(0) && scores(1) ? ofTwoBoxes() : ofRolling(reason_.terms);
+    auto [first, second] = facts();
+    constexpr double kClose = 0.25;
     if (pointsAhead() < kClose) first = Message("reason.close", {{"fact", first}});
     return sentence(first) + (second ? ' ' + sentence(*second) : "");
   }
@@ -26,38 +27,41 @@ class ReasonTeller : public RollingFacts {
     return text;
   }
 
-  /// A fact for each, and first for the one with the largest term in favour of the best.
-  Facts ofTwoBoxes() const {
-    const ReasonTerm& first = *main();
-    if (!first.isOfScoring())
-      return {Message("reason.does", {{"choice", choice()}, {"change", change(first)}}), std::nullopt};
-    const std::size_t lead = scoreOf(1).margin > 0 || first.sides[0].chance > 0 ? 0 : 1;
-    // Two losses, or two gains, are given in one form, so that they can be compared.
-    const bool areLosses = scoreOf(0).margin <= -1 && !scoreOf(0).earnsBonus &&
-                           !(scoreOf(0).isOnCourse && moveOf(0).points >= scoreOf(0).par);
-    if (areLosses && isPriced(0) && isPriced(1)) {
-      const auto worth = [&](std::size_t side) {
-        return asDecimal(scoreOf(side).price, pointsAhead() < 1.5 ? 1 : 0);
-      };
-      return {Message("reason.prices", {{"box", boxOf(scoreOf(0))},
-                                        {"price", worth(0)},
-                                        {"other", boxOf(scoreOf(1))},
-                                        {"other_price", worth(1)}}),
-              Message("reason.so_less", {{"score", scoreText(0)},
-                                         {"margin", marginOf(0)},
-                                         {"other", scoreText(1)},
-                                         {"other_margin", marginOf(1)}})};
-    }
-    if (areLosses && scoreOf(1).margin < 0) return {lossFact(0), lossFact(1)};
-    if (scoreOf(1).margin >= kNextToNothing && moveOf(1).points > 0 && !scoreOf(0).earnsBonus)
-      return {gainFact(0), gainFact(1)};
+  std::string tie() const {
+    const bool isIdle = scores(0) && !scores(1) && reason_.shortfall == 0;
+    const auto aim =
+        std::max_element(reason_.terms.begin(), reason_.terms.end(), [](const auto& a, const auto& b) {
+          return std::pair(a.kind == ReasonKind::good, a.sides[0].chance) <
+                 std::pair(b.kind == ReasonKind::good, b.sides[0].chance);
+        });
+    const Value chance = asPercent(aim->sides[0].chance, 0);
+    if (aim->kind == ReasonKind::good && !scores(0) && chance == asPercent(aim->sides[1].chance, 0))
+      return words_("reason.tie_for",
+                    {{"move", phrase(0)}, {"other", phrase(1)}, {"chance", chance}, {"box", boxOf(*aim)}});
+    return words_(isIdle ? "reason.idle_reroll" : "reason.tie", {{"move", phrase(0)}, {"other", phrase(1)}});
+  }
+
+  Facts facts() const {
+    if (!scores(0) || !scores(1)) return ofRolling(reason_.terms);
+    // Only an extra Yahtzee can be a term that is not a box's own.
+    if (!main()->isOfScoring())
+      return {Message("reason.earns_extra", {{"score", scoreText(0)}, {"box", boxOf(*main())}}),
+              scoringFact(1)};
+    if (isSacrifice()) return {lossFact(0), lossFact(1)};
+    // The move with the largest term comes first.
+    const std::size_t lead =
+        scoreOf(1).margin > 0 || scoreOf(0).earnsBonus || main()->sides[0].chance > 0 ? 0 : 1;
     return {scoringFact(lead), scoringFact(1 - lead)};
   }
 
-  std::string needText(int need) const {
-    const double usual = std::max(moveOf(0).expected, moveOf(1).expected) - sheet_.score();
+  std::string needText(int need, bool isGamble) const {
     if (sheet_.turnsLeft() == 1) return words_("reason.need", {{"points", need}});
-    return words_("reason.need_turns",
+    const double usual = std::max(moveOf(0).expected, moveOf(1).expected) - sheet_.score();
+    const double chance = moveOf(0).value;
+    return words_(MessageKey("reason.need_turns", !isGamble                      ? "even"
+                                                  : chance < 0.4 && need > usual ? "bold"
+                                                  : chance > 0.6 && need < usual ? "safe"
+                                                                                 : "near"),
                   {{"points", need}, {"turns", sheet_.turnsLeft()}, {"usual", asDecimal(usual, 0)}});
   }
 
@@ -65,39 +69,31 @@ class ReasonTeller : public RollingFacts {
   std::string risk(const Reason::Risk& risk) const {
     const RankedMove& best = moveOf(0);
     const RankedMove& other = moveOf(1);
-    const bool isGamble = best.expected < other.expected - kEquallyGood;
-    const std::string stake = risk.need > 0 ? needText(*risk.need)
-                              : !isGamble   ? ""
-                                            : words_(risk.isUnderdog ? "reason.behind" : "reason.ahead");
-    const std::string lead = other.loss == 0 && main() != nullptr ? words_("reason.same_chance") + ' '
-                             : stake.empty()                      ? ""
-                                                                  : stake + ' ';
-    if (other.loss == 0 && main() == nullptr) return lead + tie();
     if (other.loss == 0)
-      return lead + sentence((scores(0) && scores(1) ? ofTwoBoxes() : ofRolling(reason_.terms)).first);
+      return main() == nullptr ? tie() : words_("reason.same_chance") + ' ' + sentence(facts().first);
+    const bool isGamble = best.expected < other.expected - kEquallyGood;
+    const std::string stake = risk.need > 0 ? needText(*risk.need, isGamble) + ' '
+                              : !isGamble   ? ""
+                                          : words_(risk.isUnderdog ? "reason.behind" : "reason.ahead") + ' ';
+    const Message fact = riskFact(risk);
+    if (risk.isOnlyWay)
+      return stake + words_("reason.only", {{"box", asCell(rules_, risk.terms[0].cell)}, {"fact", fact}});
     const int decimals = other.loss < 0.002 ? 2 : other.loss < 0.02 ? 1 : 0;
-    const auto lifts = [&](const Message& fact) {
-      return lead + sentence(Message(risk.exact ? "reason.lifts" : "reason.lifts_about",
-                                     {{"fact", fact},
-                                      {"to", asPercent(best.value, decimals)},
-                                      {"from", asPercent(other.value, decimals)}}));
-    };
-    if (!risk.ending) {
-      const bool isWorthy = scores(0) && scores(1) && main() != nullptr &&
-                            (scoreOf(0).margin > 1 || scoreOf(0).earnsBonus || scoreOf(0).isOnCourse);
-      if (isWorthy) return lifts(scoringFact(0));
-      if (scores(0) && scores(1))
-        return lifts(
-            Message("reason.saving", {{"score", scoreText(0)}, {"box", asCell(rules_, other.move.cell)}}));
-      return lifts(Message("reason.slightly", {{"choice", choice()}}));
-    }
-    const Message hand("reason.taking_hand",
-                       {{"box", asCell(rules_, best.move.cell)}, {"points", best.points}});
-    const Message does("reason.does",
-                       {{"choice", holdsHand() ? hand : choice()}, {"change", change(*risk.ending)}});
-    return risk.isOnlyWay
-               ? lead + words_("reason.only", {{"box", asCell(rules_, risk.ending->cell)}, {"fact", does}})
-               : lifts(does);
+    return stake + sentence(Message(risk.exact ? "reason.lifts" : "reason.lifts_about",
+                                    {{"fact", fact},
+                                     {"to", asPercent(best.value, decimals)},
+                                     {"from", asPercent(other.value, decimals)}}));
+  }
+
+  Message riskFact(const Reason::Risk& risk) const {
+    if (!risk.terms.empty()) return ofRolling(risk.terms, 1).first;
+    if (!scores(0) || !scores(1)) return Message("reason.slightly", {{"choice", choice()}});
+    if (main() != nullptr) return scoringFact(0);
+    const Cell saved = moveOf(1).move.cell;
+    return Message(isHand(saved.box) ? "reason.saving_hand" : "reason.saving",
+                   {{"score", scoreText(0)},
+                    {"box", asCell(rules_, saved)},
+                    {"most", rules_.derived().scores[saved.box].possible.back()}});
   }
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "engine/rules/pattern.hpp"
 #include "solver/results/noise.hpp"
 
 namespace yatz {
@@ -12,45 +13,68 @@ namespace {
 using GapTerm = Reason::Term;
 using TermKind = GapTerm::Kind;
 
+/// Counts only whether one cell scores.
+class ScoringIn final : public Values {
+ public:
+  explicit ScoringIn(Cell cell) : cell_(cell) {}
+  void appraise(const State& /*state*/, int /*score*/, std::span<const Step> steps,
+                std::span<float> worth) const override {
+    for (std::size_t i = 0; i < steps.size(); ++i)
+      worth[i] = steps[i].cell == cell_ && steps[i].points > 0 ? 1 : 0;
+  }
+  Basis basis() const override { return Basis::solved; }
+
+ private:
+  Cell cell_;
+};
+
+/// What prices are measured from. A box's price is what later turns lose without it, less a share for the
+/// turn that goes with it: the least share with which no box is priced above what it can hold.
+double unpricedWorth(const TurnValues& turn) {
+  std::map<std::pair<ColumnId, BoxId>, float> most;
+  for (const Step& step : turn.steps()) {
+    if (turn.game().earnsExtra(step.slot) || step.next.spare > turn.state()[0].spare) continue;
+    float& known = most.try_emplace({step.cell.column, step.cell.box}, kNever).first->second;
+    known = std::max(known, turn.ofSlot(step.slot));
+  }
+  float baseline = turn.start();
+  for (const auto& [cell, worth] : most) baseline = std::min(baseline, worth);
+  return baseline;
+}
+
 /// Books every ending of two moves, as its worth above a baseline. Each move's chances add up to 1, so the
 /// baseline cancels and the terms add up to the gap.
 class Ledger {
  public:
-  /// Two moves that score need no `baseline`: theirs is `unpriced`, from which boxes are priced.
-  Ledger(const TurnValues& turn, std::optional<double> baseline, double unpriced)
-      : turn_(turn),
-        rules_(turn.game().rules()),
-        steps_(turn.steps()),
-        baseline_(baseline),
-        unpriced_(unpriced) {
+  Ledger(const TurnValues& turn, const std::array<RankedMove, 2>& moves,
+         const std::array<Endings, 2>& endings)
+      : turn_(turn), rules_(turn.game().rules()), steps_(turn.steps()), unpriced_(unpricedWorth(turn)) {
     stockless_ = std::count_if(steps_.begin(), steps_.end(), [](const Step& s) { return s.next.spare == 0; });
     hasOneBox_ = isBySum(steps_[0].cell.box) && std::all_of(steps_.begin(), steps_.end(), [&](const Step& s) {
                    return s.cell == steps_[0].cell && !s.reachesBonus;
                  });
-  }
-
-  void addBoth(const std::array<RankedMove, 2>& moves, const std::array<Endings, 2>& endings) {
+    const auto scores = [&](std::size_t side) { return moves.at(side).move.kind == Move::Kind::score; };
+    // A move that rolls on is measured against the one that scores, or else against the worse.
+    if (!scores(0) || !scores(1)) bar_ = meanWorth(std::span(endings).subspan(scores(0) ? 0 : 1, 1), -kNever);
+    // Counted from a usual miss, each hand is worth what a player gains by making it.
+    if (bar_) baseline_ = scores(0) || scores(1) ? *bar_ : meanWorth(endings, *bar_ + turn_.noise());
     // A move that scores comes first, since the other's endings are told against it.
     for (const bool scoresNow : {true, false}) {
       for (const std::size_t side : {0, 1}) {
-        if ((moves.at(side).move.kind == Move::Kind::score) == scoresNow)
-          add(side, endings.at(side), scoresNow);
+        if (scores(side) == scoresNow) add(side, endings.at(side), scoresNow);
       }
     }
   }
 
-  bool mayFallShort() const { return mayFallShort_; }
-
-  double worthWithSameStock(const Endings& endings) const {
-    double sum = 0;
-    for (std::size_t place = 0; place < steps_.size(); ++place)
-      sum += endings[steps_[place].slot] * worth(withSameStock(place));
-    return sum;
-  }
+  double shortfall() const { return shortfall_; }
 
   std::vector<GapTerm> terms() && {
+    const auto likeliest = std::max_element(fallbacks_.begin(), fallbacks_.end(),
+                                            [](const auto& a, const auto& b) { return a.second < b.second; });
     for (GapTerm& term : terms_) {
       for (GapTerm::Side& side : term.sides) side.mean /= side.chance > 0 ? side.chance : 1;
+      if (term.kind == TermKind::miss && !fallbacks_.empty())
+        term.cell = {likeliest->first.first, likeliest->first.second};
     }
     std::stable_sort(terms_.begin(), terms_.end(),
                      [](const GapTerm& a, const GapTerm& b) { return std::abs(a.gap) > std::abs(b.gap); });
@@ -61,6 +85,20 @@ class Ledger {
   double worth(const Step& step) const { return turn_.ofSlot(step.slot); }
   bool isBySum(BoxId box) const {
     return rules_.derived().upper.has(box) || !rules_.derived().scores[box].rollsZero;
+  }
+
+  /// Of the endings that are worth at most so much, had they left the stock as it is.
+  double meanWorth(std::span<const Endings> moves, double most) const {
+    double sum = 0;
+    double chance = 0;
+    for (const Endings& endings : moves) {
+      for (std::size_t place = 0; place < steps_.size(); ++place) {
+        if (worth(withSameStock(place)) > most) continue;
+        sum += endings[steps_[place].slot] * worth(withSameStock(place));
+        chance += endings[steps_[place].slot];
+      }
+    }
+    return chance > 0 ? sum / chance : most;
   }
 
   void add(std::size_t side, const Endings& endings, bool scoresNow) {
@@ -94,23 +132,30 @@ class Ledger {
   }
 
   void addEnding(std::size_t side, const Step& step, double chance) {
-    const double margin = worth(step) - baseline_.value();
-    GapTerm like{margin > turn_.noise() ? TermKind::good
-                 : step.points == 0     ? TermKind::crossed
-                                        : TermKind::poor,
-                 step.cell};
-    if (hasOneBox_) like.kind = TermKind::average;
-    mayFallShort_ = mayFallShort_ || margin < -turn_.noise();
+    const double margin = worth(step) - bar_.value();
+    GapTerm like = margin > turn_.noise() ? GapTerm{TermKind::good, step.cell} : GapTerm{TermKind::miss};
+    if (hasOneBox_) like = {TermKind::average, step.cell};
+    if (margin < -turn_.noise()) shortfall_ += chance;
     if (step.reachesBonus && margin >= 0 && !isBonusSure_) like = {TermKind::earnsBonus};
     if (turn_.game().earnsExtra(step.slot)) like = {TermKind::extraYahtzee};
-    book(side, like, chance, margin, step.points);
+    if (like.kind == TermKind::miss && side == 0) fallbacks_[{step.cell.column, step.cell.box}] += chance;
+    book(side, like, chance, worth(step) - baseline_, step.points);
+  }
+
+  /// The nearest points in the step's cell that would lose nothing.
+  int breakEven(const Step& step) const {
+    int nearest = INT_MAX / 2;
+    for (const Step& other : steps_) {
+      if (other.cell == step.cell && worth(other) >= unpriced_ &&
+          std::abs(other.points - step.points) < std::abs(nearest - step.points))
+        nearest = other.points;
+    }
+    return nearest;
   }
 
   /// What a face box gives towards the bonus if each gives its share.
   int parOf(BoxId box) const {
-    const auto faceOf = [&](BoxId one) {
-      return std::get<pattern::Face>(rules_.boxes()[one].cases[0].pattern).face;
-    };
+    const auto faceOf = [&](BoxId one) { return solePattern<pattern::Face>(rules_.boxes()[one])->face; };
     int faces = 0;
     for (const BoxId one : rules_.derived().upper) faces += faceOf(one);
     const int dice = (rules_.upperBonus()->steps.front().threshold + faces / 2) / faces;
@@ -123,11 +168,15 @@ class Ledger {
     const int unit = turn_.game().multiplier(column);
     const int extra = turn_.game().earnsExtra(step.slot) ? turn_.game().extraGain() : 0;
     // Where the baseline is this move's own worth, its terms only describe it.
-    const double share = baseline_ ? 0 : 1;
+    const double share = bar_ ? 0 : 1;
     if (extra != 0) book(side, {TermKind::extraYahtzee}, 1, share * extra, step.points);
     const double margin = worth(step) - extra - unpriced_;
     GapTerm term{TermKind::linked, step.cell};
     term.margin = margin;
+    term.price = breakEven(step);
+    TurnValues attempt(turn_.game());
+    attempt.solve(turn_.state(), 0, ScoringIn(step.cell));
+    term.odds = attempt.start();
     isBonusSure_ = term.earnsBonus = step.reachesBonus;
     if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box))
       return book(side, term, 1, share * margin, step.points);
@@ -145,7 +194,8 @@ class Ledger {
       const ColumnState& before = turn_.state()[column];
       int atParTotal = before.upper + step.points;
       for (const BoxId open : derived.upper - step.next.filled) atParTotal += parOf(open);
-      term.isOnCourse = before.upper < threshold && atParTotal >= threshold;
+      term.seeksBonus = before.upper < threshold;
+      term.isOnCourse = term.seeksBonus && atParTotal >= threshold;
     }
     // What a first Yahtzee adds through later ones is no part of what its box was worth.
     const auto crossed = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
@@ -161,30 +211,20 @@ class Ledger {
   const TurnValues& turn_;
   const Ruleset& rules_;
   std::span<const Step> steps_;
-  std::optional<double> baseline_;
   double unpriced_;
+  /// What an ending must beat to be good; nothing if both moves score.
+  std::optional<double> bar_;
+  double baseline_ = 0;
   /// The steps come in blocks of this many, one for each stock of rolls.
   std::size_t stockless_ = 0;
   bool hasOneBox_ = false;
   /// Whether the move that scores earns it.
   bool isBonusSure_ = false;
-  bool mayFallShort_ = false;
+  double shortfall_ = 0;
+  /// How likely the best move is to end with a miss in each cell.
+  std::map<std::pair<ColumnId, BoxId>, double> fallbacks_;
   std::vector<GapTerm> terms_;
 };
-
-/// What prices are measured from. A box's price is what later turns lose without it, less a share for the
-/// turn that goes with it: the least share with which no box is priced above what it can hold.
-double unpricedWorth(const TurnValues& turn) {
-  std::map<std::pair<ColumnId, BoxId>, float> most;
-  for (const Step& step : turn.steps()) {
-    if (turn.game().earnsExtra(step.slot) || step.next.spare > turn.state()[0].spare) continue;
-    float& known = most.try_emplace({step.cell.column, step.cell.box}, kNever).first->second;
-    known = std::max(known, turn.ofSlot(step.slot));
-  }
-  float baseline = turn.start();
-  for (const auto& [cell, worth] : most) baseline = std::min(baseline, worth);
-  return baseline;
-}
 
 std::optional<int> pointsNeeded(const Question& question) {
   if (question.target) return *question.target - question.sheet.score();
@@ -199,28 +239,15 @@ std::optional<int> pointsNeeded(const Question& question) {
 Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Reason& reason) {
   const TurnValues& goal = analysis.goal();
   const auto players = static_cast<double>(question.opponents.size() + 1);
-  Reason::Risk risk{pointsNeeded(question), reason.moves[0].value * players < 1, analysis.exact(),
-                    std::nullopt};
+  Reason::Risk risk{pointsNeeded(question), reason.moves[0].value * players < 1, analysis.exact()};
   const auto scores = [](const RankedMove& ranked) { return ranked.move.kind == Move::Kind::score; };
   if ((scores(reason.moves[0]) && scores(reason.moves[1])) || reason.moves[1].loss < chanceNoise(true))
     return risk;
   const std::array endings{endingsFor(analysis, *question.roll, reason.moves[0].move),
                            endingsFor(analysis, *question.roll, reason.moves[1].move)};
-  Ledger ledger(
-      goal, Ledger(goal, std::nullopt, 0).worthWithSameStock(endings.at(scores(reason.moves[0]) ? 0 : 1)), 0);
-  ledger.addBoth(reason.moves, endings);
-  const std::vector<GapTerm> terms = std::move(ledger).terms();
-  // What a move aims at says more than what it avoids, unless that is far larger.
-  const auto telling = [](const GapTerm& term) {
-    constexpr double kForAvoiding = 0.3;
-    return std::pair(
-        !term.isOfScoring(),
-        term.gap * (term.kind == TermKind::poor || term.kind == TermKind::crossed ? kForAvoiding : 1));
-  };
-  const GapTerm& most = risk.ending.emplace(
-      *std::max_element(terms.begin(), terms.end(),
-                        [&](const GapTerm& a, const GapTerm& b) { return telling(a) < telling(b); }));
-  risk.isOnlyWay = most.kind == TermKind::good &&
+  risk.terms = Ledger(goal, reason.moves, endings).terms();
+  const GapTerm& most = risk.terms.front();
+  risk.isOnlyWay = most.kind == TermKind::good && most.gap > 0 &&
                    std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
                      return step.cell == most.cell || goal.ofSlot(step.slot) <= 0;
                    });
@@ -240,16 +267,8 @@ Reason reasonFor(const Analysis& analysis, const Question& question, const std::
   const TurnValues& turn = analysis.average();
   const std::array endings{endingsAfter(turn, *question.roll, moves[0].move),
                            endingsAfter(turn, *question.roll, moves[1].move)};
-  const auto scores = [&](std::size_t side) { return moves.at(side).move.kind == Move::Kind::score; };
-  // A move that rolls on is measured against the one that scores, or else against the worse.
-  std::optional<double> baseline;
-  if (!scores(0) || !scores(1)) {
-    const std::size_t side = scores(0) ? 0 : 1;
-    baseline = Ledger(turn, std::nullopt, 0).worthWithSameStock(endings.at(side));
-  }
-  Ledger ledger(turn, baseline, unpricedWorth(turn));
-  ledger.addBoth(moves, endings);
-  reason.mayFallShort = ledger.mayFallShort();
+  Ledger ledger(turn, moves, endings);
+  reason.shortfall = ledger.shortfall();
   reason.terms = std::move(ledger).terms();
   if (&analysis.goal() != &analysis.average() && moves[0].value > 0 && moves[1].value < 1)
     reason.risk = riskOf(analysis, question, reason);

@@ -11,12 +11,12 @@ namespace yatz {
 struct Reason {
   struct Term {
     enum class Kind {
-      // Where a turn that rolls on may end: in a box, better than the other move's worth, or not...
+      // Where a turn that rolls on may end: in a box, and better than the other move is worth...
       good,
-      poor,
-      crossed,
-      /// ...or in the only box that there is.
+      /// ...or in the only box that there is...
       average,
+      /// ...or anywhere, and no better. Its cell is the likeliest for the best move.
+      miss,
       earnsBonus,
       extraYahtzee,
       spareRolls,
@@ -43,15 +43,20 @@ struct Reason {
     /// For a move that scores: what it gains on the box's price, and how much of that is the bonus's.
     double margin = 0;
     double pace = 0;
-    /// What the box is worth if it is saved, and its share of the bonus's threshold.
+    /// What the box is worth if it is saved; for a linked box, the nearest score that breaks even.
     double price = 0;
+    /// The chance that a turn played for this box alone scores there.
+    double odds = 0;
+    /// A face box's share of the bonus's threshold.
     int par = 0;
     /// Whether points at par, here and in every open face box, would earn a bonus that is not yet earned.
     bool isOnCourse = false;
+    /// Whether that bonus is still to earn.
+    bool seeksBonus = false;
     bool earnsBonus = false;
 
     bool isOfScoring() const { return kind >= Kind::price; }
-    bool namesBox() const { return kind < Kind::earnsBonus || isOfScoring(); }
+    bool namesBox() const { return kind < Kind::miss || isOfScoring(); }
   };
 
   /// What is at stake while a target or a win is in doubt.
@@ -60,8 +65,8 @@ struct Reason {
     std::optional<int> need;
     bool isUnderdog = false;
     bool exact = true;
-    /// The way of ending the turn that adds most to the chance, unless both moves score.
-    std::optional<Term> ending;
+    /// As the reason's own, but in chances. Empty if both moves score.
+    std::vector<Term> terms = {};
     /// Whether no other box leaves any chance.
     bool isOnlyWay = false;
   };
@@ -71,8 +76,8 @@ struct Reason {
   /// In points, the largest in size first.
   std::vector<Term> terms = {};
   std::optional<Risk> risk = std::nullopt;
-  /// Whether a move that rolls on may end below the one that scores.
-  bool mayFallShort = false;
+  /// The chance that a move which rolls on ends below the one that scores.
+  double shortfall = 0;
 };
 
 }  // namespace yatz

@@ -45,6 +45,13 @@ class Dice {
     return true;
   }
 
+  /// These dice without a part of them.
+  constexpr Dice operator-(Dice part) const {
+    Dice rest = *this;
+    for (int face = 1; face <= kFaces; ++face) rest = rest.with(face, -part.count(face));
+    return rest;
+  }
+
   /// The faces, ascending.
   std::vector<int> faces() const;
   /// The faces as digits, ascending: "11666".
