@@ -26,7 +26,7 @@ class ScoringFacts : public ReasonParts {
   bool isSacrifice() const {
     const ReasonTerm& term = scoreOf(0);
     const bool isAtPar = term.seeksBonus && moveOf(0).points >= term.par;
-    return term.margin <= -1 && !term.earnsBonus && !isAtPar;
+    return term.margin <= -1 && !term.earnsBonus && !isAtPar && !isTop(0);
   }
 
   /// A loss and its cause. Two losses are given in this one form, so that they can be compared.
@@ -39,6 +39,8 @@ class ScoringFacts : public ReasonParts {
       cause = "fallback";
     if (term.pace <= -1 && term.seeksBonus) cause = "pace";
     if (term.kind == ReasonKind::linked) cause = points == 0 ? "barred" : "linked";
+    if (points > 0 && rules_.derived().pair.has(term.cell.box))
+      cause = term.cell.box == rules_.orderedPair()->high ? "above" : "below";
     if (points == 0 && isHand(term.cell.box)) cause = term.odds < kRare ? "rare" : "odds";
     return Message(
         side == 0 ? "reason.loses_less" : "reason.loses",
@@ -56,6 +58,14 @@ class ScoringFacts : public ReasonParts {
  private:
   bool keepsPace(std::size_t side) const {
     return scoreOf(side).isOnCourse && moveOf(side).points >= scoreOf(side).par;
+  }
+
+  bool isTop(std::size_t side) const {
+    const BoxId box = scoreOf(side).cell.box;
+    const bool isLow =
+        lessIsBetter(rules_, box) || (rules_.orderedPair() && rules_.orderedPair()->low == box);
+    return !isLow && moveOf(side).points > 0 &&
+           moveOf(side).points >= 0.9 * rules_.derived().scores[box].possible.back();
   }
 
   bool isCredible(const ReasonTerm& term) const {
@@ -76,6 +86,7 @@ class ScoringFacts : public ReasonParts {
     const int points = moveOf(0).points;
     if (term.earnsBonus) return "earns";
     if (keepsPace(0)) return points > term.par ? "ahead" : "on_course";
+    if (isTop(0) && !(isHand(term.cell.box) && term.odds < kHard)) return "top";
     if (isSacrifice()) return nullptr;
     if (term.margin <= -1) return "par";
     if (points == 0) return "free";
@@ -90,6 +101,7 @@ class ScoringFacts : public ReasonParts {
     const ReasonTerm& term = scoreOf(1);
     const int points = moveOf(1).points;
     if (points == 0) return term.margin > -kNextToNothing ? "later" : nullptr;
+    if (isTop(1) && term.odds >= kHard) return "top_waits";
     if (term.margin >= kNextToNothing && scores(0)) return isPriced(1) && term.pace < 1 ? "lesser" : "waits";
     if (term.margin > -kNextToNothing) return "fair_only";
     return isPriced(1) && term.price > points ? "cheap" : nullptr;
@@ -103,7 +115,9 @@ class ScoringFacts : public ReasonParts {
   Message told(MessageKey key, std::size_t side) const {
     const ReasonTerm& term = scoreOf(side);
     const int points = moveOf(side).points;
+    const BoxSet partner = rules_.derived().pair - BoxSet::of(term.cell.box);
     return Message(std::move(key), {{"score", scoreText(side)},
+                                    {"other", partner.empty() ? "" : asBox(rules_, partner.top())},
                                     {"points", points},
                                     {"box", asCell(rules_, term.cell)},
                                     {"off", std::abs(term.par - points)},

@@ -86,9 +86,12 @@ class ReasonTeller : public RollingFacts {
   }
 
   Message riskFact(const Reason::Risk& risk) const {
-    if (!risk.terms.empty()) return ofRolling(risk.terms, 1).first;
+    if (!risk.terms.empty()) {
+      const auto [first, second] = ofRolling(risk.terms, 1);
+      return scores(0) ? second.value_or(first) : first;
+    }
     if (!scores(0) || !scores(1)) return Message("reason.slightly", {{"choice", choice()}});
-    if (main() != nullptr) return scoringFact(0);
+    if (main() != nullptr && !isSacrifice()) return scoringFact(0);
     const Cell saved = moveOf(1).move.cell;
     return Message(isHand(saved.box) ? "reason.saving_hand" : "reason.saving",
                    {{"score", scoreText(0)},

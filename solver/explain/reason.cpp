@@ -58,6 +58,10 @@ class Ledger {
     if (!scores(0) || !scores(1)) bar_ = meanWorth(std::span(endings).subspan(scores(0) ? 0 : 1, 1), -kNever);
     // Counted from a usual miss, each hand is worth what a player gains by making it.
     if (bar_) baseline_ = scores(0) || scores(1) ? *bar_ : meanWorth(endings, *bar_ + turn_.noise());
+    // Where even a miss earns the bonus, that is nothing to play for.
+    for (const Step& step : steps_) {
+      if (step.reachesBonus && bar_ && worth(step) < *bar_ && endings[0][step.slot] > 0) isBonusSure_ = true;
+    }
     // A move that scores comes first, since the other's endings are told against it.
     for (const bool scoresNow : {true, false}) {
       for (const std::size_t side : {0, 1}) {
@@ -177,7 +181,8 @@ class Ledger {
     TurnValues attempt(turn_.game());
     attempt.solve(turn_.state(), 0, ScoringIn(step.cell));
     term.odds = attempt.start();
-    isBonusSure_ = term.earnsBonus = step.reachesBonus;
+    term.earnsBonus = step.reachesBonus;
+    isBonusSure_ = isBonusSure_ || step.reachesBonus;
     if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box))
       return book(side, term, 1, share * margin, step.points);
 
@@ -218,7 +223,6 @@ class Ledger {
   /// The steps come in blocks of this many, one for each stock of rolls.
   std::size_t stockless_ = 0;
   bool hasOneBox_ = false;
-  /// Whether the move that scores earns it.
   bool isBonusSure_ = false;
   double shortfall_ = 0;
   /// How likely the best move is to end with a miss in each cell.
