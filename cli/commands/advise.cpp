@@ -28,8 +28,9 @@ std::optional<Roll> rollFrom(const Options& options, const Sheet& sheet) {
   if (rules.spareRolls() && !sheet.knowsSpareRolls() && options.whole("roll", 1, limits::kTurnRolls) > rolls)
     throw InputError("roll", Message("error.roll_needs_stock", {{"count", rolls}}));
   const int number = options.whole("roll", 1, rolls).value_or(1);
-  Roll roll{Dice::parse(join(dice, " ")), options.whole("rolls-left", 0, rolls - 1).value_or(rolls - number),
-            std::nullopt, options.has("all-thrown")};
+  Roll roll{Dice::parse(join(dice, " "), rules.cup()),
+            options.whole("rolls-left", 0, rolls - 1).value_or(rolls - number), std::nullopt,
+            options.has("all-thrown")};
   if (const auto box = options.text("announced")) roll.announced = findAnnounced(rules, *box);
   return roll;
 }
@@ -41,8 +42,8 @@ std::vector<Sheet> opponentsIn(Invocation& call, const SheetSource& source) {
   if (source.path.empty() && text.empty()) throw InputError("against", Message("error.against_empty"));
   if (const std::optional<int> finalScore = source.path.empty() ? parseWhole(text) : std::nullopt) {
     const auto subtracts = [](const Box& box) { return box.subtract; };
-    if (text.starts_with('+') ||
-        (*finalScore < 0 && std::none_of(rules->boxes().begin(), rules->boxes().end(), subtracts)))
+    if (text.starts_with('+') || (*finalScore < Sheet(rules).score() &&
+                                  std::none_of(rules->boxes().begin(), rules->boxes().end(), subtracts)))
       throw InputError("against", Message("error.against_lead", {{"text", excerpt(text)}}));
     return {finishedSheet(rules, *finalScore)};
   }

@@ -8,6 +8,7 @@
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/notation/variant.hpp"
 #include "engine/sheets/short_form.hpp"
 #include "service/json/as_request.hpp"
 #include "service/service.hpp"
@@ -70,6 +71,19 @@ std::string statsCsv(const Json& distribution) {
   return "score,probability,at_least\n" + rows;
 }
 
+void runSweep(Invocation& call, const Rules& rules, const std::string& range,
+              const std::optional<std::string>& page) {
+  const std::optional<std::string> csv = call.outputFile("csv", OutputKind::sweepCsv);
+  const Lesson lesson = teach(call.serviceFor(rules), "sweep", {{"set", range}});
+  std::string rows = "setting,value,exact\n";
+  for (const Json& row : lesson.json["sweep"])
+    rows += fmt::format("{},{:.4f},{}\n", row["setting"].get<int>(), row["value"].get<double>(),
+                        row["exact"].get<bool>() ? 1 : 0);
+  if (csv) writeFile(*csv, rows);
+  if (page) writeFile(*page, documentHtml(call.words, lesson.document));
+  printLesson(call, lesson);
+}
+
 }  // namespace
 
 void runGuide(Invocation& call) {
@@ -119,6 +133,20 @@ void runCompare(Invocation& call) {
   };
   // --set changes the second.
   const Rules first = read(names.front());
+  std::vector<std::string> settings = options.texts("set");
+  const auto isRange = [](const std::string& setting) {
+    const std::size_t dots = setting.find("..");
+    return dots != std::string::npos && dots > 0 &&
+           std::isdigit(static_cast<unsigned char>(setting[dots - 1])) != 0;
+  };
+  if (const auto range = std::find_if(settings.begin(), settings.end(), isRange); range != settings.end()) {
+    const std::string swept = *range;
+    settings.erase(range);
+    if (names.size() > 1 || std::any_of(settings.begin(), settings.end(), isRange))
+      throw InputError("set", Message("error.sweep_one"));
+    return runSweep(call, settings.empty() ? first : withSettings(*first, settings), swept, page);
+  }
+  if (options.has("csv")) throw InputError("csv", Message("error.sweep_csv"));
   call.useRules(names.size() == 1 ? first : read(names.back()));
   const Lesson lesson =
       teach(call.service(), "compare", {{"rules", rulesField(*first)}, {"other", rulesField(*call.rules())}});

@@ -30,8 +30,11 @@ std::string drawRules(const Words& words, const Ruleset& rules) {
 void list(const Invocation& call) {
   if (call.json()) return printLine(dumpJson(gameList()));
   Grid grid("l");
-  for (const std::string& name : Ruleset::builtInNames())
-    grid.add({bold(name), call.words.description(*Ruleset::builtIn(name))});
+  for (const auto& [id, names] : builtInFamilies()) {
+    for (const std::string& name : names)
+      grid.add({name == names.front() ? bold(name) : "  " + name,
+                call.words.description(*Ruleset::builtIn(name))});
+  }
   printLine(grid.text() + '\n' + call.words("rules.hint"));
 }
 

@@ -42,7 +42,8 @@ class Invocation {
   void useTableFor(const Rules& game);
   bool json() const { return options.has("json"); }
   /// What the service needs of this run.
-  Call service() { return {advisor, rules(), words, context}; }
+  Call service() { return serviceFor(rules()); }
+  Call serviceFor(const Rules& game) { return {advisor, game, words, context}; }
 
   const Options options;
   const Words words;

@@ -63,6 +63,7 @@ bool holdsOutput(const fs::path& path, OutputKind kind, const Rules& rules) {
     case OutputKind::statsCsv: return header == "score,probability,at_least" && hasOnlyNumbers(file, header);
     case OutputKind::simulationCsv: return isSimulationHeader(header, rules) && hasOnlyNumbers(file, header);
     case OutputKind::standingsCsv: return header == "\ufeff" + std::string(kStandingsHeader);
+    case OutputKind::sweepCsv: return header == "setting,value,exact" && hasOnlyNumbers(file, header);
     case OutputKind::strategyCard: return isGuidesCard(opening);
     case OutputKind::values: return tableContent(opening) == "values";
     case OutputKind::chances: return tableContent(opening) == "chances";

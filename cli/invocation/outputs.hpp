@@ -10,6 +10,7 @@ enum class OutputKind {
   statsCsv,
   simulationCsv,
   standingsCsv,
+  sweepCsv,
   strategyCard,
   values,
   chances,

@@ -61,6 +61,7 @@ void Session::step() {
   if (!match_.roll() && (isComputer || !hasRealDice())) {
     act(action::RollDice());
   }
+  if (match_.finished()) return void(begun_ = true);
   if (begun_) save();
   isComputer ? playComputer() : askPerson();
 }
@@ -140,17 +141,18 @@ void Session::take(std::string_view line) {
 /// Takes a line as real dice or as a turn's points. Returns false if it should be read as a move instead.
 bool Session::takeDice(std::string_view line) {
   const std::optional<Roll> roll = match_.roll();
-  const int count = match_.rules().dice();
+  const Cup& cup = match_.rules().cup();
+  const int count = cup.dice;
   if (tookEllipsis(line)) {
-    return act(action::FinalDice{Dice::parse(line)}), true;
+    return act(action::FinalDice{Dice::parse(line, cup)}), true;
   }
-  std::optional<Dice> dice = diceIn(line);
+  std::optional<Dice> dice = diceIn(cup, line);
   if (roll) {
     if (!dice || dice->size() != count || dice == roll->dice) return false;
     return act(action::RollDice{dice}), true;
   }
   if (!dice) {
-    if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line);
+    if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line, cup);
     const auto written = pointsIn(match_.rules(), line);
     if (!written) throw InputError("dice", Message("play.dice_first"));
     const std::size_t seat = match_.seat();
@@ -162,7 +164,12 @@ bool Session::takeDice(std::string_view line) {
   }
   const Dice kept = match_.kept();
   if (dice->size() + kept.size() == count) {
-    for (const int face : kept.faces()) dice = dice->with(face);
+    // Where the odd die was rolled too, it is the last.
+    if (const std::size_t last = line.find_last_of("0123456789");
+        cup.odd && !kept.odd() && !dice->odd() && last != std::string_view::npos)
+      dice = dice->with(line[last] - '0', -1).withOdd(line[last] - '0');
+    if (kept.odd() && dice->odd()) throw InputError("dice", notOfCup(cup, line));
+    dice = *dice + kept;
   } else if (dice->size() != count && kept.size() > 0) {
     throw InputError("dice", Message("play.dice_wanted", {{"count", count - kept.size()}, {"total", count}}));
   }
@@ -247,6 +254,8 @@ void Session::save() {
 
 void Session::close() {
   if (begun_) save();
+  if (servedWinner(match_.record()))
+    console_.say(words_("play.served", {{"dice", bold(spaced(match_.record().turns.back().rolls[0].dice))}}));
   const auto path = file_ && !saveFailed_ ? file_->path() : std::nullopt;
   if (!match_.finished() && path) console_.say(words_("play.to_resume", {{"file", asShellWord(*path)}}));
   if (!match_.finished() && !call_.json()) return;

@@ -34,6 +34,9 @@ std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll)
     bool announceable = false;
     for (const Move& move : moves) {
       if (move.kind == Move::Kind::keep || move.cell.column != column) continue;
+      if (std::any_of(moves.data(), &move,
+                      [&](const Move& other) { return areInterchangeable(sheet, other, move); }))
+        continue;
       announceable = move.kind == Move::Kind::announce;
       if (announceable) break;
       const int points = outcomeOf(rules, state, move.cell, roll).filling.points;
@@ -61,7 +64,8 @@ std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, co
   if (!player.computer.empty()) parts.back() += " (" + words.of(asLevel(player.computer)) + ")";
   parts.push_back(bold(words("play.turn", {{"turn", turns - sheet.turnsLeft() + 1}, {"turns", turns}})));
   parts.push_back(
-      words(sheet.knowsScore() ? "play.points" : "play.points_since", {{"count", sheet.score()}}));
+      words(sheet.knowsScore() ? "play.points" : "play.points_since", {{"count", sheet.total()}}));
+  if (hasAwards(rules)) parts.push_back(words("play.match_points", {{"points", sheet.score()}}));
   const BoxSet upperOpen = rules.derived().upper - stateOf(sheet)[0].filled;
   if (rules.upperBonus() && rules.columns().size() == 1 && !upperOpen.empty() &&
       sheet.upperTotal(0) < rules.derived().topThreshold)
@@ -88,8 +92,10 @@ std::string drawScoring(const Words& words, const Sheet& before, const Sheet& af
     text += ' ' + green(words("play.extra_yahtzee", {{"box", asBox(rules, rules.extraYahtzee()->box)},
                                                      {"points", rules.extraYahtzee()->points}}));
   }
+  if (const int awards = after.score() - before.score(); hasAwards(rules) && awards > 0)
+    text += ' ' + green(words("advice.earns_awards", {{"count", awards}}));
   return text + ' ' +
-         words(after.knowsScore() ? "play.total" : "play.total_since", {{"points", after.score()}});
+         words(after.knowsScore() ? "play.total" : "play.total_since", {{"points", after.total()}});
 }
 
 std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice) {

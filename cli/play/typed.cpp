@@ -25,16 +25,14 @@ std::pair<std::string_view, std::string_view> firstWordAndRest(std::string_view 
   return {first, trim(line.substr(first.size()))};
 }
 
-Move rollingAgain(const Roll& roll, std::string_view text) {
+Move rollingAgain(const Cup& cup, const Roll& roll, std::string_view text) {
   if (text.empty()) throw InputError("move", Message("play.roll_what"));
   if (isWordFor("play.words_all", text)) return Move::keeping({});
-  const Dice rolled = Dice::parse(text);
+  const Dice rolled = Dice::parse(text, cup);
   if (!roll.dice.contains(rolled))
     throw InputError("move",
                      Message("play.roll_absent", {{"thrown", spaced(rolled)}, {"dice", spaced(roll.dice)}}));
-  Dice kept = roll.dice;
-  for (const int face : rolled.faces()) kept = kept.with(face, -1);
-  return Move::keeping(kept);
+  return Move::keeping(roll.dice - rolled);
 }
 
 /// A box with no column will do where only one column can take it.
@@ -56,6 +54,7 @@ Cell cellMeant(const Sheet& sheet, const Roll& roll, std::string_view name) {
   Cell meant;
   for (const Move& move : legalMoves(sheet, roll)) {
     if (move.kind == Move::Kind::keep || move.cell.box != box) continue;
+    if (!names.empty() && areInterchangeable(sheet, move, {move.kind, meant, {}})) continue;
     meant = move.cell;
     if (std::count(names.begin(), names.end(), asCell(rules, meant)) == 0)
       names.push_back(asCell(rules, meant));
@@ -77,7 +76,7 @@ Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
 /// Throws the error for a line that is neither a move nor a box.
 [[noreturn]] void refuseLine(const Ruleset& rules, std::string_view line, const InputError& error) {
   if (error.code() != ErrorCode::unknownBox) throw error;
-  if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line);
+  if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line, rules.cup());
   std::vector<std::string> known;
   for (const Language language : Language::all()) {
     for (const char* name : kWishWords) known.push_back(usualWordFor(name, language));
@@ -96,16 +95,17 @@ Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
 }
 
 Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
-  if (const auto dice = diceIn(line)) return Move::keeping(*dice);
+  const Cup& cup = sheet.rules()->cup();
+  if (const auto dice = diceIn(cup, line)) return Move::keeping(*dice);
   if (isWordFor("play.words_none", line)) return Move::keeping({});
   auto [first, rest] = firstWordAndRest(line);
   // A verb may be joined to its dice, as in "k66".
-  if (const std::size_t digit = first.find_first_of("123456");
-      digit != std::string_view::npos && diceIn(line.substr(digit))) {
+  if (const std::size_t digit = first.find_first_of(digitsOf(cup));
+      digit != std::string_view::npos && diceIn(cup, line.substr(digit))) {
     first = line.substr(0, digit);
     rest = line.substr(digit);
   }
-  if (isWordFor("play.words_roll", first)) return rollingAgain(roll, rest);
+  if (isWordFor("play.words_roll", first)) return rollingAgain(cup, roll, rest);
   std::optional<Move::Kind> verb = verbCalled(first);
   if (isWordFor("play.words_keep", first)) verb = Move::Kind::keep;
   if (isWordFor("play.words_score", first)) verb = Move::Kind::score;
@@ -113,7 +113,7 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
     throw InputError("move",
                      Message(ErrorCode::illegalMove, "error.move_unknown", {{"text", excerpt(line)}}));
   if (verb == Move::Kind::keep)
-    return Move::keeping(isWordFor("play.words_all", rest) ? roll.dice : parseKeep(rest));
+    return Move::keeping(isWordFor("play.words_all", rest) ? roll.dice : parseKeep(*sheet.rules(), rest));
   if (verb == Move::Kind::score) return boxMove(sheet, roll, rest);
   if (isWordFor("play.words_cross", first) && !rest.empty()) {
     const Move move = boxMove(sheet, roll, rest.starts_with("out ") ? rest.substr(4) : rest);
@@ -155,9 +155,9 @@ std::optional<TypedWish> wishIn(std::string_view line) {
   return std::nullopt;
 }
 
-std::optional<Dice> diceIn(std::string_view text) {
+std::optional<Dice> diceIn(const Cup& cup, std::string_view text) {
   try {
-    const Dice dice = Dice::parse(text);
+    const Dice dice = Dice::parse(text, cup);
     return dice.size() > 0 ? std::optional(dice) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;

@@ -21,7 +21,7 @@ std::optional<TypedWish> wishIn(std::string_view line);
 bool isWordFor(const char* key, std::string_view text);
 
 /// Dice, if that is all the text holds.
-std::optional<Dice> diceIn(std::string_view text);
+std::optional<Dice> diceIn(const Cup& cup, std::string_view text);
 
 /// A legal move: as `Move::parse` reads it, or bare dice to keep, a bare box, or `roll` and the dice to roll.
 /// Throws InputError.

@@ -17,7 +17,7 @@ class AnswerView {
         question_(request.question),
         rules_(*question_.sheet.rules()),
         answer_(answer),
-        moves_(answer.advice.moves),
+        moves_(distinctMoves(question_.sheet, answer.advice.moves)),
         byChance_(playsForChance(question_)) {}
 
   std::string draw(std::size_t shown, bool offersAll) const {
@@ -47,7 +47,8 @@ class AnswerView {
     if (moves_.empty() || moves_.front().move.kind != Move::Kind::score) return "";
     Sheet after = question_.sheet;
     const Scored scored = score(after, moves_.front().move.cell, *question_.roll);
-    return (scored.product > 0 ? words_("advice.earns_product", {{"points", scored.product}}) + '\n' : "") +
+    return (scored.awards > 0 ? words_("advice.earns_awards", {{"count", scored.awards}}) + '\n' : "") +
+           (scored.product > 0 ? words_("advice.earns_product", {{"points", scored.product}}) + '\n' : "") +
            (rules_.spareRolls() && after.turnsLeft() > 0
                 ? words_("advice.leaves_spare", {{"count", after.spareRolls()}}) + '\n'
                 : "") +
@@ -78,9 +79,13 @@ class AnswerView {
              '\n';
     const double expected = moves_.empty() ? advice.expected : moves_.front().expected;
     if (byChance_ && moves_.size() > 1 && moves_.back().loss == 0) text += words_("advice.decided") + '\n';
-    const char* kind = byChance_ && !moves_.empty() ? "advice.expected_after" : "advice.expected";
+    const char* kind = byChance_ && !moves_.empty() ? "advice.expected_after"
+                       : rules_.awards().empty()    ? "advice.expected"
+                                                    : "advice.expected_awards";
     text += words_(sheet.knowsScore() ? kind : "advice.to_come", {{"points", asDecimal(expected)}}) + '\n';
-    if (moves_.empty() && sheet.score() != 0)
+    if (!rules_.awards().empty()) {
+      text += words_("advice.so_far_awards", {{"points", sheet.score()}, {"total", sheet.total()}}) + '\n';
+    } else if (moves_.empty() && sheet.score() != 0)
       text += words_("advice.so_far", {{"points", sheet.score()}}) + '\n';
     if (advice.expected - expected >= kEquallyGood) {
       const auto& plain = *std::max_element(
@@ -128,10 +133,7 @@ class AnswerView {
     return row;
   }
 
-  const RankedMove& ranked(const MoveStory& story) const {
-    return *std::find_if(moves_.begin(), moves_.end(),
-                         [&](const RankedMove& move) { return move.move == story.move; });
-  }
+  const RankedMove& ranked(const MoveStory& story) const { return rankOf(answer_.advice, story.move); }
 
   static bool isSame(const MoveStory::Ending& a, const MoveStory::Ending& b) {
     return a.cell == b.cell && (a.points == 0) == (b.points == 0);
@@ -205,7 +207,7 @@ class AnswerView {
   const Question& question_;
   const Ruleset& rules_;
   const Answer& answer_;
-  const std::vector<RankedMove>& moves_;
+  std::vector<RankedMove> moves_;
   bool byChance_;
 };
 

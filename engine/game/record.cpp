@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "engine/rules/hands.hpp"
 #include "engine/text/limits.hpp"
 #include "engine/text/text.hpp"
 #include "engine/text/unicode.hpp"
@@ -30,17 +31,19 @@ bool isDate(std::string_view text) {
 }
 
 void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn) {
-  const auto checkCount = [&](Dice dice) {
-    if (dice.size() != rules.dice())
-      throw InputError("record",
-                       Message(ErrorCode::badDice, "error.dice_count",
-                               {{"count", dice.size()}, {"dice", dice.text()}, {"needed", rules.dice()}}));
-  };
   if (turn.rolls.size() > limits::kTurnRolls)
     throw InputError("record",
                      Message(ErrorCode::tooLarge, "record.too_many_rolls", {{"limit", limits::kTurnRolls}}));
-  for (const RecordedRoll& roll : turn.rolls) checkCount(roll.dice);
-  if (turn.finalDice) checkCount(*turn.finalDice);
+  for (const RecordedRoll& roll : turn.rolls) checkHand(rules.cup(), roll.dice, "record");
+  if (turn.finalDice) checkHand(rules.cup(), *turn.finalDice, "record");
+}
+
+std::optional<std::size_t> servedWinner(const Record& record) {
+  if (record.turns.empty()) return std::nullopt;
+  const RecordedTurn& last = record.turns.back();
+  const bool isServed = last.rolls.size() == 1 && !last.rolls[0].kept && !last.finalDice &&
+                        winsIfServed(*record.rules, last.rolls[0].dice);
+  return isServed ? std::optional(last.player) : std::nullopt;
 }
 
 }  // namespace yatz

@@ -107,6 +107,10 @@ bool isDate(std::string_view text);
 /// Throws InputError unless every roll has as many dice as the game.
 void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn);
 
+/// Who has won by a served hand. Only the last turn can be such a win: where play went on, it counted for
+/// nothing.
+std::optional<std::size_t> servedWinner(const Record& record);
+
 /// Lays a reader's errors at a line of the record.
 template <class Read>
 auto atRecordLine(int line, const Read& read) {

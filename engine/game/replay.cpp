@@ -179,21 +179,21 @@ class TurnFollower {
     if (extra && points != extra->points)
       return Message(ErrorCode::badRecord, "record.extra_size",
                      {{"points", points}, {"each", extra->points}});
-    if (extra && lawful_.points({0, extra->box}).value_or(0) == 0)
-      return Message(ErrorCode::badSheet, "error.sheet_no_first", {{"box", asCell(rules_, {0, extra->box})}});
+    for (const Cell cell : rules_.cells()) {
+      if (extra && cell.box == extra->box && lawful_.points(cell).value_or(0) == 0)
+        return Message(ErrorCode::badSheet, "error.sheet_no_first", {{"box", asCell(rules_, cell)}});
+    }
     Sheet sheet = result_.after;
-    sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
+    sheet.setExtraYahtzees(sheet.extraYahtzees(turn_.box->column) + 1, turn_.box->column);
     std::optional<Message> why = whyNoExtras(sheet);
     if (!why) result_.after = sheet;
     return why;
   }
 
   bool someYahtzeeScores(Cell box, int points) const {
-    for (int face = 1; face <= kFaces; ++face) {
+    for (const Dice alike : latticeOf(rules_).alikeHands()) {
       for (int left = 0; left < rolls_; ++left) {
-        if (outcomeOf(rules_, stateOf(lawful_), box, {Dice().with(face, rules_.dice()), left})
-                .filling.points == points)
-          return true;
+        if (outcomeOf(rules_, stateOf(lawful_), box, {alike, left}).filling.points == points) return true;
       }
     }
     return false;

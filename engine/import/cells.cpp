@@ -64,7 +64,7 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
     const Token& next = at[at->key == "x" ? 1 : 0];
     const Text sign = at->key == "x" || next.followsTimes() ? "x" : trim(next.gap);
     if (!next.isNumber() || next.value >= limits::kPoints) return points;
-    if (sign == "x" && points <= kMaxDice && next.value <= kFaces) {
+    if (sign == "x" && points <= kMaxDice && next.value <= kCommonFaces) {
       points *= next.value;
     } else if (sign == "+" || sign == "(+" || sign == "=") {
       points = std::min(next.value + (sign == "=" ? 0 : points), limits::kScore);

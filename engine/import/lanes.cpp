@@ -95,7 +95,8 @@ class LaneJudge {
     const bool isWordy = has.isSuspect || (has.numbers == has.most && (has.words > 1 || has.numbers == 0));
     if (has.words > 0 && has.varying <= has.words / 4 && isWordy) return Role::notes;
     if (has.dice == has.filled) return Role::dice;
-    const bool isMarked = has.ticks > 2 || lane.heading.empty() || (has.filled > kFaces && !lane.column);
+    const bool isMarked =
+        has.ticks > 2 || lane.heading.empty() || (has.filled > kCommonFaces && !lane.column);
     if (has.ticks + has.crosses == has.filled && isMarked && (hasPlain || has.ticks > 5)) return Role::marks;
     if (terms.has("state") && has.flags == has.numbers) return Role::marks;
     const bool isBare =

@@ -66,7 +66,8 @@ struct SheetWriter : PaperSheet {
     // A joker scores more than its dice, an early roll may too, and another box may turn them into 0.
     const Dice dice = mark.entry.dice.value_or(Dice());
     const auto gives = [&](auto& by) {
-      return points == by.ordinary[handId(dice)] || (points > 0 && points == by.joker.at(alikeFace(dice)));
+      return points == by.ordinary[latticeOf(rules).handId(dice)] ||
+             (points > 0 && points == by.joker.at(alikeFace(dice)));
     };
     if (mark.entry.dice && !anyOf(rules.derived().scores[cell.box].byRoll, gives) &&
         !(points == 0 && mayBeBarred(rules, cell.box)))

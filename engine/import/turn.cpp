@@ -19,7 +19,7 @@ void require(bool holds, MessageKey otherwise) {
 Dice chosenBy(const Step& step, Dice roll, bool rollsHaveHyphens) {
   Dice dice = step.dice;
   for (const int face : step.every.faces())
-    dice = dice.with(face, std::max(roll.count(face), step.every.size() < kFaces ? 1 : 0));
+    dice = dice.with(face, std::max(roll.count(face), step.every.size() < kCommonFaces ? 1 : 0));
   if (!step.isHyphenated || rollsHaveHyphens || dice.size() != 2) return dice;
   Dice run;
   for (int face = dice.faces().front(); face <= dice.faces().back(); ++face) run = run.with(face);
@@ -89,7 +89,7 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   std::tie(turn.points, turn.extraPoints, turn.spare) = std::tie(end.points, end.extra, end.spare);
   if (const Dice dice = turn.lastDice().value_or(Dice());
       end.isServed && turn.box && !end.points && dice.size() == rules_.dice())
-    turn.points = rules_.derived().scores[turn.box->box].on(1).ordinary[handId(dice)];
+    turn.points = rules_.derived().scores[turn.box->box].on(1).ordinary[latticeOf(rules_).handId(dice)];
   if (turn.points) mark.entry.kind = Entry::Kind::number, mark.entry.points = *turn.points;
   if (isOpen() || isTurn || turn.points) mark.turn = std::make_shared<RecordedTurn>(std::move(turn));
   line_ = 0, hasGap_ = false;

@@ -40,7 +40,8 @@ Token numberAt(Text text) {
   const bool isDate =
       parts.size() == 3
           ? (isYear(part(0)) && isUpTo(1, 12)) || (hasDay && (parts[2].size() == 2 || isYear(part(2))))
-          : hasDay && mark != '-' && (end > 3 || mark == '.' || part(0) > kFaces || part(1) > kFaces);
+          : hasDay && mark != '-' &&
+                (end > 3 || mark == '.' || part(0) > kCommonFaces || part(1) > kCommonFaces);
   if (isDate && hasAny("/.-", {&mark, 1})) return {Token::Kind::date, text.substr(0, end)};
   // A spreadsheet writes 25 as 25.0.
   const bool isPadded = mark == '.' && parts.size() == 2 && (parts[1] == "0" || parts[1] == "00");
@@ -55,7 +56,7 @@ Token tokenAt(Text text) {
   const auto taken = [&] { return text.substr(0, text.size() - rest.size()); };
   char32_t last = unicode::take(rest);
   const int face = static_cast<int>(last - U'⚀') + 1;
-  if (face >= 1 && face <= kFaces) return {Token::Kind::number, taken(), std::to_string(face), face};
+  if (face >= 1 && face <= kCommonFaces) return {Token::Kind::number, taken(), std::to_string(face), face};
   // Arrows name columns.
   static constexpr std::u32string_view kArrows = U"↓↑↕⇅⬇⬆";
   const auto isInWord = [](char32_t c) { return unicode::isLetter(c) || timesIn(kArrows, c) > 0; };

@@ -25,14 +25,22 @@ Sheet withoutBox(const Sheet& sheet, Cell cleared) {
   for (const Cell cell : sheet.rules()->cells()) {
     if (cell != cleared && sheet.isFilled(cell)) rest.write(cell, sheet.points(cell).value_or(0));
   }
-  rest.setExtraYahtzees(sheet.extraYahtzees());
+  for (ColumnId column = 0; column < kMaxColumns; ++column)
+    rest.setExtraYahtzees(sheet.extraYahtzees(column), column);
   if (sheet.knowsSpareRolls()) rest.setSpareRolls(std::min(sheet.spareRolls(), mostSpare(rest)));
   return rest;
 }
 
+/// In how many columns the box of Yahtzees must still get points before an extra one earns any.
+int firstsLacking(const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  const auto& extra = rules.extraYahtzee();
+  return extra ? static_cast<int>(rules.columns().size()) - sheet.progress({extra->box, true}) : 0;
+}
+
 void dropExtrasWithoutFirst(Sheet& sheet) {
-  const auto& extra = sheet.rules()->extraYahtzee();
-  if (extra && sheet.points({0, extra->box}).value_or(0) == 0) sheet.setExtraYahtzees(0);
+  if (firstsLacking(sheet) == 0) return;
+  for (ColumnId column = 0; column < kMaxColumns; ++column) sheet.setExtraYahtzees(0, column);
 }
 
 /// Throws InputError unless the turn is sound on this sheet.
@@ -78,13 +86,13 @@ RecordedTurn amendedTurn(const Sheet& before, const RecordedTurn& old, const act
 /// Extra Yahtzees need a first one. Those that follow from dice go by themselves, and this drops the others.
 void dropGroundlessExtras(Record& record) {
   if (!record.rules->extraYahtzee()) return;
-  const Cell first{0, record.rules->extraYahtzee()->box};
-  std::vector<bool> hasFirst;
-  hasFirst.reserve(record.players.size());
-  for (const RecordedPlayer& player : record.players) hasFirst.push_back(player.start.points(first) > 0);
+  std::vector<int> lacking;
+  lacking.reserve(record.players.size());
+  for (const RecordedPlayer& player : record.players) lacking.push_back(firstsLacking(player.start));
   for (RecordedTurn& turn : record.turns) {
-    if (!hasFirst[turn.player]) turn.extraPoints.reset();
-    if (turn.box == first && turn.points != 0) hasFirst[turn.player] = true;
+    if (lacking[turn.player] > 0) turn.extraPoints.reset();
+    if (turn.box && turn.box->box == record.rules->extraYahtzee()->box && turn.points != 0)
+      --lacking[turn.player];
   }
 }
 
@@ -102,11 +110,12 @@ void moveNotes(std::vector<Note>& notes, const Edit& edit) {
 }  // namespace
 
 Match Match::apply(const action::MendDice& action) const {
-  if (!roll()) throw InputError("dice", Message(ErrorCode::illegalMove, "match.no_dice"));
+  if (!record_.isMidTurn() || !record_.turns.back().lastDice())
+    throw InputError("dice", Message(ErrorCode::illegalMove, "match.no_dice"));
   Record record = record_;
   RecordedTurn& now = record.turns.back();
   (now.finalDice ? *now.finalDice : now.rolls.back().dice) = action.dice;
-  followSoundly(sheets()[seat()], now);
+  followSoundly(sheets()[now.player], now);
   return corrected(std::move(record));
 }
 

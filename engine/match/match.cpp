@@ -13,7 +13,8 @@ namespace yatz {
 Match::Match(Record record, Margin margin)
     : record_(std::move(record)), margin_(std::move(margin)), replay_(replay(record_)) {
   seat_ = (margin_.isSeated ? nextBySeat : nextToPlay)(record_, replay_.sheets);
-  if (!record_.isMidTurn()) return;
+  if (servedWinner(record_)) seat_.reset();
+  if (finished() || !record_.isMidTurn()) return;
   // An unfinished turn with a slip is cut down to its legal steps, so that play can go on from it.
   if (!replay_.turns.back().isSound) {
     record_.turns.back() = replay_.turns.back().turn;
@@ -26,7 +27,9 @@ Match Match::after(const Action& action) const try {
   const bool playsOn =
       !std::holds_alternative<action::Amend>(action) && !std::holds_alternative<action::Clear>(action) &&
       !std::holds_alternative<action::Undo>(action) && !std::holds_alternative<action::Redo>(action) &&
-      !std::holds_alternative<action::Rename>(action);
+      !std::holds_alternative<action::Rename>(action) &&
+      // A served win may be a mistyped die.
+      !(std::holds_alternative<action::MendDice>(action) && servedWinner(record_));
   if (playsOn && finished()) throw InputError("action", Message(ErrorCode::gameOver, "error.sheet_full"));
   return std::visit([this](const auto& one) { return apply(one); }, action);
 } catch (const InputError& error) {
@@ -95,7 +98,7 @@ Match Match::apply(const action::RollDice& action) const {
     throw InputError("dice", Message(ErrorCode::illegalMove, "error.keep_no_rolls"));
   // Typed dice may follow a keep that nobody noted, but the seed must know what to roll.
   if (!action.dice && roll()) throw InputError("dice", Message(ErrorCode::illegalMove, "match.keep_first"));
-  const Dice dice = action.dice ? *action.dice : randomFor(Draw::dice).roll(rules().dice(), kept());
+  const Dice dice = action.dice ? *action.dice : randomFor(Draw::dice).roll(rules().cup(), kept());
   checkRoll(sheet(), {dice, rollsLeft, now.announced});
   if (!dice.contains(kept()))
     throw InputError("dice", Message(ErrorCode::illegalMove, "match.kept_missing",

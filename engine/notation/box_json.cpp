@@ -20,11 +20,11 @@ Pattern readGroups(const JsonView& box, const JsonView& field, int dice) {
   return groups;
 }
 
-Pattern readAnyOf(const JsonView& box, int dice) {
+Pattern readAnyOf(const JsonView& box, const Cup& cup, int dice) {
   pattern::AnyOf anyOf;
   for (const JsonView& item : box.list("any_of")) {
     const std::string text = item.json().is_number() ? item.quoted() : item.text();
-    const Dice set = item.reading([&] { return Dice::parse(text); });
+    const Dice set = item.reading([&] { return Dice::parse(text, cup).numbers(); });
     if (set.size() == 0 || set.size() > dice)
       item.fail(Message(ErrorCode::badRules, "error.rules_needs_dice",
                         {{"text", item.quoted()}, {"count", set.size()}, {"most", dice}}));
@@ -33,7 +33,7 @@ Pattern readAnyOf(const JsonView& box, int dice) {
   return anyOf;
 }
 
-Pattern readPattern(const JsonView& box, int dice) {
+Pattern readPattern(const JsonView& box, const Cup& cup, int dice) {
   std::vector<std::string> given;
   for (const char* key : {"face", "groups", "run", "any_of"}) {
     if (box.find(key)) given.emplace_back(key);
@@ -41,10 +41,10 @@ Pattern readPattern(const JsonView& box, int dice) {
   if (given.size() > 1) box.fail(Message(ErrorCode::badRules, "error.rules_patterns", {{"fields", given}}));
   if (box.get("same_face", false) && !box.find("groups"))
     box.fail(Message(ErrorCode::badRules, "error.rules_same_face"));
-  if (const auto face = box.find("face")) return pattern::Face{face->whole()};
+  if (const auto face = box.find("face")) return pattern::Face{face->whole(1, cup.highest())};
   if (const auto groups = box.find("groups")) return readGroups(box, *groups, dice);
   if (const auto run = box.find("run")) return pattern::Run{run->whole(1, dice)};
-  if (box.find("any_of")) return readAnyOf(box, dice);
+  if (box.find("any_of")) return readAnyOf(box, cup, dice);
   return pattern::Any{};
 }
 
@@ -53,23 +53,23 @@ std::vector<int> readByRoll(const JsonView& field) {
   return field.json().is_array() ? field.json().get<std::vector<int>>() : std::vector{field.whole()};
 }
 
-BoxCase readCase(const JsonView& json, int dice) {
-  BoxCase way{readPattern(json, dice)};
+BoxCase readCase(const JsonView& json, const Cup& cup, int dice) {
+  BoxCase way{readPattern(json, cup, dice)};
   if (const auto points = json.find("points")) way.points = readByRoll(*points);
   if (const auto add = json.find("add")) way.add = static_cast<Add>(add->choice(kAdds));
   if (const std::vector<JsonView> ends = json.list("sum"); !ends.empty()) {
-    const int least = ends[0].whole(0, dice * kFaces);
-    way.sum = {least, ends[1].whole(std::max(least, dice), limits::kPoints)};
+    const int least = ends[0].whole(0, dice * cup.highest());
+    way.sum = {least, ends[1].whole(std::max(least, dice - 1 + cup.lowest()), limits::kPoints)};
   }
   return way;
 }
 
-std::vector<BoxCase> readCases(const JsonView& box, int dice) {
+std::vector<BoxCase> readCases(const JsonView& box, const Cup& cup, int dice) {
   for (const char* key : {"face", "groups", "run", "any_of", "sum", "points", "add"}) {
     if (box.find(key)) box.fail(Message(ErrorCode::badRules, "error.rules_cases", {{"field", key}}));
   }
   std::vector<BoxCase> cases;
-  for (const JsonView& item : box.list("cases")) cases.push_back(readCase(item, dice));
+  for (const JsonView& item : box.list("cases")) cases.push_back(readCase(item, cup, dice));
   return cases;
 }
 
@@ -113,15 +113,15 @@ std::string readId(const JsonView& field) {
   return id;
 }
 
-Box readBox(const JsonView& json, int dice) {
+Box readBox(const JsonView& json, const Cup& cup, int dice) {
   std::string id = readId(json.require("id"));
-  const BoxCase own = readCase(json, dice);
+  const BoxCase own = readCase(json, cup, dice);
   Box box{std::move(id),
           json.get<std::string>("label", ""),
           json.get("aliases", std::vector<std::string>()),
           {own}};
   box.subtract = json.get("subtract", false);
-  if (json.find("cases")) box.cases = readCases(json, dice);
+  if (json.find("cases")) box.cases = readCases(json, cup, dice);
   if (const auto times = json.find("times")) box.times = readByRoll(*times);
   if (!isFaceBox(box)) return box;
   if (own.points != std::vector{0} || own.add == Add::all || box.subtract)

@@ -52,10 +52,18 @@ const std::vector<std::string>& names() {
 
 std::vector<std::string> Ruleset::builtInNames() { return names(); }
 
+std::vector<Family> builtInFamilies() {
+  const Json listed = Json::parse(*findFile(engineData(), "families.json"));
+  std::vector<Family> families;
+  for (auto family = listed.begin(); family != listed.end(); ++family)
+    families.push_back({family.key(), *family});
+  return families;
+}
+
 std::vector<std::string> builtInsInOrder() {
   std::vector<std::string> names;
-  for (const Json& family : Json::parse(*findFile(engineData(), "families.json")))
-    names.insert(names.end(), family.begin(), family.end());
+  for (const Family& family : builtInFamilies())
+    names.insert(names.end(), family.games.begin(), family.games.end());
   return names;
 }
 

@@ -10,12 +10,12 @@ Move Move::parse(const Ruleset& rules, std::string_view text) {
   const std::string_view rest = trim(text.substr(first.size()));
   try {
     if (const auto kind = verbCalled(first); kind && !rest.empty()) {
-      if (*kind == Kind::keep) return keeping(parseKeep(rest));
+      if (*kind == Kind::keep) return keeping(parseKeep(rules, rest));
       return *kind == Kind::score ? scoring(rules.cell(rest)) : announcing(findAnnounced(rules, rest));
     }
     // Dice alone are kept, and a box alone is scored.
-    if (!text.empty() && text.find_first_not_of("123456 ,") == std::string_view::npos)
-      return keeping(Dice::parse(text));
+    if (!text.empty() && text.find_first_not_of(digitsOf(rules.cup()) + " ,") == std::string_view::npos)
+      return keeping(Dice::parse(text, rules.cup()));
     if (boxOfCellCalled(rules, text)) return scoring(rules.cell(text));
   } catch (const InputError& error) {
     throw error.at("move");

@@ -362,7 +362,19 @@ std::optional<Move::Kind> verbCalled(std::string_view word) { return listedIn<Mo
 
 bool meansNoDice(std::string_view word) { return listedIn<int>("nothing", word).has_value(); }
 
-Dice parseKeep(std::string_view text) { return meansNoDice(text) ? Dice() : Dice::parse(text); }
+Dice parseKeep(const Ruleset& rules, std::string_view text) {
+  // Where a die shows 0, that is no word for none.
+  const bool isDie = rules.cup().oddShows(0) && text.find('0') != std::string_view::npos;
+  return meansNoDice(text) && !isDie ? Dice() : Dice::parse(text, rules.cup());
+}
+
+std::string digitsOf(const Cup& cup) {
+  return std::string("0123456789", cup.highest() + 1).substr(cup.lowest()) + (cup.odd ? "+" : "");
+}
+
+std::string extrasEntry(const Ruleset& rules, ColumnId column) {
+  return (rules.columns().size() == 1 ? "" : rules.columns()[column].id + '.') + std::string(kExtraYahtzees);
+}
 
 Value asTitle(const Ruleset& rules) {
   if (isBuiltIn(rules)) return Message(MessageKey("title", rules.name()));

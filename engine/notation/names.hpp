@@ -8,6 +8,8 @@ namespace yatz {
 
 /// The entry of a sheet that counts the extra Yahtzees that earned points.
 inline constexpr std::string_view kExtraYahtzees = "extra-yahtzees";
+/// The same in one column, on a sheet with several.
+std::string extrasEntry(const Ruleset& rules, ColumnId column);
 /// The entry that holds the stock of rolls.
 inline constexpr std::string_view kSpareRolls = "spare-rolls";
 bool isSpareRolls(const Ruleset& rules, std::string_view name);
@@ -61,7 +63,9 @@ std::optional<BoxSet> boxesOfPart(const Ruleset& rules, std::string_view name);
 std::optional<Move::Kind> verbCalled(std::string_view word);
 bool meansNoDice(std::string_view word);
 /// Dice, or a word for none of them. Throws InputError.
-Dice parseKeep(std::string_view text);
+Dice parseKeep(const Ruleset& rules, std::string_view text);
+/// The characters of the cup's dice, as `Dice::text` writes them.
+std::string digitsOf(const Cup& cup);
 
 /// The name that people use for a game.
 Value asTitle(const Ruleset& rules);

@@ -53,6 +53,8 @@ class RulesetReader {
     if (const auto pair = json.find("ordered_pair")) readPair(*pair);
     if (const auto extra = json.find("extra_yahtzee")) readExtra(*extra);
     if (const auto product = json.find("product")) readProduct(*product);
+    for (const JsonView& award : json.list("awards")) addAward(award);
+    if (const auto served = json.find("served_win")) rules_.servedWin_ = boxNamed(*served);
     for (std::size_t column = 0; column < rules_.columns_.size(); ++column) {
       for (const BoxId box : BoxSet::firstN(rules_.boxes_.size()))
         rules_.cells_.push_back({static_cast<ColumnId>(column), box});
@@ -62,14 +64,19 @@ class RulesetReader {
   }
 
   void readTurn(const JsonView& json) {
-    rules_.dice_ = json.get("dice", rules_.dice_);
+    Cup& cup = rules_.cup_;
+    cup = {json.get("dice", cup.dice), json.get("faces", cup.faces)};
+    if (const std::vector<JsonView> ends = json.list("odd_die"); !ends.empty())
+      cup.odd = {ends[0].whole(), ends[1].whole(ends[0].whole(), kNumbers - 1)};
     const auto scored = json.find("scored_dice");
-    rules_.scoredDice_ = scored ? scored->whole(1, rules_.dice_) : rules_.dice_;
+    rules_.scoredDice_ = scored ? scored->whole(1, cup.dice) : cup.dice;
     rules_.rolls_ = json.get("rolls", rules_.rolls_);
     rules_.lastTurnRolls_ = json.get("last_turn_rolls", rules_.rolls_);
     const auto field = json.find("spare_rolls");
     if (!field) return;
-    const SpareRolls spare{field->get("start", 0), field->get("save", false)};
+    const SpareRolls spare{field->get("start", 0), field->get("save", false), field->get<int>("per_turn")};
+    if (spare.save && spare.perTurn)
+      field->require("per_turn").fail(Message(ErrorCode::badRules, "error.rules_with", {{"field", "save"}}));
     if (spare.start > 0 || spare.save) rules_.spareRolls_ = spare;
   }
 
@@ -84,7 +91,7 @@ class RulesetReader {
   }
 
   void addBox(const JsonView& json) {
-    Box box = readBox(json, rules_.scoredDice_);
+    Box box = readBox(json, rules_.cup_, rules_.scoredDice_);
     if (fold(box.id) == fold(kExtraYahtzees) || (rules_.spareRolls_ && fold(box.id) == fold(kSpareRolls)))
       json.fail(Message(ErrorCode::badRules, "error.rules_twice", {{"text", box.id}}));
     for (const Box& other : rules_.boxes_) {
@@ -162,10 +169,25 @@ class RulesetReader {
   }
 
   void readExtra(const JsonView& json) {
-    if (rules_.columns_.size() > 1) json.fail(Message(ErrorCode::badRules, "error.rules_extra_columns"));
     ExtraYahtzee extra{boxNamed(json.require("box")), json.get("points", 0), json.get<int>("limit")};
     if (const auto joker = json.find("joker")) extra.joker = static_cast<Joker>(joker->choice(kJokers));
+    if (rules_.columns_.size() > 1 &&
+        (extra.limit || extra.joker == Joker::forced || extra.joker == Joker::matching))
+      json.fail(Message(ErrorCode::badRules, "error.rules_extra_columns"));
     rules_.extraYahtzee_ = extra;
+  }
+
+  void addAward(const JsonView& json) {
+    const auto box = json.find("box");
+    const auto count = json.find("count");
+    if (count.has_value() == json.find("total").has_value() || (count && !box))
+      json.fail(Message(ErrorCode::badRules, "error.rules_award"));
+    Award award{box ? std::optional(boxNamed(*box)) : std::nullopt, count.has_value()};
+    award.threshold =
+        count ? count->whole(1, static_cast<int>(rules_.columns_.size())) : json.require("total").whole();
+    award.points =
+        json.require("points").whole(!box && award.threshold == 0 ? -limits::kPoints : 0, limits::kPoints);
+    rules_.awards_.push_back(award);
   }
 
   Ruleset rules_;
@@ -202,11 +224,15 @@ Json rulesetJson(const Ruleset& rules) {
   if (!rules.description().empty()) json["description"] = rules.description();
   if (!rules.aliases().empty()) json["aliases"] = rules.aliases();
   json["dice"] = rules.dice();
+  if (rules.cup().faces != Cup().faces) json["faces"] = rules.cup().faces;
+  if (const auto& odd = rules.cup().odd) json["odd_die"] = {odd->low, odd->high};
   if (rules.scoredDice() != rules.dice()) json["scored_dice"] = rules.scoredDice();
   json["rolls"] = rules.rolls();
   if (rules.lastTurnRolls() != rules.rolls()) json["last_turn_rolls"] = rules.lastTurnRolls();
   if (const auto& spare = rules.spareRolls())
     json["spare_rolls"] = {{"start", spare->start}, {"save", spare->save}};
+  if (const auto& spare = rules.spareRolls(); spare && spare->perTurn)
+    json["spare_rolls"]["per_turn"] = *spare->perTurn;
   for (const Box& box : rules.boxes()) json["boxes"].push_back(boxJson(rules, box));
   if (const auto& bonus = rules.upperBonus()) {
     const BonusStep& first = bonus->steps.front();
@@ -230,6 +256,12 @@ Json rulesetJson(const Ruleset& rules) {
   }
   for (const Column& column : rules.columns()) json["columns"].push_back(columnJson(rules, column));
   if (json["columns"] == Json::array({{{"id", "free"}, {"kind", "free"}}})) json.erase("columns");
+  for (const Award& award : rules.awards()) {
+    Json& own = json["awards"].emplace_back(Json::object());
+    if (award.box) own["box"] = rules.boxes()[*award.box].id;
+    own.update({{award.isCount ? "count" : "total", award.threshold}, {"points", award.points}});
+  }
+  if (const auto box = rules.servedWin()) json["served_win"] = rules.boxes()[*box].id;
   return json;
 }
 
@@ -242,8 +274,8 @@ Rules oneColumn(const Ruleset& rules, Column column) {
   json["name"] =
       std::string(firstBytes(excerpt(rules.name()), limits::kNameBytes / 2)) + " (" + column.id + ")";
   json["columns"] = Json::array({columnJson(rules, column)});
-  json.erase("last_turn_rolls");
-  json.erase("spare_rolls");
+  for (const char* key : {"last_turn_rolls", "spare_rolls", "awards", "served_win"}) json.erase(key);
+  if (rules.columns().size() > 1) json.erase("extra_yahtzee");
   return readSoundRuleset(json);
 }
 

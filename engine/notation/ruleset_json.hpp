@@ -32,4 +32,11 @@ Rules builtInCalled(std::string_view name);
 /// By family, and the best known first.
 std::vector<std::string> builtInsInOrder();
 
+/// A built-in game, and then its variants.
+struct Family {
+  std::string id;
+  std::vector<std::string> games;
+};
+std::vector<Family> builtInFamilies();
+
 }  // namespace yatz

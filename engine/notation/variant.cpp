@@ -80,7 +80,9 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
       throw InputError("set", {Message(ErrorCode::badRules, "error.set_unknown", {{"text", excerpt(head)}}),
                                Message("error.did_you_mean", {{"name", *meant}})});
     if (path.size() == 1 && !patch.is_null() && !patch.is_object())
-      throw InputError("set", Message(ErrorCode::badRules, "error.set_form", {{"text", excerpt(setting)}}));
+      throw InputError("set",
+                       isBox ? Message(ErrorCode::badRules, "error.set_form", {{"text", excerpt(setting)}})
+                             : Message(ErrorCode::badRules, "error.set_unknown", {{"text", excerpt(head)}}));
     path.insert(path.begin(), "boxes");
   }
   for (; !path.empty(); path.pop_back()) patch = Json{{std::string(trim(path.back())), std::move(patch)}};

@@ -75,6 +75,8 @@ std::uint32_t checksumOf(const Record& record);
 
 /// Puts the players in this order, and returns true, if these are all their names.
 bool seatByName(Record& record, const JsonView& names);
+/// The game that had this built-in one's name when format 1 was written.
+Rules asInFormat1(const Rules& rules);
 /// Turns the comments in which format 1 kept the date, seed, seats, helped moves and history into fields.
 Headers migrated(Headers headers);
 

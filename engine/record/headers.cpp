@@ -147,7 +147,7 @@ Rules Headers::rules() const {
     if (name.find_first_of("./\\") != std::string::npos && !builtInCalled(name))
       throw InputError("record", Message(ErrorCode::badRecord, "record.rules_file",
                                          {{"file", {Value::Kind::file, excerpt(name)}}}));
-    return Ruleset::builtIn(name);
+    return format() == 1 ? asInFormat1(Ruleset::builtIn(name)) : Ruleset::builtIn(name);
   });
 }
 

@@ -36,6 +36,11 @@ std::vector<FieldLine> fieldsInComment(int line, std::string_view comment) {
 
 }  // namespace
 
+Rules asInFormat1(const Rules& rules) {
+  const bool hasGainedRule = rules->name() == "generala" || rules->name() == "triple-yahtzee";
+  return hasGainedRule ? Ruleset::builtIn(rules->name() + "-plain") : rules;
+}
+
 Headers migrated(Headers headers) {
   std::erase_if(headers.comments, [&](const std::pair<int, std::string>& comment) {
     const std::vector<FieldLine> fields = fieldsInComment(comment.first, comment.second);

@@ -34,8 +34,8 @@ class TurnParser {
   }
 
  private:
-  static bool isDice(std::string_view word) {
-    return !word.empty() && word.find_first_not_of("123456") == std::string_view::npos;
+  bool isDice(std::string_view word) const {
+    return !word.empty() && word.find_first_not_of(digitsOf(rules_.cup())) == std::string_view::npos;
   }
   std::string_view next() const { return at_ < words_.size() ? words_[at_] : ""; }
   bool take(std::string_view word) { return next() == word && ++at_ > 0; }
@@ -47,7 +47,7 @@ class TurnParser {
 
   Dice dice() {
     require(isDice(next()));
-    return Dice::parse(words_[at_++]);
+    return Dice::parse(words_[at_++], rules_.cup());
   }
   int number() {
     const int given = parseWhole(next()).value_or(-1);

@@ -7,8 +7,11 @@
 //   write(rules, before, box, filling)   for one of its boxes: updates the memory, and adds to the gain
 //   hold(rules, boxes, mask)             sets in `mask` every bit of memory that goes with these boxes
 //   settle(rules, boxes, state)          makes it gain nothing more, unless all its boxes are among these
+//   cases(rules)                         how many cases of its memory an estimate tells apart
+//   recall(rules, state, visit)          calls `visit(number)` for each case that holds, ascending
 //
-// filling.hpp lists them, and is all that the solver sees.
+// filling.hpp lists them, and is all that the solver sees. Two rules look across the columns too: see
+// `acrossColumns` in extra_yahtzee.hpp, and awards.hpp.
 #pragma once
 
 #include "engine/rules/state.hpp"
@@ -25,5 +28,14 @@ struct Filling {
 };
 
 using Ties = std::vector<BoxSet>;
+
+/// So many of a box's scores are cases of their own, and the higher ones share the last.
+inline constexpr int kRanks = 32;
+
+inline int rankIn(const Ruleset& rules, BoxId box, int points) {
+  const std::vector<int>& possible = rules.derived().scores[box].possible;
+  const auto rank = std::lower_bound(possible.begin(), possible.end(), points) - possible.begin();
+  return std::min(static_cast<int>(rank), kRanks - 1);
+}
 
 }  // namespace yatz

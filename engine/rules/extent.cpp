@@ -80,6 +80,7 @@ bool productIsAlive(const Ruleset& rules, const ColumnState& state) {
 }
 
 PointRange rangeToCome(const Ruleset& rules, const State& state) {
+  if (hasAwards(rules)) return {0, awardsInPlay(rules, state)};
   PointRange sheet;
   for (std::size_t column = 0; column < rules.columns().size(); ++column) {
     const auto [least, most] = columnRange(rules, state[column]);
@@ -90,6 +91,7 @@ PointRange rangeToCome(const Ruleset& rules, const State& state) {
 }
 
 double mostPoints(const Ruleset& rules) {
+  if (hasAwards(rules)) return awardsInPlay(rules, State());
   const int boxes = highestIn(rules, rules.derived().all);
   double column = boxes + mostProduct(rules);
   if (const auto& bonus = rules.upperBonus()) column += highestStep(*bonus) + (bonus->addExcess ? boxes : 0);
@@ -98,6 +100,8 @@ double mostPoints(const Ruleset& rules) {
   for (const Column& each : rules.columns()) sheet += column * each.multiplier;
   return sheet;
 }
+
+namespace {
 
 int likelySpan(const Ruleset& rules, const ColumnState& state) {
   const BoxSet open = rules.derived().all - state.filled;
@@ -108,8 +112,8 @@ int likelySpan(const Ruleset& rules, const ColumnState& state) {
   return points;
 }
 
-double fewestStates(const Ruleset& rules, const Column& column, const ColumnState& state) {
-  const BoxSet open = rules.derived().all - state.filled;
+double fewestStates(const Ruleset& rules, const Column& column, const ColumnState& state, BoxSet leftOut) {
+  const BoxSet open = rules.derived().all - state.filled - leftOut;
   if (fillsInOrder(rules, column)) {
     const auto [first, second] = chainsOf(rules, column);
     return ((first.boxes & open).size() + 1) * ((second.boxes & open).size() + 1);
@@ -120,6 +124,61 @@ double fewestStates(const Ruleset& rules, const Column& column, const ColumnStat
   const BoxSet remembered = productIsAlive(rules, state) ? open & rules.derived().product : BoxSet();
   for (const BoxId box : remembered.size() > 1 ? remembered : BoxSet())
     count *= std::sqrt(rules.derived().scores[box].possible.size());
+  return count;
+}
+
+/// How many times the tallies multiply the states. This one errs high, since such states are slow to list.
+double varietyOfTallies(const Ruleset& rules, const State& state) {
+  double variety = 1;
+  for (std::size_t i = 0; const AwardTally& tally : rules.derived().tallies) {
+    const int lacking = tally.top() - state.tallies[i++];
+    if (lacking == 0) continue;
+    double span = 0;
+    for (const Cell cell : rules.cells()) {
+      if (state[cell.column].filled.has(cell.box) || tally.box.value_or(cell.box) != cell.box) continue;
+      const std::vector<int>& possible = rules.derived().scores[cell.box].possible;
+      span += !tally.box      ? possible.back() * rules.columns()[cell.column].multiplier
+              : tally.isCount ? 1
+                              : std::ssize(possible) - 1;
+    }
+    if (tally.box) span *= 1 - 1.0 / std::max(openIn(rules, state, *tally.box), 1);
+    variety *= 1 + std::min<double>(span, lacking) / 2;
+  }
+  Ties ties;
+  Couplings::tie(rules, ties);
+  constexpr double kPerMemory = 8;
+  for (std::size_t column = 0; column < rules.columns().size(); ++column) {
+    for (const BoxSet tied : ties) variety *= (tied - state[column].filled).size() > 1 ? kPerMemory : 1;
+  }
+  return variety;
+}
+
+}  // namespace
+
+double likelySpan(const Ruleset& rules, const State& state) {
+  if (hasAwards(rules)) return awardsInPlay(rules, state);
+  double span = 0;
+  for (std::size_t column = 0; column < rules.columns().size(); ++column)
+    span += static_cast<double>(likelySpan(rules, state[column])) * rules.columns()[column].multiplier;
+  return span;
+}
+
+double fewestStates(const Ruleset& rules, const State& state) {
+  const Ruleset::Derived& derived = rules.derived();
+  double count = (1 + state[0].spare) * (hasAwards(rules) ? varietyOfTallies(rules, state) : 1);
+  for (std::size_t column = 0; column < rules.columns().size(); ++column) {
+    const Column& own = rules.columns()[column];
+    // Over identical columns, a box that no rule ties needs only a count.
+    const BoxSet counted =
+        derived.hasTwins && !fillsInOrder(rules, own) ? derived.all - Couplings::boxes(rules) : BoxSet();
+    count *= fewestStates(rules, own, state[column], counted);
+    for (const BoxId box : derived.twin[column] == column ? counted : BoxSet()) {
+      int open = 0;
+      for (std::size_t other = column; other < rules.columns().size(); ++other)
+        open += derived.twin[other] == column && !state[other].filled.has(box) ? 1 : 0;
+      count *= 1 + open;
+    }
+  }
   return count;
 }
 

@@ -8,8 +8,8 @@ namespace yatz {
 /// No sheet can gain, or lose, more points than this.
 double mostPoints(const Ruleset& rules);
 
-/// About how far apart the lowest and the highest likely gains of a column are, before its multiplier.
-int likelySpan(const Ruleset& rules, const ColumnState& state);
+/// About how far apart the lowest and the highest likely gains are.
+double likelySpan(const Ruleset& rules, const State& state);
 
 /// The points still to come lie within these, however the dice fall and whatever is played.
 struct PointRange {
@@ -21,7 +21,7 @@ PointRange rangeToCome(const Ruleset& rules, const State& state);
 /// Whether the product may still earn anything.
 bool productIsAlive(const Ruleset& rules, const ColumnState& state);
 
-/// A cautious count of the states that can follow from a column's.
-double fewestStates(const Ruleset& rules, const Column& column, const ColumnState& state);
+/// A cautious count of the states that can follow from this one.
+double fewestStates(const Ruleset& rules, const State& state);
 
 }  // namespace yatz

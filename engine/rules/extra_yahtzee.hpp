@@ -5,13 +5,27 @@
 
 namespace yatz {
 
+/// The sheet as this rule sees it, which is as one column: a box is filled once it is in every column, and
+/// extras are earned once every column lets them.
+inline ColumnState acrossColumns(const Ruleset& rules, const State& state) {
+  ColumnState whole = state[0];
+  for (std::size_t column = 1; column < rules.columns().size(); ++column) {
+    whole.filled = whole.filled & state[column].filled;
+    whole.extras = std::min(whole.extras, state[column].extras);
+  }
+  return whole;
+}
+
 /// Whether an all-alike roll is an extra Yahtzee here, which may earn points and be a joker.
-inline bool extraYahtzeeApplies(const Ruleset& rules, BoxSet filled) {
-  return rules.extraYahtzee() && filled.has(rules.extraYahtzee()->box);
+inline bool extraYahtzeeApplies(const Ruleset& rules, const State& state) {
+  return rules.extraYahtzee() && acrossColumns(rules, state).filled.has(rules.extraYahtzee()->box);
+}
+inline bool extraYahtzeeEarns(const Ruleset& rules, const State& state) {
+  return state[0].extras > 0 && acrossColumns(rules, state).extras > 0;
 }
 
 /// Whether the rule of the joker decides where these dice may go, or what they score.
-bool isJoker(const Ruleset& rules, const ColumnState& state, Dice dice);
+bool isJoker(const Ruleset& rules, const State& state, Dice dice);
 
 /// Where an extra Yahtzee may go.
 struct Placing {
@@ -21,12 +35,18 @@ struct Placing {
 
 /// Narrows the boxes that the column offers, for dice that score as on `roll`. If the joker's choice is not
 /// among them, the column's rule wins.
-Placing placeExtraYahtzee(const Ruleset& rules, const ColumnState& state, BoxSet offered, int face, int roll);
+Placing placeExtraYahtzee(const Ruleset& rules, const State& sheet, BoxSet offered, Dice alike, int roll);
 
 /// A state, less what `placeExtraYahtzee` does not look at.
-inline ColumnState asJokerSees(const Ruleset& rules, ColumnState state) {
-  state.upper = 0;
-  return rules.extraYahtzee()->joker == Joker::matching ? state : ColumnState{state.filled, 0, state.extras};
+inline State asJokerSees(const Ruleset& rules, const State& state) {
+  State seen;
+  if (rules.extraYahtzee() && rules.extraYahtzee()->joker == Joker::matching) seen[0] = state[0];
+  seen[0].upper = seen[0].spare = 0;
+  for (std::size_t column = 0; column < rules.columns().size(); ++column) {
+    seen[column].filled = state[column].filled;
+    seen[column].extras = state[column].extras;
+  }
+  return seen;
 }
 
 /// Whether a game is long enough to reach the limit on extra Yahtzees.
@@ -57,6 +77,15 @@ struct ExtraYahtzeeRule {
   }
   static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
     if (!kept.covers(boxes(rules))) state.extras = 0;
+  }
+
+  /// On one column, the column's own values account for it.
+  static int cases(const Ruleset& rules) {
+    return rules.extraYahtzee() && rules.columns().size() > 1 ? 1 : 0;
+  }
+  template <class Visit>
+  static void recall(const Ruleset& rules, const ColumnState& state, const Visit& visit) {
+    if (state.extras > 0 && cases(rules) > 0) visit(0);
   }
 };
 

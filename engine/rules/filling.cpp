@@ -27,7 +27,7 @@ bool moreIsBetter(const Ruleset& rules, BoxId box) {
   const Ruleset::Derived& derived = rules.derived();
   const BoxSet doubtful = derived.upper | derived.pair | derived.product | derived.gated |
                           (isWelcome ? BoxSet() : ExtraYahtzeeRule::boxes(rules));
-  return derived.weight[box] > 0 && !doubtful.has(box);
+  return derived.weight[box] > 0 && !doubtful.has(box) && !hasAwards(rules);
 }
 
 ColumnState maskOf(const Ruleset& rules, BoxSet part) {

@@ -1,6 +1,7 @@
 // Filling one box, where each coupling takes effect; and how a column splits along them.
 #pragma once
 
+#include "engine/rules/awards.hpp"
 #include "engine/rules/extra_yahtzee.hpp"
 #include "engine/rules/gate.hpp"
 #include "engine/rules/ordered_pair.hpp"
@@ -21,6 +22,15 @@ struct CouplingList {
   }
   static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
     (Rule::settle(rules, kept, state), ...);
+  }
+  static BoxSet boxes(const Ruleset& rules) { return (Rule::boxes(rules) | ...); }
+  static std::array<int, sizeof...(Rule)> cases(const Ruleset& rules) { return {Rule::cases(rules)...}; }
+  /// Numbers the cases of all the rules in one series.
+  template <class Visit>
+  static void recall(const Ruleset& rules, const ColumnState& state, const Visit& visit) {
+    int first = 0;
+    ((Rule::recall(rules, state, [&](int number) { visit(first + number); }), first += Rule::cases(rules)),
+     ...);
   }
 };
 
@@ -48,6 +58,18 @@ using Couplings = CouplingList<UpperBonusRule, OrderedPairRule, ExtraYahtzeeRule
 [[gnu::always_inline]] inline Filling fill(const Ruleset& rules, const ColumnState& state, BoxId box,
                                            int points) {
   return writePoints(rules, state, box, allowedPoints(rules, state, box, points));
+}
+
+/// The change in the sheet's score, apart from any extra Yahtzee.
+inline int gainOf(const Ruleset& rules, const State& state, Cell cell, const Filling& filling) {
+  return hasAwards(rules) ? awardsFor(rules, state, cell, filling)
+                          : filling.gain * rules.columns()[cell.column].multiplier;
+}
+
+/// Takes a sheet's state on to where the filling leads.
+inline void advance(const Ruleset& rules, State& state, Cell cell, const Filling& filling) {
+  state[cell.column] = filling.next;
+  if (hasAwards(rules)) addToTallies(rules, state, cell, filling);
 }
 
 /// The boxes of each part of a column: those that its couplings, or its order of filling, join.

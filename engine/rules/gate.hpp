@@ -40,6 +40,11 @@ struct GateRule {
       if (!kept.covers(gates[i].behind | BoxSet::of(gates[i].box))) state.gates &= ~(1U << i);
     }
   }
+
+  /// A column's own values account for its gates.
+  static int cases(const Ruleset& /*rules*/) { return 0; }
+  template <class Visit>
+  static void recall(const Ruleset& /*rules*/, const ColumnState& /*state*/, const Visit& /*visit*/) {}
 };
 
 }  // namespace yatz

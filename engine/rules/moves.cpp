@@ -3,9 +3,8 @@
 namespace yatz {
 namespace {
 
-/// The face of an extra Yahtzee, or 0 for any other roll.
-int extraFace(const Ruleset& rules, BoxSet filled, Dice dice) {
-  return extraYahtzeeApplies(rules, filled) ? alikeFace(dice) : 0;
+bool isExtra(const Ruleset& rules, const State& state, Dice dice) {
+  return extraYahtzeeApplies(rules, state) && alikeFace(dice) != 0;
 }
 
 void listAnnouncements(const Ruleset& rules, const State& state, std::vector<Move>& moves) {
@@ -17,12 +16,11 @@ void listAnnouncements(const Ruleset& rules, const State& state, std::vector<Mov
 }
 
 /// With the joker, but before the other boxes have their say.
-int pointsFor(const Ruleset& rules, const ColumnState& state, BoxId box, Dice dice, int roll) {
+int pointsFor(const Ruleset& rules, const State& state, BoxId box, Dice dice, int roll) {
   const RollScores& scores = rules.derived().scores[box].on(roll);
-  const int face = extraFace(rules, state.filled, dice);
-  if (face != 0 && placeExtraYahtzee(rules, state, BoxSet::of(box), face, roll).jokerValues)
-    return scores.joker[face];
-  return scores.ordinary[handId(dice)];
+  if (isExtra(rules, state, dice) && placeExtraYahtzee(rules, state, BoxSet::of(box), dice, roll).jokerValues)
+    return scores.joker[alikeFace(dice)];
+  return scores.ordinary[latticeOf(rules).handId(dice)];
 }
 
 }  // namespace
@@ -38,9 +36,9 @@ void listScoringMoves(const Ruleset& rules, const State& state, const Roll& roll
   for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
     if (takenBy(rules.columns()[column]) < demand) continue;
     BoxSet boxes = offeredBoxes(rules, state, column);
-    if (const int face = extraFace(rules, state[column].filled, roll.dice); face != 0) {
+    if (isExtra(rules, state, roll.dice)) {
       const int number = TurnRules(rules, state).scoringRoll(rules.columns()[column], roll.rollsLeft);
-      boxes = placeExtraYahtzee(rules, state[column], boxes, face, number).boxes;
+      boxes = placeExtraYahtzee(rules, state, boxes, roll.dice, number).boxes;
     }
     for (const BoxId box : boxes) moves.push_back(Move::scoring({column, box}));
   }
@@ -54,22 +52,24 @@ void listMoves(const Ruleset& rules, const State& state, const Roll& roll, std::
   const Reroll allowed = roll.announced ? Reroll::anyDice : rerollAllowed(rules, state);
   if (allowed == Reroll::allDice) moves.push_back(Move::keeping({}));
   if (allowed != Reroll::anyDice) return;
-  for (const KeepId keep : keepsWithin(roll.dice)) moves.push_back(Move::keeping(kDiceOfKeep[keep]));
+  const Lattice& lattice = latticeOf(rules);
+  for (const KeepId keep : lattice.keepsWithin(roll.dice))
+    moves.push_back(Move::keeping(lattice.diceOf(keep)));
 }
 
 Outcome outcomeOf(const Ruleset& rules, const State& state, Cell cell, const Roll& roll) {
   const TurnRules turn(rules, state);
   const Column& kind = rules.columns()[cell.column];
   ColumnState column = state[cell.column];
-  const int points = pointsFor(rules, column, cell.box, roll.dice, turn.scoringRoll(kind, roll.rollsLeft));
+  const int points = pointsFor(rules, state, cell.box, roll.dice, turn.scoringRoll(kind, roll.rollsLeft));
   Outcome outcome;
-  if (column.extras > 0 && alikeFace(roll.dice) != 0) {
+  if (extraYahtzeeEarns(rules, state) && alikeFace(roll.dice) != 0) {
     outcome.extraYahtzeePoints = rules.extraYahtzee()->points;
     column = afterExtra(rules, column);
   }
   column.spare = turn.stockAfter(roll.rollsLeft);
   outcome.filling = fill(rules, column, cell.box, points);
-  outcome.gain = (outcome.filling.gain + outcome.extraYahtzeePoints) * kind.multiplier;
+  outcome.gain = gainOf(rules, state, cell, outcome.filling) + outcome.extraYahtzeePoints * kind.multiplier;
   return outcome;
 }
 

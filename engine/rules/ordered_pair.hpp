@@ -30,6 +30,14 @@ struct OrderedPairRule {
   static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
     if (!kept.covers(boxes(rules))) state.pair = 0;
   }
+
+  static int cases(const Ruleset& rules) { return rules.orderedPair() ? 2 * kRanks : 0; }
+  template <class Visit>
+  static void recall(const Ruleset& rules, const ColumnState& state, const Visit& visit) {
+    if (!rules.orderedPair() || state.pair == 0) return;
+    const auto [high, low] = *rules.orderedPair();
+    visit(state.filled.has(high) ? kRanks + rankIn(rules, high, state.pair) : rankIn(rules, low, state.pair));
+  }
 };
 
 }  // namespace yatz

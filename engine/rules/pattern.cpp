@@ -1,5 +1,6 @@
 #include "engine/rules/pattern.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace yatz {
@@ -14,7 +15,7 @@ Match match(const pattern::Face& box, Dice dice) { return box.face * dice.count(
 Match matchGroups(std::span<const int> sizes, bool sameFace, Dice dice) {
   if (sizes.empty()) return 0;
   Match best;
-  for (int face = 1; face <= kFaces; ++face) {
+  for (int face = 0; face < kNumbers; ++face) {
     if (dice.count(face) < sizes.front()) continue;
     const Dice left = dice.with(face, sameFace ? -sizes.front() : -dice.count(face));
     if (const Match rest = matchGroups(sizes.subspan(1), sameFace, left)) {
@@ -29,7 +30,7 @@ Match match(const pattern::Groups& box, Dice dice) { return matchGroups(box.size
 Match match(const pattern::Run& box, Dice dice) {
   int length = 0;
   int sum = 0;
-  for (int face = kFaces; face >= 1; --face) {
+  for (int face = kNumbers - 1; face >= 0; --face) {
     length = dice.count(face) > 0 ? length + 1 : 0;
     sum = length > 0 ? sum + face : 0;
     if (length == box.length) return sum;
@@ -48,7 +49,17 @@ Match match(const pattern::AnyOf& box, Dice dice) {
 }  // namespace
 
 std::optional<int> matchedSum(const Pattern& pattern, Dice dice) {
-  return std::visit([dice](const auto& kind) { return match(kind, dice); }, pattern);
+  return std::visit([dice](const auto& kind) { return match(kind, dice.numbers()); }, pattern);
+}
+
+std::optional<int> matchedSum(const BoxCase& way, Dice dice) {
+  const bool isOutside = way.sum && (dice.sum() < way.sum->least || dice.sum() > way.sum->most);
+  return isOutside ? std::nullopt : matchedSum(way.pattern, dice);
+}
+
+bool matchesBox(const Box& box, Dice dice) {
+  return std::any_of(box.cases.begin(), box.cases.end(),
+                     [&](const BoxCase& way) { return matchedSum(way, dice).has_value(); });
 }
 
 }  // namespace yatz

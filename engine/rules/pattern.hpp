@@ -10,6 +10,10 @@ namespace yatz {
 /// The sum of the dice that the pattern picks out, or nothing if they don't match.
 std::optional<int> matchedSum(const Pattern& pattern, Dice dice);
 
+/// The same for one way to score, which may ask for a total too.
+std::optional<int> matchedSum(const BoxCase& way, Dice dice);
+bool matchesBox(const Box& box, Dice dice);
+
 /// The pattern of a box that has one case, if it is of this kind; otherwise null.
 template <class Kind>
 const Kind* solePattern(const Box& box) {

@@ -46,6 +46,21 @@ struct ProductRule {
   static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
     if (!kept.covers(boxes(rules))) state.pair = state.factor = 0;
   }
+
+  static constexpr int kFactors = 8;
+
+  static int cases(const Ruleset& rules) { return rules.product() ? 3 * kRanks + kFactors : 0; }
+  template <class Visit>
+  static void recall(const Ruleset& rules, const ColumnState& state, const Visit& visit) {
+    if (!rules.product()) return;
+    const auto [high, low, times] = *rules.product();
+    if (state.pair > 0) {
+      visit(!state.filled.has(high) ? 2 * kRanks + rankIn(rules, low, state.pair)
+            : state.filled.has(low) ? std::min<int>(state.pair, kRanks - 1)
+                                    : kRanks + rankIn(rules, high, state.pair));
+    }
+    if (state.filled.has(times)) visit(3 * kRanks + std::min<int>(state.factor, kFactors - 1));
+  }
 };
 
 }  // namespace yatz

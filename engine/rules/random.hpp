@@ -15,22 +15,24 @@ class Random {
   /// From 0 up to 1.
   double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
-  /// Rolls what `kept` lacks of `count` dice.
-  Dice roll(int count, Dice kept = {}) {
+  /// Rolls what `kept` lacks of the cup's dice.
+  Dice roll(const Cup& cup, Dice kept = {}) {
     std::uint64_t digits = next();
-    for (int missing = count - kept.size(); missing > 0; --missing, digits /= kFaces) {
-      kept = kept.with(static_cast<int>(digits % kFaces) + 1);
+    for (int missing = cup.plainDice() - kept.plain().size(); missing > 0; --missing, digits /= cup.faces) {
+      kept = kept.with(static_cast<int>(digits % cup.faces) + 1);
     }
-    return kept;
+    return cup.odd && !kept.odd() ? kept.withOdd(cup.odd->low + static_cast<int>(digits % cup.odd->faces()))
+                                  : kept;
   }
 
- private:
+  /// Spreads each bit over all the others.
   static std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
     return bits ^ bits >> 31;
   }
 
+ private:
   std::uint64_t state_;
 };
 

@@ -21,7 +21,7 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
   put(rules.dice(), rules.rolls(), rules.boxes().size(), rules.columns().size());
   const auto putScores = [&](const RollScores& scores) {
     for (const int points : scores.ordinary) put(points);
-    for (const int points : scores.joker) put(points);
+    for (const int points : std::span(scores.joker).first(rules.cup().faces + 1)) put(points);
   };
   for (const BoxId box : derived.all) {
     put(derived.upper.has(box), rules.boxes()[box].subtract);
@@ -51,7 +51,36 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
   if (const auto& product = rules.product()) put('X', product->high, product->low, product->times);
   if (const auto& spare = rules.spareRolls()) put('K', spare->start, spare->save);
   if (rules.lastTurnRolls() != rules.rolls()) put('L', rules.lastTurnRolls());
+  if (const auto& spare = rules.spareRolls(); spare && spare->perTurn) put('T', *spare->perTurn);
+  if (const Cup& cup = rules.cup(); !cup.isOrdinary())
+    put('D', cup.faces, cup.odd ? cup.odd->low : -1, cup.odd ? cup.odd->high : -1);
+  for (const Award& award : rules.awards())
+    put('W', award.box.value_or(kMaxBoxes), award.isCount, award.threshold, award.points);
   return bytes;
+}
+
+std::vector<AwardTally> talliesOf(std::vector<Award> awards) {
+  std::stable_sort(awards.begin(), awards.end(),
+                   [](const Award& a, const Award& b) { return a.threshold < b.threshold; });
+  std::vector<AwardTally> tallies;
+  for (const Award& award : awards) {
+    if (award.threshold == 0) continue;
+    auto tally = std::find_if(tallies.begin(), tallies.end(), [&](const AwardTally& one) {
+      return one.box == award.box && one.isCount == award.isCount;
+    });
+    if (tally == tallies.end()) tally = tallies.insert(tally, {award.box, award.isCount});
+    tally->steps.push_back({award.threshold, award.points});
+  }
+  return tallies;
+}
+
+ColumnId firstTwin(std::span<const Column> columns, const Column& own) {
+  const auto traits = [](const Column& one) {
+    return std::tie(one.kind, one.multiplier, one.middle, one.allThrown);
+  };
+  return std::find_if(columns.begin(), columns.end(),
+                      [&](const Column& one) { return traits(one) == traits(own); }) -
+         columns.begin();
 }
 
 std::vector<Gate> gatesOf(const Ruleset& rules) {
@@ -70,13 +99,22 @@ std::vector<Gate> gatesOf(const Ruleset& rules) {
 }  // namespace
 
 Ruleset::Derived::Derived(const Ruleset& rules)
-    : all(BoxSet::firstN(rules.boxes().size())), gates(gatesOf(rules)) {
+    : lattice(Lattice::of(rules.cup())),
+      all(BoxSet::firstN(rules.boxes().size())),
+      gates(gatesOf(rules)),
+      tallies(talliesOf(rules.awards())) {
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    twin[column] = firstTwin(rules.columns(), rules.columns()[column]);
+    hasTwins = hasTwins || twin[column] != column;
+  }
   for (const BoxId box : all) {
-    scores.push_back(scoresOf(rules, box));
+    scores.push_back(scoresOf(rules, *lattice, box));
     weight[box] = rules.boxes()[box].subtract ? -1 : 1;
     if (scores[box].byRoll.size() > 1) byRoll |= BoxSet::of(box);
     if (const auto* face = solePattern<pattern::Face>(rules.boxes()[box])) {
       faceBox[face->face] = BoxSet::of(box);
+      faceOf[box] = face->face;
+      boxFaces = std::max(boxFaces, face->face);
       upper |= BoxSet::of(box);
     }
   }
@@ -88,6 +126,8 @@ Ruleset::Derived::Derived(const Ruleset& rules)
   for (const Gate& gate : gates) gated |= gate.behind | BoxSet::of(gate.box);
   if (const auto& bonus = rules.upperBonus()) topThreshold = bonus->steps.back().threshold;
   meaning = meaningOf(rules, *this);
+  bytesAlone = meaning.size();
+  if (const auto box = rules.servedWin()) meaning += {'V', static_cast<char>(*box)};
 }
 
 std::string Ruleset::cellName(Cell cell) const {
@@ -96,10 +136,8 @@ std::string Ruleset::cellName(Cell cell) const {
 }
 
 int Ruleset::points(BoxId box, Dice dice) const {
-  if (dice.size() != dice_)
-    throw InputError("dice", Message(ErrorCode::badDice, "error.dice_count",
-                                     {{"count", dice.size()}, {"dice", dice.text()}, {"needed", dice_}}));
-  return derived_->scores.at(box).on(rolls_).ordinary[handId(dice)];
+  checkHand(cup_, dice);
+  return derived_->scores.at(box).on(rolls_).ordinary[derived_->lattice->handId(dice)];
 }
 
 }  // namespace yatz

@@ -15,9 +15,8 @@ int onRoll(std::span<const int> byRoll, int roll) {
 }
 
 std::optional<int> matchingPoints(const BoxCase& way, Dice dice, int roll) {
-  const std::optional<int> matched = matchedSum(way.pattern, dice);
+  const std::optional<int> matched = matchedSum(way, dice);
   if (!matched || std::holds_alternative<pattern::Face>(way.pattern)) return matched;
-  if (way.sum && (dice.sum() < way.sum->least || dice.sum() > way.sum->most)) return std::nullopt;
   return onRoll(way.points, roll) + (way.add == Add::all       ? dice.sum()
                                      : way.add == Add::matched ? *matched
                                                                : 0);
@@ -29,26 +28,24 @@ std::optional<int> highestMatch(std::span<const BoxCase> ways, Dice dice, int ro
   return highest;
 }
 
-/// Scores the dice that a box takes, and then each larger hand as the best of those with one die fewer.
-VectorBy<HandId, int> ordinaryScores(const Ruleset& rules, BoxId box, std::span<const BoxCase> ways,
-                                     int roll) {
-  VectorBy<HandId, int> scores;
-  for (const Dice dice : hands(rules.scoredDice()))
-    scores.push_back(highestMatch(ways, dice, roll).value_or(0));
+/// Where a box takes only some of the dice, scores each hand as the best of the sets with one die fewer.
+VectorBy<HandId, int> ordinaryScores(const Ruleset& rules, const Lattice& lattice, BoxId box,
+                                     std::span<const BoxCase> ways, int roll) {
   const bool wantsLess = lessIsBetter(rules, box);
-  for (int size = rules.scoredDice() + 1; size <= rules.dice(); ++size) {
-    VectorBy<HandId, int> larger;
-    for (const Dice dice : hands(size)) {
-      std::optional<int> best;
-      for (int face = 1; face <= kFaces; ++face) {
-        if (dice.count(face) == 0) continue;
-        const int points = scores[handId(dice.with(face, -1))];
-        if (!best || (wantsLess ? points < *best : points > *best)) best = points;
-      }
-      larger.push_back(*best);
+  std::vector<std::optional<int>> best(lattice.setCount());
+  for (int place = rules.scoredDice() < rules.dice() ? 0 : lattice.keepCount(); place < lattice.setCount();
+       ++place) {
+    const Dice dice = lattice.diceOf(static_cast<KeepId>(place));
+    if (dice.size() == rules.scoredDice()) best[place] = highestMatch(ways, dice, roll).value_or(0);
+    if (dice.size() <= rules.scoredDice()) continue;
+    for (const KeepId parent : lattice.parents(static_cast<KeepId>(place))) {
+      const int points = best[indexOf(parent)].value();
+      if (!best[place] || (wantsLess ? points < *best[place] : points > *best[place])) best[place] = points;
     }
-    scores = std::move(larger);
   }
+  VectorBy<HandId, int> scores;
+  for (const std::optional<int> points : std::span(best).subspan(lattice.keepCount()))
+    scores.push_back(points.value());
   return scores;
 }
 
@@ -60,14 +57,16 @@ int jokerPoints(std::span<const BoxCase> ways, Dice dice, int roll) {
   return highestMatch(ways, dice, roll).value_or(highest);
 }
 
-RollScores scoresOn(const Ruleset& rules, BoxId box, std::span<const BoxCase> ways, int roll) {
+RollScores scoresOn(const Ruleset& rules, const Lattice& lattice, BoxId box, std::span<const BoxCase> ways,
+                    int roll) {
   const std::vector<int>& byRoll = rules.boxes()[box].times;
   const int times = byRoll.empty() ? 1 : onRoll(byRoll, roll);
-  RollScores scores{ordinaryScores(rules, box, ways, roll)};
+  RollScores scores{ordinaryScores(rules, lattice, box, ways, roll)};
   for (int& points : scores.ordinary) points *= times;
   const Joker joker = rules.extraYahtzee() ? rules.extraYahtzee()->joker : Joker::none;
-  for (int face = 1; face <= kFaces && (joker == Joker::free || joker == Joker::forced); ++face)
-    scores.joker[face] = times * jokerPoints(ways, Dice().with(face, rules.dice()), roll);
+  if (joker != Joker::free && joker != Joker::forced) return scores;
+  for (const Dice alike : lattice.alikeHands())
+    scores.joker[alikeFace(alike)] = times * jokerPoints(ways, alike, roll);
   return scores;
 }
 
@@ -96,7 +95,7 @@ bool mayBeBarred(const Ruleset& rules, BoxId box) {
   return rules.derived().pair.has(box) || rules.boxes()[box].after;
 }
 
-BoxScores scoresOf(const Ruleset& rules, BoxId box) {
+BoxScores scoresOf(const Ruleset& rules, const Lattice& lattice, BoxId box) {
   const std::vector<BoxCase>& ways = rules.boxes()[box].cases;
   std::size_t listed = rules.boxes()[box].times.size();
   for (const BoxCase& way : ways) listed = std::max(listed, way.points.size());
@@ -104,7 +103,7 @@ BoxScores scoresOf(const Ruleset& rules, BoxId box) {
 
   BoxScores scores;
   std::vector<RollScores>& byRoll = scores.byRoll;
-  for (int roll = 1; roll <= rolls; ++roll) byRoll.push_back(scoresOn(rules, box, ways, roll));
+  for (int roll = 1; roll <= rolls; ++roll) byRoll.push_back(scoresOn(rules, lattice, box, ways, roll));
   while (byRoll.size() > 1 && byRoll.back() == byRoll[byRoll.size() - 2]) byRoll.pop_back();
   scores.possible = pointsIn(byRoll);
   const bool takesMost = rules.extraYahtzee() && rules.extraYahtzee()->joker == Joker::maximum;

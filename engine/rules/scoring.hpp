@@ -14,7 +14,7 @@ namespace yatz {
 /// What dice score when the player stops on one roll of the turn.
 struct RollScores {
   VectorBy<HandId, int> ordinary;
-  std::array<int, kFaces + 1> joker{};  // by the face of an all-alike roll
+  std::array<int, kNumbers> joker{};  // by the face of an all-alike roll
 
   friend bool operator==(const RollScores&, const RollScores&) = default;
 };
@@ -34,7 +34,7 @@ struct BoxScores {
   const RollScores& on(int roll) const { return byRoll[placeOf(roll)]; }
 };
 
-BoxScores scoresOf(const Ruleset& rules, BoxId box);
+BoxScores scoresOf(const Ruleset& rules, const Lattice& lattice, BoxId box);
 
 /// Whether another box can make this one take 0, whatever the dice.
 bool mayBeBarred(const Ruleset& rules, BoxId box);

@@ -1,6 +1,7 @@
 #include "yatz/sheet.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "engine/rules/filling.hpp"
 #include "engine/rules/labels.hpp"
@@ -57,16 +58,22 @@ std::optional<Message> whyNoExtras(const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   const auto& extra = rules.extraYahtzee();
   if (!extra) return Message(ErrorCode::badSheet, "error.sheet_no_extras");
-  if (sheet.points({0, extra->box}).value_or(0) == 0)
-    return Message(ErrorCode::badSheet, "error.sheet_no_first", {{"box", asCell(rules, {0, extra->box})}});
-  const int laterTurns = static_cast<int>(rules.cells().size()) - sheet.turnsLeft() - 1;
-  const int most = std::min(laterTurns, extra->limit.value_or(laterTurns));
-  if (sheet.extraYahtzees() >= 0 && sheet.extraYahtzees() <= most) return std::nullopt;
-  return Message(ErrorCode::badSheet, "error.sheet_extras",
-                 {{"count", sheet.extraYahtzees()}, {"most", most}});
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    if (sheet.points({column, extra->box}).value_or(0) == 0)
+      return Message(ErrorCode::badSheet, "error.sheet_no_first",
+                     {{"box", asCell(rules, {column, extra->box})}});
+    int laterTurns = -1;
+    for (const BoxId box : rules.derived().all) laterTurns += sheet.isFilled({column, box}) ? 1 : 0;
+    const int most = std::min(laterTurns, extra->limit.value_or(laterTurns));
+    if (sheet.extraYahtzees(column) < 0 || sheet.extraYahtzees(column) > most)
+      return Message(ErrorCode::badSheet, "error.sheet_extras",
+                     {{"count", sheet.extraYahtzees(column)}, {"most", most}});
+  }
+  return std::nullopt;
 }
 
-Sheet::Sheet(Rules rules) : rules_(std::move(rules)), spareRolls_(startOf(*rules_)[0].spare) {
+Sheet::Sheet(Rules rules)
+    : rules_(std::move(rules)), spareRolls_(rules_->spareRolls().value_or(SpareRolls()).start) {
   for (auto& column : cells_) column.fill(kOpen);
 }
 
@@ -86,6 +93,10 @@ int Sheet::upperBonus(ColumnId column) const {
   return rules_->upperBonus() ? upperBonusFor(*rules_->upperBonus(), upperTotal(column)) : 0;
 }
 
+int Sheet::extraYahtzeePoints(ColumnId column) const {
+  return rules_->extraYahtzee() ? extraYahtzees(column) * rules_->extraYahtzee()->points : 0;
+}
+
 int Sheet::product(ColumnId column) const {
   if (!rules_->product()) return 0;
   const auto [high, low, times] = *rules_->product();
@@ -94,18 +105,36 @@ int Sheet::product(ColumnId column) const {
 }
 
 int Sheet::columnTotal(ColumnId column) const {
-  int total = unlistedUpper_.at(column) + upperBonus(column) + product(column);
+  int total = unlistedUpper_.at(column) + upperBonus(column) + product(column) + extraYahtzeePoints(column);
   for (const BoxId box : rules_->derived().all) {
     total += points({column, box}).value_or(0) * rules_->derived().weight[box];
   }
-  if (const auto& extra = rules_->extraYahtzee()) total += extraYahtzees_ * extra->points;
   return total * rules_->columns().at(column).multiplier;
 }
 
-int Sheet::score() const {
-  int total = unlistedScore_;
+int Sheet::extraYahtzees() const { return std::accumulate(extraYahtzees_.begin(), extraYahtzees_.end(), 0); }
+
+int Sheet::total() const {
+  int total = hasAwards(*rules_) ? 0 : unlistedScore_;
   for (std::size_t column = 0; column < rules_->columns().size(); ++column) total += columnTotal(column);
   return total;
+}
+
+int Sheet::progress(const Award& award) const {
+  if (!award.box) return total();
+  int figure = 0;
+  for (ColumnId column = 0; column < std::ssize(rules_->columns()); ++column) {
+    const int held = points({column, *award.box}).value_or(0);
+    figure += award.isCount ? std::min(held, 1) : held;
+  }
+  return figure;
+}
+
+int Sheet::score() const {
+  if (!hasAwards(*rules_)) return total();
+  int score = unlistedScore_;
+  for (const Award& award : rules_->awards()) score += progress(award) >= award.threshold ? award.points : 0;
+  return score;
 }
 
 std::optional<Message> unholdable(const Ruleset& rules, Cell cell, int points) {
@@ -143,7 +172,7 @@ void Sheet::check() const {
     checkOrderOfFilling(*this, column);
     if (const auto clash = pairClash(*this, column)) throw InputError("sheet", *clash);
   }
-  if (const auto why = extraYahtzees_ == 0 ? std::nullopt : whyNoExtras(*this))
+  if (const auto why = extraYahtzees_ == decltype(extraYahtzees_)() ? std::nullopt : whyNoExtras(*this))
     throw InputError("sheet", *why);
 }
 

@@ -47,6 +47,7 @@ bool upperMatters(const Sheet& sheet, ColumnId column) {
 /// Whether what the open boxes earn depends on the points in this one, other than through the upper total.
 bool pointsMatter(const Sheet& sheet, Cell cell) {
   const Ruleset& rules = *sheet.rules();
+  if (hasAwards(rules)) return sheet.turnsLeft() > 0;
   const auto& extra = rules.extraYahtzee();
   if (extra && extra->box == cell.box && extra->points > 0 && sheet.turnsLeft() > 0) return true;
   for (const BoxSet tied : {rules.derived().pair, rules.derived().product}) {
@@ -69,6 +70,8 @@ void requireWhatMatters(const Sheet& sheet, const SheetOutline& outline) {
   };
   for (const Cell cell : rules.cells()) {
     if (sheet.isFilled(cell) && !sheet.points(cell) && pointsMatter(sheet, cell)) {
+      if (hasAwards(rules))
+        throw InputError("sheet", Message(ErrorCode::missingField, "error.open_with_awards"));
       const std::span<const int> possible = holdablePoints(rules, cell);
       need("sheet",
            Message(ErrorCode::missingField, "error.open_needs_box",
@@ -163,6 +166,10 @@ void Sheet::settleScore(std::optional<int> given, bool listedInFull) {
   int most = least;
   for (const Cell cell : rules_->cells()) {
     if (at(cell) != kUnknown) continue;
+    if (hasAwards(*rules_)) {
+      most = std::max(most, Sheet(rules_).score() + awardsInPlay(*rules_, startOf(*rules_)));
+      continue;
+    }
     const int multiplier = rules_->columns()[cell.column].multiplier;
     const int highest = rules_->derived().scores[cell.box].possible.back();
     const int weight = rules_->derived().weight[cell.box];
@@ -172,8 +179,8 @@ void Sheet::settleScore(std::optional<int> given, bool listedInFull) {
     if (rules_->derived().product.has(cell.box)) most += multiplier * mostProduct(*rules_);
   }
   if (const auto& extra = rules_->extraYahtzee(); extra && !listedInFull) {
-    most += rules_->columns()[0].multiplier * extra->points *
-            (static_cast<int>(rules_->boxes().size()) - turnsLeft());
+    for (const Cell cell : rules_->cells())
+      most += isFilled(cell) ? rules_->columns()[cell.column].multiplier * extra->points : 0;
   }
   if (*given < least || *given > most) {
     throw InputError(

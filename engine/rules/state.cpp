@@ -4,6 +4,13 @@
 
 namespace yatz {
 
+State startOf(const Ruleset& rules) {
+  State state;
+  state[0].spare = rules.spareRolls().value_or(SpareRolls()).start;
+  settleTallies(rules, state);
+  return state;
+}
+
 State stateOf(const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   State state{};
@@ -15,6 +22,7 @@ State stateOf(const Sheet& sheet) {
   for (std::size_t column = 0; rules.upperBonus() && column < rules.columns().size(); ++column) {
     state[column].upper = std::min(sheet.upperTotal(column), rules.derived().topThreshold);
   }
+  recallTallies(sheet, state);
   for (int i = 0; rules.extraYahtzee() && i < sheet.extraYahtzees(); ++i)
     state[0] = afterExtra(rules, state[0]);
   state[0].spare = sheet.spareRolls();

@@ -10,12 +10,12 @@ namespace yatz {
 struct ColumnState {
   BoxSet filled;
   /// The upper total, capped at the highest threshold; 0 in a game with no bonus.
-  std::uint8_t upper = 0;
-  /// How many extra Yahtzees can still earn points; always 0 or 1 where no limit can be reached.
-  std::uint8_t extras = 0;
+  std::uint16_t upper = 0;
   /// The points in the filled half of the ordered pair, while the other half is open. An unfinished product
   /// keeps its high and low here in the same way, and then their difference.
   std::uint16_t pair = 0;
+  /// How many extra Yahtzees this column lets earn points; always 0 or 1 where no limit can be reached.
+  std::uint8_t extras = 0;
   /// The points that will multiply that difference, as their place among those of the box.
   std::uint8_t factor = 0;
   /// A bit for each gate that is open, while a box behind it is.
@@ -23,26 +23,32 @@ struct ColumnState {
   /// The stock of rolls. No box holds it, so it is no coupling's, and is left out of the key.
   std::uint8_t spare = 0;
 
-  /// Orders states by their filled boxes first, and by their upper total last. It takes 59 bits, since no
+  /// Orders states by their filled boxes first, and by their upper total last. It takes 63 bits, since no
   /// game has both extra Yahtzees and a product.
   std::uint64_t key() const {
     return std::uint64_t{filled.bits()} << 39 | static_cast<std::uint64_t>(extras | factor) << 31 |
-           std::uint64_t{gates} << 23 | std::uint64_t{pair} << 7 | upper;
+           std::uint64_t{gates} << 23 | std::uint64_t{pair} << 9 | upper;
   }
   friend bool operator==(const ColumnState&, const ColumnState&) = default;
 };
 
 /// Columns past the ruleset's last stay empty.
-using State = std::array<ColumnState, kMaxColumns>;
+struct State : std::array<ColumnState, kMaxColumns> {
+  /// What the awards remember of the whole sheet, by AwardTally. See awards.hpp.
+  std::array<std::uint16_t, kMaxAwards> tallies{};
+
+  State() : array{} {}
+  /// For a sheet of one column.
+  State(const ColumnState& only) : array{only} {}  // NOLINT(google-explicit-constructor)
+  friend bool operator==(const State& a, const State& b) {
+    return std::equal(a.begin(), a.end(), b.begin()) && a.tallies == b.tallies;
+  }
+};
 
 State stateOf(const Sheet& sheet);
 
 /// The state of an empty sheet.
-inline State startOf(const Ruleset& rules) {
-  State state{};
-  state[0].spare = rules.spareRolls().value_or(SpareRolls()).start;
-  return state;
-}
+State startOf(const Ruleset& rules);
 
 inline int turnsLeft(const Ruleset& rules, const State& state) {
   int open = static_cast<int>(rules.cells().size());

@@ -4,6 +4,7 @@
 
 #include "engine/rules/labels.hpp"
 #include "engine/rules/moves.hpp"
+#include "engine/rules/pattern.hpp"
 
 namespace yatz {
 namespace {
@@ -43,11 +44,7 @@ Message whyNotBox(const Sheet& sheet, const Roll& roll, const Move& move) {
 }
 
 void checkDiceAndRolls(const Sheet& sheet, const Roll& roll) {
-  const int dice = sheet.rules()->dice();
-  if (roll.dice.size() != dice)
-    throw InputError("dice",
-                     Message(ErrorCode::badDice, "error.dice_count",
-                             {{"count", roll.dice.size()}, {"dice", roll.dice.text()}, {"needed", dice}}));
+  checkHand(sheet.rules()->cup(), roll.dice);
   const int rerolls = rollsInTurn(sheet) - 1;
   if (roll.rollsLeft < 0 || roll.rollsLeft > rerolls)
     throw InputError("rolls_left", notWhole(roll.rollsLeft, 0, rerolls));
@@ -57,6 +54,25 @@ void checkDiceAndRolls(const Sheet& sheet, const Roll& roll) {
 
 int rollsInTurn(const Sheet& sheet) {
   return TurnRules(*sheet.rules(), sheet.turnsLeft() == 1, sheet.spareRolls()).rolls();
+}
+
+bool winsIfServed(const Ruleset& rules, Dice dice) {
+  const auto box = rules.servedWin();
+  return box && matchesBox(rules.boxes()[*box], dice);
+}
+
+bool areInterchangeable(const Sheet& sheet, const Move& a, const Move& b) {
+  const Ruleset& rules = *sheet.rules();
+  const auto& twin = rules.derived().twin;
+  if (a == b || a.kind != b.kind || a.kind == Move::Kind::keep) return a == b;
+  if (a.cell.box != b.cell.box || twin[a.cell.column] != twin[b.cell.column]) return false;
+  const State state = stateOf(sheet);
+  for (const BoxSet part : partsOf(rules, rules.columns()[a.cell.column])) {
+    const ColumnState mask = maskOf(rules, part);
+    if (part.has(a.cell.box))
+      return project(state[a.cell.column], mask) == project(state[b.cell.column], mask);
+  }
+  return false;
 }
 
 void checkRoll(const Sheet& sheet, const Roll& roll) {
@@ -99,10 +115,11 @@ Scored score(Sheet& sheet, Cell cell, const Roll& roll) {
   const Outcome outcome = outcomeOf(rules, stateOf(sheet), cell, roll);
   const int productBefore = sheet.product(cell.column);
   sheet.write(cell, outcome.filling.points);
-  if (outcome.extraYahtzeePoints > 0) sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
+  if (outcome.extraYahtzeePoints > 0)
+    sheet.setExtraYahtzees(sheet.extraYahtzees(cell.column) + 1, cell.column);
   if (rules.spareRolls()) sheet.setSpareRolls(outcome.filling.next.spare);
   return {outcome.filling.points, outcome.filling.upperBonus, outcome.extraYahtzeePoints,
-          sheet.product(cell.column) - productBefore};
+          sheet.product(cell.column) - productBefore, hasAwards(rules) ? outcome.gain : 0};
 }
 
 std::string Move::name(const Ruleset& rules) const {

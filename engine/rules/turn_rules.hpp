@@ -64,30 +64,35 @@ inline int mostSpare(const Sheet& sheet) {
 class TurnRules {
  public:
   TurnRules(const Ruleset& rules, bool isLastTurn, int stock)
-      : rolls_((isLastTurn ? rules.lastTurnRolls() : rules.rolls()) + stock),
+      : usable_(stock > 0 ? std::min(stock, rules.spareRolls().value_or(SpareRolls()).perTurn.value_or(stock))
+                          : 0),
+        rolls_((isLastTurn ? rules.lastTurnRolls() : rules.rolls()) + usable_),
         stock_(stock),
         saves_(rules.spareRolls() && rules.spareRolls()->save) {}
   TurnRules(const Ruleset& rules, const State& state)
       : TurnRules(rules, rules.lastTurnRolls() != rules.rolls() && turnsLeft(rules, state) == 1,
                   state[0].spare) {}
 
-  /// The stock included.
+  /// With as much of the stock as this turn may use.
   int rolls() const { return rolls_; }
   int rerolls() const { return rolls_ - 1; }
   Roll first(Dice dice) const { return {dice, rerolls()}; }
   /// The dice as the last of the turn's own rolls, which leaves the stock as it was.
-  Roll lastOwn(Dice dice) const { return {dice, stock_}; }
+  Roll lastOwn(Dice dice) const { return {dice, usable_}; }
 
   /// From 1: the roll by which dice score in a column.
   int scoringRoll(const Column& column, int rollsLeft) const {
     return column.kind == ColumnKind::dry ? 1 : rolls_ - rollsLeft;
   }
   /// The stock for the next turn, if the player stops here.
-  int stockAfter(int rollsLeft) const { return saves_ ? rollsLeft : std::min(stock_, rollsLeft); }
+  int stockAfter(int rollsLeft) const {
+    return saves_ ? rollsLeft : stock_ - usable_ + std::min(usable_, rollsLeft);
+  }
   /// Whether the turn with a smaller stock is just the end of this one.
   bool includesSmallerStocks() const { return saves_; }
 
  private:
+  int usable_;
   int rolls_;
   int stock_;
   bool saves_;

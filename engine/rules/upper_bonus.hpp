@@ -5,7 +5,7 @@
 
 namespace yatz {
 
-inline constexpr int kHighestUpper = kMaxDice * kFaces * (kFaces + 1) / 2;
+inline constexpr int kHighestUpper = kMaxDice * kNumbers * (kNumbers - 1) / 2;
 
 /// The bonus that a column's face boxes earn with this total.
 inline int upperBonusFor(const UpperBonus& bonus, int total) {
@@ -45,12 +45,33 @@ struct UpperBonusRule {
   }
 
   static void hold(const Ruleset& rules, BoxSet held, ColumnState& mask) {
-    if (held.meets(boxes(rules))) mask.upper = UINT8_MAX;
+    if (held.meets(boxes(rules))) mask.upper = UINT16_MAX;
   }
   static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
     // A threshold that no dice reach needs no settling.
     const int top = rules.derived().topThreshold;
     if (!kept.covers(boxes(rules))) state.upper = top <= kHighestUpper ? top : 0;
+  }
+
+  /// The lead is how far the total is ahead of an even pace for the bonus. Each from minus this to plus this
+  /// is a case, for each number of open face boxes.
+  static constexpr int kMostLead = 20;
+  static constexpr int kLeads = 2 * kMostLead + 2;
+
+  static int cases(const Ruleset& rules) { return rules.derived().boxFaces * kLeads; }
+  template <class Visit>
+  static void recall(const Ruleset& rules, const ColumnState& state, const Visit& visit) {
+    const BoxSet open = boxes(rules) - state.filled;
+    if (open.empty()) return;
+    const auto facesOf = [&](BoxSet some) {
+      int sum = 0;
+      for (const BoxId box : some) sum += rules.derived().faceOf[box];
+      return sum;
+    };
+    const int threshold = rules.upperBonus()->steps.front().threshold;
+    const int lead = state.upper + threshold * facesOf(open) / facesOf(boxes(rules)) - threshold;
+    visit((open.size() - 1) * kLeads +
+          (state.upper == threshold ? kLeads - 1 : std::clamp(lead, -kMostLead, kMostLead) + kMostLead));
   }
 };
 

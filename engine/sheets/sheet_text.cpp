@@ -20,7 +20,14 @@ int pointsOf(std::string_view name, std::string_view text) {
 }
 
 /// A count of extra Yahtzees, or their points.
-void writeExtras(Sheet& sheet, std::string_view name, int extras, SummaryRow row) {
+void writeExtras(Sheet& sheet, std::string_view name, int extras, SummaryRow row,
+                 std::optional<ColumnId> given) {
+  const std::vector<Column>& columns = sheet.rules()->columns();
+  if (!given && extras != 0 && sheet.rules()->extraYahtzee() && columns.size() > 1)
+    throw InputError("sheet", Message(ErrorCode::needsColumn, "error.sheet_extras_column",
+                                      {{"entry", extrasEntry(*sheet.rules(), columns.size() - 1)}}));
+  if (!given && extras == 0 && columns.size() > 1) return;
+  const ColumnId column = given.value_or(0);
   const int each = sheet.rules()->extraYahtzee() ? sheet.rules()->extraYahtzee()->points : 0;
   if (row == SummaryRow::extraYahtzeePoints && extras != 0) {
     if (each == 0 || extras % each != 0)
@@ -28,15 +35,18 @@ void writeExtras(Sheet& sheet, std::string_view name, int extras, SummaryRow row
                                         {{"points", extras}, {"row", excerpt(name)}, {"each", each}}));
     extras /= each;
   }
-  if (sheet.extraYahtzees() != 0 && sheet.extraYahtzees() != extras)
+  if (sheet.extraYahtzees(column) != 0 && sheet.extraYahtzees(column) != extras)
     throw InputError("sheet", Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", kExtraYahtzees}}));
-  sheet.setExtraYahtzees(extras);
+  sheet.setExtraYahtzees(extras, column);
 }
 
 void writeNamed(Sheet& sheet, std::string_view name, int points,
                 std::optional<ColumnId> column = std::nullopt) {
   const Ruleset& rules = *sheet.rules();
-  if (name == kExtraYahtzees) return writeExtras(sheet, name, points, SummaryRow::extraYahtzees);
+  if (const std::size_t dot = name.find('.');
+      dot != std::string_view::npos && name.substr(dot + 1) == kExtraYahtzees)
+    return writeNamed(sheet, kExtraYahtzees, points, findColumn(rules, name.substr(0, dot)));
+  if (name == kExtraYahtzees) return writeExtras(sheet, name, points, SummaryRow::extraYahtzees, column);
   if (isSpareRolls(rules, name)) {
     if (sheet.knowsSpareRolls())
       throw InputError("sheet", Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", kSpareRolls}}));
@@ -52,7 +62,7 @@ void writeNamed(Sheet& sheet, std::string_view name, int points,
     if (!summary) throw;
     if (summary != SummaryRow::extraYahtzees && summary != SummaryRow::extraYahtzeePoints)
       throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_total", {{"text", excerpt(name)}}));
-    return writeExtras(sheet, name, points, *summary);
+    return writeExtras(sheet, name, points, *summary, column);
   }
   sheet.write(cell, points);
 }
@@ -188,8 +198,8 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
   if (value.is_number_integer() && std::abs(value.get<double>()) <= limits::kScore) {
     writeNamed(sheet, name, value.get<int>(), column);
   } else if (value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty())) {
-    if (column) findBox(*sheet.rules(), name);
-    if (name != kExtraYahtzees && name != kSpareRolls && !column) sheet.rules()->cell(name);
+    if (column && name != kExtraYahtzees) findBox(*sheet.rules(), name);
+    if (!name.ends_with(kExtraYahtzees) && name != kSpareRolls && !column) sheet.rules()->cell(name);
   } else if (value.is_array() && !column) {
     ColumnList list{findColumn(*sheet.rules(), name)};
     for (const Json& points : value)
@@ -277,7 +287,10 @@ Json sheetJson(const Sheet& sheet) {
   for (const Cell cell : sheet.rules()->cells()) {
     if (const auto points = sheet.points(cell)) json[sheet.rules()->cellName(cell)] = *points;
   }
-  if (sheet.extraYahtzees() > 0) json[std::string(kExtraYahtzees)] = sheet.extraYahtzees();
+  for (ColumnId column = 0; column < std::ssize(sheet.rules()->columns()); ++column) {
+    if (sheet.extraYahtzees(column) > 0)
+      json[extrasEntry(*sheet.rules(), column)] = sheet.extraYahtzees(column);
+  }
   if (sheet.knowsSpareRolls() || sheet.spareRolls() != startOf(*sheet.rules())[0].spare)
     json[std::string(kSpareRolls)] = sheet.spareRolls();
   return json;

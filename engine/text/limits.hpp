@@ -28,7 +28,7 @@ inline constexpr std::size_t kOpponents = 15;
 inline constexpr std::size_t kGames = 1'000'000'000;     // in one simulation
 inline constexpr std::size_t kListedGames = 10'000'000;  // with every score in the answer
 inline constexpr std::size_t kPlayers = kOpponents + 1;  // in a record
-inline constexpr std::size_t kTurns = 2000;              // in a record: every player on the largest sheet
+inline constexpr std::size_t kTurns = 2400;              // in a record: every player on the largest sheet
 inline constexpr std::size_t kTurnRolls = 120;           // written for one turn, slips included
 inline constexpr std::size_t kRecords = 10'000;          // files reviewed at once, or games in one
 

@@ -46,7 +46,7 @@ Request readRequest(const Call& call, const JsonView& view) {
   // An impossible stock is to blame for any wrong count of rolls.
   if (rules->spareRolls()) request.question.sheet.check();
   const int rolls = rollsInTurn(request.question.sheet);
-  std::optional<Roll>& roll = request.question.roll = readRoll(view, rolls, rolls - 1);
+  std::optional<Roll>& roll = request.question.roll = readRoll(rules->cup(), view, rolls, rolls - 1);
   if (roll) roll->allThrown = readFlag(view, "all_thrown");
   if (const auto announced = view.find("announced")) {
     if (!roll) announced->fail(Message(ErrorCode::missingField, "error.needs_dice"));
@@ -68,6 +68,20 @@ Request readRequest(const Call& call, const JsonView& view) {
 const RankedMove& rankOf(const Advice& advice, const Move& move) {
   return *std::find_if(advice.moves.begin(), advice.moves.end(),
                        [&](const RankedMove& ranked) { return ranked.move == move; });
+}
+
+bool repeatsEarlier(const Sheet& sheet, std::span<const RankedMove> moves, const RankedMove& own) {
+  return sheet.rules()->derived().hasTwins && std::any_of(moves.data(), &own, [&](const RankedMove& other) {
+           return areInterchangeable(sheet, other.move, own.move);
+         });
+}
+
+std::vector<RankedMove> distinctMoves(const Sheet& sheet, std::span<const RankedMove> moves) {
+  std::vector<RankedMove> distinct;
+  for (const RankedMove& move : moves) {
+    if (!repeatsEarlier(sheet, moves, move)) distinct.push_back(move);
+  }
+  return distinct;
 }
 
 static bool hasLongSolve(const Call& call, const Question& question, const Advice& advice) {
@@ -108,8 +122,8 @@ Answer answer(const Call& call, const Request& request) {
     std::vector told{moves.front().move};
     if (result.judged && result.judged->move != told.front()) {
       told.push_back(result.judged->move);
-    } else if (moves.size() > 1) {
-      told.push_back(moves[1].move);
+    } else if (const auto shown = distinctMoves(question.sheet, moves); shown.size() > 1) {
+      told.push_back(shown[1].move);
     }
     result.stories =
         explain(call.advisor.store(), analysis, question.sheet, *question.roll, told, call.context);

@@ -63,4 +63,9 @@ std::string responseJson(const Words& words, const Request& request, const Answe
 /// A finished score, a sheet, or an object of `open`, `upper`, `score` and `sheet`. Throws InputError.
 Sheet readOpponent(const Rules& rules, const JsonView& field);
 
+/// Whether one of these moves is the same as an earlier one, but for an identical column.
+bool repeatsEarlier(const Sheet& sheet, std::span<const RankedMove> moves, const RankedMove& own);
+/// The others, which are all that people are shown.
+std::vector<RankedMove> distinctMoves(const Sheet& sheet, std::span<const RankedMove> moves);
+
 }  // namespace yatz

@@ -1,5 +1,7 @@
 // Writes advice as JSON.
-#include "engine/rules/hands.hpp"
+#include <unordered_map>
+
+#include "engine/rules/awards.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/json_writer.hpp"
@@ -16,19 +18,19 @@ struct KeepText {
 };
 
 const KeepText& textOf(const Ruleset& rules, const Move& keep) {
-  static thread_local VectorBy<KeepId, KeepText> known(keepsBelow(kMaxDice));
-  KeepText& text = known[keepId(keep.kept)];
+  static thread_local std::unordered_map<std::uint64_t, KeepText> known;
+  KeepText& text = known[keep.kept.key()];
   if (text.name.empty()) {
     JsonWriter dice(2 * kMaxDice + 2);
     dice.open('[');
-    for (const char face : keep.kept.text()) dice.raw({&face, 1});
+    for (const char face : keep.kept.plain().text()) dice.raw({&face, 1});
     text = {keep.name(rules), dice.close(']').finish()};
   }
   return text;
 }
 
 void writeMove(JsonWriter& json, const Words& words, const Question& question, const Advice& advice,
-               const RankedMove& ranked, bool byChance) {
+               const RankedMove& ranked, bool byChance, bool repeats = false) {
   const Ruleset& rules = *question.sheet.rules();
   const Move& move = ranked.move;
   const KeepText* keep = move.kind == Move::Kind::keep ? &textOf(rules, move) : nullptr;
@@ -37,11 +39,13 @@ void writeMove(JsonWriter& json, const Words& words, const Question& question, c
   json.key("value").number(ranked.value).key("loss").number(ranked.loss);
   if (byChance) json.key("expected").number(ranked.expected);
   keep != nullptr ? json.key("keep").raw(keep->dice) : json.key("box").plain(rules.cellName(move.cell));
+  if (move.kept.odd()) json.key("keep_odd").whole(*move.kept.odd());
   if (move.kind == Move::Kind::score) json.key("points").whole(ranked.points);
   if (words.reader() == Reader::screen) {
     json.key("phrase").raw(dumpJson(words.phrase(rules, move, ranked.points)));
     json.key("instruction")
         .raw(dumpJson(words.of(asInstruction(question.sheet, question.roll->dice, move, ranked.points))));
+    if (repeats) json.key("repeats").flag(true);
     json.key("as_good").flag(isAsGood(advice, ranked, byChance));
   }
   json.close('}');
@@ -63,7 +67,7 @@ void writeAfterScoring(JsonWriter& json, Sheet sheet, Cell cell, const Roll& rol
   json.key("bonuses").open('[');
   for (const auto& [kind, points] :
        {std::pair("upper", scored.upperBonus), std::pair("extra-yahtzee", scored.extraYahtzeePoints),
-        std::pair("product", scored.product)}) {
+        std::pair("product", scored.product), std::pair("awards", scored.awards)}) {
     if (points > 0) json.open('{').key("bonus").plain(kind).key("points").whole(points).close('}');
   }
   json.close(']').key("finished").flag(sheet.turnsLeft() == 0);
@@ -109,6 +113,7 @@ std::string responseJson(const Words& words, const Request& request, const Answe
       .number(advice.value)
       .key("exact")
       .flag(advice.exact);
+  if (hasAwards(rules) && !question.sheet.outline().open) json.key("total").whole(question.sheet.total());
   if (answer.provisional) json.key("provisional").flag(true);
   if (answer.hasLongSolve) json.key("can_be_exact").flag(true);
   if (!question.sheet.knowsScore()) json.key("to_come").flag(true);
@@ -121,7 +126,8 @@ std::string responseJson(const Words& words, const Request& request, const Answe
   for (const RankedMove& move :
        std::span(advice.moves)
            .first(std::min(advice.moves.size(), request.top.value_or(advice.moves.size())))) {
-    writeMove(json, words, question, advice, move, byChance);
+    writeMove(json, words, question, advice, move, byChance,
+              words.reader() == Reader::screen && repeatsEarlier(question.sheet, advice.moves, move));
   }
   json.close(']');
   if (answer.judged) {

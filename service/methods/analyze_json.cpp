@@ -55,6 +55,7 @@ Json decisionJson(const Words& words, const Ruleset& rules, const Decision& deci
 Json playerJson(const Words& words, const Review& review, const PlayerReview& player) {
   const Ruleset& rules = *review.rules;
   Json json{{"name", player.name}, {"score", player.sheet.score()}, {"start", player.start}};
+  if (!player.sheet.rules()->awards().empty() && !player.isTotalAlone()) json["total"] = player.sheet.total();
   if (!player.isTotalAlone()) json.update(splitJson(player));
   json["finished"] = player.sheet.turnsLeft() == 0;
   if (player.percentile) json["percentile"] = 100 * *player.percentile;

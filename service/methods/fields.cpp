@@ -47,15 +47,22 @@ bool readFlag(const JsonView& request, std::string_view key) {
   return field && field->flag();
 }
 
-Dice readDice(const JsonView& field) {
-  if (field.json().is_number()) return Dice::parse(field.quoted());
-  if (!field.json().is_array()) return Dice::parse(field.text());
-  Dice dice;
-  for (const JsonView& die : field.items(0, kMaxDice)) dice = dice.with(die.whole());
-  return dice;
+Dice readDice(const Cup& cup, const JsonView& field) {
+  if (!field.json().is_array())
+    return Dice::parse(field.json().is_number() ? field.quoted() : field.text(), cup);
+  std::string digits;
+  for (const JsonView& die : field.items(0, kMaxDice))
+    digits += std::to_string(die.whole(cup.lowest(), cup.highest()));
+  if (cup.odd && std::ssize(digits) == cup.dice) digits.insert(digits.size() - 1, "+");
+  return Dice::parse(digits, cup);
 }
 
-std::optional<Roll> readRoll(const JsonView& request, int rolls, int mostLeft) {
+void addKeep(Json& json, const std::string& key, Dice kept) {
+  json[key] = kept.plain().faces();
+  if (kept.odd()) json[key + "_odd"] = *kept.odd();
+}
+
+std::optional<Roll> readRoll(const Cup& cup, const JsonView& request, int rolls, int mostLeft) {
   const auto number = request.find("roll");
   const auto left = request.find("rolls_left");
   const int byNumber = rolls - (number ? number->whole(1, rolls) : 1);
@@ -63,7 +70,7 @@ std::optional<Roll> readRoll(const JsonView& request, int rolls, int mostLeft) {
   if (number && rollsLeft != byNumber)
     left->fail(
         Message(ErrorCode::badValue, "error.roll_clash", {{"roll", number->whole()}, {"left", byNumber}}));
-  if (const auto dice = request.find("dice")) return Roll{readDice(*dice), rollsLeft};
+  if (const auto dice = request.find("dice")) return Roll{readDice(cup, *dice), rollsLeft};
   if (rollsLeft != rolls - 1)
     (left ? left : number)->fail(Message(ErrorCode::missingField, "error.needs_dice"));
   return std::nullopt;

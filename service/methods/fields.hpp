@@ -23,14 +23,17 @@ std::string readDate(const JsonView& request);
 Language readLanguage(const JsonView& field);
 bool readFlag(const JsonView& request, std::string_view key);
 
-Dice readDice(const JsonView& field);
+Dice readDice(const Cup& cup, const JsonView& field);
+/// The plain dice under the key, and any odd one under `KEY_odd`.
+void addKeep(Json& json, const std::string& key, Dice kept);
 /// The request's `dice`, with its `roll` or `rolls_left`, in a turn of so many rolls.
-std::optional<Roll> readRoll(const JsonView& request, int rolls, int mostLeft);
+std::optional<Roll> readRoll(const Cup& cup, const JsonView& request, int rolls, int mostLeft);
 
 /// A move's name, and its fields, so that no client parses the name. For a screen, also its words.
 inline Json moveJson(const Words& words, const Ruleset& rules, const Move& move, int points) {
   Json json{{"move", move.name(rules)}};
-  move.kind == Move::Kind::keep ? json["keep"] = move.kept.faces() : json["box"] = rules.cellName(move.cell);
+  move.kind == Move::Kind::keep ? addKeep(json, "keep", move.kept)
+                                : void(json["box"] = rules.cellName(move.cell));
   if (move.kind == Move::Kind::score) json["points"] = points;
   if (words.reader() == Reader::screen) {
     json["phrase"] = words.phrase(rules, move, points);

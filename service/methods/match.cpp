@@ -70,7 +70,8 @@ Action readAction(const Call& call, const Match& match, const JsonView& json) {
   const auto seat = [&]() -> std::size_t {
     return json.require("seat").whole(0, static_cast<int>(match.sheets().size()) - 1);
   };
-  const auto dice = json.find("dice") ? std::optional(readDice(json.require("dice"))) : std::nullopt;
+  const auto dice =
+      json.find("dice") ? std::optional(readDice(match.rules().cup(), json.require("dice"))) : std::nullopt;
   const auto points = json.get<int>("points");
   const auto spare = json.get<int>("spare");
   const auto extra = readExtra(match.rules(), json);

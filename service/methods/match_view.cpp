@@ -19,7 +19,7 @@ Json diceOrNull(const std::optional<Dice>& dice) { return dice ? Json(dice->face
 Json extrasView(const Match& match, std::size_t seat) {
   const Ruleset& rules = match.rules();
   Json extras = Json::object();
-  if (stateOf(match.sheets()[seat])[0].extras > 0) {
+  if (extraYahtzeeEarns(rules, stateOf(match.sheets()[seat]))) {
     for (const Cell cell : rules.cells()) {
       if (cell.box != rules.extraYahtzee()->box) extras[rules.cellName(cell)] = false;
     }
@@ -47,7 +47,7 @@ Json playerView(const Match& match, std::size_t seat) {
             {"sheet", sheetJson(sheet)},
             {"turns_left", sheet.turnsLeft()},
             {"open", open},
-            {"earns_extra", state[0].extras > 0},
+            {"earns_extra", extraYahtzeeEarns(rules, state)},
             {"extras", extrasView(match, seat)}};
   if (rules.spareRolls()) json["most_spare"] = mostSpare(sheet);
   json.update(sheetTotals(sheet));
@@ -68,18 +68,19 @@ Json turnView(const Match& match, const Words& words) {
   // Between a keep and its roll there is nothing to ask; nor for final dice that can only have been
   // announced.
   const bool asks = roll ? !turn.finalDice || roll->rollsLeft == 0 : turn.rolls.empty();
-  return {{"seat", match.seat()},
-          {"number", std::ssize(rules.cells()) - match.sheet().turnsLeft() + 1},
-          {"rolls", rollsInTurn(match.sheet())},
-          {"roll_counts", rules.spareRolls() || !rules.derived().byRoll.empty()},
-          {"rolls_made", turn.rolls.size()},
-          {"dice", diceOrNull(turn.lastDice())},
-          {"final", turn.finalDice.has_value()},
-          {"kept", match.kept().faces()},
-          {"announced", cellOrNull(rules, turn.announced)},
-          {"moves", moves},
-          {"request", asks ? requestJson(match.sheet(), roll) : Json()},
-          {"opponents", opponents}};
+  Json json{{"seat", match.seat()},
+            {"number", std::ssize(rules.cells()) - match.sheet().turnsLeft() + 1},
+            {"rolls", rollsInTurn(match.sheet())},
+            {"roll_counts", rules.spareRolls() || !rules.derived().byRoll.empty()},
+            {"rolls_made", turn.rolls.size()},
+            {"dice", diceOrNull(turn.lastDice())},
+            {"final", turn.finalDice.has_value()},
+            {"announced", cellOrNull(rules, turn.announced)},
+            {"moves", moves},
+            {"request", asks ? requestJson(match.sheet(), roll) : Json()},
+            {"opponents", opponents}};
+  addKeep(json, "kept", match.kept());
+  return json;
 }
 
 Json lastTurnView(const Match& match) {
@@ -107,24 +108,27 @@ Json matchView(const Match& match, const Words& words) {
   const std::vector<Sheet>& sheets = match.sheets();
   int best = sheets.front().score();
   for (const Sheet& sheet : sheets) best = std::max(best, sheet.score());
+  const std::optional<std::size_t> served = servedWinner(match.record());
   Json players = Json::array();
   Json winners = Json::array();
   std::ptrdiff_t turnsPlayed = 0;
   for (std::size_t seat = 0; seat < sheets.size(); ++seat) {
     players.push_back(playerView(match, seat));
     turnsPlayed += std::ssize(match.rules().cells()) - sheets[seat].turnsLeft();
-    if (match.finished() && sheets[seat].score() == best) winners.push_back(seat);
+    if (served ? seat == *served : match.finished() && sheets[seat].score() == best) winners.push_back(seat);
   }
   Json slips = Json::array();
   for (const Slip& slip : match.replayed().slips)
     slips.push_back({{"seat", slip.player}, {"message", words.sentences(slip.reason)}});
   const std::string& date = match.record().date;
-  return {{"record", match.text()},      {"rules", rulesField(match.rules())},
-          {"players", players},          {"finished", match.finished()},
-          {"winners", winners},          {"turn", match.finished() ? Json() : turnView(match, words)},
-          {"last", lastTurnView(match)}, {"can_undo", match.canUndo()},
-          {"can_redo", match.canRedo()}, {"slips", slips},
-          {"turns_played", turnsPlayed}, {"date", date.empty() ? Json() : Json(date)}};
+  Json json{{"record", match.text()},      {"rules", rulesField(match.rules())},
+            {"players", players},          {"finished", match.finished()},
+            {"winners", winners},          {"turn", match.finished() ? Json() : turnView(match, words)},
+            {"last", lastTurnView(match)}, {"can_undo", match.canUndo()},
+            {"can_redo", match.canRedo()}, {"slips", slips},
+            {"turns_played", turnsPlayed}, {"date", date.empty() ? Json() : Json(date)}};
+  if (served) json["served"] = diceOrNull(match.record().turns.back().lastDice());
+  return json;
 }
 
 }  // namespace yatz

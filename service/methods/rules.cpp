@@ -4,7 +4,6 @@
 #include "engine/rules/pattern.hpp"
 #include "engine/rules/upper_bonus.hpp"
 #include "engine/sheets/sheet_text.hpp"
-#include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/fields.hpp"
@@ -79,6 +78,7 @@ Json sheetTotals(const Sheet& sheet) {
     columns.push_back({{"upper", sheet.upperTotal(column)},
                        {"bonus", sheet.upperBonus(column)},
                        {"total", sheet.columnTotal(column)}});
+    if (rules.extraYahtzee()) columns.back()["extra"] = sheet.extraYahtzeePoints(column);
     if (rules.product()) columns.back()["product"] = sheet.product(column);
     if (const auto& bonus = rules.upperBonus())
       columns.back()["threshold"] = nextThreshold(*bonus, sheet.upperTotal(column));
@@ -86,6 +86,10 @@ Json sheetTotals(const Sheet& sheet) {
   Json json{{"score", sheet.score()},
             {"extra", rules.extraYahtzee() ? sheet.extraYahtzees() * rules.extraYahtzee()->points : 0},
             {"columns", columns}};
+  if (!rules.awards().empty()) json["total"] = sheet.total();
+  for (const Award& award : rules.awards())
+    json["awards"].push_back(
+        {{"progress", sheet.progress(award)}, {"earned", sheet.progress(award) >= award.threshold}});
   if (rules.spareRolls())
     json.update({{"spare", sheet.spareRolls()}, {"spare_known", sheet.knowsSpareRolls()}});
   return json;
@@ -97,18 +101,15 @@ std::string method::rules(const Call& call, const JsonView& request) {
 }
 
 std::string method::games(const Call& call, const JsonView& /*request*/) {
-  const Json listed = Json::parse(findFile(engineData(), "families.json").value());
   Json games = Json::array();
   Json families = Json::array();
-  for (auto family = listed.begin(); family != listed.end(); ++family) {
-    families.push_back({{"id", family.key()},
-                        {"title", call.words(MessageKey("family", family.key()))},
-                        {"games", *family}});
-    for (const Json& name : *family) {
-      const Rules rules = Ruleset::builtIn(name.get<std::string>());
+  for (const auto& [id, names] : builtInFamilies()) {
+    families.push_back({{"id", id}, {"title", call.words(MessageKey("family", id))}, {"games", names}});
+    for (const std::string& name : names) {
+      const Rules rules = Ruleset::builtIn(name);
       games.push_back({{"name", name},
                        {"title", call.words.title(*rules)},
-                       {"family", family.key()},
+                       {"family", id},
                        {"description", call.words.description(*rules)}});
     }
   }
@@ -120,7 +121,7 @@ std::string method::games(const Call& call, const JsonView& /*request*/) {
                    {"families", families},
                    {"levels", kStrengthNames},
                    {"languages", languages},
-                   {"limits", {{"boxes", kMaxBoxes}, {"columns", kMaxColumns}}}});
+                   {"limits", {{"boxes", kMaxBoxes}, {"columns", kMaxColumns}, {"awards", kMaxAwards}}}});
 }
 
 std::string method::describe(const Call& call, const JsonView& request) {
@@ -139,10 +140,19 @@ std::string method::describe(const Call& call, const JsonView& request) {
     if (rules.columns()[cell.column].kind == ColumnKind::announced)
       announceable.push_back(rules.cellName(cell));
   }
+  Json awards = Json::array();
+  for (const Award& award : rules.awards())
+    awards.push_back({{"label", awardLabel(words, rules, award)},
+                      {"threshold", award.threshold},
+                      {"points", award.points}});
+  const Cup& cup = rules.cup();
   return dumpJson({{"name", rules.name()},
                    {"title", words.title(rules)},
                    {"description", words.description(rules)},
                    {"dice", rules.dice()},
+                   {"faces", cup.faces},
+                   {"odd_die", cup.odd ? Json::array({cup.odd->low, cup.odd->high}) : Json()},
+                   {"awards", awards},
                    {"rolls", rules.rolls()},
                    {"turns", rules.cells().size()},
                    {"boxes", boxesForPage(words, rules)},

@@ -63,7 +63,8 @@ Json forecastJson(const Ruleset& rules, const DuelForecast& forecast) {
 
 bool isSolvable(const Call& call, const Rules& rules) {
   // A question never waits minutes for a game of one column, but one who asks for its table means to.
-  const Context context = rules->columns().size() == 1 ? withLongSolves(call.context) : call.context;
+  const Context context =
+      rules->columns().size() == 1 && rules->cup().isOrdinary() ? withLongSolves(call.context) : call.context;
   return Sources(call.advisor.store(), rules, context).solvesWhole();
 }
 
@@ -74,7 +75,7 @@ Solved solveValues(const Call& call, const Rules& rules, const Output& output) {
   solving.shelf->hold(kValueTable, table);
   TurnValues first(*solving.shelf->game());
   first.solve(startOf(*rules), 0, *table);
-  solving.json["value"] = static_cast<double>(first.start());
+  solving.json["value"] = Sheet(rules).score() + static_cast<double>(first.start());
   solving.json["exact"] = roundingError(first) <= kExactWithin;
   return {solving.finish(table->file(), kValueTable.kind, std::llround(table->space().count()))};
 }
@@ -90,10 +91,10 @@ Solved trainWeights(const Call& call, const Rules& rules, const TrainingPlan& pl
   Solving solving(call, rules, output);
   const Trained trained = train(call.advisor.store(), rules, plan, call.context);
   const TrainingNote note = trainingNote(trained.file);
-  solving.json.update({{"value", note.average},
+  solving.json.update({{"value", Sheet(rules).score() + note.average},
                        {"exact", false},
                        {"games", note.games},
-                       {"untrained", trained.untrainedAverage},
+                       {"untrained", Sheet(rules).score() + trained.untrainedAverage},
                        {"in_use", trained.inUse}});
   return {solving.finish(trained.file, trained.inUse ? kWeightsKind : "", note.games * rules->cells().size()),
           trained.interrupted};

@@ -40,6 +40,9 @@ std::string header(const Ruleset& rules, std::span<const Memory> memories) {
     for (const Memory& memory : memories)
       names.push_back(rules.columns().size() == 1 ? memory.name : column.id + "." + memory.name);
   }
+  for (const AwardTally& tally : rules.derived().tallies)
+    names.push_back((tally.box ? rules.boxes()[*tally.box].id + '.' : "") +
+                    (tally.isCount ? "count" : "total"));
   return join(names, ",") + ",value\n";
 }
 
@@ -71,6 +74,8 @@ void exportValues(const Call& call, const Sheet& sheet, const TextSink& write) {
     for (const ColumnState& column : std::span(state).first(rules.columns().size())) {
       for (const Memory& memory : memories) fmt::format_to(out, "{},", memory.read(column));
     }
+    for (std::size_t i = 0; i < rules.derived().tallies.size(); ++i)
+      fmt::format_to(out, "{},", state.tallies[i]);
     fmt::format_to(out, "{:.4f}\n", values->at(values->space().find(state)));
     if (text.size() < kBufferBytes) return;
     checkStop(call.context);
@@ -88,7 +93,7 @@ bool exportPolicy(const Call& call, const Sheet& sheet, const TextSink& write) {
   std::string text =
       std::string("roll,dice,best,value,next_best,loss") + (tellsThrown ? ",all_thrown\n" : "\n");
   for (Roll roll : rollsToList(sheet)) {
-    for (const Dice dice : hands(rules.dice())) {
+    for (const Dice dice : latticeOf(rules).hands()) {
       roll.dice = dice;
       const std::vector<RankedMove> moves = analysis.advice(roll).moves;
       text += fmt::format("{},{},{},{:.4f},", rollsInTurn(sheet) - roll.rollsLeft, dice.text(),

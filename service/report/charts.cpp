@@ -51,7 +51,7 @@ std::string chartHtml(const Words& words, const Document::Chart& chart, std::str
 
   std::vector<Document::Point> all = chart.dots;
   for (const auto& line : chart.lines) all.insert(all.end(), line.points.begin(), line.points.end());
-  double last = 1;
+  double last = chart.first + 1;
   double low = isOfPoints ? all.front().y : 0;
   double high = low;
   for (const Document::Point& point : all) {
@@ -64,7 +64,9 @@ std::string chartHtml(const Words& words, const Document::Chart& chart, std::str
                                    : tickStep(high * 100, 4) / 100;
   low = step * std::floor(low / step);
   high = isOfChances ? 1 : step * (std::floor(high / step) + 1);
-  const auto xOf = [&](double x) { return kLeft + (kRight - kLeft) * x / last; };
+  const auto xOf = [&](double x) {
+    return kLeft + (kRight - kLeft) * (x - chart.first) / (last - chart.first);
+  };
   const auto yOf = [&](double y) { return kBottom - (kBottom - kTop) * (y - low) / (high - low); };
 
   std::string drawing = chartText((kLeft + kRight) / 2, kHeight - 3, "middle", chart.across);
@@ -74,7 +76,8 @@ std::string chartHtml(const Words& words, const Document::Chart& chart, std::str
                chartText(kLeft - 6, yOf(y) + 4, "end",
                          isOfChances ? words.percent(y, 0) : words.number(y, isOfPoints ? 0 : 2));
   }
-  for (int turn = 0; turn <= last; turn += static_cast<int>(tickStep(last, last < 1000 ? 8 : 5)))
+  for (int turn = chart.first; turn <= last;
+       turn += static_cast<int>(tickStep(last - chart.first, last < 1000 ? 8 : 5)))
     drawing += chartText(xOf(turn), kBottom + 18, "middle", std::to_string(turn));
   std::string legend;
   for (std::size_t line = 0; line < chart.lines.size(); ++line) {

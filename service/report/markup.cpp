@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "engine/text/text.hpp"
 
 namespace yatz::markup {
@@ -43,9 +45,9 @@ std::string data(std::string_view name, std::string_view value) {
 
 std::string diceShapes() {
   // Places on a grid of three by three, in reading order.
-  constexpr std::array<std::string_view, kFaces> kPips{"4", "26", "246", "0268", "02468", "023568"};
+  constexpr std::array<std::string_view, 6> kPips{"4", "26", "246", "0268", "02468", "023568"};
   std::string shapes;
-  for (int face = 1; face <= kFaces; ++face) {
+  for (int face = 1; face <= std::ssize(kPips); ++face) {
     std::string shape = R"(<rect x="1" y="1" width="22" height="22" rx="5"/>)";
     for (const char place : kPips.at(face - 1)) {
       shape += fmt::format(R"(<circle cx="{}" cy="{}" r="2.1" fill="currentColor" stroke="none"/>)",
@@ -56,16 +58,28 @@ std::string diceShapes() {
   return element("svg", element("defs", shapes), R"(class="shapes" aria-hidden="true")") + '\n';
 }
 
+/// The odd die is round.
+static std::string numberedDie(int face, int x, bool isKept, bool isOdd) {
+  return fmt::format(
+      R"(<g class="numbered{}"><rect x="{}" y="1" width="22" height="22" rx="{}"/>)"
+      R"(<text x="{}" y="17" text-anchor="middle" font-size="15" fill="currentColor" stroke="none">{}</text></g>)",
+      isKept ? " kept" : "", x + 1, isOdd ? 11 : 5, x + 12, face);
+}
+
 std::string dice(Dice rolled, Dice kept) {
   constexpr int kPitch = 26;
   std::string drawn;
   int x = 0;
-  for (const int face : rolled.faces()) {
-    const bool isKept = kept.count(face) > 0;
+  for (const int face : rolled.plain().faces()) {
+    const bool isKept = kept.plain().count(face) > 0;
     if (isKept) kept = kept.with(face, -1);
-    drawn += fmt::format(R"(<use href="#die{}" x="{}"{}/>)", face, x, isKept ? R"( class="kept")" : "");
+    drawn += face <= Cup().faces
+                 ? fmt::format(R"(<use href="#die{}" x="{}"{}/>)", face, x, isKept ? R"( class="kept")" : "")
+                 : numberedDie(face, x, isKept, false);
     x += kPitch;
   }
+  if (const auto face = rolled.odd())
+    drawn += numberedDie(*face, std::exchange(x, x + kPitch), kept.odd().has_value(), true);
   return element(
       "svg", drawn,
       fmt::format(R"(class="dice" width="{0}" height="24" viewBox="0 0 {0} 24" role="img" aria-label="{1}")",

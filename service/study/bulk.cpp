@@ -105,10 +105,17 @@ class BulkWorker {
     const int allowed = moves_.back().kept.size() == 0 ? 1 : actions_.firstScore - 1;
     const auto keeps = turn.ofKeeps(asked.roll->rollsLeft, asked.roll->announced);
     const Positions::Numbers dice = rows_.dice(row);
+    const Lattice& lattice = latticeOf(rules_);
     std::array<KeepId, 1 << kMaxDice> kept{};
     for (int mask = 0; mask < allowed; ++mask) {
-      if (mask > 0)
-        kept[mask] = kChildren[kept[mask & (mask - 1)]][dice[std::countr_zero<unsigned>(mask)] - 1];
+      if (mask > 0) {
+        // The highest bit is the last die, which may be the odd one.
+        const int place = std::bit_width<unsigned>(mask) - 1;
+        const KeepId others = kept[mask ^ 1 << place];
+        kept[mask] = place < rules_.cup().plainDice()
+                         ? lattice.children(others)[dice[place] - 1]
+                         : lattice.keepId(lattice.diceOf(others).withOdd(dice[place]));
+      }
       values[mask] = score + keeps[kept[mask]];
     }
   }
@@ -120,14 +127,14 @@ class BulkWorker {
     }
     int mask = 0;
     int bit = 1;
-    Dice left = move.kept;
-    for (const int face : rows_.dice(row)) {
+    Dice left = move.kept.plain();
+    for (const int face : rows_.dice(row).first(rules_.cup().plainDice())) {
       const int kept = left.count(face) > 0 ? 1 : 0;
       left = left.with(face, -kept);
       mask += kept * bit;
       bit *= 2;
     }
-    return mask;
+    return mask + (move.kept.odd() ? bit : 0);
   }
 
   std::span<double> actionsOf(std::size_t row) const {

@@ -30,7 +30,7 @@ BulkRows::BulkRows(const Rules& rules, const Positions& positions)
     if (!numbers.empty() && positions.dice.empty())
       throw InputError(field, Message(ErrorCode::missingField, "error.needs_dice"));
   }
-  require("extra_yahtzees", positions.extraYahtzees);
+  require("extra_yahtzees", positions.extraYahtzees, extrasWidth());
   require("spare_rolls", positions.spareRolls);
   require("upper", positions.upper);
   require("score", positions.score);
@@ -67,7 +67,8 @@ void BulkRows::readSheet(std::size_t row) {
   for (std::size_t i = 0; outline.open && i < all.size(); ++i) {
     if (points[i] == Positions::kOpen) outline.open->push_back(all[i]);
   }
-  if (!positions_.extraYahtzees.empty()) sheet_.setExtraYahtzees(positions_.extraYahtzees[row]);
+  for (std::size_t column = 0; !positions_.extraYahtzees.empty() && column < extrasWidth(); ++column)
+    sheet_.setExtraYahtzees(positions_.extraYahtzees[row * extrasWidth() + column], column);
   if (!positions_.spareRolls.empty()) sheet_.setSpareRolls(positions_.spareRolls[row]);
   if (!positions_.upper.empty()) outline.upper = within(positions_.upper[row], 0, limits::kScore, "upper");
   if (!positions_.score.empty())
@@ -81,7 +82,10 @@ void BulkRows::readSheet(std::size_t row) {
 
 Roll BulkRows::readRoll(std::size_t row) const {
   Roll roll;
-  for (const int face : dice(row)) roll.dice = roll.dice.with(within(face, 1, kFaces, "dice"));
+  const Cup& cup = rules_.cup();
+  for (const int face : dice(row).first(cup.plainDice()))
+    roll.dice = roll.dice.with(within(face, 1, cup.faces, "dice"));
+  if (cup.odd) roll.dice = roll.dice.withOdd(within(dice(row).back(), cup.odd->low, cup.odd->high, "dice"));
   roll.rollsLeft = positions_.rollsLeft.empty() ? rollsInTurn(sheet_) - 1 : positions_.rollsLeft[row];
   if (!positions_.announced.empty() && positions_.announced[row] != -1) {
     const int last = static_cast<int>(rules_.cells().size()) - 1;

@@ -32,6 +32,8 @@ class BulkRows {
     return positions_.sheets.subspan(row * rules_.cells().size(), rules_.cells().size());
   }
   void readSheet(std::size_t row);
+  /// A count for each column, in a game that has extra Yahtzees.
+  std::size_t extrasWidth() const { return rules_.extraYahtzee() ? rules_.columns().size() : 1; }
   Roll readRoll(std::size_t row) const;
 
   const Ruleset& rules_;

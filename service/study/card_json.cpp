@@ -26,7 +26,7 @@ Json shapeJson(const Ruleset& rules, const Shape& shape) {
   Json json{{"shape", kShapeNames.at(static_cast<std::size_t>(shape.kind))}};
   if (shape.count != 1) json["count"] = shape.count;
   if (shape.low != 1) json["low"] = shape.low;
-  if (shape.high != kFaces) json["high"] = shape.high;
+  if (shape.high != kCardFaces) json["high"] = shape.high;
   if (namesBox(shape)) json["box"] = rules.boxes()[shape.box].id;
   return json;
 }
@@ -62,7 +62,7 @@ Shape readShape(const Ruleset& rules, const JsonView& json) {
   if (const auto count = json.find("count"))
     shape.count = count->whole(shape.kind < Shape::Kind::run ? 1 : 0, kMaxDice);
   shape.low = json.get("low", 1);
-  if (const auto high = json.find("high")) shape.high = high->whole(shape.low, kFaces);
+  if (const auto high = json.find("high")) shape.high = high->whole(shape.low, kCardFaces);
   if (namesBox(shape)) shape.box = boxIn(rules, json);
   return shape;
 }
@@ -114,7 +114,7 @@ Rules gameOfCard(const JsonView& json) {
 
 Card readStrategyCard(const Ruleset& rules, const JsonView& json) {
   checkCard(json);
-  if (rules.columns().size() > 1) json.fail(Message("learn.card_one_column"));
+  if (!suitsCards(rules)) json.fail(Message("learn.card_one_column"));
   Card card;
   for (const JsonView& item : json.list("rules")) {
     KeepRule& rule = card.rules.emplace_back(KeepRule{readShape(rules, item.require("keep"))});

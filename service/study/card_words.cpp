@@ -34,9 +34,9 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
   const bool needsOpen = shape.kind == Shape::Kind::alikeOpen;
   std::string test;
   if (shape.count > 1) {
-    test = words(shape.low == 1        ? "learn.has_alike"
-                 : shape.low == kFaces ? "learn.has_sixes"
-                                       : "learn.has_alike_from",
+    test = words(shape.low == 1            ? "learn.has_alike"
+                 : shape.low == kCardFaces ? "learn.has_sixes"
+                                           : "learn.has_alike_from",
                  {{"count", shape.count}, {"face", shape.low}});
   } else if (shape.low > 1) {
     test = words("learn.has_face", {{"faces", facesText(words, shape, "learn.or")}});
@@ -47,10 +47,10 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
   if (shape.kind == Shape::Kind::openFirst)
     return {test, words(test.empty() ? "learn.keep_open_first" : "learn.keep_such_open_first")};
   if (shape.kind == Shape::Kind::openOnTie) return {test, words("learn.keep_open_on_tie")};
-  return {test, words(test.empty()          ? "learn.keep_commonest"
-                      : shape.low == kFaces ? "learn.keep_sixes"
-                      : shape.count > 1     ? "learn.keep_set"
-                                            : "learn.keep_face")};
+  return {test, words(test.empty()              ? "learn.keep_commonest"
+                      : shape.low == kCardFaces ? "learn.keep_sixes"
+                      : shape.count > 1         ? "learn.keep_set"
+                                                : "learn.keep_face")};
 }
 
 ShapeWords shapeWords(const Words& words, const Ruleset& rules, const Shape& shape) {
@@ -202,7 +202,7 @@ std::string workedPar(const Words& words, const Ruleset& rules, const Card& card
     return outcomeOf(rules, state, {0, box}, {dice}).filling.points;
   };
   std::tuple<int, Dice, BoxId, BoxId> chosen{-1, {}, 0, 0};
-  for (const Dice dice : hands(rules.dice())) {
+  for (const Dice dice : latticeOf(rules).hands()) {
     std::vector<BoxId> order;
     for (const BoxId box : boxes) order.push_back(box);
     const BoxId best = *std::max_element(

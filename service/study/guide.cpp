@@ -19,7 +19,7 @@ constexpr int kUsualPasses = 4;
 std::optional<Guide> guideIn(std::string_view text, const Ruleset& rules) {
   const Json json = parseJson(text, "card");
   const Rules own = gameOfCard(JsonView(json, "card"));
-  if (own->derived().meaning != rules.derived().meaning) return std::nullopt;
+  if (own->derived().meaningAlone() != rules.derived().meaningAlone()) return std::nullopt;
   return readGuide(*own, JsonView(json, "card"));
 }
 

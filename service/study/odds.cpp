@@ -42,13 +42,10 @@ std::string method::odds(const Call& call, const JsonView& fields) {
   const std::optional<Cell> cell = cellCalled(rules, name);
   // A stock of rolls may leave more than the turn's own.
   const OddsRequest request{game, cell ? cell->box : findBox(rules, name),
-                            readRoll(fields, rules.rolls(), limits::kTurnRolls), fields.get<int>("at_least")};
+                            readRoll(rules.cup(), fields, rules.rolls(), limits::kTurnRolls),
+                            fields.get<int>("at_least")};
   const std::optional<Roll>& roll = request.roll;
-  if (roll && roll->dice.size() != rules.dice())
-    throw InputError(
-        "dice",
-        Message(ErrorCode::badDice, "error.dice_count",
-                {{"count", roll->dice.size()}, {"dice", roll->dice.text()}, {"needed", rules.dice()}}));
+  if (roll) checkHand(rules.cup(), roll->dice);
   const int least = request.leastPoints.value_or(1);
   const Odds odds = oddsOf(rules, request.box, least, roll);
   const std::string label = words.box(rules, request.box);

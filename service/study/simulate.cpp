@@ -11,8 +11,8 @@ std::string csvHeader(const Ruleset& rules, bool hasOpponent) {
   std::string text = "game";
   for (const Cell cell : rules.cells()) text += ',' + rules.cellName(cell);
   return text + ",upper_bonus" + (rules.product() ? ",product" : "") +
-         (rules.extraYahtzee() ? ",extra_yahtzee_bonus" : "") + ",score" +
-         (hasOpponent ? ",opponent_score" : "");
+         (rules.extraYahtzee() ? ",extra_yahtzee_bonus" : "") + (rules.awards().empty() ? "" : ",total") +
+         ",score" + (hasOpponent ? ",opponent_score" : "");
 }
 
 namespace {
@@ -31,8 +31,8 @@ std::string csvRow(std::uint64_t number, const PlayedGame& game) {
   };
   addOverColumns(&Sheet::upperBonus);
   if (rules.product()) addOverColumns(&Sheet::product);
-  if (const auto& extra = rules.extraYahtzee())
-    add(sheet.extraYahtzees() * extra->points * rules.columns()[0].multiplier);
+  if (rules.extraYahtzee()) addOverColumns(&Sheet::extraYahtzeePoints);
+  if (!rules.awards().empty()) add(sheet.total());
   add(sheet.score());
   if (game.opponentScore) add(game.opponentScore);
   return text + '\n';

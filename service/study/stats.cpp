@@ -112,8 +112,7 @@ Document statsDocument(const Words& words, const StatsRequest& request, const St
   if (const auto& extra = rules.extraYahtzee(); extra && extra->points > 0 && stats.extras)
     document.say(words("learn.extras", {{"name", words("advice.extra")},
                                         {"chance", asPercent(stats.extras->any)},
-                                        {"points", asDecimal(stats.extras->mean * extra->points *
-                                                             rules.columns()[0].multiplier)}}));
+                                        {"points", asDecimal(stats.extras->weighted * extra->points)}}));
   if (stats.sampledGames > 0)
     document.say(words("work.stats_sampled", {{"count", asAmount(stats.sampledGames)}}));
   document.heading(words("learn.scores_heading"));
@@ -161,7 +160,7 @@ Json statsJson(const StatsRequest& request, const Statistics& stats) {
   if (const auto& extra = rules.extraYahtzee(); extra && stats.extras)
     json["extra_yahtzees"] = {{"mean", stats.extras->mean},
                               {"chance", stats.extras->any},
-                              {"points", stats.extras->mean * extra->points * rules.columns()[0].multiplier}};
+                              {"points", stats.extras->weighted * extra->points}};
   if (stats.sampledGames == 0)
     json["tails"] = {{"cut_below", kDroppedTail}, {"dropped", droppedChance(stats)}};
   return json;

@@ -46,7 +46,8 @@ void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means
   for (std::size_t place = 0; place < rules.cells().size(); ++place) {
     const Cell cell = rules.cells()[place];
     const int weight = rules.derived().weight[cell.box] * rules.columns()[cell.column].multiplier;
-    if (sheet.isFilled(cell) || weight == 0) continue;
+    // With awards, a box's points are no part of the score.
+    if (sheet.isFilled(cell) || weight == 0 || !rules.awards().empty()) continue;
     losses.push_back({rules.cellName(cell), words.cell(rules, cell),
                       weight * (best.boxes[place].mean - means.cells[place])});
     losses.front().points -= losses.back().points;

@@ -104,6 +104,8 @@ struct Document {
     std::vector<Line> lines = {};
     /// Drawn with no line.
     std::vector<Point> dots = {};
+    /// Where the horizontal axis starts.
+    int first = 0;
   };
   /// One decision of a player.
   struct Choice {

@@ -137,8 +137,8 @@ class RollingFacts : public ScoringFacts {
     const Box& box = rules_.boxes()[aim.cell.box];
     const bool addsAll =
         aim.namesBox() && box.cases[0].add == Add::all && !lessIsBetter(rules_, aim.cell.box);
-    const int face = best.size() == 0 ? 0 : alikeFace(best);
-    const int rival = other.size() == 0 ? 0 : alikeFace(other);
+    const int face = alikeFace(best);
+    const int rival = alikeFace(other);
     const auto told = [&](const char* key, Dice dice) {
       return Message(MessageKey("reason.dice", key), {{"dice", spaced(dice)}, {"face", face}});
     };

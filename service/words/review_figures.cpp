@@ -56,7 +56,7 @@ Document::Table boxTable(const Words& words, const Review& review) {
       row.push_back(points ? against(*points, review.boxMeans[i]) : "·");
     }
   }
-  if (rules.upperBonus() || rules.extraYahtzee() || rules.product()) {
+  if (rules.awards().empty() && (rules.upperBonus() || rules.extraYahtzee() || rules.product())) {
     const auto beyondBoxes = [&](double total, const auto& pointsAt) {
       for (std::size_t i = 0; i < rules.cells().size(); ++i) {
         const Cell cell = rules.cells()[i];
@@ -74,7 +74,8 @@ Document::Table boxTable(const Words& words, const Review& review) {
     }
   }
   auto& total =
-      rows.emplace_back(std::vector{words("advice.total"), words.number(review.players[0].start, 1)});
+      rows.emplace_back(std::vector{words(rules.awards().empty() ? "advice.total" : "rules.match_points"),
+                                    words.number(review.players[0].start, 1)});
   for (const PlayerReview& player : review.players)
     total.push_back(player.sheet.turnsLeft() == 0 ? against(player.sheet.score(), player.start)
                                                   : std::to_string(player.sheet.score()));

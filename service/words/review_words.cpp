@@ -47,6 +47,9 @@ std::string playerName(const Words& words, const Review& review, std::size_t pla
 }
 
 std::vector<std::string> verdict(const Words& words, const Review& review) {
+  if (review.servedWinner)
+    return {words("review.served", {{"player", playerName(words, review, *review.servedWinner)},
+                                    {"box", asBox(*review.rules, *review.rules->servedWin())}})};
   if (review.players.size() == 1) return soloVerdict(words, review.players[0]);
   std::vector<std::string> lines;
   if (const std::vector<std::size_t> winners = review.winners(); !winners.empty()) {

@@ -28,9 +28,9 @@ struct PatternWords {
     const int alike = anyOf.sets.front().size() - 1;
     const auto isOpposed = [&](int face) {
       return std::count(anyOf.sets.begin(), anyOf.sets.end(),
-                        Dice().with(face, alike).with(kFaces + 1 - face)) > 0;
+                        Dice().with(face, alike).with(kAll.back() + 1 - face)) > 0;
     };
-    if (anyOf.sets.size() == kFaces && alike > 1 && std::all_of(kAll.begin(), kAll.end(), isOpposed))
+    if (anyOf.sets.size() == kAll.size() && alike > 1 && std::all_of(kAll.begin(), kAll.end(), isOpposed))
       return words("rules.opposite", {{"count", alike}, {"example", spaced(anyOf.sets.front())}});
     std::vector<std::string> sets;
     for (const Dice set : anyOf.sets) sets.push_back(set.text());
@@ -69,12 +69,16 @@ std::string ofEachCase(const Words& words, const Box& box,
 }
 
 void addTurnRules(const Words& words, const Ruleset& rules, std::vector<std::string>& lines) {
+  const Cup& cup = rules.cup();
+  if (cup.faces != Cup().faces) lines.push_back(words("rules.faces", {{"most", cup.faces}}));
+  if (cup.odd) lines.push_back(words("rules.odd_die", {{"low", cup.odd->low}, {"high", cup.odd->high}}));
   if (rules.scoredDice() != rules.dice())
     lines.push_back(words("rules.scored_dice", {{"count", rules.scoredDice()}}));
   if (rules.lastTurnRolls() != rules.rolls())
     lines.push_back(words("rules.last_turn", {{"count", rules.lastTurnRolls()}}));
   if (const auto& spare = rules.spareRolls()) {
     if (spare->start > 0) lines.push_back(words("rules.spare_start", {{"count", spare->start}}));
+    if (spare->perTurn) lines.push_back(words("rules.spare_per_turn", {{"count", *spare->perTurn}}));
     if (spare->save) lines.push_back(words("rules.spare_save"));
   }
 }
@@ -96,6 +100,15 @@ std::string productLabel(const Words& words, const Ruleset& rules) {
   const auto label = [&](BoxId box) { return asBox(rules, box); };
   const auto [high, low, times] = rules.product().value();
   return words("rules.product_label", {{"high", label(high)}, {"low", label(low)}, {"times", label(times)}});
+}
+
+std::string awardLabel(const Words& words, const Ruleset& rules, const Award& award) {
+  if (!award.box)
+    return words(award.threshold == 0 ? "rules.award_start" : "rules.award_total",
+                 {{"total", award.threshold}});
+  const Value box = asBox(rules, *award.box);
+  return award.isCount ? words("rules.award_count", {{"box", box}, {"count", award.threshold}})
+                       : words("rules.award_box", {{"box", box}, {"total", award.threshold}});
 }
 
 std::vector<TopicRule> rulesByTopic(const Words& words, const Ruleset& rules) {
@@ -135,10 +148,21 @@ std::vector<TopicRule> rulesByTopic(const Words& words, const Ruleset& rules) {
       lines.push_back(
           words(MessageKey("rules.joker", jokerName(extra->joker)), {{"box", label(extra->box)}}));
   }
+  if (rules.extraYahtzee() && rules.columns().size() > 1)
+    lines.push_back(words("rules.extra_columns", {{"box", label(rules.extraYahtzee()->box)}}));
   endTopic("learn.topic_extra");
+  std::vector<std::string> awards;
+  for (const Award& award : rules.awards())
+    awards.push_back(words(
+        "rules.award", {{"award", awardLabel(words, rules, award)}, {"points", asSigned(award.points, 0)}}));
+  if (!awards.empty()) lines.push_back(words("rules.awards", {{"awards", awards}}));
+  if (const auto box = rules.servedWin()) lines.push_back(words("rules.served_win", {{"box", label(*box)}}));
+  endTopic("learn.topic_winning");
   for (ColumnId id = 0; id < std::ssize(rules.columns()); ++id) {
     const Column& column = rules.columns()[id];
-    if (rules.columns().size() == 1 && column.kind == ColumnKind::free && column.multiplier == 1) continue;
+    if (column.kind == ColumnKind::free && column.multiplier == 1 &&
+        rules.derived().twin[rules.columns().size() - 1] == 0 && rules.derived().twin[id] == 0)
+      continue;
     lines.push_back(
         words(column.multiplier == 1 ? "rules.column" : "rules.column_times",
               {{"column", asColumn(rules, id)},

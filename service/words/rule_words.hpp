@@ -12,6 +12,8 @@ std::string boxNeeds(const Words& words, const Box& box);
 std::string boxScores(const Words& words, const Ruleset& rules, BoxId id);
 /// `(Max − Min) × Ones`, for a game that has a product.
 std::string productLabel(const Words& words, const Ruleset& rules);
+/// What it takes to earn it.
+std::string awardLabel(const Words& words, const Ruleset& rules, const Award& award);
 /// A sentence for each rule that goes beyond the boxes.
 std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules);
 

@@ -25,7 +25,7 @@ std::string figureIn(const SheetRow& row, const Sheet& sheet, ColumnId column) {
       return known(derived.upper, sheet.upperTotal(column)) + '/' +
              std::to_string(nextThreshold(*rules.upperBonus(), sheet.upperTotal(column)));
     case SheetRow::Kind::bonus: return known(derived.upper, sheet.upperBonus(column));
-    case SheetRow::Kind::extra: return std::to_string(sheet.extraYahtzees() * rules.extraYahtzee()->points);
+    case SheetRow::Kind::extra: return std::to_string(sheet.extraYahtzeePoints(column));
     case SheetRow::Kind::spare:
       return std::to_string(sheet.spareRolls()) +
              (sheet.knowsSpareRolls() || sheet.turnsLeft() == std::ssize(rules.cells()) ? "" : "?");
@@ -49,10 +49,12 @@ Document::Table sheetFrame(const Words& words, const Ruleset& rules, std::span<c
                             : kind == SheetRow::Kind::total ? Weight::total
                                                             : Weight::sum});
   }
-  if (rules.columns().size() == 1) return table;
-
-  table.rows.push_back({words("review.grand_total"), ""});
-  table.styles.push_back({Weight::total});
+  const auto addTotal = [&](const char* label) {
+    table.rows.push_back({words(label)});
+    table.styles.push_back({Weight::total});
+  };
+  if (rules.columns().size() > 1) addTotal("review.grand_total");
+  if (!rules.awards().empty()) addTotal("rules.match_points");
   return table;
 }
 
@@ -91,8 +93,12 @@ std::vector<Document::Table> sheetTables(const Words& words, std::span<const She
       for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
         table.rows[row + 1].push_back(figureIn(rows[row], sheets[seat], column));
     }
-    if (isOneEach)
-      table.rows.back().back() = sheets[seat].knowsScore() ? std::to_string(sheets[seat].score()) : "?";
+    const Sheet& sheet = sheets[seat];
+    const bool hasAwards = !rules.awards().empty();
+    if (isOneEach && hasAwards)
+      table.rows[rows.size() + 1].push_back(sheet.outline().open ? "?" : std::to_string(sheet.total()));
+    if (isOneEach || hasAwards)
+      table.rows.back().push_back(sheet.knowsScore() ? std::to_string(sheet.score()) : "?");
   }
   return tables;
 }
@@ -113,6 +119,8 @@ Document blankSheet(const Words& words, const Ruleset& rules) {
     table.styles[row + 1].hint =
         (needs == words("rules.any") ? "" : needs + " → ") + boxScores(words, rules, rows[row].box);
   }
+  for (auto& row : std::span(table.rows).subspan(rows.size() + 1))
+    row.resize(rules.columns().size() > 1 ? 2 : table.rows[0].size());
   Document document{words.title(rules), {std::move(table)}};
   for (const std::string& rule : furtherRules(words, rules)) document.note(rule);
   return document;

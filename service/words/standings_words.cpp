@@ -54,7 +54,7 @@ void addMeetings(Document& document, const Words& words, const League& league) {
 void addMeansChart(Document& document, const Words& words, const League& league) {
   std::vector<const PlayerStanding*> charted;
   for (const PlayerStanding& player : league.players) {
-    if (player.games > 1) charted.push_back(&player);
+    if (player.means.size() > 1) charted.push_back(&player);
   }
   if (charted.empty()) return;
   std::stable_sort(charted.begin(), charted.end(),
@@ -151,7 +151,7 @@ Document::Table standingsTable(const Words& words, const League& league) {
     table.rows.push_back(
         {shownName(words, player.name), words.count(player.games), words.count(player.wins),
          withError(words, player.scores.mean(),
-                   player.games > 1 ? std::optional(player.scores.standardError()) : std::nullopt),
+                   player.means.size() > 1 ? std::optional(player.scores.standardError()) : std::nullopt),
          std::to_string(player.best)});
   }
   return table;
@@ -193,7 +193,7 @@ Json standingsJson(std::span<const League> leagues) {
                 {"wins", player.wins},
                 {"draws", player.draws},
                 {"mean", player.scores.mean()},
-                {"stderr", player.games > 1 ? Json(player.scores.standardError()) : Json()},
+                {"stderr", player.means.size() > 1 ? Json(player.scores.standardError()) : Json()},
                 {"best", player.best}};
       addSkill(json, player.skill);
       if (player.luck) json["luck"] = player.luck->mean();

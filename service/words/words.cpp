@@ -19,7 +19,7 @@ Value asInstruction(const Ruleset& rules, const Move& move, int points) {
 
 Value asInstruction(const Sheet& sheet, Dice dice, const Move& move, int points) {
   const Ruleset& rules = *sheet.rules();
-  if (points == 0 || !isJoker(rules, stateOf(sheet)[0], dice)) return asInstruction(rules, move, points);
+  if (points == 0 || !isJoker(rules, stateOf(sheet), dice)) return asInstruction(rules, move, points);
   return Message("advice.do_joker", {{"points", points}, {"box", asCell(rules, move.cell)}});
 }
 

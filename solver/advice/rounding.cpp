@@ -31,7 +31,9 @@ double roundingError(const TurnView& turn) {
   // How many epsilons of the expected value the means can lose. This is measured, not proved: it is above
   // the worst seen against `solveInDoubles` in thousands of games at the limits of the format.
   const double diceRerolled = rules.dice() * (std::max(rules.rolls(), rules.lastTurnRolls()) - 1);
-  const double firstRoll = rules.dice() == kMaxDice ? 4 : 0;  // a longer sum, over 462 hands
+  const double firstRoll = turn.game().lattice().handCount() > 252
+                               ? 4 * std::sqrt(turn.game().lattice().handCount() / 462.0)
+                               : 0;  // a longer sum
   const double growth =
       firstRoll + std::max({4.0, 0.6 * diceRerolled, std::sqrt(turnsLeft(rules, turn.state()))});
   // Gains and losses that cancel leave a small value with the error of a large one.

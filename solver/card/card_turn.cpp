@@ -6,10 +6,11 @@
 namespace yatz {
 
 CardTurn::CardTurn(const Game& game)
-    : game_(game), rules_(game.rules()), keeps_(keepsBelow(rules_.dice())), hands_(handCount(rules_.dice())) {
-  for (const HandId hand : IdsBelow<HandId>(hands_))
-    firstRoll_[hand] =
-        static_cast<double>(orderings(hands(rules_.dice())[hand])) / outcomesOfRolling(rules_.dice());
+    : game_(game),
+      rules_(game.rules()),
+      keeps_(latticeOf(rules_).keepCount()),
+      hands_(latticeOf(rules_).handCount()) {
+  for (const HandId hand : IdsBelow<HandId>(hands_)) firstRoll_[hand] = game.lattice().chanceOf(hand);
 }
 
 const ShapeTable& CardTurn::tableOf(const Shape& shape) {
@@ -29,10 +30,10 @@ void CardTurn::follow(const State& state) {
   state_ = state;
   used_ = 0;
   if (!isAnnounced(rules_.columns()[0])) return followFrom(firstRoll_, std::nullopt);
-  ArrayBy<HandId, Slot, kMaxHands> slots;
+  ArrayBy<HandId, Slot, kMostCardHands> slots;
   chooseBoxes(TurnRules(rules_, state).first({}), slots);
   for (const BoxId box : offeredBoxes(rules_, state, 0)) {
-    ArrayBy<HandId, double, kMaxHands> first;
+    ArrayBy<HandId, double, kMostCardHands> first;
     bool isChosen = false;
     for (const HandId hand : IdsBelow<HandId>(hands_)) {
       first[hand] = game_.cellOf(slots[hand]).box == box ? firstRoll_[hand] : 0;
@@ -42,7 +43,8 @@ void CardTurn::follow(const State& state) {
   }
 }
 
-void CardTurn::followFrom(const ArrayBy<HandId, double, kMaxHands>& first, std::optional<Cell> announced) {
+void CardTurn::followFrom(const ArrayBy<HandId, double, kMostCardHands>& first,
+                          std::optional<Cell> announced) {
   const int rerolls = TurnRules(rules_, state_).rerolls();
   const std::size_t count = cardRerolls(rules_) ? rerolls + 1 : 1;
   if (layers_.size() < used_ + count) layers_.resize(used_ + count);
@@ -68,7 +70,7 @@ void CardTurn::chooseKeeps(Layer& layer) const {
   const Sight sight(rules_, state_, layer.roll);
   const std::size_t last = card_->rules.size();
   const int count = hands_;
-  std::fill_n(layer.keep.begin(), count, keepId(Dice()));
+  std::fill_n(layer.keep.begin(), count, KeepId{});
   std::fill_n(layer.rule.begin(), count, last);
   // From the default up, so that the first rule to apply has the last word.
   for (std::size_t rule = last + 1; rule-- > 0;) {
@@ -84,13 +86,13 @@ void CardTurn::chooseKeeps(Layer& layer) const {
   }
 }
 
-void CardTurn::chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMaxHands>& slots) const {
+void CardTurn::chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMostCardHands>& slots) const {
   const TurnRules turn(rules_, state_);
   const int number = turn.scoringRoll(game_.column(0), roll.rollsLeft);
   const int count = hands_;
   // A margin, with the box in low bits such that the higher of two on the sheet wins a tie.
   constexpr int kBoxBits = 32;
-  std::array<float, kMaxHands> best;
+  std::array<float, kMostCardHands> best;
   std::fill_n(best.begin(), count, std::numeric_limits<float>::lowest());
   std::array<const std::uint8_t*, kBoxBits> outcomes{};
   std::array<Slot, kBoxBits> firstSlots{};
@@ -116,23 +118,24 @@ void CardTurn::chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMaxHands>& s
     const int tag = static_cast<int>(best[hand]) & (kBoxBits - 1);
     slots[static_cast<HandId>(hand)] = firstSlots[tag] + outcomes[tag][hand];
   }
-  for (int face = 1; face <= kFaces && extraYahtzeeApplies(rules_, state_[0].filled); ++face) {
-    const Roll alike{Dice().with(face, rules_.dice()), roll.rollsLeft, roll.announced};
-    slots[game_.alikeHand(face)] = game_.slotFor(state_, cardBox(rules_, *card_, state_, alike), alike);
+  if (!extraYahtzeeApplies(rules_, state_)) return;
+  for (const auto& [hand, face] : game_.alikeHands()) {
+    const Roll alike{game_.lattice().hands()[hand], roll.rollsLeft, roll.announced};
+    slots[hand] = game_.slotFor(state_, cardBox(rules_, *card_, state_, alike), alike);
   }
 }
 
 void CardTurn::reroll(const Layer& from, Layer& to) const {
-  ArrayBy<KeepId, double, kMaxKeeps> held;
+  ArrayBy<KeepId, double, kMostCardSets> held;
   std::fill_n(held.begin(), keeps_ + hands_, 0);
   for (const HandId hand : IdsBelow<HandId>(hands_)) held[from.keep[hand]] += from.chance[hand];
   // Whole hands have stopped.
   std::fill_n(held.begin() + keeps_, hands_, 0);
   for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
-    const double share = held[keep] * (1.0 / kFaces);
+    const double share = held[keep] * (1.0 / kCardFaces);
     if (share == 0) continue;
 #pragma GCC unroll 6
-    for (const KeepId child : kChildren[keep]) held[child] += share;
+    for (const KeepId child : game_.lattice().children(keep).first<kCardFaces>()) held[child] += share;
   }
   std::copy_n(held.begin() + keeps_, hands_, to.chance.begin());
 }

@@ -14,12 +14,12 @@ class CardTurn {
   struct Layer {
     Roll roll;
     bool rerolls = false;
-    ArrayBy<HandId, double, kMaxHands> chance;
+    ArrayBy<HandId, double, kMostCardHands> chance;
     /// The whole hand where the card stops; and which rule said so, the default being the last.
-    ArrayBy<HandId, KeepId, kMaxHands> keep;
-    ArrayBy<HandId, std::uint16_t, kMaxHands> rule;
+    ArrayBy<HandId, KeepId, kMostCardHands> keep;
+    ArrayBy<HandId, std::uint16_t, kMostCardHands> rule;
     /// Where each hand would be scored.
-    ArrayBy<HandId, Slot, kMaxHands> slot;
+    ArrayBy<HandId, Slot, kMostCardHands> slot;
   };
 
   explicit CardTurn(const Game& game);
@@ -44,16 +44,16 @@ class CardTurn {
   const ShapeTable& tableOf(const Shape& shape);
 
  private:
-  void followFrom(const ArrayBy<HandId, double, kMaxHands>& first, std::optional<Cell> announced);
+  void followFrom(const ArrayBy<HandId, double, kMostCardHands>& first, std::optional<Cell> announced);
   void chooseKeeps(Layer& layer) const;
-  void chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMaxHands>& slots) const;
+  void chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMostCardHands>& slots) const;
   void reroll(const Layer& from, Layer& to) const;
 
   const Game& game_;
   const Ruleset& rules_;
   int keeps_;
   int hands_;
-  ArrayBy<HandId, double, kMaxHands> firstRoll_{};
+  ArrayBy<HandId, double, kMostCardHands> firstRoll_{};
   std::deque<std::pair<Shape, ShapeTable>> known_;
   const Card* card_ = nullptr;
   /// One for each rule, then the default's.

@@ -11,6 +11,7 @@ namespace {
 
 /// Half as many again as Yam's has.
 constexpr std::size_t kMostCardRows = 350'000;
+constexpr int kHighestCardUpper = kMaxDice * kCardFaces * (kCardFaces + 1) / 2;
 constexpr std::size_t kRowsPerTask = 64;
 /// States rarer than this are not followed in search of situations.
 constexpr float kRarestSituation = 1e-7F;
@@ -51,7 +52,7 @@ class CardValues::Walker {
 
   State stateOf(Side side) const {
     State state = state_;
-    state[0].upper = static_cast<std::uint8_t>(side.first);
+    state[0].upper = static_cast<std::uint16_t>(side.first);
     return state;
   }
   const Endings& endings(Side side) {
@@ -93,7 +94,7 @@ class CardValues::Walker {
 
 CardValues::CardValues(const Game& game) : game_(game), rows_{game.start()[0]} {
   const Ruleset& rules = game.rules();
-  if (rules.columns().size() > 1) return;
+  if (!suitsCards(rules)) return;
   places_.insert(rowKey(rows_[0]), 0);
   std::vector<std::size_t> layers{0};
   std::vector<Step> steps;
@@ -109,10 +110,10 @@ CardValues::CardValues(const Game& game) : game_(game), rows_{game.start()[0]} {
   layers_ = std::move(layers);
   const auto& bonus = rules.upperBonus();
   if (bonus) {
-    width_ = std::min(rules.derived().topThreshold, kHighestUpper) + 1;
+    width_ = std::min(rules.derived().topThreshold, kHighestCardUpper) + 1;
     threshold_ = std::min(bonus->steps.front().threshold, width_);
   }
-  for (int total = 0; total < width_ + kFaces * kMaxDice; ++total)
+  for (int total = 0; total < width_ + kCardFaces * kMaxDice; ++total)
     bonus_.push_back(static_cast<float>(bonus ? upperBonusFor(*bonus, total) * game.multiplier(0) : 0));
 }
 
@@ -126,7 +127,7 @@ double CardValues::solve(const Card& card, const Context& context) {
     parallelFor(context, (count + kRowsPerTask - 1) / kRowsPerTask, [&](std::size_t task, int worker) {
       Walker& walker = walkers[worker] ? *walkers[worker] : walkers[worker].emplace(*this, card);
       for (std::size_t i = task * kRowsPerTask; i < std::min(count, (task + 1) * kRowsPerTask); ++i) {
-        std::array<float, kHighestUpper + 1> sums{};
+        std::array<float, kHighestCardUpper + 1> sums{};
         for (const Walker::Side side : walker.enter(first + i)) {
           const Endings& endings = walker.endings(side);
           for (const Step& step : walker.steps()) {
@@ -172,7 +173,7 @@ std::vector<Situation> CardValues::situations(const Card& card, std::size_t coun
 
   // Those likelier than `unit` are all taken. Of the others, one stands for each `unit` of chance.
   double unit = static_cast<double>(layers_.size()) / static_cast<double>(count);
-  for (int round = 0; round < kFaces; ++round) {
+  for (int round = 0; round < kCardFaces; ++round) {
     double taken = 0;
     for (const Reached& one : reached) taken += std::min(one.chance / unit, 1.0);
     unit *= taken / static_cast<double>(count);

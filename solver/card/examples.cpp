@@ -75,14 +75,14 @@ class ExampleFinder {
     if (!seen_.emplace(live, sight.faces()).second) return;
     // The first two rules that apply, and what they keep.
     std::vector<std::pair<std::size_t, Dice>> fits;
-    for (const HandId hand : hands(rules_.dice()).ids()) {
-      const Dice dice = hands(rules_.dice())[hand];
+    for (const HandId hand : latticeOf(rules_).hands().ids()) {
+      const Dice dice = latticeOf(rules_).hands()[hand];
       fits.clear();
       for (auto rule = live.begin(); rule != live.end() && fits.size() < 2; ++rule) {
         const KeepId kept = tables_[*rule].with(sight.faces())[indexOf(hand)];
         const bool lacks = kept == ShapeTable::kLacking;
         if (!lacks || *rule == card_.rules.size())
-          fits.emplace_back(*rule, lacks ? Dice() : kDiceOfKeep[kept]);
+          fits.emplace_back(*rule, lacks ? Dice() : latticeOf(rules_).diceOf(kept));
       }
       const auto [rule, kept] = fits[0];
       // Dice that are all alike are too rare to learn a reroll from.

@@ -12,7 +12,7 @@ using ShapeKind = Shape::Kind;
 
 std::optional<Dice> commonestFace(const Shape& shape, Dice dice, OpenFaces open) {
   std::optional<std::tuple<bool, int, bool, int>> best;
-  for (int face = shape.low; face <= kFaces; ++face) {
+  for (int face = shape.low; face <= kCardFaces; ++face) {
     const bool isOpen = (open >> (face - 1) & 1) != 0;
     if (dice.count(face) < shape.count || (shape.kind == ShapeKind::alikeOpen && !isOpen)) continue;
     const std::tuple rank(shape.kind == ShapeKind::openFirst && isOpen, dice.count(face),
@@ -25,7 +25,7 @@ std::optional<Dice> commonestFace(const Shape& shape, Dice dice, OpenFaces open)
 Dice longestRunIn(Dice dice) {
   Dice longest;
   Dice run;
-  for (int face = 1; face <= kFaces; ++face) {
+  for (int face = 1; face <= kCardFaces; ++face) {
     run = dice.count(face) > 0 ? run.with(face) : Dice();
     if (run.size() >= longest.size()) longest = run;
   }
@@ -39,7 +39,7 @@ std::optional<Dice> nearestSet(const Box& box, Dice dice, int mostLacking) {
   std::tuple<int, int, std::vector<int>> best;
   for (const Dice set : anyOf != nullptr ? anyOf->sets : std::vector<Dice>()) {
     Dice kept;
-    for (int face = 1; face <= kFaces; ++face)
+    for (int face = 1; face <= kCardFaces; ++face)
       kept = kept.with(face, std::min(set.count(face), dice.count(face)));
     const std::vector<int> faces = kept.faces();
     const std::tuple rank(kept.size() - set.size(), kept.sum(), std::vector(faces.rbegin(), faces.rend()));
@@ -61,9 +61,9 @@ bool wantsLowDice(const Ruleset& rules) {
 
 void addShapesOfBoxes(const Ruleset& rules, std::vector<Shape>& shapes) {
   for (const BoxId box : rules.derived().all - rules.derived().upper) {
-    if (rules.derived().scores[box].rollsZero) shapes.push_back({ShapeKind::made, 1, 1, kFaces, box});
+    if (rules.derived().scores[box].rollsZero) shapes.push_back({ShapeKind::made, 1, 1, kCardFaces, box});
     if (solePattern<pattern::AnyOf>(rules.boxes()[box]) == nullptr) continue;
-    for (const int lacking : {1, 2}) shapes.push_back({ShapeKind::towards, lacking, 1, kFaces, box});
+    for (const int lacking : {1, 2}) shapes.push_back({ShapeKind::towards, lacking, 1, kCardFaces, box});
   }
 }
 
@@ -84,7 +84,7 @@ std::optional<Dice> keptBy(const Ruleset& rules, const Shape& shape, Dice dice, 
       found = kept.size();
       break;
     case ShapeKind::pairs:
-      for (int face = 1; face <= kFaces; ++face) {
+      for (int face = 1; face <= kCardFaces; ++face) {
         if (dice.count(face) < 2) continue;
         kept = kept.with(face, dice.count(face));
         ++found;
@@ -92,8 +92,9 @@ std::optional<Dice> keptBy(const Ruleset& rules, const Shape& shape, Dice dice, 
       break;
     case ShapeKind::towards: return nearestSet(rules.boxes()[shape.box], dice, shape.count);
     case ShapeKind::made:
-      return rules.derived().scores[shape.box].on(1).ordinary[handId(dice)] > 0 ? std::optional(dice)
-                                                                                : std::nullopt;
+      return rules.derived().scores[shape.box].on(1).ordinary[latticeOf(rules).handId(dice)] > 0
+                 ? std::optional(dice)
+                 : std::nullopt;
     default: return commonestFace(shape, dice, open);
   }
   return found >= shape.count ? std::optional(kept) : std::nullopt;
@@ -120,7 +121,7 @@ std::vector<Shape> shapesFor(const Ruleset& rules) {
   const bool hasFaces = !rules.derived().upper.empty();
   std::vector<Shape> shapes = defaultShapes(rules);
   for (int count = 1; count <= std::min(dice, 4); ++count) {
-    for (int low = count == 1 ? 2 : 1; low <= kFaces; ++low) {
+    for (int low = count == 1 ? 2 : 1; low <= kCardFaces; ++low) {
       shapes.push_back({ShapeKind::alike, count, low});
       if (hasFaces) shapes.push_back({ShapeKind::alikeOpen, count, low});
     }
@@ -144,11 +145,11 @@ std::vector<Shape> shapesFor(const Ruleset& rules) {
 }
 
 ShapeTable::ShapeTable(const Ruleset& rules, const Shape& shape)
-    : stride_(looksAtBoxes(shape) ? handCount(rules.dice()) : 0) {
+    : stride_(looksAtBoxes(shape) ? latticeOf(rules).handCount() : 0) {
   for (int open = 0; open < (looksAtBoxes(shape) ? kOpenFaceSets : 1); ++open) {
-    for (const Dice dice : hands(rules.dice())) {
+    for (const Dice dice : latticeOf(rules).hands()) {
       const std::optional<Dice> kept = keptBy(rules, shape, dice, static_cast<OpenFaces>(open));
-      keeps_.push_back(kept ? keepId(*kept) : kLacking);
+      keeps_.push_back(kept ? latticeOf(rules).keepId(*kept) : kLacking);
     }
   }
 }

@@ -8,7 +8,7 @@ namespace yatz {
 
 /// A bit for each face whose box is open, from the ones up.
 using OpenFaces = std::uint8_t;
-inline constexpr int kOpenFaceSets = 1 << kFaces;
+inline constexpr int kOpenFaceSets = 1 << kCardFaces;
 
 /// Nothing if the dice lack the shape.
 std::optional<Dice> keptBy(const Ruleset& rules, const Shape& shape, Dice dice, OpenFaces open);
@@ -26,7 +26,7 @@ std::vector<Shape> defaultShapes(const Ruleset& rules);
 class ShapeTable {
  public:
   /// For a hand that lacks the shape. Keeping the whole hand has the id of that set.
-  static constexpr auto kLacking = static_cast<KeepId>(kMaxKeeps);
+  static constexpr auto kLacking = static_cast<KeepId>(kMostCardSets);
 
   ShapeTable(const Ruleset& rules, const Shape& shape);
 

@@ -27,7 +27,7 @@ std::vector<Fact> factsFor(const Ruleset& rules) {
 }
 
 /// What each keep is worth if the card plays on; keeping a whole hand is stopping. One more place is spare.
-using KeepWorth = ArrayBy<KeepId, float, kMaxKeeps + 1>;
+using KeepWorth = ArrayBy<KeepId, float, kMostCardSets + 1>;
 
 }  // namespace
 
@@ -46,13 +46,14 @@ class Trials::Gains {
 
   void add(const CardTurn& turn, const Situation& situation) {
     const Ruleset& rules = trials_.game_.rules();
-    const IdsBelow<HandId> hands(handCount(rules.dice()));
+    const IdsBelow<HandId> hands(latticeOf(rules).handCount());
     KeepWorth worth{};
     for (auto layer = turn.layers().rbegin(); layer != turn.layers().rend(); ++layer) {
-      for (std::size_t keep = layer->rerolls ? keepsBelow(rules.dice()) : 0; keep-- > 0;) {
+      for (std::size_t keep = layer->rerolls ? latticeOf(rules).keepCount() : 0; keep-- > 0;) {
         float sum = 0;
-        for (const KeepId child : kChildren[static_cast<KeepId>(keep)]) sum += worth[child];
-        worth[static_cast<KeepId>(keep)] = sum / kFaces;
+        for (const KeepId child : latticeOf(rules).children(static_cast<KeepId>(keep)).first<kCardFaces>())
+          sum += worth[child];
+        worth[static_cast<KeepId>(keep)] = sum / kCardFaces;
       }
       for (const HandId hand : hands) worth[turn.whole(hand)] = situation.worth[layer->slot[hand]];
       if (!layer->rerolls) continue;
@@ -98,7 +99,7 @@ class Trials::Gains {
   }
 
   void addLayer(const CardTurn::Layer& layer, const Sight& sight, KeepWorth& worth) {
-    const std::size_t hands = handCount(trials_.game_.rules().dice());
+    const std::size_t hands = latticeOf(trials_.game_.rules()).handCount();
     for (const HandId hand : IdsBelow<HandId>(hands)) {
       const auto chance = static_cast<float>(layer.chance[hand]);
       if (chance == 0) continue;
@@ -171,7 +172,7 @@ class Trials::Gains {
 Trials::Trials(const Game& game, const Context& context)
     : game_(game), context_(context), shapes_(shapesFor(game.rules())), facts_(factsFor(game.rules())) {
   for (int worker = 0; worker < threadCount(context); ++worker) turns_.emplace_back(game);
-  const std::size_t hands = handCount(game.rules().dice());
+  const std::size_t hands = latticeOf(game.rules()).handCount();
   keeps_.resize(kOpenFaceSets * hands * shapes_.size());
   for (std::size_t shape = 0; shape < shapes_.size(); ++shape) {
     const ShapeTable& table = turns_[0].tableOf(shapes_[shape]);

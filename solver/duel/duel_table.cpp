@@ -4,7 +4,9 @@
 #include <numeric>
 
 #include "solver/duel/stage_solver.hpp"
+#include "solver/store/numbering.hpp"
 #include "solver/turn/turn_values.hpp"
+#include "solver/win/served.hpp"
 
 namespace yatz {
 namespace {
@@ -49,7 +51,10 @@ BlockFile fitting(BlockFile file, const StateSpace& space) {
 
 }  // namespace
 
-DuelTable::DuelTable(const SharedSpace& space, BlockFile file)
+DuelTable::DuelTable(const SharedSpace& space, const BlockFile& file)
+    : DuelTable(file, spaceOf(file, space)) {}
+
+DuelTable::DuelTable(BlockFile file, const SharedSpace& space)
     : file_(fitting(std::move(file), *space)),
       layout_(space, space),
       bytes_(layout_.bytes() + file_->blocks() * 2 * sizeof(std::uint64_t) + file_->inMemory().size()) {
@@ -87,7 +92,8 @@ double DuelTable::value() const {
   const DuelStage& first = layout_.stages().front();
   const State& root = first.moverSide->space().root();
   TurnValues turn(layout_.game());
-  turn.solve(root, 0, *chances(root, first.waiterSide->space().root(), 0));
+  const SharedValues onPoints = chances(root, first.waiterSide->space().root(), 0);
+  turn.solve(root, 0, *withServedWin(layout_.game(), onPoints, root, {first.left.waiter}));
   return turn.start();
 }
 

@@ -12,7 +12,7 @@ namespace yatz {
 class DuelTable {
  public:
   /// Both players start at the space's root. Throws InputError if the file is not that game's.
-  DuelTable(const SharedSpace& space, BlockFile file);
+  DuelTable(const SharedSpace& space, const BlockFile& file);
   /// Solves an endgame, in which the player at `first`'s root moves first.
   DuelTable(const SharedSpace& first, const SharedSpace& second, const Context& context);
 
@@ -28,10 +28,13 @@ class DuelTable {
   Band band(std::size_t stage, Index mover, Index waiter) const;
   /// The first player's chance from level scores.
   double value() const;
-  /// For this one turn of a pair that the table has.
+  /// For this one turn of a pair that the table has. Like a band's, they are given that nobody is served a
+  /// win.
   SharedValues chances(const State& mover, const State& waiter, int waiterScore) const;
 
  private:
+  DuelTable(BlockFile file, const SharedSpace& space);
+
   std::optional<BlockFile> file_;
   DuelLayout layout_;
   Tiles tiles_;

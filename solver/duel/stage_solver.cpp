@@ -38,7 +38,7 @@ StageShare StageSolver::solve(std::size_t number, StageShare later) {
     columns[column].resize(stage.rows());
     parallelFor(context, stage.rows(), [&](std::size_t row, int worker) {
       if (!solvers_[worker])
-        solvers_[worker].emplace(layout_.game(), kHalfPart, BandSolver::Arithmetic::floats);
+        solvers_[worker].emplace(layout_.game(), kHalfPart, BandSolver::Arithmetic::floats, true);
       columns[column][row] =
           solveTile(stage, stage.row(row), stage.column(column), successors, *solvers_[worker]);
       meter_.add(stage.row(row).size() * stage.column(column).size());

@@ -23,7 +23,8 @@ double differenceAt(const DuelTable& table, const Checker& checker, std::size_t 
       if (isNew) reply->second = table.band(number + 1, waiter, reply->first);
       return 1.0 - reply->second.at(gain - trailing);
     };
-    return stage.left.mover == 0 ? worth(state, 0) : checker.valueOf(state, worth);
+    return stage.left.mover == 0 ? worth(state, 0)
+                                 : checker.valueOf(state, worth, space.game().servedChance() > 0);
   };
   // A chance never rises with the need, so one need beyond each end of the band stands for all the others.
   const Band stored = table.band(number, mover, waiter);

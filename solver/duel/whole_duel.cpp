@@ -5,6 +5,7 @@
 #include "solver/duel/stage_solver.hpp"
 #include "solver/platform/memory.hpp"
 #include "solver/store/block_writer.hpp"
+#include "solver/store/numbering.hpp"
 
 namespace yatz {
 namespace {
@@ -58,7 +59,7 @@ std::size_t leadDuel(const SharedSpace& space, const std::filesystem::path& path
                      const Context& context) {
   const DuelLayout layout(space, space);
   const std::span<const DuelStage> stages = layout.stages();
-  BlockWriter file(path, Content::duel, space->game().rules(), layout.tiles());
+  BlockWriter file(path, Content::duel, space->game().rules(), noteFor(*space), layout.tiles());
   std::size_t unsolved = stages.size();
   while (unsolved > 0 && stages[unsolved - 1].endTile() <= file.blocks()) --unsolved;
   file.keepFirst(unsolved == 0 ? layout.tiles() : stages[unsolved - 1].firstTile);

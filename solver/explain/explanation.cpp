@@ -51,7 +51,8 @@ std::optional<std::vector<double>> bonusesAfter(const Analysis& analysis, const 
   const TurnValues& turn = analysis.average();
   Shelf& shelf = analysis.shelf();
   auto chances = shelf.endgame(kKey, turn.state());
-  const double budget = kSlopeStatesPerBudget * static_cast<double>(endgameBudget(context));
+  const double budget =
+      kSlopeStatesPerBudget * static_cast<double>(endgameBudget(context)) / turn.game().effort();
   // Ignore a held result that is over this budget, so that the answer does not depend on earlier questions.
   if (!chances || chances->space().count() > budget) {
     if (StateSpace::leastCount(turn.game(), turn.state()) > budget) return std::nullopt;
@@ -83,7 +84,8 @@ double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet,
       sum += endings[(++step)->slot];
     Sheet played = sheet;
     played.write(step->cell, step->points);
-    if (analysis.average().game().earnsExtra(step->slot)) played.setExtraYahtzees(played.extraYahtzees() + 1);
+    if (analysis.average().game().earnsExtra(step->slot))
+      played.setExtraYahtzees(played.extraYahtzees(step->cell.column) + 1, step->cell.column);
     played.setSpareRolls(step->next.spare);
     Random random(1, game);
     if (!players[worker]) players[worker] = policyFor(Strength(), sources);

@@ -50,9 +50,9 @@ class Ledger {
          const std::array<Endings, 2>& endings)
       : turn_(turn), rules_(turn.game().rules()), steps_(turn.steps()), unpriced_(unpricedWorth(turn)) {
     stockless_ = std::count_if(steps_.begin(), steps_.end(), [](const Step& s) { return s.next.spare == 0; });
-    hasOneBox_ = isBySum(steps_[0].cell.box) && std::all_of(steps_.begin(), steps_.end(), [&](const Step& s) {
-                   return s.cell == steps_[0].cell && !s.reachesBonus;
-                 });
+    hasOneBox_ = !hasAwards(rules_) && isBySum(steps_[0].cell.box) &&
+                 std::all_of(steps_.begin(), steps_.end(),
+                             [&](const Step& s) { return s.cell == steps_[0].cell && !s.reachesBonus; });
     const auto scores = [&](std::size_t side) { return moves.at(side).move.kind == Move::Kind::score; };
     // A move that rolls on is measured against the one that scores, or else against the worse.
     if (!scores(0) || !scores(1)) bar_ = meanWorth(std::span(endings).subspan(scores(0) ? 0 : 1, 1), -kNever);
@@ -170,7 +170,7 @@ class Ledger {
     const Ruleset::Derived& derived = rules_.derived();
     const auto [column, box] = step.cell;
     const int unit = turn_.game().multiplier(column);
-    const int extra = turn_.game().earnsExtra(step.slot) ? turn_.game().extraGain() : 0;
+    const int extra = turn_.game().earnsExtra(step.slot) ? turn_.game().extraGain(step.slot) : 0;
     // Where the baseline is this move's own worth, its terms only describe it.
     const double share = bar_ ? 0 : 1;
     if (extra != 0) book(side, {TermKind::extraYahtzee}, 1, share * extra, step.points);
@@ -183,7 +183,7 @@ class Ledger {
     term.odds = attempt.start();
     term.earnsBonus = step.reachesBonus;
     isBonusSure_ = isBonusSure_ || step.reachesBonus;
-    if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box))
+    if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box) || hasAwards(rules_))
       return book(side, term, 1, share * margin, step.points);
 
     term.kind = TermKind::price;
@@ -206,8 +206,8 @@ class Ledger {
     const auto crossed = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
       return other.cell == step.cell && other.next.spare == step.next.spare;
     });
-    term.price = step.next.extras > turn_.state()[0].extras ? (unpriced_ - worth(*crossed)) / unit
-                                                            : step.points - (margin - pace) / unit;
+    term.price = step.next.extras > turn_.state()[column].extras ? (unpriced_ - worth(*crossed)) / unit
+                                                                 : step.points - (margin - pace) / unit;
     book(side, term, 1, share * (margin - pace), step.points);
     term.kind = TermKind::pace;
     if (pace != 0) book(side, term, 1, share * pace, step.points);

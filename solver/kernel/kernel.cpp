@@ -93,17 +93,19 @@ HWY_INLINE Vector held(Vector value) {
   return value;
 }
 
-constexpr const LatticeNode& nodeOf(int set) { return kLattice[static_cast<KeepId>(set)]; }
+/// Two copies of the hands may be set aside at a time.
+constexpr int kAsides = 2;
+
+#include "solver/kernel/tabled_passes.hpp"
+#include "solver/kernel/unrolled_passes.hpp"
 
 /// A turn is a few passes over one array, `value_`, which has a vector for each set of dice in the order of
 /// KeepId: the keeps, then the hands. `score` fills in the hands; then for each reroll, `average` values the
-/// keeps from the hands, and `choose` values the hands from the keeps. The array is small enough for the
-/// first-level cache, and unrolling the passes turns each lookup in kLattice into a fixed address.
-template <int kDice, bool kPaired = false>
-class Turn {
+/// keeps from the hands, and two passes value the hands from the keeps.
+template <class Passes>
+class Turn : Passes {
  public:
-  using Tag = std::conditional_t<kPaired, decltype(kWholeTag), decltype(kTag)>;
-  using Vector = hn::Vec<std::remove_const_t<Tag>>;
+  using Passes::Passes;
 
   HWY_INLINE void play(std::span<const Route> routes, int lane, const Played& played) {
     lane_ = lane;
@@ -117,36 +119,34 @@ class Turn {
       }
       if (played.byRerolls) return playEachLength(routes.front(), played.value);
     }
-    Hands bestRoute;
+    Vector* const bestRoute = aside(0);
     for (const Route& route : routes) {
       score(route.offers.front());
       for (int reroll = 1; reroll <= route.rerolls; ++reroll) {
         route.thrown.empty() ? average() : averageWithThrown(route, reroll - 1);
         chooseKeeps(route, reroll);
-        // Six dice overflow the cache, so there it pays not to store the first roll's choices.
-        if constexpr (kDice == kMaxDice) {
-          if (reroll == route.rerolls && routes.size() == 1) return store(firstRoll<true>(), *played.value);
+        if constexpr (Passes::kFusesLastChoice) {
+          if (reroll == route.rerolls && routes.size() == 1)
+            return store(this->template firstRoll<true>(), *played.value);
         }
-        choose<kKeepCount, kSetCount>();
+        chooseForHands();
       }
-      for (int hand = 0; &route != routes.data() && hand < kHandCount; ++hand) raise(hand, bestRoute[hand]);
-      if (&route != &routes.back()) std::copy_n(&value_[kKeepCount], kHandCount, bestRoute.begin());
+      for (int hand = 0; &route != routes.data() && hand < hands(); ++hand) raise(hand, bestRoute[hand]);
+      if (&route != &routes.back()) std::copy_n(&value_[keeps()], hands(), bestRoute);
     }
     if constexpr (kPaired) {
-      const auto means = firstRollOfPairs();
+      const auto means = this->firstRollOfPairs();
       for (const std::size_t half : {0, 1}) hn::Store(means[half], kTag, played.value[half].data() + lane);
     } else {
-      store(firstRoll<false>(), *played.value);
+      store(this->template firstRoll<false>(), *played.value);
     }
   }
 
  private:
-  static constexpr int kKeepCount = keepsBelow(kDice);
-  static constexpr int kHandCount = handCount(kDice);
-  static constexpr int kSetCount = kKeepCount + kHandCount;
-  /// Traits borrow the keeps' part of the array, where that is large enough.
-  static constexpr int kFirstTrait = traitCount(kDice) <= kKeepCount ? 0 : kSetCount;
-  using Hands = std::array<Vector, kHandCount>;
+  using Passes::aside, Passes::average, Passes::chooseAmongKeeps, Passes::chooseForHands,
+      Passes::spreadTraits;
+  using Passes::firstTrait, Passes::hands, Passes::keeps, Passes::kPaired, Passes::traits, Passes::value_;
+  using typename Passes::Tag, typename Passes::Vector;
 
   /// Keeping nothing is the same as starting a shorter turn, so one chain of rerolls values every length.
   HWY_NOINLINE void playEachLength(const Route& route, Lanes* values) {
@@ -156,7 +156,7 @@ class Turn {
       store(value_[0], values[rerolls]);
       if (rerolls == route.rerolls) return;
       chooseKeeps(route, rerolls + 1);
-      choose<kKeepCount, kSetCount>();
+      chooseForHands();
     }
   }
 
@@ -166,12 +166,12 @@ class Turn {
     if constexpr (!kPaired) {
       if (keeps_ != nullptr || allKeeps_ != nullptr) reportKeeps();
     }
-    choose<1, kKeepCount>();
+    chooseAmongKeeps();
     if (route.offers.size() == 1) return;
-    std::array<Vector, traitCount(kDice)> borrowed;
-    std::copy_n(value_.begin(), borrowed.size(), borrowed.begin());
+    const int borrowed = firstTrait() == 0 ? traits() : 0;
+    std::copy_n(&value_[0], borrowed, aside(1));
     score(route.offers[rerollsLeft]);
-    if (kFirstTrait == 0) std::copy(borrowed.begin(), borrowed.end(), value_.begin());
+    std::copy_n(aside(1), borrowed, &value_[0]);
   }
 
   HWY_NOINLINE void reportKeeps() {
@@ -179,33 +179,33 @@ class Turn {
     const Vector base = base_;
     if (Lanes* const all = allKeeps_) {
       const int lane = lane_;
-      for (int keep = 0; keep < kKeepCount; ++keep)
+      for (int keep = 0; keep < keeps(); ++keep)
         hn::Store(hn::Add(value_[keep], base), kTag, all[keep].data() + lane);
-      allKeeps_ += kKeepCount;
+      allKeeps_ += keeps();
     } else {
       float* const first = keeps_;
-      for (int keep = 0; keep < kKeepCount; ++keep)
-        first[keep] = hn::GetLane(value_[keep]) + hn::GetLane(base);
-      keeps_ += kKeepCount;
+      for (int keep = 0; keep < keeps(); ++keep) first[keep] = hn::GetLane(value_[keep]) + hn::GetLane(base);
+      keeps_ += keeps();
     }
   }
 
   /// `average`, where keeping nothing leads to better hands than any other keep does.
   HWY_NOINLINE void averageWithThrown(const Route& route, int rerollsLeft) {
-    Hands ordinary;
-    std::copy_n(&value_[kKeepCount], kHandCount, ordinary.begin());
+    Vector* const ordinary = aside(1);
+    std::copy_n(&value_[keeps()], hands(), ordinary);
     score(route.thrown[rerollsLeft]);
-    for (int hand = 0; hand < kHandCount; ++hand) raise(hand, ordinary[hand]);
+    for (int hand = 0; hand < hands(); ++hand) raise(hand, ordinary[hand]);
     Vector thrown = never();
     if constexpr (kPaired) {
-      const auto [low, high] = firstRollOfPairs();
+      const auto [low, high] = this->firstRollOfPairs();
       if (!route.licences.empty()) thrown = paired(low, high);
     } else {
       Vector licence = never();
       for (const Lanes* worth : route.licences) licence = larger(licence, load(*worth));
-      thrown = hn::IfThenElse(hn::Gt(licence, hn::Set(kTag, kNever / 2)), firstRoll<false>(), never());
+      thrown = hn::IfThenElse(hn::Gt(licence, hn::Set(kTag, kNever / 2)), this->template firstRoll<false>(),
+                              never());
     }
-    std::copy(ordinary.begin(), ordinary.end(), &value_[kKeepCount]);
+    std::copy_n(ordinary, hands(), &value_[keeps()]);
     average();
     value_[0] = thrown;
   }
@@ -217,11 +217,7 @@ class Turn {
   HWY_INLINE static Vector load(const float* from) { return hn::BitCast(Tag(), hn::Load(kTag, from)); }
   HWY_INLINE Vector load(const Lanes& lanes) const { return load(lanes.data() + lane_); }
   HWY_INLINE static Vector less(Vector worth, Vector base) { return kPaired ? worth : hn::Sub(worth, base); }
-  HWY_INLINE Vector of(KeepId set) const { return value_[indexOf(set)]; }
-  HWY_INLINE Vector of(Trait trait) const { return value_[kFirstTrait + indexOf(trait)]; }
-  HWY_INLINE void raise(int hand, Vector to) {
-    value_[kKeepCount + hand] = larger(value_[kKeepCount + hand], to);
-  }
+  HWY_INLINE void raise(int hand, Vector to) { value_[keeps() + hand] = larger(value_[keeps() + hand], to); }
 
   template <class Id>
   HWY_INLINE void raiseAll(Vector* HWY_RESTRICT values, const std::vector<Payout::Entry<Id>>& entries,
@@ -240,112 +236,15 @@ class Turn {
     for (const auto& [payout, worth] : offers.stops) {
       if (payout->hasFloor) floor = larger(floor, less(load(*worth), base_));
     }
-    std::fill_n(&value_[kFirstTrait], traitCount(kDice), floor);
-    for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[kFirstTrait], payout->traits, worth);
+    std::fill_n(&value_[firstTrait()], traits(), floor);
+    for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[firstTrait()], payout->traits, worth);
     spreadTraits();
-    for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[kKeepCount], payout->hands, worth);
-    for (const Override& special : offers.overrides) value_[kKeepCount + indexOf(special.hand)] = never();
+    for (const auto& [payout, worth] : offers.stops) raiseAll(&value_[keeps()], payout->hands, worth);
+    for (const Override& special : offers.overrides) value_[keeps() + indexOf(special.hand)] = never();
     for (const auto& [hand, worth, penalty] : offers.overrides)
       raise(indexOf(hand), hn::Add(less(load(*worth), base_), load(*penalty)));
   }
 
-  /// Gives each hand the best worth among its seven traits. Many hands have the same counts of faces 1 to 3,
-  /// or of 4 to 6; grouping the maxima that way lets the compiler work each group out once.
-  HWY_NOINLINE void spreadTraits() {
-    // Backwards, since the last hands are the ones that the turn before left in the cache.
-    YATZ_UNROLL
-    for (int hand = kSetCount - 1; hand >= kKeepCount; --hand) {
-      const Vector low = larger(larger(byCount(hand, 1), byCount(hand, 2)), byCount(hand, 3));
-      const Vector high = larger(byCount(hand, 4), larger(byCount(hand, 5), byCount(hand, 6)));
-      value_[hand] = larger(larger(low, high), of(sumTrait(kDice, nodeOf(hand).sum)));
-    }
-  }
-  HWY_INLINE Vector byCount(int hand, int face) const {
-    return of(countTrait(face, nodeOf(hand).counts[face - 1]));
-  }
-
-  /// A keep is worth the mean of its six children: roll the missing dice one at a time.
-  HWY_NOINLINE void average() {
-    YATZ_UNROLL
-    for (int keep = kKeepCount - 1; keep >= 0; --keep) {
-      const auto child = [&](int nth) HWY_ATTR __attribute__((always_inline)) {
-        const Vector value = of(kChildren[static_cast<KeepId>(keep)][nth]);
-        return kSharesChild<kAveragesAtOnce>[keep][nth] ? held(value) : value;
-      };
-      const Vector first = hn::Add(child(0), child(1));
-      const Vector last = hn::Add(child(4), child(5));
-      if constexpr (kPaired) {
-        // A half rounds up in some keeps and down in others, so that no error builds up.
-        const Vector rounding = hn::Set(kWholeTag, (1 + keep % 2) * 0x10001);
-        value_[keep] = sixthOf(hn::Add(first, hn::Add(child(2), rounding)), hn::Add(last, child(3)));
-      } else {
-        const Vector sum = hn::Add(hn::Add(first, hn::Add(child(2), child(3))), last);
-        value_[keep] = hn::Mul(sum, hn::Set(kTag, 1.0F / kFaces));
-      }
-      limitReuse(keep, kAveragesAtOnce);
-    }
-  }
-
-  /// A set is worth the best keep within it: itself, or the best within one of its parents.
-  HWY_INLINE Vector bestWithin(int set) const {
-    Vector best = value_[set];
-    YATZ_UNROLL
-    for (int i = 0; i < kFaces; ++i) {
-      if (i < nodeOf(set).parentCount) best = larger(best, of(nodeOf(set).parents[i]));
-    }
-    return best;
-  }
-
-  template <int kFirst, int kEnd>
-  HWY_NOINLINE void choose() {
-    YATZ_UNROLL
-    for (int set = kFirst; set < kEnd; ++set) {
-      value_[set] = bestWithin(set);
-      limitReuse(set, kChoicesAtOnce);
-    }
-  }
-
-  /// The mean over the first roll. With `kChoosing`, it does the last `choose` of the hands on the way.
-  template <bool kChoosing>
-  HWY_NOINLINE Vector firstRoll() const {
-    // Four sums, so that an addition need not wait for the one before.
-    const Vector zero = hn::Zero(kTag);
-    std::array sums{zero, zero, zero, zero};
-    YATZ_UNROLL
-    for (int hand = kKeepCount; hand < kSetCount; ++hand) {
-      Vector& sum = sums[hand % sums.size()];
-      sum = hn::Add(
-          sum, hn::Mul(kChoosing ? bestWithin(hand) : value_[hand], hn::Set(kTag, nodeOf(hand).orderings)));
-      limitReuse(hand, kChoicesAtOnce);
-    }
-    return hn::Mul(hn::Add(hn::Add(sums[0], sums[1]), hn::Add(sums[2], sums[3])),
-                   hn::Set(kTag, 1.0F / outcomesOfRolling(kDice)));
-  }
-
-  /// The same for each half of the pairs. Hands that are as likely as each other are added up three at a
-  /// time.
-  HWY_NOINLINE std::array<Floats, 2> firstRollOfPairs() const {
-    std::array sums{hn::Zero(kTag), hn::Zero(kTag)};
-    Vector run = never();
-    YATZ_UNROLL
-    for (int i = 0; i < kHandCount; ++i) {
-      const int hand = kHandsByChance<kDice>[i];
-      const float orderings = nodeOf(hand).orderings;
-      run = hn::Add(run, value_[hand]);
-      if (i % kSummands != kSummands - 1 && i + 1 < kHandCount &&
-          nodeOf(kHandsByChance<kDice>[i + 1]).orderings == orderings)
-        continue;
-      const Pairs both = std::exchange(run, never());
-      const auto mask = hn::Set(kWholeTag, UINT16_MAX);
-      const Floats chance = hn::Set(kTag, orderings / outcomesOfRolling(kDice));
-      sums[0] = hn::Add(sums[0], hn::Mul(hn::ConvertTo(kTag, hn::And(both, mask)), chance));
-      sums[1] =
-          hn::Add(sums[1], hn::Mul(hn::ConvertTo(kTag, hn::And(hn::ShiftRight<16>(both), mask)), chance));
-    }
-    return sums;
-  }
-
-  std::array<Vector, std::max(kSetCount, kFirstTrait + traitCount(kDice))> value_;
   Vector base_;
   float* keeps_;
   Lanes* allKeeps_;
@@ -354,13 +253,18 @@ class Turn {
 
 template <int kDice>
 HWY_NOINLINE void playWith(std::span<const Route> routes, int lanes, const Played& played) {
-  Turn<kDice> turn;
+  Turn<UnrolledPasses<kDice>> turn;
   for (int lane = 0; lane < lanes; lane += kWidth) turn.play(routes, lane, played);
 }
 
-void play(int dice, std::span<const Route> routes, int lanes, const Played& played) {
-  constexpr std::array kByDice{playWith<3>, playWith<4>, playWith<5>, playWith<6>};
-  kByDice.at(dice - kMinDice)(routes, lanes, played);
+void play(const PassTables& tables, std::span<const Route> routes, int lanes, const Played& played) {
+  if (tables.isUnrolled()) {
+    constexpr int kLeast = kLeastUnrolledDice;
+    constexpr std::array kByDice{playWith<kLeast>, playWith<std::max(kLeast, 4)>, playWith<5>, playWith<6>};
+    return kByDice.at(tables.dice - kMinDice)(routes, lanes, played);
+  }
+  Turn<TabledPasses> turn(tables);
+  for (int lane = 0; lane < lanes; lane += kWidth) turn.play(routes, lane, played);
 }
 
 /// Each lane counts from its least worth, in units that make the most `kMostWhole`.
@@ -381,7 +285,7 @@ HWY_INLINE void playPaired(std::span<const Route> routes, std::span<const WideWo
     };
     hn::Store(hn::BitCast(kTag, paired(whole(0), whole(1))), kTag, worth.to->data() + lane);
   }
-  Turn<kPairedDice, true> turn;
+  Turn<UnrolledPasses<kPairedDice, true>> turn;
   std::array<Lanes, 2> means;
   turn.play(routes, lane, {means.data()});
   for (const std::size_t half : {0, 1}) {
@@ -390,15 +294,16 @@ HWY_INLINE void playPaired(std::span<const Route> routes, std::span<const WideWo
   }
 }
 
-TwiceLanes playTwice(int dice, std::span<const Route> routes, std::span<const WideWorth> worths,
-                     const WideRange& range) {
+TwiceLanes playTwice(const PassTables& tables, std::span<const Route> routes,
+                     std::span<const WideWorth> worths, const WideRange& range) {
   TwiceLanes played;
-  for (int lane = 0; dice == kPairedDice && lane < kLanes; lane += kWidth)
+  const bool isPaired = tables.isUnrolled() && tables.dice == kPairedDice;
+  for (int lane = 0; isPaired && lane < kLanes; lane += kWidth)
     playPaired(routes, worths, range, lane, played);
-  for (std::size_t half = 0; dice != kPairedDice && half < 2; ++half) {
+  for (std::size_t half = 0; !isPaired && half < 2; ++half) {
     for (const auto& [from, to] : worths) std::copy_n(from + half * kLanes, kLanes, to->begin());
     Lanes value;
-    play(dice, routes, kLanes, {&value});
+    play(tables, routes, kLanes, {&value});
     std::copy(value.begin(), value.end(), &played[half * kLanes]);
   }
   return played;
@@ -414,7 +319,7 @@ void copy(std::span<const Copy> copies, std::size_t offset) {
   }
 }
 
-void gather(std::span<const Gather> gathers, const float* row, float gain, Lanes* out) {
+void gather(std::span<const Gather> gathers, const float* row, Lanes* out) {
   for (int lane = 0; lane < kLanes; lane += kWidth) {
     const LaneIndexes* fetched = nullptr;
     Floats values = hn::Zero(kTag);
@@ -429,8 +334,7 @@ void gather(std::span<const Gather> gathers, const float* row, float gain, Lanes
         }
       }
       fetched = index;
-      const Floats total = hn::Add(hn::Load(kTag, gains->data() + lane), hn::Set(kTag, gain));
-      hn::Store(hn::Add(values, total), kTag, out[to].data() + lane);
+      hn::Store(hn::Add(values, hn::Load(kTag, gains->data() + lane)), kTag, out[to].data() + lane);
     }
   }
 }
@@ -443,11 +347,12 @@ namespace yatz {
 
 #if HWY_TARGETS & HWY_AVX3
 /// A few lanes, as in advice on one sheet, take half the time in vectors of half the width.
-static void playAvx512(int dice, std::span<const Route> routes, int lanes, const Played& played) {
+static void playAvx512(const PassTables& tables, std::span<const Route> routes, int lanes,
+                       const Played& played) {
 #if HWY_TARGETS & HWY_AVX2
-  if (lanes <= N_AVX2::kWidth) return N_AVX2::play(dice, routes, lanes, played);
+  if (lanes <= N_AVX2::kWidth) return N_AVX2::play(tables, routes, lanes, played);
 #endif
-  N_AVX3::play(dice, routes, lanes, played);
+  N_AVX3::play(tables, routes, lanes, played);
 }
 #endif
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/kernel/payout.hpp"
+#include "solver/kernel/pass_tables.hpp"
 
 namespace yatz {
 
@@ -86,7 +86,8 @@ struct Gather {
   std::int32_t window;
 };
 
-/// The dice for which `playTwice` saves time. Each further number would lengthen the build and the download.
+/// The ordinary dice for which `playTwice` saves time. Each further number would lengthen the build and the
+/// download.
 inline constexpr int kPairedDice = 5;
 inline constexpr int kTwiceLanes = 2 * kLanes;
 struct alignas(64) TwiceLanes : std::array<float, kTwiceLanes> {};
@@ -107,14 +108,13 @@ struct WideRange {
 struct Kernel {
   std::string_view name;
   void (*copy)(std::span<const Copy> copies, std::size_t offset);
-  /// Also adds `gain` to every lane.
-  void (*gather)(std::span<const Gather> gathers, const float* row, float gain, Lanes* out);
-  /// Values the first `lanes` lanes of a turn with 3 to 6 dice.
-  void (*play)(int dice, std::span<const Route> routes, int lanes, const Played& played);
+  void (*gather)(std::span<const Gather> gathers, const float* row, Lanes* out);
+  /// Values the first `lanes` lanes of a turn.
+  void (*play)(const PassTables& tables, std::span<const Route> routes, int lanes, const Played& played);
   /// Values one sheet's turn in twice as many lanes, and with five dice in about the same time. It overwrites
   /// each `to`. The price is rounding: a lane's range is cut into some 22,000 parts.
-  TwiceLanes (*playTwice)(int dice, std::span<const Route> routes, std::span<const WideWorth> worths,
-                          const WideRange& range);
+  TwiceLanes (*playTwice)(const PassTables& tables, std::span<const Route> routes,
+                          std::span<const WideWorth> worths, const WideRange& range);
 };
 
 /// The kernels that this machine can run, fastest first.

@@ -1,5 +1,5 @@
-// What the kernel needs to know of each set of dice, worked out while compiling. A set's parents are the
-// sets with one die fewer; kChildren gives those with one more.
+// What the unrolled passes need to know of each set of ordinary dice, worked out while compiling. The sets
+// are numbered as in a Lattice.
 #pragma once
 
 #include <algorithm>
@@ -7,6 +7,34 @@
 #include "engine/rules/hands.hpp"
 
 namespace yatz {
+
+constexpr int handCount(int dice) { return kMultisets[kFaces][dice]; }
+constexpr int keepsBelow(int dice) { return setsBelow(dice, kFaces); }
+inline constexpr int kMaxKeeps = keepsBelow(kMaxDice + 1);
+
+constexpr KeepId keepId(Dice dice) {
+  return static_cast<KeepId>(keepsBelow(dice.size()) + placeAmongEqual(dice, dice.size(), kFaces));
+}
+
+/// In how many ways this many dice can fall.
+constexpr int outcomesOfRolling(int dice) { return dice == 0 ? 1 : kFaces * outcomesOfRolling(dice - 1); }
+
+inline constexpr auto kDiceOfKeep = [] {
+  ArrayBy<KeepId, Dice, kMaxKeeps> keeps{};
+  for (const KeepId keep : IdsBelow<KeepId>(keepsBelow(kMaxDice))) {
+    for (int face = 1; face <= kFaces; ++face) keeps[keepId(keeps[keep].with(face))] = keeps[keep].with(face);
+  }
+  return keeps;
+}();
+
+inline constexpr auto kChildren = [] {
+  ArrayBy<KeepId, std::array<KeepId, kFaces>, keepsBelow(kMaxDice)> children{};
+  for (const KeepId keep : children.ids()) {
+    for (int face = 1; face <= kFaces; ++face)
+      children[keep][face - 1] = keepId(kDiceOfKeep[keep].with(face));
+  }
+  return children;
+}();
 
 struct LatticeNode {
   std::array<KeepId, kFaces> parents{};

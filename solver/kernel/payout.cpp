@@ -4,12 +4,14 @@
 
 namespace yatz {
 
-Payout::Payout(int dice, OutcomeByHand byHand, bool moreIsBetter)
+Payout::Payout(const Lattice& lattice, OutcomeByHand byHand, bool moreIsBetter)
     : outcomes(std::move(byHand)), hasFloor(moreIsBetter) {
-  const auto all = yatz::hands(dice);
+  const Cup& cup = lattice.cup();
+  const auto all = lattice.hands();
   const auto forEachTrait = [&](HandId hand, const auto& visit) {
-    visit(sumTrait(dice, all[hand].sum()));
-    for (int face = 1; face <= kFaces; ++face) visit(countTrait(face, all[hand].count(face)));
+    visit(sumTrait(cup, all[hand].sum()));
+    for (int face = cup.lowest(); face <= cup.highest(); ++face)
+      visit(countTrait(cup, face, all[hand].count(face)));
   };
   // The outcomes of the hands that have one trait.
   struct Range {
@@ -18,7 +20,7 @@ Payout::Payout(int dice, OutcomeByHand byHand, bool moreIsBetter)
     int hands = 0;
     bool used = false;
   };
-  ArrayBy<Trait, Range, traitCount(kMaxDice)> ranges{};
+  VectorBy<Trait, Range> ranges(traitCount(cup));
   for (const HandId hand : all.ids()) {
     forEachTrait(hand, [&](Trait trait) {
       Range& range = ranges[trait];

@@ -6,14 +6,19 @@
 
 namespace yatz {
 
-/// Something that many hands have in common, such as "three 5s" or "a sum of 22". Every hand has seven: a
+/// Something that many hands have in common, such as "three 5s" or "a sum of 22". Every hand has a
 /// count of each face, and a sum. The kernel offers each hand the worth of its traits at a fixed cost, so
 /// the box of fives needs 5 entries by trait where it would need 252 by hand.
 enum class Trait : std::uint16_t {};
 
-constexpr Trait countTrait(int face, int count) { return static_cast<Trait>(count * kFaces + face - 1); }
-constexpr Trait sumTrait(int dice, int sum) { return static_cast<Trait>((dice + 1) * kFaces + sum - dice); }
-constexpr int traitCount(int dice) { return indexOf(sumTrait(dice, dice * kFaces)) + 1; }
+constexpr Trait countTrait(const Cup& cup, int face, int count) {
+  return static_cast<Trait>(count * (cup.highest() - cup.lowest() + 1) + face - cup.lowest());
+}
+constexpr Trait sumTrait(const Cup& cup, int sum) {
+  return static_cast<Trait>(indexOf(countTrait(cup, cup.lowest(), cup.dice + 1)) + sum -
+                            (cup.dice - 1 + cup.lowest()));
+}
+constexpr int traitCount(const Cup& cup) { return indexOf(sumTrait(cup, cup.dice * cup.highest())) + 1; }
 
 using OutcomeByHand = VectorBy<HandId, std::uint8_t>;
 
@@ -28,7 +33,7 @@ struct Payout {
 
   /// `moreIsBetter` promises that a higher outcome is never worth less than a lower one. A hand may then be
   /// offered lower outcomes too, which saves entries.
-  Payout(int dice, OutcomeByHand byHand, bool moreIsBetter);
+  Payout(const Lattice& lattice, OutcomeByHand byHand, bool moreIsBetter);
 
   /// As given. The kernel reads only the shorter form below.
   OutcomeByHand outcomes;

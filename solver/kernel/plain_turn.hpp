@@ -18,6 +18,6 @@ struct PlainTurn {
 };
 
 /// Some route must have a stop.
-PlainTurn playPlainly(int dice, std::span<const Route> routes, int lane);
+PlainTurn playPlainly(const Lattice& lattice, std::span<const Route> routes, int lane);
 
 }  // namespace yatz

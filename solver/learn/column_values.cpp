@@ -22,14 +22,18 @@ BoxSet productBoxes(const Ruleset& rules) {
 }  // namespace
 
 Sections sectionsFor(const Ruleset& rules) {
+  // With awards, what a column would be worth alone says nothing, and none is solved.
+  if (hasAwards(rules)) return {rules.derived().all};
+  const auto lone = std::make_shared<const Game>(oneColumn(rules));
   // An announced column plays a turn for each open box, of which there are half on average.
-  const double weight = std::any_of(rules.columns().begin(), rules.columns().end(), isAnnounced)
+  const double weight =
+      lone->effort() * (std::any_of(rules.columns().begin(), rules.columns().end(), isAnnounced)
                             ? std::ssize(rules.boxes()) / 2.0
-                            : 1;
+                            : 1);
   // Leaving the product's own boxes out keeps them from multiplying the states of the others.
   const BoxSet apart = productBoxes(rules);
   const BoxSet others = rules.derived().all - apart;
-  const StateSpace space(std::make_shared<const Game>(oneColumn(rules)), {alone(rules, {}, others)});
+  const StateSpace space(lone, alone(rules, {}, others));
   std::vector<const Part*> parts;
   for (const Part& part : space.parts()) parts.push_back(&part);
   if (space.count() * weight <= kMostColumnWork)
@@ -38,7 +42,7 @@ Sections sectionsFor(const Ruleset& rules) {
   std::stable_sort(parts.begin(), parts.end(),
                    [](const Part* a, const Part* b) { return a->size() > b->size(); });
   // The largest part, as a rule the face boxes, stands alone. The others share as few sections as will do.
-  Sections sections{parts.front()->boxes() - apart};
+  Sections sections{parts.front()->pieces()[0].mask.filled - apart};
   const std::size_t most = kMostSections - (apart.empty() ? 0 : 1);
   double work = kMostSectionWork;
   for (const Part* part : std::span(parts).subspan(1)) {
@@ -47,15 +51,16 @@ Sections sectionsFor(const Ruleset& rules) {
       sections.emplace_back();
       work = weight * part->size();
     }
-    sections.back() |= part->boxes() - apart;
+    sections.back() |= part->pieces()[0].mask.filled - apart;
   }
   if (!apart.empty()) sections.push_back(apart);
   return sections;
 }
 
 Sections wholeIfAffordable(Store& store, const Ruleset& rules) {
-  const bool isAffordable =
-      !rules.product() && store.shelf(oneColumn(rules))->wholeSpace()->count() < kLongSolveStates;
+  if (rules.product() || hasAwards(rules)) return sectionsFor(rules);
+  const SharedSpace space = store.shelf(oneColumn(rules))->wholeSpace();
+  const bool isAffordable = space->count() * space->game().effort() < kLongSolveStates;
   return isAffordable ? Sections{rules.derived().all} : sectionsFor(rules);
 }
 
@@ -88,7 +93,7 @@ float ColumnValues::update(Points& points, const ColumnState& state, BoxSet chan
   for (std::size_t i = 0; i < sections_.size(); ++i) {
     const auto& [boxes, values] = sections_[i];
     // An extra Yahtzee is spent whichever box it goes in.
-    if (changed.meets(boxes) || extraYahtzeeApplies(rules_, boxes))
+    if (changed.meets(boxes) || boxes.meets(ExtraYahtzeeRule::boxes(rules_)))
       points[i] = values->at(values->space().find({alone(rules_, state, boxes)}));
     sum += points[i];
   }

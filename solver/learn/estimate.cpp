@@ -28,6 +28,7 @@ Estimate::Estimate(std::shared_ptr<const Game> itsGame, Inputs itsInputs)
 
 SheetInputs Estimate::describe(const State& state) const {
   SheetInputs described;
+  if (hasAwards(game->rules())) return inputs.describe(state, described[0]), described;
   for (ColumnId column = 0; column < std::ssize(game->rules().columns()); ++column)
     inputs.describe(column, state[column], described[column], game->rules().derived().all);
   return described;
@@ -35,8 +36,8 @@ SheetInputs Estimate::describe(const State& state) const {
 
 float Estimate::baseline(const SheetInputs& described, int turnsLeft) const {
   float points = shortfall[turnsLeft];
-  for (ColumnId column = 0; column < std::ssize(game->rules().columns()); ++column) {
-    points += described[column].alone * static_cast<float>(game->multiplier(column));
+  for (ColumnId column = 0; column < Inputs::blocks(game->rules()); ++column) {
+    points += described[column].alone * inputs.weightOf(column);
   }
   return points;
 }
@@ -57,6 +58,26 @@ void Estimate::appraise(const State& state, int /*score*/, std::span<const Step>
   alignas(Lanes) Network::Wide shared;
   alignas(Lanes) Network::Wide layer;
   if (usesNetwork) network->evaluate(here, shared);
+  if (hasAwards(game->rules())) {
+    // The inputs can't tell identical columns apart, so each ending is valued in the first that has it.
+    const Ruleset::Derived& derived = game->rules().derived();
+    static thread_local VectorBy<Slot, float> known;
+    known.assign(game->slots(), kNever);
+    ColumnInputs next;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      const auto [column, box] = steps[i].cell;
+      const Cell first{Couplings::boxes(game->rules()).has(box) ? column : derived.twin[column], box};
+      float& own =
+          known[game->firstSlot(first) + (indexOf(steps[i].slot) - indexOf(game->firstSlot(steps[i].cell)))];
+      if (own == kNever) {
+        inputs.describe(game->after(state, steps[i]), next);
+        own = static_cast<float>(steps[i].gain) + shortfall[left] + next.alone +
+              (usesNetwork ? network->evaluate(shared, 0, here[0], next, layer) : 0);
+      }
+      worth[i] = own;
+    }
+    return;
+  }
 
   // Steps in one box often lead to the same sheet, which is then valued once. Otherwise the wide layer is
   // updated from the previous step's, since few features differ.
@@ -66,7 +87,7 @@ void Estimate::appraise(const State& state, int /*score*/, std::span<const Step>
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const auto [column, box] = steps[i].cell;
     const bool continues = i > 0 && steps[i].cell == steps[i - 1].cell;
-    if (!continues || steps[i].next != steps[i - 1].next) {
+    if (!steps[i].repeats) {
       std::vector<Described>& own = remembered[column];
       const std::size_t place = used[column]++;
       if (place == own.size()) own.emplace_back();

@@ -64,7 +64,9 @@ MeasuredPair measureAlike(Store& store, const std::array<Rules, 2>& rules,
       playersFor(store, rules, {known[0].has_value(), known[1].has_value()}, context);
   std::array<std::vector<double>, 2> scores;
   for (const std::size_t side : {0, 1}) {
-    scores[side].assign(kGames, known[side] ? *known[side] : estimates[side]->toCome(startOf(*rules[side])));
+    scores[side].assign(
+        kGames, known[side] ? *known[side]
+                            : Sheet(rules[side]).score() + estimates[side]->toCome(startOf(*rules[side])));
     if (known[side]) continue;
     const auto missed = missedInGames(*estimates[side], kGames, context);
     for (std::size_t game = 0; game < kGames; ++game) scores[side][game] += missed[game].front();

@@ -8,38 +8,38 @@
 namespace yatz {
 namespace {
 
-constexpr int kFaceSets = 1 << kFaces;
-/// The lead is how far the upper total is ahead of an even pace for the bonus. Each value from minus this to
-/// plus this has a feature of its own.
-constexpr int kMostLead = 20;
-constexpr int kLeads = 2 * kMostLead + 2;
-constexpr int kPairValues = 32;
-constexpr int kFactors = 8;
 constexpr int kStocks = 32;
+/// A tally is told in at most so many levels.
+constexpr int kLevels = 40;
 
-/// How many features of each kind a column has, in the order in which `describe` numbers them.
-std::array<int, 7> featureCounts(const Ruleset& rules) {
+int levelsOf(const AwardTally& tally) { return std::min(tally.top() + 1, kLevels); }
+
+/// How many features of each kind a block has, in the order in which `describe` numbers them.
+std::vector<int> featureCounts(const Ruleset& rules) {
   const int boxes = rules.derived().all.size();
-  return {boxes,
-          boxes + 1,
-          kFaceSets,
-          kFaces * kLeads,
-          rules.orderedPair() ? 2 * kPairValues : 0,
-          rules.product() ? 3 * kPairValues + kFactors : 0,
-          rules.spareRolls() ? kStocks : 0};
-}
-
-/// The place of some points among those that a box can score.
-int rankIn(const Ruleset& rules, BoxId box, int points) {
-  const std::vector<int>& possible = rules.derived().scores[box].possible;
-  const auto rank = std::lower_bound(possible.begin(), possible.end(), points) - possible.begin();
-  return std::min(static_cast<int>(rank), kPairValues - 1);
+  const int columns = static_cast<int>(rules.columns().size());
+  std::vector<int> counts;
+  if (hasAwards(rules)) {
+    counts = {boxes * (columns + 1), boxes * columns + 1};
+    for (const AwardTally& tally : rules.derived().tallies)
+      counts.push_back(tally.box ? columns * levelsOf(tally) : 0);
+  } else {
+    counts = {boxes, boxes + 1, 1 << rules.derived().boxFaces};
+    for (const int cases : Couplings::cases(rules)) counts.push_back(cases);
+  }
+  counts.push_back(rules.spareRolls() ? kStocks : 0);
+  return counts;
 }
 
 }  // namespace
 
 Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Context& context)
-    : rules_(rules), sections_(std::move(sections)) {
+    : rules_(rules), sections_(std::move(sections)), featuresPerBlock_(featuresPerBlock(rules)) {
+  if (hasAwards(rules)) {
+    awards_ = std::make_shared<const AwardGuesses>(rules);
+    return;
+  }
+  for (const int cases : Couplings::cases(rules)) couplingCases_ += cases;
   std::map<std::tuple<ColumnKind, BoxId, bool>, std::shared_ptr<const ColumnValues>> byKind;
   const auto valuesOf = [&](Column column) {
     // Where the announcement can be skipped, that adds little and would take longer to solve.
@@ -50,17 +50,9 @@ Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Cont
   };
   free_ = valuesOf({});
   for (const Column& column : rules.columns()) alone_.push_back(valuesOf(column));
-
-  int everyFace = 0;
-  for (int face = 1; face <= kFaces; ++face) everyFace += rules.derived().faceBox[face].size() * face;
-  for (int open = 0; rules.upperBonus() && open < kFaceSets; ++open) {
-    int faces = 0;
-    for (int face = 1; face <= kFaces; ++face) faces += (open >> (face - 1) & 1) * face;
-    par_[open] = rules.upperBonus()->steps.front().threshold * faces / everyFace;
-  }
 }
 
-int Inputs::featuresPerColumn(const Ruleset& rules) {
+int Inputs::featuresPerBlock(const Ruleset& rules) {
   const auto counts = featureCounts(rules);
   return std::accumulate(counts.begin(), counts.end(), 0);
 }
@@ -80,14 +72,14 @@ std::vector<std::optional<int>> Inputs::translate(const Ruleset& from, const Rul
 
 ColumnInputs Inputs::whenFull(const Ruleset& rules, ColumnId column) {
   const auto counts = featureCounts(rules);
-  const int noBoxes = column * featuresPerColumn(rules) + counts[0];
+  const int noBoxes = column * featuresPerBlock(rules) + counts[0];
   return {{static_cast<std::uint16_t>(noBoxes), static_cast<std::uint16_t>(noBoxes + counts[1])}, 2};
 }
 
 void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs, BoxSet changed) const {
   const Ruleset::Derived& derived = rules_.derived();
   const BoxSet open = derived.all - state.filled;
-  int first = column * featuresPerColumn(rules_);
+  int first = column * featuresPerBlock_;
   inputs.count = 0;
   const auto add = [&](int feature) { inputs.on[inputs.count++] = first + feature; };
   for (const BoxId box : open - derived.upper) add(box);
@@ -96,32 +88,11 @@ void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& i
   first += derived.all.size() + 1;
 
   int faces = 0;
-  for (int face = 1; face <= kFaces; ++face) faces |= (open & derived.faceBox[face]).size() << (face - 1);
+  for (const BoxId box : open& derived.upper) faces |= 1 << (derived.faceOf[box] - 1);
   add(faces);
-  first += kFaceSets;
-  if (const auto& bonus = rules_.upperBonus(); bonus && faces != 0) {
-    const int lead =
-        std::clamp(state.upper + par_[faces] - bonus->steps.front().threshold, -kMostLead, kMostLead);
-    add(((open & derived.upper).size() - 1) * kLeads +
-        (state.upper == bonus->steps.front().threshold ? kLeads - 1 : lead + kMostLead));
-  }
-  first += kFaces * kLeads;
-  if (const auto& pair = rules_.orderedPair()) {
-    const BoxId filled = state.filled.has(pair->high) ? pair->high : pair->low;
-    if (state.pair > 0) add((filled == pair->high ? kPairValues : 0) + rankIn(rules_, filled, state.pair));
-    first += 2 * kPairValues;
-  }
-  if (const auto& product = rules_.product()) {
-    const bool hasHigh = state.filled.has(product->high);
-    const bool hasLow = state.filled.has(product->low);
-    if (state.pair > 0) {
-      add(hasHigh && hasLow ? std::min<int>(state.pair, kPairValues - 1)
-          : hasHigh         ? kPairValues + rankIn(rules_, product->high, state.pair)
-                            : 2 * kPairValues + rankIn(rules_, product->low, state.pair));
-    }
-    if (state.filled.has(product->times)) add(3 * kPairValues + std::min<int>(state.factor, kFactors - 1));
-    first += 3 * kPairValues + kFactors;
-  }
+  first += 1 << derived.boxFaces;
+  Couplings::recall(rules_, state, add);
+  first += couplingCases_;
   if (rules_.spareRolls()) add(std::min<int>(state.spare, kStocks - 1));
   inputs.free = free_->update(inputs.freeParts, state, changed);
   inputs.alone =
@@ -131,6 +102,29 @@ void Inputs::describe(ColumnId column, const ColumnState& state, ColumnInputs& i
   const auto rolls = static_cast<float>(open.size() * rules_.rolls());
   constexpr float kReturns = 0.8F;
   inputs.alone += kReturns * std::abs(inputs.alone) * std::log1p(static_cast<float>(state.spare) / rolls);
+}
+
+void Inputs::describe(const State& state, ColumnInputs& inputs) const {
+  const int columns = static_cast<int>(rules_.columns().size());
+  int first = 0;
+  inputs.count = 0;
+  const auto add = [&](int feature, int among) {
+    if (feature >= 0) inputs.on[inputs.count++] = first + feature;
+    first += among;
+  };
+  for (const BoxId box : rules_.derived().all) add(openIn(rules_, state, box), columns + 1);
+  add(turnsLeft(rules_, state), static_cast<int>(rules_.cells().size()) + 1);
+  for (std::size_t i = 0; const AwardTally& tally : rules_.derived().tallies) {
+    const int figure = state.tallies[i++];
+    if (!tally.box) continue;
+    const int open = openIn(rules_, state, *tally.box);
+    const int levels = levelsOf(tally);
+    add(open == 0 ? -1 : (open - 1) * levels + figure * (levels - 1) / tally.top(), columns * levels);
+  }
+  if (rules_.spareRolls()) add(std::min<int>(state[0].spare, kStocks - 1), kStocks);
+  const AwardGuesses::Guess guess = awards_->of(state);
+  inputs.alone = guess.mean;
+  inputs.free = guess.ofTotal;
 }
 
 }  // namespace yatz

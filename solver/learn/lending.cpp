@@ -69,7 +69,9 @@ std::optional<BlockFile> nearestWeights(const Ruleset& rules) {
     BlockFile file = BlockFile::fromBytes(std::string(embedded.bytes), std::string(embedded.path));
     const Ruleset& lender = *file.rules();
     if (lender.derived().meaning == rules.derived().meaning) return file;
-    if (lender.dice() != rules.dice()) continue;
+    if (lender.cup() != rules.cup() || hasAwards(lender) != hasAwards(rules)) continue;
+    // A whole sheet's features can't be paired up, so they must be the same.
+    if (hasAwards(rules) && Inputs::featuresPerBlock(rules) != Inputs::featuresPerBlock(lender)) continue;
     if (const double nearness = Pairing(rules, lender).nearness; nearness > most) {
       most = nearness;
       nearest = std::move(file);
@@ -85,14 +87,16 @@ std::shared_ptr<Estimate> borrowedEstimate(Store& store, Shelf& shelf, const Blo
   const Pairing pairing(rules, lender);
   const Network theirs = networkIn(weights);
   SheetInputs full;
-  for (ColumnId column = 0; column < lender.columns().size(); ++column)
+  for (ColumnId column = 0; column < Inputs::blocks(lender); ++column)
     full[column] = Inputs::whenFull(lender, column);
   // The network makes up for the sections that it was trained on.
   const bool isWhole = sectionsIn(weights).size() == 1 && solvesWholeColumns(context);
   auto estimate = std::make_shared<Estimate>(
       store, shelf.game(), isWhole ? wholeIfAffordable(store, rules) : sectionsFor(rules), context);
-  estimate->network.emplace(rules, theirs.unit())
-      .borrow(theirs, pairing.columns, Inputs::translate(rules, lender, pairing.boxes), full);
+  estimate->network = theirs;
+  if (!hasAwards(rules))
+    estimate->network.emplace(rules, theirs.unit())
+        .borrow(theirs, pairing.columns, Inputs::translate(rules, lender, pairing.boxes), full);
   estimate->signature = weights.signature();
   return estimate;
 }

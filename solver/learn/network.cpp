@@ -9,8 +9,8 @@ constexpr float kValueScale = 0.25F;
 }  // namespace
 
 Network::Network(const Ruleset& rules, float unit)
-    : columns_(static_cast<int>(rules.columns().size())),
-      firstValue_(columns_ * Inputs::featuresPerColumn(rules)),
+    : columns_(Inputs::blocks(rules)),
+      firstValue_(columns_ * Inputs::featuresPerBlock(rules)),
       firstLater_(firstValue_ + 2 * columns_),
       unit_(unit),
       storage_((lastColumn() + 1) * kWide / kLanes) {}

@@ -52,7 +52,7 @@ class Network {
 
  private:
   /// Room for every input of a sheet.
-  using Terms = std::array<Term, kMaxColumns*(std::tuple_size_v<decltype(ColumnInputs::on)> + 2)>;
+  using Terms = std::array<Term, kMaxColumns*(kMaxBoxes + 10)>;
 
   /// Writes what differs from `terms` on, and returns the end.
   Term* addTerms(Term* terms, ColumnId column, const ColumnInputs& from, const ColumnInputs& to) const;

@@ -47,11 +47,12 @@ GameSamples samplesFromTable(const Estimate& estimate, const Averages& exact, Tu
       // Of two steps, the one nearer to par is the likelier to matter.
       const std::array two{random.below(steps.size()), random.below(steps.size())};
       const std::size_t i = std::abs(worth[two[0]] - par) < std::abs(worth[two[1]] - par) ? two[0] : two[1];
-      samples.push_back(sampleOf(estimate, {steps[i].next}, worth[i] - static_cast<float>(steps[i].gain)));
+      samples.push_back(
+          sampleOf(estimate, game.after(state, steps[i]), worth[i] - static_cast<float>(steps[i].gain)));
     }
     auto [roll, cell] = playTurn(turn, random);
     if (explores && random.uniform() < kExploration) cell = steps[random.below(steps.size())].cell;
-    state = {outcomeOf(game.rules(), state, cell, roll).filling.next};
+    advance(game.rules(), state, cell, outcomeOf(game.rules(), state, cell, roll).filling);
   }
   return {std::move(samples), static_cast<float>(score)};
 }

@@ -19,7 +19,7 @@ std::vector<PlayedTurn> selfPlay(const Estimate& estimate, TurnValues& turn, Ran
     const Outcome outcome = outcomeOf(rules, state, cell, roll);
     const float worth = turn.ofSlot(estimate.game->slotFor(state, cell, roll));
     game.push_back({state, turn.start(), worth - static_cast<float>(outcome.gain), explored});
-    state[cell.column] = outcome.filling.next;
+    advance(rules, state, cell, outcome.filling);
   }
   return game;
 }

@@ -140,9 +140,9 @@ TrainingNote tune(Estimate& estimate, std::uint64_t games, const Context& contex
 }
 
 Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const Context& context) {
-  if (rules->columns().size() == 1 && !rules->spareRolls())
-    throw InputError("rules", Message("error.train_one_column", {{"game", asGame(*rules)}}));
   const std::shared_ptr<Shelf> shelf = store.shelf(rules);
+  if (!gainsByTraining(*shelf->game()))
+    throw InputError("rules", Message("error.train_one_column", {{"game", asGame(*rules)}}));
   const auto previous = bestWeights(store, *rules, context);
   const bool resumes = plan.resume && previous;
   const std::shared_ptr<const Estimate> lent = previous ? nullptr : lentEstimate(store, *shelf, context);
@@ -161,7 +161,7 @@ Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const 
   } else {
     constexpr float kUnitsPerColumn = 8;
     const float unit =
-        std::max(1.0F, std::abs(plain) / static_cast<float>(rules->columns().size()) / kUnitsPerColumn);
+        std::max(1.0F, std::abs(plain) / static_cast<float>(Inputs::blocks(*rules)) / kUnitsPerColumn);
     Random random(plan.seed);
     estimate.network.emplace(*rules, unit).randomise(random);
   }

@@ -35,8 +35,7 @@ std::shared_ptr<const Estimate> estimateFrom(Store& store, Shelf& shelf, const B
 }
 
 std::shared_ptr<const Estimate> lentEstimate(Store& store, Shelf& shelf, const Context& context) {
-  // With one column and no stock, there is nothing for a network to add.
-  if (shelf.rules().columns().size() == 1 && !shelf.rules().spareRolls()) return nullptr;
+  if (!gainsByTraining(*shelf.game())) return nullptr;
   const std::optional<BlockFile> weights = nearestWeights(shelf.rules());
   if (!weights) return nullptr;
   const bool mayTune = solvesWholeColumns(context);

@@ -24,7 +24,7 @@ constexpr double kOddness = 5;
 /// People keep sets of dice alike, or the start of a straight.
 bool isNatural(Dice kept) {
   unsigned singles = 0;
-  for (int face = 1; face <= kFaces; ++face) singles |= kept.count(face) == 1 ? 1U << face : 0;
+  for (int face = 0; face < kNumbers; ++face) singles |= kept.count(face) == 1 ? 1U << face : 0;
   const int span = static_cast<int>(std::bit_width(singles)) - std::countr_zero(singles);
   return singles == 0 ||
          (std::popcount(singles) == kept.size() && span <= kept.size() + (kept.size() > 2 ? 1 : 0));
@@ -65,24 +65,26 @@ class CarelessTurn::Follower {
       : player_(player),
         turn_(player.seen_),
         game_(turn_.game()),
-        hands_(hands(game_.rules().dice())),
-        keeps_(keepsBelow(game_.rules().dice())),
+        lattice_(game_.lattice()),
+        hands_(lattice_.hands()),
+        keeps_(lattice_.keepCount()),
         endings_(game_.slots()),
         ofSlot_(game_.slots()),
-        isMade_(game_.slots()) {
+        isMade_(game_.slots()),
+        ofKeep_(keeps_) {
     for (const Step& step : turn_.steps())
       isMade_[step.slot] = player.isMadeHand(step.cell.box, step.points) ? 1 : 0;
   }
 
   Endings follow() {
-    routes_.emplace_back().second[keepId(Dice())] = 1;
+    keptUnder(std::nullopt)[KeepId{}] = 1;
     for (int rollsLeft = turn_.rolls().rerolls(); rollsLeft >= 0; --rollsLeft) {
       for (auto& [announced, held] : std::exchange(routes_, {})) {
-        const double thrown = game_.takesAllThrown() ? std::exchange(held[keepId(Dice())], 0) : 0;
+        const double thrown = game_.takesAllThrown() ? std::exchange(held[KeepId{}], 0) : 0;
         roll(held, {{}, rollsLeft, announced});
         if (thrown == 0) continue;
-        Held nothing{};
-        nothing[keepId(Dice())] = thrown;
+        Held nothing(lattice_.setCount());
+        nothing[KeepId{}] = thrown;
         roll(nothing, {{}, rollsLeft, announced, true});
       }
     }
@@ -91,18 +93,17 @@ class CarelessTurn::Follower {
 
  private:
   /// The chance of holding each set of dice.
-  using Held = ArrayBy<KeepId, double, kMaxKeeps>;
+  using Held = VectorBy<KeepId, double>;
 
   Held& keptUnder(std::optional<Cell> announced) {
     const auto route = std::find_if(routes_.begin(), routes_.end(),
                                     [&](const auto& other) { return other.first == announced; });
-    return (route != routes_.end() ? *route : routes_.emplace_back(announced, Held{})).second;
+    return (route != routes_.end() ? *route : routes_.emplace_back(announced, Held(lattice_.setCount())))
+        .second;
   }
 
   void roll(Held& held, Roll roll) {
-    for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
-      for (const KeepId child : kChildren[keep]) held[child] += held[keep] / kFaces;
-    }
+    lattice_.roll(held);
     const bool isPlain = prepare(roll);
     for (const HandId hand : hands_.ids()) {
       const double chance = held[static_cast<KeepId>(keeps_ + indexOf(hand))];
@@ -113,7 +114,7 @@ class CarelessTurn::Follower {
 
   /// Weighs a roll's keeps and boxes once for all hands. False if it has other kinds of move.
   bool prepare(Roll roll) {
-    roll.dice = hands_[HandId{1}];
+    roll.dice = *std::find_if(hands_.begin(), hands_.end(), [](Dice dice) { return alikeFace(dice) == 0; });
     listMoves(game_.rules(), turn_.state(), roll, moves_);
     boxes_.clear();
     for (const Step& step : turn_.steps())
@@ -129,7 +130,7 @@ class CarelessTurn::Follower {
     rerolls_ = moves_.size() > boxes_.size();
     for (const KeepId keep : IdsBelow<KeepId>(rerolls_ ? keeps_ : 0))
       ofKeep_[keep] = player_.likelihood(turn_.start() - turn_.ofKeeps(roll.rollsLeft, roll.announced)[keep] -
-                                         player_.appealOfKeeping(kDiceOfKeep[keep]));
+                                         player_.appealOfKeeping(lattice_.diceOf(keep)));
     return moves_.size() != boxes_.size() + 1;
   }
 
@@ -151,7 +152,7 @@ class CarelessTurn::Follower {
   /// False for a possible joker, and for a hand so far from the usual that its weights lose precision.
   bool decideQuickly(HandId hand, const Roll& roll, double chance) {
     constexpr double kLeastWeight = 1e-250;
-    const std::span<const KeepId> keeps = rerolls_ ? keepsWithin(roll.dice) : std::span<const KeepId>();
+    const std::span<const KeepId> keeps = rerolls_ ? lattice_.keepsWithin(hand) : std::span<const KeepId>();
     if (alikeFace(roll.dice) != 0) return false;
     if (const std::optional<Slot> made = handToTake(hand, roll, keeps))
       return endings_[*made] += chance, true;
@@ -178,7 +179,7 @@ class CarelessTurn::Follower {
       if (move.kind == Move::Kind::announce) {
         decide({roll.dice, roll.rollsLeft, move.cell}, chance * shares[i]);
       } else {
-        (move.kind == Move::Kind::keep ? keptUnder(roll.announced)[keepId(move.kept)]
+        (move.kind == Move::Kind::keep ? keptUnder(roll.announced)[lattice_.keepId(move.kept)]
                                        : endings_[game_.slotFor(turn_.state(), move.cell, roll)]) +=
             chance * shares[i];
       }
@@ -188,6 +189,7 @@ class CarelessTurn::Follower {
   const CarelessTurn& player_;
   const TurnValues& turn_;
   const Game& game_;
+  const Lattice& lattice_;
   SpanBy<HandId, const Dice> hands_;
   int keeps_;
   Endings endings_;
@@ -196,7 +198,7 @@ class CarelessTurn::Follower {
   /// Weights, as against what the turn is worth.
   VectorBy<Slot, double> ofSlot_;
   VectorBy<Slot, std::uint8_t> isMade_;
-  Held ofKeep_{};
+  Held ofKeep_;
   std::vector<std::pair<Slot, const OutcomeByHand*>> boxes_;
   bool rerolls_ = false;
   std::vector<Move> moves_;

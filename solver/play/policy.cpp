@@ -22,7 +22,7 @@ class ValuePolicy final : public Policy {
     solve(own);
     FinalRoll last;
     if (careless_) {
-      last = playTurnBy(average_.rolls(), sheet.rules()->dice(), random,
+      last = playTurnBy(average_.rolls(), sheet.rules()->cup(), random,
                         [&](const Roll& roll) { return careless_->choose(roll, random); });
     } else if (goal == nullptr) {
       last = playTurn(average_, random);
@@ -56,7 +56,7 @@ class ValuePolicy final : public Policy {
 template <class Choose>
 void takeTurnBy(Sheet& sheet, Random& random, const Choose& choose) {
   const FinalRoll last =
-      playTurnBy(TurnRules(*sheet.rules(), stateOf(sheet)), sheet.rules()->dice(), random, choose);
+      playTurnBy(TurnRules(*sheet.rules(), stateOf(sheet)), sheet.rules()->cup(), random, choose);
   score(sheet, last.cell, last.roll);
 }
 

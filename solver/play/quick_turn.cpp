@@ -7,23 +7,24 @@ namespace yatz {
 QuickTurn::QuickTurn(const Game& game)
     : game_(game),
       isPlain_(takesEveryRoll(game.rules())),
-      hands_(handCount(game.rules().dice())),
-      throws_(keepsBelow(game.rules().dice() + 1)) {
+      lattice_(game.lattice()),
+      hands_(lattice_.handCount()),
+      throws_(lattice_.cup().isOrdinary() ? lattice_.setCount() : 0) {
   // `Random::roll` reads one die from each digit in base 6. So a keep's hands are its children's,
   // interleaved.
-  const int keeps = keepsBelow(game.rules().dice());
+  const int keeps = lattice_.keepCount();
   for (int set = static_cast<int>(throws_.size()) - 1; set >= 0; --set) {
     const auto keep = static_cast<KeepId>(set);
     const auto first = static_cast<std::uint32_t>(handAfter_.size());
     if (set >= keeps) handAfter_.push_back(static_cast<HandId>(set - keeps));
-    for (std::uint32_t rest = 0; set < keeps && rest < throws_[kChildren[keep][0]].count; ++rest) {
-      for (const KeepId child : kChildren[keep])
+    for (std::uint32_t rest = 0; set < keeps && rest < throws_[lattice_.children(keep)[0]].count; ++rest) {
+      for (const KeepId child : lattice_.children(keep))
         handAfter_.push_back(handAfter_[throws_[child].first + rest]);
     }
     const auto count = static_cast<std::uint32_t>(handAfter_.size()) - first;
     throws_[keep] = {first, count, UINT32_MAX / count + 1};
   }
-  for (const Dice dice : hands(game.rules().dice())) keepsOf_.push_back(keepsWithin(dice));
+  for (const HandId hand : lattice_.hands().ids()) keepsOf_.push_back(lattice_.keepsWithin(hand));
 }
 
 void QuickTurn::use(const TurnView& turn) {
@@ -32,7 +33,7 @@ void QuickTurn::use(const TurnView& turn) {
   if (++turnNumber_ == 0) choices_.clear(), ++turnNumber_;
   const TurnRules rolls = turn.rolls();
   rerolls_ = rolls.rerolls();
-  hasExtras_ = extraYahtzeeApplies(game_.rules(), turn.state()[0].filled);
+  hasExtras_ = extraYahtzeeApplies(game_.rules(), turn.state());
   choices_.resize(std::max(choices_.size(), rolls.rolls() * hands_));
   open_.resize(game_.variesByRoll() ? rolls.rolls() : 1);
   for (int left = 0; left < std::ssize(open_); ++left) {
@@ -48,9 +49,10 @@ void QuickTurn::use(const TurnView& turn) {
 }
 
 HandId QuickTurn::roll(Random& random, KeepId kept) const {
+  if (throws_.empty()) return lattice_.handId(random.roll(lattice_.cup(), lattice_.diceOf(kept)));
   // A remainder by multiplying (Lemire, Kaser and Kurz), which is exact for numbers of 16 bits.
-  static_assert(outcomesOfRolling(kMaxDice) <= UINT16_MAX);
-  const auto digits = static_cast<std::uint32_t>(random.next() % outcomesOfRolling(kMaxDice));
+  constexpr int kThrowsOfSix = 46'656;
+  const auto digits = static_cast<std::uint32_t>(random.next() % kThrowsOfSix);
   const auto [first, count, inverse] = throws_[kept];
   return handAfter_[first + (std::uint64_t{digits * inverse} * count >> 32)];
 }
@@ -82,9 +84,9 @@ QuickTurn::Choice QuickTurn::decide(HandId hand, int rollsLeft) const {
 }
 
 QuickTurn::Choice QuickTurn::decideSlowly(HandId hand, int rollsLeft) const {
-  const Roll roll{hands(game_.rules().dice())[hand], rollsLeft};
+  const Roll roll{lattice_.hands()[hand], rollsLeft};
   const Move move = turn_->best(roll);
-  return move.kind == Move::Kind::keep ? kKeeps + indexOf(keepId(move.kept))
+  return move.kind == Move::Kind::keep ? kKeeps + indexOf(lattice_.keepId(move.kept))
                                        : indexOf(game_.slotFor(turn_->state(), move.cell, roll));
 }
 

@@ -43,7 +43,9 @@ class QuickTurn {
   const Game& game_;
   /// Every column takes every roll. Other sheets have too many kinds of roll to remember.
   bool isPlain_;
+  const Lattice& lattice_;
   std::size_t hands_;
+  /// Only for ordinary dice.
   VectorBy<KeepId, Throws> throws_;
   std::vector<HandId> handAfter_;
   VectorBy<HandId, std::span<const KeepId>> keepsOf_;

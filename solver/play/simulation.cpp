@@ -16,14 +16,19 @@ void playDuel(Seats& seats, PlayedGame& game, Random& random, bool opponentStart
   Sheet other = game.sheet;
   seats.own->startGame();
   seats.opponent->startGame();
-  for (int turns = other.turnsLeft(); turns > 0; --turns) {
-    if (opponentStarts) seats.opponent->takeTurn(other, random, nullptr);
+  const Ruleset& rules = *other.rules();
+  // Whether the player was the first to be served a win. The sheets are still filled, for their scores.
+  std::optional<bool> isServed;
+  for (int turn = opponentStarts ? 1 : 0, end = turn + 2 * other.turnsLeft(); turn < end; ++turn) {
+    const bool isOwn = turn % 2 == 0;
+    if (!isServed && rules.servedWin() && winsIfServed(rules, Random(random).roll(rules.cup())))
+      isServed = isOwn;
     const Goal goal{std::nullopt, {standingOf(other)}};
-    seats.own->takeTurn(game.sheet, random, &goal);
-    if (!opponentStarts) seats.opponent->takeTurn(other, random, nullptr);
+    isOwn ? seats.own->takeTurn(game.sheet, random, &goal) : seats.opponent->takeTurn(other, random, nullptr);
   }
   game.opponentScore = other.score();
   game.success = game.sheet.score() == other.score() ? 0.5 : game.sheet.score() > other.score() ? 1 : 0;
+  if (isServed) game.success = *isServed ? 1 : 0;
 }
 
 void play(const Simulation& simulation, Seats& seats, std::uint64_t number, PlayedGame& game) {
@@ -83,7 +88,9 @@ void playGames(const Sources& atStart, const Simulation& simulation, const Conte
   const bool isBest = isBestPlay(simulation.strategy);
   Sources sources = atStart.forGamesFrom(stateOf(simulation.start), hasGoal && isBest, inner);
   if (simulation.duel && isBest) sources.keepDuel();
-  if (isBest && !hasGoal && sources.keptValues() != nullptr)
+  // Games in lockstep know only their states, which don't tell identical columns apart.
+  if (isBest && !hasGoal && sources.keptValues() != nullptr &&
+      !sources.keptValues()->space().hasMergedTwins())
     return playInLockstep(*sources.keptValues(), simulation, context, take);
   // A program answers one question at a time.
   const Context& playing = std::holds_alternative<Bot>(simulation.strategy) ? inner : context;

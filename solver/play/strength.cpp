@@ -34,7 +34,7 @@ double scoreLessLuck(const Sources& sources, Sheet sheet, double carelessness, R
     turn.solve(state, 0, *sources.averageValues(state));
     careless.follow(turn);
     double before = turn.start();
-    const FinalRoll last = playTurnBy(turn.rolls(), sheet.rules()->dice(), random, [&](const Roll& roll) {
+    const FinalRoll last = playTurnBy(turn.rolls(), sheet.rules()->cup(), random, [&](const Roll& roll) {
       const Move move = careless.choose(roll, random);
       luck += turn.ofMove(roll, turn.best(roll)) - std::exchange(before, turn.ofMove(roll, move));
       return move;

@@ -9,6 +9,15 @@
 
 namespace yatz {
 
+/// Cards are for ordinary dice alone, which have so many faces, hands and sets of any size.
+inline constexpr int kCardFaces = Cup().faces;
+inline constexpr int kMostCardHands = 462;
+inline constexpr int kMostCardSets = 924;
+
+inline bool suitsCards(const Ruleset& rules) {
+  return rules.columns().size() == 1 && rules.cup().isOrdinary() && rules.awards().empty();
+}
+
 /// The dice that a rule looks for, and keeps.
 struct Shape {
   enum class Kind : std::uint8_t {
@@ -37,7 +46,7 @@ struct Shape {
   Kind kind = Kind::alike;
   int count = 1;
   int low = 1;
-  int high = kFaces;
+  int high = kCardFaces;
   BoxId box = 0;
 
   friend bool operator==(const Shape&, const Shape&) = default;

@@ -25,7 +25,7 @@ Lapse lapseOfBox(const Ruleset& rules, const RankedMove& played, const RankedMov
 
 int facesWith(Dice dice, int least) {
   int faces = 0;
-  for (int face = 1; face <= kFaces; ++face) faces += dice.count(face) >= least ? 1 : 0;
+  for (int face = 0; face < kNumbers; ++face) faces += dice.count(face) >= least ? 1 : 0;
   return faces;
 }
 
@@ -44,8 +44,8 @@ LapseKind lapseOfKeep(const Sheet& sheet, Dice kept, Dice best) {
     return isRunDraw(kept) ? LapseKind::chasesRun : LapseKind::passesRun;
   if ((facesWith(kept, 2) > 1) != (facesWith(best, 2) > 1))
     return facesWith(kept, 2) > 1 ? LapseKind::keepsPairs : LapseKind::breaksPairs;
-  const int face = kept.size() == 0 ? 0 : alikeFace(kept);
-  const int better = best.size() == 0 ? 0 : alikeFace(best);
+  const int face = alikeFace(kept);
+  const int better = alikeFace(best);
   if (face != 0 && best.count(face) == 0 && isFaceFilled(sheet, face) &&
       (better == 0 || !isFaceFilled(sheet, better)))
     return LapseKind::filledFace;

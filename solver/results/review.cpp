@@ -53,6 +53,7 @@ std::vector<const Decision*> PlayerReview::costliest() const {
 }
 
 std::vector<std::size_t> Review::winners() const {
+  if (servedWinner) return {*servedWinner};
   const auto isPlaying = [](const PlayerReview& player) { return player.sheet.turnsLeft() > 0; };
   if (std::any_of(players.begin(), players.end(), isPlaying)) return {};
   return leadersBy(players, 0,

@@ -147,6 +147,8 @@ struct Review {
   std::string date = {};
   /// The largest first.
   std::vector<TurningPoint> turningPoints = {};
+  /// Who ended the game with a served hand.
+  std::optional<std::size_t> servedWinner = std::nullopt;
 
   bool isPaper() const { return !boxMeans.empty(); }
   /// Whether more is known of someone than their total.

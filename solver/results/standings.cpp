@@ -38,20 +38,25 @@ League leagueOf(std::vector<const Review*> games) {
     auto& result = results.emplace_back();
     for (std::size_t seat = 0; seat < game->players.size(); ++seat) {
       const PlayerReview& seated = game->players[seat];
-      if (seated.sheet.turnsLeft() > 0) continue;
+      if (seated.sheet.turnsLeft() > 0 && !game->servedWinner) continue;
       const auto [id, isNew] =
           ids.try_emplace({playerKey(seated.name), seated.name.empty() ? seat : 0}, players.size());
       PlayerStanding& player =
           isNew ? players.emplace_back(PlayerStanding{seated.name}) : players[id->second];
       const int score = seated.sheet.score();
-      player.best = player.games++ == 0 ? score : std::max(player.best, score);
-      player.scores.add(score);
-      player.means.emplace_back(results.size(), player.scores.mean());
+      ++player.games;
+      // A game that a served hand cut short has a winner, but no final scores.
+      if (seated.sheet.turnsLeft() == 0) {
+        player.best = player.means.empty() ? score : std::max(player.best, score);
+        player.scores.add(score);
+        player.means.emplace_back(results.size(), player.scores.mean());
+      }
       if (std::count(winners.begin(), winners.end(), seat) > 0)
         ++(winners.size() == 1 ? player.wins : player.draws);
       player.skill.add(*game, seated);
       if (seated.hasEveryRoll()) (player.luck ? *player.luck : player.luck.emplace()).add(seated.luck);
-      if (!winners.empty()) result.emplace_back(id->second, score);
+      if (!winners.empty())
+        result.emplace_back(id->second, !game->servedWinner ? score : game->servedWinner == seat ? 1 : 0);
     }
   }
   league.games = games.size();
@@ -105,7 +110,7 @@ bool Meetings::isClear() const {
 bool League::hasClearLead() const {
   // Fewer scores may be alike by luck, and so seem to have no spread.
   constexpr int kLeastGames = 5;
-  const int games = std::min(players[0].games, players[1].games);
+  const int games = static_cast<int>(std::min(players[0].means.size(), players[1].means.size()));
   return games >= kLeastGames && players[0].scores.mean() - players[1].scores.mean() >
                                      studentsT(games) * std::hypot(players[0].scores.standardError(),
                                                                    players[1].scores.standardError());
@@ -114,7 +119,8 @@ bool League::hasClearLead() const {
 std::vector<League> leaguesOf(std::span<const Review> reviews) {
   std::vector<std::vector<const Review*>> byRules;
   for (const Review& review : reviews) {
-    if (std::all_of(review.players.begin(), review.players.end(),
+    if (!review.servedWinner &&
+        std::all_of(review.players.begin(), review.players.end(),
                     [](const PlayerReview& one) { return one.sheet.turnsLeft() > 0; }))
       continue;
     const auto alike = std::find_if(byRules.begin(), byRules.end(), [&](const auto& games) {

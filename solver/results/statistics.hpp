@@ -16,6 +16,8 @@ struct Statistics {
   struct ExtraYahtzees {
     double mean = 0;
     double any = 0;
+    /// The mean, with each counted as often as its column's multiplier.
+    double weighted = 0;
   };
   struct BoxResult {
     double mean = 0;

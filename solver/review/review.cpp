@@ -39,6 +39,7 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   refuseAny("record", faults);
   Review result{record.rules, {}, replayed.slips, {}, record.reading};
   result.date = record.date;
+  result.servedWinner = servedWinner(record);
   const auto showsStrength = [&](std::size_t seat) {
     const auto isShown = [&](const ReplayedTurn& one) {
       return one.turn.player == seat && one.turn.hasEveryRoll();

@@ -193,7 +193,7 @@ void addWinningChances(Store& store, const Record& record, const Replay& replaye
     const RecordedTurn& turn = replayed.turns[i].turn;
     if (players <= kMostPlayersByTurn || i % players == 0 || !turn.box) judge.note(i, turn.player);
     const double reached = judge.follow(turn, ++played[turn.player]);
-    if (!turn.box) {
+    if (!turn.box || (review.servedWinner && i + 1 == replayed.turns.size())) {
       if (!turn.rolls.empty() && !turn.finalDice) judge.note(i + 1, turn.player, reached);
       return judge.finish();
     }

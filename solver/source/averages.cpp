@@ -35,9 +35,10 @@ void useFile(Store& store, const Rules& rules, BlockFile blocks) {
 }
 
 Work Sources::wholeValues() const {
-  const double unasked = game().columns() == 1 ? kLongSolveStates - 1 : kMostWholeStates;
+  const double unasked = (game().columns() == 1 ? kLongSolveStates - 1 : kMostWholeStates) / game().effort();
   const double limit =
-      std::min(wholeBudget(*context_), context_->solvesLongGame ? kMostAskedStates : unasked);
+      std::min(wholeBudget(*context_) / game().effort(),
+               context_->solvesLongGame && !hasAwards(game().rules()) ? kMostAskedStates : unasked);
   if (StateSpace::leastCount(game(), game().start()) > limit) return {};
   const StateSpace& space = *shelf_->wholeSpace();
   return space.count() <= unasked ||
@@ -52,6 +53,14 @@ Sources Sources::withoutWaiting() const {
   return brief;
 }
 
+double Sources::endgameLimit(const State& state) const {
+  if (left(state) <= 1) return kUnbounded;
+  const std::uint64_t budget = endgameBudget(*context_);
+  if (left(state) <= kTurnsAlwaysSolved && budget >= kUsualEndgameStates) return static_cast<double>(budget);
+  const bool isBrief = isBrief_ && left(state) > kTurnsAlwaysSolved;
+  return static_cast<double>(isBrief ? std::min(budget, kBriefEndgameStates) : budget) / game().effort();
+}
+
 std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) const {
   if (keptValues_) return keptValues_;
   const bool takesTable = !shelf_->prefersEstimate && !lacksTable_;
@@ -59,9 +68,7 @@ std::shared_ptr<const ExactValues> Sources::exactValues(const State& state) cons
 
   Sizes sizes{
       takesTable ? wholeValues() : Work(), {}, kEndgameShare, shelf_->spentOnEndgames(kValueEndgames)};
-  sizes.endgame.limit = left(state) <= 1 ? kUnbounded : static_cast<double>(endgameBudget(*context_));
-  if (isBrief_ && left(state) > kTurnsAlwaysSolved)
-    sizes.endgame.limit = std::min<double>(sizes.endgame.limit, kBriefEndgameStates);
+  sizes.endgame.limit = endgameLimit(state);
   // Reuse a held endgame without measuring, but only if this question would get an exact answer anyway.
   // Otherwise the answer would depend on what was asked before, as only a hurried one may.
   std::shared_ptr<const Sweep> endgame = shelf_->endgame(kValueEndgames, state);
@@ -91,12 +98,12 @@ double Sources::solvingCost() const {
   constexpr double kYahtzeeStates = 300'000;
   return store_.stored(*shelf_, kValueTable, *context_) || !solvesWhole()
              ? 0
-             : wholeValues().size / kYahtzeeStates;
+             : wholeValues().size * game().effort() / kYahtzeeStates;
 }
 
 bool Sources::mayBeExact(const State& state) const {
   if (solvesWhole()) return true;
-  const auto budget = static_cast<double>(endgameBudget(*context_));
+  const double budget = endgameLimit(state);
   // One column is quick to measure, and with a stock of rolls it is far larger than its least count.
   return StateSpace::leastCount(game(), state) <= budget &&
          (game().columns() > 1 || shelf_->spaceFrom(state)->count() <= budget);

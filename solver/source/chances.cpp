@@ -8,6 +8,7 @@
 #include "solver/source/sources.hpp"
 #include "solver/turn/turn_values.hpp"
 #include "solver/win/bar.hpp"
+#include "solver/win/served.hpp"
 
 namespace yatz {
 namespace {
@@ -26,14 +27,15 @@ constexpr int kAlwaysExactTarget = 4;
 constexpr int kAlwaysExactDuel = 3;
 
 double lanesOf(const StateSpace& space) {
-  return space.count() * lengthOfTurn(space) * typicalBandWidth(space.game(), space.root());
+  return space.count() * space.game().effortOfDice() * lengthOfTurn(space) *
+         typicalBandWidth(space.game(), space.root());
 }
 
 constexpr Key<DuelTable> kEndgameDuels;
 
 double lanesOfDuel(const StateSpace& first, const StateSpace& second) {
   const std::vector<double> pairs = pairsByStage(first, second);
-  return std::accumulate(pairs.begin(), pairs.end(), 0.0) *
+  return std::accumulate(pairs.begin(), pairs.end(), 0.0) * first.game().effortOfDice() *
          (typicalBandWidth(first.game(), first.root()) + typicalBandWidth(first.game(), second.root()));
 }
 
@@ -68,7 +70,18 @@ TableKey<ChanceTable> targetTable(int sharers) {
           sharers == 1 ? "targets" : "targets" + std::to_string(sharers)};
 }
 
+std::vector<int> Sources::turnsOf(std::span<const Standing> players) const {
+  std::vector<int> turns;
+  for (const Standing& player : players) turns.push_back(left(player.state));
+  return turns;
+}
+
 SharedValues Sources::chanceValues(const Standing& own, const Goal& goal) const {
+  SharedValues values = chancesOnPoints(own, goal);
+  return goal.target ? values : withServedWin(game(), values, own.state, turnsOf(goal.opponents));
+}
+
+SharedValues Sources::chancesOnPoints(const Standing& own, const Goal& goal) const {
   const Race race = raceFor(game().rules(), own, goal);
   if (race.settled) return std::make_shared<SettledChances>(*race.settled);
   if (goal.target) return against(own, Distribution::certain(*goal.target), true);
@@ -89,16 +102,21 @@ SharedValues Sources::chanceValues(const Standing& own, const Goal& goal) const 
 
 Chance Sources::settledChance(const Standing& own, const Goal& goal) const {
   const auto [settled, rivals] = raceFor(game().rules(), own, goal);
-  if (settled) return {*settled};
+  std::vector<int> turns = turnsOf(goal.opponents);
+  turns.push_back(0);
+  const double unserved = Serving(game().servedChance(), turns).none;
+  if (settled) return {*settled * unserved};
   const bool known = allFinished(rivals);
   if (!known && rivals.size() == 1) {
     const Standing& other = rivals.front();
     const SharedValues values = chanceValues(other, {std::nullopt, {own}});
     TurnValues turn(game());
     turn.solve(other.state, other.score, *values);
-    return {std::clamp(1.0 - turn.start(), 0.0, 1.0), values->exact() && !values->outdated()};
+    // That counts only this rival's served wins.
+    const double byOthers = unserved / Serving(game().servedChance(), {left(other.state), 0}).none;
+    return {std::clamp(1.0 - turn.start(), 0.0, 1.0) * byOthers, values->exact() && !values->outdated()};
   }
-  return {chanceOfClearing(barSetBy(finalScoresOf(rivals)), own.score), known};
+  return {chanceOfClearing(barSetBy(finalScoresOf(rivals)), own.score) * unserved, known};
 }
 
 bool Sources::allFinished(std::span<const Standing> players) const {
@@ -128,7 +146,9 @@ bool Sources::guarantees(int turns, int always) const {
 
 /// The states from here on. Null if a lower bound already puts them over so many lanes.
 SharedSpace Sources::smallSpace(const State& state, double lanes) const {
-  return StateSpace::leastCount(game(), state) * typicalBandWidth(game(), state) <= lanes
+  return StateSpace::leastCount(game(), state) * typicalBandWidth(game(), state) *
+                     std::sqrt(game().effort()) <=
+                 lanes
              ? shelf_->spaceFrom(state)
              : nullptr;
 }
@@ -235,8 +255,7 @@ std::vector<Distribution> Sources::finalScoresOf(std::span<const Standing> playe
 SharedValues Sources::against(const Standing& own, const Distribution& bar, bool barIsKnown) const {
   if (SharedChances table = exactChances(own.state, 1))
     return std::make_shared<TableChances>(std::move(table), bar, barIsKnown);
-  return std::make_shared<EstimatedChances>(game().rules(),
-                                            outlook(own.state, bar.sd() < 1 ? 1 : kShareAgainstLuck),
+  return std::make_shared<EstimatedChances>(game(), outlook(own.state, bar.sd() < 1 ? 1 : kShareAgainstLuck),
                                             averageValues(own.state), bar);
 }
 

@@ -38,6 +38,7 @@ std::shared_ptr<const RiskGuesser> Sources::risks() const {
 }
 
 SharedOutlook Sources::outlook(const State& state, double share) const {
+  if (hasAwards(game().rules())) return wholeOutlook();
   if (dynamic_cast<const KnotOutlook*>(keptOutlook_.get()) != nullptr) return keptOutlook_;
   if (SharedOutlook own = ownOutlook(state, share * (keptOutlook_ ? kSimulatedPasses : kOwnPasses)))
     return own;
@@ -65,6 +66,9 @@ SharedOutlook Sources::ownOutlook(const State& root, double passes) const {
 }
 
 SharedOutlook Sources::wholeOutlook() const {
+  if (hasAwards(game().rules()))
+    return shelf_->obtain(Key<AwardOutlook>(), *context_,
+                          [&] { return std::make_shared<const AwardOutlook>(game().rules()); });
   const SharedAverages average = averageValues(game().start());
   const std::uint64_t edition = average->edition() * kMixer + static_cast<std::uint64_t>(average->basis());
   return shelf_->obtain(Key<Outlook>{edition}, *context_, [&]() -> SharedOutlook {

@@ -85,7 +85,12 @@ class Sources {
  private:
   int left(const State& state) const { return turnsLeft(game().rules(), state); }
   Work wholeValues() const;
+  /// In states.
+  double endgameLimit(const State& state) const;
 
+  std::vector<int> turnsOf(std::span<const Standing> players) const;
+  /// Given that nobody is served a win.
+  SharedValues chancesOnPoints(const Standing& own, const Goal& goal) const;
   Work wholeChances() const;
   double laneBudget() const;
   /// With the endgame's space, if that is worth measuring. `share` is of the usual budget.

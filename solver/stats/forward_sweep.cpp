@@ -84,6 +84,7 @@ class ForwardSweep {
     for (std::size_t i = 0; i < totals.upperBonus.size(); ++i) totals.upperBonus[i] += more.upperBonus[i];
     totals.extras->mean += more.extras->mean;
     totals.extras->any += more.extras->any;
+    totals.extras->weighted += more.extras->weighted;
   }
 
   void follow(Policy& policy, std::uint32_t place, Batch& batch) const {
@@ -101,6 +102,7 @@ class ForwardSweep {
       batch.flows.push_back({place, static_cast<std::uint32_t>(next[i]), step.gain, earnsExtra, chance});
       if (earnsExtra) {
         batch.totals.extras->mean += reached * chance;
+        batch.totals.extras->weighted += reached * chance * space_.game().multiplier(step.cell.column);
         batch.totals.extras->any += frontier_[place].plain * chance;
       }
       Statistics::BoxResult& box =

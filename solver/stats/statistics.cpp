@@ -24,13 +24,14 @@ constexpr Effort kThorough{0, "scores", 1.2e6, false};
 constexpr Effort kQuick{1, kQuickStatisticsKind, 110e3, true};
 
 /// A turn on an estimate costs more the more boxes are open, and one of six dice twice that of five.
-std::uint64_t gamesToSample(const Sheet& sheet, const Values& values, const Effort& effort) {
-  if (!effort.isQuick) return values.exact() ? 100'000 : 1100;
+std::uint64_t gamesToSample(const Game& game, const Sheet& sheet, const Values& values,
+                            const Effort& effort) {
+  if (!effort.isQuick) return values.exact() ? (game.effortOfDice() > 1 ? 10'000 : 100'000) : 1100;
   const int turns = std::max(sheet.turnsLeft(), 1);
   const int games =
       values.exact() ? (sheet.rules()->dice() > 5 ? 50'000 : 120'000) / turns : 600'000 / (turns * turns);
   constexpr int kRound = 100;
-  return std::clamp(games / kRound, 1, 100) * kRound;
+  return std::clamp(static_cast<int>(games / std::sqrt(game.effortOfDice())) / kRound, 1, 100) * kRound;
 }
 
 Statistics sample(const Sources& sources, const Sheet& sheet, const Strategy& strategy, std::uint64_t games,
@@ -46,6 +47,9 @@ Statistics sample(const Sources& sources, const Sheet& sheet, const Strategy& st
   playGames(sources, {sheet, games, 1, std::nullopt, false, kSampledEndgameStates, strategy}, context,
             [&](const PlayedGame& game) {
               const int extras = game.sheet.extraYahtzees() - sheet.extraYahtzees();
+              for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column)
+                result.extras->weighted += share * rules.columns()[column].multiplier *
+                                           (game.sheet.extraYahtzees(column) - sheet.extraYahtzees(column));
               result.extras->mean += share * extras;
               result.extras->any += extras > 0 ? share : 0;
               ++counts[game.sheet.score()];
@@ -79,12 +83,35 @@ void addWhatIsWritten(Statistics& result, const Sheet& sheet) {
   }
 }
 
+/// Gives identical columns the mean of their figures, since any of them might have been filled first.
+void shareAmongTwins(Statistics& result, const Ruleset& rules) {
+  const Statistics given = result;
+  const std::span twins = std::span(rules.derived().twin).first(rules.columns().size());
+  const std::size_t boxes = rules.boxes().size();
+  for (std::size_t column = 0; column < twins.size(); ++column) {
+    const auto count = static_cast<double>(std::count(twins.begin(), twins.end(), twins[column]));
+    result.upperBonus[column] = 0;
+    std::fill_n(&result.boxes[column * boxes], boxes, Statistics::BoxResult());
+    for (std::size_t other = 0; other < twins.size(); ++other) {
+      if (twins[other] != twins[column]) continue;
+      result.upperBonus[column] += given.upperBonus[other] / count;
+      for (std::size_t box = 0; box < boxes; ++box) {
+        result.boxes[column * boxes + box].mean += given.boxes[other * boxes + box].mean / count;
+        result.boxes[column * boxes + box].zero += given.boxes[other * boxes + box].zero / count;
+      }
+    }
+  }
+}
+
 /// The states to carry the distribution through; null where it can only be sampled.
 SharedSpace spaceToSweep(Shelf& shelf, const State& state, const Values& values, const Effort& effort,
                          Distinction distinction = nullptr) {
-  if (!values.exact() || StateSpace::leastCount(*shelf.game(), state) > effort.mostStates) return nullptr;
-  const SharedSpace space = shelf.spaceFrom(state);
-  if (space->count() > effort.mostStates) return nullptr;
+  const double most = effort.mostStates / shelf.game()->effort();
+  if (!values.exact() || StateSpace::leastCount(*shelf.game(), state) > most) return nullptr;
+  SharedSpace space = shelf.spaceFrom(state);
+  // Merged columns share their figures out evenly, which is right only if they start alike.
+  if (space->hasMergedTwins() && state != shelf.game()->start()) space = space->withTwinsApart();
+  if (space->count() > most) return nullptr;
   return distinction == nullptr ? space
                                 : std::make_shared<const StateSpace>(shelf.game(), state, distinction);
 }
@@ -94,10 +121,12 @@ Statistics compute(const Sources& sources, const Sheet& sheet, const Values& val
   if (space && fitsMemory(context, space->count() * typicalBandWidth(space->game(), space->root()) *
                                        sizeof(double) / 2)) {
     Statistics result = sweepForward(*space, sources, strategy, context);
+    if (space->hasMergedTwins()) shareAmongTwins(result, *sheet.rules());
     addWhatIsWritten(result, sheet);
     return result;
   }
-  Statistics result = sample(sources, sheet, strategy, gamesToSample(sheet, values, effort), context);
+  Statistics result =
+      sample(sources, sheet, strategy, gamesToSample(sources.game(), sheet, values, effort), context);
   if (!effort.isQuick || values.exact()) return result;
   // So few games give a rough shape, but a sum of so many boxes is close to normal, and its mean is known.
   TurnValues turn(sources.game());
@@ -112,7 +141,7 @@ BlockFile toFile(const Statistics& result, const Ruleset& rules) {
             {"chances", result.scores.chances},
             {"bonus", result.upperBonus}};
   for (const auto& [mean, zero] : result.boxes) json["boxes"].push_back({mean, zero});
-  if (result.extras) json["extras"] = {result.extras->mean, result.extras->any};
+  if (result.extras) json["extras"] = {result.extras->mean, result.extras->any, result.extras->weighted};
   return {Content::statistics, rules, "{}", {exactJson(json)}};
 }
 
@@ -127,8 +156,12 @@ std::shared_ptr<const Statistics> fromFile(const BlockFile& file, const Ruleset&
     json.at("bonus").get_to(result->upperBonus);
     for (const Json& box : json.at("boxes"))
       result->boxes.push_back({box.at(0).get<double>(), box.at(1).get<double>()});
-    if (const auto extras = json.find("extras"); extras != json.end())
-      result->extras = {extras->at(0).get<double>(), extras->at(1).get<double>()};
+    if (const auto extras = json.find("extras"); extras != json.end()) {
+      const double mean = extras->at(0);
+      result->extras = {
+          mean, extras->at(1),
+          extras->size() > 2 ? extras->at(2).get<double>() : mean * rules.columns()[0].multiplier};
+    }
   } catch (const Json::exception&) {
     file.failDamaged();
   }

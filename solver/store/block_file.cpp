@@ -1,5 +1,7 @@
 #include "solver/store/block_file.hpp"
 
+#include "engine/text/json.hpp"
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -155,7 +157,12 @@ void BlockFile::failDamaged() const {
 void BlockFile::require(Content content, const Ruleset& rules) const {
   if (content != content_)
     throw InputError("table", Message(ErrorCode::badTable, "error.table_content", {{"file", name_}}));
-  if (rules.derived().meaning != rules_->derived().meaning) {
+  // A served win changes only the chances of winning.
+  const bool isOfWinning =
+      content == Content::duel ||
+      (content == Content::chances && parseJson(note_, "table").value("sharers", Json()) != 1);
+  if (isOfWinning ? rules.derived().meaning != rules_->derived().meaning
+                  : rules.derived().meaningAlone() != rules_->derived().meaningAlone()) {
     throw InputError("table",
                      Message(ErrorCode::badTable, "error.table_rules",
                              {{"file", name_}, {"theirs", asGame(*rules_)}, {"game", asGame(rules)}}));

@@ -6,8 +6,8 @@ namespace yatz {
 
 // The unfinished file is named after its header, so that a solve of another game never takes it over.
 BlockWriter::BlockWriter(const std::filesystem::path& path, Content content, const Ruleset& rules,
-                         std::size_t blocks)
-    : header_(headerOpening(content, rules, "{}", blocks)),
+                         std::string_view note, std::size_t blocks)
+    : header_(headerOpening(content, rules, note, blocks)),
       openingBytes_(header_.size()),
       file_(path, static_cast<std::uint32_t>(checksum(header_))),
       offsets_{openingBytes_ + blocks * kEntryBytes + sizeof(std::uint64_t)} {

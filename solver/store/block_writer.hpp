@@ -11,7 +11,8 @@ namespace yatz {
 class BlockWriter {
  public:
   /// Until `finish`, the bytes are in a file beside `path`. Any sound blocks that it has are kept.
-  BlockWriter(const std::filesystem::path& path, Content content, const Ruleset& rules, std::size_t blocks);
+  BlockWriter(const std::filesystem::path& path, Content content, const Ruleset& rules, std::string_view note,
+              std::size_t blocks);
 
   std::size_t blocks() const { return offsets_.size() - 1; }
   std::string block(std::size_t number) const;

@@ -15,8 +15,8 @@ void ExactValues::appraise(const State& state, int /*score*/, std::span<const St
 }
 
 // The parts' edges hold what `listSteps` would work out again.
-float ExactValues::appraiseSlots(const Game& /*game*/, const State& state, int /*score*/,
-                                 SlotWorths worths) const {
+float ExactValues::appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const {
+  if (space_->hasMergedTwins()) return Values::appraiseSlots(game, state, score, worths);
   Index last = StateSpace::kAbsent;
   float toCome = 0;
   float largest = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/rules/random.hpp"
+
 namespace yatz {
 
 Digit StateMap::insert(std::uint64_t key, Digit value) {
@@ -26,64 +28,113 @@ void StateMap::renumber(std::span<const Digit> numbers) {
   }
 }
 
+std::vector<Piece> piecesOf(const Ruleset& rules) {
+  std::vector<Piece> pieces;
+  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+    for (const BoxSet boxes : partsOf(rules, rules.columns()[column]))
+      pieces.push_back(
+          {column, maskOf(rules, boxes), Random(rules.derived().twin[column], boxes.top()).next()});
+  }
+  return pieces;
+}
+
 /// States in the order found, before those with the same future are merged.
 struct Part::Graph {
-  std::vector<ColumnState> states;
+  std::vector<State> states;
   std::vector<std::uint32_t> firstEdge{0};
   std::vector<Edge> edges;
 };
 
-Part::Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root, Distinction distinction)
-    : column_(column), mask_(maskOf(game.rules(), boxes)) {
-  merge(explore(game, project(root)), game.rules(), distinction);
+Part::Part(const Game& game, std::vector<Piece> pieces, const State& root, Distinction distinction)
+    : pieces_(std::move(pieces)), holdsTallies_(hasAwards(game.rules())) {
+  State own;
+  for (const Piece& piece : pieces_) combine(own[piece.column], project(root[piece.column], piece.mask));
+  // The tallies depend on which boxes are open, in any piece.
+  for (ColumnId column = 0; holdsTallies_ && column < game.columns(); ++column)
+    own[column].filled = root[column].filled;
+  own.tallies = root.tallies;
+  merge(explore(game, own), game.rules(), distinction);
 }
 
-Part::Graph Part::explore(const Game& game, ColumnState root) {
+/// A sum, so that pieces of one kind may change places. Two of a million states share one in about 1 of 30
+/// million parts.
+std::uint64_t Part::hashOf(const State& state) const {
+  std::uint64_t hash = 0;
+  for (const Piece& piece : pieces_)
+    hash += Random::mix(project(state[piece.column], piece.mask).key() + piece.kind);
+  for (const auto word : std::bit_cast<std::array<std::uint64_t, sizeof(state.tallies) / 8>>(state.tallies))
+    hash = holdsTallies_ ? Random::mix(hash + word) : hash;
+  return hash;
+}
+
+int Part::openIn(const State& state) const {
+  int open = 0;
+  for (const Piece& piece : pieces_) open += (piece.mask.filled - state[piece.column].filled).size();
+  return open;
+}
+
+bool Part::haveSameBoxes(const State& a, const State& b) const {
+  return std::all_of(pieces_.begin(), pieces_.end(),
+                     [&](const Piece& piece) { return a[piece.column].filled == b[piece.column].filled; });
+}
+
+Part::Graph Part::explore(const Game& game, const State& root) {
+  const Ruleset& rules = game.rules();
   Graph graph;
-  const auto number = [&](ColumnState state) {
-    const Digit found = digits_.insert(state.key(), graph.states.size());
+  const auto number = [&](const State& state) {
+    const Digit found = digits_.insert(keyOf(state), graph.states.size());
     if (found == graph.states.size()) graph.states.push_back(state);
     return found;
   };
-  // Untouched pages cost nothing, and regrowing this would take as long as filling it.
-  graph.edges.reserve(mask_.upper != 0 && (boxes() - root.filled).size() > 4 ? 1 << 16 : 0);
+  // Untouched pages cost nothing, and regrowing these would take as long as filling them.
+  if (pieces_[0].mask.upper != 0 && openIn(root) > 4)
+    graph.edges.reserve(1 << 16), graph.states.reserve(1 << 13);
   number(root);
   for (Digit from = 0; from < graph.states.size(); ++from) {
-    const ColumnState state = graph.states[from];
+    const State state = graph.states[from];
+    State next = state;
     // An extra Yahtzee that is scored in another part still counts against the limit, which this part holds.
-    if (state.extras > 0) number(afterExtra(game.rules(), state));
-    for (const BoxId box : game.nextBoxes(column_, state.filled) & boxes()) {
-      Slot slot = game.firstSlot({column_, box});
-      for (const int points : game.outcomes(box)) {
-        const Filling filling = fill(game.rules(), state, box, points);
-        graph.edges.push_back(
-            {number(filling.next), filling.gain * game.multiplier(column_), slot, filling.reachesBonus});
-        ++slot;
+    next[0] = afterExtra(rules, state[0]);
+    if (state[0].extras > 0) number(next);
+    for (const auto& [column, mask, kind] : pieces_) {
+      for (const BoxId box : game.nextBoxes(column, state[column].filled) & mask.filled) {
+        const Cell cell{column, box};
+        Slot slot = game.firstSlot(cell);
+        next = state;
+        for (const int points : game.outcomes(box)) {
+          const Filling filling = fill(rules, state[column], box, points);
+          if (holdsTallies_) next.tallies = state.tallies;
+          advance(rules, next, cell, filling);
+          graph.edges.push_back(
+              {number(next), gainOf(rules, state, cell, filling), slot, filling.reachesBonus});
+          ++slot;
+        }
       }
     }
     graph.firstEdge.push_back(graph.edges.size());
   }
+  explored_ = graph.states.size();
   return graph;
 }
 
 // From the full part backwards, two states merge when every outcome gains the same and leads to the same
 // digit. That finds the totals that can no longer reach the bonus, or that need the same dice to reach it.
 void Part::merge(Graph graph, const Ruleset& rules, Distinction distinction) {
-  std::vector<std::pair<std::uint64_t, Digit>> order;
-  for (const ColumnState& state : graph.states) {
-    order.emplace_back(static_cast<std::uint64_t>((boxes() - state.filled).size()) << 59 | state.key(),
-                       order.size());
-  }
+  const ColumnId first = pieces_[0].column;
+  std::vector<std::tuple<int, std::uint64_t, Digit>> order;
+  for (const State& state : graph.states)
+    order.emplace_back(openIn(state), isSimple() ? keyOf(state) : 0, order.size());
   std::sort(order.begin(), order.end());
 
   std::vector<Digit> digitOf(order.size());
   StateMap byFuture;
   edges_.reserve(graph.edges.size());
-  for (const auto& [key, found] : order) {
-    const ColumnState state = graph.states[found];
+  states_.reserve(graph.states.size());
+  for (const auto& [open, key, found] : order) {
+    const State& state = graph.states[found];
     const std::span<Edge> own(graph.edges.data() + graph.firstEdge[found],
                               graph.edges.data() + graph.firstEdge[found + 1]);
-    std::uint64_t hash = ColumnState{state.filled, 0, state.extras}.key();
+    std::uint64_t hash = ColumnState{state[first].filled, 0, 0, state[first].extras}.key();
     for (Edge& edge : own) {
       edge.next = digitOf[edge.next];
       hash =
@@ -91,15 +142,17 @@ void Part::merge(Graph graph, const Ruleset& rules, Distinction distinction) {
           kMixer;
     }
     const auto isAlike = [&](Digit other) {
-      return states_[other].filled == state.filled && states_[other].extras == state.extras &&
+      return haveSameBoxes(states_[other], state) && states_[other][first].extras == state[first].extras &&
              std::equal(own.begin(), own.end(), edges(other).begin()) &&
-             (distinction == nullptr || distinction(rules, states_[other]) == distinction(rules, state));
+             (distinction == nullptr ||
+              distinction(rules, states_[other][first]) == distinction(rules, state[first]));
     };
     Digit digit = byFuture.insert(hash, size());
     while (digit < size() && !isAlike(digit)) digit = byFuture.insert(++hash, size());
     digitOf[found] = digit;
     if (digit < size()) continue;
     states_.push_back(state);
+    open_.push_back(open);
     edges_.insert(edges_.end(), own.begin(), own.end());
     firstEdge_.push_back(edges_.size());
   }

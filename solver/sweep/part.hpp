@@ -1,5 +1,6 @@
 // A sheet splits into parts whose states change independently: the boxes that a coupling joins, those that
-// fill in order, each other box alone. A part is small enough to hold as a graph.
+// fill in order, each other box alone. The same boxes of identical columns make one part, and awards make the
+// whole sheet one. A part is small enough to hold as a graph.
 #pragma once
 
 #include "solver/turn/game.hpp"
@@ -13,7 +14,7 @@ using Digit = std::uint32_t;
 /// Multiplying by this spreads a number's bits over the high ones.
 inline constexpr std::uint64_t kMixer = 0x9E3779B97F4A7C15;
 
-/// From a ColumnState's key to a number: open addressing, since lookups are the hot path of advice.
+/// From a state's key to a number: open addressing, since lookups are the hot path of advice.
 class StateMap {
  public:
   static constexpr Digit kAbsent = ~Digit{0};
@@ -43,6 +44,14 @@ class StateMap {
 /// Keeps states apart that have the same future, if it gives them different answers.
 using Distinction = bool (*)(const Ruleset&, const ColumnState&);
 
+/// Some boxes of one column, with the memory that goes with them.
+struct Piece {
+  ColumnId column;
+  ColumnState mask;
+  /// Pieces of one kind may change places.
+  std::uint64_t kind;
+};
+
 class Part {
  public:
   /// One way to fill a box of the part.
@@ -60,40 +69,55 @@ class Part {
   };
 
   /// Every state that can follow from `root`. States with the same future share a digit.
-  Part(const Game& game, ColumnId column, BoxSet boxes, ColumnState root, Distinction distinction = nullptr);
+  Part(const Game& game, std::vector<Piece> pieces, const State& root, Distinction distinction = nullptr);
 
-  ColumnId column() const { return column_; }
-  BoxSet boxes() const { return mask_.filled; }
+  std::span<const Piece> pieces() const { return pieces_; }
   Digit size() const { return static_cast<Digit>(states_.size()); }
-  bool holdsExtras() const { return mask_.extras != 0; }
+  /// How many states it had before those with the same future were merged.
+  std::size_t explored() const { return explored_; }
+  bool holdsExtras() const { return pieces_.front().mask.extras != 0; }
+  /// Whether it is some boxes of one column, and remembers nothing else.
+  bool isSimple() const { return pieces_.size() == 1 && !holdsTallies_; }
 
-  /// The first of the states that share the digit.
-  const ColumnState& state(Digit digit) const { return states_[digit]; }
-  int openBoxes(Digit digit) const { return (boxes() - states_[digit].filled).size(); }
+  /// This part's share of the first of the states that have the digit.
+  const State& state(Digit digit) const { return states_[digit]; }
+  /// Puts that beside the shares of other parts.
+  void addTo(State& whole, Digit digit) const {
+    for (const Piece& piece : pieces_) combine(whole[piece.column], states_[digit][piece.column]);
+    if (holdsTallies_) whole.tallies = states_[digit].tallies;
+  }
+  int openBoxes(Digit digit) const { return open_[digit]; }
+  bool haveSameBoxes(const State& a, const State& b) const;
   std::span<const Edge> edges(Digit digit) const {
     return {edges_.data() + firstEdge_[digit], edges_.data() + firstEdge_[digit + 1]};
   }
 
-  /// This part's share of a column's state.
-  ColumnState project(const ColumnState& state) const { return yatz::project(state, mask_); }
   /// StateMap::kAbsent if the state can't follow from the root.
-  Digit find(const ColumnState& state) const { return digits_.find(project(state).key()); }
+  Digit find(const State& state) const { return digits_.find(keyOf(state)); }
 
-  std::size_t bytes() const {
-    return edges_.size() * sizeof(Edge) + states_.size() * 8 * sizeof(ColumnState);
-  }
+  std::size_t bytes() const { return edges_.size() * sizeof(Edge) + states_.size() * 2 * sizeof(State); }
 
  private:
   struct Graph;
-  Graph explore(const Game& game, ColumnState root);
+  std::uint64_t keyOf(const State& state) const {
+    return isSimple() ? project(state[pieces_[0].column], pieces_[0].mask).key() : hashOf(state);
+  }
+  std::uint64_t hashOf(const State& state) const;
+  int openIn(const State& state) const;
+  Graph explore(const Game& game, const State& root);
   void merge(Graph graph, const Ruleset& rules, Distinction distinction);
 
-  ColumnId column_;
-  ColumnState mask_;
-  std::vector<ColumnState> states_;
+  std::vector<Piece> pieces_;
+  bool holdsTallies_;
+  std::size_t explored_ = 0;
+  std::vector<State> states_;
+  std::vector<std::uint8_t> open_;
   std::vector<std::uint32_t> firstEdge_{0};
   std::vector<Edge> edges_;
   StateMap digits_;
 };
+
+/// The pieces of each column in turn.
+std::vector<Piece> piecesOf(const Ruleset& rules);
 
 }  // namespace yatz

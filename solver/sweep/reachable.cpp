@@ -1,14 +1,9 @@
 #include "solver/sweep/reachable.hpp"
 
-#include <algorithm>
+#include <map>
 
 namespace yatz {
 namespace {
-
-struct PartStates {
-  ColumnId column;
-  std::vector<ColumnState> states;
-};
 
 /// What dice can really score in a box: `possible` also has the 0 of a box that is crossed out.
 std::vector<int> rolledPoints(const Game& game, BoxId box) {
@@ -16,31 +11,43 @@ std::vector<int> rolledPoints(const Game& game, BoxId box) {
   return {game.outcomes(box).begin() + (rollsZero ? 0 : 1), game.outcomes(box).end()};
 }
 
-PartStates statesOf(const Game& game, ColumnId column, BoxSet boxes, ColumnState root) {
-  const Part part(game, column, boxes, root);
-  PartStates found{column, {}};
-  StateMap seen;
-  const auto add = [&](ColumnState state) {
-    if (seen.insert(state.key(), found.states.size()) == found.states.size()) found.states.push_back(state);
+/// The states of some pieces together, the root's first.
+std::vector<State> statesOf(const Game& game, std::span<const Piece> pieces, const State& root) {
+  const Ruleset& rules = game.rules();
+  using Key = std::pair<std::vector<std::uint64_t>, decltype(State::tallies)>;
+  std::map<Key, State> seen;
+  std::vector<State> found;
+  const auto add = [&](const State& state) {
+    Key key{{}, state.tallies};
+    for (const Piece& piece : pieces) key.first.push_back(project(state[piece.column], piece.mask).key());
+    if (seen.emplace(std::move(key), state).second) found.push_back(state);
   };
-  add(part.project(root));
-  for (std::size_t done = 0; done < found.states.size();) {
-    const ColumnState state = found.states[done++];
-    if (state.extras > 0) add(afterExtra(game.rules(), state));
-    for (const BoxId box : game.nextBoxes(column, state.filled) & boxes) {
-      for (const int points : rolledPoints(game, box)) add(fill(game.rules(), state, box, points).next);
+  add(root);
+  for (std::size_t done = 0; done < found.size();) {
+    const State state = found[done++];
+    for (const auto& [column, mask, kind] : pieces) {
+      if (mask.extras != 0 && extrasRunOut(rules)) add(afterExtra(rules, state[0]));
+      for (const BoxId box : game.nextBoxes(column, state[column].filled) & mask.filled) {
+        for (const int points : rolledPoints(game, box)) {
+          State next = state;
+          advance(rules, next, {column, box}, fill(rules, state[column], box, points));
+          add(next);
+        }
+      }
     }
   }
-  std::sort(found.states.begin() + 1, found.states.end(),
-            [](const auto& a, const auto& b) { return a.key() < b.key(); });
+  found.resize(1);
+  for (const auto& [key, state] : seen) {
+    if (state != root) found.push_back(state);
+  }
   return found;
 }
 
 /// Whether enough turns have passed since the root to score the extra Yahtzees that the state has used up.
 bool hadTimeForExtras(const Ruleset& rules, ColumnState root, ColumnState state) {
-  if (!extraYahtzeeApplies(rules, state.filled) || !extrasRunOut(rules)) return true;
+  if (!extraYahtzeeApplies(rules, state) || !extrasRunOut(rules)) return true;
   const int turns = (state.filled - root.filled).size();
-  if (extraYahtzeeApplies(rules, root.filled)) return root.extras - state.extras <= turns;
+  if (extraYahtzeeApplies(rules, root)) return root.extras - state.extras <= turns;
   return state.extras == 0 || *rules.extraYahtzee()->limit - state.extras < turns;
 }
 
@@ -48,23 +55,27 @@ bool hadTimeForExtras(const Ruleset& rules, ColumnState root, ColumnState state)
 
 void forEachReachable(const Game& game, const State& root, const std::function<void(const State&)>& visit) {
   const Ruleset& rules = game.rules();
-  std::vector<PartStates> parts;
-  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-    for (const BoxSet boxes : partsOf(rules, rules.columns()[column]))
-      parts.push_back(statesOf(game, column, boxes, root[column]));
-  }
+  const std::vector<Piece> pieces = piecesOf(rules);
+  // Awards tie all the pieces together.
+  const std::size_t together = hasAwards(rules) ? pieces.size() : 1;
+  std::vector<std::vector<State>> parts;
+  for (std::size_t first = 0; first < pieces.size(); first += together)
+    parts.push_back(statesOf(game, std::span(pieces).subspan(first, together), root));
   std::vector<std::size_t> digits(parts.size());
   for (std::size_t carried = 0; carried < parts.size();) {
     State state{};
-    for (std::size_t i = 0; i < parts.size(); ++i)
-      combine(state[parts[i].column], parts[i].states[digits[i]]);
+    state.tallies = parts[0][digits[0]].tallies;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      const auto& [column, mask, kind] = pieces[i];
+      combine(state[column], project(parts[i / together][digits[i / together]][column], mask));
+    }
     const int turns = turnsLeft(rules, root) - turnsLeft(rules, state);
     for (int stock = turns == 0 ? root[0].spare : 0; stock <= mostSpare(rules, root[0].spare, turns);
          ++stock) {
       state[0].spare = stock;
-      if (hadTimeForExtras(rules, root[0], state[0])) visit(state);
+      if (game.columns() > 1 || hadTimeForExtras(rules, root[0], state[0])) visit(state);
     }
-    for (carried = 0; carried < parts.size() && ++digits[carried] == parts[carried].states.size(); ++carried)
+    for (carried = 0; carried < parts.size() && ++digits[carried] == parts[carried].size(); ++carried)
       digits[carried] = 0;
   }
 }

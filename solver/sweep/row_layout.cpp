@@ -61,9 +61,9 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
       fetches[edge.slot].gain[lane] = edge.gainWith(bonusShift_);
     });
     if (!game.rules().extraYahtzee()) continue;
-    ColumnState state;
+    State state;
     for (std::size_t part = 0; part < space.rowParts(); ++part)
-      combine(state, space.parts()[part].state(space.digit(index, part)));
+      space.parts()[part].addTo(state, space.digit(index, part));
     state = asJokerSees(game.rules(), state);
     if (chunk.groups.empty() || chunk.groups.back().state != state) chunk.groups.push_back({never, state});
     chunk.groups.back().penalty[lane] = 0;
@@ -77,8 +77,10 @@ void RowLayout::addChunk(const StateSpace& space, std::span<const std::uint32_t>
     if (indexes_.empty() || indexes_.back() != fetches[slot].index) indexes_.push_back(fetches[slot].index);
     const Gather gather{&indexes_.back(), &gains_.emplace_back(fetches[slot].gain), indexOf(slot), window};
     chunk.gathers.push_back(gather);
-    if (game.rules().extraYahtzee() && game.takesAlike(slot))
-      chunk.extraGathers.push_back({gather.index, gather.gain, indexOf(game.withExtra(slot)), window});
+    if (!game.rules().extraYahtzee() || !game.takesAlike(slot)) continue;
+    Lanes& withExtra = gains_.emplace_back(fetches[slot].gain);
+    for (float& gain : withExtra) gain += static_cast<float>(game.extraGain(slot));
+    chunk.extraGathers.push_back({gather.index, &withExtra, indexOf(game.withExtra(slot)), window});
   }
 }
 

@@ -13,8 +13,8 @@ class RowLayout {
  public:
   /// Lanes to which the same joker rules apply.
   struct Group {
-    Lanes penalty;      // 0 in the group's lanes, kNever in the others
-    ColumnState state;  // of the row's own parts
+    Lanes penalty;  // 0 in the group's lanes, kNever in the others
+    State state;    // of the row's own parts
   };
 
   /// States with as many boxes open, so that none depends on another.

@@ -10,44 +10,67 @@ namespace {
 
 /// Rows grow to about this many states, enough to fill nearly every lane.
 constexpr Index kRowStates = 512;
+/// A part is listed state by state, so larger pieces of identical columns stay apart.
+constexpr double kMostMergedStates = 20'000;
 
 }  // namespace
 
-StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root, Distinction distinction)
+StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root, Distinction distinction,
+                       Twins twins)
     : game_(std::move(game)),
       root_(root),
       turns_(turnsLeft(game_->rules(), root)),
       strides_{Index(stocksWith(0))} {
-  const Ruleset& rules = game_->rules();
-  for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
-    for (const BoxSet boxes : partsOf(rules, rules.columns()[column])) {
-      // A full part is left out, unless it counts extra Yahtzees, or the space would have no part at all.
-      if ((boxes - root[column].filled).empty() && !extraYahtzeeApplies(rules, boxes) && turns_ > 0) {
-        finished_[column].filled |= boxes;
-      } else {
-        parts_.emplace_back(*game_, column, boxes, root[column], distinction);
-      }
-    }
-  }
-  // Every lane of a row must agree on the extra Yahtzees, so their part goes last and stays out of rows.
+  addParts(distinction, twins);
+  // Every lane of a row must agree on the extra Yahtzees, so their parts go last and stay out of rows.
   const auto rank = [](const Part& part) { return part.holdsExtras() ? StateMap::kAbsent : part.size(); };
   std::stable_sort(parts_.begin(), parts_.end(),
                    [&](const Part& a, const Part& b) { return rank(a) < rank(b); });
-  const auto rowable = parts_.end() - (parts_.back().holdsExtras() ? 1 : 0);
+  const auto rowable =
+      std::find_if(parts_.begin(), parts_.end(), [](const Part& part) { return part.holdsExtras(); });
+  firstExtrasPart_ = rowable - parts_.begin();
   if (rowable != parts_.begin()) std::rotate(parts_.begin(), rowable - 1, rowable);
 
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     const Part& part = parts_[i];
     strides_.push_back(strides_.back() * part.size());
     count_ *= part.size();
-    for (const BoxId box : part.boxes()) partOf_[part.column()][box] = i;
-    if (part.holdsExtras()) {
-      extrasPart_ = i;
-    } else if (i == 0 || count_ <= kRowStates) {
-      rowParts_ = i + 1;
+    for (const Piece& piece : part.pieces()) {
+      for (const BoxId box : piece.mask.filled) partOf_[piece.column][box] = i;
     }
+    if (!part.holdsExtras() && (i == 0 || count_ <= kRowStates)) rowParts_ = i + 1;
   }
   if (stocks() > 1) count_ = std::round(count_ * meanStocks());
+}
+
+void StateSpace::addParts(Distinction distinction, Twins twins) {
+  const Ruleset& rules = game_->rules();
+  std::vector<std::vector<Piece>> groups;
+  for (Piece piece : piecesOf(rules)) {
+    // A full piece is left out, unless it counts extra Yahtzees, or the space would have no part at all.
+    if (root_[piece.column].filled.covers(piece.mask.filled) && piece.mask.extras == 0 && turns_ > 0) {
+      finished_[piece.column].filled |= piece.mask.filled;
+      continue;
+    }
+    if (twins == Twins::apart || piece.mask.extras != 0) piece.kind += piece.column * kMixer;
+    const auto group = std::find_if(groups.begin(), groups.end(), [&](const std::vector<Piece>& other) {
+      return hasAwards(rules) || other.front().kind == piece.kind;
+    });
+    (group != groups.end() ? *group : groups.emplace_back()).push_back(piece);
+  }
+  for (std::vector<Piece>& group : groups) {
+    if (!hasAwards(rules)) {
+      double together = 1;
+      for (std::size_t i = 0; i < group.size(); ++i) {
+        const Part& alone = parts_.emplace_back(*game_, std::vector{group[i]}, root_, distinction);
+        together *= static_cast<double>(alone.explored()) / static_cast<double>(i + 1);
+      }
+      if (group.size() == 1 || together > kMostMergedStates) continue;
+      parts_.erase(parts_.end() - std::ssize(group), parts_.end());
+    }
+    hasMergedTwins_ = twins == Twins::merged && rules.derived().hasTwins;
+    parts_.emplace_back(*game_, std::move(group), root_, distinction);
+  }
 }
 
 double StateSpace::meanStocks() const {
@@ -82,10 +105,7 @@ int StateSpace::openBoxes(Index index, std::size_t first, std::size_t last) cons
 }
 
 double StateSpace::leastCount(const Game& game, const State& root) {
-  double count = 1 + root[0].spare;
-  for (ColumnId column = 0; column < game.columns(); ++column)
-    count *= fewestStates(game.rules(), game.column(column), root[column]);
-  return count;
+  return fewestStates(game.rules(), root);
 }
 
 std::size_t StateSpace::bytes() const {
@@ -101,7 +121,7 @@ Index StateSpace::find(const State& state) const {
   if (state[0].spare > 0 && state[0].spare >= stocksWith(turnsLeft(game_->rules(), state))) return kAbsent;
   Index index = state[0].spare;
   for (std::size_t part = 0; part < parts_.size(); ++part) {
-    const Digit found = parts_[part].find(state[parts_[part].column()]);
+    const Digit found = parts_[part].find(state);
     if (found == StateMap::kAbsent) return kAbsent;
     index += found * strides_[part];
   }
@@ -119,7 +139,7 @@ State StateSpace::state(Index index) const {
   state[0].spare = index % stocks();
   index /= stocks();
   for (const Part& part : parts_) {
-    combine(state[part.column()], part.state(index % part.size()));
+    part.addTo(state, index % part.size());
     index /= part.size();
   }
   return state;
@@ -130,7 +150,8 @@ void StateSpace::findAll(const State& state, std::span<const Step> steps, std::s
   // The steps that leave a stock repeat those that leave none.
   const auto leavesNone = [](const Step& step) { return step.next.spare == 0; };
   const std::size_t plain = std::partition_point(steps.begin(), steps.end(), leavesNone) - steps.begin();
-  const Index spent = state[0].extras > 0 ? afterExtra(here) : here;
+  const Index spent = extraYahtzeeEarns(game_->rules(), state) ? afterExtra(here) : here;
+  State next = state;
   for (std::size_t i = 0; i < plain;) {
     // A cell's steps come together and change one part.
     const Cell cell = steps[i].cell;
@@ -138,11 +159,16 @@ void StateSpace::findAll(const State& state, std::span<const Step> steps, std::s
     const std::size_t part = partOf_[cell.column][cell.box];
     const Index from = extra ? spent : here;
     const Index others = from - digit(from, part) * strides_[part];
-    for (const std::size_t first = i;
-         i < plain && steps[i].cell == cell && game_->earnsExtra(steps[i].slot) == extra; ++i) {
-      const bool same = i > first && steps[i].next == steps[i - 1].next;
-      indexes[i] = same ? indexes[i - 1] : others + parts_[part].find(steps[i].next) * strides_[part];
+    for (; i < plain && steps[i].cell == cell && game_->earnsExtra(steps[i].slot) == extra; ++i) {
+      if (steps[i].repeats) {
+        indexes[i] = indexes[i - 1];
+        continue;
+      }
+      hasAwards(game_->rules()) ? void(next = game_->after(state, steps[i]))
+                                : void(next[cell.column] = steps[i].next);
+      indexes[i] = others + parts_[part].find(next) * strides_[part];
     }
+    next[cell.column] = state[cell.column];
   }
   for (std::size_t i = plain; i < steps.size(); ++i) indexes[i] = indexes[i - plain] + 1;
 }
@@ -156,8 +182,9 @@ std::vector<std::vector<std::uint32_t>> StateSpace::rowLayers() const {
       const Digit own = rest % part.size();
       // With a limit on extra Yahtzees, scoring one inside the row leads to another row. That row has as many
       // open boxes and fewer extras left, and must be solved earlier too.
-      layer += part.openBoxes(own) * (extrasPart_ && extrasRunOut(game_->rules()) ? kMaxBoxes : 1);
-      if (part.holdsExtras() && extrasRunOut(game_->rules())) layer += part.state(own).extras;
+      layer +=
+          part.openBoxes(own) * (parts_.back().holdsExtras() && extrasRunOut(game_->rules()) ? kMaxBoxes : 1);
+      if (part.holdsExtras() && extrasRunOut(game_->rules())) layer += part.state(own)[0].extras;
       rest /= part.size();
     }
     if (layer >= layers.size()) layers.resize(layer + 1);
@@ -168,12 +195,16 @@ std::vector<std::vector<std::uint32_t>> StateSpace::rowLayers() const {
 }
 
 Index StateSpace::afterExtra(Index index) const {
-  if (!extrasPart_) return kAbsent;
-  const Part& part = parts_[*extrasPart_];
-  const Digit from = digit(index, *extrasPart_);
-  if (part.state(from).extras == 0) return kAbsent;
-  return index -
-         (from - part.find(yatz::afterExtra(game_->rules(), part.state(from)))) * strides_[*extrasPart_];
+  if (firstExtrasPart_ == parts_.size()) return kAbsent;
+  for (std::size_t i = firstExtrasPart_; i < parts_.size(); ++i) {
+    if (parts_[i].state(digit(index, i))[parts_[i].pieces()[0].column].extras == 0) return kAbsent;
+  }
+  if (!extrasRunOut(game_->rules())) return index;
+  // Only a sheet of one column has a limit.
+  const Part& part = parts_.back();
+  const Digit from = digit(index, firstExtrasPart_);
+  return index - (from - part.find(yatz::afterExtra(game_->rules(), part.state(from)[0]))) *
+                     strides_[firstExtrasPart_];
 }
 
 }  // namespace yatz

@@ -13,13 +13,24 @@ class StateSpace {
  public:
   static constexpr Index kAbsent = ~Index{0};
 
-  StateSpace(std::shared_ptr<const Game> game, const State& root, Distinction distinction = nullptr);
+  /// Whether the states of identical columns merge.
+  enum class Twins : std::uint8_t { merged, apart };
+
+  StateSpace(std::shared_ptr<const Game> game, const State& root, Distinction distinction = nullptr,
+             Twins twins = Twins::merged);
 
   /// A quick guess at `count` that errs low, to spare building a space that is far too large.
   static double leastCount(const Game& game, const State& root);
 
   const Game& game() const { return *game_; }
   const State& root() const { return root_; }
+  /// Whether an index may stand for sheets whose columns differ in order. Its edges then have the slots of
+  /// `state(index)`, which need not be another such sheet's.
+  bool hasMergedTwins() const { return hasMergedTwins_; }
+  /// The same with the identical columns kept apart.
+  std::shared_ptr<const StateSpace> withTwinsApart() const {
+    return std::make_shared<const StateSpace>(game_, root_, nullptr, Twins::apart);
+  }
   /// The boxes that are in no part, since they were full at the root.
   const State& finished() const { return finished_; }
   /// Those left at the root.
@@ -85,7 +96,7 @@ class StateSpace {
     forEachEdge(spent, first, parts_.size(), [&](Part::Edge edge, Index next) {
       if (!game_->takesAlike(edge.slot)) return;
       edge.slot = game_->withExtra(edge.slot);
-      edge.gain += game_->extraGain();
+      edge.gain += game_->extraGain(edge.slot);
       visit(edge, next);
     });
   }
@@ -106,6 +117,7 @@ class StateSpace {
   }
 
  private:
+  void addParts(Distinction distinction, Twins twins);
   double meanStocks() const;
 
   std::shared_ptr<const Game> game_;
@@ -114,7 +126,9 @@ class StateSpace {
   std::vector<Part> parts_;
   std::vector<Index> strides_;
   std::array<std::array<std::uint8_t, kMaxBoxes>, kMaxColumns> partOf_{};
-  std::optional<std::size_t> extrasPart_;
+  /// The parts that count extra Yahtzees come last, from this one on.
+  std::size_t firstExtrasPart_ = 0;
+  bool hasMergedTwins_ = false;
   State finished_{};
   std::size_t rowParts_ = 0;
   double count_ = 1;

@@ -61,9 +61,12 @@ class Sweep::Worker {
                                   &plan_.worth()[game_.leaving(edge.slot, stock)]});
       }
     });
-    outside_ = space_.state(first)[0];
-    for (const Part& part : space_.parts().first(space_.rowParts()))
-      outside_.filled = outside_.filled - part.boxes();
+    outside_ = space_.state(first);
+    hasJokers_ = extraYahtzeeApplies(game_.rules(), outside_);
+    for (const Part& part : space_.parts().first(space_.rowParts())) {
+      for (const Piece& piece : part.pieces())
+        outside_[piece.column].filled = outside_[piece.column].filled - piece.mask.filled;
+    }
     spent_ = space_.afterExtra(first);
   }
 
@@ -72,20 +75,19 @@ class Sweep::Worker {
     const RowLayout::Chunk& chunk = sweep_.layout_.chunks()[place];
     Lanes* const worth = &plan_.worth()[game_.leaving(Slot{}, stock)];
     simd_.copy(copies_[stock], place * kLanes);
-    simd_.gather(chunk.gathers, floats(sweep_.plane(row_, stock)), 0, worth);
+    simd_.gather(chunk.gathers, floats(sweep_.plane(row_, stock)), worth);
     if (spent_ == StateSpace::kAbsent) return;
-    simd_.gather(chunk.extraGathers, floats(sweep_.plane(spent_ / space_.rowSize(), stock)),
-                 static_cast<float>(game_.extraGain()), worth);
+    simd_.gather(chunk.extraGathers, floats(sweep_.plane(spent_ / space_.rowSize(), stock)), worth);
   }
 
   void play(const RowLayout::Chunk& chunk, const TurnRules& turn, const Played& played) {
     plan_.clear(turn);
     for (ColumnId column = 0; column < game_.columns(); ++column)
       plan_.offer(column, offered_[column] | chunk.offered[column]);
-    for (std::size_t i = 0; extraYahtzeeApplies(game_.rules(), outside_.filled) && i < chunk.groups.size();
-         ++i) {
-      ColumnState state = outside_;
-      combine(state, chunk.groups[i].state);
+    for (std::size_t i = 0; hasJokers_ && i < chunk.groups.size(); ++i) {
+      State state = outside_;
+      for (ColumnId column = 0; column < game_.columns(); ++column)
+        combine(state[column], chunk.groups[i].state[column]);
       plan_.addExtraYahtzees(state, chunk.groups[i].penalty);
     }
     // A narrow kernel leaves idle lanes alone, and copies read them.
@@ -103,7 +105,8 @@ class Sweep::Worker {
   // What the row's chunks have in common: all that lies outside its own parts.
   Index row_ = 0;
   Index spent_ = 0;
-  ColumnState outside_;
+  State outside_;
+  bool hasJokers_ = false;
   std::array<BoxSet, kMaxColumns> offered_{};
   std::vector<std::vector<Copy>> copies_;  // by the stock that they leave
 };
@@ -122,7 +125,9 @@ Sweep::Sweep(SharedSpace shared, const Context& context, float bonusShift, Check
   layOut();
   values_.reset(static_cast<Lanes*>(allocateBlock(rows_.back().first * sizeof(Lanes), alignof(Lanes))));
   // Waking threads would take longer than a small endgame does.
-  const Context& used = space().size() < 20'000 ? nested(context) : context;
+  const Context& used = static_cast<double>(space().size()) * space().game().effortOfDice() < 20'000
+                            ? nested(context)
+                            : context;
   std::vector<std::optional<Worker>> workers(threadCount(used));
   Meter meter(used, Progress::Task::solving, rows_.back().first);
   const std::size_t pieceRows = checkpoints == nullptr ? space().rows() : space().rows() / kPieces + 1;

@@ -6,23 +6,23 @@ namespace yatz {
 
 class Checker::Method {
  public:
-  explicit Method(const Game& game) : game_(game), rules_(game.rules()), hands_(hands(rules_.dice())) {
+  explicit Method(const Game& game)
+      : game_(game), rules_(game.rules()), lattice_(game.lattice()), hands_(lattice_.hands()) {
     std::vector<Eigen::Triplet<double>> entries;
-    for (const KeepId keep : IdsBelow<KeepId>(keepsBelow(rules_.dice()))) {
-      const int rolled = rules_.dice() - kDiceOfKeep[keep].size();
-      for (const Dice added : hands(rolled)) {
-        Dice hand = kDiceOfKeep[keep];
-        for (const int face : added.faces()) hand = hand.with(face);
-        entries.emplace_back(indexOf(keep), indexOf(handId(hand)),
-                             orderings(added) / std::pow(kFaces, rolled));
+    const Cup& cup = rules_.cup();
+    for (const HandId hand : lattice_.hands().ids()) {
+      for (const KeepId keep : within_.emplace_back(lattice_.keepsWithin(hand))) {
+        const Dice rolled = lattice_.hands()[hand] - lattice_.diceOf(keep);
+        const double ways =
+            std::pow(cup.faces, rolled.plain().size()) * (rolled.odd() ? cup.odd->faces() : 1);
+        entries.emplace_back(indexOf(keep), indexOf(hand), orderings(rolled) / ways);
       }
     }
-    chances_.resize(keepsBelow(rules_.dice()), std::ssize(hands_));
+    chances_.resize(lattice_.keepCount(), std::ssize(hands_));
     chances_.setFromTriplets(entries.begin(), entries.end());
-    for (const Dice hand : hands_) within_.push_back(keepsWithin(hand));
   }
 
-  double valueOf(const State& state, const Worth& worth) const {
+  double valueOf(const State& state, const Worth& worth, bool isUnserved) const {
     const int rerolls = TurnRules(rules_, state).rerolls();
     Vector best = withRerolls(state, std::nullopt, worth);
     for (ColumnId column = 0; column < std::ssize(rules_.columns()); ++column) {
@@ -34,7 +34,11 @@ class Checker::Method {
     const auto takesAnyRoll = [](const Column& column) { return takenBy(column) == Takes::anyRoll; };
     if (!std::all_of(rules_.columns().begin(), rules_.columns().end(), takesAnyRoll))
       best = best.cwiseMax(stopping(state, {{}, rerolls}, worth));
-    return chances_.row(0).dot(best);
+    if (!isUnserved) return chances_.row(0).dot(best);
+    Vector counts(best.size());
+    for (Eigen::Index hand = 0; hand < best.size(); ++hand)
+      counts[hand] = winsIfServed(rules_, hands_[hand]) ? 0 : 1;
+    return chances_.row(0).dot(best.cwiseProduct(counts)) / chances_.row(0).dot(counts);
   }
 
  private:
@@ -43,7 +47,7 @@ class Checker::Method {
 
   double after(State state, Cell cell, const Roll& roll, const Worth& worth) const {
     const Outcome outcome = outcomeOf(rules_, state, cell, roll);
-    state[cell.column] = outcome.filling.next;
+    advance(rules_, state, cell, outcome.filling);
     return worth(state, outcome.gain);
   }
 
@@ -54,7 +58,7 @@ class Checker::Method {
     const auto mayBeExtra = [&](Dice dice) { return rules_.extraYahtzee() && alikeFace(dice) != 0; };
     Vector best = Vector::Constant(std::ssize(hands_), kImpossible);
     // Other hands have the same boxes to choose from, and lead to the same state if they score alike.
-    roll.dice = hands_[1];
+    roll.dice = *std::find_if(hands_.begin(), hands_.end(), [](Dice dice) { return alikeFace(dice) == 0; });
     listScoringMoves(rules_, state, roll, moves);
     for (const Move& move : moves) {
       const BoxScores& scores = rules_.derived().scores[move.cell.box];
@@ -70,9 +74,9 @@ class Checker::Method {
         best[hand] = std::max(best[hand], known);
       }
     }
-    for (int face = 1; face <= kFaces && rules_.extraYahtzee(); ++face) {
-      roll.dice = Dice().with(face, rules_.dice());
-      double& value = best[indexOf(handId(roll.dice))];
+    for (const Dice alike : rules_.extraYahtzee() ? lattice_.alikeHands() : std::span<const Dice>()) {
+      roll.dice = alike;
+      double& value = best[indexOf(lattice_.handId(roll.dice))];
       listScoringMoves(rules_, state, roll, moves);
       for (const Move& move : moves) value = std::max(value, after(state, move.cell, roll, worth));
     }
@@ -104,6 +108,7 @@ class Checker::Method {
 
   const Game& game_;
   const Ruleset& rules_;
+  const Lattice& lattice_;
   std::span<const Dice> hands_;
   std::vector<std::span<const KeepId>> within_;
   Eigen::SparseMatrix<double, Eigen::RowMajor> chances_;
@@ -112,8 +117,8 @@ class Checker::Method {
 Checker::Checker(const Game& game) : method_(std::make_unique<const Method>(game)) {}
 Checker::~Checker() = default;
 
-double Checker::valueOf(const State& state, const Worth& worth) const {
-  return method_->valueOf(state, worth);
+double Checker::valueOf(const State& state, const Worth& worth, bool isUnserved) const {
+  return method_->valueOf(state, worth, isUnserved);
 }
 
 }  // namespace yatz

@@ -19,7 +19,8 @@ class Checker {
   ~Checker();
 
   /// For a state with an open box. Safe to call from several threads.
-  double valueOf(const State& state, const Worth& worth) const;
+  /// With `isUnserved`, given that the first roll does not win at once.
+  double valueOf(const State& state, const Worth& worth, bool isUnserved = false) const;
 
  private:
   class Method;

@@ -4,6 +4,7 @@
 
 #include "engine/notation/names.hpp"
 #include "solver/platform/threads.hpp"
+#include "solver/store/numbering.hpp"
 #include "solver/table/saved_pieces.hpp"
 
 namespace yatz {
@@ -28,8 +29,8 @@ std::vector<std::string> solveBlocks(const SharedSpace& space, const Context& co
 
 }  // namespace
 
-Table::Table(SharedSpace shared, BlockFile file)
-    : ExactValues(std::move(shared)),
+Table::Table(const SharedSpace& shared, BlockFile file)
+    : ExactValues(spaceOf(file, shared)),
       file_(checked(std::move(file), space())),
       codec_(space()),
       blocks_(file_.blocks()) {
@@ -45,7 +46,7 @@ Table::Table(SharedSpace shared, BlockFile file)
 SharedTable Table::solve(const SharedSpace& space, const Ruleset& named, const Context& context,
                          const Cache* cache) {
   std::optional<SavedPieces> pieces;
-  if (cache != nullptr && space->count() >= kLongSolveStates) {
+  if (cache != nullptr && space->count() * space->game().effortOfDice() >= kLongSolveStates) {
     requireMemory(context, space->count(), Sweep::memoryFor(*space));
     if (context.forewarn) {
       context.forewarn(Message(cache->folder().empty() ? "work.long_solve_unsaved" : "work.long_solve",
@@ -55,15 +56,16 @@ SharedTable Table::solve(const SharedSpace& space, const Ruleset& named, const C
     }
     pieces.emplace(*cache, named, context);
   }
-  BlockFile file(Content::values, named, "{}", solveBlocks(space, context, pieces ? &*pieces : nullptr));
+  BlockFile file(Content::values, named, noteFor(*space),
+                 solveBlocks(space, context, pieces ? &*pieces : nullptr));
   if (pieces) pieces->removeAll();
   return std::make_shared<const Table>(space, std::move(file));
 }
 
 SharedTable Table::open(BlockFile file) {
-  auto space =
+  const auto space =
       std::make_shared<const StateSpace>(std::make_shared<const Game>(file.rules()), startOf(*file.rules()));
-  return std::make_shared<const Table>(std::move(space), std::move(file));
+  return std::make_shared<const Table>(space, std::move(file));
 }
 
 std::vector<std::int32_t> Table::decode(std::size_t block) const {

@@ -14,7 +14,7 @@ class Table final : public ExactValues {
  public:
   /// `space` starts from the empty sheet. Throws InputError if the file is not its table, or holds a
   /// value that overflowed.
-  Table(SharedSpace space, BlockFile file);
+  Table(const SharedSpace& space, BlockFile file);
 
   /// With a cache, a solve of minutes says so first, and keeps checkpoints there.
   static std::shared_ptr<const Table> solve(const SharedSpace& space, const Ruleset& named,

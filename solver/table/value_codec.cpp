@@ -16,8 +16,8 @@ constexpr int kPredictingParts = 3;
 /// The earlier state that is most like this one: the previous one with the same boxes filled, or else the
 /// one that a zero in the first open box leads to.
 Digit neighbour(const Part& part, Digit digit) {
-  return part.state(digit - 1).filled == part.state(digit).filled ? digit - 1
-                                                                  : part.edges(digit).front().next;
+  return part.haveSameBoxes(part.state(digit - 1), part.state(digit)) ? digit - 1
+                                                                      : part.edges(digit).front().next;
 }
 
 }  // namespace
@@ -26,7 +26,8 @@ ValueCodec::ValueCodec(const StateSpace& space)
     : space_(space), width_(space.parts()[0].size()), stocks_(space.stocks()) {
   const Part& first = space.parts()[0];
   for (Digit digit = 0; digit < width_; ++digit) {
-    if (digit - cuts_.back() >= kNarrowestStrip && first.state(digit).filled != first.state(digit - 1).filled)
+    if (digit - cuts_.back() >= kNarrowestStrip &&
+        !first.haveSameBoxes(first.state(digit), first.state(digit - 1)))
       cuts_.push_back(digit);
     stripOf_.push_back(cuts_.size() - 1);
   }

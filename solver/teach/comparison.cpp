@@ -28,7 +28,7 @@ std::optional<Cell> sameCell(const Ruleset& from, Cell cell, const Ruleset& to, 
 
 /// The face that a move is about, or 0.
 int faceOf(const Ruleset& rules, const Move& move) {
-  if (move.kind == Move::Kind::keep) return move.kept.size() == 0 ? 0 : alikeFace(move.kept);
+  if (move.kind == Move::Kind::keep) return alikeFace(move.kept);
   const auto* face = solePattern<pattern::Face>(rules.boxes()[move.cell.box]);
   return face == nullptr ? 0 : face->face;
 }
@@ -190,7 +190,7 @@ Comparison compareRules(Store& store, const std::array<Rules, 2>& rules, const C
     result.values = averages;
     result.error = error;
   }
-  if (rules[0]->dice() == rules[1]->dice()) {
+  if (rules[0]->cup() == rules[1]->cup()) {
     result.games = (result.exact[0] && result.exact[1] ? kExactTurns : kEstimatedTurns) /
                    static_cast<int>(rules[0]->cells().size());
     Comparer comparer(store, rules, context);

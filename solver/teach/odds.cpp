@@ -5,32 +5,27 @@
 namespace yatz {
 
 Odds oddsOf(const Ruleset& rules, BoxId box, int leastPoints, const std::optional<Roll>& roll) {
-  const auto all = hands(rules.dice());
+  const Lattice& lattice = latticeOf(rules);
   const int rolls = std::max(rules.rolls(), roll ? roll->rollsLeft + 1 : 0);
   const auto pointsOf = [&](Dice dice, int rollsLeft) {
-    return rules.derived().scores[box].on(rolls - rollsLeft).ordinary[handId(dice)];
+    return rules.derived().scores[box].on(rolls - rollsLeft).ordinary[lattice.handId(dice)];
   };
   // Of whole hands with so many rerolls left, and of the keeps that lead to them.
-  ArrayBy<KeepId, double, kMaxKeeps> chance{};
+  VectorBy<KeepId, double> chance(lattice.setCount());
   for (int rollsLeft = 0; rollsLeft < (roll ? roll->rollsLeft : rolls); ++rollsLeft) {
-    for (const Dice dice : all) {
+    for (const Dice dice : lattice.hands()) {
       double best = pointsOf(dice, rollsLeft) >= leastPoints ? 1 : 0;
-      for (const KeepId keep : keepsWithin(dice)) best = std::max(best, chance[keep]);
-      chance[keepId(dice)] = best;
+      for (const KeepId keep : lattice.keepsWithin(dice)) best = std::max(best, chance[keep]);
+      chance[lattice.keepId(dice)] = best;
     }
-    for (std::size_t place = keepsBelow(rules.dice()); place-- > 0;) {
-      const auto keep = static_cast<KeepId>(place);
-      double sum = 0;
-      for (const KeepId child : kChildren[keep]) sum += chance[child];
-      chance[keep] = sum / kFaces;
-    }
+    lattice.average(chance);
   }
-  if (!roll) return {chance[keepId(Dice())]};
+  if (!roll) return {chance[KeepId{}]};
 
   const int points = pointsOf(roll->dice, roll->rollsLeft);
   Odds odds{0, {{Move::scoring({0, box}), points >= leastPoints ? 1.0 : 0.0, 0, 0, points}}};
-  for (const KeepId keep : roll->rollsLeft > 0 ? keepsWithin(roll->dice) : std::span<const KeepId>())
-    odds.moves.push_back({Move::keeping(kDiceOfKeep[keep]), chance[keep]});
+  for (const KeepId keep : roll->rollsLeft > 0 ? lattice.keepsWithin(roll->dice) : std::span<const KeepId>())
+    odds.moves.push_back({Move::keeping(lattice.diceOf(keep)), chance[keep]});
   constexpr double kRounding = 1e-12;
   std::stable_sort(odds.moves.begin(), odds.moves.end(),
                    [](const RankedMove& a, const RankedMove& b) { return a.value > b.value + kRounding; });

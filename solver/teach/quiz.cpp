@@ -33,10 +33,11 @@ std::vector<Move> instincts(const TurnValues& turn, const Roll& roll) {
   // A hand is finished if no other die would do in place of any of its own.
   const auto isFinished = [&](const Move& move) {
     const auto& scores = rules.derived().scores[move.cell.box].on(1).ordinary;
-    return std::all_of(keepsWithin(roll.dice).begin(), keepsWithin(roll.dice).end(), [&](KeepId keep) {
-      return kDiceOfKeep[keep].size() + 1 < rules.dice() ||
-             std::any_of(kChildren[keep].begin(), kChildren[keep].end(),
-                         [&](KeepId child) { return scores[handId(kDiceOfKeep[child])] == 0; });
+    const Lattice& lattice = latticeOf(rules);
+    const std::vector<KeepId> keeps = lattice.parents(lattice.keepId(roll.dice));
+    return std::all_of(keeps.begin(), keeps.end(), [&](KeepId keep) {
+      return std::any_of(lattice.children(keep).begin(), lattice.children(keep).end(),
+                         [&](KeepId child) { return scores[lattice.handId(lattice.diceOf(child))] == 0; });
     });
   };
   const auto anyOpen = [&](const auto& suits) {

@@ -23,7 +23,7 @@ class Watcher {
   /// Plays that turn. `see` is given each roll with its best move.
   template <class See>
   FinalRoll play(Random& random, const See& see) const {
-    return playTurnBy(turn_.rolls(), turn_.game().rules().dice(), random, [&](const Roll& roll) {
+    return playTurnBy(turn_.rolls(), turn_.game().rules().cup(), random, [&](const Roll& roll) {
       const Move best = turn_.best(roll);
       see(roll, best);
       return best;

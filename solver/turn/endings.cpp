@@ -8,7 +8,7 @@ namespace yatz {
 namespace {
 
 /// The chance of holding each set of dice.
-using Holding = ArrayBy<KeepId, double, kMaxKeeps>;
+using Holding = VectorBy<KeepId, double>;
 /// The chance of each keep, for each announcement and for none.
 using Kept = std::vector<std::pair<std::optional<Cell>, Holding>>;
 
@@ -43,10 +43,12 @@ class Follower {
   explicit Follower(const TurnValues& turn)
       : turn_(turn),
         game_(turn.game()),
-        dice_(game_.rules().dice()),
-        keeps_(keepsBelow(dice_)),
-        hands_(handCount(dice_)),
-        endings_(game_.slots()) {}
+        lattice_(game_.lattice()),
+        keeps_(lattice_.keepCount()),
+        hands_(lattice_.handCount()),
+        endings_(game_.slots()),
+        stop_(hands_),
+        keep_(lattice_.setCount()) {}
 
   Endings take() { return std::move(endings_); }
 
@@ -55,14 +57,14 @@ class Follower {
     if (std::all_of(chance.begin(), chance.begin() + keeps_, [](double p) { return p == 0; })) return;
     const bool throwsApart = !announced && game_.takesAllThrown();
     for (bool isFirst = true; rollsLeft-- > 0; isFirst = false) {
-      const double thrown = throwsApart ? std::exchange(chance[keepId(Dice())], 0) : 0;
-      roll(chance);
+      const double thrown = throwsApart ? std::exchange(chance[KeepId{}], 0) : 0;
+      lattice_.roll(chance);
       if (rollsLeft > 0) findKeeps(turn_.ofKeeps(rollsLeft, announced));
       if (isFirst || throwsApart || game_.variesByRoll()) findStops({{}, rollsLeft, announced});
       settleHands(chance, rollsLeft);
       if (thrown == 0) continue;
       for (const HandId hand : IdsBelow<HandId>(hands_))
-        chance[setOf(hand)] = thrown * orderings(hands(dice_)[hand]) / outcomesOfRolling(dice_);
+        chance[lattice_.setOf(hand)] = thrown * lattice_.chanceOf(hand);
       findStops({{}, rollsLeft, announced, true});
       settleHands(chance, rollsLeft);
     }
@@ -80,30 +82,19 @@ class Follower {
     }
     auto route = std::find_if(kept.begin(), kept.end(),
                               [&](const auto& other) { return other.first == roll.announced; });
-    if (route == kept.end()) route = kept.emplace(route, roll.announced, Holding{});
-    route->second[keepId(move.kept)] += chance;
+    if (route == kept.end()) route = kept.emplace(route, roll.announced, Holding(lattice_.setCount()));
+    route->second[lattice_.keepId(move.kept)] += chance;
   }
 
  private:
-  KeepId setOf(HandId hand) const { return static_cast<KeepId>(keeps_ + indexOf(hand)); }
-
   /// Passes each hand's chance on to its best keep, or ends the turn with it.
   void settleHands(Holding& chance, int rollsLeft) {
     const float noise = turn_.noise();
     for (const HandId hand : IdsBelow<HandId>(hands_)) {
-      const KeepId set = setOf(hand);
+      const KeepId set = lattice_.setOf(hand);
       const double reached = std::exchange(chance[set], 0);
       const bool rerolls = rollsLeft > 0 && keep_[set].value() > stop_[hand].value() + noise;
       *(rerolls ? &chance[keep_[set].id()] : &endings_[stop_[hand].id()]) += reached;
-    }
-  }
-
-  void roll(Holding& chance) const {
-    for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
-      const double share = std::exchange(chance[keep], 0) * (1.0 / kFaces);
-      if (share == 0) continue;
-#pragma GCC unroll 6
-      for (const KeepId child : kChildren[keep]) chance[child] += share;
     }
   }
 
@@ -112,8 +103,7 @@ class Follower {
     std::fill_n(keep_.begin() + keeps_, hands_, Choice(kNever, KeepId{}));
     for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
       const Choice best = keep_[keep];
-#pragma GCC unroll 6
-      for (const KeepId child : kChildren[keep]) keep_[child].raise(best);
+      for (const KeepId child : lattice_.children(keep)) keep_[child].raise(best);
     }
   }
 
@@ -121,17 +111,17 @@ class Follower {
   void findStops(Roll roll) {
     const Ruleset& rules = game_.rules();
     const Takes demand = roll.allThrown ? Takes::allThrown : Takes::anyRoll;
-    stop_.fill(Choice(kNever, Slot{}));
+    std::fill(stop_.begin(), stop_.end(), Choice(kNever, Slot{}));
     for (ColumnId column = 0; column < game_.columns(); ++column) {
       if (!roll.announced && takenBy(game_.column(column)) < demand) continue;
       for (const BoxId box : game_.nextBoxes(column, turn_.state()[column].filled)) {
         if (!roll.announced || roll.announced == Cell{column, box}) offer({column, box}, roll.rollsLeft);
       }
     }
-    for (int face = 1; face <= kFaces && extraYahtzeeApplies(rules, turn_.state()[0].filled); ++face) {
-      const HandId hand = game_.alikeHand(face);
+    if (!extraYahtzeeApplies(rules, turn_.state())) return;
+    for (const auto& [hand, face] : game_.alikeHands()) {
       if (stop_[hand].value() <= kNever) continue;
-      roll.dice = hands(dice_)[hand];
+      roll.dice = lattice_.hands()[hand];
       const Slot slot = game_.slotFor(turn_.state(), turn_.bestBox(roll), roll);
       stop_[hand] = Choice(turn_.ofSlot(slot), slot);
     }
@@ -151,31 +141,31 @@ class Follower {
 
   const TurnValues& turn_;
   const Game& game_;
-  int dice_;
+  const Lattice& lattice_;
   int keeps_;
   int hands_;
   Endings endings_;
-  ArrayBy<HandId, Choice<Slot>, kMaxHands> stop_;    // the best slot
-  ArrayBy<KeepId, Choice<KeepId>, kMaxKeeps> keep_;  // the best keep within each set
+  VectorBy<HandId, Choice<Slot>> stop_;    // the best slot
+  VectorBy<KeepId, Choice<KeepId>> keep_;  // the best keep within each set
 };
 
 }  // namespace
 
 Endings endingsOf(const TurnValues& turn) {
   const Ruleset& rules = turn.game().rules();
+  const Lattice& lattice = turn.game().lattice();
   Follower follower(turn);
   if (takesEveryRoll(rules)) {
     // The first roll is then like any other: a reroll that keeps nothing.
-    Holding chance{};
-    chance[keepId(Dice())] = 1;
+    Holding chance(lattice.setCount());
+    chance[KeepId{}] = 1;
     follower.playOn(chance, turn.rolls().rolls(), std::nullopt);
     return follower.take();
   }
   Kept kept;
-  for (const Dice dice : hands(rules.dice())) {
-    const Roll roll = turn.rolls().first(dice);
-    follower.decide(roll, turn.best(roll),
-                    static_cast<double>(orderings(dice)) / outcomesOfRolling(rules.dice()), kept);
+  for (const HandId hand : lattice.hands().ids()) {
+    const Roll roll = turn.rolls().first(lattice.hands()[hand]);
+    follower.decide(roll, turn.best(roll), lattice.chanceOf(hand), kept);
   }
   for (auto& [announced, chance] : kept) follower.playOn(chance, turn.rolls().rerolls(), announced);
   return follower.take();

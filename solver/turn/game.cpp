@@ -5,16 +5,35 @@
 namespace yatz {
 
 Game::Game(Rules rules)
-    : rules_(std::move(rules)), start_(startOf(*rules_)), takesAllThrown_(caresAllThrown(*rules_)) {
-  for (int face = 1; face <= kFaces; ++face) {
-    alikeHand_[face] = handId(Dice().with(face, rules_->dice()));
-    alikeFace_[alikeHand_[face]] = face;
+    : rules_(std::move(rules)),
+      passes_(lattice()),
+      start_(startOf(*rules_)),
+      takesAllThrown_(caresAllThrown(*rules_)),
+      alikeFace_(lattice().handCount()) {
+  for (const Dice alike : lattice().alikeHands()) {
+    const auto [hand, face] = alikeHands_.emplace_back(lattice().handId(alike), alikeFace(alike));
+    alikeFace_[hand] = face;
+  }
+  if (rules_->servedWin()) {
+    OutcomeByHand wins;
+    for (const HandId hand : lattice().hands().ids()) {
+      wins.push_back(winsIfServed(*rules_, lattice().hands()[hand]) ? 1 : 0);
+      servedChance_ += wins.back() * lattice().chanceOf(hand);
+    }
+    served_.emplace(lattice(), std::move(wins), true);
   }
   for (const BoxId box : rules_->derived().all) addBox(box);
   for (const Cell cell : rules_->cells()) cellOf_.insert(cellOf_.end(), outcomes(cell.box).size(), cell);
   plainSlots_ = cellOf_.size();
+  for (Slot slot{}; takesAlike_.size() < plainSlots_; ++slot) takesAlike_.push_back(takesAlike_[slot]);
   slotsPerStock_ = plainSlots_ * (rules_->extraYahtzee() ? 2 : 1);
   stocks_ += mostSpare(*rules_, start_[0].spare, turnsLeft(*rules_, start_));
+}
+
+double Game::effortOfDice() const {
+  // Passes that follow tables take about twice as long for each set.
+  constexpr double kSetsOfFive = 462;
+  return lattice().cup().isOrdinary() ? 1 : std::max(1.0, 2 * lattice().setCount() / kSetsOfFive);
 }
 
 void Game::addBox(BoxId box) {
@@ -30,10 +49,9 @@ void Game::addBox(BoxId box) {
   for (const RollScores& roll : scores.byRoll) {
     OutcomeByHand outcomeOf;
     for (const int points : roll.ordinary) outcomeOf.push_back(outcomeScoring(points));
-    Scoring& scoring =
-        byRoll.emplace_back(Scoring{Payout(rules_->dice(), outcomeOf, moreIsBetter(*rules_, box))});
-    for (int face = 1; face <= kFaces; ++face) {
-      scoring.alike[face] = {first + outcomeOf[alikeHand_[face]], first + outcomeScoring(roll.joker[face])};
+    Scoring& scoring = byRoll.emplace_back(Scoring{Payout(lattice(), outcomeOf, moreIsBetter(*rules_, box))});
+    for (const auto& [hand, face] : alikeHands_) {
+      scoring.alike[face] = {first + outcomeOf[hand], first + outcomeScoring(roll.joker[face])};
       for (const Slot slot : scoring.alike[face]) takesAlike_[slot] = 1;
     }
   }
@@ -41,15 +59,24 @@ void Game::addBox(BoxId box) {
 
 Slot Game::slotFor(const State& state, Cell cell, HandId hand, int rollsLeft) const {
   const TurnRules turn(*rules_, state);
-  const ColumnState& own = state[cell.column];
   const int number = turn.scoringRoll(column(cell.column), rollsLeft);
   const int face = alikeFace_[hand];
   Slot slot = firstSlot(cell) + payout(cell.box, number).outcomes[hand];
-  if (face != 0 && extraYahtzeeApplies(*rules_, own.filled)) {
-    const Placing placing = placeExtraYahtzee(*rules_, own, BoxSet::of(cell.box), face, number);
-    slot = extraSlot(cell.box, number, face, placing.jokerValues, own.extras > 0);
+  if (face != 0 && extraYahtzeeApplies(*rules_, state)) {
+    const Placing placing =
+        placeExtraYahtzee(*rules_, state, BoxSet::of(cell.box), lattice().hands()[hand], number);
+    slot = extraSlot(cell, number, face, placing.jokerValues, extraYahtzeeEarns(*rules_, state));
   }
   return leaving(slot, turn.stockAfter(rollsLeft));
+}
+
+State Game::after(State state, const Step& step) const {
+  Filling filling = hasAwards(*rules_)
+                        ? writePoints(*rules_, state[step.cell.column], step.cell.box, step.points)
+                        : Filling();
+  filling.next = step.next;
+  advance(*rules_, state, step.cell, filling);
+  return state;
 }
 
 void Game::write(Slot slot, State& state, Sheet& sheet) const {
@@ -60,11 +87,11 @@ void Game::write(Slot slot, State& state, Sheet& sheet) const {
   ColumnState& column = state[cell.column];
   if (!isPlain && earnsExtra(slot)) {
     column = afterExtra(*rules_, column);
-    sheet.setExtraYahtzees(sheet.extraYahtzees() + 1);
+    sheet.setExtraYahtzees(sheet.extraYahtzees(cell.column) + 1, cell.column);
   }
   const Filling filling =
       fill(*rules_, column, cell.box, outcomes(cell.box)[plain - indexOf(firstSlot(cell))]);
-  column = filling.next;
+  advance(*rules_, state, cell, filling);
   sheet.writeAsGiven(cell, filling.points);
   if (!rules_->spareRolls()) return;
   state[0].spare = indexOf(slot) / slotsPerStock_;
@@ -73,6 +100,7 @@ void Game::write(Slot slot, State& state, Sheet& sheet) const {
 
 void Game::listSteps(const State& state, std::vector<Step>& steps) const {
   steps.clear();
+  const bool isTallied = hasAwards(*rules_);
   const auto add = [&](ColumnId column, ColumnState from, bool extra) {
     from.spare = 0;
     for (const BoxId box : nextBoxes(column, from.filled)) {
@@ -82,18 +110,19 @@ void Game::listSteps(const State& state, std::vector<Step>& steps) const {
         ++next;
         if (extra && !takesAlike(slot)) continue;
         const Filling filling = fill(*rules_, from, box, points);
-        steps.push_back({extra ? withExtra(slot) : slot,
-                         {column, box},
-                         filling.next,
-                         filling.gain * multiplier(column) + (extra ? extraGain() : 0),
-                         static_cast<std::int16_t>(filling.points),
-                         filling.reachesBonus});
+        const Cell cell{column, box};
+        const bool repeats =
+            !steps.empty() && steps.back().cell == cell && steps.back().next == filling.next && !isTallied;
+        steps.push_back({extra ? withExtra(slot) : slot, cell, filling.next,
+                         gainOf(*rules_, state, cell, filling) + (extra ? extraGain(slot) : 0),
+                         static_cast<std::int16_t>(filling.points), filling.reachesBonus, repeats});
       }
     }
   };
   for (ColumnId column = 0; column < std::ssize(rules_->columns()); ++column)
     add(column, state[column], false);
-  if (state[0].extras > 0) add(0, afterExtra(*rules_, state[0]), true);
+  for (ColumnId column = 0; column < columns() && extraYahtzeeEarns(*rules_, state); ++column)
+    add(column, afterExtra(*rules_, state[column]), true);
 
   const TurnRules turn(*rules_, state);
   const std::size_t withoutStock = steps.size();

@@ -27,6 +27,8 @@ struct Step {
   std::int16_t points;
   /// Whether this step takes the column's face boxes to the upper bonus.
   bool reachesBonus;
+  /// Whether it leads to the same state as the step before it.
+  bool repeats;
 };
 
 class Game {
@@ -34,6 +36,11 @@ class Game {
   explicit Game(Rules rules);
 
   const Ruleset& rules() const { return *rules_; }
+  const Lattice& lattice() const { return latticeOf(*rules_); }
+  const PassTables& passes() const { return passes_; }
+  /// About how many states of five ordinary dice take as long to solve as one of this game's.
+  double effort() const { return effortOfDice() * (hasAwards(*rules_) ? kEffortOfAwards : 1); }
+  double effortOfDice() const;
   const State& start() const { return start_; }
   const Column& column(ColumnId id) const { return rules_->columns()[id]; }
   ColumnId columns() const { return static_cast<ColumnId>(rules_->columns().size()); }
@@ -55,12 +62,13 @@ class Game {
   Slot leaving(Slot slot, int stock) const { return slot + stock * slotsPerStock_; }
   /// The slot in which scoring this roll in a cell ends.
   Slot slotFor(const State& state, Cell cell, const Roll& roll) const {
-    return slotFor(state, cell, handId(roll.dice), roll.rollsLeft);
+    return slotFor(state, cell, lattice().handId(roll.dice), roll.rollsLeft);
   }
   Slot slotFor(const State& state, Cell cell, HandId hand, int rollsLeft) const;
   /// The same for the all-alike roll of a face, once it is an extra Yahtzee. `earns`: with extra points.
-  Slot extraSlot(BoxId box, int roll, int face, bool jokerValues, bool earns) const {
-    return scoring(box, roll).alike[face][jokerValues ? 1 : 0] + (earns ? plainSlots_ : 0);
+  Slot extraSlot(Cell cell, int roll, int face, bool jokerValues, bool earns) const {
+    return scoring(cell.box, roll).alike[face][jokerValues ? 1 : 0] +
+           (cell.column * slotsPerColumn_ + (earns ? plainSlots_ : 0));
   }
 
   /// Whether an all-alike roll can end in this slot, and so earn extra points there.
@@ -69,10 +77,17 @@ class Game {
   bool earnsExtra(Slot slot) const {
     return slotsPerStock_ > plainSlots_ && indexOf(slot) % slotsPerStock_ >= plainSlots_;
   }
-  int extraGain() const { return rules_->extraYahtzee()->points * multiplier(0); }
-  HandId alikeHand(int face) const { return alikeHand_[face]; }
+  int extraGain(Slot slot) const { return rules_->extraYahtzee()->points * multiplier(cellOf(slot).column); }
+  /// With their faces.
+  std::span<const std::pair<HandId, int>> alikeHands() const { return alikeHands_; }
   bool isAlike(HandId hand) const { return alikeFace_[hand] != 0; }
 
+  /// Outcome 1 for the hands that win when they are served, in a game that has such; and their chance.
+  const Payout& servedPayout() const { return served_.value(); }
+  double servedChance() const { return servedChance_; }
+
+  /// The state to which one of a state's steps leads.
+  State after(State state, const Step& step) const;
   /// Ends a turn in a slot, on a sheet and its state.
   void write(Slot slot, State& state, Sheet& sheet) const;
   /// Replaces the contents of `steps` with every way for this state's turn to end.
@@ -82,7 +97,7 @@ class Game {
   /// One box on one roll.
   struct Scoring {
     Payout payout;
-    std::array<std::array<Slot, 2>, kFaces + 1> alike{};  // by face and joker
+    std::array<std::array<Slot, 2>, kNumbers> alike{};  // by face and joker
   };
 
   const Scoring& scoring(BoxId box, int roll) const {
@@ -90,15 +105,21 @@ class Game {
   }
   void addBox(BoxId box);
 
+  /// Awards make the whole sheet one part, whose states are listed one by one.
+  static constexpr double kEffortOfAwards = 100;
+
   Rules rules_;
+  PassTables passes_;
   State start_;
   bool takesAllThrown_;
   std::vector<std::vector<Scoring>> scorings_;  // by box and roll
   std::vector<Slot> firstSlot_;
   VectorBy<Slot, std::uint8_t> takesAlike_;
   std::vector<Cell> cellOf_;
-  std::array<HandId, kFaces + 1> alikeHand_{};
-  ArrayBy<HandId, std::uint8_t, kMaxHands> alikeFace_{};
+  std::vector<std::pair<HandId, int>> alikeHands_;
+  VectorBy<HandId, std::uint8_t> alikeFace_;
+  std::optional<Payout> served_;
+  double servedChance_ = 0;
   std::size_t slotsPerColumn_ = 0;
   std::size_t plainSlots_ = 0;  // those without extra points or a stock
   std::size_t slotsPerStock_ = 0;

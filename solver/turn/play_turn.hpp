@@ -13,22 +13,22 @@ struct FinalRoll {
 
 /// `choose` gives a legal move for each roll.
 template <class Choose>
-FinalRoll playTurnBy(const TurnRules& turn, int dice, Random& random, const Choose& choose) {
-  Roll roll = turn.first(random.roll(dice));
+FinalRoll playTurnBy(const TurnRules& turn, const Cup& cup, Random& random, const Choose& choose) {
+  Roll roll = turn.first(random.roll(cup));
   while (true) {
     const Move move = choose(roll);
     if (move.kind == Move::Kind::score) return {roll, move.cell};
     if (move.kind == Move::Kind::announce) {
       roll.announced = move.cell;
     } else {
-      roll = rerolled(roll, move.kept, random.roll(dice, move.kept));
+      roll = rerolled(roll, move.kept, random.roll(cup, move.kept));
     }
   }
 }
 
 /// With the best moves.
 inline FinalRoll playTurn(const TurnView& turn, Random& random, const TurnView* tieBreak = nullptr) {
-  return playTurnBy(turn.rolls(), turn.game().rules().dice(), random,
+  return playTurnBy(turn.rolls(), turn.game().rules().cup(), random,
                     [&](const Roll& roll) { return turn.best(roll, tieBreak); });
 }
 

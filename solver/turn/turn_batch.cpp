@@ -8,7 +8,7 @@ std::uint16_t TurnBatch::shapeOf(const Ruleset& rules, const State& state) {
   shape = shape << 1 | (rules.lastTurnRolls() != rules.rolls() && turnsLeft(rules, state) == 1 ? 1 : 0);
   for (std::size_t column = 0; column < rules.columns().size(); ++column)
     shape = shape << 1 | (state[column].filled == rules.derived().all ? 1 : 0);
-  return static_cast<std::uint16_t>(shape << 1 | (extraYahtzeeApplies(rules, state[0].filled) ? 1 : 0));
+  return static_cast<std::uint16_t>(shape << 1 | (extraYahtzeeApplies(rules, state) ? 1 : 0));
 }
 
 void TurnBatch::clear() {
@@ -34,7 +34,7 @@ std::span<const TurnView> TurnBatch::solve() {
     for (const TurnView& turn : turns) boxes |= game.nextBoxes(column, turn.state()[column].filled);
     plan_.offer(column, boxes);
   }
-  if (extraYahtzeeApplies(game.rules(), turns.front().state()[0].filled)) planExtraYahtzees();
+  if (extraYahtzeeApplies(game.rules(), turns.front().state())) planExtraYahtzees();
 
   keeps_.resize(std::max<std::size_t>(plan_.keepCount(), 1));
   Lanes starts;
@@ -48,9 +48,9 @@ std::span<const TurnView> TurnBatch::solve() {
 
 /// Neighbouring lanes that the joker can't tell apart share their overrides.
 void TurnBatch::planExtraYahtzees() {
-  const auto seen = [&](int lane) { return asJokerSees(plan_.game().rules(), turns_[lane].state()[0]); };
+  const auto seen = [&](int lane) { return asJokerSees(plan_.game().rules(), turns_[lane].state()); };
   for (int lane = 0; lane < size_;) {
-    const ColumnState state = seen(lane);
+    const State state = seen(lane);
     Lanes& penalty = penalties_[lane];
     penalty.fill(kNever);
     for (; lane < size_ && seen(lane) == state; ++lane) penalty[lane] = 0;

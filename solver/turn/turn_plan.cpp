@@ -19,7 +19,7 @@ TurnPlan::TurnPlan(const Game& game)
       kernel_(kernel()),
       turn_(game.rules(), game.start()),
       worth_(game.slots()),
-      keeps_(keepsBelow(game.rules().dice())) {}
+      keeps_(game.lattice().keepCount()) {}
 
 void TurnPlan::clear(const TurnRules& turn) {
   turn_ = turn;
@@ -87,39 +87,49 @@ void TurnPlan::offer(ColumnId column, BoxSet boxes) {
   }
 }
 
-void TurnPlan::addExtraYahtzees(const ColumnState& state, const Lanes& penalty) {
-  const auto addOverrides = [&](Offers& offers, BoxSet boxes, int rollsLeft) {
-    const int roll = turn_.scoringRoll(game_.column(0), rollsLeft);
-    const Lanes* const worth = &worth_[game_.leaving(Slot{}, turn_.stockAfter(rollsLeft))];
-    for (int face = 1; face <= kFaces; ++face) {
-      const Placing placing = placeExtraYahtzee(game_.rules(), state, boxes, face, roll);
-      for (const BoxId box : placing.boxes) {
-        const Slot slot = game_.extraSlot(box, roll, face, placing.jokerValues, state.extras > 0);
-        offers.overrides.push_back({game_.alikeHand(face), worth + indexOf(slot), &penalty});
+void TurnPlan::addExtraYahtzees(const State& state, const Lanes& penalty) {
+  const bool earns = extraYahtzeeEarns(game_.rules(), state);
+  for (ColumnId column = 0; column < game_.columns(); ++column) {
+    const auto addOverrides = [&](Offers& offers, BoxSet boxes, int rollsLeft) {
+      const int roll = turn_.scoringRoll(game_.column(column), rollsLeft);
+      const Lanes* const worth = &worth_[game_.leaving(Slot{}, turn_.stockAfter(rollsLeft))];
+      for (const auto& [hand, face] : game_.alikeHands()) {
+        const Placing placing =
+            placeExtraYahtzee(game_.rules(), state, boxes, game_.lattice().hands()[hand], roll);
+        for (const BoxId box : placing.boxes) {
+          const Slot slot = game_.extraSlot({column, box}, roll, face, placing.jokerValues, earns);
+          offers.overrides.push_back({hand, worth + indexOf(slot), &penalty});
+        }
       }
+    };
+    const BoxSet offered = game_.nextBoxes(column, state[column].filled);
+    if (offered.empty()) continue;
+    forEachUnannounced(column, [&](Offers& offers, int left) { addOverrides(offers, offered, left); });
+    for (const BoxId box : isAnnounced(game_.column(column)) ? offered : BoxSet()) {
+      forEachRollOf(announcedRoute_[column][box],
+                    [&](Offers& offers, int left) { addOverrides(offers, BoxSet::of(box), left); });
     }
-  };
-  const BoxSet offered = game_.nextBoxes(0, state.filled);
-  if (offered.empty()) return;
-  forEachUnannounced(0, [&](Offers& offers, int left) { addOverrides(offers, offered, left); });
-  for (const BoxId box : isAnnounced(game_.column(0)) ? offered : BoxSet()) {
-    forEachRollOf(announcedRoute_[0][box],
-                  [&](Offers& offers, int left) { addOverrides(offers, BoxSet::of(box), left); });
   }
 }
 
-void TurnPlan::planFor(const State& state) {
+void TurnPlan::planFor(const State& state, bool servedWins) {
   static constexpr Lanes kNoPenalty{};
-  State seen{};
-  for (ColumnId column = 0; column < game_.columns(); ++column) seen[column].filled = state[column].filled;
-  if (game_.rules().extraYahtzee()) seen[0] = asJokerSees(game_.rules(), state[0]);
-  seen[0].spare = state[0].spare;
+  std::pair seen(asJokerSees(game_.rules(), state), servedWins);
+  seen.first[0].spare = state[0].spare;
   if (planned_ == seen) return;
   clear(TurnRules(game_.rules(), state));
   planned_ = seen;
   for (ColumnId column = 0; column < game_.columns(); ++column)
     offer(column, game_.nextBoxes(column, state[column].filled));
-  if (extraYahtzeeApplies(game_.rules(), state[0].filled)) addExtraYahtzees(state[0], kNoPenalty);
+  if (extraYahtzeeApplies(game_.rules(), state)) addExtraYahtzees(state, kNoPenalty);
+  if (!servedWins) return;
+  static const auto kLostOrWon = [] {
+    std::array<Lanes, 2> worth{};
+    worth[1].fill(1);
+    return worth;
+  }();
+  const int route = addRoute(0, false);
+  storage_[route].offers.front().stops.push_back({&game_.servedPayout(), kLostOrWon.data()});
 }
 
 }  // namespace yatz

@@ -16,22 +16,21 @@ class TurnPlan {
   VectorBy<Slot, Lanes>& worth() { return worth_; }
 
   /// Starts a plan in which every lane is the same sheet. The last one stays if it would be no different.
-  void planFor(const State& state);
+  /// With `servedWins`, worths are chances, and a first roll that wins at once is worth 1.
+  void planFor(const State& state, bool servedWins = false);
 
   /// For lanes that are different sheets with the same rolls: clear, offer each cell that any lane has, then
   /// add the extra Yahtzees of each group of lanes. `penalty` is 0 in the group's lanes and kNever in the
   /// others.
   void clear(const TurnRules& turn);
   void offer(ColumnId column, BoxSet boxes);
-  void addExtraYahtzees(const ColumnState& state, const Lanes& penalty);
+  void addExtraYahtzees(const State& state, const Lanes& penalty);
 
-  void play(int lanes, const Played& played) const {
-    kernel_.play(game_.rules().dice(), routes(), lanes, played);
-  }
+  void play(int lanes, const Played& played) const { kernel_.play(game_.passes(), routes(), lanes, played); }
 
   /// After `planFor`.
   TwiceLanes playTwice(std::span<const WideWorth> worths, const WideRange& range) const {
-    return kernel_.playTwice(game_.rules().dice(), routes(), worths, range);
+    return kernel_.playTwice(game_.passes(), routes(), worths, range);
   }
 
   std::span<const Route> routes() const { return routes_; }
@@ -66,7 +65,7 @@ class TurnPlan {
   const Kernel& kernel_;
   TurnRules turn_;
   /// As much of its state as `planFor` looked at.
-  std::optional<State> planned_;
+  std::optional<std::pair<State, bool>> planned_;
   VectorBy<Slot, Lanes> worth_;
   std::vector<Route> routes_;
   std::deque<Storage> storage_;

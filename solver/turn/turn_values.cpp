@@ -4,8 +4,9 @@ namespace yatz {
 
 void TurnValues::solve(const State& state, int score, const Values& values) {
   steps_.clear();
+  servedWins_ = values.countsServedWin();
   appraise(own_, 0, state, score, values);
-  own_.planFor(state);
+  own_.planFor(state, servedWins_);
   keepValues_.resize(own_.keepCount());
   Lanes value;
   own_.play(1, {&value, keepValues_.data()});

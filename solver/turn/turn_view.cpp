@@ -21,11 +21,14 @@ float TurnView::largestExpectation() const {
 }
 
 float TurnView::ofMove(const Roll& roll, const Move& move) const {
-  if (move.kind == Move::Kind::keep) return ofKeeps(roll.rollsLeft, roll.announced)[keepId(move.kept)];
+  if (servedWins_ && roll.rollsLeft == rolls().rerolls() && winsIfServed(game().rules(), roll.dice)) return 1;
+  const Lattice& lattice = game().lattice();
+  if (move.kind == Move::Kind::keep)
+    return ofKeeps(roll.rollsLeft, roll.announced)[lattice.keepId(move.kept)];
   float value = slots_[game().slotFor(state_, move.cell, roll)];
   if (move.kind == Move::Kind::announce && roll.rollsLeft > 0) {
     const auto keeps = ofKeeps(roll.rollsLeft, move.cell);
-    for (const KeepId keep : keepsWithin(roll.dice)) value = std::max(value, keeps[keep]);
+    for (const KeepId keep : lattice.keepsWithin(roll.dice)) value = std::max(value, keeps[keep]);
   }
   return value;
 }
@@ -46,8 +49,8 @@ Move TurnView::bestListed(const Roll& roll, const TurnView* tieBreak) const {
   // Most moves are keeps. They come last, in the order of `keepsWithin`, which spares working out their ids.
   const bool hasKeeps = moves_.back().kind == Move::Kind::keep;
   const auto keeps = hasKeeps ? ofKeeps(roll.rollsLeft, roll.announced) : keeps_;
-  const KeepId* keep = keepsWithin(roll.dice).data();
-  const HandId hand = handId(roll.dice);
+  const HandId hand = game().lattice().handId(roll.dice);
+  const KeepId* keep = game().lattice().keepsWithin(hand).data();
   const float tie = noise();
   for (const Move& move : moves_) {
     const float value = move.kind == Move::Kind::keep ? keeps[*keep++]

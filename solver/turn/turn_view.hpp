@@ -49,6 +49,7 @@ class TurnView {
   Strided<KeepId, const float> keeps_{};
   float start_ = 0;
   float largest_ = 0;
+  bool servedWins_ = false;
   mutable std::vector<Move> moves_;
 };
 

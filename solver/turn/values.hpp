@@ -22,6 +22,8 @@ class Values {
   /// The same for every step of the state, by slot. Returns the size of the largest worth.
   virtual float appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const;
 
+  /// Whether these are chances of winning, in a game with a served win.
+  virtual bool countsServedWin() const { return false; }
   virtual Basis basis() const = 0;
   /// Whether they come from the file of an older solver, whose values have since been corrected.
   virtual bool outdated() const { return false; }

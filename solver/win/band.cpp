@@ -21,13 +21,13 @@ Band Band::mirrored() const {
   return other;
 }
 
-BandSolver::BandSolver(const Game& game, float negligible, Arithmetic arithmetic)
-    : plan_(game), negligible_(negligible) {
+BandSolver::BandSolver(const Game& game, float negligible, Arithmetic arithmetic, bool ofWinning)
+    : plan_(game), negligible_(negligible), served_(ofWinning ? static_cast<float>(game.servedChance()) : 0) {
   // Rounding builds up with each reroll, so longer turns keep to floats.
   constexpr int kMostRolls = 3;
   const Ruleset& rules = game.rules();
-  isQuick_ = arithmetic == Arithmetic::quick && rules.dice() == kPairedDice && rules.rolls() <= kMostRolls &&
-             !rules.spareRolls();
+  isQuick_ = arithmetic == Arithmetic::quick && rules.cup() == Cup{kPairedDice} && served_ == 0 &&
+             rules.rolls() <= kMostRolls && !rules.spareRolls();
 }
 
 TwiceLanes BandSolver::play(int need, int lanes) {
@@ -39,6 +39,9 @@ TwiceLanes BandSolver::play(int need, int lanes) {
     plan_.play(lanes, {&chances});
     TwiceLanes first;
     std::copy_n(chances.begin(), lanes, first.begin());
+    // The plan counts the served hands as won.
+    for (int lane = 0; served_ > 0 && lane < lanes; ++lane)
+      first[lane] = (first[lane] - served_) / (1 - served_);
     return first;
   }
   float least = 1;
@@ -61,7 +64,7 @@ int BandSolver::lanesBeyond(float tail, float halfAPassBefore) const {
 }
 
 Band BandSolver::solve(const State& state) {
-  plan_.planFor(state);
+  plan_.planFor(state, served_ > 0);
   worths_.clear();
   copies_.clear();
   for (const Link& link : links_) {
@@ -100,10 +103,7 @@ Band BandSolver::solve(const State& state) {
 }
 
 double typicalBandWidth(const Game& game, const State& state) {
-  double span = 0;
-  for (ColumnId column = 0; column < game.columns(); ++column)
-    span += static_cast<double>(likelySpan(game.rules(), state[column])) * game.multiplier(column);
-  return span / 2 + 2 * kLanes;
+  return likelySpan(game.rules(), state) / 2 + 2 * kLanes;
 }
 
 }  // namespace yatz

@@ -48,7 +48,8 @@ class BandSolver {
   enum class Arithmetic : std::uint8_t { floats, quick };
 
   /// A chance within `negligible` of 0 or 1 falls outside the band.
-  BandSolver(const Game& game, float negligible, Arithmetic arithmetic);
+  /// In a game with a served win, chances `ofWinning` are given that nobody is served one: see served.hpp.
+  BandSolver(const Game& game, float negligible, Arithmetic arithmetic, bool ofWinning);
 
   /// Before `solve`, call this for each way in which the turn can end.
   void link(Slot slot, int gain, const Band& next) { links_.push_back({slot, gain, &next}); }
@@ -67,6 +68,7 @@ class BandSolver {
 
   TurnPlan plan_;
   float negligible_;
+  float served_;
   bool isQuick_;
   std::vector<Link> links_;
   std::vector<Copy> copies_;

@@ -102,9 +102,9 @@ void TableChances::appraise(const State& state, int score, std::span<const Step>
   }
 }
 
-EstimatedChances::EstimatedChances(const Ruleset& rules, SharedOutlook outlook, SharedValues average,
+EstimatedChances::EstimatedChances(const Game& game, SharedOutlook outlook, SharedValues average,
                                    const Distribution& bar)
-    : rules_(rules), outlook_(std::move(outlook)), average_(std::move(average)) {
+    : game_(game), outlook_(std::move(outlook)), average_(std::move(average)) {
   if (bar.chances.size() == 1) certainBar_ = bar.first;
   // The curves smooth over any detail much finer than this.
   const auto width = static_cast<std::size_t>(std::max(1.0, bar.sd() / 5));
@@ -123,15 +123,13 @@ void EstimatedChances::appraise(const State& state, int score, std::span<const S
                                 std::span<float> worth) const {
   static thread_local Curve curve;
   average_->appraise(state, 0, steps, worth);
-  State next = state;
   PointRange range;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Step& step = steps[i];
-    if (i == 0 || step.cell != steps[i - 1].cell || step.next != steps[i - 1].next) {
-      next = state;
-      next[step.cell.column] = step.next;
+    if (!step.repeats) {
+      const State next = game_.after(state, step);
       outlook_->findCurve(next, worth[i] - static_cast<float>(step.gain), curve);
-      if (certainBar_) range = rangeToCome(rules_, next);
+      if (certainBar_) range = rangeToCome(game_.rules(), next);
     }
     float chance = 0;
     for (const Lump& lump : lumps_)

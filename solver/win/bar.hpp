@@ -39,8 +39,7 @@ class TableChances final : public Values {
 /// The same from an outlook, and so an estimate. Only what the rules settle is given as 0 or 1.
 class EstimatedChances final : public Values {
  public:
-  EstimatedChances(const Ruleset& rules, SharedOutlook outlook, SharedValues average,
-                   const Distribution& bar);
+  EstimatedChances(const Game& game, SharedOutlook outlook, SharedValues average, const Distribution& bar);
   void appraise(const State& state, int score, std::span<const Step> steps,
                 std::span<float> worth) const override;
   Basis basis() const override { return Basis::learned; }
@@ -50,7 +49,7 @@ class EstimatedChances final : public Values {
     float score;
     float chance;
   };
-  const Ruleset& rules_;
+  const Game& game_;
   SharedOutlook outlook_;
   SharedValues average_;
   std::vector<Lump> lumps_;

@@ -41,12 +41,15 @@ BoxGuess bestOf(double tries, const Outcomes& outcomes) {
   double always = 0;
   double mean = 0;
   double square = 0;
+  double scores = 0;
   for (const auto& [points, chance] : outcomes) {
     const double before = std::exchange(always, std::pow(once += chance, tries));
+    scores += points != 0 ? always - before : 0;
     mean += (always - before) * points;
     square += (always - before) * points * points;
   }
-  return {static_cast<float>(mean), static_cast<float>(std::max(square - mean * mean, 0.0))};
+  return {static_cast<float>(mean), static_cast<float>(std::max(square - mean * mean, 0.0)),
+          static_cast<float>(scores)};
 }
 
 /// A box is taken to get the best of some turns played for it alone: one, and this share of the others. The
@@ -62,6 +65,10 @@ double shareOfTurns(const Ruleset& rules, const Column& column) {
 
 BoxGuesses::BoxGuesses(const Ruleset& rules) {
   for (const Column& column : rules.columns()) {
+    if (const ColumnId twin = rules.derived().twin[columns_.size()]; twin < columns_.size()) {
+      columns_.push_back(columns_[twin]);
+      continue;
+    }
     const Game lone(oneColumn(rules, takenBy(column) == Takes::firstRoll ? column : Column()));
     TurnValues turn(lone);
     const double share = shareOfTurns(rules, column);

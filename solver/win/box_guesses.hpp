@@ -8,6 +8,8 @@ namespace yatz {
 struct BoxGuess {
   float mean = 0;
   float variance = 0;
+  /// The chance that it is not 0.
+  float scores = 0;
 };
 
 class BoxGuesses {

@@ -6,6 +6,7 @@
 #include "engine/text/limits.hpp"
 #include "solver/platform/memory.hpp"
 #include "solver/platform/threads.hpp"
+#include "solver/store/numbering.hpp"
 #include "solver/table/residuals.hpp"
 
 namespace yatz {
@@ -87,7 +88,7 @@ class ChanceSweep {
     for (const std::vector<std::uint32_t>& layer : space_.rowLayers()) {
       parallelFor(context, layer.size(), [&](std::size_t i, int worker) {
         if (!solvers[worker])
-          solvers[worker].emplace(space_.game(), kNegligible, BandSolver::Arithmetic::quick);
+          solvers[worker].emplace(space_.game(), kNegligible, BandSolver::Arithmetic::quick, sharers_ > 1);
         solveRow(layer[i], *solvers[worker], context);
         meter.add();
       });
@@ -142,8 +143,8 @@ class ChanceSweep {
 
 }  // namespace
 
-ChanceTable::ChanceTable(SharedSpace space, BlockFile file)
-    : space_(std::move(space)), file_(std::move(file)), blocks_(file_.blocks()) {
+ChanceTable::ChanceTable(const SharedSpace& space, BlockFile file)
+    : space_(spaceOf(file, space)), file_(std::move(file)), blocks_(file_.blocks()) {
   file_.require(Content::chances, space_->game().rules());
   if (file_.blocks() != space_->rows() * blocksPerRow(*space_)) file_.failDamaged();
 }
@@ -162,7 +163,7 @@ SharedChances ChanceTable::solve(const SharedSpace& space, int sharers, const Co
   requireMemory(context, space->count(), memoryFor(*space));
   std::vector<std::string> blocks =
       ChanceSweep(*space, sharers).run(space->size() < 500 ? nested(context) : context);
-  const std::string note = "{\"sharers\":" + std::to_string(sharers) + "}";
+  const std::string note = noteFor(*space, {{"sharers", sharers}});
   return std::make_shared<const ChanceTable>(
       space, BlockFile(Content::chances, space->game().rules(), note, std::move(blocks)));
 }

@@ -22,7 +22,7 @@ inline double lengthOfTurn(const StateSpace& space) { return 1 + (space.stocks()
 class ChanceTable {
  public:
   /// Throws InputError if the file is not this space's.
-  ChanceTable(SharedSpace space, BlockFile file);
+  ChanceTable(const SharedSpace& space, BlockFile file);
 
   int sharers() const;
 

@@ -17,7 +17,8 @@ double lengthOfPass(const StateSpace& space) {
   TurnPlan plan(space.game());
   plan.planFor(space.root());
   constexpr double kUsualKeeps = 420;
-  return std::max(1.0, static_cast<double>(plan.keepCount()) / kUsualKeeps) * lengthOfTurn(space);
+  return std::max(1.0, static_cast<double>(plan.keepCount()) / kUsualKeeps) * lengthOfTurn(space) *
+         std::sqrt(space.game().effortOfDice());
 }
 
 /// One pass, and more where the curve is wider than its lanes.
@@ -106,9 +107,8 @@ State KnotGrid::stateOf(Index index, std::vector<Knot>& knots) const {
   state[0].spare = take(strides[0]);
   knots.resize(parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    const Part& part = space->parts()[i];
     knots[i] = take(parts[i].digits.size());
-    combine(state[part.column()], part.state(parts[i].digits[knots[i]]));
+    space->parts()[i].addTo(state, parts[i].digits[knots[i]]);
   }
   return state;
 }

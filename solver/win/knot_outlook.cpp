@@ -136,7 +136,7 @@ void KnotOutlook::findCurve(const State& state, float mean, Curve& curve) const 
   float surplus = 0;
   for (std::size_t part = 0; part < grid_.parts.size(); ++part) {
     const Part& whole = grid_.space->parts()[part];
-    const Mix& mix = grid_.parts[part].mixes.at(whole.find(state[whole.column()]));
+    const Mix& mix = grid_.parts[part].mixes.at(whole.find(state));
     surplus += mix.surplus;
     for (std::size_t i = corners.size(); i-- > 0;) {
       const auto [index, weight] = corners[i];

@@ -44,7 +44,7 @@ KnotEdges::KnotEdges(const KnotGrid& grid, float step) : step_(step) {
       starts.push_back(blends_.size());
       for (const Part::Edge& edge : game.rules().extraYahtzee() ? edges : edges.first(0)) {
         if (game.takesAlike(edge.slot))
-          add(knot, edge, game.withExtra(edge.slot), edge.gain + game.extraGain());
+          add(knot, edge, game.withExtra(edge.slot), edge.gain + game.extraGain(edge.slot));
       }
       starts.push_back(blends_.size());
     }
@@ -68,7 +68,8 @@ void KnotSolver::findSources(const State& state, Index index, const KnotEdges& e
   sources_.clear();
   worths_.clear();
   addFrom(index, false);
-  if (state[0].extras == 0) return;
+  if (!extraYahtzeeEarns(game_.rules(), state)) return;
+  if (!extrasRunOut(game_.rules())) return addFrom(index, true);
   // The part that counts the extras is the last, and its knots are its digits.
   const Knot spent = grid_.space->parts().back().find(afterExtra(game_.rules(), state[0]));
   const Knot own = std::exchange(knots_.back(), spent);

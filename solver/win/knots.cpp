@@ -57,8 +57,7 @@ class PartThinner {
   PartThinner(const StateSpace& space, std::size_t number, const Averages& average)
       : part_(space.parts()[number]), isKnot_(part_.size()) {
     const State& state = space.root();
-    const ColumnState own = state[part_.column()];
-    const Index others = space.find(state) - part_.find(own) * space.stride(number);
+    const Index others = space.find(state) - part_.find(state) * space.stride(number);
     // The values may be an earlier sheet's, which know a full part only with what it remembers.
     State full{};
     for (ColumnId column = 0; column < space.game().columns(); ++column)
@@ -68,12 +67,13 @@ class PartThinner {
       for (std::size_t column = 0; column < other.size(); ++column) combine(other[column], full[column]);
       values_.push_back(average.toCome(other));
     }
-    weighDigits(part_.find(own), space.game().columns() == 1 ? kPickiness : kPickinessOfColumns);
+    weighDigits(part_.find(state), space.game().columns() == 1 ? kPickiness : kPickinessOfColumns);
+    const ColumnId own = part_.pieces()[0].column;
     // Digits come in the order of what they remember. An extra Yahtzee changes its part from outside, so that
     // part is kept whole.
     for (Digit first = 0, end = 1; first < part_.size(); first = end++) {
-      while (end < part_.size() && !part_.holdsExtras() &&
-             areInLine(space.game().rules(), part_.state(end - 1), part_.state(end)))
+      while (end < part_.size() && !part_.holdsExtras() && part_.isSimple() &&
+             areInLine(space.game().rules(), part_.state(end - 1)[own], part_.state(end)[own]))
         ++end;
       split(weighed({first, end}));
     }

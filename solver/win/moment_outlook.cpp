@@ -63,7 +63,7 @@ std::vector<std::vector<SeenTurn>> playSamples(const Game& game, const Averages&
   std::vector<Step> first;
   game.listSteps(game.start(), first);
   const auto turns = static_cast<double>(game.rules().cells().size());
-  const double perGame = turns * (100 + static_cast<double>(first.size()));
+  const double perGame = turns * (100 * game.effortOfDice() + static_cast<double>(first.size()));
   std::vector<std::vector<SeenTurn>> games(
       static_cast<std::size_t>(std::clamp(kWork / perGame, 12.0, 1000.0)));
   std::vector<std::optional<TurnValues>> workers(threadCount(context));
@@ -78,7 +78,7 @@ std::vector<std::vector<SeenTurn>> playSamples(const Game& game, const Averages&
       // People, and play for a score, come to sheets that best-average play avoids.
       constexpr double kStraying = 0.15;
       if (random.uniform() < kStraying) cell = turn.steps()[random.below(turn.steps().size())].cell;
-      state[cell.column] = outcomeOf(game.rules(), state, cell, roll).filling.next;
+      advance(game.rules(), state, cell, outcomeOf(game.rules(), state, cell, roll).filling);
     }
   });
   return games;
@@ -143,7 +143,7 @@ class MomentOutlook::Fitter {
     shapes_.clear();
     for (std::size_t i = 0; i < steps_.size(); ++i) {
       const Step& one = steps_[i];
-      if (i > 0 && one.cell == steps_[i - 1].cell && one.next == steps_[i - 1].next) {
+      if (one.repeats) {
         shapes_.push_back(shapes_.back());
         shapes_.back().middle += sample.worth[i] - sample.worth[i - 1];
         continue;
@@ -249,16 +249,7 @@ MomentOutlook::MomentOutlook(std::shared_ptr<const RiskGuesser> risks, const Ave
   }
 }
 
-std::vector<std::string> MomentOutlook::blocks() const { return {bytesOf(weights_)}; }
-
-void MomentOutlook::findCurve(const State& state, float mean, Curve& curve) const {
-  const int left = turnsLeft(game_.rules(), state);
-  Moments sum{};
-  for (ColumnId column = 0; column < game_.columns(); ++column) {
-    const Moments share = shareOf(column, state[column], left);
-    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += share[i];
-  }
-  const Skewed shape(mean, sum, std::max(0.1F, left == 0 ? 0 : risks_->spread(state) / 3));
+static void drawBell(const Skewed& shape, Curve& curve) {
   curve.step = shape.scale * kSpreadsPerSample;
   const float first = shape.middle - kSpreadsBelow * shape.scale;
   std::array<Lanes, 2> chances;
@@ -269,6 +260,24 @@ void MomentOutlook::findCurve(const State& state, float mean, Curve& curve) cons
   curve.chances.assign(2, 1);
   for (const Lanes& some : chances) curve.chances.insert(curve.chances.end(), some.begin(), some.end());
   curve.chances.insert(curve.chances.end(), 2, 0);
+}
+
+void AwardOutlook::findCurve(const State& state, float mean, Curve& curve) const {
+  const float variance = guesses_.of(state).variance;
+  drawBell(Skewed(mean, {0, variance, 0}, variance == 0 ? 0.1F : 0.3F), curve);
+}
+
+std::vector<std::string> MomentOutlook::blocks() const { return {bytesOf(weights_)}; }
+
+void MomentOutlook::findCurve(const State& state, float mean, Curve& curve) const {
+  const int left = turnsLeft(game_.rules(), state);
+  Moments sum{};
+  for (ColumnId column = 0; column < game_.columns(); ++column) {
+    const Moments share = shareOf(column, state[column], left);
+    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += share[i];
+  }
+  const Skewed shape(mean, sum, std::max(0.1F, left == 0 ? 0 : risks_->spread(state) / 3));
+  drawBell(shape, curve);
 }
 
 }  // namespace yatz

@@ -5,6 +5,7 @@
 
 #include "solver/store/block_file.hpp"
 #include "solver/turn/values.hpp"
+#include "solver/win/award_guesses.hpp"
 #include "solver/win/outlook.hpp"
 #include "solver/win/risks.hpp"
 #include "yatz/context.hpp"
@@ -41,6 +42,19 @@ class MomentOutlook final : public Outlook {
   std::size_t features_;
   /// By turns left, feature and moment.
   std::vector<float> weights_;
+};
+
+/// For a sheet with awards: a plain bell, as wide as the awards in play make it.
+class AwardOutlook final : public Outlook {
+ public:
+  explicit AwardOutlook(const Ruleset& rules) : guesses_(rules) {}
+
+  void findCurve(const State& state, float mean, Curve& curve) const override;
+  std::vector<std::string> blocks() const override { return {}; }
+  std::size_t bytes() const override { return guesses_.bytes(); }
+
+ private:
+  AwardGuesses guesses_;
 };
 
 }  // namespace yatz

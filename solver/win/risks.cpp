@@ -54,7 +54,8 @@ Risks RiskGuesser::of(ColumnId column, const ColumnState& state, int turnsLeft) 
     const float tries = state.extras > 0       ? turns
                         : open.has(extra->box) ? kAlike * turns * (turns - 1) / 2
                                                : 0;
-    risks.others = squared(extra->points) * kAlike * tries;
+    // On several columns, each has its share of the turns, and all of them need a first.
+    risks.others = squared(extra->points) * kAlike * tries / squared(game_.columns() * game_.columns());
   }
   if (productIsAlive(rules, state)) risks.others += squared(mostProduct(rules) / 6.0);
   const float scale = squared(game_.multiplier(column));

@@ -12,7 +12,8 @@
 
 namespace yatz {
 
-inline constexpr int kMaxBoxes = 20;
+inline constexpr int kMaxBoxes = 24;
+inline constexpr int kMaxAwards = 24;
 inline constexpr int kMaxColumns = 6;
 inline constexpr int kMaxRolls = 5;
 
@@ -107,6 +108,18 @@ struct SpareRolls {
   int start = 0;
   /// Whether a turn's unused rolls join it.
   bool save = false;
+  /// The most that one turn may take.
+  std::optional<int> perTurn = std::nullopt;
+};
+
+/// In a game with awards, a sheet's score is the sum of those that it has earned.
+struct Award {
+  /// Without one, the sheet's total must reach the threshold.
+  std::optional<BoxId> box;
+  /// Whether the threshold is of the columns in which the box holds more than 0, and not of its points.
+  bool isCount = false;
+  int threshold = 0;
+  int points = 0;
 };
 
 /// Later releases may add jokers, and kinds of column.
@@ -150,7 +163,8 @@ class Ruleset {
   const std::string& name() const { return name_; }
   const std::string& description() const { return description_; }
   const std::vector<std::string>& aliases() const { return aliases_; }
-  int dice() const { return dice_; }
+  const Cup& cup() const { return cup_; }
+  int dice() const { return cup_.dice; }
   int rolls() const { return rolls_; }
   const std::vector<Box>& boxes() const { return boxes_; }
   const std::vector<Column>& columns() const { return columns_; }
@@ -159,6 +173,9 @@ class Ruleset {
   const std::optional<ExtraYahtzee>& extraYahtzee() const { return extraYahtzee_; }
   const std::optional<Product>& product() const { return product_; }
   const std::optional<SpareRolls>& spareRolls() const { return spareRolls_; }
+  const std::vector<Award>& awards() const { return awards_; }
+  /// A first roll that matches this box wins the game at once.
+  std::optional<BoxId> servedWin() const { return servedWin_; }
   /// How many of the dice a box takes.
   int scoredDice() const { return scoredDice_; }
   /// The rolls in the turn that fills the sheet.
@@ -185,7 +202,7 @@ class Ruleset {
   std::string name_;
   std::string description_;
   std::vector<std::string> aliases_;
-  int dice_ = 5;
+  Cup cup_;
   int rolls_ = 3;
   std::vector<Box> boxes_;
   std::vector<Column> columns_;
@@ -194,6 +211,8 @@ class Ruleset {
   std::optional<ExtraYahtzee> extraYahtzee_;
   std::optional<Product> product_;
   std::optional<SpareRolls> spareRolls_;
+  std::vector<Award> awards_;
+  std::optional<BoxId> servedWin_;
   int scoredDice_ = 5;
   int lastTurnRolls_ = 3;
   std::vector<Cell> cells_;

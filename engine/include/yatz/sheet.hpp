@@ -32,7 +32,9 @@ class Sheet {
   [[gnu::always_inline]] std::optional<int> points(Cell cell) const {
     return at(cell) < 0 ? std::nullopt : std::optional<int>(at(cell));
   }
-  int extraYahtzees() const { return extraYahtzees_; }
+  /// Those that earned points: on the whole sheet, and in the column that took their dice.
+  int extraYahtzees() const;
+  int extraYahtzees(ColumnId column) const { return extraYahtzees_.at(column); }
   /// The stock of rolls as the next turn starts.
   int spareRolls() const { return spareRolls_; }
   /// False if the stock was not given, or follows a turn whose rolls are not known.
@@ -42,11 +44,17 @@ class Sheet {
   /// The sum of a column's face boxes.
   int upperTotal(ColumnId column) const;
   int upperBonus(ColumnId column) const;
+  int extraYahtzeePoints(ColumnId column) const;
   /// What the ruleset's product has earned in a column.
   int product(ColumnId column) const;
   /// A column's total, with its upper bonus, its product, its extra Yahtzees and its multiplier.
   int columnTotal(ColumnId column) const;
-  /// The total so far. Where `knowsScore()` is false, it counts from when the outline was given.
+  /// The sum of the columns' totals.
+  int total() const;
+  /// What an award's threshold is compared with.
+  int progress(const Award& award) const;
+  /// The total so far, or in a game with awards, their sum. Where `knowsScore()` is false, it counts from
+  /// when the outline was given.
   int score() const;
   bool knowsScore() const { return knowsScore_; }
   /// False if an outline left it unsaid whether a finished upper section earned its bonus.
@@ -57,7 +65,7 @@ class Sheet {
   /// For a slip on paper: any points from 0 to 10,000, in place of whatever the box held. Such a sheet still
   /// has its totals, and `check` refuses it.
   void writeAsGiven(Cell cell, int points);
-  void setExtraYahtzees(int count) { extraYahtzees_ = count; }
+  void setExtraYahtzees(int count, ColumnId column = 0) { extraYahtzees_.at(column) = count; }
   void setSpareRolls(int count, bool isKnown = true) {
     spareRolls_ = count;
     knowsSpareRolls_ = isKnown;
@@ -81,7 +89,7 @@ class Sheet {
 
   Rules rules_;
   std::array<std::array<std::int16_t, kMaxBoxes>, kMaxColumns> cells_{};
-  int extraYahtzees_ = 0;
+  std::array<int, kMaxColumns> extraYahtzees_{};
   // What an outline puts in the boxes that it does not list.
   std::array<int, kMaxColumns> unlistedUpper_{};
   int unlistedScore_ = 0;

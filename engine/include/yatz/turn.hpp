@@ -41,16 +41,23 @@ struct Scored {
   int upperBonus = 0;
   int extraYahtzeePoints = 0;
   int product = 0;
+  int awards = 0;
 };
 
 /// How often the dice may be rolled in this sheet's next turn, spare rolls included.
 int rollsInTurn(const Sheet& sheet);
+
+/// Whether these dice win the game at once, if they are a turn's first roll.
+bool winsIfServed(const Ruleset& rules, Dice dice);
 
 /// Throws InputError if no turn on this sheet can stand so.
 void checkRoll(const Sheet& sheet, const Roll& roll);
 
 /// Scoring moves in sheet order, then announcements, then keeps in the order of their digits.
 std::vector<Move> legalMoves(const Sheet& sheet, const Roll& roll);
+
+/// Whether two moves differ only in columns that are interchangeable, so that people need see only one.
+bool areInterchangeable(const Sheet& sheet, const Move& a, const Move& b);
 
 /// Throws InputError, with the reason, unless the move is legal.
 void checkMove(const Sheet& sheet, const Roll& roll, const Move& move);
