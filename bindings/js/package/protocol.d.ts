@@ -56,7 +56,7 @@ export type After =
         /**
          * The rule that paid.
          */
-        bonus: "upper" | "extra-yahtzee" | "product";
+        bonus: "upper" | "extra-yahtzee" | "product" | "awards";
         /**
          * What it paid.
          */
@@ -249,7 +249,7 @@ export type Action =
        */
       do: "final" | "mend";
       /**
-       * All the dice, in any order: `"11666"` or `[1, 1, 6, 6, 6]`.
+       * All the dice, in any order: `"11666"` or `[1, 1, 6, 6, 6]`. An odd die comes last, as in `"12345+7"`.
        */
       dice: string | number | ArrayLike<number>;
     }
@@ -325,7 +325,7 @@ export type Action =
        */
       seat: number;
       /**
-       * All the dice, in any order: `"11666"` or `[1, 1, 6, 6, 6]`.
+       * All the dice, in any order: `"11666"` or `[1, 1, 6, 6, 6]`. An odd die comes last, as in `"12345+7"`.
        */
       dice?: string | number | ArrayLike<number>;
       /**
@@ -400,9 +400,13 @@ export type Turn = {
    */
   final: boolean;
   /**
-   * The dice that are kept.
+   * The plain dice that are kept.
    */
   kept: number[];
+  /**
+   * What the odd die shows, if it is kept.
+   */
+  kept_odd?: number;
   /**
    * The box declared this turn.
    */
@@ -458,6 +462,14 @@ export type RulesResponse =
        */
       dice?: number;
       /**
+       * Each die shows 1 to this; by default 6.
+       */
+      faces?: number | null;
+      /**
+       * One of the dice shows from the first number to the second.
+       */
+      odd_die?: number[] | null;
+      /**
        * Each box takes only this many dice: those that score most there, or least in a `subtract` box and the product's `low`.
        */
       scored_dice?: number | null;
@@ -477,6 +489,10 @@ export type RulesResponse =
          * The stock at the start of the game.
          */
         start?: number;
+        /**
+         * The most that one turn may take from the stock. Not with `save`.
+         */
+        per_turn?: number | null;
         /**
          * Whether a turn's unused rolls join the stock.
          */
@@ -545,7 +561,15 @@ export type RulesResponse =
         low: string;
       } | null;
       /**
-       * What a repeated all-alike roll earns, on a sheet of one column.
+       * With these, the score is the sum of the awards earned, and what the boxes hold is only the total.
+       */
+      awards?: Award[] | null;
+      /**
+       * The id of a box. A turn's first roll that matches it wins the game at once.
+       */
+      served_win?: string | null;
+      /**
+       * What a repeated all-alike roll earns.
        */
       extra_yahtzee?: {
         /**
@@ -709,6 +733,10 @@ export interface Methods {
     request: StatsRequest;
     answer: Statistics;
   };
+  sweep: {
+    request: SweepRequest;
+    answer: Sweep;
+  };
   totals: {
     request: TotalsRequest;
     answer: TotalsResponse;
@@ -847,6 +875,14 @@ export interface WholeRuleset {
    */
   dice?: number;
   /**
+   * Each die shows 1 to this; by default 6.
+   */
+  faces?: number | null;
+  /**
+   * One of the dice shows from the first number to the second.
+   */
+  odd_die?: number[] | null;
+  /**
    * Each box takes only this many dice: those that score most there, or least in a `subtract` box and the product's `low`.
    */
   scored_dice?: number | null;
@@ -866,6 +902,10 @@ export interface WholeRuleset {
      * The stock at the start of the game.
      */
     start?: number;
+    /**
+     * The most that one turn may take from the stock. Not with `save`.
+     */
+    per_turn?: number | null;
     /**
      * Whether a turn's unused rolls join the stock.
      */
@@ -934,7 +974,15 @@ export interface WholeRuleset {
     low: string;
   } | null;
   /**
-   * What a repeated all-alike roll earns, on a sheet of one column.
+   * With these, the score is the sum of the awards earned, and what the boxes hold is only the total.
+   */
+  awards?: Award[] | null;
+  /**
+   * The id of a box. A turn's first roll that matches it wins the game at once.
+   */
+  served_win?: string | null;
+  /**
+   * What a repeated all-alike roll earns.
    */
   extra_yahtzee?: {
     /**
@@ -962,6 +1010,24 @@ export interface WholeRuleset {
    * The columns; by default a single `free` one.
    */
   columns?: Column[];
+}
+export interface Award {
+  /**
+   * The id of the box that earns it. Without one, the sheet's total does.
+   */
+  box?: string;
+  /**
+   * What the box's points over all columns, or the sheet's total, must reach.
+   */
+  total?: number;
+  /**
+   * In place of `total`, in how many columns the box must hold more than 0.
+   */
+  count?: number;
+  /**
+   * What it adds to the score. Only an award for a total of 0 may be negative.
+   */
+  points: number;
 }
 /**
  * A row of the sheet.
@@ -1116,6 +1182,14 @@ export interface Variant {
    */
   dice?: number;
   /**
+   * Each die shows 1 to this; by default 6.
+   */
+  faces?: number | null;
+  /**
+   * One of the dice shows from the first number to the second.
+   */
+  odd_die?: number[] | null;
+  /**
    * Each box takes only this many dice: those that score most there, or least in a `subtract` box and the product's `low`.
    */
   scored_dice?: number | null;
@@ -1135,6 +1209,10 @@ export interface Variant {
      * The stock at the start of the game.
      */
     start?: number;
+    /**
+     * The most that one turn may take from the stock. Not with `save`.
+     */
+    per_turn?: number | null;
     /**
      * Whether a turn's unused rolls join the stock.
      */
@@ -1203,7 +1281,15 @@ export interface Variant {
     low?: string;
   } | null;
   /**
-   * What a repeated all-alike roll earns, on a sheet of one column.
+   * With these, the score is the sum of the awards earned, and what the boxes hold is only the total.
+   */
+  awards?: Award[] | null;
+  /**
+   * The id of a box. A turn's first roll that matches it wins the game at once.
+   */
+  served_win?: string | null;
+  /**
+   * What a repeated all-alike roll earns.
    */
   extra_yahtzee?: {
     /**
@@ -1378,6 +1464,10 @@ export interface Advice {
    */
   to_come?: boolean;
   /**
+   * In a game with awards, what the boxes add up to.
+   */
+  total?: number;
+  /**
    * Present if the request was `quick`, and asking without that may do better.
    */
   provisional?: boolean;
@@ -1418,9 +1508,13 @@ export interface RankedMove {
    */
   move: string;
   /**
-   * The dice that are kept.
+   * The plain dice that are kept.
    */
   keep?: number[];
+  /**
+   * What the odd die shows, if it is kept.
+   */
+  keep_odd?: number;
   /**
    * The box that it scores or announces.
    */
@@ -1449,6 +1543,10 @@ export interface RankedMove {
    * With `target` or `opponents`, the expected score under best-average play.
    */
   expected?: number;
+  /**
+   * With `labels`, in `advise`: present if it is the same as an earlier move, but for an identical column.
+   */
+  repeats?: boolean;
   /**
    * With `labels`, in `advise`: whether it is as good as the best move.
    */
@@ -1757,9 +1855,13 @@ export interface PlayerReview {
    */
   name: string;
   /**
-   * The sheet's total.
+   * The sheet's total; or with awards, their sum.
    */
   score: number;
+  /**
+   * In a game with awards, what the boxes add up to.
+   */
+  total?: number;
   /**
    * The expected final score before the first turn.
    */
@@ -2400,6 +2502,18 @@ export interface Description {
    */
   dice: number;
   /**
+   * The plain dice show 1 to this.
+   */
+  faces: number;
+  /**
+   * The lowest and the highest number on the odd die; null in a game without one.
+   */
+  odd_die: number[] | null;
+  /**
+   * What earns match points, in a game that is played for them.
+   */
+  awards: AwardView[];
+  /**
    * The rolls in a turn.
    */
   rolls: number;
@@ -2470,6 +2584,20 @@ export interface Description {
    * The ruleset as text to edit.
    */
   file: string;
+}
+export interface AwardView {
+  /**
+   * What it takes, in words.
+   */
+  label: string;
+  /**
+   * The figure to reach.
+   */
+  threshold: number;
+  /**
+   * What it adds to the score.
+   */
+  points: number;
 }
 export interface BoxView {
   /**
@@ -2566,6 +2694,14 @@ export interface Ruleset {
    */
   dice: number;
   /**
+   * Each die shows 1 to this; by default 6.
+   */
+  faces?: number;
+  /**
+   * One of the dice shows from the first number to the second.
+   */
+  odd_die?: number[];
+  /**
    * Each box takes only this many dice: those that score most there, or least in a `subtract` box and the product's `low`.
    */
   scored_dice?: number;
@@ -2585,6 +2721,10 @@ export interface Ruleset {
      * The stock at the start of the game.
      */
     start?: number;
+    /**
+     * The most that one turn may take from the stock. Not with `save`.
+     */
+    per_turn?: number | null;
     /**
      * Whether a turn's unused rolls join the stock.
      */
@@ -2653,7 +2793,15 @@ export interface Ruleset {
     low: string;
   };
   /**
-   * What a repeated all-alike roll earns, on a sheet of one column.
+   * With these, the score is the sum of the awards earned, and what the boxes hold is only the total.
+   */
+  awards?: Award[];
+  /**
+   * The id of a box. A turn's first roll that matches it wins the game at once.
+   */
+  served_win?: string;
+  /**
+   * What a repeated all-alike roll earns.
    */
   extra_yahtzee?: {
     /**
@@ -2761,6 +2909,10 @@ export interface Catalogue {
    * The most that a ruleset may have.
    */
   limits: {
+    /**
+     * The most awards.
+     */
+    awards: number;
     /**
      * The most boxes.
      */
@@ -2921,7 +3073,7 @@ export interface Card {
      */
     example?: {
       /**
-       * All the dice, in any order: `"11666"` or `[1, 1, 6, 6, 6]`.
+       * All the dice, in any order: `"11666"` or `[1, 1, 6, 6, 6]`. An odd die comes last, as in `"12345+7"`.
        */
       dice: string | number | ArrayLike<number>;
       /**
@@ -3210,9 +3362,13 @@ export interface Match {
    */
   turns_played: number;
   /**
-   * Whether every sheet is full.
+   * Whether every sheet is full, or a served hand has won.
    */
   finished: boolean;
+  /**
+   * The dice, if a served hand has won.
+   */
+  served?: number[];
   /**
    * The seats with the highest total, once the game is finished.
    */
@@ -3241,9 +3397,26 @@ export interface Match {
 }
 export interface Seat {
   /**
-   * The sheet's total.
+   * The sheet's total; or with awards, their sum.
    */
   score: number;
+  /**
+   * In a game with awards, what the boxes add up to.
+   */
+  total?: number;
+  /**
+   * How each of the game's awards stands.
+   */
+  awards?: {
+    /**
+     * What is compared with its threshold.
+     */
+    progress: number;
+    /**
+     * Whether that has reached it.
+     */
+    earned: boolean;
+  }[];
   /**
    * The points of its extra Yahtzees.
    */
@@ -3272,6 +3445,10 @@ export interface Seat {
      * The total that earns the next step of that bonus, or else its last; in a game that has one.
      */
     threshold?: number;
+    /**
+     * The points of its extra Yahtzees, in a game that has them.
+     */
+    extra?: number;
     /**
      * Its product, in a game that has one.
      */
@@ -3319,9 +3496,13 @@ export interface Offer {
    */
   move: string;
   /**
-   * The dice that are kept.
+   * The plain dice that are kept.
    */
   keep?: number[];
+  /**
+   * What the odd die shows, if it is kept.
+   */
+  keep_odd?: number;
   /**
    * The box that it scores or announces.
    */
@@ -3441,9 +3622,13 @@ export interface Odds {
      */
     move: string;
     /**
-     * The dice that are kept.
+     * The plain dice that are kept.
      */
     keep?: number[];
+    /**
+     * What the odd die shows, if it is kept.
+     */
+    keep_odd?: number;
     /**
      * The box that it scores or announces.
      */
@@ -3472,6 +3657,10 @@ export interface Odds {
      * With `target` or `opponents`, the expected score under best-average play.
      */
     expected?: number;
+    /**
+     * With `labels`, in `advise`: present if it is the same as an earlier move, but for an identical column.
+     */
+    repeats?: boolean;
     /**
      * With `labels`, in `advise`: whether it is as good as the best move.
      */
@@ -4326,6 +4515,87 @@ export interface BoxStatistics {
   zero: number;
 }
 /**
+ * Values a game for each of a range of one setting.
+ */
+export interface SweepRequest {
+  /**
+   * Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits.
+   */
+  id?: unknown;
+  /**
+   * The method, where no route or call names it; by default `advise`.
+   */
+  method?: string;
+  /**
+   * The language of messages and labels, such as `en` or `fr`.
+   */
+  lang?: string;
+  /**
+   * Never wait for a long solve: take what is solved already, a small endgame, or else an estimate.
+   */
+  quick?: boolean;
+  /**
+   * Take the long solve that makes the answer exact, if there is one: a whole target table, or a game too large to solve unasked.
+   */
+  exact?: boolean;
+  /**
+   * Word errors and slips for a screen, without flags, paths or ids.
+   */
+  labels?: boolean;
+  rules?: Rules;
+  /**
+   * Add the answer as a page.
+   */
+  html?: boolean;
+  /**
+   * The setting and its range, as `upper_bonus.threshold=50..75`, or with a step, `full-house.points=20..40..5`.
+   */
+  set: string;
+}
+export interface Sweep {
+  /**
+   * Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits.
+   */
+  id?: unknown;
+  /**
+   * The answer as a page.
+   */
+  html?: string;
+  /**
+   * With `labels`, that page's heading.
+   */
+  title?: string;
+  /**
+   * With `labels`, its markup below the heading, to be shown inside another page.
+   */
+  body?: string;
+  /**
+   * The name of the game.
+   */
+  rules: string;
+  /**
+   * The setting that varies.
+   */
+  key: string;
+  /**
+   * The game for each setting.
+   */
+  sweep: {
+    /**
+     * What the setting is.
+     */
+    setting: number;
+    /**
+     * The expected score.
+     */
+    value: number;
+    /**
+     * True if values are within 0.002 points, or 0.0002 in probability. False for an estimate.
+     */
+    exact: boolean;
+  }[];
+}
+/**
  * Adds up sheets.
  */
 export interface TotalsRequest {
@@ -4364,9 +4634,26 @@ export interface TotalsRequest {
  */
 export interface Totals {
   /**
-   * The sheet's total.
+   * The sheet's total; or with awards, their sum.
    */
   score: number;
+  /**
+   * In a game with awards, what the boxes add up to.
+   */
+  total?: number;
+  /**
+   * How each of the game's awards stands.
+   */
+  awards?: {
+    /**
+     * What is compared with its threshold.
+     */
+    progress: number;
+    /**
+     * Whether that has reached it.
+     */
+    earned: boolean;
+  }[];
   /**
    * The points of its extra Yahtzees.
    */
@@ -4395,6 +4682,10 @@ export interface Totals {
      * The total that earns the next step of that bonus, or else its last; in a game that has one.
      */
     threshold?: number;
+    /**
+     * The points of its extra Yahtzees, in a game that has them.
+     */
+    extra?: number;
     /**
      * Its product, in a game that has one.
      */
@@ -4579,9 +4870,13 @@ export interface Move {
    */
   move: string;
   /**
-   * The dice that are kept.
+   * The plain dice that are kept.
    */
   keep?: number[];
+  /**
+   * What the odd die shows, if it is kept.
+   */
+  keep_odd?: number;
   /**
    * The box that it scores or announces.
    */

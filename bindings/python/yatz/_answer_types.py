@@ -18,7 +18,9 @@ class RankedMove(Answer):
     loss: float
     """The best move's value less this one's."""
     keep: tuple[int, ...] | None = None
-    """The dice that are kept."""
+    """The plain dice that are kept."""
+    keep_odd: int | None = None
+    """What the odd die shows, if it is kept."""
     box: str | None = None
     """The box that it scores or announces."""
     points: int | None = None
@@ -29,6 +31,8 @@ class RankedMove(Answer):
     """Beside `phrase`, the move as an order, such as "Keep 6 6 6 and roll two.\""""
     expected: float | None = None
     """With `target` or `opponents`, the expected score under best-average play."""
+    repeats: bool | None = None
+    """With `labels`, in `advise`: present if it is the same as an earlier move, but for an identical column."""
     as_good: bool | None = None
     """With `labels`, in `advise`: whether it is as good as the best move."""
     probability: float | None = None
@@ -37,7 +41,7 @@ class RankedMove(Answer):
 
 @dataclass(repr=False, frozen=True, kw_only=True)
 class Bonus(Answer):
-    bonus: Literal['upper', 'extra-yahtzee', 'product']
+    bonus: Literal['upper', 'extra-yahtzee', 'product', 'awards']
     """The rule that paid."""
     points: int
     """What it paid."""
@@ -123,6 +127,8 @@ class Advice(Answer):
     """Any JSON value that the request gives is sent back in the answer. Numbers pass through 64 bits."""
     to_come: bool = False
     """Present if `open` came without `score`. Values are then the points still to come."""
+    total: int | None = None
+    """In a game with awards, what the boxes add up to."""
     provisional: bool = False
     """Present if the request was `quick`, and asking without that may do better."""
     can_be_exact: bool = False
@@ -234,7 +240,7 @@ class PlayerReview(Answer):
     name: str
     """The player's name."""
     score: int
-    """The sheet's total."""
+    """The sheet's total; or with awards, their sum."""
     start: float
     """The expected final score before the first turn."""
     finished: bool
@@ -251,6 +257,8 @@ class PlayerReview(Answer):
     """What the decisions took from it."""
     unseen: float | None = None
     """What can't be split into the two, since the rolls are not recorded."""
+    total: int | None = None
+    """In a game with awards, what the boxes add up to."""
     percentile: float | None = None
     """For a full sheet, the percentage of best-play games from the same start that end lower, ties counting half."""
     chance_start: float | None = None
