@@ -49,7 +49,7 @@ Json shippedCard(const std::string& name) {
 
 TEST_CASE("on random rulesets, a policy's exact figures agree with each other and with play") {
   int cards = 0;
-  for (std::uint64_t seed = 1; seed <= (kSanitized ? 4 : 24); ++seed) {
+  for (std::uint64_t seed = 1; seed <= (kSanitized ? 6 : 40); ++seed) {
     Random random(seed);
     const Json json = richRuleset(random, 3 + static_cast<int>(seed % 3));
     CAPTURE(json.dump());
@@ -57,7 +57,7 @@ TEST_CASE("on random rulesets, a policy's exact figures agree with each other an
     const double optimum = advisor().advise({Sheet(rules)}).value;
     CHECK_NEAR(checkedMean(rules, Strength()), optimum, 0.002 + 1e-6 * std::abs(optimum));
     CHECK_LE(checkedMean(rules, Strength{"", 0.5 + 1.5 * static_cast<double>(seed % 3)}), optimum + 0.002);
-    if (rules->columns().size() > 1) continue;
+    if (!suitsCards(*rules)) continue;
     ++cards;
     const Card card = randomCard(*rules, random);
     const Game game(rules);

@@ -33,7 +33,7 @@ Record computersGame(const Rules& rules, const std::vector<Strength>& seats, Ran
     const Analysis analysis(advisor().store(), {sheets[seat]}, {});
     RecordedTurn& turn = record.turns.emplace_back(RecordedTurn{seat});
     const FinalRoll last =
-        playTurnBy(analysis.average().rolls(), rules->dice(), random, [&](const Roll& roll) {
+        playTurnBy(analysis.average().rolls(), rules->cup(), random, [&](const Roll& roll) {
           const Move move = chooseMove(analysis, analysis.advice(roll), roll, seats[seat], random).move;
           turn.rolls.push_back(
               {roll.dice, move.kind == Move::Kind::keep ? std::optional(move.kept) : std::nullopt});
@@ -85,7 +85,7 @@ TEST_CASE("under any rules, a reason's terms add up to the gap, and it is worded
     const Rules rules = Ruleset::parse(dumpJson(richRuleset(random, 3 + static_cast<int>(seed % 2))));
     const Sheet sheet = randomSheet(
         rules, 1 + static_cast<int>(random.below(std::min<std::size_t>(rules->cells().size(), 3))), random);
-    Question question{sheet, Roll{random.roll(rules->dice()), rollsInTurn(sheet) - 1}};
+    Question question{sheet, Roll{random.roll(rules->cup()), rollsInTurn(sheet) - 1}};
     if (seed % 4 == 0) question.target = static_cast<int>(advisor().advise({sheet}).expected) + 2;
     const Analysis analysis(advisor().store(), question, {});
     const Advice advice = analysis.advice(question.roll);
@@ -228,7 +228,7 @@ TEST_CASE("a weak computer takes a made hand, and one can be asked for by its av
   Random random(2);
   int stops = 0;
   for (int i = 0; i < 300; ++i) {
-    const Roll roll{random.roll(5), 2};
+    const Roll roll{random.roll({}), 2};
     stops += chooseMove(opening, opening.advice(roll), roll, levelOf(usual, "easy"), random).move.kind ==
                      Move::Kind::score
                  ? 1

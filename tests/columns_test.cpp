@@ -80,7 +80,7 @@ TEST_CASE("an untrained sheet gets moves, a fair estimate and a way to do better
 }
 
 TEST_CASE("shipped weights are small, and estimate what their play reaches" * doctest::skip(kSanitized)) {
-  CHECK(shippedWeights().size() == 9);
+  CHECK(shippedWeights().size() == 12);
   for (const EmbeddedFile& embedded : shippedWeights()) {
     INFO(std::string(embedded.path));
     const BlockFile file = BlockFile::fromBytes(std::string(embedded.bytes), "weights");
@@ -94,7 +94,7 @@ TEST_CASE("shipped weights are small, and estimate what their play reaches" * do
     simulate(advisor().store(), {Sheet(file.rules()), 100, 1}, small,
              [&](const PlayedGame& game) { scores.add(game.sheet.score()); });
     CHECK_NEAR(advice.value, scores.mean(), 4 * scores.standardError());
-    CHECK_NEAR(advice.value, trainingNote(file).average, 0.005 * advice.value);
+    CHECK_NEAR(advice.value, Sheet(file.rules()).score() + trainingNote(file).average, 0.005 * advice.value);
   }
 }
 

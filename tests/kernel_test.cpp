@@ -33,7 +33,8 @@ static_assert(kStandsApart<Trait, Slot, HandId, KeepId>);
 /// Routes, and all that they point to.
 class RandomRoutes {
  public:
-  RandomRoutes(int dice, Random& random) : dice_(dice), random_(random), routes_(1 + random.below(3)) {
+  RandomRoutes(const Lattice& lattice, Random& random)
+      : lattice_(lattice), random_(random), routes_(1 + random.below(3)) {
     for (Route& route : routes_) {
       route.rerolls = static_cast<int>(random.below(kMaxRolls));
       route.offers = offers(random.below(2) == 0 ? 1 : route.rerolls + 1);
@@ -46,7 +47,7 @@ class RandomRoutes {
   std::span<const Route> routes() const { return routes_; }
 
  private:
-  static constexpr int kOutcomes = kFaces * kMaxDice + 1;
+  static constexpr int kOutcomes = kNumbers * kMaxDice;
 
   const Lanes* penalty() {
     Lanes& lanes = worths_.emplace_back(1).front();
@@ -59,7 +60,7 @@ class RandomRoutes {
       for (std::size_t i = 1 + random_.below(4); i > 0; --i) each.stops.push_back(stop());
       for (std::size_t i = random_.below(4); i > 0; --i) {
         // The first override of a hand holds in every lane, and the second only in some.
-        const auto hand = static_cast<HandId>(random_.below(handCount(dice_)));
+        const auto hand = static_cast<HandId>(random_.below(lattice_.handCount()));
         each.overrides.push_back({hand, worth(1, false), &noPenalty_});
         each.overrides.push_back({hand, worth(1, false), penalty()});
       }
@@ -70,15 +71,15 @@ class RandomRoutes {
   /// Its outcome follows a count, or the sum, or the sum where a pattern is met, or nothing at all.
   Stop stop() {
     const std::size_t kind = random_.below(4);
-    const int face = 1 + static_cast<int>(random_.below(kFaces));
+    const int face = 1 + static_cast<int>(random_.below(lattice_.cup().faces));
     OutcomeByHand outcomes;
-    for (const Dice hand : hands(dice_)) {
+    for (const Dice hand : lattice_.hands()) {
       const int any = static_cast<int>(random_.below(kOutcomes));
       outcomes.push_back(
           std::array{hand.count(face), hand.sum(), hand.count(face) > 1 ? hand.sum() : 0, any}[kind]);
     }
     const bool rising = random_.below(2) == 0;
-    return {&payouts_.emplace_back(dice_, outcomes, rising), worth(kOutcomes, rising)};
+    return {&payouts_.emplace_back(lattice_, outcomes, rising), worth(kOutcomes, rising)};
   }
 
   const Lanes* worth(int outcomes, bool rising) {
@@ -93,7 +94,7 @@ class RandomRoutes {
   }
 
   Lanes noPenalty_{};
-  int dice_;
+  const Lattice& lattice_;
   Random& random_;
   std::vector<Route> routes_;
   std::deque<std::vector<Offers>> offers_;
@@ -102,24 +103,43 @@ class RandomRoutes {
   std::deque<std::vector<Lanes>> worths_;
 };
 
+/// Ordinary dice of each number, and then others.
+Cup cupFor(int seed) {
+  const std::array<Cup, 4> others{{{5, 8}, {6, 6, OddDie{0, 9}}, {3, 2}, {4, 9, OddDie{2, 4}}}};
+  return seed % 3 == 2 ? others[seed % 4] : Cup{kMaxDice - seed % 4};
+}
+
 }  // namespace
+
+TEST_CASE("tables give the same bits as the unrolled passes") {
+  for (int seed = 0; seed < (kSanitized ? 4 : 24); ++seed) {
+    Random random(seed);
+    const Lattice lattice({kMaxDice - seed % 4});
+    const RandomRoutes turn(lattice, random);
+    Lanes unrolled{};
+    Lanes tabled{};
+    kernel().play(PassTables(lattice), turn.routes(), kLanes, {&unrolled});
+    kernel().play(PassTables(lattice, true), turn.routes(), kLanes, {&tabled});
+    CHECK(tabled == unrolled);
+  }
+}
 
 TEST_CASE("every kernel plays random routes as the plain turn does") {
   constexpr double kRounding = 1e-4;
   for (int seed = 0; seed < (kSanitized ? 4 : 60); ++seed) {
     Random random(seed);
-    const int dice = kMaxDice - seed % 4;
-    const RandomRoutes turn(dice, random);
+    const Lattice lattice(cupFor(seed));
+    const RandomRoutes turn(lattice, random);
     const int lanes = 1 + static_cast<int>(random.below(kLanes));
     // The plain turn is slow, so each seed checks the first lane, the last, and one between.
     std::map<int, PlainTurn> plain;
     for (const int lane : {0, static_cast<int>(random.below(lanes)), lanes - 1})
-      plain[lane] = playPlainly(dice, turn.routes(), lane);
+      plain[lane] = playPlainly(lattice, turn.routes(), lane);
     for (const Kernel& simd : availableKernels()) {
       INFO("seed ", seed, " on ", std::string(simd.name));
       Lanes value{};
       std::vector<float> keeps(plain[0].keeps.size());
-      simd.play(dice, turn.routes(), lanes, {&value, keeps.data()});
+      simd.play(PassTables(lattice), turn.routes(), lanes, {&value, keeps.data()});
       for (const auto& [lane, expected] : plain) CHECK_NEAR(value[lane], expected.value, kRounding);
       int wrongKeeps = 0;
       for (std::size_t i = 0; i < keeps.size(); ++i)
@@ -134,7 +154,8 @@ TEST_CASE("every kernel plays random routes as the plain turn does") {
 
 TEST_CASE("twice the lanes give the same bits on every kernel, and are near to floats") {
   Random random(3);
-  for (const char* name : {"yahtzee", "yams-5-columns", "yamb", "yatzy-saved-rolls", "crag"}) {
+  for (const char* name :
+       {"yahtzee", "yams-5-columns", "yamb", "yatzy-saved-rolls", "crag", "kniffel-extreme"}) {
     const Rules rules = Ruleset::builtIn(name);
     const Game game(rules);
     for (int open = 1; open < (kSanitized ? 3 : 9); ++open) {
@@ -155,7 +176,7 @@ TEST_CASE("twice the lanes give the same bits on every kernel, and are near to f
       range.most.fill(1);
       const TwiceLanes quick = plan.playTwice(worths, range);
       for (const Kernel& simd : availableKernels())
-        CHECK(simd.playTwice(rules->dice(), plan.routes(), worths, range) == quick);
+        CHECK(simd.playTwice(game.passes(), plan.routes(), worths, range) == quick);
       for (const int first : {0, kLanes}) {
         for (const auto& [from, to] : worths) std::copy_n(from + first, kLanes, to->begin());
         Lanes floats;
@@ -169,13 +190,13 @@ TEST_CASE("twice the lanes give the same bits on every kernel, and are near to f
 TEST_CASE("one chain of rerolls values a turn of every length") {
   for (int seed = 0; seed < (kSanitized ? 4 : 12); ++seed) {
     Random random(seed);
-    const int dice = kMaxDice - seed % 4;
-    const RandomRoutes turn(dice, random);
+    const Lattice lattice(cupFor(seed));
+    const RandomRoutes turn(lattice, random);
     Route route{turn.routes()[0].rerolls, turn.routes()[0].offers};
     std::vector<Lanes> values(route.rerolls + 1);
-    kernel().play(dice, {&route, 1}, kLanes, {values.data(), nullptr, true});
+    kernel().play(PassTables(lattice), {&route, 1}, kLanes, {values.data(), nullptr, true});
     for (; route.rerolls >= 0; --route.rerolls)
-      CHECK_NEAR(values[route.rerolls][seed], playPlainly(dice, {&route, 1}, seed).value, 1e-4);
+      CHECK_NEAR(values[route.rerolls][seed], playPlainly(lattice, {&route, 1}, seed).value, 1e-4);
   }
 }
 

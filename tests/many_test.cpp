@@ -37,7 +37,7 @@ std::vector<int> allOf(const Sheet& sheet) {
 Sheet playedByAdvice(Sheet sheet, Random random) {
   const int dice = sheet.rules()->dice();
   while (sheet.turnsLeft() > 0) {
-    Roll roll{random.roll(dice), rollsInTurn(sheet) - 1};
+    Roll roll{random.roll({dice}), rollsInTurn(sheet) - 1};
     while (true) {
       const Move move = advisor().advise({sheet, roll}).moves.front().move;
       checkMove(sheet, roll, move);
@@ -46,7 +46,7 @@ Sheet playedByAdvice(Sheet sheet, Random random) {
         break;
       }
       if (move.kind == Move::Kind::announce) roll.announced = move.cell;
-      if (move.kind == Move::Kind::keep) roll = rerolled(roll, move.kept, random.roll(dice, move.kept));
+      if (move.kind == Move::Kind::keep) roll = rerolled(roll, move.kept, random.roll({dice}, move.kept));
     }
   }
   return sheet;
@@ -56,10 +56,13 @@ struct BulkCase {
   void add(const Sheet& sheet, const Roll& roll) {
     questions.push_back({sheet, roll});
     for (const int points : pointsOn(sheet)) sheets.push_back(points);
-    const std::string faces = roll.dice.text();
-    for (const char face : std::string(faces.rbegin(), faces.rend())) dice.push_back(face - '0');
+    const std::vector<int> faces = roll.dice.plain().faces();
+    dice.insert(dice.end(), faces.rbegin(), faces.rend());
+    if (const auto odd = roll.dice.odd()) dice.push_back(*odd);
     rollsLeft.push_back(roll.rollsLeft);
-    extras.push_back(sheet.extraYahtzees());
+    for (ColumnId column = 0;
+         column < (sheet.rules()->extraYahtzee() ? std::ssize(sheet.rules()->columns()) : 1); ++column)
+      extras.push_back(sheet.extraYahtzees(column));
     spare.push_back(sheet.spareRolls());
   }
   void answer(const Rules& rules, int threads) {
@@ -77,8 +80,11 @@ struct BulkCase {
       return Move::announcing(rules.cells()[action - actions.firstAnnouncement]);
     if (action >= actions.firstScore) return Move::scoring(rules.cells()[action - actions.firstScore]);
     Dice kept;
-    for (int die = 0; die < rules.dice(); ++die)
-      kept = kept.with(dice[row * rules.dice() + die], action >> die & 1);
+    for (int die = 0; die < rules.dice(); ++die) {
+      const int face = dice[row * rules.dice() + die];
+      if ((action >> die & 1) != 0)
+        kept = die < rules.cup().plainDice() ? kept.with(face) : kept.withOdd(face);
+    }
     return Move::keeping(kept);
   }
 
@@ -134,7 +140,7 @@ TEST_CASE("positions in bulk get the values and moves of advice") {
     BulkCase bulk;
     for (int row = 0; row < 40; ++row) {
       const Sheet sheet = randomSheet(rules, 1 + static_cast<int>(random.below(open)), random);
-      const Roll roll{random.roll(rules->dice()), rollsInTurn(sheet) - 1};
+      const Roll roll{random.roll(rules->cup()), rollsInTurn(sheet) - 1};
       bulk.add(sheet, roll);
     }
     bulk.answer(rules, 2);
@@ -177,7 +183,7 @@ TEST_CASE("a backlog of requests is answered in order, and alike on any number o
   Random random(18);
   std::string requests;
   for (int id = 0; id < 3000; ++id) {
-    Json request{{"id", id}, {"dice", id % 100 == 7 ? "9" : random.roll(5).text()}};
+    Json request{{"id", id}, {"dice", id % 100 == 7 ? "9" : random.roll({}).text()}};
     if (id % 500 == 1) request = {{"id", id}, {"method", "simulate"}, {"games", 2000}, {"seed", id}};
     if (id % 700 == 2) request["quick"] = true;
     requests += request.dump() + "\n";

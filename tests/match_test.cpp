@@ -44,7 +44,7 @@ class MatchClient {
 Json randomAction(const Json& view, const Ruleset& rules, Random& random) {
   const auto pick = [&](const Json& list) { return list[random.below(list.size())]; };
   const Cell cell = rules.cells()[random.below(rules.cells().size())];
-  const Dice dice = random.roll(rules.dice());
+  const Dice dice = random.roll(rules.cup());
   Json action{
       {"do", pick({"roll", "move", "move", "move", "final", "mend", "points", "amend", "amend", "clear"})}};
   if (action["do"] == "move" && (view["finished"] == true || view["turn"]["moves"].empty()))

@@ -94,7 +94,7 @@ TEST_CASE("at the limits of the format, every move is within its bound, and exac
     bool isExact = false;
     for (int i = 0; i < 10; ++i) {
       // All alike first, since that roll has the largest moves.
-      const Roll roll{i == 0 ? Dice().with(kFaces, rules->dice()) : random.roll(rules->dice()),
+      const Roll roll{i == 0 ? Dice().with(kFaces, rules->dice()) : random.roll(rules->cup()),
                       rules->rolls() - 1};
       const Advice advice = own.advise({sheet, roll});
       isExact = advice.exact;

@@ -29,7 +29,7 @@ TEST_CASE("estimated chances are near the exact ones, and choose nearly as well"
       const double toCome = unsolved.advise({sheet}, roomy).value - sheet.score();
       for (int ask = 0; ask < 60; ++ask) {
         const int target = sheet.score() + static_cast<int>(toCome * (0.7 + 0.01 * ask));
-        const Question question{sheet, Roll{random.roll(rules->dice()), 2}, target};
+        const Question question{sheet, Roll{random.roll(rules->cup()), 2}, target};
         const Advice estimate = unsolved.advise(question, small);
         const Advice exact = advisor().advise(question, roomy);
         REQUIRE(exact.exact);

@@ -56,13 +56,13 @@ int gameAtStrength(const Rules& rules, const Strength& strength, Random random) 
   Sheet sheet(rules);
   while (sheet.turnsLeft() > 0) {
     const Analysis turn(advisor().store(), {sheet}, {});
-    for (Roll roll{random.roll(rules->dice()), rules->rolls() - 1};; --roll.rollsLeft) {
+    for (Roll roll{random.roll(rules->cup()), rules->rolls() - 1};; --roll.rollsLeft) {
       const Move move = chooseMove(turn, turn.advice(roll), roll, strength, random).move;
       if (move.kind == Move::Kind::score) {
         score(sheet, move.cell, roll);
         break;
       }
-      roll.dice = random.roll(rules->dice(), move.kept);
+      roll.dice = random.roll(rules->cup(), move.kept);
     }
   }
   return sheet.score();

@@ -10,7 +10,9 @@
 namespace yatz::test {
 namespace {
 
-std::string told(const std::string& name, const Sheet& sheet) {
+std::string told(const std::string& name, Sheet sheet) {
+  // The files don't say how many spare rolls are left.
+  if (sheet.rules()->spareRolls()) sheet.setSpareRolls(0);
   return name + ": " + sheetText(sheet) + '\n';
 }
 

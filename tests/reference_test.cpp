@@ -51,14 +51,23 @@ TEST_CASE("two-player endgames") { checkCases("duels"); }
 
 TEST_CASE("endgames, targets and duels under the richer rules") { checkCases("more-games"); }
 
+TEST_CASE("other dice, awards, extras on several columns and served wins") { checkCases("new-games"); }
+
 TEST_CASE("the empty sheet's value") {
-  std::map<std::string, double> values{{"yahtzee", 254.58773},         {"yams-down", 174.47248},
-                                       {"yams-up", 171.51887},         {"yams-down-up", 510.00479},
-                                       {"yams-difference", 236.26606}, {"difference-down-up", 330.44815},
-                                       {"yacht", 166.95507},           {"yacht-dice", 191.77437},
-                                       {"generala", 162.46947},        {"crag", 149.84759},
-                                       {"yatzy-forced", 150.21680},    {"yamb-down", 154.04905},
-                                       {"yacht-spare-roll", 173.00176}};
+  std::map<std::string, double> values{{"yahtzee", 254.58773},
+                                       {"yams-down", 174.47248},
+                                       {"yams-up", 171.51887},
+                                       {"yams-down-up", 510.00479},
+                                       {"yams-difference", 236.26606},
+                                       {"difference-down-up", 330.44815},
+                                       {"yacht", 166.95507},
+                                       {"yacht-dice", 191.77437},
+                                       {"generala", 162.46947},
+                                       {"crag", 149.84759},
+                                       {"yatzy-forced", 150.21680},
+                                       {"yamb-down", 154.04905},
+                                       {"yacht-spare-roll", 173.00176},
+                                       {"balut-score", 433.347}};
   if (!kSanitized) {
     values.insert({{"yahtzee-free-joker", 254.58961},
                    {"yahtzee-plain", 245.87077},

@@ -28,7 +28,7 @@ RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const 
   RandomGame game{{sheet.rules(), {{"", sheet}}}};
   while (sheet.turnsLeft() > 0) {
     const Analysis analysis(advisor().store(), {sheet}, context);
-    Roll roll{random.roll(rules.dice()), rollsInTurn(sheet) - 1};
+    Roll roll{random.roll(rules.cup()), rollsInTurn(sheet) - 1};
     RecordedTurn& turn = game.record.turns.emplace_back(RecordedTurn{0, {{roll.dice}}});
     while (!turn.box) {
       const std::vector<RankedMove> moves = analysis.advice(roll).moves;
@@ -38,7 +38,7 @@ RandomGame playWithMistakes(Sheet sheet, double mistakes, Random& random, const 
       if (chosen.move.kind == Move::Kind::announce) turn.announced = roll.announced = chosen.move.cell;
       if (chosen.move.kind != Move::Kind::keep) continue;
       turn.rolls.back().kept = chosen.move.kept;
-      roll = {random.roll(rules.dice(), chosen.move.kept), roll.rollsLeft - 1, roll.announced};
+      roll = {random.roll(rules.cup(), chosen.move.kept), roll.rollsLeft - 1, roll.announced};
       turn.rolls.push_back({roll.dice});
     }
     turn.points = score(sheet, *turn.box, roll).points;

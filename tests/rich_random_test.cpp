@@ -20,10 +20,11 @@ int richSeeds(int usual) {
 
 /// Any point of the sheet's next turn.
 Roll randomRoll(const Sheet& sheet, Random& random) {
-  const int dice = sheet.rules()->dice();
+  const Cup& cup = sheet.rules()->cup();
+  const std::span<const Dice> alike = latticeOf(*sheet.rules()).alikeHands();
   const auto thrown = [&](Dice kept) {
-    const bool isAlike = kept == Dice() && random.below(4) == 0;
-    return isAlike ? Dice().with(1 + static_cast<int>(random.below(kFaces)), dice) : random.roll(dice, kept);
+    const bool isAlike = kept == Dice() && !alike.empty() && random.below(4) == 0;
+    return isAlike ? alike[random.below(alike.size())] : random.roll(cup, kept);
   };
   Roll roll{thrown({}), rollsInTurn(sheet) - 1};
   while (true) {
@@ -44,7 +45,9 @@ SharedSpace richSpace(const Rules& rules, const State& root) {
 
 TEST_CASE("the slow solver gives the reference answers") {
   int checked = 0;
-  for (const std::string& line : linesOf(contentsOf(sourceFile("tests/data/reference/more-games.jsonl")))) {
+  const std::string cases = contentsOf(sourceFile("tests/data/reference/more-games.jsonl")) +
+                            contentsOf(sourceFile("tests/data/reference/new-games.jsonl"));
+  for (const std::string& line : linesOf(cases)) {
     const Json known = Json::parse(line);
     Json request = known["request"];
     const Rules rules = readRulesField(JsonView(request["rules"]));
@@ -53,8 +56,8 @@ TEST_CASE("the slow solver gives the reference answers") {
         request.contains("opponents") || sheet.turnsLeft() > (kSanitized || rules->dice() > 3 ? 1 : 2) ||
         (kSanitized && checked > 2))
       continue;
-    request.update(
-        {{"rules", rulesetJson(*rules)}, {"dice", Dice::parse(request["dice"].get<std::string>()).text()}});
+    request.update({{"rules", rulesetJson(*rules)},
+                    {"dice", Dice::parse(request["dice"].get<std::string>(), rules->cup()).text()}});
     INFO(line);
     const SlowAnswer slow = solveSlowly(request);
     CHECK(slow.score == known["score"]);
@@ -67,7 +70,7 @@ TEST_CASE("the slow solver gives the reference answers") {
 }
 
 TEST_CASE("random rich rulesets give the slow solver's moves and values") {
-  for (int seed = 0; seed < richSeeds(100); ++seed) {
+  for (int seed = 0; seed < richSeeds(200); ++seed) {
     Random random(seed);
     const int dice = seed % 20 == 19 ? 6 : seed % 10 == 8 ? 5 : seed % 4 == 3 ? 4 : 3;
     const Json json = richRuleset(random, dice);
@@ -102,7 +105,7 @@ TEST_CASE("their tables pass the independent check, agree with endgames, and giv
     Index differing = 0;
     for (Index index = 0; index < late.space().size(); ++index) {
       if (late.space().isReachable(index) &&
-          late.at(index) != table->at(space->find(late.space().state(index))))
+          late.at(index) != table->at(space->indexOfKnown(late.space().state(index))))
         ++differing;
     }
     CHECK(differing == 0);

@@ -130,7 +130,7 @@ TEST_CASE("a bad ruleset is refused with its place") {
            {R"({"boxes": [{"id": "a", "add": "al"}]})", "`all`"},
            {R"({"ordered_pair": {"high": "chance", "low": "chance"}})", "different"},
            {R"({"extra_yahtzee": {"box": "yatzee"}})", "`yahtzee`"},
-           {R"({"columns": [{"id": "a", "kind": "free"}, {"id": "b", "kind": "up"}]})", "one-column"}}) {
+           {R"({"columns": [{"id": "a", "kind": "free"}, {"id": "b", "kind": "up"}]})", "several columns"}}) {
     CHECK_CONTAINS(refusal([&] { readRuleset(editedRules("yahtzee", Json::parse(bad.first))); }), bad.second);
   }
   CHECK_CONTAINS(refusal([] { Ruleset::parse(R"({"dice": 5, "dice": 6})"); }), "twice");
@@ -141,7 +141,7 @@ TEST_CASE("rulesets read back as written") {
   Random random(1);
   std::vector<Rules> all;
   for (const std::string& name : Ruleset::builtInNames()) all.push_back(Ruleset::builtIn(name));
-  CHECK(all.size() == 33);
+  CHECK(all.size() == 40);
   for (int i = 0; i < 40; ++i) all.push_back(readRuleset(randomRuleset(random)));
   for (const Rules& rules : all) {
     CHECK(Ruleset::parse(rules->json())->json() == rules->json());

@@ -61,7 +61,11 @@ TEST_CASE("simulated games agree with the exact mean in every one-column game") 
     // The games that take seconds to solve start late.
     const bool isSlow = rules->boxes().size() > 13 || rules->spareRolls() ||
                         rules->columns()[0].kind == ColumnKind::announced;
-    const Sheet start = randomSheet(rules, kSanitized ? 3 : isSlow ? 9 : kMaxBoxes, random);
+    const Sheet start = randomSheet(rules,
+                                    kSanitized || name == "kniffel-extreme" ? 3
+                                    : isSlow                                ? 9
+                                                                            : kMaxBoxes,
+                                    random);
     Tally scores;
     simulate(advisor().store(), {start, kSanitized ? 200U : 3000U, 1}, {},
              [&](const PlayedGame& game) { scores.add(game.sheet.score()); });

@@ -143,7 +143,7 @@ void runCompare(Invocation& call) {
     const std::string swept = *range;
     settings.erase(range);
     if (names.size() > 1 || std::any_of(settings.begin(), settings.end(), isRange))
-      throw InputError("set", Message("error.sweep_one"));
+      throw InputError("set", Message("error.sweep_single"));
     return runSweep(call, settings.empty() ? first : withSettings(*first, settings), swept, page);
   }
   if (options.has("csv")) throw InputError("csv", Message("error.sweep_csv"));

@@ -153,7 +153,7 @@ bool Session::takeDice(std::string_view line) {
   }
   if (!dice) {
     if (line.find_first_not_of("0123456789 ,-") == std::string_view::npos) Dice::parse(line, cup);
-    const auto written = pointsIn(match_.rules(), line);
+    const auto written = pointsIn(match_.sheet(), line);
     if (!written) throw InputError("dice", Message("play.dice_first"));
     const std::size_t seat = match_.seat();
     const Sheet before = match_.sheets()[seat];

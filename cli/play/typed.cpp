@@ -170,7 +170,7 @@ Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line) {
   return move;
 }
 
-std::optional<action::WritePoints> pointsIn(const Ruleset& rules, std::string_view line) {
+std::optional<action::WritePoints> pointsIn(const Sheet& sheet, std::string_view line) {
   const auto [first, rest] = firstWordAndRest(line);
   if (verbCalled(first) == Move::Kind::keep || isWordFor("play.words_keep", first) ||
       isWordFor("play.words_roll", first))
@@ -183,7 +183,7 @@ std::optional<action::WritePoints> pointsIn(const Ruleset& rules, std::string_vi
   const std::size_t gap = line.find_last_of(" =");
   const auto points = gap == std::string_view::npos ? std::nullopt : parsePoints(line.substr(gap + 1));
   if (!points || line.find_first_not_of("0123456789 ,-") == std::string_view::npos) return std::nullopt;
-  return action::WritePoints{rules.cell(line.substr(0, gap)), *points, extraPoints};
+  return action::WritePoints{findOpenCell(sheet, line.substr(0, gap)), *points, extraPoints};
 }
 
 std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,

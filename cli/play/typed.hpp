@@ -29,7 +29,7 @@ Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line);
 
 /// `chance 22`, or `sixes 30 +100`. Nothing unless the line is a name and then a number. Throws InputError if
 /// the name is no box.
-std::optional<action::WritePoints> pointsIn(const Ruleset& rules, std::string_view line);
+std::optional<action::WritePoints> pointsIn(const Sheet& sheet, std::string_view line);
 
 /// The lines that Tab offers.
 std::vector<std::string> completionsFor(const Words& words, const Sheet& sheet,

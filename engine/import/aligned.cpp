@@ -1,5 +1,6 @@
 // Tables that are typed with spaces: lined up in columns, or just one number after another.
 #include "engine/import/page.hpp"
+#include "engine/notation/names.hpp"
 
 namespace yatz::importer {
 namespace {
@@ -93,7 +94,8 @@ bool namesColumns(Text text, std::size_t width) {
   const auto tokens = tokensOf(text);
   const int capitals = countOf(tokens, &Token::isCapitalised);
   const std::size_t names = words(text).size();
-  return width > 2 && !hasDigits(text) && (capitals == 0 || capitals + 1 == std::ssize(tokens)) &&
+  return width > 2 && !hasDigits(text) && !isAnyBox(text) &&
+         (capitals == 0 || capitals + 1 == std::ssize(tokens)) &&
          (names == width ? tokens[0].is("box player") : names + 1 == width && termsAmong(text).empty());
 }
 

@@ -22,6 +22,16 @@ bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, int la
   return lane != draft->lane && (draft->boxes == 0 || (hasPlay ? anyOf(marks, repeats) : !hasColumns(rules)));
 }
 
+/// Where it makes no difference, nobody notes which column took a box.
+void takeOpenColumn(const Ruleset& rules, const Draft& draft, Mark& mark) {
+  ColumnId& column = mark.meaning.column.emplace(0);
+  while (draft.names(mark.cell()) && column + 1 < std::ssize(rules.columns())) ++column;
+  if (!mark.turn) return;
+  RecordedTurn turn = *mark.turn;
+  turn.box = mark.cell();
+  mark.turn = std::make_shared<RecordedTurn>(std::move(turn));
+}
+
 }  // namespace
 
 void Owner::takeOccasion(Text text) {
@@ -58,6 +68,7 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   for (Mark& mark : marks) {
     mark.order = ++count_;
     if (!mark.isBox()) continue;
+    if (!mark.meaning.column && areColumnsAlike(*rules)) takeOpenColumn(*rules, draft, mark);
     draft.boxes += !draft.names(mark.cell());
     draft.named.at(mark.cell().column) |= BoxSet::of(mark.meaning.box);
     game.changes += std::exchange(game.mover, seat->second) == seat->second ? 0 : 1;

@@ -13,6 +13,12 @@ Meaning meaningOfName(const Ruleset& rules, Text name) {
   if (const auto row = summaryCalled(name)) return Meaning::ofSum(*row);
   if (const auto cell = cellCalled(rules, name)) return Meaning::ofBox(cell->box, cell->column);
   if (const auto box = faceCalled(rules, name)) return Meaning::ofBox(*box);
+  for (ColumnId column = 0; name.ends_with(kExtraYahtzees) && column < std::ssize(rules.columns());
+       ++column) {
+    Meaning extras = Meaning::ofSum(SummaryRow::extraYahtzees);
+    extras.column = column;
+    if (name == extrasEntry(rules, column)) return extras;
+  }
   return {isSpareRolls(rules, name) ? Meaning::Kind::stock : Meaning::Kind::unknown};
 }
 
@@ -52,9 +58,14 @@ Meaning sumAmong(Terms terms, Terms whole) {
 std::optional<Dice> takeWholeRoll(const Ruleset& rules, Cursor& cursor) {
   std::string digits = cursor->isDice() ? cursor->key : "";
   Cursor at = cursor + 1;
-  for (; cursor->isDie() && at->isDie() && std::ssize(digits) < rules.dice(); at.skip()) digits += at->key;
-  if (std::ssize(digits) == rules.dice() && cursor.go(at)) return Dice::parse(digits);
-  return std::nullopt;
+  for (; ((cursor->isDie() && at->isDie()) || at->isOddDie) && std::ssize(digits) < rules.dice(); at.skip())
+    digits += at->key;
+  if (std::ssize(digits) != rules.dice()) return std::nullopt;
+  const Dice dice = diceOf(rules.cup(), digits, at[-1].isOddDie);
+  const auto isPlain = [&](int face) { return rules.cup().plainShows(face); };
+  const bool isHand =
+      allOf(dice.plain().faces(), isPlain) && (!dice.odd() || rules.cup().oddShows(*dice.odd()));
+  return isHand && cursor.go(at) ? std::optional(dice) : std::nullopt;
 }
 
 /// A number, or the sum that is written out: `3x4`, `50+100`, `3 x 5 = 15`, `69/63`.
@@ -64,7 +75,7 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
     const Token& next = at[at->key == "x" ? 1 : 0];
     const Text sign = at->key == "x" || next.followsTimes() ? "x" : trim(next.gap);
     if (!next.isNumber() || next.value >= limits::kPoints) return points;
-    if (sign == "x" && points <= kMaxDice && next.value <= kCommonFaces) {
+    if (sign == "x" && points <= kMaxDice && next.value <= rules.cup().highest()) {
       points *= next.value;
     } else if (sign == "+" || sign == "(+" || sign == "=") {
       points = std::min(next.value + (sign == "=" ? 0 : points), limits::kScore);
@@ -75,6 +86,15 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
 }
 
 }  // namespace
+
+Dice diceOf(const Cup& cup, Text digits, bool endsInOdd) {
+  const auto isOdd = [&](char digit) { return !cup.plainShows(digit - '0'); };
+  const char* odd = endsInOdd ? nullptr : firstOf(digits, isOdd);
+  if (!odd && cup.odd && (endsInOdd || std::ssize(digits) == cup.dice)) odd = &digits.back();
+  Dice dice;
+  for (const char& digit : digits) dice = &digit == odd ? dice.withOdd(digit - '0') : dice.with(digit - '0');
+  return dice;
+}
 
 Meaning meaningOf(const Ruleset& rules, Text label) {
   if (label.empty() || label.size() > 2 * limits::kNameBytes) return {};
@@ -99,7 +119,7 @@ Meaning meaningOf(const Ruleset& rules, Text label) {
 
 std::optional<BoxId> takeBox(const Ruleset& rules, Cursor& cursor) {
   return cursor.takePhrase([&](auto& key) -> std::optional<BoxId> {
-    if (key.size() == 1 && cursor->isNumber()) return std::nullopt;
+    if (key == cursor->key && cursor->isNumber()) return std::nullopt;
     const auto box = boxCalled(rules, key);
     return box ? box : faceCalled(rules, key);
   });
@@ -152,7 +172,7 @@ Entry readEntry(const Ruleset& rules, Text text) {
   if (parsePoints(text) == 0 || terms.has("cross")) return {Kind::cross};
   if (terms.has("blank")) return {};
   if (terms.has("tick denial")) return {terms.has("tick") ? Kind::tick : Kind::denial};
-  const auto tokens = tokensOf(text);
+  const auto tokens = tokensOf(text, rules.cup());
   Cursor at(tokens);
   Entry entry{Kind::number, 0, takeWholeRoll(rules, at)};
   if (entry.dice && at.done()) return {Kind::dice, 0, entry.dice};

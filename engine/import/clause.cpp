@@ -105,7 +105,11 @@ class ClauseParser {
     // Dice come before the box, or all after it.
     const bool takesDice = !hasBox() || (isBoxFirst_ && !(said_.points && at_->follows(",;")));
     if (takesDice && (takeRollHeading() || takeKeep() || takeAnnouncement() || takeRoll())) return true;
-    if (takeBoxName() || (!box().column && (box().column = takeColumn(rules_, at_)))) return true;
+    // In `c.choice`, the letter is a column, though alone it may stand for a box.
+    const bool leadsWithColumn = at_[1].gap == "." && startsColumn(rules_, at_) && startsBox(rules_, at_ + 1);
+    if (((!leadsWithColumn || box().column) && takeBoxName()) ||
+        (!box().column && (box().column = takeColumn(rules_, at_))))
+      return true;
     if (at_->isNumber()) return takeNumber();
     const bool isScored = said_.points && hasBox();
     if (!isScored && at_.take("cross")) return said_.hasVerb |= !hasBox(), isCrossed_ = true;
@@ -146,7 +150,7 @@ class ClauseParser {
 
   bool takeKeep() {
     const Cursor start = at_;
-    if (at_->is("all") && at_[1].is("reroll")) return add({Kind::thrown, {}, Dice::parse("123456")}, at_ + 2);
+    if (at_->is("all") && at_[1].is("reroll")) return add({.kind = Kind::thrown, .isAll = true}, at_ + 2);
     const bool isK = at_->key == "k" && at_[1].isDice() && !said_.steps.empty() && !boxCalled(rules_, "k");
     Step step{at_.take("reroll") ? Kind::thrown : Kind::keep};
     if (step.kind == Kind::keep && !(isK ? at_.skip() : takeVerb(Move::Kind::keep))) return false;
@@ -256,7 +260,7 @@ class ClauseParser {
 Clause takeClause(const Ruleset& rules, Cursor& cursor) { return ClauseParser(rules, cursor).parse(cursor); }
 
 std::optional<Clause> wholeClause(const Ruleset& rules, Text text) {
-  const auto tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes));
+  const auto tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes), rules.cup());
   Cursor at(tokens);
   const Clause clause = takeClause(rules, at);
   return at.done() && clause.hasBox() ? std::optional(clause) : std::nullopt;

@@ -15,12 +15,13 @@ int firmness(Text gap) {
 /// How many of the single digits here make one group.
 int singlesInGroup(const Ruleset& rules, Cursor at, bool isKept) {
   int run = 1;
-  while (run <= 3 * kMaxDice && at[run].isDie() && firmness(at[run].gap) <= std::min(firmness(at[1].gap), 4))
+  while (run <= 3 * kMaxDice && at[run].isDie() && !at[run].isOddDie &&
+         firmness(at[run].gap) <= std::min(firmness(at[1].gap), 4))
     ++run;
   // The last may start `3 of a kind`, or be the points.
   const Cursor last = at + (run - 1);
   const bool isApart = run > 2 && last->gap != last[-1].gap && leadsBox(rules, last);
-  if (run > 1 && run != rules.dice() && (isApart || startsBox(rules, last))) --run;
+  if (run > 1 && run != rules.dice() && !at[run].isOddDie && (isApart || startsBox(rules, last))) --run;
   int count = 1;
   while (count < run && firmness(at[count].gap) == firmness(at[1].gap)) ++count;
   if (count < run) return 1;
@@ -73,7 +74,7 @@ bool takeSomeDice(const Ruleset& rules, Cursor& cursor, Step& step) {
   }
   if (!isAll) return !isApart() && takeDice(rules, at, step) && cursor.go(at);
   // `all five dice`
-  step.every = Dice::parse("123456");
+  step.isAll = true;
   if (!isApart() && !at[1].isDice() && (at->is("five") || at->value == rules.dice())) at.skip();
   return cursor.go(at + (!isApart() && at->is("roll") && !at[1].isNumber()));
 }
@@ -83,21 +84,22 @@ bool takeSomeDice(const Ruleset& rules, Cursor& cursor, Step& step) {
 bool takeDice(const Ruleset& rules, Cursor& at, Step& step) {
   if (!at->isDice() || at->key.size() > kMaxDice + 1) return false;
   const bool isKept = step.kind == Step::Kind::keep;
-  int count = at->isDie() ? singlesInGroup(rules, at, isKept) : 1;
+  int count = at->isDie() && !at->isOddDie ? singlesInGroup(rules, at, isKept) : 1;
   // `555 12` is one roll.
   const auto both = std::ssize(at->key) + std::ssize(at[1].key);
   const bool isPair =
       count == 1 && at[1].isDice() && at[1].gap == " " && !at[2].isDice() && !at[2].is("link unit");
   if (isPair && (isKept ? both < rules.dice() : both == rules.dice()) && !startsBox(rules, at + 1)) count = 2;
   step.isHyphenated = count > 1 && (at[1].gap == "-" || at[1].gap == "–");
-  for (; count > 0; --count, at.skip()) {
-    for (const char digit : at->key) step.dice = step.dice.with(digit - '0');
-  }
+  std::string digits;
+  if (!at->isOddDie && at[count].isOddDie && trim(at[count].gap) == "+") ++count;
+  for (; count > 0; --count, at.skip()) digits += at->key;
+  step.dice = joined(step.dice, diceOf(rules.cup(), digits, at[-1].isOddDie));
   return true;
 }
 
 int takeCount(Cursor& at) {
-  if (at->isDie() && at.skip()) return at[-1].value;
+  if (at->isDie() && at->value > 0 && at.skip()) return at[-1].value;
   static constexpr std::array<Terms, 5> kCounts{"one", "two", "three", "four", "five"};
   const Terms* found = firstOf(kCounts, [&](Terms count) { return at.take(count); });
   return !found ? 0 : static_cast<int>(found - kCounts.data()) + 1;

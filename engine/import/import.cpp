@@ -12,7 +12,8 @@ constexpr std::size_t kFewBytes = 32'000;
 
 /// The word in a family's names, for one that people call it by. A long one may start `Kniffelabend`.
 std::string_view familyWord(const std::string& key) {
-  constexpr Text kFamilies = "yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag";
+  constexpr Text kFamilies =
+      "yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag,balut";
   const auto fits = [&](Text word) {
     return word.size() > 4 && word != "yacht" ? key.starts_with(word) : key == word;
   };

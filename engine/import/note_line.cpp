@@ -98,8 +98,8 @@ class LineParser {
     const bool leadsName = next.isWord() && !next.gap.empty() && next.terms.empty() &&
                            !verbCalled(next.key) && at_->value < kLeastTotal && !startsBox(rules_, at_) &&
                            !leadsBox(rules_, at_);
-    const bool leadsRoll =
-        next.isDice() && std::ssize(next.key) == rules_.dice() && at_->key.size() < next.key.size();
+    const bool leadsRoll = next.isDice() && std::ssize(next.key) >= rules_.cup().plainDice() &&
+                           std::ssize(next.key) <= rules_.dice() && at_->key.size() < next.key.size();
     const bool isMarked = at_->follows("#") || (next.follows(".:)") && next.gap.size() < 6 &&
                                                 !next.followsDots() && !next.is("roll"));
     return (isMarked || leadsName || leadsRoll) && (line_.label = at_->value, at_.skip());
@@ -207,7 +207,7 @@ NoteLine readNoteLine(const Ruleset& rules, int number, Text text) {
     Said& first = line.said.empty() ? line.said.emplace_back() : line.said[0];
     return first.name = name, first.isFirm = true, line.ifNamed = {}, line;
   }
-  const auto tokens = tokensOf(text);
+  const auto tokens = tokensOf(text, rules.cup());
   const LineParser parser(rules, number, text, Cursor(tokens));
   // Jan and April are people too, so a month is part of a date only if the line then has a name, or no turn.
   if (anyOf(tokens, [](auto& one) { return one.is("month weekday"); })) {
@@ -220,7 +220,7 @@ NoteLine readNoteLine(const Ruleset& rules, int number, Text text) {
 }
 
 Stray strayIn(const Ruleset& rules, Text text) {
-  const auto tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes));
+  const auto tokens = tokensOf(firstBytes(text, limits::kDescriptionBytes), rules.cup());
   Stray stray;
   bool hasVerb = false;
   for (Cursor at(tokens); !at.done(); at.skip()) {

@@ -1,6 +1,7 @@
 // Writes a card's marks into a sheet: the boxes, and the extra Yahtzees.
 #include "engine/game/replay.hpp"
 #include "engine/import/sheets.hpp"
+#include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/ordered_pair.hpp"
@@ -18,8 +19,8 @@ struct SheetWriter : PaperSheet {
                           return one.isBox() && one.meaning.box == rules.extraYahtzee()->box &&
                                  (one.points() > 0 || one.entry.isTick());
                         });
-  /// How many are noted with their boxes.
-  int extras = 0;
+  /// How many are noted with the boxes of each column.
+  std::array<int, kMaxColumns> noted{};
 
   void slip(const Mark& mark, const std::optional<Message>& why) {
     why ? slips.push_back({mark.line, 0, {*why}}) : void();
@@ -49,7 +50,7 @@ struct SheetWriter : PaperSheet {
       return fault(mark, {ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}});
     int points = pointsOf(mark, cell.box);
     if (points < 0 || points > limits::kPoints) return ++unholdable, fault(mark, notPoints(mark));
-    extras += mark.turn && each > 0 && mark.turn->extraPoints == each;
+    noted.at(cell.column) += mark.turn && each > 0 && mark.turn->extraPoints == each;
     // People add an extra Yahtzee to the box that it filled, or all of them to the first one's.
     const int added = !hasFirst || canHold(rules, cell.box, points) ? 0
                       : cell.box == rules.extraYahtzee()->box ? (points - mostIn(rules, cell.box)) / each
@@ -59,7 +60,7 @@ struct SheetWriter : PaperSheet {
       assumed.push_back(Message("record.took_extras",
                                 {{"given", points}, {"box", box}, {"points", rest}, {"extra", more}}));
       points = rest;
-      extras += added;
+      noted.at(cell.column) += added;
     }
     sheet.writeAsGiven(cell, points);
     if (const auto why = yatz::unholdable(rules, cell, points)) return slip(mark, why), ++unholdable;
@@ -79,11 +80,11 @@ struct SheetWriter : PaperSheet {
   int extrasIn(const Mark& mark) {
     const int points = mark.points();
     // A plain "Bonus" may hold them, alone or with the upper bonus.
+    const int upper = sheet.upperBonus(mark.meaning.column.value_or(0));
     const bool holds =
-        hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != sheet.upperBonus(0);
+        hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != upper && !hasColumns(rules);
     if (!mark.isExtras())
-      return holds && timesIn(std::array{0, sheet.upperBonus(0) % each}, points % each) > 0 ? points / each
-                                                                                            : 0;
+      return holds && timesIn(std::array{0, upper % each}, points % each) > 0 ? points / each : 0;
     const Value row = excerpt(mark.label);
     if (mark.isNumber() && points >= 0 && each > 0 && points % each == 0) return points / each;
     if (mark.isNumber() && points >= 0 && points < std::ssize(rules.cells())) return points;
@@ -94,7 +95,7 @@ struct SheetWriter : PaperSheet {
     for (const char* tick : {"✓", "✔"}) replaceAll(ticks, tick, "v");
     // Elsewhere a cross is 0, but printed cards count extra Yahtzees in crosses. Only the total can tell.
     const auto isTotal = [&](int more) {
-      return anyOf(marks, [&](auto& one) { return one.isTotal() && one.points() == sheet.score() + more; });
+      return anyOf(marks, [&](auto& one) { return one.isTotal() && one.points() == sheet.total() + more; });
     };
     const Message why(ErrorCode::badSheet, "error.sheet_tick", {{"text", excerpt(mark.text)}, {"row", row}});
     if (ticks == "x" && hasFirst) return isTotal(0) ? 0 : isTotal(each) ? 1 : fault(mark, why);
@@ -109,23 +110,34 @@ struct SheetWriter : PaperSheet {
       if (mark.meaning.isStock() && mark.isPoints()) sheet.setSpareRolls(mark.points());
     }
     // One label may come once for each extra. Another label, or the boxes, may say the same again.
-    std::map<Text, int> counts;
+    std::map<std::pair<ColumnId, Text>, int> counts;
     const Mark* source = marks.data();
     for (const Mark& mark : marks) {
-      if (const int count = mark.isSum() && !mark.isBlank() ? extrasIn(mark) : 0; count > 0)
-        counts[(source = &mark)->label] += count;
+      if (const int count = mark.isSum() && !mark.isBlank() ? extrasIn(mark) : 0; count > 0) {
+        source = &mark;
+        if (mark.meaning.column || !hasColumns(rules) || each == 0) {
+          counts[{mark.meaning.column.value_or(0), mark.label}] += count;
+        } else {
+          fault(mark, {ErrorCode::needsColumn,
+                       "error.sheet_extras_column",
+                       {{"entry", extrasEntry(rules, rules.columns().size() - 1)}}});
+        }
+      }
       if (!mark.isBox() || mark.isBlank()) continue;
       slip(mark, whyShut(sheet, mark.cell()));
       if (rules.orderedPair() && mark.meaning.box == rules.orderedPair()->low)
         slip(mark, pairClash(sheet, mark.cell().column));
     }
-    for (const auto& [label, count] : counts) {
+    for (const auto& [place, count] : counts) {
+      int& extras = noted.at(place.first);
       if (extras == 0) extras = count;
-      if (extras != count) slip(*source, wrongSum(label, count * each, extras * each));
+      if (extras != count) slip(*source, wrongSum(place.second, count * each, extras * each));
     }
-    sheet.setExtraYahtzees(extras);
-    if (const auto why = extras == 0 ? std::nullopt : whyNoExtras(sheet))
-      sheet.setExtraYahtzees(fault(*source, *why));
+    for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
+      sheet.setExtraYahtzees(noted.at(column), column);
+      if (const auto why = noted.at(column) == 0 ? std::nullopt : whyNoExtras(sheet))
+        sheet.setExtraYahtzees(fault(*source, *why), column);
+    }
   }
 };
 

@@ -7,18 +7,35 @@ namespace yatz::importer {
 namespace {
 
 /// `over` is the face boxes less what the bonus needs, and `top` is them with it. `bare` is the lower boxes
-/// alone, and `plain` a column before its multiplier. `run` is the boxes since the last sum.
-enum Sum { upper, over, bonus, top, extras, bonuses, lower, bare, product, plain, column, run, soFar, whole };
+/// alone, and `plain` a column before its multiplier. `run` is the boxes since the last sum. `won` is the
+/// score, which awards make other than the `whole`.
+enum Sum {
+  upper,
+  over,
+  bonus,
+  top,
+  extras,
+  bonuses,
+  lower,
+  bare,
+  product,
+  plain,
+  column,
+  run,
+  soFar,
+  whole,
+  won
+};
 using Figures = std::vector<const Figure*>;
 
 /// Up to `column`. A figure that is of no one column is of them all.
 std::vector<int> sumsOf(const Sheet& sheet, std::optional<ColumnId> only) {
   const Ruleset& rules = *sheet.rules();
-  const int more = sheet.extraYahtzees() * extraPoints(rules);
   const int par = rules.upperBonus() ? rules.upperBonus()->steps.front().threshold : 0;
   std::vector<int> sums(column + 1);
   for (ColumnId at = only.value_or(0); at < (only ? *only + 1 : std::ssize(rules.columns())); ++at) {
     const int faces = sheet.upperTotal(at), prize = sheet.upperBonus(at), pair = sheet.product(at);
+    const int more = sheet.extraYahtzees(at) * extraPoints(rules);
     const int once = sheet.columnTotal(at) / rules.columns()[at].multiplier, rest = once - faces - prize;
     std::vector own{faces, faces - par, prize, faces + prize, more, prize + more, rest, rest - more - pair};
     append(own, {pair, once, sheet.columnTotal(at)});
@@ -31,6 +48,9 @@ bool matches(const Figure& figure, Sum sum) {
   const Entry& entry = figure.mark->entry;
   // A bonus may be ticked off.
   if (entry.isFlag()) return sum == bonus && entry.isTick() == (figure.sums[sum] > 0);
+  // In notes, a minus sign can't be told from a dash.
+  if (sum == won && entry.isPoints() && figure.sums[won] < 0)
+    return std::abs(entry.points) == -figure.sums[won];
   return (sum == bonus && fold(figure.mark->text) == "x") ||
          (entry.isPoints() && entry.points == figure.sums[sum]);
 }
@@ -45,9 +65,9 @@ std::vector<Sum> allowedFor(const Figure& figure) {
   if (meaning.row == SummaryRow::lowerTotal) return {lower, bare, run};
   const bool mayBeBonus = !meaning.isSum() || mentions(figure.mark->label, "bonus");
   if (isUpper) return {upper, top, column, whole, over, mayBeBonus ? bonus : soFar};
-  if (figure.isFinal) return {column, whole, figure.mayBeHalf ? lower : whole};
-  if (figure.mayBeHalf) return {column, lower, whole, run, product, plain, bare, soFar};
-  return {column, lower, whole, run, product, plain, bare, soFar, top, upper};
+  if (figure.isFinal) return {column, whole, figure.mayBeHalf ? lower : whole, won};
+  if (figure.mayBeHalf) return {column, lower, whole, run, product, plain, bare, soFar, won};
+  return {column, lower, whole, run, product, plain, bare, soFar, top, upper, won};
 }
 
 /// Whether each figure fits one box for which the card has no row.
@@ -90,7 +110,7 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
   const auto tells = [&](auto* one) { return matches(*one, sum) && (one->mark->points() || sum == bonus); };
   // `Result` may be who won, or a place.
   const auto isPlace = [](auto* one) {
-    return one->mark->points() <= int{limits::kPlayers} && one->sums[whole] > kLeastTotal;
+    return one->mark->points() <= int{limits::kPlayers} && one->sums[won] > kLeastTotal;
   };
   const bool isSum = first.isSum() ? !is(first.label, "points") || !allOf(row, isPlace)
                                    : first.meaning.isUnknown() && 2 * matching(sum) >= std::ssize(row) &&
@@ -160,7 +180,7 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
     // A sum is of the sheet as it then stood. One above all the turns is of the whole game.
     const Sheet& sheet = sheets[std::min(played - 1, sheets.size() - 1)];
     const bool isTotal =
-        mark.isTotal() && mark.points() > (sheet.score() > kLeastTotal ? int{limits::kPlayers} : 0);
+        mark.isTotal() && mark.points() > (sheet.total() > kLeastTotal ? int{limits::kPlayers} : 0);
     const bool isFinal =
         isTotal && (!hasColumns(rules) || mark.meaning.column || &mark == &draft.marks.back());
     if (isTotal && lastTotal) figures[*lastTotal].isFinal = false;
@@ -170,7 +190,7 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
                        now.isAfterLower || (isFinal && sheets.size() > 1), isFinal,
                        now.isAfterLower && upperLabels.contains(mark.label), sheet.turnsLeft() > 0,
                        sumsOf(sheet, mark.meaning.column)});
-    append(figures.back().sums, {recent, above, sheet.score()});
+    append(figures.back().sums, {recent, above, sheet.total(), sheet.score()});
     followsSum = true;
   }
   return figures;

@@ -6,20 +6,17 @@
 namespace yatz::importer {
 namespace {
 
-Dice joined(Dice dice, Dice more, int sign = 1) {
-  for (const int face : more.faces()) dice = dice.with(face, sign);
-  return dice;
-}
-
 void require(bool holds, MessageKey otherwise) {
   if (!holds) throw InputError("record", Message(std::move(otherwise)));
 }
 
 /// The dice of a roll that a step picks. Where rolls have no hyphens, `1-4` is a run if the roll has it.
 Dice chosenBy(const Step& step, Dice roll, bool rollsHaveHyphens) {
-  Dice dice = step.dice;
-  for (const int face : step.every.faces())
-    dice = dice.with(face, std::max(roll.count(face), step.every.size() < kCommonFaces ? 1 : 0));
+  Dice dice = step.isAll ? joined(step.dice, roll) : step.dice;
+  for (const int face : step.every.faces()) {
+    dice = dice.with(face, roll.count(face) == 0 ? 1 : roll.plain().count(face));
+    if (roll.odd() == face) dice = dice.withOdd(face);
+  }
   if (!step.isHyphenated || rollsHaveHyphens || dice.size() != 2) return dice;
   Dice run;
   for (int face = dice.faces().front(); face <= dice.faces().back(); ++face) run = run.with(face);
@@ -48,7 +45,7 @@ void TurnBuilder::add(int line, const Step& step) try {
   if (step.kind != thrown || (last.kept && joined(*last.kept, dice) == last.dice)) return;
   require(!turn_.rolls.empty(), "record.keep_without_roll");
   if (last.kept || (dice.size() == last.dice.size() && dice != last.dice)) return addRoll(step);
-  if (last.dice.contains(dice)) return addKeep(joined(last.dice, dice, -1));
+  if (last.dice.contains(dice)) return addKeep(last.dice - dice);
   throw InputError("", Message("play.roll_absent", {{"thrown", spaced(dice)}, {"dice", spaced(last.dice)}}));
 } catch (const InputError& error) {
   attempt_.fault(line, error.parts());
@@ -81,7 +78,8 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   std::optional<ColumnId>& column = mark.meaning.column;
   if (!column && turn.announced && turn.announced->box == mark.meaning.box) column = turn.announced->column;
   try {
-    if (!column && end.hasBox()) column = findCell(rules_, rules_.boxes()[mark.meaning.box].id).column;
+    if (!column && end.hasBox() && !areColumnsAlike(rules_))
+      column = findCell(rules_, rules_.boxes()[mark.meaning.box].id).column;
   } catch (const InputError& error) {
     attempt_.fault(line, error.parts());
   }

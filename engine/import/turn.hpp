@@ -17,7 +17,12 @@ struct Step {
   /// The dice are joined by hyphens, so that `1-4` may be two dice or four.
   bool isHyphenated = false;
   Meaning announced = {};
+  /// Every die is kept or thrown.
+  bool isAll = false;
 };
+
+/// A second odd die becomes a plain one, which the turn's check then finds to be wrong.
+inline Dice joined(Dice dice, Dice more) { return dice + (dice.odd() ? more.numbers() : more); }
 
 /// All or part of one player's turn, or a sum.
 struct Clause {

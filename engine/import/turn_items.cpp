@@ -16,13 +16,14 @@ std::string plainDice(Text text) {
 }
 
 /// Programs note a keep as a flag for each die of the roll: `1,0,0,1,1`, or `true` and `false`.
-std::string withoutMask(const std::string& text, const std::string& roll) {
+std::string withoutMask(const std::string& text, const std::string& roll, const Cup& cup) {
   std::string flags, faces, kept;
   for (const Token& one : tokensOf(text)) flags += one.is("tick") ? "1" : one.is("denial") ? "0" : one.key;
   for (const Token& token : tokensOf(roll)) faces += token.key;
   if (flags.size() != faces.size() || !trimMarks(flags, "01").empty() || trimMarks(text, "1, []").empty())
     return text;
   for (std::size_t i = 0; i < flags.size(); ++i) kept.append(flags[i] - '0', faces[i]);
+  if (cup.odd && flags.ends_with('1')) kept.insert(kept.size() - 1, "+");
   return kept.empty() ? "none" : kept;
 }
 
@@ -84,14 +85,17 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
   }
   if (!item.isDice()) return;
   if (slot != Slot::keep) lastRoll_ = plainDice(text);
-  const std::string dice = slot == Slot::keep ? withoutMask(plainDice(text), lastRoll_) : lastRoll_;
-  const auto tokens = tokensOf(dice);
+  const std::string dice =
+      slot == Slot::keep
+          ? withoutMask(text.starts_with('+') ? std::string(text) : plainDice(text), lastRoll_, rules_.cup())
+          : lastRoll_;
+  const auto tokens = tokensOf(dice, rules_.cup());
   Cursor at(tokens);
   hasGap_ = hasGap_ || at->followsDots();
   using Kind = Step::Kind;
   Step step{slot == Slot::keep ? Kind::keep : slot == Slot::final ? Kind::final : Kind::roll};
   if (!(slot == Slot::keep ? takeChosenDice : takeDice)(rules_, at, step) || !at.done())
-    throw InputError("", about("error.dice_face", text, ErrorCode::badDice));
+    throw InputError("", notOfCup(rules_.cup(), text));
   add(line, step);
 }
 

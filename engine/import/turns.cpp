@@ -109,7 +109,7 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
     for (const ReplayedTurn& turn : replayed.turns)
       turn.turn.player == game.scores.size() ? sheets.push_back(turn.after) : void();
     const Sheet& last = sheets.emplace_back(replayed.sheets[game.scores.size()]);
-    const int extras = last.extraYahtzees(), each = extraPoints(*attempt.rules);
+    const int each = extraPoints(*attempt.rules);
     for (const Draft& draft : game.drafts) {
       if (playerKey(draft.name()) != playerKey(player.name) || !seated.insert(&draft).second) continue;
       append(figures, figuresOf(draft, sheets, &game));
@@ -117,6 +117,7 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
       for (const auto& [line, label, meaning, text, entry, turn, order] : draft.marks) {
         if (meaning.isBox() && !turn && entry.isPoints() && last.points(meaning.cell()) != entry.points)
           attempt.unexplained(line, label);
+        const int extras = meaning.column ? last.extraYahtzees(*meaning.column) : last.extraYahtzees();
         if (meaning.isExtras() &&
             timesIn(std::array{0, extras, extras * each, extras > 0 ? each : 0}, entry.points) == 0)
           game.slips.push_back({line, game.scores.size(), {wrongSum(label, entry.points, extras * each)}});

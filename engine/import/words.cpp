@@ -73,6 +73,13 @@ Token tokenAt(Text text) {
   return {Token::Kind::word, taken(), key, 0, termsOfKey(key)};
 }
 
+/// One digit may be an odd die's; but not one of two, since those are points far more often.
+bool mayBeDice(const Cup& cup, Text digits) {
+  int odd = 0;
+  for (const char digit : digits) odd += cup.plainShows(digit - '0') ? 0 : cup.oddShows(digit - '0') ? 1 : 2;
+  return odd == 0 || (odd == 1 && digits.size() != 2);
+}
+
 std::vector<Token> firstTokensOf(Text text) { return tokensOf(firstBytes(text, 2 * limits::kNameBytes)); }
 
 }  // namespace
@@ -126,7 +133,7 @@ bool Token::isCapitalised() const {
   return unicode::caseless(initial) != initial;
 }
 
-std::vector<Token> tokensOf(Text text) {
+std::vector<Token> tokensOf(Text text, const Cup& cup) {
   std::vector<Token> tokens;
   for (Text rest = text; tokens.empty() || !tokens.back().isEnd();) {
     Token token = rest.empty() ? Token{Token::Kind::end, rest} : tokenAt(rest);
@@ -135,6 +142,8 @@ std::vector<Token> tokensOf(Text text) {
       continue;
     }
     token.gap = text.substr(0, text.size() - rest.size());
+    token.hasFaces = token.isNumber() && mayBeDice(cup, token.key);
+    token.isOddDie = cup.odd && token.isDie() && trim(token.gap).ends_with('+');
     text = rest = rest.substr(token.text.size());
     tokens.push_back(std::move(token));
   }
@@ -149,7 +158,11 @@ int Cursor::longestPhrase(std::string& key) const {
   constexpr int kMostWords = 6;
   for (int count = 0;; key += at_[count++].key) {
     const Token& token = (*this)[count];
-    if (count == kMostWords || !(token.isWord() || (token.isNumber() && token.key.size() == 1))) return count;
+    // As in `10 or less`.
+    const bool leadsWords = count == 0 && (*this)[1].isWord() && (*this)[2].isWord();
+    if (count == kMostWords ||
+        !(token.isWord() || (token.isNumber() && token.key.size() <= (leadsWords ? 2 : 1))))
+      return count;
     if (count == 0) continue;
     if (token.gap.size() > 3 || !fold(token.gap).empty() || (token.isNumber() && at_[count - 1].isNumber()))
       return count;

@@ -4,6 +4,7 @@
 #include "engine/text/limits.hpp"
 #include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
+#include "yatz/dice.hpp"
 
 namespace yatz::importer {
 
@@ -74,13 +75,15 @@ struct Token {
   Terms terms = {};
   /// The spaces, punctuation and symbols before it.
   Text gap = {};
+  /// For a number: whether its digits could be dice, and whether it is an odd die after its `+`.
+  bool hasFaces = false, isOddDie = false;
 
   bool is(Terms any) const { return terms.has(any); }
   bool isWord() const { return kind == Kind::word; }
   bool isNumber() const { return kind == Kind::number; }
   bool isWhen() const { return kind == Kind::date || kind == Kind::time; }
   bool isEnd() const { return kind == Kind::end; }
-  bool isDice() const { return isNumber() && !hasAny(key, "0789"); }
+  bool isDice() const { return hasFaces; }
   bool isDie() const { return isDice() && key.size() == 1; }
   bool isCapitalised() const;
   bool follows(Text marks) const { return hasAny(gap, marks); }
@@ -88,8 +91,8 @@ struct Token {
   bool followsTimes() const { return follows("*") || gap.find("×") < gap.size(); }
 };
 
-/// The last is of the kind `end`.
-std::vector<Token> tokensOf(Text text);
+/// The last is of the kind `end`. The cup says which numbers may be dice.
+std::vector<Token> tokensOf(Text text, const Cup& cup = {});
 
 /// A place among tokens. A function that takes one by reference moves it past what it finds.
 class Cursor {

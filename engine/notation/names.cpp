@@ -13,6 +13,7 @@
 #include "engine/text/catalogue.hpp"
 #include "engine/text/embedded.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -270,6 +271,25 @@ Cell findCell(const Ruleset& rules, std::string_view name) {
                            {{"text", excerpt(name)}, {"example", asCell(rules, {0, findBox(rules, name)})}}));
 }
 
+bool areColumnsAlike(const Ruleset& rules) {
+  const auto& columns = rules.columns();
+  const auto isAlike = [&](const Column& one) {
+    return one.kind == ColumnKind::free && one.multiplier == columns[0].multiplier;
+  };
+  const bool tiesBoxes = rules.upperBonus() || rules.orderedPair() || rules.product() ||
+                         anyOf(rules.boxes(), [](const Box& box) { return box.after.has_value(); });
+  return columns.size() > 1 && allOf(columns, isAlike) && !tiesBoxes;
+}
+
+Cell findOpenCell(const Sheet& sheet, std::string_view name) {
+  const Ruleset& rules = *sheet.rules();
+  const std::optional<BoxId> box = areColumnsAlike(rules) ? boxCalled(rules, name) : std::nullopt;
+  if (!box) return findCell(rules, name);
+  Cell cell{0, *box};
+  while (sheet.isFilled(cell) && cell.column + 1 < std::ssize(rules.columns())) ++cell.column;
+  return cell;
+}
+
 Cell Ruleset::cell(std::string_view name) const { return findCell(*this, name); }
 
 std::optional<BoxId> nearestBox(const Ruleset& rules, std::string_view name) {
@@ -345,9 +365,10 @@ std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name) {
   return box.empty() ? std::nullopt : std::optional(box.top());
 }
 
+bool isAnyBox(std::string_view name) { return isPrinted("box", name) || listedIn<int>("boxes", name); }
+
 bool isAbsentBox(const Ruleset& rules, std::string_view name) {
-  return (isPrinted("box", name) || listedIn<int>("boxes", name)) &&
-         !namesOf(rules).boxes.contains(fold(name));
+  return isAnyBox(name) && !namesOf(rules).boxes.contains(fold(name));
 }
 
 bool isSpareRolls(const Ruleset& rules, std::string_view name) {

@@ -18,6 +18,10 @@ bool isSpareRolls(const Ruleset& rules, std::string_view name);
 BoxId findBox(const Ruleset& rules, std::string_view name);
 ColumnId findColumn(const Ruleset& rules, std::string_view name);
 Cell findCell(const Ruleset& rules, std::string_view name);
+/// Whether there are several columns, and it makes no difference which of them takes a box.
+bool areColumnsAlike(const Ruleset& rules);
+/// As `findCell`; but where the columns are alike, a box alone means the first in which it is open.
+Cell findOpenCell(const Sheet& sheet, std::string_view name);
 /// The box of an announcement, whose column may go unsaid if the sheet has only one announced column.
 Cell findAnnounced(const Ruleset& rules, std::string_view name);
 
@@ -40,7 +44,8 @@ std::optional<Cell> cellCalled(const Ruleset& rules, std::string_view name);
 std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name);
 /// Whether some game has a box of this name, and this one has none.
 bool isAbsentBox(const Ruleset& rules, std::string_view name);
-/// Whether some game has a column of this name.
+/// Whether some game has a box, or a column, of this name.
+bool isAnyBox(std::string_view name);
 bool isAnyColumn(std::string_view name);
 
 /// The rows of a scorecard that are not boxes. The last two alone do not follow from the boxes.

@@ -55,7 +55,7 @@ void writeNamed(Sheet& sheet, std::string_view name, int points,
   Cell cell;
   try {
     cell = column && name.find('.') == std::string_view::npos ? Cell{*column, findBox(rules, name)}
-                                                              : rules.cell(name);
+                                                              : findOpenCell(sheet, name);
   } catch (const InputError&) {
     if (name == kSpareRolls) throw InputError("sheet", Message(ErrorCode::badSheet, "error.sheet_no_spare"));
     const auto summary = summaryCalled(name);

@@ -85,7 +85,9 @@ Json tableInfo(const Call& call, const TablePath& path) {
     json.update({{"value", table.value()}, {"pairs", table.layout().pairs()}});
   } else if (file.content() == Content::weights) {
     const TrainingNote note = trainingNote(file);
-    json.update({{"average", note.average}, {"games", note.games}, {"seed", note.seed}});
+    json.update({{"average", Sheet(file.rules()).score() + note.average},
+                 {"games", note.games},
+                 {"seed", note.seed}});
   }
   json.update({{"bytes", file.size()},
                {"format", BlockFile::kFormat},

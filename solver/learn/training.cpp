@@ -192,7 +192,8 @@ Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const 
     done =
         std::min(1.0, plan.games > 0 ? static_cast<double>(trainer.games()) / static_cast<double>(plan.games)
                                      : (Clock::now() - start) / plan.time);
-    if (context.progress) context.progress({Progress::Task::training, done, trainer.average()});
+    if (context.progress)
+      context.progress({Progress::Task::training, done, Sheet(rules).score() + trainer.average()});
     if (Clock::now() - saved > kCheckpointEvery) {
       checkpoint();
       saved = Clock::now();

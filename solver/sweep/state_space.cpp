@@ -49,7 +49,7 @@ void StateSpace::addParts(Distinction distinction, Twins twins) {
   for (Piece piece : piecesOf(rules)) {
     // A full piece is left out, unless it counts extra Yahtzees, or the space would have no part at all.
     if (root_[piece.column].filled.covers(piece.mask.filled) && piece.mask.extras == 0 && turns_ > 0) {
-      finished_[piece.column].filled |= piece.mask.filled;
+      combine(finished_[piece.column], project(root_[piece.column], piece.mask));
       continue;
     }
     if (twins == Twins::apart || piece.mask.extras != 0) piece.kind += piece.column * kMixer;

@@ -21,7 +21,8 @@ def row_of(request, layout):
                 spare_rolls=sheet.get("spare-rolls"), rules=request["rules"])
 
 
-@pytest.mark.parametrize("name", ["one-column", "openings", "columns", "targets", "duels", "more-games"])
+@pytest.mark.parametrize("name", ["one-column", "openings", "columns", "targets", "duels", "more-games",
+                                  "new-games"])
 def test_reference_cases(name):
     cases = [json.loads(line) for line in (HERE / "reference" / f"{name}.jsonl").read_text().splitlines()]
     assert len(cases) >= 32

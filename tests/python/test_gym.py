@@ -9,7 +9,8 @@ from yatz.gym import GameEnv
 
 SMALL = {"name": "small", "dice": 3, "rolls": 3, "boxes": [{"id": "ones", "face": 1}, {"id": "sixes", "face": 6}]}
 GAMES = [
-    "yahtzee", "crag", "yamb",
+    "yahtzee", "crag", "yamb", "kniffel-extreme", "triple-yahtzee",
+    SMALL | {"faces": 8, "awards": [{"box": "sixes", "total": 12, "points": 2}]},
     SMALL | {"spare_rolls": {"start": 2, "save": True}},
     SMALL | {"columns": [{"id": "dry", "kind": "dry", "all_thrown": True}, {"id": "said", "kind": "announced"}]},
 ]
@@ -40,6 +41,9 @@ def test_masks_and_regrets_are_those_of_the_service(rules):
     for (observation, info), (_, following) in zip(steps, steps[1:]):
         sheet = {box: points for box, points in zip(env.layout.boxes, observation["sheets"]) if points != yatz.OPEN}
         sheet |= {key.replace("_", "-"): observation[key] for key in {"extra_yahtzees", "spare_rolls"} & {*observation}}
+        if env.layout.extra_columns > 1:
+            extras = zip(["single", "double", "triple"], sheet.pop("extra-yahtzees"), strict=True)
+            sheet |= {f"{column}.extra-yahtzees": count for column, count in extras}
         announced = observation.get("announced", -1)
         advice = yatz.advise(observation["dice"], sheet=sheet, rolls_left=observation["rolls_left"], rules=rules,
                              announced=env.layout.boxes[announced] if announced >= 0 else None,
@@ -51,7 +55,7 @@ def test_masks_and_regrets_are_those_of_the_service(rules):
     assert not steps[-1][1]["action_mask"].any() and yatz.OPEN not in steps[-1][0]["sheets"]
 
 
-@pytest.mark.parametrize("rules", GAMES[3:])
+@pytest.mark.parametrize("rules", GAMES[5:])
 def test_score_and_regret_add_up_to_best_play(rules):
     env = GameEnv(rules)
     env.action_space.seed(1)

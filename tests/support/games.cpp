@@ -95,7 +95,7 @@ Json extremeRuleset(Random& random, int mostPoints, int mostMultiplier) {
 Sheet randomSheet(const Rules& rules, int turnsLeft, Random& random) {
   Sheet sheet(rules);
   while (sheet.turnsLeft() > turnsLeft) {
-    Roll roll{random.roll(rules->dice()), rollsInTurn(sheet) - 1};
+    Roll roll{random.roll(rules->cup()), rollsInTurn(sheet) - 1};
     std::vector<Move> moves = legalMoves(sheet, roll);
     std::erase_if(moves, [](const Move& move) { return move.kind == Move::Kind::keep; });
     if (rules->spareRolls()) roll.rollsLeft = static_cast<int>(random.below(roll.rollsLeft + 1));

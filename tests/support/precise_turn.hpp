@@ -21,21 +21,25 @@ class PreciseTurn {
     if (move.kind == Move::Kind::announce) return ofDice({roll.dice, roll.rollsLeft, move.cell});
     State state = space_.root();
     const Outcome outcome = outcomeOf(rules_, state, move.cell, roll);
-    state[move.cell.column] = outcome.filling.next;
+    advance(rules_, state, move.cell, outcome.filling);
     return outcome.gain + states_[space_.find(state)];
   }
 
  private:
   /// Rolls the missing dice one at a time, and then takes the best move.
   double ofDice(const Roll& roll) {
+    const Lattice& lattice = space_.game().lattice();
     const int cell = roll.announced ? 1 + roll.announced->column * kMaxBoxes + roll.announced->box : 0;
-    const int key = ((2 * cell + (roll.allThrown ? 1 : 0)) * UINT8_MAX + roll.rollsLeft) * kMaxKeeps +
-                    static_cast<int>(keepId(roll.dice));
+    const int key =
+        ((2 * cell + (roll.allThrown ? 1 : 0)) * UINT8_MAX + roll.rollsLeft) * lattice.setCount() +
+        indexOf(lattice.keepId(roll.dice));
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
     double value = 0;
     if (roll.dice.size() < rules_.dice()) {
-      for (int face = 1; face <= kFaces; ++face)
-        value += ofDice({roll.dice.with(face), roll.rollsLeft, roll.announced, roll.allThrown}) / kFaces;
+      const std::span<const KeepId> rolled = lattice.children(lattice.keepId(roll.dice));
+      for (const KeepId set : rolled)
+        value += ofDice({lattice.diceOf(set), roll.rollsLeft, roll.announced, roll.allThrown});
+      value /= static_cast<double>(rolled.size());
     } else {
       std::vector<Move> moves;
       listMoves(rules_, space_.root(), roll, moves);

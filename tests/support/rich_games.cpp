@@ -11,24 +11,38 @@ class RichMaker {
 
   Json make() {
     json_ = {{"dice", dice_}, {"rolls", from(1, 3)}};
+    if (dice_ < 5 && oneIn(3)) json_["faces"] = sides_ = from(2, 9);
+    if (dice_ < 5 && oneIn(3)) json_["odd_die"] = {from(0, 2), from(3, 9)};
     hasStock_ = oneIn(4);
-    if (hasStock_) json_["spare_rolls"] = {{"start", from(0, 2)}, {"save", oneIn(2)}};
+    if (hasStock_) {
+      json_["spare_rolls"] = oneIn(3) ? Json{{"start", from(2, 3)}, {"per_turn", from(1, 2)}}
+                                      : Json{{"start", from(0, 2)}, {"save", oneIn(2)}};
+    }
     if (!hasStock_ && oneIn(3)) json_["last_turn_rolls"] = from(1, 4);
     const bool isYamblike = oneIn(3);
     if (isYamblike && oneIn(2)) json_["scored_dice"] = taken_ = from(2, dice_ - 1);
     faces_ = from(0, 2);
     for (int i = 0; i < faces_; ++i)
-      json_["boxes"].push_back({{"id", idOf(i)}, {"face", 3 * i + from(1, 3)}});
+      json_["boxes"].push_back({{"id", idOf(i)}, {"face", sides_ / 2 * i + from(1, sides_ / 2)}});
     count_ = faces_ + from(3 - faces_ / 2, 3);
     for (int i = faces_; i < count_; ++i) json_["boxes"].push_back(lowerBox(i));
     if (faces_ > 0 && !oneIn(4)) addBonus();
     const int columns = hasStock_ ? 1 : from(1, 2);
     for (int i = 0; i < columns; ++i) addColumn(i);
+    if (columns == 2 && oneIn(2)) {
+      json_["columns"][1] = json_["columns"][0];
+      json_["columns"][1]["id"] = "twin";
+    }
     if (isYamblike && !oneIn(4))
       json_["product"] = {{"high", idOf(count_ - 2)}, {"low", idOf(count_ - 1)}, {"times", idOf(0)}};
     if (!isYamblike && oneIn(3))
       json_["ordered_pair"] = {{"high", idOf(count_ - 1)}, {"low", idOf(from(0, count_ - 2))}};
-    if (!isYamblike && columns == 1 && !oneIn(4)) addExtra();
+    const bool hasSteps = json_.contains(Json::json_pointer("/upper_bonus/steps"));
+    if (!isYamblike && !subtracts_ && !hasSteps && oneIn(3)) {
+      addAwards(columns);
+    } else if (!isYamblike && !oneIn(4)) {
+      addExtra(columns);
+    }
     return json_;
   }
 
@@ -50,9 +64,10 @@ class RichMaker {
     const int kind = from(0, 4);
     if (kind == 0) json["groups"] = {from(2, taken_)};
     if (kind == 1) json.update({{"groups", {std::max(1, taken_ - 2), 1}}, {"same_face", oneIn(2)}});
-    if (kind == 2) json["run"] = from(2, std::min(taken_, 4));
-    if (kind == 3) json["any_of"] = {random_.roll(2).text(), random_.roll(2).text()};
-    if (oneIn(4)) json["sum"] = {from(taken_, 3 * taken_), from(3 * taken_, 6 * taken_)};
+    if (kind == 2) json["run"] = from(2, std::min({taken_, sides_, 4}));
+    if (kind == 3) json["any_of"] = {random_.roll({2, sides_}).text(), random_.roll({2, sides_}).text()};
+    if (oneIn(4))
+      json["sum"] = {from(taken_, sides_ / 2 * taken_), from(sides_ / 2 * taken_, sides_ * taken_)};
     return json;
   }
 
@@ -83,8 +98,26 @@ class RichMaker {
     json_["columns"].push_back(column);
   }
 
-  void addExtra() {
+  void addAwards(int columns) {
+    if (oneIn(2)) json_["awards"].push_back({{"total", 0}, {"points", -from(1, 3)}});
+    for (int i = from(1, 3); i > 0; --i) {
+      Json award{{"box", idOf(from(0, count_ - 1))}, {"points", from(1, 5)}};
+      if (oneIn(2)) {
+        award["count"] = from(1, columns);
+      } else {
+        award["total"] = from(1, 25 * columns);
+        if (oneIn(2)) award.erase("box");
+      }
+      json_["awards"].push_back(award);
+    }
+  }
+
+  void addExtra(int columns) {
     Json& extra = json_["extra_yahtzee"] = {{"box", idOf(from(0, count_ - 1))}, {"points", from(1, 50)}};
+    if (columns > 1) {
+      extra["joker"] = pick({"none", "free"});
+      return;
+    }
     if (!subtracts_ && json_["columns"][0]["kind"] == "free" && !oneIn(3)) {
       extra["joker"] = pick({"maximum", "matching"});
       return;
@@ -96,6 +129,7 @@ class RichMaker {
   Random& random_;
   int dice_;
   int taken_;
+  int sides_ = kFaces;
   int faces_ = 0;
   int count_ = 0;
   bool hasStock_ = false;

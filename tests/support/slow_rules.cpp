@@ -25,15 +25,15 @@ std::vector<std::string> setsFor(const Rule& way) {
   std::vector<std::string> sets;
   if (way.contains("run")) {
     const std::size_t length = way["run"];
-    for (std::size_t first = 0; first + length <= 6; ++first)
-      sets.push_back(std::string("123456").substr(first, length));
+    for (std::size_t first = 0; first + length <= 10; ++first)
+      sets.push_back(std::string("0123456789").substr(first, length));
     return sets;
   }
   sets.emplace_back();
   for (const std::size_t size : way["groups"]) {
     std::vector<std::string> longer;
     for (const std::string& set : sets) {
-      for (char face = '1'; face <= '6'; ++face) {
+      for (char face = '0'; face <= '9'; ++face) {
         if (way.value("same_face", false) || set.find(face) == std::string::npos)
           longer.push_back(set + std::string(size, face));
       }
@@ -69,6 +69,35 @@ std::vector<std::string> partsOf(const std::string& dice) {
     for (const std::string& part : std::set(parts)) parts.insert(part + die);
   }
   return {parts.begin(), parts.end()};
+}
+
+std::string numbersOf(std::string dice) {
+  std::erase(dice, '+');
+  std::sort(dice.begin(), dice.end());
+  return dice;
+}
+
+std::vector<std::string> keepsOf(const std::string& dice) {
+  const std::size_t plus = dice.find('+');
+  std::vector<std::string> keeps = partsOf(dice.substr(0, plus));
+  for (std::size_t i = keeps.size(); plus != std::string::npos && i-- > 0;)
+    keeps.push_back(keeps[i] + dice.substr(plus));
+  std::erase(keeps, dice);
+  return keeps;
+}
+
+std::vector<std::string> withAnotherDie(const Rule& rules, const std::string& dice) {
+  const bool hasOdd = rules.contains("odd_die");
+  const std::size_t plain = std::min(dice.find('+'), dice.size());
+  std::vector<std::string> sets;
+  if (static_cast<int>(plain) < rules.value("dice", 5) - (hasOdd ? 1 : 0)) {
+    for (int face = 1; face <= rules.value("faces", 6); ++face)
+      sets.push_back(numbersOf(dice.substr(0, plain) + std::to_string(face)) + dice.substr(plain));
+  } else if (hasOdd && plain == dice.size()) {
+    for (int face = rules["odd_die"][0]; face <= rules["odd_die"][1]; ++face)
+      sets.push_back(dice + '+' + std::to_string(face));
+  }
+  return sets;
 }
 
 std::optional<int> boxPoints(const Rule& box, const std::string& dice, int roll, bool asJoker) {

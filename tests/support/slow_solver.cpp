@@ -15,7 +15,8 @@ constexpr int kNone = -1;
 struct Paper {
   /// Column by column.
   std::vector<int> cells;
-  int extras = 0;
+  /// By column.
+  std::vector<int> extras;
   int stock = 0;
   bool operator<(const Paper& other) const {
     return std::tie(cells, extras, stock) < std::tie(other.cells, other.extras, other.stock);
@@ -46,14 +47,15 @@ class Solver {
 
   SlowAnswer answer(const Rule& request) {
     const Rule& sheet = request["sheet"];
-    Paper paper{{}, sheet.value("extra-yahtzees", 0), sheet.value("spare-rolls", spare().value("start", 0))};
+    Paper paper{{}, {}, sheet.value("spare-rolls", spare().value("start", 0))};
     Moment now{request["dice"], request["rolls_left"], kNone, request.value("all_thrown", false)};
     for (int cell = 0; cell < cells_; ++cell) {
       paper.cells.push_back(sheet.value(nameOf(cell), kOpen));
+      if (cell % rows_ == 0) paper.extras.push_back(sheet.value(prefixOf(cell) + "extra-yahtzees", 0));
       if (request.value("announced", "") == nameOf(cell)) now.announced = cell;
     }
     Turn turn = turnOn(paper);
-    SlowAnswer result{total(paper), {}};
+    SlowAnswer result{score(paper), {}};
     forEachMove(turn, now, [&](const char* verb, int cell, const std::string& kept, double value) {
       result.moves[verb + (cell != kNone ? nameOf(cell) : kept.empty() ? "none" : kept)] = value;
     });
@@ -78,8 +80,22 @@ class Solver {
   Rule spare() const { return rules_.value("spare_rolls", Rule::object()); }
   const Rule& boxOf(int cell) const { return boxes_[cell % rows_]; }
   const Rule& columnOf(int cell) const { return columns_[cell / rows_]; }
-  std::string nameOf(int cell) const {
-    return (columns_.size() > 1 ? columnOf(cell).value("id", "") + "." : "") + boxOf(cell).value("id", "");
+  std::string prefixOf(int cell) const {
+    return columns_.size() > 1 ? columnOf(cell).value("id", "") + "." : "";
+  }
+  std::string nameOf(int cell) const { return prefixOf(cell) + boxOf(cell).value("id", ""); }
+  /// What a box holds in each column.
+  std::vector<int> rowOf(const Paper& paper, const Rule& id) const {
+    std::vector<int> row;
+    for (int cell = beside(0, id); cell < cells_; cell += rows_) row.push_back(paper.cells[cell]);
+    return row;
+  }
+  int leastInYahtzeeRow(const Paper& paper) const {
+    const std::vector<int> row = rowOf(paper, extra_["box"]);
+    return *std::min_element(row.begin(), row.end());
+  }
+  int spareThisTurn(const Paper& paper) const {
+    return std::min(paper.stock, spare().value("per_turn", paper.stock));
   }
   /// The cell of that id in the same column.
   int beside(int cell, const Rule& id) const {
@@ -106,7 +122,7 @@ class Solver {
   int total(const Paper& paper) const {
     int sheet = 0;
     for (int top = 0; top < cells_; top += rows_) {
-      int column = extra_.is_null() ? 0 : paper.extras * extra_.value("points", 0);
+      int column = extra_.is_null() ? 0 : paper.extras[top / rows_] * extra_.value("points", 0);
       int upper = 0;
       for (int cell = top; cell < top + rows_; ++cell) {
         const int points = std::max(paper.cells[cell], 0);
@@ -122,6 +138,19 @@ class Solver {
       sheet += (column + bonusFor(upper)) * columnOf(top).value("multiplier", 1);
     }
     return sheet;
+  }
+
+  int score(const Paper& paper) const {
+    if (!rules_.contains("awards")) return total(paper);
+    int points = 0;
+    for (const Rule& award : rules_["awards"]) {
+      int reached = award.contains("box") ? 0 : total(paper);
+      for (const int held : award.contains("box") ? rowOf(paper, award["box"]) : std::vector<int>()) {
+        if (held > 0) reached += award.contains("count") ? 1 : held;
+      }
+      if (reached >= award[award.contains("count") ? "count" : "total"]) points += award["points"].get<int>();
+    }
+    return points;
   }
 
   bool isNext(const Paper& paper, int cell) const {
@@ -141,7 +170,7 @@ class Solver {
   Turn turnOn(const Paper& paper) const {
     const int usual = rules_.value("rolls", 3);
     const bool isLast = std::count(paper.cells.begin(), paper.cells.end(), kOpen) == 1;
-    Turn turn{paper, (isLast ? rules_.value("last_turn_rolls", usual) : usual) + paper.stock};
+    Turn turn{paper, (isLast ? rules_.value("last_turn_rolls", usual) : usual) + spareThisTurn(paper)};
     for (int cell = 0; cell < cells_; ++cell) {
       if (paper.cells[cell] == kOpen && isNext(paper, cell))
         turn.offered.push_back({cell, columnOf(cell)["kind"], columnOf(cell).value("all_thrown", false)});
@@ -161,23 +190,27 @@ class Solver {
     return known->second = wantsLeast ? *choices.begin() : *choices.rbegin();
   }
 
+  const std::vector<std::string>& longer(const std::string& dice) {
+    const auto [known, isNew] = longer_.try_emplace(dice);
+    if (isNew) known->second = withAnotherDie(rules_, dice);
+    return known->second;
+  }
+
   int mostEver(int cell, const std::string& dice = "") {
     int most = 0;
-    if (std::ssize(dice) < dice_) {
-      for (char face = dice.empty() ? '1' : dice.back(); face <= '6'; ++face)
-        most = std::max(most, mostEver(cell, dice + face));
-      return most;
-    }
-    for (int roll = std::max(rules_.value("rolls", 3), rules_.value("last_turn_rolls", 1)); roll > 0; --roll)
-      most = std::max(most, ordinary(cell, dice, roll));
-    return most;
+    if (const auto known = mosts_.find({cell, dice}); known != mosts_.end()) return known->second;
+    for (const std::string& more : longer(dice)) most = std::max(most, mostEver(cell, more));
+    for (int roll = std::max(rules_.value("rolls", 3), rules_.value("last_turn_rolls", 1));
+         roll > 0 && longer(dice).empty(); --roll)
+      most = std::max(most, ordinary(cell, numbersOf(dice), roll));
+    return mosts_[{cell, dice}] = most;
   }
 
   /// The joker that these dice are, if any.
   std::string jokerOf(const Paper& paper, const std::string& dice) const {
     if (extra_.is_null() || dice.front() != dice.back()) return "none";
     const std::string joker = extra_.value("joker", "none");
-    const int held = paper.cells[beside(0, extra_["box"])];
+    const int held = leastInYahtzeeRow(paper);
     return held > 0 || (held == 0 && (joker == "free" || joker == "forced")) ? joker : "none";
   }
   bool isOwnBox(int cell, const std::string& dice) const {
@@ -194,11 +227,12 @@ class Solver {
     const Paper& paper = turn.paper;
     const int cell = box.cell;
     const int roll = box.kind == "dry" ? 1 : turn.rolls - now.rollsLeft;
-    const std::string joker = jokerOf(paper, now.dice);
-    int points = joker == "maximum" ? mostEver(cell) : ordinary(cell, now.dice, roll);
-    if ((joker == "free" || joker == "forced") && !ownBoxIsOpen(paper, now.dice) &&
-        !boxPoints(boxOf(cell), now.dice, roll, false))
-      points = boxPoints(boxOf(cell), now.dice, roll, true).value_or(0);
+    const std::string dice = numbersOf(now.dice);
+    const std::string joker = jokerOf(paper, dice);
+    int points = joker == "maximum" ? mostEver(cell) : ordinary(cell, dice, roll);
+    if ((joker == "free" || joker == "forced") && !ownBoxIsOpen(paper, dice) &&
+        !boxPoints(boxOf(cell), dice, roll, false))
+      points = boxPoints(boxOf(cell), dice, roll, true).value_or(0);
     if (boxOf(cell).contains("after") && paper.cells[beside(cell, boxOf(cell)["after"])] <= 0) return 0;
     if (!rules_.contains("ordered_pair")) return points;
     const int high = paper.cells[beside(cell, rules_["ordered_pair"]["high"])];
@@ -210,21 +244,24 @@ class Solver {
 
   double afterScoring(Turn& turn, const Offered& box, const Moment& now) {
     const int points = written(turn, box, now);
-    const bool isAlike = now.dice.front() == now.dice.back();
+    const std::string dice = numbersOf(now.dice);
+    const bool isAlike = dice.front() == dice.back();
     const auto [known, isNew] = turn.endings.try_emplace({box.cell, points, isAlike ? 1 : 0, now.rollsLeft});
     if (!isNew) return known->second;
     Paper next = turn.paper;
-    if (isAlike && !extra_.is_null() && next.cells[beside(0, extra_["box"])] > 0 &&
-        next.extras < extra_.value("limit", cells_))
-      ++next.extras;
+    int& extras = next.extras[box.cell / rows_];
+    if (isAlike && !extra_.is_null() && leastInYahtzeeRow(next) > 0 && extras < extra_.value("limit", cells_))
+      ++extras;
     next.cells[box.cell] = points;
-    next.stock = spare().value("save", false) ? now.rollsLeft : std::min(next.stock, now.rollsLeft);
+    next.stock = spare().value("save", false) ? now.rollsLeft
+                                              : next.stock - std::max(0, spareThisTurn(next) - now.rollsLeft);
     return known->second = valueOf(next);
   }
 
   std::vector<Offered> boxesFor(const Turn& turn, const Moment& now) {
     const bool isFirst = now.rollsLeft == turn.rolls - 1;
-    const std::string joker = now.announced == kNone ? jokerOf(turn.paper, now.dice) : "none";
+    const std::string dice = numbersOf(now.dice);
+    const std::string joker = now.announced == kNone ? jokerOf(turn.paper, dice) : "none";
     std::vector<Offered> taking;
     std::vector<Offered> required;
     for (const Offered& box : turn.offered) {
@@ -234,8 +271,8 @@ class Solver {
       if (now.announced == kNone ? !takes : box.cell != now.announced) continue;
       taking.push_back(box);
       const bool isForced =
-          joker == "forced" && (ownBoxIsOpen(turn.paper, now.dice) ? isOwnBox(box.cell, now.dice)
-                                                                   : !boxOf(box.cell).contains("face"));
+          joker == "forced" &&
+          (ownBoxIsOpen(turn.paper, dice) ? isOwnBox(box.cell, dice) : !boxOf(box.cell).contains("face"));
       if (isForced || (joker == "matching" && written(turn, box, now) > 0)) required.push_back(box);
     }
     return required.empty() ? taking : required;
@@ -255,9 +292,9 @@ class Solver {
     }
     if (now.rollsLeft == 0) return;
     const auto [parts, isNew] = parts_.try_emplace(now.dice);
-    if (isNew) parts->second = partsOf(now.dice);
+    if (isNew) parts->second = keepsOf(now.dice);
     for (const std::string& kept : parts->second) {
-      if (kept != now.dice && (keepsAny || (keepsNone && kept.empty())))
+      if (keepsAny || (keepsNone && kept.empty()))
         visit(
             "keep ", kNone, kept,
             valueOf(turn, {kept, now.rollsLeft - 1, now.announced, kept.empty() && now.announced == kNone}));
@@ -268,18 +305,17 @@ class Solver {
   double valueOf(Turn& turn, const Moment& now) {
     if (const auto known = turn.known.find(now); known != turn.known.end()) return known->second;
     double value = 0;
-    if (std::ssize(now.dice) == dice_) {
+    const std::vector<std::string>& rolled = longer(now.dice);
+    if (rolled.empty()) {
       value = -1e18;
       forEachMove(turn, now,
                   [&](const char* /*verb*/, int /*cell*/, const std::string& /*kept*/, double after) {
                     value = std::max(value, after);
                   });
     }
-    for (char face = '1'; face <= '6' && std::ssize(now.dice) < dice_; ++face) {
-      Moment next = now;
-      next.dice.insert(std::upper_bound(next.dice.begin(), next.dice.end(), face), face);
-      value += valueOf(turn, next) / 6;
-    }
+    for (const std::string& dice : rolled)
+      value += valueOf(turn, {dice, now.rollsLeft, now.announced, now.allThrown}) /
+               static_cast<double>(rolled.size());
     return turn.known[now] = value;
   }
 
@@ -287,7 +323,7 @@ class Solver {
   double valueOf(const Paper& paper) {
     if (const auto known = sheets_.find(paper); known != sheets_.end()) return known->second;
     Turn turn = turnOn(paper);
-    return sheets_[paper] = turn.offered.empty() ? total(paper) : valueOf(turn, {"", turn.rolls - 1});
+    return sheets_[paper] = turn.offered.empty() ? score(paper) : valueOf(turn, {"", turn.rolls - 1});
   }
 
   Rule rules_;
@@ -299,6 +335,8 @@ class Solver {
   int dice_;
   std::map<std::tuple<int, int, std::string>, int> scores_;
   std::map<std::string, std::vector<std::string>> parts_;
+  std::map<std::string, std::vector<std::string>> longer_;
+  std::map<std::pair<int, std::string>, int> mosts_;
   std::map<Paper, double> sheets_;
 };
 

@@ -1,5 +1,7 @@
 #include "tests/support/writers.hpp"
 
+#include "engine/notation/names.hpp"
+
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -33,9 +35,9 @@ struct CardLine {
 class FileWriter {
  public:
   FileWriter(Random& random, int slipAt) : random_(random), slipIn_(slipAt) {
-    file_.rules =
-        Ruleset::builtIn(any({"yahtzee", "yahtzee", "yahtzee", "yatzy", "yams", "yams-simple",
-                              "yams-difference", "yacht", "maxi-yatzy", "yams-down-up", "triple-yahtzee"}));
+    file_.rules = Ruleset::builtIn(
+        any({"yahtzee", "yahtzee", "yahtzee", "yatzy", "yams", "yams-simple", "yams-difference", "yacht",
+             "maxi-yatzy", "yams-down-up", "triple-yahtzee", "kniffel-extreme", "balut"}));
     isFrench_ = chance(3);
     isFinished_ = !chance(4);
     Texts names{"Ana", "Bob", "Hélène", "Jean-Pierre", "Zoé", "Max", "Mia", "Tom", "Åsa", "Papi Jo"};
@@ -77,14 +79,16 @@ class FileWriter {
       NotedTurn turn{i % names.size(), {}, {}, {}};
       Dice dice;
       for (int roll = 0; roll < rules().rolls(); ++roll) {
-        while (dice.size() < rules().dice()) dice = dice.with(1 + static_cast<int>(below(kFaces)));
+        dice = random_.roll(rules().cup(), dice);
         turn.rolls.push_back(dice);
         int face = kFaces;
         for (int other = kFaces; other > 0; --other)
           face = dice.count(other) > dice.count(face) ? other : face;
         if (roll + 1 == rules().rolls() || dice.count(face) == rules().dice() || (roll > 0 && chance(6)))
           break;
-        dice = turn.keeps.emplace_back(dice.count(face) > 1 ? Dice().with(face, dice.count(face)) : Dice());
+        Dice alike = Dice().with(face, dice.plain().count(face));
+        if (dice.odd() == face) alike = alike.withOdd(face);
+        dice = turn.keeps.emplace_back(alike.size() > 1 ? alike : Dice());
       }
       Sheet& sheet = game[turn.player].sheet;
       int most = -1000;
@@ -132,7 +136,7 @@ class FileWriter {
                           return !points ? ""
                                  : written == 0
                                      ? zero
-                                     : std::to_string(written + each * sheet.extraYahtzees()) + unit;
+                                     : std::to_string(written + each * sheet.extraYahtzees(column)) + unit;
                         },
                         box});
       if (!hasSums || !rules().upperBonus() || box != rules().derived().upper.bottom()) continue;
@@ -147,7 +151,9 @@ class FileWriter {
     }
     if (extra && !addsExtrasIn)
       sum(said({"Yahtzee bonus", "Extra Yahtzees"}, {"Prime Yahtzee", "Yahtzees supplémentaires"}),
-          [each = extra->points](const Sheet& sheet, ColumnId) { return each * sheet.extraYahtzees(); });
+          [each = extra->points](const Sheet& sheet, ColumnId column) {
+            return each * sheet.extraYahtzees(column);
+          });
     if (hasSums && chance(2) && rules().columns().back().multiplier == 1)
       sum(said({"Lower total", "Total of lower section"}, {"Total 2", "Total du bas"}),
           [=](const Sheet& sheet, ColumnId column) {
@@ -271,9 +277,14 @@ class FileWriter {
                          std::to_string(penned(turn.points))});
       }
       for (const NamedSheet& one : file_.games[game]) {
-        if (one.sheet.extraYahtzees() > 0)
-          table.push_back({std::to_string(game + 1), one.name, "Yahtzee bonus",
-                           std::to_string(rules().extraYahtzee()->points * one.sheet.extraYahtzees())});
+        for (ColumnId column = 0; column < std::ssize(rules().columns()); ++column) {
+          const int extras = one.sheet.extraYahtzees(column);
+          const std::string label =
+              rules().columns().size() > 1 ? extrasEntry(rules(), column) : "Yahtzee bonus";
+          if (extras > 0)
+            table.push_back({std::to_string(game + 1), one.name, label,
+                             std::to_string(rules().extraYahtzee()->points * extras)});
+        }
       }
     }
     print(table);
@@ -290,7 +301,9 @@ class FileWriter {
         for (const Cell cell : rules().cells())
           boxes[rules().cellName(cell)] =
               one.sheet.points(cell) ? Json(penned(*one.sheet.points(cell))) : Json();
-        if (rules().extraYahtzee()) boxes["yahtzeeBonusCount"] = one.sheet.extraYahtzees();
+        for (ColumnId column = 0; rules().extraYahtzee() && column < std::ssize(rules().columns()); ++column)
+          boxes[rules().columns().size() > 1 ? extrasEntry(rules(), column) : "yahtzeeBonusCount"] =
+              one.sheet.extraYahtzees(column);
         player.update({{"totalScore", one.sheet.score()}, {"isHuman", true}});
         players.push_back(player);
       }

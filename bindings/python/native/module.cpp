@@ -127,8 +127,11 @@ nb::tuple layout(Session& session, std::string_view rulesJson) {
   nb::list cells;
   for (const Cell cell : rules->cells()) cells.append(rules->cellName(cell));
   const Actions actions(*rules);
-  return nb::make_tuple(rules->name(), rules->dice(), cells, actions.firstScore, actions.firstAnnouncement,
-                        actions.count);
+  const auto& odd = rules->cup().odd;
+  return nb::make_tuple(rules->name(), rules->dice(), nb::tuple(cells), actions.firstScore,
+                        actions.firstAnnouncement, actions.count, rules->cup().faces,
+                        odd ? nb::object(nb::make_tuple(odd->low, odd->high)) : nb::none(),
+                        rules->extraYahtzee() ? rules->columns().size() : 1);
 }
 
 void adviseArrays(Session& session, std::string_view rulesJson, const nb::dict& given,

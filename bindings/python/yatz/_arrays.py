@@ -35,6 +35,8 @@ def _positions(layout: Layout, needed: Mapping[str, ArrayLike],
                optional: Mapping[str, ArrayLike | None]) -> dict[str, NDArray[np.int32]]:
     """The arguments as contiguous arrays, each with a row for every position."""
     widths = {"sheets": (len(layout.boxes),), "dice": (layout.dice,)}
+    if layout.extra_columns > 1:
+        widths["extra_yahtzees"] = (layout.extra_columns,)
     fields = {**needed, **{name: value for name, value in optional.items() if value is not None}}
     arrays = {name: rows_of(value, widths.get(name, ()), name) for name, value in fields.items()}
     counts = {name: len(array) for name, array in arrays.items() if array.shape != widths.get(name, ())}

@@ -15,6 +15,8 @@ class Layout:
 
     A sheet's row has an entry for each of `boxes`. An action below `first_score` keeps die i if its bit i is set.
     `first_score + i` scores box i, and `first_announcement + i` announces it. `actions` counts them all.
+    Dice show 1 to `faces`; but with an `odd_die`, the last one shows from its first number to its second.
+    `extra_columns` is how many columns count their own extra Yahtzees.
     """
 
     rules: str
@@ -23,6 +25,14 @@ class Layout:
     first_score: int
     first_announcement: int
     actions: int
+    faces: int = 6
+    odd_die: tuple[int, int] | None = None
+    extra_columns: int = 1
+
+    def ranges(self) -> tuple[list[int], list[int]]:
+        """The lowest number on each die, and the highest."""
+        low, high = self.odd_die or (1, self.faces)
+        return [1] * (self.dice - 1) + [low], [self.faces] * (self.dice - 1) + [high]
 
     def move(self, action: SupportsIndex, dice: ArrayLike) -> str:
         """The name of an action on these dice, such as "keep 66". It need not be legal."""
@@ -32,7 +42,11 @@ class Layout:
         if number >= self.first_score:
             return f"score {self.boxes[number - self.first_score]}"
         faces = rows_of(dice, (self.dice,), "dice")
-        if faces.ndim != 1 or not np.all((faces >= 1) & (faces <= 6)):
-            raise InputError(f"One roll is needed: {self.dice} numbers from 1 to 6.", "bad-dice", "dice")
-        kept = sorted(face for die, face in enumerate(faces.tolist()) if number >> die & 1)
-        return f"keep {''.join(map(str, kept)) or 'none'}"
+        low, high = self.ranges()
+        if faces.ndim != 1 or not np.all((faces >= low) & (faces <= high)):
+            odd = f", but the last from {low[-1]} to {high[-1]}" if self.odd_die else ""
+            raise InputError(f"One roll is needed: {self.dice} numbers from 1 to {self.faces}{odd}.",
+                             "bad-dice", "dice")
+        kept = [str(face) for die, face in enumerate(faces.tolist()) if number >> die & 1]
+        last = f"+{kept.pop()}" if self.odd_die and number >> (self.dice - 1) else ""
+        return f"keep {''.join(sorted(kept)) + last or 'none'}"

@@ -20,7 +20,8 @@ class Session:
     def call(self, method: str, request: str, watcher: Watcher, /) -> str:
         ...
 
-    def layout(self, rules: str, /) -> tuple[str, int, list[str], int, int, int]:
+    def layout(self, rules: str, /) -> tuple[
+        str, int, tuple[str, ...], int, int, int, int, tuple[int, int] | None, int]:
         """The name, the dice, the boxes, the first scoring and announcing actions, and the number of actions."""
 
     def advise_all(self, rules: str, positions: dict[str, NDArray[np.int32]], best: NDArray[np.int32],

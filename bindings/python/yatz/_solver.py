@@ -23,8 +23,7 @@ if TYPE_CHECKING:
 
 
 def _read_layout(session: _native.Session, rules: str) -> Layout:
-    name, dice, boxes, first_score, first_announcement, actions = session.layout(rules)
-    return Layout(name, dice, tuple(boxes), first_score, first_announcement, actions)
+    return Layout(*session.layout(rules))
 
 
 class Solver:

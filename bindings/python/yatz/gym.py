@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from ._arrays import OPEN
 from ._checks import index_within
+from ._layout import Layout
 from ._requests import Rules
 from ._solver import DEFAULT, Solver
 from .errors import InputError
@@ -22,17 +23,21 @@ _Observation = dict[str, Any]
 _Info = dict[str, Any]
 
 
-def _observation_space(game: dict[str, Any], boxes: tuple[str, ...]) -> spaces.Dict:
+def _observation_space(game: dict[str, Any], layout: Layout) -> spaces.Dict:
     """For a game as the service describes it. A key is there only if the game has a use for it."""
+    boxes = layout.boxes
+    low, high = layout.ranges()
     most = {cell["name"]: max(box["possible"]) for box in game["boxes"] for cell in box["cells"]}
     saves = game["ruleset"].get("spare_rolls", {}).get("save", False)
     stock = (game["spare"] or 0) + saves * game["turns"] * (max(game["rolls"], game["last_turn_rolls"]) - 1)
     parts: dict[str, spaces.Space[Any]] = {
         "sheets": spaces.Box(OPEN, np.array([most[box] for box in boxes], np.int32), dtype=np.int32),
-        "dice": spaces.Box(1, 6, (game["dice"],), np.int32),
+        "dice": spaces.Box(np.array(low, np.int32), np.array(high, np.int32), dtype=np.int32),
         "rolls_left": spaces.Discrete(max(game["rolls"], game["last_turn_rolls"]) + stock),
     }
-    if game["has_extra"]:
+    if layout.extra_columns > 1:
+        parts["extra_yahtzees"] = spaces.Box(0, game["turns"], (layout.extra_columns,), np.int32)
+    elif game["has_extra"]:
         parts["extra_yahtzees"] = spaces.Discrete(game["turns"])
     if game["spare"] is not None:
         parts["spare_rolls"] = spaces.Discrete(stock + 1)
@@ -64,7 +69,7 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
         self._rules = rules
         self.layout = self._solver.layout(rules)
         self._game = self._solver.call("describe", {"rules": rules})
-        self.observation_space = self._space = _observation_space(self._game, self.layout.boxes)
+        self.observation_space = self._space = _observation_space(self._game, self.layout)
         self.action_space = spaces.Discrete(self.layout.actions)
         self._dice: list[int] = []
 
@@ -72,7 +77,7 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
         if options:
             raise InputError("The environment has no options.", "unknown-field", "options")
         super().reset(seed=seed)
-        self._score = 0
+        self._score = self._solver.advise(rules=self._rules).score or 0 if self._game["awards"] else 0
         self._finished = False
         self._start_turn({} if self._game["spare"] is None else {"spare-rolls": self._game["spare"]})
         return self._observe(), self._judge()
@@ -108,13 +113,19 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
         if not self._dice:
             raise gymnasium.error.ResetNeeded("Call reset first.")
 
-    def _roll(self, kept: tuple[int, ...]) -> None:
-        self._dice = sorted([*kept, *self.np_random.integers(1, 7, self.layout.dice - len(kept)).tolist()])
+    def _roll(self, kept: tuple[int, ...], kept_odd: int | None = None) -> None:
+        odd = self.layout.odd_die
+        missing = self.layout.dice - len(kept) - bool(odd)
+        self._dice = sorted([*kept, *self.np_random.integers(1, self.layout.faces + 1, missing).tolist()])
+        if odd:
+            self._dice.append(int(self.np_random.integers(*odd, endpoint=True)) if kept_odd is None else kept_odd)
 
     def _start_turn(self, sheet: dict[str, int]) -> None:
         is_last = sum(box not in sheet for box in self.layout.boxes) == 1
         self._sheet = sheet
-        self._rolls_left: int = self._game["last_turn_rolls" if is_last else "rolls"] - 1 + sheet.get("spare-rolls", 0)
+        stock = sheet.get("spare-rolls", 0)
+        spare = min(stock, self._game["ruleset"].get("spare_rolls", {}).get("per_turn", stock))
+        self._rolls_left: int = self._game["last_turn_rolls" if is_last else "rolls"] - 1 + spare
         self._announced: str | None = None
         self._all_thrown = False
         self._roll(())
@@ -127,7 +138,7 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
         if after.rolls_left is not None:
             self._rolls_left, self._announced, self._all_thrown = after.rolls_left, after.announced, after.all_thrown
             if advice.judged.keep is not None:
-                self._roll(advice.judged.keep)
+                self._roll(advice.judged.keep, advice.judged.keep_odd)
             return
         assert after.sheet is not None and after.score is not None
         self._score, self._finished = after.score, after.finished
@@ -141,9 +152,14 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
                    "extra_yahtzees": self._sheet.get("extra-yahtzees", 0),
                    "spare_rolls": self._sheet.get("spare-rolls", 0),
                    "announced": self.layout.boxes.index(self._announced) if self._announced else -1}
-        return {"sheets": np.array([self._sheet.get(box, OPEN) for box in self.layout.boxes], np.int32),
-                "dice": np.array(self._dice, np.int32),
-                **{name: np.int64(number) for name, number in numbers.items() if name in self._space.spaces}}
+        seen: _Observation = {
+            "sheets": np.array([self._sheet.get(box, OPEN) for box in self.layout.boxes], np.int32),
+            "dice": np.array(self._dice, np.int32),
+            **{name: np.int64(number) for name, number in numbers.items() if name in self._space.spaces}}
+        if self.layout.extra_columns > 1:
+            seen["extra_yahtzees"] = np.array([self._sheet.get(column["extra"], 0) for column in self._game["columns"]],
+                                              np.int32)
+        return seen
 
     def _judge(self) -> _Info:
         """Works out the regrets of the position, and returns its `info`."""
