@@ -164,6 +164,10 @@ int Cursor::longestPhrase(std::string& key) const {
         !(token.isWord() || (token.isNumber() && token.key.size() <= (leadsWords ? 2 : 1))))
       return count;
     if (count == 0) continue;
+    // The letter in `score d.choice` goes with what follows, and does not spell `scored`.
+    if (const Token& next = (*this)[count + 1];
+        token.key.size() == 1 && next.gap == "." && next.key.size() > 3)
+      return count;
     if (token.gap.size() > 3 || !fold(token.gap).empty() || (token.isNumber() && at_[count - 1].isNumber()))
       return count;
   }

@@ -104,6 +104,7 @@ class RollingFacts : public ScoringFacts {
                                                       {"dice", keepsMore ? spaced(other - best) : ""},
                                                       {"box", nameOf(*rival)},
                                                       {"aim", aims.empty() ? "" : nameOf(*aims[0])},
+                                                      {"points", lead()},
                                                       {"chance", asPercent(rival->sides[1].chance, 0)}});
   }
 
@@ -159,7 +160,9 @@ class RollingFacts : public ScoringFacts {
       return Message("reason.filled",
                      {{"box", asBox(rules_, rules_.derived().faceBox[rival].top())}, {"face", rival}});
     if (face != 0 && best.size() > 1 && other.size() == 1) return told("more", other);
-    if (rival != 0 && face > rival && best.size() == other.size())
+    const bool isAsEasy = !isHand(aim.cell.box) || std::abs(aim.sides[0].chance - aim.sides[1].chance) <=
+                                                       kAlikeChances * aim.sides[0].chance;
+    if (rival != 0 && face > rival && best.size() == other.size() && isAsEasy)
       return Message("reason.higher", {{"face", face}, {"other", rival}});
     return std::nullopt;
   }

@@ -38,10 +38,12 @@ class ScoringFacts : public ReasonParts {
     if (!rules_.derived().scores[term.cell.box].rollsZero && (side == 1 || !isCredible(term)))
       cause = "fallback";
     if (term.pace <= -1 && term.seeksBonus) cause = "pace";
-    if (term.kind == ReasonKind::linked) cause = points == 0 ? "barred" : "linked";
+    if (term.kind == ReasonKind::linked)
+      cause = points > 0 ? "linked" : partnerPoints(term.cell) > 0 ? "outdone" : "barred";
     if (points > 0 && rules_.derived().pair.has(term.cell.box))
       cause = term.cell.box == rules_.orderedPair()->high ? "above" : "below";
-    if (points == 0 && isHand(term.cell.box)) cause = term.odds < kRare ? "rare" : "odds";
+    if (points == 0 && isHand(term.cell.box))
+      cause = side == 1 && !scores(0) && term.odds < kRare ? "rare" : "odds";
     return Message(
         side == 0 ? "reason.loses_less" : "reason.loses",
         {{"score", scoreText(side)},
@@ -60,12 +62,19 @@ class ScoringFacts : public ReasonParts {
     return scoreOf(side).isOnCourse && moveOf(side).points >= scoreOf(side).par;
   }
 
+  /// What the other box of an ordered pair holds, or 0.
+  int partnerPoints(Cell cell) const {
+    const BoxSet pair = rules_.derived().pair;
+    return pair.has(cell.box) ? sheet_.points({cell.column, (pair - BoxSet::of(cell.box)).top()}).value_or(0)
+                              : 0;
+  }
+
   bool isTop(std::size_t side) const {
     const BoxId box = scoreOf(side).cell.box;
     const bool isLow =
         lessIsBetter(rules_, box) || (rules_.orderedPair() && rules_.orderedPair()->low == box);
     return !isLow && moveOf(side).points > 0 &&
-           moveOf(side).points >= 0.9 * rules_.derived().scores[box].possible.back();
+           moveOf(side).points >= kCredible * rules_.derived().scores[box].possible.back();
   }
 
   bool isCredible(const ReasonTerm& term) const {
@@ -119,6 +128,7 @@ class ScoringFacts : public ReasonParts {
     return Message(std::move(key), {{"score", scoreText(side)},
                                     {"other", partner.empty() ? "" : asBox(rules_, partner.top())},
                                     {"points", points},
+                                    {"held", partnerPoints(term.cell)},
                                     {"box", asCell(rules_, term.cell)},
                                     {"off", std::abs(term.par - points)},
                                     {"price", asDecimal(term.price, 0)},
