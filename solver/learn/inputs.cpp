@@ -10,9 +10,9 @@ namespace {
 
 constexpr int kStocks = 32;
 /// A tally is told in at most so many levels.
-constexpr int kLevels = 40;
+constexpr int kInputLevels = 40;
 
-int levelsOf(const AwardTally& tally) { return std::min(tally.top() + 1, kLevels); }
+int levelsOf(const AwardTally& tally) { return std::min(tally.top() + 1, kInputLevels); }
 
 /// How many features of each kind a block has, in the order in which `describe` numbers them.
 std::vector<int> featureCounts(const Ruleset& rules) {
