@@ -137,7 +137,7 @@ function onKey(event) {
     event.target instanceof Element && event.target.closest('input:not([type=radio]), select:not(.dock *), textarea, dialog');
   if (!isReady || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   // On some keyboards, the top row gives digits only with Shift.
-  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+  const key = (event.key !== '+' && /^Digit(\d)$/.exec(event.code)?.[1]) || event.key.toLowerCase();
   if (SCREENS[route].press?.(key, event)) event.preventDefault();
 }
 

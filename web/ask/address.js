@@ -2,6 +2,7 @@
 
 import { reasonFor } from '../lib/api.js';
 import { catalogue, describe } from '../lib/catalogue.js';
+import { facesOfText, laidOut, textOf } from '../lib/faces.js';
 import { cellLabel } from '../lib/words.js';
 import { MOST_OPPONENTS, blankPosition, isCount, rollsIn, tidy } from './position.js';
 
@@ -20,7 +21,7 @@ export function addressOf({ rules, seats: [own, ...opponents], dice, roll, annou
   const fields = {
     rules: typeof rules === 'string' ? rules : JSON.stringify(rules),
     sheet: sheetText(own.sheet),
-    dice: dice.filter(Boolean).join(''),
+    dice: textOf(dice.filter(Boolean), ''),
     roll: roll > 1 ? String(roll) : '',
     announced,
     thrown: thrown ? '1' : '',
@@ -88,10 +89,9 @@ export async function readAddress(query, signal) {
     else if (!text || text.includes(':')) position.seats.push({ sheet: readSheet(text) });
     else position.seats.push({ sheet: {}, final: text === UNKNOWN ? '' : text });
   }
-  /** @param {string} text */
-  const facesIn = (text) => [...text.replace(/[\s,-]/g, '')].map(Number);
-  const faces = facesIn(read('dice', (text) => /^[1-6\s,-]+$/.test(text) && facesIn(text).length <= view.dice));
-  position.dice = position.dice.map((_, place) => faces[place] ?? 0);
+  /** A bare + in an address is read as a space. @param {string} text */
+  const diceIn = (text) => laidOut(view, facesOfText(view.odd_die ? text.replace(/ (?=\d$)/, '+') : text));
+  position.dice = diceIn(read('dice', (text) => /^[\d\s,+-]+$/.test(text) && Boolean(diceIn(text)))) ?? position.dice;
   const rolls = rollsIn(view, position.seats[0].sheet);
   position.thrown = Boolean(read('thrown', (text) => text === '1'));
   position.roll = Number(read('roll', (text) => /^[1-9]\d*$/.test(text) && Number(text) <= rolls)) || 1;

@@ -55,7 +55,7 @@ function costOf(view, advice) {
 function drawAdvice(inquiry, pad) {
   const { view, position, best } = inquiry;
   const { question, advice, failure } = inquiry.answer;
-  const isOver = pad.table.match.finished;
+  const { finished: isOver, served, players } = pad.table.match;
   // Without dice the answer is about a new turn, which would mislead in the middle of one.
   const isRelevant = !isOver && (best || (!position.dice.some(Boolean) && position.roll === 1));
   const worth = question && advice && isRelevant && [outlook(question, advice), costOf(view, advice)].filter(Boolean).join('. ');
@@ -65,9 +65,9 @@ function drawAdvice(inquiry, pad) {
     worth && advice.can_be_exact && button(t('ask.exactly'), () => inquiry.answers.makeExact()),
     drawCoach(
       pad,
-      isOver ? t('advice.final', { points: pad.table.match.players[0].score }) : waiting,
+      served ? t('ask.served') : isOver ? t('advice.final', { points: players[0].score }) : waiting,
       worth && [worth, advice.provisional && h('span', t('ask.provisional'))],
-      question && best && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
+      question && best && !served && button(t('page.why'), () => openWhy(view, question), { 'aria-haspopup': 'dialog' }),
     ),
   ];
 }

@@ -6,7 +6,7 @@ import { redraw, redrawSoon } from '../lib/dom.js';
 import { foresee } from '../lib/foresight.js';
 import { save } from '../lib/storage.js';
 import { Step } from '../turn/step.js';
-import { awaited, withAdvice } from '../turn/tray.js';
+import { awaited, awaitedFaces, withAdvice } from '../turn/tray.js';
 import { addressOf } from './address.js';
 import { Answers } from './answers.js';
 import { carriedOver, isRolled, questionOf, rollsIn, tidy } from './position.js';
@@ -56,7 +56,7 @@ export class Inquiry {
   }
 
   get best() {
-    return this.answer.advice?.moves[0];
+    return this.table?.match.served ? undefined : this.answer.advice?.moves[0];
   }
 
   get rolls() {
@@ -106,7 +106,7 @@ export class Inquiry {
     const { table, position, view, best } = this;
     const guessing = this.nextGuess();
     if (!table || table.isBlank || awaited(table.match, withAdvice(table.tray, best)) !== 1) return;
-    void foresee(guessing, async (face, signal) => {
+    void foresee(guessing, awaitedFaces(table, withAdvice(table.tray, best)), async (face, signal) => {
       const after = await afterTap(table, { kind: 'face', face, advice: best }, signal);
       await adviseQuickly(questionOf(positionAfter(position, table, after), view), signal);
     });

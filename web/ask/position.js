@@ -1,6 +1,8 @@
 // A position, and the question that it puts.
 
+import { EMPTY, allFaces, facesOfRoll, shownBy } from '../lib/faces.js';
 import { cellLabel, t } from '../lib/words.js';
+import { entryIn } from '../parts/card.js';
 
 export const SPARE = 'spare-rolls';
 export const MOST_OPPONENTS = 15;
@@ -10,10 +12,10 @@ const CROSS = /^[-–—−xX×✕/]+$/;
 const WHOLE = /^-?\d{1,5}$/;
 
 /** @param {RulesView} view */
-export const newTurn = (view) => ({ dice: Array(view.dice).fill(0), roll: 1, announced: '', thrown: false });
+export const newTurn = (view) => ({ dice: Array(view.dice).fill(EMPTY), roll: 1, announced: '', thrown: false });
 
 /** Whether a sheet's entry is a count, and no box. @param {RulesView} view @param {string} name */
-export const isCount = (view, name) => view.rows.some(({ entry }) => entry === name);
+export const isCount = (view, name) => view.rows.some((row) => view.columns.some((_, column) => entryIn(view, row, column) === name));
 
 /** The rolls that a sheet's next turn allows. @param {RulesView} view @param {TypedSheet | Sheet} sheet */
 export function rollsIn(view, sheet) {
@@ -21,7 +23,7 @@ export function rollsIn(view, sheet) {
   const stock = view.spare === null ? 0 : Number(sheet[SPARE] ?? view.spare);
   // A mistyped stock is refused by the service.
   const isSane = Number.isInteger(stock) && stock >= 0 && stock <= MOST_SPARE;
-  return (open.length === 1 ? view.last_turn_rolls : view.rolls) + (isSane ? stock : 0);
+  return (open.length === 1 ? view.last_turn_rolls : view.rolls) + (isSane ? Math.min(stock, view.ruleset.spare_rolls?.per_turn ?? stock) : 0);
 }
 
 /** @param {Rules} rules @param {RulesView} view @returns {Position} */
@@ -38,12 +40,12 @@ export function carriedOver(position, old, rules, view) {
     ...seat,
     sheet: Object.fromEntries(Object.entries(seat.sheet).filter(([name]) => !isCount(old, name) || isCount(view, name))),
   }));
-  const isAlike = view.dice === old.dice && roll <= rollsIn(view, fitted[0].sheet) && (!announced || view.announceable.includes(announced));
+  const isAlike = view.dice === old.dice && String(allFaces(view)) === String(allFaces(old)) && roll <= rollsIn(view, fitted[0].sheet) && (!announced || view.announceable.includes(announced));
   return { ...position, rules, seats: fitted, thrown: false, ...(!isAlike && newTurn(view)) };
 }
 
 /** @param {Position} position */
-export const isRolled = ({ dice }) => !dice.includes(0);
+export const isRolled = ({ dice }) => !dice.includes(EMPTY);
 
 /** Any sign for a box crossed out is 0. @param {string} text */
 export const tidy = (text) => (CROSS.test(text.trim()) ? '0' : text.trim());
@@ -52,7 +54,11 @@ export const tidy = (text) => (CROSS.test(text.trim()) ? '0' : text.trim());
 export const seatName = (seat) => (seat === 0 ? t('ask.me') : t('ask.opponent_n', { number: seat }));
 
 /** @param {RulesView} view @param {string} box */
-export const entryLabel = (view, box) => (isCount(view, box) ? t(box === SPARE ? 'rules.stock' : 'ask.extra_count') : cellLabel(view, box));
+export function entryLabel(view, box) {
+  if (!isCount(view, box)) return cellLabel(view, box);
+  const column = view.columns.find(({ id }) => box.startsWith(`${id}.`));
+  return column ? t('ask.extra_count_in', { column: column.label }) : t(box === SPARE ? 'rules.stock' : 'ask.extra_count');
+}
 
 /** The first thing typed that is no number. @param {Position} position @param {RulesView} view @returns {Flaw | undefined} */
 export function typingFlaw({ seats, target }, view) {
@@ -87,7 +93,7 @@ export function questionOf(position, view) {
     rules,
     sheet: pointsOf(seats[0].sheet),
     ...(opponents.length > 0 ? { opponents } : target && { target: Number(target) }),
-    ...(isRolled(position) && { dice, rolls_left: rollsLeft, announced: announced || null, ...(thrown && { all_thrown: true }) }),
+    ...(isRolled(position) && { dice: dice.map(shownBy), rolls_left: rollsLeft, announced: announced || null, ...(thrown && { all_thrown: true }) }),
   };
 }
 
@@ -95,7 +101,7 @@ export function questionOf(position, view) {
 export const positionOf = ({ rules, sheet, dice = [], rolls_left, announced, all_thrown }, view) => ({
   rules,
   seats: [{ sheet: typedSheet(sheet) }],
-  dice,
+  dice: facesOfRoll(view, dice),
   roll: rolls_left === undefined ? 1 : rollsIn(view, sheet) - rolls_left,
   thrown: Boolean(all_thrown),
   announced: announced ?? '',

@@ -92,7 +92,7 @@ function drawOwnCard(inquiry) {
   function drawCell({ name }) {
     if (!isScoring || Object.hasOwn(sheet, name)) return drawEntry(name);
     const offer = offers.findLast(({ box }) => box === name);
-    const isBest = answer.advice?.moves.some(({ move, as_good: isAsGood }) => move === offer?.move && isAsGood);
+    const isBest = answer.advice?.moves.some(({ move, as_good: isAsGood, repeats }) => move === offer?.move && isAsGood && !repeats);
     return offer && drawOffer(view, offer, Boolean(isBest), { onclick: () => inquiry.tap({ kind: 'box', box: name }), 'data-once': true });
   }
   const lane = { name: '', totals: inquiry.answers.totals[seat], draw: drawCell, drawCount: drawEntry };

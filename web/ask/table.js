@@ -1,21 +1,26 @@
 // A position as a match of one player, so that its dice are entered as in Play; and back.
 
 import { Refusal, ask } from '../lib/api.js';
+import { EMPTY, facesAt, keptIn, shownBy } from '../lib/faces.js';
 import { isWhole } from '../turn/tray.js';
 import { isRolled, pointsOf, typedSheet } from './position.js';
 
 /** Equal for positions that make the same match. @param {Position} position */
 export const tableKey = ({ rules, seats, dice, roll, announced, thrown }) => JSON.stringify([rules, seats[0].sheet, dice, roll, announced, thrown]);
 
-/** A position knows only its last dice, so they stand in for the rolls before. @param {Position} position */
-function actionsTo(position) {
+/** First rolls to try where one may win the game: a run, all alike, and neither. Each is the step from one die to the next. */
+const STRIDES = [1, 0, 2];
+
+/** A position knows only its last dice, so they stand in for the rolls before. @param {Position} position @param {RulesView} rules @param {number} [stride] */
+function actionsTo(position, rules, stride) {
   const { dice, roll, announced, thrown } = position;
-  const rolled = { do: 'roll', dice: dice.map((face) => face || 1) };
+  const last = dice.map((face, place) => face || facesAt(rules, place)[0]);
+  const first = stride === undefined ? last : last.map((_, place) => facesAt(rules, place)).map((faces, place) => faces[(place * stride) % faces.length]);
   const actions = [];
   for (let number = 1; number <= roll; number++) {
     if (number === roll && number > 1 && thrown) actions.push({ do: 'move', move: 'keep none' });
     if (number === roll && !isRolled(position)) break;
-    actions.push(rolled, ...(number === 1 && announced ? [{ do: 'move', move: `announce ${announced}` }] : []));
+    actions.push({ do: 'roll', dice: (number === 1 ? first : last).map(shownBy) }, ...(number === 1 && announced ? [{ do: 'move', move: `announce ${announced}` }] : []));
   }
   return actions;
 }
@@ -24,9 +29,17 @@ function actionsTo(position) {
 export async function tableAt(position, rules, signal) {
   const { dice, seats } = position;
   const tray = { faces: dice, held: dice.map(() => false) };
-  /** @param {Position} given @returns {Promise<Match>} */
-  const matchAt = (given) =>
-    ask('match', { rules: given.rules, seed: 0, players: [{ name: '', sheet: pointsOf(given.seats[0].sheet) }], action: actionsTo(given) }, signal);
+  /** @param {Position} given @param {number} [stride] @returns {Promise<Match>} */
+  const play = (given, stride) =>
+    ask('match', { rules: given.rules, seed: 0, players: [{ name: '', sheet: pointsOf(given.seats[0].sheet) }], action: actionsTo(given, rules, stride) }, signal);
+  /** @param {Position} given */
+  async function matchAt(given) {
+    for (const stride of rules.ruleset.served_win && given.roll > 1 ? STRIDES : []) {
+      const begun = await play({ ...given, roll: 2, dice: dice.map(() => EMPTY), announced: '', thrown: false }, stride);
+      if (!begun.served) return play(given, stride);
+    }
+    return play(given);
+  }
   try {
     return { rules, tray, match: await matchAt(position) };
   } catch (error) {
@@ -42,12 +55,12 @@ export async function tableAt(position, rules, signal) {
 export function positionAfter(position, before, { rules, match, tray }) {
   const { turn, players: [own] } = match;
   const hasScored = own.turns_left < before.match.players[0].turns_left;
-  const keptNone = turn && turn.rolls_made > 0 && !turn.dice && turn.kept.length === 0;
+  const keptNone = turn && turn.rolls_made > 0 && !turn.dice && keptIn(turn).length === 0;
   return {
     ...position,
     seats: hasScored ? position.seats.with(0, { sheet: typedSheet(own.sheet) }) : position.seats,
     dice: tray.faces,
-    roll: (turn?.rolls_made ?? 0) + (isWhole(tray) ? 0 : 1),
+    roll: (turn?.rolls_made ?? (match.served ? 1 : 0)) + (isWhole(tray) ? 0 : 1),
     announced: hasScored ? '' : (turn?.announced ?? position.announced),
     thrown: Boolean(turn?.request?.all_thrown || (keptNone && rules.columns.some((column) => column.all_thrown))),
   };

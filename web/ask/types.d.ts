@@ -13,7 +13,7 @@ interface Position {
   rules: Rules;
   /** The asker, then the opponents in the order of play. */
   seats: Seat[];
-  /** A face for each place; 0 is still to be entered. */
+  /** A face for each place, as in a tray. */
   dice: number[];
   roll: number;
   announced: string;

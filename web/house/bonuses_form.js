@@ -3,8 +3,9 @@
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { NUMERIC, button, checkbox } from '../parts/fields.js';
+import { drawAwards } from './awards_form.js';
 import { OR_ZERO, boxOptions, choiceField, faultAt, folded, textField, tickField } from './controls.js';
-import { pauses } from './draft.js';
+import { draftAward, pauses } from './draft.js';
 
 const JOKERS = ['none', 'free', 'forced', 'maximum', 'matching'];
 const PRODUCT_ROLES = /** @type {const} */ (['high', 'low', 'times']);
@@ -37,6 +38,8 @@ export function drawBonuses(editing) {
   const { upper_bonus: bonus, extra_yahtzee: extra, ordered_pair: pair } = draft;
   const paused = pauses(draft);
   const spare = draft.spare_rolls ?? { isOn: false, start: '', save: true };
+  const awards = draft.awards ?? { isOn: false, list: [draftAward()] };
+  const served = draft.served_win ?? { isOn: false, box: extra.box };
   const product = draft.product ?? { isOn: false, high: pair.high, low: pair.low, times: draft.boxes[0].id };
 
   /** @param {keyof typeof paused} name @param {string} label @param {{isOn: boolean}} rule @param {() => Child} drawSettings */
@@ -64,7 +67,7 @@ export function drawBonuses(editing) {
       h('p.note', t(`house.about_joker_${extra.joker}`)),
     ]),
     folded(
-      pair.isOn || product.isOn || spare.isOn,
+      pair.isOn || product.isOn || spare.isOn || served.isOn || awards.isOn,
       // Choosing the other one's box swaps the two.
       option('ordered_pair', t('house.ordered_pair'), pair, () => [
         choiceField(editing, 'ordered_pair.high', boxOptions(editing, pair.high), (high) => ({ high, low: high === pair.low ? pair.high : pair.low })),
@@ -76,7 +79,10 @@ export function drawBonuses(editing) {
       option('spare_rolls', t('house.spare_rolls'), spare, () => [
         textField(editing, 'spare_rolls.start', OR_ZERO),
         tickField(editing, 'spare_rolls.save'),
+        !spare.save && textField(editing, 'spare_rolls.per_turn', { ...NUMERIC, placeholder: t('house.no_limit') }),
       ]),
+      option('served_win', t('house.served_win'), served, () => choiceField(editing, 'served_win.box', boxOptions(editing, served.box))),
+      option('awards', t('house.awards'), awards, () => drawAwards(editing, awards)),
     ),
   );
 }

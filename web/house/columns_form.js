@@ -5,7 +5,7 @@ import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { NUMERIC, button, checkbox, field, select, textInput } from '../parts/fields.js';
 import { boxOptions, choiceField, faultAt, fullLabelAt, holdingStill, marks } from './controls.js';
-import { boxesOf, hasMiddle, mayTakeThrown } from './draft.js';
+import { boxesOf, hasMiddle, mayTakeThrown, pauses } from './draft.js';
 
 const KINDS = ['free', 'down', 'up', 'dry', 'announced', 'outward', 'inward'];
 /** Headings that would lie about another multiplier. */
@@ -106,6 +106,6 @@ export function drawColumns(editing) {
     columns.length < catalogue.limits.columns
       ? button(t('house.add_column'), () => addColumn(editing), { 'data-once': true })
       : !editing.faults.has('columns') && h('p.note', t('house.most_columns', { count: catalogue.limits.columns })),
-    extra.isOn && columns.length > 1 && h('p.house-notice', t('house.columns_pause_extra')),
+    extra.isOn && pauses(editing.draft).extra_yahtzee === 'house.paused_columns' && h('p.house-notice', t('house.columns_pause_extra')),
   );
 }

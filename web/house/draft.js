@@ -1,6 +1,8 @@
 // From a ruleset to what the form edits. reader.js goes the other way.
 
 export const PATTERNS = /** @type {const} */ (['face', 'groups', 'run', 'any_of']);
+export const USUAL_FACES = 6;
+const ONE_COLUMN_JOKERS = ['forced', 'matching'];
 
 /** What holds the field at a path such as `boxes[2].points`, and the field's name. @param {any} whole @param {string} path @returns {[any, string]} */
 export function locate(whole, path) {
@@ -38,6 +40,18 @@ export const draftBox = (box) => ({
   subtract: Boolean(box.subtract),
 });
 
+/** @param {import('yatz').Award} [award] @returns {DraftAward} */
+export const draftAward = ({ box = '', total = 100, count, points } = { points: 1 }) => ({
+  box,
+  kind: count === undefined ? 'total' : 'count',
+  total: String(total),
+  count: String(count ?? 1),
+  points: String(points),
+});
+
+/** Less those whose box is removed. @param {Draft} draft */
+export const awardsOf = (draft) => draft.awards?.list.filter(({ box }) => !box || boxesOf(draft).some(({ id }) => id === box)) ?? [];
+
 /** @param {Ruleset} ruleset @returns {Draft} */
 export function toDraft(ruleset) {
   const { boxes, upper_bonus: bonus, extra_yahtzee: extra, ordered_pair: pair, spare_rolls: spare } = ruleset;
@@ -50,10 +64,14 @@ export function toDraft(ruleset) {
     description: ruleset.description,
     aliases: ruleset.aliases,
     dice: ruleset.dice,
+    faces: ruleset.faces,
+    odd_die: ruleset.odd_die ? { isOn: true, low: ruleset.odd_die[0], high: ruleset.odd_die[1] } : undefined,
     rolls: ruleset.rolls,
     scored_dice: ruleset.scored_dice,
     last_turn_rolls: ruleset.last_turn_rolls,
-    spare_rolls: spare && { isOn: true, start: String(spare.start ?? ''), save: Boolean(spare.save) },
+    spare_rolls: spare && { isOn: true, start: String(spare.start ?? ''), save: Boolean(spare.save), per_turn: String(spare.per_turn ?? '') },
+    awards: ruleset.awards ? { isOn: true, list: ruleset.awards.map((award) => draftAward(award)) } : undefined,
+    served_win: ruleset.served_win ? { isOn: true, box: ruleset.served_win } : undefined,
     product: ruleset.product && { isOn: true, ...ruleset.product },
     boxes: boxes.map(draftBox),
     upper_bonus: {
@@ -82,14 +100,18 @@ export function toDraft(ruleset) {
 /** Why each optional rule can't apply to the sheet as it stands, as a wording key. @param {Draft} draft */
 export function pauses(draft) {
   const boxes = boxesOf(draft);
+  const { limit, joker } = draft.extra_yahtzee;
+  const needsOneColumn = limit.trim() || ONE_COLUMN_JOKERS.includes(joker);
   /** @param {string[]} ids */
   const lacking = (...ids) => (ids.every((id) => boxes.some((box) => box.id === id)) ? '' : 'house.paused_box');
   return {
     upper_bonus: boxes.some(({ kind }) => kind === 'face') ? '' : 'house.paused_faces',
-    extra_yahtzee: draft.columns.length > 1 ? 'house.paused_columns' : lacking(draft.extra_yahtzee.box),
+    extra_yahtzee: draft.columns.length > 1 && needsOneColumn ? 'house.paused_columns' : lacking(draft.extra_yahtzee.box),
     ordered_pair: lacking(draft.ordered_pair.high, draft.ordered_pair.low),
     product: draft.product ? lacking(draft.product.high, draft.product.low, draft.product.times) : '',
     spare_rolls: '',
+    awards: '',
+    served_win: draft.served_win ? lacking(draft.served_win.box) : '',
   };
 }
 

@@ -1,21 +1,25 @@
 // The page of one house rule.
 
 import { download, h } from '../lib/dom.js';
+import { range } from '../lib/faces.js';
 import { codeOfBytes, linkTo } from '../lib/link.js';
 import { trouble } from '../lib/shelf.js';
 import { t } from '../lib/words.js';
 import { drawRules } from '../parts/card.js';
-import { button, segments } from '../parts/fields.js';
+import { button, checkbox, field, segments, select } from '../parts/fields.js';
 import { openShare } from '../parts/share.js';
 import { drawStatus } from '../parts/status.js';
 import { drawBonuses } from './bonuses_form.js';
 import { drawBoxes } from './boxes_form.js';
 import { drawColumns } from './columns_form.js';
 import { drawComparison } from './comparison.js';
-import { choiceField, folded, fullLabelAt, goTo, textField } from './controls.js';
+import { choiceField, faultAt, folded, fullLabelAt, goTo, textField } from './controls.js';
+import { USUAL_FACES } from './draft.js';
 import { checking } from './editing.js';
 import { deleteRule } from './store.js';
 import { drawTraining } from './training.js';
+
+const HIGHEST_FACE = 9;
 
 /** Leads to the first fault instead, as the rules would not be those on screen. @param {Editing} editing @param {(ruleset: Ruleset) => unknown} act */
 const ifSound = (editing, act) => async () => {
@@ -60,6 +64,7 @@ function drawDice(editing) {
   /** @param {string} name @param {string} usual @param {number[]} values */
   const exception = (name, usual, values) =>
     choiceField(editing, name, [['', usual], ...counts(values)], (value) => ({ [name]: Number(value) || undefined }));
+  const odd = draft.odd_die ?? { isOn: false, low: 0, high: HIGHEST_FACE };
   return h(
     'div.panel',
     segments(t('house.dice'), counts([3, 4, 5, 6]), String(draft.dice), (dice) => editing.set(draft, { dice: Number(dice) })),
@@ -67,7 +72,16 @@ function drawDice(editing) {
       editing.set(draft, { rolls: Number(rolls) }),
     ),
     folded(
-      draft.scored_dice ?? draft.last_turn_rolls,
+      draft.scored_dice || draft.last_turn_rolls || draft.faces || odd.isOn,
+      field(t('house.field_faces'), select(counts(range(2, HIGHEST_FACE)), String(draft.faces ?? USUAL_FACES), (faces) => editing.set(draft, { faces: Number(faces) }))),
+      checkbox(t('house.field_odd_die'), odd.isOn, (isOn) => editing.set(draft, { odd_die: { ...odd, isOn } })),
+      odd.isOn &&
+        h(
+          'div.fields',
+          choiceField(editing, 'odd_die.low', counts(range(0, odd.high)), (low) => ({ low: Number(low) })),
+          choiceField(editing, 'odd_die.high', counts(range(odd.low, HIGHEST_FACE)), (high) => ({ high: Number(high) })),
+        ),
+      faultAt(editing, 'odd_die'),
       exception('scored_dice', t('house.scored_dice_usual'), [1, 2, 3, 4, 5].filter((count) => count < draft.dice)),
       exception('last_turn_rolls', t('house.last_turn_rolls_usual'), [1, 2, 3, 4, 5]),
     ),

@@ -1,12 +1,14 @@
 // What the service finds wrong with a draft. It stops at the first fault, so that field is taken out and it is asked again.
 
 import { Refusal, ask } from '../lib/api.js';
-import { boxesOf, locate } from './draft.js';
+import { awardsOf, boxesOf, locate } from './draft.js';
 import { fromDraft } from './reader.js';
 
-/** A draft also counts its removed boxes. @param {Draft} draft @param {string} path */
+/** A draft also counts its removed boxes, and their awards. @param {Draft} draft @param {string} path */
 const pathInDraft = (draft, path) =>
-  path.replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${draft.boxes.indexOf(boxesOf(draft)[place])}]`);
+  path
+    .replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${draft.boxes.indexOf(boxesOf(draft)[place])}]`)
+    .replace(/^awards\[(\d+)\]/, (_, place) => `awards.list[${draft.awards?.list.indexOf(awardsOf(draft)[place])}]`);
 
 /** The message for each faulty field, by its path in the draft and in the form's order. @param {Draft} draft */
 export async function faultsOf(draft) {
@@ -24,7 +26,7 @@ export async function faultsOf(draft) {
       if (!(error instanceof Refusal)) throw error;
       const { path = '', message } = error.fault;
       // A draft has one field for a whole list; but two for points, the first roll's and the later ones'.
-      const whole = path.replace(/(groups|any_of|sum|times|points)\[\d+\]$/, '$1');
+      const whole = path.replace(/(odd_die|groups|any_of|sum|times|points)\[\d+\]$/, '$1');
       const [part, field] = locate(rules, whole);
       const isLater = Array.isArray(part[field]) && !path.endsWith('[0]');
       const place = pathInDraft(draft, isLater ? whole.replace(/points$/, 'later') : whole);

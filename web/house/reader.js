@@ -1,6 +1,6 @@
 // From a draft to the ruleset that it states. Nothing is judged here: what was mistyped goes to the service as it is.
 
-import { boxesOf, hasMiddle, mayTakeThrown, pauses } from './draft.js';
+import { USUAL_FACES, awardsOf, boxesOf, hasMiddle, mayTakeThrown, pauses } from './draft.js';
 
 /** An empty field is 0. @param {string} text */
 const whole = (text) => (/^\d*$/.test(text.trim()) ? Number(text) : text);
@@ -40,9 +40,17 @@ function boxOf(draft, box) {
 /** @param {DraftStep} step */
 const stepOf = ({ threshold, points }) => ({ threshold: whole(threshold), points: whole(points) });
 
+/** @param {DraftAward} award */
+const awardOf = (award) => ({
+  box: award.box || undefined,
+  [award.kind]: whole(award[award.kind]),
+  points: /^[-−]\d+$/.test(award.points.trim()) ? -Number(award.points.trim().slice(1)) : whole(award.points),
+});
+
 /** The rules that span boxes, less those that are unticked or paused. @param {Draft} draft */
 function optionsOf(draft) {
-  const { upper_bonus: bonus, extra_yahtzee: extra, ordered_pair: pair, product } = draft;
+  const { upper_bonus: bonus, extra_yahtzee: extra, ordered_pair: pair, product, served_win: served } = draft;
+  const awards = draft.awards?.isOn ? awardsOf(draft).map(awardOf) : [];
   const paused = pauses(draft);
   const steps = bonus.steps?.length ? bonus.steps.map(stepOf) : undefined;
   const limit = extra.limit.trim() ? whole(extra.limit) : undefined;
@@ -51,6 +59,8 @@ function optionsOf(draft) {
     ...(product?.isOn && !paused.product && { product: { high: product.high, low: product.low, times: product.times } }),
     ...(pair.isOn && !paused.ordered_pair && { ordered_pair: { high: pair.high, low: pair.low } }),
     ...(extra.isOn && !paused.extra_yahtzee && { extra_yahtzee: { box: extra.box, points: whole(extra.points), limit, joker: extra.joker } }),
+    ...(awards.length > 0 && { awards }),
+    ...(served?.isOn && !paused.served_win && { served_win: served.box }),
   };
 }
 
@@ -68,7 +78,8 @@ function columnOf(column) {
 
 /** @param {Draft} draft @returns {Ruleset} */
 export function fromDraft(draft) {
-  const spare = draft.spare_rolls;
+  const { spare_rolls: spare, odd_die: odd } = draft;
+  const perTurn = !spare?.save && spare?.per_turn?.trim() ? whole(spare.per_turn) : undefined;
   const columns = draft.columns.map(columnOf);
   const ruleset = {
     format: 1,
@@ -76,10 +87,12 @@ export function fromDraft(draft) {
     description: draft.description?.trim() || undefined,
     aliases: draft.aliases,
     dice: draft.dice,
+    faces: draft.faces === USUAL_FACES ? undefined : draft.faces,
+    odd_die: odd?.isOn ? [odd.low, odd.high] : undefined,
     scored_dice: Number(draft.scored_dice) < draft.dice ? draft.scored_dice : undefined,
     rolls: draft.rolls,
     last_turn_rolls: draft.last_turn_rolls === draft.rolls ? undefined : draft.last_turn_rolls,
-    spare_rolls: spare?.isOn ? { start: whole(spare.start), save: spare.save } : undefined,
+    spare_rolls: spare?.isOn ? { start: whole(spare.start), save: spare.save, per_turn: perTurn } : undefined,
     boxes: boxesOf(draft).map((box) => boxOf(draft, box)),
     ...optionsOf(draft),
     columns: JSON.stringify(columns) === '[{"id":"free","kind":"free"}]' ? undefined : columns,

@@ -21,8 +21,8 @@ const compared = new Map();
 const keyOf = (rules) => (typeof rules === 'string' ? rules : meaningOf(rules));
 
 /** Larger sheets keep a phone busy for long, so they are solved only on request. @param {Ruleset} ruleset */
-const isQuick = ({ dice, boxes, columns, ordered_pair: pair }) =>
-  dice === 5 && boxes.length <= QUICK_BOXES && (columns?.length ?? 1) === 1 && !pair;
+const isQuick = ({ dice, boxes, columns, ordered_pair: pair, faces, odd_die: odd, awards }) =>
+  dice === 5 && boxes.length <= QUICK_BOXES && (columns?.length ?? 1) === 1 && !pair && !faces && !odd && !awards;
 
 /** Training changes the estimates. @param {Ruleset} ruleset */
 export const forgetScore = (ruleset) => known.delete(keyOf(ruleset));

@@ -1,17 +1,18 @@
 // What one box of a house rule needs and scores.
 
 import { h } from '../lib/dom.js';
+import { range } from '../lib/faces.js';
 import { t } from '../lib/words.js';
-import { FACES } from '../parts/dice.js';
 import { button } from '../parts/fields.js';
 import { OR_ZERO, boxOptions, choiceField, folded, textField, tickField } from './controls.js';
-import { PATTERNS, draftBox } from './draft.js';
+import { PATTERNS, USUAL_FACES, draftBox } from './draft.js';
 
 const GROUPS = [[2], [3], [4], [5], [6], [2, 2], [3, 2], [3, 3], [4, 2], [2, 2, 2]];
 
 /** @param {Editing} editing @param {DraftBox} box @param {string} path */
 function drawPattern(editing, box, path) {
-  const { dice } = editing.draft;
+  const { dice, faces, odd_die: odd } = editing.draft;
+  const highest = Math.max(faces ?? USUAL_FACES, odd?.isOn ? odd.high : 0);
   /** The value that the box holds is on offer even if it no longer fits. @template T @param {T[]} values @param {T} held @param {(value: T) => string} label */
   function choice(values, held, label) {
     const byText = new Map([...values, held].map((value) => [String(value), value]));
@@ -19,8 +20,8 @@ function drawPattern(editing, box, path) {
     const options = [...byText].map(([text, value]) => [text, label(value)]);
     return choiceField(editing, `${path}.${box.kind}`, options, (text) => ({ [box.kind]: byText.get(text) }));
   }
-  if (box.kind === 'face') return choice(FACES, box.face, (face) => t('house.face_n', { face }));
-  if (box.kind === 'run') return choice(FACES.slice(1, dice), box.run, (count) => t('rules.run', { count }));
+  if (box.kind === 'face') return choice(range(1, highest), box.face, (face) => t('house.face_n', { face }));
+  if (box.kind === 'run') return choice(range(2, dice), box.run, (count) => t('rules.run', { count }));
   if (box.kind !== 'groups') return box.kind === 'any_of' && textField(editing, `${path}.any_of`);
   const fitting = GROUPS.filter((sizes) => sizes.reduce((sum, size) => sum + size) <= dice);
   return choice(fitting, box.groups, (sizes) => t('rules.alike', { count: sizes.join(' + ') }));

@@ -1,5 +1,6 @@
 // The house rules in this browser, each under a key of its own so that an import can merge them.
 
+import { EDITION, asItWas } from '../lib/editions.js';
 import { keysFrom } from '../lib/shelf.js';
 import { load, newId, save } from '../lib/storage.js';
 import { toDraft } from './draft.js';
@@ -12,10 +13,18 @@ const NAME_BYTES = 80;
 /** @param {string} id */
 export const keyOf = (id) => PREFIX + id;
 
+/** Several columns once paused every extra Yahtzee, and a rule from then must not gain one unasked. @param {HouseRule} rule @returns {HouseRule} */
+function upgraded({ draft, ...rule }) {
+  const wasPaused = draft.columns?.length > 1;
+  const extra = wasPaused && { extra_yahtzee: { ...draft.extra_yahtzee, isOn: false } };
+  return { ...rule, edition: EDITION, base: asItWas(rule.base), draft: { ...draft, ...extra } };
+}
+
 /** @param {string} id */
 export function ruleAt(id) {
   const rule = load(keyOf(id), /** @type {HouseRule | undefined} */ (undefined));
-  return typeof rule?.draft?.name === 'string' ? rule : undefined;
+  if (typeof rule?.draft?.name !== 'string') return undefined;
+  return rule.edition ? rule : upgraded(rule);
 }
 
 /** @param {HouseRule} rule */
@@ -60,7 +69,7 @@ export function addRule(given, base) {
   const others = keptRules();
   const draft = toDraft({ ...given, name: unusedName(given.name, others.map(ruleName)) });
   const created = Math.max(Date.now(), ...others.map((other) => other.created + 1));
-  const rule = { id: newId(), created, base, draft, ruleset: fromDraft(draft) };
+  const rule = { id: newId(), created, edition: EDITION, base, draft, ruleset: fromDraft(draft) };
   keepRule(rule);
   return rule;
 }

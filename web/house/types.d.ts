@@ -37,10 +37,28 @@ interface DraftStep {
   points: string;
 }
 
-interface Draft extends Pick<Ruleset, 'name' | 'description' | 'aliases' | 'dice' | 'rolls' | 'scored_dice' | 'last_turn_rolls'> {
+interface DraftAward {
+  /** Empty for the sheet's total. */
+  box: string;
+  /** Which of the next two counts. */
+  kind: 'total' | 'count';
+  total: string;
+  count: string;
+  points: string;
+}
+
+interface DraftAwards {
+  isOn: boolean;
+  list: DraftAward[];
+}
+
+interface Draft extends Pick<Ruleset, 'name' | 'description' | 'aliases' | 'dice' | 'faces' | 'rolls' | 'scored_dice' | 'last_turn_rolls'> {
   boxes: DraftBox[];
   upper_bonus: DraftStep & { isOn: boolean; add_excess: boolean; steps?: DraftStep[] };
-  spare_rolls?: { isOn: boolean; start: string; save: boolean };
+  spare_rolls?: { isOn: boolean; start: string; save: boolean; per_turn?: string };
+  odd_die?: { isOn: boolean; low: number; high: number };
+  awards?: DraftAwards;
+  served_win?: { isOn: boolean; box: string };
   product?: { isOn: boolean; high: string; low: string; times: string };
   extra_yahtzee: { isOn: boolean; box: string; points: string; limit: string; joker: string };
   ordered_pair: { isOn: boolean; high: string; low: string };
@@ -51,6 +69,8 @@ interface Draft extends Pick<Ruleset, 'name' | 'description' | 'aliases' | 'dice
 interface HouseRule {
   id: string;
   created: number;
+  /** See lib/editions.js. */
+  edition?: number;
   /** What its expected score is compared with. */
   base?: Rules;
   draft: Draft;

@@ -1,6 +1,7 @@
 // Release 0.1 saved a game as a list of steps, in format 1. Playing them again gives its record.
 
 import { Refusal, ask } from '../lib/api.js';
+import { asItWas, recordAsPlayed } from '../lib/editions.js';
 import { amend, load } from '../lib/storage.js';
 import { GAME_FORMAT, changeGame, gameKeys, newMatch, savedGames, savedPart } from '../play/game.js';
 
@@ -40,7 +41,7 @@ async function upgrade(key) {
   const actions = steps.map((step) =>
     'dice' in step ? { do: 'roll', dice: step.dice } : { do: 'move', move: step.move.move },
   );
-  let match = await seatPlayers(old);
+  let match = await seatPlayers({ ...old, rules: asItWas(old.rules) });
   while (actions.length > 0)
     match = await ask('match', { record: match.record, action: actions.splice(0, STEPS_AT_ONCE) });
   // Another tab may have got there first, and played on.
@@ -48,15 +49,16 @@ async function upgrade(key) {
   amend(key, (_, format) => (format === 1 ? game : undefined), GAME_FORMAT);
 }
 
-/** Summaries once said less. @param {Game} game */
-async function summarise({ id, record }) {
-  const { summary } = savedPart(await ask('match', { record }));
-  changeGame(id, (game) => (game.record === record ? { summary } : undefined));
+/** Summaries once said less, and two games had other names. @param {Game} old */
+async function restate(old) {
+  const record = recordAsPlayed(old);
+  const saved = savedPart(await ask('match', { record }));
+  changeGame(old.id, (game) => (game.record === old.record ? { ...saved, record } : undefined));
 }
 
 /** A game that can't be converted stays as it was stored, where the list of games shows it. */
 export async function upgradeGames() {
   const leaveAsItIs = () => {};
   for (const key of gameKeys()) await upgrade(key).catch(leaveAsItIs);
-  for (const game of savedGames()) if (!game.summary.people) await summarise(game).catch(leaveAsItIs);
+  for (const game of savedGames()) if (!game.summary.people || recordAsPlayed(game) !== game.record) await restate(game).catch(leaveAsItIs);
 }

@@ -4,6 +4,7 @@ import { toDraft } from '../house/draft.js';
 import { faultsOf } from '../house/faults.js';
 import { fromDraft } from '../house/reader.js';
 import { addRule, keepRule, keyOf, twinOf } from '../house/store.js';
+import { asItWas } from '../lib/editions.js';
 import { entryOf } from '../lib/storage.js';
 
 /** @param {string} [played] @param {string} [draft] @returns {{ruleset: Ruleset, base?: Rules}[]} oldest first */
@@ -24,7 +25,8 @@ export function hasSoundOldRules(entries) {
 /** Gives the keys of the rules that it added. @param {string} [played] @param {string} [draft] */
 export async function convertOldRules(played, draft) {
   const added = [];
-  for (const { ruleset, base } of rulesIn(played, draft)) {
+  for (const { ruleset, base: named } of rulesIn(played, draft)) {
+    const base = asItWas(named);
     const twin = twinOf(ruleset);
     const rule = twin ?? addRule(ruleset);
     if (!twin) added.push(keyOf(rule.id));

@@ -3,6 +3,7 @@
 import { adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
 import { redraw } from '../lib/dom.js';
+import { facesOfRoll, facesOfText, keeps, shownBy } from '../lib/faces.js';
 import { keysFrom } from '../lib/shelf.js';
 import { forget, load, save } from '../lib/storage.js';
 import { forHabits, playedGames } from './history.js';
@@ -112,7 +113,7 @@ export class Quiz {
       const { request, kind, natural, again } = own
         ? { request: own.example.request, kind: own.kind, natural: own.example, again: false }
         : await ask('quiz', { rules: this.rules, weak, misses }, signal);
-      const question = { ...request, dice: [...request.dice].map(Number) };
+      const question = { ...request, dice: facesOfText(String(request.dice)).map(shownBy) };
       await this.#pose({ question, kind, natural: natural.move, again, own: own && JSON.stringify(request) }, signal);
     });
   }
@@ -123,14 +124,18 @@ export class Quiz {
     redraw();
   }
 
+  get faces() {
+    return facesOfRoll(this.view, this.posed?.question.dice ?? []);
+  }
+
   get mayKeep() {
     return Boolean(this.posed?.offers.some(({ keep }) => keep));
   }
 
   /** The move that the held dice make, if it is legal. */
   get keep() {
-    const kept = this.posed?.question.dice?.filter((_, place) => this.held[place]).join();
-    return this.posed?.offers.find(({ keep }) => keep?.join() === kept);
+    const kept = this.faces.filter((_, place) => this.held[place]);
+    return this.posed?.offers.find((offer) => keeps(offer, kept));
   }
 
   /** @param {Offer} offer */

@@ -1,6 +1,7 @@
 // The quiz's sheet and dice.
 
 import { h } from '../lib/dom.js';
+import { keptBy } from '../lib/faces.js';
 import { cellLabel, number, t } from '../lib/words.js';
 import { drawCard } from '../parts/card.js';
 import { drawTray, placesOf } from '../parts/dice.js';
@@ -37,9 +38,8 @@ function drawWords({ view, marking, mayKeep }, { question, own, again }) {
 
 /** @param {Quiz} quiz @param {Posed} posed */
 function drawDock(quiz, posed) {
-  const { marking, held, keep, view } = quiz;
-  const faces = posed.question.dice ?? [];
-  const advised = placesOf({ faces, held }, marking?.best.keep ?? []);
+  const { marking, held, keep, view, faces } = quiz;
+  const advised = placesOf({ faces, held }, keptBy(marking?.best) ?? []);
   const explain = () => openWhy(view, posed.question, { move: marking?.right ? posed.natural : String(marking?.played.move) });
   const primary = { class: 'primary', 'data-once': true, 'data-home': true };
   return h(
@@ -48,7 +48,7 @@ function drawDock(quiz, posed) {
     drawStatus(),
     h('div.coach', { class: marking?.right && 'advising' }, h('div', { 'aria-live': 'polite' }, h('p', drawWords(quiz, posed)))),
     problem(quiz.failure),
-    drawTray(faces, (place) => quiz.toggle(place), { held, advised, isLive: !marking && quiz.mayKeep }),
+    drawTray(view, faces, (place) => quiz.toggle(place), { held, advised, isLive: !marking && quiz.mayKeep }),
     h(
       'div.actions',
       marking ? button(t('page.why'), explain, { 'aria-haspopup': 'dialog' }) : button(t('study.skip'), () => quiz.next(), { 'data-once': true }),

@@ -2,6 +2,7 @@
 
 import { catalogue } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
+import { laidOut, oddFaces, plainFaces, shownBy } from '../lib/faces.js';
 import { t } from '../lib/words.js';
 import { drawTray, keypad } from '../parts/dice.js';
 import { button, field, segments, select, textInput } from '../parts/fields.js';
@@ -22,13 +23,17 @@ const CARD_SIZES = ['8', '12', '16'];
 const boxOf = ({ box }, { boxes }) => (boxes.find(({ id }) => id === box) ?? boxes.findLast(({ id }) => id.includes('straight')) ?? boxes[0]).id;
 
 /** One die too many starts a new roll. @param {number[]} dice @param {number} face @param {RulesView} view */
-export const withDie = (dice, face, view) => (dice.length >= view.dice ? [face] : [...dice, face]);
+export const withDie = (dice, face, view) => (laidOut(view, [...dice, face]) ? [...dice, face] : [face]);
+
+/** Whether a strategy card can be made for a game. @param {RulesView} view */
+const hasCard = ({ columns, awards, ruleset }) => columns.length === 1 && awards.length === 0 && !ruleset.faces && !ruleset.odd_die;
 
 /** @type {Topic['draw']} */
 function drawOdds(now, view, change) {
-  const { dice } = now;
+  // A house rule's dice may have been changed since.
+  const dice = laidOut(view, now.dice) ? now.dice : [];
   const isWhole = dice.length === view.dice;
-  const faces = Array.from({ length: view.dice }, (_, place) => dice[place] ?? 0);
+  const faces = laidOut(view, dice) ?? [];
   const rolls = Array.from({ length: view.rolls }, (_, place) => String(place + 1));
   return [
     field(t('rules.box'), select(view.boxes.map(({ id, label }) => [id, label]), boxOf(now, view), (box) => change({ box }))),
@@ -36,8 +41,8 @@ function drawOdds(now, view, change) {
       'section.dock.learn-dice',
       { 'aria-label': t('page.dice') },
       h('p', dice.length === 0 || isWhole ? t('study.odds_dice') : t('ask.dice', { count: view.dice - dice.length })),
-      drawTray(faces, (place) => change({ dice: dice.toSpliced(place, 1) })),
-      keypad((face) => change({ dice: withDie(dice, face, view) }), true),
+      drawTray(view, faces, (place) => change({ dice: faces.toSpliced(place, 1).filter(Boolean) })),
+      [plainFaces(view), oddFaces(view)].map((keys) => keypad(keys, (face) => change({ dice: withDie(dice, face, view) }), true)),
       dice.length > 0 &&
         h(
           'div.ask-row',
@@ -52,7 +57,7 @@ function drawOdds(now, view, change) {
 function drawScores({ strategy, atLeast }, view, change) {
   /** @type {Options} */
   const strategies = [...catalogue.levels].reverse().map((level) => [level, t(`study.by_${level}`)]);
-  if (view.columns.length === 1) strategies.splice(1, 0, ['card', t('study.by_card')]);
+  if (hasCard(view)) strategies.splice(1, 0, ['card', t('study.by_card')]);
   return h(
     'div.fields',
     field(t('study.strategy'), select(strategies, strategy, (chosen) => change({ strategy: chosen }))),
@@ -74,14 +79,15 @@ export const TOPICS = {
     file: 'card.html',
     request: ({ rules, mostRules }) => ['guide', { rules, max_rules: Number(mostRules) }],
     draw: ({ mostRules }, view, change) =>
-      view.columns.length === 1 &&
+      hasCard(view) &&
       segments(t('study.most_rules'), CARD_SIZES.map((size) => [size, size]), mostRules, (size) => change({ mostRules: size })),
   },
   odds: {
     request(now, view) {
       const asked = { rules: now.rules, box: boxOf(now, view) };
-      if (now.dice.length === 0) return ['odds', asked];
-      return now.dice.length === view.dice ? ['odds', { ...asked, dice: now.dice, roll: now.roll }] : undefined;
+      const faces = laidOut(view, now.dice);
+      if (!faces || now.dice.length === 0) return ['odds', asked];
+      return now.dice.length === view.dice ? ['odds', { ...asked, dice: faces.map(shownBy), roll: now.roll }] : undefined;
     },
     draw: drawOdds,
   },
@@ -90,7 +96,7 @@ export const TOPICS = {
       'stats',
       {
         rules,
-        strategy: strategy === 'card' && view.columns.length > 1 ? 'perfect' : strategy,
+        strategy: strategy === 'card' && !hasCard(view) ? 'perfect' : strategy,
         // The service says what is wrong with anything else.
         at_least: /^-?\d+$/.test(atLeast) ? Number(atLeast) : atLeast || undefined,
       },

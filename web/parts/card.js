@@ -2,6 +2,7 @@
 
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
+import { drawAward } from './awards.js';
 import { die } from './dice.js';
 
 /**
@@ -9,6 +10,7 @@ import { die } from './dice.js';
  * @typedef {{name: string, totals: Totals | undefined, draw: (cell: Cell) => Child, drawCount?: (entry: string) => Child, isActive?: boolean}} Lane
  */
 
+const MOST_UNEVEN = 8;
 const SOFT_HYPHEN = '\u00ad';
 /** Where styles/card.css sets the halves side by side even with several columns. */
 const TWO_HALVES = matchMedia('(min-width: 700px) and (min-height: 501px), (min-width: 900px)');
@@ -25,9 +27,16 @@ function tapRow({ currentTarget }) {
   /** @type {HTMLElement} */ (currentTarget).parentElement?.querySelector('button')?.click();
 }
 
+/** In one player's sheet. Match points have a column of their own. @param {RulesView} rules */
+export const cellsAcross = ({ columns, awards }) => columns.length + Number(awards.length > 0);
+
+/** The name under which a sheet holds a row's count. @param {RulesView} rules @param {RulesView['rows'][0]} row @param {number} column */
+export const entryIn = ({ columns }, { kind, entry }, column) => (kind === 'extra' && columns.length > 1 ? `${columns[column].id}.${entry}` : entry);
+
 /** @param {RulesView} rules @param {Lane[]} lanes */
 function drawHead(rules, lanes) {
-  const hasColumns = rules.columns.length > 1;
+  const hasAwards = rules.awards.length > 0;
+  const hasColumns = rules.columns.length > 1 || hasAwards;
   return h(
     'thead',
     lanes.length > 1 &&
@@ -35,18 +44,19 @@ function drawHead(rules, lanes) {
         'tr',
         h('td'),
         lanes.map((lane) =>
-          h('th', { scope: 'col', colspan: rules.columns.length, class: lane.isActive && 'active' }, lane.name),
+          h('th', { scope: 'col', colspan: cellsAcross(rules), class: lane.isActive && 'active' }, lane.name),
         ),
       ),
     hasColumns &&
       h(
         'tr',
         h('td'),
-        lanes.map(() =>
+        lanes.map(() => [
           rules.columns.map(({ label, multiplier }) =>
             h('th', { scope: 'col', title: label }, hyphenated(label), multiplier > 1 && ` ×${multiplier}`),
           ),
-        ),
+          hasAwards && h('th.award', { scope: 'col' }, t('rules.match_points')),
+        ]),
       ),
   );
 }
@@ -56,14 +66,36 @@ const FIGURES = {
   product: ({ product }) => product,
   upper: ({ upper, threshold }) => [upper, h('small', `/${threshold}`)],
   bonus: ({ bonus }) => bonus,
-  extra: (_, { extra }) => extra,
+  extra: ({ extra }) => extra,
   spare: (_, { spare, spare_known: isKnown }) => (isKnown ? spare : `${spare}?`),
   total: ({ total }) => h('strong', total),
 };
 
+/** The total of the boxes with the awards that it earns, and then the score. @param {RulesView} rules @param {Lane[]} lanes */
+const drawTwoTotals = (rules, lanes) => [
+  h(
+    'tr.sum',
+    h('th', { scope: 'row' }, t('page.sheet_total')),
+    lanes.map(({ totals }) => [h('td', { colspan: rules.columns.length }, h('strong', totals?.total)), drawAward(rules, totals)]),
+  ),
+  h(
+    'tr.sum',
+    h('th', { scope: 'row' }, t('rules.match_points')),
+    lanes.map(({ totals }) => [h('td', { colspan: rules.columns.length }), h('td', h('strong', totals?.score))]),
+  ),
+];
+
+/** A very long lower half starts under the upper one. @param {RulesView} rules */
+function halvesOf({ rows }) {
+  const [upper, lower] = [false, true].map((isLower) => rows.filter((row) => row.lower === isLower));
+  const moved = lower.length - upper.length > MOST_UNEVEN ? lower.splice(0, (lower.length - upper.length) >> 1) : [];
+  return [[...upper, ...moved], lower];
+}
+
 /** @param {RulesView} rules @param {Lane[]} lanes */
 export function drawCard(rules, lanes) {
-  const width = lanes.length * rules.columns.length;
+  const width = lanes.length * cellsAcross(rules);
+  const hasAwards = rules.awards.length > 0;
   /** @param {BoxView} box */
   const boxRow = (box) =>
     h(
@@ -73,18 +105,23 @@ export function drawCard(rules, lanes) {
         { scope: 'row', title: `${box.needs} → ${box.scores}`, onclick: width === 1 && tapRow },
         h('span.name', box.face > 0 && die(box.face), box.label),
       ),
-      lanes.map((lane) => box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell)))),
+      lanes.map((lane) => [
+        box.cells.map((cell) => h('td', { class: lane.isActive && 'active' }, lane.draw(cell))),
+        hasAwards && drawAward(rules, lane.totals, box.id),
+      ]),
     );
   /** @param {RulesView['rows'][0]} row */
-  function drawRow({ kind, label, box, entry }) {
+  function drawRow(row) {
+    const { kind, label, box } = row;
     if (box !== undefined) return boxRow(rules.boxes[box]);
+    if (kind === 'total' && hasAwards) return drawTwoTotals(rules, lanes);
     /** @param {Lane} lane @param {number} place */
     const figure = ({ totals, drawCount }, place) =>
-      entry && drawCount ? drawCount(entry) : totals && FIGURES[kind](totals.columns[place], totals);
-    const cells = lanes.map((lane) => rules.columns.map((_, place) => h('td', figure(lane, place))));
+      row.entry && drawCount ? drawCount(String(entryIn(rules, row, place))) : totals && FIGURES[kind](totals.columns[place], totals);
+    const cells = lanes.map((lane) => [rules.columns.map((_, place) => h('td', figure(lane, place))), hasAwards && h('td')]);
     return h('tr.sum', h('th', { scope: 'row' }, label), cells);
   }
-  const halves = [false, true].map((isLower) => rules.rows.filter(({ lower }) => lower === isLower));
+  const halves = halvesOf(rules);
   const [above, below] = halves.map((rows) => rows.filter(({ kind }) => kind === 'box').length);
   const isStacked = width > 1 && !TWO_HALVES.matches;
   // Halves of about one length are stretched to end level.

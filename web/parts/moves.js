@@ -1,6 +1,7 @@
 // Advice as a ranked list.
 
 import { h, redraw } from '../lib/dom.js';
+import { keptBy } from '../lib/faces.js';
 import { cellLabel, number, percent, t } from '../lib/words.js';
 import { drawList } from './card.js';
 import { die } from './dice.js';
@@ -21,7 +22,7 @@ export function outlook(question, advice) {
   if (question.target !== undefined) return t('advice.target', { target: question.target, chance: about + chanceIn(advice, advice.value) });
   return question.opponents
     ? t('advice.win', { chance: about + chanceIn(advice, advice.value) })
-    : t('advice.expected', { points: about + number(advice.value) });
+    : t(advice.total === undefined ? 'advice.expected' : 'advice.expected_awards', { points: about + number(advice.value) });
 }
 
 /** @param {Advice} advice */
@@ -30,8 +31,8 @@ export const caveat = (advice) =>
 
 /** @param {Move} move */
 export const drawMove = (move) =>
-  move.keep?.length
-    ? h('span.move', { role: 'img', 'aria-label': move.phrase }, t('page.keep'), ' ', move.keep.map(die))
+  keptBy(move)?.length
+    ? h('span.move', { role: 'img', 'aria-label': move.phrase }, t('page.keep'), ' ', keptBy(move)?.map(die))
     : h('span.move', move.phrase);
 
 /** What the dice would do in a box. @param {RulesView} rules @param {Offer} move @param {boolean} isBest @param {Record<string, unknown>} more */
@@ -45,9 +46,12 @@ export function drawOffer(rules, move, isBest, more) {
   );
 }
 
+/** Less those that only repeat another in an identical column. @param {Advice} advice */
+export const distinctMoves = ({ moves }) => moves.filter(({ repeats }) => !repeats);
+
 /** @param {Advice} advice @param {number} count @param {(move: Move) => void} explain */
 export function drawMoves(advice, count, explain) {
-  const moves = advice.moves.slice(0, count);
+  const moves = distinctMoves(advice).slice(0, count);
   const [best] = moves;
   const byChance = best.expected !== undefined;
   /** @param {Move} move */

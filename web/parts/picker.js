@@ -1,4 +1,4 @@
-// Chooses a game by the name that people use for it.
+// Chooses a game by the name that people use for it: a family or a house rule first, and then one of the family's variants.
 
 import { catalogue, houseRules } from '../lib/catalogue.js';
 import { h } from '../lib/dom.js';
@@ -12,13 +12,11 @@ export const titleOf = (rules) =>
 /** @param {Rules} [rules] */
 const keyOf = (rules) => JSON.stringify(rules);
 
-/** House rules first, then each family. @param {Rules} [chosen] @returns {{title: string, games: Rules[]}[]} */
-function groups(chosen) {
-  const { games, families } = catalogue;
+/** @param {Rules} [chosen] @returns {Rules[]} */
+function ownGames(chosen) {
   // The server's default, or a game in hand, may be a ruleset that this browser doesn't keep.
-  const own = [...houseRules(), catalogue.default, chosen ?? catalogue.default].filter((rules) => !games.some(({ name }) => name === rules));
-  const distinct = [...new Map(own.map((rules) => [keyOf(rules), rules])).values()];
-  return [{ title: t('pad.house_rules'), games: distinct }, ...families].filter((group) => group.games.length > 0);
+  const own = [...houseRules(), catalogue.default, chosen ?? catalogue.default].filter((rules) => !catalogue.games.some(({ name }) => name === rules));
+  return [...new Map(own.map((rules) => [keyOf(rules), rules])).values()];
 }
 
 /**
@@ -36,6 +34,21 @@ export function gamePicker(label, chosen, change, none) {
   }
   /** @param {Rules} rules */
   const option = (rules) => h('option', { value: keyOf(rules), selected: keyOf(rules) === keyOf(chosen) }, titleOf(rules));
-  const offered = groups(chosen).map(({ title, games }) => h('optgroup', { label: title }, games.map(option)));
-  return field(label, h('select', { onchange }, none && h('option', { value: '' }, none.label), offered));
+  const own = ownGames(chosen);
+  const family = catalogue.families.find(({ games }) => games.some((name) => name === chosen));
+  const families = catalogue.families.map((each) => h('option', { value: keyOf(each.games[0]), selected: each === family }, each.title));
+  return h(
+    'div.picker',
+    field(
+      label,
+      h(
+        'select',
+        { onchange },
+        none && h('option', { value: '' }, none.label),
+        own.length > 0 && h('optgroup', { label: t('pad.house_rules') }, own.map(option)),
+        h('optgroup', { label: t('page.built_in') }, families),
+      ),
+    ),
+    family && family.games.length > 1 && field(t('page.variant'), h('select', { onchange, 'data-key': family.id }, family.games.map(option))),
+  );
 }

@@ -5,7 +5,7 @@ import { h, redraw, update } from '../lib/dom.js';
 import { cellLabel, number, percent, t } from '../lib/words.js';
 import { drawDialog } from './dialog.js';
 import { button, problem } from './fields.js';
-import { caveat, drawMove, drawMoves, outlook } from './moves.js';
+import { caveat, distinctMoves, drawMove, drawMoves, outlook } from './moves.js';
 
 const FIRST_MOVES = 6;
 const ENDINGS = 4;
@@ -144,8 +144,8 @@ export function drawWhy() {
       h('p.note', t('page.compare')),
       drawMoves(advice, dialog.showsAll ? Infinity : FIRST_MOVES, compareWith),
       !dialog.showsAll &&
-        advice.moves.length > FIRST_MOVES &&
-        button(t('page.all_moves', { count: advice.moves.length }), () => update(dialog, { showsAll: true })),
+        distinctMoves(advice).length > FIRST_MOVES &&
+        button(t('page.all_moves', { count: distinctMoves(advice).length }), () => update(dialog, { showsAll: true })),
       caveat(advice),
       sampled !== undefined && h('p.note', t('advice.story_sampled', { count: sampled })),
     ],

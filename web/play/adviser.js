@@ -3,7 +3,7 @@
 import { advise, adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawAdvice } from '../lib/dom.js';
 import { foresee } from '../lib/foresight.js';
-import { awaited, isPersonsTurn, isWhole, withAdvice } from '../turn/tray.js';
+import { awaited, awaitedFaces, isPersonsTurn, isWhole, withAdvice } from '../turn/tray.js';
 import { afterTap } from './taps.js';
 
 /** @param {Settings} settings */
@@ -80,8 +80,9 @@ export class Adviser {
     void this.#judge(lastMove, match.rules);
     this.#foresee = () => {
       const [signal, advice] = [this.nextGuess(), this.shown?.moves[0]];
-      if (awaited(match, withAdvice(table.tray, advice)) !== 1) return;
-      void foresee(signal, async (face) => {
+      const tray = withAdvice(table.tray, advice);
+      if (awaited(match, tray) !== 1) return;
+      void foresee(signal, awaitedFaces(table, tray), async (face) => {
         const question = questionAt(settings, await afterTap(table, { kind: 'face', face, advice }, signal));
         if (question) await adviseQuickly(question, signal);
       });

@@ -2,6 +2,7 @@
 
 import { ask, reasonFor } from '../lib/api.js';
 import { h, redraw, update } from '../lib/dom.js';
+import { range } from '../lib/faces.js';
 import { cellLabel, t } from '../lib/words.js';
 import { drawDialog } from '../parts/dialog.js';
 import { button, checkbox, select } from '../parts/fields.js';
@@ -32,10 +33,10 @@ export async function openBox({ match, rules, signal }, seat, box, offer) {
   update(dialog, { places });
 }
 
-/** @param {number} most @returns {Options} */
-const stockChoices = (most) => [
+/** @param {number} least @param {number} most @returns {Options} */
+const stockChoices = (least, most) => [
   ['', t('pad.spare_left')],
-  ...Array.from({ length: most + 1 }, (_, count) => /** @type {Options[0]} */ ([String(count), t('pad.spare_n', { count })])),
+  ...range(least, most).map((count) => /** @type {Options[0]} */ ([String(count), t('pad.spare_n', { count })])),
 ];
 
 export function closeBox() {
@@ -49,9 +50,11 @@ export function drawBox(session) {
   const dialog = shown;
   const { seat, box, offer, places = [], mayClear } = dialog;
   const { rules, match } = session;
-  const { name, sheet, extras, most_spare: mostSpare } = match.players[seat];
+  const { name, sheet, extras, most_spare: mostSpare, spare = 0, spare_known: isKnown } = match.players[seat];
   const row = rules.boxes.find(({ cells }) => cells.some((cell) => cell.name === box));
   const isWritten = box in sheet;
+  const perTurn = rules.ruleset.spare_rolls?.per_turn;
+  const stocks = mostSpare !== undefined && (perTurn && isKnown && !isWritten ? stockChoices(Math.max(spare - perTurn, 0), spare) : stockChoices(0, mostSpare));
   const extraRule = rules.ruleset.extra_yahtzee;
   const values = offer ? [offer.points ?? 0, ...(offer.earlier_points ?? [])] : [0, ...(row?.possible ?? [])];
   const mayBeExtra = !offer && box in extras && extraRule;
@@ -83,8 +86,7 @@ export function drawBox(session) {
     { class: 'score-box', 'data-once': true, onclose: closeBox },
     h('p.note', `${row?.needs} → ${row?.scores}`),
     mayBeExtra && checkbox(t('pad.with_extra', { box: cellLabel(rules, extraRule.box), points: extraRule.points }), dialog.extra, tick),
-    mostSpare !== undefined &&
-      select(stockChoices(mostSpare), String(dialog.spare ?? ''), leave, { 'aria-label': t('pad.spare_left') }),
+    stocks && select(stocks, String(dialog.spare ?? ''), leave, { 'aria-label': t('pad.spare_left') }),
     h(
       'div.values',
       { role: 'group', 'aria-label': t('pad.entry_points') },

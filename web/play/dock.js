@@ -1,6 +1,7 @@
 // The dice, the advice and the buttons: under the thumb on a phone, beside the card on a desktop.
 
 import { h } from '../lib/dom.js';
+import { textOf } from '../lib/faces.js';
 import { cellLabel, t } from '../lib/words.js';
 import { button } from '../parts/fields.js';
 import { drawBestMoves, outlook } from '../parts/moves.js';
@@ -31,6 +32,21 @@ function detail({ adviser, rules, entry, match, table, isAhead }, turn) {
   return [roll, shown.exact ? outlook(question, shown) : t(rules.solvable ? 'pad.estimate' : 'pad.estimate_large')];
 }
 
+/** A stock that only shrinks, as chips, and whether the next roll takes one. @param {Session} session @param {Turn} turn */
+function drawChips({ rules, match, isAhead }, turn) {
+  const { spare = 0, spare_known: isKnown, turns_left: turnsLeft } = match.players[turn.seat];
+  if (rules.spare === null || rules.ruleset.spare_rolls?.save || !isKnown || isAhead) return null;
+  const own = turnsLeft === 1 ? rules.last_turn_rolls : rules.rolls;
+  const count = spare - Math.max(turn.rolls_made - own, 0);
+  const isPast = turn.rolls_made >= own && count > 0;
+  return h(
+    'p.chips',
+    h('span', { 'aria-hidden': true }, '●'.repeat(count), '○'.repeat(Math.max(rules.spare - count, 0))),
+    ' ',
+    !isPast ? t('pad.chips', { count }) : t(turn.rolls_made < turn.rolls ? 'pad.chip_next' : 'pad.chip_limit'),
+  );
+}
+
 /** @param {Session} session */
 function rollButton(session) {
   const count = session.rollable;
@@ -56,7 +72,8 @@ function drawTurn(session, turn) {
         ? button(t('page.why'), () => openWhy(rules, question), { 'aria-haspopup': 'dialog' })
         : adviser.mayBeAsked && button(t('page.hint'), () => adviser.reveal()),
     ),
-    h('p.unseen', { 'aria-live': 'polite' }, isWhole(table.tray) && t('page.rolled', { player: match.players[turn.seat].name, dice: table.tray.faces.join(' ') })),
+    drawChips(session, turn),
+    h('p.unseen', { 'aria-live': 'polite' }, isWhole(table.tray) && t('page.rolled', { player: match.players[turn.seat].name, dice: textOf(table.tray.faces) })),
     drawPad(session, rollButton(session), session.isAhead ? t('pad.await_all', { number: 1, count: rules.dice }) : undefined),
   ];
 }
@@ -84,6 +101,6 @@ export function drawDock(session) {
       !match.turn ? drawResult(session) : game.isCopying ? drawCopying(session) : drawTurn(session, match.turn),
     ),
     question && drawBestMoves(shown, (move) => openWhy(rules, question, move)),
-    h('p.note.roomy', t('page.keys')),
+    h('p.note.roomy', rules.odd_die ? t('page.keys_odd', { most: rules.faces }) : t('page.keys', { most: rules.faces })),
   );
 }

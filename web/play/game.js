@@ -2,6 +2,7 @@
 
 import { ask } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
+import { EDITION } from '../lib/editions.js';
 import { keysFrom } from '../lib/shelf.js';
 import { amend, forget, load, newId, save } from '../lib/storage.js';
 import { emptyTray } from '../turn/tray.js';
@@ -60,6 +61,7 @@ export const deleteGame = (id) => forget(gameKey(id));
 /** What is saved of a match. The summary lets a list be drawn without a request for each game. @param {Match} match */
 export const savedPart = ({ record, rules, players, finished, winners, date, turns_played: turns }) => ({
   record,
+  edition: EDITION,
   summary: {
     rules: nameOf(rules),
     isHouse: typeof rules !== 'string',

@@ -17,7 +17,8 @@ export function gameFacts({ played, summary: { turns, finished } }) {
 export function gameLink(game, screen = 'play') {
   const { names, scores = [], winners = [], finished } = game.summary;
   const seats = [...names.keys()];
-  if (finished) seats.sort((a, b) => scores[b] - scores[a]);
+  // A served hand wins whatever the scores.
+  if (finished) seats.sort((a, b) => Number(winners.includes(b)) - Number(winners.includes(a)) || scores[b] - scores[a]);
   /** @param {number} seat */
   const drawSeat = (seat) => {
     const hasWon = names.length > 1 && winners.includes(seat);

@@ -1,6 +1,7 @@
 // What the dock has to tell before play goes on.
 
 import { h } from '../lib/dom.js';
+import { textOf } from '../lib/faces.js';
 import { trouble } from '../lib/shelf.js';
 import { cellLabel, number, t } from '../lib/words.js';
 import { button, problem, signButton } from '../parts/fields.js';
@@ -40,7 +41,7 @@ function drawWaiting({ isLate, pending, rules }) {
   if (!isLate) return null;
   /** @param {Tap} tap */
   const told = (tap) => {
-    if (tap.kind === 'face') return tap.face;
+    if (tap.kind === 'face') return textOf([tap.face]);
     if (tap.kind === 'points') return `${cellLabel(rules, tap.box)} ${tap.points}`;
     return 'box' in tap ? cellLabel(rules, tap.box) : tap.kind === 'undo' ? t('page.undo') : tap.kind === 'roll' ? '⚄' : '•';
   };

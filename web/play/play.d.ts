@@ -37,6 +37,8 @@ interface Game extends Settings {
   id: string;
   played: number;
   record: string;
+  /** See lib/editions.js. */
+  edition?: number;
   tray: Tray;
   runs?: Run[];
   summary: Summary;

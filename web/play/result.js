@@ -2,16 +2,20 @@
 
 import { reasonFor } from '../lib/api.js';
 import { h, update } from '../lib/dom.js';
+import { facesOfRoll, textOf } from '../lib/faces.js';
 import { t } from '../lib/words.js';
 import { button } from '../parts/fields.js';
 import { needsStorageNote } from './device.js';
 import { startGame } from './game.js';
 
-/** "Ana wins with 212!" @param {Summary} summary */
-function verdict({ names, scores = [], winners = [] }) {
-  const score = scores[winners[0]];
-  if (names.length === 1) return t('page.final', { score });
-  return t(winners.length > 1 ? 'page.draw' : 'page.wins', { names: winners.map((seat) => names[seat]).join(', '), score });
+/** "Ana wins with 212!" @param {Session} session */
+function verdict({ rules, match: { players, winners, served } }) {
+  const names = winners.map((seat) => players[seat].name).join(', ');
+  const { score, total } = players[winners[0]];
+  if (served) return t('page.wins_served', { player: names, dice: textOf(facesOfRoll(rules, served)) });
+  if (total === undefined) return players.length === 1 ? t('page.final', { score }) : t(winners.length > 1 ? 'page.draw' : 'page.wins', { names, score });
+  if (players.length === 1) return t('page.final_awards', { score, total });
+  return t(winners.length > 1 ? 'page.draw_awards' : 'page.wins_awards', { names, count: score });
 }
 
 /** Equal totals share a place. @param {Match['players']} players */
@@ -36,8 +40,8 @@ async function rematch(session) {
 
 /** @param {Session} session */
 export const drawResult = (session) => [
-  h('h2.result', { role: 'status' }, verdict(session.game.summary)),
-  session.match.players.length > 1 && drawRanking(session.match.players),
+  h('h2.result', { role: 'status' }, verdict(session)),
+  session.match.players.length > 1 && !session.match.served && drawRanking(session.match.players),
   h(
     'div.actions',
     { 'data-once': true },

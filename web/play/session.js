@@ -3,7 +3,7 @@
 
 import { ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawSoon } from '../lib/dom.js';
-import { rollDie } from '../parts/dice.js';
+import { drawnFrom, facesAt } from '../lib/faces.js';
 import { awaited, isPersonsTurn, isWhole, offersAt, trayFor, withAdvice } from '../turn/tray.js';
 import { Adviser } from './adviser.js';
 import { computerStep } from './computer.js';
@@ -141,14 +141,14 @@ export class Session {
     // The player's own sheet gives way to the next one's when their turn ends.
     if (this.viewed === this.nextPerson && !this.game.isCopying && !this.match.finished) this.viewed = undefined;
     const takesBack = tap.kind === 'undo' && last && needsTurn(last) && !this.#isDraining;
-    const seen = { ...tap, advice: !last && this.best ? { keep: this.best.keep } : undefined };
+    const seen = { ...tap, advice: !last && this.best ? { keep: this.best.keep, keep_odd: this.best.keep_odd } : undefined };
     this.failure = '';
     this.#change(({ pending = [] }) => ({ pending: takesBack ? pending.slice(0, -1) : [...pending, seen] }));
     void this.drain();
   }
 
   roll() {
-    if (this.rollable > 0) this.tap({ kind: 'roll', faces: this.table.tray.faces.map(rollDie) });
+    if (this.rollable > 0) this.tap({ kind: 'roll', faces: this.table.tray.faces.map((_, place) => drawnFrom(facesAt(this.rules, place))) });
   }
 
   undo() {
@@ -266,7 +266,7 @@ export class Session {
       if (this.#isDraining) return;
       if (turn?.rolls_made === 0) this.hurried.delete(turn.seat);
       else if (turn?.dice && isHurried) this.hurried.add(turn.seat);
-      this.#commit({ ...this.table, match, tray: trayFor(this.table.tray, match.turn), undone: undefined });
+      this.#commit({ ...this.table, match, tray: trayFor(this.rules, this.table.tray, match.turn), undone: undefined });
       await this.drain();
     } catch (error) {
       if (signal.aborted) return;

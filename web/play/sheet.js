@@ -2,7 +2,7 @@
 
 import { h, update } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
-import { drawCard } from '../parts/card.js';
+import { cellsAcross, drawCard } from '../parts/card.js';
 import { button } from '../parts/fields.js';
 import { drawOffer } from '../parts/moves.js';
 import { titleOf } from '../parts/picker.js';
@@ -18,7 +18,7 @@ const MOST_IN_A_ROW = 4;
 function drawOwnOffer(session, cell, move) {
   const { rules, match } = session;
   const ranking = session.adviser.shown?.moves ?? [];
-  const isBest = ranking.some((ranked) => ranked.move === move.move && ranked.as_good);
+  const isBest = ranking.some((ranked) => ranked.move === move.move && ranked.as_good && !ranked.repeats);
   // Final dice don't say on which roll they came, so the player is asked where that counts.
   const asksMore = match.turn?.final && (move.earlier_points || rules.spare !== null);
   return drawOffer(rules, move, isBest, {
@@ -92,7 +92,7 @@ function lastTurn({ match, rules, hurried }) {
 export function drawSheet(session) {
   const { rules, match } = session;
   const { players, turn } = match;
-  const showsAll = innerWidth >= WIDE && players.length * rules.columns.length <= MOST_COLUMNS;
+  const showsAll = innerWidth >= WIDE && players.length * cellsAcross(rules) <= MOST_COLUMNS;
   const lanes = (showsAll ? [...players.keys()] : [session.shownSeat]).map((seat) => ({
     name: players[seat].name,
     totals: players[seat],
@@ -110,7 +110,7 @@ export function drawSheet(session) {
       h(
         'div.owner',
         h('h2', showsAll && players.length > 1 ? titleOf(match.rules) : t('pad.sheet_of', { player: players[session.shownSeat].name })),
-        h('span', t('page.turn_of', { number: turn?.number ?? rules.turns, total: rules.turns })),
+        h('span', t('page.turn_of', { number: turn?.number ?? (match.served ? rules.turns - players[match.winners[0]].turns_left + 1 : rules.turns), total: rules.turns })),
         button(t('pad.menu'), () => openMenu(session), { 'aria-haspopup': 'dialog' }),
       ),
     ),

@@ -1,7 +1,8 @@
 // What each tap does to a game, beyond its dice: points, corrections, the way of entry, and Undo.
 
+import { keptIn, shownBy } from '../lib/faces.js';
 import { Step } from '../turn/step.js';
-import { emptyTray, isPersonsTurn, isWhole, laidAsBefore, lastLoose, trayBeforeRoll, trayFor } from '../turn/tray.js';
+import { emptyTray, isPersonsTurn, isWhole, laidAsBefore, lastLoose, lessLast, trayBeforeRoll, trayFor } from '../turn/tray.js';
 
 /** The place of the last die of a roll that is still being tapped in, or -1. @param {DiceTable} table */
 export const lastTyped = ({ tray, match }) => (isWhole(tray) || !isPersonsTurn(match) ? -1 : lastLoose(tray));
@@ -73,7 +74,7 @@ class GameStep extends Step {
   /** Dice that are being tapped in stay, unless the turn passes to someone else. @param {object} action */
   async #correct(action) {
     const match = await this.ask(action);
-    const [before, after] = [this.match.turn, match.turn].map((turn) => String([turn?.seat, turn?.dice, turn?.kept]));
+    const [before, after] = [this.match.turn, match.turn].map((turn) => String([turn?.seat, turn?.dice, keptIn(turn)]));
     this.show(match, before === after ? this.tray : undefined);
     this.set({ lastMove: undefined });
   }
@@ -97,12 +98,12 @@ class GameStep extends Step {
     const start = await this.#beforeDice();
     if (kind === 'roll' && hasBegun(start.turn)) return;
     const { faces } = this.tray;
-    this.show(await this.ask({ do: kind, dice: faces }, start.record), { ...emptyTray(faces.length), faces });
+    this.show(await this.ask({ do: kind, dice: faces.map(shownBy) }, start.record), { ...emptyTray(faces.length), faces });
   }
 
   /** @param {Extract<Tap, {kind: 'back'}>} tap */
   async #back({ record, tray, isMended, isCoached }) {
-    this.show(await this.ask(isMended ? { do: 'mend', dice: tray.faces } : undefined, record), tray);
+    this.show(await this.ask(isMended ? { do: 'mend', dice: tray.faces.map(shownBy) } : undefined, record), tray);
     this.set({ lastMove: undefined, ...(isCoached && { helpedAt: this.match.record }) });
   }
 
@@ -110,8 +111,7 @@ class GameStep extends Step {
   async #undo() {
     // Taps that were not counted are the last thing done, so only their notice goes.
     if (this.before.surplus) return;
-    const typed = lastTyped(this.table);
-    if (typed >= 0) this.set({ tray: { faces: this.tray.faces.with(typed, 0), held: this.tray.held } });
+    if (lastTyped(this.table) >= 0) this.set({ tray: lessLast(this.tray) });
     else if (this.match.can_undo) await this.#undoInMatch();
     // A reroll begins with its first new die, and goes with it.
     const { turn } = this.match;
@@ -127,9 +127,11 @@ class GameStep extends Step {
     const { match: before, tray } = this;
     const match = await this.ask({ do: 'undo' });
     const { turn } = match;
-    const hadDice = isPersonsTurn(before) && before.turn?.dice && sheetsOf(match) === sheetsOf(before);
+    const { rules } = this.table;
+    const wasOwnRoll = before.served ? !before.players[before.winners[0]].computer && isWhole(tray) : isPersonsTurn(before) && before.turn?.dice;
+    const hadDice = wasOwnRoll && sheetsOf(match) === sheetsOf(before);
     const losesRoll = hadDice && turn && (!turn.dice || turn.rolls_made < Number(before.turn?.rolls_made));
-    const laid = losesRoll ? trayBeforeRoll(tray, turn) : trayFor(tray, turn);
+    const laid = losesRoll ? trayBeforeRoll(rules, tray, turn) : trayFor(rules, tray, turn);
     this.show(match, { ...laid, isChosen: laid.held.includes(true), isRestored: true });
     if (!losesRoll) this.set({ lastMove: undefined });
   }

@@ -4,6 +4,7 @@ import { addressOf } from '../ask/address.js';
 import { positionOf } from '../ask/position.js';
 import { describe } from '../lib/catalogue.js';
 import { build, h } from '../lib/dom.js';
+import { facesOfRoll, facesOfText, shownBy, textOf } from '../lib/faces.js';
 import { t } from '../lib/words.js';
 import { die } from '../parts/dice.js';
 import { titleOf } from '../parts/picker.js';
@@ -24,10 +25,10 @@ export const slipLines = (report) =>
 /** @param {RulesView} view @param {Question} question @param {string} when */
 function drawPosition(view, question, when) {
   const open = view.boxes.flatMap(({ cells }) => cells).filter(({ name }) => !Object.hasOwn(question.sheet, name));
-  const dice = question.dice ?? [];
+  const dice = facesOfRoll(view, question.dice ?? []);
   return h(
     'div.review-position',
-    h('div', { role: 'img', 'aria-label': dice.join(' ') }, dice.map(die)),
+    h('div', { role: 'img', 'aria-label': textOf(dice) }, dice.map(die)),
     h(
       'p.note',
       h('b', when),
@@ -58,7 +59,7 @@ export async function linkPositions(report, signal) {
   const shared = rules && (await describe(rules, signal));
   for (const row of report.querySelectorAll('[data-request]')) {
     const request = JSON.parse(row.getAttribute('data-request') ?? '');
-    const question = { rules, ...request, dice: [...request.dice].map(Number) };
+    const question = { rules, ...request, dice: facesOfText(String(request.dice)).map(shownBy) };
     const view = (!request.rules && shared) || (await describe(question.rules, signal));
     const move = row.getAttribute('data-move');
     const rolls = request.rolls_left ? t('study.rerolls_left', { count: request.rolls_left }) : t('study.last_roll');

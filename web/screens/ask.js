@@ -100,5 +100,5 @@ export const askScreen = {
     );
   },
 
-  press: (key, event) => pressOnPad(inquiry, key, event),
+  press: (key, event) => pressOnPad(inquiry, inquiry.view, key, event),
 };

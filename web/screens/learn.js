@@ -10,6 +10,7 @@ import { catalogue, describe, houseRules, latestRules, nameOf } from '../lib/cat
 import { h, redraw } from '../lib/dom.js';
 import { load, save } from '../lib/storage.js';
 import { t } from '../lib/words.js';
+import { faceOfKey } from '../parts/dice.js';
 import { field, problem, select } from '../parts/fields.js';
 import { gamePicker } from '../parts/picker.js';
 
@@ -103,8 +104,9 @@ export const learnScreen = {
   },
 
   press(key) {
-    if (now.topic !== 'odds' || !view || !/^[1-6]$/.test(key)) return false;
-    void change({ dice: withDie(now.dice, Number(key), view) });
+    const face = now.topic === 'odds' && view && faceOfKey(view, key);
+    if (!face || !view) return false;
+    void change({ dice: withDie(now.dice, face, view) });
     return true;
   },
 

@@ -54,7 +54,7 @@ export const tableScreen = {
   press(key, event) {
     if (key === 'r') session.roll();
     else if (key === 'h') session.adviser.reveal();
-    else return pressOnPad(session, key, event);
+    else return pressOnPad(session, session.rules, key, event);
     return true;
   },
 };

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { facesOfText } from '../lib/faces.js';
 import { PATIENCE_MS, staticHost } from './server.js';
 import { installThenGoOffline } from './static_host.js';
 
@@ -137,10 +138,11 @@ export class Visitor {
     return this.page.getByText(text).locator('visible=true').first().waitFor();
   }
 
-  /** @param {string[]} names @param {{game?: string, choices?: string[]}} [setup] */
-  async startGame(names, { game, choices = [] } = {}) {
+  /** @param {string[]} names @param {{game?: string, variant?: string, choices?: string[]}} [setup] */
+  async startGame(names, { game, variant, choices = [] } = {}) {
     await this.open('new');
     if (game) await this.choose('Game', game);
+    if (variant) await this.choose('Variant', variant);
     for (const [seat, name] of names.entries()) {
       if (seat > 0) await this.button(name ? '+ Person' : '+ Computer').click();
       await this.field(`Name of player ${seat + 1}`).fill(name);
@@ -150,14 +152,14 @@ export class Visitor {
     await this.sees(/^Turn 1 of/);
   }
 
-  /** @param {string} dice */
+  /** @param {string} dice with a + before the odd one */
   async tap(dice) {
-    for (const face of dice) await this.button(`Enter a ${face}`).click();
+    for (const die of dice.match(/\+?\d/g) ?? []) await this.button(die.length > 1 ? `Enter ${die[1]} for the round die` : `Enter a ${die}`).click();
   }
 
   /** Waits until the tray shows these faces, with 0 for an empty place. @param {string} dice */
   hasDice(dice) {
-    return this.page.locator(`.tray > ${[...dice].map((face) => `:has([data-face="${face}"])`).join(' + ')}`).waitFor();
+    return this.page.locator(`.tray > ${facesOfText(dice).map((face) => `:has([data-face="${face}"])`).join(' + ')}`).waitFor();
   }
 
   /** Fails on anything that axe-core calls serious, or on a page wider than the screen. */

@@ -1,11 +1,12 @@
 // The dice, what they await, and the keypad: the same in Play and in Ask.
 
 import { h } from '../lib/dom.js';
+import { isOdd, keptBy, oddFaces, plainFaces, textOf } from '../lib/faces.js';
 import { t } from '../lib/words.js';
-import { FACES, drawTray, keypad, placesOf } from '../parts/dice.js';
+import { drawTray, faceOfKey, keypad, placesOf } from '../parts/dice.js';
 import { button } from '../parts/fields.js';
 import { wholeRun } from './step.js';
-import { awaited, isPersonsTurn, isWhole, mayKeep, withAdvice } from './tray.js';
+import { awaited, awaitedFaces, isPersonsTurn, isWhole, mayKeep, withAdvice } from './tray.js';
 
 /**
  * @typedef {object} Pad
@@ -25,21 +26,24 @@ function enterFace(pad, face, { timeStamp }) {
   lastFaceAt = timeStamp;
 }
 
-/** Returns whether the key was used. @param {Pick<Pad, 'tap' | 'undo'>} pad @param {string} key @param {Event} event */
-export function pressOnPad(pad, key, event) {
-  if (FACES.includes(Number(key))) enterFace(pad, Number(key), event);
+/** Returns whether the key was used. @param {Pick<Pad, 'tap' | 'undo'>} pad @param {RulesView} rules @param {string} key @param {Event} event */
+export function pressOnPad(pad, rules, key, event) {
+  const face = faceOfKey(rules, key);
+  if (face) enterFace(pad, face, event);
   else if (key === 'u' || key === 'backspace') pad.undo();
   else return false;
   return true;
 }
 
 /** Which dice the keypad awaits, and for which roll. @param {DiceTable} table @param {Tray} tray */
-function promptFor({ match, entry }, tray) {
+function promptFor(table, tray) {
+  const { match, entry } = table;
   const count = awaited(match, tray);
   const number = Number(match.turn?.rolls_made) + 1;
   if (!isPersonsTurn(match)) return '';
   if (tray.mending !== undefined) return t(tray.mending < 0 ? 'pad.mend_which' : 'pad.mend_face');
   if (count === 0) return t(mayKeep(match) ? 'page.keep_or_score' : 'page.choose_box');
+  if (awaitedFaces(table, tray).every(isOdd)) return t('pad.await_odd');
   if (entry === 'final' && !tray.isRolled) return t('pad.await_final', { count });
   if (!isWhole(tray)) return count === tray.faces.length ? t('pad.await_all', { number, count }) : t('pad.await_more', { number, count });
   if (count < tray.faces.length) return t('pad.await_new', { number, count });
@@ -54,9 +58,9 @@ export function drawSurplus(pad) {
   return h(
     'div.surplus',
     { role: 'status' },
-    surplus && h('p', t('pad.surplus', { taps: surplus.slice(-2 * count).join(' ') })),
-    isRecounted && h('p', t('pad.recounted', { dice: tray.faces.join(' ') })),
-    run && button(t('pad.recount', { count, number: run.roll, dice: run.faces.join(' ') }), () => pad.tap({ kind: 'recount' }), { 'data-once': true }),
+    surplus && h('p', t('pad.surplus', { taps: textOf(surplus.slice(-2 * count)) })),
+    isRecounted && h('p', t('pad.recounted', { dice: textOf(tray.faces) })),
+    run && button(t('pad.recount', { count, number: run.roll, dice: textOf(run.faces) }), () => pad.tap({ kind: 'recount' }), { 'data-once': true }),
   );
 }
 
@@ -66,7 +70,7 @@ export const undoButton = (pad) => button(t('page.undo'), () => pad.undo(), { 'a
 /** @param {Pad} pad @param {Child} aside the screen's own button @param {string} [prompt] in place of the usual one */
 export function drawPad(pad, aside, prompt) {
   const { table, best } = pad;
-  const { match } = table;
+  const { match, rules } = table;
   const tray = withAdvice(table.tray, best);
   const isLive = isPersonsTurn(match) && tray.faces.some(Boolean);
   const count = awaited(match, tray);
@@ -74,13 +78,19 @@ export function drawPad(pad, aside, prompt) {
   const showsHeld = !tray.isAdvised && (!isWhole(tray) || match.turn?.moves.some((move) => move.keep));
   const leaves = isWhole(tray) && count > 0 && (tray.isAdvised || tray.held.includes(true)) && tray.mending === undefined;
   // A sheet of several columns is long, and needs every line.
-  const hasRoom = table.rules.columns.length === 1;
+  const hasRoom = rules.columns.length === 1 && !rules.odd_die;
+  const takes = awaitedFaces(table, tray);
+  // Dice that are tapped in ahead of a turn wait for it.
+  const isAhead = tray.mending === undefined && (!isPersonsTurn(match) || Boolean(prompt));
+  /** @param {number[]} faces */
+  const keys = (faces) => keypad(faces, (face, event) => enterFace(pad, face, event), isAhead || takes.includes(faces[0]));
+  const kept = keptBy(best);
   return [
     h(
       'div.felt',
-      drawTray(tray.faces, (place) => pad.tap({ kind: 'die', place }), {
+      drawTray(rules, tray.faces, (place) => pad.tap({ kind: 'die', place }), {
         held: showsHeld ? tray.held : [],
-        advised: best?.keep && placesOf(tray, best.keep),
+        advised: kept && placesOf(tray, kept),
         leaving: tray.held.map((held) => Boolean(leaves) && !held),
         mending: tray.mending,
         isLive,
@@ -95,7 +105,8 @@ export function drawPad(pad, aside, prompt) {
       aside,
     ),
     h('p.prompt', { 'aria-live': 'polite' }, prompt ?? promptFor(table, tray), leaves && tray.isAdvised && hasRoom && h('small', ' ', t('pad.keep_others'))),
-    h('div.keys', keypad((face, event) => enterFace(pad, face, event), tray.mending === undefined ? count > 0 || !isPersonsTurn(match) || Boolean(prompt) : tray.mending >= 0), undoButton(pad)),
+    h('div.keys', keys(plainFaces(rules)), undoButton(pad)),
+    keys(oddFaces(rules)),
   ];
 }
 
@@ -103,7 +114,8 @@ export function drawPad(pad, aside, prompt) {
 export function drawCoach(pad, headline, detail, aside) {
   const best = pad.table.tray.mending === undefined ? pad.best : undefined;
   const lines = [h('strong', best?.instruction ?? headline), h('small', detail)];
-  const follow = () => pad.tap(best?.keep ? { kind: 'hold', keep: best.keep } : { kind: 'box', box: best?.box ?? '' });
+  const keep = keptBy(best);
+  const follow = () => pad.tap(keep ? { kind: 'hold', keep } : { kind: 'box', box: best?.box ?? '' });
   return h(
     'div.coach',
     { class: best && 'advising', 'data-once': true },

@@ -1,9 +1,10 @@
 // What a tap on the dice, the keypad or an offer does to a match. Nothing is saved here, so a tap can safely be played again.
 
 import { Refusal, ask } from '../lib/api.js';
+import { EMPTY, isOdd, keptIn, laidOut, shownBy } from '../lib/faces.js';
 import { t } from '../lib/words.js';
 import { placesOf } from '../parts/dice.js';
-import { awaited, emptyTray, isPersonsTurn, isWhole, keepOf, mayKeep, offersAt, trayFor, withAdvice } from './tray.js';
+import { awaited, awaitedFaces, emptyTray, isPersonsTurn, isWhole, keepOf, mayKeep, offersAt, trayFor, withAdvice } from './tray.js';
 
 /** Nobody picks up dice and rolls them in less than the first time, or looks so long for the next die as the second. */
 const [ROLLING_MS, GAP_MS] = [600, 4000];
@@ -13,8 +14,8 @@ const REMEMBERED_ROLLS = 12;
 const hasKept = ({ faces, kept }) => placesOf({ faces, held: [] }, kept).filter(Boolean).length === kept.length;
 
 /** The run that may well be all the dice of its roll. @param {DiceTable} table */
-export const wholeRun = ({ runs = [], tray, surplus }) =>
-  runs.find((run) => run.faces.length === tray.faces.length && (hasKept(run) || run.unkept) && (surplus || !run.hasGap));
+export const wholeRun = ({ rules, runs = [], tray, surplus }) =>
+  runs.find((run) => run.faces.length === tray.faces.length && laidOut(rules, run.faces) && (hasKept(run) || run.unkept) && (surplus || !run.hasGap));
 
 /** One tap's work. `table` is replaced as it goes. @template {DiceTable} T */
 export class Step {
@@ -62,7 +63,7 @@ export class Step {
   }
 
   /** @param {Match} match */
-  show(match, tray = trayFor(this.tray, match.turn)) {
+  show(match, tray = trayFor(this.table.rules, this.tray, match.turn)) {
     this.set({ match, tray });
   }
 
@@ -79,7 +80,7 @@ export class Step {
   /** A tap on a die means "I keep this one", so it starts the player's own choice where the advice's was shown. @param {number} place @param {Tray} shown */
   #die(place, shown) {
     const { faces, held, mending } = shown;
-    if (!isPersonsTurn(this.match) || faces[place] === 0) return;
+    if (!isPersonsTurn(this.match) || faces[place] === EMPTY) return;
     if (mending !== undefined || !isWhole(shown) || !mayKeep(this.match)) {
       if (!isWhole(shown) && held[place]) throw new Refusal({ field: 'dice', code: 'illegal-move', message: t('pad.kept_stays') });
       this.#lay({ mending: mending === place ? undefined : place });
@@ -91,9 +92,10 @@ export class Step {
 
   /** @param {number} face @param {Tray} shown @param {number} pause */
   async #face(face, shown, pause) {
-    if (shown.mending !== undefined) return shown.mending >= 0 ? this.#mend(shown.faces.with(shown.mending, face)) : undefined;
+    const isAwaited = awaitedFaces(this.table, shown).includes(face);
+    if (shown.mending !== undefined) return isAwaited ? this.#mend(shown.faces.with(shown.mending, face)) : undefined;
     let runs = (this.before.runs ?? []).map((run) => ({ ...run, hasGap: run.hasGap || (isWhole(shown) && pause >= GAP_MS) }));
-    if (awaited(this.match, shown) === 0 || (isWhole(shown) && pause < ROLLING_MS && !shown.isChosen)) {
+    if (!isAwaited || (isWhole(shown) && pause < ROLLING_MS && !shown.isChosen)) {
       this.set({ surplus: [...(this.before.surplus ?? []), face] });
     } else {
       if (isWhole(shown)) {
@@ -103,10 +105,12 @@ export class Step {
         if (isUnknown) this.set({ tray: emptyTray(shown.faces.length) });
         else await this.#keep(shown);
         const { record, turn } = this.match;
-        if (turn?.kept.length) runs = [...runs, { record, unkept, hasGap: false, roll: turn.rolls_made + 1, kept: turn.kept, faces: [] }];
+        const kept = keptIn(turn);
+        if (turn && kept.length > 0) runs = [...runs, { record, unkept, hasGap: false, roll: turn.rolls_made + 1, kept, faces: [] }];
       }
-      const { faces, held } = this.tray;
-      await this.#fill({ faces: faces.with(faces.indexOf(0), face), held });
+      const { faces: lying, held, oddAt } = this.tray;
+      const faces = laidOut(this.table.rules, [face], lying) ?? lying;
+      await this.#fill({ faces, held, oddAt: isOdd(face) ? faces.filter(Boolean).length : oddAt });
     }
     this.set({ runs: runs.map((run) => ({ ...run, faces: [...run.faces, face] })) });
     // One tap too many may be a slip. Whenever there is such a doubt, the player is asked.
@@ -116,17 +120,17 @@ export class Step {
 
   /** Reads a run as all the dice of its roll. @param {Run} [run] */
   async #recount(run) {
-    if (!run) return;
-    const { faces } = run;
+    const faces = run && laidOut(this.table.rules, run.faces);
+    if (!faces) return;
     const [record, kept] = hasKept(run) ? [run.record, run.kept] : [run.unkept, []];
-    const match = await this.ask({ do: this.table.entry === 'final' ? 'final' : 'roll', dice: faces }, record);
+    const match = await this.ask({ do: this.table.entry === 'final' ? 'final' : 'roll', dice: faces.map(shownBy) }, record);
     this.set({ match, tray: { faces, held: placesOf({ faces, held: [] }, kept) }, runs: undefined, surplus: undefined, isRecounted: true });
   }
 
   /** @param {number[]} faces */
   async #mend(faces) {
     if (!isWhole(this.tray)) return this.#lay({ faces, mending: undefined });
-    this.show(await this.ask({ do: 'mend', dice: faces }), { ...emptyTray(faces.length), faces, isRolled: this.tray.isRolled });
+    this.show(await this.ask({ do: 'mend', dice: faces.map(shownBy) }), { ...emptyTray(faces.length), faces, isRolled: this.tray.isRolled });
   }
 
   /** @param {number[]} drawn a face for every place, of which only the empty ones are used @param {Tray} shown */
@@ -148,7 +152,7 @@ export class Step {
   async #fill(tray) {
     if (!isWhole(tray)) return this.set({ tray });
     const isFinal = this.table.entry === 'final' && !tray.isRolled;
-    this.show(await this.ask({ do: isFinal ? 'final' : 'roll', dice: tray.faces }), isFinal ? { ...tray, held: placesOf(tray, []) } : tray);
+    this.show(await this.ask({ do: isFinal ? 'final' : 'roll', dice: tray.faces.map(shownBy) }), isFinal ? { ...tray, held: placesOf(tray, []) } : tray);
   }
 
   /** @param {string} box */

@@ -1,18 +1,25 @@
 // Where the dice lie, and which are awaited. A match knows only their faces, so each die keeps its place here.
 
+import { EMPTY, facesAt, facesOfRoll, isOdd, keeps, keptBy, keptIn, laidOut } from '../lib/faces.js';
 import { placesOf } from '../parts/dice.js';
 
 /** @param {number} dice @returns {Tray} */
-export const emptyTray = (dice) => ({ faces: Array(dice).fill(0), held: Array(dice).fill(false) });
+export const emptyTray = (dice) => ({ faces: Array(dice).fill(EMPTY), held: Array(dice).fill(false) });
 
 /** @param {Tray} tray */
-export const isWhole = ({ faces }) => !faces.includes(0);
+export const isWhole = ({ faces }) => !faces.includes(EMPTY);
 
-/** The place of the last die that is not held, or -1. @param {Tray} tray */
-export const lastLoose = ({ faces, held }) => faces.findLastIndex((face, place) => face > 0 && !held[place]);
+/** The place of the die that was tapped in last and is not held, or -1. @param {Tray} tray */
+export function lastLoose({ faces, held, oddAt = Infinity }) {
+  const isOddEarlier = faces.filter(Boolean).length > oddAt;
+  return faces.findLastIndex((face, place) => face !== EMPTY && !held[place] && !(isOddEarlier && isOdd(face)));
+}
+
+/** The tray less that die. @param {Tray} tray @returns {Tray} */
+export const lessLast = ({ faces, held, oddAt }) => ({ faces: faces.with(lastLoose({ faces, held, oddAt }), EMPTY), held, oddAt });
 
 /** @param {Tray} tray */
-const heldFaces = ({ faces, held }) => faces.filter((_, place) => held[place]).sort();
+const heldFaces = ({ faces, held }) => faces.filter((_, place) => held[place]);
 
 /** @param {Match} match */
 export const isPersonsTurn = ({ turn, players }) => turn !== null && !players[turn.seat].computer;
@@ -21,31 +28,40 @@ export const isPersonsTurn = ({ turn, players }) => turn !== null && !players[tu
 export const mayKeep = (match) => isPersonsTurn(match) && Boolean(match.turn?.moves.some((move) => move.keep));
 
 /** The keep that the held dice make, if it is legal. @param {Match} match @param {Tray} tray */
-export const keepOf = (match, tray) => match.turn?.moves.find((move) => move.keep?.join() === heldFaces(tray).join());
+export const keepOf = (match, tray) => match.turn?.moves.find((move) => keeps(move, heldFaces(tray)));
 
 /** The boxes that the dice on the table offer a person. @param {DiceTable} table */
 export const offersAt = ({ match, tray }) => (isPersonsTurn(match) && isWhole(tray) && match.turn?.moves.filter((move) => move.box)) || [];
 
-/** Advice holds its dice until the player picks others. For a box it holds them all, so that no die is awaited. @param {Tray} tray @param {Pick<Offer, 'keep'>} [move] @returns {Tray} */
+/** Advice holds its dice until the player picks others. For a box it holds them all, so that no die is awaited. @param {Tray} tray @param {Pick<Offer, 'keep' | 'keep_odd'>} [move] @returns {Tray} */
 export function withAdvice(tray, move) {
-  if (!move || !isWhole(tray) || (tray.isChosen && !(tray.isRestored && move.keep?.join() === heldFaces(tray).join()))) return tray;
-  return { ...tray, held: placesOf(tray, move.keep ?? tray.faces), isAdvised: true };
+  if (!move || !isWhole(tray) || (tray.isChosen && !(tray.isRestored && keeps(move, heldFaces(tray))))) return tray;
+  return { ...tray, held: placesOf(tray, keptBy(move) ?? tray.faces), isAdvised: true };
 }
 
-/** How many dice the keypad takes before a roll is whole. @param {Match} match @param {Tray} tray */
-export function awaited(match, tray) {
-  if (!isPersonsTurn(match)) return 0;
-  if (!isWhole(tray)) return tray.faces.filter((face) => face === 0).length;
-  return keepOf(match, tray) ? tray.held.filter((held) => !held).length : 0;
+/** The places that the keypad fills before a roll is whole. @param {Match} match @param {Tray} tray */
+function awaitedPlaces(match, tray) {
+  if (!isPersonsTurn(match) || (isWhole(tray) && !keepOf(match, tray))) return [];
+  return [...tray.faces.keys()].filter((place) => (isWhole(tray) ? !tray.held[place] : tray.faces[place] === EMPTY));
 }
 
-/** Shows the turn's dice, or only the kept ones while a roll is awaited. @param {Tray} tray @param {Turn | null} turn @returns {Tray} */
-export function trayFor(tray, turn) {
-  const missing = [...(turn?.dice ?? turn?.kept ?? [])];
+/** How many they are. @param {Match} match @param {Tray} tray */
+export const awaited = (match, tray) => awaitedPlaces(match, tray).length;
+
+/** The faces that the keypad takes now. @param {DiceTable} table @param {Tray} tray */
+export function awaitedFaces({ rules, match }, tray) {
+  const places = tray.mending === undefined ? awaitedPlaces(match, tray) : tray.mending < 0 ? [] : [tray.mending];
+  return places.flatMap((place) => facesAt(rules, place));
+}
+
+/** Shows the turn's dice, or only the kept ones while a roll is awaited. @param {RulesView} rules @param {Tray} tray @param {Turn | null} turn @returns {Tray} */
+export function trayFor(rules, tray, turn) {
+  const missing = turn?.dice ? facesOfRoll(rules, turn.dice) : [...keptIn(turn)];
   const stays = placesOf(tray, missing);
-  for (const face of tray.faces.filter((_, place) => stays[place])) missing.splice(missing.indexOf(face), 1);
-  const faces = tray.faces.map((face, place) => (stays[place] ? face : (missing.shift() ?? 0)));
-  return { faces, held: faces.map((face, place) => (turn?.dice ? stays[place] && tray.held[place] : face > 0)) };
+  const staying = tray.faces.map((face, place) => (stays[place] ? face : EMPTY));
+  for (const face of staying.filter(Boolean)) missing.splice(missing.indexOf(face), 1);
+  const faces = laidOut(rules, missing, staying) ?? staying;
+  return { faces, held: faces.map((face, place) => (turn?.dice ? stays[place] && tray.held[place] : face !== EMPTY)) };
 }
 
 /** The dice in the places that they had, if they have lain there before. @param {Tray} tray @param {number[][]} layouts @returns {Tray} */
@@ -54,9 +70,5 @@ export function laidAsBefore(tray, layouts) {
   return faces && String(faces) !== String(tray.faces) ? { ...tray, faces, held: placesOf({ faces, held: [] }, heldFaces(tray)) } : tray;
 }
 
-/** The tray once its roll is taken back. Typed dice leave one at a time, and rolled ones together. @param {Tray} tray @param {Turn} turn */
-export function trayBeforeRoll(tray, turn) {
-  if (tray.isRolled) return trayFor(tray, turn);
-  const held = placesOf(tray, turn.kept);
-  return { faces: tray.faces.with(lastLoose({ faces: tray.faces, held }), 0), held };
-}
+/** The tray once its roll is taken back. Typed dice leave one at a time, and rolled ones together. @param {RulesView} rules @param {Tray} tray @param {Turn} turn */
+export const trayBeforeRoll = (rules, tray, turn) => (tray.isRolled ? trayFor(rules, tray, turn) : lessLast({ ...tray, held: placesOf(tray, keptIn(turn)) }));

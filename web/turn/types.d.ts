@@ -1,6 +1,6 @@
 // A turn's dice, as Play and Ask both enter them.
 
-/** The dice on the table, in their places. A face of 0 is still to be tapped in. */
+/** The dice on the table, in their places. lib/faces.js says how a face is held. */
 interface Tray {
   faces: number[];
   held: boolean[];
@@ -14,10 +14,12 @@ interface Tray {
   isAdvised?: boolean;
   /** The place of the die that the next face replaces; -1 until one is picked. */
   mending?: number;
+  /** How many dice lay there once the odd one was tapped in, so that Undo takes them back in order. */
+  oddAt?: number;
 }
 
 /** `advice` is the move that was on show, and `pause` the milliseconds since the last face was tapped. */
-type DiceTap = { advice?: Pick<Offer, 'keep'> } & (
+type DiceTap = { advice?: Pick<Offer, 'keep' | 'keep_odd'> } & (
   | { kind: 'face'; face: number; pause?: number }
   | { kind: 'roll'; faces: number[] }
   | { kind: 'die'; place: number }
