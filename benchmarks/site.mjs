@@ -5,12 +5,12 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { launchBrowser } from '../web/tests/browser.js';
+import { launchBrowser, pickGame } from '../web/tests/browser.js';
 import { sourceFile } from '../web/tests/server.js';
 import { siteFolder, startStaticHost, untilInstalled } from '../web/tests/static_host.js';
 
 const SOLVED = ['yahtzee', 'yatzy', 'yams'];
-const ESTIMATED = ['triple-yahtzee', 'yams-4-columns', 'yams-5-columns', 'yamb', 'yamb-six-dice', 'maxi-yatzy-saved-rolls'];
+const ESTIMATED = ['triple-yahtzee', 'yams-4-columns', 'yams-5-columns', 'yamb', 'yamb-six-dice', 'maxi-yatzy-saved-rolls', 'kniffel-extreme', 'balut'];
 const SLOWDOWN = 4;
 const SETTLING_MS = Number(process.env.SETTLING_MS ?? 1000);
 
@@ -112,7 +112,7 @@ async function timeTaps(page, prepare) {
 }
 
 /** Dice to add to those of a five-dice game. @param {string} game */
-const sixthDie = (game) => (/six-dice|maxi/.test(game) ? '2' : '');
+const sixthDie = (game) => (game === 'kniffel-extreme' ? '+2' : /six-dice|maxi/.test(game) ? '2' : '');
 
 /** @param {Page} page @param {string} game */
 async function timeScreens(page, game) {
@@ -125,7 +125,7 @@ async function timeScreens(page, game) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const ask = await timeTaps(page, async (face) => void (await page.goto(`${host.url}#ask?rules=${game}&dice=23${face}5${sixthDie(game)}`)));
   await page.goto(`${host.url}#new`);
-  await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption(JSON.stringify(game));
+  await pickGame(page, game);
   await page.getByLabel('Always', { exact: true }).check();
   await page.getByRole('button', { name: 'Start the game' }).click();
   const play = await timeTaps(page, async (face) => {

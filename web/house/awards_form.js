@@ -23,10 +23,10 @@ export function drawAwards(editing, awards) {
         button(t('house.remove'), () => editing.set(awards, { list: list.toSpliced(place, 1) }), { 'data-once': true }),
       ),
       !awardsOf(editing.draft).includes(award) && h('p.house-notice', t('house.paused_box')),
+      choiceField(editing, `${path}.box`, [['', t('house.award_sheet')], ...boxOptions(editing, award.box)], (box) => ({ box, kind: box ? award.kind : 'total' })),
+      award.box && choiceField(editing, `${path}.kind`, [['total', t('house.award_total')], ['count', t('house.award_count')]]),
       h(
         'div.fields',
-        choiceField(editing, `${path}.box`, [['', t('house.award_sheet')], ...boxOptions(editing, award.box)], (box) => ({ box, kind: box ? award.kind : 'total' })),
-        award.box && choiceField(editing, `${path}.kind`, [['total', t('house.award_total')], ['count', t('house.award_count')]]),
         textField(editing, `${path}.${award.kind}`, NUMERIC),
         // A phone's number pad has no minus sign.
         textField(editing, `${path}.points`, award.box ? NUMERIC : {}),

@@ -2,11 +2,11 @@
 
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { facesOfText } from '../lib/faces.js';
-import { PATIENCE_MS, staticHost } from './server.js';
+import { PATIENCE_MS, sourceFile, staticHost } from './server.js';
 import { installThenGoOffline } from './static_host.js';
 
 /**
@@ -52,6 +52,15 @@ export async function launchBrowser() {
     return context;
   };
   return browser;
+}
+
+/** Chooses a built-in game's family, and then the game. @param {import('playwright-core').Page} page @param {string} name */
+export async function pickGame(page, name) {
+  /** @type {string[][]} */
+  const families = Object.values(JSON.parse(readFileSync(sourceFile('data/families.json'), 'utf8')));
+  const [first] = families.find((games) => games.includes(name)) ?? [name];
+  await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption(JSON.stringify(first));
+  if (name !== first) await page.getByRole('combobox', { name: 'Variant' }).selectOption(JSON.stringify(name));
 }
 
 export class Visitor {

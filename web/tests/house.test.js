@@ -100,6 +100,52 @@ visit('the form keeps every richer rule, and makes new ones', {}, async (visitor
   assert.deepEqual((await downloaded(visitor)).boxes[3].cases[0].points, [30, 25, 15]);
 });
 
+visit('a copy of a built-in game keeps its dice, chips, awards and wins', {}, async (visitor) => {
+  for (const [family, variant, name] of [['Kniffel', 'Kniffel Extreme', 'kniffel-extreme'], ['Balut', 'Balut', 'balut'], ['Generala', 'Generala', 'generala']]) {
+    await visitor.open('rules');
+    await visitor.choose('Start from', family);
+    await visitor.choose('Variant', variant);
+    await visitor.page.locator('.house-list .primary').click();
+    await visitor.page.locator('.house-bar').waitFor();
+    await isReadable(visitor);
+    const [copy, original] = [await downloaded(visitor), JSON.parse(readFileSync(sourceFile(`data/rulesets/${name}.json`), 'utf8'))];
+    for (const field of ['odd_die', 'awards', 'served_win']) assert.deepEqual(copy[field], original[field]);
+    assert.equal(copy.spare_rolls?.per_turn, original.spare_rolls?.per_turn);
+  }
+});
+
+visit('the form sets other dice, awards and a served win', {}, async (visitor) => {
+  await load(visitor, { name: 'Ours', faces: 8, boxes: TINY.boxes, awards: [{ box: 'sixes', total: 18, points: 1 }, { total: 0, points: -1 }] });
+  await visitor.field('One die has other numbers').check();
+  await visitor.choose('Its lowest number', '2');
+  await visitor.field('A hand on the first roll wins the game').check();
+  await visitor.button(/^Sixes/).click();
+  await visitor.page.getByRole('group', { name: 'Sixes' }).getByRole('button', { name: 'Remove' }).click();
+  // The fault is marked on the second award, though the service sees only that one.
+  const award = visitor.page.getByRole('group', { name: 'Award 2' });
+  await award.getByLabel('Total to reach').fill('50');
+  await award.locator('[aria-invalid=true]').waitFor();
+  await award.getByLabel('Match points earned').fill('3');
+  const { faces, odd_die: odd, awards, served_win: served } = await downloaded(visitor);
+  assert.deepEqual([faces, odd, awards, served], [8, [2, 9], [{ total: 50, points: 3 }], 'yahtzee']);
+});
+
+visit('several columns keep extra Yahtzees that allow them, but an old rule gains none', {}, async (visitor) => {
+  const extra = { box: 'yahtzee', points: 50, joker: 'maximum' };
+  await load(visitor, { name: 'Ours', boxes: TINY.boxes, extra_yahtzee: extra });
+  await visitor.button('+ Column').click();
+  assert.deepEqual((await downloaded(visitor)).extra_yahtzee, extra);
+
+  const [, text] = Object.entries(await visitor.stored()).find(([key]) => key.startsWith('house.')) ?? [];
+  const { draft, ruleset } = JSON.parse(String(text)).value;
+  const old = { id: 'old', created: 1, base: 'triple-yahtzee', draft: { ...draft, name: 'Old' }, ruleset: { ...ruleset, name: 'Old', extra_yahtzee: undefined } };
+  await visitor.inherit({ 'yatz.house.old': JSON.stringify({ format: 1, value: old }) });
+  await visitor.open('rules');
+  await visitor.sees(/Triple Yahtzee, no joker$/);
+  await visitor.open('rules?id=old');
+  assert.equal((await downloaded(visitor)).extra_yahtzee, undefined);
+});
+
 visit('several rules are kept as edited, renamed, deleted and restored', {}, async (visitor) => {
   const { page } = visitor;
   const points = visitor.field('Fixed points (Full house)');

@@ -20,20 +20,20 @@ visit('the ten-sided die has keys of its own, and its 0 is a die like any other'
   await player.hasDice('643340');
   await player.reads('Tap in the round die, on the round keys.');
   await player.tap('+9');
-  await player.press('Mend a die');
+  await player.press('Fix a die');
   await player.press('round die: 9');
   await player.tap('2+3');
   await player.hasDice('64334+3');
+  await player.audit();
 
   await player.press('die 3: 3');
   await player.press('round die: 3');
   await player.tap('+71255');
   await player.hasDice('12355+3');
   await player.checkLayout();
-  await player.audit();
   await player.press(/^score 19 in Chance/);
   await player.sees('Turn 2 of 22');
-  assert.deepEqual(await player.turns(), ['Ana: 33446+3 keep 3+3 12355+3 score chance 19']);
+  assert.deepEqual(await player.turns(), ['Ana: 33446+3 keep 3+3, 12355+3 score chance 19']);
 });
 
 visit('a turn takes one chip, and no second', {}, async (player) => {
@@ -59,12 +59,11 @@ visit('advice holds the ten-sided die, and the page and a computer roll it', {},
   await player.press(/^Roll 1/);
   await page.locator('.coach small', { hasText: 'Roll 2' }).waitFor();
   await player.press(/^score \d+ in Sixes/);
-  await player.sees(/^Computer (scored|crossed)/);
+  await player.sees(/^Computer(: \d| crossed)/);
   const [own, computers] = await player.turns();
-  assert.match(own, /^Ana: 16666\+6 keep 6666\+6 \d{5}\+6 /);
+  assert.match(own, /^Ana: 16666\+6 keep 6666\+6, \d{5}\+6 /);
   assert.match(computers, /^Computer: \d{5}\+\d /);
 
-  await player.inMenu(() => player.sees('Review so far'));
   await player.open('learn?topic=odds&rules=kniffel-extreme');
   await player.choose('Box', 'Highway');
   await player.tap('+012345');

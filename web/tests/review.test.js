@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import { pickGame } from './browser.js';
 import { cutOff, visit } from './phone.js';
 import { staticHost, until } from './server.js';
 
@@ -91,7 +92,7 @@ for (const folder of [SAMPLES, new URL('more/', SAMPLES)]) {
       const reading = report.getByText(/^Read as /).first();
       const answer = reading.or(page.getByRole('alert')).first();
       await answer.waitFor({ state: 'hidden' });
-      if (game) await page.getByRole('combobox', { name: 'Game' }).selectOption(JSON.stringify(game));
+      if (game) await pickGame(page, game);
       await upload(visitor, readFileSync(new URL(name, folder)));
       await answer.waitFor();
       if (!(await reading.isVisible())) {

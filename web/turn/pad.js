@@ -52,13 +52,13 @@ function promptFor(table, tray) {
 
 /** What became of taps that were, or may have been, more than the new dice. @param {Pad} pad */
 export function drawSurplus(pad) {
-  const { surplus, isRecounted, tray } = pad.table;
+  const { rules, surplus, isRecounted, tray } = pad.table;
   const run = wholeRun(pad.table);
   const count = tray.faces.length;
   return h(
     'div.surplus',
     { role: 'status' },
-    surplus && h('p', t('pad.surplus', { taps: textOf(surplus.slice(-2 * count)) })),
+    surplus && h('p', t(rules.odd_die ? 'pad.surplus_kind' : 'pad.surplus', { taps: textOf(surplus.slice(-2 * count)) })),
     isRecounted && h('p', t('pad.recounted', { dice: textOf(tray.faces) })),
     run && button(t('pad.recount', { count, number: run.roll, dice: textOf(run.faces) }), () => pad.tap({ kind: 'recount' }), { 'data-once': true }),
   );

@@ -36,6 +36,15 @@ test('shipped weights and statistics give the answers of the native program', as
   assertNear(Number(review.players[0].percentile), native({ method: 'analyze', record }).players[0].percentile, 0.001, 'percentile');
 });
 
+test('other dice, match points and served wins work as in the native program', async () => {
+  const extreme = await yatz.call('advise', { rules: 'kniffel-extreme', dice: [6, 6, 6, 6, 1, 6], top: 1 });
+  assert.deepEqual([extreme.basis, extreme.moves[0].keep, extreme.moves[0].keep_odd], ['learned', [6, 6, 6, 6], 6]);
+  const balut = await yatz.call('advise', { rules: 'balut', sheet: { 'a.fours': 12 } });
+  assert.deepEqual([balut.basis, balut.total], ['learned', 12]);
+  const match = await yatz.call('match', { rules: 'generala', players: [{ name: 'Ana' }], seed: 1, real_dice: true, action: { do: 'roll', dice: '22222' } });
+  assert.deepEqual([match.finished, match.served], [true, [2, 2, 2, 2, 2]]);
+});
+
 test('it has the version of its solver, a licence and a README', async () => {
   /** @param {string} name */
   const read = (name) => readFileSync(join(project, 'node_modules/yatz', name), 'utf8');
