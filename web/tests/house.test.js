@@ -363,7 +363,8 @@ visit('the rules and the draft that release 0.1 stored open whole', {}, async (v
 
 visit('a change to a large sheet is compared like for like', {}, async (visitor) => {
   await visitor.open('rules');
-  await visitor.page.getByRole('combobox', { name: 'Start from' }).selectOption(JSON.stringify('yams-4-columns'));
+  await visitor.choose('Start from', "Yam's");
+  await visitor.choose('Variant', "Yam's, 4 columns");
   await visitor.button('Create my rules').click();
   await visitor.field('Fixed points (Large straight)').fill('60');
   await visitor.page.locator('.house-score button').click();

@@ -77,7 +77,7 @@ visit('advised dice are kept with no extra tap, and undo goes back a die at a ti
 });
 
 visit('a double tap makes one move', {}, async (player) => {
-  await player.startGame(['Ana', 'Bob'], { game: "Yam's, 5 columns", choices: ['Never'] });
+  await player.startGame(['Ana', 'Bob'], { game: "Yam's", variant: "Yam's, 5 columns", choices: ['Never'] });
   await player.doubleTap('Roll 5 dice');
   await player.sees('Roll 1 of 3');
   await player.doubleTap('announce Twos (Announced)');
@@ -91,7 +91,7 @@ visit('a double tap makes one move', {}, async (player) => {
 });
 
 visit('an announced box is the only one on offer until it is scored', {}, async (player) => {
-  await player.startGame(['Ana'], { game: "Yam's, 5 columns", choices: ['Never'] });
+  await player.startGame(['Ana'], { game: "Yam's", variant: "Yam's, 5 columns", choices: ['Never'] });
   await player.tap('55661');
   await player.press('announce Full house (Announced)');
   await player.sees('Announced: Full house');
@@ -130,7 +130,7 @@ visit('a score that Undo took back can be put back', {}, async (player) => {
 });
 
 visit('a turn is recorded as it was entered', {}, async (player) => {
-  await player.startGame(['Ana'], { game: "Yam's, 4 columns", choices: ['Never'] });
+  await player.startGame(['Ana'], { game: "Yam's", variant: "Yam's, 4 columns", choices: ['Never'] });
   await player.score('12345', '50 in Large straight .Free');
   // Undone, the dice are a first roll again.
   await player.press('Undo');
@@ -230,7 +230,8 @@ visit('advice comes on request, and dice tapped during a computer’s turn wait 
 visit('five French columns fit, stay headed, and keep score while advice is awaited', { locale: 'fr-FR' }, async (player) => {
   const { page } = player;
   await player.open('new');
-  await player.choose('Jeu', "Yam's à 5 colonnes");
+  await player.choose('Jeu', "Yam's");
+  await player.choose('Variante', "Yam's à 5 colonnes");
   await player.sees('trop grand');
   await player.press('+ Personne');
   await player.field('Gagner').check();
@@ -325,7 +326,7 @@ visit('a name is changed in the middle of a turn, and Undo still works', {}, asy
 
 visit('eight names and their totals all show', {}, async (player) => {
   const names = ['Ana', 'Bernadette', 'Chloé', 'Dominique', 'Eve', 'Frédéric', 'Gus', 'Henriette'];
-  await player.startGame(names, { game: "Yam's, 5 columns", choices: ['Points'] });
+  await player.startGame(names, { game: "Yam's", variant: "Yam's, 5 columns", choices: ['Points'] });
   for (const name of names) assert.ok(await player.isInView(player.button(`${name} 0`)), name);
   await player.checkLayout();
 });

@@ -25,13 +25,13 @@ async function compile(address) {
 }
 
 /**
- * Answers that were worked out when the site was built, by route and body; and the language's wording.
- * @param {string} address @returns {Promise<{answers: Record<string, Record<string, object>>, wording?: string}>}
+ * Answers that were worked out when the site was built, by route and body; the address of the other games' layouts; and the language's wording.
+ * @param {string} address @returns {Promise<{answers: Record<string, Record<string, object>>, layouts: string, wording?: string}>}
  */
 async function fetchLanguage(address) {
   for (; ; await pause(RETRY_MS)) {
     const file = await fetch(address).then((response) => response.json()).catch(() => undefined);
-    if (file) return { answers: file.answers, wording: JSON.stringify(file.wording) };
+    if (file) return { answers: file.answers, layouts: file.layouts, wording: JSON.stringify(file.wording) };
   }
 }
 
@@ -108,8 +108,10 @@ export function inWorkers(site, wordCrash) {
   }
 
   return async ({ route, request = {}, lang }, signal, report) => {
-    const { answers, wording } = await (languages[lang] ??= fetchLanguage(site.answers[lang]));
+    const { answers, layouts, wording } = await (languages[lang] ??= fetchLanguage(site.answers[lang]));
     const call = { route, lang, wording, body: JSON.stringify(request) };
+    if (route === 'describe' && typeof request.rules === 'string' && !answers.describe[call.body])
+      Object.assign(answers.describe, await fetch(layouts).then((response) => response.json()).catch(() => undefined));
     const ready = answers[route]?.[call.body];
     if (ready) return { isRefusal: false, text: JSON.stringify(ready) };
     const { lane, topic } = routeOf(route, request, site.methods);
