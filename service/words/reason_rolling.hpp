@@ -27,6 +27,7 @@ class RollingFacts : public ScoringFacts {
       return {Message("reason.safer", {{"choice", choice()}, {"box", boxOf(first)}}), rivalFact(terms, 0)};
     const Message does = aimFact(std::span(aims).first(std::min(aims.size(), mostAims)));
     if (scores(1)) return {does, passFact()};
+    if (isHigherSet(*aims[0])) return {higherFact(), does};
     const double least = kWorthTelling * aims[0]->gap;
     if (const auto rival = rivalFact(terms, std::min(least, std::abs(terms[0].gap)))) return {does, rival};
     if (first.kind == ReasonKind::miss) return {does, Message("reason.fallback", {{"box", boxOf(first)}})};
@@ -117,7 +118,10 @@ class RollingFacts : public ScoringFacts {
     const bool holdsHand = moveOf(0).points > 0 && isHand(moveOf(0).move.cell.box);
     return {holdsHand ? Message("reason.in_hand", {{"box", boxOf(scoreOf(0))}, {"points", moveOf(0).points}})
                       : scoringFact(0),
-            Message(aims.empty() ? "reason.only_worse" : "reason.mostly_worse", values)};
+            Message(aims.empty()                                                  ? "reason.only_worse"
+                    : aims[0]->namesBox() && aims[0]->cell == moveOf(0).move.cell ? "reason.seldom_higher"
+                                                                                  : "reason.mostly_worse",
+                    values)};
   }
 
   /// Why the best move passes up a score.
@@ -160,11 +164,23 @@ class RollingFacts : public ScoringFacts {
       return Message("reason.filled",
                      {{"box", asBox(rules_, rules_.derived().faceBox[rival].top())}, {"face", rival}});
     if (face != 0 && best.size() > 1 && other.size() == 1) return told("more", other);
-    const bool isAsEasy = !isHand(aim.cell.box) || std::abs(aim.sides[0].chance - aim.sides[1].chance) <=
-                                                       kAlikeChances * aim.sides[0].chance;
-    if (rival != 0 && face > rival && best.size() == other.size() && isAsEasy)
-      return Message("reason.higher", {{"face", face}, {"other", rival}});
     return std::nullopt;
+  }
+
+  /// Whether the moves keep as many of two faces, and the best gains only from its face being higher.
+  bool isHigherSet(const ReasonTerm& aim) const {
+    const Dice best = moveOf(0).move.kept;
+    const Dice other = moveOf(1).move.kept;
+    const int rival = alikeFace(other);
+    if (rival == 0 || alikeFace(best) <= rival || best.size() != other.size() || !aim.namesBox())
+      return false;
+    if (isFaceBox(rules_.boxes()[aim.cell.box])) return !isFilled(rival) && rules_.columns().size() == 1;
+    return std::abs(aim.sides[0].chance - aim.sides[1].chance) <= kAlikeChances * aim.sides[0].chance;
+  }
+
+  Message higherFact() const {
+    return Message("reason.higher",
+                   {{"face", alikeFace(moveOf(0).move.kept)}, {"other", alikeFace(moveOf(1).move.kept)}});
   }
 
   static bool isOneGroup(const Box& box) {

@@ -38,16 +38,16 @@ class ScoringFacts : public ReasonParts {
     if (!rules_.derived().scores[term.cell.box].rollsZero && (side == 1 || !isCredible(term)))
       cause = "fallback";
     if (term.pace <= -1 && term.seeksBonus) cause = "pace";
-    if (term.kind == ReasonKind::linked)
+    if (term.kind == ReasonKind::linked && (points == 0 || isCredible(term)))
       cause = points > 0 ? "linked" : partnerPoints(term.cell) > 0 ? "outdone" : "barred";
-    if (points > 0 && rules_.derived().pair.has(term.cell.box))
+    if (points > 0 && rules_.derived().pair.has(term.cell.box) && isCredible(term))
       cause = term.cell.box == rules_.orderedPair()->high ? "above" : "below";
     if (points == 0 && isHand(term.cell.box))
       cause = side == 1 && !scores(0) && term.odds < kRare ? "rare" : "odds";
     return Message(
         side == 0 ? "reason.loses_less" : "reason.loses",
         {{"score", scoreText(side)},
-         {"margin", marginOf(side)},
+         {"ahead", lead()},
          {"cause",
           told(side == 0 ? MessageKey("reason.mild", cause) : MessageKey("reason.cause", cause), side)}});
   }
@@ -111,14 +111,10 @@ class ScoringFacts : public ReasonParts {
     const int points = moveOf(1).points;
     if (points == 0) return term.margin > -kNextToNothing ? "later" : nullptr;
     if (isTop(1) && term.odds >= kHard) return "top_waits";
-    if (term.margin >= kNextToNothing && scores(0)) return isPriced(1) && term.pace < 1 ? "lesser" : "waits";
+    if (term.margin >= kNextToNothing && scores(0))
+      return isPriced(1) && term.pace < 1 && term.price >= kCredible * points ? "lesser" : "waits";
     if (term.margin > -kNextToNothing) return "fair_only";
     return isPriced(1) && term.price > points ? "cheap" : nullptr;
-  }
-
-  Value marginOf(std::size_t side) const {
-    const double margin = std::abs(scoreOf(side).margin);
-    return asDecimal(margin, margin < 1 || pointsAhead() < 1.5 ? 1 : 0);
   }
 
   Message told(MessageKey key, std::size_t side) const {
@@ -133,8 +129,8 @@ class ScoringFacts : public ReasonParts {
                                     {"off", std::abs(term.par - points)},
                                     {"price", asDecimal(term.price, 0)},
                                     {"odds", asPercent(term.odds, 0)},
-                                    {"most", rules_.derived().scores[term.cell.box].possible.back()},
-                                    {"margin", marginOf(side)}});
+                                    {"par", term.par},
+                                    {"most", rules_.derived().scores[term.cell.box].possible.back()}});
   }
 
   static constexpr double kNextToNothing = 0.5;

@@ -48,10 +48,7 @@ class ReasonTeller : public RollingFacts {
       return {Message("reason.earns_extra", {{"score", scoreText(0)}, {"box", boxOf(*main())}}),
               scoringFact(1)};
     if (isSacrifice()) return {lossFact(0), lossFact(1)};
-    // The move with the largest term comes first.
-    const std::size_t lead =
-        scoreOf(1).margin > 0 || scoreOf(0).earnsBonus || main()->sides[0].chance > 0 ? 0 : 1;
-    return {scoringFact(lead), scoringFact(1 - lead)};
+    return {scoringFact(0), scoringFact(1)};
   }
 
   std::string needText(int need, bool isGamble) const {
@@ -79,6 +76,8 @@ class ReasonTeller : public RollingFacts {
     if (risk.isOnlyWay)
       return stake + words_("reason.only", {{"box", asCell(rules_, risk.terms[0].cell)}, {"fact", fact}});
     const int decimals = other.loss < 0.002 ? 2 : other.loss < 0.02 ? 1 : 0;
+    if (asPercent(best.value, decimals) == asPercent(other.value, decimals))
+      return stake + sentence(Message("reason.close", {{"fact", fact}}));
     return stake + sentence(Message(risk.exact ? "reason.lifts" : "reason.lifts_about",
                                     {{"fact", fact},
                                      {"to", asPercent(best.value, decimals)},
@@ -87,8 +86,7 @@ class ReasonTeller : public RollingFacts {
 
   Message riskFact(const Reason::Risk& risk) const {
     if (!risk.terms.empty()) {
-      const auto [first, second] = ofRolling(risk.terms, 1);
-      return scores(0) ? second.value_or(first) : first;
+      return ofRolling(risk.terms, 1).first;
     }
     if (!scores(0) || !scores(1)) return Message("reason.slightly", {{"choice", choice()}});
     if (main() != nullptr && !isSacrifice()) return scoringFact(0);

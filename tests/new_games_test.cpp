@@ -1,0 +1,79 @@
+// Other dice, awards, identical columns and served wins, as a user meets them.
+#include "tests/support/support.hpp"
+
+namespace yatz::test {
+namespace {
+
+Json answerTo(const Json& request) { return yatz({"batch"}, {request.dump()}).json(); }
+
+}  // namespace
+
+TEST_CASE("a served win counts for each player's every turn to come") {
+  // Nothing that the opponent can score catches up, so only a served Generala can take the game.
+  Json request = Json::parse(R"({"rules": "generala", "open": ["ones", "twos"], "score": 250,
+    "opponents": [{"open": ["ones", "twos"], "score": 20}]})");
+  const double served = 6.0 / 7776;
+  const double lost = (1 - served) * served + std::pow(1 - served, 3) * served;
+  CHECK_NEAR(answerTo(request)["value"].get<double>(), 1 - lost, 2e-5);
+  request["rules"] = "generala-plain";
+  CHECK(answerTo(request)["value"] == 1);
+}
+
+TEST_CASE("a served Generala ends a match, and a later one doesn't") {
+  const auto played = [](const std::string& input) {
+    return yatz({"play", "--rules", "generala", "Ana", "Bob", "--real-dice", "--no-save"}, {input}).out;
+  };
+  CHECK_CONTAINS(played("12345\nstraight\n44444\n"), "Bob wins");
+  CHECK(played("12345\nstraight\n44441\n4444\n4\ngenerala\n").find("wins") == std::string::npos);
+}
+
+TEST_CASE("where the columns are alike, a box needs none") {
+  const auto total = [](const std::string& sheet) {
+    return yatz({"advise", "--rules", "balut", "--sheet", sheet, "--json"}).json();
+  };
+  CHECK(total("fours=12, fours=16, choice=25") == total("a.fours=12, b.fours=16, a.choice=25"));
+  const TempFolder folder;
+  const std::string notes = folder.write("notes.txt", "Ana: 44412 fours 12\nAna: 44441 fours 16\n");
+  CHECK(yatz({"advise", "--rules", "balut", "--sheet", notes, "--json"}).json()["total"] == 28);
+  CHECK(yatz({"advise", "--rules", "triple-yahtzee", "--sheet", "fours=12"}).status != 0);
+}
+
+TEST_CASE("an odd die is read however it is noted") {
+  const TempFolder folder;
+  const auto review = [&](const std::string& notes) {
+    const Json player =
+        yatz({"analyze", folder.write("notes.txt", notes), "--rules", "kniffel-extreme", "--json"})
+            .json()["players"][0];
+    return std::pair(player["score"], player["error"]);
+  };
+  const auto clean = review("Ana: 55612+9 keep 556+9, 55666+9 score thirty-three-or-more\n");
+  CHECK(clean.first == 40);
+  CHECK(review("Ana: 5 5 6 1 2 + 9 keep 5 5 6 + 9 -> 5 5 6 6 6 + 9 33 or more 40\n") == clean);
+  CHECK(review("Ana: 955612 hold 9556, 556669 33 oder mehr\n") == clean);
+}
+
+TEST_CASE("a sweep gives each setting's own value") {
+  const Json rows = yatz({"compare", "yacht", "--set", "yacht.points=50..150..50", "--json"}).json()["sweep"];
+  REQUIRE(rows.size() == 3);
+  for (const Json& row : rows) {
+    const std::string setting = "yacht.points=" + row["setting"].dump();
+    CHECK_NEAR(row["value"].get<double>(),
+               yatz({"advise", "--rules", "yacht", "--set", setting, "--json"}).json()["value"].get<double>(),
+               1e-4);
+  }
+  CHECK_CONTAINS(yatz({"compare", "yacht", "--set", "fases=7..8"}).err, "Did you mean `faces`");
+  CHECK_CONTAINS(yatz({"compare", "yacht", "--set", "rolls=3..1"}).err, "3..1");
+}
+
+TEST_CASE("records of the first format keep the rules that they were played by") {
+  const TempFolder folder;
+  const std::string turn = "Ana: 44444 score generala 50\n";
+  const auto rulesOf = [&](const std::string& head) {
+    return yatz({"analyze", folder.write("game.txt", head + "rules: generala\n" + turn), "--json"})
+        .json()["rules"];
+  };
+  CHECK(rulesOf("format: 1\n") == "generala-plain");
+  CHECK(rulesOf("") == "generala");
+}
+
+}  // namespace yatz::test
