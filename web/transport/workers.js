@@ -110,7 +110,7 @@ export function inWorkers(site, wordCrash) {
   return async ({ route, request = {}, lang }, signal, report) => {
     const { answers, layouts, wording } = await (languages[lang] ??= fetchLanguage(site.answers[lang]));
     const call = { route, lang, wording, body: JSON.stringify(request) };
-    if (route === 'describe' && typeof request.rules === 'string' && !answers.describe[call.body])
+    if (route === 'describe' && 'rules' in request && typeof request.rules === 'string' && !answers.describe[call.body])
       Object.assign(answers.describe, await fetch(layouts).then((response) => response.json()).catch(() => undefined));
     const ready = answers[route]?.[call.body];
     if (ready) return { isRefusal: false, text: JSON.stringify(ready) };
