@@ -126,7 +126,8 @@ TEST_CASE("the shipped cards average what they say, and beat the published ones"
   }
   for (const std::string& name : Ruleset::builtInNames()) {
     const Game game(Ruleset::builtIn(name));
-    count -= CardValues(game).fits() ? 3 : 0;
+    // A served win changes no move, so that game shares its cards with the plain one.
+    count -= CardValues(game).fits() && !game.rules().servedWin() ? 3 : 0;
   }
   // Each game that can have a card has one of each size that the page offers.
   CHECK(count == 0);

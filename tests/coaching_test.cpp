@@ -47,9 +47,10 @@ Record computersGame(const Rules& rules, const std::vector<Strength>& seats, Ran
 
 TEST_CASE("a reason reads as a coach's, in points and for a target") {
   const Json reason = yatz({"22256", "--roll", "3", "--explain", "--move", "3k", "--json"}).json()["reason"];
-  CHECK_EQ(reason["text"],
-           "17 is too cheap for Three of a kind, which is worth about 21 if you save it. 6 in Twos keeps the "
-           "bonus on course.");
+  CHECK_EQ(
+      reason["text"],
+      "6 in Twos keeps the bonus on course. 17 is too cheap for Three of a kind, which is worth about 21 "
+      "if you save it.");
   CHECK_EQ(reason["terms"][0]["name"], "price:three-of-a-kind");
   CHECK_CONTAINS(yatz({"22256", "--roll", "3", "--explain", "--move", "3k", "--lang", "fr"}).out,
                  "17 est peu pour Brelan");

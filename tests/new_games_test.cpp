@@ -23,8 +23,8 @@ TEST_CASE("a served Generala ends a match, and a later one doesn't") {
   const auto played = [](const std::string& input) {
     return yatz({"play", "--rules", "generala", "Ana", "Bob", "--real-dice", "--no-save"}, {input}).out;
   };
-  CHECK_CONTAINS(played("12345\nstraight\n44444\n"), "Bob wins");
-  CHECK(played("12345\nstraight\n44441\n4444\n4\ngenerala\n").find("wins") == std::string::npos);
+  CHECK_CONTAINS(played("12345\nstraight\n44444\n"), "Bob won at once");
+  CHECK(played("12345\nstraight\n44441\n4444\n4\ngenerala\n").find("won at once") == std::string::npos);
 }
 
 TEST_CASE("where the columns are alike, a box needs none") {

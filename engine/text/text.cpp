@@ -65,7 +65,8 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 
 std::string spaced(Dice dice) {
   std::string text;
-  for (const char digit : dice.text()) text += text.empty() ? std::string{digit} : std::string{' ', digit};
+  for (const char digit : dice.text())
+    text += text.empty() || text.back() == '+' ? std::string{digit} : std::string{' ', digit};
   return text;
 }
 

@@ -303,6 +303,7 @@ Document parsDocument(const Words& words, const Ruleset& rules, const Pars& pars
       words(rules.columns().size() > 1 ? "learn.pars_columns" : "learn.pars_large", {{"count", pars.games}}));
   document.heading(words("learn.pars_heading"));
   std::vector<std::string> sentences{words("learn.pars_note")};
+  if (rules.upperBonus()) sentences.push_back(words("learn.pars_bonus"));
   const auto multiplies = [](const Column& column) { return column.multiplier > 1; };
   if (std::any_of(rules.columns().begin(), rules.columns().end(), multiplies))
     sentences.push_back(words("learn.pars_times"));

@@ -120,6 +120,8 @@ void addChanges(Lesson& lesson, const Words& words, const std::array<Rules, 2>& 
 
 std::string method::compare(const Call& call, const JsonView& request) {
   const std::array rules{readRules(call, request), readRulesField(request.require("other"))};
+  if (rules[0]->awards().empty() != rules[1]->awards().empty())
+    throw InputError("other", Message(ErrorCode::badValue, "error.compare_units"));
   const Words& words = call.words;
   const Comparison result = compareRules(call.advisor.store(), rules, call.context);
   std::array names{words.title(*rules[0]), words.title(*rules[1])};

@@ -95,18 +95,16 @@ class RollingFacts : public ScoringFacts {
     const Dice best = moveOf(0).move.kept;
     const Dice other = moveOf(1).move.kept;
     const bool keepsMore = other != best && other.contains(best);
-    const bool isLikelier = rival->sides[1].chance > rival->sides[0].chance;
     const std::vector<const ReasonTerm*> aims = aimsOf(terms, 0);
-    const char* kind = rival->namesBox() && isHand(rival->cell.box) && isLikelier && other.size() > 2 ? "hand"
-                       : keepsMore && best.size() > 0                ? "split"
+    const bool isRivalHand = rival->namesBox() && isHand(rival->cell.box) && other.size() > 2;
+    const char* kind = keepsMore && best.size() > 0 && !isRivalHand  ? "split"
                        : !aims.empty() && aims[0]->gap > -rival->gap ? "lesser"
                                                                      : "narrow";
     return Message(MessageKey("reason.rival", kind), {{"choice", otherChoice()},
                                                       {"dice", keepsMore ? spaced(other - best) : ""},
                                                       {"box", nameOf(*rival)},
                                                       {"aim", aims.empty() ? "" : nameOf(*aims[0])},
-                                                      {"points", lead()},
-                                                      {"chance", asPercent(rival->sides[1].chance, 0)}});
+                                                      {"points", lead()}});
   }
 
   Facts ofStopping(Terms terms) const {

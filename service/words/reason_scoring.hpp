@@ -33,7 +33,7 @@ class ScoringFacts : public ReasonParts {
   Message lossFact(std::size_t side) const {
     const ReasonTerm& term = scoreOf(side);
     const int points = moveOf(side).points;
-    const char* cause = "later";
+    std::string_view cause = "later";
     if (!isCredible(term)) cause = "small";
     if (!rules_.derived().scores[term.cell.box].rollsZero && (side == 1 || !isCredible(term)))
       cause = "fallback";
@@ -44,6 +44,10 @@ class ScoringFacts : public ReasonParts {
       cause = term.cell.box == rules_.orderedPair()->high ? "above" : "below";
     if (points == 0 && isHand(term.cell.box))
       cause = side == 1 && !scores(0) && term.odds < kRare ? "rare" : "odds";
+    // The others say what the move costs, which would only argue against the best one.
+    const bool softens =
+        cause == "odds" || cause == "small" || cause == "fallback" || cause == "barred" || cause == "outdone";
+    if (side == 0 && !softens) return Message("reason.least_harm", {{"score", scoreText(0)}});
     return Message(
         side == 0 ? "reason.loses_less" : "reason.loses",
         {{"score", scoreText(side)},

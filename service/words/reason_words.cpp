@@ -15,7 +15,15 @@ class ReasonTeller : public RollingFacts {
     if (main() == nullptr) return tie();
     auto [first, second] = facts();
     constexpr double kClose = 0.25;
-    if (pointsAhead() < kClose) first = Message("reason.close", {{"fact", first}});
+    constexpr double kPlain = 10;
+    const bool namesLargest = reason_.terms[0].gap > 0 && !(scores(0) && scores(1));
+    if (pointsAhead() < kClose && !namesLargest) first = Message("reason.close", {{"fact", first}});
+    if (pointsAhead() < kClose && namesLargest)
+      return words_("reason.either") + ' ' + sentence(Message("reason.edge", {{"fact", first}}));
+    // Nobody needs to be told why a far worse box is worse.
+    if (pointsAhead() > kPlain && scores(0) && scores(1) && !isSacrifice() &&
+        reason_.terms[0].sides[0].chance > 0)
+      second.reset();
     return sentence(first) + (second ? ' ' + sentence(*second) : "");
   }
 
