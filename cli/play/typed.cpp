@@ -6,6 +6,7 @@
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"
+#include "service/words/printed_move.hpp"
 
 namespace yatz {
 namespace {
@@ -109,6 +110,7 @@ Move moveMeant(const Sheet& sheet, const Roll& roll, std::string_view line) {
   std::optional<Move::Kind> verb = verbCalled(first);
   if (isWordFor("play.words_keep", first)) verb = Move::Kind::keep;
   if (isWordFor("play.words_score", first)) verb = Move::Kind::score;
+  if (isWordFor("play.words_announce", first)) verb = Move::Kind::announce;
   if (verb && rest.empty())
     throw InputError("move",
                      Message(ErrorCode::illegalMove, "error.move_unknown", {{"text", excerpt(line)}}));
@@ -165,6 +167,7 @@ std::optional<Dice> diceIn(const Cup& cup, std::string_view text) {
 }
 
 Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line) {
+  if (const auto printed = printedMove(sheet, roll, line)) return *printed;
   const Move move = moveMeant(sheet, roll, trim(line));
   checkMove(sheet, roll, move);
   return move;

@@ -39,9 +39,13 @@ const Json* entry(const char* section, std::string_view key) {
   return found == dictionary(section).end() ? nullptr : &*found;
 }
 
+std::vector<std::string_view> printedNames(const MessageKey& key) {
+  return hasWording(key) ? inEveryLanguage(key) : std::vector<std::string_view>();
+}
+
 /// Every name of a box or a column: each language's own, then the others.
 std::vector<std::string_view> namesFor(const char* section, const MessageKey& printed, std::string_view id) {
-  std::vector names = hasWording(printed) ? inEveryLanguage(printed) : std::vector<std::string_view>();
+  std::vector names = printedNames(printed);
   if (const Json* others = entry(section, id)) {
     for (const Json& name : *others) names.push_back(name.get_ref<const std::string&>());
   }
@@ -94,6 +98,10 @@ Names indexNames(const Ruleset& rules) {
   boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
     boxes.add(box.label, i);
     for (const std::string& alias : box.aliases) boxes.add(alias, i);
+  });
+  // What some language prints for a box is never another box's alias.
+  boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
+    boxes.addAll(printedNames(MessageKey("box", box.id)), i);
   });
   boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
     boxes.addAll(boxNames(box.id), i);

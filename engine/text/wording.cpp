@@ -54,12 +54,14 @@ class Wording {
     while (!rest.empty()) {
       const std::size_t end = rest.starts_with("{{") ? rest.find("}}") : std::string_view::npos;
       if (end != std::string_view::npos) {
-        // `{{box, id}}` asks for the id in place of the name.
+        // `{{box, id}}` asks for the id in place of the name, and `{{gain, points}}` for a number with its
+        // unit.
         const std::vector<std::string_view> asked = split(rest.substr(2, end - 2), ",");
         const Value* value = valueNamed(values, asked.front());
-        text += value == nullptr   ? std::string(rest.substr(0, end + 2))
-                : asked.size() > 1 ? value->text
-                                   : of(*value);
+        text += value == nullptr       ? std::string(rest.substr(0, end + 2))
+                : asked.size() == 1    ? of(*value)
+                : asked[1] == "points" ? of(Message("number.points", {{"count", *value}}))
+                                       : value->text;
         rest.remove_prefix(end + 2);
         continue;
       }

@@ -7,6 +7,7 @@
 #include "service/methods/fields.hpp"
 #include "service/methods/levels.hpp"
 #include "service/methods/methods.hpp"
+#include "service/words/printed_move.hpp"
 #include "solver/explain/explanation.hpp"
 #include "solver/explain/reason.hpp"
 #include "solver/learn/weights.hpp"
@@ -35,8 +36,14 @@ void setMove(Request& request, std::string_view text) {
   const Ruleset& rules = *request.question.sheet.rules();
   if (fold(text) == "best" && !boxCalled(rules, text)) {
     request.strength = request.strength.value_or(Strength());
-  } else {
+    return;
+  }
+  try {
     request.move = Move::parse(rules, text);
+  } catch (const InputError&) {
+    const Question& question = request.question;
+    request.move = question.roll ? printedMove(question.sheet, *question.roll, text) : std::nullopt;
+    if (!request.move) throw;
   }
 }
 

@@ -117,6 +117,7 @@ std::string method::games(const Call& call, const JsonView& /*request*/) {
   for (const Language language : Language::all())
     languages.push_back({{"code", language.code()}, {"name", Words(language)("language.name")}});
   return dumpJson({{"default", rulesField(*call.rules)},
+                   {"regional", call.words("language.game")},
                    {"games", games},
                    {"families", families},
                    {"levels", kStrengthNames},

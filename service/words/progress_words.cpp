@@ -51,7 +51,7 @@ void addTrend(Document& document, const Words& words, const PlayerHabits& player
   if (games.size() < 2) return;
   const auto nameOf = [&](const GameEffort& game) {
     const std::string& name = names[game.game];
-    return game.date.empty() ? printable(name.substr(name.rfind('/') + 1)) : game.date;
+    return game.date.empty() ? printable(name.substr(name.rfind('/') + 1)) : words.of(asDate(game.date));
   };
   // One game's figure is mostly the luck of its questions, so the line is the mean of the latest.
   const std::size_t span = std::clamp<std::size_t>(games.size() / 3, 1, 20);

@@ -71,7 +71,8 @@ void addMeansChart(Document& document, const Words& words, const League& league)
   document.add(Document::Heading{words("review.mean_over_time"), Document::Heading::Use::detail});
   document.add(std::move(chart));
   if (league.dates[0] != league.dates[1])
-    document.note(words("review.dates", {{"first", league.dates[0]}, {"last", league.dates[1]}}));
+    document.note(
+        words("review.dates", {{"first", asDate(league.dates[0])}, {"last", asDate(league.dates[1])}}));
 }
 
 void addLeague(Document& document, const Words& words, const League& league) {

@@ -32,6 +32,11 @@ Value asPhrase(const Ruleset& rules, const Move& move, int points) {
   return Message(move.kept.size() == 0 ? "advice.keep_none" : "advice.keep", {{"dice", spaced(move.kept)}});
 }
 
+Value asDate(std::string_view date) {
+  const std::vector<std::string_view> parts = split(date, "-");
+  return Message("number.date", {{"year", parts.at(0)}, {"month", parts.at(1)}, {"day", parts.at(2)}});
+}
+
 std::string Words::operator()(MessageKey key, Message::Values values) const {
   return of(Message(std::move(key), values));
 }

@@ -16,6 +16,9 @@ Value asInstruction(const Sheet& sheet, Dice dice, const Move& move, int points)
 /// "keep 6 6 6", to stand in a list or a sentence.
 Value asPhrase(const Ruleset& rules, const Move& move, int points);
 
+/// From its ISO form, such as 2026-12-31.
+Value asDate(std::string_view date);
+
 class Words {
  public:
   explicit Words(Language language = {}, Reader reader = Reader::terminal)

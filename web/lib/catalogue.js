@@ -6,8 +6,14 @@ import { ask } from './api.js';
 /** @type {import('yatz').Catalogue} */
 export let catalogue;
 
+/** The reader's own game comes first, unless the server was started with another than the usual one. */
 export async function loadCatalogue() {
-  catalogue = await ask('games');
+  /** @type {import('yatz').Catalogue} */
+  const all = await ask('games');
+  /** @param {{games: string[]}} family */
+  const rank = ({ games }) => Number(!games.includes(all.regional));
+  const families = [...all.families].sort((a, b) => rank(a) - rank(b));
+  catalogue = { ...all, families, default: all.default === all.games[0].name ? all.regional : all.default };
 }
 
 /** Each is valid, and has a name of its own. @returns {Ruleset[]} */

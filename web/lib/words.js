@@ -21,7 +21,14 @@ export function t(key, values = {}) {
   const form = hasWording(`${key}_other`) && (plurals ??= new Intl.PluralRules(language())).select(Number(values.count));
   const text = form ? (wording[`${key}_${form}`] ?? wording[`${key}_other`]) : wording[key];
   if (text === undefined) throw new Error(`no wording for ${key}`);
-  return text.replace(/\{\{(\w+)\}\}/g, (_, name) => String(values[name]));
+  return text.replace(/\{\{(\w+)(, points)?\}\}/g, (_, name, unit) => (unit ? withUnit(String(values[name])) : String(values[name])));
+}
+
+/** Plural rules tell 1 from 1.0, so they are given the decimals that show. @param {string} shown a number as people read it */
+function withUnit(shown) {
+  const [whole, fraction = ''] = shown.split(t('number.decimal')).map((part) => part.replace(/\D/g, ''));
+  const form = new Intl.PluralRules(language(), { minimumFractionDigits: fraction.length }).select(Number(`${whole}.${fraction}`));
+  return (wording[`number.points_${form}`] ?? wording['number.points_other']).replace('{{count}}', shown);
 }
 
 /** Not `Intl`, whose first use would hold up the first advice. @param {number} value */

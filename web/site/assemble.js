@@ -44,14 +44,14 @@ async function addAnswers(service, lang) {
   /** @param {string} route */
   const add = async (route, body = '{}') => ((answers[route] ??= {})[body] = JSON.parse((await service.call({ route, lang, body })).text));
   await add('words');
-  const { games, default: usual } = await add('games');
+  const { games, regional } = await add('games');
   /** @param {string} name */
   const describe = (name) => add('describe', JSON.stringify({ labels: true, rules: name }));
   for (const { name } of games) await describe(name);
-  // Only the default game's layout is in the first download.
+  // Only the layout of the language's own game is in the first download.
   const layouts = addVersioned(`layouts-${lang}.json`, Buffer.from(JSON.stringify(answers.describe)));
   answers.describe = {};
-  await describe(usual);
+  await describe(regional);
   const chapters = Object.entries(JSON.parse(source(`../data/locales/${lang}.json`))).filter(([name]) => !NOT_IN_SMALL_MODULE.includes(name));
   const wording = lang === 'en' ? undefined : Object.fromEntries(chapters);
   return addVersioned(`answers-${lang}.json`, Buffer.from(JSON.stringify({ answers, layouts, wording })));

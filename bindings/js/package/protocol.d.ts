@@ -2866,6 +2866,10 @@ export interface Catalogue {
   id?: unknown;
   default: WrittenRules;
   /**
+   * The built-in game that people play where the request's language is spoken.
+   */
+  regional: string;
+  /**
    * The games.
    */
   games: ListedGame[];
