@@ -35,6 +35,8 @@ TEST_CASE("where the columns are alike, a box needs none") {
   const TempFolder folder;
   const std::string notes = folder.write("notes.txt", "Ana: 44412 fours 12\nAna: 44441 fours 16\n");
   CHECK(yatz({"advise", "--rules", "balut", "--sheet", notes, "--json"}).json()["total"] == 28);
+  // With no game named, a box that comes twice is a slip.
+  CHECK_CONTAINS(yatz({"analyze", notes}).err, "already filled");
   CHECK(yatz({"advise", "--rules", "triple-yahtzee", "--sheet", "fours=12"}).status != 0);
 }
 

@@ -68,7 +68,7 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   for (Mark& mark : marks) {
     mark.order = ++count_;
     if (!mark.isBox()) continue;
-    if (!mark.meaning.column && areColumnsAlike(*rules)) takeOpenColumn(*rules, draft, mark);
+    if (!mark.meaning.column && brief.suppliesColumns()) takeOpenColumn(*rules, draft, mark);
     draft.boxes += !draft.names(mark.cell());
     draft.named.at(mark.cell().column) |= BoxSet::of(mark.meaning.box);
     game.changes += std::exchange(game.mover, seat->second) == seat->second ? 0 : 1;

@@ -110,6 +110,11 @@ struct Brief : RulesChoice {
   const Headers& headers;
   /// One fault is all that is looked for.
   bool givesUpEarly = false;
+  /// Neither the user nor the file has named this game.
+  bool isGuess = false;
+
+  /// Under a guess, a box that comes twice is a slip, and no sign of a game with several columns.
+  bool suppliesColumns() const { return !isGuess && areColumnsAlike(*rules); }
 };
 
 /// Ends an attempt that can no longer be the best.

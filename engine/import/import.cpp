@@ -55,7 +55,7 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
     if (best.survives() && best.slips.empty() && best.foreign == 0 && (rank > bestRank || best.absent == 0))
       break;
     const Rules rules = name.empty() ? usual : Ruleset::builtIn(name);
-    Outcome next = readPart(part, {{rules}, options.ways, part.headers, best.survives()});
+    Outcome next = readPart(part, {{rules}, options.ways, part.headers, best.survives(), rank == other});
     // A game does not fit by reading less than a likelier one did, or by leaving out what was at fault there.
     const auto wasFault = [&](auto& one) {
       return anyOf(failure.faults, [&](auto& at) { return at.line == one.line; });
@@ -82,7 +82,7 @@ std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& opt
   std::erase_if(names, [&](auto& name) {
     const RulesChoice choice{Ruleset::builtIn(name), true};
     std::optional<Outcome> other = parsedAsSaved(part, choice);
-    if (!other) other = readPart(part, {choice, options.ways, part.headers, true});
+    if (!other) other = readPart(part, {choice, options.ways, part.headers, true, true});
     return !other->survives() || !other->slips.empty();
   });
   std::stable_partition(names.begin(), names.end(),

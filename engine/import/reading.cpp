@@ -97,7 +97,8 @@ Outcome readPart(const Part& part, const Brief& given) {
   std::set<std::pair<std::string, int>> detailed;
   for (const Page& page : part.pages) {
     // A workbook's first page is what stands above its first worksheet.
-    const Brief brief{given, given.ways, given.headers, given.givesUpEarly && part.pages.size() == 1};
+    const Brief brief{given, given.ways, given.headers, given.givesUpEarly && part.pages.size() == 1,
+                      given.isGuess};
     pages.push_back(readPage(page, brief, part.pages.size() > 2 ? page.name : ""));
     for (const Game& game : pages.back().games)
       game.hasBoxes ? detailed.insert(game.scores.begin(), game.scores.end()) : void();

@@ -78,7 +78,7 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   std::optional<ColumnId>& column = mark.meaning.column;
   if (!column && turn.announced && turn.announced->box == mark.meaning.box) column = turn.announced->column;
   try {
-    if (!column && end.hasBox() && !areColumnsAlike(rules_))
+    if (!column && end.hasBox() && !attempt_.brief.suppliesColumns())
       column = findCell(rules_, rules_.boxes()[mark.meaning.box].id).column;
   } catch (const InputError& error) {
     attempt_.fault(line, error.parts());

@@ -15,9 +15,13 @@ def row_of(request, layout):
     """A reference case's request, as arguments of the array calls."""
     sheet = request["sheet"]
     announced = request.get("announced")
-    return dict(sheets=[sheet.get(box, yatz.OPEN) for box in layout.boxes], dice=list(map(int, request["dice"])),
+    columns = dict.fromkeys(box.split(".")[0] for box in layout.boxes)
+    by_column = [sheet.get(f"{column}.extra-yahtzees", 0) for column in columns]
+    extras = by_column if layout.extra_columns > 1 else sheet.get("extra-yahtzees", 0)
+    return dict(sheets=[sheet.get(box, yatz.OPEN) for box in layout.boxes],
+                dice=list(map(int, request["dice"].replace("+", ""))),
                 rolls_left=request["rolls_left"], announced=layout.boxes.index(announced) if announced else -1,
-                all_thrown=request.get("all_thrown", False), extra_yahtzees=sheet.get("extra-yahtzees", 0),
+                all_thrown=request.get("all_thrown", False), extra_yahtzees=extras,
                 spare_rolls=sheet.get("spare-rolls"), rules=request["rules"])
 
 

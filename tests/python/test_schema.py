@@ -18,7 +18,8 @@ RECORD = (DATA / "games/solo.txt").read_text()
 LATE = {"open": ["chance", "sixes"], "upper": 50, "score": 200, "sheet": {"yahtzee": 0}}
 TINY = {"name": "tiny", "boxes": [{"id": "sixes", "face": 6}, {"id": "pair", "groups": [2], "points": 10}]}
 COLUMNS = TINY | {"columns": [{"id": "a", "kind": "free"}, {"id": "b", "kind": "down"}]}
-TOO_LARGE = {"extends": "yacht", "rolls": 2, "columns": [{"id": name, "kind": "free"} for name in "abc"]}
+TOO_LARGE = {"extends": "yacht", "rolls": 2, "columns": [{"id": f"c{times}", "kind": "free", "multiplier": times}
+                                                         for times in (1, 2, 3)]}
 PLAYERS = ["Ana", {"name": "Robot", "computer": "easy"}]
 ACTIONS = [{"do": "roll", "dice": "11666"}, {"do": "mend", "dice": [1, 2, 6, 6, 6]}, {"do": "helped"},
            {"do": "move", "move": "score sixes"}, {"do": "amend", "seat": 0, "box": "sixes", "points": 12},
@@ -117,7 +118,7 @@ def test_an_answer_that_drifts_is_caught():
 
 def test_the_program_and_the_validator_refuse_alike():
     wrong = [CASES[method][0] | {"method": method, "novelty": 1} for method in METHODS] + [
-        {"top": -1}, {"top": 1.5}, {"explain": "yes"}, {"dice": [7]}, {"strength": "best"}, {"opponents": [0] * 16},
+        {"top": -1}, {"top": 1.5}, {"explain": "yes"}, {"dice": [10]}, {"strength": "best"}, {"opponents": [0] * 16},
         {"rules": {"boxes": [{"id": "a", "pionts": 1}]}}, {"rules": {"extends": "yams", "upper_bonus": {"pionts": 1}}},
         {"rules": {"extends": "yams", "boxes": {"rigole": {"pionts": 1}}}}, {"rules": TINY | {"product": {}}},
         {"rules": TINY | {"novelty": 1}},

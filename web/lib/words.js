@@ -16,7 +16,7 @@ export function useWording(words) {
 /** @param {string} key */
 export const hasWording = (key) => key in wording;
 
-/** @param {string} key @param {Record<string, string | number | undefined>} values a `count` chooses among the plural forms */
+/** @param {string} key @param {Record<string, string | number | undefined>} values a `count` chooses among the plural forms @returns {string} */
 export function t(key, values = {}) {
   const form = hasWording(`${key}_other`) && (plurals ??= new Intl.PluralRules(language())).select(Number(values.count));
   const text = form ? (wording[`${key}_${form}`] ?? wording[`${key}_other`]) : wording[key];
@@ -24,7 +24,7 @@ export function t(key, values = {}) {
   return text.replace(/\{\{(\w+)(, points)?\}\}/g, (_, name, unit) => (unit ? withUnit(String(values[name])) : String(values[name])));
 }
 
-/** Plural rules tell 1 from 1.0, so they are given the decimals that show. @param {string} shown a number as people read it */
+/** Plural rules tell 1 from 1.0, so they are given the decimals that show. @param {string} shown a number as people read it @returns {string} */
 function withUnit(shown) {
   const [whole, fraction = ''] = shown.split(t('number.decimal')).map((part) => part.replace(/\D/g, ''));
   const form = new Intl.PluralRules(language(), { minimumFractionDigits: fraction.length }).select(Number(`${whole}.${fraction}`));

@@ -157,8 +157,8 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
             "dice": np.array(self._dice, np.int32),
             **{name: np.int64(number) for name, number in numbers.items() if name in self._space.spaces}}
         if self.layout.extra_columns > 1:
-            seen["extra_yahtzees"] = np.array([self._sheet.get(column["extra"], 0) for column in self._game["columns"]],
-                                              np.int32)
+            extras = [self._sheet.get(f"{column['id']}.extra-yahtzees", 0) for column in self._game["columns"]]
+            seen["extra_yahtzees"] = np.array(extras, np.int32)
         return seen
 
     def _judge(self) -> _Info:
