@@ -53,7 +53,7 @@ TEST_CASE("a reason reads as a coach's, in points and for a target") {
       "if you save it.");
   CHECK_EQ(reason["terms"][0]["name"], "price:three-of-a-kind");
   CHECK_CONTAINS(yatz({"22256", "--roll", "3", "--explain", "--move", "3k", "--lang", "fr"}).out,
-                 "17 est peu pour Brelan");
+                 "17 points, c'est peu pour la case Brelan");
   const Json risk = yatz({"23455", "--roll", "2", "--open", "large-straight", "-s", "yahtzee=0", "--score",
                           "200", "--target", "231", "--explain", "--move", "keep 55", "--json"})
                         .json()["reason"];
@@ -78,6 +78,13 @@ TEST_CASE("a reason is true on the last turn, and where the bonus is earned") {
            "instead of 25.");
   CHECK_CONTAINS(told("66621", 1, "sixes chance", "score sixes"), "a 52% chance of 24 or more in Sixes");
   CHECK_CONTAINS(told("66621", 3, "sixes chance", "score chance"), "18 in Sixes earns the upper bonus.");
+}
+
+TEST_CASE("a box that is crossed out does not count as made, even against a blunder") {
+  const Json answer = yatz({"advise", "23345", "--roll", "2", "--rules", "yatzy", "--sheet", "ones=1",
+                            "--move", "score twos", "--explain", "--json"})
+                          .json();
+  CHECK_CONTAINS(answer["reason"]["text"].get<std::string>(), "17% chance of making Large straight for 20");
 }
 
 TEST_CASE("under any rules, a reason's terms add up to the gap, and it is worded in full") {

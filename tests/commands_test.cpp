@@ -49,7 +49,7 @@ TEST_CASE("bad input gets one clear message and exit 2") {
            {{"advice"}, "`advise`"},
            {{"table"}, "info, verify, export"},
            {{"rules", "a", "b"}, "too many"},
-           {{"advise", "--lang", "de"}, "en, fr"}}) {
+           {{"advise", "--lang", "xx"}, "en, da, de"}}) {
     const Result result = yatz(bad.first);
     INFO(join(bad.first, " "));
     CHECK(result.status == 2);

@@ -40,6 +40,40 @@ TEST_CASE("where the columns are alike, a box needs none") {
   CHECK(yatz({"advise", "--rules", "triple-yahtzee", "--sheet", "fours=12"}).status != 0);
 }
 
+TEST_CASE("a Balut card is one sheet, however its columns are headed, and its match points are checked") {
+  const std::string boxes =
+      "Fours,12,16,12,12\nFives,15,15,20,10\nSixes,18,24,18,18\nStraight,15,20,20,15\nFull house,22,28,x,19\n"
+      "Choice,25,26,24,27\nBalut,45,x,x,x\n";
+  const TempFolder folder;
+  const auto read = [&](const std::string& text) {
+    return yatz({"analyze", folder.write("card.csv", text), "--rules", "balut", "--json", "--strict"});
+  };
+  for (const char* header :
+       {"Box,A,B,C,D,Match points\n", "Box,I,II,III,IV\n", ",1st,2nd,3rd,4th\n", "Box,Ana,,,\n", ""}) {
+    INFO(std::string(header));
+    const Json players = read(header + boxes).json()["players"];
+    REQUIRE(players.size() == 1);
+    CHECK(players[0]["score"] == 14);
+  }
+  CHECK_CONTAINS(read("Box,A,B,C,D\n" + boxes + "Match points,19\n").err, "says 19, and the boxes give 14");
+}
+
+TEST_CASE("a game with awards that is too large is refused at once") {
+  CHECK(yatz({"table", "verify", "--rules", "balut"}, {.before = "ulimit -t 10"}).status == 2);
+  CHECK(yatz({"solve", "--duel", "--rules", "balut"}, {.before = "ulimit -t 10"}).status == 2);
+}
+
+TEST_CASE("a served win in notes has a winner, and gives nobody a mean") {
+  const TempFolder folder;
+  const std::string notes =
+      folder.write("notes.txt", "rules: generala\nAna: sixes 24\nBob: 44444 generala servida\n");
+  const Json players = yatz({"standings", notes, "--json"}).json()["players"];
+  REQUIRE(players.size() == 2);
+  CHECK(players[1]["wins"] == 1);
+  CHECK(players[1]["mean"].is_null());
+  CHECK_CONTAINS(yatz({"advise", "44444", "--rules", "generala"}).out, "wins the game at once");
+}
+
 TEST_CASE("an odd die is read however it is noted") {
   const TempFolder folder;
   const auto review = [&](const std::string& notes) {
@@ -51,6 +85,8 @@ TEST_CASE("an odd die is read however it is noted") {
   const auto clean = review("Ana: 55612+9 keep 556+9, 55666+9 score thirty-three-or-more\n");
   CHECK(clean.first == 40);
   CHECK(review("Ana: 5 5 6 1 2 + 9 keep 5 5 6 + 9 -> 5 5 6 6 6 + 9 33 or more 40\n") == clean);
+  CHECK(review("Ana: 55123+5 keep 555, 55566+5 chance\n") ==
+        review("Ana: 55123+5 keep 55+5, 55566+5 chance\n"));
   CHECK(review("Ana: 955612 hold 9556, 556669 33 oder mehr\n") == clean);
 }
 

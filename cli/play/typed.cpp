@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/notation/names.hpp"
+#include "engine/rules/hands.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/catalogue.hpp"
 #include "engine/text/text.hpp"
@@ -168,7 +169,8 @@ std::optional<Dice> diceIn(const Cup& cup, std::string_view text) {
 
 Move typedMove(const Sheet& sheet, const Roll& roll, std::string_view line) {
   if (const auto printed = printedMove(sheet, roll, line)) return *printed;
-  const Move move = moveMeant(sheet, roll, trim(line));
+  Move move = moveMeant(sheet, roll, trim(line));
+  move.kept = partMeant(roll.dice, move.kept);
   checkMove(sheet, roll, move);
   return move;
 }

@@ -69,6 +69,9 @@ class AnswerView {
               '\n';
     if (answer_.reason) text += folded(reasonText(words_, sheet, *answer_.reason)) + '\n';
     text += bonuses();
+    if (const auto& roll = question_.roll;
+        roll && roll->rollsLeft == rollsInTurn(sheet) - 1 && winsIfServed(rules_, roll->dice))
+      text += words_("rules.served_win", {{"box", asBox(rules_, *rules_.servedWin())}}) + '\n';
     if (question_.target)
       text += words_("advice.target", {{"target", *question_.target}, {"chance", ownChance()}}) + '\n';
     if (!question_.opponents.empty()) text += words_("advice.win", {{"chance", ownChance()}}) + '\n';

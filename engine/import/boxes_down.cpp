@@ -159,6 +159,20 @@ void leaveOutMargin(Attempt& attempt, const Lane& lane) {
   if (last > 0) attempt.skip("record.skipped_column_index", lane.heading.empty() ? "#" : lane.heading);
 }
 
+/// Where the columns are alike, a card leaves them unheaded: a player's name stands over their first alone.
+void numberColumns(const Ruleset& rules, std::vector<Lane>& lanes) {
+  const auto count = std::ssize(rules.columns());
+  const auto isBare = [](const Lane& lane) { return lane.heading.empty() && !lane.column; };
+  for (auto first = lanes.begin(); lanes.end() - first >= count; ++first) {
+    if (first->column || !std::all_of(first + 1, first + count, isBare)) continue;
+    for (ColumnId column = 0; column < count; ++column) {
+      static_cast<Owner&>(first[column]) = *first;
+      first[column].heading = first->heading;
+      first[column].column = column;
+    }
+  }
+}
+
 std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
   std::size_t end = 0;
   for (const auto* rows : {&block.headers, &block.rows}) {
@@ -181,9 +195,14 @@ std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
       if (corner.has(kAside) && !isLast) continue;
       isOfGame ? lane.takeOccasion(text) : lane.takeHeading(*attempt.rules, text);
     }
+    if (summaryCalled(lane.heading) == SummaryRow::awards) {
+      attempt.skip(about("record.skipped_column_derived", lane.heading));
+      continue;
+    }
     column > block.labels || is(lane.heading, "points") ? lanes.push_back(std::move(lane))
                                                         : leaveOutMargin(attempt, lane);
   }
+  if (attempt.brief.suppliesColumns()) numberColumns(*attempt.rules, lanes);
   settleCard(attempt, lanes, false);
   return lanes;
 }

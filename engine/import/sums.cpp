@@ -62,6 +62,7 @@ std::vector<Sum> allowedFor(const Figure& figure) {
   if (meaning.row == SummaryRow::upperBonus) return {bonus, bonuses, isUpper ? bonus : extras};
   if (meaning.row == SummaryRow::upperTotal || meaning.row == SummaryRow::upperWithBonus)
     return {upper, top, over};
+  if (meaning.row == SummaryRow::awards) return {won};
   if (meaning.row == SummaryRow::lowerTotal) return {lower, bare, run};
   const bool mayBeBonus = !meaning.isSum() || mentions(figure.mark->label, "bonus");
   if (isUpper) return {upper, top, column, whole, over, mayBeBonus ? bonus : soFar};

@@ -94,7 +94,14 @@ void Lane::takeHeading(const Ruleset& rules, Text text) {
   if (hasColumns(rules)) {
     if (mentions(text, "column")) text = tokensOf(text).end()[-2].text;
     // Columns may be numbered, as those of Triple Yahtzee are.
-    const int number = parseWhole(text).value_or(0);
+    static constexpr std::array<Text, kMaxColumns> kRoman{"I", "II", "III", "IV", "V", "VI"};
+    const auto tokens = tokensOf(text);
+    const bool isOrdinal =
+        tokens.size() == 3 && tokens[0].isNumber() && tokens[1].gap.empty() && tokens[1].key.size() == 2;
+    const Text* roman = firstOf(kRoman, [&](Text numeral) { return numeral == text; });
+    const int number = roman       ? static_cast<int>(roman - kRoman.data()) + 1
+                       : isOrdinal ? tokens[0].value
+                                   : parseWhole(text).value_or(0);
     if (number > 0 && number <= std::ssize(rules.columns())) return void(column = number - 1);
     if (!column && (column = columnCalled(rules, text))) return;
   }

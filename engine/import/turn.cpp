@@ -68,7 +68,7 @@ void TurnBuilder::addRoll(const Step& step) {
 void TurnBuilder::addKeep(Dice kept) {
   require(!hasGap_, "record.after_final");
   require(!turn_.rolls.empty() && turn_.rolls.back().kept.value_or(kept) == kept, "record.keep_without_roll");
-  turn_.rolls.back().kept = kept;
+  turn_.rolls.back().kept = partMeant(turn_.rolls.back().dice, kept);
 }
 
 Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
@@ -83,6 +83,7 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   } catch (const InputError& error) {
     attempt_.fault(line, error.parts());
   }
+  if (end.isServed) attempt_.servedLines.insert(turn.line);
   if (end.hasBox()) turn.box = mark.cell();
   std::tie(turn.points, turn.extraPoints, turn.spare) = std::tie(end.points, end.extra, end.spare);
   if (const Dice dice = turn.lastDice().value_or(Dice());

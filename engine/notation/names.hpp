@@ -56,6 +56,7 @@ enum class SummaryRow {
   upperWithBonus,
   lowerTotal,
   total,
+  awards,
   extraYahtzees,
   extraYahtzeePoints
 };

@@ -62,6 +62,13 @@ constexpr int alikeFace(Dice dice) {
   return 0;
 }
 
+/// People name dice by their numbers, so `555` takes in the odd die where the roll has only two plain 5s.
+constexpr Dice partMeant(Dice roll, Dice named) {
+  const std::optional<int> odd = roll.odd();
+  const bool needsOdd = odd && !named.odd() && named.count(*odd) > roll.plain().count(*odd);
+  return needsOdd ? named.with(*odd, -1).withOdd(*odd) : named;
+}
+
 /// That the text has a number which the cup's dice don't.
 Message notOfCup(const Cup& cup, std::string_view text);
 /// Throws InputError, laid at the field, unless these are all of the cup's dice.

@@ -8,6 +8,7 @@
 #include "engine/rules/lawful.hpp"
 #include "engine/rules/turn_rules.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -172,7 +173,8 @@ void Sheet::check() const {
     checkOrderOfFilling(*this, column);
     if (const auto clash = pairClash(*this, column)) throw InputError("sheet", *clash);
   }
-  if (const auto why = extraYahtzees_ == decltype(extraYahtzees_)() ? std::nullopt : whyNoExtras(*this))
+  if (const auto why =
+          allOf(extraYahtzees_, [](int count) { return count == 0; }) ? std::nullopt : whyNoExtras(*this))
     throw InputError("sheet", *why);
 }
 

@@ -38,10 +38,11 @@ void setMove(Request& request, std::string_view text) {
     request.strength = request.strength.value_or(Strength());
     return;
   }
+  const Question& question = request.question;
   try {
     request.move = Move::parse(rules, text);
+    if (question.roll) request.move->kept = partMeant(question.roll->dice, request.move->kept);
   } catch (const InputError&) {
-    const Question& question = request.question;
     request.move = question.roll ? printedMove(question.sheet, *question.roll, text) : std::nullopt;
     if (!request.move) throw;
   }

@@ -70,7 +70,7 @@ class RollingFacts : public ScoringFacts {
   }
 
   Message aimFact(std::span<const ReasonTerm* const> aims) const {
-    const Message does("reason.does", {{"choice", choice()}, {"change", change(*aims[0])}});
+    Message does("reason.does", {{"choice", choice()}, {"change", change(*aims[0])}});
     if (aims.size() == 1) return does;
     return Message(aims.size() == 2 ? "reason.and_helps" : "reason.and_helps_both",
                    {{"fact", does}, {"second", nameOf(*aims[1])}, {"third", nameOf(*aims.back())}});

@@ -80,7 +80,7 @@ void addLeague(Document& document, const Words& words, const League& league) {
   document.heading(
       words("review.league", {{"game", asTitle(*league.rules)}, {"count", asAmount(league.games)}}));
   document.add(standingsTable(words, league));
-  if (players.size() > 1) {
+  if (players.size() > 1 && !players[1].means.empty()) {
     document.say(words(league.hasClearLead() ? "review.lead_clear" : "review.lead_unclear",
                        {{"player", shownName(words, players[0].name)},
                         {"other", shownName(words, players[1].name)},
@@ -149,11 +149,13 @@ Document::Table standingsTable(const Words& words, const League& league) {
       {{"", words("review.games"), words("review.wins"), words("review.mean"), words("review.high")}},
       Document::Table::Use::names};
   for (const PlayerStanding& player : league.players) {
-    table.rows.push_back(
-        {shownName(words, player.name), words.count(player.games), words.count(player.wins),
-         withError(words, player.scores.mean(),
-                   player.means.size() > 1 ? std::optional(player.scores.standardError()) : std::nullopt),
-         std::to_string(player.best)});
+    table.rows.push_back({shownName(words, player.name), words.count(player.games), words.count(player.wins),
+                          player.means.empty() ? ""
+                                               : withError(words, player.scores.mean(),
+                                                           player.means.size() > 1
+                                                               ? std::optional(player.scores.standardError())
+                                                               : std::nullopt),
+                          player.means.empty() ? "" : std::to_string(player.best)});
   }
   return table;
 }
@@ -193,9 +195,9 @@ Json standingsJson(std::span<const League> leagues) {
                 {"games", player.games},
                 {"wins", player.wins},
                 {"draws", player.draws},
-                {"mean", player.scores.mean()},
+                {"mean", player.means.empty() ? Json() : Json(player.scores.mean())},
                 {"stderr", player.means.size() > 1 ? Json(player.scores.standardError()) : Json()},
-                {"best", player.best}};
+                {"best", player.means.empty() ? Json() : Json(player.best)}};
       addSkill(json, player.skill);
       if (player.luck) json["luck"] = player.luck->mean();
       players.push_back(std::move(json));

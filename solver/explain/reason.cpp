@@ -137,7 +137,9 @@ class Ledger {
 
   void addEnding(std::size_t side, const Step& step, double chance) {
     const double margin = worth(step) - bar_.value();
-    GapTerm like = margin > turn_.noise() ? GapTerm{TermKind::good, step.cell} : GapTerm{TermKind::miss};
+    // Crossing a box out may beat a blunder, but is nothing to play for.
+    const bool isGood = margin > turn_.noise() && (step.points > 0 || lessIsBetter(rules_, step.cell.box));
+    GapTerm like = isGood ? GapTerm{TermKind::good, step.cell} : GapTerm{TermKind::miss};
     if (hasOneBox_) like = {TermKind::average, step.cell};
     if (margin < -turn_.noise()) shortfall_ += chance;
     if (step.reachesBonus && margin >= 0 && !isBonusSure_) like = {TermKind::earnsBonus};

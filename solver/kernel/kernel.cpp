@@ -246,9 +246,9 @@ class Turn : Passes {
   }
 
   Vector base_;
-  float* keeps_;
-  Lanes* allKeeps_;
-  int lane_;
+  float* keeps_ = nullptr;
+  Lanes* allKeeps_ = nullptr;
+  int lane_ = 0;
 };
 
 template <int kDice>

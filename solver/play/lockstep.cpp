@@ -5,13 +5,13 @@
 namespace yatz {
 
 Lockstep::Lockstep(const ExactValues& values, const Sheet& start, bool keepsSheets)
-    : values_(values),
+    : batch_(values.space().game()),
+      values_(values),
       space_(values.space()),
       start_(start),
       startState_(stateOf(start)),
       turns_(start.turnsLeft()),
       keepsSheets_(keepsSheets),
-      batch_(space_.game()),
       turn_(space_.game()),
       exits_(space_.game().slots()) {}
 

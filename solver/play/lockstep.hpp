@@ -44,13 +44,13 @@ class Lockstep {
   /// Plays the turn for as many players as one pass of the kernel serves, and returns the others.
   std::span<Player> playSome(std::span<Player> players, int turnNumber);
 
+  TurnBatch batch_;
   const ExactValues& values_;
   const StateSpace& space_;
   const Sheet& start_;
   State startState_;
   int turns_;
   bool keepsSheets_;
-  TurnBatch batch_;
   QuickTurn turn_;
   std::vector<Player> players_;
   std::vector<Player> spare_;

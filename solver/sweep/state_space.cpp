@@ -12,6 +12,8 @@ namespace {
 constexpr Index kRowStates = 512;
 /// A part is listed state by state, so larger pieces of identical columns stay apart.
 constexpr double kMostMergedStates = 20'000;
+/// With awards the whole sheet is one part, whose listing would fill any memory before its size was known.
+constexpr double kMostListedStates = 200e6;
 
 }  // namespace
 
@@ -21,6 +23,8 @@ StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root, Dist
       root_(root),
       turns_(turnsLeft(game_->rules(), root)),
       strides_{Index(stocksWith(0))} {
+  if (hasAwards(game_->rules()) && leastCount(*game_, root) > kMostListedStates)
+    throw InputError("rules", Message(ErrorCode::tooLarge, "error.too_many_states"));
   addParts(distinction, twins);
   // Every lane of a row must agree on the extra Yahtzees, so their parts go last and stay out of rows.
   const auto rank = [](const Part& part) { return part.holdsExtras() ? StateMap::kAbsent : part.size(); };

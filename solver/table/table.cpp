@@ -63,6 +63,7 @@ SharedTable Table::solve(const SharedSpace& space, const Ruleset& named, const C
 }
 
 SharedTable Table::open(BlockFile file) {
+  file.require(Content::values, *file.rules());
   const auto space =
       std::make_shared<const StateSpace>(std::make_shared<const Game>(file.rules()), startOf(*file.rules()));
   return std::make_shared<const Table>(space, std::move(file));

@@ -24,9 +24,9 @@ class TurnBatch {
  private:
   void planExtraYahtzees();
 
+  std::array<Lanes, kLanes> penalties_;
   TurnPlan plan_;
   std::array<TurnView, kLanes> turns_;
-  std::array<Lanes, kLanes> penalties_;
   std::vector<Lanes> keeps_;
   int size_ = 0;
   std::uint16_t shape_ = 0;

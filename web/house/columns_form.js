@@ -17,15 +17,18 @@ function idFor(draft, kind, own) {
   const plain = (id) => id.normalize('NFD').toLowerCase().replace(/[^a-z\d]/g, '');
   const taken = draft.columns.filter((column) => column !== own).map(({ id }) => plain(id));
   let id = kind;
-  for (let count = 2; taken.includes(plain(id)); count++) id = `${t(`house.kind_${kind}`)}-${count}`;
+  for (let count = 2; taken.includes(plain(id)); count++) id = `${stemFor(kind)}-${count}`;
   return id;
 }
 
 /** @param {string} name */
 const idOfName = (name) => name.replace(/[^\p{L}\p{M}\d_]+/gu, ' ').trim().replaceAll(' ', '-');
 
+/** @param {string} kind */
+const stemFor = (kind) => idOfName(t(`house.kind_${kind}`));
+
 /** Whether its id is more than its kind with a number. @param {DraftColumn} column */
-const isNamed = ({ id, kind, name }) => (name === undefined ? ![kind, t(`house.kind_${kind}`), ...COUNTING_IDS].includes(id.replace(/-\d+$/, '')) : Boolean(idOfName(name)));
+const isNamed = ({ id, kind, name }) => (name === undefined ? ![kind, stemFor(kind), ...COUNTING_IDS].includes(id.replace(/-\d+$/, '')) : Boolean(idOfName(name)));
 
 /** A note comes or goes further up. @param {Editing} editing @param {DraftColumn[]} columns @param {DraftColumn[]} removedColumns */
 const setColumns = (editing, columns, removedColumns) =>

@@ -48,7 +48,7 @@ export class Standings {
         h(
           'tbody',
           rows.map(({ name, games, wins, mean, best }) =>
-            h('tr', h('th', { scope: 'row' }, name), [games, wins, mean, best].map((figure) => h('td', number(figure, 0)))),
+            h('tr', h('th', { scope: 'row' }, name), [games, wins, mean, best].map((figure) => h('td', figure === null ? '' : number(figure, 0)))),
           ),
         ),
       ),

@@ -89,7 +89,7 @@ export const learnScreen = {
     people = [...new Set([...peopleIn(playedGames()), ...quizzedPeople()])];
     if (people.length > 0) claimQuizzes(people[0]);
     const lastPlayed = load('setup', /** @type {Partial<Choices> | null} */ (null))?.rules ?? catalogue.default;
-    const usual = { topic: 'card', rules: lastPlayed, other: 'kniffel', mostRules: '12', strategy: 'perfect', atLeast: '', box: '', dice: [], roll: 1 };
+    const usual = { topic: 'card', rules: lastPlayed, other: lastPlayed === 'kniffel' ? 'yahtzee' : 'kniffel', mostRules: '12', strategy: 'perfect', atLeast: '', box: '', dice: [], roll: 1 };
     now = { ...usual, ...load('learn', {}) };
     const topic = query.get('topic') ?? now.topic;
     // Whoever has since taken up another game wants to learn that one.

@@ -266,10 +266,10 @@ visit('each fault is worded in French beside its field, and stays as typed', { l
   await visitor.button(/^Chance/).click();
   await visitor.field('Points fixes (Yahtzee)').fill('5o');
   await page.reload();
-  await visitor.sees(/^Points fixes\s: .*nombre entier de 0 à 10.?000/);
-  await visitor.sees(/^À partir de\s: .*nombre entier de 1 à/);
+  await visitor.sees(/^Points fixes\s– .*nombre entier de 0 à 10.?000/);
+  await visitor.sees(/^À partir de\s– .*nombre entier de 1 à/);
   assert.equal(await visitor.field('Points fixes (Yahtzee)').inputValue(), '5o');
-  await visitor.sees(/^À corriger\s: Quels dés.* \(Full\)$/);
+  await visitor.sees(/^À corriger\s– Quels dés.* \(Full\)$/);
   await visitor.button('Voir').click();
   assert.equal(await page.locator('[aria-invalid=true]').count(), 3);
   assert.equal(await page.locator(':focus').inputValue(), '127');

@@ -4305,17 +4305,17 @@ export interface PlayerStanding {
    */
   draws: number;
   /**
-   * Their mean total.
+   * Their mean total; null if a served win cut each of their games short.
    */
-  mean: number;
+  mean: number | null;
   /**
    * Its standard error; null for one game.
    */
   stderr: number | null;
   /**
-   * Their highest total.
+   * Their highest total, or null likewise.
    */
-  best: number;
+  best: number | null;
   /**
    * The average that their decisions are worth. It needs whole games with every roll, played without advice.
    */

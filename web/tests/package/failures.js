@@ -51,7 +51,7 @@ test('bad options', async () => {
   const bad = [
     ['yams', 'options', 'bad-value'],
     [{ language: 'fr' }, 'language', 'unknown-field'],
-    [{ lang: 'de' }, 'lang', 'bad-value'],
+    [{ lang: 'xx' }, 'lang', 'bad-value'],
     [{ limits: { memoryBytes: -1 } }, 'memoryBytes', 'bad-value'],
     [{ rules: 'yahtzy' }, 'rules', 'unknown-rules'],
   ];
