@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(yatz VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A solver and advisor for Yahtzee, Yam's and their relatives")
+project(yatz VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A solver and advisor for Yahtzee, Yam's and their relatives")
 
 if(PROJECT_IS_TOP_LEVEL)
   find_package(doctest QUIET)

@@ -9,9 +9,9 @@ execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir OUTPUT_VA
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-# nanobind's own files are not written to be compiled as one.
-set(CMAKE_UNITY_BUILD OFF)
-nanobind_add_module(_native NB_SUPPRESS_WARNINGS NOMINSIZE native/interrupt.cpp native/module.cpp)
+# What differs between Python's versions is left to the package nanobind-backend, so one wheel serves them all.
+nanobind_add_module(_native BACKEND_MODULE nanobind_backend NB_SUPPRESS_WARNINGS NOMINSIZE native/interrupt.cpp
+                    native/module.cpp)
 target_compile_definitions(_native PRIVATE YATZ_VERSION="${PROJECT_VERSION}")
 target_include_directories(_native PRIVATE "${PROJECT_SOURCE_DIR}/engine/include" "${PROJECT_SOURCE_DIR}/solver/include")
 target_link_options(_native PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map")

@@ -34,6 +34,23 @@ def test_gymnasium_accepts_it(rules):
 
 
 @pytest.mark.parametrize("rules", GAMES)
+def test_its_spaces_suit_stable_baselines(rules):
+    env = GameEnv(rules)
+    for space in env.action_space, *env.observation_space.values():
+        assert space.start == 0 if isinstance(space, gymnasium.spaces.Discrete) else len(space.shape) == 1
+
+
+@pytest.mark.parametrize("options", [{}, {"max_episode_steps": 50}, {"render_mode": "ansi"}])
+def test_what_make_returns_has_action_masks(options):
+    made = gymnasium.make("yatz/Game-v0", **options)
+    for env in made, gymnasium.make(made.spec):
+        env.reset(seed=1)
+        *_, info = env.step(env.unwrapped.layout.first_score)
+        np.testing.assert_equal(env.action_masks(), info["action_mask"])
+        assert not env.action_masks()[env.unwrapped.layout.first_score]
+
+
+@pytest.mark.parametrize("rules", GAMES)
 def test_masks_and_regrets_are_those_of_the_service(rules):
     env = GameEnv(rules)
     env.action_space.seed(1)
@@ -44,7 +61,7 @@ def test_masks_and_regrets_are_those_of_the_service(rules):
         if env.layout.extra_columns > 1:
             extras = zip(["single", "double", "triple"], sheet.pop("extra-yahtzees"), strict=True)
             sheet |= {f"{column}.extra-yahtzees": count for column, count in extras}
-        announced = observation.get("announced", -1)
+        [announced] = observation.get("announced", [-1])
         advice = yatz.advise(observation["dice"], sheet=sheet, rolls_left=observation["rolls_left"], rules=rules,
                              announced=env.layout.boxes[announced] if announced >= 0 else None,
                              all_thrown=bool(observation.get("all_thrown")))
@@ -71,11 +88,13 @@ def test_a_seed_repeats_a_game():
     assert sum(info["regret"] for _, info in first[1:]) == 0
 
 
-def test_a_vector_of_observations_is_a_question_for_best_moves():
-    envs = gymnasium.make_vec("yatz/Game-v0", 4)
+@pytest.mark.parametrize("rules", ["yahtzee", GAMES[-1]])
+def test_a_vector_of_observations_is_a_question_for_best_moves(rules):
+    envs = gymnasium.make_vec("yatz/Game-v0", 4, rules=rules)
     observations, _ = envs.reset(seed=1)
-    for _ in range(12):
-        observations, _, _, _, info = envs.step(yatz.best_moves(**observations).actions)
+    # Too few steps for a game to end.
+    for _ in range(12 if rules == "yahtzee" else 4):
+        observations, _, _, _, info = envs.step(yatz.best_moves(**observations, rules=rules).actions)
         assert info["regret"] == pytest.approx([0] * 4, abs=1e-4)
 
 

@@ -31,6 +31,9 @@ def rows_of(value: ArrayLike, row: tuple[int, ...], field: str) -> NDArray[np.in
     if array.size > 0 and array.dtype.kind not in ("iub" if field == "all_thrown" else "iu"):
         found = "None" if value is None else f"the type {array.dtype}"
         raise InputError(f"Integers are needed, not {found}.", "bad-value", field)
+    if field == "announced" and array.shape[1:] == (1,):
+        # A vector of Gymnasium environments gives it as a column.
+        array = array[:, 0]
     if row not in (array.shape, array.shape[1:]):
         wanted = f"(n, {row[0]}), or ({row[0]},)" if row else "(n,), or one number"
         raise InputError(f"Its shape is {array.shape}. It must be {wanted} for all positions.", "bad-value", field)

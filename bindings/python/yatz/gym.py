@@ -42,7 +42,8 @@ def _observation_space(game: dict[str, Any], layout: Layout) -> spaces.Dict:
     if game["spare"] is not None:
         parts["spare_rolls"] = spaces.Discrete(stock + 1)
     if game["announceable"]:
-        parts["announced"] = spaces.Discrete(len(boxes) + 1, start=-1)
+        # -1 is no box, and Stable-Baselines3 takes a Discrete only if it starts at 0.
+        parts["announced"] = spaces.Box(-1, len(boxes) - 1, (1,), np.int32)
     if any(column["all_thrown"] for column in game["columns"]):
         parts["all_thrown"] = spaces.Discrete(2)
     return spaces.Dict(parts)
@@ -150,12 +151,14 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
     def _observe(self) -> _Observation:
         numbers = {"rolls_left": self._rolls_left, "all_thrown": self._all_thrown,
                    "extra_yahtzees": self._sheet.get("extra-yahtzees", 0),
-                   "spare_rolls": self._sheet.get("spare-rolls", 0),
-                   "announced": self.layout.boxes.index(self._announced) if self._announced else -1}
+                   "spare_rolls": self._sheet.get("spare-rolls", 0)}
         seen: _Observation = {
             "sheets": np.array([self._sheet.get(box, OPEN) for box in self.layout.boxes], np.int32),
             "dice": np.array(self._dice, np.int32),
             **{name: np.int64(number) for name, number in numbers.items() if name in self._space.spaces}}
+        if "announced" in self._space.spaces:
+            box = self.layout.boxes.index(self._announced) if self._announced else -1
+            seen["announced"] = np.array([box], np.int32)
         if self.layout.extra_columns > 1:
             extras = [self._sheet.get(f"{column['id']}.extra-yahtzees", 0) for column in self._game["columns"]]
             seen["extra_yahtzees"] = np.array(extras, np.int32)
@@ -173,5 +176,19 @@ class GameEnv(gymnasium.Env[_Observation, SupportsIndex]):
                 "exact": bool(exact), "score": self._score}
 
 
+class _MaskWrapper(gymnasium.Wrapper[_Observation, SupportsIndex, _Observation, SupportsIndex],
+                   gymnasium.utils.RecordConstructorArgs):
+    """Goes around the wrappers that `gymnasium.make` adds, since they hide the environment's own methods."""
+
+    def __init__(self, env: gymnasium.Env[_Observation, SupportsIndex]) -> None:
+        gymnasium.utils.RecordConstructorArgs.__init__(self)
+        gymnasium.Wrapper.__init__(self, env)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        masks: NDArray[np.bool_] = self.env.get_wrapper_attr("action_masks")()
+        return masks
+
+
 # No legal game comes near the limit. It ends the episode of a policy that repeats an illegal action.
-gymnasium.register("yatz/Game-v0", "yatz.gym:GameEnv", max_episode_steps=2000)
+gymnasium.register("yatz/Game-v0", "yatz.gym:GameEnv", max_episode_steps=2000,
+                   additional_wrappers=(_MaskWrapper.wrapper_spec(),))

@@ -1,0 +1,32 @@
+#!/bin/sh
+# Sourced by scripts/release: the manylinux wheel, for Python 3.10 and later.
+# shellcheck disable=SC2154 # scripts/release sets the variables
+
+wheel_tools=$PWD/build/wheel-tools
+export PIP_DISABLE_PIP_VERSION_CHECK=1
+
+make_wheel() {
+  install_missing python3-dev python3-venv
+  build_portable
+  /usr/bin/python3 -m venv "$wheel_tools"
+  "$wheel_tools/bin/pip" install --quiet --no-compile auditwheel==6.8.2 abi3audit==0.0.26
+  # The module needs a newer libstdc++ than manylinux_2_28 allows, so it holds its own.
+  CXX=$compiler LDFLAGS=-static-libstdc++ "$wheel_tools/bin/pip" wheel --quiet --no-deps --wheel-dir "$scratch/built" \
+    --config-settings "cmake.define.YATZ_PREBUILT=$portable" \
+    --config-settings "cmake.define.CMAKE_PREFIX_PATH=$toolchain" \
+    --config-settings "cmake.define.CMAKE_PROJECT_INCLUDE=$root/cmake/portable.cmake" .
+  # This gives the wheel its tag, and fails if any symbol is too new for it.
+  PATH=$toolchain/bin:$PATH "$wheel_tools/bin/auditwheel" repair --plat manylinux_2_28_x86_64 --only-plat \
+    --wheel-dir "$release" "$scratch"/built/*.whl
+}
+
+try_wheel() {
+  wheel=$release/yatz-$version-cp310-abi3-manylinux_2_28_x86_64.whl
+  "$wheel_tools/bin/abi3audit" --strict "$wheel"
+  # The oldest Python that it is for, which is not the one that built it.
+  micromamba create --yes --quiet --prefix "$scratch/python" --channel conda-forge python=3.10
+  python/bin/python -m venv venv
+  venv/bin/pip install --quiet --no-compile --only-binary :all: "${wheel}[gym]"
+  cp "$root/scripts/release.d/try_wheel.py" .
+  expect "yatz $version: keep 666" venv/bin/python try_wheel.py
+}
