@@ -6,7 +6,7 @@ make_deb() {
   install_missing dpkg-dev file
   # The folder of ./yatz and ./check, which have often compiled it all already.
   cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DYATZ_MPI=OFF --log-level=WARNING
-  cmake --build build --parallel "$(cores)"
+  cmake --build build --target yatz yatz_c --parallel "$(cores)"
   cpack --config build/CPackConfig.cmake -B "$scratch/packed"
   mv "$scratch"/packed/*.deb "$release"
 }

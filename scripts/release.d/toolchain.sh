@@ -17,6 +17,8 @@ fetch_toolchain() {
   micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge $CONDA_PACKAGES
   # The compiler would otherwise write its own folder into everything that it links.
   sed -i 's/-rpath /-rpath-link /' "$toolchain"/lib/gcc/*/*/specs
+  # Another package brings GNU libiconv, whose header would hide that of glibc.
+  rm -f "$toolchain/include/iconv.h"
   echo "$CONDA_PACKAGES" >"$toolchain/packages"
 }
 

@@ -6,10 +6,11 @@ wheel_tools=$PWD/build/wheel-tools
 export PIP_DISABLE_PIP_VERSION_CHECK=1
 
 make_wheel() {
-  install_missing python3-dev python3-venv
+  install_missing python3-venv
   build_portable
-  /usr/bin/python3 -m venv "$wheel_tools"
-  "$wheel_tools/bin/pip" install --quiet --no-compile auditwheel==6.8.2 abi3audit==0.0.26
+  # The oldest Python that the wheel is for.
+  [ -d "$wheel_tools" ] || micromamba create --yes --quiet --prefix "$wheel_tools" --channel conda-forge python=3.10 pip
+  "$wheel_tools/bin/pip" install --quiet --no-compile --root-user-action=ignore auditwheel==6.8.2 abi3audit==0.0.26
   # The module needs a newer libstdc++ than manylinux_2_28 allows, so it holds its own.
   CXX=$compiler LDFLAGS=-static-libstdc++ "$wheel_tools/bin/pip" wheel --quiet --no-deps --wheel-dir "$scratch/built" \
     --config-settings "cmake.define.YATZ_PREBUILT=$portable" \
@@ -23,10 +24,10 @@ make_wheel() {
 try_wheel() {
   wheel=$release/yatz-$version-cp310-abi3-manylinux_2_28_x86_64.whl
   "$wheel_tools/bin/abi3audit" --strict "$wheel"
-  # The oldest Python that it is for, which is not the one that built it.
-  micromamba create --yes --quiet --prefix "$scratch/python" --channel conda-forge python=3.10
-  python/bin/python -m venv venv
-  venv/bin/pip install --quiet --no-compile --only-binary :all: "${wheel}[gym]"
   cp "$root/scripts/release.d/try_wheel.py" .
-  expect "yatz $version: keep 666" venv/bin/python try_wheel.py
+  for python in "$wheel_tools/bin/python" /usr/bin/python3; do
+    "$python" -m venv --clear venv
+    venv/bin/pip install --quiet --no-compile --only-binary :all: "${wheel}[gym]"
+    expect "yatz $version: keep 666" venv/bin/python try_wheel.py
+  done
 }
