@@ -11,3 +11,5 @@ include_directories(SYSTEM "${PROJECT_BINARY_DIR}/debian")
 
 # Before glibc 2.34, threads are a library of their own.
 add_link_options(-pthread LINKER:--as-needed)
+# g++ 12.4 sets this only from -O2 up, and would refuse the precompiled headers to the files that are optimised less.
+add_compile_options(-mvzeroupper)
