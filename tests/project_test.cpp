@@ -125,7 +125,7 @@ TEST_CASE("every error code is in the manual") {
 }
 
 TEST_CASE("every command has help, and a place in the manual") {
-  const std::string manual = contentsOf(sourceFile("docs/commands.md"));
+  const std::string manual = contentsOf(sourceFile("docs/maintainers/commands.md"));
   for (const Command& command : allCommands()) {
     for (const Language language : Language::all())
       CHECK_CONTAINS(helpFor(Words(language), command), "--rules");

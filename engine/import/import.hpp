@@ -1,6 +1,6 @@
 // Reads the files that people keep: notes, scorecards, histories and other programs' JSON. Each layout tries
 // to give every cell or token a role, under each game that the file may be. Where none manages, or two do and
-// disagree, the file is refused. docs/importing.md says what is read.
+// disagree, the file is refused. docs/maintainers/importing.md says what is read.
 #pragma once
 
 #include <variant>

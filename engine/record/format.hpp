@@ -1,4 +1,4 @@
-// The one format in which yatz saves a game, which docs/records.md describes. Its parser is strict: whatever
+// The one format in which yatz saves a game, which docs/maintainers/records.md describes. Its parser is strict: whatever
 // else people write is for engine/import/.
 #pragma once
 

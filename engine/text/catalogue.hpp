@@ -1,4 +1,4 @@
-// The wording of every language, from data/locales/. docs/languages.md describes the files.
+// The wording of every language, from data/locales/. docs/maintainers/translating.md describes the files.
 #pragma once
 
 #include <map>

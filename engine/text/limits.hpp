@@ -1,4 +1,4 @@
-// The most that any input may hold. Each is far above real use; docs/limits.md lists them.
+// The most that any input may hold. Each is far above real use; docs/maintainers/limits.md lists them.
 #pragma once
 
 #include <cstddef>

@@ -11,7 +11,7 @@
 namespace yatz {
 namespace {
 
-// These are fitted to Yacht and Generala: docs/duel.md says how well they hold.
+// These are fitted to Yacht and Generala: docs/maintainers/duel.md says how well they hold.
 /// A band's width, in rough standard deviations of the difference between the two scores to come.
 constexpr double kSpreadsPerBand = 6;
 constexpr double kBytesPerChance = 0.5;

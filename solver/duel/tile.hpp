@@ -1,4 +1,4 @@
-// A tile's bands, as bytes. docs/table-format.md describes them.
+// A tile's bands, as bytes. docs/maintainers/table-format.md describes them.
 #pragma once
 
 #include <string>

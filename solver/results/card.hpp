@@ -1,4 +1,4 @@
-// A strategy that a person can learn: keep rules in order, and a par for each box. docs/learning.md has the
+// A strategy that a person can learn: keep rules in order, and a par for each box. docs/maintainers/teaching.md has the
 // words for each part.
 #pragma once
 

@@ -1,5 +1,5 @@
 // The container of every file that the solver stores: a ruleset and checksummed blocks.
-// docs/table-format.md describes the bytes.
+// docs/maintainers/table-format.md describes the bytes.
 #pragma once
 
 #include "solver/platform/files.hpp"

@@ -1,5 +1,5 @@
 // Cuts a space's values into blocks and predicts each value from its neighbours.
-// docs/table-format.md gives the same in words.
+// docs/maintainers/table-format.md gives the same in words.
 #pragma once
 
 #include "solver/sweep/sweep.hpp"

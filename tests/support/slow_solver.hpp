@@ -1,4 +1,4 @@
-// A plain solver, written from docs/games.md alone. It reads the ruleset's JSON itself, remembers whole
+// A plain solver, written from docs/maintainers/rulesets.md alone. It reads the ruleset's JSON itself, remembers whole
 // sheets in place of states, and shares no code with the engine.
 #pragma once
 

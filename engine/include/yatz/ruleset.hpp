@@ -148,7 +148,7 @@ class Ruleset;
 /// Rulesets never change, and are shared by the sheets that follow them.
 using Rules = std::shared_ptr<const Ruleset>;
 
-/// A valid game. docs/games.md describes its JSON.
+/// A valid game. docs/maintainers/rulesets.md describes its JSON.
 class Ruleset {
  public:
   /// Reads a ruleset's JSON. Throws InputError.
