@@ -1,5 +1,6 @@
-// The unit Y of docs/maintainers/benchmarks.md: Yahtzee (forced joker) hard-wired, on one thread, with a vector of upper
-// totals at a time and the lattice of keeps unrolled. It shows how near the hardware a solve can come.
+// The unit Y of docs/maintainers/benchmarks.md: Yahtzee (forced joker) hard-wired, on one thread, with a
+// vector of upper totals at a time and the lattice of keeps unrolled. It shows how near the hardware a solve
+// can come.
 // Every figure is relative to it, so what it computes, and how, must not change. yardstick.py builds it.
 // Usage: yardstick [FILE]. Prints the game's value and the time taken, and writes the table to FILE.
 #include <algorithm>

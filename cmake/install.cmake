@@ -12,7 +12,7 @@ install(EXPORT yatz-targets NAMESPACE yatz:: DESTINATION "${config}")
 write_basic_package_version_file(yatz-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/yatz-config.cmake cmake/yatz-libraries.cmake "${PROJECT_BINARY_DIR}/yatz-config-version.cmake"
         DESTINATION "${config}")
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CONTRIBUTING.md CHANGELOG.md LICENSE TYPE DOC)
 install(FILES data/protocol.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/yatz")
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 

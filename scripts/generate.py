@@ -216,7 +216,7 @@ def manual() -> str:
                     yield from rows(part, prefix + name + step, {})
 
     text = [f"<!-- {NOTICE} -->", "# The protocol's fields",
-            "This page lists the fields of every request and answer. [Using yatz from a program](protocol.md) says how "
+            "This page lists the fields of every request and answer. [Call it from a program](protocol.md) says how "
             "to send them. Every request may also have the [common](#common) fields, and its answer repeats its `id`.",
             ", ".join(f"[{method}](#{method}-request)" for method in METHODS)]
     for name in sections:

@@ -75,8 +75,8 @@ bool mayInclude(const fs::path& file, fs::path header) {
 }
 
 std::vector<fs::path> manualPages() {
-  std::vector<fs::path> pages{sourceFile("README.md")};
-  for (const auto& entry : fs::directory_iterator(sourceFile("docs"))) {
+  std::vector<fs::path> pages{sourceFile("README.md"), sourceFile("CONTRIBUTING.md")};
+  for (const auto& entry : fs::recursive_directory_iterator(sourceFile("docs"))) {
     if (entry.path().extension() == ".md") pages.push_back(entry.path());
   }
   return pages;

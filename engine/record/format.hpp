@@ -1,5 +1,5 @@
-// The one format in which yatz saves a game, which docs/maintainers/records.md describes. Its parser is strict: whatever
-// else people write is for engine/import/.
+// The one format in which yatz saves a game, which docs/maintainers/records.md describes.
+// Its parser is strict: whatever else people write is for engine/import/.
 #pragma once
 
 #include <array>

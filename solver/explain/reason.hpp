@@ -1,4 +1,5 @@
-// Splits the gap between two moves by where their turns end. docs/maintainers/commands.md has the method.
+// Splits the gap between two moves by where their turns end.
+// "Reasons" in docs/maintainers/commands.md has the method.
 #pragma once
 
 #include "solver/advice/analysis.hpp"

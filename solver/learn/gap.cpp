@@ -10,7 +10,8 @@ namespace yatz {
 namespace {
 
 constexpr std::size_t kGames = 192;
-/// About how far below best play an estimate falls, as a share of the score. docs/maintainers/columns.md has the figures.
+/// About how far below best play an estimate falls, as a share of the score.
+/// docs/maintainers/columns.md has the figures.
 constexpr double kShortOfTrained = 0.002;
 constexpr double kShortOfLent = 0.01;
 constexpr double kShortOfPlain = 0.05;

@@ -1,5 +1,5 @@
-// A strategy that a person can learn: keep rules in order, and a par for each box. docs/maintainers/teaching.md has the
-// words for each part.
+// A strategy that a person can learn: keep rules in order, and a par for each box.
+// docs/maintainers/teaching.md has the words for each part.
 #pragma once
 
 #include <optional>

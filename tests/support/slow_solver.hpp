@@ -1,5 +1,5 @@
-// A plain solver, written from docs/maintainers/rulesets.md alone. It reads the ruleset's JSON itself, remembers whole
-// sheets in place of states, and shares no code with the engine.
+// A plain solver, written from docs/maintainers/rulesets.md alone. It reads the ruleset's JSON itself,
+// remembers whole sheets in place of states, and shares no code with the engine.
 #pragma once
 
 #include <map>
