@@ -75,8 +75,8 @@ bool mayInclude(const fs::path& file, fs::path header) {
 }
 
 std::vector<fs::path> manualPages() {
-  std::vector<fs::path> pages{sourceFile("README.md")};
-  for (const auto& entry : fs::directory_iterator(sourceFile("docs"))) {
+  std::vector<fs::path> pages{sourceFile("README.md"), sourceFile("CONTRIBUTING.md")};
+  for (const auto& entry : fs::recursive_directory_iterator(sourceFile("docs"))) {
     if (entry.path().extension() == ".md") pages.push_back(entry.path());
   }
   return pages;
@@ -125,7 +125,7 @@ TEST_CASE("every error code is in the manual") {
 }
 
 TEST_CASE("every command has help, and a place in the manual") {
-  const std::string manual = contentsOf(sourceFile("docs/commands.md"));
+  const std::string manual = contentsOf(sourceFile("docs/maintainers/commands.md"));
   for (const Command& command : allCommands()) {
     for (const Language language : Language::all())
       CHECK_CONTAINS(helpFor(Words(language), command), "--rules");
