@@ -5,7 +5,7 @@ BUILD_PACKAGES='cmake ninja-build g++ libboost-dev libtbb-dev libeigen3-dev nloh
   libhwy-dev libzstd-dev libxxhash-dev libfmt-dev libedit-dev libqrencode-dev
   libuchardet-dev libutf8proc-dev libminizip-dev zlib1g-dev libpugixml-dev'
 # shellcheck disable=SC2034 # for the scripts that source this
-WEB_PACKAGES='cmake ninja-build emscripten esbuild libeigen3-dev nlohmann-json3-dev libhwy-dev libxxhash-dev libfmt-dev'
+WEB_PACKAGES='cmake ninja-build emscripten esbuild zstd libeigen3-dev nlohmann-json3-dev libhwy-dev libxxhash-dev libfmt-dev'
 
 is_debian() {
   command -v dpkg-query >/dev/null && command -v apt-get >/dev/null

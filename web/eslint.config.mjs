@@ -25,7 +25,7 @@ export default [
     },
   },
   {
-    files: ['web/tests/**', 'web/site/{assemble,building}.js', 'bindings/js/{assemble,package/node}.js', 'benchmarks/**', 'examples/**'],
+    files: ['web/tests/**', 'web/site/{assemble,building,one_file}.js', 'bindings/js/{assemble,sharing,package/node}.js', 'benchmarks/**', 'examples/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -6,6 +6,7 @@ import { upgradeGames } from './keep/old_games.js';
 import { ask, languageCodes, reasonFor } from './lib/api.js';
 import { catalogue, loadCatalogue } from './lib/catalogue.js';
 import { h, mount, redraw, redrawSoon } from './lib/dom.js';
+import { locate } from './lib/locate.js';
 import { openShelf, watch } from './lib/shelf.js';
 import { load, save } from './lib/storage.js';
 import { language, t, useWording } from './lib/words.js';
@@ -108,7 +109,7 @@ function drawHeader() {
   const current = route === 'new' ? 'play' : route;
   return h(
     'header.top',
-    h('span.brand', h('img', { src: 'icon.svg', alt: '', width: 26, height: 26 }), 'yatz'),
+    h('span.brand', h('img', { src: locate('icon.svg'), alt: '', width: 26, height: 26 }), 'yatz'),
     h(
       'nav',
       TABS.map((tab) => h('a', { href: `#${tab}`, 'aria-current': tab === current && 'page' }, t(`page.tab_${tab}`))),

@@ -3,13 +3,15 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { bundle, shippedFiles, source, stamp, web } from '../../web/site/building.js';
+import { bundle, pack, shippedFiles, source, stamp, web } from '../../web/site/building.js';
 import { startService } from './service.js';
+import { share } from './sharing.js';
 
 /** From web/, as `bundle` takes paths. */
 const SOURCES = '../bindings/js/package';
 const COPIES = {
   'LICENSE': '../LICENSE',
+  'LICENSE.fzstd': 'node_modules/fzstd/LICENSE',
   'README.md': '../docs/javascript.md',
   'index.d.ts': `${SOURCES}/index.d.ts`,
   'protocol.d.ts': `${SOURCES}/protocol.d.ts`,
@@ -20,20 +22,29 @@ const [modules, folder] = process.argv.slice(2);
 /** @param {string} name @param {string | Buffer} content */
 const write = (name, content) => writeFileSync(join(folder, name), content);
 
-/** @param {string} name @param {Buffer} bytes @returns {string} the code of a function that imports it */
-function addData(name, bytes) {
-  write(`data/${name}.js`, `export default '${bytes.toString('base64')}';\n`);
+/** @param {string} name @param {Record<string, Buffer>} files @returns {string} the code of a function that imports them */
+function addData(name, files) {
+  write(`data/${name}.js`, `export default '${pack(Object.entries(files))}';\n`);
   return `() => import('./data/${name}.js')`;
+}
+
+/** Gives a line of code for each. @param {string} kind @param {ReturnType<typeof shippedFiles>} files */
+function addShipped(kind, files) {
+  const { common, rests } = share(files.map(({ bytes }) => bytes));
+  const loadCommon = addData(`${kind}-common`, { common });
+  return files.map(({ name, bytes, cacheName }, place) => {
+    const { own, steps } = rests[place];
+    const loadOwn = addData(`${kind}-${parse(name).name}`, { own, steps: Buffer.from(JSON.stringify(steps)) });
+    return `  '${cacheName}': { stamp: '${stamp(bytes)}', own: ${loadOwn}, common: ${loadCommon} },\n`;
+  });
 }
 
 /** package/built.d.ts describes this script. */
 async function builtScript() {
-  const [full, plain] = ['full.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
-  const shipped = shippedFiles(await startService(await WebAssembly.compile(plain))).map(
-    ({ kind, name, bytes, cacheName }) =>
-      `  '${cacheName}': { stamp: '${stamp(bytes)}', load: ${addData(`${kind}-${parse(name).name}`, bytes)} },\n`,
-  );
-  return `export const modules = { simd: ${addData('solver-simd', full)}, plain: ${addData('solver-plain', plain)} };
+  const [simd, plain] = ['full.wasm', 'plain.wasm'].map((name) => readFileSync(join(modules, name)));
+  const files = shippedFiles(await startService(await WebAssembly.compile(plain)));
+  const shipped = [...new Set(files.map(({ kind }) => kind))].flatMap((kind) => addShipped(kind, files.filter((file) => file.kind === kind)));
+  return `export const modules = ${addData('solver-modules', { simd, plain })};
 export const shipped = {\n${shipped.join('')}};
 export const workerScript = ${JSON.stringify(String(bundle(['site/worker.js'])))};\n`;
 }

@@ -5,12 +5,14 @@ import { installNow, installSoon } from '../transport/offline.js';
 import { inWorkers } from '../transport/workers.js';
 import { redraw } from './dom.js';
 import { foreseeing, foreseen } from './foresight.js';
+import { isOneFile } from './locate.js';
 import { language, t } from './words.js';
 
 /** Only the static site has this. @type {SiteFiles | null} */
 export const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'null');
 const transport = site ? inWorkers(site, (reason) => t('app.crashed', { reason })) : overHttp;
-if (site) installSoon(redraw);
+const mayInstall = site && !isOneFile;
+if (mayInstall) installSoon(redraw);
 
 /** Installing must not hold up the first advice, which has yet to be painted. */
 const PAINTING_MS = 100;
@@ -44,7 +46,7 @@ export async function ask(route, request, signal) {
       delays.set(job, { ...delay, step: delay.task === task && Number(delay.done) >= done ? step : step + 1 });
       redraw();
     });
-    if (site && route === 'advise') setTimeout(installNow, PAINTING_MS);
+    if (mayInstall && route === 'advise') setTimeout(installNow, PAINTING_MS);
     signal?.throwIfAborted();
     const answer = JSON.parse(text);
     if (isRefusal) throw new Refusal(answer.error);

@@ -1,6 +1,7 @@
 // Shows a report that the service wrote inside the page. A shadow tree keeps the two styles apart.
 
 import { build, h } from '../lib/dom.js';
+import { locate } from '../lib/locate.js';
 
 /**
  * A report's elements are made once, so that what the reader unfolded stays so.
@@ -30,7 +31,7 @@ customElements.define(
         root.append(report.content);
         report.onShown?.();
       };
-      root.append(build(h('link', { rel: 'stylesheet', href: 'styles/report.css', onload: show, onerror: show })));
+      root.append(build(h('link', { rel: 'stylesheet', href: locate('styles/report.css'), onload: show, onerror: show })));
     }
   },
 );

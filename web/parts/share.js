@@ -2,12 +2,16 @@
 
 import { site } from '../lib/api.js';
 import { h, redraw, update } from '../lib/dom.js';
+import { locate } from '../lib/locate.js';
 import { t } from '../lib/words.js';
 import { drawDialog } from './dialog.js';
 import { button, field } from './fields.js';
 
 /** A longer link makes squares too small for a camera. */
 const LONGEST_IN_CODE = 2000;
+
+/** Then a link opens nothing elsewhere, and can only be pasted into another copy of the page. */
+const isOnDisk = location.protocol === 'file:';
 
 /** `rows` is empty where there can be no code. @type {{title: string, help: string, url: string, rows?: boolean[][], isCopied?: boolean} | null} */
 let shown = null;
@@ -22,7 +26,7 @@ async function squaresOf(url) {
   if (url.length > LONGEST_IN_CODE) return [];
   if (!site) return (await fetch('api/qr', { method: 'POST', body: url })).json();
   /** @type {typeof import('../site/qr.js')} */
-  const { qrCode } = await import(new URL(site.qr, document.baseURI).href);
+  const { qrCode } = await import(locate(site.qr));
   return qrCode(url);
 }
 
@@ -31,6 +35,7 @@ export async function openShare(title, help, url) {
   /** @type {NonNullable<typeof shown>} */
   const dialog = (shown = { title, help, url });
   redraw();
+  if (isOnDisk) return;
   const rows = await squaresOf(url).catch(() => /** @type {boolean[][]} */ ([]));
   update(dialog, { rows });
   const pen = shown === dialog ? document.querySelector('canvas')?.getContext('2d') : undefined;
@@ -46,14 +51,14 @@ export function drawShare() {
     title,
     { onclose: closeShare },
     rows?.length ? h('canvas.qr', { width: rows.length, height: rows.length, role: 'img', 'aria-label': t('page.qr') }) : rows && h('p.note', t('page.no_qr')),
-    h('p.note', help, /^(localhost|127\.|\[::1\])/.test(location.hostname) && ` ${t('page.local_link')}`),
+    isOnDisk ? h('p.note', t('page.local_link')) : h('p.note', help, /^(localhost|127\.|\[::1\])/.test(location.hostname) && ` ${t('page.local_link')}`),
     // A page reached over a home network may neither share nor copy.
     field(t('page.link'), h('input', { value: url, readonly: true, onclick })),
     h(
       'div.buttons',
       navigator.clipboard &&
         button(t(isCopied ? 'page.copied' : 'page.copy'), () => navigator.clipboard.writeText(url).then(() => update(dialog, { isCopied: true }), () => {})),
-      'share' in navigator && button(t('page.send'), () => navigator.share({ title, url }).catch(() => {})),
+      !isOnDisk && 'share' in navigator && button(t('page.send'), () => navigator.share({ title, url }).catch(() => {})),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // Uploads as one text. Their bytes are read by the server or, on the static site, by site/files.js.
 
 import { site } from '../lib/api.js';
+import { locate } from '../lib/locate.js';
 import { t } from '../lib/words.js';
 
 /** In bytes or characters: well above the longest record, and small beside the storage that saved games share. */
@@ -14,7 +15,7 @@ const onServer = async (file) => (await fetch('api/file', { method: 'POST', body
 /** @param {File} file @param {string} script @returns {Promise<Answer>} */
 async function inBrowser(file, script) {
   /** @type {typeof import('../site/files.js')} */
-  const { fileText } = await import(new URL(script, document.baseURI).href);
+  const { fileText } = await import(locate(script));
   return fileText(new Uint8Array(await file.arrayBuffer())).then(
     (text) => (text === undefined ? { error: { code: 'too-large' } } : { text }),
     () => ({ error: { code: 'cannot-read' } }),

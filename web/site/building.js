@@ -1,4 +1,4 @@
-// What the static site and the npm package are both built with.
+// What the static site, yatz.html and the npm package are built with.
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -32,6 +32,18 @@ export const bundle = (flags, input) =>
     input,
     maxBuffer: Infinity,
   });
+
+/**
+ * Files as base 64, which unpack.js reads: a line of their names and sizes, then their bytes, all compressed as one.
+ * So what they have in common, as the modules have most of their code, takes room only once.
+ * @param {[string, Buffer][]} files
+ */
+export function pack(files) {
+  const sizes = `${JSON.stringify(files.map(([name, bytes]) => [name, bytes.length]))}\n`;
+  const input = Buffer.concat([Buffer.from(sizes), ...files.map(([, bytes]) => bytes)]);
+  // 2^25 bytes is as far back as fzstd can look.
+  return execFileSync('zstd', ['-19', '--long=25', `--stream-size=${input.length}`], { input, maxBuffer: Infinity }).toString('base64');
+}
 
 /** The licences of the libraries that the site bundles, which ask to be passed on with them. */
 export function notices() {

@@ -34,8 +34,7 @@ async function readShelf() {
   return Object.fromEntries(keys.map((/** @type {string} */ key, /** @type {number} */ place) => [key, texts[place]]));
 }
 
-/** Against the static site, each new profile has been there once and is now offline. */
-export async function launchBrowser() {
+export function launchOptions() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   // The shell is Chromium without its windows, and opens a page in a fraction of the time.
   const executablePath = ['chromium-headless-shell', 'chromium']
@@ -43,7 +42,12 @@ export async function launchBrowser() {
     .find(existsSync);
   assert.ok(executablePath, 'chromium is not on the PATH');
   // Like a person, a test leaves the page a frame or two after each action.
-  const browser = await chromium.launch({ executablePath, slowMo: 25, args: ['--disable-gpu'], chromiumSandbox: process.getuid?.() !== 0 });
+  return { executablePath, slowMo: 25, args: ['--disable-gpu'], chromiumSandbox: process.getuid?.() !== 0 };
+}
+
+/** Against the static site, each new profile has been there once and is now offline. */
+export async function launchBrowser() {
+  const browser = await chromium.launch(launchOptions());
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);

@@ -9,11 +9,18 @@ import { until } from './server.js';
 const ENGINES = {
   Firefox: {
     command: (/** @type {number} */ port) => ['geckodriver', `--port=${port}`],
-    capabilities: { browserName: 'firefox', 'moz:firefoxOptions': { args: ['-headless'], prefs: { 'intl.accept_languages': 'en-GB' } } },
+    capabilities: (/** @type {string} */ profile) => ({
+      browserName: 'firefox',
+      'moz:firefoxOptions': {
+        args: ['-headless', ...(profile ? ['-profile', profile] : [])],
+        // The driver would otherwise let a page on a disk do more than it may for a person.
+        prefs: { 'intl.accept_languages': 'en-GB', 'security.fileuri.strict_origin_policy': true },
+      },
+    }),
   },
   WebKit: {
     command: (/** @type {number} */ port) => ['xvfb-run', '--auto-servernum', 'WebKitWebDriver', `--port=${port}`],
-    capabilities: { browserName: 'MiniBrowser' },
+    capabilities: () => ({ browserName: 'MiniBrowser' }),
   },
 };
 
@@ -27,8 +34,8 @@ async function freePort() {
   return port;
 }
 
-/** A visitor with a fresh profile. @param {keyof typeof ENGINES} name @param {string} url */
-export async function startEngine(name, url) {
+/** A visitor with a fresh profile, unless Firefox is given the folder of one. @param {keyof typeof ENGINES} name @param {string} url */
+export async function startEngine(name, url, profile = '') {
   const port = await freePort();
   const [program, ...flags] = ENGINES[name].command(port);
   // A group of its own, since the driver starts a browser and perhaps a display.
@@ -39,7 +46,7 @@ export async function startEngine(name, url) {
   child.unref();
   const address = `http://127.0.0.1:${port}`;
   await until(() => fetch(`${address}/status`).catch(() => undefined));
-  const driver = await new Builder().usingServer(address).withCapabilities(ENGINES[name].capabilities).build();
+  const driver = await new Builder().usingServer(address).withCapabilities(ENGINES[name].capabilities(profile)).build();
   await driver.manage().window().setRect({ width: 360, height: 820 });
 
   /** The first that shows, in the page or in a report. @param {string} selector @param {string} start of its label or text */

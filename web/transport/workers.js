@@ -1,6 +1,7 @@
 // Calls to the solver in this browser. Keeping score, quick advice, the two kinds of long solve,
 // study and training each have a worker.
 
+import { locate } from '../lib/locate.js';
 import { hasSimd, limitsToTry } from './device.js';
 import { BrowserStore, withShipped } from './files.js';
 import { pause } from './http.js';
@@ -13,7 +14,7 @@ const RETRY_MS = 1000;
 async function compile(address) {
   for (; ; await pause(RETRY_MS)) {
     try {
-      const response = await fetch(address);
+      const response = await fetch(locate(address));
       if (!response.ok) continue;
       const canStream = response.headers.get('Content-Type') === 'application/wasm';
       return await (canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer()));
@@ -30,13 +31,13 @@ async function compile(address) {
  */
 async function fetchLanguage(address) {
   for (; ; await pause(RETRY_MS)) {
-    const file = await fetch(address).then((response) => response.json()).catch(() => undefined);
+    const file = await fetch(locate(address)).then((response) => response.json()).catch(() => undefined);
     if (file) return { answers: file.answers, layouts: file.layouts, wording: JSON.stringify(file.wording) };
   }
 }
 
 /** Nothing if they can't be had. @param {string} address */
-const fetchBytes = (address) => fetch(address).then((response) => (response.ok ? response.arrayBuffer() : undefined)).catch(() => undefined);
+const fetchBytes = (address) => fetch(locate(address)).then((response) => (response.ok ? response.arrayBuffer() : undefined)).catch(() => undefined);
 
 /** @param {SolverReply} reply */
 const ranOutOfMemory = ({ isRefusal, text }) => isRefusal && JSON.parse(text).error.code === 'out-of-memory';
@@ -62,12 +63,12 @@ export function inWorkers(site, wordCrash) {
   void load('simd');
 
   // Scores and quick advice are needed first, and their workers can load while the module compiles.
-  const spares = [new Worker(site.worker), new Worker(site.worker)];
+  const spares = [new Worker(locate(site.worker)), new Worker(locate(site.worker))];
   for (const spare of spares) spare.onerror = () => spares.splice(0);
   void files.names();
 
   function start(code = modules.simd) {
-    const worker = spares.pop() ?? new Worker(site.worker);
+    const worker = spares.pop() ?? new Worker(locate(site.worker));
     worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module: code, limits: limits[0] }));
     return worker;
   }
@@ -111,7 +112,7 @@ export function inWorkers(site, wordCrash) {
     const { answers, layouts, wording } = await (languages[lang] ??= fetchLanguage(site.answers[lang]));
     const call = { route, lang, wording, body: JSON.stringify(request) };
     if (route === 'describe' && 'rules' in request && typeof request.rules === 'string' && !answers.describe[call.body])
-      Object.assign(answers.describe, await fetch(layouts).then((response) => response.json()).catch(() => undefined));
+      Object.assign(answers.describe, await fetch(locate(layouts)).then((response) => response.json()).catch(() => undefined));
     const ready = answers[route]?.[call.body];
     if (ready) return { isRefusal: false, text: JSON.stringify(ready) };
     const { lane, topic } = routeOf(route, request, site.methods);

@@ -15,10 +15,4 @@ export const browserHost = {
   },
   cache: () => new BrowserStore(),
   limits: () => limitsToTry()[0],
-  fromBase64(text) {
-    const letters = atob(text);
-    const bytes = new Uint8Array(letters.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-    return bytes.buffer;
-  },
 };

@@ -4,5 +4,4 @@ export interface Host {
   /** A store that outlasts the program. */
   cache(folder?: string): FileStore;
   limits(): SolverLimits;
-  fromBase64(text: string): ArrayBuffer;
 }

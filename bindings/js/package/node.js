@@ -1,6 +1,5 @@
 // The package's host under Node. A bundle for browsers leaves it out.
 
-import { Buffer } from 'node:buffer';
 import { Worker } from 'node:worker_threads';
 import { DiskStore } from './disk_store.js';
 
@@ -48,5 +47,4 @@ export const nodeHost = {
   cache: (folder) => new DiskStore(folder),
   // The module's memory stops at 2 GB, which must also hold the tables of other games.
   limits: () => ({ memoryBytes: 1.5e9 }),
-  fromBase64: (text) => new Uint8Array(Buffer.from(text, 'base64')).buffer,
 };

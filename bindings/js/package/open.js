@@ -6,6 +6,7 @@ import { browserHost } from './browser.js';
 import { modules, workerScript } from './built.js';
 import { CALL_OPTIONS, LIMITS, OPEN_OPTIONS, checked } from './options.js';
 import { requestText } from './request.js';
+import { bytesIn } from './shipped.js';
 import { Solver, failure } from './solver.js';
 
 export { YatzError } from './error.js';
@@ -17,16 +18,14 @@ let compiled;
 async function startSolver(limits, cache) {
   // A bundle for browsers has an empty node.js, even if it then runs where there is a `process`.
   const host = (globalThis.process?.versions?.node && (await import('./node.js')).nodeHost) || browserHost;
-  /** @param {import('./built.js').Load} load */
-  const unpack = async (load) => host.fromBase64((await load()).default);
-  const module = (compiled ??= await WebAssembly.compile(await unpack(hasSimd() ? modules.simd : modules.plain)));
+  const module = (compiled ??= await WebAssembly.compile(await bytesIn(modules, hasSimd() ? 'simd' : 'plain')));
 
   function start() {
     const worker = host.startWorker(workerScript);
     worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module, limits: { ...host.limits(), ...limits } }));
     return worker;
   }
-  return new Solver(start, cache ? host.cache(cache === true ? undefined : cache) : new MemoryStore(), unpack);
+  return new Solver(start, cache ? host.cache(cache === true ? undefined : cache) : new MemoryStore());
 }
 
 /** @type {typeof import('./index.js').open} */

@@ -5,6 +5,7 @@ import { Crash, Lane } from '../../../web/transport/lane.js';
 import { shipped } from './built.js';
 import { YatzError } from './error.js';
 import { Queue } from './queue.js';
+import { joinFile } from './shipped.js';
 
 /** @param {string} what @param {unknown} cause */
 export function failure(what, cause) {
@@ -31,13 +32,13 @@ export class Solver {
   /** Why the current call went without a file that it asked for. @type {unknown} */
   #missed;
 
-  /** @param {() => Worker} start @param {FileStore} store @param {(load: import('./built.js').Load) => Promise<ArrayBuffer>} unpack */
-  constructor(start, store, unpack) {
-    const own = Object.entries(shipped).map(([name, { stamp, load }]) => [
+  /** @param {() => Worker} start @param {FileStore} store */
+  constructor(start, store) {
+    const loaders = Object.entries(shipped).map(([name, { stamp, own, common }]) => [
       name,
-      { key: `${stamp}-${name}`, load: () => unpack(load).catch((error) => void (this.#missed = error)) },
+      { key: `${stamp}-${name}`, load: () => joinFile(own, common).catch((error) => void (this.#missed = error)) },
     ]);
-    const files = withShipped(store, Object.fromEntries(own));
+    const files = withShipped(store, Object.fromEntries(loaders));
     // WebAssembly can't be interrupted, so a cancelled call always takes its worker with it.
     this.#lane = new Lane(() => startOrFailLater(start), files, () => true);
   }
