@@ -55,7 +55,7 @@ for (const name of ENGINE_NAMES) {
 
     test('a sheet of several columns is played by its weights', async () => {
       await player.open('ask?rules=triple-yahtzee&dice=11666');
-      await player.sees('Expected final score: 1761.2');
+      await player.sees('Expected final score: ≈\u00a01,761.2');
     });
 
     test('an uploaded record is reviewed', async () => {
