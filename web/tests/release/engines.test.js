@@ -6,7 +6,6 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { ENGINE_NAMES, startEngine } from '../engines.js';
 import { file, newProfile, url } from '../one_file.js';
 import { sourceFile, until } from '../server.js';
@@ -25,8 +24,9 @@ const miniBrowser = () =>
 async function seeInPlainWebKit(profile, hash, text) {
   const copy = join(profile, 'yatz.html');
   const page = readFileSync(file, 'utf8').replace(/<meta http-equiv.*?>/, '');
-  writeFileSync(copy, `${page}<script>setInterval(() => console.log(document.body.innerText), 2000)</script>`);
-  const browser = spawn('xvfb-run', ['--auto-servernum', miniBrowser(), '--enable-write-console-messages-to-stdout=true', `${pathToFileURL(copy)}#${hash}`], {
+  // The browser drops the fragment of a file on its command line.
+  writeFileSync(copy, `${page}<script>location.hash = '${hash}'; setInterval(() => console.log(document.body.innerText), 2000)</script>`);
+  const browser = spawn('xvfb-run', ['--auto-servernum', miniBrowser(), '--enable-write-console-messages-to-stdout=true', copy], {
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],
     env: { ...process.env, LC_ALL: 'C.UTF-8', XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile },
