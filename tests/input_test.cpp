@@ -115,7 +115,7 @@ TEST_CASE("a sheet that can't arise, or can't be read, is refused") {
        std::vector<std::array<const char*, 3>>{{"yahtzee", "twos=7", "`Twos` can't hold 7"},
                                                {"yahtzee", "full-house=26", "0, 25"},
                                                {"yahtzee", "ones=1, aces=2", "already"},
-                                               {"yahtzee", "extra-yahtzees=1, ones=5", "first one"},
+                                               {"yahtzee", "extra-yahtzees=1, ones=5", "only once"},
                                                {"yahtzee", "yahtzee=50, extra-yahtzees=1", "0 to 0"},
                                                {"yatzy", "extra-yahtzees=1", "no extra"},
                                                {"yams-down", "twos=4", "`Ones`"},

@@ -156,7 +156,7 @@ TEST_CASE("what can't be followed is refused with its line") {
       {"score ones 1\nscore ones 2", "line 2: `Ones` is already filled"},
       {"score twos 7", "line 1: `Twos` can't hold 7"},
       {"score twos", "needs its points"},
-      {"score twos 10 +100", "needs a first one"},
+      {"score twos 10 +100", "is earned only once"},
       {"score yahtzee 50\nscore twos 10 +35", "line 2: 35 is no bonus"},
       {"12345 keep 1, 12346\n11123 keep 111, 11145 score ones", "line 1: The turn names no box"},
       {"A: 21543 scor large\nA: score ones 1", "Did you mean `score`"},

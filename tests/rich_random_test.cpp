@@ -95,6 +95,7 @@ TEST_CASE("their tables pass the independent check, agree with endgames, and giv
     Random random(seed, 1);
     const Rules rules = readRuleset(richRuleset(random, kMinDice + seed % 4));
     INFO(rules->json());
+    if (StateSpace::leastCount(Game(rules), startOf(*rules)) > 1e8) continue;
     const SharedSpace space = richSpace(rules, startOf(*rules));
     if (space->count() > (kSanitized ? 2000 : 200'000)) continue;
     const SharedTable table = Table::solve(space, *rules, {});

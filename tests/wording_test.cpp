@@ -336,7 +336,7 @@ TEST_CASE("a new language is one file, and English fills its gaps") {
   CHECK_CONTAINS(last, "Marque 16 em Sorte.\nExpected final score: 116,00");
   CHECK_CONTAINS(yatz({"12346", "--roll", "3", "--top", "10"}, launch).out, "3 poucas");
   CHECK_CONTAINS(yatz({"12346", "--roll", "3", "--top", "12"}, launch).out, "1 outras");
-  CHECK_CONTAINS(yatz({"--lang", "xx"}, launch).err, "Choose from: en, fr, pt-BR.");
+  CHECK_CONTAINS(yatz({"--lang", "xx"}, launch).err, "oc, pt-BR, sr");
 
   folder.write("fr.json", R"({"advice": {"do_keep": ""}})");
   CHECK(yatz({"11666", "--lang", "fr"}, launch).out == yatz({"11666", "--lang", "fr"}).out);

@@ -9,7 +9,8 @@ namespace {
 std::optional<ColumnId> columnBegun(const Ruleset& rules, Text text) try {
   return findColumn(rules, text);
 } catch (const InputError&) {
-  for (const Language language : Language::all()) {
+  // Initials head the French sheets, where each is one column's.
+  for (const Language language : {Language::english, Language::french}) {
     std::vector<ColumnId> begun;
     for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
       if (fold(worded(asColumn(rules, column), language)).starts_with(fold(text))) begun.push_back(column);

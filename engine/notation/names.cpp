@@ -175,10 +175,15 @@ std::uint8_t byAnyName(const Ruleset& rules, const std::vector<Item>& items, con
       fitting.insert(owners.begin(), owners.end());
   }
   // The start of a name that yatz prints is not made doubtful by the many others.
+  // Nor does a further language make an English or a French one doubtful.
   std::set<std::uint8_t> printed;
-  for (const std::uint8_t item : whole ? printed : fitting) {
-    for (const Language language : Language::all()) {
-      if (fold(worded(asValue(rules, item), language)).starts_with(folded)) printed.insert(item);
+  for (const auto& languages : {std::vector{Language::english, Language::french}, Language::all()}) {
+    if (whole || !printed.empty()) break;
+    for (const std::uint8_t item : fitting) {
+      const auto begins = [&](Language in) {
+        return fold(worded(asValue(rules, item), in)).starts_with(folded);
+      };
+      if (anyOf(languages, begins)) printed.insert(item);
     }
   }
   if (!printed.empty()) fitting = printed;

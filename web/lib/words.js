@@ -2,15 +2,15 @@
 
 /** @type {Record<string, string>} */
 let wording = {};
-/** Made when first needed, since `Intl` is slow to start. @type {Intl.PluralRules | undefined} */
-let plurals;
+/** By decimals. Made when first needed, since `Intl` is slow to start. @type {Intl.PluralRules[]} */
+let plurals = [];
 
 export const language = () => document.documentElement.lang;
 
 /** @param {Record<string, string>} words the answer of the `words` method */
 export function useWording(words) {
   wording = words;
-  plurals = undefined;
+  plurals = [];
 }
 
 /** @param {string} key */
@@ -18,17 +18,16 @@ export const hasWording = (key) => key in wording;
 
 /** @param {string} key @param {Record<string, string | number | undefined>} values a `count` chooses among the plural forms @returns {string} */
 export function t(key, values = {}) {
-  const form = hasWording(`${key}_other`) && (plurals ??= new Intl.PluralRules(language())).select(Number(values.count));
-  const text = form ? (wording[`${key}_${form}`] ?? wording[`${key}_other`]) : wording[key];
+  const text = hasWording(`${key}_other`) ? (wording[`${key}_${formFor(values.count)}`] ?? wording[`${key}_other`]) : wording[key];
   if (text === undefined) throw new Error(`no wording for ${key}`);
-  return text.replace(/\{\{(\w+)(, points)?\}\}/g, (_, name, unit) => (unit ? withUnit(String(values[name])) : String(values[name])));
+  return text.replace(/\{\{(\w+)(, points)?\}\}/g, (_, name, unit) => (unit ? t('number.points', { count: values[name] }) : String(values[name])));
 }
 
-/** Plural rules tell 1 from 1.0, so they are given the decimals that show. @param {string} shown a number as people read it @returns {string} */
-function withUnit(shown) {
-  const [whole, fraction = ''] = shown.split(t('number.decimal')).map((part) => part.replace(/\D/g, ''));
-  const form = new Intl.PluralRules(language(), { minimumFractionDigits: fraction.length }).select(Number(`${whole}.${fraction}`));
-  return (wording[`number.points_${form}`] ?? wording['number.points_other']).replace('{{count}}', shown);
+/** Plural rules tell 1 from 1.0, so they are given the decimals that show. @param {string | number | undefined} count @returns {string} */
+function formFor(count) {
+  const [whole, fraction = ''] = String(count).split(t('number.decimal')).map((part) => part.replace(/\D/g, ''));
+  plurals[fraction.length] ??= new Intl.PluralRules(language(), { minimumFractionDigits: fraction.length });
+  return plurals[fraction.length].select(Number(`${whole}.${fraction}`));
 }
 
 /** Not `Intl`, whose first use would hold up the first advice. @param {number} value */

@@ -53,7 +53,7 @@ test('every key exists and gets exactly its values, and none of the page’s own
     if (!chapters.has(/^(\w+)\.(?!txt$|html$)\w/.exec(key)?.[1] ?? '')) return;
     const forms = Object.keys(words).filter((known) => new RegExp(`^${key}(_(zero|one|two|few|many|other))?$`).test(known));
     for (const form of forms) unused.delete(form);
-    const wanted = new Set(forms.flatMap((form) => [...words[form].matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name)));
+    const wanted = new Set(forms.flatMap((form) => [...words[form].matchAll(/\{\{(\w+)(?:, points)?\}\}/g)].map(([, name]) => name)));
     if (forms.length === 0) faults.push(`${key} does not exist`);
     else if (String([...wanted].sort()) !== String(namesGiven(node).sort())) faults.push(`${key} takes: ${[...wanted]}`);
   }
