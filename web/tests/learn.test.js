@@ -4,6 +4,9 @@ import { visit } from './phone.js';
 visit('a card, odds and a blank sheet, in French', { locale: 'fr-FR' }, async (player) => {
   const { page } = player;
   await player.open('learn');
+  // A French browser starts on Yam's.
+  await player.sees(/cette fiche donne exactement 34\d,\d\d/);
+  await player.choose('Jeu', 'Yahtzee');
   await player.sees(/cette fiche donne exactement 24\d,\d\d/);
   assert.equal(await page.locator('.steps li').count(), 13);
   assert.ok(Number((await page.locator('.steps .dice').first().boundingBox())?.width) > 100);

@@ -125,10 +125,13 @@ test('more idle connections than the limit keep nobody out', async () => {
   for (const socket of sockets) socket.destroy();
 });
 
+/** Identical columns would merge, and leave few enough states to solve. */
+const UNLIKE_COLUMNS = [1, 2, 3, 4, 5, 6].map((multiplier) => ({ id: `c${multiplier}`, kind: 'free', multiplier }));
+
 test('long work shows progress, holds up nobody, is limited, and ends when abandoned', async () => {
   const leaving = new AbortController();
   const jobs = ['a', 'b', 'c', 'd'];
-  const columns = ['a', 'b', 'c', 'd', 'e', 'f'].map((id) => ({ id, kind: 'free' }));
+  const columns = UNLIKE_COLUMNS;
   const answers = jobs.map((job, points) => {
     const boxes = Array.from({ length: 7 }, (_, place) => ({ id: `box${place}`, groups: [2], points: points + place }));
     return post(`api/train?job=${job}`, { rules: { boxes, columns }, seconds: 300 }, leaving.signal);
@@ -145,7 +148,7 @@ test('long work shows progress, holds up nobody, is limited, and ends when aband
 
 test('a training ends in its time, and advice uses it if it plays better', async () => {
   const boxes = Array.from({ length: 7 }, (_, place) => ({ id: `box${place}`, run: 3, points: 1 + place }));
-  const rules = { boxes, columns: ['a', 'b', 'c', 'd', 'e', 'f'].map((id) => ({ id, kind: 'free' })) };
+  const rules = { boxes, columns: UNLIKE_COLUMNS };
   const basis = async () => (await (await post('api/advise', { rules })).json()).basis;
   assert.equal(await basis(), 'columns');
   const trained = await (await post('api/train', { rules, seconds: 1 })).json();

@@ -14,7 +14,7 @@ const greeked = (text) =>
 
 const english = readFileSync(sourceFile('data/locales/en.json'), 'utf8');
 const locale = JSON.parse(english, (_, value) => (typeof value === 'string' ? greeked(value) : value));
-Object.assign(locale, { plurals: JSON.parse(english).plurals, language: { ...locale.language, code: CODE } });
+Object.assign(locale, { plurals: JSON.parse(english).plurals, language: { ...locale.language, code: CODE, game: 'yahtzee' } });
 // In English, these only pass on each ruleset's own description.
 for (const name in locale.game) locale.game[name] = greeked('A game');
 const folder = join(env.YATZ_CACHE_DIR, 'locales');
