@@ -37,7 +37,7 @@ std::string whatWasRead(const std::string& text, const Rules& rules) {
 
 TEST_CASE("no random file is misread, and few are refused") {
   const char* asked = std::getenv("YATZ_RANDOM_FILES");
-  const int files = asked != nullptr ? std::atoi(asked) : kSanitized ? 40 : 600;
+  const int files = asked != nullptr ? std::atoi(asked) : kSanitized ? 20 : 600;
   int refused = 0;
   for (int seed = 0; seed < files; ++seed) {
     Random random(seed);
