@@ -25,7 +25,7 @@ visit('an uploaded record is reviewed, in the report’s own style', async (play
 visit('every language is spoken', async (player) => {
   await player.open('games');
   const menu = player.page.locator('.languages select');
-  for (const [code, tab] of Object.entries({ fr: 'Jouer', de: 'Spielen', es: 'Jugar', sv: 'Spela', sr: 'Igraj', en: 'Play' })) {
+  for (const [code, tab] of Object.entries({ fr: 'Jouer', de: 'Spiel', es: 'Jugar', sv: 'Spela', sr: 'Igraj', en: 'Play' })) {
     await menu.selectOption(code);
     await player.page.locator('nav a[href="#play"]', { hasText: tab }).waitFor();
   }
