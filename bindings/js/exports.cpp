@@ -13,7 +13,8 @@
 
 namespace yatz {
 
-/// The host offers these as files of the cache, so that only those in use are downloaded.
+/// Empty in this build: the JavaScript side offers these files through the cache instead, so that only those
+/// in use are downloaded.
 Bundle shippedWeights() { return {}; }
 Bundle shippedStatistics() { return {}; }
 
@@ -34,7 +35,7 @@ Status give(std::string_view body, Status status) {
 
 extern "C" {
 
-/// Emscripten's own aborts.
+/// Replaces Emscripten's `getentropy`, which aborts.
 int __wrap_getentropy(void* bytes, std::size_t count) {
   host::random(bytes, count);
   return 0;

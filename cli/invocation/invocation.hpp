@@ -14,8 +14,8 @@ class Invocation {
  public:
   Invocation(Options given, Language language, std::stop_token stop, Team& helpers);
 
-  /// From --rules; or else from the first file that --sheet or --against gives and that shows its game; or
-  /// else the family's usual game.
+  /// From --rules; or else from the first file of --sheet or --against that shows which game it is; or else
+  /// the user's default game (`usualRules`); or else Yahtzee.
   const Rules& rules();
 
   /// For a command whose file says which game it is.
@@ -24,17 +24,18 @@ class Invocation {
   ImportOptions importOptions() { return {{rules(), options.has("rules") || options.has("set")}, ways()}; }
   /// From --encoding; empty if it is to be detected.
   std::string encoding() const { return options.text("encoding").value_or(""); }
-  /// As the user gave it.
+  /// The game as a value for --rules: as the user gave it, if they did.
   std::string rulesName() const;
   /// From --sheet, --open, --upper and --score.
   Sheet sheet(bool needsScore = false);
   /// The values of --sheet or --against.
   const std::vector<SheetSource>& sources(const std::string& flag);
-  /// Reads one under this run's rules, and tells the user how.
+  /// Reads a source under this run's rules, and prints any remarks on how it was read.
   GivenSheets readSheets(const SheetSource& source);
   /// The file that a flag says to write, if it is given. Throws as `Outputs::claim` does.
   std::optional<std::string> outputFile(const std::string& flag, OutputKind kind);
-  /// For a command that has an output among its arguments; `inputs` are the other ones.
+  /// A guard against overwriting `inputs`, or any file that this run reads through a flag or its settings.
+  /// Use it instead of `outputFile` when not all of a command's arguments are inputs.
   Outputs outputsBeside(std::vector<std::string> inputs) const;
   /// Applies --table.
   void useTable() { useTableFor(rules()); }
@@ -60,7 +61,7 @@ class Invocation {
 
   ProgressBar bar_;
   Rules rules_;
-  /// Those that --table is in use for, so that a review of many files opens it once.
+  /// The rules for which --table was last opened, so that a review of many files opens it once.
   Rules tableRules_;
   /// By flag.
   std::map<std::string, std::vector<SheetSource>> sources_;

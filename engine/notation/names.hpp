@@ -10,7 +10,7 @@ namespace yatz {
 inline constexpr std::string_view kExtraYahtzees = "extra-yahtzees";
 /// The same in one column, on a sheet with several.
 std::string extrasEntry(const Ruleset& rules, ColumnId column);
-/// The entry that holds the stock of rolls.
+/// The entry of a sheet that counts the player's spare rolls.
 inline constexpr std::string_view kSpareRolls = "spare-rolls";
 bool isSpareRolls(const Ruleset& rules, std::string_view name);
 
@@ -22,7 +22,8 @@ Cell findCell(const Ruleset& rules, std::string_view name);
 bool areColumnsAlike(const Ruleset& rules);
 /// As `findCell`; but where the columns are alike, a box alone means the first in which it is open.
 Cell findOpenCell(const Sheet& sheet, std::string_view name);
-/// The box of an announcement, whose column may go unsaid if the sheet has only one announced column.
+/// The cell that a player announces, and so must fill this turn. A box's name is enough if only one column
+/// takes announcements.
 Cell findAnnounced(const Ruleset& rules, std::string_view name);
 
 /// The box that a misspelling most likely meant, if any is close.
@@ -40,7 +41,8 @@ std::optional<ColumnId> columnCalled(const Ruleset& rules, std::string_view name
 std::optional<BoxId> boxOfCellCalled(const Ruleset& rules, std::string_view name);
 /// A name with its column: `down.ones`, `down ones`, `ones down` or `Ones (Down)`.
 std::optional<Cell> cellCalled(const Ruleset& rules, std::string_view name);
-/// A face box by a number in words. Only a card may say `Three`: typed alone, it is the start of two names.
+/// The upper box for a number word, such as `Three` for Threes. It is for imported scorecards only: typed by
+/// a user, `three` could also be the start of Three of a kind.
 std::optional<BoxId> faceCalled(const Ruleset& rules, std::string_view name);
 /// Whether some game has a box of this name, and this one has none.
 bool isAbsentBox(const Ruleset& rules, std::string_view name);
@@ -48,7 +50,7 @@ bool isAbsentBox(const Ruleset& rules, std::string_view name);
 bool isAnyBox(std::string_view name);
 bool isAnyColumn(std::string_view name);
 
-/// The rows of a scorecard that are not boxes. The last two alone do not follow from the boxes.
+/// The rows of a scorecard that are not boxes. All but the last two can be worked out from the boxes.
 enum class SummaryRow {
   subtotal,
   upperTotal,
@@ -75,7 +77,7 @@ std::string digitsOf(const Cup& cup);
 
 /// The name that people use for a game.
 Value asTitle(const Ruleset& rules);
-/// That on a screen, and at a terminal the name that --rules takes.
+/// Names a game in a message: by its title on a screen, and at a terminal by the name that --rules takes.
 Value asGame(const Ruleset& rules);
 
 }  // namespace yatz

@@ -6,7 +6,7 @@
 
 namespace yatz {
 
-/// Throws InputError, laid at the field of `json` that is at fault.
+/// Throws InputError, which names the field of `json` that is at fault.
 void checkLimits(const Ruleset& rules, const JsonView& json);
 
 }  // namespace yatz

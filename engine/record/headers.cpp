@@ -23,7 +23,7 @@ std::uint64_t wholeIn(std::string_view text) {
   return number;
 }
 
-/// A field with no name is about the only player.
+/// The player whom a field is about. The field may leave out the player's name if there is only one.
 RecordedPlayer& playerOf(Record& record, const FieldLine& given) {
   const bool isNamed = !given.player.text.empty() || record.players.empty();
   require(isNamed || record.players.size() == 1, "record.whose_sheet");
@@ -107,7 +107,8 @@ void takeField(SavedMatch& saved, const FieldLine& given) {
       const JsonView history(json, "record");
       if (history.require("for").json() != checksumOf(record)) return;
       margin.history = historyIn(record, history);
-      // Format 1 had no line for final dice that await their box.
+      // Format 1 keeps a turn here if its final dice are rolled but not yet scored, as it has no line for
+      // that.
       if (const auto turn = history.find("turn")) record.turns.push_back(seatedTurnIn(record, *turn));
       return;
     }
@@ -182,7 +183,8 @@ bool seatByName(Record& record, const JsonView& names) {
 
 SavedMatch withHeaders(Record record, const Headers& headers) {
   Headers current = headers.format() == 1 ? migrated(headers) : headers;
-  // The history needs the seats, and a field with no name needs all the players.
+  // Read the fields in the order of `Field`, whatever their order in the file. `history` needs `seats` read
+  // first, and a field that names no player needs all the players known.
   std::stable_sort(current.fields.begin(), current.fields.end(),
                    [](const FieldLine& a, const FieldLine& b) { return a.field < b.field; });
   SavedMatch saved{std::move(record)};

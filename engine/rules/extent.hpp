@@ -18,10 +18,11 @@ struct PointRange {
 };
 PointRange rangeToCome(const Ruleset& rules, const State& state);
 
-/// Whether the product may still earn anything.
+/// Whether the column may still gain from the product rule, which pays (high - low) x times for three boxes.
 bool productIsAlive(const Ruleset& rules, const ColumnState& state);
 
-/// A cautious count of the states that can follow from this one.
+/// A quick guess at how many states can follow from this one. It mostly errs low, so a solve that it puts
+/// over a budget can be ruled out without listing the states.
 double fewestStates(const Ruleset& rules, const State& state);
 
 }  // namespace yatz

@@ -5,8 +5,8 @@
 
 namespace yatz {
 
-/// The sheet as this rule sees it, which is as one column: a box is filled once it is in every column, and
-/// extras are earned once every column lets them.
+/// The sheet merged into one column, which is how this rule sees it. A box counts as filled once it is filled
+/// in every column, and an extra Yahtzee earns points only if it would in every column.
 inline ColumnState acrossColumns(const Ruleset& rules, const State& state) {
   ColumnState whole = state[0];
   for (std::size_t column = 1; column < rules.columns().size(); ++column) {
@@ -33,8 +33,8 @@ struct Placing {
   bool jokerValues = false;
 };
 
-/// Narrows the boxes that the column offers, for dice that score as on `roll`. If the joker's choice is not
-/// among them, the column's rule wins.
+/// Narrows `offered`, the boxes that the column allows next, to those that the joker rule demands for these
+/// dice. If it demands none of them, all stay allowed. `roll` is for boxes whose points vary by roll.
 Placing placeExtraYahtzee(const Ruleset& rules, const State& sheet, BoxSet offered, Dice alike, int roll);
 
 /// A state, less what `placeExtraYahtzee` does not look at.
@@ -79,7 +79,8 @@ struct ExtraYahtzeeRule {
     if (!kept.covers(boxes(rules))) state.extras = 0;
   }
 
-  /// On one column, the column's own values account for it.
+  /// With several columns, an estimate must be told whether extra Yahtzees earn points. With one, it need
+  /// not: it starts from the value of the column played alone, which includes them.
   static int cases(const Ruleset& rules) {
     return rules.extraYahtzee() && rules.columns().size() > 1 ? 1 : 0;
   }

@@ -41,7 +41,8 @@ struct GateRule {
     }
   }
 
-  /// A column's own values account for its gates.
+  /// An estimate need not be told which gates are open. It starts from the value of each column played alone,
+  /// which already depends on them.
   static int cases(const Ruleset& /*rules*/) { return 0; }
   template <class Visit>
   static void recall(const Ruleset& /*rules*/, const ColumnState& /*state*/, const Visit& /*visit*/) {}

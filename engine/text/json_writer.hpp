@@ -54,7 +54,7 @@ class JsonWriter {
     if (size != 0 && !(size >= 1e-6 && size < 1e12))
       return raw(std::isfinite(size) ? fmt::format("{:.6g}", value) : "null");
     int zeros = 0;
-    // From there up, a number rounds to 0.1.
+    // Count the zeros after the point. Stop just short of 0.1, since 0.09999995 and above round to 0.1.
     for (; size > 0 && size < 0.09999995; size *= 10) ++zeros;
     const auto scaled = static_cast<std::int64_t>(size * kScale + 0.5);
     char* next = begin(2 * kLongestWhole);

@@ -24,15 +24,17 @@ struct Request {
 struct Answer {
   Advice advice;
   std::optional<RankedMove> judged = std::nullopt;
-  /// The best move's, then that of the judged move or the runner-up.
+  /// With `explain`: the best move's story, then that of the judged move if it differs, or else of the
+  /// runner-up.
   std::vector<MoveStory> stories = {};
-  /// Why the first of those is the better.
+  /// Why the first move in `stories` is better than the second.
   std::optional<Reason> reason = std::nullopt;
   /// The values come from a table of an older solver.
   bool outdated = false;
-  /// The call was hurried, and one that is not may do better.
+  /// This is an estimate, given because `Context::hurried` forbade waiting. Asking again without that may
+  /// give a better answer.
   bool provisional = false;
-  /// A long solve, which the call did not ask for, would make it exact.
+  /// This is an estimate, and the long solve that `--exact` allows would make it exact.
   bool hasLongSolve = false;
 };
 
@@ -40,7 +42,8 @@ inline bool playsForChance(const Question& question) {
   return question.target || !question.opponents.empty();
 }
 
-/// Whether it gives up nothing that can be told from the best: no chance, if that is the aim, and no points.
+/// Whether the move ties with the best one, within rounding error: in expected points and, if `byChance`, in
+/// the chance of success too.
 inline bool isAsGood(const Advice& advice, const RankedMove& move, bool byChance) {
   return byChance
              ? move.loss < chanceNoise(true) && advice.moves.front().expected - move.expected < kEquallyGood
@@ -63,9 +66,10 @@ std::string responseJson(const Words& words, const Request& request, const Answe
 /// A finished score, a sheet, or an object of `open`, `upper`, `score` and `sheet`. Throws InputError.
 Sheet readOpponent(const Rules& rules, const JsonView& field);
 
-/// Whether one of these moves is the same as an earlier one, but for an identical column.
+/// Whether an earlier move in `moves` is the same as `own`, only in an interchangeable column. `own` must
+/// refer to an element of `moves`.
 bool repeatsEarlier(const Sheet& sheet, std::span<const RankedMove> moves, const RankedMove& own);
-/// The others, which are all that people are shown.
+/// The moves without those repeats. People are shown only these.
 std::vector<RankedMove> distinctMoves(const Sheet& sheet, std::span<const RankedMove> moves);
 
 }  // namespace yatz

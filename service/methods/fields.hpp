@@ -10,7 +10,8 @@
 
 namespace yatz {
 
-/// The request's `rules`, which is never a path, or else the call's.
+/// The game in the request's `rules`, or `call.rules` if it has none. The field is never read as a file's
+/// path.
 Rules readRules(const Call& call, const JsonView& request);
 /// The request's `record`: a file's text, or a JSON record as it is.
 std::string recordText(const JsonView& request);
@@ -24,12 +25,14 @@ Language readLanguage(const JsonView& field);
 bool readFlag(const JsonView& request, std::string_view key);
 
 Dice readDice(const Cup& cup, const JsonView& field);
-/// The plain dice under the key, and any odd one under `KEY_odd`.
+/// Writes the kept dice under `key`. Some games have one odd die, with other numbers on it: if it is kept, it
+/// goes under `KEY_odd`.
 void addKeep(Json& json, const std::string& key, Dice kept);
 /// The request's `dice`, with its `roll` or `rolls_left`, in a turn of so many rolls.
 std::optional<Roll> readRoll(const Cup& cup, const JsonView& request, int rolls, int mostLeft);
 
-/// A move's name, and its fields, so that no client parses the name. For a screen, also its words.
+/// A move's name, and its parts as fields, so that no client has to parse the name. For `Reader::screen`, it
+/// also has the move in words, ready to show.
 inline Json moveJson(const Words& words, const Ruleset& rules, const Move& move, int points) {
   Json json{{"move", move.name(rules)}};
   move.kind == Move::Kind::keep ? addKeep(json, "keep", move.kept)
@@ -54,7 +57,8 @@ struct Lesson {  // NOLINT(bugprone-exception-escape): a null Json can't throw
   Document document;
 };
 
-/// Its JSON, with its page if the request asks for that.
+/// The lesson's JSON, with its document as a web page if the request sets `html`. If `call.lesson` is set,
+/// the lesson is left there instead, for the command line to draw, and the reply is empty.
 inline std::string lessonReply(const Call& call, const JsonView& request, Lesson lesson) {
   if (call.lesson != nullptr) return *call.lesson = std::move(lesson), "";
   if (readFlag(request, "html")) lesson.json.update(pageJson(call.words, lesson.document));

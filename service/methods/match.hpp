@@ -9,7 +9,7 @@
 
 namespace yatz {
 
-/// Throws InputError, laid at `field`, unless the name can join these players.
+/// Throws InputError, which blames `field`, unless a player of this name can join these players.
 void checkNewName(std::span<const RecordedPlayer> players, const std::string& name, const std::string& field);
 /// `openRecord`, with the computers' levels checked too.
 Match readMatch(std::string_view text, const ImportOptions& options);
@@ -25,13 +25,14 @@ inline constexpr double kCoachTolerance = 2;
 
 struct Remark {
   std::size_t seat = 0;
-  /// For the best average.
+  /// The position before the move. It asks for the best average score, with no target or opponents.
   Question question;
   RankedMove played;
   RankedMove best;
   bool exact = true;
-  /// Whether it lost more than the tolerance and than an estimate's noise, and was no gamble that raised the
-  /// chance of winning. This is the review's own test, but for the tolerance.
+  /// Whether the move lost more points than the tolerance, and than an estimate could be wrong by. It is
+  /// excused if it raised the chance of winning, or if the game was decided anyway. A review uses the same
+  /// test, apart from the tolerance.
   bool isMistake = false;
 };
 

@@ -8,24 +8,26 @@
 
 namespace yatz {
 
-/// A table's file, or if there is none what yatz answers from for the call's rules.
+/// The path of a table's file. With no path, yatz's own table or weights for the call's rules are meant.
 using TablePath = std::optional<std::string>;
 
 /// The game that a file was solved for. All of these throw InputError for a damaged file.
 Rules rulesOfTable(const std::string& path);
 /// The name of what a file of the solver's holds, from its first bytes; empty for any other file.
 std::string_view tableContent(std::string_view opening);
-/// Answers for these rules from the file, with a warning if an older solver wrote it.
+/// Makes the advisor use this file for these rules. Warns if an older solver wrote it.
 void useTableFile(Advisor& advisor, const Rules& rules, const std::string& path, const Context& context);
 
 /// What `table info --json` and `table verify --json` print.
 Json tableInfo(const Call& call, const TablePath& path);
 Json verifyTable(const Call& call, const TablePath& path, bool everyState);
 
-/// Where the cache has the game for two. Throws InputError if it has none.
+/// The path of the cached table for two players, which `solve --duel` makes. Throws InputError if there is
+/// none.
 std::string cachedDuel(const Call& call);
 
-/// `remade` is what is made again on demand: all but trained weights and games for two.
+/// What to delete from the cache. `remade` is whatever yatz makes again by itself when needed: everything but
+/// trained weights and two-player tables.
 enum class Clearing { nothing, remade, all };
 /// What `cache --json` prints: for one game, or for all if `rules` is null. Throws Error if there is no
 /// cache.

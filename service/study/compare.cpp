@@ -21,7 +21,7 @@ struct Statement {
   std::string key;
   std::string heading;
   std::string text;
-  /// In place of the key.
+  /// Set for a statement about a box. Those are matched across rulesets by `pairBoxes`, and not by `key`.
   std::optional<BoxId> box = std::nullopt;
 };
 

@@ -40,7 +40,7 @@ std::string method::odds(const Call& call, const JsonView& fields) {
   // With or without its column.
   const std::string& name = fields.require("box").text();
   const std::optional<Cell> cell = cellCalled(rules, name);
-  // A stock of rolls may leave more than the turn's own.
+  // With spare rolls, more rolls may be left than a turn usually has, so allow up to the general limit.
   const OddsRequest request{game, cell ? cell->box : findBox(rules, name),
                             readRoll(rules.cup(), fields, rules.rolls(), limits::kTurnRolls),
                             fields.get<int>("at_least")};

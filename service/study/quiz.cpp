@@ -19,7 +19,8 @@ constexpr double kEstimatedTie = 1;
 /// A miss is paid off by two right answers.
 constexpr double kMissWeight = 2;
 
-/// Kinds that the game doesn't have are left out, since its boxes may have been edited since.
+/// Reads `weak`: the kinds of mistake that the player makes, each with a weight. A kind that this game lacks
+/// is skipped and is no error, since it may name a box that has been edited away.
 Weaknesses readWeaknesses(const Ruleset& rules, const JsonView& request) {
   Weaknesses weaknesses;
   const auto weak = request.find("weak");
@@ -46,7 +47,8 @@ Json markedJson(const Call& call, const JsonView& request, const JsonView& posit
   Misses misses = readMisses(call, request);
   noteAnswer(misses, asked.question, *asked.move, marking.isRight);
   json["misses"] = missesJson(misses);
-  // A right answer is set beside the move that tempts, or else the next best.
+  // The reason compares the best move with one other. After a wrong answer, that is the answer. After a right
+  // one, it is the tempting mistake (`natural`) if given, or else the first worse move.
   const Analysis analysis(call.advisor.store(), asked.question, call.context);
   const Advice advice = analysis.advice(asked.question.roll);
   const auto natural = request.find("natural");

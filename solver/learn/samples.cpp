@@ -44,7 +44,8 @@ GameSamples samplesFromTable(const Estimate& estimate, const Averages& exact, Tu
     for (std::size_t i = 0; i < steps.size(); ++i) score += endings[steps[i].slot] * (worth[i] - par);
 
     for (int sample = 0; sample < kSamplesPerTurn && left > 1; ++sample) {
-      // Of two steps, the one nearer to par is the likelier to matter.
+      // Draw two ways to end the turn, and learn from the one whose worth is nearer to `par`, the value
+      // before the turn. Play seldom ends far from that, so errors there matter less.
       const std::array two{random.below(steps.size()), random.below(steps.size())};
       const std::size_t i = std::abs(worth[two[0]] - par) < std::abs(worth[two[1]] - par) ? two[0] : two[1];
       samples.push_back(

@@ -9,14 +9,15 @@ namespace yatz {
 
 struct Trained {
   BlockFile file;
-  /// The average without training: with a near sheet's weights, or with the plain column values.
+  /// The average score without training: by weights borrowed from a similar game, or else by valuing each
+  /// column as if it were played alone.
   double untrainedAverage = 0;
   bool interrupted = false;
   /// False if stronger weights were there already.
   bool inUse = true;
 };
 
-/// Trains an estimate on from where it is, the same way every time.
+/// Trains the estimate further, from its present weights. The seed is fixed, so the result can be repeated.
 TrainingNote tune(Estimate& estimate, std::uint64_t games, const Context& context);
 
 /// Caches the weights as it goes, unless the cache holds stronger ones. A stopped context ends the

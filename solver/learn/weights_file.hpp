@@ -1,4 +1,4 @@
-// Trained weights in a block file.
+// Writes and reads a network's trained weights as a `BlockFile`, the container of all the solver's files.
 #pragma once
 
 #include "solver/learn/column_values.hpp"
@@ -11,9 +11,9 @@ class Network;
 
 BlockFile writeWeights(const Estimate& estimate, const Ruleset& named, const TrainingNote& note);
 
-/// Those that the weights were trained on. Throws InputError.
+/// How a column's boxes were split into sections when these weights were trained. Throws InputError.
 Sections sectionsIn(const BlockFile& file);
-/// For the game of the file itself. Throws InputError.
+/// The stored network, for the ruleset that the file itself holds. Throws InputError.
 Network networkIn(const BlockFile& file);
 /// Throws InputError unless the file holds weights for the estimate's game.
 void readWeights(const BlockFile& file, Estimate& estimate);

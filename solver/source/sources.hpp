@@ -1,4 +1,5 @@
-// Where the values for a turn come from. This measures the sizes, and fetches what `chooseSource` picks.
+// Finds the values that a turn is played by: a whole game's table, an exact endgame, or an estimate. It
+// measures the work that each would take, and fetches the one that `chooseSource` picks.
 #pragma once
 
 #include "solver/duel/duel_table.hpp"
@@ -27,13 +28,14 @@ struct Chance {
   bool exact = true;
 };
 
-/// A whole game's chances, where a draw counts 1/`sharers`.
+/// The key of a whole game's table of chances to reach a score. Hitting the score exactly is a draw among
+/// `sharers` players, and counts as 1/`sharers` of a win.
 TableKey<ChanceTable> targetTable(int sharers);
 
 inline const TableKey<DuelTable> kDuelTable{{}, kDuelKind};
 
-/// Makes a file of values, chances, a duel or weights the game's source for good. Throws InputError if it is
-/// not for this game.
+/// Makes the store answer for this game from the file, from now on. The file may hold values, chances, a
+/// two-player table or weights. Throws InputError if it is for another game.
 void useFile(Store& store, const Rules& rules, BlockFile blocks);
 
 /// One game's sources, under the limits of a context that must outlive them.
@@ -47,8 +49,8 @@ class Sources {
   Shelf& shelf() const { return *shelf_; }
   const Game& game() const { return *shelf_->game(); }
 
-  /// For chances and reviews, which are to be quick. On a sheet too large to solve, the usual endgame takes a
-  /// second, so these wait for a smaller one unless the caller chose a budget.
+  /// A copy for chances and reviews, which must be quick. In a game too large to solve whole, the usual
+  /// endgame takes a second, so the copy solves only smaller ones, unless the caller chose a budget.
   Sources withoutWaiting() const;
 
   /// Whether yatz solves this game whole when it needs to: most one-column games, and small sheets of
@@ -85,15 +87,16 @@ class Sources {
  private:
   int left(const State& state) const { return turnsLeft(game().rules(), state); }
   Work wholeValues() const;
-  /// In states.
+  /// The most states that an endgame from here may have, if it is to be solved exactly.
   double endgameLimit(const State& state) const;
 
   std::vector<int> turnsOf(std::span<const Standing> players) const;
-  /// Given that nobody is served a win.
+  /// As `chanceValues`, but ignoring the rule by which some first rolls win the game outright.
   SharedValues chancesOnPoints(const Standing& own, const Goal& goal) const;
   Work wholeChances() const;
   double laneBudget() const;
-  /// With the endgame's space, if that is worth measuring. `share` is of the usual budget.
+  /// The work that exact chances would take, and the endgame's states unless they are plainly too many. The
+  /// endgame may use `share` times the usual budget.
   std::pair<Sizes, SharedSpace> measureChances(const State& state, double share) const;
   bool guarantees(int turns, int always) const;
   SharedSpace smallSpace(const State& state, double lanes) const;

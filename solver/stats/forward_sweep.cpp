@@ -13,7 +13,7 @@ struct Reached {
   Index index = 0;
   int first = 0;
   Eigen::ArrayXd chances;
-  /// The part of their sum that has earned no extra Yahtzee.
+  /// The chance of reaching this state with no points yet from an extra Yahtzee.
   double plain = 1;
 };
 
@@ -25,7 +25,8 @@ struct Flow {
   double chance;
 };
 
-/// What the turns of some states add. Batches are summed in order, so threads change nothing.
+/// What one turn from each of some states adds to the result. Batches are summed in a fixed order, so the
+/// rounding is the same with any number of threads.
 struct Batch {
   std::vector<Flow> flows;
   Statistics totals;

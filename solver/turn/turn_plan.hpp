@@ -1,4 +1,5 @@
-// Tells the kernel what a sheet allows in one turn. Each thread has its own.
+// Tells the kernel, the vector code that solves a turn, what a sheet allows in that turn. The kernel solves
+// sixteen cases at once, called lanes. Each thread has its own plan.
 #pragma once
 
 #include <deque>
@@ -12,16 +13,18 @@ class TurnPlan {
   explicit TurnPlan(const Game& game);
 
   const Game& game() const { return game_; }
-  /// What ending the turn in each slot is worth. The caller fills in the slots of every cell that it offers.
+  /// What each way to end the turn (a slot) is worth, in each lane. The caller must fill in the slots of
+  /// every cell that it offers.
   VectorBy<Slot, Lanes>& worth() { return worth_; }
 
-  /// Starts a plan in which every lane is the same sheet. The last one stays if it would be no different.
-  /// With `servedWins`, worths are chances, and a first roll that wins at once is worth 1.
+  /// Plans a turn in which every lane has the same sheet. The previous plan is reused if it would be the
+  /// same. With `servedWins`, the worths are chances, and a first roll that wins the game outright is worth
+  /// 1.
   void planFor(const State& state, bool servedWins = false);
 
-  /// For lanes that are different sheets with the same rolls: clear, offer each cell that any lane has, then
-  /// add the extra Yahtzees of each group of lanes. `penalty` is 0 in the group's lanes and kNever in the
-  /// others.
+  /// Use these instead of `planFor` when the lanes are different sheets with the same rolls. Call `clear`,
+  /// `offer` each cell that any lane has open, then `addExtraYahtzees` for each group of lanes. `penalty`
+  /// confines those to the group: it is 0 in the group's lanes and kNever in the others.
   void clear(const TurnRules& turn);
   void offer(ColumnId column, BoxSet boxes);
   void addExtraYahtzees(const State& state, const Lanes& penalty);
@@ -34,9 +37,10 @@ class TurnPlan {
   }
 
   std::span<const Route> routes() const { return routes_; }
-  /// How many values of keeps the kernel gives.
+  /// The length that `Played::keeps` needs: a value for each choice of dice to keep, at each reroll of each
+  /// route. A route is one way to play on from the first roll, such as announcing a box.
   std::size_t keepCount() const { return firstKeep_.back(); }
-  /// Where those start that use one of `rollsLeft` rerolls.
+  /// Where in `Played::keeps` the values start for this many rerolls left, after this announcement if any.
   std::size_t firstKeep(int rollsLeft, std::optional<Cell> announced) const {
     const int route = announced ? announcedRoute_[announced->column][announced->box] : rolling_;
     return firstKeep_[route] + (rollsLeft - 1) * keeps_;
@@ -45,7 +49,7 @@ class TurnPlan {
  private:
   static constexpr int kNone = -1;
 
-  /// What a route points to. These are reused, to keep their capacity.
+  /// Owns the arrays that a `Route` points to. It is reused from plan to plan, to avoid allocating.
   struct Storage {
     std::vector<Offers> offers;
     std::vector<Offers> thrown;
@@ -64,14 +68,15 @@ class TurnPlan {
   const Game& game_;
   const Kernel& kernel_;
   TurnRules turn_;
-  /// As much of its state as `planFor` looked at.
+  /// The arguments of the last `planFor`, less what can't affect a plan. If the next are equal, it is reused.
   std::optional<std::pair<State, bool>> planned_;
   VectorBy<Slot, Lanes> worth_;
   std::vector<Route> routes_;
   std::deque<Storage> storage_;
   std::size_t keeps_;
   std::vector<std::size_t> firstKeep_;  // by route; the last marks the end
-  /// Cells that need no announcement share two routes: one with rerolls, and one for the first roll alone.
+  /// The places in `routes_` of the two routes shared by all cells that need no announcement: `rolling_` has
+  /// rerolls, and `standing_` scores the first roll as it is.
   int rolling_ = kNone;
   int standing_ = kNone;
   std::array<std::array<int, kMaxBoxes>, kMaxColumns> announcedRoute_{};
