@@ -58,7 +58,7 @@ TEST_CASE("a game of millions of points has its true value in every command") {
   }
 }
 
-TEST_CASE("a table that overflowed in release 0.1 is not served") {
+TEST_CASE("a table whose values overflowed is not served") {
   const TempFolder folder;
   const fs::path old = sourceFile("tests/data/formats/overflowed-table-1.yatz");
   const Rules rules = readRuleset(hugeRules());

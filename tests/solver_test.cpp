@@ -29,7 +29,7 @@ class Altered final : public ExactValues {
   Index wrong_;
 };
 
-/// What a solve must write. For expected scores, that is what release 0.1 wrote.
+/// What a solve must write. For expected scores, that is the table of format 1, revision 1.
 struct Pin {
   /// A hash of the numbers in the blocks, once they are decompressed.
   std::uint64_t numbers;
@@ -144,7 +144,7 @@ TEST_CASE("a table reads back as written") {
   }
 }
 
-TEST_CASE("the tables of the quick games are those of release 0.1") {
+TEST_CASE("the tables of the quick games are those of format 1, revision 1") {
   for (const auto& [name, pin] : std::vector<std::pair<std::string, Pin>>{
            {"yacht", kYachtPin},
            {"yacht-dice", {0xa04225f3f249e912, 0xc83f95a60ad127fd}},

@@ -21,7 +21,8 @@ class ExactValues : public Averages {
   float appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const final;
   float toCome(const State& state) const final { return at(space_->indexOfKnown(state)); }
   Basis basis() const final { return Basis::solved; }
-  /// Release 0.1 got huge values wrong, so what it worked out from them must not be found in the cache.
+  /// A game with huge values has an edition of its own. Results cached under edition 0 may come from a table
+  /// in which those values overflowed (see `isOverflowed`), and must not be found.
   std::uint64_t edition() const final { return mayBeHuge() ? 1 : 0; }
 
  protected:

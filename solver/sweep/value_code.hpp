@@ -29,7 +29,8 @@ inline float valueOfCode(std::int32_t code) {
   return static_cast<float>(code) / kPartsPerPoint;
 }
 
-/// Whether this is what release 0.1 stored in place of a huge value. No value has such a code.
+/// Whether the code is that of a huge value that overflowed 32 bits. `codeOfValue` gives no such code, so a
+/// table that holds one is refused as damaged.
 inline bool isOverflowed(std::int32_t code) { return code == INT32_MIN || code == INT32_MAX; }
 
 }  // namespace yatz

@@ -6,7 +6,8 @@
 
 namespace yatz::test {
 
-/// A small valid ruleset with any of the fields that release 0.1 had.
+/// A small valid ruleset that uses only the basic fields: dice, rolls, boxes, columns, an upper bonus, an
+/// ordered pair and extra Yahtzees.
 Json randomRuleset(Random& random, bool severalColumns = true);
 
 /// A ruleset at the limits of the format: up to 20 boxes, 6 columns, 5 rolls and 6 dice, with boxes of up to

@@ -1,4 +1,4 @@
-// Release 0.1 saved a game as a list of steps, in format 1. Playing them again gives its record.
+// A saved game of format 1 is a list of steps. Playing them again gives its record.
 
 import { Refusal, ask } from '../lib/api.js';
 import { asItWas, recordAsPlayed } from '../lib/editions.js';

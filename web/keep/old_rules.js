@@ -1,4 +1,5 @@
-// Release 0.1 kept one list of the rules that had been played, and one draft.
+// Converts two stored entries into house rules: `house-rules`, a list of the rules that have been played, and
+// `house-draft`, one draft.
 
 import { toDraft } from '../house/draft.js';
 import { faultsOf } from '../house/faults.js';

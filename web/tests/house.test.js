@@ -344,7 +344,7 @@ visit('training outlasts a new name, a moved box and a visit elsewhere', {}, asy
   await visitor.sees('Training was stopped.');
 });
 
-visit('the rules and the draft that release 0.1 stored open whole', {}, async (visitor) => {
+visit('the rules in the entries house-rules and house-draft open whole', {}, async (visitor) => {
   const release = JSON.parse(readFileSync(sourceFile('tests/release/0.1/stored/browser.json'), 'utf8'));
   const entries = ['yatz.house-rules', 'yatz.house-draft'].map((key) => [key, release.localStorage[key]]);
   const [[played], draft] = entries.map(([, text]) => JSON.parse(text).value);

@@ -22,7 +22,7 @@ const cardOf = (player) =>
     ),
   );
 
-visit('what release 0.1 stored opens whole', { viewport: { width: 400, height: 800 } }, async (player) => {
+visit('stored games of format 1 open whole', { viewport: { width: 400, height: 800 } }, async (player) => {
   const { page } = player;
   await player.inherit(RELEASE.localStorage);
   assert.deepEqual(await page.locator('.game strong').allTextContents(), ["Yam's, 4 columns", 'our-yahtzee', 'Yahtzee']);
