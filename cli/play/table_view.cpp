@@ -39,7 +39,7 @@ std::string drawOffers(const Words& words, const Sheet& sheet, const Roll& roll)
         continue;
       announceable = move.kind == Move::Kind::announce;
       if (announceable) break;
-      const int points = outcomeOf(rules, state, move.cell, roll).filling.points;
+      const int points = effectOf(rules, state, move.cell, roll).filling.points;
       const std::string label = words.box(rules, move.cell.box);
       if (points != 0) offers.push_back(label + ' ' + green(std::to_string(points)));
       if (points == 0) zeros.push_back(dim(label + " 0"));

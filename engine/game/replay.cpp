@@ -115,10 +115,10 @@ class TurnFollower {
     if (!dice && !turn_.points)
       throw InputError("record",
                        Message(ErrorCode::badRecord, "record.no_points", {{"box", asCell(rules_, box)}}));
-    std::optional<Outcome> due;
+    std::optional<Effect> due;
     if (dice) {
       result_.last = lastRollOf(lawful_, turn_);
-      due = outcomeOf(rules_, stateOf(lawful_), box, result_.last->roll);
+      due = effectOf(rules_, stateOf(lawful_), box, result_.last->roll);
     }
     if (!turn_.points) turn_.points = due->filling.points;
     if (!turn_.extraPoints) turn_.extraPoints = due ? due->extraYahtzeePoints : 0;
@@ -156,7 +156,7 @@ class TurnFollower {
   }
 
   /// Where nothing tells, the turn is taken to have used its own rolls, or as many more as it shows.
-  void settleStock(const std::optional<Outcome>& due) {
+  void settleStock(const std::optional<Effect>& due) {
     const TurnRules rolls(rules_, stateOf(lawful_));
     const int most = rolls.stockAfter(std::max(rolls_ - std::max(rollsShown(turn_), 1), 0));
     const bool isCounted = due && result_.last->isKnown && !overran_;
@@ -193,7 +193,7 @@ class TurnFollower {
   bool someYahtzeeScores(Cell box, int points) const {
     for (const Dice alike : latticeOf(rules_).alikeHands()) {
       for (int left = 0; left < rolls_; ++left) {
-        if (outcomeOf(rules_, stateOf(lawful_), box, {alike, left}).filling.points == points) return true;
+        if (effectOf(rules_, stateOf(lawful_), box, {alike, left}).filling.points == points) return true;
       }
     }
     return false;

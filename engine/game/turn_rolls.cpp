@@ -38,7 +38,7 @@ LastRoll lastRollOf(const Sheet& sheet, const RecordedTurn& turn) {
   const Roll last{*turn.finalDice, 0, turn.announced, threwAll(rules, turn, std::nullopt, true)};
   std::vector<Roll> fitting;
   for (Roll roll = last; roll.rollsLeft <= rollsInTurn(sheet) - rollsShown(turn); ++roll.rollsLeft) {
-    const Filling filling = outcomeOf(rules, state, *turn.box, roll).filling;
+    const Filling filling = effectOf(rules, state, *turn.box, roll).filling;
     if (turn.points.value_or(filling.points) == filling.points &&
         turn.spare.value_or(filling.next.spare) == filling.next.spare)
       fitting.push_back(roll);

@@ -73,11 +73,11 @@ std::vector<Offer> Match::offers() const {
       continue;
     if (now.finalDice) move.kind = Move::Kind::score;
     offers.push_back({move, move.kind == Move::Kind::score
-                                ? outcomeOf(rules(), state, move.cell, scored).filling.points
+                                ? effectOf(rules(), state, move.cell, scored).filling.points
                                 : 0});
     Offer& offer = offers.back();
     for (int left = 1; now.finalDice && left <= rollsInTurn(sheet()) - rollsShown(now); ++left) {
-      const int points = outcomeOf(rules(), state, move.cell, {scored.dice, left}).filling.points;
+      const int points = effectOf(rules(), state, move.cell, {scored.dice, left}).filling.points;
       if (points != offer.points && std::count(offer.earlier.begin(), offer.earlier.end(), points) == 0)
         offer.earlier.push_back(points);
     }

@@ -57,20 +57,20 @@ void listMoves(const Ruleset& rules, const State& state, const Roll& roll, std::
     moves.push_back(Move::keeping(lattice.diceOf(keep)));
 }
 
-Outcome outcomeOf(const Ruleset& rules, const State& state, Cell cell, const Roll& roll) {
+Effect effectOf(const Ruleset& rules, const State& state, Cell cell, const Roll& roll) {
   const TurnRules turn(rules, state);
   const Column& kind = rules.columns()[cell.column];
   ColumnState column = state[cell.column];
   const int points = pointsFor(rules, state, cell.box, roll.dice, turn.scoringRoll(kind, roll.rollsLeft));
-  Outcome outcome;
+  Effect effect;
   if (extraYahtzeeEarns(rules, state) && alikeFace(roll.dice) != 0) {
-    outcome.extraYahtzeePoints = rules.extraYahtzee()->points;
+    effect.extraYahtzeePoints = rules.extraYahtzee()->points;
     column = afterExtra(rules, column);
   }
   column.spare = turn.stockAfter(roll.rollsLeft);
-  outcome.filling = fill(rules, column, cell.box, points);
-  outcome.gain = gainOf(rules, state, cell, outcome.filling) + outcome.extraYahtzeePoints * kind.multiplier;
-  return outcome;
+  effect.filling = fill(rules, column, cell.box, points);
+  effect.gain = gainOf(rules, state, cell, effect.filling) + effect.extraYahtzeePoints * kind.multiplier;
+  return effect;
 }
 
 }  // namespace yatz

@@ -22,13 +22,13 @@ void listMoves(const Ruleset& rules, const State& state, const Roll& roll, std::
 void listScoringMoves(const Ruleset& rules, const State& state, const Roll& roll, std::vector<Move>& moves);
 
 /// What writing a roll in a box does to its column.
-struct Outcome {
+struct Effect {
   Filling filling;
   int extraYahtzeePoints = 0;
   /// The change in the sheet's score.
   int gain = 0;
 };
 
-Outcome outcomeOf(const Ruleset& rules, const State& state, Cell cell, const Roll& roll);
+Effect effectOf(const Ruleset& rules, const State& state, Cell cell, const Roll& roll);
 
 }  // namespace yatz

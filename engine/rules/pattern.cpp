@@ -6,28 +6,28 @@
 namespace yatz {
 namespace {
 
-using Match = std::optional<int>;
+using PickedSum = std::optional<int>;
 
-Match match(const pattern::Any& /*any*/, Dice dice) { return dice.sum(); }
+PickedSum match(const pattern::Any& /*any*/, Dice dice) { return dice.sum(); }
 
-Match match(const pattern::Face& box, Dice dice) { return box.face * dice.count(box.face); }
+PickedSum match(const pattern::Face& box, Dice dice) { return box.face * dice.count(box.face); }
 
-Match matchGroups(std::span<const int> sizes, bool sameFace, Dice dice) {
+PickedSum matchGroups(std::span<const int> sizes, bool sameFace, Dice dice) {
   if (sizes.empty()) return 0;
-  Match best;
+  PickedSum best;
   for (int face = 0; face < kNumbers; ++face) {
     if (dice.count(face) < sizes.front()) continue;
     const Dice left = dice.with(face, sameFace ? -sizes.front() : -dice.count(face));
-    if (const Match rest = matchGroups(sizes.subspan(1), sameFace, left)) {
-      best = std::max(best, Match(*rest + face * sizes.front()));
+    if (const PickedSum rest = matchGroups(sizes.subspan(1), sameFace, left)) {
+      best = std::max(best, PickedSum(*rest + face * sizes.front()));
     }
   }
   return best;
 }
 
-Match match(const pattern::Groups& box, Dice dice) { return matchGroups(box.sizes, box.sameFace, dice); }
+PickedSum match(const pattern::Groups& box, Dice dice) { return matchGroups(box.sizes, box.sameFace, dice); }
 
-Match match(const pattern::Run& box, Dice dice) {
+PickedSum match(const pattern::Run& box, Dice dice) {
   int length = 0;
   int sum = 0;
   for (int face = kNumbers - 1; face >= 0; --face) {
@@ -38,10 +38,10 @@ Match match(const pattern::Run& box, Dice dice) {
   return std::nullopt;
 }
 
-Match match(const pattern::AnyOf& box, Dice dice) {
-  Match best;
+PickedSum match(const pattern::AnyOf& box, Dice dice) {
+  PickedSum best;
   for (const Dice set : box.sets) {
-    if (dice.contains(set)) best = std::max(best, Match(set.sum()));
+    if (dice.contains(set)) best = std::max(best, PickedSum(set.sum()));
   }
   return best;
 }

@@ -112,14 +112,14 @@ Scored score(Sheet& sheet, Cell cell, const Roll& roll) {
   if (sheet.isFilled(cell))
     throw InputError("move",
                      Message(ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}));
-  const Outcome outcome = outcomeOf(rules, stateOf(sheet), cell, roll);
+  const Effect effect = effectOf(rules, stateOf(sheet), cell, roll);
   const int productBefore = sheet.product(cell.column);
-  sheet.write(cell, outcome.filling.points);
-  if (outcome.extraYahtzeePoints > 0)
+  sheet.write(cell, effect.filling.points);
+  if (effect.extraYahtzeePoints > 0)
     sheet.setExtraYahtzees(sheet.extraYahtzees(cell.column) + 1, cell.column);
-  if (rules.spareRolls()) sheet.setSpareRolls(outcome.filling.next.spare);
-  return {outcome.filling.points, outcome.filling.upperBonus, outcome.extraYahtzeePoints,
-          sheet.product(cell.column) - productBefore, hasAwards(rules) ? outcome.gain : 0};
+  if (rules.spareRolls()) sheet.setSpareRolls(effect.filling.next.spare);
+  return {effect.filling.points, effect.filling.upperBonus, effect.extraYahtzeePoints,
+          sheet.product(cell.column) - productBefore, hasAwards(rules) ? effect.gain : 0};
 }
 
 std::string Move::name(const Ruleset& rules) const {

@@ -42,7 +42,7 @@ Json decisionJson(const Words& words, const Ruleset& rules, const Decision& deci
   json["roll"] = decision.roll ? Json(*decision.roll) : Json();
   json["dice"] = decision.question.roll->dice.text();
   json.update({{"grade", gradeName(decision.grade)}, {"exact", decision.exact}, {"line", decision.line}});
-  if (decision.isWrong()) json["kind"] = faultName(decision.fault());
+  if (decision.isWrong()) json["kind"] = misplayName(decision.misplay());
   if (decision.grade == Grade::gamble) json["chance_gained"] = decision.chanceGained;
   if (decision.chance)
     json.update({{"chance", *decision.chance}, {"chance_lost", decision.bestChance - *decision.chance}});
@@ -114,9 +114,9 @@ Json playersJson(std::span<const Review> reviews, const Words& words) {
                                {"helped", game.helped},
                                {"error", game.error}});
     }
-    for (const Habit<Fault>& habit : player.faults)
+    for (const Habit<Misplay>& habit : player.misplays)
       json["habits"].push_back(
-          {{"kind", faultName(habit.kind)}, {"count", habit.count}, {"loss", habit.loss}});
+          {{"kind", misplayName(habit.kind)}, {"count", habit.count}, {"loss", habit.loss}});
     for (const Habit<Lapse>& habit : player.lapses)
       json["patterns"].push_back(patternJson(words, player, habit));
     players.push_back(std::move(json));

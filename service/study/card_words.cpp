@@ -196,10 +196,10 @@ std::string workedPar(const Words& words, const Ruleset& rules, const Card& card
   if (boxes.size() < 2) return "";
   const auto marginOf = [&](BoxId box, Dice dice) {
     return marginWeight(rules, card, state[0], box) *
-           (outcomeOf(rules, state, {0, box}, {dice}).filling.points - card.par[box]);
+           (effectOf(rules, state, {0, box}, {dice}).filling.points - card.par[box]);
   };
   const auto pointsOf = [&](BoxId box, Dice dice) {
-    return outcomeOf(rules, state, {0, box}, {dice}).filling.points;
+    return effectOf(rules, state, {0, box}, {dice}).filling.points;
   };
   std::tuple<int, Dice, BoxId, BoxId> chosen{-1, {}, 0, 0};
   for (const Dice dice : latticeOf(rules).hands()) {

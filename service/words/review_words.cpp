@@ -34,10 +34,10 @@ std::string gradeName(Grade grade) {
   return kNames.at(static_cast<std::size_t>(grade));
 }
 
-std::string faultName(Fault fault) {
+std::string misplayName(Misplay misplay) {
   constexpr std::array kNames{"kept-too-many", "kept-too-few", "kept-others", "stopped-early",
                               "rolled-on",     "wrong-box",    "wrong-cross", "announcement"};
-  return kNames.at(static_cast<std::size_t>(fault));
+  return kNames.at(static_cast<std::size_t>(misplay));
 }
 
 std::string playerName(const Words& words, const Review& review, std::size_t player) {

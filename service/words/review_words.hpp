@@ -12,7 +12,7 @@ namespace yatz {
 
 /// As in the JSON. `review.grade_NAME` is the word for people.
 std::string gradeName(Grade grade);
-std::string faultName(Fault fault);
+std::string misplayName(Misplay misplay);
 
 /// A stand-in where the record gives none.
 std::string playerName(const Words& words, const Review& review, std::size_t player);

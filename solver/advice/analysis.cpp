@@ -108,7 +108,7 @@ std::vector<RankedMove> Analysis::rank(const Roll& roll) const {
     RankedMove& ranked = moves.emplace_back(RankedMove{move});
     ranked.expected = score_ + static_cast<double>(average_->ofMove(roll, move));
     if (move.kind == Move::Kind::score)
-      ranked.points = outcomeOf(rules, average_->state(), move.cell, roll).filling.points;
+      ranked.points = effectOf(rules, average_->state(), move.cell, roll).filling.points;
   }
   sortBy(moves, &RankedMove::expected, tieWidth_);
   for (RankedMove& move : moves)

@@ -45,7 +45,7 @@ Cell cardBox(const Ruleset& rules, const Card& card, const State& state, const R
   }
   const auto margin = [&](const Move& move) {
     return marginWeight(rules, card, state[0], move.cell.box) *
-           (outcomeOf(rules, state, move.cell, roll).filling.points - card.par[move.cell.box]);
+           (effectOf(rules, state, move.cell, roll).filling.points - card.par[move.cell.box]);
   };
   Cell best = moves.front().cell;
   int most = margin(moves.front());

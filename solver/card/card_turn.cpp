@@ -47,37 +47,37 @@ void CardTurn::followFrom(const ArrayBy<HandId, double, kMostCardHands>& first,
                           std::optional<Cell> announced) {
   const int rerolls = TurnRules(rules_, state_).rerolls();
   const std::size_t count = cardRerolls(rules_) ? rerolls + 1 : 1;
-  if (layers_.size() < used_ + count) layers_.resize(used_ + count);
-  const std::span layers = std::span(layers_).subspan(used_, count);
+  if (phases_.size() < used_ + count) phases_.resize(used_ + count);
+  const std::span phases = std::span(phases_).subspan(used_, count);
   used_ += count;
-  std::copy_n(first.begin(), hands_, layers[0].chance.begin());
+  std::copy_n(first.begin(), hands_, phases[0].chance.begin());
   for (std::size_t i = 0; i < count; ++i) {
-    Layer& layer = layers[i];
-    layer.roll = {{}, rerolls - static_cast<int>(i), announced};
-    layer.rerolls = i + 1 < count;
+    Phase& phase = phases[i];
+    phase.roll = {{}, rerolls - static_cast<int>(i), announced};
+    phase.rerolls = i + 1 < count;
     if (i == 0 || game_.variesByRoll()) {
-      chooseBoxes(layer.roll, layer.slot);
+      chooseBoxes(phase.roll, phase.slot);
     } else {
-      std::copy_n(layers[0].slot.begin(), hands_, layer.slot.begin());
+      std::copy_n(phases[0].slot.begin(), hands_, phase.slot.begin());
     }
-    if (!layer.rerolls) break;
-    chooseKeeps(layer);
-    reroll(layer, layers[i + 1]);
+    if (!phase.rerolls) break;
+    chooseKeeps(phase);
+    reroll(phase, phases[i + 1]);
   }
 }
 
-void CardTurn::chooseKeeps(Layer& layer) const {
-  const Sight sight(rules_, state_, layer.roll);
+void CardTurn::chooseKeeps(Phase& phase) const {
+  const Sight sight(rules_, state_, phase.roll);
   const std::size_t last = card_->rules.size();
   const int count = hands_;
-  std::fill_n(layer.keep.begin(), count, KeepId{});
-  std::fill_n(layer.rule.begin(), count, last);
+  std::fill_n(phase.keep.begin(), count, KeepId{});
+  std::fill_n(phase.rule.begin(), count, last);
   // From the default up, so that the first rule to apply has the last word.
   for (std::size_t rule = last + 1; rule-- > 0;) {
     if (rule < last && !sight.meets(card_->rules[rule])) continue;
     const KeepId* __restrict const own = tables_[rule]->with(sight.faces());
-    KeepId* __restrict const keeps = layer.keep.data();
-    std::uint16_t* __restrict const rules = layer.rule.data();
+    KeepId* __restrict const keeps = phase.keep.data();
+    std::uint16_t* __restrict const rules = phase.rule.data();
     for (int hand = 0; hand < count; ++hand) {
       const std::uint16_t lacks = own[hand] == ShapeTable::kLacking ? UINT16_MAX : 0;
       keeps[hand] = static_cast<KeepId>((indexOf(keeps[hand]) & lacks) | (indexOf(own[hand]) & ~lacks));
@@ -125,7 +125,7 @@ void CardTurn::chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMostCardHand
   }
 }
 
-void CardTurn::reroll(const Layer& from, Layer& to) const {
+void CardTurn::reroll(const Phase& from, Phase& to) const {
   ArrayBy<KeepId, double, kMostCardSets> held;
   std::fill_n(held.begin(), keeps_ + hands_, 0);
   for (const HandId hand : IdsBelow<HandId>(hands_)) held[from.keep[hand]] += from.chance[hand];

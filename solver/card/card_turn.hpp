@@ -11,7 +11,7 @@ namespace yatz {
 class CardTurn {
  public:
   /// One roll of the turn. Those of one announcement come together, in order.
-  struct Layer {
+  struct Phase {
     Roll roll;
     bool rerolls = false;
     ArrayBy<HandId, double, kMostCardHands> chance;
@@ -28,14 +28,14 @@ class CardTurn {
   void use(const Card& card);
   void follow(const State& state);
 
-  std::span<const Layer> layers() const { return {layers_.data(), used_}; }
+  std::span<const Phase> phases() const { return {phases_.data(), used_}; }
   KeepId whole(HandId hand) const { return static_cast<KeepId>(keeps_ + indexOf(hand)); }
   /// Calls `visit(slot, chance)` for each hand with which the turn can end.
   template <class Visit>
   void forEachEnding(const Visit& visit) const {
-    for (const Layer& layer : layers()) {
+    for (const Phase& phase : phases()) {
       for (const HandId hand : IdsBelow<HandId>(hands_)) {
-        if (!layer.rerolls || layer.keep[hand] == whole(hand)) visit(layer.slot[hand], layer.chance[hand]);
+        if (!phase.rerolls || phase.keep[hand] == whole(hand)) visit(phase.slot[hand], phase.chance[hand]);
       }
     }
   }
@@ -45,9 +45,9 @@ class CardTurn {
 
  private:
   void followFrom(const ArrayBy<HandId, double, kMostCardHands>& first, std::optional<Cell> announced);
-  void chooseKeeps(Layer& layer) const;
+  void chooseKeeps(Phase& phase) const;
   void chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMostCardHands>& slots) const;
-  void reroll(const Layer& from, Layer& to) const;
+  void reroll(const Phase& from, Phase& to) const;
 
   const Game& game_;
   const Ruleset& rules_;
@@ -59,7 +59,7 @@ class CardTurn {
   /// One for each rule, then the default's.
   std::vector<const ShapeTable*> tables_;
   State state_{};
-  std::vector<Layer> layers_;
+  std::vector<Phase> phases_;
   std::size_t used_ = 0;
 };
 

@@ -48,17 +48,17 @@ class Trials::Gains {
     const Ruleset& rules = trials_.game_.rules();
     const IdsBelow<HandId> hands(latticeOf(rules).handCount());
     KeepWorth worth{};
-    for (auto layer = turn.layers().rbegin(); layer != turn.layers().rend(); ++layer) {
-      for (std::size_t keep = layer->rerolls ? latticeOf(rules).keepCount() : 0; keep-- > 0;) {
+    for (auto phase = turn.phases().rbegin(); phase != turn.phases().rend(); ++phase) {
+      for (std::size_t keep = phase->rerolls ? latticeOf(rules).keepCount() : 0; keep-- > 0;) {
         float sum = 0;
         for (const KeepId child : latticeOf(rules).children(static_cast<KeepId>(keep)).first<kCardFaces>())
           sum += worth[child];
         worth[static_cast<KeepId>(keep)] = sum / kCardFaces;
       }
-      for (const HandId hand : hands) worth[turn.whole(hand)] = situation.worth[layer->slot[hand]];
-      if (!layer->rerolls) continue;
-      addLayer(*layer, Sight(rules, situation.state, layer->roll), worth);
-      for (const HandId hand : hands) worth[turn.whole(hand)] = worth[layer->keep[hand]];
+      for (const HandId hand : hands) worth[turn.whole(hand)] = situation.worth[phase->slot[hand]];
+      if (!phase->rerolls) continue;
+      addPhase(*phase, Sight(rules, situation.state, phase->roll), worth);
+      for (const HandId hand : hands) worth[turn.whole(hand)] = worth[phase->keep[hand]];
     }
   }
 
@@ -98,15 +98,15 @@ class Trials::Gains {
            trials_.shapes_.begin();
   }
 
-  void addLayer(const CardTurn::Layer& layer, const Sight& sight, KeepWorth& worth) {
+  void addPhase(const CardTurn::Phase& phase, const Sight& sight, KeepWorth& worth) {
     const std::size_t hands = latticeOf(trials_.game_.rules()).handCount();
     for (const HandId hand : IdsBelow<HandId>(hands)) {
-      const auto chance = static_cast<float>(layer.chance[hand]);
+      const auto chance = static_cast<float>(phase.chance[hand]);
       if (chance == 0) continue;
-      const float now = worth[ShapeTable::kLacking] = worth[layer.keep[hand]];
+      const float now = worth[ShapeTable::kLacking] = worth[phase.keep[hand]];
       const KeepId* const keeps = &trials_.keeps_[(sight.faces() * hands + indexOf(hand)) * shapes_];
-      float* const gains = &own_[layer.rule[hand] * shapes_];
-      decides_[layer.rule[hand]] = 1;
+      float* const gains = &own_[phase.rule[hand] * shapes_];
+      decides_[phase.rule[hand]] = 1;
       for (std::size_t shape = 0; shape < shapes_; ++shape)
         gains[shape] += chance * (worth[keeps[shape]] - now);
     }
@@ -163,7 +163,7 @@ class Trials::Gains {
   std::size_t block_;
   /// By pair of facts, rule and shape.
   std::vector<float> sums_;
-  // One layer's gains, the rules that decide in it, and its facts.
+  // One phase's gains, the rules that decide in it, and its facts.
   std::vector<float> own_;
   std::vector<std::uint8_t> decides_;
   std::vector<std::size_t> shown_;

@@ -53,7 +53,7 @@ GameSamples samplesFromTable(const Estimate& estimate, const Averages& exact, Tu
     }
     auto [roll, cell] = playTurn(turn, random);
     if (explores && random.uniform() < kExploration) cell = steps[random.below(steps.size())].cell;
-    advance(game.rules(), state, cell, outcomeOf(game.rules(), state, cell, roll).filling);
+    advance(game.rules(), state, cell, effectOf(game.rules(), state, cell, roll).filling);
   }
   return {std::move(samples), static_cast<float>(score)};
 }

@@ -16,10 +16,10 @@ std::vector<PlayedTurn> selfPlay(const Estimate& estimate, TurnValues& turn, Ran
     auto [roll, cell] = playTurn(turn, random);
     const bool explored = random.uniform() < exploration;
     if (explored) cell = turn.steps()[random.below(turn.steps().size())].cell;
-    const Outcome outcome = outcomeOf(rules, state, cell, roll);
+    const Effect effect = effectOf(rules, state, cell, roll);
     const float worth = turn.ofSlot(estimate.game->slotFor(state, cell, roll));
-    game.push_back({state, turn.start(), worth - static_cast<float>(outcome.gain), explored});
-    advance(rules, state, cell, outcome.filling);
+    game.push_back({state, turn.start(), worth - static_cast<float>(effect.gain), explored});
+    advance(rules, state, cell, effect.filling);
   }
   return game;
 }

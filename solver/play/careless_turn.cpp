@@ -249,7 +249,7 @@ void CarelessTurn::weighMoves(const Roll& roll, std::vector<Move>& moves,
   const Move right = *std::max_element(moves.begin(), moves.end(),
                                        [&](const Move& a, const Move& b) { return worth(a) < worth(b); });
   const auto pointsOf = [&](const Move& move) {
-    return outcomeOf(rules, seen_.state(), move.cell, roll).filling.points;
+    return effectOf(rules, seen_.state(), move.cell, roll).filling.points;
   };
   if (right.kind == Move::Kind::score && isMadeHand(right.cell.box, pointsOf(right))) moves = {right};
   chances.clear();

@@ -36,7 +36,7 @@ void addGame(PlayerHabits& player, const Review& review, const PlayerReview& rev
     if (decision.isHelped) continue;
     effort.error += decision.loss();
     if (!decision.isWrong()) continue;
-    addHabit(player.faults, decision.fault(), decision, game);
+    addHabit(player.misplays, decision.misplay(), decision, game);
     addHabit(player.lapses, lapseOf(decision.question.sheet, decision.played, decision.best), decision, game);
   }
   effort.seat = &reviewed - review.players.data();
@@ -106,8 +106,8 @@ std::vector<PlayerHabits> habitsOf(std::span<const Review> reviews) {
       player.skill.add(reviews[game.game], reviews[game.game].players[game.seat]);
     player.errorPerGame = errorPerGameOf(player);
     player.gamesWorth = std::max(player.gamesWorth, 1.0);
-    std::erase_if(player.faults, [](const Habit<Fault>& habit) { return habit.count < 2; });
-    rankHabits(player.faults);
+    std::erase_if(player.misplays, [](const Habit<Misplay>& habit) { return habit.count < 2; });
+    rankHabits(player.misplays);
     rankHabits(player.lapses);
   }
   return players;

@@ -40,7 +40,7 @@ struct PlayerHabits {
   /// By date, if all have one.
   std::vector<GameEffort> games = {};
   /// Mistakes made more than once, by broad kind, the costliest first.
-  std::vector<Habit<Fault>> faults = {};
+  std::vector<Habit<Misplay>> misplays = {};
   /// The same by narrow kind, and then those made once.
   std::vector<Habit<Lapse>> lapses = {};
 

@@ -24,15 +24,16 @@ std::vector<std::size_t> leadersBy(const std::vector<PlayerReview>& players, dou
 
 }  // namespace
 
-Fault Decision::fault() const {
+Misplay Decision::misplay() const {
   const Move& mine = played.move;
   const Move& better = best.move;
-  if (mine.kind == Move::Kind::announce || better.kind == Move::Kind::announce) return Fault::announcement;
-  if (mine.kind != better.kind) return mine.kind == Move::Kind::score ? Fault::stoppedEarly : Fault::rolledOn;
+  if (mine.kind == Move::Kind::announce || better.kind == Move::Kind::announce) return Misplay::announcement;
+  if (mine.kind != better.kind)
+    return mine.kind == Move::Kind::score ? Misplay::stoppedEarly : Misplay::rolledOn;
   if (mine.kind == Move::Kind::score)
-    return played.points == 0 && best.points == 0 ? Fault::wrongCross : Fault::wrongBox;
-  if (mine.kept.contains(better.kept)) return Fault::keptTooMany;
-  return better.kept.contains(mine.kept) ? Fault::keptTooFew : Fault::keptOthers;
+    return played.points == 0 && best.points == 0 ? Misplay::wrongCross : Misplay::wrongBox;
+  if (mine.kept.contains(better.kept)) return Misplay::keptTooMany;
+  return better.kept.contains(mine.kept) ? Misplay::keptTooFew : Misplay::keptOthers;
 }
 
 bool PlayerReview::hasEveryRoll() const {

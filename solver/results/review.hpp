@@ -12,7 +12,7 @@ namespace yatz {
 enum class Grade { fine, slight, mistake, blunder, gamble };
 
 /// How a move differs from the best one.
-enum class Fault {
+enum class Misplay {
   keptTooMany,
   keptTooFew,
   keptOthers,
@@ -50,7 +50,7 @@ struct Decision {
   double loss() const { return played.loss; }
   /// Whether a coach would bring it up.
   bool isWrong() const { return grade != Grade::fine && grade != Grade::gamble; }
-  Fault fault() const;
+  Misplay misplay() const;
 };
 
 struct TurnReview {

@@ -46,9 +46,9 @@ class Checker::Method {
   static constexpr double kImpossible = -1e18;
 
   double after(State state, Cell cell, const Roll& roll, const Worth& worth) const {
-    const Outcome outcome = outcomeOf(rules_, state, cell, roll);
-    advance(rules_, state, cell, outcome.filling);
-    return worth(state, outcome.gain);
+    const Effect effect = effectOf(rules_, state, cell, roll);
+    advance(rules_, state, cell, effect.filling);
+    return worth(state, effect.gain);
   }
 
   /// The best box for each hand, as if it were this roll's dice.

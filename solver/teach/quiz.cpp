@@ -23,7 +23,7 @@ std::vector<Move> instincts(const TurnValues& turn, const Roll& roll) {
   std::copy_if(legal.begin(), legal.end(), std::back_inserter(boxes),
                [](const Move& move) { return move.kind == Move::Kind::score; });
   const auto points = [&](const Move& move) {
-    return outcomeOf(rules, turn.state(), move.cell, roll).filling.points *
+    return effectOf(rules, turn.state(), move.cell, roll).filling.points *
            (lessIsBetter(rules, move.cell.box) ? -1 : 1);
   };
   std::stable_sort(boxes.begin(), boxes.end(),

@@ -21,7 +21,7 @@ const TurnValues& Watcher::open(const Sheet& sheet) {
 RankedMove Watcher::rank(const Roll& roll, const Move& move) const {
   const double value = turn_.ofMove(roll, move);
   const int points = move.kind == Move::Kind::score
-                         ? outcomeOf(turn_.game().rules(), turn_.state(), move.cell, roll).filling.points
+                         ? effectOf(turn_.game().rules(), turn_.state(), move.cell, roll).filling.points
                          : 0;
   return {move, value, turn_.ofMove(roll, turn_.best(roll)) - value, value, points};
 }

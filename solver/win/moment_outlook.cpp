@@ -78,7 +78,7 @@ std::vector<std::vector<SeenTurn>> playSamples(const Game& game, const Averages&
       // People, and play for a score, come to sheets that best-average play avoids.
       constexpr double kStraying = 0.15;
       if (random.uniform() < kStraying) cell = turn.steps()[random.below(turn.steps().size())].cell;
-      advance(game.rules(), state, cell, outcomeOf(game.rules(), state, cell, roll).filling);
+      advance(game.rules(), state, cell, effectOf(game.rules(), state, cell, roll).filling);
     }
   });
   return games;

@@ -20,9 +20,9 @@ class PreciseTurn {
     if (move.kind == Move::Kind::keep) return ofDice(rerolled(roll, move.kept, move.kept));
     if (move.kind == Move::Kind::announce) return ofDice({roll.dice, roll.rollsLeft, move.cell});
     State state = space_.root();
-    const Outcome outcome = outcomeOf(rules_, state, move.cell, roll);
-    advance(rules_, state, move.cell, outcome.filling);
-    return outcome.gain + states_[space_.find(state)];
+    const Effect effect = effectOf(rules_, state, move.cell, roll);
+    advance(rules_, state, move.cell, effect.filling);
+    return effect.gain + states_[space_.find(state)];
   }
 
  private:
