@@ -82,7 +82,7 @@ Analysis::Analysis(Store& store, const Question& question, const Context& contex
     outdated_ = values_->outdated();
     const double spare = kExactWithin - roundingError(*average_);
     exact_ = values_->exact() && !outdated_ && spare >= 0;
-    // Making two values equal moves one of them, which must leave it exact.
+    // Showing two values as equal moves one of them, which must still be within kExactWithin of the truth.
     tieWidth_ = exact_ ? std::min<double>(average_->noise(), spare) : average_->noise();
   }
   if (!question.target && question.opponents.empty()) return;

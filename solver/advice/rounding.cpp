@@ -23,9 +23,9 @@ int mostStillLost(const Game& game, const State& state) {
 
 }  // namespace
 
-// The error has three sources. A stored value is rounded to half a part. Adding a box's points to it rounds
-// once more. And every mean that the kernel takes, in this turn and in later ones, errs in proportion to the
-// expected values that it works on; so a large prize that is seldom won adds little.
+// The error has three sources. A stored value is rounded by up to 0.5 / kPartsPerPoint. Adding a box's points
+// to it rounds once more. And every mean that the kernel takes, in this turn and in later ones, errs in
+// proportion to the expected values that it works on; so a large prize that is seldom won adds little.
 double roundingError(const TurnView& turn) {
   const Ruleset& rules = turn.game().rules();
   // How many epsilons of the expected value the means can lose. This is measured, not proved: it is above
@@ -33,7 +33,7 @@ double roundingError(const TurnView& turn) {
   const double diceRerolled = rules.dice() * (std::max(rules.rolls(), rules.lastTurnRolls()) - 1);
   const double firstRoll = turn.game().lattice().handCount() > 252
                                ? 4 * std::sqrt(turn.game().lattice().handCount() / 462.0)
-                               : 0;  // a longer sum
+                               : 0;  // more hands to sum
   const double growth =
       firstRoll + std::max({4.0, 0.6 * diceRerolled, std::sqrt(turnsLeft(rules, turn.state()))});
   // Gains and losses that cancel leave a small value with the error of a large one.
