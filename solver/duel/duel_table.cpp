@@ -39,7 +39,8 @@ class DuelChances final : public Values {
   bool outdated_;
 };
 
-/// Looks before a layout is made, which for a large game would fill the memory.
+/// Checks that the file has enough blocks before a layout is made, which for a large game would fill the
+/// memory.
 BlockFile fitting(BlockFile file, const StateSpace& space) {
   file.require(Content::duel, space.game().rules());
   const std::vector<double> pairs = pairsByStage(space, space);
@@ -88,7 +89,7 @@ Band DuelTable::band(std::size_t stage, Index mover, Index waiter) const {
 }
 
 double DuelTable::value() const {
-  // From the next stage, whose rounding averages out.
+  // Worked out from the next stage, whose rounding averages out, and not read from the first.
   const DuelStage& first = layout_.stages().front();
   const State& root = first.moverSide->space().root();
   TurnValues turn(layout_.game());

@@ -28,8 +28,8 @@ class DuelTable {
   Band band(std::size_t stage, Index mover, Index waiter) const;
   /// The first player's chance from level scores.
   double value() const;
-  /// For this one turn of a pair that the table has. Like a band's, they are given that nobody is served a
-  /// win.
+  /// The mover's chances of winning, valid for this turn only. The table must have the pair. As in `band`,
+  /// they are conditional on no first roll winning outright.
   SharedValues chances(const State& mover, const State& waiter, int waiterScore) const;
 
  private:

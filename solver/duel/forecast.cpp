@@ -61,7 +61,7 @@ DuelForecast forecastDuel(const StateSpace& space, int processes) {
     passes += pairs[i] * (width / kLanes + 1);
     const double bytes = pairs[i] * width * kBytesPerChance;
     forecast.disk += bytes;
-    // A share of the stage, twice over while it changes hands, and one strip unpacked.
+    // A process holds its share of the stage, twice over while shares are exchanged, and one unpacked strip.
     const double strip = std::min(stripSize, states[stages[i].mover]) * states[stages[i].waiter];
     forecast.memory = std::max(forecast.memory, (processes == 1 ? 1.2 : 2) * bytes / processes +
                                                     strip * (width + 3 * kLanes) * sizeof(float));

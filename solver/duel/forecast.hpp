@@ -6,7 +6,7 @@
 namespace yatz {
 
 struct DuelForecast {
-  /// A count. The others are estimates.
+  /// The exact number of pairs of states. The other fields are estimates.
   double pairs = 0;
   /// On one core of this machine.
   double seconds = 0;

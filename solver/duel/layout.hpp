@@ -2,7 +2,7 @@
 //
 // Between two turns the game is a pair of states, the mover's and the waiter's, and a lead in points. A stage
 // is every pair that has the same turns left. A turn changes only the mover's state, and then the two swap
-// roles. So to solve the pairs of one waiter takes only the next stage's pairs in which that waiter moves.
+// roles. So solving one waiter's pairs needs only the next stage's pairs in which that waiter moves.
 #pragma once
 
 #include "solver/sweep/state_space.hpp"
@@ -72,7 +72,8 @@ struct DuelStage {
   }
 };
 
-/// Small, so that a question decodes little; but larger if a file would have too many tiles.
+/// The side of a tile, in states. It is small, so that a question decodes little, but grows if a file would
+/// have too many tiles.
 std::size_t stripSizeFor(double pairs);
 
 class DuelLayout {

@@ -5,7 +5,7 @@
 namespace yatz {
 namespace {
 
-/// What would be rounded away in any case.
+/// Chances this close to 0 or 1 are dropped, since storing would round them away anyway.
 constexpr float kHalfPart = 0.5F / kCertain;
 
 std::uint64_t ownPairs(std::span<const DuelStage> stages, const Team& team) {
@@ -84,7 +84,7 @@ std::string StageSolver::solveTile(const DuelStage& stage, Strip movers, Strip w
   return encodeTile(bands);
 }
 
-/// The one exchange between stages.
+/// Sends each tile from the rank that solved its column to the rank that owns its row.
 StageShare StageSolver::toRows(const DuelStage& stage, std::vector<Tiles> columns) const {
   std::vector<Team::Parcel> parcels(team_.size());
   for (Tiles& column : columns) {

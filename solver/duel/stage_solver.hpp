@@ -8,7 +8,7 @@
 
 namespace yatz {
 
-/// A stage's rows of tiles. Those of other ranks are empty.
+/// A stage's rows of tiles, as one process (rank) holds them. Rows that other ranks own are empty.
 using StageShare = std::vector<Tiles>;
 
 /// The rank that holds a row of one stage, and so solves that column of the stage before.
@@ -25,8 +25,7 @@ class StageSolver {
   StageShare solve(std::size_t number, StageShare later);
 
  private:
-  /// For each waiter of a strip, its chances against each state that the mover can reach; as the mover sees
-  /// them.
+  /// For each waiter of a strip, and each state that the mover can reach: the mover's chances after the turn.
   using Successors = std::vector<std::vector<Band>>;
 
   Successors successorsIn(const DuelStage& next, std::size_t row, const Tiles& tiles,

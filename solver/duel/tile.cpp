@@ -23,7 +23,7 @@ std::string encodeTile(std::span<const Band> bands) {
   for (const Band& band : bands) {
     *heading++ = band.first();
     *heading++ = band.size();
-    // With the two certain needs before the band.
+    // Start two needs early, where the chance is 1, so that the first chance has a second difference too.
     const std::span<const float> chances(band.from(band.first() - 2), band.size() + 2);
     parts.resize(chances.size());
     std::transform(chances.begin(), chances.end(), parts.begin(), partsOfCertain);

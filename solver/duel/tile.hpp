@@ -10,7 +10,7 @@ namespace yatz {
 /// One row or column of a stage.
 using Tiles = std::vector<std::string>;
 
-/// Rounds each chance to a part of kCertain. Throws InputError if there are too many.
+/// Rounds each chance to a multiple of 1 / kCertain. Throws InputError if the bands hold too many chances.
 std::string encodeTile(std::span<const Band> bands);
 
 /// Of a tile with `count` bands, those from `first` up to `end`. None if the bytes are no such tile.

@@ -53,7 +53,7 @@ Verdict verify(const DuelTable& table, std::uint64_t mostOfStage, const Context&
           differenceAt(table, checker, number, first + (i * kMixer >> 16) % (pairs / count));
       const std::lock_guard lock(mutex);
       verdict.worst = std::max(verdict.worst, difference);
-      // Half a part of rounding, and a little for floats.
+      // Allow for rounding to a multiple of 1 / kCertain, and a little for floats.
       if (difference > 0.5 / kCertain + 5e-6) ++verdict.failures;
       meter.add();
     });
