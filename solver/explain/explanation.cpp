@@ -13,7 +13,7 @@ namespace {
 /// How far the bonus's points are moved to measure a slope: small enough to change hardly any decision, and
 /// large enough to stand out from rounding.
 constexpr float kBonusShift = 1.0F / 16;
-/// The slope may cover this many times the endgame budget, which just takes in the first turn of Yam's.
+/// The sweeps for the slope may have this many times the endgame budget: just enough for Yam's first turn.
 constexpr double kSlopeStatesPerBudget = 1.25;
 
 int bonusesEarned(const Sheet& sheet) {
