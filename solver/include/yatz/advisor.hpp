@@ -16,7 +16,7 @@ struct Question {
   std::optional<Roll> roll = std::nullopt;
   /// Play for the chance of at least this final score.
   std::optional<int> target = std::nullopt;
-  /// Play for the chance of winning against these, who play in this order after the asker.
+  /// Play for the chance of winning against these sheets, whose players move in this order after the asker.
   std::vector<Sheet> opponents = {};
 };
 
@@ -35,7 +35,8 @@ struct RankedMove {
 enum class Basis {
   solved,
   learned,
-  /// A sheet that has not been trained: each column's own values, corrected by a few trial games.
+  /// An estimate for a game with no trained weights: each column valued alone, corrected by a few trial
+  /// games.
   columns
 };
 
@@ -58,7 +59,7 @@ struct AdvisorOptions {
   /// Where tables are kept between runs; nowhere if empty.
   std::filesystem::path cacheFolder;
   std::uint64_t cacheBytes = 4'000'000'000;
-  /// Tables held in memory, beyond those in use.
+  /// The memory for tables held between questions. Tables that are in use may exceed it.
   std::uint64_t heldBytes = 600'000'000;
 };
 

@@ -33,7 +33,7 @@ struct Progress {
 /// How anything long is watched, bounded and stopped.
 struct Context {
   std::stop_token stop;
-  /// Both may be called from any thread, but one call at a time for each piece of work.
+  /// `progress` and `warn` may be called from any thread, but one call at a time for each piece of work.
   std::function<void(const Progress&)> progress;
   std::function<void(const Message&)> warn;
 
