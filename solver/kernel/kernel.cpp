@@ -42,7 +42,7 @@ HWY_INLINE Pairs paired(Floats low, Floats high) {
   return hn::Or(hn::NearestInt(low), hn::ShiftLeft<16>(hn::NearestInt(high)));
 }
 
-/// Applies an operation on vectors of 16 bits.
+/// Applies `operation` to the 16-bit halves of each lane separately.
 template <class Operation>
 HWY_INLINE Pairs onHalves(Pairs a, Pairs b, const Operation& operation) {
 #if HWY_TARGET == HWY_SCALAR
@@ -93,7 +93,7 @@ HWY_INLINE Vector held(Vector value) {
   return value;
 }
 
-/// Two copies of the hands may be set aside at a time.
+/// How many spare copies of the hands' values a turn needs at once.
 constexpr int kAsides = 2;
 
 #include "solver/kernel/tabled_passes.hpp"
@@ -175,7 +175,7 @@ class Turn : Passes {
   }
 
   HWY_NOINLINE void reportKeeps() {
-    // Copies, which the compiler knows that no store can change.
+    // Use local copies of the members, so that the compiler need not reload them after each store.
     const Vector base = base_;
     if (Lanes* const all = allKeeps_) {
       const int lane = lane_;
@@ -189,7 +189,7 @@ class Turn : Passes {
     }
   }
 
-  /// `average`, where keeping nothing leads to better hands than any other keep does.
+  /// As `average`, but rerolling all the dice also opens the route's `thrown` offers.
   HWY_NOINLINE void averageWithThrown(const Route& route, int rerollsLeft) {
     Vector* const ordinary = aside(1);
     std::copy_n(&value_[keeps()], hands(), ordinary);
@@ -267,7 +267,7 @@ void play(const PassTables& tables, std::span<const Route> routes, int lanes, co
   for (int lane = 0; lane < lanes; lane += kWidth) turn.play(routes, lane, played);
 }
 
-/// Each lane counts from its least worth, in units that make the most `kMostWhole`.
+/// Plays the turn in 16-bit integers, scaling each lane's range of worths to run from 0 to `kMostWhole`.
 HWY_INLINE void playPaired(std::span<const Route> routes, std::span<const WideWorth> worths,
                            const WideRange& range, int lane, TwiceLanes& played) {
   const auto load = [&](const float* from, std::size_t half) {

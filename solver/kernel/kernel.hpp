@@ -18,10 +18,11 @@ inline constexpr int kLanes = 16;
 struct alignas(64) Lanes : std::array<float, kLanes> {};
 struct alignas(64) LaneIndexes : std::array<std::int32_t, kLanes> {};
 
-/// The worth of what a lane may not do. Finite, so that sums of it stay numbers.
+/// The worth of a choice that is forbidden in a lane. It is finite, so that arithmetic on it gives no NaN.
 inline constexpr float kNever = -1e20F;
 
-/// A box in which the turn may end, and is worth `worth[outcome]`.
+/// A box in which the turn may end. `payout` gives each hand's outcome there, which is worth
+/// `worth[outcome]`.
 struct Stop {
   const Payout* payout;
   const Lanes* worth;
@@ -46,15 +47,16 @@ struct Route {
   int rerolls = 0;
   /// By rerolls left: one for each roll, or a single one that serves them all.
   std::span<const Offers> offers;
-  /// Further offers, only for a reroll that keeps nothing. By the rerolls left after it; or none.
+  /// Further offers, open only after a reroll of all the dice. Indexed by the rerolls left after it; may be
+  /// empty.
   std::span<const Offers> thrown = {};
-  /// With `thrown`: a lane may keep nothing only if one of these is more than kNever there.
+  /// With `thrown`: a lane may reroll all the dice only if one of these worths is above kNever in that lane.
   std::span<const Lanes* const> licences = {};
 
   const Offers& with(int rerollsLeft) const { return offers[offers.size() == 1 ? 0 : rerollsLeft]; }
 };
 
-/// What the kernel found of a turn.
+/// Where the kernel writes a turn's results.
 struct Played {
   /// The value before the first roll.
   Lanes* value;
@@ -82,23 +84,24 @@ struct Gather {
   const LaneIndexes* index;
   const Lanes* gain;
   std::uint16_t to;
-  /// Where sixteen places in a row start that include every index. A shuffle then does the work.
+  /// The start of sixteen consecutive places in the row that include every index, so that one shuffle fetches
+  /// them all. kScattered if there are none.
   std::int32_t window;
 };
 
-/// The ordinary dice for which `playTwice` saves time. Each further number would lengthen the build and the
-/// download.
+/// The one number of ordinary dice for which `playTwice` saves time. Supporting more would lengthen the build
+/// and the download.
 inline constexpr int kPairedDice = 5;
 inline constexpr int kTwiceLanes = 2 * kLanes;
 struct alignas(64) TwiceLanes : std::array<float, kTwiceLanes> {};
 
-/// What a slot is worth in twice as many lanes.
+/// `from` is a slot's worth in kTwiceLanes lanes. `to` is the place from which the routes read that worth.
 struct WideWorth {
   const float* from;
   Lanes* to;
 };
 
-/// No worth in a lane is outside these.
+/// Bounds on all the worths, lane by lane.
 struct WideRange {
   TwiceLanes least;
   TwiceLanes most;

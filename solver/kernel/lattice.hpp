@@ -59,7 +59,8 @@ inline constexpr auto kLattice = [] {
   return nodes;
 }();
 
-/// With the keeps taken `kSpan` at a time: whether a keep's nth child is also that of another in its span.
+/// With the keeps in groups of `kSpan`: whether a keep's nth child is also a child of another keep in its
+/// group. A child is the keep with one more die.
 template <int kSpan>
 inline constexpr auto kSharesChild = [] {
   std::array<std::array<bool, kFaces>, keepsBelow(kMaxDice)> shared{};
@@ -75,7 +76,7 @@ inline constexpr auto kSharesChild = [] {
   return shared;
 }();
 
-/// The sets that are hands, with those that are as likely as each other together.
+/// The hands' KeepIds, sorted so that equally likely hands are adjacent.
 template <int kDice>
 inline constexpr auto kHandsByChance = [] {
   std::array<int, handCount(kDice)> sets{};

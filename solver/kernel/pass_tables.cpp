@@ -30,8 +30,8 @@ void addSpread(PassTables& tables, const Lattice& lattice) {
   for (int hand = 0; hand < tables.hands; ++hand) tables.spread.add(tables.keeps + hand, byHand[hand]);
 }
 
-/// Sets with as many parents go together, so that the loops over those are easy to predict. Each face of an
-/// odd die is finished before the next, which keeps its sets in the cache.
+/// Sets with equally many parents are adjacent, so that the loops over parents are easy to predict. Each face
+/// of an odd die is finished before the next, which keeps its sets in the cache.
 void addChoices(Pass& pass, const Lattice& lattice, int first, int end) {
   std::vector<std::tuple<std::optional<int>, int, std::size_t, std::vector<int>>> sets;
   for (int set = first; set < end; ++set) {

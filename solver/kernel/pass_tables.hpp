@@ -6,7 +6,8 @@
 
 namespace yatz {
 
-/// Both kinds of pass give the same bits. A download is spared the code for games that are quick anyway.
+/// Fewer dice than this use tabled passes, which give the same bits. The browser build leaves out the
+/// unrolled code for small games, which are quick anyway.
 #ifdef __EMSCRIPTEN__
 inline constexpr int kLeastUnrolledDice = 5;
 #else
@@ -15,7 +16,7 @@ inline constexpr int kLeastUnrolledDice = kMinDice;
 
 /// A series of values to work out, each from some others of the same array.
 struct Pass {
-  /// So many in a row have the same number of operands.
+  /// `length` consecutive values that each have `operands` operands.
   struct Run {
     int operands;
     int length;
@@ -28,7 +29,8 @@ struct Pass {
   void add(int target, std::span<const int> operands);
 };
 
-/// The array holds the sets, by KeepId; then the traits; then the best of some traits that hands share.
+/// The passes work on one array. It holds the sets of dice, by KeepId; then the traits; then maxima over
+/// groups of traits that several hands share.
 struct PassTables {
   /// With `always`, even for ordinary dice, so that tests can compare the two kinds of pass.
   explicit PassTables(const Lattice& lattice, bool always = false);
@@ -40,13 +42,14 @@ struct PassTables {
   int hands;
   int size = 0;
   int traits;
-  /// Maxima: each hand's of its traits, and each set's of itself and its parents.
+  /// These take maxima. `spread` gives each hand the best of its traits; the other two give each set the best
+  /// of itself and its parents (the sets with one die fewer).
   Pass spread;
   Pass chooseKeeps;
   Pass chooseHands;
-  /// Means: each keep's of its children.
+  /// Gives each keep the mean of its children (the sets with one more die).
   Pass average;
-  /// By hand.
+  /// For each hand, in how many orders its dice can fall.
   std::vector<float> orderings;
   int outcomes;
 };

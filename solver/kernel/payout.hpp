@@ -35,7 +35,7 @@ struct Payout {
   /// offered lower outcomes too, which saves entries.
   Payout(const Lattice& lattice, OutcomeByHand byHand, bool moreIsBetter);
 
-  /// As given. The kernel reads only the shorter form below.
+  /// The constructor's `byHand`. The kernel reads only the shorter form below.
   OutcomeByHand outcomes;
   /// Whether every hand is offered outcome 0.
   bool hasFloor;

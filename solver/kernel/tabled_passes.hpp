@@ -48,7 +48,7 @@ class TabledPasses {
   Vector* value_;
 
  private:
-  /// Gives each value the mean or else the largest of its operands.
+  /// Gives each value the mean of its operands if `kIsMean`, and otherwise the largest.
   template <bool kIsMean>
   HWY_NOINLINE void run(const Pass& pass) {
     const std::uint16_t* places = pass.places.data();

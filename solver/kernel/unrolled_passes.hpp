@@ -59,7 +59,7 @@ class UnrolledPasses {
       const Vector first = hn::Add(child(0), child(1));
       const Vector last = hn::Add(child(4), child(5));
       if constexpr (kPaired) {
-        // A half rounds up in some keeps and down in others, so that no error builds up.
+        // An exact half rounds up for odd KeepIds and down for even ones, so that no bias builds up.
         const Vector rounding = hn::Set(kWholeTag, (1 + keep % 2) * 0x10001);
         value_[keep] = sixthOf(hn::Add(first, hn::Add(child(2), rounding)), hn::Add(last, child(3)));
       } else {
@@ -106,8 +106,8 @@ class UnrolledPasses {
                    hn::Set(kTag, 1.0F / outcomesOfRolling(kDice)));
   }
 
-  /// The same for each half of the pairs. Hands that are as likely as each other are added up three at a
-  /// time.
+  /// As `firstRoll`, for both 16-bit halves of each lane. Equally likely hands are first added as integers,
+  /// up to three at a time.
   HWY_NOINLINE std::array<Floats, 2> firstRollOfPairs() const {
     std::array sums{hn::Zero(kTag), hn::Zero(kTag)};
     Vector run = hn::Zero(Tag());

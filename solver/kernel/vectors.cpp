@@ -122,7 +122,8 @@ float think(const float* from, std::span<const Term> terms, float* to, const Lat
       isActive[unit / 64] |= bits << unit % 64;
     }
   }
-  // Most units are idle. Each half has its own sum, so that an addition need not wait for the one before.
+  // Most wide units are 0, and are skipped. Each half of the layer has its own sum, so that an addition need
+  // not wait for the one before.
   std::array<std::array<Vector, kParts>, isActive.size()> narrow;
   for (auto& sum : narrow) sum.fill(all(0));
   constexpr std::uint64_t kLastUnit = std::uint64_t{1} << 63;

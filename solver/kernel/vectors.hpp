@@ -1,13 +1,14 @@
-// The vector loops of estimates. As in the kernel, every instruction set gives the same bits.
+// The vector loops that estimates use: for outlooks, and for the network. As in the kernel, every instruction
+// set gives the same bits.
 #pragma once
 
 #include "solver/kernel/kernel.hpp"
 
 namespace yatz {
 
-/// A state's chances at evenly spaced needs, and its mean.
+/// A state's chances of gaining evenly spaced numbers of points, and its mean points to come.
 struct Samples {
-  /// So many 1s stand before the chances, and so many 0s after them.
+  /// `chances` is preceded in memory by this many 1s, and followed by this many 0s.
   static constexpr int kPadding = kTwiceLanes + 3;
 
   const float* chances = nullptr;
@@ -18,15 +19,15 @@ struct Samples {
 
 /// How the worth of one slot comes from the samples of one or two states.
 struct Blend {
-  /// For each state, those of four samples in a row.
+  /// Four weights for each of the two states, applied to four consecutive samples.
   std::array<float, 8> weights;
-  /// How far before the state being solved they are. If both are equal, there is only one.
+  /// How far each state's index is below that of the state being solved. Equal if there is only one state.
   std::array<std::int32_t, 2> back;
-  /// From a lane's own sample to the first of the four.
+  /// The offset from a lane's own sample to the first of the four that are weighted.
   std::int32_t shift;
-  /// For the caller.
+  /// The slot whose worth this is. Only the caller reads it.
   std::uint16_t slot;
-  /// For the mean: the second state's share, and the points on top.
+  /// Used only for the mean: the second state's share of the mix, and the points that the step adds.
   float share;
   float gain;
 };
@@ -52,10 +53,10 @@ struct Term {
 
 /// A network's weights after its wide layer.
 struct LaterLayers {
-  /// By wide unit.
+  /// The narrow layer's weights, for each unit of the wide layer.
   std::array<Lanes, kWideLayer> narrow;
   Lanes narrowBias;
-  /// In the output.
+  /// The weights of the narrow and the wide units in the output.
   Lanes ofNarrow;
   alignas(Lanes) std::array<float, kWideLayer> ofWide;
 };
@@ -66,7 +67,7 @@ struct Vectors {
   void (*blend)(std::span<const Blend> blends, const Samples* here, int first, bool withMean, TwiceLanes* out,
                 WideRange& range);
   void (*ring)(std::span<const Bell> bells);
-  /// Sets the wide layer `to` to `from` and the terms, and returns the network's output for it.
+  /// Sets the wide layer `to` to `from` plus the terms, and returns the network's output for it.
   float (*think)(const float* from, std::span<const Term> terms, float* to, const LaterLayers& later);
 };
 
