@@ -8,7 +8,8 @@
 namespace yatz {
 namespace {
 
-/// In states: under a tenth of a second of work, and a few times that on a phone.
+/// The most work for a whole column, and for a section, in states. That is under a tenth of a second, and a
+/// few times that on a phone.
 constexpr double kMostColumnWork = 300'000;
 constexpr double kMostSectionWork = 120'000;
 

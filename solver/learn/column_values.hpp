@@ -10,8 +10,8 @@
 
 namespace yatz {
 
-/// Every box is in one section, and boxes that a rule ties together are in the same. Only a product's high
-/// and low stand apart: their section borrows the box that multiplies them.
+/// Every box is in one section, and boxes that a rule ties together are in the same. The exception is a
+/// product, (high - low) x times: high and low may have their own section, which is solved with `times` too.
 using Sections = std::vector<BoxSet>;
 
 inline constexpr std::size_t kMostSections = 4;

@@ -5,7 +5,8 @@
 namespace yatz {
 namespace {
 
-/// A turn changes one column, so the others lead where they did a turn ago. Each thread remembers that.
+/// The inputs after one step, which each thread remembers. A turn changes only one column, so the other
+/// columns' steps need not be described again.
 struct Described {
   std::uint64_t owner = 0;
   ColumnState state;

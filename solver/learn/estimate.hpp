@@ -31,7 +31,7 @@ struct Estimate final : Averages {
   std::vector<float> shortfall;
   std::optional<Network> network;
   std::uint64_t signature = 1;
-  /// No two in a process have the same.
+  /// Unique within the process, so that a thread can tell which estimate its remembered inputs belong to.
   std::uint64_t number;
 };
 

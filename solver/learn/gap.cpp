@@ -80,7 +80,7 @@ MeasuredPair measureAlike(Store& store, const std::array<Rules, 2>& rules,
     squares += std::pow(scores[1][game] - scores[0][game], 2) / kGames;
   }
   const double variance = std::max(0.0, squares - std::pow(pair.averages[1] - pair.averages[0], 2));
-  // A gap is believed beyond two errors, so half of the doubt goes into one.
+  // A gap counts as clear beyond two standard errors, so add half of the possible bias to the error.
   const double doubt = unlikeness * std::max(std::abs(pair.averages[0]), std::abs(pair.averages[1])) / 2;
   pair.error = std::hypot(std::sqrt(variance / (kGames - 1)), doubt);
   return pair;

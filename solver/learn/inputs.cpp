@@ -9,7 +9,7 @@ namespace yatz {
 namespace {
 
 constexpr int kStocks = 32;
-/// A tally is told in at most so many levels.
+/// An award's running tally is rounded to at most this many levels, each with its own feature.
 constexpr int kInputLevels = 40;
 
 int levelsOf(const AwardTally& tally) { return std::min(tally.top() + 1, kInputLevels); }
@@ -42,7 +42,8 @@ Inputs::Inputs(Store& store, const Ruleset& rules, Sections sections, const Cont
   for (const int cases : Couplings::cases(rules)) couplingCases_ += cases;
   std::map<std::tuple<ColumnKind, BoxId, bool>, std::shared_ptr<const ColumnValues>> byKind;
   const auto valuesOf = [&](Column column) {
-    // Where the announcement can be skipped, that adds little and would take longer to solve.
+    // Value an announced column without its option to skip the announcement, which adds little and is slow to
+    // solve.
     if (isAnnounced(column)) column.allThrown = false;
     auto& values = byKind[{column.kind, column.middle, column.allThrown}];
     if (!values) values = std::make_shared<const ColumnValues>(store, rules, column, sections_, context);

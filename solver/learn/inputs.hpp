@@ -1,5 +1,5 @@
-// What the network is told of a sheet. That comes in blocks, of which a step changes only one: a block for
-// each column, or where awards tie the columns together, one for the whole sheet.
+// The network's inputs for a sheet. They come in blocks, of which a step changes only one: a block for each
+// column, or where awards tie the columns together, one for the whole sheet.
 #pragma once
 
 #include "solver/learn/column_values.hpp"
@@ -13,10 +13,10 @@ struct ColumnInputs {
   std::array<std::uint16_t, kMaxBoxes + kMaxAwards + 2> on{};
   int count = 0;
   /// The points to come if this were the only column: under its own kind's rules, and as a free column. With
-  /// awards: a guess at all those to come, and at the total's.
+  /// awards they are instead guesses at all awards to come, and at those for the total.
   float alone = 0;
   float free = 0;
-  /// The same two, by section.
+  /// `alone` and `free`, by section.
   ColumnValues::Points aloneParts{};
   ColumnValues::Points freeParts{};
 
@@ -42,15 +42,15 @@ class Inputs {
     return awards_ ? 1.0F : static_cast<float>(rules_.columns()[block].multiplier);
   }
 
-  /// For each feature of one sheet's column, the same in another sheet's. `boxes` gives that one's for each
-  /// box.
+  /// For each feature of a column under `from`, the matching feature under `to`, if any. `boxes` gives the
+  /// matching box for each box of `from`.
   static std::vector<std::optional<int>> translate(const Ruleset& from, const Ruleset& to,
                                                    std::span<const std::optional<BoxId>> boxes);
   /// The features of a full column.
   static ColumnInputs whenFull(const Ruleset& rules, ColumnId column);
 
-  /// Features ascend, and no two blocks share one.
-  /// `inputs` must describe this column already, but for the `changed` boxes.
+  /// Updates `inputs`, which must already describe this column but for the `changed` boxes. The features come
+  /// out in ascending order, and no two blocks share one.
   void describe(ColumnId column, const ColumnState& state, ColumnInputs& inputs, BoxSet changed) const;
   /// The one block of a sheet with awards.
   void describe(const State& state, ColumnInputs& inputs) const;

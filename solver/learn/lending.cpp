@@ -28,11 +28,11 @@ std::vector<std::optional<Id>> pairUp(std::size_t count, std::size_t theirs, int
 struct Pairing {
   std::vector<std::optional<BoxId>> boxes;
   std::vector<std::optional<ColumnId>> columns;
-  /// From 0 to 1, for the same sheet.
+  /// How alike the two sheets are, from 0 to 1.
   double nearness = 0;
 
   Pairing(const Ruleset& own, const Ruleset& lender) {
-    // Names say nothing, since rulesets that mean the same must play the same.
+    // Match boxes by their scores, never by name: rulesets that differ only in names must play the same.
     const auto boxLikeness = [&](BoxId a, BoxId b) {
       const auto& mine = own.derived().scores[a].on(1).ordinary;
       const auto& theirs = lender.derived().scores[b].on(1).ordinary;
@@ -70,7 +70,7 @@ std::optional<BlockFile> nearestWeights(const Ruleset& rules) {
     const Ruleset& lender = *file.rules();
     if (lender.derived().meaning == rules.derived().meaning) return file;
     if (lender.cup() != rules.cup() || hasAwards(lender) != hasAwards(rules)) continue;
-    // A whole sheet's features can't be paired up, so they must be the same.
+    // With awards, features describe the whole sheet and can't be paired up, so their numbers must be equal.
     if (hasAwards(rules) && Inputs::featuresPerBlock(rules) != Inputs::featuresPerBlock(lender)) continue;
     if (const double nearness = Pairing(rules, lender).nearness; nearness > most) {
       most = nearness;
@@ -89,7 +89,8 @@ std::shared_ptr<Estimate> borrowedEstimate(Store& store, Shelf& shelf, const Blo
   SheetInputs full;
   for (ColumnId column = 0; column < Inputs::blocks(lender); ++column)
     full[column] = Inputs::whenFull(lender, column);
-  // The network makes up for the sections that it was trained on.
+  // The network corrects the errors of the sections that it was trained on. So if it was trained on whole
+  // columns, keep them whole where that is affordable.
   const bool isWhole = sectionsIn(weights).size() == 1 && solvesWholeColumns(context);
   auto estimate = std::make_shared<Estimate>(
       store, shelf.game(), isWhole ? wholeIfAffordable(store, rules) : sectionsFor(rules), context);

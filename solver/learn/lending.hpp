@@ -9,10 +9,10 @@ namespace yatz {
 
 struct Estimate;
 
-/// The shipped weights of the most like sheet, or nothing if none is near.
+/// The shipped weights of the most similar game, or nothing if none is similar enough.
 std::optional<BlockFile> nearestWeights(const Ruleset& rules);
 
-/// With those weights. Its shortfall is not yet set.
+/// An estimate for the shelf's game that uses another game's weights. The caller must still calibrate it.
 std::shared_ptr<Estimate> borrowedEstimate(Store& store, Shelf& shelf, const BlockFile& weights,
                                            const Context& context);
 

@@ -25,8 +25,8 @@ class Network {
   Network(const Ruleset& rules, float unit);
   float unit() const { return unit_; }
   void randomise(Random& random);
-  /// Takes another sheet's weights. `columns` and `features` give the lender's number for each of this one's,
-  /// the features within a column. A column that only the lender has is taken to be `full`.
+  /// Takes another game's weights. `columns` and `features` give the lender's number for each column, and for
+  /// each feature within a column. A column that only the lender has is fixed at its inputs in `full`.
   void borrow(const Network& lender, std::span<const std::optional<ColumnId>> columns,
               std::span<const std::optional<int>> features, const SheetInputs& full);
 
@@ -54,7 +54,7 @@ class Network {
   /// Room for every input of a sheet.
   using Terms = std::array<Term, kMaxColumns*(kMaxBoxes + 10)>;
 
-  /// Writes what differs from `terms` on, and returns the end.
+  /// Writes a Term at `terms` for each input that differs between `from` and `to`, and returns the new end.
   Term* addTerms(Term* terms, ColumnId column, const ColumnInputs& from, const ColumnInputs& to) const;
   void arrangeLaterLayers();
   int valuesOf(ColumnId column) const { return firstValue_ + 2 * column; }
@@ -69,7 +69,8 @@ class Network {
   int firstValue_;
   int firstLater_;
   float unit_;
-  /// Eigen would not start them on a cache line, and each load would then touch two.
+  /// The weights. Eigen's own storage would not be aligned to cache lines, and each load would then touch
+  /// two.
   std::vector<Lanes> storage_;
   LaterLayers later_{};
 };

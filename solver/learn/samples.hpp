@@ -11,11 +11,12 @@ struct Sample {
   float points;
 };
 
-/// The samples, and the game's score with its luck taken out. That means something only without exploring.
+/// The samples, and the game's score with its luck taken out. The score is meaningful only if `explores` was
+/// false.
 using GameSamples = std::pair<std::vector<Sample>, float>;
 
 GameSamples samplesFromPlay(const Estimate& estimate, TurnValues& turn, Random& random, bool explores);
-/// The exact values of the sheets among which each turn chooses.
+/// Plays a game by the estimate, and samples the exact values of the states to which each turn could lead.
 GameSamples samplesFromTable(const Estimate& estimate, const Averages& exact, TurnValues& turn,
                              Random& random, bool explores);
 

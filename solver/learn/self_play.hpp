@@ -24,7 +24,8 @@ std::vector<PlayedTurn> selfPlay(const Estimate& estimate, TurnValues& turn, Ran
 /// turn further away counts `trace` times as much. At 1 this is the game's score less all its luck.
 std::vector<float> hindsight(std::span<const PlayedTurn> game, float trace);
 
-/// For each of some seeded games, its `hindsight` with a trace of 1, less the estimate at each turn.
+/// What the estimate missed at each turn of some seeded games: `hindsight` with a trace of 1, less the
+/// estimate.
 std::vector<std::vector<float>> missedInGames(const Estimate& estimate, std::size_t games,
                                               const Context& context);
 

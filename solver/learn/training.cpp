@@ -76,7 +76,7 @@ class Trainer {
   }
 
   std::uint64_t games() const { return games_; }
-  /// Of the recent games without exploration, with their luck taken out.
+  /// The average score of the recent games without exploration, with their luck taken out.
   double average() const {
     return std::accumulate(recent_.begin(), recent_.end(), 0.0) / static_cast<double>(recent_.size());
   }
@@ -87,7 +87,7 @@ class Trainer {
     parallelFor(context_, kRoundGames + 1, [&](std::size_t item, int worker) {
       if (item == 0) return learn(rate);
       TurnValues& turn = turns_[worker] ? *turns_[worker] : turns_[worker].emplace(*estimate_.game);
-      // Streams of their own: no simulation with the same seed plays these games.
+      // The stream number is inverted, so that no simulation with the same seed plays these training games.
       Random random(seed_, ~(games_ + item));
       const bool explores = item % 2 == 0;
       std::tie(played[item - 1], scores[item - 1]) =
@@ -166,8 +166,8 @@ Trained train(Store& store, const Rules& rules, const TrainingPlan& plan, const 
     estimate.network.emplace(*rules, unit).randomise(random);
   }
 
-  // A game of one column is trained for machines that can't hold its table. Where that is at hand, it
-  // teaches.
+  // A game of one column is trained for machines that can't hold its table. If the table is stored here, the
+  // network learns from its exact values.
   const SharedTable table =
       rules->columns().size() == 1 ? store.stored(*shelf, kValueTable, context) : nullptr;
   Trainer trainer(estimate, table.get(), plan.seed + (resumes ? trainingNote(*previous).games : 0), context);

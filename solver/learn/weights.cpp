@@ -10,7 +10,8 @@
 namespace yatz {
 namespace {
 
-/// From weights, or what the caller asked for in their place.
+/// The estimate from the game's own weights, or the one that `useWeights` or `useColumnValues` put in its
+/// place.
 constexpr Key<Estimate> kChosenEstimate;
 
 /// The shortfall is the same for every move, so a rougher one changes no advice.
@@ -45,8 +46,8 @@ std::shared_ptr<const Estimate> lentEstimate(Store& store, Shelf& shelf, const C
 
   const std::shared_ptr<Estimate> lent = borrowedEstimate(store, shelf, *weights, context);
   const auto [average, misfit] = calibrate(*lent, gamesToCalibrate(context) / 2, context);
-  // Play is within 1% of a trained network's while the misfit is within this share. Beyond, two seconds mend
-  // it.
+  // While the misfit is within this share of the average, play is within 1% of a trained network's. Beyond
+  // it, about two seconds of training mend the weights.
   constexpr float kMostMisfit = 0.011F;
   constexpr std::uint64_t kTuningGames = 1280;
   if (misfit <= kMostMisfit * std::abs(average)) return lent;
@@ -57,7 +58,7 @@ std::shared_ptr<const Estimate> lentEstimate(Store& store, Shelf& shelf, const C
     store.cache().keep(file, kind, context);
     return open(file);
   }
-  // Nearness is a guess, so the network must show that it helps.
+  // The lender only seemed similar, so use its network only if that plays better than no network.
   Estimate plain(lent->game, lent->inputs);
   return average > calibrate(plain, gamesToCalibrate(context) / 2, context).average ? lent : nullptr;
 }

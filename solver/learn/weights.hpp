@@ -37,7 +37,7 @@ SharedAverages learnedValues(Store& store, Shelf& shelf, const Context& context)
 
 /// Makes `learnedValues` answer from this file. Throws InputError if it is not for this game.
 void useWeights(Store& store, Shelf& shelf, const BlockFile& file, const Context& context);
-/// Makes it ignore any weights, to show what they add.
+/// Makes `learnedValues` ignore any weights, to show what they add.
 void useColumnValues(Store& store, Shelf& shelf, const Context& context);
 
 }  // namespace yatz
