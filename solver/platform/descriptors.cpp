@@ -27,7 +27,7 @@ bool writeAll(int descriptor, std::string_view bytes) {
 
 bool renameDurably(const std::filesystem::path& from, const std::filesystem::path& to) {
   if (rename(from.c_str(), to.c_str()) != 0) return false;
-  // That takes syncing the folder, which some file systems can't do.
+  // Some file systems can't sync a folder, so a failure here is ignored.
   if (const int folder = openFolderOf(to); folder >= 0) {
     fsync(folder);
     close(folder);

@@ -1,4 +1,5 @@
-// The system's calls on files, made whole. Each gives false, and leaves `errno` set, if it fails.
+// System calls on files, repeated until every byte is done. Each returns false if it fails, and leaves
+// `errno` as the system set it.
 #pragma once
 
 #include <filesystem>
@@ -9,10 +10,10 @@ namespace yatz {
 
 bool readAt(int descriptor, std::uint64_t offset, std::span<char> bytes);
 bool writeAll(int descriptor, std::string_view bytes);
-/// So that the new name survives a power cut.
+/// Renames, then syncs the folder so that the new name survives a power cut.
 bool renameDurably(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Negative if it fails.
+/// Returns a descriptor, or a negative number on failure.
 int openFolderOf(const std::filesystem::path& file);
 
 }  // namespace yatz

@@ -67,7 +67,8 @@ void FileWriter::createTemporary(unsigned permissions) {
     descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions);
     if (descriptor_ < 0) return;
     flock(descriptor_, LOCK_EX);
-    // Until it was locked, a process that can't see this one may have taken it for abandoned.
+    // Before the lock was taken, a process that can't see this one's id may have removed the file as
+    // abandoned. If so, try again.
     if (struct stat status{}; stat(temporary_.c_str(), &status) == 0 || errno != ENOENT) return;
   }
 }

@@ -50,14 +50,14 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Whether this descriptor is open on the file at the path.
 bool isOpenAs(int descriptor, const std::filesystem::path& path);
-/// Standard output or standard error, if it goes to this file. A writer then adds to it, and replaces
-/// nothing.
+/// The descriptor of standard output or standard error, if either goes to this file. A FileWriter then writes
+/// to that stream instead of replacing the file.
 std::optional<int> streamTo(const std::filesystem::path& path);
 
 /// Throws what `writeFile` would for a path that can't be written, before any long work is spent on it.
 void checkWritable(const std::filesystem::path& path);
 
-/// That of a long solve's unfinished file, which a later run goes on with.
+/// The extension of a long solve's unfinished file, which a later run resumes.
 inline constexpr std::string_view kPartialExtension = ".partial";
 
 /// Removes the temporary files of FileWriters that were killed. Each FileWriter does so in its own folder.
@@ -66,7 +66,8 @@ void removeAbandonedFiles(const std::filesystem::path& folder);
 /// Creates an empty file; false if the name is taken. Two processes can't both get it. Throws WriteError.
 bool createAnew(const std::filesystem::path& path);
 
-/// While it lives, no other process holds one for a file of the same folder, where the system can do that.
+/// An exclusive lock on the folder that holds `file`, against other processes' FolderLocks. It does nothing
+/// where the file system has no locks.
 class FolderLock {
  public:
   explicit FolderLock(const std::filesystem::path& file);
@@ -81,7 +82,7 @@ class FolderLock {
 /// A regular file, read in pieces from any thread. Replacing or deleting it does not disturb its readers.
 class OpenFile {
  public:
-  /// Throws InputError, laid at `field`.
+  /// Throws an InputError that names `field` as the input at fault.
   OpenFile(const std::filesystem::path& path, const std::string& field);
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;

@@ -17,9 +17,9 @@ struct ListedFile {
 
 /// The youngest first. A folder that can't be read has none.
 std::vector<ListedFile> filesIn(const std::filesystem::path& folder);
-/// With its parents. A failure shows when a file is written there.
+/// Makes its parents too. A failure is ignored here, and shows when a file is written there.
 void makeFolder(const std::filesystem::path& folder);
-/// Makes a file young again, to within an hour; false if there is none.
+/// Sets the file's modification time to now, if it is over an hour old. False if there is no such file.
 bool markUsed(const std::filesystem::path& file);
 /// Why the file could not be removed; empty once it is gone.
 std::error_code removeFile(const std::filesystem::path& file);

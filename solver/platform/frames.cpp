@@ -19,7 +19,7 @@ void appendFrame(std::string& packed, std::string_view bytes) {
   static thread_local const std::unique_ptr<ZSTD_CCtx, Release<ZSTD_CCtx, ZSTD_freeCCtx>> kState(
       ZSTD_createCCtx());
   if (!kState) throw std::bad_alloc();
-  // Short repeats in noise cost more than they save, and higher levels gain about 1%.
+  // The input is mostly noise, in which short matches cost more than they save. Higher levels gain about 1%.
   ZSTD_CCtx_setParameter(kState.get(), ZSTD_c_compressionLevel, 1);
   ZSTD_CCtx_setParameter(kState.get(), ZSTD_c_minMatch, 7);
   ZSTD_CCtx_setParameter(kState.get(), ZSTD_c_hashLog, 6);

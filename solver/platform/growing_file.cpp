@@ -64,7 +64,7 @@ void GrowingFile::finish(std::uint64_t size) const {
 
 std::uint64_t roomFor(const fs::path& path) {
   const fs::path target = targetOf(path);
-  // A disk that does not say gives the largest number.
+  // If the free space is unknown, `available` is the largest possible number.
   std::error_code unknown;
   const std::uint64_t available = fs::space(target.parent_path(), unknown).available;
   std::uint64_t begun = 0;

@@ -1,11 +1,13 @@
-// A file that takes long to write. Unlike a FileWriter's, its bytes so far outlast the process.
+// A file that takes long to write. Unlike with a FileWriter, what is written so far survives if the process
+// dies.
 #pragma once
 
 #include "solver/platform/files.hpp"
 
 namespace yatz {
 
-/// Until `finish`, it is `PATH.TAG.partial`. Throws WriteError, or Error if another process has it open.
+/// Until `finish`, the file is named `PATH.TAG.partial`. Throws WriteError, or Error if another process has
+/// it open.
 class GrowingFile {
  public:
   GrowingFile(const std::filesystem::path& path, std::uint32_t tag);
@@ -17,7 +19,7 @@ class GrowingFile {
   std::string read(std::uint64_t offset, std::uint64_t size) const;
   void write(std::uint64_t offset, std::string_view bytes) const;
   void sync() const;
-  /// Cuts the file to this size, and gives it its name.
+  /// Cuts the file to this size, and renames it to its final path.
   void finish(std::uint64_t size) const;
 
  private:
@@ -28,7 +30,7 @@ class GrowingFile {
   int descriptor_ = -1;
 };
 
-/// The room on the disk for a GrowingFile at this path, with what earlier tries have left there.
+/// The bytes that a GrowingFile at this path can have: the free space, plus what an earlier try has written.
 std::uint64_t roomFor(const std::filesystem::path& path);
 
 }  // namespace yatz

@@ -14,7 +14,7 @@ namespace yatz {
 namespace {
 
 #ifdef __EMSCRIPTEN__
-/// A browser does not say. This is as far as the module's memory may grow.
+/// A browser does not report its free memory, so this is the limit to which the module's memory may grow.
 std::uint64_t freeMemory() { return 2'000'000'000; }
 #else
 std::optional<std::uint64_t> numberIn(const char* path, std::string_view after) {

@@ -25,7 +25,7 @@ Context Stages::next() {
 }
 
 void Stages::report(double done) {
-  // A step may do several pieces of work, each from 0 to 1.
+  // Never report a fall: a step may do several pieces of work, each of which counts from 0 to 1.
   if (done <= reported_ || !context_.progress) return;
   reported_ = done;
   context_.progress({task_, done});

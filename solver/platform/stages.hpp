@@ -9,12 +9,13 @@ namespace yatz {
 
 class Stages {
  public:
-  /// Each step weighs about what it will take. The context must outlive this.
+  /// `weights` has each step's rough relative duration. The context must outlive this.
   Stages(const Context& context, Progress::Task task, std::vector<double> weights);
   Stages(const Stages&) = delete;
   Stages& operator=(const Stages&) = delete;
 
-  /// Ends the step before, and gives the context for the next. It is of use until `next` is called again.
+  /// Ends the step before, and gives the context for the next. That context is valid until `next` is called
+  /// again.
   Context next();
   void finish() { report(1); }
 

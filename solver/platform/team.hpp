@@ -7,7 +7,7 @@
 
 namespace yatz {
 
-/// This base is a process that works alone.
+/// The base class is a team of one process.
 class Team {
  public:
   Team() = default;
@@ -23,8 +23,8 @@ class Team {
   virtual int size() const { return 1; }
   bool leads() const { return rank() == kLeader; }
 
-  /// Every rank makes the same calls in the same order. This one gives rank `to` the parcel of rank `from`,
-  /// and the others nothing.
+  /// Every rank makes the same calls in the same order. `pass` returns rank `from`'s parcel on rank `to`, and
+  /// an empty one on the other ranks.
   Parcel pass(Rank from, Rank to, Parcel parcel);
   /// Gives every rank the leader's parcel.
   Parcel announce(Parcel parcel);

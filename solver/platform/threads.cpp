@@ -65,7 +65,7 @@ Context nested(const Context& context) {
 
 std::unique_lock<std::timed_mutex> awaitLock(std::timed_mutex& mutex, const Context& context) {
   std::unique_lock lock(mutex, std::defer_lock);
-  // Race checkers understand a wait on this clock, and not on the steady one.
+  // Uses the system clock, since race checkers don't understand a wait on the steady one.
   while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
     checkStop(context);
   return lock;
