@@ -9,14 +9,16 @@
 namespace yatz {
 namespace {
 
-/// Even the weakest player knows a little, and so can choose which box to cross out.
+/// The most weight that this turn's points get. It is below 1, so that even the weakest player can tell which
+/// box to cross out.
 constexpr double kMostShortSight = 0.98;
 /// A hand that pays fixed points seems up to so many times larger than it is.
 constexpr double kMostLure = 1.3;
 
 /// How fast a carelessness above 1 makes the points that are there now seem larger.
 constexpr double kHaste = 1.5;
-/// Likewise, what a die in a set or a run seems to add, as a share of a turn's points.
+/// What each kept die of a set or a run seems to add, as a share of a turn's points, per unit of carelessness
+/// above 1.
 constexpr double kAttachment = 0.08;
 /// A move that nobody would think of is e to this power times rarer.
 constexpr double kOddness = 5;
@@ -134,7 +136,8 @@ class CarelessTurn::Follower {
     return moves_.size() != boxes_.size() + 1;
   }
 
-  /// As in `weighMoves`.
+  /// The slot of a made hand, if scoring it is truly the best move. As in `weighMoves`, it is then always
+  /// taken.
   std::optional<Slot> handToTake(HandId hand, const Roll& roll, std::span<const KeepId> keeps) const {
     const TurnValues& truth = *player_.truth_;
     std::optional<Slot> best;
@@ -149,7 +152,8 @@ class CarelessTurn::Follower {
     return std::any_of(keeps.begin(), keeps.end(), beats) ? std::nullopt : best;
   }
 
-  /// False for a possible joker, and for a hand so far from the usual that its weights lose precision.
+  /// Shares out a hand's chance by the weights from `prepare`. Returns false, having done nothing, for a
+  /// possible joker or if the weights are too extreme to be precise.
   bool decideQuickly(HandId hand, const Roll& roll, double chance) {
     constexpr double kLeastWeight = 1e-250;
     const std::span<const KeepId> keeps = rerolls_ ? lattice_.keepsWithin(hand) : std::span<const KeepId>();
@@ -195,7 +199,7 @@ class CarelessTurn::Follower {
   Endings endings_;
   /// What is kept for the next roll, under each announcement and under none.
   std::vector<std::pair<std::optional<Cell>, Held>> routes_;
-  /// Weights, as against what the turn is worth.
+  /// Each slot's `likelihood`, with its loss measured from the turn's value. `ofKeep_` has each keep's.
   VectorBy<Slot, double> ofSlot_;
   VectorBy<Slot, std::uint8_t> isMade_;
   Held ofKeep_;
@@ -220,7 +224,7 @@ double CarelessTurn::likelihood(double loss) const { return std::exp(-loss / slo
 double CarelessTurn::appealOfStopping(int points, int rollsLeft) const {
   if (rollsLeft == 0) return 0;
   if (points == 0) return -kOddness * sloppiness_;
-  // Anyone rolls a second time. It is the last reroll that the hasty don't trouble with.
+  // Even a hasty player takes the first reroll. Haste only makes them skip the last.
   return rollsLeft == 1 && seen_.rolls().rerolls() > 1 ? std::max(carelessness_ - 1, 0.0) * kHaste * points
                                                        : 0;
 }

@@ -10,10 +10,10 @@ namespace yatz {
 
 class CarelessTurn {
  public:
-  /// As in Strength, and above 0.
+  /// `carelessness` is as in Strength, and must be above 0.
   CarelessTurn(const Game& game, double carelessness);
 
-  /// `truth` must outlive the calls that follow.
+  /// Starts a turn. `truth` has its true values, and must outlive the calls that follow.
   void follow(const TurnValues& truth);
   Move choose(const Roll& roll, Random& random) const;
   Endings endings() const;
@@ -21,12 +21,12 @@ class CarelessTurn {
  private:
   class Follower;
 
-  /// How often it makes a move that seems to lose so much, as against the one that seems best.
+  /// How likely a move that seems to lose `loss` points is, relative to the move that seems best.
   double likelihood(double loss) const;
   /// What a move seems to be worth beyond its points.
   double appealOfStopping(int points, int rollsLeft) const;
   double appealOfKeeping(Dice kept) const;
-  /// Whether it is a box that asks for a hand, and these points show that the dice make it.
+  /// Whether the box asks for a pattern, such as a full house, and these points show that the dice have it.
   bool isMadeHand(BoxId box, int points) const;
   /// Every legal move, with its chance.
   void weighMoves(const Roll& roll, std::vector<Move>& moves, std::vector<double>& chances) const;

@@ -80,7 +80,8 @@ std::span<Lockstep::Player> Lockstep::playSome(std::span<Player> players, int tu
     turn_.use(turn);
     for (Player& player : *group++) {
       const std::size_t game = player.key % kMostGames;
-      // Games are in no order here, and their scores outgrow the cache.
+      // Prefetch a later player's score: games are in no order here, and the scores don't fit in the CPU's
+      // cache.
       __builtin_prefetch(
           &scores_[players_[std::min<std::size_t>(&player - players_.data() + 4, games() - 1)].key %
                    kMostGames]);

@@ -27,7 +27,7 @@ class Lockstep {
 
  private:
   struct Player {
-    /// The state's rank, and in the low bits the game's number.
+    /// The state's `rankOf` in the high bits, and the game's number in the low kGameBits.
     std::uint64_t key;
     Random random;
   };
@@ -54,7 +54,7 @@ class Lockstep {
   QuickTurn turn_;
   std::vector<Player> players_;
   std::vector<Player> spare_;
-  /// By turn, then by game.
+  /// The slot in which each turn ended: by turn, then by game.
   std::vector<Slot> endings_;
   std::vector<int> scores_;
   VectorBy<Slot, Exit> exits_;

@@ -1,5 +1,5 @@
-// A way to play: best play, a computer strength, a card or a user's program. Simulation takes any, and exact
-// statistics any but the last.
+// A way to play: best play, a computer strength, a card or a user's program. Any of them can be simulated,
+// and all but a program have exact statistics.
 #pragma once
 
 #include "engine/rules/random.hpp"
@@ -13,7 +13,7 @@ namespace yatz {
 class Policy {
  public:
   struct Turn {
-    /// They last until the next call.
+    /// Valid until the next call of `turnFrom`.
     std::span<const Step> steps;
     Endings endings;
   };
@@ -37,7 +37,8 @@ class Policy {
 /// The sources must outlive it, and so must a card or a program.
 std::unique_ptr<Policy> policyFor(const Strategy& strategy, const Sources& sources);
 
-/// Null if the strategy plays alike all states that have the same future. Otherwise, what it tells apart.
+/// The test by which a StateSpace must keep states apart for this strategy. Null if it plays the same in all
+/// states that have the same future.
 Distinction distinctionOf(const Strategy& strategy);
 
 }  // namespace yatz

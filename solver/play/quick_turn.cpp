@@ -61,8 +61,8 @@ QuickTurn::Choice QuickTurn::decide(HandId hand, int rollsLeft) const {
   const TurnView& turn = *turn_;
   if (hasExtras_ && game_.isAlike(hand)) [[unlikely]]
     return decideSlowly(hand, rollsLeft);
-  // A move displaces the best so far only if it is better by more than the noise. Which does is hard to
-  // predict, so this has no branch; it needs help only when two moves are nearly, but not quite, equal.
+  // A move displaces the best so far only if it is better by more than the noise. That is hard to predict, so
+  // this has no branch. If two moves are nearly but not quite equal, `decideSlowly` settles it.
   const float noise = turn.noise();
   float most = kNever;
   Choice chosen = 0;

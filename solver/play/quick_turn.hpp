@@ -1,5 +1,6 @@
 // Plays one solved turn over and over, for all the games that are in its state. The moves and the use of the
-// dice are exactly those of `playTurn`; it gets there on numbered hands, and decides each only once.
+// dice are exactly those of `playTurn`; it is quicker because it works on HandIds, and decides each hand only
+// once per roll.
 #pragma once
 
 #include "engine/rules/random.hpp"
@@ -16,7 +17,7 @@ class QuickTurn {
   Slot play(Random& random);
 
  private:
-  /// A Slot to stop in; or `kKeeps` more than a KeepId.
+  /// A Slot to stop in, or `kKeeps` plus a KeepId.
   using Choice = std::uint32_t;
   static constexpr Choice kKeeps = 1 << 16;
 
@@ -41,7 +42,8 @@ class QuickTurn {
   Choice decideSlowly(HandId hand, int rollsLeft) const;
 
   const Game& game_;
-  /// Every column takes every roll. Other sheets have too many kinds of roll to remember.
+  /// Whether every column takes every roll. If not, a choice depends on more than the hand and the rolls
+  /// left, so `playTurn` is used.
   bool isPlain_;
   const Lattice& lattice_;
   std::size_t hands_;
@@ -54,7 +56,7 @@ class QuickTurn {
   std::uint32_t turnNumber_ = 0;
   int rerolls_ = 0;
   bool hasExtras_ = false;
-  /// By rolls left, unless stops are the same on every roll.
+  /// The open cells, by rolls left. There is only one list if they score the same on every roll.
   std::vector<std::vector<OpenCell>> open_;
   /// By rolls left, then by hand.
   std::vector<Remembered> choices_;

@@ -9,7 +9,7 @@ namespace yatz {
 void simulate(Store& store, const Simulation& simulation, const Context& context,
               const std::function<void(const PlayedGame&)>& take);
 
-/// The same, with whatever these sources make exact at the start.
+/// As `simulate`, but with the caller's sources. Whatever they solve exactly at the start serves every game.
 void playGames(const Sources& atStart, const Simulation& simulation, const Context& context,
                const std::function<void(const PlayedGame&)>& take);
 

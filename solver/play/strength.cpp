@@ -10,13 +10,13 @@
 namespace yatz {
 namespace {
 
-/// As kStrengthNames.
+/// The carelessness of each level, in the order of kStrengthNames.
 constexpr std::array kLevels{5.6, 1.16, 0.48, 0.0};
-/// Where a game's average is measured. Between these it is taken to be linear.
+/// The values of carelessness at which a game's average is measured. Between them it is taken to be linear.
 constexpr std::array kMeasured{0.0, 0.15, 0.3, 0.5, 0.7, 0.85, 1.0,  1.15, 1.3,
                                1.6, 2.5,  4.0, 6.0, 9.0, 12.0, 18.0, 60.0};
 constexpr int kTrialTurns = 10'000;
-/// An estimate's turn takes far longer.
+/// Fewer trial turns where values are estimates, since each takes far longer.
 constexpr int kEstimatedTrialTurns = 2500;
 
 struct TrialMean {

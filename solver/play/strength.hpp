@@ -7,8 +7,8 @@
 
 namespace yatz {
 
-/// `name` is a level's, or a whole number: the average wanted, which takes trial games to reach. Throws
-/// InputError, laid at `field`, if no computer plays so.
+/// `name` is a level's name, or a whole number: the average wanted, which takes trial games to reach. If no
+/// computer plays so, throws an InputError that names `field`.
 Strength strengthFor(Store& store, const Rules& rules, const std::string& name, const std::string& field,
                      const Context& context);
 
