@@ -9,7 +9,8 @@
 
 namespace yatz {
 
-/// Cards are for ordinary dice alone, which have so many faces, hands and sets of any size.
+/// Cards are only for ordinary dice. These are their faces, and the most hands and sets of dice that they
+/// make.
 inline constexpr int kCardFaces = Cup().faces;
 inline constexpr int kMostCardHands = 462;
 inline constexpr int kMostCardSets = 924;
@@ -23,7 +24,7 @@ struct Shape {
   enum class Kind : std::uint8_t {
     /// Of the faces from `low` up that show `count` times or more, the commonest; the higher on a tie.
     alike,
-    /// The same among faces whose box is open.
+    /// As `alike`, but only among faces whose box is open.
     alikeOpen,
     /// As `alikeOpen` if there is such a face, and otherwise as `alike`.
     openFirst,
@@ -37,7 +38,7 @@ struct Shape {
     pairs,
     /// Every die from `low` to `high`, if there are `count` or more.
     between,
-    /// What the dice have of one of the sets of `box`, if that lacks at most `count` dice.
+    /// The dice that belong to one of the sets that `box` asks for, if at most `count` more are needed.
     towards,
     /// All the dice, if they score in `box`.
     made
@@ -77,17 +78,17 @@ struct KeepRule {
   friend bool operator==(const KeepRule&, const KeepRule&) = default;
 };
 
-/// No rule that is searched for tests more, its shape's own tests included.
+/// The search tries no rule with more tests than this, counting its conditions and its shape's own tests.
 inline constexpr int kMostTests = 3;
 inline constexpr int kMostCardRules = 40;
 
 struct Card {
   std::vector<KeepRule> rules = {};
-  /// For when no rule applies. If the dice lack this too, all are rolled again.
+  /// What to keep when no rule applies. If the dice lack this shape too, all are rolled again.
   Shape otherwise = {};
   /// By box. The dice go where they beat the par by most.
   std::vector<int> par = {};
-  /// Until the bonus is earned, the margin of a face box counts so many times.
+  /// Until the bonus is earned, a face box's points above or below par are multiplied by this.
   int upperWeight = 1;
 
   friend bool operator==(const Card&, const Card&) = default;
@@ -109,7 +110,7 @@ struct Pars {
   int games = 0;
   /// The points with which a box leaves the expected score as it was.
   std::vector<double> par = {};
-  /// What crossing it out costs; nothing for a box that can't be.
+  /// What crossing each box out costs; empty for a box that can't be crossed out.
   std::vector<std::optional<double>> sacrifice = {};
 };
 

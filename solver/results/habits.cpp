@@ -84,7 +84,7 @@ std::vector<PlayerHabits> habitsOf(std::span<const Review> reviews) {
     const Review& review = reviews[game];
     for (const PlayerReview& reviewed : review.players) {
       if (reviewed.decisions.empty() || reviewed.isAside) continue;
-      // A few rolls among final dice don't make a game that was recorded roll by roll.
+      // A game counts as recorded with keeps only if most decisions have a roll number, not just final dice.
       const auto rolled = std::count_if(reviewed.decisions.begin(), reviewed.decisions.end(),
                                         [](const Decision& decision) { return decision.roll.has_value(); });
       const bool hasKeeps = 2 * rolled > std::ssize(reviewed.decisions);

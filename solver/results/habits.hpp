@@ -13,7 +13,7 @@ struct Habit {
   Kind kind{};
   int count = 0;
   double loss = 0;
-  /// The costliest, and the review that holds it.
+  /// The costliest such decision, and the index of the review that holds it.
   const Decision* example = nullptr;
   std::size_t game = 0;
 };
@@ -27,11 +27,12 @@ struct GameEffort {
   int decisions = 0;
   int helped = 0;
   double error = 0;
-  /// Its place among the review's players.
+  /// The player's place among the review's players.
   std::size_t seat = 0;
 };
 
-/// Only games that are alike are taken together: of one ruleset, and with or without their keeps.
+/// One player's games of one ruleset. Games recorded with their keeps and games without go in separate
+/// entries.
 struct PlayerHabits {
   std::string name;
   Rules rules;
@@ -41,16 +42,16 @@ struct PlayerHabits {
   std::vector<GameEffort> games = {};
   /// Mistakes made more than once, by broad kind, the costliest first.
   std::vector<Habit<Misplay>> misplays = {};
-  /// The same by narrow kind, and then those made once.
+  /// Repeated mistakes by narrow kind, the costliest first; then those made only once.
   std::vector<Habit<Lapse>> lapses = {};
 
-  /// The games that averages rest on: whole ones with a decision made alone, or else such fragments.
+  /// The games that averages use: whole games with an unhelped decision, or partial ones if there are none.
   std::vector<GameEffort> counted() const;
   double errorPerDecision() const;
-  /// How many games the decisions made alone come to, counting a fragment or a helped game in part. At
-  /// least 1.
+  /// How many whole games the unhelped decisions amount to; at least 1. A partial or helped game counts in
+  /// part.
   double gamesWorth = 0;
-  /// For a whole game with no help. Where there is none, it is for those counted.
+  /// The points lost in a whole game without help. If there is no such game, it is worked out from `counted`.
   double errorPerGame = 0;
   Skill skill = {};
 };

@@ -16,7 +16,7 @@ Lapse lapseOfBox(const Ruleset& rules, const RankedMove& played, const RankedMov
   if (played.points == 0) return {LapseKind::crossesOut, box};
   if (box == better) return {LapseKind::wrongBox, box};
   if (face == nullptr && !derived.scores[box].rollsZero) return {LapseKind::spendsEarly, box};
-  // More than half of the dice keep pace with a bonus.
+  // A face box keeps pace with the bonus when over half of the dice show its face. This has under half.
   if (face != nullptr && 2 * played.points < face->face * rules.scoredDice())
     return {LapseKind::settlesLow, box};
   if (best.points == 0) return {LapseKind::fearsZero, better};

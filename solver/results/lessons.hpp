@@ -37,9 +37,9 @@ struct Comparison {
   std::array<bool, 2> exact{};
   /// The standard error of the difference between the values.
   double error = 0;
-  /// The rest are estimates from so many games, played for the first ruleset.
+  /// The fields below are estimates from this many games, played as is best under the first ruleset.
   int games = 0;
-  /// The decisions a game that both rulesets allow, and how many of them change.
+  /// Per game: the decisions that both rulesets allow, and how many of those have a different best move.
   double decisions = 0;
   double changed = 0;
   /// The commonest first.

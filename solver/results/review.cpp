@@ -71,7 +71,8 @@ std::vector<std::size_t> Review::bestPlayers() const {
   std::size_t most = 0;
   for (const PlayerReview& player : players) most = std::max(most, judgedTurns(player));
   return leadersBy(players, kAlike, [&](const PlayerReview& player) -> std::optional<double> {
-    // One lucky guess, or a few beside another's whole game, shows nothing.
+    // Leave out a player with under two judged turns, or under a third as many as another: that shows
+    // nothing.
     if (judgedTurns(player) < 2 || 3 * judgedTurns(player) < most) return std::nullopt;
     double lost = 0;
     for (const Decision& decision : player.decisions) lost += decision.isWrong() ? decision.loss() : 0;

@@ -1,4 +1,4 @@
-// A game judged: each player's result split into luck, error and what was not recorded.
+// A game judged: each player's result split into luck, error and what was not recorded (`unseen`).
 #pragma once
 
 #include <algorithm>
@@ -26,10 +26,10 @@ enum class Misplay {
 struct Decision {
   /// Counts the player's own turns, from 1.
   int turn = 0;
-  /// From 1; nothing for final dice.
+  /// The roll's number in the turn, from 1. Empty if only the final dice were recorded.
   std::optional<int> roll;
   int line = 0;
-  /// Asks it again, for the best average. It always has a roll.
+  /// The position, as a question for the best average. It always has a roll.
   Question question;
   RankedMove played;
   RankedMove best;
@@ -39,16 +39,17 @@ struct Decision {
   double chanceGained = 0;
   /// The player had seen advice for it.
   bool isHelped = false;
-  /// With several players: the mover's chance of winning after this move, and after the best for that.
+  /// With several players: the mover's chance of winning after this move, and after the move that is best to
+  /// win.
   std::optional<double> chance = std::nullopt;
   double bestChance = 0;
   /// It gave up points, but no chance, in a game that was already decided.
   bool isMoot = false;
-  /// Where it gave up points.
+  /// Why the best move is better. Set only if this one gave up points.
   std::optional<Reason> reason = std::nullopt;
 
   double loss() const { return played.loss; }
-  /// Whether a coach would bring it up.
+  /// Whether it counts as an error: it is neither fine nor a gamble.
   bool isWrong() const { return grade != Grade::fine && grade != Grade::gamble; }
   Misplay misplay() const;
 };
@@ -147,7 +148,7 @@ struct Review {
   std::string date = {};
   /// The largest first.
   std::vector<TurningPoint> turningPoints = {};
-  /// Who ended the game with a served hand.
+  /// The player who won outright with a first roll, if any.
   std::optional<std::size_t> servedWinner = std::nullopt;
 
   bool isPaper() const { return !boxMeans.empty(); }
@@ -156,16 +157,16 @@ struct Review {
     return std::any_of(players.begin(), players.end(),
                        [](const PlayerReview& one) { return !one.isTotalAlone(); });
   }
-  /// Those with the highest score, once several players have all finished.
+  /// The players with the highest score, or the one who won outright. Empty for a solo or unfinished game.
   std::vector<std::size_t> winners() const;
-  /// Of several players with enough judged turns to compare, those who lost least per decision, gambles
-  /// aside.
+  /// The players who lost the fewest points per decision, gambles aside. Empty unless at least two have
+  /// enough judged turns to compare.
   std::vector<std::size_t> bestPlayers() const;
 };
 
 struct ReviewOptions {
-  /// For `standings`, only games that show a player's strength are judged, and in points alone. The others,
-  /// as all do for `scores`, give just their names and sheets.
+  /// `standings` judges only players whose every roll is recorded, and only in points. Other players, and all
+  /// of them under `scores`, get just a name and a sheet.
   enum class Scope { whole, standings, scores };
 
   /// Percentiles need the game's statistics, which take a moment the first time.

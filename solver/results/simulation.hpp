@@ -15,7 +15,7 @@ struct Simulation {
   std::optional<int> target = std::nullopt;
   /// Play to win against a best-average player, who goes first in every second game.
   bool duel = false;
-  /// By default, what so many games can afford.
+  /// The limit on exact endgames, in states. The default is kQuickEndgameStates.
   std::optional<std::uint64_t> endgameStates = std::nullopt;
   Strategy strategy = Strength();
   /// If not, a played game may come with its score alone, which is quicker.

@@ -108,7 +108,7 @@ bool Meetings::isClear() const {
 }
 
 bool League::hasClearLead() const {
-  // Fewer scores may be alike by luck, and so seem to have no spread.
+  // With fewer games, a player's scores may be close by luck, and so seem to have no spread.
   constexpr int kLeastGames = 5;
   const int games = static_cast<int>(std::min(players[0].means.size(), players[1].means.size()));
   return games >= kLeastGames && players[0].scores.mean() - players[1].scores.mean() >

@@ -12,17 +12,17 @@ namespace yatz {
 struct Skill {
   double optimum = 0;
   bool exact = true;
-  /// Of each game that shows it, oldest first.
+  /// The points lost in each game that `add` accepted, oldest first.
   std::vector<double> errors = {};
 
   /// Adds the game if it is whole, has every roll, and was played without advice.
   void add(const Review& review, const PlayerReview& player);
-  /// These need a game, and the last two need two.
+  /// `average` needs at least one game; `standardError` and `margin` need two.
   double average() const;
   double standardError() const;
   /// The true average is this close 19 times in 20.
   double margin() const;
-  /// That of some of the games.
+  /// The skill shown in `count` of the games, from `first` on.
   Skill part(std::size_t first, std::size_t count) const;
 };
 
@@ -50,7 +50,7 @@ struct Meetings {
   bool isClear() const;
 };
 
-/// For one game's rules.
+/// The standings over all the games played under one ruleset.
 struct League {
   Rules rules;
   /// The highest mean first.
@@ -58,7 +58,7 @@ struct League {
   /// By the places of two players, the lower first.
   std::map<std::array<std::size_t, 2>, Meetings> meetings = {};
   std::size_t games = 0;
-  /// Empty unless every game has a date.
+  /// The first and last games' dates. Empty unless every game has a date.
   std::array<std::string, 2> dates = {};
 
   /// Whether luck would seldom put the first player's mean so far above the second's.

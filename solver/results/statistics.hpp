@@ -12,7 +12,7 @@ namespace yatz {
 inline constexpr double kDroppedTail = 1e-18;
 
 struct Statistics {
-  /// Those that earn points, from here on: how many on average, and the chance of any.
+  /// The extra Yahtzees still to come that earn points: how many on average, and the chance of any.
   struct ExtraYahtzees {
     double mean = 0;
     double any = 0;
@@ -32,9 +32,9 @@ struct Statistics {
   /// The chance of each column's bonus.
   std::vector<double> upperBonus;
 
-  /// They come from a table of an older solver.
+  /// Whether the figures come from a table of an older solver.
   bool outdated = false;
-  /// Nothing in the files of older releases.
+  /// Empty if read from a file that lacks these figures.
   std::optional<ExtraYahtzees> extras = std::nullopt;
 
   bool exact() const { return sampledGames == 0 && !outdated; }

@@ -11,7 +11,7 @@ namespace yatz {
 inline constexpr std::array<std::string_view, 4> kStrengthNames{"easy", "medium", "strong", "perfect"};
 
 struct Strength {
-  /// A level's, or the digits of an average.
+  /// One of kStrengthNames, or the wanted average score in digits.
   std::string name{kStrengthNames.back()};
   /// At 0 it makes no mistake. By 1 it sees little but this turn's points, and beyond that it grows hasty,
   /// then sloppy.
