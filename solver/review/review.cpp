@@ -57,7 +57,7 @@ Review review(Store& store, const Record& record, const ReviewOptions& options, 
   }
   if (options.scope != ReviewOptions::Scope::whole) return result;
   const double solving = Sources(store, record.rules, whole).solvingCost();
-  // In solves of Yahtzee.
+  // The time that the chances of winning take, as a multiple of the time to solve Yahtzee.
   const double winningCost = record.players.size() < 2 ? 0 : whole.solvesTargetTable ? 150 : 10;
   Stages stages(whole, Progress::Task::reviewing,
                 {solving + 1, options.percentiles ? kQuickStatisticsCost : 0, winningCost});

@@ -30,7 +30,7 @@ class WinningJudge {
     splits_.resize(sheets_.size());
   }
 
-  /// With `reached`, the mover's chance is that one, where an unfinished turn stops.
+  /// Records everyone's chance after `turns` turns. For an unfinished turn, `reached` gives the mover's.
   void note(std::size_t turns, std::size_t mover, std::optional<double> reached = std::nullopt) {
     WinningChances point{turns, std::vector<double>(sheets_.size())};
     const auto chanceOf = [&](const Analysis& analysis) {
@@ -91,7 +91,7 @@ class WinningJudge {
     };
     for (int i = 0; i < std::ssize(turn.rolls); ++i) {
       Roll roll = recordedRoll(sheets_[mover], turn, i);
-      // A stock that was not known may turn out too small.
+      // If the stock of rolls was not recorded, the turn may have more rolls than the sheet allows.
       roll.rollsLeft = std::max(roll.rollsLeft, 0);
       book(i == 0 || turn.rolls[i - 1].kept ? &ChanceSplit::luck : &ChanceSplit::unseen,
            analysis.advice(roll).value, roll.dice);
@@ -146,7 +146,7 @@ class WinningJudge {
     }
   }
 
-  /// Between two calls of `write`, only one player moves.
+  /// Kept until the next `write`, since only one player moves in between.
   const Analysis& analysisFor(std::size_t mover) {
     return analysis_ ? *analysis_ : analysis_.emplace(store_, questionToWin(sheets_, mover), context_);
   }
@@ -158,7 +158,7 @@ class WinningJudge {
   std::optional<Analysis> analysis_;
   /// Each `end` is the chance so far.
   std::vector<ChanceSplit> splits_;
-  /// The largest of each turn.
+  /// Each turn's largest change in its player's chance.
   std::vector<TurningPoint> swings_;
 };
 
