@@ -7,9 +7,10 @@ namespace {
 
 /// The largest sheet of several columns that is solved whole unasked: some ten seconds of work.
 constexpr double kMostWholeStates = 60e6;
-/// No machine has the memory for more, and measuring takes time.
+/// The most states that are solved even on request. No machine has the memory for more, and counting takes
+/// time.
 constexpr double kMostAskedStates = 1e10;
-/// However many states they have, so many turns are solved even `withoutWaiting`.
+/// With this many turns left or fewer, even `withoutWaiting` keeps the full budget for an endgame.
 constexpr int kTurnsAlwaysSolved = 6;
 constexpr double kEndgameShare = 1.0 / 16;
 /// Setting a sweep up costs about as much as this many states.

@@ -13,13 +13,13 @@
 namespace yatz {
 namespace {
 
-/// Limits on an endgame: what takes no noticeable time; and for one who asks to be exact, about a second
-/// where the whole table is an option, and half a minute where it is not.
+/// Limits on an endgame. The usual one takes no noticeable time. When exact chances are asked for, it is
+/// about a second if the whole table is an option, and half a minute if not.
 constexpr double kUsualLanes = 600e3;
 constexpr double kAskedLanes = 12e6;
 constexpr double kMostAskedLanes = 450e6;
-/// Each player's chances are blurred by the other's luck. So the opponents get this share of a target's work,
-/// and the player the next.
+/// Against opponents, luck blurs the score to beat, so less precision will do. These are the shares of a
+/// fixed target's budget that go to all the opponents, and to the player.
 constexpr double kOpponentsShare = 0.1;
 constexpr double kShareAgainstLuck = 0.75;
 /// With the usual budget, endgames of this many turns are exact whatever they cost.
@@ -112,7 +112,7 @@ Chance Sources::settledChance(const Standing& own, const Goal& goal) const {
     const SharedValues values = chanceValues(other, {std::nullopt, {own}});
     TurnValues turn(game());
     turn.solve(other.state, other.score, *values);
-    // That counts only this rival's served wins.
+    // `turn` counts only this rival's outright wins by a first roll. Allow for the other opponents' too.
     const double byOthers = unserved / Serving(game().servedChance(), {left(other.state), 0}).none;
     return {std::clamp(1.0 - turn.start(), 0.0, 1.0) * byOthers, values->exact() && !values->outdated()};
   }
@@ -174,7 +174,8 @@ SharedChances Sources::exactChances(const State& state, int sharers, double shar
   const TableKey<ChanceTable> key = targetTable(sharers);
   if (auto table = keptOutlook_ ? nullptr : store_.stored(*shelf_, key, *context_)) return table;
 
-  // A held endgame serves only a question that could have solved it, or the answer would depend on the past.
+  // Unless hurried, reuse a held endgame only if this question could have solved it. Otherwise the answer
+  // would depend on earlier questions.
   SharedChances endgame = shelf_->endgame(key, state);
   if (endgame && (context_->hurried || lanesOf(endgame->space()) <= laneBudget() * share)) return endgame;
   auto [sizes, space] = measureChances(state, share);
@@ -205,7 +206,8 @@ SharedValues Sources::endgameDuel(const Standing& own, const Standing& other) co
   const bool guaranteed = guarantees(std::max(left(own.state), left(other.state)), kAlwaysExactDuel) &&
                           endgameBudget(*context_) > 0;
   const double limit = guaranteed ? kUnbounded : laneBudget();
-  // A duel serves the rest of its game, for either player; but not a question that could not have solved it.
+  // A held duel serves the rest of its game, for either player. Unless hurried, reuse it only if this
+  // question could have solved it, so that answers don't depend on earlier ones.
   SharedDuel table =
       shelf_->recent(kEndgameDuels, [&](const DuelTable& held) { return held.has(own.state, other.state); });
   const auto wasAffordable = [&](const DuelStage& first) {

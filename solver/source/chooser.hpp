@@ -46,13 +46,14 @@ inline Source chooseSource(const Sizes& sizes) {
   return sizes.endgame.fits() && endgameIsCheaper ? Source::endgame : Source::table;
 }
 
-/// Limits on endgames, in states: about a second of work, a few milliseconds, and what games played by the
-/// thousand can afford.
+/// Limits on endgames, in states. The usual one is about a second of work, the brief one a few milliseconds,
+/// and the quick one suits games played by the thousand.
 inline constexpr std::uint64_t kUsualEndgameStates = 6'000'000;
 inline constexpr std::uint64_t kBriefEndgameStates = 40'000;
 inline constexpr std::uint64_t kQuickEndgameStates = 2000;
 
-/// For a sample that describes play. An estimate plays the last turns nearly as well, in far less time.
+/// No endgames in games sampled for statistics: an estimate plays the last turns nearly as well, and far
+/// faster.
 inline constexpr std::uint64_t kSampledEndgameStates = 0;
 
 /// What `--exact` asks for.

@@ -8,13 +8,14 @@
 namespace yatz {
 namespace {
 
-/// Passes of the kernel for an outlook from the sheet in hand; in a simulation, which makes thousands; and
-/// for a whole game's, which is made once. A larger game gets a multiple, since the moments are far rougher.
+/// Budgets in kernel passes: for an outlook from the current sheet; for one in a simulation, which makes
+/// thousands; and for a whole game's, which is made once. A larger game gets a multiple of the last, since
+/// the fallback, a MomentOutlook, is far rougher.
 constexpr double kOwnPasses = 18.5e3;
 constexpr double kSimulatedPasses = 1500;
 constexpr double kWholePasses = 85e3;
 constexpr std::array kWholeMultiples{1, 2, 4};
-/// The fewest knots for each set of open boxes that serve a whole game better than the moments do.
+/// The fewest knots for each set of open boxes that serve a whole game better than a MomentOutlook does.
 constexpr double kWholeKnots = 4;
 
 /// Raise this whenever an outlook is made differently, so that those in the cache are left alone.

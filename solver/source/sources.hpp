@@ -68,7 +68,7 @@ class Sources {
 
   /// Exact values for a state and for all that can follow it, or null if they are out of reach.
   std::shared_ptr<const ExactValues> exactValues(const State& state) const;
-  /// The same, or else an estimate. Ask again at each turn: the end of the game comes within reach.
+  /// As `exactValues`, or else an estimate. Ask again at each turn: the end of the game comes within reach.
   SharedAverages averageValues(const State& state) const;
 
   /// Chances for the turn of a player who has an open box. They hold for that turn alone.
@@ -116,12 +116,12 @@ class Sources {
   std::shared_ptr<Shelf> shelf_;
   const Context* context_;
   std::shared_ptr<const ExactValues> keptValues_;
-  /// Spares each turn of a simulation a look at the disk.
+  /// Set once a simulation has found no table, so that its turns don't each look on the disk.
   bool lacksTable_ = false;
   bool isBrief_ = false;
   SharedChances keptChances_;
   SharedOutlook keptOutlook_;
-  /// Holds null if there was none.
+  /// Set by `keepDuel`; to null if there is no stored duel.
   std::optional<SharedDuel> keptDuel_;
 };
 
