@@ -14,7 +14,7 @@ namespace {
 
 /// How much work statistics may take.
 struct Effort {
-  /// Names them in memory and in the cache.
+  /// `key` names the statistics in memory, and `kind` in the cache.
   unsigned key;
   const char* kind;
   double mostStates;
@@ -128,7 +128,8 @@ Statistics compute(const Sources& sources, const Sheet& sheet, const Values& val
   Statistics result =
       sample(sources, sheet, strategy, gamesToSample(sources.game(), sheet, values, effort), context);
   if (!effort.isQuick || values.exact()) return result;
-  // So few games give a rough shape, but a sum of so many boxes is close to normal, and its mean is known.
+  // A small sample gives only a rough shape. A sum of many boxes is close to normal and its mean is known, so
+  // take just the spread from the sample.
   TurnValues turn(sources.game());
   turn.solve(stateOf(sheet), 0, values);
   result.scores = Distribution::normal(sheet.score() + static_cast<double>(turn.start()), result.scores.sd());
