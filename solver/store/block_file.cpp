@@ -148,7 +148,7 @@ std::string BlockFile::block(std::size_t number) const {
 }
 
 void BlockFile::failDamaged() const {
-  // A duel's blocks are checked as they are read, so this may be the cache's and no flag's fault.
+  // A duel's blocks are checked only when read, so the file may be from the cache. Blame no input field.
   if (content_ == Content::duel)
     throw InputError("", Message(ErrorCode::badTable, "error.table_damaged_duel", {{"file", name_}}));
   throw InputError("table", Message(ErrorCode::badTable, "error.table_damaged", {{"file", name_}}));
@@ -157,7 +157,8 @@ void BlockFile::failDamaged() const {
 void BlockFile::require(Content content, const Ruleset& rules) const {
   if (content != content_)
     throw InputError("table", Message(ErrorCode::badTable, "error.table_content", {{"file", name_}}));
-  // A served win changes only the chances of winning.
+  // A rule that lets a first roll win outright changes only chances of winning. Other content serves the game
+  // with or without it.
   const bool isOfWinning =
       content == Content::duel ||
       (content == Content::chances && parseJson(note_, "table").value("sharers", Json()) != 1);

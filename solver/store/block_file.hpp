@@ -33,8 +33,8 @@ class BlockFile {
 
   /// `note` is JSON text whose meaning depends on the content.
   BlockFile(Content content, const Ruleset& rules, std::string_view note, std::vector<std::string> blocks);
-  /// These throw InputError for a file that is damaged or is no such file. They check every byte, but leave a
-  /// duel's blocks until they are read: there are too many for each question to wait.
+  /// These throw InputError for a file that is damaged or is no such file. They check every byte, except that
+  /// a duel's blocks are checked only when read: there are too many to check for each question.
   static BlockFile open(const std::filesystem::path& path);
   static BlockFile fromBytes(std::string bytes, std::string name);
 
@@ -45,7 +45,7 @@ class BlockFile {
   const Rules& rules() const { return rules_; }
   const std::string& note() const { return note_; }
   std::uint64_t size() const { return offsets_.back(); }
-  /// Covers every byte of the file.
+  /// A checksum that depends on every byte of the file.
   std::uint64_t signature() const { return signature_; }
   /// Empty for a file on disk.
   std::string_view inMemory() const { return bytes_; }

@@ -23,7 +23,7 @@ class BlockWriter {
   void finish();
 
  private:
-  /// With the entries so far.
+  /// The header's opening, and an entry for each block so far.
   std::string header_;
   std::size_t openingBytes_;
   GrowingFile file_;

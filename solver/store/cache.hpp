@@ -22,7 +22,7 @@ class Cache {
   const std::filesystem::path& folder() const { return folder_; }
   std::uint64_t mostBytes() const { return mostBytes_; }
 
-  /// Named by what the rules mean. `kind` tells a game's files apart.
+  /// The name is a hash of the rules without their names, and then `kind`, which tells a game's files apart.
   std::filesystem::path pathOf(const Ruleset& rules, std::string_view kind) const;
 
   /// Passes the stored file to `open`. Null if there is none; a damaged one also gets a warning.

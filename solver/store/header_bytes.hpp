@@ -20,7 +20,7 @@ Number takeNumber(std::string_view& bytes) {
   return number;
 }
 
-/// A header is this, then an entry for each block, then its own checksum.
+/// The start of a header. An entry for each block follows, and then the header's own checksum.
 std::string headerOpening(Content content, const Ruleset& rules, std::string_view note, std::size_t blocks);
 
 inline constexpr std::size_t kEntryBytes = sizeof(std::uint32_t) + sizeof(std::uint64_t);

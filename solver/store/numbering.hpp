@@ -1,4 +1,4 @@
-// How a file's states are numbered. Its note says if those of identical columns are merged.
+// How a file's states are numbered. The file's note says whether states of identical columns are merged.
 #pragma once
 
 #include "engine/text/json.hpp"
@@ -12,7 +12,7 @@ inline std::string noteFor(const StateSpace& space, Json note = Json::object()) 
   return exactJson(note);
 }
 
-/// The space by which a file of the same game and root is numbered.
+/// `space`, or its version with identical columns apart if the file was written that way.
 inline SharedSpace spaceOf(const BlockFile& file, const SharedSpace& space) {
   const bool isApart = space->hasMergedTwins() && !parseJson(file.note(), "table").contains("merged");
   return isApart ? space->withTwinsApart() : space;

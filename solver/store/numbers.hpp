@@ -25,7 +25,7 @@ std::vector<Number> numbersIn(const BlockFile& file, std::size_t block) {
   return numbers;
 }
 
-/// The same where there must be `count` of them, none above `most` in size.
+/// Also throws unless there are `count` numbers, each below `most` in absolute value.
 template <class Number>
 std::vector<Number> numbersIn(const BlockFile& file, std::size_t block, std::size_t count, float most) {
   std::vector<Number> numbers = numbersIn<Number>(file, block);

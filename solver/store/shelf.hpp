@@ -76,7 +76,7 @@ class Shelf {
     return nullptr;
   }
 
-  /// One from whose root the state can follow. The Item also has `space()`.
+  /// A held endgame that includes this state, or null. The Item must have `space()`.
   template <class Item>
   std::shared_ptr<const Item> endgame(Key<Item> key, const State& state) {
     return recent(key, [&](const Item& item) { return item.space().find(state) != StateSpace::kAbsent; });

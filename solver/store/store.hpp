@@ -33,7 +33,7 @@ class Store {
     });
   }
 
-  /// The same, solved and cached if need be.
+  /// As `stored`, but solves and caches the table if it is missing.
   template <class Item, class Solve>
   std::shared_ptr<const Item> solved(Shelf& shelf, const TableKey<Item>& key, const Context& context,
                                      const Solve& solve) const {
