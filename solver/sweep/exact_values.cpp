@@ -14,7 +14,7 @@ void ExactValues::appraise(const State& state, int /*score*/, std::span<const St
   }
 }
 
-// The parts' edges hold what `listSteps` would work out again.
+// Quicker than the base version: the parts' edges already hold what `listSteps` would work out.
 float ExactValues::appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const {
   if (space_->hasMergedTwins()) return Values::appraiseSlots(game, state, score, worths);
   Index last = StateSpace::kAbsent;

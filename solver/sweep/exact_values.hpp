@@ -21,8 +21,8 @@ class ExactValues : public Averages {
   float appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const final;
   float toCome(const State& state) const final { return at(space_->indexOfKnown(state)); }
   Basis basis() const final { return Basis::solved; }
-  /// A game with huge values has an edition of its own. Results cached under edition 0 may come from a table
-  /// in which those values overflowed (see `isOverflowed`), and must not be found.
+  /// A game with huge values has edition 1, so that results cached under edition 0 are not found. Those may
+  /// come from a table in which the values overflowed (see `isOverflowed`).
   std::uint64_t edition() const final { return mayBeHuge() ? 1 : 0; }
 
  protected:

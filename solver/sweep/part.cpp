@@ -56,8 +56,8 @@ Part::Part(const Game& game, std::vector<Piece> pieces, const State& root, Disti
   merge(explore(game, own), game.rules(), distinction);
 }
 
-/// A sum, so that pieces of one kind may change places. Two of a million states share one in about 1 of 30
-/// million parts.
+/// The pieces' hashes are summed, so that swapping identical columns gives the same hash. A part of a million
+/// states has a collision about 1 time in 30 million.
 std::uint64_t Part::hashOf(const State& state) const {
   std::uint64_t hash = 0;
   for (const Piece& piece : pieces_)
@@ -86,7 +86,7 @@ Part::Graph Part::explore(const Game& game, const State& root) {
     if (found == graph.states.size()) graph.states.push_back(state);
     return found;
   };
-  // Untouched pages cost nothing, and regrowing these would take as long as filling them.
+  // Reserve plenty for a large part: untouched pages cost nothing, and regrowing takes as long as filling.
   if (pieces_[0].mask.upper != 0 && openIn(root) > 4)
     graph.edges.reserve(1 << 16), graph.states.reserve(1 << 13);
   number(root);

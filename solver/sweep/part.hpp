@@ -41,14 +41,14 @@ class StateMap {
   std::size_t size_ = 0;
 };
 
-/// Keeps states apart that have the same future, if it gives them different answers.
+/// A test of states. Two that have the same future are not merged if it gives them different answers.
 using Distinction = bool (*)(const Ruleset&, const ColumnState&);
 
 /// Some boxes of one column, with the memory that goes with them.
 struct Piece {
   ColumnId column;
   ColumnState mask;
-  /// Pieces of one kind may change places.
+  /// Pieces of one kind are the same boxes of identical columns, so swapping their states changes no value.
   std::uint64_t kind;
 };
 
@@ -79,9 +79,9 @@ class Part {
   /// Whether it is some boxes of one column, and remembers nothing else.
   bool isSimple() const { return pieces_.size() == 1 && !holdsTallies_; }
 
-  /// This part's share of the first of the states that have the digit.
+  /// One of the states merged into this digit, with only this part's boxes and memory set.
   const State& state(Digit digit) const { return states_[digit]; }
-  /// Puts that beside the shares of other parts.
+  /// Adds `state(digit)` to `whole`, which may already hold other parts' boxes.
   void addTo(State& whole, Digit digit) const {
     for (const Piece& piece : pieces_) combine(whole[piece.column], states_[digit][piece.column]);
     if (holdsTallies_) whole.tallies = states_[digit].tallies;

@@ -5,13 +5,13 @@
 namespace yatz {
 namespace {
 
-/// What dice can really score in a box: `possible` also has the 0 of a box that is crossed out.
+/// The points that dice can really score in a box. `Game::outcomes` always has a 0, for crossing it out.
 std::vector<int> rolledPoints(const Game& game, BoxId box) {
   const bool rollsZero = game.rules().derived().scores[box].rollsZero;
   return {game.outcomes(box).begin() + (rollsZero ? 0 : 1), game.outcomes(box).end()};
 }
 
-/// The states of some pieces together, the root's first.
+/// Every state that these pieces can reach together, starting with the root.
 std::vector<State> statesOf(const Game& game, std::span<const Piece> pieces, const State& root) {
   const Ruleset& rules = game.rules();
   using Key = std::pair<std::vector<std::uint64_t>, decltype(State::tallies)>;

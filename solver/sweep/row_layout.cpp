@@ -9,7 +9,8 @@ struct RowLayout::Fetch {
   LaneIndexes index;
   Lanes gain;
 
-  /// Moves the lanes that lack the slot next to the others, and gives the gather's `window`.
+  /// Returns the gather's `window`. Lanes that lack the slot first get an index in use, so as not to widen
+  /// it.
   int narrow() {
     const int most = *std::max_element(index.begin(), index.end());
     for (int lane = 0; lane < kLanes; ++lane) {

@@ -14,16 +14,16 @@ class RowLayout {
   /// Lanes to which the same joker rules apply.
   struct Group {
     Lanes penalty;  // 0 in the group's lanes, kNever in the others
-    State state;    // of the row's own parts
+    State state;    // holds only the row's own parts
   };
 
-  /// States with as many boxes open, so that none depends on another.
+  /// States with equally many boxes open, so that none depends on another.
   struct Chunk {
     int lanes = 0;
     int open = 0;  // in the row's own parts
     /// The boxes of the row's own parts that some lane may fill.
     std::array<BoxSet, kMaxColumns> offered{};
-    /// Where those boxes lead within the row, and the ones among them that can earn extra-Yahtzee points.
+    /// These fetch the worth of filling each offered box; `extraGathers`, with an extra Yahtzee's points.
     std::vector<Gather> gathers;
     std::vector<Gather> extraGathers;
     std::vector<Group> groups;

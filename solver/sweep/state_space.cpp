@@ -10,7 +10,7 @@ namespace {
 
 /// Rows grow to about this many states, enough to fill nearly every lane.
 constexpr Index kRowStates = 512;
-/// A part is listed state by state, so larger pieces of identical columns stay apart.
+/// Pieces of identical columns merge into one part only up to this size, since a part lists every state.
 constexpr double kMostMergedStates = 20'000;
 /// With awards the whole sheet is one part, whose listing would fill any memory before its size was known.
 constexpr double kMostListedStates = 200e6;
@@ -78,7 +78,8 @@ void StateSpace::addParts(Distinction distinction, Twins twins) {
 }
 
 double StateSpace::meanStocks() const {
-  // The stocks grow evenly with the turns, so the mean number of open boxes is all that it takes.
+  // The number of possible stocks is linear in the turns played, so its mean follows from the mean open
+  // boxes.
   double open = 0;
   for (const Part& part : parts_) {
     double sum = 0;

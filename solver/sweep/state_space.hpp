@@ -27,13 +27,13 @@ class StateSpace {
   /// Whether an index may stand for sheets whose columns differ in order. Its edges then have the slots of
   /// `state(index)`, which need not be another such sheet's.
   bool hasMergedTwins() const { return hasMergedTwins_; }
-  /// The same with the identical columns kept apart.
+  /// A space from the same root, with identical columns kept apart.
   std::shared_ptr<const StateSpace> withTwinsApart() const {
     return std::make_shared<const StateSpace>(game_, root_, nullptr, Twins::apart);
   }
   /// The boxes that are in no part, since they were full at the root.
   const State& finished() const { return finished_; }
-  /// Those left at the root.
+  /// The turns left at the root.
   int turns() const { return turns_; }
   /// The largest part, then the others from the smallest. The first is the lowest digit after the stock.
   std::span<const Part> parts() const { return parts_; }
@@ -42,9 +42,9 @@ class StateSpace {
 
   /// The base of the stock's digit; 1 in a game without one.
   int stocks() const { return static_cast<int>(strides_.front()); }
-  /// How many of those stocks can have built up by the time that so few boxes are open.
+  /// How many sizes of stock, from 0 up, are possible when `open` boxes are left.
   int stocksWith(int open) const { return 1 + mostSpare(game_->rules(), root_[0].spare, turns_ - open); }
-  /// Those of the parts in [first, last).
+  /// The number of open boxes in the parts in [first, last).
   int openBoxes(Index index, std::size_t first, std::size_t last) const;
   /// False for an index whose stock is too large for its turn. It has no value.
   bool isReachable(Index index) const {
@@ -54,14 +54,14 @@ class StateSpace {
 
   /// How many states there are. Indexes mean something only if this is small enough to sweep.
   double count() const { return count_; }
-  /// The same for each number of turns left, up to the root's.
+  /// How many states there are with each number of turns left, up to the root's.
   std::vector<double> countsByTurnsLeft() const;
   Index size() const { return strides_.back(); }
   std::size_t bytes() const;
 
   /// kAbsent if the state can't follow from the root.
   Index find(const State& state) const;
-  /// The same for a state that must be there.
+  /// As `find`, but throws std::logic_error if the state is absent.
   Index indexOfKnown(const State& state) const;
   State state(Index index) const;
   /// Where each step that `Game::listSteps` gives for `state` leads.
@@ -87,7 +87,7 @@ class StateSpace {
     }
   }
 
-  /// The same for the parts from `first` on, with the steps that earn extra-Yahtzee points too.
+  /// As `forEachEdge` for the parts from `first` on, plus the edges that earn extra-Yahtzee points.
   template <class Visit>
   void forEachEnding(Index index, std::size_t first, const Visit& visit) const {
     forEachEdge(index, first, parts_.size(), visit);
@@ -101,7 +101,7 @@ class StateSpace {
     });
   }
 
-  /// The same for every step of a state's turn, with each stock that it can leave.
+  /// As `forEachEnding` for all the parts, and once for each stock that the turn can leave.
   template <class Visit>
   void forEachStep(Index index, const Visit& visit) const {
     if (stocks() == 1) return forEachEnding(index, 0, visit);

@@ -6,7 +6,7 @@
 namespace yatz {
 namespace {
 
-/// With checkpoints, an interruption loses at most about this share of the work.
+/// A sweep with checkpoints is saved in at least about this many pieces. An interruption loses only one.
 constexpr std::size_t kPieces = 48;
 
 const float* floats(const Lanes* row) { return reinterpret_cast<const float*>(row); }
@@ -90,7 +90,8 @@ class Sweep::Worker {
         combine(state[column], chunk.groups[i].state[column]);
       plan_.addExtraYahtzees(state, chunk.groups[i].penalty);
     }
-    // A narrow kernel leaves idle lanes alone, and copies read them.
+    // Zero the results first: a kernel with narrow vectors doesn't write unused lanes, but later copies read
+    // them.
     std::fill_n(played.value, played.byRerolls ? turn.rolls() : 1, Lanes{});
     plan_.play(chunk.lanes, played);
   }

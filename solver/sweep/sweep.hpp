@@ -20,16 +20,16 @@ class Sweep final : public ExactValues {
 
   float at(Index index) const override;
   float unrounded(Index index) const;
-  /// The codes of states that differ only in the first part, from `first` on. Returns how many are reachable:
-  /// those come first, and the others are left as they were.
+  /// Writes the codes (see value_code.hpp) of states that differ only in the first part, from `first` on.
+  /// Returns how many are reachable: those come first, and the other codes are left as they were.
   std::size_t read(Index first, std::span<std::int32_t> codes) const;
   std::size_t bytes() const override { return rows_.back().first * sizeof(Lanes) + space().bytes(); }
 
  private:
   class Worker;
 
-  /// A row holds a plane of chunks for each stock. The more boxes are filled, the larger a stock can be; and
-  /// the fullest chunks come first, so a higher plane simply ends sooner.
+  /// A row holds one plane of chunks for each size of stock. A large stock is possible only with many boxes
+  /// filled, and those chunks come first, so its plane is just shorter.
   struct Row {
     std::size_t first;
     int open;  // outside the row
@@ -44,7 +44,7 @@ class Sweep final : public ExactValues {
 
   float bonusShift_;
   RowLayout layout_;
-  /// The last marks the end.
+  /// One for each row, and one more that marks the end of `values_`.
   std::vector<Row> rows_;
   /// By a row's `open`, then by stock: where the plane starts. The last marks the end.
   std::vector<std::vector<std::size_t>> planes_;
