@@ -51,13 +51,14 @@ class Checker::Method {
     return worth(state, effect.gain);
   }
 
-  /// The best box for each hand, as if it were this roll's dice.
+  /// The worth of each hand's best box, as if the hand were this roll's dice.
   Vector stopping(const State& state, Roll roll, const Worth& worth) const {
     static thread_local std::vector<Move> moves;
     static thread_local std::vector<double> byPoints;
     const auto mayBeExtra = [&](Dice dice) { return rules_.extraYahtzee() && alikeFace(dice) != 0; };
     Vector best = Vector::Constant(std::ssize(hands_), kImpossible);
-    // Other hands have the same boxes to choose from, and lead to the same state if they score alike.
+    // All hands but extra Yahtzees have the same boxes to choose from, so list those once. In each box, hands
+    // with equal points lead to the same state.
     roll.dice = *std::find_if(hands_.begin(), hands_.end(), [](Dice dice) { return alikeFace(dice) == 0; });
     listScoringMoves(rules_, state, roll, moves);
     for (const Move& move : moves) {

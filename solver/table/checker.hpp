@@ -18,8 +18,8 @@ class Checker {
   explicit Checker(const Game& game);
   ~Checker();
 
-  /// For a state with an open box. Safe to call from several threads.
-  /// With `isUnserved`, given that the first roll does not win at once.
+  /// The value of the turn of a state with an open box. Safe to call from several threads. With `isUnserved`,
+  /// it is conditional on the first roll not winning the game outright.
   double valueOf(const State& state, const Worth& worth, bool isUnserved = false) const;
 
  private:

@@ -5,7 +5,7 @@
 namespace yatz {
 namespace {
 
-/// Raise the number in front whenever a sweep lays its rows out in another way.
+/// Raise the 1 in "piece1" whenever a sweep lays its rows out in another way, so that old pieces are ignored.
 std::string kindOf(std::size_t piece) { return "piece1-" + std::to_string(piece); }
 
 }  // namespace

@@ -13,7 +13,7 @@ class SavedPieces final : public Checkpoints {
 
   bool restore(std::size_t piece, const Rows& rows) override;
   void keep(std::size_t piece, const Rows& rows) override;
-  /// Once the table is made.
+  /// Call this once the table is made.
   void removeAll() const;
 
  private:
@@ -21,7 +21,7 @@ class SavedPieces final : public Checkpoints {
   const Ruleset& rules_;
   const Context& context_;
   std::size_t pieces_ = 0;
-  /// After one failure, which has warned.
+  /// Set when a piece can't be saved, so that the user is warned only once.
   bool givenUp_ = false;
 };
 

@@ -16,7 +16,8 @@ class Table final : public ExactValues {
   /// value that overflowed.
   Table(const SharedSpace& space, BlockFile file);
 
-  /// With a cache, a solve of minutes says so first, and keeps checkpoints there.
+  /// Given a cache, a solve that will take minutes calls `context.forewarn` first, and keeps checkpoints
+  /// there.
   static std::shared_ptr<const Table> solve(const SharedSpace& space, const Ruleset& named,
                                             const Context& context, const Cache* cache = nullptr);
   /// A table for whatever rules the file holds.

@@ -96,7 +96,7 @@ std::string ValueCodec::encode(const Sweep& sweep, std::size_t block) const {
     for (std::size_t i = 0; i < width; ++i) missed[i] = wrappingSubtract(own[i], missed[i]);
     std::adjacent_difference(missed.begin(), missed.end(), own,
                              [](std::int32_t a, std::int32_t b) { return wrappingSubtract(a, b); });
-    // No reachable state is predicted from one that is not, so those may decode to anything.
+    // Unreachable states get residual 0. They may decode to anything, since they predict no reachable state.
     std::fill(own + reachable[line], own + width, 0);
   }
   return packResiduals(values);

@@ -41,7 +41,8 @@ class ValueCodec {
                std::span<std::int32_t> prediction) const;
 
   const StateSpace& space_;
-  /// A line is the states that differ only in the first part. A block is one strip of consecutive lines.
+  /// A line is the `width_` states that differ only in the first part. `cuts_` divides every line into
+  /// strips, and a block is the same strip of `lines_` consecutive lines.
   Index width_;
   Index stocks_;
   Index lines_ = 1;

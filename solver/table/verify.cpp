@@ -8,7 +8,7 @@ namespace {
 
 struct Recomputed {
   double value = 0;
-  /// The largest size of a value in the turn. A float's rounding grows with it.
+  /// The largest absolute value in the turn. A float's rounding grows with it.
   double largest = 0;
 };
 
@@ -48,7 +48,7 @@ Verdict verify(const ExactValues& table, Index most, const Context& context) {
       const double difference = std::abs(table.at(index) - value);
       const std::lock_guard lock(mutex);
       verdict.worst = std::max(verdict.worst, difference);
-      // Both sides are rounded by up to half a part, and solved in floats.
+      // Both sides were solved in floats, and rounded by up to half of 1 / kPartsPerPoint.
       if (difference > 1 / kPartsPerPoint + 2e-5 + 1e-6 * largest) ++verdict.failures;
       meter.add();
     }
