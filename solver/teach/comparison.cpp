@@ -16,7 +16,8 @@ constexpr int kEstimatedTurns = 2000;
 /// Between estimates, a smaller loss may be only their noise.
 constexpr double kLeastEstimatedChange = 1;
 
-/// On several columns, the columns must have one id too.
+/// The cell of `to` that matches one of `from`. If either has several columns, the columns' ids must match
+/// too.
 std::optional<Cell> sameCell(const Ruleset& from, Cell cell, const Ruleset& to, const BoxPairs& pairs) {
   for (const Cell other : to.cells()) {
     const bool isSameColumn = from.columns().size() + to.columns().size() == 2 ||
@@ -33,7 +34,7 @@ int faceOf(const Ruleset& rules, const Move& move) {
   return face == nullptr ? 0 : face->face;
 }
 
-/// The same for changes that differ only in their one face, since those teach one lesson.
+/// A key that groups changes. Those that differ only in their face share one, since they teach one lesson.
 std::array<std::string, 2> kindOfChange(const std::array<Rules, 2>& rules,
                                         const std::array<RankedMove, 2>& best) {
   const std::array faces{faceOf(*rules[0], best[0].move), faceOf(*rules[1], best[1].move)};
@@ -99,13 +100,13 @@ class Comparer {
   struct Tally {
     int count = 0;
     double loss = 0;
-    /// `perGame` counts here.
+    /// An example for each roll of the dice. Here `perGame` is a plain count.
     std::map<std::string, Change> byDice;
   };
 
   const Column& columnOf(Cell cell) const { return rules_[1]->columns()[cell.column]; }
 
-  /// Nothing unless the second sheet can fill it now.
+  /// The second sheet's match for a cell of the first. Nothing unless it can be filled now.
   std::optional<Cell> cellIn(const Sheet& sheet, Cell cell) const {
     const std::optional<Cell> same = sameCell(*rules_[0], cell, *rules_[1], pairs_);
     return same && offeredBoxes(*rules_[1], stateOf(sheet), same->column).has(same->box) ? same

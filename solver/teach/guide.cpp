@@ -12,7 +12,8 @@ namespace {
 /// Enough for pars that are good to about a point.
 constexpr int kParTurns = 4000;
 
-/// The points at which a box's worth would be the turn's, judging from its nearest outcome and its slope.
+/// The points at which filling a box would leave the expected score unchanged, extrapolated from the nearest
+/// outcome.
 double breakEven(const TurnValues& turn, std::span<const Step> steps) {
   const auto gap = [&](const Step& step) {
     return static_cast<double>(turn.start()) - turn.ofSlot(step.slot);
@@ -22,7 +23,7 @@ double breakEven(const TurnValues& turn, std::span<const Step> steps) {
   });
   const auto [least, most] = std::minmax_element(
       steps.begin(), steps.end(), [](const Step& a, const Step& b) { return a.points < b.points; });
-  // A point is worth at least itself, though a partner box may make it seem less.
+  // A point is worth at least the column's multiplier. The slope misleads for a box of an ordered pair.
   const double slope = std::abs(gap(*least) - gap(*most)) / std::max(most->points - least->points, 1);
   const double unit = turn.game().multiplier(nearest.cell.column);
   const bool isLinear = !turn.game().rules().derived().pair.has(nearest.cell.box);
@@ -45,7 +46,7 @@ Pars findPars(Store& store, const Rules& rules, const Context& context) {
     Random random(1, game);
     for (Sheet sheet(rules); sheet.turnsLeft() > 0;) {
       const TurnValues& turn = watcher.open(sheet);
-      // As if the turn used its own rolls, and left the stock as it was.
+      // Take only the steps that earn no extra points and leave the stock of rolls unchanged.
       std::vector<Step> steps;
       std::copy_if(turn.steps().begin(), turn.steps().end(), std::back_inserter(steps),
                    [&](const Step& step) {

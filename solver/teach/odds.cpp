@@ -10,7 +10,7 @@ Odds oddsOf(const Ruleset& rules, BoxId box, int leastPoints, const std::optiona
   const auto pointsOf = [&](Dice dice, int rollsLeft) {
     return rules.derived().scores[box].on(rolls - rollsLeft).ordinary[lattice.handId(dice)];
   };
-  // Of whole hands with so many rerolls left, and of the keeps that lead to them.
+  // The chance of success from each hand and each keep. Each round of the loop allows one more roll.
   VectorBy<KeepId, double> chance(lattice.setCount());
   for (int rollsLeft = 0; rollsLeft < (roll ? roll->rollsLeft : rolls); ++rollsLeft) {
     for (const Dice dice : lattice.hands()) {

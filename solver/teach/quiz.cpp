@@ -10,7 +10,7 @@ namespace {
 /// What the natural move must lose for a question to be fair; more where values are estimates.
 constexpr double kLeastPuzzleLoss = 1;
 constexpr double kLeastEstimatedLoss = 3;
-/// How long to look for one kind of mistake, and then for any.
+/// How many turns to search for the wanted kind of mistake, before settling for any.
 constexpr int kTurnsForKind = 1500;
 
 /// What a player with no advice would think of, the most natural first: a finished hand, a run of four, two
@@ -111,7 +111,7 @@ std::optional<Puzzle> findPuzzle(Store& store, const Rules& rules, const std::op
   }
   if (natural.empty() && ofKind.empty()) return std::nullopt;
   if (ofKind.empty()) return anyOf(natural, random);
-  // The least absurd of them is the most tempting.
+  // Take the mistake that loses least, since it is the most tempting.
   return *std::min_element(ofKind.begin(), ofKind.end(),
                            [](const Puzzle& a, const Puzzle& b) { return a.natural.loss < b.natural.loss; });
 }

@@ -14,18 +14,20 @@ namespace yatz {
 std::optional<Guide> findGuide(Store& store, const Rules& rules, const CardSearch& search,
                                const Context& context);
 
-/// For any game.
+/// Each box's par, measured in trial games. Unlike `findGuide`, it works for any game.
 Pars findPars(Store& store, const Rules& rules, const Context& context);
 
-/// With no joker and no sheet. Without a roll, from before the first.
+/// The best chance of at least `leastPoints` in a box in one turn, ignoring jokers and the rest of the sheet.
+/// Without a roll, it is the chance before the first.
 Odds oddsOf(const Ruleset& rules, BoxId box, int leastPoints, const std::optional<Roll>& roll);
 
-/// From games that the seed decides; of the wanted kind, if one turns up soon. Nothing if the game leaves no
-/// room for such a mistake.
+/// Looks in random games for a position where the natural move is wrong; of the `wanted` kind, if one turns
+/// up soon. Nothing if none is found.
 std::optional<Puzzle> findPuzzle(Store& store, const Rules& rules, const std::optional<Lapse>& wanted,
                                  Random& random, const Context& context);
 
-/// For each box of one game, its like in the other: one that the same dice score in, or else one with its id.
+/// For each box of one game, its match in the other: a box that the same dice score in, or else one with its
+/// id.
 using BoxPairs = std::vector<std::optional<BoxId>>;
 BoxPairs pairBoxes(const Ruleset& from, const Ruleset& to);
 

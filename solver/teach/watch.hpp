@@ -6,7 +6,7 @@
 
 namespace yatz {
 
-/// One game's values, turn after turn, at the cost that many games can afford.
+/// Solves one turn after another, with only small endgames exact, so that many games can be played.
 class Watcher {
  public:
   Watcher(Store& store, const Rules& rules, const Context& context);
@@ -17,10 +17,10 @@ class Watcher {
   /// Works out the turn of a sheet that has an open box.
   const TurnValues& open(const Sheet& sheet);
   bool exact() const { return values_->exact(); }
-  /// A legal move of that turn. `value` leaves out the score so far.
+  /// Values a legal move of the turn last opened. `value` leaves out the score so far.
   RankedMove rank(const Roll& roll, const Move& move) const;
 
-  /// Plays that turn. `see` is given each roll with its best move.
+  /// Plays the turn last opened. `see` is given each roll with its best move.
   template <class See>
   FinalRoll play(Random& random, const See& see) const {
     return playTurnBy(turn_.rolls(), turn_.game().rules().cup(), random, [&](const Roll& roll) {
