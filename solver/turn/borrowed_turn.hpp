@@ -1,5 +1,5 @@
-// Setting a TurnValues up takes about as long as solving its turn, so each thread keeps its last for the next
-// question on the same game.
+// Setting a TurnValues up takes about as long as solving its turn, so each thread keeps its last one for the
+// next question on the same game.
 #pragma once
 
 #include "solver/turn/turn_values.hpp"

@@ -12,7 +12,7 @@ using Holding = VectorBy<KeepId, double>;
 /// The chance of each keep, for each announcement and for none.
 using Kept = std::vector<std::pair<std::optional<Cell>, Holding>>;
 
-/// A slot or a keep with its value. Both are packed into one integer that sorts by value, so that finding the
+/// A slot or a keep with its value. Both are packed into one double that sorts by value, so that finding the
 /// best of many takes no branch. Among equal values, the lowest id is the best.
 template <class Id>
 class Choice {
@@ -28,7 +28,8 @@ class Choice {
   void raise(Choice other) { packed_ = std::max(packed_, other.packed_); }
 
  private:
-  /// More in the low bits makes a positive number greater, and a negative one less.
+  /// The mask that inverts the id of a positive value. Low bits raise a positive double and lower a negative
+  /// one, and the lowest id must win either way.
   static std::uint64_t flipFor(std::uint64_t bits) { return ((bits >> 63) - 1) & UINT16_MAX; }
   std::uint64_t bits() const { return std::bit_cast<std::uint64_t>(packed_); }
 
@@ -70,7 +71,7 @@ class Follower {
     }
   }
 
-  /// Takes one decision, and gathers what it keeps.
+  /// Makes one move with this chance, and adds the chance to the slot that it scores in, or to `kept`.
   void decide(Roll roll, Move move, double chance, Kept& kept) {
     if (move.kind == Move::Kind::announce) {
       roll.announced = move.cell;
@@ -107,7 +108,7 @@ class Follower {
     }
   }
 
-  /// For every hand, as if it were this roll's dice.
+  /// Finds each hand's best slot, as if the hand were this roll's dice.
   void findStops(Roll roll) {
     const Ruleset& rules = game_.rules();
     const Takes demand = roll.allThrown ? Takes::allThrown : Takes::anyRoll;

@@ -31,7 +31,7 @@ Game::Game(Rules rules)
 }
 
 double Game::effortOfDice() const {
-  // Passes that follow tables take about twice as long for each set.
+  // Unusual dice use the kernel's tabled passes, which take about twice as long for each set of dice.
   constexpr double kSetsOfFive = 462;
   return lattice().cup().isOrdinary() ? 1 : std::max(1.0, 2 * lattice().setCount() / kSetsOfFive);
 }
@@ -80,7 +80,7 @@ State Game::after(State state, const Step& step) const {
 }
 
 void Game::write(Slot slot, State& state, Sheet& sheet) const {
-  // Most slots are plain, and spare the divisions.
+  // Most slots have no extra points and no stock, and need no division.
   const bool isPlain = indexOf(slot) < plainSlots_;
   const std::size_t plain = isPlain ? indexOf(slot) : indexOf(slot) % plainSlots_;
   const Cell cell = cellOf_[plain];

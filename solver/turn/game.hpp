@@ -44,9 +44,9 @@ class Game {
   const State& start() const { return start_; }
   const Column& column(ColumnId id) const { return rules_->columns()[id]; }
   ColumnId columns() const { return static_cast<ColumnId>(rules_->columns().size()); }
-  /// For dice that score as on this roll, from 1.
+  /// Each hand's outcome in a box, when scored on this roll of the turn. Rolls count from 1.
   const Payout& payout(BoxId box, int roll) const { return scoring(box, roll).payout; }
-  /// What each of a box's outcomes scores, before the other boxes have their say.
+  /// The points of each of a box's outcomes, before any rule that ties it to other boxes is applied.
   std::span<const int> outcomes(BoxId box) const { return rules_->derived().scores[box].possible; }
   int multiplier(ColumnId id) const { return column(id).multiplier; }
   BoxSet nextBoxes(ColumnId id, BoxSet filled) const { return yatz::nextBoxes(*rules_, column(id), filled); }
@@ -58,14 +58,14 @@ class Game {
   std::size_t slots() const { return stocks_ * slotsPerStock_; }
   Slot firstSlot(Cell cell) const { return firstSlot_[cell.box] + cell.column * slotsPerColumn_; }
   Cell cellOf(Slot slot) const { return cellOf_[indexOf(slot) % plainSlots_]; }
-  /// The same ending as a slot that leaves no stock, but with this one.
+  /// Given a slot that leaves no spare rolls, the same ending with `stock` of them left.
   Slot leaving(Slot slot, int stock) const { return slot + stock * slotsPerStock_; }
   /// The slot in which scoring this roll in a cell ends.
   Slot slotFor(const State& state, Cell cell, const Roll& roll) const {
     return slotFor(state, cell, lattice().handId(roll.dice), roll.rollsLeft);
   }
   Slot slotFor(const State& state, Cell cell, HandId hand, int rollsLeft) const;
-  /// The same for the all-alike roll of a face, once it is an extra Yahtzee. `earns`: with extra points.
+  /// The slot for an extra Yahtzee of this face. `earns` says whether it earns the extra points.
   Slot extraSlot(Cell cell, int roll, int face, bool jokerValues, bool earns) const {
     return scoring(cell.box, roll).alike[face][jokerValues ? 1 : 0] +
            (cell.column * slotsPerColumn_ + (earns ? plainSlots_ : 0));
@@ -78,11 +78,12 @@ class Game {
     return slotsPerStock_ > plainSlots_ && indexOf(slot) % slotsPerStock_ >= plainSlots_;
   }
   int extraGain(Slot slot) const { return rules_->extraYahtzee()->points * multiplier(cellOf(slot).column); }
-  /// With their faces.
+  /// The hands whose dice are all alike, each with its face.
   std::span<const std::pair<HandId, int>> alikeHands() const { return alikeHands_; }
   bool isAlike(HandId hand) const { return alikeFace_[hand] != 0; }
 
-  /// Outcome 1 for the hands that win when they are served, in a game that has such; and their chance.
+  /// For a game in which some first rolls win outright ("served"): a payout with outcome 1 for those hands,
+  /// and the chance of rolling one.
   const Payout& servedPayout() const { return served_.value(); }
   double servedChance() const { return servedChance_; }
 
@@ -105,7 +106,7 @@ class Game {
   }
   void addBox(BoxId box);
 
-  /// Awards make the whole sheet one part, whose states are listed one by one.
+  /// A state costs this many times more with awards: the whole sheet is then one part, listed state by state.
   static constexpr double kEffortOfAwards = 100;
 
   Rules rules_;

@@ -26,7 +26,7 @@ FinalRoll playTurnBy(const TurnRules& turn, const Cup& cup, Random& random, cons
   }
 }
 
-/// With the best moves.
+/// Plays the best moves. Where they tie, `tieBreak`'s values decide.
 inline FinalRoll playTurn(const TurnView& turn, Random& random, const TurnView* tieBreak = nullptr) {
   return playTurnBy(turn.rolls(), turn.game().rules().cup(), random,
                     [&](const Roll& roll) { return turn.best(roll, tieBreak); });

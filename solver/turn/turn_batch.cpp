@@ -3,7 +3,8 @@
 namespace yatz {
 
 std::uint16_t TurnBatch::shapeOf(const Ruleset& rules, const State& state) {
-  // The rolls, the columns that make the routes, and whether some hands have overrides.
+  // A shape packs what decides the plan: the number of rolls, which columns are full, and whether an
+  // all-alike roll is an extra Yahtzee.
   unsigned shape = state[0].spare;
   shape = shape << 1 | (rules.lastTurnRolls() != rules.rolls() && turnsLeft(rules, state) == 1 ? 1 : 0);
   for (std::size_t column = 0; column < rules.columns().size(); ++column)
@@ -46,7 +47,7 @@ std::span<const TurnView> TurnBatch::solve() {
   return turns;
 }
 
-/// Neighbouring lanes that the joker can't tell apart share their overrides.
+/// Neighbouring lanes whose states are alike to the joker rules share their overrides.
 void TurnBatch::planExtraYahtzees() {
   const auto seen = [&](int lane) { return asJokerSees(plan_.game().rules(), turns_[lane].state()); };
   for (int lane = 0; lane < size_;) {

@@ -18,7 +18,7 @@ class TurnBatch {
   void clear();
   /// Takes a state with an open box, unless the batch is full or holds another shape.
   bool add(const State& state, const Values& values);
-  /// In the order added. They last until `clear`.
+  /// Returns the solved turns in the order added. They are valid until `clear`.
   std::span<const TurnView> solve();
 
  private:

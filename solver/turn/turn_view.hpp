@@ -6,14 +6,14 @@
 
 namespace yatz {
 
-/// Values are in the source's terms: points still to come, or a chance.
+/// Values are points still to come, or chances, according to the `Values` that the turn was solved with.
 class TurnView {
  public:
   const Game& game() const { return plan_->game(); }
   const State& state() const { return state_; }
   TurnRules rolls() const { return {game().rules(), state_}; }
 
-  /// Before the first roll.
+  /// The turn's value before the first roll.
   float start() const { return start_; }
   float ofSlot(Slot slot) const { return slots_[slot]; }
   /// Every keep's value, when it uses one of `rollsLeft` rerolls.
@@ -30,9 +30,9 @@ class TurnView {
 
   /// Values closer than this differ only by rounding.
   float noise() const { return 2 * largest_ * std::numeric_limits<float>::epsilon(); }
-  /// The size of the largest value with which the turn can end.
+  /// The largest absolute value with which the turn can end.
   float largest() const { return largest_; }
-  /// The same among the keeps, and before the first roll.
+  /// The largest absolute value of any keep, or of the turn before its first roll.
   float largestExpectation() const;
 
  private:

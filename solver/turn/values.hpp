@@ -19,15 +19,16 @@ class Values {
   /// or a chance, for which the score so far matters too. Safe to call from several threads.
   virtual void appraise(const State& state, int score, std::span<const Step> steps,
                         std::span<float> worth) const = 0;
-  /// The same for every step of the state, by slot. Returns the size of the largest worth.
+  /// As `appraise` for every step of the state, stored by slot. Returns the largest absolute worth.
   virtual float appraiseSlots(const Game& game, const State& state, int score, SlotWorths worths) const;
 
-  /// Whether these are chances of winning, in a game with a served win.
+  /// Whether these are chances of winning, in a game where some first rolls win outright.
   virtual bool countsServedWin() const { return false; }
   virtual Basis basis() const = 0;
   /// Whether they come from the file of an older solver, whose values have since been corrected.
   virtual bool outdated() const { return false; }
-  /// Tells apart the different values that one game may have over time.
+  /// Tells apart the different values that one game may have over time, such as before and after training.
+  /// Results that are cached from them are keyed by it.
   virtual std::uint64_t edition() const { return 0; }
   bool exact() const { return basis() == Basis::solved; }
 };
