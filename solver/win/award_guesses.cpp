@@ -35,7 +35,7 @@ AwardGuesses::Guess AwardGuesses::of(const State& state) const {
       const float chance = 1 / (1 + std::exp(std::min(steepness * lacking, 30.0F)));
       const auto prize = static_cast<float>(step.points);
       mean += chance * prize;
-      // Each step comes only with all those below it.
+      // Reaching a threshold implies reaching all lower ones, hence the cross term.
       square += chance * prize * (prize + 2 * below);
       below += prize;
     }

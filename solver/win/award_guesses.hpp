@@ -8,10 +8,10 @@ namespace yatz {
 class AwardGuesses {
  public:
   struct Guess {
-    /// Of the points to come.
+    /// The mean and variance of the points that awards will still pay.
     float mean = 0;
     float variance = 0;
-    /// The part of the mean that the sheet's total earns.
+    /// The part of the mean that comes from awards for the sheet's total.
     float ofTotal = 0;
   };
 

@@ -39,7 +39,7 @@ TwiceLanes BandSolver::play(int need, int lanes) {
     plan_.play(lanes, {&chances});
     TwiceLanes first;
     std::copy_n(chances.begin(), lanes, first.begin());
-    // The plan counts the served hands as won.
+    // The plan counts a first roll that wins outright as 1. Take those rolls out of the chance.
     for (int lane = 0; served_ > 0 && lane < lanes; ++lane)
       first[lane] = (first[lane] - served_) / (1 - served_);
     return first;
@@ -58,7 +58,8 @@ TwiceLanes BandSolver::play(int need, int lanes) {
   return plan_.playTwice(worths_, range);
 }
 
-/// Half a pass takes half the time, and will do where the band looks about to end.
+/// How many lanes the next pass needs. Half of them take half the time, and will do if the tail is falling
+/// fast enough to end within them.
 int BandSolver::lanesBeyond(float tail, float halfAPassBefore) const {
   return isQuick_ ? kTwiceLanes : tail * tail <= 4 * negligible_ * halfAPassBefore ? kHalf : kLanes;
 }
@@ -75,9 +76,9 @@ Band BandSolver::solve(const State& state) {
   // is 0.
   const Link& some = links_[links_.size() / 2];
   int first = some.next->first() + some.next->size() / 2 + some.gain;
-  // The rounding then depends on where a pass starts, which must not depend on this guess.
+  // Quick arithmetic rounds according to where a pass starts, so align the start whatever the guess was.
   if (isQuick_) first -= first % kTwiceLanes;
-  // Reversed meanwhile, since inserting at the front would take quadratic time in a wide band.
+  // The chances are kept reversed while the band grows downwards: inserting at the front would be quadratic.
   chances_.clear();
   for (int lanes = isQuick_ ? kTwiceLanes : kLanes; chances_.empty() || chances_.back() < 1 - negligible_;) {
     const TwiceLanes earlier = play(first -= lanes, lanes);

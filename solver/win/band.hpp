@@ -22,7 +22,8 @@ class Band {
   /// `chances[0]` is for needing `first` points. Fewer are certain; more than the last are out of reach.
   Band(int first, std::span<const float> chances);
 
-  /// With no turn left: needing nothing more is a draw among `sharers` players, or with 1 a success.
+  /// The band of a full sheet. Needing exactly 0 more points is a draw among `sharers` players, and so has
+  /// chance 1 / `sharers`.
   static Band finished(int sharers);
 
   int first() const { return first_; }
@@ -33,7 +34,7 @@ class Band {
   }
   float at(int need) const { return *from(need); }
 
-  /// The same duel as the other player sees it.
+  /// For two players: the other player's chances, by the points that they trail.
   Band mirrored() const;
 
  private:
@@ -44,11 +45,11 @@ class Band {
 /// Works out one state's band from those of its successors. Each thread has its own.
 class BandSolver {
  public:
-  /// `quick` takes `Kernel::playTwice` where that halves the time, and errs by under 0.0001 in a whole game.
+  /// `quick` uses `Kernel::playTwice` where that halves the time, and errs by under 0.0001 in a whole game.
   enum class Arithmetic : std::uint8_t { floats, quick };
 
-  /// A chance within `negligible` of 0 or 1 falls outside the band.
-  /// In a game with a served win, chances `ofWinning` are given that nobody is served one: see served.hpp.
+  /// A chance within `negligible` of 0 or 1 falls outside the band. With `ofWinning`, chances are conditional
+  /// on no first roll winning outright: see served.hpp.
   BandSolver(const Game& game, float negligible, Arithmetic arithmetic, bool ofWinning);
 
   /// Before `solve`, call this for each way in which the turn can end.
@@ -76,7 +77,7 @@ class BandSolver {
   std::vector<float> chances_;
 };
 
-/// Roughly how many needs the bands after a state hold, on average: what budgets count.
+/// Roughly the mean width of the bands that follow a state. Limits on work are measured with it.
 double typicalBandWidth(const Game& game, const State& state);
 
 }  // namespace yatz

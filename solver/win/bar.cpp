@@ -106,7 +106,7 @@ EstimatedChances::EstimatedChances(const Game& game, SharedOutlook outlook, Shar
                                    const Distribution& bar)
     : game_(game), outlook_(std::move(outlook)), average_(std::move(average)) {
   if (bar.chances.size() == 1) certainBar_ = bar.first;
-  // The curves smooth over any detail much finer than this.
+  // Group the bar's scores into lumps, to save time. The curves smooth over any finer detail anyway.
   const auto width = static_cast<std::size_t>(std::max(1.0, bar.sd() / 5));
   for (std::size_t first = 0; first < bar.chances.size(); first += width) {
     double chance = 0;

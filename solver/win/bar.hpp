@@ -8,7 +8,8 @@
 
 namespace yatz {
 
-/// Takes the chance of reaching each score, when playing for it, as if it were a distribution.
+/// A stand-in for a player's final scores. It treats the chance of reaching each score, when playing for just
+/// that score, as the upper tail of one distribution.
 Distribution scoresReached(int score, const StoredBand& band);
 Distribution scoresReached(int score, const Curve& curve);
 
@@ -36,7 +37,7 @@ class TableChances final : public Values {
   bool barIsKnown_;
 };
 
-/// The same from an outlook, and so an estimate. Only what the rules settle is given as 0 or 1.
+/// As TableChances, but estimated from an outlook. A chance is 0 or 1 only where the rules make it certain.
 class EstimatedChances final : public Values {
  public:
   EstimatedChances(const Game& game, SharedOutlook outlook, SharedValues average, const Distribution& bar);
@@ -53,7 +54,7 @@ class EstimatedChances final : public Values {
   SharedOutlook outlook_;
   SharedValues average_;
   std::vector<Lump> lumps_;
-  /// The target, if the bar is one.
+  /// Set if the bar is a single known score.
   std::optional<int> certainBar_;
 };
 

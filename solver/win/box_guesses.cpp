@@ -52,8 +52,9 @@ BoxGuess bestOf(double tries, const Outcomes& outcomes) {
           static_cast<float>(scores)};
 }
 
-/// A box is taken to get the best of some turns played for it alone: one, and this share of the others. The
-/// share is fitted to exact chances. Columns compete for it, and one that fills in order gets little.
+/// A box is taken to get the best of some turns played for it alone: one turn, plus this share of the other
+/// turns left. The share is fitted to exact chances. Columns compete for turns, and one that fills in order
+/// gets little.
 double shareOfTurns(const Ruleset& rules, const Column& column) {
   double multipliers = 0;
   for (const Column& each : rules.columns()) multipliers += each.multiplier;

@@ -8,7 +8,7 @@ namespace yatz {
 struct BoxGuess {
   float mean = 0;
   float variance = 0;
-  /// The chance that it is not 0.
+  /// The chance that the box scores anything but 0.
   float scores = 0;
 };
 
@@ -18,7 +18,8 @@ class BoxGuesses {
 
   explicit BoxGuesses(const Ruleset& rules);
 
-  /// Before the column's multiplier, with so many turns left on the sheet.
+  /// The guesses for a column's boxes with `turnsLeft` turns left on the sheet, before the column's
+  /// multiplier.
   const ByBox& in(ColumnId column, int turnsLeft) const { return columns_[column][turnsLeft]; }
   std::size_t bytes() const { return columns_.size() * columns_.front().size() * sizeof(ByBox); }
 

@@ -15,7 +15,8 @@ namespace {
 /// A block is this many consecutive states of one row.
 constexpr Index kBlockStates = 64;
 constexpr std::size_t kMostBlockNumbers = 1 << 26;
-/// Twenty turns of dropping tails this small stay within the tolerance.
+/// Tails this small are dropped. Over twenty turns, that stays within the 0.0002 that an exact chance may
+/// err.
 constexpr float kNegligible = 1e-5F;
 
 Index blocksPerRow(const StateSpace& space) { return (space.rowSize() + kBlockStates - 1) / kBlockStates; }

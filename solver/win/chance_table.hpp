@@ -16,7 +16,8 @@ struct StoredBand {
   std::span<const std::int16_t> chances;
 };
 
-/// How many usual turns one of this space's costs, where each stock is played apart: a larger is longer.
+/// The cost of one of this space's turns, relative to a turn with no spare rolls. Each stock is played
+/// separately, and a larger one has more rerolls.
 inline double lengthOfTurn(const StateSpace& space) { return 1 + (space.stocks() - 1) / 4.0; }
 
 class ChanceTable {
@@ -26,7 +27,8 @@ class ChanceTable {
 
   int sharers() const;
 
-  /// Ending on exactly the score needed counts as 1 in `sharers`: a draw, unless that is 1.
+  /// Ending on exactly the score needed counts 1 / `sharers`: a draw among that many players, or a success if
+  /// 1.
   static std::shared_ptr<const ChanceTable> solve(const SharedSpace& space, int sharers,
                                                   const Context& context);
   static double memoryFor(const StateSpace& space);

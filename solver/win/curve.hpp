@@ -8,7 +8,7 @@
 namespace yatz {
 
 /// The weights of four samples in the cubic through them (Catmull and Rom), at a share of the way between the
-/// middle two. A straight line in its place would add to the variance at every turn.
+/// middle two. Linear interpolation would add to the variance at every turn.
 constexpr std::array<float, 4> cubicWeights(float share) {
   const float rest = 1 - share;
   return {-0.5F * share * rest * rest, rest * (1 + share - 1.5F * share * share),

@@ -21,7 +21,7 @@ double lengthOfPass(const StateSpace& space) {
          std::sqrt(space.game().effortOfDice());
 }
 
-/// One pass, and more where the curve is wider than its lanes.
+/// The kernel passes that one state takes: one, or more if its curve has more samples than a pass has lanes.
 double passesFor(double spread, double step) {
   constexpr double kSpreadsPerCurve = 6.3;
   return std::max(1.0, 0.2 + kSpreadsPerCurve * spread / step / kTwiceLanes);
@@ -53,7 +53,7 @@ void addLayers(KnotGrid& grid) {
 
 }  // namespace
 
-/// Spare work goes partly to the knots, and partly to the samples.
+/// With a large budget, states grow only with the root of `passes`, and the rest goes to finer samples.
 double KnotGrid::mostStates(double passes, double sets) {
   return std::min(passes / 1.15, 2.1 * std::sqrt(passes * sets));
 }
@@ -61,8 +61,8 @@ double KnotGrid::mostStates(double passes, double sets) {
 std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, const SharedSpace& space,
                                          const Averages& average, const RiskGuesser& risks) {
   const double sets = StateSpace::leastCount(space->game(), space->root());
-  // A few sets of open boxes need only so much.
-  // Long passes are paid for half in time, and half in accuracy.
+  // Longer passes reduce the budget only by the root of their length, so they cost some time and some
+  // accuracy. The cap is there because a few sets of open boxes need no more.
   passes = std::min(passes / std::sqrt(lengthOfPass(*space)), 340 * std::pow(sets, 0.6) * space->stocks());
   const double most = mostStates(passes, sets);
   if (most < std::min(leastKnots * sets, space->count())) return std::nullopt;
@@ -73,7 +73,8 @@ std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, const
   const double spread = risks.spread(space->root());
   const double ordinary = risks.ordinarySpread(space->root());
   const double widest = std::max(1.0, ordinary / 2);
-  // A jackpot widens every curve. That is paid for in time, or the ordinary scores would be a blur.
+  // A rare large prize widens every curve. Allow more passes for it, or the samples would be too far apart
+  // for the ordinary scores.
   passes *= std::max(1.0, spread / ordinary / 1.4);
   constexpr double kWidening = 1.05;
   for (int tries = 0; std::pow(kWidening, tries) <= widest; ++tries) {
@@ -81,7 +82,7 @@ std::optional<KnotGrid> KnotGrid::within(double passes, double leastKnots, const
     double needed = 0;
     grid.steps.clear();
     for (const std::vector<std::uint32_t>& layer : grid.layers) {
-      // The last turns have few states, and play in them turns on single points.
+      // Sample the last turns more finely: they have few states, and single points matter in them.
       const double share = static_cast<double>(grid.steps.size()) / space->turns();
       const double own = std::max(1.0, step * std::min(1.0, std::pow(2 * share, 1.5)));
       grid.steps.push_back(static_cast<float>(own));

@@ -16,7 +16,7 @@ constexpr float kMet = 1;
 constexpr std::size_t kStatesPerTask = 64;
 
 /// Puts samples on a coarser grid. Each is shared among its new neighbours, which keeps the mean and the
-/// variance. Returns the new first.
+/// variance. Returns the number of the first new sample.
 int coarsen(int first, std::span<const float> chances, float step, float wider, std::vector<float>& result) {
   const auto placeOf = [&](std::size_t i) {
     return sampleAt(needAt(first + static_cast<int>(i), step) - step / 2, wider) + 0.5F;
@@ -34,7 +34,7 @@ int coarsen(int first, std::span<const float> chances, float step, float wider, 
   return begin;
 }
 
-/// The chances of one task's states: as the next layer reads them, and as they are kept.
+/// The chances of one task's states: padded floats for the next layer to read, and 16-bit copies to keep.
 struct Pool {
   std::vector<float> padded;
   std::vector<std::uint16_t> kept;
@@ -160,11 +160,11 @@ void KnotOutlook::findCurve(const State& state, float mean, Curve& curve) const 
       curve.chances[begin + i] += weight / kOne * static_cast<float>(chances_[entry.start + i]);
     own += weight * entry.mean;
   }
-  // Thinning errs in the mean as it does in the chances, so the true mean corrects it. A learned one would
-  // err more.
+  // Thinning shifts the mean as it does the chances, so an exact mean corrects the curve. An estimated mean
+  // would add more error than it removes.
   curve.step = grid_.steps[turnsLeft(grid_.space->game().rules(), state)];
   curve.first = needAt(first, curve.step) + (grid_.hasExactValues ? mean - own : surplus);
-  // Between samples there are points to aim for that the grid can't see. This is about what they are worth.
+  // Real play can aim for scores between two samples, which the grid misses. Add about what that is worth.
   constexpr float kUnseenPerPoint = 0.08F;
   curve.first += kUnseenPerPoint * (curve.step - 1);
 }

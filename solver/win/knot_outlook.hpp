@@ -1,5 +1,5 @@
-// The target table's recurrence, solved only at the knots of a space (see knots.hpp), and only for every few
-// points of need. With every knot and every point, it would be the table.
+// Solves what a ChanceTable does, but only at the knots of a space (see knots.hpp), and only at every few
+// points needed. With every state and every point, it would be that table.
 #pragma once
 
 #include "solver/store/block_file.hpp"

@@ -8,7 +8,7 @@
 namespace yatz {
 namespace {
 
-/// Continues a tail that falls ever faster, which spares a pass of the kernel.
+/// Extrapolates the last chances towards `limit`, ever faster, which saves a pass of the kernel.
 void extendTail(std::vector<float>& chances, float limit) {
   constexpr float kEnd = 1e-4F;
   constexpr float kSlowestFall = 0.7F;
@@ -77,7 +77,7 @@ void KnotSolver::findSources(const State& state, Index index, const KnotEdges& e
   knots_.back() = own;
 }
 
-/// A next state's mean, and what its part loses on the way there.
+/// A guess at this state's mean: a successor's mean, plus the fall in its part's value on the way there.
 float KnotSolver::guessMean() const {
   const auto& [blends, here, part] = sources_.front();
   const std::int32_t back = blends.front().back[0];
@@ -99,7 +99,8 @@ Samples KnotSolver::solve(Index index, const KnotEdges& edges, std::span<const S
   const State state = grid_.stateOf(index, knots_);
   plan_.planFor(state);
   findSources(state, index, edges, all);
-  // Start around the mean. Then go on downwards, reversed meanwhile, and upwards, until the tails are small.
+  // Start around the mean. Extend downwards, with the chances kept reversed, and then upwards, until the
+  // tails are small.
   constexpr float kTail = 0.01F;
   // Scores have a longer tail upwards.
   constexpr int kSamplesBelow = kLanes - 2;

@@ -7,7 +7,7 @@
 
 namespace yatz {
 
-/// The parts' edges, as they lead from each knot to a mix, for samples that are `step` points apart.
+/// The parts' edges as Blends: each leads from a knot to a mix of two knots. Samples are `step` points apart.
 class KnotEdges {
  public:
   KnotEdges(const KnotGrid& grid, float step);
@@ -31,11 +31,12 @@ class KnotSolver {
   explicit KnotSolver(const KnotGrid& grid)
       : grid_(grid), game_(grid.space->game()), plan_(game_), blended_(game_.slots()) {}
 
-  /// `all` is by index. The result has no padding, and lasts until the next call.
+  /// `all` has the solved states' samples, by index. The result has no padding, and lasts until the next
+  /// call.
   Samples solve(Index index, const KnotEdges& edges, std::span<const Samples> all);
 
  private:
-  /// Some slots, with the state from which their blends count back.
+  /// The blends for one part's slots, and the state from which their `back` offsets count.
   struct Source {
     std::span<const Blend> blends;
     const Samples* here;

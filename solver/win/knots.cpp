@@ -10,12 +10,14 @@ namespace yatz {
 namespace {
 
 // These are fitted to exact chances: benchmarks/target_loss.py measures them.
-/// How much play prefers steps near par. Several columns give it more choice.
+/// How strongly play prefers steps that leave the expected score unchanged. Several columns give it more
+/// choice.
 constexpr float kPickiness = 6;
 constexpr float kPickinessOfColumns = 25;
 /// How much less an error matters for each turn further off.
 constexpr float kFading = 0.8F;
-/// The errors in a part with few knots, such as a pair's, reach more of the next sheets.
+/// A part with fewer knots than this, such as an ordered pair's, has its errors weighted more: they affect
+/// more of the next sheets.
 constexpr double kFewKnots = 30;
 constexpr double kWeightOfFew = 3;
 /// A knot that lowers the error by less is not worth its work.
@@ -38,7 +40,8 @@ struct Gap {
   friend bool operator<(const Gap& a, const Gap& b) { return a.gain < b.gain; }
 };
 
-/// Whether two states differ only in one amount, and by degree. Earning a bonus is a jump.
+/// Whether two states differ only in the pair's points or the upper total, so that they can be mixed. Not so
+/// if a bonus threshold lies between them.
 bool areInLine(const Ruleset& rules, const ColumnState& a, const ColumnState& b) {
   ColumnState moved = a;
   moved.pair = b.pair;
@@ -58,7 +61,8 @@ class PartThinner {
       : part_(space.parts()[number]), isKnot_(part_.size()) {
     const State& state = space.root();
     const Index others = space.find(state) - part_.find(state) * space.stride(number);
-    // The values may be an earlier sheet's, which know a full part only with what it remembers.
+    // `average` may be solved from an earlier sheet, and then finds a full part only with its memory
+    // included.
     State full{};
     for (ColumnId column = 0; column < space.game().columns(); ++column)
       full[column] = project(state[column], maskOf(space.game().rules(), space.finished()[column].filled));
@@ -80,7 +84,7 @@ class PartThinner {
   }
 
   double knots() const { return knots_; }
-  /// One more knot multiplies the states by less in a part that has many.
+  /// The next knot's gain for its cost. One more knot multiplies the states by less in a part that has many.
   double merit() const { return gaps_.top().gain * knots_ * (knots_ < kFewKnots ? kWeightOfFew : 1); }
   void addKnot() {
     const Gap gap = gaps_.top();
@@ -113,7 +117,7 @@ class PartThinner {
   }
 
   Gap weighed(Gap gap) const {
-    // With no knot yet, any is a gain.
+    // A gap with no knot beside it counts as a huge error, so that any knot is a gain.
     const double whole = gap.hasLow || gap.hasHigh ? errorIn(gap) : 1e9;
     constexpr Digit kMostTries = 32;
     gap.split = gap.first;
@@ -127,7 +131,7 @@ class PartThinner {
     return gap;
   }
 
-  /// With digits in place of knots.
+  /// The mix for a digit, but with `low` and `high` as digits, not knot numbers.
   Mix mixIn(const Gap& gap, Digit digit) const {
     const Digit low = gap.hasLow ? gap.first - 1 : gap.end;
     const Digit high = gap.hasHigh ? gap.end : low;
@@ -138,7 +142,7 @@ class PartThinner {
     return {low, high, share, excess - share * range};
   }
 
-  /// The variance that mixing invents, and what it leaves unexplained.
+  /// The error of mixing a gap's digits: the variance that mixing adds, and the value that it misses.
   double errorIn(const Gap& gap) const {
     double error = 0;
     for (Digit digit = gap.first; digit < gap.end; ++digit) {
@@ -149,7 +153,8 @@ class PartThinner {
     return error;
   }
 
-  /// About how often play comes to each digit. Steps that are worth about par are the likely ones.
+  /// Estimates how often play reaches each digit. Steps that change the expected score least count as
+  /// likeliest.
   void weighDigits(Digit root, float pickiness) {
     weights_.assign(part_.size(), 0);
     weights_[root] = 1;

@@ -10,7 +10,7 @@ namespace yatz {
 /// A knot's number within its part.
 using Knot = std::uint32_t;
 
-/// What stands for a digit: `low`, or with chance `share`, `high`.
+/// The knots that stand in for a digit: `high` with chance `share`, and otherwise `low`.
 struct Mix {
   Knot low = 0;
   Knot high = 0;
@@ -20,7 +20,7 @@ struct Mix {
 };
 
 struct ThinPart {
-  /// By knot.
+  /// Each knot's digit.
   std::vector<Digit> digits;
   /// By digit.
   std::vector<Mix> mixes;
@@ -28,8 +28,8 @@ struct ThinPart {
   std::vector<float> values;
 };
 
-/// One for each part of the space. They make at most `most` states together, unless even the fewest knots
-/// make more. Knots go where play is likely to come, and where mixing would err most.
+/// Thins each part of the space. Together they make at most `most` states, unless even the fewest knots make
+/// more. Knots go to states that play is likely to reach, and where mixing would err most.
 std::vector<ThinPart> thinParts(const StateSpace& space, const Averages& average, double most);
 
 }  // namespace yatz

@@ -13,10 +13,11 @@ namespace yatz {
 namespace {
 
 constexpr std::size_t kFactsPerColumn = 6;
-/// The constant, and the stock.
+/// A constant term, and two terms for the stock of rolls.
 constexpr std::size_t kFactsPerSheet = 3;
 
-/// A curve has two passes of samples, from so many standard deviations below its mean to so many above.
+/// A curve has two kernel passes of samples. The first sample's distance below the mean, and their spacing,
+/// are in standard deviations.
 constexpr int kSamples = 2 * kLanes;
 constexpr float kSpreadsBelow = 4.6F;
 constexpr float kSpreadsPerSample = 0.36F;
@@ -31,8 +32,7 @@ struct Skewed {
 
   Skewed(float mean, const std::array<float, 3>& moments, float leastSpread) {
     const float spread = std::sqrt(std::max(moments[1], leastSpread * leastSpread));
-    // Play for a score seizes on any fitted moment that errs its way, so each is kept within what is
-    // plausible.
+    // Play for a score would exploit any error of the fit in its favour, so each moment is capped.
     constexpr float kMostGain = 0.2F;
     constexpr float kMostSkew = 0.9F;
     middle = mean + std::min(moments[0], kMostGain * spread);
@@ -75,7 +75,8 @@ std::vector<std::vector<SeenTurn>> playSamples(const Game& game, const Averages&
       SeenTurn& sample = games[number].emplace_back(SeenTurn{state, turn.start(), {}});
       for (const Step& step : turn.steps()) sample.worth.push_back(turn.ofSlot(step.slot));
       auto [roll, cell] = playTurn(turn, random);
-      // People, and play for a score, come to sheets that best-average play avoids.
+      // Sometimes pick a random box: people, and play for a score, reach sheets that best-average play
+      // avoids.
       constexpr double kStraying = 0.15;
       if (random.uniform() < kStraying) cell = turn.steps()[random.below(turn.steps().size())].cell;
       advance(game.rules(), state, cell, effectOf(game.rules(), state, cell, roll).filling);
@@ -177,7 +178,7 @@ class MomentOutlook::Fitter {
       }
     }
     const auto [mean, square, cube] = raw;
-    // Less what grouping adds to a variance (Sheppard).
+    // Subtracting 1/12 removes the variance that grouping into samples adds (Sheppard's correction).
     return {static_cast<float>(mean) * step,
             static_cast<float>(square - mean * mean - 1.0 / 12) * step * step,
             static_cast<float>(cube - 3 * mean * square + 2 * mean * mean * mean) * step * step * step};
@@ -213,7 +214,7 @@ MomentOutlook::MomentOutlook(std::shared_ptr<const RiskGuesser> risks, const Ave
   const auto turns = static_cast<int>(games.front().size());
   const auto count = static_cast<Eigen::Index>(games.size());
   const auto features = static_cast<Eigen::Index>(features_);
-  // Least squares. With few games for so many facts, the turns before count too, less and less.
+  // Least squares. With few games for each feature, the turns already fitted count too, fading by `memory`.
   constexpr double kSamplesPerFact = 8;
   const double memory =
       std::max(0.0, 1 - static_cast<double>(count) / (kSamplesPerFact * static_cast<double>(features)));
@@ -235,13 +236,13 @@ MomentOutlook::MomentOutlook(std::shared_ptr<const RiskGuesser> risks, const Ave
       }
       measured.col(game) << moments[0], moments[1], moments[2];
     });
-    // Each turn has its own constant, so facts and moments count from their means.
+    // Each turn has its own constant term, so centre the facts on their means.
     const Eigen::VectorXd usualFacts = facts.rowwise().mean();
     const Eigen::VectorXd usualMoments = measured.rowwise().mean();
     facts.colwise() -= usualFacts;
     products = memory * products + facts * facts.transpose();
     sums = memory * sums + facts * measured.transpose();
-    // The identity draws to 0 the weights of facts that were hardly seen.
+    // Adding the identity (ridge regression) pulls the weights of rarely seen facts towards 0.
     Eigen::MatrixXd fitted =
         (products + Eigen::MatrixXd::Identity(features, features)).llt().solve(sums).transpose();
     fitted.col(0) = usualMoments - fitted * usualFacts;
@@ -255,7 +256,7 @@ static void drawBell(const Skewed& shape, Curve& curve) {
   std::array<Lanes, 2> chances;
   vectors().ring(std::array{shape.from(first, curve.step, chances[0]),
                             shape.from(first + kLanes * curve.step, curve.step, chances[1])});
-  // Needing some points is being over half a point fewer.
+  // Gaining at least n points is gaining over n - 0.5 on the continuous curve.
   curve.first = first + 0.5F - 2 * curve.step;
   curve.chances.assign(2, 1);
   for (const Lanes& some : chances) curve.chances.insert(curve.chances.end(), some.begin(), some.end());

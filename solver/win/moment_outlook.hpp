@@ -37,14 +37,14 @@ class MomentOutlook final : public Outlook {
 
   std::shared_ptr<const RiskGuesser> risks_;
   const Game& game_;
-  /// A variance that counts as 1 among the facts.
+  /// Variances are divided by this before they serve as features.
   float unit_;
   std::size_t features_;
   /// By turns left, feature and moment.
   std::vector<float> weights_;
 };
 
-/// For a sheet with awards: a plain bell, as wide as the awards in play make it.
+/// For a sheet with awards: a normal curve, with the variance of the awards still in play.
 class AwardOutlook final : public Outlook {
  public:
   explicit AwardOutlook(const Ruleset& rules) : guesses_(rules) {}

@@ -15,7 +15,7 @@ class Outlook {
 
   /// For a state with `mean` points to come, under best-average play.
   virtual void findCurve(const State& state, float mean, Curve& curve) const = 0;
-  /// What it took to make, as the blocks of a file.
+  /// The outlook's data, as the blocks of a file for the cache.
   virtual std::vector<std::string> blocks() const = 0;
   virtual std::size_t bytes() const = 0;
 };

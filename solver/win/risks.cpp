@@ -49,12 +49,12 @@ Risks RiskGuesser::of(ColumnId column, const ColumnState& state, int turnsLeft) 
   for (const BoxId box : open) risks.boxes += guesses[box].variance;
   addBonus(risks, state, guesses);
   if (const auto& extra = rules.extraYahtzee()) {
-    // While their box is open, a first must come before.
+    // While the Yahtzee box is open, an extra needs an earlier Yahtzee, so count pairs of turns.
     const auto turns = static_cast<float>(turnsLeft);
     const float tries = state.extras > 0       ? turns
                         : open.has(extra->box) ? kAlike * turns * (turns - 1) / 2
                                                : 0;
-    // On several columns, each has its share of the turns, and all of them need a first.
+    // With several columns, each gets only a share of the turns, and every Yahtzee box must be scored first.
     risks.others = squared(extra->points) * kAlike * tries / squared(game_.columns() * game_.columns());
   }
   if (productIsAlive(rules, state)) risks.others += squared(mostProduct(rules) / 6.0);

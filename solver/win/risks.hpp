@@ -26,7 +26,8 @@ class RiskGuesser {
   Risks of(ColumnId column, const ColumnState& state, int turnsLeft) const;
   /// The standard deviation of the whole sheet.
   float spread(const State& state) const;
-  /// The same without jackpots, which hide how closely the ordinary scores lie together.
+  /// As `spread`, but with rare large prizes capped, since they hide how close together the ordinary scores
+  /// lie.
   float ordinarySpread(const State& state) const;
   std::size_t bytes() const { return guesses_.bytes(); }
 

@@ -1,6 +1,6 @@
-// Chances of winning in a game with a served win. Whether a hand is served depends on no decision, so the
-// solver finds the chance of winning on points given that none is, and the chance of a served win is put on
-// top.
+// Chances of winning in a game where some first rolls win outright (a "served" win). No decision affects
+// that, so the solver finds the chance of winning on points given that nobody is served, and this adds the
+// served wins.
 #pragma once
 
 #include "solver/turn/values.hpp"
@@ -26,7 +26,7 @@ struct Serving {
 
 class ServedChances final : public Values {
  public:
-  /// `later` is of the turns after this one.
+  /// `later` covers the turns after this one.
   ServedChances(SharedValues onPoints, Serving later) : onPoints_(std::move(onPoints)), later_(later) {}
 
   void appraise(const State& state, int score, std::span<const Step> steps,
@@ -43,7 +43,7 @@ class ServedChances final : public Values {
   Serving later_;
 };
 
-/// The chances for a turn, from those on points. The opponents' turns left are in their order of play.
+/// Adds served wins to the chances of winning on points. `turnsLeft` has the opponents', in order of play.
 inline SharedValues withServedWin(const Game& game, SharedValues onPoints, const State& own,
                                   std::vector<int> turnsLeft) {
   if (game.servedChance() == 0) return onPoints;
