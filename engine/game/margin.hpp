@@ -5,37 +5,38 @@
 
 namespace yatz {
 
-/// The seed rolls for computer players, and for people who ask it to.
+/// The seed from which the match rolls dice: for computer players, and for people who don't roll their own.
 struct Rolling {
   std::uint64_t seed = 0;
-  /// Whether people roll their own dice, which undo then takes back too.
+  /// Whether people roll their own dice and type them in. If so, undo takes back a roll as it does a move.
   bool realDice = false;
 };
 
 /// A comment that a person wrote in the record.
 struct Note {
-  /// How many turns stand above it.
+  /// How many turns come before it in the record.
   std::size_t turns = 0;
-  /// From its `#` on.
+  /// Includes the leading `#`.
   std::string text;
-  /// Whether it ends the next turn's line.
+  /// Whether it is at the end of the next turn's line, rather than on a line of its own.
   bool isInline = false;
 };
 
 /// Turns one record into another of the same players.
 struct Edit {
-  /// `count` turns from `at` give way to `turns`.
+  /// `turns` replaces the `count` turns that start at index `at`.
   std::size_t at = 0;
   std::size_t count = 0;
   std::vector<RecordedTurn> turns = {};
-  /// New first sheets, by seat.
+  /// New starting sheets, each with its player's seat.
   std::vector<std::pair<std::size_t, Sheet>> starts = {};
 };
 
-/// An amendment or a clearing. Undo reverts it once all the steps played after it have been taken back.
+/// A change to what was already played, such as amending or clearing a box. Undo reverts it once all the
+/// steps played after it have been taken back.
 struct Correction {
   Edit back;
-  /// How many steps the record had just after the change.
+  /// How many steps (see `stepsIn`) the record had just after the change.
   int steps = 0;
 };
 
@@ -44,7 +45,8 @@ struct Undone {
   std::optional<Correction> correction = std::nullopt;
 };
 
-/// In both lists the latest comes last. Ordinary play needs neither: its steps come off the record's end.
+/// In both lists the latest comes last. Undoing ordinary play needs no entry in `corrections`: it just
+/// removes steps from the record's end.
 struct UndoHistory {
   /// How long each list may grow.
   static constexpr std::size_t kDepth = 200;
@@ -54,7 +56,7 @@ struct UndoHistory {
 };
 
 struct Margin {
-  /// Nothing for a record that no match saved.
+  /// Empty if the record has no seed, as when it was written by hand.
   std::optional<Rolling> rolling = std::nullopt;
   /// Whether the players' order is known for sure, and not just from their first turns.
   bool isSeated = false;

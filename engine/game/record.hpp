@@ -11,7 +11,7 @@
 
 namespace yatz {
 
-/// One of a player's own turns, and a roll of it, both from 1. Roll 0 is the whole turn.
+/// The number of one of a player's turns, and a roll's number in it, both from 1. Roll 0 is the whole turn.
 using TurnAndRoll = std::pair<int, int>;
 
 struct RecordedPlayer {
@@ -21,9 +21,10 @@ struct RecordedPlayer {
   Sheet start;
   /// The strength of a computer player, as one word; empty for a person.
   std::string computer = {};
-  /// Hardly a turn of theirs has a keep or a second roll, so their dice were taken as final dice.
+  /// The importer took this player's dice as each turn's final dice, since hardly any of their turns shows a
+  /// keep or a second roll.
   bool finalAssumed = false;
-  /// The moves for which they had seen advice.
+  /// The moves for which the player had seen advice.
   std::set<TurnAndRoll> helped = {};
 };
 
@@ -43,12 +44,12 @@ struct RecordedTurn {
   std::optional<Cell> announced = std::nullopt;
   /// Only the record's last turn may lack a box: it is unfinished.
   std::optional<Cell> box = std::nullopt;
-  /// As written: in the box, and for an extra Yahtzee. Both follow from the dice where they are absent.
+  /// The points as written, in the box and for an extra Yahtzee. If absent, they follow from the dice.
   std::optional<int> points = std::nullopt;
   std::optional<int> extraPoints = std::nullopt;
-  /// In the file, from 1.
+  /// The turn's line in the file, from 1; or 0 if it was not read from one.
   int line = 0;
-  /// The stock of rolls that it leaves, if that was noted.
+  /// The spare rolls left after the turn, if they were noted.
   std::optional<int> spare = std::nullopt;
 
   bool hasEveryRoll() const {
@@ -68,7 +69,7 @@ struct Record {
   /// In the order of play; never empty.
   std::vector<RecordedPlayer> players;
   std::vector<RecordedTurn> turns = {};
-  /// What is wrong in its file beside the turns, such as a total.
+  /// Mistakes in the file that belong to no turn, such as a wrong total.
   std::vector<Slip> slips = {};
   Reading reading = {};
   /// When the game began, as `2026-12-31`; or empty.
@@ -81,7 +82,7 @@ struct Record {
 struct PaperGame {
   Rules rules;
   std::vector<std::string> names = {};
-  /// With the points as written. One that is known only by its total is an outline.
+  /// With the points as written. A sheet that is known only by its total is held as an outline.
   std::vector<Sheet> sheets = {};
   std::vector<Slip> slips = {};
   Reading reading = {};
@@ -90,15 +91,15 @@ struct PaperGame {
 
 /// Which game a file is read as.
 struct RulesChoice {
-  /// For a file that shows no other.
+  /// Used if the file doesn't show which game it is.
   Rules rules;
-  /// Also for a file that names another, as when the user gave --rules.
+  /// Use `rules` even if the file names another game, as when the user gave --rules.
   bool overrides = false;
 };
 
-/// Equal for two names of one person, which differ in letter case at most.
+/// A key for comparing players' names, which ignores letter case.
 std::string playerKey(std::string_view name);
-/// Throws InputError if it is too long.
+/// Throws InputError if the name is too long.
 void checkName(std::string_view name);
 
 /// Whether the text is a date as a record holds it.
@@ -107,11 +108,11 @@ bool isDate(std::string_view text);
 /// Throws InputError unless every roll has as many dice as the game.
 void checkTurnDice(const Ruleset& rules, const RecordedTurn& turn);
 
-/// Who has won by a served hand. Only the last turn can be such a win: where play went on, it counted for
-/// nothing.
+/// The player who won outright on a first roll (see `Ruleset::servedWin`). Only the last turn is looked at:
+/// if play went on after such a roll, the players did not count it as a win.
 std::optional<std::size_t> servedWinner(const Record& record);
 
-/// Lays a reader's errors at a line of the record.
+/// Calls `read`. An InputError from it is rethrown with the field "record" and this line number.
 template <class Read>
 auto atRecordLine(int line, const Read& read) {
   try {

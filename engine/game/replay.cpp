@@ -125,7 +125,7 @@ class TurnFollower {
     Sheet& after = result_.after;
     const int bonusBefore = after.upperBonus(box.column);
     takesAnyPoints_ ? after.writeAsGiven(box, *turn_.points) : after.write(box, *turn_.points);
-    // People note the upper bonus as they do an extra Yahtzee.
+    // People write the upper bonus as `+35`, just like an extra Yahtzee's points. Don't mistake it for those.
     const int earned = after.upperBonus(box.column) - bonusBefore;
     const int extra = due ? due->extraYahtzeePoints : 0;
     if (earned > 0 && *turn_.extraPoints == earned &&
@@ -155,7 +155,8 @@ class TurnFollower {
     result_.scoredLegally = legal;
   }
 
-  /// Where nothing tells, the turn is taken to have used its own rolls, or as many more as it shows.
+  /// Sets the stock of spare rolls after the turn. If the number of rolls is unknown, the turn is assumed to
+  /// have used all its own, and only those spare ones that the record shows.
   void settleStock(const std::optional<Effect>& due) {
     const TurnRules rolls(rules_, stateOf(lawful_));
     const int most = rolls.stockAfter(std::max(rolls_ - std::max(rollsShown(turn_), 1), 0));
@@ -173,7 +174,7 @@ class TurnFollower {
       result_.after.setSpareRolls(turn_.spare.value_or(likely), isKnown || turn_.spare);
   }
 
-  /// Returns why it can't, if so.
+  /// Adds an extra Yahtzee to the sheet, or returns why that is not allowed.
   std::optional<Message> addExtra(int points) {
     const auto& extra = rules_.extraYahtzee();
     if (extra && points != extra->points)
@@ -224,7 +225,7 @@ class TurnFollower {
   bool overran_ = false;
 };
 
-/// A stock that a starting sheet leaves unsaid is the ruleset's own.
+/// A starting sheet that doesn't give its spare rolls is taken to have the ruleset's starting stock.
 std::vector<Sheet> startingSheets(const Record& record) {
   std::vector<Sheet> sheets;
   for (const RecordedPlayer& player : record.players) {

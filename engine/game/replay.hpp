@@ -15,15 +15,15 @@ struct ReplayedTurn {
   Sheet after;
   /// Whether the last dice, the box and the points make a legal move.
   bool scoredLegally = false;
-  /// Whether it has no slip.
+  /// Whether the turn breaks no rule.
   bool isSound = true;
-  /// For a turn with a box and its last dice.
+  /// The roll that was scored. Set only if the turn has a box and its last dice are known.
   std::optional<LastRoll> last = std::nullopt;
 };
 
 struct Replay {
   std::vector<ReplayedTurn> turns;
-  /// Each player's, after their last finished turn, with the points as written.
+  /// Each player's sheet after their last finished turn, with the points as written.
   std::vector<Sheet> sheets;
   std::vector<Slip> slips;
 };
@@ -31,14 +31,14 @@ struct Replay {
 /// Throws InputError for what can't be followed at all, such as a box used twice.
 Replay replay(const Record& record);
 
-/// For a review. Points that a box can't hold are a slip, and count as written. The turns that can't be
-/// followed are added to `faults`.
+/// A lenient `replay`, for reviews. Points that a box can't hold are a slip, and count as written. The turns
+/// that can't be followed are added to `faults`.
 Replay replayAsWritten(const Record& record, std::vector<Slip>& faults);
 
-/// That the dice do not give what was written in the box.
+/// The message for dice that score `due` in a box where `given` was written.
 Message wrongPoints(const Ruleset& rules, Cell box, Dice dice, int due, int given);
 
-/// One turn on a sheet. Throws InputError, laid at "move", at its first slip too.
+/// Follows one turn on a sheet. A slip is an error here: the first throws InputError for the field "move".
 ReplayedTurn followSoundly(const Sheet& sheet, const RecordedTurn& turn);
 
 }  // namespace yatz

@@ -5,7 +5,7 @@
 namespace yatz {
 namespace {
 
-/// A keep that nobody noted may have been of nothing, and was if the box needs that.
+/// Whether a reroll threw every die. If the keep wasn't recorded, assume so where the scored box needs it.
 bool threwAll(const Ruleset& rules, const RecordedTurn& turn, const std::optional<Dice>& kept, bool isLast) {
   if (kept) return kept == Dice();
   return isLast && turn.box && !turn.announced && rules.columns()[turn.box->column].allThrown;

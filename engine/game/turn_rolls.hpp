@@ -1,11 +1,11 @@
-// Where the dice of a recorded turn stand among the rolls that its sheet allows.
+// Works out which roll of its turn each set of recorded dice was, and so how many rerolls were left.
 #pragma once
 
 #include "engine/game/record.hpp"
 
 namespace yatz {
 
-/// One of the turn's recorded rolls, by its place. It may have fewer than no rolls left.
+/// The turn's roll at index `place`. Its `rollsLeft` is negative if the record shows too many rolls.
 Roll recordedRoll(const Sheet& sheet, const RecordedTurn& turn, std::size_t place);
 
 /// How many rolls the record shows, or implies.
@@ -14,15 +14,15 @@ int rollsShown(const RecordedTurn& turn);
 /// The roll on which a turn's last dice were scored.
 struct LastRoll {
   Roll roll;
-  /// If not, it is taken to have no reroll left.
+  /// Whether the record settles which roll it was. If not, `roll` is the latest that fits, or else the last.
   bool isKnown = true;
 };
 
-/// The turn must have its last dice. Final dice need a box too, and are placed by the points and the stock
-/// that are written with them.
+/// The turn's last dice must be known. With `finalDice` it also needs a box, since the roll is then inferred
+/// from the points and spare rolls that were written.
 LastRoll lastRollOf(const Sheet& sheet, const RecordedTurn& turn);
 
-/// The sheet with a stock that allows the turn, where its own is not known and could have been larger.
+/// If the sheet's stock of spare rolls is not known, raises it to what the turn needs, within the rules.
 Sheet withStockFor(Sheet sheet, const RecordedTurn& turn);
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-// What can happen at the table.
+// The actions that move a match on, or correct it.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,7 @@ struct FinalDice {
   Dice dice;
 };
 
-/// Puts right the dice that lie on the table. No roll is used.
+/// Corrects the dice on the table, without using a roll.
 struct MendDice {
   Dice dice;
 };
@@ -58,16 +58,16 @@ struct Clear {
   Cell cell;
 };
 
-/// Undo does not take it back.
+/// Undo does not revert a rename.
 struct Rename {
   std::size_t seat = 0;
   std::string name;
 };
 
-/// The mover has seen advice for the dice on the table. Undo does not take that back.
+/// Notes that the current player has seen advice for the dice on the table. Undo does not revert this.
 struct SeeAdvice {};
 
-/// Takes back the last thing that a person did, with all that the dice and computers did after it.
+/// Takes back the last thing that a person did, with the automatic rolls and computers' moves since.
 struct Undo {};
 struct Redo {};
 

@@ -74,7 +74,7 @@ RecordedTurn amendedTurn(const Sheet& before, const RecordedTurn& old, const act
     return withPoints(before, richer);
   } catch (const InputError&) {
     if (!plain.points) throw;
-    // The dice are dropped, but not what they told of the stock.
+    // The dice are dropped, but keep the count of spare rolls that they implied.
     if (!plain.spare && before.rules()->spareRolls() && before.knowsSpareRolls() && old.lastDice() &&
         !old.finalDice)
       plain.spare =
@@ -83,7 +83,8 @@ RecordedTurn amendedTurn(const Sheet& before, const RecordedTurn& old, const act
   return withPoints(before, plain);
 }
 
-/// Extra Yahtzees need a first one. Those that follow from dice go by themselves, and this drops the others.
+/// Drops written extra Yahtzee points that no first Yahtzee precedes any more. Extras that are only implied
+/// by dice need no care, since `replay` works them out again.
 void dropGroundlessExtras(Record& record) {
   if (!record.rules->extraYahtzee()) return;
   std::vector<int> lacking;
@@ -178,7 +179,8 @@ Match Match::apply(const action::Rename& action) const {
   return next;
 }
 
-/// Later turns keep their points even where the change makes a slip of them.
+/// The match with a corrected record, which undo can revert. Later turns keep their points, even if the
+/// correction makes them illegal.
 Match Match::corrected(Record record) const {
   // Forget the line numbers, so that an error in the change is not blamed on a line of the old text.
   for (RecordedTurn& turn : record.turns) turn.line = 0;

@@ -1,4 +1,4 @@
-// Playing on. corrections.cpp changes what was played.
+// A match's forward play. corrections.cpp has the actions that change what was already played.
 #include "engine/match/match.hpp"
 
 #include <algorithm>
@@ -28,12 +28,12 @@ Match Match::after(const Action& action) const try {
       !std::holds_alternative<action::Amend>(action) && !std::holds_alternative<action::Clear>(action) &&
       !std::holds_alternative<action::Undo>(action) && !std::holds_alternative<action::Redo>(action) &&
       !std::holds_alternative<action::Rename>(action) &&
-      // A served win may be a mistyped die.
+      // The dice of a served win can still be mended, since they may have been mistyped.
       !(std::holds_alternative<action::MendDice>(action) && servedWinner(record_));
   if (playsOn && finished()) throw InputError("action", Message(ErrorCode::gameOver, "error.sheet_full"));
   return std::visit([this](const auto& one) { return apply(one); }, action);
 } catch (const InputError& error) {
-  // The record was sound until now.
+  // The record was valid before this action, so blame the action.
   throw error.field() == "record" ? error.at("action") : error;
 }
 
@@ -96,7 +96,7 @@ Match Match::apply(const action::RollDice& action) const {
   const int rollsLeft = rollsInTurn(sheet()) - static_cast<int>(now.rolls.size()) - 1;
   if (rollsLeft < 0 || now.finalDice)
     throw InputError("dice", Message(ErrorCode::illegalMove, "error.keep_no_rolls"));
-  // Typed dice may follow a keep that nobody noted, but the seed must know what to roll.
+  // Typed dice may follow an unrecorded keep, but the match can't roll without knowing what was kept.
   if (!action.dice && roll()) throw InputError("dice", Message(ErrorCode::illegalMove, "match.keep_first"));
   const Dice dice = action.dice ? *action.dice : randomFor(Draw::dice).roll(rules().cup(), kept());
   checkRoll(sheet(), {dice, rollsLeft, now.announced});
@@ -171,7 +171,7 @@ Match Match::withTypedDice(RecordedTurn turn) const {
   return next;
 }
 
-/// The match with this in place of the turn being played.
+/// The match with `turn` in place of the turn being played.
 Match Match::withTurn(RecordedTurn turn) const {
   Record record = record_;
   if (record.isMidTurn()) record.turns.pop_back();

@@ -15,7 +15,7 @@ struct Offer {
   Move move;
   /// What a scoring move writes.
   int points = 0;
-  /// What else final dice score there, if they came on an earlier roll.
+  /// For final dice, whose roll is unknown: the other points that they would score here on an earlier roll.
   std::vector<int> earlier = {};
 };
 
@@ -24,7 +24,7 @@ class Match {
   /// Throws InputError if the record can't be followed.
   explicit Match(Record record, Margin margin = {});
 
-  /// A game record, which `parseRecord` takes back whole.
+  /// The match as a game record, from which `parseRecord` restores all of it.
   std::string text() const { return writeRecord(record_, margin_); }
 
   /// Throws InputError for what the rules forbid.
@@ -46,12 +46,13 @@ class Match {
   const RecordedPlayer& player() const { return record_.players[seat()]; }
   /// The turn so far, which may be empty.
   RecordedTurn turn() const { return record_.isMidTurn() ? record_.turns.back() : RecordedTurn{seat()}; }
-  /// The mover's sheet and the others', in the order of play, as advice takes them.
+  /// The current player's sheet, and the opponents' in order of play. Each is a `lawfulSheet`, for the
+  /// solver.
   Sheet sheet() const { return lawfulSheet(sheets()[seat()]); }
   std::vector<Sheet> opponents() const;
   /// Nothing while dice are awaited.
   std::optional<Roll> roll() const;
-  /// What awaited dice must include.
+  /// The dice that were kept, which the next roll must include.
   Dice kept() const;
   /// The legal moves. Final dice with no earlier roll may also go in a dry or an announced box: choosing one
   /// implies that they were a first roll, or were announced.

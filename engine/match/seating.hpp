@@ -11,8 +11,8 @@ namespace yatz {
 /// after the last player. `sheets` are as `replay` gives them. Nothing once every sheet is full.
 std::optional<std::size_t> nextToPlay(const Record& record, std::span<const Sheet> sheets);
 
-/// The same where the seats are known for sure: whoever has most open boxes, the first seat among them. So a
-/// player whose box is cleared catches up, and play then goes on where it was.
+/// Like `nextToPlay`, for when the seating order is certain: the first seat among those with most open boxes.
+/// So a player whose box is cleared catches up, and play then goes on where it was.
 std::optional<std::size_t> nextBySeat(const Record& record, std::span<const Sheet> sheets);
 
 /// The sheets of the other players, in the order in which they play after this seat.

@@ -44,7 +44,7 @@ Rules asInFormat1(const Rules& rules) {
 Headers migrated(Headers headers) {
   std::erase_if(headers.comments, [&](const std::pair<int, std::string>& comment) {
     const std::vector<FieldLine> fields = fieldsInComment(comment.first, comment.second);
-    // A second seed or date was a remark.
+    // If the field is already there, as for a second seed or date, the comment stays a comment.
     if (fields.empty() || (!isOfPlayer(fields[0].field) && headers.find(fields[0].field) != nullptr))
       return false;
     headers.fields.insert(headers.fields.end(), fields.begin(), fields.end());

@@ -86,7 +86,7 @@ std::size_t findUnquoted(std::string_view text, char wanted) {
       return i;
     }
   }
-  // A lone quote is only a character.
+  // An unclosed quote is an ordinary character.
   return isQuoted ? text.find(wanted) : std::string_view::npos;
 }
 
@@ -123,7 +123,7 @@ SavedMatch parseRecord(std::string_view text, const RulesChoice& choice, int fir
     if (format == 0) format = headers.format();
     if (format == 0) break;
   }
-  // Without that field, a file of format 1 was written by hand.
+  // A format 1 file with no `detail` field was written by hand, not saved by yatz.
   const FieldLine* detail = headers.find(Field::detail);
   if (format == 0 || (detail == nullptr ? format == 1 : detail->value != "rolls"))
     throw InputError("record", Message(ErrorCode::badRecord, "record.not_saved"));

@@ -16,7 +16,7 @@ std::string visibleJson(const Json& json) {
                                              : json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
-/// In quotes, if it would be read as something else without them.
+/// The name, in quotes if the parser would otherwise misread it.
 std::string writtenName(const Record& record, const std::string& name) {
   const auto isPlain = [](unsigned char c) {
     return c >= 0x80 || std::isalnum(c) != 0 || c == ' ' || c == '-' || c == '\'';
@@ -48,7 +48,7 @@ std::string headText(const Record& record, const Margin& margin, const std::vect
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     const RecordedPlayer& player = record.players[seat];
     const std::string sheet = startText(player.start);
-    // Without seats, an empty sheet keeps the place of someone who has not yet played.
+    // With no `seats` field, a player who has had no turn needs a `sheet` line to appear in the record.
     const bool isKnown = margin.isSeated || names[seat].empty() ||
                          std::any_of(record.turns.begin(), record.turns.end(),
                                      [&](const RecordedTurn& turn) { return turn.player == seat; });

@@ -1,5 +1,6 @@
 // The rule of awards: the score is the sum of the awards earned. This coupling spans the columns, so its
-// memory, the tallies, is the whole sheet's. A tally that can earn nothing more is set to its top.
+// memory (`State::tallies`) belongs to the whole sheet. A tally that can earn nothing more is set to its
+// highest threshold, so that states with the same future are equal.
 #pragma once
 
 #include "engine/rules/coupling.hpp"
@@ -19,7 +20,7 @@ void addToTallies(const Ruleset& rules, State& state, Cell cell, const Filling& 
 
 /// In how many columns a box is open.
 int openIn(const Ruleset& rules, const State& state, BoxId box);
-/// The awards that are neither earned nor known to be lost.
+/// The total points of the awards that are neither earned nor known to be lost.
 int awardsInPlay(const Ruleset& rules, const State& state);
 
 }  // namespace yatz

@@ -24,7 +24,8 @@ class BoxSet {
   constexpr bool meets(BoxSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool covers(BoxSet other) const { return (other.bits_ & ~bits_) == 0; }
   constexpr bool empty() const { return bits_ == 0; }
-  /// Counted in place: where the instruction can't be assumed, `std::popcount` is a call into a library.
+  /// Counts the bits by hand: unless the build targets a CPU with a popcount instruction, `std::popcount` is
+  /// a call into a library.
   constexpr int size() const {
     const std::uint32_t pairs = bits_ - (bits_ >> 1 & 0x55555555);
     const std::uint32_t fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);

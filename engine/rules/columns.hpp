@@ -11,7 +11,7 @@ struct Chain {
   bool downwards = true;
 };
 
-/// Those of a column; both are empty if it fills in any order.
+/// A column's chains: one for down or up, two for outward or inward. Unused ones are empty.
 inline std::array<Chain, 2> chainsOf(const Ruleset& rules, const Column& column) {
   const BoxSet all = rules.derived().all;
   if (column.kind == ColumnKind::down || column.kind == ColumnKind::up)

@@ -29,7 +29,7 @@ struct Filling {
 
 using Ties = std::vector<BoxSet>;
 
-/// So many of a box's scores are cases of their own, and the higher ones share the last.
+/// For `cases` and `recall`: a box's lowest scores each get a rank, and all higher ones share the last rank.
 inline constexpr int kRanks = 32;
 
 inline int rankIn(const Ruleset& rules, BoxId box, int points) {

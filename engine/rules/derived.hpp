@@ -18,7 +18,7 @@ struct Gate {
   BoxSet behind;
 };
 
-/// A figure that awards are earned by, such as one box's points over all the columns.
+/// A running total on which awards depend, such as one box's points over all the columns.
 struct AwardTally {
   std::optional<BoxId> box;
   bool isCount = false;
@@ -40,7 +40,7 @@ struct Ruleset::Derived {
   /// The boxes of every gate.
   BoxSet gated;
   std::vector<AwardTally> tallies;
-  /// For each column, the first that has the same kind and multiplier.
+  /// For each column, the first column with identical rules, which may be itself.
   std::array<ColumnId, kMaxColumns> twin{};
   bool hasTwins = false;
   std::array<BoxSet, kNumbers> faceBox;          // by face; empty where the sheet has none
@@ -56,7 +56,7 @@ struct Ruleset::Derived {
   int topThreshold = 0;
   /// Equal for two rulesets exactly when they differ only in names and in how they are written.
   std::string meaning;
-  /// The start of that, without the served win: all that one player's points depend on.
+  /// `meaning` without the served win at its end: all that a lone player's points depend on.
   std::string_view meaningAlone() const { return std::string_view(meaning).substr(0, bytesAlone); }
   std::size_t bytesAlone = 0;
   /// What people may call its boxes. Built on first use, since programs mostly send plain ids.

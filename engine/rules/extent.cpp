@@ -127,7 +127,7 @@ double fewestStates(const Ruleset& rules, const Column& column, const ColumnStat
   return count;
 }
 
-/// How many times the tallies multiply the states. This one errs high, since such states are slow to list.
+/// How many times the tallies multiply the states. This guess errs high, since such states are slow to list.
 double varietyOfTallies(const Ruleset& rules, const State& state) {
   double variety = 1;
   for (std::size_t i = 0; const AwardTally& tally : rules.derived().tallies) {
@@ -168,7 +168,7 @@ double fewestStates(const Ruleset& rules, const State& state) {
   double count = (1 + state[0].spare) * (hasAwards(rules) ? varietyOfTallies(rules, state) : 1);
   for (std::size_t column = 0; column < rules.columns().size(); ++column) {
     const Column& own = rules.columns()[column];
-    // Over identical columns, a box that no rule ties needs only a count.
+    // Across identical columns, a box in no coupling adds only a count of the columns where it is open.
     const BoxSet counted =
         derived.hasTwins && !fillsInOrder(rules, own) ? derived.all - Couplings::boxes(rules) : BoxSet();
     count *= fewestStates(rules, own, state[column], counted);

@@ -1,4 +1,4 @@
-// How large a game is, roughly, for those who budget work or memory without knowing its rules.
+// How large a game is, roughly, for code that budgets work or memory without knowing the rules.
 #pragma once
 
 #include "engine/rules/state.hpp"

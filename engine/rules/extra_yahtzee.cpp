@@ -15,7 +15,8 @@ Placing placeExtraYahtzee(const Ruleset& rules, const State& sheet, BoxSet offer
   const ColumnState state = acrossColumns(rules, sheet);
   const Ruleset::Derived& derived = rules.derived();
   const Joker joker = rules.extraYahtzee()->joker;
-  // The last two jokers have points and no limit, so `extras` tells whether the box holds more than 0.
+  // The `maximum` and `matching` jokers always come with extra points and no limit, so `extras` tells whether
+  // the Yahtzee box holds more than 0.
   if (joker == Joker::maximum) return {offered, state.extras > 0};
   const BoxSet ownBox = derived.faceBox[alikeFace(alike)] - state.filled;
   BoxSet required;

@@ -37,7 +37,7 @@ struct Placing {
 /// dice. If it demands none of them, all stay allowed. `roll` is for boxes whose points vary by roll.
 Placing placeExtraYahtzee(const Ruleset& rules, const State& sheet, BoxSet offered, Dice alike, int roll);
 
-/// A state, less what `placeExtraYahtzee` does not look at.
+/// The state with what `placeExtraYahtzee` ignores cleared, so that states which it treats alike are equal.
 inline State asJokerSees(const Ruleset& rules, const State& state) {
   State seen;
   if (rules.extraYahtzee() && rules.extraYahtzee()->joker == Joker::matching) seen[0] = state[0];

@@ -21,8 +21,8 @@ std::vector<BoxSet> partsOf(const Ruleset& rules, const Column& column) {
 }
 
 bool moreIsBetter(const Ruleset& rules, BoxId box) {
-  // A first Yahtzee is welcome, unless it limits where the next may go. Face boxes are left out even without
-  // a bonus, since a learned estimate may prefer less there.
+  // Points in the Yahtzee box never hurt, except with the `matching` joker, where they restrict later
+  // Yahtzees. Face boxes are left out even without a bonus, since a learned estimate may prefer less there.
   const bool isWelcome = rules.extraYahtzee() && rules.extraYahtzee()->joker != Joker::matching;
   const Ruleset::Derived& derived = rules.derived();
   const BoxSet doubtful = derived.upper | derived.pair | derived.product | derived.gated |

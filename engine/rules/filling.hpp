@@ -1,4 +1,4 @@
-// Filling one box, where each coupling takes effect; and how a column splits along them.
+// Fills one box, applying every coupling (see coupling.hpp), and splits a column into independent parts.
 #pragma once
 
 #include "engine/rules/awards.hpp"
@@ -36,7 +36,7 @@ struct CouplingList {
 
 using Couplings = CouplingList<UpperBonusRule, OrderedPairRule, ExtraYahtzeeRule, ProductRule, GateRule>;
 
-/// Writes `points` as they are, whatever the other boxes say.
+/// Writes `points` unchanged, without asking `allowedPoints` whether another box forces a 0.
 [[gnu::always_inline]] inline Filling writePoints(const Ruleset& rules, const ColumnState& state, BoxId box,
                                                   int points) {
   Filling result{state, points};
@@ -46,7 +46,7 @@ using Couplings = CouplingList<UpperBonusRule, OrderedPairRule, ExtraYahtzeeRule
   return result;
 }
 
-/// What a box takes of dice that score `points` there.
+/// `points`, or 0 if the ordered pair or a shut gate bars them from this box.
 [[gnu::always_inline]] inline int allowedPoints(const Ruleset& rules, const ColumnState& state, BoxId box,
                                                 int points) {
   const bool isBarred = breaksOrder(rules, box, points, state.pair) ||
@@ -66,7 +66,7 @@ inline int gainOf(const Ruleset& rules, const State& state, Cell cell, const Fil
                           : filling.gain * rules.columns()[cell.column].multiplier;
 }
 
-/// Takes a sheet's state on to where the filling leads.
+/// Applies a filling to the whole sheet's state.
 inline void advance(const Ruleset& rules, State& state, Cell cell, const Filling& filling) {
   state[cell.column] = filling.next;
   if (hasAwards(rules)) addToTallies(rules, state, cell, filling);
@@ -78,7 +78,7 @@ std::vector<BoxSet> partsOf(const Ruleset& rules, const Column& column);
 /// Whether more points in this box never make a sheet worth less.
 bool moreIsBetter(const Ruleset& rules, BoxId box);
 
-/// All ones in the boxes of a part and in the memory that goes with them.
+/// A mask for `project`: the bits of a part's boxes, and of the couplings' memory for them.
 ColumnState maskOf(const Ruleset& rules, BoxSet part);
 
 /// A part's share of a column's state.

@@ -29,10 +29,10 @@ inline constexpr auto kMultisets = [] {
   return ways;
 }();
 
-/// How many sets of plain dice have fewer than `size`.
+/// How many sets of plain dice have fewer than `size` dice.
 constexpr int setsBelow(int size, int faces) { return size == 0 ? 0 : kMultisets[faces + 1][size - 1]; }
 
-/// The place of `size` plain dice among the sets of as many.
+/// The index of a set of `size` plain dice among all the sets of that size.
 constexpr int placeAmongEqual(Dice plain, int size, int faces) {
   int before = 0;
   for (int face = 1; face < faces; ++face) {
@@ -62,16 +62,17 @@ constexpr int alikeFace(Dice dice) {
   return 0;
 }
 
-/// People name dice by their numbers, so `555` takes in the odd die where the roll has only two plain 5s.
+/// The dice of `roll` that a person means by `named`: `555` includes the odd die if there are only two plain
+/// 5s.
 constexpr Dice partMeant(Dice roll, Dice named) {
   const std::optional<int> odd = roll.odd();
   const bool needsOdd = odd && !named.odd() && named.count(*odd) > roll.plain().count(*odd);
   return needsOdd ? named.with(*odd, -1).withOdd(*odd) : named;
 }
 
-/// That the text has a number which the cup's dice don't.
+/// The message for typed dice with a number that the cup's dice can't show.
 Message notOfCup(const Cup& cup, std::string_view text);
-/// Throws InputError, laid at the field, unless these are all of the cup's dice.
+/// Throws InputError for `field` unless the dice are a whole roll of this cup.
 void checkHand(const Cup& cup, Dice dice, const char* field = "dice");
 
 /// A cup's sets, and how rolling or picking up one die leads from one to another.
@@ -82,7 +83,7 @@ class Lattice {
   explicit Lattice(const Cup& cup);
 
   const Cup& cup() const { return cup_; }
-  /// How many sets lack a die; how many don't; and both together.
+  /// The number of sets smaller than a hand, of hands, and of both together.
   int keepCount() const { return keeps_; }
   int handCount() const { return setCount() - keeps_; }
   int setCount() const { return static_cast<int>(dice_.size()); }
@@ -130,7 +131,7 @@ class Lattice {
   void listWithin(Dice hand, Dice kept, int lowest) const;
 
   Cup cup_;
-  /// Of the plain dice alone.
+  /// The counts of keeps and hands, leaving out the odd die.
   int plainKeeps_;
   int plainHands_;
   int keeps_;

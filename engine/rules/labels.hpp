@@ -1,4 +1,4 @@
-// Boxes and columns as the values of messages, which each language then calls by its own names.
+// Boxes and columns as values for messages, so that each language can show its own names for them.
 #pragma once
 
 #include "engine/text/message.hpp"

@@ -7,7 +7,7 @@
 namespace yatz {
 namespace {
 
-/// Points stay points: a first Yahtzee that is mistyped still allows extra ones.
+/// Positive points are not rounded down to 0, so a mistyped first Yahtzee still allows extra ones.
 int closestHoldable(const Ruleset& rules, Cell cell, int points) {
   std::span<const int> allowed = holdablePoints(rules, cell);
   if (points > 0 && allowed.size() > 1 && allowed.front() == 0) allowed = allowed.subspan(1);
@@ -40,7 +40,7 @@ Sheet lawfulSheet(const Sheet& written) {
                         breaksOrder(rules, cell.box, pointsIn(cell), pointsIn({cell.column, pair->high}));
     sheet.writeAsGiven(cell, yields ? 0 : pointsIn(cell));
   }
-  // Emptying one box may shut the next.
+  // Repeat, since a box that is set to 0 may itself be the gate of another.
   for (std::size_t i = 0; i < rules.derived().gates.size(); ++i) {
     for (const Cell cell : rules.cells()) {
       if (whyShut(sheet, cell)) sheet.writeAsGiven(cell, 0);

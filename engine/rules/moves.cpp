@@ -15,7 +15,7 @@ void listAnnouncements(const Ruleset& rules, const State& state, std::vector<Mov
   }
 }
 
-/// With the joker, but before the other boxes have their say.
+/// What the dice score in a box, as a joker if they are one. The ordered pair or a gate may still force a 0.
 int pointsFor(const Ruleset& rules, const State& state, BoxId box, Dice dice, int roll) {
   const RollScores& scores = rules.derived().scores[box].on(roll);
   if (isExtra(rules, state, dice) && placeExtraYahtzee(rules, state, BoxSet::of(box), dice, roll).jokerValues)

@@ -15,7 +15,7 @@ inline bool mayReroll(const Ruleset& rules, const State& state) {
   return rerollAllowed(rules, state) != Reroll::none;
 }
 
-/// Replaces the contents of `moves`. If any are keeps, they come last, and are the first of `keepsWithin`.
+/// Replaces the contents of `moves`. Any keeps come last, and are a prefix of the list from `keepsWithin`.
 void listMoves(const Ruleset& rules, const State& state, const Roll& roll, std::vector<Move>& moves);
 
 /// The same, with only the moves that end the turn.

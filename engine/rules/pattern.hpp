@@ -10,7 +10,7 @@ namespace yatz {
 /// The sum of the dice that the pattern picks out, or nothing if they don't match.
 std::optional<int> matchedSum(const Pattern& pattern, Dice dice);
 
-/// The same for one way to score, which may ask for a total too.
+/// The same for one case of a box, which may also require the dice's total to be in a range.
 std::optional<int> matchedSum(const BoxCase& way, Dice dice);
 bool matchesBox(const Box& box, Dice dice);
 

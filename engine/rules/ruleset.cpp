@@ -33,7 +33,7 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
   if (const auto& pair = rules.orderedPair()) put('P', pair->high, pair->low);
   if (const auto& extra = rules.extraYahtzee())
     put('E', extra->box, extra->points, extra->limit.value_or(-1), extra->joker);
-  // A rule that a game does not use adds nothing, so its key in the cache outlives new rules.
+  // A rule that a game doesn't use adds no bytes, so a new kind of rule leaves existing cache keys valid.
   for (const BoxId box : derived.all) {
     for (const RollScores& later : std::span(derived.scores[box].byRoll).subspan(1)) {
       put('R', box);

@@ -9,7 +9,7 @@
 namespace yatz {
 namespace {
 
-/// The last of the numbers serves later rolls.
+/// The entry for this roll, counted from 1. The last entry applies to later rolls too.
 int onRoll(std::span<const int> byRoll, int roll) {
   return byRoll[std::min<std::size_t>(roll, byRoll.size()) - 1];
 }
@@ -49,7 +49,7 @@ VectorBy<HandId, int> ordinaryScores(const Ruleset& rules, const Lattice& lattic
   return scores;
 }
 
-/// As if the dice matched.
+/// What a joker scores: its ordinary points if it matches the box, or else the best case's as if it did.
 int jokerPoints(std::span<const BoxCase> ways, Dice dice, int roll) {
   int highest = 0;
   for (const BoxCase& way : ways)

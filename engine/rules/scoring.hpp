@@ -20,7 +20,7 @@ struct RollScores {
 };
 
 struct BoxScores {
-  /// From the first roll. The last entry serves later ones, and most boxes have no other.
+  /// One entry for each roll, from the first. The last applies to later rolls too; most boxes have only one.
   std::vector<RollScores> byRoll;
   /// Everything that dice can score here, ascending. 0 is always first, since people cross boxes out.
   std::vector<int> possible;
@@ -39,8 +39,8 @@ BoxScores scoresOf(const Ruleset& rules, const Lattice& lattice, BoxId box);
 /// Whether another box can make this one take 0, whatever the dice.
 bool mayBeBarred(const Ruleset& rules, BoxId box);
 
-/// What a box can hold. Crossing out a box where less is better would be a gift, so there dice must give the
-/// 0.
+/// The points that a box can hold. Where less is better, crossing out would be a free gain, so 0 is allowed
+/// only if dice can score it or another box can force it.
 std::span<const int> holdablePoints(const Ruleset& rules, BoxId box);
 /// The same in one column, which may take only first rolls.
 std::span<const int> holdablePoints(const Ruleset& rules, Cell cell);

@@ -14,7 +14,7 @@
 namespace yatz {
 namespace {
 
-/// "0, 5-30".
+/// Ascending numbers as text such as "0, 5-30".
 std::string ranges(std::span<const int> numbers) {
   std::vector<std::string> pieces;
   for (std::size_t first = 0; first < numbers.size();) {

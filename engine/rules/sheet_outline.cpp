@@ -59,7 +59,7 @@ bool pointsMatter(const Sheet& sheet, Cell cell) {
   });
 }
 
-/// Asks for all that is missing at once, at the field of the first.
+/// Throws one InputError that lists everything the outline must still give. Its field is the first item's.
 void requireWhatMatters(const Sheet& sheet, const SheetOutline& outline) {
   const Ruleset& rules = *sheet.rules();
   std::vector<Message> missing;

@@ -16,11 +16,11 @@ struct ColumnState {
   std::uint16_t pair = 0;
   /// How many extra Yahtzees this column lets earn points; always 0 or 1 where no limit can be reached.
   std::uint8_t extras = 0;
-  /// The points that will multiply that difference, as their place among those of the box.
+  /// The product's multiplier: the points in its `times` box, as an index into that box's possible scores.
   std::uint8_t factor = 0;
-  /// A bit for each gate that is open, while a box behind it is.
+  /// A bit for each gate that holds points. It is cleared once every box behind the gate is filled.
   std::uint8_t gates = 0;
-  /// The stock of rolls. No box holds it, so it is no coupling's, and is left out of the key.
+  /// The stock of spare rolls. It belongs to no box or coupling, and is left out of `key`.
   std::uint8_t spare = 0;
 
   /// Orders states by their filled boxes first, and by their upper total last. It takes 63 bits, since no

@@ -8,7 +8,7 @@
 
 namespace yatz {
 
-/// Which rolls a column takes without an announcement. Each takes all that the ones before it do.
+/// Which rolls a column accepts without an announcement. Each value includes those before it.
 enum class Takes { none, firstRoll, allThrown, anyRoll };
 
 inline bool isAnnounced(const Column& column) { return column.kind == ColumnKind::announced; }
@@ -34,7 +34,7 @@ inline bool takesEveryRoll(const Ruleset& rules) {
 /// What may be kept without an announcement. Each allows more than the ones before it.
 enum class Reroll { none, allDice, anyDice };
 
-/// What an open box of this column allows.
+/// The rerolls that a player may make while this column has an open box.
 inline Reroll rerollFor(const Column& column) {
   if (takenBy(column) == Takes::anyRoll) return Reroll::anyDice;
   return column.allThrown && !isAnnounced(column) ? Reroll::allDice : Reroll::none;
@@ -49,7 +49,7 @@ inline Reroll rerollAllowed(const Ruleset& rules, const State& state) {
   return allowed;
 }
 
-/// The largest stock that `turns` turns can make of this one.
+/// The most spare rolls that a player who holds `stock` can have after `turns` more turns.
 inline int mostSpare(const Ruleset& rules, int stock, int turns) {
   return stock + (rules.spareRolls() && rules.spareRolls()->save ? turns * (rules.rolls() - 1) : 0);
 }
@@ -73,14 +73,14 @@ class TurnRules {
       : TurnRules(rules, rules.lastTurnRolls() != rules.rolls() && turnsLeft(rules, state) == 1,
                   state[0].spare) {}
 
-  /// With as much of the stock as this turn may use.
+  /// The turn's own rolls, plus as many spare rolls as it may use.
   int rolls() const { return rolls_; }
   int rerolls() const { return rolls_ - 1; }
   Roll first(Dice dice) const { return {dice, rerolls()}; }
   /// The dice as the last of the turn's own rolls, which leaves the stock as it was.
   Roll lastOwn(Dice dice) const { return {dice, usable_}; }
 
-  /// From 1: the roll by which dice score in a column.
+  /// The roll's number, from 1, for boxes whose points vary by roll. In a dry column it is always 1.
   int scoringRoll(const Column& column, int rollsLeft) const {
     return column.kind == ColumnKind::dry ? 1 : rolls_ - rollsLeft;
   }
@@ -88,7 +88,7 @@ class TurnRules {
   int stockAfter(int rollsLeft) const {
     return saves_ ? rollsLeft : stock_ - usable_ + std::min(usable_, rollsLeft);
   }
-  /// Whether the turn with a smaller stock is just the end of this one.
+  /// Whether a turn with fewer spare rolls plays exactly like the later rolls of this one.
   bool includesSmallerStocks() const { return saves_; }
 
  private:
@@ -98,14 +98,14 @@ class TurnRules {
   bool saves_;
 };
 
-/// The least that a column must take to take this roll unannounced.
+/// The lowest `Takes` that a column needs to accept this roll without an announcement.
 inline Takes demandOf(const Ruleset& rules, const State& state, const Roll& roll) {
   if (roll.rollsLeft == TurnRules(rules, state).rerolls()) return Takes::firstRoll;
   // Where nothing may be kept, it goes without saying that all the dice were thrown.
   return roll.allThrown || rerollAllowed(rules, state) == Reroll::allDice ? Takes::allThrown : Takes::anyRoll;
 }
 
-/// Where the turn stands once `dice` come of keeping `kept`.
+/// The next roll: `kept` was kept, and the dice now show `dice`.
 inline Roll rerolled(const Roll& roll, Dice kept, Dice dice) {
   return {dice, roll.rollsLeft - 1, roll.announced, kept == Dice()};
 }

@@ -48,13 +48,13 @@ struct UpperBonusRule {
     if (held.meets(boxes(rules))) mask.upper = UINT16_MAX;
   }
   static void settle(const Ruleset& rules, BoxSet kept, ColumnState& state) {
-    // A threshold that no dice reach needs no settling.
+    // Treat the bonus as already earned, so that it pays nothing more. If it is out of reach, 0 does as well.
     const int top = rules.derived().topThreshold;
     if (!kept.covers(boxes(rules))) state.upper = top <= kHighestUpper ? top : 0;
   }
 
-  /// The lead is how far the total is ahead of an even pace for the bonus. Each from minus this to plus this
-  /// is a case, for each number of open face boxes.
+  /// The lead is how far the upper total is ahead of an even pace for the bonus. There is a case for each
+  /// lead from -kMostLead to kMostLead and one for a bonus earned, for each number of open face boxes.
   static constexpr int kMostLead = 20;
   static constexpr int kLeads = 2 * kMostLead + 2;
 

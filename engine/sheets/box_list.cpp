@@ -24,7 +24,7 @@ std::vector<Cell> cellsCalled(const Ruleset& rules, std::string_view name) {
   return cells;
 }
 
-/// Spaces part two names as well, unless they are within one. None unless every word is in a name.
+/// The cells of names that spaces separate, though a name may contain spaces. Empty if a word is in no name.
 std::vector<Cell> cellsAmong(const Ruleset& rules, std::string_view text) {
   constexpr std::size_t kMostWords = 6;
   const std::vector<std::string_view> pieces = words(text);

@@ -19,7 +19,7 @@ int pointsOf(std::string_view name, std::string_view text) {
                                     {{"text", excerpt(text)}, {"box", excerpt(name)}}));
 }
 
-/// A count of extra Yahtzees, or their points.
+/// `extras` is a count of extra Yahtzees or their points, as `row` says.
 void writeExtras(Sheet& sheet, std::string_view name, int extras, SummaryRow row,
                  std::optional<ColumnId> given) {
   const std::vector<Column>& columns = sheet.rules()->columns();
@@ -81,17 +81,17 @@ struct ColumnList {
   }
 };
 
-/// In `3 of a kind 21 sixes 24`, the first gap that points follow.
+/// The position of the first space that points follow: in `3 of a kind 21 sixes 24`, the one before 21.
 std::size_t gapBeforePoints(std::string_view text) {
   const std::vector<std::string_view> pieces = words(text);
   const auto points = std::find_if(pieces.begin() + 1, pieces.end(), parsePoints);
   return points == pieces.end() ? text.find_last_of(" \t") : points->data() - text.data() - 1;
 }
 
-/// How much of the text is the name of a box that no points follow.
+/// The length of the box name that starts the text, if no points follow that name; otherwise 0.
 std::size_t leadingName(const Ruleset& rules, std::string_view text) {
   const std::vector<std::string_view> pieces = words(firstBytes(text, limits::kNameBytes));
-  // One box's name may be two others', as `generala doble` is.
+  // One box's name may look like two boxes' names in a row, as `generala doble` does.
   if (const std::size_t mark = text.find_first_of("=:");
       mark < limits::kNameBytes && boxOfCellCalled(rules, text.substr(0, mark)))
     return 0;
@@ -148,7 +148,8 @@ void writeEntries(Sheet& sheet, std::string_view text, ColumnList& list, bool fr
   }
 }
 
-/// A box whose points are mistyped must not pass for a title, and vanish. "Yahtzee night" is one, though.
+/// Whether a first line is a title to skip. A box with mistyped points must not be skipped as one, though
+/// "Yahtzee night" is a title.
 bool isSheetTitle(const Ruleset& rules, std::string_view line) {
   const std::size_t gap = line.find_last_of(" \t:");
   const std::optional<BoxId> box = boxOfCellCalled(rules, line.substr(0, gap));
@@ -217,7 +218,7 @@ void writeJsonEntry(Sheet& sheet, const std::string& name, const Json& value,
 }  // namespace
 
 bool looksLikeJson(std::string_view text) {
-  // Dice and times may stand in brackets too.
+  // Dice and timestamps may start with a bracket too, so look at what follows it.
   text = trim(text);
   return text.starts_with('{') ? trim(text.substr(1)).find_first_of("123456\xE2") != 0
                                : text.starts_with('[') && trim(text.substr(1)).find_first_of("{[\"]") == 0;

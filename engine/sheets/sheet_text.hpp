@@ -16,10 +16,10 @@ struct SheetNotes {
 
 /// `ones=3, sixes=24`, `down: 3 6 9; free.sixes=24`, or a JSON object of boxes.
 Sheet readTypedSheet(const Rules& rules, std::string_view text, SheetNotes& notes);
-/// That, or the importer's reader, which takes a scorecard too.
+/// Either `readTypedSheet` or the importer's reader, which also accepts a scorecard.
 using SheetReader = decltype(&readTypedSheet);
 
-/// The same, where every box must have its points.
+/// Reads a sheet with `read`, and refuses a box that is named without its points.
 Sheet readSheetText(const Rules& rules, std::string_view text, SheetReader read = readTypedSheet);
 
 /// An object of boxes and points, or a string of such text. With `notes`, boxes may lack their points.
@@ -28,14 +28,14 @@ Sheet readSheetJson(const Rules& rules, const Json& json, SheetReader read = rea
 
 bool looksLikeJson(std::string_view text);
 
-/// The outline that also counts the `unscored` boxes as filled. Throws InputError if it has one as open.
+/// The outline that also counts the `unscored` boxes as filled. Throws InputError if it lists one as open.
 SheetOutline withUnscored(SheetOutline outline, const Sheet& sheet, const std::vector<Cell>& unscored);
 
-/// The box of a column that is filled at this place, from 0. Throws InputError if it has fewer.
+/// The box that a column fills at position `place` in its order, from 0. Throws InputError if it has too few.
 BoxId nthToFill(const Ruleset& rules, ColumnId column, std::size_t place);
 
-/// Box names between commas or spaces, or `upper`, `lower` or `all`. On a sheet with several columns each has
-/// its column, and a column alone is all its boxes.
+/// Box names between commas or spaces, or `upper`, `lower` or `all`. On a sheet with several columns a box's
+/// name must include its column, and a column's name alone means all its boxes.
 std::vector<Cell> readCells(const Ruleset& rules, std::string_view text);
 
 /// The boxes whose points are known, in the forms that the readers take.

@@ -5,7 +5,7 @@
 
 namespace yatz {
 
-/// Each throws InputError.
+/// All three readers throw InputError.
 Sheet readSheet(const Rules& rules, const JsonView& request, SheetReader read = readTypedSheet);
 /// The same for an object of only those fields, which no schema has checked yet.
 Sheet readOutline(const Rules& rules, const JsonView& outline);

@@ -20,7 +20,7 @@ struct StoredChapter {
 };
 using Locale = std::map<std::string, StoredChapter, std::less<>>;
 
-/// By code.
+/// Every language's chapters, by language code.
 std::map<std::string, Locale, std::less<>>& locales() {
   static auto all = [] {
     std::map<std::string, Locale, std::less<>> found;
@@ -92,7 +92,7 @@ void addLanguage(const std::string& code, std::string_view text) {
   Locale& locale = locales()[code];
   for (const auto& [name, entries] : JsonView(file, code).members()) {
     StoredChapter& chapter = locale[name];
-    // Whatever a file of the same code has already stays, unless this one has it too.
+    // Parse the built-in chapter first, so that its entries stay unless this file replaces them.
     chapterOf(*Language::called(code), name);
     for (const auto& [key, entry] : entries.members()) {
       const std::string& wording = entry.text(limits::kInputBytes);

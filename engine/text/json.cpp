@@ -24,7 +24,7 @@ class StrictBuilder {
   bool string(const std::string& value) { return add(value); }
   bool binary(const Json::binary_t& /*value*/) { return false; }  // JSON text has none
   bool start_object(std::size_t /*size*/) {
-    // Growing copies every member, since their names are constant. This holds a request, or a sheet.
+    // Reserve room for a typical request or sheet: growing would copy every member, since the keys are const.
     constexpr std::size_t kLikelyMembers = 15;
     enter(Json::value_t::object);
     if (open_.size() <= 2) open_.back()->get_ref<Json::object_t&>().reserve(kLikelyMembers);
@@ -84,7 +84,7 @@ class StrictBuilder {
   const std::string& field_;
 };
 
-/// Text as it stands between its quotes. Most needs no change, and the library is slow to start on each.
+/// A string escaped for JSON, without its quotes. Most need no escapes, and skip the library's slow set-up.
 std::string escaped(const std::string& text) {
   const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
   if (std::all_of(text.begin(), text.end(), isPlain)) return text;
@@ -120,7 +120,7 @@ std::string dumpJson(const Json& value) {
 }
 
 std::string exactJson(const Json& value) {
-  // The usual id of a request.
+  // A fast path, since a request's id is usually such a number.
   if (value.is_number_unsigned()) return std::to_string(value.get<Json::number_unsigned_t>());
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -13,7 +13,7 @@ namespace yatz {
 
 using Json = nlohmann::ordered_json;
 
-/// Refuses oversized or deeply nested text and repeated keys. Errors are laid at `field`.
+/// Refuses oversized or deeply nested text and repeated keys. Errors name `field`.
 Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes = limits::kInputBytes);
 
 /// Never throws: broken UTF-8 is replaced. Numbers are rounded as JsonWriter does.
@@ -62,10 +62,10 @@ class JsonView {
   std::vector<JsonView> items(std::size_t least, std::size_t most) const;
   const Json::object_t& object() const;
   std::vector<std::pair<std::string, JsonView>> members() const;
-  /// Which of the names the text is.
+  /// The index in `names` of this string value.
   std::size_t choice(std::span<const std::string_view> names) const;
 
-  /// Runs a reader of this value, and lays its errors here.
+  /// Calls `read`. An InputError from it is rethrown with this value's field and path.
   template <class Read>
   auto reading(const Read& read) const {
     try {

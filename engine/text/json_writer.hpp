@@ -15,7 +15,7 @@ class JsonWriter {
  public:
   explicit JsonWriter(std::size_t likelyBytes = 256) : text_(likelyBytes, ' ') {}
 
-  /// The last use of the writer.
+  /// Hands over the text. The writer can't be used afterwards.
   std::string finish() {
     text_.resize(size_);
     return std::move(text_);

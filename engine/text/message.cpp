@@ -119,7 +119,7 @@ Message tooLarge(std::size_t mostBytes) {
 }
 
 Message notWhole(const Value& given, const Value& least, const Value& most) {
-  // A vast range only guards the arithmetic, and is no help to whoever typed a word.
+  // A huge limit exists only to prevent overflow, so don't quote it to someone who didn't even type a number.
   constexpr std::size_t kVastDigits = 7;
   const bool isNumber = given.text.find_first_not_of("`-0123456789") == std::string::npos;
   if (!isNumber && most.text.size() >= kVastDigits)

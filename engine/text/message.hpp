@@ -28,15 +28,15 @@ Message atPlace(const Value& place);
 Message atLine(int line);
 /// Says that a line of a file was left out.
 Message skippedLine(int line, std::string_view text);
-/// That input is past a limit, or that a number is not within its range.
+/// The messages for input over a size limit, and for a value that is not a whole number within its range.
 Message tooLarge(std::size_t mostBytes);
 Message notWhole(const Value& given, const Value& least, const Value& most);
-/// Marks it as following a list of faults.
+/// Marks the message as a closing remark after a list of errors.
 Message afterword(Message message);
 /// "Did you mean ...?", or else the list of what would work.
 Message suggestion(std::string_view typed, const std::vector<std::string>& candidates);
 
-/// Someone at a screen sees labels, and has no flags to give and no ids to type.
+/// Who reads a message. Users of a graphical screen see labels, and can't give flags or type ids.
 enum class Reader { terminal, screen };
 
 std::string worded(const Value& value, Language language, Reader reader = Reader::terminal);

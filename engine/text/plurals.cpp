@@ -30,7 +30,7 @@ double operand(char letter, std::string_view digits) {
   }
 }
 
-/// `i % 100 != 2..4,7`
+/// Tests one relation of a plural rule, such as `i % 100 != 2..4,7`.
 bool relationHolds(std::string_view relation, std::string_view digits) {
   const std::vector<std::string_view> sides = split(relation, "=");
   if (sides.size() != 2 || sides[0].empty()) return false;

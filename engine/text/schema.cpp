@@ -6,7 +6,7 @@
 
 namespace yatz {
 
-/// The definitions, as cmake/schema.cmake leaves them.
+/// The schema's definitions, one embedded file each, made by cmake/schema.cmake.
 Bundle schemaParts();
 
 namespace {
@@ -86,8 +86,8 @@ bool Schema::hasTypeOf(const Json& value) const {
   return types_.empty() || std::find(types_.begin(), types_.end(), typeOf(value)) != types_.end();
 }
 
-/// Branches differ in their type. Or else all are objects, and differ in the choice of their first required
-/// field.
+/// Picks the `anyOf` branch for a value by its type; or, where the branches are objects, by the value of
+/// their first required field.
 const Schema& Schema::branchFor(const JsonView& value) const {
   const Schema& first = branches_.front();
   if (first.required_.empty() || !value.json().is_object()) {
@@ -120,7 +120,7 @@ void Schema::check(const JsonView& value) const {
   if (!branches_.empty()) return branchFor(value).check(value);
   if (!choices_.empty()) value.choice(std::vector<std::string_view>(choices_.begin(), choices_.end()));
   if (types_.empty()) return;
-  // A value of any other type is refused by the check for the first.
+  // A value of the wrong type is checked as the first allowed type, which gives the error.
   const JsonType type = hasTypeOf(value.json()) ? typeOf(value.json()) : types_.front();
   if (type == JsonType::string) value.text(mostBytes_);
   if (type == JsonType::boolean) value.flag();

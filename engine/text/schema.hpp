@@ -7,17 +7,17 @@
 
 namespace yatz {
 
-/// It knows the keywords that requests use. It also takes null for an absent field, and a choice in either
-/// case. `oneOf` is left to the reader, which can say more of the fault.
+/// Supports only the JSON Schema keywords that requests use. Null counts as an absent field, and choices
+/// ignore letter case. `oneOf` is left to the code that reads the request, which can give a better error.
 class Schema {
  public:
-  /// By its name in `$defs`. This parses it, so keep it.
+  /// `name` is a key of `$defs`. Construction parses the definition, so build a Schema once and reuse it.
   explicit Schema(std::string_view name) { include(name); }
 
-  /// Throws InputError, laid at the value that is at fault.
+  /// Throws InputError with the path of the offending value.
   void check(const JsonView& value) const;
   std::vector<std::string> fieldNames() const;
-  /// Whether it has this annotation, or a flag that is set in `value` has.
+  /// Whether the annotation is on this schema, or on one of its flags that `value` sets to true.
   bool marks(std::string_view annotation, const Json& value = {}) const;
 
  private:
@@ -29,7 +29,7 @@ class Schema {
   const Schema& branchFor(const JsonView& value) const;
   void checkObject(const JsonView& value) const;
 
-  /// As a field of another.
+  /// The field's name, if this schema describes a field of another.
   std::string name_;
   std::vector<Json::value_t> types_;
   std::vector<std::string> choices_, required_, annotations_;

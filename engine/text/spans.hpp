@@ -1,4 +1,4 @@
-// What Emscripten's library lacks of <span> and <ranges>. A test may also be a pointer to a member.
+// What Emscripten's library lacks of <span> and <ranges>. A `test` may also be a pointer to a member.
 #pragma once
 
 #include <algorithm>
@@ -36,7 +36,7 @@ int countOf(const Range& items, Test test) {
   return static_cast<int>(std::count_if(items.begin(), items.end(), std::ref(test)));
 }
 
-/// How many of the items are this one.
+/// How many of the items equal `item`.
 template <class Range, class Item>
 int timesIn(const Range& items, const Item& item) {
   return static_cast<int>(std::count(items.begin(), items.end(), item));

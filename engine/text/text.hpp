@@ -15,7 +15,7 @@ namespace yatz {
 /// With \n line ends and plain spaces, and without a byte order mark.
 std::string tidyText(std::string_view text);
 
-/// Less the codes that colour a terminal's text, which a saved log still has.
+/// Removes a terminal's colour codes, which a saved log may still contain.
 std::string withoutColours(std::string_view text);
 
 /// A name with case, accents, spaces and punctuation taken out, so that spellings compare equal.
@@ -34,7 +34,7 @@ std::string_view firstBytes(std::string_view text, std::size_t most);
 int displayWidth(std::string_view text);
 
 std::string_view trim(std::string_view text);
-/// Less any of these characters at either end.
+/// Strips any of the characters in `marks` from both ends.
 std::string_view trimMarks(std::string_view text, std::string_view marks);
 
 void replaceAll(std::string& text, std::string_view old, std::string_view fresh);
@@ -50,7 +50,7 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 /// "6 6 6".
 std::string spaced(Dice dice);
 
-/// What a spreadsheet adds to a whole number. Three zeros could be a thousands group.
+/// Suffixes that a spreadsheet adds to a whole number. Not three zeros, which could be a thousands group.
 inline constexpr std::array<std::string_view, 4> kZeroFractions{".0", ".00", ",0", ",00"};
 
 /// A whole number, also as a spreadsheet writes one: `25`, `25.0`, `25,00`.

@@ -47,7 +47,7 @@ class Wording {
     throw std::logic_error("no wording for " + key);
   }
 
-  /// Only the entry is searched for marks, so a user's text stays as it is.
+  /// Fills an entry's placeholders. Values are not scanned for placeholders, so a user's text stays as it is.
   std::string filled(std::string_view rest, std::span<const Value> values) const {
     std::string text;
     bool isQuoting = false;

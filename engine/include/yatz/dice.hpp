@@ -8,11 +8,11 @@
 
 namespace yatz {
 
-/// Those of an ordinary die.
+/// The faces of an ordinary die.
 inline constexpr int kFaces = 6;
 inline constexpr int kMinDice = 3;
 inline constexpr int kMaxDice = 6;
-/// Every die shows a single digit.
+/// How many numbers a die may show: the digits 0 to 9.
 inline constexpr int kNumbers = 10;
 
 /// The numbers on a die that differs from the others.
@@ -26,7 +26,7 @@ struct OddDie {
 
 /// A game's dice. The plain ones show 1 to `faces`.
 struct Cup {
-  /// The odd die included.
+  /// How many dice there are, counting the odd die.
   int dice = 5;
   int faces = kFaces;
   std::optional<OddDie> odd = std::nullopt;
@@ -47,8 +47,8 @@ class Dice {
   constexpr Dice() = default;
 
   /// Reads `11666`, `1 1 6 6 6`, `[1,1,6,6,6]`, `⚀⚀⚅⚅⚅` and the like. An odd die follows a `+`, as in
-  /// `12345+7`; without one, it is a number that only it can show, or else the last of a whole roll. Throws
-  /// InputError.
+  /// `12345+7`; with no `+`, it is the number that no plain die can show, or else the last number of a whole
+  /// roll. Throws InputError.
   static Dice parse(std::string_view text, const Cup& cup = {});
 
   /// The odd die counts like any other.
@@ -69,9 +69,9 @@ class Dice {
   constexpr std::optional<int> odd() const {
     return field(kNumbers) == 0 ? std::nullopt : std::optional(field(kNumbers) - 1);
   }
-  /// These without the odd die.
+  /// These dice without the odd one.
   constexpr Dice plain() const { return Dice(bits_ & ~(kField << kBits * kNumbers)); }
-  /// These as a box sees them: with a plain die in place of the odd one.
+  /// These dice as they are scored: the odd die becomes a plain one that shows the same number.
   constexpr Dice numbers() const { return odd() ? plain().with(field(kNumbers) - 1) : *this; }
 
   /// These dice and `more` plain ones of one face; a negative number takes dice away.
@@ -82,18 +82,18 @@ class Dice {
     return Dice(plain().bits_ | static_cast<std::uint64_t>(face + 1) << kBits * kNumbers);
   }
   constexpr bool contains(Dice part) const {
-    // A field that is too small borrows the bit that is set above it.
+    // Subtracts all the counts at once. A count that is too small borrows its field's guard bit.
     constexpr std::uint64_t kGuards = 0x8888888888;
     return (((plain().bits_ | kGuards) - part.plain().bits_) & kGuards) == kGuards &&
            (!part.odd() || part.odd() == odd());
   }
-  /// These dice without a part of them; and with more, of which only one side may have the odd die.
+  /// For `-`, these dice must contain `part`. For `+`, only one side may have the odd die.
   constexpr Dice operator-(Dice part) const { return Dice(bits_ - part.bits_); }
   constexpr Dice operator+(Dice more) const { return Dice(bits_ + more.bits_); }
 
   /// The plain faces, ascending, and then the odd one.
   std::vector<int> faces() const;
-  /// The same as digits: "11666", or "12345+7".
+  /// The faces as digits: "11666", or "12345+7".
   std::string text() const;
   /// Different for any two sets.
   constexpr std::uint64_t key() const { return bits_; }
@@ -107,7 +107,8 @@ class Dice {
   explicit constexpr Dice(std::uint64_t bits) : bits_(bits) {}
   constexpr int field(int place) const { return static_cast<int>(bits_ >> kBits * place & kField); }
 
-  /// How many plain dice show each number; then one more than the odd die shows, or 0.
+  /// Four-bit fields: the count of plain dice for each number, then the odd die's number plus 1 (0 if
+  /// absent).
   std::uint64_t bits_ = 0;
 };
 

@@ -13,9 +13,9 @@ class Error : public std::runtime_error {
   explicit Error(std::vector<Message> parts);
 
   std::string text(Language language) const;
-  /// That of its first part that has one.
+  /// The code of the first part that has one; otherwise `invalidInput` or `failed`.
   ErrorCode code() const;
-  /// The first line of a file that it names, from 1; or 0.
+  /// The first line number that the error mentions, from 1; or 0.
   int line() const;
   const std::vector<Message>& parts() const { return parts_; }
 
@@ -31,9 +31,9 @@ class InputError : public Error {
 
   const std::string& field() const { return field_; }
 
-  /// The same error, led by where it happened.
+  /// The same error, with `place` (such as "line 7:") put before its message.
   InputError within(const Message& place) const;
-  /// The same error, laid at another field.
+  /// The same error, blamed on another field.
   InputError at(std::string field) const { return {std::move(field), parts()}; }
 
  private:

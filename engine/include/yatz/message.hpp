@@ -32,7 +32,7 @@ class Language {
 inline constexpr Language Language::english;
 inline constexpr Language Language::french{"fr"};
 
-/// What kind of fault an error is. Unlike its wording, this never changes; later releases may add codes.
+/// The kind of an error. Unlike its wording, a code never changes; later releases may add codes.
 enum class ErrorCode {
   failed,
   invalidInput,
@@ -74,10 +74,10 @@ std::string_view codeName(ErrorCode code);
 
 struct Message;
 
-/// What a message says something about. It knows what it is, so that any language can word it.
+/// What fills a placeholder in a message. It carries its kind, so that each language can word it properly.
 struct Value {
   enum class Kind {
-    /// Shown as it is. The last three also tell a program where an error lies.
+    /// Shown unchanged. `file`, `path` and `row` also tell a program where an error lies.
     text,
     file,
     path,
@@ -116,10 +116,10 @@ struct Value {
   std::string_view name;
 };
 
-/// An entry of data/locales/. It is made from a literal and never from a string, so tests can find them all.
+/// The key of an entry in data/locales/. It takes only literals, so that tests can find every key.
 struct MessageKey {
   MessageKey(const char* literal) : text(literal) {}
-  /// One of a family: `FAMILY_MEMBER`, or for a whole chapter `FAMILY.MEMBER`.
+  /// A key built at run time: `FAMILY_MEMBER` if `family` contains a dot, or else `FAMILY.MEMBER`.
   explicit MessageKey(const char* family, std::string_view member);
 
   std::string text;
@@ -134,7 +134,7 @@ struct Message {
   using Values = std::initializer_list<Named>;
 
   explicit Message(MessageKey ofKey, Values named = {});
-  /// One that states a fault of this kind.
+  /// A message that reports an error with this code.
   Message(ErrorCode fault, MessageKey ofKey, Values named = {});
 
   std::string text(Language language = {}) const;
@@ -146,7 +146,7 @@ struct Message {
   std::optional<ErrorCode> code;
   /// The line of a file that it is about, from 1; or 0.
   int line = 0;
-  /// It follows a list of faults, and is part of none.
+  /// Whether it is a closing remark after a list of errors, rather than part of the last one.
   bool isAfterword = false;
 };
 

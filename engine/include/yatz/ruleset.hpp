@@ -60,7 +60,7 @@ struct SumRange {
 /// One way to score in a box.
 struct BoxCase {
   Pattern pattern;
-  /// When the player stops on the first roll, the second... Never empty: the last serves later rolls.
+  /// The points by the roll on which the player stops. Never empty: the last entry covers later rolls.
   std::vector<int> points = {0};
   Add add = Add::none;
   std::optional<SumRange> sum = std::nullopt;
@@ -70,12 +70,12 @@ struct Box {
   std::string id;
   std::string label;
   std::vector<std::string> aliases;
-  /// At least one. The highest that matches scores. A face box has no case but its face.
+  /// At least one. Of the cases that match, the highest-scoring counts. A face box has only its `Face` case.
   std::vector<BoxCase> cases;
   bool subtract = false;
   /// Multiplies the score, by roll. Empty for 1.
   std::vector<int> times = {};
-  /// The box scores 0 unless that one already holds more.
+  /// This box scores 0 unless box `after` already holds more than 0.
   std::optional<BoxId> after = std::nullopt;
 };
 
@@ -103,10 +103,10 @@ struct Product {
   BoxId times = 0;
 };
 
-/// A stock of rolls, for when a turn's own are used.
+/// A stock of spare rolls, which a player may draw on once a turn's own rolls are used up.
 struct SpareRolls {
   int start = 0;
-  /// Whether a turn's unused rolls join it.
+  /// Whether a turn's unused rolls are added to the stock.
   bool save = false;
   /// The most that one turn may take.
   std::optional<int> perTurn = std::nullopt;
@@ -114,9 +114,9 @@ struct SpareRolls {
 
 /// In a game with awards, a sheet's score is the sum of those that it has earned.
 struct Award {
-  /// Without one, the sheet's total must reach the threshold.
+  /// The box whose points over all columns must reach the threshold. If empty, the sheet's total must.
   std::optional<BoxId> box;
-  /// Whether the threshold is of the columns in which the box holds more than 0, and not of its points.
+  /// Whether the threshold counts the columns in which the box holds more than 0, not the box's points.
   bool isCount = false;
   int threshold = 0;
   int points = 0;
@@ -187,8 +187,8 @@ class Ruleset {
   Cell cell(std::string_view name) const;
   /// `box`, or `column.box` on a sheet with several columns.
   std::string cellName(Cell cell) const;
-  /// What the dice score in a box, before the other boxes have their say. Where that depends on the roll,
-  /// it is for the last.
+  /// What the dice score in a box, ignoring rules that involve other boxes. If the points depend on the roll,
+  /// these are the last roll's.
   int points(BoxId box, Dice dice) const;
 
   /// Not part of the public interface.

@@ -32,7 +32,7 @@ class Sheet {
   [[gnu::always_inline]] std::optional<int> points(Cell cell) const {
     return at(cell) < 0 ? std::nullopt : std::optional<int>(at(cell));
   }
-  /// Those that earned points: on the whole sheet, and in the column that took their dice.
+  /// The extra Yahtzees that earned points: on the whole sheet, or scored in one column.
   int extraYahtzees() const;
   int extraYahtzees(ColumnId column) const { return extraYahtzees_.at(column); }
   /// The stock of rolls as the next turn starts.
@@ -62,8 +62,8 @@ class Sheet {
 
   /// Writes in an open box. Throws InputError if the box is filled or can never hold these points.
   void write(Cell cell, int points);
-  /// For a slip on paper: any points from 0 to 10,000, in place of whatever the box held. Such a sheet still
-  /// has its totals, and `check` refuses it.
+  /// For copying a mistake from paper: any points from 0 to 10,000, in place of whatever the box held. Such a
+  /// sheet still has its totals, and `check` refuses it.
   void writeAsGiven(Cell cell, int points);
   void setExtraYahtzees(int count, ColumnId column = 0) { extraYahtzees_.at(column) = count; }
   void setSpareRolls(int count, bool isKnown = true) {
@@ -73,10 +73,10 @@ class Sheet {
 
   /// Throws InputError if no game can lead to this sheet.
   void check() const;
-  /// This sheet, completed by an outline and checked. Throws InputError if that leaves unsaid
-  /// something on which advice depends.
+  /// This sheet, completed by an outline and checked. Throws InputError if the outline omits something that
+  /// advice depends on.
   Sheet outlined(const SheetOutline& outline) const;
-  /// What must go with this sheet's known boxes to give it again; empty if all of them are known.
+  /// The outline that `outlined` needs to rebuild this sheet from its known boxes; empty if all are known.
   SheetOutline outline() const;
 
  private:

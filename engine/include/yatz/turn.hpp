@@ -31,7 +31,7 @@ struct Roll {
   /// The turn's own rerolls and the stock of spare rolls, together.
   int rollsLeft = 0;
   std::optional<Cell> announced = std::nullopt;
-  /// This later roll threw every die.
+  /// Whether this is a reroll for which nothing was kept.
   bool allThrown = false;
 };
 
@@ -50,7 +50,7 @@ int rollsInTurn(const Sheet& sheet);
 /// Whether these dice win the game at once, if they are a turn's first roll.
 bool winsIfServed(const Ruleset& rules, Dice dice);
 
-/// Throws InputError if no turn on this sheet can stand so.
+/// Throws InputError if this roll can't occur in the sheet's next turn.
 void checkRoll(const Sheet& sheet, const Roll& roll);
 
 /// Scoring moves in sheet order, then announcements, then keeps in the order of their digits.

@@ -20,7 +20,7 @@ std::string encodingOf(std::string_view bytes) {
   uchardet_handle_data(detector.get(), shown.data(), shown.size());
   uchardet_data_end(detector.get());
   const std::string name = uchardet_get_charset(detector.get());
-  // Its names for Windows-1252. The first is the web's too, and no spreadsheet saves in the others.
+  // Treat these guesses as Windows-1252. Browsers read ISO-8859-1 so too, and no spreadsheet uses the rest.
   constexpr std::string_view kWestern =
       "ISO-8859-1 ISO-8859-3 ISO-8859-10 ISO-8859-13 IBM852 MAC-CENTRALEUROPE";
   return timesIn(words(kWestern), name) > 0 ? "WINDOWS-1252" : name;

@@ -6,7 +6,7 @@
 
 namespace yatz {
 
-/// As `tidyText` leaves it. With no `encoding`, uchardet finds one. Throws InputError.
+/// Converts to UTF-8 and applies `tidyText`. With no `encoding`, uchardet guesses one. Throws InputError.
 std::string decodeText(std::string_view bytes, std::string encoding = "");
 
 }  // namespace yatz
