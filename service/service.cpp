@@ -25,7 +25,7 @@ const Method& methodCalled(std::string_view name) {
                     suggestion(name, names)});
 }
 
-/// The id of a request that is refused for naming a field twice.
+/// Recovers the id of a request that strict parsing refused for a repeated field.
 std::string idDespite(const InputError& error, std::string_view text) {
   if (error.code() != ErrorCode::repeatedField) return "";
   const Json json = Json::parse(text, nullptr, false);
@@ -79,7 +79,7 @@ Response respond(const Call& call, std::string_view request, std::string_view me
   try {
     const Json json = parseJson(request, "request");
     const JsonView view(json);
-    // These come before the check, since they shape its refusal.
+    // Read `id`, `lang` and `labels` before checking the schema, since its error response needs them.
     if (const auto given = json.find("id"); given != json.end()) id = exactJson(*given);
     if (const auto given = view.find("lang")) words = Words(readLanguage(*given));
     if (readFlag(view, "labels")) words = Words(words.language(), Reader::screen);

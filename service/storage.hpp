@@ -1,4 +1,5 @@
-// For transports that write files of their own, or share a solve between processes.
+// Re-exports the solver's file and process helpers, for front ends that write files or share a solve between
+// processes.
 #pragma once
 
 #include "solver/platform/descriptors.hpp"  // IWYU pragma: export

@@ -8,7 +8,7 @@ namespace yatz {
 
 /// What `readRules` takes: a built-in game's name, or a ruleset in full.
 Json rulesField(const Ruleset& rules);
-/// The request that asks a question for the best average again.
+/// An `advise` request for this position, which asks for the best average score.
 Json requestJson(const Sheet& sheet, const std::optional<Roll>& roll);
 
 }  // namespace yatz

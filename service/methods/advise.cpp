@@ -51,7 +51,7 @@ void setMove(Request& request, std::string_view text) {
 Request readRequest(const Call& call, const JsonView& view) {
   const Rules rules = readRules(call, view);
   Request request{{readSheet(rules, view, importSheet)}};
-  // An impossible stock is to blame for any wrong count of rolls.
+  // Check the sheet first, so that an impossible stock of spare rolls is reported, not the roll's number.
   if (rules->spareRolls()) request.question.sheet.check();
   const int rolls = rollsInTurn(request.question.sheet);
   std::optional<Roll>& roll = request.question.roll = readRoll(rules->cup(), view, rolls, rolls - 1);

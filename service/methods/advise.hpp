@@ -16,7 +16,7 @@ struct Request {
   std::optional<Move> move = std::nullopt;
   bool explain = false;
   std::optional<std::size_t> top = std::nullopt;
-  /// In place of `move`: the one that a computer player makes with this seed.
+  /// Instead of `move`: judge and apply the move that a computer of this strength makes with `seed`.
   std::optional<Strength> strength = std::nullopt;
   std::uint64_t seed = 0;
 };
@@ -24,8 +24,8 @@ struct Request {
 struct Answer {
   Advice advice;
   std::optional<RankedMove> judged = std::nullopt;
-  /// With `explain`: the best move's story, then that of the judged move if it differs, or else of the
-  /// runner-up.
+  /// With `explain`: how the turn may end after the best move, and after one other. That is the judged move
+  /// if it differs, or else the runner-up.
   std::vector<MoveStory> stories = {};
   /// Why the first move in `stories` is better than the second.
   std::optional<Reason> reason = std::nullopt;
@@ -56,7 +56,7 @@ const RankedMove& rankOf(const Advice& advice, const Move& move);
 /// These throw InputError.
 Answer answer(const Call& call, const Request& request);
 Request readRequest(const Call& call, const JsonView& view);
-/// From a move's name, or `best`.
+/// Sets the move to judge from its name, or from the word `best`.
 void setMove(Request& request, std::string_view text);
 /// An opponent of whom only the final score is known.
 Sheet finishedSheet(const Rules& rules, int score);

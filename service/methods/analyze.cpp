@@ -32,7 +32,7 @@ class TypedLines {
     return text + (whole.size() > kLongest ? "…" : "");
   }
 
-  /// Each fault, followed by its line.
+  /// The error's parts, with the file's own line quoted after each fault.
   std::vector<Message> quoted(const std::vector<Message>& parts) const {
     std::vector<Message> all;
     std::string typed;
@@ -84,7 +84,7 @@ std::vector<Review> reviewFile(const Call& call, std::string_view text, const Re
   const std::vector<WrittenGame>& games = imported.games;
   for (const WrittenGame& game : request.beforeGame ? games : std::span<const WrittenGame>())
     request.beforeGame(std::visit([](const auto& one) { return one.rules; }, game));
-  // The first game bears the solve and the percentiles.
+  // For the progress bar: the first game takes far longer, as it triggers the solve and the percentiles.
   constexpr double kFirstGameCost = 300;
   std::vector<double> costs(games.size(), 1);
   costs.front() = kFirstGameCost;

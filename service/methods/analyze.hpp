@@ -16,7 +16,7 @@ struct ReviewRequest {
   /// Refuse a record that has slips.
   bool strict = false;
   ReviewOptions options = {};
-  /// Is told each game's rules before any is reviewed.
+  /// Called with each game's rules before any game is reviewed.
   std::function<void(const Rules&)> beforeGame = nullptr;
 };
 
@@ -31,7 +31,7 @@ std::string reviewJson(const Review& review, const Words& words, const std::stri
 std::string reviewsJson(std::span<const Review> reviews, std::span<const std::string> files,
                         const Words& words);
 
-/// Another way to read a file, as `offerOf` gives it.
+/// The JSON for a suggestion to read a file another way. `offer` comes from `offerOf`.
 Json readingJson(const Words& words, const Message& offer);
 
 /// What several reviews say of each player.

@@ -11,7 +11,7 @@
 namespace yatz {
 namespace {
 
-/// What a review and a habit both say of a decision.
+/// The fields of a decision that a review and a habit's example share.
 Json judgementJson(const Ruleset& rules, const Decision& decision) {
   return {{"turn", decision.turn},
           {"move", decision.played.move.name(rules)},

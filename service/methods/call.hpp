@@ -10,11 +10,11 @@ struct Lesson;
 /// What every method is given besides its request. All of it must outlive the call.
 struct Call {
   const Advisor& advisor;
-  /// For a request that names none.
+  /// The game for a request that names none.
   const Rules& rules;
   Words words;
   const Context& context;
-  /// For a terminal: where a method that teaches leaves its answer, in place of returning its text.
+  /// If set, a method that answers with a Lesson stores it here and returns no text. For the command line.
   Lesson* lesson = nullptr;
 };
 

@@ -9,7 +9,8 @@
 namespace yatz {
 namespace {
 
-/// The noise in this player's estimates. It comes from a review, so that coach and review agree.
+/// How many points the estimates for this player may be off by. A review computes it, so that coach and
+/// review agree.
 double noiseFor(const Call& call, const Record& record, std::size_t seat) {
   Record alone{record.rules, {record.players[seat]}};
   for (const RecordedTurn& turn : record.turns) {

@@ -1,5 +1,5 @@
-// Reads and writes the fields that several methods share. The schema has checked a request's, but a reader
-// can still throw InputError.
+// Reads and writes the fields that several methods share. A reader can throw InputError even for a request
+// that has passed the schema.
 #pragma once
 
 #include "engine/import/import.hpp"
@@ -19,7 +19,7 @@ std::string recordText(const JsonView& request);
 ImportOptions readImportOptions(const Call& call, const JsonView& request);
 /// The request's `seed`, or else a fresh one.
 std::uint64_t readSeed(const JsonView& request);
-/// The request's `date`, or nothing.
+/// The request's `date`, or an empty string.
 std::string readDate(const JsonView& request);
 Language readLanguage(const JsonView& field);
 bool readFlag(const JsonView& request, std::string_view key);
@@ -51,7 +51,7 @@ inline Json moveJson(const Words& words, const Ruleset& rules, const RankedMove&
   return json;
 }
 
-/// One answer, for programs and for people.
+/// A method's answer in two forms: JSON for programs, and a document for people.
 struct Lesson {  // NOLINT(bugprone-exception-escape): a null Json can't throw
   Json json;
   Document document;

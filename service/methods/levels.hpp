@@ -7,12 +7,12 @@
 
 namespace yatz {
 
-/// The name that a record holds, for a level in any language or for an average. Throws InputError.
+/// The level's name in a record, from a name in any language or an average score. Throws InputError.
 std::string levelNamed(std::string_view typed, const std::string& field);
 /// The same for a field, which may be a number.
 std::string levelIn(const JsonView& field);
 
-/// These take such a name. The first throws InputError if the game has no such average.
+/// Both take a name from `levelNamed`. `strengthCalled` throws InputError for an average out of range.
 Strength strengthCalled(const Call& call, const Rules& rules, const std::string& name,
                         const std::string& field);
 Message asLevel(const std::string& name);

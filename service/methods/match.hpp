@@ -17,10 +17,10 @@ Match readMatch(std::string_view text, const ImportOptions& options);
 /// The question that the player to move faces.
 Question questionOf(const Match& match, bool toWin);
 
-/// The move of the computer whose dice lie on the table. Only a perfect one plays to win, if `toWin`.
+/// The current player's move, for a computer that has rolled. `toWin` affects only the perfect level.
 RankedMove computerMove(const Call& call, const Match& match, bool toWin);
 
-/// The coach speaks of losses above this many points, unless told otherwise.
+/// By default, the coach comments on moves that lose more than this many points.
 inline constexpr double kCoachTolerance = 2;
 
 struct Remark {
@@ -36,7 +36,7 @@ struct Remark {
   bool isMistake = false;
 };
 
-/// On the match's last move. Nothing if there is none, or if its dice or its choices are not known.
+/// Judges the match's last move. Nothing if there is none, or if its dice or its options are not known.
 std::optional<Remark> coachLastMove(const Call& call, const Match& match, double tolerance);
 /// "better to keep 6 6, by 3.1 points."
 std::string remarkSentence(const Words& words, const Remark& remark);

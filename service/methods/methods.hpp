@@ -1,4 +1,4 @@
-// Methods, each from a request that fits the schema to its JSON. Each may still throw InputError.
+// The service's methods. Each takes a request that fits the schema, and returns JSON or throws InputError.
 #pragma once
 
 #include "engine/text/schema.hpp"
@@ -7,7 +7,8 @@
 namespace yatz {
 
 namespace method {
-// The build writes YATZ_METHOD(NAME, needsLargeModule) there for each NAME-request of the schema.
+// cmake/schema.cmake writes yatz_methods.inc: YATZ_METHOD(NAME, needsLargeModule) for each NAME-request in
+// the schema.
 #define YATZ_METHOD(name, needsLargeModule) std::string name(const Call& call, const JsonView& request);
 #include <yatz_methods.inc>
 #include "engine/text/json.hpp"
@@ -17,7 +18,7 @@ namespace method {
 struct Method {
   std::string_view name;
   const Schema& (*request)();
-  /// Null if this module lacks it.
+  /// Null if this build leaves the method out, as the static site's small WebAssembly module does for some.
   std::string (*answer)(const Call&, const JsonView&);
 };
 

@@ -62,7 +62,7 @@ Json forecastJson(const Ruleset& rules, const DuelForecast& forecast) {
 }  // namespace
 
 bool isSolvable(const Call& call, const Rules& rules) {
-  // A question never waits minutes for a game of one column, but one who asks for its table means to.
+  // Advice won't wait minutes for a game of one column, but someone who asks for its table will.
   const Context context =
       rules->columns().size() == 1 && rules->cup().isOrdinary() ? withLongSolves(call.context) : call.context;
   return Sources(call.advisor.store(), rules, context).solvesWhole();

@@ -20,7 +20,7 @@ struct Solved {
   bool interrupted = false;
 };
 
-/// Whether the game is small enough to be solved whole unasked. Larger ones are trained.
+/// Whether the game is small enough to be solved whole without --exact. Larger ones are trained.
 bool isSolvable(const Call& call, const Rules& rules);
 
 Solved solveValues(const Call& call, const Rules& rules, const Output& output = {});

@@ -10,7 +10,7 @@
 namespace yatz {
 namespace {
 
-/// One thing that a column remembers.
+/// A field of a column's state, exported as a CSV column.
 struct Memory {
   std::string name;
   std::function<int(const ColumnState&)> read;
@@ -46,7 +46,7 @@ std::string header(const Ruleset& rules, std::span<const Memory> memories) {
   return join(names, ",") + ",value\n";
 }
 
-/// Every way in which the turn can stand unannounced, less the dice.
+/// Every point in the turn that needs no announcement, as Rolls with no dice yet.
 std::vector<Roll> rollsToList(const Sheet& sheet) {
   const Ruleset& rules = *sheet.rules();
   const Reroll allowed = rerollAllowed(rules, stateOf(sheet));

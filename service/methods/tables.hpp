@@ -13,7 +13,7 @@ using TablePath = std::optional<std::string>;
 
 /// The game that a file was solved for. All of these throw InputError for a damaged file.
 Rules rulesOfTable(const std::string& path);
-/// The name of what a file of the solver's holds, from its first bytes; empty for any other file.
+/// The kind of a solver's file, such as `values`, from its first bytes; empty for any other file.
 std::string_view tableContent(std::string_view opening);
 /// Makes the advisor use this file for these rules. Warns if an older solver wrote it.
 void useTableFile(Advisor& advisor, const Rules& rules, const std::string& path, const Context& context);

@@ -70,7 +70,7 @@ struct BlockMarkup {
     return parts;
   }
 
-  /// A wide table scrolls by itself, for the keyboard too.
+  /// A wide table scrolls in its own box, which takes focus so that the keyboard can scroll it too.
   std::string tableOf(const Document::Table& table, const Rows& rows) const {
     constexpr std::array kUses{"", "prose", "names", "seats", "seats", "cards", "blank"};
     constexpr std::array kWeights{"", R"(class="sum")", R"(class="grand")"};
@@ -162,7 +162,7 @@ std::string documentBody(const Words& words, const Document& document) {
       body += markup::element("div", std::exchange(narrow, ""), R"(class="pair")");
     body += section;
   }
-  // A lesson is set to print on one page.
+  // The `lesson` class is styled to print on one page.
   return markup::element("div", body,
                          document.rules.empty()
                              ? R"(class="lesson")"

@@ -9,7 +9,8 @@ namespace yatz {
 /// One self-contained page: no script, no `style` attribute, nothing to fetch.
 std::string documentHtml(const Words& words, const Document& document);
 
-/// That page as `html`. For a screen, which has a page of its own, also its `title` and its `body` alone.
+/// JSON with that page as `html`. For `Reader::screen` it adds `title` and `body`, which the app puts in its
+/// own page.
 Json pageJson(const Words& words, const Document& document);
 
 /// Inline SVG, with its legend. `label` names it for those who can't see it.

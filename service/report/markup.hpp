@@ -7,7 +7,7 @@
 
 namespace yatz::markup {
 
-/// Any text, as element content or an attribute's value.
+/// Escapes text for use as element content or as an attribute's value.
 std::string escaped(std::string_view text);
 
 /// `inner` is markup already. `attributes` is as written in the tag.
@@ -19,7 +19,7 @@ std::string prose(std::string_view text);
 /// ` data-NAME="VALUE"`, for a program that shows the page.
 std::string data(std::string_view name, std::string_view value);
 
-/// The pips that `dice` refers to; once in a page.
+/// The SVG definitions of the die faces that `dice` uses. Include them once in each page.
 std::string diceShapes();
 /// Drawn dice, with the kept ones marked.
 std::string dice(Dice rolled, Dice kept);

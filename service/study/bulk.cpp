@@ -59,11 +59,11 @@ class BulkWorker {
     bool isSolved = false;
   };
 
-  /// Answers as many as one pass of the kernel serves, and returns the others.
+  /// Answers as many rows as one pass of the kernel can, and returns the rest.
   std::span<const Place> answerSome(std::span<const Place> waiting, std::size_t firstRow) {
     std::array<Group, kLanes> groups;
     batch_.clear();
-    // The next pass's rows lie scattered.
+    // Prefetch the next pass's rows, which are scattered in memory.
     for (std::size_t i = kLanes; i < std::min<std::size_t>(waiting.size(), 3 * kLanes); ++i) {
       __builtin_prefetch(&asked_[waiting[i].asked]);
       __builtin_prefetch(&asked_[waiting[i].asked].roll);

@@ -41,12 +41,12 @@ struct Positions {
 
 /// Where the answers go: a row for each position.
 struct Verdicts {
-  /// The best action; -1 without dice. Of equal dice, a keep takes the first.
+  /// The best action, numbered as in `Actions`; -1 without dice. Among equal dice, a keep takes the first.
   std::span<std::int32_t> best;
   /// As a response's `value` and `exact`.
   std::span<double> values;
   std::span<bool> exact;
-  /// Empty, or room for the value of every action. That of an illegal one is NaN.
+  /// Empty, or room for the value of every action. An illegal action gets NaN.
   std::span<double> byAction = {};
 };
 

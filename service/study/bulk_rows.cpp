@@ -45,7 +45,7 @@ std::size_t BulkRows::emptiest() const {
 
 BulkRow BulkRows::read(std::size_t row) try {
   readSheet(row);
-  // A finished game among others, as in a vector of environments, has no use for its dice.
+  // Ignore a finished game's dice: a batch, as from a vector of environments, may mix it with live games.
   const bool rolls = !positions_.dice.empty() && sheet_.turnsLeft() > 0;
   return {stateOf(sheet_), sheet_.score(), rolls ? std::optional(readRoll(row)) : std::nullopt};
 } catch (const InputError& error) {

@@ -14,13 +14,13 @@ struct BulkRow {
 
 class BulkRows {
  public:
-  /// Throws InputError if the arrays don't have as many rows each. They must outlive this.
+  /// Throws InputError if the arrays differ in their number of rows. They must outlive this object.
   BulkRows(const Rules& rules, const Positions& positions);
 
   std::size_t size() const { return positions_.sheets.size() / rules_.cells().size(); }
   /// The row with most open boxes.
   std::size_t emptiest() const;
-  /// As given, so in any order.
+  /// A row's dice, in the caller's order.
   Positions::Numbers dice(std::size_t row) const {
     return positions_.dice.subspan(row * rules_.dice(), rules_.dice());
   }

@@ -1,4 +1,5 @@
-// The table of methods. The static site builds it a second time, for a module that has only a scorepad's.
+// The table of methods. The static site builds it a second time, for a small module with only the methods
+// that a scorepad needs.
 #include "service/methods/methods.hpp"
 
 namespace yatz {

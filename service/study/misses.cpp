@@ -10,7 +10,8 @@
 namespace yatz {
 namespace {
 
-/// By streak: the answers that come between. A right answer after the last of these retires it.
+/// By streak: how many other answers come before a miss is asked again. A right answer after the last wait
+/// retires it.
 constexpr std::array kWaits{3, 10, 30, 90};
 constexpr std::size_t kMissesShown = 20;
 

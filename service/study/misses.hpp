@@ -26,11 +26,11 @@ using Misses = std::vector<Miss>;
 Misses readMisses(const Call& call, const JsonView& holder);
 Json missesJson(const Misses& misses);
 
-/// The oldest of this game's that is due, or null.
+/// This game's oldest miss that is due to be asked again, or null.
 const Miss* dueMiss(const Misses& misses, const Ruleset& rules);
 void noteAnswer(Misses& misses, const Question& question, const Move& move, bool isRight);
 
-/// A section that lists them, if there are any.
+/// Adds a section that lists the misses, if there are any.
 void addMisses(Document& document, const Call& call, const Misses& misses);
 
 }  // namespace yatz

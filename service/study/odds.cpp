@@ -37,7 +37,7 @@ std::string method::odds(const Call& call, const JsonView& fields) {
   const Words& words = call.words;
   const Rules game = readRules(call, fields);
   const Ruleset& rules = *game;
-  // With or without its column.
+  // The box may be named with or without its column.
   const std::string& name = fields.require("box").text();
   const std::optional<Cell> cell = cellCalled(rules, name);
   // With spare rolls, more rolls may be left than a turn usually has, so allow up to the general limit.

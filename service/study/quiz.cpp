@@ -14,9 +14,9 @@
 namespace yatz {
 namespace {
 
-/// An estimate can't tell a smaller loss from none.
+/// Where values are estimated, an answer that loses fewer points than this counts as right.
 constexpr double kEstimatedTie = 1;
-/// A miss is paid off by two right answers.
+/// The weight that a wrong answer adds to a weakness. Each right answer takes 1 off.
 constexpr double kMissWeight = 2;
 
 /// Reads `weak`: the kinds of mistake that the player makes, each with a weight. A kind that this game lacks

@@ -7,16 +7,16 @@
 
 namespace yatz {
 
-/// The kinds of mistake that a player makes, each with how much it should come back.
+/// The kinds of mistake that a player makes, each with a weight for how often the quiz should test it.
 using Weaknesses = std::vector<std::pair<Lapse, double>>;
 
 void addWeakness(Weaknesses& weaknesses, const Lapse& lapse, double weight);
 
-/// Two questions in three are of a weak kind, where there is any. Throws InputError for a game that has no
-/// question to ask.
+/// Two times in three, looks for a question on one of the weaknesses, if there are any. Throws InputError for
+/// a game that has no question to ask.
 Puzzle nextPuzzle(const Call& call, const Rules& rules, const Weaknesses& weaknesses, Random& random);
 
-/// Its natural move is the one that was given.
+/// A missed question as a puzzle. Its `natural` (tempting) move is the wrong answer that was given.
 Puzzle puzzleAgain(const Call& call, const Miss& miss);
 
 struct Marking {
@@ -30,7 +30,7 @@ struct Marking {
 /// Throws InputError unless the move is legal.
 Marking markAnswer(const Call& call, const Question& question, const Move& move);
 
-/// A miss brings its kind back, and a right answer to a question of that kind lets it fade.
+/// A wrong answer raises the weight of the kind of mistake that was `asked` about, and a right one lowers it.
 void learnFrom(Weaknesses& weaknesses, const Lapse& asked, const Marking& marking);
 
 }  // namespace yatz

@@ -19,7 +19,7 @@ struct StatsRequest {
   std::vector<int> atLeast = {};
 };
 
-/// False for a box that was filled with points not given, of which the statistics say nothing.
+/// False for a filled box whose points were not given. The statistics leave such boxes out.
 bool isKnown(const Sheet& sheet, Cell cell) { return !sheet.isFilled(cell) || sheet.points(cell); }
 
 /// The narrowest round width that covers the range in a screenful of rows.
@@ -76,7 +76,7 @@ Document::Table meansTable(const Words& words, const Sheet& sheet, const Statist
   return table;
 }
 
-/// The chance that lay in the tails that were cut.
+/// The total chance of the extreme scores that were cut from the distribution.
 double droppedChance(const Statistics& stats) {
   return std::max(0.0, 1 - std::accumulate(stats.scores.chances.begin(), stats.scores.chances.end(), 0.0));
 }

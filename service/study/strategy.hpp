@@ -1,4 +1,4 @@
-// Who plays in `stats` and `simulate`, what that loses against best play, and simulations.
+// The strategy that `stats` and `simulate` follow, what it loses against best play, and simulations.
 #pragma once
 
 #include <functional>
@@ -23,7 +23,7 @@ struct Means {
   bool exact = true;
 };
 
-/// Sets them beside best play's from the same sheet.
+/// Adds to the lesson what the strategy loses against best play from the same sheet, in all and by box.
 void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means& means);
 
 inline constexpr std::uint64_t kUsualGames = 10'000;

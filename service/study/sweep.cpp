@@ -46,7 +46,7 @@ Range readRange(const JsonView& field) {
 std::string method::sweep(const Call& call, const JsonView& request) {
   const Rules base = readRules(call, request);
   const auto [key, settings] = readRange(request.require("set"));
-  // Every game is read first, so that a setting which is refused costs no wait.
+  // Build every ruleset before solving any, so that a bad setting is reported at once.
   std::vector<Rules> games;
   games.reserve(settings.size());
   for (const int setting : settings)

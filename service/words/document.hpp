@@ -12,14 +12,14 @@ namespace yatz {
 
 /// All its text is `printable`, and none is marked up.
 struct Document {
-  /// It starts a section.
+  /// Starts a section.
   struct Heading {
     /// A `part` holds sections, as one game of several does. A `detail` shows again what other sections
     /// say, so plain text leaves it out.
     enum class Use { section, part, detail };
     std::string text;
     Use use = Use::section;
-    /// It may stand beside its like on a wide page.
+    /// On a wide page, the section may be set beside other narrow ones.
     bool isNarrow = false;
   };
   struct Paragraph {
@@ -35,9 +35,9 @@ struct Document {
   };
   /// The first row and the first column are headings. A short row's last cell takes the rest of the width.
   struct Table {
-    /// The cells of `prose` hold words rather than figures, and the rows of `names` are people's. A row or a
-    /// column for each of many `seats` may be set in several tables. A `sheet` is a scoresheet, and a `blank`
-    /// one to fill in by hand.
+    /// `prose` has words in its cells, and `names` a row for each person. `seatsDown` and `seatsAcross` have
+    /// a row or a column for each player, and may be split into several tables. A `sheet` is a scoresheet,
+    /// and a `blank` one to fill in by hand.
     enum class Use { figures, prose, names, seatsDown, seatsAcross, sheet, blank };
     struct Style {
       enum class Weight { plain, sum, total };
@@ -88,7 +88,7 @@ struct Document {
   struct Point {
     double x = 0;
     double y = 0;
-    /// Its class in the style sheet and what to say of it, for a point that is marked.
+    /// For a marked point: its CSS class, and its tooltip.
     std::string mark = {};
     std::string title = {};
   };
@@ -117,7 +117,7 @@ struct Document {
     std::string played;
     /// A grade's name.
     std::string grade;
-    /// Only a wrong move has a better one.
+    /// The best move, in words; empty unless the move played was wrong.
     std::string better = {};
     std::string loss = {};
     /// As in an Item, but the request leaves out the document's `rules`.

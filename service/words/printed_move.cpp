@@ -6,8 +6,8 @@
 namespace yatz {
 
 std::optional<Move> printedMove(const Sheet& sheet, const Roll& roll, std::string_view text) {
-  // `fold` drops punctuation, so note separately whether there is a `+`. It marks a game's odd die, the one
-  // with other numbers on it, and two keeps may differ only in that.
+  // Compare loosely, but a `+` must match. It marks a game's odd die, the one with other numbers on it, and
+  // two keeps may differ only in that.
   const auto gistOf = [](std::string_view words) {
     return std::pair(fold(words), words.find('+') != std::string_view::npos);
   };

@@ -1,11 +1,11 @@
-// Takes back a move in the very words that yatz printed.
+// Parses a move that is typed exactly as yatz printed it.
 #pragma once
 
 #include "yatz/turn.hpp"
 
 namespace yatz {
 
-/// The legal move that some language words so, as a phrase or as an instruction.
+/// The legal move whose phrase or instruction, in any language, is this text.
 std::optional<Move> printedMove(const Sheet& sheet, const Roll& roll, std::string_view text);
 
 }  // namespace yatz

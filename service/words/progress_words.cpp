@@ -53,7 +53,7 @@ void addTrend(Document& document, const Words& words, const PlayerHabits& player
     const std::string& name = names[game.game];
     return game.date.empty() ? printable(name.substr(name.rfind('/') + 1)) : words.of(asDate(game.date));
   };
-  // One game's figure is mostly the luck of its questions, so the line is the mean of the latest.
+  // One game's error depends mostly on which positions came up, so the line is a moving average.
   const std::size_t span = std::clamp<std::size_t>(games.size() / 3, 1, 20);
   Document::Chart chart{words("learn.games_axis"), Document::Chart::Unit::hundredths, {{}}};
   for (std::size_t count = 1; count <= games.size(); ++count) {

@@ -63,7 +63,7 @@ Document::Choice choiceOf(const Document& document, const Words& words, const Ru
   if (!decision.isWrong())
     choice.played += " · " + words("review.gamble_short", {{"points", choice.loss},
                                                            {"chance", asPercent(decision.chanceGained, 1)}});
-  // The document gives its first game's rules once.
+  // The document already holds its first game's rules, so a request for that game leaves them out.
   Json request = requestJson(question.sheet, question.roll);
   if (dumpJson(request["rules"]) == document.rules) request.erase("rules");
   choice.request = dumpJson(request);
@@ -129,7 +129,7 @@ void addScorecard(Document& document, const Words& words, const Review& review) 
   }
   constexpr std::size_t kMostColumnsInHalf = 5;
   const std::size_t columns = review.rules->columns().size();
-  // Beside a paper card of one column stand the same points again.
+  // For a paper card of one column, `boxTable` shows the same points, so this section is only a detail.
   document.add(Heading{words("review.scorecard"),
                        review.isPaper() && columns == 1 ? Heading::Use::detail : Heading::Use::section,
                        sheets.size() * columns <= kMostColumnsInHalf});

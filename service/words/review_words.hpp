@@ -14,7 +14,7 @@ namespace yatz {
 std::string gradeName(Grade grade);
 std::string misplayName(Misplay misplay);
 
-/// A stand-in where the record gives none.
+/// The player's name, or "You" or "Player 2" where the record gives none.
 std::string playerName(const Words& words, const Review& review, std::size_t player);
 
 /// Who won and who played best; for one player, how the score came about.
@@ -24,7 +24,7 @@ std::vector<std::string> reviewNotes(const Words& words, const Review& review);
 
 /// The reason, with its line and player.
 std::string slipSentence(const Words& words, const Review& review, const Slip& slip);
-/// What became of the slips, and which other rules would fit.
+/// How the slips were counted, and under which other rules there would be none.
 std::string slipsOutcome(const Words& words, const Review& review);
 /// "33 decisions: 2 blunders, 1 mistake."
 std::string decisionTally(const Words& words, const PlayerReview& player);
@@ -34,20 +34,20 @@ Document::Table summaryTable(const Words& words, const Review& review);
 /// For a paper scorecard: each box beside its mean under best play.
 Document::Table boxTable(const Words& words, const Review& review);
 
-/// What luck, error and the unseen did to each player's score.
+/// Bars for what luck, errors and unrecorded play added to each player's score, or took from it.
 Document::Bars luckBars(const Words& words, const Review& review);
 /// Each player's expected final score after each of their turns, with mistakes marked.
 Document::Chart expectedChart(const Words& words, const Review& review);
-/// With the turning points marked.
+/// Each player's chance of winning through the game, with the turning points marked.
 Document::Chart winningChart(const Words& words, const Review& review);
 /// What moved each player's chance of winning.
 Document::Table chancesTable(const Words& words, const Review& review);
 std::string turningPointText(const Words& words, const Review& review, const TurningPoint& point);
 
-/// The game, the players and the level of detail; then what was assumed. What was left out is apart, in
-/// `skippedSentences`.
+/// How the file was read: the game, the players, the level of detail, and what was assumed.
+/// `skippedSentences` says what was left out.
 std::vector<std::string> readingSentences(const Words& words, const Review& review);
-/// Each with its line, or 0. A long list is cut short.
+/// What the importer left out, each with its line number or 0. A long list is cut short.
 std::vector<std::pair<int, std::string>> skippedSentences(const Words& words, const Review& review);
 
 /// Whether these are too many scorecards to show each in full.
@@ -72,7 +72,7 @@ Document reviewsDocument(const Words& words, std::span<const Review> reviews,
 Document briefDocument(const Words& words, std::span<const Review> reviews,
                        std::span<const std::string> names);
 
-/// By Lapse::Kind.
+/// The JSON name of each kind of mistake, in the order of Lapse::Kind.
 inline constexpr auto kLapseNames = std::to_array<std::string_view>(
     {"spends-early", "settles-low", "skips-upper", "fears-zero", "wrong-box", "crosses-out", "stops-early",
      "rolls-on", "chases-run", "passes-run", "keeps-pairs", "breaks-pairs", "keeps-odd", "filled-face",

@@ -12,7 +12,7 @@ std::string boxNeeds(const Words& words, const Box& box);
 std::string boxScores(const Words& words, const Ruleset& rules, BoxId id);
 /// `(Max − Min) × Ones`, for a game that has a product.
 std::string productLabel(const Words& words, const Ruleset& rules);
-/// What it takes to earn it.
+/// What a player must do to earn the award.
 std::string awardLabel(const Words& words, const Ruleset& rules, const Award& award);
 /// A sentence for each rule that goes beyond the boxes.
 std::vector<std::string> furtherRules(const Words& words, const Ruleset& rules);
@@ -22,7 +22,7 @@ struct TopicRule {
   const char* topic;
   std::string sentence;
 };
-/// The same, each with a topic that any ruleset gives such a rule. Those of one topic come together.
+/// `furtherRules`, grouped by topic. Topics are the same in every ruleset, so that two can be compared.
 std::vector<TopicRule> rulesByTopic(const Words& words, const Ruleset& rules);
 
 struct SheetRow {

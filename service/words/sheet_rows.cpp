@@ -36,7 +36,7 @@ std::string figureIn(const SheetRow& row, const Sheet& sheet, ColumnId column) {
 
 using Weight = Document::Table::Style::Weight;
 
-/// A sheet's rows with only their headings, under those of its columns if it has several.
+/// A scoresheet with no figures yet: its row headings, and column headings if it has several columns.
 Document::Table sheetFrame(const Words& words, const Ruleset& rules, std::span<const SheetRow> rows) {
   Document::Table table{{{""}}, Document::Table::Use::sheet, {{}}};
   for (ColumnId column = 0; column < std::ssize(rules.columns()) && rules.columns().size() > 1; ++column) {
@@ -104,7 +104,7 @@ std::vector<Document::Table> sheetTables(const Words& words, std::span<const She
 }
 
 Document blankSheet(const Words& words, const Ruleset& rules) {
-  // With one column, a page has room for a table of players; with several, it is one player's.
+  // With one column, a page has room for several players side by side; with more, for only one.
   constexpr std::size_t kPlayersAbreast = 6;
   const std::vector<SheetRow> rows = sheetRows(words, rules);
   Document::Table table = sheetFrame(words, rules, rows);

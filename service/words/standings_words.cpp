@@ -8,7 +8,7 @@
 namespace yatz {
 namespace {
 
-/// The most of the optimum that each band but the last gives up.
+/// For each of `kBandNames` but the last: the largest share of best play's average that a player in it loses.
 constexpr std::array kBandLimits{0.01, 0.03, 0.07, 0.15, 0.25};
 constexpr std::size_t kGamesForSkillTrend = 6;
 constexpr std::size_t kMeetingsShown = 15;
@@ -215,7 +215,7 @@ Json standingsJson(std::span<const League> leagues) {
 }
 
 std::string standingsCsv(const Json& standings) {
-  // The mark tells a spreadsheet that names are in UTF-8.
+  // The byte order mark tells a spreadsheet that names are in UTF-8.
   std::string text = fmt::format("\ufeff{}\n", kStandingsHeader);
   for (const Json& player : standings.at("players")) {
     std::vector<std::string> cells;

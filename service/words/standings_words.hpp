@@ -8,7 +8,7 @@
 
 namespace yatz {
 
-/// From the strongest, as `review.band_NAME` words them.
+/// The named ranges of a player's strength, strongest first. `review.band_NAME` is the word for people.
 inline constexpr auto kBandNames =
     std::to_array<std::string_view>({"master", "expert", "strong", "steady", "casual", "beginner"});
 
@@ -19,7 +19,7 @@ void addSkill(Json& json, const Skill& skill);
 
 Document::Table standingsTable(const Words& words, const League& league);
 Document standingsDocument(const Words& words, std::span<const League> leagues);
-/// Says what the files had that the standings leave out, or count though it is wrong.
+/// Adds a note on what the standings leave out, and on games that they count despite slips.
 void addLeftOut(Document& document, const Words& words, std::span<const Review> reviews);
 Json standingsJson(std::span<const League> leagues);
 

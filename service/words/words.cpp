@@ -51,7 +51,7 @@ std::string Words::task(Progress::Task task) const {
 std::string Words::description(const Ruleset& rules) const {
   if (isBuiltIn(rules))
     return (*this)(MessageKey("game", rules.name()), {{"description", rules.description()}});
-  // An edited copy still carries the description of the game that it was.
+  // An edited copy of a built-in game keeps the original's description, which may no longer be true of it.
   for (const std::string& name : Ruleset::builtInNames()) {
     const Rules original = Ruleset::builtIn(name);
     if (original->description() != rules.description()) continue;

@@ -30,7 +30,7 @@ class Words {
   /// An entry of data/locales/, with its values filled in.
   std::string operator()(MessageKey key, Message::Values values = {}) const;
   std::string of(const Value& value) const { return worded(value, language_, reader_); }
-  /// An error or a slip.
+  /// The text of an error or a slip.
   std::string sentences(std::span<const Message> parts) const {
     return yatz::sentences(parts, language_, reader_);
   }
@@ -38,7 +38,8 @@ class Words {
   std::string number(double value, int decimals = 2) const { return of(asDecimal(value, decimals)); }
   std::string count(std::uint64_t value) const { return of(asAmount(value)); }
   std::string percent(double chance, int decimals = 2) const { return of(asPercent(chance, decimals)); }
-  /// A chance of winning or of a target, no finer than it is known. An estimate is off by a point or so.
+  /// A chance of winning or of a target, no finer than it is known. An estimate is off by a percentage point
+  /// or so.
   std::string chance(double chance, bool exact) const { return percent(chance, exact ? 2 : 0); }
   /// The same for the difference between two moves, in which most of that error cancels.
   std::string chanceGap(double gap, bool exact) const { return percent(gap, exact ? 2 : 1); }
