@@ -64,7 +64,7 @@ Language chosenLanguage(const Arguments& words) {
 }
 
 /// Takes out the command's name, which may follow flags that every command has. Dice, or a flag of `advise`,
-/// need none.
+/// imply `advise`.
 std::optional<Command> takeCommand(Arguments& words) {
   const std::vector<Flag> common = Command{}.allFlags();
   auto word = words.begin();

@@ -8,7 +8,7 @@
 
 namespace yatz {
 
-/// Returns the exit status. The caller leads the team.
+/// Returns the exit status. This process must lead `team`, the processes that share `solve --duel`.
 int run(std::vector<std::string> words, Team& team);
 
 }  // namespace yatz

@@ -80,7 +80,7 @@ std::vector<Sheet> opponentsFrom(Invocation& call) {
   return opponents;
 }
 
-/// The game, and what was taken for granted.
+/// The note under the advice: which game it is for, what was assumed, and the opponents' scores.
 std::string premises(Invocation& call, const Question& question) {
   const Words& words = call.words;
   const Options& options = call.options;

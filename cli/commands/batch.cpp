@@ -9,7 +9,7 @@
 namespace yatz {
 namespace {
 
-/// A request with none behind it is answered on the spot. A backlog goes to the pool.
+/// A lone request is answered on this thread. When more are waiting, they go to the pool.
 void serveLines(const Call& service, OrderedPool& pool, const OrderedPool::Answer& answer) {
   LineReader input;
   const auto printWhile = [&](const auto& mustWait) {

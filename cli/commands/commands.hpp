@@ -19,7 +19,7 @@ struct Command {
   std::vector<Flag> allFlags() const;
 };
 
-/// The first is `advise`, which needs no name.
+/// The first is `advise`, which runs even if its name is left out.
 std::vector<Command> allCommands();
 
 void runAdvise(Invocation& call);
@@ -47,14 +47,14 @@ std::string helpFor(const Words& words, const Command& command);
 std::string summaryOf(const Words& words, const Command& command);
 std::string describeFlag(const Words& words, const Command& command, const Flag& flag);
 
-/// Every game of some files, each with its file and with a name for people.
+/// The reviews of every game in some files. The three lists are parallel; `names` are for people.
 struct Reviewed {
   std::vector<Review> reviews;
   std::vector<std::string> files;
   std::vector<std::string> names;
 };
 
-/// The key of a player who is in these games. Throws InputError if there is none.
+/// The `playerKey` of this name. Throws InputError if no game has such a player.
 std::string playerNamed(const std::vector<Review>& reviews, const std::string& wanted);
 
 Reviewed reviewEachFile(Invocation& call, const std::vector<std::string>& files,

@@ -23,8 +23,8 @@ void printLesson(const Invocation& call, const Lesson& lesson) {
   call.json() ? printLine(dumpJson(lesson.json)) : print(drawDocument(call.words, lesson.document));
 }
 
-/// --strategy as a request's field. Ask before anything else, since a card's file may say which game it is
-/// for.
+/// --strategy as a request's field. Call this before reading the rules, since a card's file may say which
+/// game it is for.
 Json strategyFrom(Invocation& call) {
   const std::optional<std::string> name = call.options.text("strategy");
   if (!name) return Json::object();
@@ -37,7 +37,7 @@ Json strategyFrom(Invocation& call) {
     const Json json = parseJson(text, "strategy");
     const JsonView card(json, "strategy");
     if (!call.options.has("rules")) call.useRules(gameOfCard(card));
-    // Read here too, so that a fault names the file.
+    // The method reads the card again later. Reading it here lets an error name the file.
     readStrategyCard(*call.rules(), card);
     return {{"strategy", json}};
   } catch (const InputError& error) {
@@ -51,7 +51,7 @@ void useNamedGame(Invocation& call) {
     call.useRules(rulesFrom(named[0]));
 }
 
-/// What makes the same card again.
+/// The command line that would make the same card again.
 std::string guideCommandLine(const Ruleset& rules, const Options& options) {
   std::string line = "yatz guide --rules " + (isBuiltIn(rules) ? rules.name() : "FILE") + " --max-rules " +
                      options.text("max-rules").value_or(std::to_string(kUsualCardRules));
@@ -131,7 +131,7 @@ void runCompare(Invocation& call) {
       throw error.at("");
     }
   };
-  // --set changes the second.
+  // --set applies to the second game only.
   const Rules first = read(names.front());
   std::vector<std::string> settings = options.texts("set");
   const auto isRange = [](const std::string& setting) {

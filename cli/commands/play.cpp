@@ -51,7 +51,7 @@ Record newRecord(Invocation& call) {
   const std::vector<SheetSource>& sources = call.sources("sheet");
   const bool isOutlined = call.options.has("open") || call.options.has("upper") || call.options.has("score");
   if (isOutlined && sources.size() > 1) throw InputError("open", Message("play.open_alone"));
-  // Who wins can be told only from whole scores.
+  // With several players the score so far is required, or the winner could not be told.
   if (isOutlined || !sources.empty()) sheets.push_back(call.sheet(players.size() > 1));
   for (std::size_t i = 1; i < sources.size(); ++i) {
     const GivenSheets given = call.readSheets(sources[i]);
@@ -132,7 +132,8 @@ void runPlay(Invocation& call) {
   const TableSettings settings = tableSettings(options);
   call.useTable();
 
-  // Someone's own record stays as they wrote it, and the game goes on in a new file.
+  // Only a record with a seed, as yatz saves them, is updated in place. A hand-written one is left alone, and
+  // the game goes on in a new file.
   std::optional<SavedGame> file;
   if (options.has("no-save") || match.finished()) {
     file = std::nullopt;

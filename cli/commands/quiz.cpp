@@ -56,7 +56,7 @@ Puzzle puzzleOf(const Decision& mistake) {
           lapseOf(mistake.question.sheet, mistake.played, mistake.best)};
 }
 
-/// Each kind in proportion to what it cost, and all of them together as much as a few misses.
+/// Weights each kind of mistake by what it cost. Together they weigh as much as a few wrong answers.
 Weaknesses weaknessesIn(const std::vector<const Decision*>& mistakes) {
   constexpr double kWeightOfGames = 12;
   double total = 0;
@@ -117,7 +117,7 @@ void runQuiz(Invocation& call) {
   if (!files.empty()) console.say(words("learn.quiz_own", {{"count", mistakes.size()}}));
   if (others > 0) console.say(words("learn.quiz_others", {{"count", others}}));
   auto own = mistakes.begin();
-  // It would still be due, and so be asked at once.
+  // A skipped miss stays due and would come straight back, so after one, no more misses are asked.
   bool hasSkippedMiss = false;
   while (examiner.asked() < questions) {
     const Miss* due = hasSkippedMiss ? nullptr : dueMiss(file.misses(), *call.rules());

@@ -44,7 +44,8 @@ void runRules(Invocation& call) {
   const bool isPage = call.options.has("html");
   call.options.forbid("html", {"json"});
   std::vector<std::string> named = call.options.arguments(2);
-  // Other commands write their page to a file, so this takes one too.
+  // Here --html is a switch, but elsewhere it takes a file. So take an argument like `sheet.html` as the
+  // output.
   const auto page = std::find_if(named.begin(), named.end(), [&](const std::string& name) {
     return isPage && (name.ends_with(".html") || name.ends_with(".htm"));
   });

@@ -39,7 +39,7 @@ void runServe(Invocation& call) {
   if (const auto seconds = options.whole("timeout", 1, 3600))
     limits.transfer = std::chrono::seconds(*seconds);
   const std::string host = options.text("host").value_or("127.0.0.1");
-  // What one request's solve may take. Every built-in game fits.
+  // The memory that one request's solve may use. Every built-in game fits.
   call.context.memoryBytes = 2'000'000'000;
   const Call service = call.service();
   Jobs jobs;

@@ -22,7 +22,7 @@ constexpr int kBotPatienceSeconds = 60;
 /// After so long, the user is told what may be wrong.
 constexpr int kBotHintSeconds = 5;
 
-/// A move's name alone, as JSON or not; an object with `move`; or a response of `yatz batch`.
+/// A bot's reply is a name, bare or as a JSON string; an object with `move`; or a `yatz batch` response.
 std::string moveIn(const std::string& line) {
   if (!line.starts_with('{') && !line.starts_with('"')) return line;
   const Json json = parseJson(line, "bot");

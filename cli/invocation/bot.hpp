@@ -1,4 +1,4 @@
-// A user's program as a player: it reads a request a line, and writes a move a line.
+// A user's program as a player: it reads one request per line, and writes one move per line.
 #pragma once
 
 #include <sys/types.h>

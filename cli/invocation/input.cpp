@@ -77,7 +77,7 @@ std::string readInput(const std::string& path, const std::string& field, std::si
 }
 
 std::string fileText(std::string_view bytes, const std::string& encoding) {
-  // The first bytes of a zip file, and of an old Office one, for which there is at least a clear refusal.
+  // The magic numbers of a zip file (.xlsx) and an old Office file (.xls). The latter gets a clear refusal.
   const bool isWorkbook = bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
   return isWorkbook ? workbookText(bytes) : decodeText(bytes, encoding);
 }
@@ -111,7 +111,7 @@ Rules SheetSource::namedRules() const {
 
 Rules SheetSource::ownRules(const ImportOptions& usual) const {
   if (Rules named = namedRules()) return named;
-  // A typed sheet with a slip is refused. Only its words may make it another game's.
+  // A typed sheet counts as another game's only if it uses that game's words. Wrong points are just an error.
   for (const std::string& name :
        path.empty() ? gamesMentioned(text, usual.rules.rules.get()) : std::vector<std::string>()) {
     try {

@@ -11,7 +11,7 @@
 
 namespace yatz {
 
-/// A file's bytes, or standard input's for `-`. Throws InputError, laid at `field`, past the size limit.
+/// A file's bytes, or standard input's for `-`. Throws InputError for `field` past the size limit.
 std::string readInput(const std::string& path, const std::string& field,
                       std::size_t mostBytes = limits::kInputBytes);
 
@@ -25,7 +25,7 @@ std::string readText(const std::string& path, const std::string& field, const st
 Rules rulesFrom(const std::string& nameOrFile, const std::string& encoding = "");
 
 struct GivenSheets {
-  /// Not yet checked. From a game record, it is that of whoever plays next.
+  /// Not yet checked. For a game record, this is the sheet of the player who is next.
   Sheet sheet;
   /// A record's other players, in the order in which they follow.
   std::vector<Sheet> others = {};
@@ -38,7 +38,7 @@ struct SheetSource {
 
   /// The game that a file names, or null. Throws InputError.
   Rules namedRules() const;
-  /// That, or else the game that its boxes and words show; null if they show none but the usual one.
+  /// `namedRules`, or else the game that the sheet's boxes and words suggest; null if that is the usual game.
   Rules ownRules(const ImportOptions& usual) const;
   GivenSheets read(const ImportOptions& options) const;
 
@@ -58,14 +58,14 @@ class LineReader {
 
   /// Nothing at the end of the input. The text lasts until the next call. Throws Interrupted.
   std::optional<Line> next(const Context& context);
-  /// Whether `next` has a line to give without waiting. This too ends the life of the last line's text.
+  /// Whether `next` has a line to give without waiting. Like `next`, it invalidates the last line's text.
   bool hasLine();
 
  private:
   void fill();
 
   std::string buffer_;
-  /// Where the next line starts, and how far it is known to go on.
+  /// Where the next line starts in `buffer_`, and where the search for its end resumes.
   std::size_t start_ = 0;
   std::size_t searched_ = 0;
   bool tooLong_ = false;
@@ -78,14 +78,14 @@ struct Setting {
   std::string source;
 };
 
-/// It need not exist. Empty if the user has no home.
+/// The path of the user's settings, which need not exist. Empty if the user has no home folder.
 std::filesystem::path configFile();
 
-/// The game when none is named. A ruleset's path in the file is from the file's folder. Throws InputError.
+/// The user's default game. A relative path in the settings file starts from its folder. Throws InputError.
 std::optional<Setting> usualRules();
 std::optional<Setting> usualLanguage();
 
-/// Takes in the files of the folder YATZ_LOCALES, so that a translation can be tried without a build.
+/// Loads the languages in the folder YATZ_LOCALES, so that a translation can be tried without a build.
 void addOwnLanguages();
 
 }  // namespace yatz

@@ -54,7 +54,7 @@ class Invocation {
   Team& team;
 
  private:
-  /// Before --set.
+  /// The game as `rules` chooses it, before --set is applied.
   Rules namedRules();
   /// From --read-as.
   std::vector<Way> ways() const;

@@ -32,7 +32,7 @@ constexpr auto kShortFlags = std::to_array<ShortFlag>({{'r', "rules", true},
                                                        {'j', "json", false},
                                                        {'h', "help", false}});
 
-/// Nothing unless it is all short flags.
+/// The long flags for a word such as `-ej`; empty unless every letter is a short flag.
 std::vector<std::string> speltOut(std::string_view word) {
   std::vector<std::string> words;
   for (word.remove_prefix(1); !word.empty();) {
@@ -42,7 +42,7 @@ std::vector<std::string> speltOut(std::string_view word) {
     word.remove_prefix(1);
     words.push_back("--" + std::string(flag->name));
     if (!flag->takesValue || word.empty()) continue;
-    // `-rules` is a long flag that lacks a dash.
+    // Take `-rules` for a mistyped `--rules`, not for `-r ules`.
     if (word.find_first_of("=0123456789") != 0) return {};
     words.emplace_back(word.substr(word.starts_with('=') ? 1 : 0));
     break;

@@ -32,13 +32,13 @@ class Options {
   bool has(const std::string& flag) const { return values_.contains(flag); }
   std::optional<std::string> text(const std::string& flag) const;
   std::vector<std::string> texts(const std::string& flag) const;
-  /// Those of these counts that are given, as the fields of a request. The schema checks them.
+  /// The given ones of these numeric flags, as the fields of a request. The schema checks their values.
   Json fields(std::initializer_list<const char*> flags) const;
   std::optional<int> whole(const std::string& flag, int least, int most) const;
   std::optional<std::uint64_t> count(const std::string& flag, std::uint64_t least, std::uint64_t most) const;
   std::optional<double> number(const std::string& flag, double least, double most) const;
 
-  /// The words that are no flags. Throws InputError if there are too many.
+  /// The positional arguments. Throws InputError if there are too many.
   const std::vector<std::string>& arguments(std::size_t most) const;
   /// Which of the choices the first argument is.
   std::size_t action(const std::vector<std::string>& choices) const;

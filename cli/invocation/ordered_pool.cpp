@@ -55,7 +55,8 @@ std::span<const std::string_view> OrderedPool::take() {
     std::unique_lock lock(mutex_);
     offered_ = added_;
     hasWork_.notify_all();
-    // Waking for each answer would cost as much as working it out. Race checkers understand this clock.
+    // Waking for each answer would cost as much as working it out. `system_clock` is used because race
+    // detectors understand waits on it.
     allDone_.wait_until(lock, std::chrono::system_clock::now() + std::chrono::milliseconds(1),
                         [&] { return sleeping_ == threads_.size() && started_ == added_; });
   }
@@ -73,7 +74,7 @@ std::span<const std::string_view> OrderedPool::take() {
 
 void OrderedPool::admit(std::size_t number) {
   job(number).admittedAs = number;
-  // Counting for others too means that a thread which sleeps holds nobody up.
+  // Advance the count past other admitted jobs too, so that nobody waits for a sleeping thread to do it.
   for (std::uint32_t count = admitted_;; count = admitted_) {
     const std::size_t next = number + lead(count, number);
     if (job(next).admittedAs != next) break;

@@ -16,8 +16,8 @@ namespace yatz {
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): threads keep off each other's cache lines
 class OrderedPool {
  public:
-  /// An answer calls this once it has read its request. It returns when the work may start: after all earlier
-  /// work that runs alone; or, if this is such work, after all earlier work.
+  /// `Answer` calls this once it has parsed its request. It blocks until every earlier job that runs alone
+  /// has ended; or, with `runsAlone`, until every earlier job has.
   using AwaitTurn = std::function<void(bool runsAlone)>;
   using Answer = std::function<std::string(std::string_view, const AwaitTurn&)>;
 
@@ -44,14 +44,14 @@ class OrderedPool {
     std::string answer;
     std::exception_ptr failure;
     std::atomic<bool> isDone = false;
-    /// Its number, once it no longer holds up later jobs.
+    /// Set to the job's number once later jobs need not wait for it.
     std::atomic<std::size_t> admittedAs = SIZE_MAX;
   };
 
   Job& job(std::size_t number) { return ring_[number % ring_.size()]; }
   void work();
   void answer(std::size_t number);
-  /// Lets later jobs pass this one, and waits until all earlier ones let it pass.
+  /// Lets later jobs start without waiting for this one, then waits for all earlier jobs to do the same.
   void admit(std::size_t number);
 
   std::size_t threadCount_;
@@ -74,7 +74,8 @@ class OrderedPool {
   std::atomic<bool> isClosing_ = false;
   std::size_t sleeping_ = 0;
   alignas(64) std::atomic<std::size_t> started_ = 0;
-  /// How many jobs no longer hold up the next, and how many have ended. Threads can sleep only on 32 bits.
+  /// How many jobs no longer hold up the next, and how many have ended. Both are 32 bits wide, the size on
+  /// which a thread can wait directly (a futex).
   std::atomic<std::uint32_t> admitted_ = 0;
   std::atomic<std::uint32_t> ended_ = 0;
 };

@@ -36,7 +36,7 @@ bool hasOnlyNumbers(std::istream& file, std::string_view header) {
   return file.eof();
 }
 
-/// Only to the letter, since people head their own scores in much the same way.
+/// The header must match exactly, since people's own score files have similar ones.
 bool isSimulationHeader(std::string_view header, const Rules& own) {
   std::vector games{own};
   for (const std::string& name : Ruleset::builtInNames()) games.push_back(Ruleset::builtIn(name));

@@ -16,7 +16,7 @@ enum class OutputKind {
   chances,
   weights,
   duel,
-  /// It can't be made again, so it replaces nothing, not even another saved game.
+  /// A saved game can't be regenerated, so it never overwrites a file, not even another saved game.
   savedGame
 };
 
@@ -25,9 +25,9 @@ class Outputs {
   /// `inputs` are whatever may name a file that the command reads. `forces` is --force.
   Outputs(std::vector<std::string> inputs, bool forces) : inputs_(std::move(inputs)), forces_(forces) {}
 
-  /// Call it before any work. Throws InputError, laid at `flag`, if writing there would replace an input,
-  /// another output of this command or, unless forced, anything but an earlier output of this kind. Throws
-  /// WriteError if the file can't be written. A simulation's CSV needs its `rules`.
+  /// Call it before any work. Throws InputError for `flag` if writing there would replace an input, another
+  /// output of this command or, unless forced, anything but an earlier output of this kind. Throws WriteError
+  /// if the file can't be written. A simulation's CSV needs its `rules`.
   void claim(const std::string& flag, const std::string& path, OutputKind kind, const Rules& rules = {});
 
  private:

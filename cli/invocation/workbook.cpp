@@ -43,7 +43,7 @@ class Archive {
   pugi::xml_document xml(const std::string& name) {
     pugi::xml_document document;
     if (unzLocateFile(zip_.get(), name.c_str(), 2) != UNZ_OK) return document;
-    // No more is unpacked than the size that the file states. Several worksheets may name one file.
+    // Unpack only the size that the archive states. Count every read: several worksheets may name one file.
     std::string text(sizeOfCurrent(), '\0');
     if ((unpacked_ += text.size()) > limits::kUnpackedBytes) refuseUnpackedSize();
     const bool isRead = unzOpenCurrentFile(zip_.get()) == UNZ_OK &&
@@ -95,7 +95,7 @@ std::string stringIn(pugi::xml_node item) {
 std::vector<bool> dateStylesOf(pugi::xml_node styles) {
   std::map<int, bool> isDate{{14, true}, {15, true}, {16, true}, {17, true}, {22, true}};
   for (const pugi::xml_node format : childrenOf(childOf(styles, "numFmts"), "numFmt")) {
-    // Quotes and brackets hold words and colours.
+    // Skip what is in quotes and brackets: literal words and colours, whose letters are not date codes.
     const std::vector<std::string_view> pieces = split(format.attribute("formatCode").value(), "\"[]");
     bool& hasDay = isDate[format.attribute("numFmtId").as_int()] = false;
     for (std::size_t i = 0; i < pieces.size(); i += 2)
@@ -134,7 +134,7 @@ class WorkbookReader {
       text_ += "worksheet: " + printable(sheet.attribute("name").value()) + '\n';
       unsigned last = 0;
       for (const pugi::xml_node row : childrenOf(childOf(cells.document_element(), "sheetData"), "row")) {
-        // Empty rows are not stored. Each is a line, so that a fault's line can be counted off the sheet.
+        // Empty rows are not stored. Write a blank line for each, so that line numbers follow the rows.
         const unsigned place = std::max(row.attribute("r").as_uint(), last + 1);
         if (text_.size() + place - last > limits::kHistoryBytes)
           throw InputError("", tooLarge(limits::kHistoryBytes));
@@ -150,7 +150,7 @@ class WorkbookReader {
     std::size_t written = 0;
     std::size_t column = 0;
     for (const pugi::xml_node cell : childrenOf(row, "c")) {
-      // `C7` is the third column. A cell that does not say follows the last.
+      // `C7` is in the third column. A cell with no reference follows the previous one.
       std::size_t place = 0;
       for (const char* letter = cell.attribute("r").value();
            *letter >= 'A' && *letter <= 'Z' && place <= limits::kCsvCells; ++letter)
@@ -163,7 +163,7 @@ class WorkbookReader {
       text_.append(column - 1 - std::exchange(written, column - 1), '\t').append(value);
       if (text_.size() > limits::kHistoryBytes) throw InputError("", tooLarge(limits::kHistoryBytes));
     }
-    // Even a row of one cell ends in a tab, so that tabs are seen to part the cells.
+    // Even a row of one cell ends in a tab, so that the importer detects tabs as the separator.
     text_ += "\t\n";
   }
 

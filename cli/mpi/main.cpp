@@ -28,7 +28,7 @@ class MpiTeam final : public Team {
   bool hasSpoken() const { return hasSpoken_; }
 
  private:
-  // A message for each string, which is a tile or less: MPI counts bytes in an int, and no copy is needed.
+  // Sends each string as its own message. That avoids a copy, and each size fits MPI's `int` byte count.
   Parcel swap(std::optional<Rank> to, Parcel parcel, std::optional<Rank> from) override {
     hasSpoken_ = true;
     const std::uint64_t giving = to ? parcel.size() : 0;

@@ -14,7 +14,7 @@ class Console {
 
   void show(std::string_view text) const;
   void say(std::string_view line) const { show(std::string(line) + '\n'); }
-  /// Why a line was not taken.
+  /// Tells the player, on standard error, why a line was rejected.
   void object(const Error& error) const;
 
   /// Nothing once the input ends or the player presses Ctrl-C.

@@ -16,15 +16,15 @@ class Examiner {
     std::optional<Marking> marking = std::nullopt;
   };
 
-  /// `explainsAll`: also after a right answer.
+  /// With `explainsAll`, right answers are explained as well as wrong ones.
   Examiner(Invocation& call, std::size_t positions, bool explainsAll)
       : call_(call), console_(call), positions_(positions), explainsAll_(explainsAll) {}
 
   const Console& console() const { return console_; }
   int asked() const { return asked_; }
 
-  /// `source` says where the position is from. Once the answer is seen, it tells what `other` gave up: the
-  /// move that `wasPlayed` in a game, or else the natural one.
+  /// Asks one question; `source` says where it is from. Afterwards it shows what `other` loses: that is the
+  /// player's earlier move if `wasPlayed`, or else the tempting mistake.
   Reply pose(const Question& question, const std::string& source, const RankedMove& other, bool wasPlayed);
   /// Prints the tally, as JSON with --json.
   void sumUp() const;
@@ -38,7 +38,7 @@ class Examiner {
   bool explainsAll_;
   int asked_ = 0;
   int right_ = 0;
-  /// Those whose answer was asked for count here too.
+  /// Includes the questions for which the player asked to see the answer.
   int skipped_ = 0;
 };
 

@@ -10,15 +10,15 @@ namespace yatz {
 
 class QuizFile {
  public:
-  /// Follows --save and --no-save. A --seed asks for the same questions every time, so it uses no file
-  /// unasked. Throws InputError if the file is anything but a quiz's.
+  /// Follows --save and --no-save. --seed should give the same questions every time, so with it only --save
+  /// uses a file. Throws InputError if the file is anything but a quiz's.
   QuizFile(Invocation& call, std::string player);
 
   const Misses& misses() const { return misses_; }
   void note(const Question& question, const Move& move, bool isRight);
 
  private:
-  /// The whole file, with `misses_` set to this player's.
+  /// Returns the whole file, and loads this player's misses into `misses_`.
   Json read();
 
   Invocation& call_;

@@ -11,7 +11,7 @@ namespace yatz {
 
 class SavedGame {
  public:
-  /// Under the first free name in the current folder, which is taken at the first save.
+  /// Saves under the first free name in the current folder, chosen at the first save.
   SavedGame() = default;
   /// `bytes` are what the file held when this game was read from it; without them it must not exist yet.
   /// Throws InputError if it can't be written.
@@ -29,7 +29,7 @@ class SavedGame {
   void claim();
 
   std::filesystem::path path_;
-  /// Where a name is picked, if `path_` is empty.
+  /// The folder in which to pick a free name, if `path_` is empty.
   std::filesystem::path folder_;
   /// The file's bytes as this game last saw them.
   std::optional<std::string> known_;

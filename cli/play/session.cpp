@@ -123,7 +123,7 @@ void Session::take(std::string_view line) {
   if (wish) {
     const bool mends = wish->wish == Wish::undo && std::exchange(wasCoached_, false);
     grant(*wish);
-    // A move made again after the coach's remark is no longer the player's own.
+    // A move replayed after the coach's remark counts as helped, like one made after a hint.
     const bool advises = wish->wish == Wish::hint || wish->wish == Wish::explain;
     if ((mends || advises) && match_.roll()) act(action::SeeAdvice());
     return;

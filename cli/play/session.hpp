@@ -9,14 +9,14 @@
 namespace yatz {
 
 struct TableSettings {
-  /// The coach speaks of losses above this; nothing for no coach.
+  /// The coach comments on moves that lose more points than this. Empty for no coach.
   std::optional<double> tolerance;
   bool playsToWin = false;
 };
 
 class Session {
  public:
-  /// The match must say how its dice are rolled.
+  /// The match's `margin().rolling` must be set.
   Session(Invocation& call, Match match, const TableSettings& settings, std::optional<SavedGame> file);
 
   void run();

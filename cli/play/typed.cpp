@@ -66,7 +66,7 @@ Cell cellMeant(const Sheet& sheet, const Roll& roll, std::string_view name) {
   return meant;
 }
 
-/// In an announced column, naming a box announces it, unless it takes the dice as they are.
+/// In an announced column, naming a box announces it, unless the column accepts this roll unannounced.
 Move boxMove(const Sheet& sheet, const Roll& roll, std::string_view name) {
   const Cell cell = cellMeant(sheet, roll, name);
   const Column& column = sheet.rules()->columns()[cell.column];

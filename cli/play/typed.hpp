@@ -1,4 +1,4 @@
-// What players type. The words are in data/locales/play.json, and those of either language always work.
+// What players type. The words are in the `play` chapter of data/locales/, and every language's always work.
 #pragma once
 
 #include "engine/match/action.hpp"

@@ -49,7 +49,8 @@ std::string percentDecoded(std::string_view text) {
   return decoded;
 }
 
-/// Its thread blocks on the socket. The listening thread watches the clock, and wakes it by a shutdown.
+/// One client, with a thread that blocks on its socket. The listening thread enforces deadlines by shutting
+/// the socket down.
 class Connection {
  public:
   Connection(Tcp::socket socket, const HttpHandler& handler, const HttpLimits& limits)
@@ -74,7 +75,7 @@ class Connection {
       if (isLate || hasClientLeft()) stop_.request_stop();
     } else if (isLate) {
       stop_.request_stop();
-      // A slow sender can still be told why.
+      // Shut only the reading side, so that a slow sender can still get a 408 response.
       ::shutdown(descriptor_, phase == Phase::reading ? SHUT_RD : SHUT_RDWR);
     }
   }

@@ -33,7 +33,7 @@ class HttpRefusal : public Error {
   HttpStatus status_;
 };
 
-/// Its text lasts as long as the call that it is given to.
+/// The views are valid only until the handler returns.
 struct HttpRequest {
   std::string_view method;
   std::string_view target;
@@ -42,7 +42,7 @@ struct HttpRequest {
   std::string_view body;
   /// Stopped when the client leaves, when time is up, or when the server ends.
   std::stop_token stop;
-  /// If it could not be read, why; the rest is then empty.
+  /// Set if the request could not be read. The other fields are then empty.
   const HttpRefusal* fault = nullptr;
 
   /// What the target's query first gives for `name`, percent-decoded. Empty if it gives nothing.
@@ -61,7 +61,7 @@ struct HttpResponse {
 using HttpHandler = std::function<HttpResponse(const HttpRequest&)>;
 
 struct HttpLimits {
-  /// For a request to arrive, and for its answer to be taken.
+  /// How long a client may take to send a request, or to receive the response.
   std::chrono::seconds transfer{15};
   std::chrono::seconds work{600};
   /// Beyond this many, the connection that has waited longest is dropped.
@@ -76,12 +76,12 @@ struct Listening {
 };
 
 /// Serves until it is stopped, with a thread for each connection, so that a long solve holds up nobody else.
-/// Port 0 picks a free one. `open` is called once the port is had. Throws InputError if `host` is no address,
-/// and Error if it can't be had.
+/// Port 0 picks a free one. `open` is called once it is listening, and returns the handler. Throws InputError
+/// if `host` is not an address, and Error if it can't listen there.
 void serveHttp(const std::string& host, int port, const HttpLimits& limits, const std::stop_token& stop,
                const std::function<HttpHandler(const Listening&)>& open);
 
-/// Throws HttpRefusal for a name that another site could have pointed here, or for another site's page.
+/// Throws HttpRefusal if Host is not this machine's (as in DNS rebinding), or if Origin is another site.
 void checkAccess(const HttpRequest& request, bool isLoopback);
 
 /// This machine's IPv4 addresses, less loopback: what to type on a phone.

@@ -13,7 +13,7 @@ namespace yatz {
 class Jobs {
  public:
   static constexpr int kMostLong = 3;
-  /// Quicker solves are never turned away: most endgames are.
+  /// A solve counts as long after this time. Quicker ones, such as most endgames, are never refused.
   static constexpr std::chrono::milliseconds kLongAfter{500};
 
   /// One request's work. It costs nothing until it reports progress, as only a solve does.
@@ -25,7 +25,7 @@ class Jobs {
     Job& operator=(const Job&) = delete;
     ~Job();
 
-    /// Throws HttpRefusal, which ends the solve, if it has become one long solve too many.
+    /// Throws HttpRefusal, which ends the solve, if it becomes long while `kMostLong` others are.
     void report(const Progress& progress);
 
    private:

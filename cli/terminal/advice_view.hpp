@@ -10,7 +10,7 @@ namespace yatz {
 std::string drawAnswer(const Words& words, const Request& request, const Answer& answer, std::size_t shown,
                        bool offersAll);
 
-/// What people should know of how far to trust the figures, or nothing. `rulesName` is as --rules takes it.
+/// A note on how far to trust the figures, or an empty string. `rulesName` is as --rules takes it.
 std::string caveat(const Words& words, const Question& question, const Answer& answer,
                    std::string_view rulesName);
 

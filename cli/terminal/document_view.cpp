@@ -110,7 +110,7 @@ struct BlockText {
     return text;
   }
 
-  /// Each line as bars up from zero, and its last figure. One alone has room to be taller.
+  /// Draws each of the chart's lines as bars from zero, then its last value. A lone line is four rows tall.
   std::string operator()(const Document::Chart& chart) const {
     constexpr std::array kHeights{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     constexpr std::size_t kMostBars = 60;

@@ -13,7 +13,7 @@ std::string drawDocument(const Words& words, const Document& document,
 std::string drawSheets(const Words& words, std::span<const Sheet> sheets,
                        std::span<const std::string> names = {});
 
-/// Long sentences are broken at spaces, and go on under their own start.
+/// Wraps text at spaces. `lead` starts the first line, and later lines are indented to match.
 std::string folded(std::string_view text, const std::string& lead = "");
 
 }  // namespace yatz

@@ -35,7 +35,7 @@ void printAll(std::span<const std::string_view> texts) {
     const std::size_t count = std::min(texts.size(), pieces.size());
     for (std::size_t i = 0; i < count; ++i) pieces[i] = {const_cast<char*>(texts[i].data()), texts[i].size()};
     std::size_t written = std::max<ssize_t>(writev(STDOUT_FILENO, pieces.data(), static_cast<int>(count)), 0);
-    // What a short or failed write left goes the plain way, which also reports any error.
+    // Whatever a short or failed write left goes through `print`, which also reports any error.
     for (const std::string_view text : texts.first(count)) {
       if (written < text.size()) print(text.substr(written));
       written -= std::min(written, text.size());

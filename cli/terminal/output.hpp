@@ -7,7 +7,7 @@
 
 namespace yatz {
 
-/// The reader has gone, as `head` does. That ends the program without a word.
+/// Thrown when the pipe's reader has closed it, as `head` does. The program then ends silently.
 struct OutputClosed {};
 
 /// Unbuffered. Throws OutputClosed, or Error if the text can't be written.
@@ -20,7 +20,7 @@ void printLine(std::string_view text = "");
 void complain(std::string_view text);
 
 bool isTerminal(int descriptor);
-/// A terminal, without NO_COLOR.
+/// Whether it is a terminal, and NO_COLOR is not set.
 bool takesColour(int descriptor);
 
 /// These add colour only on a terminal, and only without NO_COLOR.

@@ -8,8 +8,8 @@
 
 namespace yatz {
 
-/// Shows long work on standard error, with the time left. Quick work shows nothing. Off a terminal only
-/// training speaks, a line at each tenth, since its rising average is worth keeping.
+/// Shows long work on standard error, with the time left. Quick work shows nothing. When that is not a
+/// terminal, only training prints, a line every 10%, since its rising average is worth keeping.
 class ProgressBar {
  public:
   explicit ProgressBar(Words words);
