@@ -44,7 +44,7 @@ int __wrap_getentropy(void* bytes, std::size_t count) {
 EMSCRIPTEN_KEEPALIVE void* allocate(std::size_t bytes) { return std::malloc(bytes); }
 EMSCRIPTEN_KEEPALIVE void release(void* memory) { std::free(memory); }
 
-/// A limit of 0 is the usual one.
+/// A limit of 0 means the default.
 EMSCRIPTEN_KEEPALIVE void start(double memoryBytes, double wholeStates, double endgameStates) {
   AdvisorOptions options;
   options.cacheFolder = "cache";
@@ -58,7 +58,7 @@ EMSCRIPTEN_KEEPALIVE void start(double memoryBytes, double wholeStates, double e
 /// `text` is as in data/locales/.
 EMSCRIPTEN_KEEPALIVE void learnLanguage(const char* code, const char* text) { addLanguage(code, text); }
 
-/// `game` is JSON: the `rules` of a body that names none.
+/// `game` is the default for the request's `rules`, as JSON.
 EMSCRIPTEN_KEEPALIVE Status call(const char* method, const char* game, const char* language, const char* body,
                                  std::size_t size) {
   const Words words(Language::called(language).value_or(Language()));

@@ -1,4 +1,4 @@
-// In place of engine/import/, for the module that has only a scorepad's methods. It reads what yatz wrote.
+// Replaces engine/import/ in the small scorepad module, which reads only saved records and typed sheets.
 #include "engine/import/import.hpp"
 
 namespace yatz {

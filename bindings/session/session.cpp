@@ -34,8 +34,8 @@ struct Session::Registry {
     while (stop(session)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
 
-  /// A child has none of its parent's other threads, so their jobs never end or unlock what they were
-  /// solving.
+  /// Runs in a forked child. The parent's other threads don't exist there, so their jobs would never end or
+  /// release their locks: forget the jobs, and leak their advisors.
   void resumeInChild() {
     // NOLINTNEXTLINE(bugprone-unused-return-value): an advisor that is locked can't even be destroyed
     for (Job* job : jobs) job->session_.advisor_.release();
@@ -65,7 +65,7 @@ Session::Session(std::string_view options) : storage_(AdvisorOptions::fromEnviro
   budgets_.endgameStates = given.get<std::uint64_t>("endgame_states");
   if (const auto cache = given.find("cache")) {
     storage_.cacheFolder = cache->json() == false ? "" : cache->text();
-    // The system would cut the path short there, and use another folder.
+    // The system would cut the path short at a NUL byte, and use another folder.
     if (storage_.cacheFolder.native().find('\0') != std::string::npos)
       cache->fail(Message(ErrorCode::badValue, "error.json_path", {{"text", cache->quoted()}}));
   }
@@ -93,7 +93,7 @@ Session::Job::Job(Session& session, Watcher watcher)
 }
 
 Session::Job::~Job() {
-  // Another thread may have done the last of the work.
+  // Send the final report, which `report` drops if another thread did the last of the work.
   if (reported_ && last_.done < 1 && !stop_.stop_requested()) report({last_.task, 1});
   const std::lock_guard lock(registry().mutex);
   std::erase(registry().jobs, this);

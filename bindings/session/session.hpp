@@ -14,7 +14,7 @@ namespace yatz {
 class Session {
  public:
   class Job;
-  /// Hears of long work: its name for people, the share done, and an estimate of the seconds left.
+  /// Called during long work with its name for people, the share done, and an estimate of the seconds left.
   using Watcher = std::function<void(const std::string& task, double done, double secondsLeft)>;
 
   /// `options` is a JSON object, as docs/c.md describes. Throws InputError.
@@ -53,7 +53,7 @@ class Session::Job {
   /// Takes no lock, so a signal handler may call it.
   void stop() { stop_.request_stop(); }
 
-  /// An empty `method` is the request's own.
+  /// With an empty `method`, the request names its own.
   Response respond(std::string_view method, std::string_view request) const;
   /// Runs work that is not a method, for a request's `rules` as JSON. The reply holds only a failure.
   Response run(std::string_view rules, const std::function<void(const Call&)>& work) const;
@@ -76,7 +76,7 @@ class Session::Job {
   std::vector<std::string> warnings_;
   Watcher watcher_;
   std::thread::id caller_ = std::this_thread::get_id();
-  /// The piece of work in hand, when it began, and when the watcher last heard of it, if at all.
+  /// The current task, when it began, and when it was last reported to the watcher, if at all.
   Progress last_{Progress::Task::solving, 1};
   Clock::time_point started_;
   std::optional<Clock::time_point> reported_;

@@ -1,4 +1,4 @@
-// What the cache needs of solver/platform's files and folders, on the host's store. The host bounds it.
+// The file functions that the cache needs, backed by the JavaScript host's storage. The host limits its size.
 #include "solver/platform/files.hpp"
 
 #include "bindings/js/platform/host.hpp"

@@ -25,7 +25,7 @@ void YATZ_IMPORT(remove)(const char* name);
 /// `average` is NaN where there is none.
 void YATZ_IMPORT(progress)(const char* task, double done, double average);
 void YATZ_IMPORT(answer)(const char* bytes, std::size_t count);
-/// Returns how many bytes it wrote, of `room` at most.
+/// Folds letter case, and with `dropsMarks` removes accents. Returns the bytes written, at most `room`.
 std::size_t YATZ_IMPORT(fold)(const char* text, std::size_t count, bool dropsMarks, char* folded,
                               std::size_t room);
 void YATZ_IMPORT(random)(void* bytes, std::size_t count);

@@ -10,12 +10,12 @@ namespace {
 struct sigaction hostAction;
 std::atomic<Session::Job*> watchedJob = nullptr;
 std::atomic<bool> wasInterrupted = false;
-/// The handler may run on any thread, so the job must outlive those that have seen it.
+/// The handler may run on any thread, so the destructor waits for this to reach 0 before the job goes.
 std::atomic<int> handlersRunning = 0;
 
 void onInterrupt(int signal, siginfo_t* info, void* context) {
   ++handlersRunning;
-  // The host first, so that Python knows of the signal by the time that the job ends.
+  // Call the previous handler first, so that Python knows of the signal by the time that the job ends.
   if ((hostAction.sa_flags & SA_SIGINFO) != 0) {
     hostAction.sa_sigaction(signal, info, context);
   } else {
@@ -35,7 +35,7 @@ StopOnInterrupt::StopOnInterrupt(Session::Job& job) {
   struct sigaction action {};
   sigaction(SIGINT, nullptr, &action);
   if (action.sa_handler == SIG_IGN || action.sa_handler == SIG_DFL) return;
-  // The hook is there already in a child that another thread forked during a call.
+  // Our handler is already installed if this process was forked during a call. Don't make it call itself.
   if (action.sa_sigaction != onInterrupt) hostAction = action;
   watchedJob = &job;
   action.sa_sigaction = onInterrupt;

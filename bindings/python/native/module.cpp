@@ -96,7 +96,7 @@ Attempt attemptWithoutGil(const Solver& solver, const Work& work, bool watchesIn
 std::string perform(const Solver& solver, const Work& work) {
   const bool isMain = isMainThread();
   Attempt attempt;
-  // Like a system call, the work starts again if the program's own handler lets Ctrl-C pass.
+  // If Python's signal handler raises nothing for a Ctrl-C, start the work again, as a system call would.
   do {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
     attempt = attemptWithoutGil(solver, work, isMain);
@@ -167,7 +167,7 @@ std::string decodeFile(const nb::bytes& bytes) try {
 }  // namespace yatz
 
 NB_MODULE(_native, module) {  // NOLINT: the macro's own code
-  // The default solver lives as long as the process.
+  // The default solver lives as long as the process, which nanobind would report as a leak.
   nb::set_leak_warnings(false);
   Py_AtExit(yatz::Session::endAllJobs);
   module.attr("VERSION") = YATZ_VERSION;

@@ -22,7 +22,7 @@ class Session:
 
     def layout(self, rules: str, /) -> tuple[
         str, int, tuple[str, ...], int, int, int, int, tuple[int, int] | None, int]:
-        """The name, the dice, the boxes, the first scoring and announcing actions, and the number of actions."""
+        """The fields of `Layout`, in order."""
 
     def advise_all(self, rules: str, positions: dict[str, NDArray[np.int32]], best: NDArray[np.int32],
                    values: NDArray[np.float64], exact: NDArray[np.bool_], by_action: NDArray[np.float64],

@@ -15,7 +15,7 @@ Rules: TypeAlias = str | Mapping[str, Any]
 Dice: TypeAlias = str | Sequence[int] | NDArray[np.integer[Any]]
 Record: TypeAlias = str | bytes | os.PathLike[str] | Mapping[str, Any]
 
-# Well above the service's limit on a record, which then words the refusal. It spares reading a huge file whole.
+# Avoids reading a huge file whole. It is well above the service's limit, so the service reports the error.
 _MOST_BYTES = 64 << 20
 
 

@@ -134,7 +134,7 @@ class Solver:
 
 class _DefaultSolver(Solver):
     def __reduce__(self) -> str:
-        # By name, so that a pool's worker keeps its tables from one task to the next.
+        # Pickled by name, so that a pool's worker keeps its tables from one task to the next.
         return "DEFAULT"
 
 
