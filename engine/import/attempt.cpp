@@ -11,15 +11,16 @@ std::string keyOf(const Message& message) {
   return key;
 }
 
-/// A lane that repeats a player's boxes is their next game. A single box that comes again is that only once
+/// A track that repeats a player's boxes is their next game. A single box that comes again is that only once
 /// their sheet is full, since before then it is more likely a slip of the pen.
-bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, int lane, std::span<Mark> marks) {
+bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, int track, std::span<Mark> marks) {
   const auto isFull = [&](auto& one) { return one.boxes == std::ssize(rules.cells()); };
   const bool hasPlay = anyOf(marks, &Mark::isPlay);
   if (!draft) return hasPlay && game.isInterleaved() && allOf(game.drafts, isFull);
-  if (lane == 0 || draft->lane == 0) return hasPlay && isFull(*draft);
+  if (track == 0 || draft->track == 0) return hasPlay && isFull(*draft);
   const auto repeats = [&](auto& one) { return one.isBox() && draft->names(one.cell()); };
-  return lane != draft->lane && (draft->boxes == 0 || (hasPlay ? anyOf(marks, repeats) : !hasColumns(rules)));
+  return track != draft->track &&
+         (draft->boxes == 0 || (hasPlay ? anyOf(marks, repeats) : !hasColumns(rules)));
 }
 
 /// Where it makes no difference, nobody notes which column took a box.
@@ -56,12 +57,13 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   if (place < games.size()) {
     const Game& last = games[place];
     const Draft* known = last.seats.contains(key) ? &last.drafts[last.seats.at(key)] : nullptr;
-    if (endsGame(*rules, last, known, owner.lane, marks)) place = games.size();
+    if (endsGame(*rules, last, known, owner.track, marks)) place = games.size();
   }
   if (place == limits::kRecords) refuseSize("record.too_many_games", limits::kRecords);
   Game& game = place < games.size() ? games[place] : games.emplace_back();
   const auto [seat, isNew] = game.seats.try_emplace(key, game.drafts.size());
-  if (isNew && ++sheets_ > limits::kCardSheets) refuseSize("record.too_many_players", limits::kCardSheets);
+  if (isNew && ++sheets_ > limits::kScorecardSheets)
+    refuseSize("record.too_many_players", limits::kScorecardSheets);
   if (isNew && !marks.empty()) atRecordLine(marks[0].line, [&] { checkName(owner.name()); });
   Draft& draft = isNew ? game.drafts.emplace_back(Draft{owner}) : game.drafts[seat->second];
   draft.isOver = draft.isOver || owner.isOver;

@@ -51,7 +51,7 @@ struct Owner {
   /// Tells apart players who have no names.
   std::size_t seat = 0;
   /// The column, row or object that holds the marks; 0 where they come one by one.
-  int lane = 0;
+  int track = 0;
 
   const std::string& name() const { return player.text; }
   bool isNamed() const { return !player.text.empty(); }
@@ -88,14 +88,15 @@ struct Game {
   bool isInterleaved() const { return changes >= drafts.size() && drafts.size() > 1; }
 };
 
-struct Outcome {
+struct Finding {
   Rules rules;
   std::vector<Game> games = {};
   Margin margin = {};
   /// The slips of all the games; what rules the reading out; and what only the user can settle.
   std::vector<Slip> slips = {}, faults = {}, doubts = {};
   Reading reading = {};
-  /// Boxes and sums that were read; blank rows of other games; and boxes that the first card has no row for.
+  /// Boxes and sums that were read; blank rows of other games; and boxes that the first scorecard has no row
+  /// for.
   int found = 0, foreign = 0, absent = 0;
 
   bool survives() const { return faults.empty() && !games.empty(); }
@@ -120,9 +121,9 @@ struct Brief : RulesChoice {
 /// Ends an attempt that can no longer be the best.
 struct RuledOut {};
 
-class Attempt : public Outcome {
+class Attempt : public Finding {
  public:
-  explicit Attempt(const Brief& given) : Outcome{given.rules}, brief(given) {}
+  explicit Attempt(const Brief& given) : Finding{given.rules}, brief(given) {}
 
   void deal(const Owner& owner, std::vector<Mark> marks);
   void fault(int line, std::vector<Message> why);
@@ -141,7 +142,7 @@ class Attempt : public Outcome {
   bool isChosen(Way way) const { return timesIn(brief.ways, way) > 0; }
   const Meaning& meaningOf(Text label);
   Entry entryOf(Text text) const { return readEntry(*rules, text); }
-  int newLane() { return ++count_; }
+  int newTrack() { return ++count_; }
 
   const Brief brief;
   /// The file's own, with the lines of notes that were left out as comments, so that saving loses none.
@@ -176,6 +177,6 @@ void readJson(Attempt& attempt, const Page& page);
 /// Writes the drafts into games. A worksheet's name tells its game, or its only player.
 void writeGames(Attempt& attempt, const std::string& worksheet);
 /// Each page by the layout that explains it.
-Outcome readPart(const Part& part, const Brief& brief);
+Finding readPortion(const Portion& portion, const Brief& brief);
 
 }  // namespace yatz::importer

@@ -44,26 +44,26 @@ void readBoxesAcross(Attempt& attempt, const Grid& grid) {
       if (use.empty() && !heading.empty()) attempt.skip("record.skipped_column", heading);
       if (use.has("game date rules state over")) table.takeOwners(column, use);
     }
-    std::vector<Lane> lanes;
+    std::vector<Track> tracks;
     std::vector<Text> names(table.width);
     for (const Row* row : table.rows) {
-      Lane& lane = lanes.emplace_back(Lane{table.owners[lanes.size()], row->line});
-      lane.game += '\n' + std::to_string(table.header->line);
+      Track& track = tracks.emplace_back(Track{table.owners[tracks.size()], row->line});
+      track.game += '\n' + std::to_string(table.header->line);
       for (std::size_t column = 0; column < table.width; ++column) {
         const Text cell = row->cell(column);
         const Terms use = uses[column];
         // Only a sheet with columns has several rows, and its name on the first.
         const Text name = names[column] = cell.empty() && hasColumns(*attempt.rules) ? names[column] : cell;
-        if (use.has("points")) lane.marks.push_back({row->line, table.heading(column), {}, cell});
-        if (use.has("game date") && mentions(cell, "sum standing") && !isOccasion(cell)) lane.heading = cell;
-        if (use.has("player") && !name.empty()) lane.take("player", lane.heading = name);
-        if (use.has("sheet column")) lane.takeHeading(*attempt.rules, name);
+        if (use.has("points")) track.marks.push_back({row->line, table.heading(column), {}, cell});
+        if (use.has("game date") && mentions(cell, "sum standing") && !isOccasion(cell)) track.heading = cell;
+        if (use.has("player") && !name.empty()) track.take("player", track.heading = name);
+        if (use.has("sheet column")) track.takeHeading(*attempt.rules, name);
       }
     }
-    settleCard(attempt, lanes, true);
-    for (Lane& lane : lanes) {
-      if (hasPlayer && !lane.isNamed()) attempt.fault(lane.line, "record.whose_row");
-      dealLane(attempt, lane);
+    settleScorecard(attempt, tracks, true);
+    for (Track& track : tracks) {
+      if (hasPlayer && !track.isNamed()) attempt.fault(track.line, "record.whose_row");
+      dealTrack(attempt, track);
     }
   }
 }

@@ -1,4 +1,5 @@
-// The printed card: a row for each box. Cards may stand under one another, and their halves side by side.
+// The printed scorecard: a row for each box. Scorecards may stand under one another, and their halves side by
+// side.
 #include "engine/import/table.hpp"
 
 namespace yatz::importer {
@@ -12,7 +13,7 @@ struct Strip {
   std::size_t endIn(const Row& row) const { return std::min(end, row.cells.size()); }
 };
 
-/// The rows of a strip that make one card, or half of one.
+/// The rows of a strip that make one scorecard, or half of one.
 struct Block : Strip {
   std::vector<const Row*> titles = {}, headers = {}, rows = {};
   BoxSet boxes = {};
@@ -76,14 +77,15 @@ bool hidesPoints(const Ruleset& rules, Text label, bool isTyped) {
 
 enum class RowKind { blank, box, header, title, figures };
 
-/// `pointed` says which columns hold points. `open` is the card that the row would go on, if there is one.
+/// `pointed` says which columns hold points. `open` is the scorecard that the row would go on, if there is
+/// one.
 RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> pointed, const Block* open) {
   const Text label = row.cell(strip.labels);
   int cells = 0, values = 0, names = 0, counting = 0;
   for (std::size_t i = strip.first; i < strip.endIn(row); ++i) {
     if (i == strip.labels || row.cells[i].empty() || (++cells, i < strip.labels && label.empty())) continue;
     const Entry entry = attempt.entryOf(row.cells[i]);
-    // Above a card, that is the year in its title.
+    // Above a scorecard, that is the year in its title.
     if (!open && isYear(entry.points) && !is(label, "date game") && !label.empty()) continue;
     names += entry.isText() && pointed[i] && !row.cells[i].starts_with('=');
     if (entry.isNumber() || (pointed[i] && (entry.isCross() || entry.isFlag())))
@@ -91,7 +93,7 @@ RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> po
   }
   if (cells == 0 && label.empty()) return RowKind::blank;
   const Meaning& meaning = attempt.meaningOf(label);
-  // `Yahtzee` is a title or a corner, unless the card is waiting for that box.
+  // `Yahtzee` is a title or a corner, unless the scorecard is waiting for that box.
   const bool isAwaited = open && !open->boxes.has(meaning.box) && !isOccasion(label) && names < 2;
   const Ruleset& rules = *attempt.rules;
   if (meaning.isBox() && !row.isComment && (values > 0 || isAwaited || !isNamesake(rules, meaning.box))) {
@@ -102,8 +104,8 @@ RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> po
   const bool heads = is(label, "game date player column") || (!open && (label.empty() || is(label, "box")));
   const bool mayHead = !meaning.isSum() || !open || mentions(label, "section upper lower");
   if (isCounted || (values > 0 && heads) || (names >= std::max(values, 1) && mayHead)) return RowKind::header;
-  const bool isOnCard = values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open);
-  return isOnCard && !row.isComment ? RowKind::figures : RowKind::title;
+  const bool isOnScorecard = values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open);
+  return isOnScorecard && !row.isComment ? RowKind::figures : RowKind::title;
 }
 
 std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
@@ -123,7 +125,7 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
     if (kind == RowKind::header) next.headers.push_back(&row);
     if (kind == RowKind::figures) (open ? *open : next).rows.push_back(&row);
     if (kind != RowKind::box) continue;
-    // `Lower section` on a line of its own does not end the card.
+    // `Lower section` on a line of its own does not end the scorecard.
     const bool isTitled = anyOf(next.titles, [&](const Row* title) { return !meaningOf(title).isSum(); });
     if (!open || isTitled || (firstBox == row.cell(strip.labels) && open->boxes.size() > 1)) {
       open = &blocks.emplace_back(next);
@@ -132,9 +134,9 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
     next = {strip};
     open->rows.push_back(&row);
     open->boxes |= BoxSet::of(meaningOf(&row).box);
-    if (open->rows.size() > limits::kCardRows)
-      throw InputError("record",
-                       {atLine(row.line), Message("record.too_many_rows", {{"limit", limits::kCardRows}})});
+    if (open->rows.size() > limits::kScorecardRows)
+      throw InputError(
+          "record", {atLine(row.line), Message("record.too_many_rows", {{"limit", limits::kScorecardRows}})});
   }
   if (blocks.empty()) return {};
   append(blocks.back().rows, next.rows);
@@ -145,25 +147,26 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
 
 /// Left of the labels stand their numbers or the names of the sections. What else stands there may say whose
 /// each row is, and this layout has no place for that.
-void leaveOutMargin(Attempt& attempt, const Lane& lane) {
+void leaveOutMargin(Attempt& attempt, const Track& track) {
   int last = 0;
-  for (const Mark& mark : lane.marks) {
+  for (const Mark& mark : track.marks) {
     const int number = parseWhole(mark.text).value_or(-1);
     const bool counts = number >= 0 && number < kLeastTotal * kMaxColumns &&
                         (last == 0 || number == last + 1 || (number == 1 && last > 1));
-    if (is(lane.heading, "player game") && !mark.text.empty()) throw RuledOut();
+    if (is(track.heading, "player game") && !mark.text.empty()) throw RuledOut();
     if (counts) last = number;
-    if (counts || isRuled(mark.text) || is(lane.heading, "section remark")) continue;
+    if (counts || isRuled(mark.text) || is(track.heading, "section remark")) continue;
     if (!attempt.meaningOf(mark.text).isSum()) attempt.unexplained(mark.line, mark.text);
   }
-  if (last > 0) attempt.skip("record.skipped_column_index", lane.heading.empty() ? "#" : lane.heading);
+  if (last > 0) attempt.skip("record.skipped_column_index", track.heading.empty() ? "#" : track.heading);
 }
 
-/// Where the columns are alike, a card leaves them unheaded: a player's name stands over their first alone.
-void numberColumns(const Ruleset& rules, std::vector<Lane>& lanes) {
+/// Where the columns are alike, a scorecard leaves them unheaded: a player's name stands over their first
+/// alone.
+void numberColumns(const Ruleset& rules, std::vector<Track>& tracks) {
   const auto count = std::ssize(rules.columns());
-  const auto isBare = [](const Lane& lane) { return lane.heading.empty() && !lane.column; };
-  for (auto first = lanes.begin(); lanes.end() - first >= count; ++first) {
+  const auto isBare = [](const Track& track) { return track.heading.empty() && !track.column; };
+  for (auto first = tracks.begin(); tracks.end() - first >= count; ++first) {
     if (first->column || !std::all_of(first + 1, first + count, isBare)) continue;
     for (ColumnId column = 0; column < count; ++column) {
       static_cast<Owner&>(first[column]) = *first;
@@ -173,19 +176,19 @@ void numberColumns(const Ruleset& rules, std::vector<Lane>& lanes) {
   }
 }
 
-std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
+std::vector<Track> tracksOf(Attempt& attempt, const Block& block) {
   std::size_t end = 0;
   for (const auto* rows : {&block.headers, &block.rows}) {
     for (const Row* row : *rows) end = std::max(end, block.endIn(*row));
   }
-  std::vector<Lane> lanes;
+  std::vector<Track> tracks;
   // A heading over merged cells is saved in the first of them.
   std::map<const Row*, Text> carried;
   for (std::size_t column = block.first; column < end; ++column) {
     if (column == block.labels) continue;
-    Lane lane{{}, (block.headers.empty() ? block.rows.front() : block.headers.back())->line};
+    Track track{{}, (block.headers.empty() ? block.rows.front() : block.headers.back())->line};
     for (const Row* row : block.rows)
-      lane.marks.push_back({row->line, row->cell(block.labels), {}, row->cell(column)});
+      track.marks.push_back({row->line, row->cell(block.labels), {}, row->cell(column)});
     for (const Row* header : block.headers) {
       const bool isLast = header == block.headers.back();
       Text& text = carried[header];
@@ -193,25 +196,25 @@ std::vector<Lane> lanesOf(Attempt& attempt, const Block& block) {
       const Terms corner = termsOf(header->cell(block.labels));
       const bool isOfGame = isLast ? corner.has("date") && isOccasion(text) : corner.has("date game");
       if (corner.has(kAside) && !isLast) continue;
-      isOfGame ? lane.takeOccasion(text) : lane.takeHeading(*attempt.rules, text);
+      isOfGame ? track.takeOccasion(text) : track.takeHeading(*attempt.rules, text);
     }
-    if (summaryCalled(lane.heading) == SummaryRow::awards) {
-      attempt.skip(about("record.skipped_column_derived", lane.heading));
+    if (summaryCalled(track.heading) == SummaryRow::awards) {
+      attempt.skip(about("record.skipped_column_derived", track.heading));
       continue;
     }
-    column > block.labels || is(lane.heading, "points") ? lanes.push_back(std::move(lane))
-                                                        : leaveOutMargin(attempt, lane);
+    column > block.labels || is(track.heading, "points") ? tracks.push_back(std::move(track))
+                                                         : leaveOutMargin(attempt, track);
   }
-  if (attempt.brief.suppliesColumns()) numberColumns(*attempt.rules, lanes);
-  settleCard(attempt, lanes, false);
-  return lanes;
+  if (attempt.brief.suppliesColumns()) numberColumns(*attempt.rules, tracks);
+  settleScorecard(attempt, tracks, false);
+  return tracks;
 }
 
-/// What the lines above a card say of it: its game, or whose it is. The only card needs neither.
-Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane>& lanes, bool isOnly) {
+/// What the lines above a scorecard say of it: its game, or whose it is. The only scorecard needs neither.
+Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Track>& tracks, bool isOnly) {
   Owner owner;
-  const bool lacksName = allOf(lanes, [](auto& lane) { return !lane.isNamed(); }) &&
-                         (lanes.size() == 1 || lanes[0].column || !lanes[0].game.empty());
+  const bool lacksName = allOf(tracks, [](auto& track) { return !track.isNamed(); }) &&
+                         (tracks.size() == 1 || tracks[0].column || !tracks[0].game.empty());
   const Text corner = block.headers.empty() ? "" : block.headers.back()->cell(block.labels);
   const auto isName = [&](Text text) {
     const bool hasMeaning = mentions(text, "box player game date sum upper lower sheet remark won points");
@@ -234,7 +237,7 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
   }
 
   if (isOccasion(corner)) owner.takeOccasion(corner);
-  if (isName(corner) && (!isOnly || lanes[0].column)) owner.player = {std::string(corner)};
+  if (isName(corner) && (!isOnly || tracks[0].column)) owner.player = {std::string(corner)};
   return owner;
 }
 
@@ -243,57 +246,58 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Lane
 void readBoxesDown(Attempt& attempt, const Grid& grid) {
   std::vector<Block> blocks;
   for (const Strip& strip : stripsOf(attempt, grid)) append(blocks, blocksOf(attempt, grid, strip));
-  // The right half of a card may start a little above the left.
+  // The right half of a scorecard may start a little above the left.
   const auto placeOf = [](auto& block) { return block.rows[0]->line + (block.first > 0 ? 2 : 0); };
   std::stable_sort(blocks.begin(), blocks.end(), [&](auto& a, auto& b) { return placeOf(a) < placeOf(b); });
   BoxSet boxes;
   const bool isOnly =
       !anyOf(blocks, [&](auto& one) { return std::exchange(boxes, boxes | one.boxes).meets(one.boxes); });
-  // Of the card before: its lanes, what its titles said, and whether it was one player's and had a header.
-  std::vector<Lane> before;
+  // Of the scorecard before: its tracks, what its titles said, and whether it was one player's and had a
+  // header.
+  std::vector<Track> before;
   Owner last;
   bool wasAlone = false, wasHeaded = false;
   int games = 0;
   for (const Block& block : blocks) {
-    std::vector<Lane> lanes = lanesOf(attempt, block);
-    const auto isFirsts = [&](auto& lane) { return lane.name() == lanes[0].name(); };
+    std::vector<Track> tracks = tracksOf(attempt, block);
+    const auto isFirsts = [&](auto& track) { return track.name() == tracks[0].name(); };
     // One player's columns may have a single sum.
-    const bool isOneSheet = allOf(lanes, isFirsts) && allOf(lanes, &Lane::column);
+    const bool isOneSheet = allOf(tracks, isFirsts) && allOf(tracks, &Track::column);
     for (const Row* row : block.rows) {
       if (row->isRagged && (!isOneSheet || attempt.meaningOf(row->cell(block.labels)).isBox()))
         attempt.fault(row->line, "record.ragged");
     }
-    // Words just left of other labels are names, not a card with no points.
+    // Words just left of other labels are names, not a scorecard with no points.
     if (block.end == block.labels + 1 && blocks.size() > 1) throw RuledOut();
-    if (lanes.empty()) continue;
-    const Owner titled = ownerByTitles(attempt, block, lanes, isOnly);
+    if (tracks.empty()) continue;
+    const Owner titled = ownerByTitles(attempt, block, tracks, isOnly);
     const bool isHalf = games > 0 && !boxes.meets(block.boxes) && !titled.isNamed() &&
                         (titled.game.empty() || titled.game == last.game);
     const auto isBare = [](auto& one) { return !one.isNamed() && one.game.empty() && !one.column; };
     const bool inherits =
-        allOf(lanes, isBare) && !titled.isNamed() && (isHalf || (block.headers.empty() && wasHeaded));
-    if (inherits && isHalf && lanes.size() != before.size())
+        allOf(tracks, isBare) && !titled.isNamed() && (isHalf || (block.headers.empty() && wasHeaded));
+    if (inherits && isHalf && tracks.size() != before.size())
       attempt.fault(block.rows[0]->line, "record.uneven_halves");
-    for (std::size_t i = 0; i < lanes.size(); ++i) {
-      Owner& owner = lanes[i];
-      if (inherits && lanes.size() == before.size()) owner = before[i], lanes[i].column = before[i].column;
+    for (std::size_t i = 0; i < tracks.size(); ++i) {
+      Owner& owner = tracks[i];
+      if (inherits && tracks.size() == before.size()) owner = before[i], tracks[i].column = before[i].column;
       if (!owner.isNamed()) owner.player = isHalf ? last.player : titled.player;
       if (!owner.isNamed() && owner.game.empty() && !hasColumns(*attempt.rules)) owner.seat = i;
     }
-    before = lanes;
+    before = tracks;
     if (!isHalf) {
-      // Cards of one player each make a game together. Any other card is a game of its own.
-      const bool isAlone = lanes[0].isNamed() && allOf(lanes, isFirsts);
+      // Scorecards of one player each make a game together. Any other scorecard is a game of its own.
+      const bool isAlone = tracks[0].isNamed() && allOf(tracks, isFirsts);
       if (!std::exchange(wasAlone, isAlone) || !isAlone || !titled.game.empty()) ++games, last = titled;
       last.player = titled.player;
       wasHeaded = inherits || !block.headers.empty();
     }
     boxes = isHalf ? boxes | block.boxes : block.boxes;
-    for (Lane& lane : lanes) {
-      lane.game += '\n' + std::to_string(games);
-      if (lane.title.empty()) lane.title = last.title;
-      if (lane.date.empty()) lane.date = last.date;
-      dealLane(attempt, lane);
+    for (Track& track : tracks) {
+      track.game += '\n' + std::to_string(games);
+      if (track.title.empty()) track.title = last.title;
+      if (track.date.empty()) track.date = last.date;
+      dealTrack(attempt, track);
     }
   }
 }

@@ -29,7 +29,7 @@ Meaning boxAmong(const Ruleset& rules, Cursor at) {
     std::optional<BoxId> box = takeBox(rules, after);
     if (!box && isArticle && at->isNumber() && after.skip()) box = boxCalled(rules, at->key);
     if (box) {
-      // A bare number there would be points, unless it is the box's own, as printed cards have it.
+      // A bare number there would be points, unless it is the box's own, as printed scorecards have it.
       const int face = faceOf(rules, *box);
       const bool hidesPoints = after->isNumber() && after->value != (face > 0 ? face : mostIn(rules, *box));
       if ((hidesPoints && !after[1].isWord()) || (isSummed && face == 0)) break;

@@ -4,15 +4,15 @@
 namespace yatz::importer {
 namespace {
 
-using Kind = Step::Kind;
+using Kind = Act::Kind;
 
 /// The longest run of words here that names a sum.
 Text takeSumName(const Ruleset& rules, Cursor& cursor) {
   Cursor end = cursor + (cursor->isWord() && cursor[1].is("bonus") && cursor[1].gap.size() <= 1 &&
                          boxCalled(rules, cursor->key));
   while (end->isWord() && (end - cursor == 0 || fold(end->gap).empty() || end->gap == " + ")) {
-    const bool isPart = end.take("sum grand upper lower bonus extra running points section including");
-    if (!isPart && !(summaryCalled(end->key) && end.skip())) break;
+    const bool isSumWord = end.take("sum grand upper lower bonus extra running points section including");
+    if (!isSumWord && !(summaryCalled(end->key) && end.skip())) break;
   }
   // `Bonus Yahtzee`, and `Total 1 63`
   const bool isNumbered = end->isDie() && end->value < 3 && end[1].isNumber();
@@ -38,16 +38,16 @@ class ClauseParser {
     if (takeSum() && cursor.go(at_)) return said_;
     // Fillers at its end are its own only if they end the line.
     Cursor end = at_;
-    while (!at_.done() && ((takePart() && end.go(at_)) || takeFiller())) continue;
+    while (!at_.done() && ((takeElement() && end.go(at_)) || takeFiller())) continue;
     if (!at_.done()) at_ = end;
     // `3 sixes` is 18 points. But `4 twos` may be 4 or 8.
-    if (isCount_ && !said_.steps.empty()) said_.points.reset();
+    if (isCount_ && !said_.acts.empty()) said_.points.reset();
     if (isCount_ && said_.points && canHold(rules_, box().box, *said_.points)) return {};
     if (isCount_ && said_.points) *said_.points *= faceOf(rules_, box().box);
     if (isCrossed_ && !said_.points && hasBox()) said_.points = 0;
     if (said_.points && !hasBox()) {
       said_.figures.push_back(*std::exchange(said_.points, std::nullopt));
-      if (said_.steps.empty()) said_.mark.label = takeSumName(rules_, at_);
+      if (said_.acts.empty()) said_.mark.label = takeSumName(rules_, at_);
     }
     if (!said_.isEmpty()) cursor = at_;
     return said_;
@@ -59,8 +59,8 @@ class ClauseParser {
   bool takeVerb(Move::Kind kind) {
     return at_.takePhrase([&](auto& key) { return verbCalled(key) == kind; });
   }
-  bool add(const Step& step, Cursor after, bool expectsDice = false) {
-    said_.steps.push_back(step);
+  bool add(const Act& act, Cursor after, bool expectsDice = false) {
+    said_.acts.push_back(act);
     expectsDice_ = expectsDice;
     return at_.go(after);
   }
@@ -86,7 +86,7 @@ class ClauseParser {
     return at_.go(at);
   }
   bool startsTurn() {
-    while (!at_.done() && !takePart()) {
+    while (!at_.done() && !takeElement()) {
       if (at_->isCapitalised() || !takeFiller()) return false;
     }
     return !said_.isEmpty() || box().column;
@@ -101,7 +101,7 @@ class ClauseParser {
     return at_.take("filler link plural box stand column");
   }
 
-  bool takePart() {
+  bool takeElement() {
     // Dice come before the box, or all after it.
     const bool takesDice = !hasBox() || (isBoxFirst_ && !(said_.points && at_->follows(",;")));
     if (takesDice && (takeRollHeading() || takeKeep() || takeAnnouncement() || takeRoll())) return true;
@@ -131,7 +131,7 @@ class ClauseParser {
     const bool isShort = at->key == "r";
     const bool isFinal = at.take("final");
     if (!isFinal && !at.take("roll") && !(isNumbered && at->follows(":"))) return false;
-    if (Step all{Kind::thrown}; at->is("all") && takeChosenDice(rules_, at, all)) return add(all, at);
+    if (Act all{Kind::thrown}; at->is("all") && takeChosenDice(rules_, at, all)) return add(all, at);
     if (at->is("filler plural") && at[1].is("roll") && at->gap == " ") at.skip(2);
     if (at->gap == " ") takeBareCount(at);
     if (at->isNumber() && at->key.size() <= 2 && !at->follows(":[(") && isRollNumber(at))
@@ -151,18 +151,18 @@ class ClauseParser {
   bool takeKeep() {
     const Cursor start = at_;
     if (at_->is("all") && at_[1].is("reroll")) return add({.kind = Kind::thrown, .isAll = true}, at_ + 2);
-    const bool isK = at_->key == "k" && at_[1].isDice() && !said_.steps.empty() && !boxCalled(rules_, "k");
-    Step step{at_.take("reroll") ? Kind::thrown : Kind::keep};
-    if (step.kind == Kind::keep && !(isK ? at_.skip() : takeVerb(Move::Kind::keep))) return false;
-    if (step.kind == Kind::thrown && takeBareCount(at_)) return expectsDice_ = true;
+    const bool isK = at_->key == "k" && at_[1].isDice() && !said_.acts.empty() && !boxCalled(rules_, "k");
+    Act act{at_.take("reroll") ? Kind::thrown : Kind::keep};
+    if (act.kind == Kind::keep && !(isK ? at_.skip() : takeVerb(Move::Kind::keep))) return false;
+    if (act.kind == Kind::thrown && takeBareCount(at_)) return expectsDice_ = true;
     if (at_->is("roll") && at_->key.size() > 2 && at_->gap == " ") at_.skip();
-    if (takeChosenDice(rules_, at_, step)) return add(step, at_, true);
-    return step.kind == Kind::thrown || !at_.go(start);
+    if (takeChosenDice(rules_, at_, act)) return add(act, at_, true);
+    return act.kind == Kind::thrown || !at_.go(start);
   }
 
   bool takeAnnouncement() {
     const Cursor start = at_;
-    const bool isEarly = said_.steps.size() < 2 && (said_.steps.empty() || said_.steps[0].kind == Kind::roll);
+    const bool isEarly = said_.acts.size() < 2 && (said_.acts.empty() || said_.acts[0].kind == Kind::roll);
     if (!isEarly || said_.hasVerb || hasBox() || !takeVerb(Move::Kind::announce)) return false;
     while (at_->is("filler plural") && at_[1].isWord()) at_.skip();
     std::optional<ColumnId> column = takeColumn(rules_, at_);
@@ -178,22 +178,22 @@ class ClauseParser {
 
   bool takeRoll() {
     Cursor after = at_;
-    Step step{std::exchange(rollKind_, Kind::roll)};
-    if (!takeDice(rules_, after, step)) return false;
-    if (step.dice.size() != rules_.dice() && !arePartOfRoll(after, step.dice.size())) return false;
-    return (!at_->followsDots() || add({Kind::gap}, at_)) && add(step, after);
+    Act act{std::exchange(rollKind_, Kind::roll)};
+    if (!takeDice(rules_, after, act)) return false;
+    if (act.dice.size() != rules_.dice() && !arePartOfRoll(after, act.dice.size())) return false;
+    return (!at_->followsDots() || add({Kind::gap}, at_)) && add(act, after);
   }
   /// Fewer dice than a roll look like points. They are dice where points can't stand.
   bool arePartOfRoll(Cursor after, int count) const {
-    const bool hasSteps = !said_.steps.empty();
+    const bool hasActs = !said_.acts.empty();
     // Four digits alone may be a total, as in Yamb.
-    const bool goesOn = hasSteps || after->isDice() || verbCalled(after->key) || startsBox(rules_, after);
+    const bool goesOn = hasActs || after->isDice() || verbCalled(after->key) || startsBox(rules_, after);
     if (after - at_ > 2 || count > 4 || (count == 4 && !hasBox() && goesOn)) return true;
     if (hasBox() || said_.hasVerb || isLinked_ || after->is("link unit") || startsBox(rules_, at_))
       return false;
-    if (after - at_ > 1) return at_[1].gap.size() < 3 && (expectsDice_ || hasSteps || !after->isNumber());
-    Step next;
-    return expectsDice_ || (hasSteps && takeDice(rules_, after, next) && next.dice.size() == rules_.dice());
+    if (after - at_ > 1) return at_[1].gap.size() < 3 && (expectsDice_ || hasActs || !after->isNumber());
+    Act next;
+    return expectsDice_ || (hasActs && takeDice(rules_, after, next) && next.dice.size() == rules_.dice());
   }
 
   bool takeBoxName() {
@@ -202,13 +202,13 @@ class ClauseParser {
     if (!box || hasBox() || (at_[1].key == "x" && at_[2].gap.empty() && at_[2].isDice())) return false;
     // `as` and `un` are French for ones, unless a box follows them. `Max 250` is a player's total.
     const bool isFiller = at_->is("filler link") && after->isWord() && leadsBox(rules_, at_);
-    const bool isName = at_->isCapitalised() && mayBeName(at_->text) && said_.steps.empty() &&
+    const bool isName = at_->isCapitalised() && mayBeName(at_->text) && said_.acts.empty() &&
                         !said_.hasVerb && after->value > std::max(mostIn(rules_, *box), 50);
     return (after - at_ > 1 || !(isFiller || isName)) && setBox(*box, after);
   }
   bool setBox(BoxId id, Cursor after) {
     said_.mark = {0, at_.upTo(after), Meaning::ofBox(id, box().column)};
-    isBoxFirst_ = said_.steps.empty();
+    isBoxFirst_ = said_.acts.empty();
     isCount_ = said_.points && *said_.points <= rules_.dice() && at_[-1].isNumber() && at_->gap == " " &&
                faceOf(rules_, id) > 1;
     const Text marks = trimMarks(after->gap.substr(0, after->gap.find_first_of(",;(")), " :=\t|");
@@ -223,7 +223,7 @@ class ClauseParser {
     // A face alone names its box after `in`, beside a column, or before a colon and its points.
     const bool isFace = !hasBox() && at_->isDie() && boxCalled(rules_, at_->key) && !leadsBox(rules_, at_) &&
                         ((isLinked_ && at_[-1].isWord()) || box().column || startsColumn(rules_, after) ||
-                         (after->isNumber() && !said_.steps.empty() && after->value % number == 0));
+                         (after->isNumber() && !said_.acts.empty() && after->value % number == 0));
     if (isFace) return setBox(*boxCalled(rules_, at_->key), after);
     if (const Cursor face = after + (after->key == "x");
         number <= kMaxDice && face->isDie() && (after->key == "x" || face->followsTimes())) {

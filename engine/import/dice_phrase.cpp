@@ -39,23 +39,23 @@ int takeFace(const Ruleset& rules, Cursor& cursor, bool mayBeDigit) {
 }
 
 /// `three 5s`, `3 x 5`, `trois 5`. A digit counts only a face in words, since `3 5` is two dice.
-bool takeCountedFace(const Ruleset& rules, Cursor& cursor, Step& step) {
+bool takeCountedFace(const Ruleset& rules, Cursor& cursor, Act& act) {
   Cursor at = cursor;
   const int count = takeCount(at);
   const bool mayBeDigit = (at->key == "x" && at.skip()) || at->followsTimes() || cursor->isWord();
   if (at->key == "of") at.skip();
   if (count == 0 || at->follows(",;:.") || (!mayBeDigit && at->gap != " ")) return false;
   const int face = takeFace(rules, at, mayBeDigit);
-  if (face > 0) step.dice = step.dice.with(face, count);
+  if (face > 0) act.dice = act.dice.with(face, count);
   return face > 0 && cursor.go(at);
 }
 
-bool takeSomeDice(const Ruleset& rules, Cursor& cursor, Step& step) {
+bool takeSomeDice(const Ruleset& rules, Cursor& cursor, Act& act) {
   Cursor at = cursor;
   const auto isApart = [&] { return at - cursor > 0 && at->follows(",;."); };
-  bool isPlural = step.every.size() > 0 && at[1].isDie(), isAll = false;
+  bool isPlural = act.every.size() > 0 && at[1].isDie(), isAll = false;
   for (;; at.skip()) {
-    if (takeCountedFace(rules, at, step)) return cursor.go(at);
+    if (takeCountedFace(rules, at, act)) return cursor.go(at);
     if (isApart() || !at->is("filler plural all") || (at->key == "as" && isPlural)) break;
     isPlural = isPlural || at->is("plural") || at->key == "des" || at->key == "i" || at->key == "die";
     isAll = isAll || at->is("all");
@@ -63,38 +63,38 @@ bool takeSomeDice(const Ruleset& rules, Cursor& cursor, Step& step) {
   // `2 to 5`, `1..4`
   if (const Cursor last = at + (at[1].is("range") ? 2 : 1);
       at->isDie() && last->isDie() && last->value > at->value && (last - at == 2 || last->gap == "..")) {
-    for (int face = at->value; face <= last->value; ++face) step.dice = step.dice.with(face);
+    for (int face = at->value; face <= last->value; ++face) act.dice = act.dice.with(face);
     return cursor.go(last + 1);
   }
   const bool mayBeDigit =
       !(at[1].isDie() && at[1].gap.size() == 1) && (isPlural || (isAll && at->value != rules.dice()));
   if (const int face = isApart() ? 0 : takeFace(rules, at, mayBeDigit); face > 0) {
-    step.every = step.every.with(face, 1 - step.every.count(face));
+    act.every = act.every.with(face, 1 - act.every.count(face));
     return cursor.go(at);
   }
-  if (!isAll) return !isApart() && takeDice(rules, at, step) && cursor.go(at);
+  if (!isAll) return !isApart() && takeDice(rules, at, act) && cursor.go(at);
   // `all five dice`
-  step.isAll = true;
+  act.isAll = true;
   if (!isApart() && !at[1].isDice() && (at->is("five") || at->value == rules.dice())) at.skip();
   return cursor.go(at + (!isApart() && at->is("roll") && !at[1].isNumber()));
 }
 
 }  // namespace
 
-bool takeDice(const Ruleset& rules, Cursor& at, Step& step) {
+bool takeDice(const Ruleset& rules, Cursor& at, Act& act) {
   if (!at->isDice() || at->key.size() > kMaxDice + 1) return false;
-  const bool isKept = step.kind == Step::Kind::keep;
+  const bool isKept = act.kind == Act::Kind::keep;
   int count = at->isDie() && !at->isOddDie ? singlesInGroup(rules, at, isKept) : 1;
   // `555 12` is one roll.
   const auto both = std::ssize(at->key) + std::ssize(at[1].key);
   const bool isPair =
       count == 1 && at[1].isDice() && at[1].gap == " " && !at[2].isDice() && !at[2].is("link unit");
   if (isPair && (isKept ? both < rules.dice() : both == rules.dice()) && !startsBox(rules, at + 1)) count = 2;
-  step.isHyphenated = count > 1 && (at[1].gap == "-" || at[1].gap == "–");
+  act.isHyphenated = count > 1 && (at[1].gap == "-" || at[1].gap == "–");
   std::string digits;
   if (!at->isOddDie && at[count].isOddDie && trim(at[count].gap) == "+") ++count;
   for (; count > 0; --count, at.skip()) digits += at->key;
-  step.dice = joined(step.dice, diceOf(rules.cup(), digits, at[-1].isOddDie));
+  act.dice = joined(act.dice, diceOf(rules.cup(), digits, at[-1].isOddDie));
   return true;
 }
 
@@ -113,17 +113,17 @@ bool leadsBox(const Ruleset& rules, Cursor at) {
   return false;
 }
 
-bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Step& step) {
+bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Act& act) {
   if (meansNoDice(cursor->key)) return cursor.skip();
   const Text marks = trimMarks(cursor->gap, " :,");
   if (marks.find("[]") < marks.size() || (marks == "-" && !cursor->isNumber())) return true;
   const Token& article = cursor[0];
-  if (!takeSomeDice(rules, cursor, step)) return false;
+  if (!takeSomeDice(rules, cursor, act)) return false;
   // `and` may join more of them, but not a whole roll.
-  Step more = step;
+  Act more = act;
   for (Cursor at = cursor;
        (at->is("filler") && (!at->follows(",;.") || at->key == article.key)) || at->follows("+&");
-       step = more, cursor = at) {
+       act = more, cursor = at) {
     if (!takeSomeDice(rules, at, more) || more.dice.size() >= rules.dice()) break;
     if (at->isNumber() && at->gap == " " && !at->isDice()) break;
   }

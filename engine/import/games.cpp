@@ -18,14 +18,15 @@ const Mark* soleTotalOf(const Draft& draft) {
 }
 
 /// The face boxes hold points unless signs, a heading or the totals show otherwise.
-Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& cards) {
+Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& scorecards) {
   for (const Way way : {Way::points, Way::par, Way::counts}) {
-    if (attempt.isChosen(way) || cards.empty() || (way == Way::counts && attempt.holdsCounts)) return way;
+    if (attempt.isChosen(way) || scorecards.empty() || (way == Way::counts && attempt.holdsCounts))
+      return way;
   }
   // How many boxes can't hold their figure, and how many totals are wrong and right.
   const auto misfitOf = [&](Way faces) {
     std::array<int, 3> counts{};
-    for (const Draft* draft : cards) {
+    for (const Draft* draft : scorecards) {
       const PaperSheet paper = writePaperSheet(attempt.rules, *draft, faces);
       counts[0] += paper.unholdable;
       for (const Figure& figure : figuresOf(*draft, {&paper.sheet, 1}))
@@ -40,14 +41,15 @@ Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& cards) {
   const auto [plainBoxes, plainWrong, plainRight] = misfitOf(Way::points);
   for (const Way way : {Way::par, Way::counts}) {
     const bool hasSigns =
-        way == Way::par && anyOf(cards, [&](const Draft* one) { return anyOf(one->marks, isSigned); });
+        way == Way::par && anyOf(scorecards, [&](const Draft* one) { return anyOf(one->marks, isSigned); });
     if (plainBoxes + plainWrong == 0 && (!hasSigns || plainRight > 0)) continue;
     const auto [boxes, wrong, right] = misfitOf(way);
     const bool isShown = boxes + wrong < plainBoxes + plainWrong &&
                          (hasSigns || (boxes == 0 && right > std::max(wrong, plainRight)));
     const bool isOpen = boxes + wrong == 0 && (hasSigns || plainBoxes > 1);
     const Message doubt("record.face_notation");
-    if (!isShown && !(isOpen && attempt.either(cards[0]->marks[0].line, doubt, way, Way::points))) continue;
+    if (!isShown && !(isOpen && attempt.either(scorecards[0]->marks[0].line, doubt, way, Way::points)))
+      continue;
     attempt.assume(Message(way == Way::par ? "record.took_balance" : "record.took_counts"));
     return way;
   }
@@ -173,7 +175,7 @@ void writeGames(Attempt& attempt, const std::string& worksheet) {
                 [&](auto& game) { return !game.has(isWritten) && !anyOf(game.drafts, soleTotalOf); });
   const bool isName = words(worksheet).size() <= 2 && !hasDigits(worksheet) &&
                       termsAmong(worksheet).empty() && gamesMentioned(worksheet, nullptr).empty();
-  std::vector<const Draft*> cards;
+  std::vector<const Draft*> scorecards;
   std::set<std::string> named;
   for (Game& game : attempt.games) {
     Draft& first = game.drafts[0];
@@ -184,16 +186,16 @@ void writeGames(Attempt& attempt, const std::string& worksheet) {
     if (first.rules && game.hasBoxes && !attempt.brief.overrides &&
         named.insert(first.rules->name()).second && named.size() > 1)
       attempt.fault(first.marks[0].line, "record.mixed_games");
-    const bool isCard = !hasOrder(attempt, game);
+    const bool isScorecard = !hasOrder(attempt, game);
     for (const Draft& draft : game.drafts) {
       attempt.found += countOf(draft.marks, [](auto& one) {
         return one.meaning.isKnown() && (one.turn || !one.isBlank()) && !one.entry.isText();
       });
       remarkOnNames(attempt, game, draft);
-      if (isCard && holdsBoxes(draft)) cards.push_back(&draft);
+      if (isScorecard && holdsBoxes(draft)) scorecards.push_back(&draft);
     }
   }
-  PaperWriter writer{attempt, faceNotation(attempt, cards)};
+  PaperWriter writer{attempt, faceNotation(attempt, scorecards)};
   for (Game& game : attempt.games)
     hasOrder(attempt, game) ? append(writer.figures, writeRecordOf(attempt, game)) : writer.write(game);
   writer.checkTotals();

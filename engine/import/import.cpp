@@ -23,23 +23,23 @@ std::string_view familyWord(const std::string& key) {
   return "";
 }
 
-/// A part that yatz saved, if the strict parser takes it.
-std::optional<Outcome> parsedAsSaved(const Part& part, const RulesChoice& choice) try {
-  auto [record, margin] = parseRecord(part.text, choice, part.firstLine);
-  Outcome outcome{record.rules, {{}}, std::move(margin)};
-  outcome.slips = replayAsWritten(record, outcome.faults).slips;
-  outcome.games[0].written = std::move(record);
-  return outcome;
+/// A portion that yatz saved, if the strict parser takes it.
+std::optional<Finding> parsedAsSaved(const Portion& portion, const RulesChoice& choice) try {
+  auto [record, margin] = parseRecord(portion.text, choice, portion.firstLine);
+  Finding finding{record.rules, {{}}, std::move(margin)};
+  finding.slips = replayAsWritten(record, finding.faults).slips;
+  finding.games[0].written = std::move(record);
+  return finding;
 } catch (const InputError&) {
   return std::nullopt;
 }
 
 /// The game with the fewest slips, so long as it reads as much. Among equals the file's own words choose,
-/// then the usual game, and then the game whose boxes the card has.
-Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
+/// then the usual game, and then the game whose boxes the scorecard has.
+Finding readAsBestGame(const Portion& portion, const ImportOptions& options) {
   const Rules& usual = options.rules.rules;
   const std::string said =
-      (options.fileName + ' ' + part.name + ' ').append(firstBytes(part.text, kFewBytes));
+      (options.fileName + ' ' + portion.name + ' ').append(firstBytes(portion.text, kFewBytes));
   enum Rank { mentioned, normal, other };
   std::vector<std::pair<Rank, std::string>> games;
   for (const std::string& name : gamesMentioned(said, usual.get())) games.emplace_back(mentioned, name);
@@ -49,13 +49,14 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
       games.emplace_back(other, name);
   }
   const auto misfit = [](auto& of, Rank at) { return std::tuple(-of.merit(), of.foreign, at, of.absent); };
-  Outcome best, failure;
+  Finding best, failure;
   Rank bestRank = other, failureRank = other;
   for (const auto& [rank, name] : games) {
     if (best.survives() && best.slips.empty() && best.foreign == 0 && (rank > bestRank || best.absent == 0))
       break;
     const Rules rules = name.empty() ? usual : Ruleset::builtIn(name);
-    Outcome next = readPart(part, {{rules}, options.ways, part.headers, best.survives(), rank == other});
+    Finding next =
+        readPortion(portion, {{rules}, options.ways, portion.headers, best.survives(), rank == other});
     // A game does not fit by reading less than a likelier one did, or by leaving out what was at fault there.
     const auto wasFault = [&](auto& one) {
       return anyOf(failure.faults, [&](auto& at) { return at.line == one.line; });
@@ -76,13 +77,13 @@ Outcome readAsBestGame(const Part& part, const ImportOptions& options) {
   return std::move(best.survives() ? best : failure);
 }
 
-/// The built-in games under which a part has no slip, those of the family that was tried first.
-std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& options, Text tried) {
-  auto names = part.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
+/// The built-in games under which a portion has no slip, those of the family that was tried first.
+std::vector<std::string> gamesThatFit(const Portion& portion, const ImportOptions& options, Text tried) {
+  auto names = portion.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
   std::erase_if(names, [&](auto& name) {
     const RulesChoice choice{Ruleset::builtIn(name), true};
-    std::optional<Outcome> other = parsedAsSaved(part, choice);
-    if (!other) other = readPart(part, {choice, options.ways, part.headers, true, true});
+    std::optional<Finding> other = parsedAsSaved(portion, choice);
+    if (!other) other = readPortion(portion, {choice, options.ways, portion.headers, true, true});
     return !other->survives() || !other->slips.empty();
   });
   std::stable_partition(names.begin(), names.end(),
@@ -91,38 +92,38 @@ std::vector<std::string> gamesThatFit(const Part& part, const ImportOptions& opt
 }
 
 /// Throws InputError unless one reading is left.
-Outcome outcomeOf(Part& part, const ImportOptions& options, std::vector<std::string>& fits) {
-  auto saved = part.headers.format() > 0 ? parsedAsSaved(part, options.rules) : std::nullopt;
-  if (!saved || !saved->slips.empty() || !saved->faults.empty()) addGrids(part);
+Finding findingOf(Portion& portion, const ImportOptions& options, std::vector<std::string>& fits) {
+  auto saved = portion.headers.format() > 0 ? parsedAsSaved(portion, options.rules) : std::nullopt;
+  if (!saved || !saved->slips.empty() || !saved->faults.empty()) addGrids(portion);
   Rules named;
   try {
-    named = part.headers.rules();
+    named = portion.headers.rules();
   } catch (const InputError&) {
     if (!options.rules.overrides) throw;
   }
   const Rules chosen = options.rules.overrides ? options.rules.rules : named;
-  if (!saved && chosen) saved = readPart(part, {{chosen, true}, options.ways, part.headers});
-  Outcome outcome = saved ? std::move(*saved) : readAsBestGame(part, options);
-  if (chosen && (!outcome.faults.empty() || !outcome.slips.empty()))
-    fits = gamesThatFit(part, options, chosen->name());
-  refuseAny("record", outcome.faults);
-  refuseAny("record", outcome.doubts);
+  if (!saved && chosen) saved = readPortion(portion, {{chosen, true}, options.ways, portion.headers});
+  Finding finding = saved ? std::move(*saved) : readAsBestGame(portion, options);
+  if (chosen && (!finding.faults.empty() || !finding.slips.empty()))
+    fits = gamesThatFit(portion, options, chosen->name());
+  refuseAny("record", finding.faults);
+  refuseAny("record", finding.doubts);
   // Fields alone are a game that is yet to begin.
   const auto isBlank = [](auto& page) { return page.grids.empty() || allOf(page.grids[0], &Row::isComment); };
-  if (outcome.games.empty() && allOf(part.pages, isBlank) && !part.headers.fields.empty()) {
-    auto [record, margin] = withHeaders({chosen ? chosen : options.rules.rules, {}}, part.headers);
-    outcome.games.emplace_back().written = std::move(record);
-    outcome.margin = std::move(margin);
+  if (finding.games.empty() && allOf(portion.pages, isBlank) && !portion.headers.fields.empty()) {
+    auto [record, margin] = withHeaders({chosen ? chosen : options.rules.rules, {}}, portion.headers);
+    finding.games.emplace_back().written = std::move(record);
+    finding.margin = std::move(margin);
   }
-  if (outcome.games.empty())
+  if (finding.games.empty())
     throw InputError("record", {about("record.empty", ""), Message("record.example")});
   if (named && named->derived().meaning != chosen->derived().meaning)
-    outcome.reading.assumed.push_back(Message("record.took_rules", {{"game", asGame(*named)}}));
+    finding.reading.assumed.push_back(Message("record.took_rules", {{"game", asGame(*named)}}));
   // Lines come first, in their order.
-  std::vector<Message>& skipped = outcome.reading.skipped;
+  std::vector<Message>& skipped = finding.reading.skipped;
   std::stable_sort(skipped.begin(), skipped.end(),
                    [](auto& a, auto& b) { return a.line != 0 && (b.line == 0 || a.line < b.line); });
-  return outcome;
+  return finding;
 }
 
 }  // namespace
@@ -164,18 +165,19 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
   Imported imported;
   try {
     const std::string text = withoutColours(tidyText(given));
-    auto parts = importer::partsOf(text);
-    if (parts.empty()) parts.push_back({"", 1, "", {}, {{}}});
-    for (auto& part : parts) {
-      auto outcome = importer::outcomeOf(part, options, imported.fits);
+    auto portions = importer::portionsOf(text);
+    if (portions.empty()) portions.push_back({"", 1, "", {}, {{}}});
+    for (auto& portion : portions) {
+      auto finding = importer::findingOf(portion, options, imported.fits);
 
-      if (imported.games.empty()) imported.margin = std::move(outcome.margin);
-      // What concerns the whole part is told with its first game.
+      if (imported.games.empty()) imported.margin = std::move(finding.margin);
+      // What concerns the whole portion is told with its first game.
       for (const auto list : {&Reading::skipped, &Reading::assumed})
-        outcome.games[0].reading.*list = outcome.reading.*list;
-      for (auto& game : outcome.games) {
+        finding.games[0].reading.*list = finding.reading.*list;
+      for (auto& game : finding.games) {
         std::string& title = game.reading.title;
-        if (parts.size() > 1 && !part.name.empty()) title = part.name + (title.empty() ? "" : ", ") + title;
+        if (portions.size() > 1 && !portion.name.empty())
+          title = portion.name + (title.empty() ? "" : ", ") + title;
         sortByLine(game.slips);
         const auto complete = [&](auto& one) {
           one.reading = std::move(game.reading), one.slips = std::move(game.slips);
@@ -183,7 +185,7 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
         };
         std::visit(complete, imported.games.emplace_back(std::move(game.written)));
       }
-      append(imported.slips, std::move(outcome.slips));
+      append(imported.slips, std::move(finding.slips));
       if (imported.games.size() > limits::kRecords)
         importer::refuseSize("record.too_many_games", limits::kRecords);
     }
@@ -197,8 +199,8 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
 }
 
 Rules rulesNamedIn(std::string_view text) {
-  const auto parts = importer::partsOf(text);
-  return parts.empty() ? nullptr : parts[0].headers.rules();
+  const auto portions = importer::portionsOf(text);
+  return portions.empty() ? nullptr : portions[0].headers.rules();
 }
 
 }  // namespace yatz

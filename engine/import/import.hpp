@@ -45,7 +45,8 @@ SavedMatch openRecord(std::string_view text, const ImportOptions& options);
 
 /// A SheetReader for a typed sheet, or a scorecard of one sheet.
 Sheet importSheet(const Rules& rules, std::string_view text, SheetNotes& notes);
-/// The only sheet of a card. Throws InputError if it has more, or a slip: advice would be for another sheet.
+/// The only sheet of a scorecard. Throws InputError if it has more, or a slip: advice would be for another
+/// sheet.
 Sheet onlySheetOf(const Imported& imported, SheetNotes& notes);
 
 /// The game that a `rules` field names, or null. Throws InputError.

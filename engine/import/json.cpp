@@ -57,7 +57,7 @@ const Node* partnerOf(const Node& object, const Node& score) {
 
 /// `rolls` and `keeps` may be lists with an entry for each roll, which may itself have both.
 void addDice(const Node& field, Item item, std::vector<Item>& items) {
-  const bool isKeep = item.slot == Slot::keep;
+  const bool isKeep = item.purpose == Purpose::keep;
   const auto isDie = [](auto& one) { return one.json->is_boolean() || one.text.size() == 1; };
   if (isKeep && item.roll == 0 && field.isList() && field.items.empty()) return;
   // JSON has null for a keep that is not known, so empty text is a keep of no dice.
@@ -65,9 +65,13 @@ void addDice(const Node& field, Item item, std::vector<Item>& items) {
   const bool isGroup = field.isFlat() && allOf(field.items, isDie) && !(isKeep && field.key.ends_with('s'));
   if (field.isSingle() || isGroup) return items.push_back(item);
   for (const Node& one : field.items) {
-    const Slot slot = field.isList() ? item.slot : itemHeaded(is(one.key, "printed") ? "dice" : one.key).slot;
-    if (slot < Slot::roll || slot > Slot::final || (slot == Slot::roll && one.text.size() == 1)) continue;
-    addDice(one, {slot, field.isList() ? static_cast<int>(&one - field.items.data()) + 1 : item.roll}, items);
+    const Purpose purpose =
+        field.isList() ? item.purpose : itemHeaded(is(one.key, "printed") ? "dice" : one.key).purpose;
+    if (purpose < Purpose::roll || purpose > Purpose::final ||
+        (purpose == Purpose::roll && one.text.size() == 1))
+      continue;
+    addDice(one, {purpose, field.isList() ? static_cast<int>(&one - field.items.data()) + 1 : item.roll},
+            items);
   }
 }
 
@@ -82,14 +86,15 @@ class JsonReader {
 
   /// An element of a list is a game, unless it says that it is a player, a round, a box or a column.
   void walkElement(const Node& element, Place place, std::size_t index) {
-    const bool isPart = boxField(element) || place.above.has("turn") || memberWith(element, "turn column") ||
-                        place.key.has("column");
+    const bool isDetail = boxField(element) || place.above.has("turn") ||
+                          memberWith(element, "turn column") || place.key.has("column");
     const Node* name = memberWith(element, "player");
     const bool isPlayer = place.key.has("player") || (name && !isTitle(element, *name));
-    if (!isPart && !isPlayer) place.game += '/' + std::to_string(index);
-    if (!isPart && isPlayer && !name) place.seat = index;
+    if (!isDetail && !isPlayer) place.game += '/' + std::to_string(index);
+    if (!isDetail && isPlayer && !name) place.seat = index;
     // Beside a list of a game's players or turns, another list only says more of the same people.
-    place.lane = isPart || (isPlayer && place.players && !place.key.has("player")) ? 0 : attempt_.newLane();
+    place.track =
+        isDetail || (isPlayer && place.players && !place.key.has("player")) ? 0 : attempt_.newTrack();
     place.key = {};
     walk(element, place);
   }
@@ -222,7 +227,7 @@ class JsonReader {
       const bool isName = isPeople || (isUnowned && !holdsBoxes && hasCapital && entry.points >= kLeastTotal);
       if (!entry.isNumber() && !(isPeople && place.isBox())) return;
       if (!isName && !holdsBoxes && !place.isNamed()) return attempt_.skip("record.skipped_field", key);
-      if (isName) takeName(place, key), place.lane = 0;
+      if (isName) takeName(place, key), place.track = 0;
       if (!isName || !place.isBox()) place.mark = {0, isName ? "" : key, isName ? Meaning::ofSum() : meaning};
       return add(place, member);
     } else if (isOccasion(key) && !place.key.has("player")) {
@@ -242,24 +247,25 @@ class JsonReader {
 
   void takeTurn(const Node& object, const std::vector<const Node*>& fields, const Node* box, Place place) {
     if (textOf(object, "state") == "false") return;
-    std::vector<Item> items{{Slot::box, 0, !box ? "" : Text(box->text)}};
-    if (place.column) items.push_back({Slot::column, 0, rules_.columns()[*place.column].id});
+    std::vector<Item> items{{Purpose::box, 0, !box ? "" : Text(box->text)}};
+    if (place.column) items.push_back({Purpose::column, 0, rules_.columns()[*place.column].id});
     for (const Node* field : fields) {
-      Item item = is(field->key, "printed") && !memberWith(object, "points") ? Item{Slot::points}
+      Item item = is(field->key, "printed") && !memberWith(object, "points") ? Item{Purpose::points}
                                                                              : itemHeaded(field->key);
-      if (item.slot == Slot::none && !isMisspelt(attempt_, field->line, field->key))
+      if (item.purpose == Purpose::none && !isMisspelt(attempt_, field->line, field->key))
         attempt_.skip("record.skipped_field", field->key);
       // A digit under `rolls` is how many there were. One group of dice beside a box was scored there.
-      if (item.slot == Slot::roll && field->text.size() == 1) continue;
+      if (item.purpose == Purpose::roll && field->text.size() == 1) continue;
       const bool isOneGroup =
           item.roll == 0 && field->key != "rolls" && !field->text.empty() && field->items.size() != 3;
-      if (item.slot == Slot::roll && isOneGroup && box && !turn_.isOpen()) item.slot = Slot::final;
+      if (item.purpose == Purpose::roll && isOneGroup && box && !turn_.isOpen())
+        item.purpose = Purpose::final;
       item.text = field->text;
       item.isDice() ? addDice(*field, item, items) : items.push_back(item);
     }
     attempt_.hasOrder |= place.above.has("turn") || (box && box->key == "box");
     flush();
-    place.lane = 0;
+    place.track = 0;
     turn_.deal(place, std::move(items), object.line);
   }
 
@@ -270,7 +276,7 @@ class JsonReader {
               attempt_.entryOf(isOpen ? "" : value.text)};
     if (!mark.meaning.column) mark.meaning.column = place.column;
     if (!place.isBox() && (mark.isBlank() || mark.entry.isText())) return;
-    const auto keyOf = [](auto& one) { return std::tie(one.name(), one.game, one.seat, one.lane); };
+    const auto keyOf = [](auto& one) { return std::tie(one.name(), one.game, one.seat, one.track); };
     if (keyOf(place) != keyOf(last_)) flush();
     last_ = place;
     marks_.push_back(std::move(mark));

@@ -74,9 +74,9 @@ Text gameNamedBy(const Node& object) {
 
 }  // namespace
 
-std::vector<Part> jsonPartsOf(const Part& part) {
+std::vector<Portion> jsonPortionsOf(const Portion& portion) {
   const std::string text =
-      part.pages.size() == 1 && hasAny(part.text, "{[") ? jsonIn(part.text, part.firstLine) : "";
+      portion.pages.size() == 1 && hasAny(portion.text, "{[") ? jsonIn(portion.text, portion.firstLine) : "";
   if (text.empty()) return {};
   const auto tree = std::make_shared<std::pair<Json, Node>>();
   tree->first = parseJson(text, "record", limits::kHistoryBytes + 2 * limits::kFileLines);
@@ -87,19 +87,19 @@ std::vector<Part> jsonPartsOf(const Part& part) {
   const Node* list = root.isList()
                          ? &root
                          : firstOf(root.items, [](auto& one) { return one.key == "games" && one.isList(); });
-  std::vector<Part> parts;
+  std::vector<Portion> portions;
   bool hadFields = false;
   for (const Node& game : !list ? std::span<const Node>() : list->items) {
     // A record's fields are its own.
     const bool hasFields = game.json->contains("turns") && !withFieldsOf(game, {}).fields.empty();
-    if (std::exchange(hadFields, hasFields) || hasFields || parts.empty() ||
-        (!gameNamedBy(game).empty() && parts.back().text != gameNamedBy(game)))
-      parts.push_back(
-          {part.name, game.line, gameNamedBy(game), withFieldsOf(game, shared), {{"", game.line}}, tree});
-    parts.back().pages[0].json.push_back(&game);
+    if (std::exchange(hadFields, hasFields) || hasFields || portions.empty() ||
+        (!gameNamedBy(game).empty() && portions.back().text != gameNamedBy(game)))
+      portions.push_back(
+          {portion.name, game.line, gameNamedBy(game), withFieldsOf(game, shared), {{"", game.line}}, tree});
+    portions.back().pages[0].json.push_back(&game);
   }
-  if (parts.size() > 1 || hadFields) return parts;
-  return {{part.name, part.firstLine, part.text, shared, {{"", part.firstLine, {&root}}}, tree}};
+  if (portions.size() > 1 || hadFields) return portions;
+  return {{portion.name, portion.firstLine, portion.text, shared, {{"", portion.firstLine, {&root}}}, tree}};
 }
 
 }  // namespace yatz::importer

@@ -33,12 +33,12 @@ bool isLooseName(Cursor first, int count, int rest) {
       return false;
   }
   // The `A` of `Tom A:` is no filler.
-  int parts = 0;
-  for (Cursor at = first + count; parts < rest; at.skip(), ++parts) {
+  int particles = 0;
+  for (Cursor at = first + count; particles < rest; at.skip(), ++particles) {
     const bool isParticle = at->key.size() < 3 || (at->is("filler link plural") && at->isCapitalised());
-    if (at->isNumber() ? parts > 0 : !isParticle) break;
+    if (at->isNumber() ? particles > 0 : !isParticle) break;
   }
-  return parts != rest && (first[count].isEnd() || first[count].follows(" \t,;|=("));
+  return particles != rest && (first[count].isEnd() || first[count].follows(" \t,;|=("));
 }
 
 class LineParser {
@@ -69,12 +69,12 @@ class LineParser {
   bool isSurelyName(Cursor word, const Said& named) const {
     const Said* plain = line_.said.empty() ? nullptr : line_.said.data();
     const bool hasColon = word[1].follows(":");
-    if (plain && named.hasBox() && plain->mark.label == named.name.text && (hasColon || !named.steps.empty()))
+    if (plain && named.hasBox() && plain->mark.label == named.name.text && (hasColon || !named.acts.empty()))
       return true;
     if (hasColon && word->key.size() == 1)
       return named.hasBox() || (plain && !plain->points && !hasAny(word->key, "rk"));
     return hasColon && named.hasBox() &&
-           (word->is("roll") ? named.steps.empty() : word->is("filler link plural stand"));
+           (word->is("roll") ? named.acts.empty() : word->is("filler link plural stand"));
   }
 
   /// Takes a date, a time, a heading or a number off the front.
@@ -145,7 +145,7 @@ class LineParser {
     const bool isHeading = at.done() && said.isNamed();
     static_cast<Clause&>(said) = takeClause(rules_, at);
     const bool isSlight = !(said.hasFigures() || said.hasVerb || said.hasDash) ||
-                          (at_->follows("(") && said.sum().empty() && said.steps.empty());
+                          (at_->follows("(") && said.sum().empty() && said.acts.empty());
     if (all.empty() ? said.isEmpty() && !isHeading : said.isEmpty() || isSlight) return false;
     all.push_back(std::move(said));
     return at_.go(at);
@@ -227,7 +227,7 @@ Stray strayIn(const Ruleset& rules, Text text) {
     while (takeDateInWords(at) || takeTurnHeading(at) > 0) continue;
     if (at->is("game") && at[1].isNumber()) at.skip(2);
     Cursor after = at;
-    Step roll;
+    Act roll;
     const bool isRoll = takeDice(rules, after, roll) && roll.dice.size() >= std::max(rules.dice(), 4);
     const auto box = takeBox(rules, after = at);
     after.take("bonus");

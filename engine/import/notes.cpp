@@ -38,7 +38,7 @@ struct Habits {
     for (const NoteLine& line : lines) {
       if (!line.stuckAt.empty() || line.said.empty()) continue;
       const Said& said = line.said[0];
-      const bool hasPlay = !said.steps.empty() || (said.hasBox() && (said.points || said.hasVerb));
+      const bool hasPlay = !said.acts.empty() || (said.hasBox() && (said.points || said.hasVerb));
       if (said.isNamed() && hasPlay) names.insert(playerKey(said.name.text));
       namesFirmly |= said.isFirm && hasPlay;
       // One name alone is a title, and one that comes after the first turn is a remark.
@@ -46,7 +46,7 @@ struct Habits {
         headings = said.isFirm || boxed + begun > 0 ? 2 : 1;
       (said.hasBox() ? boxed : begun) += hasPlay;
       dashed += said.hasDash && said.points;
-      isTurnPerLine |= said.hasBox() && said.steps.size() > 2;
+      isTurnPerLine |= said.hasBox() && said.acts.size() > 2;
       if (!said.hasBox() || said.isNamed() || line.label == 0) continue;
       numbersPlayers |= line.label < label &&
                         label <= std::min<int>(kMaxColumns, std::ssize(rules.cells()) - 1) && begun == 0;
@@ -91,7 +91,7 @@ class NotesReader {
       return attempt_.misspelt(line.number, key, "rules");
     // The header of a table says whose the numbers below it are.
     const auto hasNumbers = [](auto& one) {
-      return one.points || !one.figures.empty() || (!one.steps.empty() && one.steps[0].dice.size() > 1);
+      return one.points || !one.figures.empty() || (!one.acts.empty() && one.acts[0].dice.size() > 1);
     };
     const bool mayHead = !isInGame_ && !hasAny(next, ":") && !(isRead && anyOf(line.said, hasNumbers));
     if (mayHead && !cellMarkOf(next).empty() && cellMarkOf(next) == cellMarkOf(line.text))
@@ -133,7 +133,7 @@ class NotesReader {
         if (said.second.isBox()) used.insert(keyOf(said));
         owner.player = said.first;
         owner.game = said.second.order > 0 ? '#' + std::to_string(said.second.order) : std::to_string(games);
-        owner.lane = used.empty() && !one.hasPlay ? attempt_.newLane() : 0;
+        owner.track = used.empty() && !one.hasPlay ? attempt_.newTrack() : 0;
         attempt_.deal(owner, {std::move(said.second)});
       }
     }
@@ -181,17 +181,17 @@ class NotesReader {
 
   void takeTurn(int line, const PlayerName& name, Said& said) {
     attempt_.hasOrder |= said.hasVerb;
-    attempt_.numbersRolls |= said.numbersRoll && !said.steps.empty();
+    attempt_.numbersRolls |= said.numbersRoll && !said.acts.empty();
     if (!said.hasBox() && !said.figures.empty()) attempt_.fault(line, "record.no_box");
     const bool isNamed = !name.text.empty();
-    const bool rollsAnew = !said.steps.empty() && said.steps[0].kind <= Step::Kind::gap &&
-                           !said.numbersRoll && !turn_.endsInKeep();
+    const bool rollsAnew =
+        !said.acts.empty() && said.acts[0].kind <= Act::Kind::gap && !said.numbersRoll && !turn_.endsInKeep();
     if ((rollsAnew && habits_.isTurnPerLine) || (isNamed && playerKey(name.text) != playerKey(mover_.text)))
       endTurn();
     if (!turn_.isOpen()) mover_ = isNamed ? name : speaker_;
     if (isNamed && !speaker_.text.empty()) speaker_ = name;
     isInGame_ = true;
-    for (const Step& step : said.steps) turn_.add(line, step);
+    for (const Act& act : said.acts) turn_.add(line, act);
     if (said.hasDash && !said.points && !habits_.dashesLead) said.points = 0;
     if (said.hasBox()) add(mover_, turn_.finish(line, said, isNamed || said.hasVerb));
   }
@@ -231,7 +231,7 @@ class NotesReader {
     if (said.name.isQuoted) return false;
     if (is(name, "remark won")) return !(said.hasBox() && said.points);
     if (is(name, "standing aside player index") && !said.hasTurn() && fold(name).size() > 3) return true;
-    const auto isBare = [](auto& at) { return at.steps.empty() && !at.points && allOf(at.figures, isYear); };
+    const auto isBare = [](auto& at) { return at.acts.empty() && !at.points && allOf(at.figures, isYear); };
     if (said.hasBox())
       return !isInGame_ && isNamesake(rules_, said.mark.meaning.box) && !habits_.plays(name) &&
              (mentions(line.text, "month") ? !strayIn(rules_, line.text).isPlay

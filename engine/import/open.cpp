@@ -52,9 +52,9 @@ Sheet importSheet(const Rules& rules, std::string_view text, SheetNotes& notes) 
     using importer::hasAny;
     const bool hasLines = hasAny(trim(text), "\n");
     const bool hasCells = hasAny(text, ";,\t") && !hasAny(text, "=") && importer::hasDigits(text);
-    const bool mayBeCard =
+    const bool mayBeScorecard =
         looksLikeJson(text) || hasLines || (error.code() == ErrorCode::notAnEntry && hasCells);
-    if (!mayBeCard || error.code() == ErrorCode::badJson || error.code() == ErrorCode::tooLarge) throw;
+    if (!mayBeScorecard || error.code() == ErrorCode::badJson || error.code() == ErrorCode::tooLarge) throw;
     try {
       return onlySheetOf(importFile(text, {{rules, true}}), notes);
     } catch (const InputError& other) {

@@ -1,4 +1,4 @@
-// Cuts a file into parts and pages, and takes out its fields.
+// Cuts a file into portions and pages, and takes out its fields.
 #include "engine/import/page.hpp"
 
 #include "engine/notation/ruleset_json.hpp"
@@ -67,21 +67,21 @@ std::size_t commentStart(Text line) {
   return mark;
 }
 
-std::vector<Part> partsOf(Text text) {
+std::vector<Portion> portionsOf(Text text) {
   if (text.size() > limits::kHistoryBytes) throw InputError("record", tooLarge(limits::kHistoryBytes));
   if (std::cmp_greater(timesIn(text, '\n'), limits::kFileLines))
     refuseSize("error.too_many_lines", limits::kFileLines);
-  std::vector<Part> parts;
-  Part part{"", 1, text.substr(0, 0), {}, {{}}};
+  std::vector<Portion> portions;
+  Portion portion{"", 1, text.substr(0, 0), {}, {{}}};
   bool hasPlay = false;
   bool isTitled = false;
   int format = 0;
-  const auto startPart = [&](std::string name, int line, std::size_t from) {
-    std::vector<Part> ended = jsonPartsOf(part);
-    if (ended.empty() && (hasPlay || !part.headers.fields.empty() || !part.name.empty()))
-      ended.push_back(std::move(part));
-    append(parts, std::move(ended));
-    part = {std::move(name), line, text.substr(from, 0), {}, {{"", line}}};
+  const auto startPortion = [&](std::string name, int line, std::size_t from) {
+    std::vector<Portion> ended = jsonPortionsOf(portion);
+    if (ended.empty() && (hasPlay || !portion.headers.fields.empty() || !portion.name.empty()))
+      ended.push_back(std::move(portion));
+    append(portions, std::move(ended));
+    portion = {std::move(name), line, text.substr(from, 0), {}, {{"", line}}};
     hasPlay = false, format = 0;
   };
   int number = 1;
@@ -89,45 +89,45 @@ std::vector<Part> partsOf(Text text) {
     const Text whole = text.substr(from, text.find('\n', from) - from);
     next = std::min(from + whole.size() + 1, text.size());
     const auto named = [&] { return std::string(trim(whole.substr(whole.find(' ')))); };
-    if (whole.starts_with("file: ") && (format == 0 || !part.name.empty())) {
-      startPart(named(), number + 1, next);
+    if (whole.starts_with("file: ") && (format == 0 || !portion.name.empty())) {
+      startPortion(named(), number + 1, next);
       continue;
     }
     const std::string line = unpadded(whole);
     const Text body = trim(Text(line).substr(0, commentStart(line)));
     std::optional<FieldLine> field = looseFieldIn(number, body, format);
-    if (field && field->field <= Field::rules && part.headers.find(field->field) && hasPlay)
-      startPart(part.name, number, from);
+    if (field && field->field <= Field::rules && portion.headers.find(field->field) && hasPlay)
+      startPortion(portion.name, number, from);
     // `Game: yatzy` gives way to `rules`.
     if (field && field->field == Field::rules) {
       const bool isTitle = tokensOf(body)[0].is("game");
-      if (isTitle && part.headers.find(Field::rules)) field.reset();
+      if (isTitle && portion.headers.find(Field::rules)) field.reset();
       if (field && std::exchange(isTitled, isTitle))
-        std::erase_if(part.headers.fields, [](auto& one) { return one.field == Field::rules; });
+        std::erase_if(portion.headers.fields, [](auto& one) { return one.field == Field::rules; });
     }
-    if (field) part.headers.fields.push_back(*field);
+    if (field) portion.headers.fields.push_back(*field);
     if (field && field->field == Field::format) format = parseWhole(field->value).value_or(0);
     if (body.size() < line.size())
-      part.headers.comments.emplace_back(number, line.substr(commentStart(line)));
-    part.text = {part.text.data(), static_cast<std::size_t>(text.data() + next - part.text.data())};
+      portion.headers.comments.emplace_back(number, line.substr(commentStart(line)));
+    portion.text = {portion.text.data(), static_cast<std::size_t>(text.data() + next - portion.text.data())};
     if (whole.starts_with("worksheet: ") && format == 0) {
-      part.pages.push_back({named(), number + 1});
+      portion.pages.push_back({named(), number + 1});
       continue;
     }
     // Only notes have lines that are one cell in quotes.
     const bool isQuotedNote =
         whole.starts_with('"') && !line.starts_with('"') && hasAny(line, ":") && hasDigits(line);
-    part.pages.back().text.append(field ? "" : isQuotedNote ? Text(line) : whole) += '\n';
+    portion.pages.back().text.append(field ? "" : isQuotedNote ? Text(line) : whole) += '\n';
     hasPlay = hasPlay || (!field && !body.empty());
   }
-  startPart("", 0, 0);
-  return parts;
+  startPortion("", 0, 0);
+  return portions;
 }
 
-void addGrids(Part& part) {
-  for (Page& page : part.pages) try {
+void addGrids(Portion& portion) {
+  for (Page& page : portion.pages) try {
       if (page.json.empty()) page.grids = gridsOf(page.text, page.firstLine);
-      if (!page.grids.empty()) takeRulesColumn(part.headers, page.grids[0]);
+      if (!page.grids.empty()) takeRulesColumn(portion.headers, page.grids[0]);
     } catch (const InputError& error) {
       if (error.code() == ErrorCode::tooLarge) throw;
       page.gridFaults = faultsIn(error);

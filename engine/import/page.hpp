@@ -62,7 +62,7 @@ struct Page {
 };
 
 /// What is played by one game's rules: a file, or one of several that were joined.
-struct Part {
+struct Portion {
   std::string name;
   int firstLine = 1;
   Text text = {};
@@ -72,13 +72,13 @@ struct Part {
   std::shared_ptr<std::pair<Json, Node>> tree = nullptr;
 };
 
-/// A line `file: NAME` starts a part, and so does a second `format` or `rules`. A line `worksheet: NAME`
+/// A line `file: NAME` starts a portion, and so does a second `format` or `rules`. A line `worksheet: NAME`
 /// starts a page. The text must outlive them. Throws InputError.
-std::vector<Part> partsOf(Text text);
-/// None if the part is no JSON; several if its games have different rules.
-std::vector<Part> jsonPartsOf(const Part& part);
+std::vector<Portion> portionsOf(Text text);
+/// None if the portion is no JSON; several if its games have different rules.
+std::vector<Portion> jsonPortionsOf(const Portion& portion);
 /// Cuts the pages into cells. A record that yatz saved never needs that. Throws InputError past the limits.
-void addGrids(Part& part);
+void addGrids(Portion& portion);
 /// Where a line's comment starts. `#2` numbers a turn, a game or a player.
 std::size_t commentStart(Text line);
 

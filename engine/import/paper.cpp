@@ -1,4 +1,4 @@
-// Writes a card's marks into a sheet: the boxes, and the extra Yahtzees.
+// Writes a scorecard's marks into a sheet: the boxes, and the extra Yahtzees.
 #include "engine/game/replay.hpp"
 #include "engine/import/sheets.hpp"
 #include "engine/notation/names.hpp"
@@ -93,7 +93,8 @@ struct SheetWriter : PaperSheet {
                    Message("error.sheet_extra_points", {{"points", points}, {"row", row}, {"each", each}}));
     std::string ticks = fold(mark.text);
     for (const char* tick : {"✓", "✔"}) replaceAll(ticks, tick, "v");
-    // Elsewhere a cross is 0, but printed cards count extra Yahtzees in crosses. Only the total can tell.
+    // Elsewhere a cross is 0, but printed scorecards count extra Yahtzees in crosses. Only the total can
+    // tell.
     const auto isTotal = [&](int more) {
       return anyOf(marks, [&](auto& one) { return one.isTotal() && one.points() == sheet.total() + more; });
     };

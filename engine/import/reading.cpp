@@ -5,7 +5,7 @@ namespace yatz::importer {
 namespace {
 
 /// A reading that finds no names agrees with one that does.
-bool agree(const Outcome& a, const Outcome& b) {
+bool agree(const Finding& a, const Finding& b) {
   const bool areNamed = a.games[0].drafts[0].isNamed() && b.games[0].drafts[0].isNamed();
   std::array<std::multiset<std::pair<std::string, int>>, 2> both;
   for (const int i : {0, 1}) {
@@ -36,7 +36,7 @@ void readTyped(Attempt& attempt, const Page& page) {
   for (const Message& remark : notes.remarks) attempt.skip(remark);
 }
 
-Outcome attemptAt(const Brief& brief, const std::string& worksheet, const auto& layout) {
+Finding attemptAt(const Brief& brief, const std::string& worksheet, const auto& layout) {
   Attempt attempt(brief);
   try {
     layout(attempt);
@@ -48,17 +48,17 @@ Outcome attemptAt(const Brief& brief, const std::string& worksheet, const auto& 
     append(attempt.faults, faultsIn(error));
     attempt.found = static_cast<int>(std::exchange(attempt.games, {}).size());
   }
-  return std::move(static_cast<Outcome&>(attempt));
+  return std::move(static_cast<Finding&>(attempt));
 }
 
 /// If no layout is left, the one that came closest is reported.
-Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
+Finding readPage(const Page& page, Brief brief, const std::string& worksheet) {
   if (!page.json.empty()) return attemptAt(brief, worksheet, [&](Attempt& one) { readJson(one, page); });
-  Outcome best, failure;
+  Finding best, failure;
   std::optional<Way> bestWay, rival;
   const auto consider = [&](Way way, const std::function<void(Attempt&)>& layout) {
     if (anyOf(brief.ways, [](Way one) { return one >= Way::turns; }) && timesIn(brief.ways, way) == 0) return;
-    Outcome next = attemptAt(brief, worksheet, layout);
+    Finding next = attemptAt(brief, worksheet, layout);
 
     if (next.survives() && (!bestWay || next.rank() > best.rank())) {
       best = std::move(next), bestWay = way, rival.reset(), brief.givesUpEarly = true;
@@ -79,7 +79,7 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
   onGrids(Way::across, readBoxesAcross);
   consider(Way::notes, [&](Attempt& one) { readNotes(one, page); });
   onGrids(Way::rounds, readRounds);
-  // A card that fails is still no list of totals.
+  // A scorecard that fails is still no list of totals.
   if (bestWay ? !best.games[0].hasBoxes : !anyOf(failure.games, &Game::hasBoxes) || failure.merit() < 1)
     onGrids(Way::wide, readNamesAcross), onGrids(Way::tall, readNamesDown);
   if (!bestWay) best = attemptAt(brief, worksheet, [&](Attempt& one) { readTyped(one, page); });
@@ -92,20 +92,20 @@ Outcome readPage(const Page& page, Brief brief, const std::string& worksheet) {
 
 }  // namespace
 
-Outcome readPart(const Part& part, const Brief& given) {
-  std::vector<Outcome> pages;
+Finding readPortion(const Portion& portion, const Brief& given) {
+  std::vector<Finding> pages;
   std::set<std::pair<std::string, int>> detailed;
-  for (const Page& page : part.pages) {
+  for (const Page& page : portion.pages) {
     // A workbook's first page is what stands above its first worksheet.
-    const Brief brief{given, given.ways, given.headers, given.givesUpEarly && part.pages.size() == 1,
+    const Brief brief{given, given.ways, given.headers, given.givesUpEarly && portion.pages.size() == 1,
                       given.isGuess};
-    pages.push_back(readPage(page, brief, part.pages.size() > 2 ? page.name : ""));
+    pages.push_back(readPage(page, brief, portion.pages.size() > 2 ? page.name : ""));
     for (const Game& game : pages.back().games)
       game.hasBoxes ? detailed.insert(game.scores.begin(), game.scores.end()) : void();
   }
-  const bool hasGames = anyOf(pages, &Outcome::survives);
-  Outcome whole{given.rules};
-  for (Outcome& page : pages) {
+  const bool hasGames = anyOf(pages, &Finding::survives);
+  Finding whole{given.rules};
+  for (Finding& page : pages) {
     // Beside the games may be their totals again; and in a workbook its rules, standings or a blank form.
     const auto isKnown = [&](auto& score) { return detailed.contains(score); };
     std::erase_if(page.games, [&](const Game& one) {
@@ -113,14 +113,14 @@ Outcome readPart(const Part& part, const Brief& given) {
       return page.reading.skipped.push_back(about("record.skipped_totals", one.drafts[0].name())), true;
     });
 
-    if (const std::string& name = part.pages[&page - pages.data()].name;
+    if (const std::string& name = portion.pages[&page - pages.data()].name;
         hasGames && (page.faults.empty() ? page.games.empty() : page.found <= 1)) {
       if (!name.empty()) whole.reading.skipped.push_back(about("record.skipped_worksheet", name));
       continue;
     }
     if (whole.games.empty()) whole.absent = page.absent, whole.margin = page.margin;
     append(whole.games, std::move(page.games));
-    for (auto list : {&Outcome::slips, &Outcome::faults, &Outcome::doubts}) append(whole.*list, page.*list);
+    for (auto list : {&Finding::slips, &Finding::faults, &Finding::doubts}) append(whole.*list, page.*list);
     for (auto list : {&Reading::skipped, &Reading::assumed}) append(whole.reading.*list, page.reading.*list);
     whole.found += page.found, whole.foreign += page.foreign;
   }

@@ -1,5 +1,5 @@
-// Checks the sums. Cards say "Total" for several things, so a name and a place allow a few sums each. A row
-// of any other name is a sum if its figures are one.
+// Checks the sums. Scorecards say "Total" for several things, so a name and a place allow a few sums each. A
+// row of any other name is a sum if its figures are one.
 #include "engine/import/sheets.hpp"
 #include "engine/rules/derived.hpp"
 
@@ -71,7 +71,7 @@ std::vector<Sum> allowedFor(const Figure& figure) {
   return {column, lower, whole, run, product, plain, bare, soFar, top, upper, won};
 }
 
-/// Whether each figure fits one box for which the card has no row.
+/// Whether each figure fits one box for which the scorecard has no row.
 bool mayBeBox(const Ruleset& rules, const Figures& row) {
   const auto fits = [&](Cell at, auto* one) {
     return !one->draft->names(at) && canHold(rules, at.box, one->mark->points());

@@ -89,7 +89,7 @@ std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, RowTest isHeader
   return tables;
 }
 
-void Lane::takeHeading(const Ruleset& rules, Text text) {
+void Track::takeHeading(const Ruleset& rules, Text text) {
   if (text.empty()) return;
   heading = text;
   if (hasColumns(rules)) {
@@ -113,21 +113,21 @@ void Lane::takeHeading(const Ruleset& rules, Text text) {
   player = {std::string(name)};
 }
 
-void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
-  if (lanes.empty()) return;
+void settleScorecard(Attempt& attempt, std::vector<Track>& tracks, bool areRows) {
+  if (tracks.empty()) return;
   const Ruleset& rules = *attempt.rules;
   BoxSet named;
-  for (const Mark& mark : lanes[0].marks) {
+  for (const Mark& mark : tracks[0].marks) {
     if (const auto& one = attempt.meaningOf(mark.label); one.isBox()) named |= BoxSet::of(one.box);
   }
   BoxSet seen;
-  for (std::size_t i = 0; i < lanes[0].marks.size(); ++i) {
-    for (Lane& lane : lanes) lane.marks[i].entry = attempt.entryOf(lane.marks[i].text);
-    const bool holdsPoints = anyOf(lanes, [&](auto& lane) { return lane.marks[i].isPoints(); });
-    const Text label = lanes[0].marks[i].label;
+  for (std::size_t i = 0; i < tracks[0].marks.size(); ++i) {
+    for (Track& track : tracks) track.marks[i].entry = attempt.entryOf(track.marks[i].text);
+    const bool holdsPoints = anyOf(tracks, [&](auto& track) { return track.marks[i].isPoints(); });
+    const Text label = tracks[0].marks[i].label;
     Meaning meaning = attempt.meaningOf(label);
     attempt.foreign += meaning.isForeign() && !holdsPoints ? 1 : 0;
-    // A label that no box has may be the start or a misspelling of one that the card lacks.
+    // A label that no box has may be the start or a misspelling of one that the scorecard lacks.
     const bool isStray = meaning.isUnknown() && holdsPoints && !mentions(label, kAside);
     std::vector<BoxId> meant;
     if (isStray) meant = boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label);
@@ -140,24 +140,25 @@ void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows) {
       attempt.assume(Message("record.took_box", {{"text", excerpt(label)}, {"box", asBox(rules, meant[0])}}));
     }
     if (meaning.isBox()) seen |= BoxSet::of(meaning.box);
-    for (Lane& lane : lanes) lane.marks[i].meaning = meaning;
+    for (Track& track : tracks) track.marks[i].meaning = meaning;
   }
-  keepPlayers(attempt, lanes, areRows);
+  keepPlayers(attempt, tracks, areRows);
 }
 
-void dealLane(Attempt& attempt, Lane& lane) {
-  for (Mark& mark : lane.marks) mark.meaning.column = mark.meaning.column ? mark.meaning.column : lane.column;
-  // A blank box is kept, since it shows that the card has a place for it.
+void dealTrack(Attempt& attempt, Track& track) {
+  for (Mark& mark : track.marks)
+    mark.meaning.column = mark.meaning.column ? mark.meaning.column : track.column;
+  // A blank box is kept, since it shows that the scorecard has a place for it.
   const bool hasOne = !hasColumns(*attempt.rules);
-  std::erase_if(lane.marks,
+  std::erase_if(track.marks,
                 [&](auto& one) { return one.isBlank() && !(one.isBox() && (hasOne || one.meaning.column)); });
 
-  lane.lane = attempt.newLane();
-  attempt.deal(lane, std::move(lane.marks));
+  track.track = attempt.newTrack();
+  attempt.deal(track, std::move(track.marks));
 }
 
 void Aggregates::add(const std::vector<Mark>& marks) {
-  ++lanes;
+  ++tracks;
   places_.resize(std::max(places_.size(), marks.size()), {0, HUGE_VAL, -HUGE_VAL, 0});
   for (std::size_t i = 0; i < marks.size(); ++i) {
     const auto [sum, least, most, count] = places_[i];
@@ -176,7 +177,7 @@ bool Aggregates::give(const std::vector<Mark>& marks, Text heading) const {
     for (int kind = 0; kind < 5 && marks[i].isNumber(); ++kind)
       holds.at(kind) &= std::abs(marks[i].points() - due.at(kind)) < 1;
   }
-  return lanes > 1 && timesIn(holds, true) > 0;
+  return tracks > 1 && timesIn(holds, true) > 0;
 }
 
 }  // namespace yatz::importer

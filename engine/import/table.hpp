@@ -1,4 +1,4 @@
-// Tables, and the cards that they may hold.
+// Tables, and the scorecards that they may hold.
 #pragma once
 
 #include "engine/import/attempt.hpp"
@@ -29,10 +29,10 @@ struct Table {
 
 std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, RowTest isHeader, RowTest isRow = {});
 
-/// One column or row of a card, along all its boxes. Most lanes hold a player's points.
-struct Lane : Owner {
+/// One column or row of a scorecard, along all its boxes. Most tracks hold a player's points.
+struct Track : Owner {
   int line = 0;
-  /// Each has its label and its text. `settleCard` reads the rest.
+  /// Each has its label and its text. `settleScorecard` reads the rest.
   std::vector<Mark> marks = {};
   /// The nearest thing that heads it.
   Text heading = {};
@@ -43,19 +43,19 @@ struct Lane : Owner {
   void takeHeading(const Ruleset& rules, Text text);
 };
 
-/// Gives each label a meaning and each lane a role, and leaves only the players' lanes.
-void settleCard(Attempt& attempt, std::vector<Lane>& lanes, bool areRows);
-void keepPlayers(Attempt& attempt, std::vector<Lane>& lanes, bool areRows);
-void dealLane(Attempt& attempt, Lane& lane);
+/// Gives each label a meaning and each track a role, and leaves only the players' tracks.
+void settleScorecard(Attempt& attempt, std::vector<Track>& tracks, bool areRows);
+void keepPlayers(Attempt& attempt, std::vector<Track>& tracks, bool areRows);
+void dealTrack(Attempt& attempt, Track& track);
 
-/// The sum, the least, the most, the mean and the spread of the figures at each place of some lanes.
+/// The sum, the least, the most, the mean and the spread of the figures at each place of some tracks.
 class Aggregates {
  public:
   void add(const std::vector<Mark>& marks);
   /// Whether the figures are one of those all along. A `Max` that is not the most is a person.
   bool give(const std::vector<Mark>& marks, Text heading = "") const;
 
-  int lanes = 0;
+  int tracks = 0;
 
  private:
   std::vector<std::array<double, 4>> places_;

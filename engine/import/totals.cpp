@@ -47,7 +47,7 @@ class TotalsTable {
     for (const Row* row : table_.rows) marks.push_back(markOf(*row, column));
     return marks;
   }
-  /// A table that has boxes is a card, however badly it reads as one.
+  /// A table that has boxes is a scorecard, however badly it reads as one.
   bool isBoxName(Text text) const {
     const Meaning meaning = mayBeName(text) ? Meaning() : attempt_.meaningOf(text);
     return meaning.isBox() ? !isNamesake(*attempt_.rules, meaning.box) && !isOccasion(text)
@@ -157,7 +157,7 @@ class TotalsTable {
       Owner owner = shared;
       owner.take("player", name);
       if (holds_[column] == headed) owner.take(namesHead_ ? Terms("player") : Terms("game"), heading(column));
-      owner.lane = attempt_.newLane();
+      owner.track = attempt_.newTrack();
       attempt_.deal(owner, {markOf(row, column)});
     }
   }

@@ -10,14 +10,14 @@ void require(bool holds, MessageKey otherwise) {
   if (!holds) throw InputError("record", Message(std::move(otherwise)));
 }
 
-/// The dice of a roll that a step picks. Where rolls have no hyphens, `1-4` is a run if the roll has it.
-Dice chosenBy(const Step& step, Dice roll, bool rollsHaveHyphens) {
-  Dice dice = step.isAll ? joined(step.dice, roll) : step.dice;
-  for (const int face : step.every.faces()) {
+/// The dice of a roll that an act picks. Where rolls have no hyphens, `1-4` is a run if the roll has it.
+Dice chosenBy(const Act& act, Dice roll, bool rollsHaveHyphens) {
+  Dice dice = act.isAll ? joined(act.dice, roll) : act.dice;
+  for (const int face : act.every.faces()) {
     dice = dice.with(face, roll.count(face) == 0 ? 1 : roll.plain().count(face));
     if (roll.odd() == face) dice = dice.withOdd(face);
   }
-  if (!step.isHyphenated || rollsHaveHyphens || dice.size() != 2) return dice;
+  if (!act.isHyphenated || rollsHaveHyphens || dice.size() != 2) return dice;
   Dice run;
   for (int face = dice.faces().front(); face <= dice.faces().back(); ++face) run = run.with(face);
   return run.size() > 2 && roll.contains(run) ? run : dice;
@@ -25,44 +25,44 @@ Dice chosenBy(const Step& step, Dice roll, bool rollsHaveHyphens) {
 
 }  // namespace
 
-void TurnBuilder::add(int line, const Step& step) try {
-  using enum Step::Kind;
+void TurnBuilder::add(int line, const Act& act) try {
+  using enum Act::Kind;
   if (line_ == 0) line_ = line;
   if (turn_.rolls.size() > limits::kTurnRolls) return;
-  require(!turn_.finalDice || (step.kind == final && turn_.finalDice == step.dice), "record.after_final");
+  require(!turn_.finalDice || (act.kind == final && turn_.finalDice == act.dice), "record.after_final");
   const RecordedRoll last = turn_.rolls.empty() ? RecordedRoll() : turn_.rolls.back();
-  const Dice dice = chosenBy(step, last.dice, isHyphenated_);
-  if (step.kind == gap) hasGap_ = true;
-  if (step.kind == final) turn_.finalDice = step.dice;
-  if (step.kind == roll) addRoll(step);
-  if (step.kind == keep) addKeep(dice);
-  if (const Meaning& box = step.announced; step.kind == announce) {
+  const Dice dice = chosenBy(act, last.dice, isHyphenated_);
+  if (act.kind == gap) hasGap_ = true;
+  if (act.kind == final) turn_.finalDice = act.dice;
+  if (act.kind == roll) addRoll(act);
+  if (act.kind == keep) addKeep(dice);
+  if (const Meaning& box = act.announced; act.kind == announce) {
     require(!turn_.announced && turn_.rolls.size() < 2, "record.late_announcement");
     turn_.announced =
         box.column || !hasColumns(rules_) ? box.cell() : findAnnounced(rules_, rules_.boxes()[box.box].id);
   }
   // After a keep, thrown dice either say it again or are the ones that came.
-  if (step.kind != thrown || (last.kept && joined(*last.kept, dice) == last.dice)) return;
+  if (act.kind != thrown || (last.kept && joined(*last.kept, dice) == last.dice)) return;
   require(!turn_.rolls.empty(), "record.keep_without_roll");
-  if (last.kept || (dice.size() == last.dice.size() && dice != last.dice)) return addRoll(step);
+  if (last.kept || (dice.size() == last.dice.size() && dice != last.dice)) return addRoll(act);
   if (last.dice.contains(dice)) return addKeep(last.dice - dice);
   throw InputError("", Message("play.roll_absent", {{"thrown", spaced(dice)}, {"dice", spaced(last.dice)}}));
 } catch (const InputError& error) {
   attempt_.fault(line, error.parts());
 }
 
-void TurnBuilder::addRoll(const Step& step) {
+void TurnBuilder::addRoll(const Act& act) {
   std::vector<RecordedRoll>& rolls = turn_.rolls;
-  const int lacking = rules_.dice() - step.dice.size();
-  if (lacking == 0) isHyphenated_ = step.isHyphenated;
-  if (hasGap_) return void(turn_.finalDice = step.dice);
-  if (lacking <= 0 || rolls.empty()) return rolls.push_back({step.dice});
+  const int lacking = rules_.dice() - act.dice.size();
+  if (lacking == 0) isHyphenated_ = act.isHyphenated;
+  if (hasGap_) return void(turn_.finalDice = act.dice);
+  if (lacking <= 0 || rolls.empty()) return rolls.push_back({act.dice});
   RecordedRoll& last = rolls.back();
-  if (!last.kept) return last.dice.contains(step.dice) ? addKeep(step.dice) : rolls.push_back({step.dice});
+  if (!last.kept) return last.dice.contains(act.dice) ? addKeep(act.dice) : rolls.push_back({act.dice});
   // Someone who notes only the new dice may also note only those that are newly kept.
   const Dice whole = joined(rolls.size() > 1 ? rolls.end()[-2].kept.value_or(Dice()) : Dice(), *last.kept);
   if (last.kept->size() != lacking && whole.size() == lacking && last.dice.contains(whole)) last.kept = whole;
-  rolls.push_back({last.kept->size() == lacking ? joined(step.dice, *last.kept) : step.dice});
+  rolls.push_back({last.kept->size() == lacking ? joined(act.dice, *last.kept) : act.dice});
 }
 
 void TurnBuilder::addKeep(Dice kept) {

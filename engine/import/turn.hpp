@@ -5,7 +5,7 @@
 
 namespace yatz::importer {
 
-struct Step {
+struct Act {
   /// A `roll` may be only the new dice. After a `gap`, the next dice are `final`. Dice that are `thrown` are
   /// the ones not kept, or else the ones that came.
   enum class Kind : std::uint8_t { roll, gap, final, keep, thrown, announce };
@@ -26,7 +26,7 @@ inline Dice joined(Dice dice, Dice more) { return dice + (dice.odd() ? more.numb
 
 /// All or part of one player's turn, or a sum.
 struct Clause {
-  std::vector<Step> steps = {};
+  std::vector<Act> acts = {};
   /// The box or the sum, as it is named, and the total so far.
   Mark mark = {};
   std::optional<int> points = {}, extra = {}, spare = {};
@@ -39,8 +39,8 @@ struct Clause {
 
   bool hasBox() const { return mark.isBox(); }
   Text sum() const { return hasBox() ? "" : mark.label; }
-  bool hasTurn() const { return hasBox() || !steps.empty(); }
-  bool hasFigures() const { return !steps.empty() || points || !figures.empty(); }
+  bool hasTurn() const { return hasBox() || !acts.empty(); }
+  bool hasFigures() const { return !acts.empty() || points || !figures.empty(); }
   bool isEmpty() const { return !hasBox() && !hasFigures() && sum().empty() && !numbersRoll; }
 };
 
@@ -49,25 +49,40 @@ Clause takeClause(const Ruleset& rules, Cursor& cursor);
 /// Nothing unless the whole text is one clause with a box.
 std::optional<Clause> wholeClause(const Ruleset& rules, Text text);
 /// Takes the dice that follow a word such as `keep`: `5 5`, `the 6s`, `three 5s and a 2`, `all`, `none`.
-bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Step& step);
+bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Act& act);
 /// Takes one group of dice. Where nothing parts those that are kept from the next roll, the roll is the last.
-bool takeDice(const Ruleset& rules, Cursor& cursor, Step& step);
+bool takeDice(const Ruleset& rules, Cursor& cursor, Act& act);
 /// How many dice a word or a digit counts, or 0.
 int takeCount(Cursor& cursor);
 /// Whether a box or a unit follows the number here, so that it is points.
 bool leadsBox(const Ruleset& rules, Cursor cursor);
 
 /// A `call` announces a box, a `total` is the total so far, and `extra` is an extra Yahtzee's points.
-enum class Slot { none, owner, turn, call, die, roll, keep, final, box, column, points, extra, total, spare };
+enum class Purpose {
+  none,
+  owner,
+  turn,
+  call,
+  die,
+  roll,
+  keep,
+  final,
+  box,
+  column,
+  points,
+  extra,
+  total,
+  spare
+};
 
 /// What a table or JSON holds under one heading.
 struct Item {
-  Slot slot = Slot::none;
+  Purpose purpose = Purpose::none;
   /// Which roll it is of, from 1; or 0 if it does not say.
   int roll = 0;
   Text text = {};
 
-  bool isDice() const { return slot >= Slot::roll && slot <= Slot::final; }
+  bool isDice() const { return purpose >= Purpose::roll && purpose <= Purpose::final; }
 };
 /// What a heading or a key stands for: `Roll 2`, `held`, `Category`. It is a fault if it just misses one.
 Item itemHeaded(Text heading);
@@ -79,7 +94,7 @@ class TurnBuilder {
 
   bool isOpen() const { return line_ > 0; }
   bool endsInKeep() const { return !turn_.rolls.empty() && turn_.rolls.back().kept; }
-  void add(int line, const Step& step);
+  void add(int line, const Act& act);
   /// Ends the turn. With no box it is unfinished. A box alone is an open one on a list, unless `isTurn`.
   Mark finish(int line, const Clause& end = {}, bool isTurn = false);
 
@@ -88,7 +103,7 @@ class TurnBuilder {
   void close();
 
  private:
-  void addRoll(const Step& step);
+  void addRoll(const Act& act);
   void addKeep(Dice kept);
   void addItem(const Item& item, int line, Clause& end);
 

@@ -33,10 +33,10 @@ Item itemHeaded(Text heading) {
   heading = trim(firstBytes(heading, limits::kNameBytes).substr(0, heading.find('(')));
   const Terms whole = termsOf(heading);
   if (whole.has("player box column"))
-    return {whole.has("player") ? Slot::owner : whole.has("box") ? Slot::box : Slot::column};
+    return {whole.has("player") ? Purpose::owner : whole.has("box") ? Purpose::box : Purpose::column};
   if (whole.has("points game turn"))
-    return {whole.has("points") ? Slot::points : whole.has("game") ? Slot::owner : Slot::turn};
-  if (whole.has("final spare")) return {whole.has("final") ? Slot::final : Slot::spare};
+    return {whole.has("points") ? Purpose::points : whole.has("game") ? Purpose::owner : Purpose::turn};
+  if (whole.has("final spare")) return {whole.has("final") ? Purpose::final : Purpose::spare};
   int number = 0;
   std::optional<Move::Kind> verb;
   for (const Token& token : tokensOf(heading)) {
@@ -46,13 +46,13 @@ Item itemHeaded(Text heading) {
   }
   const Terms among = termsAmong(heading);
   if (number > int{limits::kTurnRolls} || whole.has(kAside) || among.has("upper lower")) return {};
-  if (verb == Move::Kind::keep) return {Slot::keep, number};
-  if (verb == Move::Kind::announce || fold(heading) == "announcement") return {Slot::call};
-  if (among.has("die") && number > 0) return {Slot::die};
-  if (among.has("roll")) return {among.has("final") ? Slot::final : Slot::roll, number};
-  if (among.has("bonus extra")) return {Slot::extra};
-  if (among.has("sum running") && !among.has("turn")) return {Slot::total};
-  return {among.has("box") ? Slot::box : among.has("points") ? Slot::points : Slot::none};
+  if (verb == Move::Kind::keep) return {Purpose::keep, number};
+  if (verb == Move::Kind::announce || fold(heading) == "announcement") return {Purpose::call};
+  if (among.has("die") && number > 0) return {Purpose::die};
+  if (among.has("roll")) return {among.has("final") ? Purpose::final : Purpose::roll, number};
+  if (among.has("bonus extra")) return {Purpose::extra};
+  if (among.has("sum running") && !among.has("turn")) return {Purpose::total};
+  return {among.has("box") ? Purpose::box : among.has("points") ? Purpose::points : Purpose::none};
 }
 
 bool isMisspelt(Attempt& attempt, int line, Text heading) {
@@ -63,54 +63,55 @@ bool isMisspelt(Attempt& attempt, int line, Text heading) {
 }
 
 void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
-  const auto& [slot, roll, text] = item;
-  if (slot == Slot::roll && roll > 0 && isLeftOut(text)) hasGap_ = true;
-  if (slot == Slot::points && !text.empty()) end.mark.text = text;
-  if (isLeftOut(text) && !(slot == Slot::box && !text.empty() && boxCalled(rules_, "minus"))) return;
-  if (slot == Slot::column) end.mark.meaning.column = findColumn(rules_, text);
-  if (slot == Slot::total) end.mark.entry.total = sheetNumber(text);
-  if (slot == Slot::spare && rules_.spareRolls()) end.spare = sheetNumber(text);
-  if (const Entry entry = slot == Slot::extra ? attempt_.entryOf(text) : Entry();
+  const auto& [purpose, roll, text] = item;
+  if (purpose == Purpose::roll && roll > 0 && isLeftOut(text)) hasGap_ = true;
+  if (purpose == Purpose::points && !text.empty()) end.mark.text = text;
+  if (isLeftOut(text) && !(purpose == Purpose::box && !text.empty() && boxCalled(rules_, "minus"))) return;
+  if (purpose == Purpose::column) end.mark.meaning.column = findColumn(rules_, text);
+  if (purpose == Purpose::total) end.mark.entry.total = sheetNumber(text);
+  if (purpose == Purpose::spare && rules_.spareRolls()) end.spare = sheetNumber(text);
+  if (const Entry entry = purpose == Purpose::extra ? attempt_.entryOf(text) : Entry();
       entry.isPoints() || entry.isTick())
     end.extra = entry.isTick() || entry.points == 1 ? extraPoints(rules_) : entry.points;
-  if (slot == Slot::call) turn_.announced = findAnnounced(rules_, text);
-  if (slot == Slot::box) {
+  if (purpose == Purpose::call) turn_.announced = findAnnounced(rules_, text);
+  if (purpose == Purpose::box) {
     end.mark = {line, text, attempt_.meaningOf(text)};
     const bool mayBeSum = !isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1;
     if (end.mark.meaning.isKnown() || mayBeSum) return;
     // It may have the points with it, or be the start of a name.
-    if (const auto said = wholeClause(rules_, text); said && said->steps.empty()) return void(end = *said);
+    if (const auto said = wholeClause(rules_, text); said && said->acts.empty()) return void(end = *said);
     const Cell cell = findCell(rules_, text);
     end.mark.meaning = Meaning::ofBox(cell.box, cell.column);
   }
   if (!item.isDice()) return;
-  if (slot != Slot::keep) lastRoll_ = plainDice(text);
+  if (purpose != Purpose::keep) lastRoll_ = plainDice(text);
   const std::string dice =
-      slot == Slot::keep
+      purpose == Purpose::keep
           ? withoutMask(text.starts_with('+') ? std::string(text) : plainDice(text), lastRoll_, rules_.cup())
           : lastRoll_;
   const auto tokens = tokensOf(dice, rules_.cup());
   Cursor at(tokens);
   hasGap_ = hasGap_ || at->followsDots();
-  using Kind = Step::Kind;
-  Step step{slot == Slot::keep ? Kind::keep : slot == Slot::final ? Kind::final : Kind::roll};
-  if (!(slot == Slot::keep ? takeChosenDice : takeDice)(rules_, at, step) || !at.done())
+  using Kind = Act::Kind;
+  Act act{purpose == Purpose::keep ? Kind::keep : purpose == Purpose::final ? Kind::final : Kind::roll};
+  if (!(purpose == Purpose::keep ? takeChosenDice : takeDice)(rules_, at, act) || !at.done())
     throw InputError("", notOfCup(rules_.cup(), text));
-  add(line, step);
+  add(line, act);
 }
 
 void TurnBuilder::deal(const Owner& owner, std::vector<Item> items, int line) try {
   if (owner.name() != owner_.name() || owner.game != owner_.game) close();
   owner_ = owner;
   std::string dice;
-  const bool isNumbered = anyOf(items, [](auto& one) { return one.slot == Slot::roll && one.roll > 0; });
+  const bool isNumbered =
+      anyOf(items, [](auto& one) { return one.purpose == Purpose::roll && one.roll > 0; });
   for (Item& item : items) {
-    if (item.slot == Slot::die) dice += plainDice(item.text);
-    if (item.slot == Slot::keep && isNumbered) item.roll = std::max(item.roll, 1);
+    if (item.purpose == Purpose::die) dice += plainDice(item.text);
+    if (item.purpose == Purpose::keep && isNumbered) item.roll = std::max(item.roll, 1);
   }
-  items.insert(items.begin(), {Slot::roll, 0, dice});
+  items.insert(items.begin(), {Purpose::roll, 0, dice});
   const auto rank = [](auto& at) {
-    return std::tuple(at.slot == Slot::keep ? Slot::roll : at.slot, at.roll, at.slot);
+    return std::tuple(at.purpose == Purpose::keep ? Purpose::roll : at.purpose, at.roll, at.purpose);
   };
   std::stable_sort(items.begin(), items.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
   Clause end;

@@ -5,14 +5,16 @@
 namespace yatz::importer {
 namespace {
 
-/// `box,points` alone is a card.
+/// `box,points` alone is a scorecard.
 bool headsTurns(const Row& row) {
   constexpr std::size_t kMostColumns = 64;
   if (row.cells.size() > kMostColumns || anyOf(row.cells, parseWhole)) return false;
-  std::set<Slot> slots{Slot::none, Slot::total};
-  for (const std::string& cell : row.cells) slots.insert(itemHeaded(cell).slot);
-  const bool hasDice = slots.contains(Slot::roll) || slots.contains(Slot::final) || slots.contains(Slot::die);
-  return slots.contains(Slot::box) && (hasDice || (slots.contains(Slot::points) && slots.size() > 4));
+  std::set<Purpose> purposes{Purpose::none, Purpose::total};
+  for (const std::string& cell : row.cells) purposes.insert(itemHeaded(cell).purpose);
+  const bool hasDice = purposes.contains(Purpose::roll) || purposes.contains(Purpose::final) ||
+                       purposes.contains(Purpose::die);
+  return purposes.contains(Purpose::box) &&
+         (hasDice || (purposes.contains(Purpose::points) && purposes.size() > 4));
 }
 
 std::vector<Item> columnsOf(Attempt& attempt, const Table& table) {
@@ -23,12 +25,12 @@ std::vector<Item> columnsOf(Attempt& attempt, const Table& table) {
     // Under `Dice 1` there may be one die, and under `Roll` the roll's number.
     const auto isGroup = [](Text cell) { return cell.size() > 1 && sheetNumber(cell).value_or(10) > 9; };
     const bool isDigits = !table.count(columns.size(), isGroup) && table.count(columns.size(), hasDigits);
-    if (item.slot == Slot::roll && isDigits) item = {item.roll > 0 ? Slot::die : Slot::turn};
+    if (item.purpose == Purpose::roll && isDigits) item = {item.roll > 0 ? Purpose::die : Purpose::turn};
     // A keep with no number is of the roll before it.
-    if (item.slot == Slot::keep && item.roll == 0) item.roll = lastRoll;
-    if (item.slot == Slot::roll) lastRoll = item.roll;
-    const auto isSame = [&](auto& other) { return other.slot == item.slot && other.roll == item.roll; };
-    if (item.slot > Slot::turn && item.slot != Slot::die && anyOf(columns, isSame))
+    if (item.purpose == Purpose::keep && item.roll == 0) item.roll = lastRoll;
+    if (item.purpose == Purpose::roll) lastRoll = item.roll;
+    const auto isSame = [&](auto& other) { return other.purpose == item.purpose && other.roll == item.roll; };
+    if (item.purpose > Purpose::turn && item.purpose != Purpose::die && anyOf(columns, isSame))
       attempt.fault(table.header->line, "record.column_twice", heading);
     columns.push_back(item);
   }
@@ -37,30 +39,33 @@ std::vector<Item> columnsOf(Attempt& attempt, const Table& table) {
 
 void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
   std::vector<Item> columns = columnsOf(attempt, table);
-  std::map<Slot, std::size_t> places;
-  for (const Item& item : columns) places.emplace(item.slot, &item - columns.data());
-  const auto has = [&](Slot slot) { return places.contains(slot); };
-  const auto at = [&](const Row* row, Slot slot) { return has(slot) ? row->cell(places[slot]) : ""; };
+  std::map<Purpose, std::size_t> places;
+  for (const Item& item : columns) places.emplace(item.purpose, &item - columns.data());
+  const auto has = [&](Purpose purpose) { return places.contains(purpose); };
+  const auto at = [&](const Row* row, Purpose purpose) {
+    return has(purpose) ? row->cell(places[purpose]) : "";
+  };
   const bool isRowPerRoll = anyOf(table.rows, [&](auto* row) {
-    return (hasDigits(at(row, Slot::roll)) || hasDigits(at(row, Slot::die))) && row != table.rows.back() &&
-           at(row, Slot::box).empty();
+    return (hasDigits(at(row, Purpose::roll)) || hasDigits(at(row, Purpose::die))) &&
+           row != table.rows.back() && at(row, Purpose::box).empty();
   });
-  attempt.hasOrder = has(Slot::roll) || has(Slot::final) || has(Slot::turn) || has(Slot::extra);
+  attempt.hasOrder = has(Purpose::roll) || has(Purpose::final) || has(Purpose::turn) || has(Purpose::extra);
   bool hasPlayer = anyOf(table.header->cells, [](auto& cell) { return is(cell, "player"); });
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const std::string& heading = table.header->cells[i];
-    auto& [slot, roll, text] = columns[i];
-    attempt.numbersRolls |= isRowPerRoll || (slot == Slot::keep && roll > 0);
+    auto& [purpose, roll, text] = columns[i];
+    attempt.numbersRolls |= isRowPerRoll || (purpose == Purpose::keep && roll > 0);
     // One column of dice, on one row a turn, has the dice that were scored.
-    if (slot == Slot::roll && roll == 0 && !isRowPerRoll && !has(Slot::keep)) slot = Slot::final;
-    if (slot == Slot::owner) table.takeOwners(i, termsOf(heading.substr(0, heading.find('('))));
+    if (purpose == Purpose::roll && roll == 0 && !isRowPerRoll && !has(Purpose::keep))
+      purpose = Purpose::final;
+    if (purpose == Purpose::owner) table.takeOwners(i, termsOf(heading.substr(0, heading.find('('))));
     for (std::size_t row = 0; is(heading, "date") && row < table.rows.size(); ++row)
       table.owners[row].date = dateIn(table.rows[row]->cell(i));
     const int filled = table.count(i, [](auto cell) { return !cell.empty(); });
-    if (slot != Slot::none || filled == 0 || is(heading, "rules")) continue;
+    if (purpose != Purpose::none || filled == 0 || is(heading, "rules")) continue;
     // A column with no role is left out only if the turns are whole without it.
     const bool isAside = mentions(heading, kAside) || mentions(heading, "date index rules roll");
-    const bool isWhole = has(Slot::points) && (hasPlayer || has(Slot::roll) || has(Slot::final));
+    const bool isWhole = has(Purpose::points) && (hasPlayer || has(Purpose::roll) || has(Purpose::final));
     const auto isPlay = [&](Text x) { return attempt.entryOf(x).isDice() || (!isWhole && sheetNumber(x)); };
     if (!isAside && !isMisspelt(attempt, table.header->line, heading) && table.count(i, isPlay) > 0)
       attempt.fault(table.header->line, "record.unknown_column", heading);
@@ -76,8 +81,8 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
     for (std::size_t i = 0; i < items.size(); ++i) {
       items[i].text = row->cell(i);
       // A sum may be named in any cell.
-      const bool isFree = items[i].slot <= Slot::turn && at(row, Slot::box).empty();
-      if (isFree && attempt.meaningOf(row->cell(i)).isSum()) items[i].slot = Slot::box;
+      const bool isFree = items[i].purpose <= Purpose::turn && at(row, Purpose::box).empty();
+      if (isFree && attempt.meaningOf(row->cell(i)).isSum()) items[i].purpose = Purpose::box;
     }
     turn.deal(table.owners[&row - table.rows.data()], std::move(items), row->line);
   }

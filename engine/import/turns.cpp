@@ -80,10 +80,10 @@ bool hasOrder(const Attempt& attempt, const Game& game) {
   const auto needsDice = [](auto& turn) { return !turn.rolls.empty() || turn.finalDice || !turn.points; };
   if (game.has([&](auto& one) { return one.turn && needsDice(*one.turn); })) return true;
   // Without dice, nothing says which turns the extra Yahtzees were.
-  const bool needsCard =
+  const bool needsScorecard =
       game.has([](auto& one) { return one.isExtras() ? one.points() != 0 : one.fillsBox() && !one.turn; });
   const bool isSaved = attempt.headers.find(Field::sheet) || attempt.headers.find(Field::computer);
-  return !needsCard && game.has(&Mark::turn) && (attempt.hasOrder || isSaved || game.isInterleaved());
+  return !needsScorecard && game.has(&Mark::turn) && (attempt.hasOrder || isSaved || game.isInterleaved());
 }
 
 std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {

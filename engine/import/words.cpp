@@ -24,29 +24,30 @@ Text digitsAt(Text text, std::size_t from) {
 
 /// A number, a date or a time. Dice may be joined by the same marks, but have one digit each, or five.
 Token numberAt(Text text) {
-  std::vector parts{digitsAt(text, 0)};
-  std::size_t end = parts[0].size();
+  std::vector groups{digitsAt(text, 0)};
+  std::size_t end = groups[0].size();
   const char mark = end < text.size() ? text[end] : ' ';
-  while (parts.size() < 4 && !digitsAt(text, end + 1).empty() && text[end] == mark)
-    end += 1 + parts.emplace_back(digitsAt(text, end + 1)).size();
-  const auto part = [&](int i) { return parts[i].size() > 4 ? -1 : parseWhole(parts[i]).value_or(-1); };
-  const auto isUpTo = [&](int i, int most) { return part(i) > 0 && part(i) <= most; };
-  const bool isGroup = parts.size() == 2 || parts.size() == 3;
-  const bool isTime = isGroup && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 && part(1) < 60;
-  const bool hasMillis = parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ';
+  while (groups.size() < 4 && !digitsAt(text, end + 1).empty() && text[end] == mark)
+    end += 1 + groups.emplace_back(digitsAt(text, end + 1)).size();
+  const auto group = [&](int i) { return groups[i].size() > 4 ? -1 : parseWhole(groups[i]).value_or(-1); };
+  const auto isUpTo = [&](int i, int most) { return group(i) > 0 && group(i) <= most; };
+  const bool hasTwoOrThree = groups.size() == 2 || groups.size() == 3;
+  const bool isTime =
+      hasTwoOrThree && group(0) >= 0 && group(0) <= 24 && groups[1].size() == 2 && group(1) < 60;
+  const bool hasMillis = groups.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ';
   if (isTime && (mark == ':' || mark == 'h'))
     return {Token::Kind::time, text.substr(0, end + (hasMillis ? 4 : 0))};
-  const bool hasDay = isGroup && isUpTo(0, 31) && isUpTo(1, 31);
+  const bool hasDay = hasTwoOrThree && isUpTo(0, 31) && isUpTo(1, 31);
   const bool isDate =
-      parts.size() == 3
-          ? (isYear(part(0)) && isUpTo(1, 12)) || (hasDay && (parts[2].size() == 2 || isYear(part(2))))
+      groups.size() == 3
+          ? (isYear(group(0)) && isUpTo(1, 12)) || (hasDay && (groups[2].size() == 2 || isYear(group(2))))
           : hasDay && mark != '-' &&
-                (end > 3 || mark == '.' || part(0) > kCommonFaces || part(1) > kCommonFaces);
+                (end > 3 || mark == '.' || group(0) > kCommonFaces || group(1) > kCommonFaces);
   if (isDate && hasAny("/.-", {&mark, 1})) return {Token::Kind::date, text.substr(0, end)};
   // A spreadsheet writes 25 as 25.0.
-  const bool isPadded = mark == '.' && parts.size() == 2 && (parts[1] == "0" || parts[1] == "00");
-  const int value = parseWhole(parts[0]).value_or(limits::kScore);
-  return {Token::Kind::number, isPadded ? text.substr(0, end) : parts[0], std::string(parts[0]), value};
+  const bool isPadded = mark == '.' && groups.size() == 2 && (groups[1] == "0" || groups[1] == "00");
+  const int value = parseWhole(groups[0]).value_or(limits::kScore);
+  return {Token::Kind::number, isPadded ? text.substr(0, end) : groups[0], std::string(groups[0]), value};
 }
 
 /// The token that the text starts with. Its text is empty if there is none.
@@ -117,11 +118,12 @@ bool isOccasion(Text text) {
 
 std::string dateIn(Text text) {
   for (const Token& token : firstTokensOf(text)) {
-    std::vector<Text> parts = split(token.text, "-/.");
-    if (token.kind != Token::Kind::date || parts.size() != 3) continue;
+    std::vector<Text> groups = split(token.text, "-/.");
+    if (token.kind != Token::Kind::date || groups.size() != 3) continue;
     // With full stops the day comes first everywhere. With slashes it may be the month.
-    if (hasAny(token.text, ".") && parts[2].size() == 4) std::swap(parts[0], parts[2]);
-    if (auto date = fmt::format("{}-{:0>2}-{:0>2}", parts[0], parts[1], parts[2]); isDate(date)) return date;
+    if (hasAny(token.text, ".") && groups[2].size() == 4) std::swap(groups[0], groups[2]);
+    if (auto date = fmt::format("{}-{:0>2}-{:0>2}", groups[0], groups[1], groups[2]); isDate(date))
+      return date;
   }
   return "";
 }

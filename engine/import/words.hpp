@@ -8,7 +8,7 @@
 
 namespace yatz::importer {
 
-/// The face boxes that most cards begin with.
+/// The face boxes that most scorecards begin with.
 inline constexpr int kCommonFaces = Cup().faces;
 
 /// It lies in the file, or in a page of it.
