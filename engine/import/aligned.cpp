@@ -29,7 +29,7 @@ bool isLeader(Text word) {
 bool belongsTo(const std::string& before, const std::string& number, bool isLast) {
   return (!isLast && summaryCalled(before + number)) || is(before, "game turn player roll") ||
          (mentions(before, "sum") && is(words(before).back(), "section plural") &&
-          parseWhole(number) <= kCommonFaces);
+          parseWhole(number) <= kFaces);
 }
 
 /// Two spaces part cells. So does one after a colon, or before a run of values.

@@ -9,7 +9,7 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
   int boxes = 0;
   std::string numbers;
   bool hasPlayer = false;
-  for (std::size_t i = 0; i < row.cells.size() && numbers.size() <= kCommonFaces; ++i) {
+  for (std::size_t i = 0; i < row.cells.size() && numbers.size() <= kFaces; ++i) {
     if (sheetNumber(row.cells[i])) numbers += row.cells[i];
     boxes += !sheetNumber(row.cells[i]) && attempt.meaningOf(row.cells[i]).isBox();
     hasPlayer = hasPlayer || (boxes == 0 && numbers.empty() && is(row.cells[i], "player"));

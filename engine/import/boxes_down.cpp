@@ -34,7 +34,7 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
     tallies.resize(std::max(tallies.size(), row.cells.size()));
     for (std::size_t i = 0; i < row.cells.size() && !row.isComment; ++i) {
       Tally& tally = tallies[i];
-      if (isFigure(row.cells[i]) && tally.numbers.size() <= kCommonFaces) tally.numbers += row.cells[i];
+      if (isFigure(row.cells[i]) && tally.numbers.size() <= kFaces) tally.numbers += row.cells[i];
       if (row.cells[i].empty() || isFigure(row.cells[i])) continue;
       const Meaning& meaning = attempt.meaningOf(row.cells[i]);
       const bool isAfterBox = !isFigure(row.cell(i - 1)) && attempt.meaningOf(row.cell(i - 1)).isBox();
@@ -72,7 +72,7 @@ bool hidesPoints(const Ruleset& rules, Text label, bool isTyped) {
   const auto box = takeBox(rules, at);
   if (takeColumn(rules, at); !box || at.done()) return false;
   const Token& last = tokens.end()[-2];
-  return last.value > kCommonFaces || (isTyped && !(last.isNumber() && last.value == faceOf(rules, *box)));
+  return last.value > kFaces || (isTyped && !(last.isNumber() && last.value == faceOf(rules, *box)));
 }
 
 enum class RowKind { blank, box, header, title, figures };

@@ -15,9 +15,7 @@ Meaning meaningOfName(const Ruleset& rules, Text name) {
   if (const auto box = faceCalled(rules, name)) return Meaning::ofBox(*box);
   for (ColumnId column = 0; name.ends_with(kExtraYahtzees) && column < std::ssize(rules.columns());
        ++column) {
-    Meaning extras = Meaning::ofSum(SummaryRow::extraYahtzees);
-    extras.column = column;
-    if (name == extrasEntry(rules, column)) return extras;
+    if (name == extrasEntry(rules, column)) return Meaning::ofSum(SummaryRow::extraYahtzees, column);
   }
   return {isSpareRolls(rules, name) ? Meaning::Kind::stock : Meaning::Kind::unknown};
 }

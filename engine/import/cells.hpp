@@ -19,7 +19,9 @@ struct Meaning {
   SummaryRow row = SummaryRow::total;
 
   static Meaning ofBox(BoxId box, std::optional<ColumnId> column = {}) { return {Kind::box, box, column}; }
-  static Meaning ofSum(SummaryRow row = SummaryRow::total) { return {Kind::sum, 0, std::nullopt, row}; }
+  static Meaning ofSum(SummaryRow row = SummaryRow::total, std::optional<ColumnId> column = {}) {
+    return {Kind::sum, 0, column, row};
+  }
   bool isBox() const { return kind == Kind::box; }
   bool isSum() const { return kind == Kind::sum; }
   bool isUnknown() const { return kind == Kind::unknown; }

@@ -76,7 +76,7 @@ class ClauseParser {
     while (at->is("link filler") && !at->isCapitalised()) at.skip();
     // `score` and `final` may also lead a turn.
     const bool isFigure =
-        at->isNumber() && at->value < limits::kPoints && !(at[1].isNumber() && at->value <= kCommonFaces);
+        at->isNumber() && at->value < limits::kPoints && !(at[1].isNumber() && at->value <= kFaces);
     const bool leadsTurn =
         (verbCalled(name) || is(name, "final points")) && (leadsBox(rules_, at) || startsBox(rules_, at));
     if (isFigure ? leadsTurn : at->isNumber() || ClauseParser(rules_, at).startsTurn()) return false;

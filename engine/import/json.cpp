@@ -101,8 +101,7 @@ class JsonReader {
 
   void flush(bool endsTurn = false) {
     const int zeros = countOf(marks_, [](auto& one) { return one.fillsBox() && one.points() == 0; });
-    const bool isFull =
-        countOf(marks_, &Mark::fillsBox) >= 2 * kCommonFaces - 1 && !anyOf(marks_, &Mark::isBlank);
+    const bool isFull = countOf(marks_, &Mark::fillsBox) >= 2 * kFaces - 1 && !anyOf(marks_, &Mark::isBlank);
     if (last_.isRunning && zeros > 2 && isFull) attempt_.fault(marks_[0].line, "record.zero_or_open");
     if (!marks_.empty()) attempt_.deal(last_, std::exchange(marks_, {}));
     if (endsTurn) turn_.close();

@@ -25,11 +25,8 @@ void readTyped(Attempt& attempt, const Page& page) {
   const auto add = [&](Meaning meaning, int points) {
     attempt.deal({}, {{page.firstLine, kExtraYahtzees, meaning, "", Entry::of(points)}});
   };
-  for (ColumnId column = 0; column < std::ssize(attempt.rules->columns()); ++column) {
-    Meaning extras = Meaning::ofSum(SummaryRow::extraYahtzees);
-    extras.column = column;
-    add(extras, sheet.extraYahtzees(column));
-  }
+  for (ColumnId column = 0; column < std::ssize(attempt.rules->columns()); ++column)
+    add(Meaning::ofSum(SummaryRow::extraYahtzees, column), sheet.extraYahtzees(column));
   if (sheet.knowsSpareRolls()) add({Meaning::Kind::stock}, sheet.spareRolls());
   for (const Cell cell : attempt.rules->cells())
     sheet.points(cell) ? add(Meaning::ofBox(cell.box, cell.column), *sheet.points(cell)) : void();

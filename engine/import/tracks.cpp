@@ -96,8 +96,7 @@ class TrackJudge {
     const bool isWordy = has.isSuspect || (has.numbers == has.most && (has.words > 1 || has.numbers == 0));
     if (has.words > 0 && has.varying <= has.words / 4 && isWordy) return Role::notes;
     if (has.dice == has.filled) return Role::dice;
-    const bool isMarked =
-        has.ticks > 2 || track.heading.empty() || (has.filled > kCommonFaces && !track.column);
+    const bool isMarked = has.ticks > 2 || track.heading.empty() || (has.filled > kFaces && !track.column);
     if (has.ticks + has.crosses == has.filled && isMarked && (hasPlain || has.ticks > 5)) return Role::marks;
     if (terms.has("state") && has.flags == has.numbers) return Role::marks;
     const bool isBare =

@@ -41,8 +41,7 @@ Token numberAt(Text text) {
   const bool isDate =
       groups.size() == 3
           ? (isYear(group(0)) && isUpTo(1, 12)) || (hasDay && (groups[2].size() == 2 || isYear(group(2))))
-          : hasDay && mark != '-' &&
-                (end > 3 || mark == '.' || group(0) > kCommonFaces || group(1) > kCommonFaces);
+          : hasDay && mark != '-' && (end > 3 || mark == '.' || group(0) > kFaces || group(1) > kFaces);
   if (isDate && hasAny("/.-", {&mark, 1})) return {Token::Kind::date, text.substr(0, end)};
   // A spreadsheet writes 25 as 25.0.
   const bool isPadded = mark == '.' && groups.size() == 2 && (groups[1] == "0" || groups[1] == "00");
@@ -57,7 +56,7 @@ Token tokenAt(Text text) {
   const auto taken = [&] { return text.substr(0, text.size() - rest.size()); };
   char32_t last = unicode::take(rest);
   const int face = static_cast<int>(last - U'⚀') + 1;
-  if (face >= 1 && face <= kCommonFaces) return {Token::Kind::number, taken(), std::to_string(face), face};
+  if (face >= 1 && face <= kFaces) return {Token::Kind::number, taken(), std::to_string(face), face};
   // Arrows name columns.
   static constexpr std::u32string_view kArrows = U"↓↑↕⇅⬇⬆";
   const auto isInWord = [](char32_t c) { return unicode::isLetter(c) || timesIn(kArrows, c) > 0; };

@@ -8,9 +8,6 @@
 
 namespace yatz::importer {
 
-/// The face boxes that most scorecards begin with.
-inline constexpr int kCommonFaces = Cup().faces;
-
 /// It lies in the file, or in a page of it.
 using Text = std::string_view;
 
