@@ -50,6 +50,8 @@ struct RecordedTurn {
   int line = 0;
   /// The stock of rolls that it leaves, if that was noted.
   std::optional<int> spare = std::nullopt;
+  /// Imported notes say that the hand came on the first roll, so a single roll is not taken for final dice.
+  bool isServed = false;
 
   bool hasEveryRoll() const {
     return !finalDice && !rolls.empty() &&

@@ -149,8 +149,6 @@ class Attempt : public Finding {
   Headers headers = brief.headers;
   /// What the file shows: that it goes turn by turn, even with no dice; that a single roll is the first; that
   /// the face boxes hold how many dice showed the face; that the game has ended.
-  /// The lines of the turns that are said to be served, so that their one roll is the first.
-  std::set<int> servedLines;
   bool hasOrder = false, numbersRolls = false, holdsCounts = false, isOver = false;
 
  private:

@@ -83,7 +83,7 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   } catch (const InputError& error) {
     attempt_.fault(line, error.parts());
   }
-  if (end.isServed) attempt_.servedLines.insert(turn.line);
+  turn.isServed = end.isServed;
   if (end.hasBox()) turn.box = mark.cell();
   std::tie(turn.points, turn.extraPoints, turn.spare) = std::tie(end.points, end.extra, end.spare);
   if (const Dice dice = turn.lastDice().value_or(Dice());

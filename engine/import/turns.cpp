@@ -16,7 +16,7 @@ std::optional<bool> areSinglesFinal(const Attempt& attempt) {
   throw InputError("record", {atLine(detail->line), why, suggestion(detail->value, {"rolls", "final"})});
 }
 
-void settleRolls(Record& record, std::optional<bool> areFinal, const std::set<int>& servedLines) {
+void settleRolls(Record& record, std::optional<bool> areFinal) {
   const auto isSingle = [](auto& at) { return at.rolls.size() == 1 && !at.rolls[0].kept && !at.finalDice; };
   const auto& columns = record.rules->columns();
   const auto isDry = [&](auto& turn) { return takenBy(columns[turn.box->column]) == Takes::firstRoll; };
@@ -28,7 +28,7 @@ void settleRolls(Record& record, std::optional<bool> areFinal, const std::set<in
     std::vector<RecordedRoll>& rolls = turn.rolls;
     // Nobody stands on the first roll in three turns out of four.
     const bool looksFinal = !full[turn.player] || single[turn.player] >= std::max(5, 3 * full[turn.player]);
-    if (isSingle(turn) && turn.box && !servedLines.contains(turn.line) && record.rules->rolls() > 1 &&
+    if (isSingle(turn) && turn.box && !turn.isServed && record.rules->rolls() > 1 &&
         areFinal.value_or(looksFinal)) {
       turn.finalDice = std::exchange(rolls, {})[0].dice;
       record.players[turn.player].finalAssumed |= !areFinal && !isDry(turn);
@@ -66,7 +66,7 @@ Record recordOf(Attempt& attempt, Game& game) {
     turn.box || !turn.rolls.empty() || turn.finalDice ? record.turns.push_back(turn)
                                                       : attempt.fault(turn.line, "record.no_box");
   }
-  settleRolls(record, areSinglesFinal(attempt), attempt.servedLines);
+  settleRolls(record, areSinglesFinal(attempt));
   std::sort(attempt.headers.comments.begin(), attempt.headers.comments.end());
   const bool isFirst = &game == attempt.games.data();
   SavedMatch saved = withHeaders(std::move(record), isFirst ? attempt.headers : Headers());
