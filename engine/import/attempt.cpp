@@ -25,12 +25,9 @@ bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, int tr
 
 /// Where it makes no difference, nobody notes which column took a box.
 void takeOpenColumn(const Ruleset& rules, const Draft& draft, Mark& mark) {
-  ColumnId& column = mark.meaning.column.emplace(0);
-  while (draft.names(mark.cell()) && column + 1 < std::ssize(rules.columns())) ++column;
-  if (!mark.turn) return;
-  RecordedTurn turn = *mark.turn;
-  turn.box = mark.cell();
-  mark.turn = std::make_shared<RecordedTurn>(std::move(turn));
+  mark.meaning.column =
+      firstOpenCell(rules, mark.meaning.box, [&](Cell at) { return draft.names(at); }).column;
+  if (mark.turn) mark.turn->box = mark.cell();
 }
 
 }  // namespace

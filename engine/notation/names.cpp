@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/filling.hpp"
 #include "engine/rules/labels.hpp"
 #include "engine/rules/pattern.hpp"
 #include "engine/rules/turn_rules.hpp"
@@ -285,22 +286,17 @@ Cell findCell(const Ruleset& rules, std::string_view name) {
 }
 
 bool areColumnsAlike(const Ruleset& rules) {
-  const auto& columns = rules.columns();
-  const auto isAlike = [&](const Column& one) {
-    return one.kind == ColumnKind::free && one.multiplier == columns[0].multiplier;
-  };
-  const bool tiesBoxes = rules.upperBonus() || rules.orderedPair() || rules.product() ||
-                         anyOf(rules.boxes(), [](const Box& box) { return box.after.has_value(); });
-  return columns.size() > 1 && allOf(columns, isAlike) && !tiesBoxes;
+  Ties ties;
+  Couplings::tie(rules, ties);
+  return rules.columns().size() > 1 && rules.columns()[0].kind == ColumnKind::free &&
+         timesIn(rules.derived().twin, 0) == kMaxColumns && allOf(ties, &BoxSet::empty);
 }
 
 Cell findOpenCell(const Sheet& sheet, std::string_view name) {
   const Ruleset& rules = *sheet.rules();
   const std::optional<BoxId> box = areColumnsAlike(rules) ? boxCalled(rules, name) : std::nullopt;
   if (!box) return findCell(rules, name);
-  Cell cell{0, *box};
-  while (sheet.isFilled(cell) && cell.column + 1 < std::ssize(rules.columns())) ++cell.column;
-  return cell;
+  return firstOpenCell(rules, *box, [&](Cell cell) { return sheet.isFilled(cell); });
 }
 
 Cell Ruleset::cell(std::string_view name) const { return findCell(*this, name); }

@@ -20,6 +20,12 @@ ColumnId findColumn(const Ruleset& rules, std::string_view name);
 Cell findCell(const Ruleset& rules, std::string_view name);
 /// Whether there are several columns, and it makes no difference which of them takes a box.
 bool areColumnsAlike(const Ruleset& rules);
+/// The box in the first column where it is not taken, or in the last column if it is taken in all.
+Cell firstOpenCell(const Ruleset& rules, BoxId box, const auto& isTaken) {
+  Cell cell{0, box};
+  while (isTaken(cell) && cell.column + 1 < std::ssize(rules.columns())) ++cell.column;
+  return cell;
+}
 /// As `findCell`; but where the columns are alike, a box alone means the first in which it is open.
 Cell findOpenCell(const Sheet& sheet, std::string_view name);
 /// The cell that a player announces, and so must fill this turn. A box's name is enough if only one column
