@@ -164,10 +164,8 @@ bool Session::takeDice(std::string_view line) {
   }
   const Dice kept = match_.kept();
   if (dice->size() + kept.size() == count) {
-    // Where the odd die was rolled too, it is the last.
-    if (const std::size_t last = line.find_last_of("0123456789");
-        cup.odd && !kept.odd() && !dice->odd() && last != std::string_view::npos)
-      dice = dice->with(line[last] - '0', -1).withOdd(line[last] - '0');
+    // If the odd die was thrown too, the new dice are written as a whole roll of a smaller cup.
+    if (!kept.odd() && !dice->odd()) dice = Dice::parse(line, {dice->size(), cup.faces, cup.odd});
     if (kept.odd() && dice->odd()) throw InputError("dice", notOfCup(cup, line));
     dice = *dice + kept;
   } else if (dice->size() != count && kept.size() > 0) {

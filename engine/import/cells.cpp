@@ -60,10 +60,7 @@ std::optional<Dice> takeWholeRoll(const Ruleset& rules, Cursor& cursor) {
     digits += at->key;
   if (std::ssize(digits) != rules.dice()) return std::nullopt;
   const Dice dice = diceOf(rules.cup(), digits, at[-1].isOddDie);
-  const auto isPlain = [&](int face) { return rules.cup().plainShows(face); };
-  const bool isHand =
-      allOf(dice.plain().faces(), isPlain) && (!dice.odd() || rules.cup().oddShows(*dice.odd()));
-  return isHand && cursor.go(at) ? std::optional(dice) : std::nullopt;
+  return canShow(rules.cup(), dice) && cursor.go(at) ? std::optional(dice) : std::nullopt;
 }
 
 /// A number, or the sum that is written out: `3x4`, `50+100`, `3 x 5 = 15`, `69/63`.
@@ -84,15 +81,6 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
 }
 
 }  // namespace
-
-Dice diceOf(const Cup& cup, Text digits, bool endsInOdd) {
-  const auto isOdd = [&](char digit) { return !cup.plainShows(digit - '0'); };
-  const char* odd = endsInOdd ? nullptr : firstOf(digits, isOdd);
-  if (!odd && cup.odd && (endsInOdd || std::ssize(digits) == cup.dice)) odd = &digits.back();
-  Dice dice;
-  for (const char& digit : digits) dice = &digit == odd ? dice.withOdd(digit - '0') : dice.with(digit - '0');
-  return dice;
-}
 
 Meaning meaningOf(const Ruleset& rules, Text label) {
   if (label.empty() || label.size() > 2 * limits::kNameBytes) return {};

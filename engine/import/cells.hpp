@@ -48,8 +48,6 @@ inline int extraPoints(const Ruleset& rules) {
   return rules.extraYahtzee() ? rules.extraYahtzee()->points : 0;
 }
 
-/// As `Dice::parse` finds the odd die, but of any number of digits, and with no check.
-Dice diceOf(const Cup& cup, Text digits, bool endsInOdd);
 inline int mostIn(const Ruleset& rules, BoxId box) { return holdablePoints(rules, box).back(); }
 /// Whether the box holds one value or nothing, as Yahtzee's full house does.
 inline bool isFixed(const Ruleset& rules, BoxId box) { return holdablePoints(rules, box).size() == 2; }

@@ -80,6 +80,12 @@ bool meansNoDice(std::string_view word);
 Dice parseKeep(const Ruleset& rules, std::string_view text);
 /// The characters of the cup's dice, as `Dice::text` writes them.
 std::string digitsOf(const Cup& cup);
+/// The dice that these digits stand for, unchecked. `afterPlus` is how many of the digits followed a `+`: the
+/// first of those is the odd die. With no `+`, it is a number that no plain die shows, or else the last of a
+/// whole roll.
+Dice diceOf(const Cup& cup, std::string_view digits, int afterPlus);
+/// Whether each die shows a number that it has in this cup.
+bool canShow(const Cup& cup, Dice dice);
 
 /// The name that people use for a game.
 Value asTitle(const Ruleset& rules);
