@@ -286,10 +286,10 @@ Cell findCell(const Ruleset& rules, std::string_view name) {
 }
 
 bool areColumnsAlike(const Ruleset& rules) {
+  if (rules.columns().size() == 1 || rules.columns()[0].kind != ColumnKind::free) return false;
   Ties ties;
   Couplings::tie(rules, ties);
-  return rules.columns().size() > 1 && rules.columns()[0].kind == ColumnKind::free &&
-         timesIn(rules.derived().twin, 0) == kMaxColumns && allOf(ties, &BoxSet::empty);
+  return timesIn(rules.derived().twin, 0) == kMaxColumns && allOf(ties, &BoxSet::empty);
 }
 
 Cell findOpenCell(const Sheet& sheet, std::string_view name) {
