@@ -56,6 +56,25 @@ TEST_CASE("a Balut card is one sheet, however its columns are headed, and its ma
     CHECK(players[0]["score"] == 14);
   }
   CHECK_CONTAINS(read("Box,A,B,C,D\n" + boxes + "Match points,19\n").err, "says 19, and the boxes give 14");
+  // The same sheet with its sums beside it, with its labels last, and on its side.
+  const std::string across = "Balut,Choice,Full house,Straight,Sixes,Fives,Fours\n";
+  const auto onItsSide = [&](const std::string& corner, const std::array<std::string, 4>& edge) {
+    return corner + across + edge[0] + "45,25,22,15,18,15,12\n" + edge[1] + "x,26,28,20,24,15,16\n" +
+           edge[2] + "x,24,x,20,18,20,12\n" + edge[3] + "x,27,19,15,18,10,12\n";
+  };
+  for (const std::string& text :
+       std::vector<std::string>{"Box,1,2,3,4,Score,Points\nFours,12,16,12,12,52,2\nFives,15,15,20,10,60,"
+                                "0\nSixes,18,24,18,18,78,2\nStraight,15,20,20,15,70,4\nFull "
+                                "house,22,28,x,19,69,0\nChoice,25,26,24,27,102,2\nBalut,45,x,x,x,45,2\n",
+                                "D,C,B,A,Box\n12,12,16,12,Fours\n10,20,15,15,Fives\n18,18,24,18,Sixes\n15,20,"
+                                "20,15,Straight\n19,x,28,22,Full house\n27,24,26,25,Choice\nx,x,x,45,Balut\n",
+                                onItsSide("", {}), onItsSide(",", {"1,", "2,", "3,", "4,"}),
+                                onItsSide("Player,", {"Ana,", "Ana,", "Ana,", "Ana,"})}) {
+    INFO(text);
+    const Json players = read(text).json()["players"];
+    REQUIRE(players.size() == 1);
+    CHECK(players[0]["score"] == 14);
+  }
 }
 
 TEST_CASE("a game with awards that is too large is refused at once") {

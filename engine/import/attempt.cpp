@@ -11,23 +11,23 @@ std::string keyOf(const Message& message) {
   return key;
 }
 
+/// The cell of a box's mark. Where the columns are alike nobody notes one, so the first open one is meant.
+Cell cellOf(const Brief& brief, const Draft& draft, const Mark& mark) {
+  if (mark.meaning.column || !brief.suppliesColumns()) return mark.cell();
+  return firstOpenCell(*brief.rules, mark.meaning.box, [&](Cell at) { return draft.names(at); });
+}
+
 /// A track that repeats a player's boxes is their next game. A single box that comes again is that only once
 /// their sheet is full, since before then it is more likely a slip of the pen.
-bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, int track, std::span<Mark> marks) {
+bool endsGame(const Brief& brief, const Game& game, const Draft* draft, int track, std::span<Mark> marks) {
+  const Ruleset& rules = *brief.rules;
   const auto isFull = [&](auto& one) { return one.boxes == std::ssize(rules.cells()); };
   const bool hasPlay = anyOf(marks, &Mark::isPlay);
   if (!draft) return hasPlay && game.isInterleaved() && allOf(game.drafts, isFull);
   if (track == 0 || draft->track == 0) return hasPlay && isFull(*draft);
-  const auto repeats = [&](auto& one) { return one.isBox() && draft->names(one.cell()); };
+  const auto repeats = [&](auto& one) { return one.isBox() && draft->names(cellOf(brief, *draft, one)); };
   return track != draft->track &&
          (draft->boxes == 0 || (hasPlay ? anyOf(marks, repeats) : !hasColumns(rules)));
-}
-
-/// Where it makes no difference, nobody notes which column took a box.
-void takeOpenColumn(const Ruleset& rules, const Draft& draft, Mark& mark) {
-  mark.meaning.column =
-      firstOpenCell(rules, mark.meaning.box, [&](Cell at) { return draft.names(at); }).column;
-  if (mark.turn) mark.turn->box = mark.cell();
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   if (place < games.size()) {
     const Game& last = games[place];
     const Draft* known = last.seats.contains(key) ? &last.drafts[last.seats.at(key)] : nullptr;
-    if (endsGame(*rules, last, known, owner.track, marks)) place = games.size();
+    if (endsGame(brief, last, known, owner.track, marks)) place = games.size();
   }
   if (place == limits::kRecords) refuseSize("record.too_many_games", limits::kRecords);
   Game& game = place < games.size() ? games[place] : games.emplace_back();
@@ -67,7 +67,8 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   for (Mark& mark : marks) {
     mark.order = ++count_;
     if (!mark.isBox()) continue;
-    if (!mark.meaning.column && brief.suppliesColumns()) takeOpenColumn(*rules, draft, mark);
+    if (brief.suppliesColumns()) mark.meaning.column = cellOf(brief, draft, mark).column;
+    if (mark.turn) mark.turn->box = mark.cell();
     draft.boxes += !draft.names(mark.cell());
     draft.named.at(mark.cell().column) |= BoxSet::of(mark.meaning.box);
     game.changes += std::exchange(game.mover, seat->second) == seat->second ? 0 : 1;

@@ -25,6 +25,11 @@ Terms useOf(Attempt& attempt, const Table& table, std::size_t column, bool hasPl
   // Numbers that come again are those of games.
   if (is(heading, "index turn") && table.repeats(column)) return "game";
   if (is(heading, "index turn") || mentions(heading, kAside)) return {};
+  // A sheet that lies on its side may number its columns down the left edge.
+  const bool isEdge = column == 0 && heading.empty() && table.rows[0]->cell(0) == "1";
+  if (isEdge && attempt.brief.suppliesColumns() &&
+      table.count(0, [&](Text cell) { return parseWhole(cell) > std::ssize(attempt.rules->columns()); }) == 0)
+    return "column";
   if (table.count(column, [](auto cell) { return parsePoints(cell).has_value(); }) > 0) return "points";
   if (table.count(column, isOccasion) > 0) return "game";
   const bool isFilled = table.count(column, [](auto cell) { return !cell.empty(); }) > 0;

@@ -202,8 +202,9 @@ std::vector<Track> tracksOf(Attempt& attempt, const Block& block) {
       attempt.skip(about("record.skipped_column_derived", track.heading));
       continue;
     }
-    column > block.labels || is(track.heading, "points") ? tracks.push_back(std::move(track))
-                                                         : leaveOutMargin(attempt, track);
+    // Points stand left of the labels only under a heading that says so.
+    const bool isHeaded = is(track.heading, "points") || (track.column && block.labels + 1 == end);
+    column > block.labels || isHeaded ? tracks.push_back(std::move(track)) : leaveOutMargin(attempt, track);
   }
   if (attempt.brief.suppliesColumns()) numberColumns(*attempt.rules, tracks);
   settleScorecard(attempt, tracks, false);

@@ -86,8 +86,11 @@ class TrackJudge {
     const bool hasPlain = plain_.tracks > 0;
     const bool isShort = mayBeName(track.heading) && !track.heading.empty();
     const bool isNamed = track.isNamed() && !has.isSuspect;
-    const bool sumsColumns = hasColumns(*attempt_.rules) && !track.column && hasPlain &&
-                             (terms.has("sum") || (has.filled == 0 && !areRows_));
+    // Beside a sheet's own columns, `Score` or `Points` is worked out from them, as on Balut's scorecard.
+    const bool isSum =
+        terms.has("sum") || (is(track.heading, "points") && !areRows_ && anyOf(tracks_, &Track::column));
+    const bool sumsColumns =
+        hasColumns(*attempt_.rules) && !track.column && hasPlain && (isSum || (has.filled == 0 && !areRows_));
     if (sumsColumns || isRunningTotal(track, has)) return Role::sums;
     // Someone may be yet to play, or be known by their total alone.
     const bool mayPlay = track.isNamed() && (isNamed || isShort) && !terms.has("player") && !areRows_;
