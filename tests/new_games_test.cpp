@@ -109,6 +109,21 @@ TEST_CASE("an odd die is read however it is noted") {
   CHECK(review("Ana: 955612 hold 9556, 556669 33 oder mehr\n") == clean);
 }
 
+TEST_CASE("notes may say that a chip was used, and how many are left") {
+  const auto review = [](const std::string& end) {
+    return yatz({"analyze", "-", "--rules", "kniffel-extreme", "--json", "--strict"},
+                {"Ana: 12366+4 keep 66, 66123+4 keep 66, 66612+4 " + end + '\n'});
+  };
+  const Json plain = review("keep 666, 66661+2 sixes").json()["players"][0];
+  CHECK(plain["score"] == 24);
+  for (const char* end : {"keep 666, chip 66661+2 sixes", "chip, keep 666, 66661+2 sixes",
+                          "keep 666 with a chip: 61+2 sixes", "keep 666, 66661+2 sixes 24 chips 2"}) {
+    INFO(std::string(end));
+    CHECK(review(end).json()["players"][0] == plain);
+  }
+  CHECK(review("keep 666, 66661+2 sixes 24 chips 3").status == 2);
+}
+
 TEST_CASE("a sweep gives each setting's own value") {
   const Json rows = yatz({"compare", "yacht", "--set", "yacht.points=50..150..50", "--json"}).json()["sweep"];
   REQUIRE(rows.size() == 3);

@@ -117,8 +117,19 @@ class ClauseParser {
     if (!startsNext && takeVerb(Move::Kind::score)) return said_.hasVerb = isLinked_ = true;
     if (at_.take("served")) return said_.isServed = true;
     if (said_.points ? at_.take("unit") : said_.hasTurn() && at_.take("points")) return true;
+    return takeSpare();
+  }
+
+  /// After the box, `spare 2` or `chips 2` is the stock that is left. Among the rolls, `chip` only says that
+  /// a spare roll was used, which their number shows anyway.
+  bool takeSpare() {
+    // After a whole turn, Chip is the next player.
+    if (hasBox() && at_->isCapitalised() && mayBeName(at_->text)) return false;
     Cursor at = at_;
-    return hasBox() && at.take("spare") && at->isNumber() && (said_.spare = at->value) && at_.go(at + 1);
+    if (!at.take("spare") && !at.takePhrase([&](auto& key) { return isSpareRolls(rules_, key); }))
+      return false;
+    if (!hasBox()) return rules_.spareRolls() && !said_.acts.empty() && at_.go(at);
+    return at->isNumber() && (said_.spare = at->value) && at_.go(at + 1);
   }
 
   /// `First roll:`, `2. Wurf`, `Roll 2 of 3`, `rolls the dice`, `and roll two`.
