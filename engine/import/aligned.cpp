@@ -5,7 +5,7 @@
 namespace yatz::importer {
 namespace {
 
-/// A cell, and the places on the screen that it takes.
+/// A cell, and the character positions that it spans in its line.
 struct Piece {
   std::string text;
   int from = 0, to = 0;
@@ -32,7 +32,7 @@ bool belongsTo(const std::string& before, const std::string& number, bool isLast
           parseWhole(number) <= kFaces);
 }
 
-/// Two spaces part cells. So does one after a colon, or before a run of values.
+/// Cuts a line into cells at two spaces, or at one space after a colon or before a run of values.
 Pieces piecesOf(Text line) {
   Pieces all;
   for (int at = 0; !line.empty();) {
@@ -59,7 +59,8 @@ Pieces piecesOf(Text line) {
   return pieces;
 }
 
-/// Where each column lies, by the fullest lines. None if they overlap, as they do when nothing is lined up.
+/// Where each column lies, judged by the lines that have every cell. Empty if the columns overlap, as they do
+/// when nothing is lined up.
 Pieces columnsOf(std::span<const TypedLine> lines, std::size_t width) {
   Pieces columns(width, {"", std::numeric_limits<int>::max(), 0});
   bool hasGaps = false;
@@ -75,7 +76,7 @@ Pieces columnsOf(std::span<const TypedLine> lines, std::size_t width) {
   return columns;
 }
 
-/// Each piece under the column that it is nearest to. None if two would share one.
+/// Puts each piece in the column nearest to it. Empty if two would share a column.
 std::vector<std::string> placed(const Pieces& pieces, const Pieces& columns) {
   std::vector<std::string> cells;
   for (const Piece& piece : pieces) {
@@ -89,7 +90,7 @@ std::vector<std::string> placed(const Pieces& pieces, const Pieces& columns) {
   return cells;
 }
 
-/// `Ana Bob` over two columns is their names.
+/// Whether one cell is really a name for each column, as `Ana Bob` is over two.
 bool namesColumns(Text text, std::size_t width) {
   const auto tokens = tokensOf(text);
   const int capitals = countOf(tokens, &Token::isCapitalised);
@@ -111,7 +112,7 @@ Row rowOf(const TypedLine& line, std::size_t width, const Pieces& columns) {
   } else if (row.cells.size() == 1 && (columns.empty() || line.pieces[0].from <= columns[0].to)) {
     return row;
   }
-  // A header that is one cell short lacks its corner.
+  // A header that is one cell short lacks its corner, the cell above the labels.
   const bool isHeader = !line.hasValues && row.cells.size() + 1 >= width;
   if (isHeader && !cells.empty() && !cells[0].empty() && !is(cells[0], "box player")) cells.clear();
   if (isHeader) row.cells.insert(row.cells.begin(), width - row.cells.size(), "");
@@ -137,7 +138,7 @@ std::vector<TypedLine> typedLinesOf(Text text, int number) {
     lines.push_back({number, pieces, isComment, anyOf(pieces, holdsValue)});
     margin = std::min(margin, static_cast<int>(line.find_first_not_of(' ')));
   }
-  // A header that is indented has an empty corner.
+  // An indented header has an empty cell above the labels.
   for (TypedLine& line : lines) {
     if (line.pieces.size() > 1 && line.pieces[0].from > margin + 2 && !line.hasValues)
       line.pieces.insert(line.pieces.begin(), {"", margin, margin + 1});

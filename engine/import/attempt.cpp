@@ -17,8 +17,8 @@ Cell cellOf(const Brief& brief, const Draft& draft, const Mark& mark) {
   return firstOpenCell(*brief.rules, mark.meaning.box, [&](Cell at) { return draft.names(at); });
 }
 
-/// A track that repeats a player's boxes is their next game. A single box that comes again is that only once
-/// their sheet is full, since before then it is more likely a slip of the pen.
+/// Whether these marks start a new game. A whole track that repeats a player's boxes does. A single repeated
+/// box does only once the sheet is full, since before then it is more likely a mistake.
 bool endsGame(const Brief& brief, const Game& game, const Draft* draft, int track, std::span<Mark> marks) {
   const Ruleset& rules = *brief.rules;
   const auto isFull = [&](auto& one) { return one.boxes == std::ssize(rules.cells()); };
@@ -106,7 +106,8 @@ bool Attempt::either(int line, const Message& what, Way first, Way second) {
 }
 
 const Meaning& Attempt::meaningOf(Text label) {
-  // Most cells are points, and only one digit can be a box.
+  // A number of two digits or more is never a box. Most cells are such numbers, so they share one cache
+  // entry.
   const auto [known, isNew] =
       meanings_.try_emplace(label.size() > 1 && parseWhole(label) ? "" : std::string(label));
   return isNew ? known->second = importer::meaningOf(*rules, known->first) : known->second;

@@ -1,5 +1,5 @@
-// One try at reading a page: by one layout, under one game's rules. A layout deals out what each player
-// wrote, and names as a fault any dice or points to which it can give no role.
+// One try at reading a page: by one layout, under one game's rules. The layout hands each player's marks to
+// `Attempt::deal`, and reports as a fault any dice or points that it can't explain.
 #pragma once
 
 #include <map>
@@ -16,9 +16,9 @@ struct Mark {
   Meaning meaning;
   Text text = {};
   Entry entry = {};
-  /// Where the file goes turn by turn. An unfinished turn has no meaning.
+  /// Null unless the mark was written as a turn. An unfinished turn has no box, so its `meaning` is unknown.
   std::shared_ptr<RecordedTurn> turn = nullptr;
-  /// Its place among all the marks of the attempt.
+  /// Rises with each mark that is dealt, so that the players' turns can be put back in order.
   std::size_t order = 0;
 
   bool isBox() const { return meaning.isBox(); }
@@ -39,31 +39,34 @@ inline Message notPoints(const Mark& at) {
   return {ErrorCode::impossiblePoints, "error.points", {{"text", text}, {"box", excerpt(at.label)}}};
 }
 
-/// Whose marks they are.
+/// The player and the game that some marks belong to.
 struct Owner {
   PlayerName player;
-  /// Equal for the players of one game. Those who come again under it start another.
+  /// A key that the players of one game share. A player who repeats their boxes under it starts another game.
   std::string game = {};
   std::string title = {}, date = {};
-  /// The rules that the file names for it, and whether the file says that it has ended.
+  /// The rules that the file names for this game, and whether it says that the game has ended.
   Rules rules = nullptr;
   bool isOver = false;
   /// Tells apart players who have no names.
   std::size_t seat = 0;
-  /// The column, row or object that holds the marks; 0 where they come one by one.
+  /// The number of the column, row or JSON object that holds the marks; 0 if they come one by one, as in
+  /// notes.
   int track = 0;
 
   const std::string& name() const { return player.text; }
   bool isNamed() const { return !player.text.empty(); }
-  /// Takes in a title, a date or a number that tells the game.
+  /// Notes an occasion: a title, a date or a number that tells this game from the file's others.
   void takeOccasion(Text text);
-  /// Takes in a cell or a JSON field, if its heading says that it tells the player or the game.
+  /// Notes a cell or a JSON field, if its heading says that it gives the player, the game, the rules or the
+  /// game's end.
   void take(Terms heading, Text text);
 };
 
+/// One player's marks in one game, before they are checked and written into a sheet.
 struct Draft : Owner {
   std::vector<Mark> marks = {};
-  /// By column: the boxes that are named, be they blank or not; and how many that makes.
+  /// For each column, the boxes that have a mark, even a blank one. `boxes` counts them all.
   std::array<BoxSet, kMaxColumns> named = {};
   int boxes = 0;
 
@@ -73,9 +76,9 @@ struct Draft : Owner {
 struct Game {
   std::vector<Draft> drafts;
   std::map<std::string, std::size_t> seats = {};
-  /// Who had the last box, and how often that has changed.
+  /// The seat that filled the last box, and how often the turn has passed to another seat.
   std::size_t mover = 0, changes = 0;
-  /// What the drafts came to. The scores are by `playerKey`.
+  /// Filled in by `writeGames`. Each score is under its player's `playerKey`.
   WrittenGame written = {};
   std::vector<std::pair<std::string, int>> scores = {};
   std::vector<Slip> slips = {};
@@ -92,16 +95,18 @@ struct Finding {
   Rules rules;
   std::vector<Game> games = {};
   Margin margin = {};
-  /// The slips of all the games; what rules the reading out; and what only the user can settle.
+  /// `slips` are those of all the games. Any fault rules this reading out. A doubt is a question that only
+  /// the user can settle, with --read-as.
   std::vector<Slip> slips = {}, faults = {}, doubts = {};
   Reading reading = {};
-  /// Boxes and sums that were read; blank rows of other games; and boxes that the first scorecard has no row
-  /// for.
+  /// `found` counts the boxes and sums that were read; `foreign` the blank rows for boxes that only other
+  /// games have; and `absent` this game's boxes for which the first scorecard has no row.
   int found = 0, foreign = 0, absent = 0;
 
   bool survives() const { return faults.empty() && !games.empty(); }
-  /// A layout that has more slips, reads less or needs a question answered is no rival.
+  /// Of two layouts that survive, the higher rank wins. Only equal ranks make a file ambiguous.
   auto rank() const { return std::tuple(-std::ssize(slips), found, doubts.empty()); }
+  /// How near a reading came, to compare those that have faults or are of different games.
   std::ptrdiff_t merit() const { return found - std::ssize(slips) - std::ssize(faults); }
 };
 
@@ -109,12 +114,13 @@ struct Finding {
 struct Brief : RulesChoice {
   const std::vector<Way>& ways;
   const Headers& headers;
-  /// One fault is all that is looked for.
+  /// Stop at the first fault. Set once another reading has survived, since the faults will not be shown.
   bool givesUpEarly = false;
   /// Neither the user nor the file has named this game.
   bool isGuess = false;
 
-  /// Under a guess, a box that comes twice is a slip, and no sign of a game with several columns.
+  /// Whether a box that is given with no column takes the first open one. Not for a guessed game, or any file
+  /// with a box twice would pass as Balut.
   bool suppliesColumns() const { return !isGuess && areColumnsAlike(*rules); }
 };
 
@@ -125,19 +131,21 @@ class Attempt : public Finding {
  public:
   explicit Attempt(const Brief& given) : Finding{given.rules}, brief(given) {}
 
+  /// Adds the marks to their owner's draft, and starts a new game or draft if they need one.
   void deal(const Owner& owner, std::vector<Mark> marks);
   void fault(int line, std::vector<Message> why);
   void fault(int line, const char* key, Text text = "") { fault(line, {about(key, text)}); }
   void unexplained(int line, Text text) { fault(line, "record.unexplained", text); }
   void noSuchBox(int line, Text name);
   void misspelt(int line, Text heading, const std::string& meant);
-  /// Each says it once.
+  /// `skip` tells the user what was left out, and `assume` what was guessed. Neither repeats itself.
   void skip(const Message& what) { say(reading.skipped, what); }
   void skip(const char* key, Text text) { skip(about(key, text)); }
   void assume(const Message& what) { say(reading.assumed, what); }
   /// A line outside any table is left out if it is a title or a remark, and is a fault if it holds points.
   void leaveOut(int line, const std::string& text, bool isComment = false);
-  /// Whether to read on in the `first` way. Unless the user has chosen, that is a doubt.
+  /// Whether to read on in the `first` way. If the user has chosen neither, it notes a doubt and returns
+  /// true.
   bool either(int line, const Message& what, Way first, Way second);
   bool isChosen(Way way) const { return timesIn(brief.ways, way) > 0; }
   const Meaning& meaningOf(Text label);
@@ -145,16 +153,17 @@ class Attempt : public Finding {
   int newTrack() { return ++count_; }
 
   const Brief brief;
-  /// The file's own, with the lines of notes that were left out as comments, so that saving loses none.
+  /// The file's fields and comments. Lines of notes that are left out join the comments, so that saving loses
+  /// none.
   Headers headers = brief.headers;
-  /// What the file shows: that it goes turn by turn, even with no dice; that a single roll is the first; that
-  /// the face boxes hold how many dice showed the face; that the game has ended.
+  /// What the layout has seen. `hasOrder`: the file goes turn by turn, even with no dice. `numbersRolls`: a
+  /// single roll is the turn's first. `holdsCounts`: the face boxes count dice. `isOver`: the game has ended.
   bool hasOrder = false, numbersRolls = false, holdsCounts = false, isOver = false;
 
  private:
   void say(std::vector<Message>& list, const Message& what);
 
-  /// By key: the game that takes the next marks.
+  /// For each `Owner::game`, the index of the game that takes its next marks.
   std::map<std::string, std::size_t> open_;
   std::map<std::string, Meaning> meanings_;
   std::set<std::string> said_;
@@ -172,9 +181,10 @@ void readNamesDown(Attempt& attempt, const Grid& grid);
 void readNotes(Attempt& attempt, const Page& page);
 void readJson(Attempt& attempt, const Page& page);
 
-/// Writes the drafts into games. A worksheet's name tells its game, or its only player.
+/// Turns each game's drafts into a record or a scorecard. A worksheet's name may give the game's title, or
+/// its only player.
 void writeGames(Attempt& attempt, const std::string& worksheet);
-/// Each page by the layout that explains it.
+/// Reads each page by the layout that best explains it, and joins the findings.
 Finding readPortion(const Portion& portion, const Brief& brief);
 
 }  // namespace yatz::importer

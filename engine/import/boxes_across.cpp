@@ -1,10 +1,11 @@
-// A history: a column for each box, and a row for each sheet.
+// The layout with a column for each box, and a row for each sheet.
 #include "engine/import/table.hpp"
 
 namespace yatz::importer {
 namespace {
 
-/// Two boxes in words make a header. So do the numbers 1 to 6, with a word before them.
+/// Whether the row is a header: it names two boxes, or has `Player` before one. The only numbers allowed are
+/// 1 to 6, for the face boxes.
 bool namesBoxes(Attempt& attempt, const Row& row) {
   int boxes = 0;
   std::string numbers;
@@ -17,12 +18,13 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
   return (numbers.empty() || numbers == "123456") && (boxes > 1 || (hasPlayer && boxes + numbers.size() > 0));
 }
 
-/// The heading that a column would have if its cells were all that showed its use; or none, if it has none.
+/// What a column holds, as a list of terms: judged by its heading, or else by its cells. `sheet` stands for
+/// names under an unknown heading. Empty for a column to leave out.
 Terms useOf(Attempt& attempt, const Table& table, std::size_t column, bool hasPlayer) {
   const Text heading = table.heading(column);
   if (attempt.meaningOf(heading).isKnown()) return "points";
   if (is(heading, "player column rules game date state over")) return termsOf(heading);
-  // Numbers that come again are those of games.
+  // Row numbers never repeat, so numbers that do must count games.
   if (is(heading, "index turn") && table.repeats(column)) return "game";
   if (is(heading, "index turn") || mentions(heading, kAside)) return {};
   // A sheet that lies on its side may number its columns down the left edge.
@@ -57,7 +59,7 @@ void readBoxesAcross(Attempt& attempt, const Grid& grid) {
       for (std::size_t column = 0; column < table.width; ++column) {
         const Text cell = row->cell(column);
         const Terms use = uses[column];
-        // Only a sheet with columns has several rows, and its name on the first.
+        // A sheet of several columns takes several rows, and may have its name only on the first.
         const Text name = names[column] = cell.empty() && hasColumns(*attempt.rules) ? names[column] : cell;
         if (use.has("points")) track.marks.push_back({row->line, table.heading(column), {}, cell});
         if (use.has("game date") && mentions(cell, "sum standing") && !isOccasion(cell)) track.heading = cell;

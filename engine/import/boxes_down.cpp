@@ -1,5 +1,5 @@
-// The printed scorecard: a row for each box. Scorecards may stand under one another, and their halves side by
-// side.
+// The printed scorecard's layout, with a row for each box. Scorecards may stand under one another, and their
+// halves side by side.
 #include "engine/import/table.hpp"
 
 namespace yatz::importer {
@@ -21,10 +21,12 @@ struct Block : Strip {
 
 bool isFigure(Text cell) { return !cell.empty() && (parsePoints(cell) || sheetNumber(cell)); }
 
-/// The columns in which most words name boxes. The first may also be just the numbers 1 to 6.
+/// Finds the columns of labels: those in which most words name boxes. The first may also be just the numbers
+/// 1 to 6.
 std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
   struct Tally {
-    /// Those `beside` are on a row that has another box, with its points, further left.
+    /// `beside` counts the boxes that have another box and its points to their left, as in a scorecard's
+    /// right half. `others` weighs the words that are no box.
     int boxes = 0, beside = 0, others = 0;
     std::string numbers;
     BoxSet kinds;
@@ -52,11 +54,11 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
     const bool isFirst = strips.empty() && i <= (tallies[0].numbers.empty() && tallies[0].others == 0);
     const bool isNumbered = isFirst && numbers.starts_with("123456") && numbers != "1234567" &&
                             i + 1 < tallies.size() && tallies[i + 1].boxes < 2;
-    // A lone name further right is a player's, or a title.
+    // A single box's name to the right of the labels is more likely a player or a title.
     const bool hasBoxes = strips.empty() || beside > 0 ? boxes > 0 : kinds.size() > 1;
     if (!isNumbered && (!hasBoxes || 2 * boxes < others)) continue;
     const Tally* last = strips.empty() ? nullptr : &tallies[strips.back().labels];
-    // The same boxes in a second language are text beside the first.
+    // Labels right beside other labels are a translation, not a second scorecard.
     if (i > 0 && last == &tallies[i - 1] && last->boxes >= boxes) continue;
     if (last && last->boxes == 1 && beside == 0 && !last->numbers.starts_with("123456")) strips.pop_back();
     if (!strips.empty()) strips.back().end = i;
@@ -65,7 +67,7 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
   return strips;
 }
 
-/// On a row with no cells, what follows the box's name may be its points: `Full house 25`, `sixes twelve`.
+/// Whether a label with no cells beside it may have its points inside: `Full house 25`, `sixes twelve`.
 bool hidesPoints(const Ruleset& rules, Text label, bool isTyped) {
   const auto tokens = tokensOf(label.substr(0, label.find('(')));
   Cursor at(tokens);
@@ -85,7 +87,7 @@ RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> po
   for (std::size_t i = strip.first; i < strip.endIn(row); ++i) {
     if (i == strip.labels || row.cells[i].empty() || (++cells, i < strip.labels && label.empty())) continue;
     const Entry entry = attempt.entryOf(row.cells[i]);
-    // Above a scorecard, that is the year in its title.
+    // Above a scorecard, such a number is the year in its title.
     if (!open && isYear(entry.points) && !is(label, "date game") && !label.empty()) continue;
     names += entry.isText() && pointed[i] && !row.cells[i].starts_with('=');
     if (entry.isNumber() || (pointed[i] && (entry.isCross() || entry.isFlag())))
@@ -93,7 +95,8 @@ RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> po
   }
   if (cells == 0 && label.empty()) return RowKind::blank;
   const Meaning& meaning = attempt.meaningOf(label);
-  // `Yahtzee` is a title or a corner, unless the scorecard is waiting for that box.
+  // With no points beside it, `Yahtzee` is a title or heads the labels, unless the open scorecard still lacks
+  // that box.
   const bool isAwaited = open && !open->boxes.has(meaning.box) && !isOccasion(label) && names < 2;
   const Ruleset& rules = *attempt.rules;
   if (meaning.isBox() && !row.isComment && (values > 0 || isAwaited || !isNamesake(rules, meaning.box))) {
@@ -145,8 +148,8 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
   return blocks;
 }
 
-/// Left of the labels stand their numbers or the names of the sections. What else stands there may say whose
-/// each row is, and this layout has no place for that.
+/// Leaves out a column to the left of the labels, if it holds row numbers or the names of sections. Anything
+/// else there may say whose each row is, which this layout can't read.
 void leaveOutMargin(Attempt& attempt, const Track& track) {
   int last = 0;
   for (const Mark& mark : track.marks) {
@@ -161,8 +164,8 @@ void leaveOutMargin(Attempt& attempt, const Track& track) {
   if (last > 0) attempt.skip("record.skipped_column_index", track.heading.empty() ? "#" : track.heading);
 }
 
-/// Where the columns are alike, a scorecard leaves them unheaded: a player's name stands over their first
-/// alone.
+/// Gives the game's columns, in order, to each headed track and the unheaded ones after it. Where columns are
+/// alike, people write only the player's name, over the first.
 void numberColumns(const Ruleset& rules, std::vector<Track>& tracks) {
   const auto count = std::ssize(rules.columns());
   const auto isBare = [](const Track& track) { return track.heading.empty() && !track.column; };
@@ -211,7 +214,8 @@ std::vector<Track> tracksOf(Attempt& attempt, const Block& block) {
   return tracks;
 }
 
-/// What the lines above a scorecard say of it: its game, or whose it is. The only scorecard needs neither.
+/// The game or the player that the titles above a scorecard name. If it `isOnly`, the file's only scorecard,
+/// its titles tell nothing apart and are mostly left out.
 Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Track>& tracks, bool isOnly) {
   Owner owner;
   const bool lacksName = allOf(tracks, [](auto& track) { return !track.isNamed(); }) &&
@@ -253,8 +257,8 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
   BoxSet boxes;
   const bool isOnly =
       !anyOf(blocks, [&](auto& one) { return std::exchange(boxes, boxes | one.boxes).meets(one.boxes); });
-  // Of the scorecard before: its tracks, what its titles said, and whether it was one player's and had a
-  // header.
+  // The previous scorecard: its tracks, what its titles said, whether it was one player's, and whether it had
+  // a header.
   std::vector<Track> before;
   Owner last;
   bool wasAlone = false, wasHeaded = false;
@@ -262,7 +266,7 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
   for (const Block& block : blocks) {
     std::vector<Track> tracks = tracksOf(attempt, block);
     const auto isFirsts = [&](auto& track) { return track.name() == tracks[0].name(); };
-    // One player's columns may have a single sum.
+    // One player's columns may share a single sum, so a short row of sums is no fault.
     const bool isOneSheet = allOf(tracks, isFirsts) && allOf(tracks, &Track::column);
     for (const Row* row : block.rows) {
       if (row->isRagged && (!isOneSheet || attempt.meaningOf(row->cell(block.labels)).isBox()))

@@ -27,7 +27,8 @@ Meaning boxAmong(const Ruleset& rules, Cursor at) {
     std::optional<BoxId> box = takeBox(rules, after);
     if (!box && isArticle && at->isNumber() && after.skip()) box = boxCalled(rules, at->key);
     if (box) {
-      // A bare number there would be points, unless it is the box's own, as printed scorecards have it.
+      // A number after the name is points, so the text is no label. But printed scorecards put the box's face
+      // or its fixed value there.
       const int face = faceOf(rules, *box);
       const bool hidesPoints = after->isNumber() && after->value != (face > 0 ? face : mostIn(rules, *box));
       if ((hidesPoints && !after[1].isWord()) || (isSummed && face == 0)) break;
@@ -36,7 +37,7 @@ Meaning boxAmong(const Ruleset& rules, Cursor at) {
     isSummed = isSummed || at->is("sum");
     isArticle = at->is("filler plural");
     const bool isNumbering = at->isNumber() && at->value <= kMaxBoxes && at[1].isWord();
-    // `score_ones` is a key, but `score ones` is a move.
+    // `score_ones` is a JSON key for a box, but `score ones` is a move.
     if (verbCalled(at->key) && at[1].gap != "_" && !at[1].gap.empty()) break;
     if (!isArticle && !isNumbering && !at->is("sum points upper lower box")) break;
   }
@@ -140,7 +141,7 @@ std::optional<int> sheetNumber(Text text) {
     const Json number = Json::parse(digits, nullptr, false);
     return number.is_number() ? parseWhole(number.dump()) : std::nullopt;
   }
-  // No score has three decimals, so a mark before three digits parts the thousands.
+  // No score has three decimals, so punctuation before three digits separates the thousands.
   const std::size_t mark = digits.find_first_of(",.' ");
   const bool isGrouped =
       mark > 0 && mark <= 3 && (digits + ' ').find_first_not_of("0123456789", mark + 1) == mark + 4;

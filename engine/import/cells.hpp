@@ -35,7 +35,7 @@ struct Meaning {
 
 /// A label may have more words than a name: `1. Aces ⚀ = 1`, `Total de 3`, `Bonus if 63 or over`.
 Meaning meaningOf(const Ruleset& rules, Text label);
-/// A number alone is not taken as a box, nor is any column of a sheet that has just one.
+/// `takeBox` never takes a bare number. `takeColumn` takes nothing in a game with one column.
 std::optional<BoxId> takeBox(const Ruleset& rules, Cursor& cursor);
 std::optional<ColumnId> takeColumn(const Ruleset& rules, Cursor& cursor);
 inline bool startsBox(const Ruleset& rules, Cursor cursor) { return takeBox(rules, cursor).has_value(); }
@@ -67,9 +67,10 @@ struct Entry {
 
   Kind kind = Kind::blank;
   int points = 0;
-  /// Noted beside the number, or alone.
+  /// Dice that were noted beside the points, or in place of them.
   std::optional<Dice> dice = std::nullopt;
-  /// What may be the total so far, as in `15 (42)`. Without brackets, it can't be just a remark.
+  /// A second number, which may be the total so far, as in `15 (42)`. In brackets it may be a mere remark; a
+  /// bare one must be the total.
   std::optional<int> total = std::nullopt;
   bool isTotalBare = false;
 
@@ -84,7 +85,7 @@ struct Entry {
   bool isText() const { return kind == Kind::text; }
 };
 
-/// Takes `25`, `25 pts`, `15 ⚄⚄⚄⚀⚂`, `55513 = 15`, `50+100`, `69/63`, `3x4` and `25 (lucky)`.
+/// Reads `25`, `25 pts`, `15 ⚄⚄⚄⚀⚂`, `55513 = 15`, `50+100`, `69/63`, `3x4` and `25 (lucky)`.
 Entry readEntry(const Ruleset& rules, Text text);
 /// A whole number, also as a spreadsheet writes one: `2.5E+01`, `1,418`, `25,00`.
 std::optional<int> sheetNumber(Text text);

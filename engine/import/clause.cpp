@@ -1,4 +1,5 @@
-// The grammar of notes. The parts of a turn may come in any order, so long as each is plain from its words.
+// The grammar of notes. A turn's dice, box and points may come in any order, so long as each is plain from
+// its words.
 #include "engine/import/turn.hpp"
 
 namespace yatz::importer {
@@ -23,7 +24,7 @@ Text takeSumName(const Ruleset& rules, Cursor& cursor) {
   return (meaningOf(rules, name).isSum() || mentions(name, "running")) && cursor.go(end) ? name : "";
 }
 
-/// `two dice`, or `two` at the end of a phrase: how many are thrown says nothing of which.
+/// Skips `two dice`, or `two` at the end of a phrase. How many dice were thrown does not say which.
 bool takeBareCount(Cursor& cursor) {
   Cursor at = cursor;
   return takeCount(at) > 0 &&
@@ -36,11 +37,11 @@ class ClauseParser {
 
   Clause parse(Cursor& cursor) {
     if (takeSum() && cursor.go(at_)) return said_;
-    // Fillers at its end are its own only if they end the line.
+    // Filler words after the clause are left for the next one, unless they end the line.
     Cursor end = at_;
     while (!at_.done() && ((takeElement() && end.go(at_)) || takeFiller())) continue;
     if (!at_.done()) at_ = end;
-    // `3 sixes` is 18 points. But `4 twos` may be 4 or 8.
+    // `3 sixes` is 18 points. But `4 twos` may be 4 points or 8, so it is not read.
     if (isCount_ && !said_.acts.empty()) said_.points.reset();
     if (isCount_ && said_.points && canHold(rules_, box().box, *said_.points)) return {};
     if (isCount_ && said_.points) *said_.points *= faceOf(rules_, box().box);
@@ -74,7 +75,7 @@ class ClauseParser {
       while (at.skip() && !at.done() && !at->follows(")")) continue;
     }
     while (at->is("link filler") && !at->isCapitalised()) at.skip();
-    // `score` and `final` may also lead a turn.
+    // `score` and `final` name a sum, but may also start a turn.
     const bool isFigure =
         at->isNumber() && at->value < limits::kPoints && !(at[1].isNumber() && at->value <= kFaces);
     const bool leadsTurn =
@@ -93,9 +94,9 @@ class ClauseParser {
   }
 
   bool takeFiller() {
-    // A capital in the middle of a line starts a name: Per is no link.
+    // After the box, a capital starts the next player's name: `Per` is then no preposition.
     if (hasBox() && (at_->isCapitalised() || at_->gap.empty())) return false;
-    // `no` leads a box only in Portuguese, and there after the points.
+    // `no` is filler only after the points, as in the Portuguese `15 no full`. Elsewhere it denies.
     if (at_->isWhen() || at_->is("denial")) return said_.points && (at_->isWhen() || !hasBox()) && at_.skip();
     isLinked_ = at_->is("link plural box") || (isLinked_ && at_->is("filler"));
     return at_.take("filler link plural box stand column");
@@ -179,7 +180,7 @@ class ClauseParser {
     std::optional<ColumnId> column = takeColumn(rules_, at_);
     const auto box = takeBox(rules_, at_);
     if (!column) column = takeColumn(rules_, at_);
-    // A column may be called as the verb is.
+    // The verb may instead be a column's name, as `annonce` is.
     const bool isColumn =
         at_.done() ? columnCalled(rules_, start->key) && start->key != "announce"
                    : at_->isNumber() && !at_->follows(",;") && at_->key.size() < 4 && !at_[1].isDice();
@@ -194,7 +195,8 @@ class ClauseParser {
     if (act.dice.size() != rules_.dice() && !arePartOfRoll(after, act.dice.size())) return false;
     return (!at_->followsDots() || add({Kind::gap}, at_)) && add(act, after);
   }
-  /// Fewer dice than a roll look like points. They are dice where points can't stand.
+  /// Whether fewer digits than a whole roll are dice. They look like points, so they are dice only where
+  /// points can't stand.
   bool arePartOfRoll(Cursor after, int count) const {
     const bool hasActs = !said_.acts.empty();
     // Four digits alone may be a total, as in Yamb.
@@ -260,9 +262,9 @@ class ClauseParser {
   Clause said_;
   Kind rollKind_ = Kind::roll;
   bool expectsDice_ = false, isBoxFirst_ = false, isCrossed_ = false;
-  /// The last word was a verb or a link.
+  /// The last word was a verb or a preposition, so a box or its points should follow.
   bool isLinked_ = false;
-  /// The number before the box may count its dice.
+  /// The number before the box may count dice, as in `3 sixes`.
   bool isCount_ = false;
 };
 

@@ -1,4 +1,4 @@
-// Dice in notes.
+// Reads dice as notes give them: `5 5 6`, `three 5s`, `the 6s`, `2 to 5`.
 #include "engine/import/turn.hpp"
 
 namespace yatz::importer {
@@ -18,7 +18,7 @@ int singlesInGroup(const Ruleset& rules, Cursor at, bool isKept) {
   while (run <= 3 * kMaxDice && at[run].isDie() && !at[run].isOddDie &&
          firmness(at[run].gap) <= std::min(firmness(at[1].gap), 4))
     ++run;
-  // The last may start `3 of a kind`, or be the points.
+  // The last digit may be no die, but the start of `3 of a kind`, or the points.
   const Cursor last = at + (run - 1);
   const bool isApart = run > 2 && last->gap != last[-1].gap && leadsBox(rules, last);
   if (run > 1 && run != rules.dice() && !at[run].isOddDie && (isApart || startsBox(rules, last))) --run;
@@ -26,7 +26,7 @@ int singlesInGroup(const Ruleset& rules, Cursor at, bool isKept) {
   while (count < run && firmness(at[count].gap) == firmness(at[1].gap)) ++count;
   if (count < run) return 1;
   if (isKept) return (count - 1) % rules.dice() + 1;
-  // One die too many is a slip, or another game's roll.
+  // One die too many stays in the group, to be reported as a slip or to fit a game with more dice.
   return count == rules.dice() + 1 && !at[count].is("link unit") ? count : std::min(count, rules.dice());
 }
 
@@ -119,7 +119,7 @@ bool takeChosenDice(const Ruleset& rules, Cursor& cursor, Act& act) {
   if (marks.find("[]") < marks.size() || (marks == "-" && !cursor->isNumber())) return true;
   const Token& article = cursor[0];
   if (!takeSomeDice(rules, cursor, act)) return false;
-  // `and` may join more of them, but not a whole roll.
+  // `and` may add more dice, but as many as a whole roll are the next roll.
   Act more = act;
   for (Cursor at = cursor;
        (at->is("filler") && (!at->follows(",;.") || at->key == article.key)) || at->follows("+&");

@@ -7,7 +7,7 @@ namespace {
 
 bool holdsBoxes(const Draft& draft) { return anyOf(draft.marks, &Mark::fillsBox); }
 
-/// The mark that is all that is known of a sheet, if it is known only by its total.
+/// The draft's total if it has no filled box, or else null.
 const Mark* soleTotalOf(const Draft& draft) {
   const Mark* total = nullptr;
   for (const Mark& one : draft.marks) {
@@ -17,7 +17,8 @@ const Mark* soleTotalOf(const Draft& draft) {
   return holdsBoxes(draft) ? nullptr : total;
 }
 
-/// The face boxes hold points unless signs, a heading or the totals show otherwise.
+/// What the face boxes hold: points, unless signs, a heading or the totals show counts of dice or points over
+/// par.
 Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& scorecards) {
   for (const Way way : {Way::points, Way::par, Way::counts}) {
     if (attempt.isChosen(way) || scorecards.empty() || (way == Way::counts && attempt.holdsCounts))
@@ -102,7 +103,7 @@ struct PaperWriter {
       attempt.fault(total.line, "record.small_total",
                     total.text.empty() ? std::to_string(points) : total.text);
     }
-    // Another total is another game, which nothing tells apart.
+    // A second, different total must be another game's, but nothing says which game.
     for (const Mark& one : draft.boxes == 0 ? draft.marks : std::span<const Mark>()) {
       if (one.label == total.label && one.points() != points)
         attempt.unexplained(one.line, std::to_string(one.points()));
@@ -137,7 +138,8 @@ struct PaperWriter {
     return sheet;
   }
 
-  /// Figures that only grow are a total so far. One that is far from the rest is something else.
+  /// Checks sheets that have only a total. Totals that keep growing are a running sum, and one far from the
+  /// median is no score.
   void checkTotals() {
     const auto isLess = [](const Mark* a, const Mark* b) { return a->points() < b->points(); };
     std::vector<const Mark*> all;
@@ -156,7 +158,8 @@ struct PaperWriter {
   }
 };
 
-/// A near miss may be a slip of the pen, but it may as well be a brother.
+/// Remarks on a name with few boxes that is one letter off another's. The two are not joined, since they may
+/// be two people.
 void remarkOnNames(Attempt& attempt, const Game& game, const Draft& draft) {
   for (const Draft& other : std::span(game.drafts).first(std::min(game.drafts.size(), limits::kPlayers))) {
     if (draft.boxes > 0 && 3 * draft.boxes <= other.boxes && draft.name().size() > 2 &&

@@ -63,13 +63,13 @@ std::string Row::text(std::size_t first, std::size_t end) const {
 }
 
 std::vector<Grid> gridsOf(Text text, int firstLine) {
-  // Programs draw their tables with these.
+  // Programs draw their tables with box-drawing bars.
   std::string plain(text);
   for (const char* bar : {"│", "┃", "║"}) replaceAll(plain, bar, "|");
   std::vector<Text> lines;
   for (std::size_t from = 0; from < plain.size(); from += lines.back().size() + 1)
     lines.push_back(Text(plain).substr(from, plain.find('\n', from) - from));
-  // The comma comes last: where both appear as often, it is a decimal comma.
+  // The comma is tried last: where another separator is on as many lines, commas are decimal points.
   std::pair<int, char> most{0, ','};
   for (const char separator : {'\t', ';', '|', ','}) {
     const int count = countOf(lines, [&](auto line) { return findUnquoted(line, separator) < line.size(); });
@@ -77,7 +77,8 @@ std::vector<Grid> gridsOf(Text text, int firstLine) {
   }
   std::vector<Grid> grids;
   if (most.first > 0) grids.push_back(separatedGrid(plain, firstLine, most.second));
-  // A bar may also only set the labels off from cells that are lined up.
+  // Unless most lines have separators, try cutting at spaces too. A line's only bar does not count, since it
+  // may just set the label off.
   const int barred = countOf(lines, [](Text line) { return timesIn(line, '|') == 1; });
   if (2 * (most.first - barred) > std::ssize(lines) - countOf(lines, isRuled)) return grids;
   replaceAll(plain, "|", " ");

@@ -7,10 +7,12 @@ namespace yatz {
 namespace importer {
 namespace {
 
-/// So much of a file shows its words, and can be read under every game at no cost.
+/// Only this much of a file is searched for a game's name. A file no larger is cheap to try under every
+/// built-in game.
 constexpr std::size_t kFewBytes = 32'000;
 
-/// The word in a family's names, for one that people call it by. A long one may start `Kniffelabend`.
+/// The word by which built-in games' names show the family that `key` names, such as `yamb` for `jamb`; or
+/// empty. A long word may also be a prefix, as in `Kniffelabend`.
 std::string_view familyWord(const std::string& key) {
   constexpr Text kFamilies =
       "yahtzee,yams yam,yatzy jatsi,kniffel,yamb jamb јамб,yacht,generala,kismet,crag,balut";
@@ -23,7 +25,7 @@ std::string_view familyWord(const std::string& key) {
   return "";
 }
 
-/// A portion that yatz saved, if the strict parser takes it.
+/// Reads the portion as a record that yatz saved. Returns nothing if the strict parser refuses it.
 std::optional<Finding> parsedAsSaved(const Portion& portion, const RulesChoice& choice) try {
   auto [record, margin] = parseRecord(portion.text, choice, portion.firstLine);
   Finding finding{record.rules, {{}}, std::move(margin)};
@@ -34,8 +36,8 @@ std::optional<Finding> parsedAsSaved(const Portion& portion, const RulesChoice& 
   return std::nullopt;
 }
 
-/// The game with the fewest slips, so long as it reads as much. Among equals the file's own words choose,
-/// then the usual game, and then the game whose boxes the scorecard has.
+/// Reads the portion under the game that gives the fewest slips without reading less. Among equals it prefers
+/// a game that the file mentions, then the user's usual game, then the one whose boxes the scorecard has.
 Finding readAsBestGame(const Portion& portion, const ImportOptions& options) {
   const Rules& usual = options.rules.rules;
   const std::string said =
@@ -77,7 +79,7 @@ Finding readAsBestGame(const Portion& portion, const ImportOptions& options) {
   return std::move(best.survives() ? best : failure);
 }
 
-/// The built-in games under which a portion has no slip, those of the family that was tried first.
+/// The built-in games under which a portion has no slip. Those in the family of the game `tried` come first.
 std::vector<std::string> gamesThatFit(const Portion& portion, const ImportOptions& options, Text tried) {
   auto names = portion.text.size() <= kFewBytes ? builtInsInOrder() : std::vector<std::string>();
   std::erase_if(names, [&](auto& name) {
@@ -119,7 +121,7 @@ Finding findingOf(Portion& portion, const ImportOptions& options, std::vector<st
     throw InputError("record", {about("record.empty", ""), Message("record.example")});
   if (named && named->derived().meaning != chosen->derived().meaning)
     finding.reading.assumed.push_back(Message("record.took_rules", {{"game", asGame(*named)}}));
-  // Lines come first, in their order.
+  // Skipped lines are listed first, in the file's order, and then what has no line.
   std::vector<Message>& skipped = finding.reading.skipped;
   std::stable_sort(skipped.begin(), skipped.end(),
                    [](auto& a, auto& b) { return a.line != 0 && (b.line == 0 || a.line < b.line); });
@@ -130,7 +132,8 @@ Finding findingOf(Portion& portion, const ImportOptions& options, std::vector<st
 }  // namespace importer
 
 std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* usual) {
-  // A title comes before the boxes, and people call one game by another's name. So of equals the last counts.
+  // Find the family that is mentioned most. In a tie the last wins: a title, which comes first, often uses
+  // another game's name, and the boxes below it don't.
   std::map<std::string_view, int> counts;
   std::string_view word;
   for (const importer::Token& token : importer::tokensOf(text)) {

@@ -9,18 +9,19 @@
 
 namespace yatz {
 
-/// How to read what a file leaves open, as --read-as says. From `turns` on they are the layouts.
+/// The answers that --read-as gives where a file can be read in two ways. `turns` and all after it are
+/// layouts.
 enum class Way { zeros, player, aside, points, counts, par, turns, down, across, rounds, wide, tall, notes };
 inline constexpr auto kWayNames = std::to_array<std::string_view>(
     {"zeros", "player", "aside", "points", "counts", "balance", "turn-table", "boxes-down", "boxes-across",
      "rounds", "names-across", "names-down", "notes"});
-/// Says how to ask for the file to be read that way.
+/// The hint that tells a user to give this way to --read-as.
 Message offerOf(Way way);
 
 struct ImportOptions {
   RulesChoice rules;
   std::vector<Way> ways = {};
-  /// Its words may show the game too.
+  /// A word in the file's name, such as `kniffel`, helps to choose the game.
   std::string fileName = {};
 };
 
@@ -29,24 +30,25 @@ using WrittenGame = std::variant<Record, PaperGame>;
 struct Imported {
   /// At least one.
   std::vector<WrittenGame> games;
-  /// That of the first game, if it is a record.
+  /// The first game's seed, seats and notes, if that game is a record.
   Margin margin = {};
-  /// Of all the games, by line.
+  /// The slips of all the games, sorted by line.
   std::vector<Slip> slips = {};
-  /// Where there are slips under a game that was named: the built-in ones under which there are none.
+  /// If the game was named and the file has slips under it: the built-in games under which it has none.
   std::vector<std::string> fits = {};
 };
 
-/// Throws InputError, laid at "record", with every fault.
+/// Throws an InputError for the field "record", which lists every fault.
 Imported importFile(std::string_view text, const ImportOptions& options);
 
-/// One game to go on from. What yatz saved is only parsed. A scorecard gives the players' first sheets.
+/// Reads one game, to resume it. A record that yatz saved skips the importer. A scorecard gives the sheets
+/// that the players start from.
 SavedMatch openRecord(std::string_view text, const ImportOptions& options);
 
 /// A SheetReader for a typed sheet, or a scorecard of one sheet.
 Sheet importSheet(const Rules& rules, std::string_view text, SheetNotes& notes);
-/// The only sheet of a scorecard. Throws InputError if it has more, or a slip: advice would be for another
-/// sheet.
+/// The file's only sheet. Throws InputError if it has several, or a slip: advice would then be for a sheet
+/// other than the user's.
 Sheet onlySheetOf(const Imported& imported, SheetNotes& notes);
 
 /// The game that a `rules` field names, or null. Throws InputError.
@@ -54,7 +56,7 @@ Rules rulesNamedIn(std::string_view text);
 /// The built-in games that the text's words point to, the likeliest first. None if they point to `usual`.
 std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* usual);
 
-/// That a file fits these built-in games.
+/// The hint that a file has no slips under these built-in games.
 Message fitsMessage(const std::vector<std::string>& names);
 
 }  // namespace yatz

@@ -5,15 +5,17 @@
 namespace yatz::importer {
 namespace {
 
-/// What is known at a place in the tree.
+/// What the keys and fields above a JSON value have said about it.
 struct Place : Owner {
-  /// The name is a key, which may only be a wrapper. The game says that it is not over.
+  /// `isGuess`: the player's name came from a key, which may be a mere wrapper. `isRunning`: the game says
+  /// that it is not over.
   bool isGuess = false, isRunning = false;
   Mark mark;
   std::optional<ColumnId> column;
-  /// Of the key that leads here; and of any above that was `turns`, `upper` or `lower`.
+  /// `key` has the terms of the key that leads here. `above` notes whether any key above meant `turn`,
+  /// `upper` or `lower`.
   Terms key, above;
-  /// The list of players, which gives its order to lists of numbers.
+  /// The game's list of players. A list of as many numbers has one for each of them, in order.
   const Node* players = nullptr;
 
   bool isBox() const { return mark.isBox(); }
@@ -29,7 +31,7 @@ Text textOf(const Node& one, Terms key) {
 bool holdsPlayers(const Node& object) {
   return anyOf(object.items, [](auto& one) { return one.isList() && is(one.key, "player"); });
 }
-/// A game may have a `name` too.
+/// Whether an object's `name` is a game's title, and not a player's name.
 bool isTitle(const Node& object, const Node& name) {
   return holdsPlayers(object) || (name.text.size() > 3 && isOccasion(name.text));
 }
@@ -55,7 +57,8 @@ const Node* partnerOf(const Node& object, const Node& score) {
                  [&](auto& one) { return !stem.empty() && one.json->is_string() && stemOf(one) == stem; });
 }
 
-/// `rolls` and `keeps` may be lists with an entry for each roll, which may itself have both.
+/// Adds a field's dice to `items`. `rolls` and `keeps` may be lists with an entry for each roll, and an entry
+/// may be an object with both the roll and its keep.
 void addDice(const Node& field, Item item, std::vector<Item>& items) {
   const bool isKeep = item.purpose == Purpose::keep;
   const auto isDie = [](auto& one) { return one.json->is_boolean() || one.text.size() == 1; };
@@ -92,7 +95,8 @@ class JsonReader {
     const bool isPlayer = place.key.has("player") || (name && !isTitle(element, *name));
     if (!isDetail && !isPlayer) place.game += '/' + std::to_string(index);
     if (!isDetail && isPlayer && !name) place.seat = index;
-    // Beside a list of a game's players or turns, another list only says more of the same people.
+    // Track 0 adds to a player's sheet without starting a game. That suits a detail, and a second list about
+    // players who are already listed.
     place.track =
         isDetail || (isPlayer && place.players && !place.key.has("player")) ? 0 : attempt_.newTrack();
     place.key = {};
@@ -143,7 +147,8 @@ class JsonReader {
     }
   }
 
-  /// Takes in a field that says whose the object is. Returns whether it is one.
+  /// Notes a field that gives the object's player, game, column or state. Returns whether nothing more is to
+  /// be read from it.
   bool takeField(const Node& object, const Node& field, Place& place, bool isTurn) {
     const Terms terms = termsOf(field.key);
     const bool isPlural = field.key.ends_with('s');
@@ -176,7 +181,7 @@ class JsonReader {
       if (&field != box && !takeField(object, field, place, isTurn)) rest.push_back(&field);
     }
     if (isTurn) return takeTurn(object, rest, box, place);
-    // `"ones": {"score": 3, "used": true}`
+    // A box may be an object: `"ones": {"score": 3, "used": true}`.
     const Node* points =
         memberWith(object, "points") ? memberWith(object, "points") : memberWith(object, "printed");
     if (place.isBox() && (points || anyOf(object.items, [](auto& one) { return is(one.key, "points"); })))

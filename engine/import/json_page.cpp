@@ -5,8 +5,8 @@
 namespace yatz::importer {
 namespace {
 
-/// JSON may be pasted between the fences of Markdown or under a `//` comment, or have an object on each line.
-/// Either way it keeps its line numbers. Empty if the text is no JSON.
+/// The text as one JSON value with the same line numbers, or empty if it is not JSON. It may be pasted
+/// between Markdown's fences or under a `//` comment, or have an object on each line.
 std::string jsonIn(Text text, int firstLine) {
   std::vector<Text> lines = split(text, "\n");
   for (Text& line : lines) line = line.starts_with("```") || line.starts_with("//") ? "" : line;
@@ -18,7 +18,8 @@ std::string jsonIn(Text text, int firstLine) {
   return looksLikeJson(json) ? json : "";
 }
 
-/// Follows the text, which is known to be valid, beside the values.
+/// Builds the node for a parsed value. The parser keeps no line numbers, so this walks through the text in
+/// `rest` to count them.
 Node takeNode(const Json& json, Text key, Text& rest, int& line) {
   const auto skipToken = [&] {
     for (; hasAny(" \t\n,:]}", rest.substr(0, 1)); rest.remove_prefix(1)) line += rest[0] == '\n' ? 1 : 0;
@@ -40,7 +41,7 @@ Node takeNode(const Json& json, Text key, Text& rest, int& line) {
   return node;
 }
 
-/// The fields of a JSON record, and the game that any JSON names.
+/// Adds to the headers a JSON record's fields, such as `sheet`; or, from any other JSON, only its `rules`.
 Headers withFieldsOf(const Node& root, Headers headers) {
   const bool isRecord = root.json->contains("turns");
   const auto add = [&](Field field, const Node& value, Text name) {
@@ -63,7 +64,7 @@ Headers withFieldsOf(const Node& root, Headers headers) {
   return headers;
 }
 
-/// The member's text that names a built-in game, if one does.
+/// The built-in game that the object's `rules` or `game` names, or empty.
 Text gameNamedBy(const Node& object) {
   const Node* name = firstOf(object.items, [](auto& one) {
     return one.json->is_string() && is(one.key, "rules game") && !hasDigits(one.text) &&
@@ -90,7 +91,7 @@ std::vector<Portion> jsonPortionsOf(const Portion& portion) {
   std::vector<Portion> portions;
   bool hadFields = false;
   for (const Node& game : !list ? std::span<const Node>() : list->items) {
-    // A record's fields are its own.
+    // A record with fields needs a portion to itself, or they would apply to its neighbours.
     const bool hasFields = game.json->contains("turns") && !withFieldsOf(game, {}).fields.empty();
     if (std::exchange(hadFields, hasFields) || hasFields || portions.empty() ||
         (!gameNamedBy(game).empty() && portions.back().text != gameNamedBy(game)))

@@ -25,14 +25,15 @@ int takeTurnHeading(Cursor& cursor) {
   return parseWhole(split(at->text, "/")[0]).value_or(1);
 }
 
-/// With nothing to set it off, a name is one word, or several with capitals. `rest` more come before a colon.
+/// Whether the first `count` tokens are a name, though no colon or dash follows: one word, or several with
+/// capitals. `rest` is how many more tokens come before a colon.
 bool isLooseName(Cursor first, int count, int rest) {
   for (int i = 0; i < count; ++i) {
     const bool isJoined = i > 0 && !first[i].follows(" ");
     if (!isJoined && !(first[i].isWord() && (i == 0 || (first[i].isCapitalised() && first->isCapitalised()))))
       return false;
   }
-  // The `A` of `Tom A:` is no filler.
+  // If only initials or short words are left before the colon, as in `Tom A:`, the name runs on to it.
   int particles = 0;
   for (Cursor at = first + count; particles < rest; at.skip(), ++particles) {
     const bool isParticle = at->key.size() < 3 || (at->is("filler link plural") && at->isCapitalised());
@@ -65,7 +66,8 @@ class LineParser {
   }
 
  private:
-  /// A word that does nothing for the turn is a name: `A: 12345`, `Des: sixes 18`, `Max - 66621 sixes`.
+  /// Whether a first word that has a meaning must be a name, since it adds nothing to the turn: `A: 12345`,
+  /// `Des: sixes 18`, `Max - 66621 sixes`.
   bool isSurelyName(Cursor word, const Said& named) const {
     const Said* plain = line_.said.empty() ? nullptr : line_.said.data();
     const bool hasColon = word[1].follows(":");
@@ -105,7 +107,8 @@ class LineParser {
     return (isMarked || leadsName || leadsRoll) && (line_.label = at_->value, at_.skip());
   }
 
-  /// Whether the rest has no roll, no number outside brackets, and no box unless it may name one.
+  /// Whether the rest of the line is a remark: it has no roll, no number outside brackets, and no box unless
+  /// `mayNameBox`.
   bool isRemark(bool mayNameBox = true) const {
     bool isBracketed = false;
     for (Cursor at = at_; !at.done(); at.skip()) {
@@ -138,7 +141,8 @@ class LineParser {
     return all;
   }
 
-  /// A later clause of a line must be more than a box's name, or it is part of a remark.
+  /// Takes a clause and adds it to `all`. After the line's first, a bare box name is no clause but the start
+  /// of a remark.
   bool takeSaid(std::vector<Said>& all, Said said, Cursor at) {
     if (const int turn = said.isNamed() ? takeTurnHeading(at) : 0; turn > 0)
       line_.turn = turn, said.isFirm = true;
@@ -151,7 +155,7 @@ class LineParser {
     return at_.go(at);
   }
 
-  /// The shortest name after which there is a clause.
+  /// Takes the shortest name that a clause follows, and that clause.
   bool takeNamed(std::vector<Said>& all) {
     Cursor first = at_;
     const bool isHeaded = first->is("player") && first[1].follows(":=") && first[1].isWord() && first.skip();
@@ -181,7 +185,7 @@ class LineParser {
     return false;
   }
 
-  /// `Christmas: Ana 250, Bob 200`
+  /// Reads the line as a title before several players' results: `Christmas: Ana 250, Bob 200`.
   bool takeTitle(Cursor start) {
     for (at_ = start + 1; !at_.done() && !at_->follows(":");) at_.skip();
     const Text title = start.upTo(at_);

@@ -6,14 +6,15 @@
 namespace yatz::importer {
 namespace {
 
-/// The notes between one heading or date and the next. A date starts a game only if the last can't go on.
+/// The notes between one heading or date and the next. A date starts a new game only if its notes repeat a
+/// box of the game before.
 struct Stretch : Owner {
   bool startsGame = false;
   std::vector<std::pair<PlayerName, Mark>> marks = {};
   bool hasPlay = false;
 };
 
-/// The mark between the cells of a table's line, if it has one.
+/// The separator between the line's cells, if it looks like a row of a table.
 Text cellMarkOf(Text line) {
   for (const Text mark : {"\t", ";", "|", "  "}) {
     if (line.find(mark) < line.size()) return mark;
@@ -21,16 +22,17 @@ Text cellMarkOf(Text line) {
   return line.find(',') != line.find(", ") ? "," : "";
 }
 
-/// What only the whole file can tell of a line.
+/// The writer's habits over the whole file, which settle lines that are ambiguous alone.
 struct Habits {
   /// The names that start a line with a turn, and whether a colon sets any off.
   std::set<std::string> names;
   bool namesFirmly = false;
-  /// Names stand alone above their turns; or numbers before the turns come round too soon to count turns.
+  /// `hasHeadings`: names stand alone above their turns. `numbersPlayers`: the numbers before the turns start
+  /// again too soon to count turns, so they stand for players.
   bool hasHeadings = false, numbersPlayers = false;
-  /// Each turn has one line, so a line without a box lacks it.
+  /// Each turn has one line, so a line without a box does not go on in the next.
   bool isTurnPerLine = false;
-  /// `Ones - 3`, so `Twos -` is no zero.
+  /// Dashes lead to the points, as in `Ones - 3`, so `Twos -` is a blank and not a zero.
   bool dashesLead = false;
 
   Habits(const Ruleset& rules, const std::vector<NoteLine>& lines) {
@@ -89,7 +91,7 @@ class NotesReader {
     const Text key = line.text.substr(0, line.text.find(':'));
     if (key != line.text && key.starts_with('r') && key.size() < 7 && editDistance(key, "rules") == 1)
       return attempt_.misspelt(line.number, key, "rules");
-    // The header of a table says whose the numbers below it are.
+    // This line may be a table's header. Left out as a title, it would lose whose the numbers below are.
     const auto hasNumbers = [](auto& one) {
       return one.points || !one.figures.empty() || (!one.acts.empty() && one.acts[0].dice.size() > 1);
     };
@@ -100,7 +102,7 @@ class NotesReader {
     takeAll(line, !line.ifNamed.empty() && isName(line.ifNamed[0]) ? line.ifNamed : line.said);
   }
 
-  /// For a first word that has a meaning too, as `Des` and `Marco` do.
+  /// Whether to take a line's first word as a name, though it has a meaning too, as `Des` and `Marco` do.
   bool isName(const Said& said) const {
     const std::string& word = said.name.text;
     if (turn_.isOpen() || !speaker_.text.empty() || !said.hasTurn() || hasAny(word, " 0123456789"))
@@ -111,8 +113,8 @@ class NotesReader {
 
   void finish() {
     endTurn();
-    // A word that nothing sets off is a player only if it plays as often as the others. `Kierros 1:` and
-    // `Kierros 2:` are more likely turns, in a language that is not known here.
+    // A name with no colon or dash that has just one turn, where others have more, may be a stray word.
+    // `Kierros 1:` and `Kierros 2:` are more likely turns, in a language that is not known here.
     const auto isRegular = [](auto& one) { return one.second.turns > (one.first.empty() ? 0 : 2); };
     const bool hasRegulars = habits_.namesFirmly || anyOf(uses_, isRegular);
     const bool areTurns =
@@ -139,7 +141,8 @@ class NotesReader {
     }
   }
 
-  /// Of a name: its first line, its turns, and whether a colon ever sets it off.
+  /// How one name is used: its first line, its number of turns, and whether a colon or a dash ever sets it
+  /// off.
   struct Use {
     int line = 0, turns = 0;
     std::string name;
@@ -244,7 +247,7 @@ class NotesReader {
            (isFirst && said.isNamed() && !habits_.names.empty() && !habits_.plays(name));
   }
 
-  /// Unless it holds dice or points.
+  /// Leaves out a line that could not be read. If it seems to hold dice or points, it is a fault instead.
   void leaveOut(const NoteLine& line) {
     const Stray stray = strayIn(rules_, line.text);
     const auto tokens = tokensOf(firstBytes(line.text, limits::kNameBytes));
@@ -279,7 +282,7 @@ class NotesReader {
   TurnBuilder turn_;
   std::vector<Stretch> stretches_{1};
   std::map<std::string, Use> uses_;
-  /// Whose turns follow, by the last heading; and whose the last turn was.
+  /// `speaker_` is the name in the last heading, whose turns follow. `mover_` played the last turn.
   PlayerName speaker_, mover_;
   std::string game_;
   int round_ = 0;

@@ -1,4 +1,4 @@
-// One game or one sheet, to go on from.
+// Reads a file as one game or one sheet, to play on from or to advise on.
 #include "engine/game/replay.hpp"
 #include "engine/import/attempt.hpp"
 
@@ -8,7 +8,7 @@ SavedMatch openRecord(std::string_view text, const ImportOptions& options) {
   try {
     return parseRecord(text, options.rules);
   } catch (const InputError&) {
-    // A person wrote it, or has changed it.
+    // It is not a record as yatz saves them, so it is for the importer.
   }
   Imported imported = importFile(text, options);
   if (imported.games.size() > 1)
@@ -48,7 +48,8 @@ Sheet importSheet(const Rules& rules, std::string_view text, SheetNotes& notes) 
   try {
     return readTypedSheet(rules, text, notes);
   } catch (const InputError& error) {
-    // The faults of a typed line are not explained away.
+    // Try the importer only if the text looks like a file. For one typed line, the first error is the helpful
+    // one.
     using importer::hasAny;
     const bool hasLines = hasAny(trim(text), "\n");
     const bool hasCells = hasAny(text, ";,\t") && !hasAny(text, "=") && importer::hasDigits(text);

@@ -6,7 +6,8 @@
 namespace yatz::importer {
 namespace {
 
-/// A spreadsheet pads a line with separators, and quotes one that holds its separator.
+/// Undoes what a spreadsheet does to a line of text: it pads it with separators, and quotes it if it holds
+/// one.
 std::string unpadded(Text line) {
   line = trimMarks(line, ",;\t ");
   if (line.size() < 2 || !line.starts_with('"') || !line.ends_with('"')) return std::string(line);
@@ -17,7 +18,8 @@ std::string unpadded(Text line) {
   return inside;
 }
 
-/// A field as people type it: in any case, in French, or as two cells. It must be plain that it is no turn.
+/// Reads a field, such as `rules: yatzy`, as people type it: in any case, in French, or as two cells. Returns
+/// nothing unless the line is plainly a field, since it could be a player's turn.
 std::optional<FieldLine> looseFieldIn(int line, Text text, int format) {
   if (std::optional<FieldLine> exact = format > 0 ? fieldIn(line, text, format) : std::nullopt) return exact;
   const Text key = text.substr(0, std::min(text.find_first_of(" :=,;\t"), limits::kNameBytes));
@@ -46,7 +48,7 @@ std::optional<FieldLine> looseFieldIn(int line, Text text, int format) {
   return as(Field::format, parseWhole(value).has_value());
 }
 
-/// A `rules` column says on every row what the field would say once.
+/// Takes a `rules` column that names the same game on every row as the field `rules`.
 void takeRulesColumn(Headers& headers, const Grid& grid) {
   for (std::size_t row = 1; row < topOf(grid).size() && !headers.find(Field::rules); ++row) {
     const std::vector<std::string>& header = grid[row - 1].cells;

@@ -1,4 +1,4 @@
-// A file, cut into the pieces that are read apart, and those into cells.
+// Cuts a file into portions, each portion into pages, and each page into cells.
 #pragma once
 
 #include "engine/import/cells.hpp"
@@ -8,13 +8,13 @@ namespace yatz::importer {
 
 struct Row {
   int line = 0;
-  /// Trimmed, of Markdown's emphasis too. The last is not empty.
+  /// Without outer spaces or Markdown's emphasis. The last cell is never empty.
   std::vector<std::string> cells;
-  /// It starts with `#`, and is one cell. It may be a title, but is never play.
+  /// The line starts with `#`, and is kept as one cell. It may be a title, but never holds dice or points.
   bool isComment = false;
-  /// Only spaces part its cells, so a label may have swallowed its points.
+  /// Only spaces separate the cells, so a label and its points may have been taken for one cell.
   bool isTyped = false;
-  /// It has fewer cells than other rows, and nothing shows which columns they are in.
+  /// The row has fewer cells than the others, and nothing shows which columns they are in.
   bool isRagged = false;
 
   Text cell(std::size_t at) const { return at < cells.size() ? Text(cells[at]) : ""; }
@@ -22,9 +22,9 @@ struct Row {
   std::string text(std::size_t first = 0, std::size_t end = limits::kCsvCells) const;
 };
 
-/// Without blank rows and ruled lines.
+/// A page's rows, less blank ones and ruled lines such as `-----`.
 using Grid = std::vector<Row>;
-/// Titles may stand above a table's header, but not many.
+/// The rows in which to look for a header. Titles may stand above it, but not many.
 inline auto topOf(const Grid& grid) { return std::span(grid).first(std::min<std::size_t>(grid.size(), 50)); }
 
 /// Each way to cut the text into cells: at whichever of `,` `;` `|` and tab most lines have, or at spaces.
@@ -36,11 +36,12 @@ inline bool isRuled(Text line) { return tokensOf(firstBytes(line, limits::kDescr
 
 /// A value in JSON, with its line.
 struct Node {
-  /// Empty in a list.
+  /// Empty for an element of a list.
   Text key;
   int line = 0;
   const Json* json = nullptr;
-  /// A single value as a spreadsheet would show it, and a list of them between brackets.
+  /// A single value as a spreadsheet would show it, or a list of single values between brackets. Otherwise
+  /// empty.
   std::string text = {};
   std::vector<Node> items = {};
 
@@ -49,37 +50,40 @@ struct Node {
   bool isFlat() const { return isList() && !text.empty(); }
 };
 
-/// What has one layout: a text, a worksheet, or some of a file's JSON.
+/// A text, a worksheet or some of a file's JSON. All of it is read by one layout.
 struct Page {
   std::string name;
   int firstLine = 1;
   std::vector<const Node*> json = {};
-  /// The lines of fields are blank.
+  /// Lines that hold a field, such as `rules: yatzy`, are blanked here.
   std::string text = {};
   std::vector<Grid> grids = {};
-  /// Why it has no grid of separated cells.
+  /// Why the text could not be cut into cells, such as a quote that is never closed.
   std::vector<Slip> gridFaults = {};
 };
 
-/// What is played by one game's rules: a file, or one of several that were joined.
+/// A stretch of input that is played by one game's rules: a file, or one of several that were joined.
 struct Portion {
   std::string name;
   int firstLine = 1;
   Text text = {};
   Headers headers = {};
   std::vector<Page> pages = {};
-  /// What the pages' nodes lie in.
+  /// Owns the JSON that the pages point into.
   std::shared_ptr<std::pair<Json, Node>> tree = nullptr;
 };
 
 /// A line `file: NAME` starts a portion, and so does a second `format` or `rules`. A line `worksheet: NAME`
-/// starts a page. The text must outlive them. Throws InputError.
+/// starts a page. The portions point into the text, which must outlive them. Throws InputError.
 std::vector<Portion> portionsOf(Text text);
-/// None if the portion is no JSON; several if its games have different rules.
+/// Reads the portion as JSON. Returns nothing if it is not JSON, and several portions if its games have
+/// different rules.
 std::vector<Portion> jsonPortionsOf(const Portion& portion);
-/// Cuts the pages into cells. A record that yatz saved never needs that. Throws InputError past the limits.
+/// Cuts the pages into cells. It is done apart, since a record that yatz saved needs no cells. Throws
+/// InputError past the limits.
 void addGrids(Portion& portion);
-/// Where a line's comment starts. `#2` numbers a turn, a game or a player.
+/// Where a line's comment starts, or else its length. `#2` starts none: it numbers a turn, a game or a
+/// player.
 std::size_t commentStart(Text line);
 
 [[noreturn]] inline void refuseSize(MessageKey key, std::size_t limit) {

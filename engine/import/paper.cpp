@@ -13,13 +13,14 @@ struct SheetWriter : PaperSheet {
   const Ruleset& rules;
   const std::vector<Mark>& marks;
   Way faces;
-  /// What an extra Yahtzee earns, and whether the sheet has the first one that it needs.
+  /// `each` is what an extra Yahtzee earns. `hasFirst` says that the Yahtzee box has points, without which
+  /// there are no extras.
   const int each = extraPoints(rules);
   const bool hasFirst = each > 0 && anyOf(marks, [&](auto& one) {
                           return one.isBox() && one.meaning.box == rules.extraYahtzee()->box &&
                                  (one.points() > 0 || one.entry.isTick());
                         });
-  /// How many are noted with the boxes of each column.
+  /// For each column, the extra Yahtzees that are noted along with its boxes.
   std::array<int, kMaxColumns> noted{};
 
   void slip(const Mark& mark, const std::optional<Message>& why) {
@@ -27,7 +28,7 @@ struct SheetWriter : PaperSheet {
   }
   int fault(const Mark& mark, const Message& why) { return faults.push_back({mark.line, 0, {why}}), 0; }
 
-  /// Negative if the entry gives none.
+  /// The points that a mark gives its box, or a negative number if it gives none.
   int pointsOf(const Mark& mark, BoxId box) {
     const Entry& entry = mark.entry;
     const int face = faces == Way::points ? 0 : faceOf(rules, box);
@@ -51,7 +52,7 @@ struct SheetWriter : PaperSheet {
     int points = pointsOf(mark, cell.box);
     if (points < 0 || points > limits::kPoints) return ++unholdable, fault(mark, notPoints(mark));
     noted.at(cell.column) += mark.turn && each > 0 && mark.turn->extraPoints == each;
-    // People add an extra Yahtzee to the box that it filled, or all of them to the first one's.
+    // People add an extra Yahtzee's points to the box that it filled, or add them all to the Yahtzee box.
     const int added = !hasFirst || canHold(rules, cell.box, points) ? 0
                       : cell.box == rules.extraYahtzee()->box ? (points - mostIn(rules, cell.box)) / each
                                                               : 1;
@@ -64,7 +65,8 @@ struct SheetWriter : PaperSheet {
     }
     sheet.writeAsGiven(cell, points);
     if (const auto why = yatz::unholdable(rules, cell, points)) return slip(mark, why), ++unholdable;
-    // A joker scores more than its dice, an early roll may too, and another box may turn them into 0.
+    // Dice beside the points may give them as a joker or on any roll of the turn. A 0 is right too where
+    // another box can bar this one.
     const Dice dice = mark.entry.dice.value_or(Dice());
     const auto gives = [&](auto& by) {
       return points == by.ordinary[latticeOf(rules).handId(dice)] ||
@@ -79,7 +81,7 @@ struct SheetWriter : PaperSheet {
   /// How many extra Yahtzees a mark gives: as their points, their number, or a tick for each.
   int extrasIn(const Mark& mark) {
     const int points = mark.points();
-    // A plain "Bonus" may hold them, alone or with the upper bonus.
+    // A row called just `Bonus` may hold the extras' points, alone or with the upper bonus.
     const int upper = sheet.upperBonus(mark.meaning.column.value_or(0));
     const bool holds =
         hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != upper && !hasColumns(rules);
@@ -110,7 +112,8 @@ struct SheetWriter : PaperSheet {
       if (mark.isBox() && !mark.isBlank()) writeBox(mark, mark.cell());
       if (mark.meaning.isStock() && mark.isPoints()) sheet.setSpareRolls(mark.points());
     }
-    // One label may come once for each extra. Another label, or the boxes, may say the same again.
+    // Rows with one label add up, since each extra may have its own row. Rows with another label, and the
+    // boxes, must give the same count.
     std::map<std::pair<ColumnId, Text>, int> counts;
     const Mark* source = marks.data();
     for (const Mark& mark : marks) {

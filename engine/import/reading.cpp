@@ -4,7 +4,7 @@
 namespace yatz::importer {
 namespace {
 
-/// A reading that finds no names agrees with one that does.
+/// Whether two layouts found the same scores. Names are compared only if both found some.
 bool agree(const Finding& a, const Finding& b) {
   const bool areNamed = a.games[0].drafts[0].isNamed() && b.games[0].drafts[0].isNamed();
   std::array<std::multiset<std::pair<std::string, int>>, 2> both;
@@ -16,7 +16,7 @@ bool agree(const Finding& a, const Finding& b) {
   return both[0] == both[1];
 }
 
-/// `down: 3 6 9`, and all else that --sheet takes on the command line.
+/// The last layout to try: a sheet as --sheet takes it on the command line, such as `down: 3 6 9`.
 void readTyped(Attempt& attempt, const Page& page) {
   const bool isNumbers = attempt.brief.overrides && trimMarks(page.text, "0123456789 ,;x-\n").empty();
   if (!hasAny(page.text, "=:") && !isNumbers) return;
@@ -48,7 +48,8 @@ Finding attemptAt(const Brief& brief, const std::string& worksheet, const auto& 
   return std::move(static_cast<Finding&>(attempt));
 }
 
-/// If no layout is left, the one that came closest is reported.
+/// Tries every layout and returns the best finding. If all have faults, it returns the closest, whose faults
+/// will make most sense.
 Finding readPage(const Page& page, Brief brief, const std::string& worksheet) {
   if (!page.json.empty()) return attemptAt(brief, worksheet, [&](Attempt& one) { readJson(one, page); });
   Finding best, failure;
@@ -76,7 +77,7 @@ Finding readPage(const Page& page, Brief brief, const std::string& worksheet) {
   onGrids(Way::across, readBoxesAcross);
   consider(Way::notes, [&](Attempt& one) { readNotes(one, page); });
   onGrids(Way::rounds, readRounds);
-  // A scorecard that fails is still no list of totals.
+  // Try lists of totals only if no boxes were found, or a faulty scorecard could pass as one.
   if (bestWay ? !best.games[0].hasBoxes : !anyOf(failure.games, &Game::hasBoxes) || failure.merit() < 1)
     onGrids(Way::wide, readNamesAcross), onGrids(Way::tall, readNamesDown);
   if (!bestWay) best = attemptAt(brief, worksheet, [&](Attempt& one) { readTyped(one, page); });
@@ -93,7 +94,8 @@ Finding readPortion(const Portion& portion, const Brief& given) {
   std::vector<Finding> pages;
   std::set<std::pair<std::string, int>> detailed;
   for (const Page& page : portion.pages) {
-    // A workbook's first page is what stands above its first worksheet.
+    // In a workbook, page 0 is the text above the first worksheet. So a worksheet's name is used only if
+    // there are over two pages.
     const Brief brief{given, given.ways, given.headers, given.givesUpEarly && portion.pages.size() == 1,
                       given.isGuess};
     pages.push_back(readPage(page, brief, portion.pages.size() > 2 ? page.name : ""));
@@ -103,7 +105,8 @@ Finding readPortion(const Portion& portion, const Brief& given) {
   const bool hasGames = anyOf(pages, &Finding::survives);
   Finding whole{given.rules};
   for (Finding& page : pages) {
-    // Beside the games may be their totals again; and in a workbook its rules, standings or a blank form.
+    // Leave out totals that repeat games given in full, and then worksheets with no game, such as rules or
+    // standings.
     const auto isKnown = [&](auto& score) { return detailed.contains(score); };
     std::erase_if(page.games, [&](const Game& one) {
       if (one.hasBoxes || 2 * countOf(one.scores, isKnown) <= std::ssize(one.scores)) return false;

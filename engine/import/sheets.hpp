@@ -9,10 +9,10 @@ struct PaperSheet {
   Sheet sheet;
   std::vector<Slip> slips = {}, faults = {};
   std::vector<Message> assumed = {};
-  /// How many of its boxes can't hold what they do.
+  /// How many boxes have points that are impossible there.
   int unholdable = 0;
 };
-/// The face boxes hold `points`, `counts` of dice, or the points over `par`.
+/// `faces` says what the face boxes hold: `points`, `counts` of dice, or the points over `par`.
 PaperSheet writePaperSheet(const Rules& rules, const Draft& draft, Way faces);
 
 /// A sum, or a figure of unknown meaning.
@@ -21,17 +21,20 @@ struct Figure {
   const Draft* draft = nullptr;
   Game* game = nullptr;
   std::size_t player = 0;
-  /// Where it stands among the boxes of its column. A `final` one is the last total, after every turn. One
-  /// that `mayBeHalf` has a name that stood under the face boxes too.
+  /// `isAfterUpper`, `isAfterLower`: a face box, or another box, stands above the figure in its column.
+  /// `isFinal`: it is the last total. `mayBeHalf`: its label also stood under the face boxes, so it may sum
+  /// only the lower ones. `isUnfinished`: the sheet has open boxes.
   bool isAfterUpper = false, isAfterLower = false, isFinal = false, mayBeHalf = false, isUnfinished = false;
-  /// Each sum that it could be.
+  /// The sheet's true sums at this place, indexed by `Sum` in sums.cpp.
   std::vector<int> sums = {};
 };
-/// `sheets` has the sheet after each of the draft's turns, if they have an order, and then the whole one.
+/// The draft's figures. `sheets` has the sheet after each of its turns, if they have an order, and then the
+/// final sheet.
 std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets, Game* game = nullptr);
 /// Whether a figure that is named as a sum is right.
 bool isRight(const Figure& figure);
-/// Adds the slips and the right sums to their games. Figures that are no sums are faults.
+/// Tells each game which of its sums are right, and adds a slip for each wrong one. A figure that is no sum
+/// is left out, or is a fault.
 void checkFigures(Attempt& attempt, const std::vector<Figure>& figures);
 /// Checks the totals so far that stand beside the boxes of the game's newest sheet.
 void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const Sheet& sheet);

@@ -6,9 +6,11 @@
 namespace yatz::importer {
 namespace {
 
-/// `over` is the face boxes less what the bonus needs, and `top` is them with it. `bare` is the lower boxes
-/// alone, and `plain` a column before its multiplier. `run` is the boxes since the last sum. `won` is the
-/// score, which awards make other than the `whole`.
+/// The sums that a figure may be. `upper` is the face boxes, `over` is those less the bonus's threshold, and
+/// `top` is those with the bonus. `bonuses` is the bonus and the extras. `lower` is the rest of the column,
+/// and `bare` that without extras or product. `plain` is the column before its multiplier. `run` is the boxes
+/// since the last sum, and `soFar` all those above. `whole` is the sheet's total, and `won` its score, which
+/// differs in a game with awards.
 enum Sum {
   upper,
   over,
@@ -28,7 +30,7 @@ enum Sum {
 };
 using Figures = std::vector<const Figure*>;
 
-/// Up to `column`. A figure that is of no one column is of them all.
+/// The sums from `upper` to `column`, for the column `only`, or else added over all the columns.
 std::vector<int> sumsOf(const Sheet& sheet, std::optional<ColumnId> only) {
   const Ruleset& rules = *sheet.rules();
   const int par = rules.upperBonus() ? rules.upperBonus()->steps.front().threshold : 0;
@@ -55,7 +57,7 @@ bool matches(const Figure& figure, Sum sum) {
          (entry.isPoints() && entry.points == figure.sums[sum]);
 }
 
-/// The likeliest first.
+/// The sums that the figure's label and place allow, the likeliest first.
 std::vector<Sum> allowedFor(const Figure& figure) {
   const Meaning& meaning = figure.mark->meaning;
   const bool isUpper = figure.isAfterUpper && !figure.isAfterLower;
@@ -79,8 +81,9 @@ bool mayBeBox(const Ruleset& rules, const Figures& row) {
   return anyOf(rules.cells(), [&](Cell at) { return allOf(row, [&](auto* one) { return fits(at, one); }); });
 }
 
-/// Figures are no part of the score if their name says so, if they stand before a full set of boxes, or if
-/// they are of no box and the total is right without them.
+/// Leaves out a row of figures that is no sum, if that is safe: its label says that it is no score, it stands
+/// before a full set of boxes, or it fits no box and the total is right without it. Otherwise it is a fault.
+/// `confirmed` has the drafts whose totals are right.
 void leaveOut(Attempt& attempt, const Figures& row, const std::set<const Draft*>& confirmed) {
   const Mark& first = *row[0]->mark;
   const auto holdsPoints = [](auto* one) {
@@ -101,7 +104,7 @@ void leaveOut(Attempt& attempt, const Figures& row, const std::set<const Draft*>
   first.label.empty() ? attempt.unexplained(first.line, name) : attempt.noSuchBox(first.line, name);
 }
 
-/// One row of figures, across all the sheets that have it.
+/// Checks one row of figures, across all the sheets that have it.
 void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>& confirmed) {
   const Mark& first = *row[0]->mark;
   const auto sums = allowedFor(*row[0]);
@@ -128,7 +131,8 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
       areRight.emplace(figure->game, true);
       continue;
     }
-    // Text is a formula or a rule. A dash was never worked out, and nor was 0 while the game goes on.
+    // These are no slips: text is a formula or a printed rule, and a dash, or 0 in an unfinished game, is a
+    // sum that nobody worked out.
     if (entry.isText() || (entry.points == 0 && (figure->isUnfinished || (entry.isCross() && sum != bonus))))
       continue;
     // A bare number that is far from the total may be points that lack their box.
@@ -172,7 +176,7 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
       (faceOf(rules, mark.meaning.box) > 0 ? now.isAfterUpper : now.isAfterLower) = true;
       above += points;
       recent = points + (std::exchange(followsSum, false) ? 0 : recent);
-      // A total above all the boxes is still the last word.
+      // A total with boxes on both sides is not final. One above all the boxes still is.
       if (lastTotal)
         figures[*lastTotal].isFinal &= !figures[*lastTotal].isAfterUpper && !figures[*lastTotal].isAfterLower;
     }
@@ -215,7 +219,7 @@ void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const 
   const int each = sheet.extraYahtzees() > 0 ? extraPoints(rules) : limits::kScore;
   const int prize = sheet.upperBonus(0) % each;
   const auto isBonus = [&](int more) { return more >= 0 && (more % each == 0 || more % each == prize); };
-  // Each goes on from what the one before should have been, or from what it was.
+  // A running total may go on from the true total or from the last one written, so one mistake is one slip.
   int due = 0;
   std::optional<int> drift;
   for (const auto& [line, label, meaning, text, entry, turn, order] : draft.marks) {
@@ -223,7 +227,7 @@ void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const 
       due += sheet.points(meaning.cell()).value_or(0) * rules.derived().weight[meaning.box];
     if (!meaning.isBox() || !entry.total) continue;
     const int more = *entry.total - due;
-    // If the first is not the total, they are something else.
+    // If the first such number is not the total so far, they are not running totals.
     if (!drift && !isBonus(more))
       return entry.isTotalBare ? attempt.unexplained(line, std::to_string(*entry.total)) : void();
     const int before = std::exchange(drift, more).value_or(0);

@@ -5,11 +5,11 @@
 namespace yatz::importer {
 namespace {
 
-/// The one column whose name starts so in some language, as `Anno` and `D` do.
+/// The only column whose name starts with this text in some language, as `Anno` and `D` do.
 std::optional<ColumnId> columnBegun(const Ruleset& rules, Text text) try {
   return findColumn(rules, text);
 } catch (const InputError&) {
-  // Initials head the French sheets, where each is one column's.
+  // French sheets are headed by initials, which may be ambiguous across languages but not within one.
   for (const Language language : {Language::english, Language::french}) {
     std::vector<ColumnId> begun;
     for (ColumnId column = 0; column < std::ssize(rules.columns()); ++column) {
@@ -20,7 +20,8 @@ std::optional<ColumnId> columnBegun(const Ruleset& rules, Text text) try {
   return std::nullopt;
 }
 
-/// Takes a column's name off either end of `Ana down`, and a word such as `score` off the end of `Ana score`.
+/// The player's name in a heading such as `Ana down` or `Ana score`. If the heading names a column, it sets
+/// `column`.
 Text nameAmong(const Ruleset& rules, std::optional<ColumnId>& column, Text text) {
   const auto tokens = tokensOf(text);
   const Cursor first(tokens);
@@ -36,7 +37,8 @@ Text nameAmong(const Ruleset& rules, std::optional<ColumnId>& column, Text text)
   return trimMarks(text, ": ");
 }
 
-/// What else a box that comes twice may be: `Three` below the face boxes, or `Poker` below four of a kind.
+/// The box that a label means when it comes a second time: `Three` below the face boxes is three of a kind,
+/// and `Poker` below four of a kind is the Yahtzee.
 std::optional<BoxId> otherMeaning(const Ruleset& rules, BoxId box) {
   if (faceOf(rules, box) > 0) return boxCalled(rules, std::to_string(faceOf(rules, box)) + " of a kind");
   if (boxCalled(rules, "full house") == box) return boxCalled(rules, "villa");
@@ -148,7 +150,7 @@ void settleScorecard(Attempt& attempt, std::vector<Track>& tracks, bool areRows)
 void dealTrack(Attempt& attempt, Track& track) {
   for (Mark& mark : track.marks)
     mark.meaning.column = mark.meaning.column ? mark.meaning.column : track.column;
-  // A blank box is kept, since it shows that the scorecard has a place for it.
+  // A blank box is kept, since it shows that the scorecard has a row for that box.
   const bool hasOne = !hasColumns(*attempt.rules);
   std::erase_if(track.marks,
                 [&](auto& one) { return one.isBlank() && !(one.isBox() && (hasOne || one.meaning.column)); });

@@ -10,7 +10,7 @@ using RowTest = const std::function<bool(const Row&)>&;
 struct Table {
   const Row* header = nullptr;
   std::vector<const Row*> rows = {};
-  /// By row: what the titles above it say, and then its own cells.
+  /// Each row's player and game, from the titles above it and then from its own cells.
   std::vector<Owner> owners = {};
   std::size_t width = 0;
 
@@ -18,41 +18,44 @@ struct Table {
   int count(std::size_t column, const auto& test) const {
     return countOf(rows, [&](const Row* row) { return test(row->cell(column)); });
   }
-  /// Whether some cell of the column comes again.
+  /// Whether two cells of the column have the same text.
   bool repeats(std::size_t column) const;
-  /// Takes a column as if it had that heading. A game or a name may be written only on the first of its rows.
+  /// Fills in `owners` from a column, as if it had this heading. A blank cell repeats the one above, since
+  /// people write a game or a name only on its first row.
   void takeOwners(std::size_t column, Terms heading);
 };
 
-/// Cuts the grid at its headers. What is no row of a table is a title, and may start a game. Without any
-/// header there is no table, unless `isRow` is given.
-
+/// Cuts the grid into tables, one under each header. Any other line is a title, which may start a game. With
+/// `isRow`, a table needs no header.
 std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, RowTest isHeader, RowTest isRow = {});
 
 /// One column or row of a scorecard, along all its boxes. Most tracks hold a player's points.
 struct Track : Owner {
   int line = 0;
-  /// Each has its label and its text. `settleScorecard` reads the rest.
+  /// A layout sets only each mark's line, label and text. `settleScorecard` fills in the rest.
   std::vector<Mark> marks = {};
-  /// The nearest thing that heads it.
+  /// Of the cells that head the track, the one nearest to its points.
   Text heading = {};
   std::optional<ColumnId> column = std::nullopt;
 
-  /// Takes in one of the cells that head it: a name, a column, a game or a date. A later name counts over an
-  /// earlier one, which then tells the game.
+  /// Notes one of the cells that head the track: a name, a column, a game or a date. Of two names the later
+  /// is the player, and the earlier becomes the game's title.
   void takeHeading(const Ruleset& rules, Text text);
 };
 
 /// Gives each label a meaning and each track a role, and leaves only the players' tracks.
 void settleScorecard(Attempt& attempt, std::vector<Track>& tracks, bool areRows);
+/// Drops the tracks that are no players. `areRows` says that the tracks are rows, and not columns.
 void keepPlayers(Attempt& attempt, std::vector<Track>& tracks, bool areRows);
 void dealTrack(Attempt& attempt, Track& track);
 
-/// The sum, the least, the most, the mean and the spread of the figures at each place of some tracks.
+/// Recognises a track that only sums up others. It holds the sum, the least and the most of the tracks that
+/// were added, box by box.
 class Aggregates {
  public:
   void add(const std::vector<Mark>& marks);
-  /// Whether the figures are one of those all along. A `Max` that is not the most is a person.
+  /// Whether the marks are, all along, the others' sum, least, most, mean or spread. Under the heading `Max`
+  /// only the most counts, since Max may be a player.
   bool give(const std::vector<Mark>& marks, Text heading = "") const;
 
   int tracks = 0;

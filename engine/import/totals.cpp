@@ -5,7 +5,8 @@
 namespace yatz::importer {
 namespace {
 
-/// A `total` is of the player before it. One that is `headed` is of the player or the game above it.
+/// What a column holds. A `total` belongs to the player named on its left. A `headed` column has totals too,
+/// of the player or the game that its heading names.
 enum class Holds { nothing, occasion, player, total, headed };
 using enum Holds;
 
@@ -54,7 +55,7 @@ class TotalsTable {
                            : meaning.isForeign() && !builtInCalled(text);
   }
 
-  /// Rows that sum up the others have a label that says so; or they come last, and their figures show it.
+  /// Leaves out rows that sum up the others: those whose label says so, and a last row whose figures show it.
   void leaveOutSummaries() {
     Table kept{table_.header};
     Aggregates above;
@@ -111,14 +112,16 @@ class TotalsTable {
     if (isScore && (followsPlayer || !namesHead_ || is(name, "points sum") || mentions(name, "grand")))
       return total;
     if (mentions(name, kAside) || attempt_.meaningOf(name).isKnown()) return skipped(name);
-    // Unless a heading says `Total`, several others beside the names are games: `Jan`, `Easter`.
+    // Unless one is headed `Total`, columns of figures beside the names are games, with titles such as `Jan`
+    // or `Easter`.
     const auto& all = table_.header->cells;
     const bool areGames = has(player) && all.size() > 2 && hasTotals &&
                           !anyOf(all, [](auto& one) { return mentions(one, "points sum"); });
     const bool isGame = isOccasion(name) || (!namesHead_ && (areGames || is(name, "month")));
     if (!name.empty() && isGame != namesHead_) return headed;
     if (namesHead_) throw RuledOut();
-    // Small figures are no totals. Others may be, so they can't be left out.
+    // A column of small figures is safely left out. Larger ones may be totals, so an unknown column of them
+    // is a fault.
     if (!followsPlayer && hasTotals && has(total))
       attempt_.fault(table_.header->line, "record.unknown_column", name);
     if (!followsPlayer && (!hasTotals || has(total))) return skipped(name);
@@ -130,7 +133,8 @@ class TotalsTable {
     return nothing;
   }
 
-  /// Beside headed columns, `Total` and `Max` sum them up. But Max may be playing.
+  /// Leaves out columns such as `Total` or `Max` that sum up the players' columns. The figures must show it,
+  /// since Max may be playing.
   void leaveOutSums() {
     Aggregates plain;
     for (std::size_t column = 0, totals = 0; column < holds_.size(); ++column) {

@@ -1,23 +1,24 @@
-// Which tracks of a scorecard are players. Their cells must show otherwise, since people are called Max, and
-// No.
+// Decides which tracks of a scorecard are players. A heading alone never rules one out, since people are
+// called Max, and No.
 #include "engine/import/table.hpp"
 
 namespace yatz::importer {
 namespace {
 
-/// From `notes` on, each has the wording `record.skipped_column_ROLE`.
+/// What a track holds. Each role from `notes` on is left out, with the message `record.skipped_column_ROLE`.
 enum class Role { player, sums, notes, dice, marks, index, counts, printed, derived, aside, empty };
 constexpr Text kRoleNames = "player sums notes dice marks index counts printed derived aside empty";
 
 /// How many of a track's boxes hold each kind of thing.
 struct Census {
   int filled = 0, numbers = 0, crosses = 0, ticks = 0, dice = 0, words = 0;
-  /// Numbers that their box can't hold; that are its most; or that are in a box of several values.
+  /// Of the numbers: `unholdable` are impossible in their box, `most` are its highest score, and `varying`
+  /// are in a box that has more than one score besides 0.
   int unholdable = 0, most = 0, varying = 0;
-  /// Numbers from -1 to 1; and those that are one more than the number before.
+  /// `flags` are numbers from -1 to 1. `counting` are one more than the number before, as row numbers are.
   int flags = 0, counting = 0;
   bool hasTotal = false;
-  /// Its heading is also a word for something other than a player.
+  /// The track's heading is also a word for something other than a player, such as `Max` or `Total`.
   bool isSuspect = false;
   Role role = Role::player;
 };
@@ -69,7 +70,8 @@ class TrackJudge {
   std::vector<Census> censuses;
 
  private:
-  /// Whether each figure goes on from the one before by the points in the track before, give or take a bonus.
+  /// Whether the track is the total so far of the track on its left: most of its figures rise by that track's
+  /// points.
   bool isRunningTotal(const Track& track, const Census& has) const {
     int right = 0;
     for (int i = 0, due = 0; &track != tracks_.data() && !areRows_ && i < std::ssize(track.marks); ++i) {
@@ -118,7 +120,8 @@ class TrackJudge {
                                                                                                : Role::aside;
   }
 
-  /// A track in which each box has its most may be printed there. But a player may have only the fixed boxes.
+  /// Whether a track that has each box's highest score is the form's printed values. It may instead be a
+  /// player who has filled only boxes of fixed value.
   bool isPrinted(const Track& track, const Census& has, bool isNamed) {
     if (has.varying > 0) return has.varying > 2 || (has.numbers > 1 && is(track.heading, "printed"));
     if (has.isSuspect && !mayBeName(track.heading) && plain_.tracks > 0) return true;
@@ -136,14 +139,15 @@ class TrackJudge {
   Attempt& attempt_;
   const std::vector<Track>& tracks_;
   bool areRows_;
-  /// Of the tracks that hold numbers under a heading that raises no doubt.
+  /// These three describe the tracks that hold numbers under a heading that raises no doubt.
   Aggregates plain_;
   int mostFilled_ = 0;
   bool anyVaries_ = false;
   int numbered_ = 0;
 };
 
-/// A track of flags says which boxes are used. Where it says that one is not, a 0 beside it is no zero.
+/// Blanks the boxes that a track of flags calls unused, since programs write 0 in them. The flag for `used`
+/// is the one that stands beside points.
 void openUnused(const std::vector<Mark>& flags, std::vector<Mark>& marks) {
   std::set<Text> used;
   for (std::size_t i = 0; i < marks.size(); ++i) {
@@ -154,7 +158,7 @@ void openUnused(const std::vector<Mark>& flags, std::vector<Mark>& marks) {
   }
 }
 
-/// What the columns' headings say only when they are taken together.
+/// Checks the headings against each other, and drops the tracks that they show to be no players.
 void checkHeadings(Attempt& attempt, std::vector<Track>& tracks) {
   const auto isColumn = [](auto& track) {
     return track.isNamed() && isAnyColumn(words(track.name()).back());
@@ -165,7 +169,8 @@ void checkHeadings(Attempt& attempt, std::vector<Track>& tracks) {
   const bool hasNames = anyOf(tracks, [&](auto& track) { return track.isNamed() && pointsIn(track); });
   const bool hasScore = anyOf(tracks, [](auto& one) { return is(one.heading, "points") && !one.isNamed(); });
   std::erase_if(tracks, [&](auto& track) {
-    // Beside named tracks, figures under no heading are nobody's. Beside `Score`, a name may be anything.
+    // Where other tracks have names, figures under no heading are nobody's. Where one is headed `Score`,
+    // another heading need not be a player's name.
     const Mark* first = pointsIn(track);
     if (hasNames && track.heading.empty() && first) attempt.unexplained(first->line, first->text);
     if (!hasScore || !track.isNamed()) return false;
@@ -181,7 +186,8 @@ void checkHeadings(Attempt& attempt, std::vector<Track>& tracks) {
 void keepPlayers(Attempt& attempt, std::vector<Track>& tracks, bool areRows) {
   std::vector<Census> all = TrackJudge(attempt, tracks, areRows).censuses;
   const auto any = [&](Role role) { return anyOf(all, [&](auto& one) { return one.role == role; }); };
-  // With no player in sight, the points are those under `Value` or `Total`; or the dice give them.
+  // If no track is a player's, the points are those under a heading such as `Value` or `Total`, or else
+  // follow from the dice.
   const Role standIn = any(Role::player) ? Role::player : any(Role::aside) ? Role::aside : Role::dice;
   std::vector<Track> players;
   for (std::size_t i = 0; i < tracks.size(); ++i) {
@@ -198,7 +204,7 @@ void keepPlayers(Attempt& attempt, std::vector<Track>& tracks, bool areRows) {
     }
     if (role == Role::player) players.push_back(track);
     if (role == Role::sums && !players.empty()) {
-      // A total so far goes with the track before it. The sums across a player's columns are theirs too.
+      // A total so far, or the sums across a player's columns, belong to the last player on the left.
       const bool sumsColumns = hasColumns(*attempt.rules) && !track.column;
       for (std::size_t place = 0; place < track.marks.size(); ++place) {
         const Entry entry =

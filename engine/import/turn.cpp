@@ -10,7 +10,8 @@ void require(bool holds, MessageKey otherwise) {
   if (!holds) throw InputError("record", Message(std::move(otherwise)));
 }
 
-/// The dice of a roll that an act picks. Where rolls have no hyphens, `1-4` is a run if the roll has it.
+/// The dice of a roll that an act picks. `1-4` means 1, 2, 3 and 4 if the roll has them all, unless the
+/// writer joins all dice with hyphens.
 Dice chosenBy(const Act& act, Dice roll, bool rollsHaveHyphens) {
   Dice dice = act.isAll ? joined(act.dice, roll) : act.dice;
   for (const int face : act.every.faces()) {
@@ -41,7 +42,7 @@ void TurnBuilder::add(int line, const Act& act) try {
     turn_.announced =
         box.column || !hasColumns(rules_) ? box.cell() : findAnnounced(rules_, rules_.boxes()[box.box].id);
   }
-  // After a keep, thrown dice either say it again or are the ones that came.
+  // After a keep, `thrown` dice are either the rest of the same roll, which adds nothing, or the new dice.
   if (act.kind != thrown || (last.kept && joined(*last.kept, dice) == last.dice)) return;
   require(!turn_.rolls.empty(), "record.keep_without_roll");
   if (last.kept || (dice.size() == last.dice.size() && dice != last.dice)) return addRoll(act);

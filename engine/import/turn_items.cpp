@@ -1,10 +1,10 @@
-// A turn whose parts have headings, as in a table or in JSON.
+// Reads a turn whose dice, box and points each have a heading, as in a table or in JSON.
 #include "engine/import/turn.hpp"
 
 namespace yatz::importer {
 namespace {
 
-/// A dash fills a cell that has nothing to say.
+/// Whether the cell says nothing: it is empty, a dash, or a word for a blank.
 bool isLeftOut(Text text) {
   return text.empty() || (is(text, "blank") && !meansNoDice(text) && text != "[]") ||
          (!hasDigits(text) && parsePoints(text) == 0);
@@ -15,7 +15,8 @@ std::string plainDice(Text text) {
   return sheetNumber(text) ? std::to_string(*sheetNumber(text)) : std::string(text);
 }
 
-/// Programs note a keep as a flag for each die of the roll: `1,0,0,1,1`, or `true` and `false`.
+/// Turns a keep that is a flag for each die of the roll, `1,0,0,1,1` or `true` and `false`, into the dice
+/// kept. Any other text is returned as it is.
 std::string withoutMask(const std::string& text, const std::string& roll, const Cup& cup) {
   std::string flags, faces, kept;
   for (const Token& one : tokensOf(text)) flags += one.is("tick") ? "1" : one.is("denial") ? "0" : one.key;
@@ -78,7 +79,7 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
     end.mark = {line, text, attempt_.meaningOf(text)};
     const bool mayBeSum = !isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1;
     if (end.mark.meaning.isKnown() || mayBeSum) return;
-    // It may have the points with it, or be the start of a name.
+    // The cell may hold the points too, or only the start of a box's name.
     if (const auto said = wholeClause(rules_, text); said && said->acts.empty()) return void(end = *said);
     const Cell cell = findCell(rules_, text);
     end.mark.meaning = Meaning::ofBox(cell.box, cell.column);
@@ -120,7 +121,7 @@ void TurnBuilder::deal(const Owner& owner, std::vector<Item> items, int line) tr
   if (!end.sum().empty()) return end.mark.entry = entry, attempt_.deal(owner, {end.mark});
   if (!end.hasBox()) return entry.points == 0 ? void() : attempt_.fault(line, "record.no_box");
   if (!entry.isPoints() && !entry.isBlank()) attempt_.fault(line, {notPoints(end.mark)});
-  // Programs note the flags of the last roll too.
+  // Programs note a keep after the last roll too, where it means nothing.
   const bool isLast = std::ssize(turn_.rolls) == rules_.rolls();
   if (endsInKeep() && !turn_.finalDice && (isLast || turn_.rolls.back().kept == Dice()))
     turn_.rolls.back().kept = {};

@@ -5,7 +5,7 @@
 namespace yatz::importer {
 namespace {
 
-/// `box,points` alone is a scorecard.
+/// Whether the row heads a table of turns. `box,points` alone does not: that is a scorecard.
 bool headsTurns(const Row& row) {
   constexpr std::size_t kMostColumns = 64;
   if (row.cells.size() > kMostColumns || anyOf(row.cells, parseWhole)) return false;

@@ -6,7 +6,8 @@
 namespace yatz::importer {
 namespace {
 
-/// What the file says of its single rolls: that they are final dice, or first rolls.
+/// Whether a turn's only roll is its final dice, and not its first roll. Returns nothing if the file does not
+/// say.
 std::optional<bool> areSinglesFinal(const Attempt& attempt) {
   const FieldLine* detail = attempt.headers.find(Field::detail);
   if (!detail)
@@ -26,7 +27,7 @@ void settleRolls(Record& record, std::optional<bool> areFinal) {
                    : full[turn.player] += !turn.rolls.empty();
   for (RecordedTurn& turn : record.turns) {
     std::vector<RecordedRoll>& rolls = turn.rolls;
-    // Nobody stands on the first roll in three turns out of four.
+    // Nobody stands on the first roll in three turns out of four, so that many single rolls are final dice.
     const bool looksFinal = !full[turn.player] || single[turn.player] >= std::max(5, 3 * full[turn.player]);
     if (isSingle(turn) && turn.box && !turn.isServed && record.rules->rolls() > 1 &&
         areFinal.value_or(looksFinal)) {
@@ -79,7 +80,8 @@ Record recordOf(Attempt& attempt, Game& game) {
 bool hasOrder(const Attempt& attempt, const Game& game) {
   const auto needsDice = [](auto& turn) { return !turn.rolls.empty() || turn.finalDice || !turn.points; };
   if (game.has([&](auto& one) { return one.turn && needsDice(*one.turn); })) return true;
-  // Without dice, nothing says which turns the extra Yahtzees were.
+  // A record needs a turn for every box and extra Yahtzee. Without dice, nothing says which turns earned the
+  // extras.
   const bool needsScorecard =
       game.has([](auto& one) { return one.isExtras() ? one.points() != 0 : one.fillsBox() && !one.turn; });
   const bool isSaved = attempt.headers.find(Field::sheet) || attempt.headers.find(Field::computer);
@@ -87,7 +89,7 @@ bool hasOrder(const Attempt& attempt, const Game& game) {
 }
 
 std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
-  // What has no name is the only player's.
+  // If just one player is named, the marks with no name are theirs.
   if (std::vector<Draft>& drafts = game.drafts;
       drafts.size() == 2 && !drafts[0].isNamed() != !drafts[1].isNamed()) {
     if (!drafts[0].isNamed()) std::swap(drafts[0], drafts[1]);
@@ -100,7 +102,8 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
   std::vector<Slip> faults;
   const Replay replayed = replayAsWritten(record, faults);
   for (const Slip& fault : faults) attempt.fault(fault.line, fault.reason);
-  // After a gap in a column, turns are passed over with no fault of their own.
+  // After a gap in a column that fills in order, the replay drops turns without a fault. They must not count
+  // as read.
   attempt.found -= static_cast<int>(record.turns.size() - replayed.turns.size() - faults.size());
   append(attempt.slips, replayed.slips);
   std::vector<Figure> figures;
@@ -126,7 +129,7 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
     }
     game.scores.emplace_back(playerKey(player.name), last.score());
   }
-  // A total or a box that is nobody's who played.
+  // Points under a name that played no turn can't be placed.
   for (const Draft& draft : game.drafts) {
     const Mark* stray = seated.contains(&draft) ? nullptr : firstOf(draft.marks, &Mark::points);
     if (stray && draft.isNamed()) attempt.noSuchBox(stray->line, draft.name());

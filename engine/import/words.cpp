@@ -11,7 +11,7 @@
 namespace yatz::importer {
 namespace {
 
-/// Folding drops punctuation, which is all that some terms are.
+/// Some terms are only punctuation, which `fold` would drop, so those stay as they are.
 std::string termKey(Text text) {
   std::string folded = fold(text);
   return folded.empty() ? std::string(text) : folded;
@@ -22,7 +22,8 @@ Text digitsAt(Text text, std::size_t from) {
   return text.substr(0, text.find_first_not_of("0123456789"));
 }
 
-/// A number, a date or a time. Dice may be joined by the same marks, but have one digit each, or five.
+/// Reads a number, a date or a time. Dice such as `1-2-3-4-5` have a date's punctuation, so the count and
+/// size of the groups decide.
 Token numberAt(Text text) {
   std::vector groups{digitsAt(text, 0)};
   std::size_t end = groups[0].size();
@@ -73,7 +74,8 @@ Token tokenAt(Text text) {
   return {Token::Kind::word, taken(), key, 0, termsOfKey(key)};
 }
 
-/// One digit may be an odd die's; but not one of two, since those are points far more often.
+/// Whether the digits could be dice. One may be a number that only the odd die shows, unless there are just
+/// two digits: `18` is far more often points.
 bool mayBeDice(const Cup& cup, Text digits) {
   int odd = 0;
   for (const char digit : digits) odd += cup.plainShows(digit - '0') ? 0 : cup.oddShows(digit - '0') ? 1 : 2;
@@ -159,7 +161,7 @@ int Cursor::longestPhrase(std::string& key) const {
   constexpr int kMostWords = 6;
   for (int count = 0;; key += at_[count++].key) {
     const Token& token = (*this)[count];
-    // As in `10 or less`.
+    // Two digits start a phrase only before words, as in the box `10 or less`.
     const bool leadsWords = count == 0 && (*this)[1].isWord() && (*this)[2].isWord();
     if (count == kMostWords ||
         !(token.isWord() || (token.isNumber() && token.key.size() <= (leadsWords ? 2 : 1))))

@@ -8,10 +8,11 @@
 
 namespace yatz::importer {
 
-/// It lies in the file, or in a page of it.
+/// A view into the file or one of its pages, which must outlive it.
 using Text = std::string_view;
 
-/// Some of the lists in data/terms.json, which holds each word that is no box, in every language.
+/// A set of the word lists in data/terms.json. That file has the importer's words in every language, apart
+/// from the names in data/names.json.
 class Terms {
  public:
   Terms() = default;
@@ -37,10 +38,11 @@ class Terms {
       "versus again computer detail month weekday noise";
 };
 
-/// What heads anything but points in a box.
+/// The lists of headings under which no box's points stand.
 inline constexpr Terms kAside = "standing aside remark won state";
 
-/// Of text that `fold` has been through; of any text as a whole; and of each of its words too.
+/// The lists that hold some text. `termsOfKey` takes text that `fold` has been through, and `termsOf` any
+/// text. `termsAmong` adds the lists of each word in the text.
 Terms termsOfKey(const std::string& key);
 Terms termsOf(Text text);
 Terms termsAmong(Text text);
@@ -54,7 +56,7 @@ inline bool isYear(int number) { return number >= 1900 && number <= 2200; }
 inline bool mayBeName(Text word) { return displayWidth(fold(word)) <= 4; }
 /// Whether the text tells one game from another: `Game 2`, `#2`, `12/03`, `3 May`, `Monday`.
 bool isOccasion(Text text);
-/// As a record holds it, if the text has a date that can be read in only one way; otherwise empty.
+/// The text's date as YYYY-MM-DD. Empty if it has none, or one that can be read in two ways.
 std::string dateIn(Text text);
 /// A message whose only value is the user's text.
 inline Message about(MessageKey key, Text text, ErrorCode code = ErrorCode::badRecord) {
@@ -66,11 +68,11 @@ struct Token {
 
   Kind kind = Kind::end;
   Text text;
-  /// Folded. For a picture of a die, its digit.
+  /// The text after `fold`. For a picture of a die, its digit.
   std::string key = {};
   int value = 0;
   Terms terms = {};
-  /// The spaces, punctuation and symbols before it.
+  /// The spaces, punctuation and symbols before the token.
   Text gap = {};
   /// For a number: whether its digits could be dice, and whether it is an odd die after its `+`.
   bool hasFaces = false, isOddDie = false;
@@ -88,7 +90,7 @@ struct Token {
   bool followsTimes() const { return follows("*") || gap.find("×") < gap.size(); }
 };
 
-/// The last is of the kind `end`. The cup says which numbers may be dice.
+/// The last token is always of the kind `end`. The cup says which numbers may be dice.
 std::vector<Token> tokensOf(Text text, const Cup& cup = {});
 
 /// A place among tokens. A function that takes one by reference moves it past what it finds.
@@ -101,10 +103,10 @@ class Cursor {
   std::ptrdiff_t operator-(const Cursor& other) const { return at_ - other.at_; }
   Cursor operator+(std::ptrdiff_t ahead) const { return {&(*this)[ahead], end_}; }
   bool done() const { return at_ == end_; }
-  /// Both are always true, so that they can end a condition.
+  /// `skip` and `go` always return true, so that a move can be the last term of a condition.
   bool skip(std::ptrdiff_t count = 1) { return (at_ = &(*this)[count]) != nullptr; }
   bool go(Cursor place) { return skip(place - *this); }
-  /// As typed, from here up to a later place.
+  /// The text as typed, from here up to a later place.
   Text upTo(const Cursor& later) const;
 
   /// Takes the longest run of tokens whose joined keys `find` knows, and returns what it found.

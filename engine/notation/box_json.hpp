@@ -1,4 +1,4 @@
-// One box in the ruleset format. What is read must fit the schema.
+// One box in the ruleset format. The JSON must already have passed the schema.
 #pragma once
 
 #include "engine/text/json.hpp"
@@ -8,7 +8,7 @@ namespace yatz {
 
 std::string readId(const JsonView& field);
 
-/// For a box that takes this many dice. Its `after` names another box, and is left to the caller.
+/// `dice` is how many dice a box takes. The field `after` names another box, so the caller must read it.
 Box readBox(const JsonView& json, const Cup& cup, int dice);
 Json boxJson(const Ruleset& rules, const Box& box);
 

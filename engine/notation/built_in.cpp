@@ -23,7 +23,8 @@ Rules loadOnce(const std::string& name) {
   return rules;
 }
 
-/// Each thread counts its own references, or threads would slow each other with every copy.
+/// Gives each thread its own reference count for the game. With a shared count, threads would slow each other
+/// at every copy.
 Rules load(const std::string& name) {
   static thread_local std::map<std::string, Rules> own;
   Rules& rules = own[name];

@@ -29,7 +29,8 @@ struct Names {
 
 namespace {
 
-/// Each entry is a list of the names that people use, beside those that yatz prints.
+/// A section of data/names.json. Each of its entries lists the names that people use, beside those that yatz
+/// prints.
 const Json& dictionary(const char* section) {
   static const Json kDictionary = Json::parse(*findFile(engineData(), "names.json"));
   return kDictionary.at(section);
@@ -44,7 +45,8 @@ std::vector<std::string_view> printedNames(const MessageKey& key) {
   return hasWording(key) ? inEveryLanguage(key) : std::vector<std::string_view>();
 }
 
-/// Every name of a box or a column: each language's own, then the others.
+/// Every name of a box or a column: first those that yatz prints in each language, then those in
+/// data/names.json.
 std::vector<std::string_view> namesFor(const char* section, const MessageKey& printed, std::string_view id) {
   std::vector names = printedNames(printed);
   if (const Json* others = entry(section, id)) {
@@ -59,7 +61,8 @@ std::vector<std::string_view> columnNames(std::string_view id) {
   return namesFor("columns", MessageKey("column", id), id);
 }
 
-/// The id for what a box is, whatever its own: a face, or all the dice alike. Otherwise empty.
+/// The usual id of a box that counts one face or wants all dice alike, so that it answers to the usual names
+/// whatever its own id. Empty for other boxes.
 std::string idByPattern(const Ruleset& rules, const Box& box) {
   if (const auto* face = solePattern<pattern::Face>(box)) return dictionary("faces").at(face->face - 1);
   const auto* groups = solePattern<pattern::Groups>(box);
@@ -100,7 +103,8 @@ Names indexNames(const Ruleset& rules) {
     boxes.add(box.label, i);
     for (const std::string& alias : box.aliases) boxes.add(alias, i);
   });
-  // What some language prints for a box is never another box's alias.
+  // Printed names get a round before the dictionary's, so that what yatz prints for a box always means that
+  // box.
   boxes.round(rules.boxes(), [&](const Box& box, std::size_t i) {
     boxes.addAll(printedNames(MessageKey("box", box.id)), i);
   });
@@ -163,7 +167,8 @@ std::optional<std::uint8_t> itemMeant(const std::vector<Item>& items, const Name
   return meant ? std::optional(index.at(*meant).front()) : std::nullopt;
 }
 
-/// `asValue` is `asBox` or `asColumn`, and `unknown` the fault if nothing fits.
+/// The box or column that has this name or prefix. `asValue` is `asBox` or `asColumn`, and `unknown` is the
+/// error if nothing fits.
 template <class Item>
 std::uint8_t byAnyName(const Ruleset& rules, const std::vector<Item>& items, const Names::Index& index,
                        std::string_view name, Value (*asValue)(const Ruleset&, std::uint8_t),
@@ -175,8 +180,8 @@ std::uint8_t byAnyName(const Ruleset& rules, const std::vector<Item>& items, con
     if (whole ? known == folded : !folded.empty() && known.starts_with(folded))
       fitting.insert(owners.begin(), owners.end());
   }
-  // The start of a name that yatz prints is not made doubtful by the many others.
-  // Nor does a further language make an English or a French one doubtful.
+  // So many names would make most prefixes ambiguous. So prefer those that yatz prints in English or French,
+  // and then those that it prints in any language.
   std::set<std::uint8_t> printed;
   for (const auto& languages : {std::vector{Language::english, Language::french}, Language::all()}) {
     if (whole || !printed.empty()) break;
@@ -201,7 +206,7 @@ std::uint8_t byAnyName(const Ruleset& rules, const std::vector<Item>& items, con
                                           : Message("error.choose_from", {{"names", choices}})});
 }
 
-/// Whether some language prints this name for one of the chapter's entries.
+/// Whether some language prints this name in a chapter of data/locales/, such as `box`.
 bool isPrinted(std::string_view chapter, std::string_view name) {
   thread_local std::map<std::string_view, std::set<std::string>> chapters;
   const auto [names, isNew] = chapters.try_emplace(chapter);
@@ -238,7 +243,8 @@ std::optional<Enum> listedIn(const char* section, std::string_view name) {
 
 BoxId findBox(const Ruleset& rules, std::string_view name) {
   if (const auto box = byId(rules.boxes(), name)) return *box;
-  // Another game's box is no misspelling, though it may be the start of a longer name.
+  // Say that the game lacks the box rather than guess at a misspelling, unless the name also starts one of
+  // this game's.
   if (isAbsentBox(rules, name) && boxesBegun(rules, name).empty()) {
     std::vector<Value> boxes;
     for (const BoxId box : rules.derived().all) boxes.push_back(asBox(rules, box));

@@ -8,13 +8,14 @@ namespace yatz {
 
 /// The entry of a sheet that counts the extra Yahtzees that earned points.
 inline constexpr std::string_view kExtraYahtzees = "extra-yahtzees";
-/// The same in one column, on a sheet with several.
+/// The name of the entry that counts one column's extra Yahtzees, such as `down.extra-yahtzees`.
 std::string extrasEntry(const Ruleset& rules, ColumnId column);
 /// The entry of a sheet that counts the player's spare rolls.
 inline constexpr std::string_view kSpareRolls = "spare-rolls";
 bool isSpareRolls(const Ruleset& rules, std::string_view name);
 
-/// Each takes a whole name or a prefix that fits only one, and throws InputError otherwise.
+/// These three take a whole name, or a prefix that fits only one box or column. They throw InputError
+/// otherwise.
 BoxId findBox(const Ruleset& rules, std::string_view name);
 ColumnId findColumn(const Ruleset& rules, std::string_view name);
 Cell findCell(const Ruleset& rules, std::string_view name);
@@ -37,10 +38,11 @@ std::optional<BoxId> nearestBox(const Ruleset& rules, std::string_view name);
 
 /// The boxes that have a name which starts with this text.
 std::vector<BoxId> boxesBegun(const Ruleset& rules, std::string_view text);
-/// The box that the name is within a slip of the finger of, if any.
+/// The only box that has a name within a letter or two of this one, if any. It is stricter than `nearestBox`.
 std::optional<BoxId> misspeltBox(const Ruleset& rules, std::string_view name);
 
-/// Whole names only, for text that may be something else: a title, a player, a header.
+/// These two take whole names only, and never throw. They suit text that may be something else, such as a
+/// title or a player.
 std::optional<BoxId> boxCalled(const Ruleset& rules, std::string_view name);
 std::optional<ColumnId> columnCalled(const Ruleset& rules, std::string_view name);
 /// The box of `box` or `column.box`, whatever the column.
@@ -56,7 +58,8 @@ bool isAbsentBox(const Ruleset& rules, std::string_view name);
 bool isAnyBox(std::string_view name);
 bool isAnyColumn(std::string_view name);
 
-/// The rows of a scorecard that are not boxes. All but the last two can be worked out from the boxes.
+/// The rows of a scorecard that are not boxes. All but the extra Yahtzees can be worked out from the boxes.
+/// The order is that of `summaries` in data/names.json.
 enum class SummaryRow {
   subtotal,
   upperTotal,

@@ -1,4 +1,4 @@
-// A ruleset or a card laid out for people to edit.
+// Lays out a ruleset or a strategy card for people to edit.
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/text/text.hpp"
 

@@ -6,7 +6,8 @@
 namespace yatz {
 
 Rules readRuleset(const Json& json);
-/// For one that is known to fit the schema, such as a built-in one.
+/// Reads a ruleset without checking it against the schema: for one that is known to fit, such as a built-in
+/// game.
 Rules readSoundRuleset(const Json& json);
 const Schema& rulesetSchema();
 
@@ -15,13 +16,14 @@ Rules readRulesField(const JsonView& field);
 
 Json rulesetJson(const Ruleset& rules);
 
-/// A ruleset or a card with a line for each box or rule, as people like to edit it.
+/// A ruleset or a strategy card, with a line for each box or rule, as people like to edit it.
 std::string editableJson(const Json& json);
 
 /// Whether these are a built-in game's rules, under that game's name and with its boxes' names.
 bool isBuiltIn(const Ruleset& rules);
 
-/// The same boxes in one such column, by default a free one, with the same rolls in every turn.
+/// A game with the same boxes in just this column, by default a free one. It has no spare rolls, awards or
+/// served win, and as many rolls in every turn.
 Rules oneColumn(const Ruleset& rules, Column column = {});
 
 std::string_view kindName(ColumnKind kind);
@@ -29,7 +31,7 @@ std::string_view jokerName(Joker joker);
 
 /// Null if there is no such game.
 Rules builtInCalled(std::string_view name);
-/// By family, and the best known first.
+/// The built-in games' names by family, the best known first.
 std::vector<std::string> builtInsInOrder();
 
 /// A built-in game, and then its variants.

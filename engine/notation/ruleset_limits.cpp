@@ -20,7 +20,8 @@ void checkCombinations(const Ruleset& rules, const JsonView& json) {
     refuseWith(json.require("upper_bonus").require("steps"), "add_excess");
 }
 
-/// An award, once earned, must stay earned.
+/// Refuses awards with any rule that could lower a total, and with extra Yahtzees. An award, once earned,
+/// must stay earned.
 void checkAwards(const Ruleset& rules, const JsonView& field) {
   if (rules.extraYahtzee()) refuseWith(field, "extra_yahtzee");
   if (std::any_of(rules.boxes().begin(), rules.boxes().end(), [](const Box& box) { return box.subtract; }))

@@ -1,4 +1,4 @@
-// Faults in a file, each at its line.
+// What was wrong, assumed or left out when a file was read.
 #pragma once
 
 #include <limits>
@@ -7,7 +7,8 @@
 
 namespace yatz {
 
-/// Something that can't have happened as written; or, as a fault, something that can't be read.
+/// Something in a file that can't have happened as written. The same type holds a fault: something that can't
+/// be read.
 struct Slip {
   static constexpr std::size_t kNobody = std::numeric_limits<std::size_t>::max();
 
@@ -20,17 +21,19 @@ struct Slip {
 
 void sortByLine(std::vector<Slip>& slips);
 
-/// Throws one InputError that lists them all, unless there are none.
+/// Throws one InputError that lists the faults, unless there are none.
 void refuseAny(const std::string& field, std::vector<Slip> faults);
 
-/// The faults that an error lists. What stands before the first is left out.
+/// The reverse of `refuseAny`: the faults that an error lists. Any text before its first line number is
+/// dropped.
 std::vector<Slip> faultsIn(const Error& error);
 
 /// How a file was read, beyond what it says.
 struct Reading {
-  /// Tells one game of a file from the others; may be empty. Any text: make it `printable`.
+  /// Tells one game of a file from the others; may be empty. It is the user's text, so pass it through
+  /// `printable`.
   std::string title = {};
-  /// What was taken to mean something that it does not say outright.
+  /// The guesses that were made, such as that a tick means 25 points.
   std::vector<Message> assumed = {};
   /// What was not read as part of the game: titles, and columns of notes.
   std::vector<Message> skipped = {};

@@ -19,13 +19,13 @@ bool standsAlone(const Json& patch) {
   return std::any_of(keys.begin(), keys.end(), [&](const char* key) { return patch.contains(key); });
 }
 
-/// Patches a list of boxes or of columns by id.
 void patchById(Json& items, const JsonView& patch, const Ruleset& base, bool areBoxes) {
   for (auto entry = patch.json().begin(); entry != patch.json().end(); ++entry) {
     auto item = withId(items, entry.key());
     if (item == items.end() && !standsAlone(*entry)) {
       const auto known = areBoxes ? boxCalled(base, entry.key()) : columnCalled(base, entry.key());
-      // Points alone do make a box, which takes any dice.
+      // A patch with only `points` makes a new box that takes any dice, unless its name is close to an old
+      // one's.
       const bool isNew = areBoxes && !known && entry->contains("points") && !nearestBox(base, entry.key());
       if (!isNew) {
         item = withId(items, patch.reading([&] {
@@ -52,7 +52,8 @@ void applyPatch(Json& json, const JsonView& patch, const Ruleset& base) {
   json.merge_patch(plain);
 }
 
-/// What describes the base, and would be untrue of its variant, is left out.
+/// The JSON that a variant starts from. It lacks what describes only the base game, such as its description
+/// and aliases.
 Json baseJson(const Ruleset& base) {
   Json json = rulesetJson(base);
   json.erase("description");

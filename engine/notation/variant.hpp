@@ -9,7 +9,8 @@ namespace yatz {
 /// The whole ruleset that a patch with `extends` stands for. Throws InputError.
 Json variantJson(const JsonView& patch);
 
-/// The rules with each `BOX.FIELD=VALUE` or `FIELD=VALUE` applied in turn. Throws InputError, laid at "set".
+/// The rules with each `BOX.FIELD=VALUE` or `FIELD=VALUE` applied in turn. Throws an InputError for the field
+/// "set".
 Rules withSettings(const Ruleset& rules, std::span<const std::string> settings);
 
 }  // namespace yatz
