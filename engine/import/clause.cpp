@@ -129,7 +129,7 @@ class ClauseParser {
     Cursor at = at_;
     if (!at.take("spare") && !at.takePhrase([&](auto& key) { return isSpareRolls(rules_, key); }))
       return false;
-    if (!hasBox()) return rules_.spareRolls() && !said_.acts.empty() && at_.go(at);
+    if (!hasBox()) return rules_.spareRolls() && !said_.acts.empty() && (isLinked_ = false, at_.go(at));
     return at->isNumber() && (said_.spare = at->value) && at_.go(at + 1);
   }
 
