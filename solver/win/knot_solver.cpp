@@ -105,19 +105,20 @@ Samples KnotSolver::solve(Index index, const KnotEdges& edges, std::span<const S
   constexpr int kSamplesBelow = kLanes - 2;
   int first = static_cast<int>(std::floor(guessMean() / edges.step())) - kSamplesBelow;
   int end = first + kTwiceLanes - 1;
-  TwiceLanes played = play(first, true);
+  const TwiceLanes played = play(first, true);
   const float mean = played.back();
   chances_.assign(played.rbegin() + 1, played.rend());
   while (chances_.back() < 1 - kTail) {
-    played = play(first -= kTwiceLanes, false);
-    chances_.insert(chances_.end(), played.rbegin(), played.rend());
+    // Named, because g++ 12 at -O1 can misalign the temporary of an assignment.
+    const TwiceLanes lower = play(first -= kTwiceLanes, false);
+    chances_.insert(chances_.end(), lower.rbegin(), lower.rend());
   }
   extendTail(chances_, 1);
   first = end - static_cast<int>(chances_.size());
   std::reverse(chances_.begin(), chances_.end());
   while (chances_.back() > kTail) {
-    played = play(std::exchange(end, end + kTwiceLanes), false);
-    chances_.insert(chances_.end(), played.begin(), played.end());
+    const TwiceLanes higher = play(std::exchange(end, end + kTwiceLanes), false);
+    chances_.insert(chances_.end(), higher.begin(), higher.end());
   }
   extendTail(chances_, 0);
   // The cubic overshoots at a sharp fall.
