@@ -11,25 +11,23 @@ std::string keyOf(const Message& message) {
   return key;
 }
 
-/// A lane that repeats a player's boxes is their next game. A single box that comes again is that only once
-/// their sheet is full, since before then it is more likely a slip of the pen.
-bool endsGame(const Ruleset& rules, const Game& game, const Draft* draft, int lane, std::span<Mark> marks) {
+/// The cell of a box's mark. Where the columns are alike nobody notes one, so the first open one is meant.
+Cell cellOf(const Brief& brief, const Draft& draft, const Mark& mark) {
+  if (mark.meaning.column || !brief.suppliesColumns()) return mark.cell();
+  return firstOpenCell(*brief.rules, mark.meaning.box, [&](Cell at) { return draft.names(at); });
+}
+
+/// Whether these marks start a new game. A whole track that repeats a player's boxes does. A single repeated
+/// box does only once the sheet is full, since before then it is more likely a mistake.
+bool endsGame(const Brief& brief, const Game& game, const Draft* draft, int track, std::span<Mark> marks) {
+  const Ruleset& rules = *brief.rules;
   const auto isFull = [&](auto& one) { return one.boxes == std::ssize(rules.cells()); };
   const bool hasPlay = anyOf(marks, &Mark::isPlay);
   if (!draft) return hasPlay && game.isInterleaved() && allOf(game.drafts, isFull);
-  if (lane == 0 || draft->lane == 0) return hasPlay && isFull(*draft);
-  const auto repeats = [&](auto& one) { return one.isBox() && draft->names(one.cell()); };
-  return lane != draft->lane && (draft->boxes == 0 || (hasPlay ? anyOf(marks, repeats) : !hasColumns(rules)));
-}
-
-/// Where it makes no difference, nobody notes which column took a box.
-void takeOpenColumn(const Ruleset& rules, const Draft& draft, Mark& mark) {
-  ColumnId& column = mark.meaning.column.emplace(0);
-  while (draft.names(mark.cell()) && column + 1 < std::ssize(rules.columns())) ++column;
-  if (!mark.turn) return;
-  RecordedTurn turn = *mark.turn;
-  turn.box = mark.cell();
-  mark.turn = std::make_shared<RecordedTurn>(std::move(turn));
+  if (track == 0 || draft->track == 0) return hasPlay && isFull(*draft);
+  const auto repeats = [&](auto& one) { return one.isBox() && draft->names(cellOf(brief, *draft, one)); };
+  return track != draft->track &&
+         (draft->boxes == 0 || (hasPlay ? anyOf(marks, repeats) : !hasColumns(rules)));
 }
 
 }  // namespace
@@ -56,19 +54,21 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   if (place < games.size()) {
     const Game& last = games[place];
     const Draft* known = last.seats.contains(key) ? &last.drafts[last.seats.at(key)] : nullptr;
-    if (endsGame(*rules, last, known, owner.lane, marks)) place = games.size();
+    if (endsGame(brief, last, known, owner.track, marks)) place = games.size();
   }
   if (place == limits::kRecords) refuseSize("record.too_many_games", limits::kRecords);
   Game& game = place < games.size() ? games[place] : games.emplace_back();
   const auto [seat, isNew] = game.seats.try_emplace(key, game.drafts.size());
-  if (isNew && ++sheets_ > limits::kCardSheets) refuseSize("record.too_many_players", limits::kCardSheets);
+  if (isNew && ++sheets_ > limits::kScorecardSheets)
+    refuseSize("record.too_many_players", limits::kScorecardSheets);
   if (isNew && !marks.empty()) atRecordLine(marks[0].line, [&] { checkName(owner.name()); });
   Draft& draft = isNew ? game.drafts.emplace_back(Draft{owner}) : game.drafts[seat->second];
   draft.isOver = draft.isOver || owner.isOver;
   for (Mark& mark : marks) {
     mark.order = ++count_;
     if (!mark.isBox()) continue;
-    if (!mark.meaning.column && brief.suppliesColumns()) takeOpenColumn(*rules, draft, mark);
+    if (brief.suppliesColumns()) mark.meaning.column = cellOf(brief, draft, mark).column;
+    if (mark.turn) mark.turn->box = mark.cell();
     draft.boxes += !draft.names(mark.cell());
     draft.named.at(mark.cell().column) |= BoxSet::of(mark.meaning.box);
     game.changes += std::exchange(game.mover, seat->second) == seat->second ? 0 : 1;
@@ -106,7 +106,8 @@ bool Attempt::either(int line, const Message& what, Way first, Way second) {
 }
 
 const Meaning& Attempt::meaningOf(Text label) {
-  // Most cells are points, and only one digit can be a box.
+  // A number of two digits or more is never a box. Most cells are such numbers, so they share one cache
+  // entry.
   const auto [known, isNew] =
       meanings_.try_emplace(label.size() > 1 && parseWhole(label) ? "" : std::string(label));
   return isNew ? known->second = importer::meaningOf(*rules, known->first) : known->second;

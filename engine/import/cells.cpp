@@ -15,9 +15,7 @@ Meaning meaningOfName(const Ruleset& rules, Text name) {
   if (const auto box = faceCalled(rules, name)) return Meaning::ofBox(*box);
   for (ColumnId column = 0; name.ends_with(kExtraYahtzees) && column < std::ssize(rules.columns());
        ++column) {
-    Meaning extras = Meaning::ofSum(SummaryRow::extraYahtzees);
-    extras.column = column;
-    if (name == extrasEntry(rules, column)) return extras;
+    if (name == extrasEntry(rules, column)) return Meaning::ofSum(SummaryRow::extraYahtzees, column);
   }
   return {isSpareRolls(rules, name) ? Meaning::Kind::stock : Meaning::Kind::unknown};
 }
@@ -29,7 +27,8 @@ Meaning boxAmong(const Ruleset& rules, Cursor at) {
     std::optional<BoxId> box = takeBox(rules, after);
     if (!box && isArticle && at->isNumber() && after.skip()) box = boxCalled(rules, at->key);
     if (box) {
-      // A bare number there would be points, unless it is the box's own, as printed cards have it.
+      // A number after the name is points, so the text is no label. But printed scorecards put the box's face
+      // or its fixed value there.
       const int face = faceOf(rules, *box);
       const bool hidesPoints = after->isNumber() && after->value != (face > 0 ? face : mostIn(rules, *box));
       if ((hidesPoints && !after[1].isWord()) || (isSummed && face == 0)) break;
@@ -38,7 +37,7 @@ Meaning boxAmong(const Ruleset& rules, Cursor at) {
     isSummed = isSummed || at->is("sum");
     isArticle = at->is("filler plural");
     const bool isNumbering = at->isNumber() && at->value <= kMaxBoxes && at[1].isWord();
-    // `score_ones` is a key, but `score ones` is a move.
+    // `score_ones` is a JSON key for a box, but `score ones` is a move.
     if (verbCalled(at->key) && at[1].gap != "_" && !at[1].gap.empty()) break;
     if (!isArticle && !isNumbering && !at->is("sum points upper lower box")) break;
   }
@@ -62,10 +61,7 @@ std::optional<Dice> takeWholeRoll(const Ruleset& rules, Cursor& cursor) {
     digits += at->key;
   if (std::ssize(digits) != rules.dice()) return std::nullopt;
   const Dice dice = diceOf(rules.cup(), digits, at[-1].isOddDie);
-  const auto isPlain = [&](int face) { return rules.cup().plainShows(face); };
-  const bool isHand =
-      allOf(dice.plain().faces(), isPlain) && (!dice.odd() || rules.cup().oddShows(*dice.odd()));
-  return isHand && cursor.go(at) ? std::optional(dice) : std::nullopt;
+  return canShow(rules.cup(), dice) && cursor.go(at) ? std::optional(dice) : std::nullopt;
 }
 
 /// A number, or the sum that is written out: `3x4`, `50+100`, `3 x 5 = 15`, `69/63`.
@@ -86,15 +82,6 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
 }
 
 }  // namespace
-
-Dice diceOf(const Cup& cup, Text digits, bool endsInOdd) {
-  const auto isOdd = [&](char digit) { return !cup.plainShows(digit - '0'); };
-  const char* odd = endsInOdd ? nullptr : firstOf(digits, isOdd);
-  if (!odd && cup.odd && (endsInOdd || std::ssize(digits) == cup.dice)) odd = &digits.back();
-  Dice dice;
-  for (const char& digit : digits) dice = &digit == odd ? dice.withOdd(digit - '0') : dice.with(digit - '0');
-  return dice;
-}
 
 Meaning meaningOf(const Ruleset& rules, Text label) {
   if (label.empty() || label.size() > 2 * limits::kNameBytes) return {};
@@ -154,7 +141,7 @@ std::optional<int> sheetNumber(Text text) {
     const Json number = Json::parse(digits, nullptr, false);
     return number.is_number() ? parseWhole(number.dump()) : std::nullopt;
   }
-  // No score has three decimals, so a mark before three digits parts the thousands.
+  // No score has three decimals, so punctuation before three digits separates the thousands.
   const std::size_t mark = digits.find_first_of(",.' ");
   const bool isGrouped =
       mark > 0 && mark <= 3 && (digits + ' ').find_first_not_of("0123456789", mark + 1) == mark + 4;

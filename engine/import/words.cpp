@@ -11,7 +11,7 @@
 namespace yatz::importer {
 namespace {
 
-/// Folding drops punctuation, which is all that some terms are.
+/// Some terms are only punctuation, which `fold` would drop, so those stay as they are.
 std::string termKey(Text text) {
   std::string folded = fold(text);
   return folded.empty() ? std::string(text) : folded;
@@ -22,31 +22,32 @@ Text digitsAt(Text text, std::size_t from) {
   return text.substr(0, text.find_first_not_of("0123456789"));
 }
 
-/// A number, a date or a time. Dice may be joined by the same marks, but have one digit each, or five.
+/// Reads a number, a date or a time. Dice such as `1-2-3-4-5` have a date's punctuation, so the count and
+/// size of the groups decide.
 Token numberAt(Text text) {
-  std::vector parts{digitsAt(text, 0)};
-  std::size_t end = parts[0].size();
+  std::vector groups{digitsAt(text, 0)};
+  std::size_t end = groups[0].size();
   const char mark = end < text.size() ? text[end] : ' ';
-  while (parts.size() < 4 && !digitsAt(text, end + 1).empty() && text[end] == mark)
-    end += 1 + parts.emplace_back(digitsAt(text, end + 1)).size();
-  const auto part = [&](int i) { return parts[i].size() > 4 ? -1 : parseWhole(parts[i]).value_or(-1); };
-  const auto isUpTo = [&](int i, int most) { return part(i) > 0 && part(i) <= most; };
-  const bool isGroup = parts.size() == 2 || parts.size() == 3;
-  const bool isTime = isGroup && part(0) >= 0 && part(0) <= 24 && parts[1].size() == 2 && part(1) < 60;
-  const bool hasMillis = parts.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ';
+  while (groups.size() < 4 && !digitsAt(text, end + 1).empty() && text[end] == mark)
+    end += 1 + groups.emplace_back(digitsAt(text, end + 1)).size();
+  const auto group = [&](int i) { return groups[i].size() > 4 ? -1 : parseWhole(groups[i]).value_or(-1); };
+  const auto isUpTo = [&](int i, int most) { return group(i) > 0 && group(i) <= most; };
+  const bool hasTwoOrThree = groups.size() == 2 || groups.size() == 3;
+  const bool isTime =
+      hasTwoOrThree && group(0) >= 0 && group(0) <= 24 && groups[1].size() == 2 && group(1) < 60;
+  const bool hasMillis = groups.size() == 3 && digitsAt(text, end + 1).size() == 3 && text[end] != ' ';
   if (isTime && (mark == ':' || mark == 'h'))
     return {Token::Kind::time, text.substr(0, end + (hasMillis ? 4 : 0))};
-  const bool hasDay = isGroup && isUpTo(0, 31) && isUpTo(1, 31);
+  const bool hasDay = hasTwoOrThree && isUpTo(0, 31) && isUpTo(1, 31);
   const bool isDate =
-      parts.size() == 3
-          ? (isYear(part(0)) && isUpTo(1, 12)) || (hasDay && (parts[2].size() == 2 || isYear(part(2))))
-          : hasDay && mark != '-' &&
-                (end > 3 || mark == '.' || part(0) > kCommonFaces || part(1) > kCommonFaces);
+      groups.size() == 3
+          ? (isYear(group(0)) && isUpTo(1, 12)) || (hasDay && (groups[2].size() == 2 || isYear(group(2))))
+          : hasDay && mark != '-' && (end > 3 || mark == '.' || group(0) > kFaces || group(1) > kFaces);
   if (isDate && hasAny("/.-", {&mark, 1})) return {Token::Kind::date, text.substr(0, end)};
   // A spreadsheet writes 25 as 25.0.
-  const bool isPadded = mark == '.' && parts.size() == 2 && (parts[1] == "0" || parts[1] == "00");
-  const int value = parseWhole(parts[0]).value_or(limits::kScore);
-  return {Token::Kind::number, isPadded ? text.substr(0, end) : parts[0], std::string(parts[0]), value};
+  const bool isPadded = mark == '.' && groups.size() == 2 && (groups[1] == "0" || groups[1] == "00");
+  const int value = parseWhole(groups[0]).value_or(limits::kScore);
+  return {Token::Kind::number, isPadded ? text.substr(0, end) : groups[0], std::string(groups[0]), value};
 }
 
 /// The token that the text starts with. Its text is empty if there is none.
@@ -56,7 +57,7 @@ Token tokenAt(Text text) {
   const auto taken = [&] { return text.substr(0, text.size() - rest.size()); };
   char32_t last = unicode::take(rest);
   const int face = static_cast<int>(last - U'⚀') + 1;
-  if (face >= 1 && face <= kCommonFaces) return {Token::Kind::number, taken(), std::to_string(face), face};
+  if (face >= 1 && face <= kFaces) return {Token::Kind::number, taken(), std::to_string(face), face};
   // Arrows name columns.
   static constexpr std::u32string_view kArrows = U"↓↑↕⇅⬇⬆";
   const auto isInWord = [](char32_t c) { return unicode::isLetter(c) || timesIn(kArrows, c) > 0; };
@@ -73,7 +74,8 @@ Token tokenAt(Text text) {
   return {Token::Kind::word, taken(), key, 0, termsOfKey(key)};
 }
 
-/// One digit may be an odd die's; but not one of two, since those are points far more often.
+/// Whether the digits could be dice. One may be a number that only the odd die shows, unless there are just
+/// two digits: `18` is far more often points.
 bool mayBeDice(const Cup& cup, Text digits) {
   int odd = 0;
   for (const char digit : digits) odd += cup.plainShows(digit - '0') ? 0 : cup.oddShows(digit - '0') ? 1 : 2;
@@ -117,11 +119,12 @@ bool isOccasion(Text text) {
 
 std::string dateIn(Text text) {
   for (const Token& token : firstTokensOf(text)) {
-    std::vector<Text> parts = split(token.text, "-/.");
-    if (token.kind != Token::Kind::date || parts.size() != 3) continue;
+    std::vector<Text> groups = split(token.text, "-/.");
+    if (token.kind != Token::Kind::date || groups.size() != 3) continue;
     // With full stops the day comes first everywhere. With slashes it may be the month.
-    if (hasAny(token.text, ".") && parts[2].size() == 4) std::swap(parts[0], parts[2]);
-    if (auto date = fmt::format("{}-{:0>2}-{:0>2}", parts[0], parts[1], parts[2]); isDate(date)) return date;
+    if (hasAny(token.text, ".") && groups[2].size() == 4) std::swap(groups[0], groups[2]);
+    if (auto date = fmt::format("{}-{:0>2}-{:0>2}", groups[0], groups[1], groups[2]); isDate(date))
+      return date;
   }
   return "";
 }
@@ -158,7 +161,7 @@ int Cursor::longestPhrase(std::string& key) const {
   constexpr int kMostWords = 6;
   for (int count = 0;; key += at_[count++].key) {
     const Token& token = (*this)[count];
-    // As in `10 or less`.
+    // Two digits start a phrase only before words, as in the box `10 or less`.
     const bool leadsWords = count == 0 && (*this)[1].isWord() && (*this)[2].isWord();
     if (count == kMostWords ||
         !(token.isWord() || (token.isNumber() && token.key.size() <= (leadsWords ? 2 : 1))))

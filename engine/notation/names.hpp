@@ -8,18 +8,25 @@ namespace yatz {
 
 /// The entry of a sheet that counts the extra Yahtzees that earned points.
 inline constexpr std::string_view kExtraYahtzees = "extra-yahtzees";
-/// The same in one column, on a sheet with several.
+/// The name of the entry that counts one column's extra Yahtzees, such as `down.extra-yahtzees`.
 std::string extrasEntry(const Ruleset& rules, ColumnId column);
 /// The entry of a sheet that counts the player's spare rolls.
 inline constexpr std::string_view kSpareRolls = "spare-rolls";
 bool isSpareRolls(const Ruleset& rules, std::string_view name);
 
-/// Each takes a whole name or a prefix that fits only one, and throws InputError otherwise.
+/// These three take a whole name, or a prefix that fits only one box or column. They throw InputError
+/// otherwise.
 BoxId findBox(const Ruleset& rules, std::string_view name);
 ColumnId findColumn(const Ruleset& rules, std::string_view name);
 Cell findCell(const Ruleset& rules, std::string_view name);
 /// Whether there are several columns, and it makes no difference which of them takes a box.
 bool areColumnsAlike(const Ruleset& rules);
+/// The box in the first column where it is not taken, or in the last column if it is taken in all.
+Cell firstOpenCell(const Ruleset& rules, BoxId box, const auto& isTaken) {
+  Cell cell{0, box};
+  while (isTaken(cell) && cell.column + 1 < std::ssize(rules.columns())) ++cell.column;
+  return cell;
+}
 /// As `findCell`; but where the columns are alike, a box alone means the first in which it is open.
 Cell findOpenCell(const Sheet& sheet, std::string_view name);
 /// The cell that a player announces, and so must fill this turn. A box's name is enough if only one column
@@ -31,10 +38,11 @@ std::optional<BoxId> nearestBox(const Ruleset& rules, std::string_view name);
 
 /// The boxes that have a name which starts with this text.
 std::vector<BoxId> boxesBegun(const Ruleset& rules, std::string_view text);
-/// The box that the name is within a slip of the finger of, if any.
+/// The only box that has a name within a letter or two of this one, if any. It is stricter than `nearestBox`.
 std::optional<BoxId> misspeltBox(const Ruleset& rules, std::string_view name);
 
-/// Whole names only, for text that may be something else: a title, a player, a header.
+/// These two take whole names only, and never throw. They suit text that may be something else, such as a
+/// title or a player.
 std::optional<BoxId> boxCalled(const Ruleset& rules, std::string_view name);
 std::optional<ColumnId> columnCalled(const Ruleset& rules, std::string_view name);
 /// The box of `box` or `column.box`, whatever the column.
@@ -50,7 +58,8 @@ bool isAbsentBox(const Ruleset& rules, std::string_view name);
 bool isAnyBox(std::string_view name);
 bool isAnyColumn(std::string_view name);
 
-/// The rows of a scorecard that are not boxes. All but the last two can be worked out from the boxes.
+/// The rows of a scorecard that are not boxes. All but the extra Yahtzees can be worked out from the boxes.
+/// The order is that of `summaries` in data/names.json.
 enum class SummaryRow {
   subtotal,
   upperTotal,
@@ -74,6 +83,12 @@ bool meansNoDice(std::string_view word);
 Dice parseKeep(const Ruleset& rules, std::string_view text);
 /// The characters of the cup's dice, as `Dice::text` writes them.
 std::string digitsOf(const Cup& cup);
+/// The dice that these digits stand for, unchecked. `afterPlus` is how many of the digits followed a `+`: the
+/// first of those is the odd die. With no `+`, it is a number that no plain die shows, or else the last of a
+/// whole roll.
+Dice diceOf(const Cup& cup, std::string_view digits, int afterPlus);
+/// Whether each die shows a number that it has in this cup.
+bool canShow(const Cup& cup, Dice dice);
 
 /// The name that people use for a game.
 Value asTitle(const Ruleset& rules);
