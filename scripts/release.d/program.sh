@@ -17,6 +17,7 @@ make_program() {
   "$toolchain/bin/patchelf" --force-rpath --set-rpath '$ORIGIN/../lib' "$folder/bin/yatz"
 
   cp -R LICENSE README.md CONTRIBUTING.md CHANGELOG.md docs examples "$folder"
+  cp --parents data/protocol.schema.json "$folder"
   cp scripts/release.d/NOTICES "$folder"
   for package in libtbb-dev libfmt-dev libzstd-dev libstdc++6 libqrencode-dev libeigen3-dev nlohmann-json3-dev \
     libhwy-dev libxxhash-dev libedit-dev libtinfo6 libbsd-dev libmd-dev libminizip-dev zlib1g-dev libpugixml-dev \

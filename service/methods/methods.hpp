@@ -1,6 +1,7 @@
 // The service's methods. Each takes a request that fits the schema, and returns JSON or throws InputError.
 #pragma once
 
+#include "engine/text/json.hpp"
 #include "engine/text/schema.hpp"
 #include "service/methods/call.hpp"
 
@@ -11,7 +12,6 @@ namespace method {
 // the schema.
 #define YATZ_METHOD(name, needsLargeModule) std::string name(const Call& call, const JsonView& request);
 #include <yatz_methods.inc>
-#include "engine/text/json.hpp"
 #undef YATZ_METHOD
 }  // namespace method
 

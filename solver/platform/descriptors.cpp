@@ -9,6 +9,8 @@ bool readAt(int descriptor, std::uint64_t offset, std::span<char> bytes) {
   while (!bytes.empty()) {
     const ssize_t count = pread(descriptor, bytes.data(), bytes.size(), static_cast<off_t>(offset));
     if (count < 0 && errno == EINTR) continue;
+    // A file that ends early sets no error of its own.
+    if (count == 0) errno = EIO;
     if (count <= 0) return false;
     bytes = bytes.subspan(count);
     offset += count;

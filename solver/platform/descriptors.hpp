@@ -1,5 +1,5 @@
-// System calls on files, repeated until every byte is done. Each returns false if it fails, and leaves
-// `errno` as the system set it.
+// System calls on files, repeated until every byte is done. Each returns false if it fails, and sets
+// `errno`.
 #pragma once
 
 #include <filesystem>

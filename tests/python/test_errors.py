@@ -45,6 +45,20 @@ def test_a_file_name_is_not_taken_for_a_record():
         yatz.analyze(__file__)
 
 
+def test_rules_come_from_a_file_only_through_read_rules(tmp_path):
+    file = tmp_path / "family.json"
+    file.write_text('{"extends": "crag", "name": "maison", "boxes": {"crag": {"points": 61}}}', encoding="utf-16")
+    for rules in file, str(file):
+        for ask in yatz.layout, yatz.Solver, lambda rules: yatz.advise(rules=rules):
+            with pytest.raises(yatz.InputError, match="pass yatz.read_rules"):
+                ask(rules)
+    moves = yatz.advise("445", rolls_left=0, rules=yatz.read_rules(file)).moves
+    assert moves[0].points == 61
+    file.write_text('{"extends": "crag", "rols": 2}')
+    with pytest.raises(yatz.InputError, match="Did you mean `rolls`"):
+        yatz.read_rules(file)
+
+
 def test_an_error_survives_pickling():
     with pytest.raises(ValueError) as caught:
         yatz.analyze("11666 score sixes\n11666 score sixes")

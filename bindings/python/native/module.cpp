@@ -157,6 +157,12 @@ void adviseArrays(Session& session, std::string_view rulesJson, const nb::dict& 
   });
 }
 
+std::string rulesetInFull(std::string_view text) try {
+  return Ruleset::parse(text)->json();
+} catch (const std::exception&) {
+  raiseError(failure());
+}
+
 std::string decodeFile(const nb::bytes& bytes) try {
   return decodeText({bytes.c_str(), bytes.size()});
 } catch (const std::exception&) {
@@ -172,6 +178,7 @@ NB_MODULE(_native, module) {  // NOLINT: the macro's own code
   Py_AtExit(yatz::Session::endAllJobs);
   module.attr("VERSION") = YATZ_VERSION;
   module.def("decode", yatz::decodeFile);
+  module.def("ruleset", yatz::rulesetInFull);
   nb::class_<yatz::Session>(module, "Session")
       .def("__init__", yatz::openSession)
       .def("call", yatz::call)

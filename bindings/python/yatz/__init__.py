@@ -8,6 +8,7 @@ from ._answer_types import RankedMove as Move
 from ._answers import Simulation, Statistics
 from ._arrays import FILLED, OPEN, BestMoves, Values
 from ._layout import Layout
+from ._requests import read_rules
 from ._solver import DEFAULT as _DEFAULT
 from ._solver import Solver
 from .errors import Cancelled, Error, InputError
@@ -16,7 +17,7 @@ __version__: str = _native.VERSION
 __all__ = [
     "Solver", "call", "advise", "analyze", "stats", "simulate", "layout", "best_moves", "move_values", "sheet_values",
     "Advice", "After", "Move", "Review", "PlayerReview", "Decision", "Statistics", "BoxStatistics", "Simulation",
-    "Layout", "BestMoves", "Values", "OPEN", "FILLED", "Error", "InputError", "Cancelled",
+    "read_rules", "Layout", "BestMoves", "Values", "OPEN", "FILLED", "Error", "InputError", "Cancelled",
 ]
 
 call = _DEFAULT.call

@@ -15,8 +15,9 @@ def index_within(value: SupportsIndex, count: int, field: str) -> int:
         if 0 <= (number := operator.index(value)) < count:
             return number
     except TypeError:
-        pass
-    raise InputError(f"{value!r} is not a whole number from 0 to {count - 1}.", "bad-value", field)
+        raise InputError(f"One whole number is needed, not a value of type {type(value).__name__}.", "bad-value",
+                         field) from None
+    raise InputError(f"{value!r} is not from 0 to {count - 1}.", "bad-value", field)
 
 
 def rows_of(value: ArrayLike, row: tuple[int, ...], field: str) -> NDArray[np.int32]:

@@ -7,6 +7,10 @@ from ._progress import Watcher
 VERSION: str
 
 
+def ruleset(text: str, /) -> str:
+    """The JSON of the whole game that a ruleset's text describes."""
+
+
 def decode(contents: bytes, /) -> str:
     """A file's text, whichever encoding it has."""
 

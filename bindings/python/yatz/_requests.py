@@ -32,7 +32,16 @@ def _plain(value: object) -> object:
 _ENCODER = json.JSONEncoder(allow_nan=False, separators=(",", ":"), default=_plain)
 
 
+def _refuse_rules_file(rules: object) -> None:
+    # A request may come from a stranger, so nothing in it opens a file.
+    if isinstance(rules, os.PathLike) or (isinstance(rules, str) and rules.endswith(".json")):
+        raise InputError(f"To use the rules in a file, pass yatz.read_rules({os.fspath(rules)!r}).",
+                         "unknown-rules", "rules")
+
+
 def encode(value: object, field: str) -> str:
+    if field == "rules":
+        _refuse_rules_file(value)
     try:
         return _ENCODER.encode(value)
     except (TypeError, ValueError, RecursionError) as error:
@@ -41,6 +50,7 @@ def encode(value: object, field: str) -> str:
 
 def encode_fields(fields: Mapping[str, object], whole: str) -> str:
     """As `encode`, but a failure names the field that caused it."""
+    _refuse_rules_file(fields.get("rules"))
     try:
         return encode(fields, whole)
     except InputError as error:
@@ -50,14 +60,24 @@ def encode_fields(fields: Mapping[str, object], whole: str) -> str:
     raise refusal
 
 
+def _read_file(path: str | os.PathLike[str], field: str) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(_MOST_BYTES)
+    except (OSError, ValueError) as error:
+        raise InputError(f"It can't be read: {error}.", "cannot-read", field) from error
+
+
+def read_rules(path: str | os.PathLike[str]) -> dict[str, Any]:
+    """The ruleset in a file, to pass as `rules`."""
+    rules: dict[str, Any] = json.loads(_native.ruleset(_native.decode(_read_file(path, "rules"))))
+    return rules
+
+
 def read_record(record: Record) -> object:
     if isinstance(record, str) and os.path.isfile(record):
         raise InputError(f"A string is the record's own text. To read the file, pass Path({record!r}).",
                          "bad-record", "record")
     if isinstance(record, os.PathLike):
-        try:
-            with Path(record).open("rb") as file:
-                record = file.read(_MOST_BYTES)
-        except (OSError, ValueError) as error:
-            raise InputError(f"It can't be read: {error}.", "cannot-read", "record") from error
+        record = _read_file(record, "record")
     return _native.decode(record) if isinstance(record, bytes) else record
