@@ -58,9 +58,10 @@ TEST_CASE("a reason reads as a coach's, in points and for a target") {
                           "200", "--target", "231", "--explain", "--move", "keep 55", "--json"})
                         .json()["reason"];
   CHECK_EQ(risk["kind"], "risk");
-  CHECK_CONTAINS(risk["text"],
-                 "You need 31 more. Only Large straight gets there: keeping 2 3 4 5 rather than 5 5 raises "
-                 "your chance of making Large straight for 40 (33% instead of <1%).");
+  CHECK_CONTAINS(
+      risk["text"],
+      "You need 31 more. Only Large straight gets there: keeping 2 3 4 5 puts your chance of making "
+      "Large straight for 40 at 33%");
 }
 
 TEST_CASE("a reason is true on the last turn, and where the bonus is earned") {
@@ -73,18 +74,50 @@ TEST_CASE("a reason is true on the last turn, and where the bonus is earned") {
                     {"move", move},
                     {"explain", true}})["reason"]["text"];
   };
-  CHECK_EQ(told("66652", 2, "chance", "score chance"),
-           "Only Chance can take this turn, and rolling on with 5 6 6 6 makes Chance score 26.5 on average, "
-           "instead of 25.");
-  CHECK_CONTAINS(told("66621", 1, "sixes chance", "score sixes"), "a 52% chance of 24 or more in Sixes");
+  CHECK_EQ(
+      told("66652", 2, "chance", "score chance"),
+      "Only Chance can take this turn, and keeping 5 6 6 6 scores 26.5 there on average, instead of 25.");
+  CHECK_CONTAINS(told("66621", 1, "sixes chance", "score sixes"),
+                 "your chance of a better score in Sixes at 52%");
   CHECK_CONTAINS(told("66621", 3, "sixes chance", "score chance"), "18 in Sixes earns the upper bonus.");
+}
+
+TEST_CASE("a reason gives the one respect in which two moves differ, as the dice and the sheet show it") {
+  const auto told = [](const std::string& dice, int roll, const std::string& sheet, const std::string& move) {
+    return coached({{"dice", dice},
+                    {"roll", roll},
+                    {"sheet", sheet},
+                    {"move", move},
+                    {"explain", true}})["reason"]["text"]
+        .get<std::string>();
+  };
+  CHECK_CONTAINS(told("14666", 2, "ones=3", "keep 4666"),
+                 "leaves you just 1 die instead of 2 to roll for more 6s");
+  CHECK_CONTAINS(told("22444", 1, "ones=1", "keep 2444"), "Don't settle for 25 in Full house yet");
+  CHECK_CONTAINS(told("33551", 2, "fives=15,full-house=25", "keep 55"),
+                 "Threes is open to you now, and Fives is not");
+  // Twelve tries at 4.6% each.
+  CHECK_CONTAINS(told("12246", 3, "", "score yahtzee"), "12 more tries would make it 43% of the time");
+  CHECK_CONTAINS(told("12255", 3, "twos=8,threes=6,fours=8,fives=15,sixes=24,chance=20", "score ones"),
+                 "it would lose the upper bonus for good");
+}
+
+TEST_CASE("no box is called the only way to a target that a later one can reach") {
+  const Json answer = coached({{"rules", "yams-down"},
+                               {"dice", "12366"},
+                               {"open", {"large-straight", "yams", "rigole"}},
+                               {"score", 200},
+                               {"target", 230},
+                               {"explain", true}});
+  CHECK_EQ(answer["reason"]["kind"], "risk");
+  CHECK_EQ(answer["reason"]["text"].get<std::string>().find("gets there"), std::string::npos);
 }
 
 TEST_CASE("a box that is crossed out does not count as made, even against a blunder") {
   const Json answer = yatz({"advise", "23345", "--roll", "2", "--rules", "yatzy", "--sheet", "ones=1",
                             "--move", "score twos", "--explain", "--json"})
                           .json();
-  CHECK_CONTAINS(answer["reason"]["text"].get<std::string>(), "17% chance of making Large straight for 20");
+  CHECK_CONTAINS(answer["reason"]["text"].get<std::string>(), "making Large straight for 20 at 17%");
 }
 
 TEST_CASE("under any rules, a reason's terms add up to the gap, and it is worded in full") {

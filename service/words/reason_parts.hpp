@@ -39,7 +39,7 @@ class ReasonParts {
   bool isHand(BoxId box) const {
     return rules_.derived().scores[box].rollsZero && !rules_.derived().upper.has(box);
   }
-  Value lead() const { return asDecimal(pointsAhead(), pointsAhead() < 0.1 ? 2 : 1); }
+  Value cellOf(std::size_t side) const { return asCell(rules_, moveOf(side).move.cell); }
 
   double pointsAhead() const {
     double gap = 0;
@@ -52,6 +52,8 @@ class ReasonParts {
                                                  : asCell(rules_, term.cell);
   }
 
+  /// One figure explains a choice only if it is this many times the other.
+  static constexpr double kClearly = 1.1;
   /// By Reason::Term::Kind.
   static constexpr std::array kTermNames{"good",        "average", "miss", "earns-bonus", "extra-yahtzee",
                                          "spare-rolls", "price",   "pace", "linked"};

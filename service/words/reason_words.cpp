@@ -5,25 +5,20 @@
 namespace yatz {
 namespace {
 
-class ReasonTeller : public RollingFacts {
+class ReasonTeller : public ScoringFacts {
  public:
-  using RollingFacts::RollingFacts;
+  using ScoringFacts::ScoringFacts;
 
   std::string text() const {
     if (reason_.terms.empty()) return words_("reason.forced");
     if (reason_.risk) return risk(*reason_.risk);
     if (main() == nullptr) return tie();
-    auto [first, second] = facts();
-    constexpr double kClose = 0.25;
-    constexpr double kPlain = 10;
-    const bool namesLargest = reason_.terms[0].gap > 0 && !(scores(0) && scores(1));
-    if (pointsAhead() < kClose && !namesLargest) first = Message("reason.close", {{"fact", first}});
-    if (pointsAhead() < kClose && namesLargest)
-      return words_("reason.either") + ' ' + sentence(Message("reason.edge", {{"fact", first}}));
-    // Nobody needs to be told why a far worse box is worse.
-    if (pointsAhead() > kPlain && scores(0) && scores(1) && !isSacrifice() &&
-        reason_.terms[0].sides[0].chance > 0)
-      second.reset();
+    auto [first, second] = facts(reason_.terms);
+    // A game that is played for a few match points needs a finer measure.
+    if (pointsAhead() < std::min(0.25, 0.002 * std::abs(moveOf(0).expected))) {
+      if (const auto trade = rolling(reason_.terms).tradeOff()) return sentence(*trade);
+      first = Message("reason.close", {{"fact", first}});
+    }
     return sentence(first) + (second ? ' ' + sentence(*second) : "");
   }
 
@@ -35,39 +30,47 @@ class ReasonTeller : public RollingFacts {
     return text;
   }
 
+  RollingFacts rolling(std::span<const ReasonTerm> terms) const { return {words_, sheet_, reason_, terms}; }
+
   std::string tie() const {
-    const bool isIdle = scores(0) && !scores(1) && reason_.shortfall == 0;
-    const auto aim =
-        std::max_element(reason_.terms.begin(), reason_.terms.end(), [](const auto& a, const auto& b) {
-          return std::pair(a.kind == ReasonKind::good, a.sides[0].chance) <
-                 std::pair(b.kind == ReasonKind::good, b.sides[0].chance);
-        });
-    const Value chance = asPercent(aim->sides[0].chance, 0);
-    if (aim->kind == ReasonKind::good && !scores(0) && chance == asPercent(aim->sides[1].chance, 0))
-      return words_("reason.tie_for",
-                    {{"move", phrase(0)}, {"other", phrase(1)}, {"chance", chance}, {"box", boxOf(*aim)}});
+    if (const auto shared = rolling(reason_.terms).sharedAim()) return sentence(*shared);
+    if (const auto trade = rolling(reason_.terms).tradeOff()) return sentence(*trade);
+    const auto miss = std::find_if(reason_.terms.begin(), reason_.terms.end(),
+                                   [](const ReasonTerm& term) { return term.shortfall > 0; });
+    const bool isIdle = scores(0) && !scores(1) && miss == reason_.terms.end();
     return words_(isIdle ? "reason.idle_reroll" : "reason.tie", {{"move", phrase(0)}, {"other", phrase(1)}});
   }
 
-  Facts facts() const {
-    if (!scores(0) || !scores(1)) return ofRolling(reason_.terms);
+  Facts facts(std::span<const ReasonTerm> terms) const {
+    if (!scores(0) || !scores(1)) return rolling(terms).facts();
     // Only an extra Yahtzee can be a term that is not a box's own.
-    if (!main()->isOfScoring())
-      return {Message("reason.earns_extra", {{"score", scoreText(0)}, {"box", boxOf(*main())}}),
-              scoringFact(1)};
-    if (isSacrifice()) return {lossFact(0), lossFact(1)};
-    return {scoringFact(0), scoringFact(1)};
+    return {main()->isOfScoring()
+                ? bestScoreFact()
+                : Message("reason.earns_extra", {{"score", scoreText(0)}, {"box", boxOf(*main())}}),
+            otherScoreFact()};
   }
 
-  std::string needText(int need, bool isGamble) const {
-    if (sheet_.turnsLeft() == 1) return words_("reason.need", {{"points", need}});
+  Message inOne(const Facts& facts) const {
+    return facts.second ? Message("reason.joined", {{"fact", facts.first}, {"more", *facts.second}})
+                        : facts.first;
+  }
+
+  /// Whether the two chances are too close to matter to a player.
+  bool isLevel() const { return moveOf(1).loss < std::min(0.005, 0.02 * moveOf(0).value); }
+
+  /// What is needed, and whether that calls for risks or for care.
+  std::optional<Message> stake(const Reason::Risk& risk) const {
+    const bool isGamble = !isLevel() && moveOf(0).expected < moveOf(1).expected - kEquallyGood;
+    if (risk.need.value_or(0) <= 0)
+      return isGamble ? std::optional(Message(risk.isUnderdog ? "reason.behind" : "reason.ahead"))
+                      : std::nullopt;
     const double usual = std::max(moveOf(0).expected, moveOf(1).expected) - sheet_.score();
     const double chance = moveOf(0).value;
-    return words_(MessageKey("reason.need_turns", !isGamble                      ? "even"
-                                                  : chance < 0.4 && need > usual ? "bold"
-                                                  : chance > 0.6 && need < usual ? "safe"
-                                                                                 : "near"),
-                  {{"points", need}, {"turns", sheet_.turnsLeft()}, {"usual", asDecimal(usual, 0)}});
+    return Message(MessageKey("reason.need", sheet_.turnsLeft() == 1                              ? "last"
+                                             : isGamble && chance < 0.4 && *risk.need > usual + 1 ? "bold"
+                                             : isGamble && chance > 0.6 && *risk.need < usual - 1 ? "safe"
+                                                                                                  : "even"),
+                   {{"points", *risk.need}, {"turns", sheet_.turnsLeft()}, {"usual", asDecimal(usual, 0)}});
   }
 
   /// What is at stake, and then what the move does for it.
@@ -75,34 +78,46 @@ class ReasonTeller : public RollingFacts {
     const RankedMove& best = moveOf(0);
     const RankedMove& other = moveOf(1);
     if (other.loss == 0)
-      return main() == nullptr ? tie() : words_("reason.same_chance") + ' ' + sentence(facts().first);
-    const bool isGamble = best.expected < other.expected - kEquallyGood;
-    const std::string stake = risk.need > 0 ? needText(*risk.need, isGamble) + ' '
-                              : !isGamble   ? ""
-                                          : words_(risk.isUnderdog ? "reason.behind" : "reason.ahead") + ' ';
-    const Message fact = riskFact(risk);
-    if (risk.isOnlyWay)
-      return stake + words_("reason.only", {{"box", asCell(rules_, risk.terms[0].cell)}, {"fact", fact}});
-    const int decimals = other.loss < 0.002 ? 2 : other.loss < 0.02 ? 1 : 0;
-    if (asPercent(best.value, decimals) == asPercent(other.value, decimals))
-      return stake + sentence(Message("reason.close", {{"fact", fact}}));
-    return stake + sentence(Message(risk.exact ? "reason.lifts" : "reason.lifts_about",
-                                    {{"fact", fact},
-                                     {"to", asPercent(best.value, decimals)},
-                                     {"from", asPercent(other.value, decimals)}}));
+      return main() == nullptr ? tie()
+                               : words_("reason.same_chance") + ' ' + sentence(inOne(facts(reason_.terms)));
+    const std::optional<Message> need = stake(risk);
+    if (risk.isOnlyWay && need)
+      return sentence(*need) + ' ' +
+             words_("reason.only",
+                    {{"box", asCell(rules_, risk.terms[0].cell)}, {"fact", inOne(riskFacts(risk))}});
+    const int decimals = other.loss < 0.02 ? 1 : 0;
+    const Message odds(isLevel() || asPercent(best.value, decimals) == asPercent(other.value, decimals)
+                           ? "reason.level"
+                       : risk.exact ? "reason.lifts"
+                                    : "reason.lifts_about",
+                       {{"to", asPercent(best.value, decimals)}, {"from", asPercent(other.value, decimals)}});
+    const auto trade = isLevel() && !risk.terms.empty() ? rolling(risk.terms).tradeOff() : std::nullopt;
+    return sentence(need ? inOne({*need, odds}) : odds) + ' ' +
+           sentence(trade ? *trade : inOne(riskFacts(risk)));
   }
 
-  Message riskFact(const Reason::Risk& risk) const {
-    if (!risk.terms.empty()) {
-      return ofRolling(risk.terms, 1).first;
-    }
-    if (!scores(0) || !scores(1)) return Message("reason.slightly", {{"choice", choice()}});
-    if (main() != nullptr && !isSacrifice()) return scoringFact(0);
-    const Cell saved = moveOf(1).move.cell;
-    return Message(isHand(saved.box) ? "reason.saving_hand" : "reason.saving",
-                   {{"score", scoreText(0)},
-                    {"box", asCell(rules_, saved)},
-                    {"most", rules_.derived().scores[saved.box].possible.back()}});
+  Facts riskFacts(const Reason::Risk& risk) const {
+    if (!risk.terms.empty()) return facts(risk.terms);
+    if (moveOf(1).value == 0 && scores(0) && scores(1))
+      return {
+          Message("reason.last_hope", {{"score", scoreText(0)}, {"box", cellOf(1)}, {"other", scoreText(1)}}),
+          std::nullopt};
+    if (main() != nullptr) return facts(reason_.terms);
+    if (!scores(0) || !scores(1)) return {Message("reason.slightly", {{"move", phrase(0)}}), std::nullopt};
+    // The move is no better in points, so it is for what the other box may yet bring.
+    const BoxId saved = moveOf(1).move.cell.box;
+    const Reason::Placing& box = placing(1);
+    const char* why = "most";
+    if (moveOf(0).points == 0 && box.odds > kClearly * placing(0).odds)
+      why = rules_.derived().scores[saved].rollsZero ? "surer" : "sure";
+    if (crossesHand(0) && crossesHand(1) && box.odds < placing(0).odds) why = "prize";
+    if (isBonusLive(1) && !placing(0).seeksBonus) why = box.earnsBonus ? "bonus_later" : "bonus";
+    return {Message(MessageKey("reason.saving", why), {{"score", scoreText(0)},
+                                                       {"box", cellOf(1)},
+                                                       {"odds", asPercent(box.odds, 0)},
+                                                       {"fewer", asPercent(placing(0).odds, 0)},
+                                                       {"most", most(1)}}),
+            std::nullopt};
   }
 };
 

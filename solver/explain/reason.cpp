@@ -13,20 +13,29 @@ namespace {
 using GapTerm = Reason::Term;
 using TermKind = GapTerm::Kind;
 
-/// Counts only whether one cell scores.
+/// Counts only what one cell gets: its points, or else whether it gets at least so many.
 class ScoringIn final : public Values {
  public:
-  explicit ScoringIn(Cell cell) : cell_(cell) {}
+  ScoringIn(Cell cell, std::optional<int> least) : cell_(cell), least_(least) {}
   void appraise(const State& /*state*/, int /*score*/, std::span<const Step> steps,
                 std::span<float> worth) const override {
-    for (std::size_t i = 0; i < steps.size(); ++i)
-      worth[i] = steps[i].cell == cell_ && steps[i].points > 0 ? 1 : 0;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      const int points = steps[i].cell == cell_ ? steps[i].points : 0;
+      worth[i] = static_cast<float>(least_ ? static_cast<int>(points >= *least_) : points);
+    }
   }
   Basis basis() const override { return Basis::solved; }
 
  private:
   Cell cell_;
+  std::optional<int> least_;
 };
+
+double attempt(const TurnValues& turn, const ScoringIn& goal) {
+  TurnValues alone(turn.game());
+  alone.solve(turn.state(), 0, goal);
+  return alone.start();
+}
 
 /// What prices are measured from. A box's price is what later turns lose without it, less a share for the
 /// turn that goes with it: the least share with which no box is priced above what it can hold.
@@ -70,15 +79,14 @@ class Ledger {
     }
   }
 
-  double shortfall() const { return shortfall_; }
+  const std::array<Reason::Placing, 2>& placings() const { return placings_; }
 
   std::vector<GapTerm> terms() && {
-    const auto likeliest = std::max_element(fallbacks_.begin(), fallbacks_.end(),
-                                            [](const auto& a, const auto& b) { return a.second < b.second; });
     for (GapTerm& term : terms_) {
       for (GapTerm::Side& side : term.sides) side.mean /= side.chance > 0 ? side.chance : 1;
-      if (term.kind == TermKind::miss && !fallbacks_.empty())
-        term.cell = {likeliest->first.first, likeliest->first.second};
+      if (term.kind != TermKind::miss) continue;
+      term.shortfall = shortfall_;
+      term.fallbacks = {fallbackOf(0), fallbackOf(1)};
     }
     std::stable_sort(terms_.begin(), terms_.end(),
                      [](const GapTerm& a, const GapTerm& b) { return std::abs(a.gap) > std::abs(b.gap); });
@@ -132,6 +140,7 @@ class Ledger {
     term->least = std::min(term->least, figure);
     term->most = std::max(term->most, figure);
     term->sides.at(side).chance += chance;
+    term->sides.at(side).worth += chance * margin;
     term->sides.at(side).mean += chance * figure;
   }
 
@@ -144,8 +153,26 @@ class Ledger {
     if (margin < -turn_.noise()) shortfall_ += chance;
     if (step.reachesBonus && margin >= 0 && !isBonusSure_) like = {TermKind::earnsBonus};
     if (turn_.game().earnsExtra(step.slot)) like = {TermKind::extraYahtzee};
-    if (like.kind == TermKind::miss && side == 0) fallbacks_[{step.cell.column, step.cell.box}] += chance;
+    if (like.kind == TermKind::miss) {
+      GapTerm::Side& miss = misses_[{step.cell.column, step.cell.box}].at(side);
+      miss.chance += chance;
+      miss.mean += chance * step.points;
+    }
     book(side, like, chance, worth(step) - baseline_, step.points);
+  }
+
+  /// The best move's is the cell where its misses gain most points on the other's, which may be the same
+  /// cell. The other's is the one that its misses need most often beyond the best's.
+  std::optional<GapTerm::Fallback> fallbackOf(std::size_t side) const {
+    std::optional<GapTerm::Fallback> found;
+    double most = 0;
+    for (const auto& [cell, both] : misses_) {
+      const double lead = side == 0 ? both[0].mean - both[1].mean : both[1].chance - both[0].chance;
+      if (lead <= most || both.at(side).chance == 0) continue;
+      most = lead;
+      found = {{cell.first, cell.second}, both.at(side).chance, both.at(side).mean / both.at(side).chance};
+    }
+    return found;
   }
 
   /// The nearest points in the step's cell that would lose nothing.
@@ -177,42 +204,48 @@ class Ledger {
     const double share = bar_ ? 0 : 1;
     if (extra != 0) book(side, {TermKind::extraYahtzee}, 1, share * extra, step.points);
     const double margin = worth(step) - extra - unpriced_;
-    GapTerm term{TermKind::linked, step.cell};
-    term.margin = margin;
-    term.price = breakEven(step);
-    TurnValues attempt(turn_.game());
-    attempt.solve(turn_.state(), 0, ScoringIn(step.cell));
-    term.odds = attempt.start();
-    term.earnsBonus = step.reachesBonus;
+    Reason::Placing& placing = placings_.at(side);
+    placing.margin = margin;
+    placing.price = breakEven(step);
+    placing.odds = attempt(turn_, {step.cell, 1});
+    placing.again = attempt(turn_, {step.cell, step.points});
+    placing.usual = attempt(turn_, {step.cell, std::nullopt});
+    placing.earnsBonus = step.reachesBonus;
     isBonusSure_ = isBonusSure_ || step.reachesBonus;
-    if (derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box) || hasAwards(rules_))
-      return book(side, term, 1, share * margin, step.points);
+    placing.isLinked =
+        derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box) || hasAwards(rules_);
+    if (placing.isLinked) return book(side, {TermKind::linked, step.cell}, 1, share * margin, step.points);
 
-    term.kind = TermKind::price;
-    double& pace = term.pace;
+    double& pace = placing.pace;
     if (rules_.upperBonus() && derived.upper.has(box)) {
       // A face box is priced as if filled at par. What other points do beyond themselves is the bonus's.
-      term.par = parOf(box);
+      placing.par = parOf(box);
       const auto atPar = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
-        return other.cell == step.cell && other.points == term.par && other.next.spare == step.next.spare;
+        return other.cell == step.cell && other.points == placing.par && other.next.spare == step.next.spare;
       });
-      if (atPar != steps_.end()) pace = worth(step) - extra - worth(*atPar) - unit * (step.points - term.par);
+      if (atPar != steps_.end())
+        pace = worth(step) - extra - worth(*atPar) - unit * (step.points - placing.par);
       const int threshold = rules_.upperBonus()->steps.front().threshold;
       const ColumnState& before = turn_.state()[column];
       int atParTotal = before.upper + step.points;
-      for (const BoxId open : derived.upper - step.next.filled) atParTotal += parOf(open);
-      term.seeksBonus = before.upper < threshold;
-      term.isOnCourse = term.seeksBonus && atParTotal >= threshold;
+      int atMost = atParTotal;
+      for (const BoxId open : derived.upper - step.next.filled) {
+        atParTotal += parOf(open);
+        atMost += derived.scores[open].possible.back();
+      }
+      placing.seeksBonus =
+          before.upper < threshold && atMost - step.points + derived.scores[box].possible.back() >= threshold;
+      placing.forfeitsBonus = placing.seeksBonus && atMost < threshold;
+      placing.surplus = atParTotal - threshold;
     }
     // What a first Yahtzee adds through later ones is no part of what its box was worth.
     const auto crossed = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
       return other.cell == step.cell && other.next.spare == step.next.spare;
     });
-    term.price = step.next.extras > turn_.state()[column].extras ? (unpriced_ - worth(*crossed)) / unit
-                                                                 : step.points - (margin - pace) / unit;
-    book(side, term, 1, share * (margin - pace), step.points);
-    term.kind = TermKind::pace;
-    if (pace != 0) book(side, term, 1, share * pace, step.points);
+    placing.price = step.next.extras > turn_.state()[column].extras ? (unpriced_ - worth(*crossed)) / unit
+                                                                    : step.points - (margin - pace) / unit;
+    book(side, {TermKind::price, step.cell}, 1, share * (margin - pace), step.points);
+    if (pace != 0) book(side, {TermKind::pace, step.cell}, 1, share * pace, step.points);
   }
 
   const TurnValues& turn_;
@@ -227,8 +260,9 @@ class Ledger {
   bool hasOneBox_ = false;
   bool isBonusSure_ = false;
   double shortfall_ = 0;
-  /// How likely the best move is to end with a miss in each cell.
-  std::map<std::pair<ColumnId, BoxId>, double> fallbacks_;
+  /// Each move's misses, by the cell that they end in.
+  std::map<std::pair<ColumnId, BoxId>, std::array<GapTerm::Side, 2>> misses_;
+  std::array<Reason::Placing, 2> placings_;
   std::vector<GapTerm> terms_;
 };
 
@@ -255,7 +289,7 @@ Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Re
   const GapTerm& most = risk.terms.front();
   risk.isOnlyWay = most.kind == TermKind::good && most.gap > 0 &&
                    std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
-                     return step.cell == most.cell || goal.ofSlot(step.slot) <= 0;
+                     return (step.cell == most.cell && step.points > 0) || goal.ofSlot(step.slot) <= 0;
                    });
   return risk;
 }
@@ -268,13 +302,13 @@ Endings endingsFor(const Analysis& analysis, const Roll& roll, const Move& move)
 }
 
 Reason reasonFor(const Analysis& analysis, const Question& question, const std::array<RankedMove, 2>& moves) {
-  Reason reason{moves};
+  Reason reason{moves, question.roll->dice};
   if (moves[0].move == moves[1].move) return reason;
   const TurnValues& turn = analysis.average();
   const std::array endings{endingsAfter(turn, *question.roll, moves[0].move),
                            endingsAfter(turn, *question.roll, moves[1].move)};
   Ledger ledger(turn, moves, endings);
-  reason.shortfall = ledger.shortfall();
+  reason.placings = ledger.placings();
   reason.terms = std::move(ledger).terms();
   if (&analysis.goal() != &analysis.average() && moves[0].value > 0 && moves[1].value < 1)
     reason.risk = riskOf(analysis, question, reason);

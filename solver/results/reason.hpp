@@ -15,7 +15,7 @@ struct Reason {
       good,
       /// ...or in the only box that there is...
       average,
-      /// ...or anywhere, and no better. Its cell is the likeliest for the best move.
+      /// ...or anywhere, and no better.
       miss,
       earnsBonus,
       extraYahtzee,
@@ -26,8 +26,18 @@ struct Reason {
       /// For a box whose points don't simply add to the total.
       linked
     };
-    /// How likely a move is to end so, and the mean of the points written then, or of the rolls left.
+    /// One move's part in the term.
     struct Side {
+      /// How likely the move is to end so, and the mean of the points written then, or of the rolls left.
+      double chance = 0;
+      double mean = 0;
+      /// What these endings add to the move. The gap is the difference between the two sides.
+      double worth = 0;
+    };
+
+    /// One cell's share of a move's misses, and the mean of the points written there.
+    struct Fallback {
+      Cell cell;
       double chance = 0;
       double mean = 0;
     };
@@ -40,23 +50,38 @@ struct Reason {
     /// The range of those points.
     int least = INT_MAX;
     int most = INT_MIN;
-    /// For a move that scores: what it gains on the box's price, and how much of that is the bonus's.
+    /// For a miss: the chance that a move which rolls on ends below the one that scores.
+    double shortfall = 0;
+    /// For a miss: where each move's misses differ most from the other's.
+    std::array<std::optional<Fallback>, 2> fallbacks = {};
+
+    bool isOfScoring() const { return kind >= Kind::price; }
+    bool namesBox() const { return kind < Kind::miss || isOfScoring(); }
+  };
+
+  /// What a move that scores does with its box.
+  struct Placing {
+    /// What it gains on the box's price, and how much of that is the bonus's.
     double margin = 0;
     double pace = 0;
     /// What the box is worth if it is saved; for a linked box, the nearest score that breaks even.
     double price = 0;
-    /// The chance that a turn played for this box alone scores there.
+    bool isLinked = false;
+    /// A turn played for this box alone: its chance of scoring, its chance of scoring as much, and its mean.
     double odds = 0;
+    double again = 0;
+    double usual = 0;
     /// A face box's share of the bonus's threshold.
     int par = 0;
-    /// Whether points at par, here and in every open face box, would earn a bonus that is not yet earned.
-    bool isOnCourse = false;
-    /// Whether that bonus is still to earn.
+    /// Whether the box counts towards a bonus that can still be earned...
     bool seeksBonus = false;
+    /// ...and by how much these points, with par in every open face box, would pass its threshold.
+    int surplus = 0;
     bool earnsBonus = false;
+    /// Whether these points put it out of reach.
+    bool forfeitsBonus = false;
 
-    bool isOfScoring() const { return kind >= Kind::price; }
-    bool namesBox() const { return kind < Kind::miss || isOfScoring(); }
+    bool isOnCourse() const { return seeksBonus && surplus >= 0; }
   };
 
   /// What is at stake while a target or a win is in doubt.
@@ -73,11 +98,12 @@ struct Reason {
 
   /// The best, then the other. They are the same if there is no other.
   std::array<RankedMove, 2> moves;
+  Dice dice;
   /// In points, the largest in size first.
   std::vector<Term> terms = {};
   std::optional<Risk> risk = std::nullopt;
-  /// The chance that a move which rolls on ends below the one that scores.
-  double shortfall = 0;
+  /// For those of the moves that score.
+  std::array<Placing, 2> placings = {};
 };
 
 }  // namespace yatz
