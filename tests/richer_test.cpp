@@ -107,12 +107,13 @@ TEST_CASE("a variant is a patch on a built-in game") {
           .json();
   CHECK(set["upper_bonus"]["threshold"] == 63);
   CHECK(readRuleset(set)->points(house->cell("full").box, Dice::parse("44455")) == 47);
-  for (const auto& bad :
-       std::vector<std::pair<const char*, const char*>>{{"ful-house.points=3", "`full-house`"},
-                                                        {"upper_bonsu.points=3", "`upper_bonus`"},
-                                                        {"full-house.pionts=3", "`points`"},
-                                                        {"full-house=3", "should look like"},
-                                                        {"rolls=nine", "nine"}}) {
+  for (const auto& bad : std::vector<std::pair<const char*, const char*>>{
+           {"ful-house.points=3", "`full-house`"},
+           {"upper_bonsu.points=3", "`upper_bonus`"},
+           {"full-house.pionts=3", "`points`"},
+           {"full-house=3", "should look like"},
+           {"two-pairs.add=all", "nothing says which dice it takes"},
+           {"rolls=nine", "nine"}}) {
     const Result result = yatz({"rules", "yams", "--set", bad.first});
     CHECK(result.status == 2);
     CHECK_CONTAINS(result.err, bad.second);

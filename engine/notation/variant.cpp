@@ -2,6 +2,7 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/rules/pattern.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -90,6 +91,19 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
   return patch;
 }
 
+bool takesAnyDice(const Box& box) { return solePattern<pattern::Any>(box) != nullptr && !box.cases[0].sum; }
+
+/// Whether a built-in game has a box with this id that asks for certain dice.
+bool isKnownHand(const std::string& id) {
+  for (const std::string& game : Ruleset::builtInNames()) {
+    const Rules rules = Ruleset::builtIn(game);
+    for (const Box& box : rules->boxes()) {
+      if (box.id == id && !takesAnyDice(box)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Json variantJson(const JsonView& patch) {
@@ -108,7 +122,12 @@ Rules withSettings(const Ruleset& rules, std::span<const std::string> settings) 
     const Json patch = patchOf(rules, json, setting);
     applyPatch(json, JsonView(patch, "set"), rules);
   }
-  return readRuleset(json);
+  Rules changed = readRuleset(json);
+  for (const Box& box : changed->boxes()) {
+    if (!boxCalled(rules, box.id) && takesAnyDice(box) && isKnownHand(box.id))
+      throw InputError("set", Message(ErrorCode::badRules, "error.set_no_dice", {{"text", box.id}}));
+  }
+  return changed;
 } catch (const InputError& error) {
   throw error.at("set");
 }
