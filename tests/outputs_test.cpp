@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(OutputFolder, "a user's file is replaced only by force, howeve
   }
 }
 
-TEST_CASE_FIXTURE(OutputFolder, "every page is guarded, and replaces one that the first release wrote") {
+TEST_CASE_FIXTURE(OutputFolder, "every page is guarded, and replaces a stored one") {
   for (const std::vector<std::string>& command : {std::vector<std::string>{"analyze", game, "--html"},
                                                   {"compare", rules, rules, "--html"},
                                                   {"guide", rules, "--max-rules", "0", "--html"}}) {

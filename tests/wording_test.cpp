@@ -134,7 +134,7 @@ std::map<std::string, NameSet> keyFamilies() {
       {"reason.saving", {"bonus", "bonus_later", "most", "prize", "sure", "surer"}},
       {"reason.score",
        {"ahead", "beats", "catches_up", "earns", "fair", "good", "made", "near_par", "on_course", "top"}},
-      {"review.band", {kBandNames.begin(), kBandNames.end()}},
+      {"review.class", {kClassNames.begin(), kClassNames.end()}},
       {"learn.lapse", {kLapseNames.begin(), kLapseNames.end()}},
       {"play.level", {kStrengthNames.begin(), kStrengthNames.end()}},
       {"record.skipped_column",

@@ -33,11 +33,11 @@ struct Edit {
 };
 
 /// A change to what was already played, such as amending or clearing a box. Undo reverts it once all the
-/// steps played after it have been taken back.
+/// acts played after it have been taken back.
 struct Correction {
   Edit back;
-  /// How many steps (see `stepsIn`) the record had just after the change.
-  int steps = 0;
+  /// How many acts (see `actsIn`) the record had just after the change.
+  int acts = 0;
 };
 
 struct Undone {
@@ -46,7 +46,7 @@ struct Undone {
 };
 
 /// In both lists the latest comes last. Undoing ordinary play needs no entry in `corrections`: it just
-/// removes steps from the record's end.
+/// removes acts from the record's end.
 struct UndoHistory {
   /// How long each list may grow.
   static constexpr std::size_t kDepth = 200;

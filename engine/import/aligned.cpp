@@ -1,5 +1,5 @@
 // Tables that are typed with spaces: lined up in columns, or just one number after another.
-#include "engine/import/page.hpp"
+#include "engine/import/pane.hpp"
 #include "engine/notation/names.hpp"
 
 namespace yatz::importer {

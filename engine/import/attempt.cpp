@@ -13,8 +13,8 @@ std::string keyOf(const Message& message) {
 
 /// The cell of a box's mark. Where the columns are alike nobody notes one, so the first open one is meant.
 Cell cellOf(const Brief& brief, const Draft& draft, const Mark& mark) {
-  if (mark.meaning.column || !brief.suppliesColumns()) return mark.cell();
-  return firstOpenCell(*brief.rules, mark.meaning.box, [&](Cell at) { return draft.names(at); });
+  if (mark.sense.column || !brief.suppliesColumns()) return mark.cell();
+  return firstOpenCell(*brief.rules, mark.sense.box, [&](Cell at) { return draft.names(at); });
 }
 
 /// Whether these marks start a new game. A whole track that repeats a player's boxes does. A single repeated
@@ -67,10 +67,10 @@ void Attempt::deal(const Owner& owner, std::vector<Mark> marks) {
   for (Mark& mark : marks) {
     mark.order = ++count_;
     if (!mark.isBox()) continue;
-    if (brief.suppliesColumns()) mark.meaning.column = cellOf(brief, draft, mark).column;
+    if (brief.suppliesColumns()) mark.sense.column = cellOf(brief, draft, mark).column;
     if (mark.turn) mark.turn->box = mark.cell();
     draft.boxes += !draft.names(mark.cell());
-    draft.named.at(mark.cell().column) |= BoxSet::of(mark.meaning.box);
+    draft.named.at(mark.cell().column) |= BoxSet::of(mark.sense.box);
     game.changes += std::exchange(game.mover, seat->second) == seat->second ? 0 : 1;
   }
   append(draft.marks, std::move(marks));
@@ -105,12 +105,12 @@ bool Attempt::either(int line, const Message& what, Way first, Way second) {
   return true;
 }
 
-const Meaning& Attempt::meaningOf(Text label) {
+const Sense& Attempt::senseOf(Text label) {
   // A number of two digits or more is never a box. Most cells are such numbers, so they share one cache
   // entry.
   const auto [known, isNew] =
-      meanings_.try_emplace(label.size() > 1 && parseWhole(label) ? "" : std::string(label));
-  return isNew ? known->second = importer::meaningOf(*rules, known->first) : known->second;
+      senses_.try_emplace(label.size() > 1 && parseWhole(label) ? "" : std::string(label));
+  return isNew ? known->second = importer::senseOf(*rules, known->first) : known->second;
 }
 
 }  // namespace yatz::importer

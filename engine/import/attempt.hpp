@@ -1,31 +1,31 @@
-// One try at reading a page: by one layout, under one game's rules. The layout hands each player's marks to
+// One try at reading a pane: by one layout, under one game's rules. The layout hands each player's marks to
 // `Attempt::deal`, and reports as a fault any dice or points that it can't explain.
 #pragma once
 
 #include <map>
 
 #include "engine/import/import.hpp"
-#include "engine/import/page.hpp"
+#include "engine/import/pane.hpp"
 
 namespace yatz::importer {
 
-/// One thing that was written for a player: a box, a sum, or a figure of unknown meaning.
+/// One thing that was written for a player: a box, a sum, or a figure that is not understood.
 struct Mark {
   int line = 0;
   Text label;
-  Meaning meaning;
+  Sense sense;
   Text text = {};
   Entry entry = {};
-  /// Null unless the mark was written as a turn. An unfinished turn has no box, so its `meaning` is unknown.
+  /// Null unless the mark was written as a turn. An unfinished turn has no box, so its `sense` is unknown.
   std::shared_ptr<RecordedTurn> turn = nullptr;
   /// Rises with each mark that is dealt, so that the players' turns can be put back in order.
   std::size_t order = 0;
 
-  bool isBox() const { return meaning.isBox(); }
-  bool isSum() const { return meaning.isSum(); }
-  bool isTotal() const { return meaning.isTotal(); }
-  bool isExtras() const { return meaning.isExtras(); }
-  Cell cell() const { return meaning.cell(); }
+  bool isBox() const { return sense.isBox(); }
+  bool isSum() const { return sense.isSum(); }
+  bool isTotal() const { return sense.isTotal(); }
+  bool isExtras() const { return sense.isExtras(); }
+  Cell cell() const { return sense.cell(); }
   bool isBlank() const { return entry.isBlank(); }
   bool isNumber() const { return entry.isNumber(); }
   bool isPoints() const { return entry.isPoints(); }
@@ -148,7 +148,7 @@ class Attempt : public Finding {
   /// true.
   bool either(int line, const Message& what, Way first, Way second);
   bool isChosen(Way way) const { return timesIn(brief.ways, way) > 0; }
-  const Meaning& meaningOf(Text label);
+  const Sense& senseOf(Text label);
   Entry entryOf(Text text) const { return readEntry(*rules, text); }
   int newTrack() { return ++count_; }
 
@@ -165,26 +165,26 @@ class Attempt : public Finding {
 
   /// For each `Owner::game`, the index of the game that takes its next marks.
   std::map<std::string, std::size_t> open_;
-  std::map<std::string, Meaning> meanings_;
+  std::map<std::string, Sense> senses_;
   std::set<std::string> said_;
   int count_ = 0;
   std::size_t sheets_ = 0;
 };
 
-// The layouts. Each leaves the attempt empty if the page is nothing like it.
+// The layouts. Each leaves the attempt empty if the pane is nothing like it.
 void readTurnTable(Attempt& attempt, const Grid& grid);
 void readBoxesDown(Attempt& attempt, const Grid& grid);
 void readBoxesAcross(Attempt& attempt, const Grid& grid);
 void readRounds(Attempt& attempt, const Grid& grid);
 void readNamesAcross(Attempt& attempt, const Grid& grid);
 void readNamesDown(Attempt& attempt, const Grid& grid);
-void readNotes(Attempt& attempt, const Page& page);
-void readJson(Attempt& attempt, const Page& page);
+void readNotes(Attempt& attempt, const Pane& pane);
+void readJson(Attempt& attempt, const Pane& pane);
 
 /// Turns each game's drafts into a record or a scorecard. A worksheet's name may give the game's title, or
 /// its only player.
 void writeGames(Attempt& attempt, const std::string& worksheet);
-/// Reads each page by the layout that best explains it, and joins the findings.
+/// Reads each pane by the layout that best explains it, and joins the findings.
 Finding readPortion(const Portion& portion, const Brief& brief);
 
 }  // namespace yatz::importer

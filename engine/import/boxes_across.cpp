@@ -12,7 +12,7 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
   bool hasPlayer = false;
   for (std::size_t i = 0; i < row.cells.size() && numbers.size() <= kFaces; ++i) {
     if (sheetNumber(row.cells[i])) numbers += row.cells[i];
-    boxes += !sheetNumber(row.cells[i]) && attempt.meaningOf(row.cells[i]).isBox();
+    boxes += !sheetNumber(row.cells[i]) && attempt.senseOf(row.cells[i]).isBox();
     hasPlayer = hasPlayer || (boxes == 0 && numbers.empty() && is(row.cells[i], "player"));
   }
   return (numbers.empty() || numbers == "123456") && (boxes > 1 || (hasPlayer && boxes + numbers.size() > 0));
@@ -22,7 +22,7 @@ bool namesBoxes(Attempt& attempt, const Row& row) {
 /// names under an unknown heading. Empty for a column to leave out.
 Terms useOf(Attempt& attempt, const Table& table, std::size_t column, bool hasPlayer) {
   const Text heading = table.heading(column);
-  if (attempt.meaningOf(heading).isKnown()) return "points";
+  if (attempt.senseOf(heading).isKnown()) return "points";
   if (is(heading, "player column rules game date state over")) return termsOf(heading);
   // Row numbers never repeat, so numbers that do must count games.
   if (is(heading, "index turn") && table.repeats(column)) return "game";

@@ -38,14 +38,14 @@ std::vector<Strip> stripsOf(Attempt& attempt, const Grid& grid) {
       Tally& tally = tallies[i];
       if (isFigure(row.cells[i]) && tally.numbers.size() <= kFaces) tally.numbers += row.cells[i];
       if (row.cells[i].empty() || isFigure(row.cells[i])) continue;
-      const Meaning& meaning = attempt.meaningOf(row.cells[i]);
-      const bool isAfterBox = !isFigure(row.cell(i - 1)) && attempt.meaningOf(row.cell(i - 1)).isBox();
-      tally.boxes += meaning.isBox() || meaning.isForeign();
-      if (meaning.isUnknown()) tally.others += isFigure(row.cell(i + 1)) + 2 * isAfterBox;
-      if (!meaning.isBox()) continue;
-      tally.kinds |= BoxSet::of(meaning.box);
+      const Sense& sense = attempt.senseOf(row.cells[i]);
+      const bool isAfterBox = !isFigure(row.cell(i - 1)) && attempt.senseOf(row.cell(i - 1)).isBox();
+      tally.boxes += sense.isBox() || sense.isForeign();
+      if (sense.isUnknown()) tally.others += isFigure(row.cell(i + 1)) + 2 * isAfterBox;
+      if (!sense.isBox()) continue;
+      tally.kinds |= BoxSet::of(sense.box);
       tally.beside += i > 1 && isFigure(row.cell(i - 1)) && isFigure(row.cell(i + 1)) &&
-                      attempt.meaningOf(row.cell(0)).isBox();
+                      attempt.senseOf(row.cell(0)).isBox();
     }
   }
   std::vector<Strip> strips;
@@ -94,28 +94,28 @@ RowKind kindOf(Attempt& attempt, const Row& row, Strip strip, std::span<char> po
       counting += entry.points == ++values;
   }
   if (cells == 0 && label.empty()) return RowKind::blank;
-  const Meaning& meaning = attempt.meaningOf(label);
+  const Sense& sense = attempt.senseOf(label);
   // With no points beside it, `Yahtzee` is a title or heads the labels, unless the open scorecard still lacks
   // that box.
-  const bool isAwaited = open && !open->boxes.has(meaning.box) && !isOccasion(label) && names < 2;
+  const bool isAwaited = open && !open->boxes.has(sense.box) && !isOccasion(label) && names < 2;
   const Ruleset& rules = *attempt.rules;
-  if (meaning.isBox() && !row.isComment && (values > 0 || isAwaited || !isNamesake(rules, meaning.box))) {
+  if (sense.isBox() && !row.isComment && (values > 0 || isAwaited || !isNamesake(rules, sense.box))) {
     if (cells == 0 && hidesPoints(*attempt.rules, label, row.isTyped)) attempt.unexplained(row.line, label);
     return RowKind::box;
   }
   const bool isCounted = values > 1 && counting == values && (!open || mentions(label, "section"));
   const bool heads = is(label, "game date player column") || (!open && (label.empty() || is(label, "box")));
-  const bool mayHead = !meaning.isSum() || !open || mentions(label, "section upper lower");
+  const bool mayHead = !sense.isSum() || !open || mentions(label, "section upper lower");
   if (isCounted || (values > 0 && heads) || (names >= std::max(values, 1) && mayHead)) return RowKind::header;
-  const bool isOnScorecard = values > 0 || meaning.isForeign() || (meaning.isKnown() && cells > 0 && open);
+  const bool isOnScorecard = values > 0 || sense.isForeign() || (sense.isKnown() && cells > 0 && open);
   return isOnScorecard && !row.isComment ? RowKind::figures : RowKind::title;
 }
 
 std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
-  const auto meaningOf = [&](auto* row) { return attempt.meaningOf(row->cell(strip.labels)); };
+  const auto senseOf = [&](auto* row) { return attempt.senseOf(row->cell(strip.labels)); };
   std::vector<char> pointed(strip.end);
   for (const Row& row : grid) {
-    for (std::size_t i = strip.first; i < strip.endIn(row) && meaningOf(&row).isBox(); ++i)
+    for (std::size_t i = strip.first; i < strip.endIn(row) && senseOf(&row).isBox(); ++i)
       pointed[i] |= attempt.entryOf(row.cells[i]).isPoints();
   }
   std::vector<Block> blocks;
@@ -129,14 +129,14 @@ std::vector<Block> blocksOf(Attempt& attempt, const Grid& grid, Strip strip) {
     if (kind == RowKind::figures) (open ? *open : next).rows.push_back(&row);
     if (kind != RowKind::box) continue;
     // `Lower section` on a line of its own does not end the scorecard.
-    const bool isTitled = anyOf(next.titles, [&](const Row* title) { return !meaningOf(title).isSum(); });
+    const bool isTitled = anyOf(next.titles, [&](const Row* title) { return !senseOf(title).isSum(); });
     if (!open || isTitled || (firstBox == row.cell(strip.labels) && open->boxes.size() > 1)) {
       open = &blocks.emplace_back(next);
       firstBox = row.cell(strip.labels);
     }
     next = {strip};
     open->rows.push_back(&row);
-    open->boxes |= BoxSet::of(meaningOf(&row).box);
+    open->boxes |= BoxSet::of(senseOf(&row).box);
     if (open->rows.size() > limits::kScorecardRows)
       throw InputError(
           "record", {atLine(row.line), Message("record.too_many_rows", {{"limit", limits::kScorecardRows}})});
@@ -159,7 +159,7 @@ void leaveOutMargin(Attempt& attempt, const Track& track) {
     if (is(track.heading, "player game") && !mark.text.empty()) throw RuledOut();
     if (counts) last = number;
     if (counts || isRuled(mark.text) || is(track.heading, "section remark")) continue;
-    if (!attempt.meaningOf(mark.text).isSum()) attempt.unexplained(mark.line, mark.text);
+    if (!attempt.senseOf(mark.text).isSum()) attempt.unexplained(mark.line, mark.text);
   }
   if (last > 0) attempt.skip("record.skipped_column_index", track.heading.empty() ? "#" : track.heading);
 }
@@ -222,9 +222,9 @@ Owner ownerByTitles(Attempt& attempt, const Block& block, const std::vector<Trac
                          (tracks.size() == 1 || tracks[0].column || !tracks[0].game.empty());
   const Text corner = block.headers.empty() ? "" : block.headers.back()->cell(block.labels);
   const auto isName = [&](Text text) {
-    const bool hasMeaning = mentions(text, "box player game date sum upper lower sheet remark won points");
-    return lacksName && (!isOnly || text == corner) && !text.empty() && !hasMeaning && !isOccasion(text) &&
-           !attempt.meaningOf(text).isKnown();
+    const bool hasSense = mentions(text, "box player game date sum upper lower sheet remark won points");
+    return lacksName && (!isOnly || text == corner) && !text.empty() && !hasSense && !isOccasion(text) &&
+           !attempt.senseOf(text).isKnown();
   };
   for (const Row* row : block.titles) {
     const std::string all = block.textOf(*row);
@@ -269,7 +269,7 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
     // One player's columns may share a single sum, so a short row of sums is no fault.
     const bool isOneSheet = allOf(tracks, isFirsts) && allOf(tracks, &Track::column);
     for (const Row* row : block.rows) {
-      if (row->isRagged && (!isOneSheet || attempt.meaningOf(row->cell(block.labels)).isBox()))
+      if (row->isRagged && (!isOneSheet || attempt.senseOf(row->cell(block.labels)).isBox()))
         attempt.fault(row->line, "record.ragged");
     }
     // Words just left of other labels are names, not a scorecard with no points.

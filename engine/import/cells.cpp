@@ -8,20 +8,20 @@
 namespace yatz::importer {
 namespace {
 
-Meaning meaningOfName(const Ruleset& rules, Text name) {
-  if (const auto box = boxCalled(rules, name)) return Meaning::ofBox(*box);
-  if (const auto row = summaryCalled(name)) return Meaning::ofSum(*row);
-  if (const auto cell = cellCalled(rules, name)) return Meaning::ofBox(cell->box, cell->column);
-  if (const auto box = faceCalled(rules, name)) return Meaning::ofBox(*box);
+Sense senseOfName(const Ruleset& rules, Text name) {
+  if (const auto box = boxCalled(rules, name)) return Sense::ofBox(*box);
+  if (const auto row = summaryCalled(name)) return Sense::ofSum(*row);
+  if (const auto cell = cellCalled(rules, name)) return Sense::ofBox(cell->box, cell->column);
+  if (const auto box = faceCalled(rules, name)) return Sense::ofBox(*box);
   for (ColumnId column = 0; name.ends_with(kExtraYahtzees) && column < std::ssize(rules.columns());
        ++column) {
-    if (name == extrasEntry(rules, column)) return Meaning::ofSum(SummaryRow::extraYahtzees, column);
+    if (name == extrasEntry(rules, column)) return Sense::ofSum(SummaryRow::extraYahtzees, column);
   }
-  return {isSpareRolls(rules, name) ? Meaning::Kind::stock : Meaning::Kind::unknown};
+  return {isSpareRolls(rules, name) ? Sense::Kind::stock : Sense::Kind::unknown};
 }
 
 /// A box's name, after words such as `Total des` and before any that describe it.
-Meaning boxAmong(const Ruleset& rules, Cursor at) {
+Sense boxAmong(const Ruleset& rules, Cursor at) {
   for (bool isArticle = false, isSummed = false; !at.done(); at.skip()) {
     Cursor after = at;
     std::optional<BoxId> box = takeBox(rules, after);
@@ -32,7 +32,7 @@ Meaning boxAmong(const Ruleset& rules, Cursor at) {
       const int face = faceOf(rules, *box);
       const bool hidesPoints = after->isNumber() && after->value != (face > 0 ? face : mostIn(rules, *box));
       if ((hidesPoints && !after[1].isWord()) || (isSummed && face == 0)) break;
-      return Meaning::ofBox(*box, takeColumn(rules, after));
+      return Sense::ofBox(*box, takeColumn(rules, after));
     }
     isSummed = isSummed || at->is("sum");
     isArticle = at->is("filler plural");
@@ -44,14 +44,14 @@ Meaning boxAmong(const Ruleset& rules, Cursor at) {
   return {};
 }
 
-Meaning sumAmong(Terms terms, Terms whole) {
-  const auto half = Meaning::ofSum(terms.has("upper") ? SummaryRow::upperTotal : SummaryRow::lowerTotal);
-  if (whole.has("points sum upper lower")) return whole.has("upper lower") ? half : Meaning::ofSum();
+Sense sumAmong(Terms terms, Terms whole) {
+  const auto half = Sense::ofSum(terms.has("upper") ? SummaryRow::upperTotal : SummaryRow::lowerTotal);
+  if (whole.has("points sum upper lower")) return whole.has("upper lower") ? half : Sense::ofSum();
   if (terms.has("standing game running") && !terms.has("section sum")) return {};
   if (terms.has("standing running aside printed") && !terms.has("upper")) return {};
   if (terms.has("upper lower") && terms.has("sum section points including")) return half;
-  if (terms.has("grand") && terms.has("sum points")) return Meaning::ofSum();
-  return terms.has("sum") ? Meaning::ofSum(SummaryRow::subtotal) : Meaning();
+  if (terms.has("grand") && terms.has("sum points")) return Sense::ofSum();
+  return terms.has("sum") ? Sense::ofSum(SummaryRow::subtotal) : Sense();
 }
 
 std::optional<Dice> takeWholeRoll(const Ruleset& rules, Cursor& cursor) {
@@ -83,24 +83,24 @@ int takeReckoning(const Ruleset& rules, Cursor& at) {
 
 }  // namespace
 
-Meaning meaningOf(const Ruleset& rules, Text label) {
+Sense senseOf(const Ruleset& rules, Text label) {
   if (label.empty() || label.size() > 2 * limits::kNameBytes) return {};
-  if (const Meaning whole = meaningOfName(rules, label); whole.isKnown()) return whole;
+  if (const Sense whole = senseOfName(rules, label); whole.isKnown()) return whole;
   const Text bare = trimMarks(label.substr(0, label.find_first_of("([", 1)), ":*= ");
-  if (const Meaning named = meaningOfName(rules, bare); named.isKnown()) return named;
+  if (const Sense named = senseOfName(rules, bare); named.isKnown()) return named;
   const auto tokens = tokensOf(bare);
   const auto namesGame = [&](auto& word) {
     return boxCalled(rules, word.key) && isNamesake(rules, *boxCalled(rules, word.key));
   };
   if (mentions(bare, "bonus extra") && anyOf(tokens, namesGame))
-    return Meaning::ofSum(SummaryRow::extraYahtzeePoints);
+    return Sense::ofSum(SummaryRow::extraYahtzeePoints);
   // `Total + bonus` is a sum, and `Bonus if the total is 63` is not.
   if (const Token* bonus = firstOf(tokens, [](auto& word) { return word.is("bonus"); })) {
     const bool isAdded = mentions(bare.substr(0, bonus->text.data() - bare.data()), "sum including");
-    return Meaning::ofSum(isAdded || bonus->follows("+") ? SummaryRow::subtotal : SummaryRow::upperBonus);
+    return Sense::ofSum(isAdded || bonus->follows("+") ? SummaryRow::subtotal : SummaryRow::upperBonus);
   }
-  if (isAbsentBox(rules, bare) && termsOf(bare).empty()) return {Meaning::Kind::foreign};
-  const Meaning box = boxAmong(rules, Cursor(tokens));
+  if (isAbsentBox(rules, bare) && termsOf(bare).empty()) return {Sense::Kind::foreign};
+  const Sense box = boxAmong(rules, Cursor(tokens));
   return box.isBox() ? box : sumAmong(termsAmong(bare), termsOf(bare));
 }
 

@@ -9,7 +9,7 @@
 namespace yatz::importer {
 
 /// What the name of a row, a column or a JSON key stands for on a sheet.
-struct Meaning {
+struct Sense {
   /// `stock` is the spare rolls. A `foreign` box is one that only other games have.
   enum class Kind : std::uint8_t { unknown, box, sum, stock, foreign };
 
@@ -18,8 +18,8 @@ struct Meaning {
   std::optional<ColumnId> column = std::nullopt;
   SummaryRow row = SummaryRow::total;
 
-  static Meaning ofBox(BoxId box, std::optional<ColumnId> column = {}) { return {Kind::box, box, column}; }
-  static Meaning ofSum(SummaryRow row = SummaryRow::total, std::optional<ColumnId> column = {}) {
+  static Sense ofBox(BoxId box, std::optional<ColumnId> column = {}) { return {Kind::box, box, column}; }
+  static Sense ofSum(SummaryRow row = SummaryRow::total, std::optional<ColumnId> column = {}) {
     return {Kind::sum, 0, column, row};
   }
   bool isBox() const { return kind == Kind::box; }
@@ -34,7 +34,7 @@ struct Meaning {
 };
 
 /// A label may have more words than a name: `1. Aces ⚀ = 1`, `Total de 3`, `Bonus if 63 or over`.
-Meaning meaningOf(const Ruleset& rules, Text label);
+Sense senseOf(const Ruleset& rules, Text label);
 /// `takeBox` never takes a bare number. `takeColumn` takes nothing in a game with one column.
 std::optional<BoxId> takeBox(const Ruleset& rules, Cursor& cursor);
 std::optional<ColumnId> takeColumn(const Ruleset& rules, Cursor& cursor);

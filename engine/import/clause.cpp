@@ -21,7 +21,7 @@ Text takeSumName(const Ruleset& rules, Cursor& cursor) {
       mentions(cursor.upTo(end), "bonus extra") && end->isWord() && boxCalled(rules, end->key);
   if (end - cursor > 0 && end->gap == " " && (isNumbered || hasBox)) end.skip();
   const Text name = cursor.upTo(end);
-  return (meaningOf(rules, name).isSum() || mentions(name, "running")) && cursor.go(end) ? name : "";
+  return (senseOf(rules, name).isSum() || mentions(name, "running")) && cursor.go(end) ? name : "";
 }
 
 /// Skips `two dice`, or `two` at the end of a phrase. How many dice were thrown does not say which.
@@ -56,7 +56,7 @@ class ClauseParser {
 
  private:
   bool hasBox() const { return said_.hasBox(); }
-  Meaning& box() { return said_.mark.meaning; }
+  Sense& box() { return said_.mark.sense; }
   bool takeVerb(Move::Kind kind) {
     return at_.takePhrase([&](auto& key) { return verbCalled(key) == kind; });
   }
@@ -184,7 +184,7 @@ class ClauseParser {
     const bool isColumn =
         at_.done() ? columnCalled(rules_, start->key) && start->key != "announce"
                    : at_->isNumber() && !at_->follows(",;") && at_->key.size() < 4 && !at_[1].isDice();
-    return box && !isColumn ? add({Kind::announce, {}, {}, false, Meaning::ofBox(*box, column)}, at_)
+    return box && !isColumn ? add({Kind::announce, {}, {}, false, Sense::ofBox(*box, column)}, at_)
                             : !at_.go(start);
   }
 
@@ -220,7 +220,7 @@ class ClauseParser {
     return (after - at_ > 1 || !(isFiller || isName)) && setBox(*box, after);
   }
   bool setBox(BoxId id, Cursor after) {
-    said_.mark = {0, at_.upTo(after), Meaning::ofBox(id, box().column)};
+    said_.mark = {0, at_.upTo(after), Sense::ofBox(id, box().column)};
     isBoxFirst_ = said_.acts.empty();
     isCount_ = said_.points && *said_.points <= rules_.dice() && at_[-1].isNumber() && at_->gap == " " &&
                faceOf(rules_, id) > 1;

@@ -1,4 +1,4 @@
-// Writes an attempt's drafts into games, and judges what only a whole page can show.
+// Writes an attempt's drafts into games, and judges what only a whole pane can show.
 #include "engine/import/sheets.hpp"
 #include "engine/rules/lawful.hpp"
 
@@ -11,7 +11,7 @@ bool holdsBoxes(const Draft& draft) { return anyOf(draft.marks, &Mark::fillsBox)
 const Mark* soleTotalOf(const Draft& draft) {
   const Mark* total = nullptr;
   for (const Mark& one : draft.marks) {
-    const bool isTotal = one.isTotal() || (one.isSum() && one.meaning.row == SummaryRow::subtotal);
+    const bool isTotal = one.isTotal() || (one.isSum() && one.sense.row == SummaryRow::subtotal);
     if (isTotal && (one.points() != 0 || one.label.empty())) total = &one;
   }
   return holdsBoxes(draft) ? nullptr : total;
@@ -35,7 +35,7 @@ Way faceNotation(Attempt& attempt, const std::vector<const Draft*>& scorecards) 
     }
     return counts;
   };
-  const auto isFace = [&](auto& one) { return one.isBox() && faceOf(*attempt.rules, one.meaning.box) > 0; };
+  const auto isFace = [&](auto& one) { return one.isBox() && faceOf(*attempt.rules, one.sense.box) > 0; };
   const auto isSigned = [&](auto& one) {
     return isFace(one) && sheetNumber(one.text) && !hasDigits(one.text.substr(0, 1));
   };
@@ -192,7 +192,7 @@ void writeGames(Attempt& attempt, const std::string& worksheet) {
     const bool isScorecard = !hasOrder(attempt, game);
     for (const Draft& draft : game.drafts) {
       attempt.found += countOf(draft.marks, [](auto& one) {
-        return one.meaning.isKnown() && (one.turn || !one.isBlank()) && !one.entry.isText();
+        return one.sense.isKnown() && (one.turn || !one.isBlank()) && !one.entry.isText();
       });
       remarkOnNames(attempt, game, draft);
       if (isScorecard && holdsBoxes(draft)) scorecards.push_back(&draft);

@@ -1,5 +1,5 @@
 // Tables as spreadsheets and Markdown save them.
-#include "engine/import/page.hpp"
+#include "engine/import/pane.hpp"
 
 namespace yatz::importer {
 namespace {

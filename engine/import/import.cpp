@@ -111,8 +111,8 @@ Finding findingOf(Portion& portion, const ImportOptions& options, std::vector<st
   refuseAny("record", finding.faults);
   refuseAny("record", finding.doubts);
   // Fields alone are a game that is yet to begin.
-  const auto isBlank = [](auto& page) { return page.grids.empty() || allOf(page.grids[0], &Row::isComment); };
-  if (finding.games.empty() && allOf(portion.pages, isBlank) && !portion.headers.fields.empty()) {
+  const auto isBlank = [](auto& pane) { return pane.grids.empty() || allOf(pane.grids[0], &Row::isComment); };
+  if (finding.games.empty() && allOf(portion.panes, isBlank) && !portion.headers.fields.empty()) {
     auto [record, margin] = withHeaders({chosen ? chosen : options.rules.rules, {}}, portion.headers);
     finding.games.emplace_back().written = std::move(record);
     finding.margin = std::move(margin);

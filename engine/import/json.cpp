@@ -83,7 +83,7 @@ class JsonReader {
   explicit JsonReader(Attempt& attempt) : attempt_(attempt), rules_(*attempt.rules), turn_(attempt) {}
 
   void walk(const Node& node, const Place& place) {
-    if (node.isSingle() && place.mark.meaning.isKnown()) add(place, node);
+    if (node.isSingle() && place.mark.sense.isKnown()) add(place, node);
     if (!node.isSingle()) node.isList() ? walkList(node, place) : walkObject(node, place);
   }
 
@@ -116,7 +116,7 @@ class JsonReader {
   const Node* boxField(const Node& object) {
     const auto namesBox = [&](auto& one) {
       return timesIn(words("name id type label"), one.key) > 0 && fold(one.text).size() > 3 &&
-             attempt_.meaningOf(one.text).isKnown();
+             attempt_.senseOf(one.text).isKnown();
     };
     const bool isShallow = allOf(object.items, [](auto& one) { return one.isSingle() || one.isFlat(); });
     return memberWith(object, "box") || !isShallow ? memberWith(object, "box")
@@ -126,7 +126,7 @@ class JsonReader {
   void walkList(const Node& list, const Place& place) {
     if (allOf(list.items, [](auto& one) { return one.isSingle() && !one.json->is_number(); })) return;
     const bool isByPlayer = place.players && place.players->items.size() == list.items.size();
-    const bool isKnown = place.mark.meaning.isKnown();
+    const bool isKnown = place.mark.sense.isKnown();
     for (std::size_t i = 0; i < list.items.size(); ++i) {
       Place inner = place;
       if (isByPlayer && !place.isNamed() && !list.items[i].json->is_object()) {
@@ -136,9 +136,9 @@ class JsonReader {
         walkElement(list.items[i], place, i);
         continue;
       } else if (place.column && !isKnown && i < rules_.boxes().size()) {
-        inner.mark.meaning = Meaning::ofBox(nthToFill(rules_, *place.column, i));
+        inner.mark.sense = Sense::ofBox(nthToFill(rules_, *place.column, i));
       } else if (place.mark.isTotal() || (!isKnown && place.isGuess)) {
-        inner.mark = {0, "", Meaning::ofSum()};
+        inner.mark = {0, "", Sense::ofSum()};
         inner.game += '/' + std::to_string(i);
       } else {
         return attempt_.unexplained(list.line, list.key.empty() ? list.text : list.key);
@@ -156,7 +156,7 @@ class JsonReader {
 
     if (field.json->is_object() && terms.has("player") && !isPlural && !nameOf(field).empty())
       place.take("player", nameOf(field));
-    if (!field.isSingle() || attempt_.meaningOf(field.key).isBox()) return false;
+    if (!field.isSingle() || attempt_.senseOf(field.key).isBox()) return false;
     const bool isText = field.json->is_string();
     const bool mayBeColumn = isText && terms.has("player column") && hasColumns(rules_);
     if (mayBeColumn && columnCalled(rules_, field.text))
@@ -186,7 +186,7 @@ class JsonReader {
         memberWith(object, "points") ? memberWith(object, "points") : memberWith(object, "printed");
     if (place.isBox() && (points || anyOf(object.items, [](auto& one) { return is(one.key, "points"); })))
       return points && textOf(object, "state") != "false" ? add(place, *points) : void();
-    const bool holdsBoxes = anyOf(rest, [&](auto* one) { return attempt_.meaningOf(one->key).isBox(); });
+    const bool holdsBoxes = anyOf(rest, [&](auto* one) { return attempt_.senseOf(one->key).isBox(); });
     for (const Node* member : rest) takeMember(object, *member, place, holdsBoxes);
   }
 
@@ -202,29 +202,29 @@ class JsonReader {
 
   void takeMember(const Node& object, const Node& member, Place place, bool holdsBoxes) {
     const Text key = member.key;
-    const Meaning& meaning = attempt_.meaningOf(key);
+    const Sense& sense = attempt_.senseOf(key);
     const std::optional<ColumnId> column =
-        hasColumns(rules_) && !meaning.isBox() ? columnCalled(rules_, key) : std::nullopt;
+        hasColumns(rules_) && !sense.isBox() ? columnCalled(rules_, key) : std::nullopt;
     const bool isUnowned = !place.isNamed() || (place.isGuess && !holdsBoxes);
     // Where the keys are names, Max and Best are people.
     const bool isUnderPeople = place.key.has("player") || (place.mark.isTotal() && !holdsBoxes);
     const bool isPeople =
-        isUnowned && (place.isBox() ? !column : isUnderPeople) && !(meaning.isKnown() && key.size() > 3);
+        isUnowned && (place.isBox() ? !column : isUnderPeople) && !(sense.isKnown() && key.size() > 3);
     const bool hasCapital = tokensOf(key)[0].isCapitalised();
     // A key that wraps everything is no player, unless it has a capital.
     const auto isLike = [&](auto& one) { return !one.isSingle() && termsOf(one.key).empty(); };
     if (mentions(key, "player won") && member.json->is_string()) return;
     if (const Node* partner = partnerOf(object, member)) {
       place.take("player", partner->text);
-      place.mark = {0, "", Meaning::ofSum()};
+      place.mark = {0, "", Sense::ofSum()};
     } else if (column && !isPeople) {
       place.column = column;
       if (!place.isBox()) place.mark = {};
-    } else if (meaning.isKnown() && !isPeople) {
+    } else if (sense.isKnown() && !isPeople) {
       if (member.json->is_object()) place.above.bits |= termsAmong(key).bits & Terms("upper lower").bits;
-      if (!(place.isBox() && meaning.isSum())) place.mark = {0, key, meaning};
-      if (place.mark.isTotal() && place.above.has("upper")) place.mark.meaning.row = SummaryRow::upperTotal;
-      if (place.mark.isTotal() && place.above.has("lower")) place.mark.meaning.row = SummaryRow::lowerTotal;
+      if (!(place.isBox() && sense.isSum())) place.mark = {0, key, sense};
+      if (place.mark.isTotal() && place.above.has("upper")) place.mark.sense.row = SummaryRow::upperTotal;
+      if (place.mark.isTotal() && place.above.has("lower")) place.mark.sense.row = SummaryRow::lowerTotal;
     } else if (!isPeople && isAside(object, member)) {
       return;
     } else if (const Entry entry = attempt_.entryOf(member.text); member.isSingle()) {
@@ -232,7 +232,7 @@ class JsonReader {
       if (!entry.isNumber() && !(isPeople && place.isBox())) return;
       if (!isName && !holdsBoxes && !place.isNamed()) return attempt_.skip("record.skipped_field", key);
       if (isName) takeName(place, key), place.track = 0;
-      if (!isName || !place.isBox()) place.mark = {0, isName ? "" : key, isName ? Meaning::ofSum() : meaning};
+      if (!isName || !place.isBox()) place.mark = {0, isName ? "" : key, isName ? Sense::ofSum() : sense};
       return add(place, member);
     } else if (isOccasion(key) && !place.key.has("player")) {
       place.takeOccasion(key);
@@ -276,9 +276,9 @@ class JsonReader {
   void add(const Place& place, const Node& value) {
     // Programs write -1 or false in an open box.
     const bool isOpen = place.isBox() && (value.text == "-1" || value.text == "false");
-    Mark mark{value.line, place.mark.label, place.mark.meaning, value.text,
+    Mark mark{value.line, place.mark.label, place.mark.sense, value.text,
               attempt_.entryOf(isOpen ? "" : value.text)};
-    if (!mark.meaning.column) mark.meaning.column = place.column;
+    if (!mark.sense.column) mark.sense.column = place.column;
     if (!place.isBox() && (mark.isBlank() || mark.entry.isText())) return;
     const auto keyOf = [](auto& one) { return std::tie(one.name(), one.game, one.seat, one.track); };
     if (keyOf(place) != keyOf(last_)) flush();
@@ -296,9 +296,9 @@ class JsonReader {
 
 }  // namespace
 
-void readJson(Attempt& attempt, const Page& page) {
+void readJson(Attempt& attempt, const Pane& pane) {
   JsonReader reader(attempt);
-  for (const Node* const& root : page.json) reader.walkElement(*root, {}, &root - page.json.data());
+  for (const Node* const& root : pane.json) reader.walkElement(*root, {}, &root - pane.json.data());
   reader.flush(true);
 }
 

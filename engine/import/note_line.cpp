@@ -66,7 +66,7 @@ class LineParser {
   }
 
  private:
-  /// Whether a first word that has a meaning must be a name, since it adds nothing to the turn: `A: 12345`,
+  /// Whether a first word that has a sense must be a name, since it adds nothing to the turn: `A: 12345`,
   /// `Des: sixes 18`, `Max - 66621 sixes`.
   bool isSurelyName(Cursor word, const Said& named) const {
     const Said* plain = line_.said.empty() ? nullptr : line_.said.data();
@@ -252,7 +252,7 @@ Stray strayIn(const Ruleset& rules, Text text) {
 }
 
 void Attempt::leaveOut(int line, const std::string& text, bool isComment) {
-  if (text.empty() || (!hasDigits(text) && meaningOf(text).isSum())) return;
+  if (text.empty() || (!hasDigits(text) && senseOf(text).isSum())) return;
   // `Finished` alone may be the label of an empty row.
   const bool ends =
       hasAny(text, " ") && is(trimMarks(text.substr(text.find_first_of(":,") + 1), "=-*!. "), "over");

@@ -28,7 +28,7 @@ struct NoteLine {
   bool isOver = false;
   /// A name with an empty clause heads the lines below.
   std::vector<Said> said = {};
-  /// A second reading, in which a first word that has a meaning is a name instead: `Des: sixes 18`.
+  /// A second reading, in which a first word that has a sense is a name instead: `Des: sixes 18`.
   std::vector<Said> ifNamed = {};
 };
 

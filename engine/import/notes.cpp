@@ -102,7 +102,7 @@ class NotesReader {
     takeAll(line, !line.ifNamed.empty() && isName(line.ifNamed[0]) ? line.ifNamed : line.said);
   }
 
-  /// Whether to take a line's first word as a name, though it has a meaning too, as `Des` and `Marco` do.
+  /// Whether to take a line's first word as a name, though it has a sense too, as `Des` and `Marco` do.
   bool isName(const Said& said) const {
     const std::string& word = said.name.text;
     if (turn_.isOpen() || !speaker_.text.empty() || !said.hasTurn() || hasAny(word, " 0123456789"))
@@ -209,14 +209,13 @@ class NotesReader {
       const bool mayFollow = !stretch().marks.empty() && !turn_.isOpen() && name.text.empty();
       Mark* last = mayFollow ? &stretch().marks.back().second : nullptr;
       if (last && last->isBox() && last->isBlank() && (label.empty() || is(label, "points")) &&
-          figure <= mostIn(rules_, last->meaning.box)) {
+          figure <= mostIn(rules_, last->sense.box)) {
         last->entry = Entry::of(figure);
         if (last->turn) last->turn->points = figure;
         continue;
       }
-      Mark mark{line, label, attempt_.meaningOf(label), {}, Entry::of(figure)};
-      if (!mark.isSum())
-        mark.meaning = Meaning::ofSum(label.empty() ? SummaryRow::total : SummaryRow::subtotal);
+      Mark mark{line, label, attempt_.senseOf(label), {}, Entry::of(figure)};
+      if (!mark.isSum()) mark.sense = Sense::ofSum(label.empty() ? SummaryRow::total : SummaryRow::subtotal);
       // `Ana: 250, 230` has a total for each game.
       if (said.figures.size() > 1) mark.order = &figure - said.figures.data() + 1;
       if (mark.order > 0 && (isInGame_ || figure < kLeastTotal))
@@ -236,7 +235,7 @@ class NotesReader {
     if (is(name, "standing aside player index") && !said.hasTurn() && fold(name).size() > 3) return true;
     const auto isBare = [](auto& at) { return at.acts.empty() && !at.points && allOf(at.figures, isYear); };
     if (said.hasBox())
-      return !isInGame_ && isNamesake(rules_, said.mark.meaning.box) && !habits_.plays(name) &&
+      return !isInGame_ && isNamesake(rules_, said.mark.sense.box) && !habits_.plays(name) &&
              (mentions(line.text, "month") ? !strayIn(rules_, line.text).isPlay
                                            : !said.hasDash && allOf(all, isBare));
     const bool heads = said.isFirm || habits_.hasHeadings || habits_.plays(name);
@@ -292,10 +291,10 @@ class NotesReader {
 
 }  // namespace
 
-void readNotes(Attempt& attempt, const Page& page) {
+void readNotes(Attempt& attempt, const Pane& pane) {
   std::vector<NoteLine> lines;
-  int number = page.firstLine;
-  for (const Text whole : split(page.text, "\n")) {
+  int number = pane.firstLine;
+  for (const Text whole : split(pane.text, "\n")) {
     const Text body = trimMarks(whole.substr(0, commentStart(whole)), " \t,;");
     // Markdown's headings look like comments. They may start a game, or name a player.
     NoteLine line = readNoteLine(*attempt.rules, number++, body.empty() ? trimMarks(whole, "# \t,;") : body);
@@ -319,7 +318,7 @@ void readRounds(Attempt& attempt, const Grid& grid) {
     lines.push_back(readNoteLine(rules, row.line, texts.emplace_back(text)));
   };
   for (const Row& row : grid) {
-    const bool isSum = attempt.meaningOf(row.cells[0]).isSum();
+    const bool isSum = attempt.senseOf(row.cells[0]).isSum();
     const bool isTitle = &row < header || row.cells.size() == 1;
     if (isTitle) add(row, row.text());
     for (std::size_t i = isSum; i < row.cells.size() && !isTitle && row.cells != header->cells; ++i) {

@@ -17,7 +17,7 @@ struct SheetWriter : PaperSheet {
   /// there are no extras.
   const int each = extraPoints(rules);
   const bool hasFirst = each > 0 && anyOf(marks, [&](auto& one) {
-                          return one.isBox() && one.meaning.box == rules.extraYahtzee()->box &&
+                          return one.isBox() && one.sense.box == rules.extraYahtzee()->box &&
                                  (one.points() > 0 || one.entry.isTick());
                         });
   /// For each column, the extra Yahtzees that are noted along with its boxes.
@@ -45,7 +45,7 @@ struct SheetWriter : PaperSheet {
   }
 
   int writeBox(const Mark& mark, Cell cell) {
-    if (!mark.meaning.column && hasColumns(rules))
+    if (!mark.sense.column && hasColumns(rules))
       return fault(mark, {ErrorCode::needsColumn, "error.sheet_headings", {{"column", asColumn(rules, 0)}}});
     if (sheet.isFilled(cell))
       return fault(mark, {ErrorCode::boxFilled, "error.sheet_twice", {{"box", asCell(rules, cell)}}});
@@ -82,9 +82,9 @@ struct SheetWriter : PaperSheet {
   int extrasIn(const Mark& mark) {
     const int points = mark.points();
     // A row called just `Bonus` may hold the extras' points, alone or with the upper bonus.
-    const int upper = sheet.upperBonus(mark.meaning.column.value_or(0));
+    const int upper = sheet.upperBonus(mark.sense.column.value_or(0));
     const bool holds =
-        hasFirst && mark.meaning.row == SummaryRow::upperBonus && points != upper && !hasColumns(rules);
+        hasFirst && mark.sense.row == SummaryRow::upperBonus && points != upper && !hasColumns(rules);
     if (!mark.isExtras())
       return holds && timesIn(std::array{0, upper % each}, points % each) > 0 ? points / each : 0;
     const Value row = excerpt(mark.label);
@@ -110,7 +110,7 @@ struct SheetWriter : PaperSheet {
   void write() {
     for (const Mark& mark : marks) {
       if (mark.isBox() && !mark.isBlank()) writeBox(mark, mark.cell());
-      if (mark.meaning.isStock() && mark.isPoints()) sheet.setSpareRolls(mark.points());
+      if (mark.sense.isStock() && mark.isPoints()) sheet.setSpareRolls(mark.points());
     }
     // Rows with one label add up, since each extra may have its own row. Rows with another label, and the
     // boxes, must give the same count.
@@ -119,8 +119,8 @@ struct SheetWriter : PaperSheet {
     for (const Mark& mark : marks) {
       if (const int count = mark.isSum() && !mark.isBlank() ? extrasIn(mark) : 0; count > 0) {
         source = &mark;
-        if (mark.meaning.column || !hasColumns(rules) || each == 0) {
-          counts[{mark.meaning.column.value_or(0), mark.label}] += count;
+        if (mark.sense.column || !hasColumns(rules) || each == 0) {
+          counts[{mark.sense.column.value_or(0), mark.label}] += count;
         } else {
           fault(mark, {ErrorCode::needsColumn,
                        "error.sheet_extras_column",
@@ -129,7 +129,7 @@ struct SheetWriter : PaperSheet {
       }
       if (!mark.isBox() || mark.isBlank()) continue;
       slip(mark, whyShut(sheet, mark.cell()));
-      if (rules.orderedPair() && mark.meaning.box == rules.orderedPair()->low)
+      if (rules.orderedPair() && mark.sense.box == rules.orderedPair()->low)
         slip(mark, pairClash(sheet, mark.cell().column));
     }
     for (const auto& [place, count] : counts) {

@@ -15,7 +15,7 @@ struct PaperSheet {
 /// `faces` says what the face boxes hold: `points`, `counts` of dice, or the points over `par`.
 PaperSheet writePaperSheet(const Rules& rules, const Draft& draft, Way faces);
 
-/// A sum, or a figure of unknown meaning.
+/// A sum, or a figure that is not understood.
 struct Figure {
   const Mark* mark = nullptr;
   const Draft* draft = nullptr;

@@ -59,14 +59,14 @@ bool matches(const Figure& figure, Sum sum) {
 
 /// The sums that the figure's label and place allow, the likeliest first.
 std::vector<Sum> allowedFor(const Figure& figure) {
-  const Meaning& meaning = figure.mark->meaning;
+  const Sense& sense = figure.mark->sense;
   const bool isUpper = figure.isAfterUpper && !figure.isAfterLower;
-  if (meaning.row == SummaryRow::upperBonus) return {bonus, bonuses, isUpper ? bonus : extras};
-  if (meaning.row == SummaryRow::upperTotal || meaning.row == SummaryRow::upperWithBonus)
+  if (sense.row == SummaryRow::upperBonus) return {bonus, bonuses, isUpper ? bonus : extras};
+  if (sense.row == SummaryRow::upperTotal || sense.row == SummaryRow::upperWithBonus)
     return {upper, top, over};
-  if (meaning.row == SummaryRow::awards) return {won};
-  if (meaning.row == SummaryRow::lowerTotal) return {lower, bare, run};
-  const bool mayBeBonus = !meaning.isSum() || mentions(figure.mark->label, "bonus");
+  if (sense.row == SummaryRow::awards) return {won};
+  if (sense.row == SummaryRow::lowerTotal) return {lower, bare, run};
+  const bool mayBeBonus = !sense.isSum() || mentions(figure.mark->label, "bonus");
   if (isUpper) return {upper, top, column, whole, over, mayBeBonus ? bonus : soFar};
   if (figure.isFinal) return {column, whole, figure.mayBeHalf ? lower : whole, won};
   if (figure.mayBeHalf) return {column, lower, whole, run, product, plain, bare, soFar, won};
@@ -99,7 +99,7 @@ void leaveOut(Attempt& attempt, const Figures& row, const std::set<const Draft*>
       first.isSum() || mentions(first.label, kAside) || mentions(first.label, "game date index turn count");
   const Text name = first.label.empty() ? first.text : first.label;
   if (isNamed || !anyOf(row, holdsPoints) ||
-      (!first.meaning.isForeign() && (leads || (isIdle && !mayBeBox(*attempt.rules, row)))))
+      (!first.sense.isForeign() && (leads || (isIdle && !mayBeBox(*attempt.rules, row)))))
     return attempt.skip("record.skipped_field", name);
   first.label.empty() ? attempt.unexplained(first.line, name) : attempt.noSuchBox(first.line, name);
 }
@@ -117,7 +117,7 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
     return one->mark->points() <= int{limits::kPlayers} && one->sums[won] > kLeastTotal;
   };
   const bool isSum = first.isSum() ? !is(first.label, "points") || !allOf(row, isPlace)
-                                   : first.meaning.isUnknown() && 2 * matching(sum) >= std::ssize(row) &&
+                                   : first.sense.isUnknown() && 2 * matching(sum) >= std::ssize(row) &&
                                          anyOf(row, tells) &&
                                          (((sum == column || sum == whole) && row[0]->draft->boxes > 1) ||
                                           !mayBeBox(*attempt.rules, row));
@@ -125,9 +125,9 @@ void checkRow(Attempt& attempt, const Figures& row, const std::set<const Draft*>
   const std::string label(first.label.empty() ? "Total" : trimMarks(first.label, ": "));
   std::map<Game*, bool> areRight;
   for (const Figure* figure : row) {
-    const auto& [line, name, meaning, text, entry, turn, order] = *figure->mark;
+    const auto& [line, name, sense, text, entry, turn, order] = *figure->mark;
     const int due = figure->sums[sum];
-    if (meaning.isSum() ? isRight(*figure) : matches(*figure, sum)) {
+    if (sense.isSum() ? isRight(*figure) : matches(*figure, sum)) {
       areRight.emplace(figure->game, true);
       continue;
     }
@@ -168,33 +168,32 @@ std::vector<Figure> figuresOf(const Draft& draft, std::span<const Sheet> sheets,
   std::vector<Figure> figures;
   std::size_t played = 0;
   for (const Mark& mark : draft.marks) {
-    auto& [now, above, recent, followsSum, lastTotal] = columns[hasColumns(rules) ? mark.meaning.column : 0];
+    auto& [now, above, recent, followsSum, lastTotal] = columns[hasColumns(rules) ? mark.sense.column : 0];
     played += mark.turn != nullptr;
     if (mark.isBox()) {
       const int points =
-          sheets.back().points(mark.cell()).value_or(0) * (lessIsBetter(rules, mark.meaning.box) ? -1 : 1);
-      (faceOf(rules, mark.meaning.box) > 0 ? now.isAfterUpper : now.isAfterLower) = true;
+          sheets.back().points(mark.cell()).value_or(0) * (lessIsBetter(rules, mark.sense.box) ? -1 : 1);
+      (faceOf(rules, mark.sense.box) > 0 ? now.isAfterUpper : now.isAfterLower) = true;
       above += points;
       recent = points + (std::exchange(followsSum, false) ? 0 : recent);
       // A total with boxes on both sides is not final. One above all the boxes still is.
       if (lastTotal)
         figures[*lastTotal].isFinal &= !figures[*lastTotal].isAfterUpper && !figures[*lastTotal].isAfterLower;
     }
-    if (mark.isPlay() || mark.isBlank() || mark.meaning.isStock() || mark.isExtras()) continue;
+    if (mark.isPlay() || mark.isBlank() || mark.sense.isStock() || mark.isExtras()) continue;
     if (sheets.size() > 1 && played == 0 && mark.points() == 0) continue;
     // A sum is of the sheet as it then stood. One above all the turns is of the whole game.
     const Sheet& sheet = sheets[std::min(played - 1, sheets.size() - 1)];
     const bool isTotal =
         mark.isTotal() && mark.points() > (sheet.total() > kLeastTotal ? int{limits::kPlayers} : 0);
-    const bool isFinal =
-        isTotal && (!hasColumns(rules) || mark.meaning.column || &mark == &draft.marks.back());
+    const bool isFinal = isTotal && (!hasColumns(rules) || mark.sense.column || &mark == &draft.marks.back());
     if (isTotal && lastTotal) figures[*lastTotal].isFinal = false;
     if (isTotal) lastTotal = figures.size();
     if (now.isAfterUpper && !now.isAfterLower) upperLabels.insert(mark.label);
     figures.push_back({&mark, &draft, game, game ? game->scores.size() : 0, now.isAfterUpper,
                        now.isAfterLower || (isFinal && sheets.size() > 1), isFinal,
                        now.isAfterLower && upperLabels.contains(mark.label), sheet.turnsLeft() > 0,
-                       sumsOf(sheet, mark.meaning.column)});
+                       sumsOf(sheet, mark.sense.column)});
     append(figures.back().sums, {recent, above, sheet.total(), sheet.score()});
     followsSum = true;
   }
@@ -222,10 +221,9 @@ void checkRunningTotals(Attempt& attempt, Game& game, const Draft& draft, const 
   // A running total may go on from the true total or from the last one written, so one mistake is one slip.
   int due = 0;
   std::optional<int> drift;
-  for (const auto& [line, label, meaning, text, entry, turn, order] : draft.marks) {
-    if (meaning.isBox())
-      due += sheet.points(meaning.cell()).value_or(0) * rules.derived().weight[meaning.box];
-    if (!meaning.isBox() || !entry.total) continue;
+  for (const auto& [line, label, sense, text, entry, turn, order] : draft.marks) {
+    if (sense.isBox()) due += sheet.points(sense.cell()).value_or(0) * rules.derived().weight[sense.box];
+    if (!sense.isBox() || !entry.total) continue;
     const int more = *entry.total - due;
     // If the first such number is not the total so far, they are not running totals.
     if (!drift && !isBonus(more))

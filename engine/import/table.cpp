@@ -39,7 +39,7 @@ Text nameAmong(const Ruleset& rules, std::optional<ColumnId>& column, Text text)
 
 /// The box that a label means when it comes a second time: `Three` below the face boxes is three of a kind,
 /// and `Poker` below four of a kind is the Yahtzee.
-std::optional<BoxId> otherMeaning(const Ruleset& rules, BoxId box) {
+std::optional<BoxId> otherSense(const Ruleset& rules, BoxId box) {
   if (faceOf(rules, box) > 0) return boxCalled(rules, std::to_string(faceOf(rules, box)) + " of a kind");
   if (boxCalled(rules, "full house") == box) return boxCalled(rules, "villa");
   return boxCalled(rules, "4 of a kind") == box ? boxCalled(rules, "yahtzee") : std::nullopt;
@@ -70,7 +70,7 @@ std::vector<Table> tablesOf(Attempt& attempt, const Grid& grid, RowTest isHeader
   bool isBelowRows = false;
   for (const Row& row : grid) {
     const std::string text = row.text();
-    const bool isTitle = row.isComment || (row.cells.size() == 1 && !attempt.meaningOf(text).isBox() &&
+    const bool isTitle = row.isComment || (row.cells.size() == 1 && !attempt.senseOf(text).isBox() &&
                                            !attempt.entryOf(text).dice);
     if (!row.isComment && isHeader(row)) {
       tables.push_back({&row, {}, {}, row.cells.size()});
@@ -120,40 +120,39 @@ void settleScorecard(Attempt& attempt, std::vector<Track>& tracks, bool areRows)
   const Ruleset& rules = *attempt.rules;
   BoxSet named;
   for (const Mark& mark : tracks[0].marks) {
-    if (const auto& one = attempt.meaningOf(mark.label); one.isBox()) named |= BoxSet::of(one.box);
+    if (const auto& one = attempt.senseOf(mark.label); one.isBox()) named |= BoxSet::of(one.box);
   }
   BoxSet seen;
   for (std::size_t i = 0; i < tracks[0].marks.size(); ++i) {
     for (Track& track : tracks) track.marks[i].entry = attempt.entryOf(track.marks[i].text);
     const bool holdsPoints = anyOf(tracks, [&](auto& track) { return track.marks[i].isPoints(); });
     const Text label = tracks[0].marks[i].label;
-    Meaning meaning = attempt.meaningOf(label);
-    attempt.foreign += meaning.isForeign() && !holdsPoints ? 1 : 0;
+    Sense sense = attempt.senseOf(label);
+    attempt.foreign += sense.isForeign() && !holdsPoints ? 1 : 0;
     // A label that no box has may be the start or a misspelling of one that the scorecard lacks.
-    const bool isStray = meaning.isUnknown() && holdsPoints && !mentions(label, kAside);
+    const bool isStray = sense.isUnknown() && holdsPoints && !mentions(label, kAside);
     std::vector<BoxId> meant;
     if (isStray) meant = boxesBegun(rules, parsePoints(label) == 0 ? "minus" : label);
     std::optional<BoxId> other = isStray && meant.empty() ? misspeltBox(rules, label) : std::nullopt;
-    if (meaning.isBox() && !meaning.column && seen.has(meaning.box)) other = otherMeaning(rules, meaning.box);
+    if (sense.isBox() && !sense.column && seen.has(sense.box)) other = otherSense(rules, sense.box);
     if (other) meant = {*other};
     std::erase_if(meant, [&](BoxId box) { return named.has(box) || seen.has(box); });
     if (meant.size() == 1) {
-      meaning = Meaning::ofBox(meant[0]);
+      sense = Sense::ofBox(meant[0]);
       attempt.assume(Message("record.took_box", {{"text", excerpt(label)}, {"box", asBox(rules, meant[0])}}));
     }
-    if (meaning.isBox()) seen |= BoxSet::of(meaning.box);
-    for (Track& track : tracks) track.marks[i].meaning = meaning;
+    if (sense.isBox()) seen |= BoxSet::of(sense.box);
+    for (Track& track : tracks) track.marks[i].sense = sense;
   }
   keepPlayers(attempt, tracks, areRows);
 }
 
 void dealTrack(Attempt& attempt, Track& track) {
-  for (Mark& mark : track.marks)
-    mark.meaning.column = mark.meaning.column ? mark.meaning.column : track.column;
+  for (Mark& mark : track.marks) mark.sense.column = mark.sense.column ? mark.sense.column : track.column;
   // A blank box is kept, since it shows that the scorecard has a row for that box.
   const bool hasOne = !hasColumns(*attempt.rules);
   std::erase_if(track.marks,
-                [&](auto& one) { return one.isBlank() && !(one.isBox() && (hasOne || one.meaning.column)); });
+                [&](auto& one) { return one.isBlank() && !(one.isBox() && (hasOne || one.sense.column)); });
 
   track.track = attempt.newTrack();
   attempt.deal(track, std::move(track.marks));

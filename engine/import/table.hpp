@@ -43,7 +43,7 @@ struct Track : Owner {
   void takeHeading(const Ruleset& rules, Text text);
 };
 
-/// Gives each label a meaning and each track a role, and leaves only the players' tracks.
+/// Gives each label a sense and each track a role, and leaves only the players' tracks.
 void settleScorecard(Attempt& attempt, std::vector<Track>& tracks, bool areRows);
 /// Drops the tracks that are no players. `areRows` says that the tracks are rows, and not columns.
 void keepPlayers(Attempt& attempt, std::vector<Track>& tracks, bool areRows);

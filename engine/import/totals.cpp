@@ -41,7 +41,7 @@ class TotalsTable {
   Text heading(std::size_t column) const { return table_.heading(column); }
   bool has(Holds what) const { return timesIn(holds_, what) > 0; }
   Mark markOf(const Row& row, std::size_t column) const {
-    return {row.line, "", Meaning::ofSum(), row.cell(column), attempt_.entryOf(row.cell(column))};
+    return {row.line, "", Sense::ofSum(), row.cell(column), attempt_.entryOf(row.cell(column))};
   }
   std::vector<Mark> marksIn(std::size_t column) const {
     std::vector<Mark> marks;
@@ -50,9 +50,9 @@ class TotalsTable {
   }
   /// A table that has boxes is a scorecard, however badly it reads as one.
   bool isBoxName(Text text) const {
-    const Meaning meaning = mayBeName(text) ? Meaning() : attempt_.meaningOf(text);
-    return meaning.isBox() ? !isNamesake(*attempt_.rules, meaning.box) && !isOccasion(text)
-                           : meaning.isForeign() && !builtInCalled(text);
+    const Sense sense = mayBeName(text) ? Sense() : attempt_.senseOf(text);
+    return sense.isBox() ? !isNamesake(*attempt_.rules, sense.box) && !isOccasion(text)
+                         : sense.isForeign() && !builtInCalled(text);
   }
 
   /// Leaves out rows that sum up the others: those whose label says so, and a last row whose figures show it.
@@ -111,7 +111,7 @@ class TotalsTable {
         hasTotals && mentions(name, "points sum") && !mentions(name, "standing upper lower bonus running");
     if (isScore && (followsPlayer || !namesHead_ || is(name, "points sum") || mentions(name, "grand")))
       return total;
-    if (mentions(name, kAside) || attempt_.meaningOf(name).isKnown()) return skipped(name);
+    if (mentions(name, kAside) || attempt_.senseOf(name).isKnown()) return skipped(name);
     // Unless one is headed `Total`, columns of figures beside the names are games, with titles such as `Jan`
     // or `Easter`.
     const auto& all = table_.header->cells;

@@ -26,11 +26,11 @@ struct Census {
 Census censusOf(const Ruleset& rules, const Track& track) {
   Census has;
   std::optional<int> last;
-  for (const auto& [line, label, meaning, text, entry, turn, order] : track.marks) {
+  for (const auto& [line, label, sense, text, entry, turn, order] : track.marks) {
     const bool isNext =
         entry.isNumber() && std::exchange(last, entry.points).value_or(entry.points - 1) == entry.points - 1;
-    has.hasTotal = has.hasTotal || (meaning.isTotal() && entry.points != 0);
-    if (!meaning.isBox() || entry.isBlank()) continue;
+    has.hasTotal = has.hasTotal || (sense.isTotal() && entry.points != 0);
+    if (!sense.isBox() || entry.isBlank()) continue;
     ++has.filled;
     has.crosses += entry.isCross();
     has.ticks += entry.isFlag();
@@ -40,10 +40,10 @@ Census censusOf(const Ruleset& rules, const Track& track) {
     ++has.numbers;
     has.counting += isNext;
     has.flags += std::abs(entry.points) <= 1;
-    has.unholdable += !canHold(rules, meaning.box, entry.points);
-    has.most += entry.points == mostIn(rules, meaning.box);
+    has.unholdable += !canHold(rules, sense.box, entry.points);
+    has.most += entry.points == mostIn(rules, sense.box);
 
-    has.varying += !isFixed(rules, meaning.box);
+    has.varying += !isFixed(rules, sense.box);
   }
   const Terms among = termsAmong(track.heading);
   has.isSuspect = is(track.heading, kAside) || is(track.heading, "index printed count sum turn") ||

@@ -37,7 +37,7 @@ void TurnBuilder::add(int line, const Act& act) try {
   if (act.kind == final) turn_.finalDice = act.dice;
   if (act.kind == roll) addRoll(act);
   if (act.kind == keep) addKeep(dice);
-  if (const Meaning& box = act.announced; act.kind == announce) {
+  if (const Sense& box = act.announced; act.kind == announce) {
     require(!turn_.announced && turn_.rolls.size() < 2, "record.late_announcement");
     turn_.announced =
         box.column || !hasColumns(rules_) ? box.cell() : findAnnounced(rules_, rules_.boxes()[box.box].id);
@@ -76,11 +76,11 @@ Mark TurnBuilder::finish(int line, const Clause& end, bool isTurn) {
   Mark mark = end.mark;
   RecordedTurn turn = std::exchange(turn_, {});
   mark.line = turn.line = isOpen() ? line_ : line;
-  std::optional<ColumnId>& column = mark.meaning.column;
-  if (!column && turn.announced && turn.announced->box == mark.meaning.box) column = turn.announced->column;
+  std::optional<ColumnId>& column = mark.sense.column;
+  if (!column && turn.announced && turn.announced->box == mark.sense.box) column = turn.announced->column;
   try {
     if (!column && end.hasBox() && !attempt_.brief.suppliesColumns())
-      column = findCell(rules_, rules_.boxes()[mark.meaning.box].id).column;
+      column = findCell(rules_, rules_.boxes()[mark.sense.box].id).column;
   } catch (const InputError& error) {
     attempt_.fault(line, error.parts());
   }

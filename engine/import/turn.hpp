@@ -17,7 +17,7 @@ struct Act {
   Dice every = {};
   /// The dice are joined by hyphens, so that `1-4` may be two dice or four.
   bool isHyphenated = false;
-  Meaning announced = {};
+  Sense announced = {};
   /// Every die is kept or thrown.
   bool isAll = false;
 };

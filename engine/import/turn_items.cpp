@@ -68,7 +68,7 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
   if (purpose == Purpose::roll && roll > 0 && isLeftOut(text)) hasGap_ = true;
   if (purpose == Purpose::points && !text.empty()) end.mark.text = text;
   if (isLeftOut(text) && !(purpose == Purpose::box && !text.empty() && boxCalled(rules_, "minus"))) return;
-  if (purpose == Purpose::column) end.mark.meaning.column = findColumn(rules_, text);
+  if (purpose == Purpose::column) end.mark.sense.column = findColumn(rules_, text);
   if (purpose == Purpose::total) end.mark.entry.total = sheetNumber(text);
   if (purpose == Purpose::spare && rules_.spareRolls()) end.spare = sheetNumber(text);
   if (const Entry entry = purpose == Purpose::extra ? attempt_.entryOf(text) : Entry();
@@ -76,13 +76,13 @@ void TurnBuilder::addItem(const Item& item, int line, Clause& end) {
     end.extra = entry.isTick() || entry.points == 1 ? extraPoints(rules_) : entry.points;
   if (purpose == Purpose::call) turn_.announced = findAnnounced(rules_, text);
   if (purpose == Purpose::box) {
-    end.mark = {line, text, attempt_.meaningOf(text)};
-    const bool mayBeSum = !isOpen() && end.mark.meaning.isUnknown() && boxesBegun(rules_, text).size() != 1;
-    if (end.mark.meaning.isKnown() || mayBeSum) return;
+    end.mark = {line, text, attempt_.senseOf(text)};
+    const bool mayBeSum = !isOpen() && end.mark.sense.isUnknown() && boxesBegun(rules_, text).size() != 1;
+    if (end.mark.sense.isKnown() || mayBeSum) return;
     // The cell may hold the points too, or only the start of a box's name.
     if (const auto said = wholeClause(rules_, text); said && said->acts.empty()) return void(end = *said);
     const Cell cell = findCell(rules_, text);
-    end.mark.meaning = Meaning::ofBox(cell.box, cell.column);
+    end.mark.sense = Sense::ofBox(cell.box, cell.column);
   }
   if (!item.isDice()) return;
   if (purpose != Purpose::keep) lastRoll_ = plainDice(text);

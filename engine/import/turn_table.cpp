@@ -82,7 +82,7 @@ void readTurns(Attempt& attempt, Table& table, TurnBuilder& turn) {
       items[i].text = row->cell(i);
       // A sum may be named in any cell.
       const bool isFree = items[i].purpose <= Purpose::turn && at(row, Purpose::box).empty();
-      if (isFree && attempt.meaningOf(row->cell(i)).isSum()) items[i].purpose = Purpose::box;
+      if (isFree && attempt.senseOf(row->cell(i)).isSum()) items[i].purpose = Purpose::box;
     }
     turn.deal(table.owners[&row - table.rows.data()], std::move(items), row->line);
   }

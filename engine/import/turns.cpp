@@ -118,11 +118,11 @@ std::vector<Figure> writeRecordOf(Attempt& attempt, Game& game) {
       if (playerKey(draft.name()) != playerKey(player.name) || !seated.insert(&draft).second) continue;
       append(figures, figuresOf(draft, sheets, &game));
       checkRunningTotals(attempt, game, draft, last);
-      for (const auto& [line, label, meaning, text, entry, turn, order] : draft.marks) {
-        if (meaning.isBox() && !turn && entry.isPoints() && last.points(meaning.cell()) != entry.points)
+      for (const auto& [line, label, sense, text, entry, turn, order] : draft.marks) {
+        if (sense.isBox() && !turn && entry.isPoints() && last.points(sense.cell()) != entry.points)
           attempt.unexplained(line, label);
-        const int extras = meaning.column ? last.extraYahtzees(*meaning.column) : last.extraYahtzees();
-        if (meaning.isExtras() &&
+        const int extras = sense.column ? last.extraYahtzees(*sense.column) : last.extraYahtzees();
+        if (sense.isExtras() &&
             timesIn(std::array{0, extras, extras * each, extras > 0 ? each : 0}, entry.points) == 0)
           game.slips.push_back({line, game.scores.size(), {wrongSum(label, entry.points, extras * each)}});
       }

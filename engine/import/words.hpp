@@ -8,7 +8,7 @@
 
 namespace yatz::importer {
 
-/// A view into the file or one of its pages, which must outlive it.
+/// A view into the file or one of its panes, which must outlive it.
 using Text = std::string_view;
 
 /// A set of the word lists in data/terms.json. That file has the importer's words in every language, apart
@@ -52,7 +52,7 @@ inline bool mentions(Text text, Terms any) { return termsAmong(text).has(any); }
 inline bool hasAny(Text text, Text of) { return text.find_first_of(of) < text.size(); }
 inline bool hasDigits(Text text) { return hasAny(text, "0123456789"); }
 inline bool isYear(int number) { return number >= 1900 && number <= 2200; }
-/// Whether a word that has a meaning is short enough to be a person's name as well, as `Max` and `Line` are.
+/// Whether a word that has a sense is short enough to be a person's name as well, as `Max` and `Line` are.
 inline bool mayBeName(Text word) { return displayWidth(fold(word)) <= 4; }
 /// Whether the text tells one game from another: `Game 2`, `#2`, `12/03`, `3 May`, `Monday`.
 bool isOccasion(Text text);

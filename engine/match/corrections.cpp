@@ -186,25 +186,25 @@ Match Match::corrected(Record record) const {
   for (RecordedTurn& turn : record.turns) turn.line = 0;
   dropGroundlessExtras(record);
   Match next(std::move(record), margin_);
-  // Building `next` drops any step of the unfinished turn that the change made illegal. The edit that undoes
+  // Building `next` drops any act of the unfinished turn that the change made illegal. The edit that undoes
   // the change is therefore worked out from `next`, not from `record`.
   Margin margin = margin_;
   margin.isSeated = true;
   margin.history.undone.clear();
   moveNotes(margin.notes, editBetween(record_, next.record_));
-  remember(margin.history.corrections, {editBetween(next.record_, record_), stepsIn(next.record_)});
+  remember(margin.history.corrections, {editBetween(next.record_, record_), actsIn(next.record_)});
   return Match(std::move(next.record_), std::move(margin));
 }
 
-bool Match::isPersons(const TakenStep& step) const {
-  return record_.players[step.seat].computer.empty() &&
-         (step.move || margin_.rolling.value_or(Rolling()).realDice);
+bool Match::isPersons(const TakenAct& act) const {
+  return record_.players[act.seat].computer.empty() &&
+         (act.move || margin_.rolling.value_or(Rolling()).realDice);
 }
 
 bool Match::canUndo() const {
   for (Record record = record_; margin_.history.corrections.empty();) {
     if (record.turns.empty()) return false;
-    if (isPersons(stepBack(record))) break;
+    if (isPersons(takeBack(record))) break;
   }
   return true;
 }
@@ -216,10 +216,10 @@ Match Match::apply(action::Undo /*action*/) const {
   std::vector<Correction>& corrections = margin.history.corrections;
   std::optional<Correction> correction;
   const auto isAtCorrection = [&] {
-    return !corrections.empty() && stepsIn(record) <= corrections.back().steps;
+    return !corrections.empty() && actsIn(record) <= corrections.back().acts;
   };
   bool isDone = false;
-  while (!isDone && !isAtCorrection()) isDone = isPersons(stepBack(record));
+  while (!isDone && !isAtCorrection()) isDone = isPersons(takeBack(record));
   if (!isDone) {
     correction = std::move(corrections.back());
     corrections.pop_back();

@@ -9,7 +9,7 @@
 namespace yatz {
 namespace {
 
-std::optional<Move> takeLastStep(RecordedTurn& turn) {
+std::optional<Move> takeLastAct(RecordedTurn& turn) {
   if (turn.box) {
     turn.points = turn.extraPoints = turn.spare = std::nullopt;
     return Move::scoring(*std::exchange(turn.box, std::nullopt));
@@ -58,20 +58,20 @@ Record edited(Record record, const Edit& edit) {
   return record;
 }
 
-int stepsIn(const Record& record) {
-  int steps = 0;
+int actsIn(const Record& record) {
+  int acts = 0;
   for (const RecordedTurn& turn : record.turns) {
-    for (const RecordedRoll& roll : turn.rolls) steps += roll.kept ? 2 : 1;
-    steps += (turn.finalDice ? 1 : 0) + (turn.announced ? 1 : 0) + (turn.box ? 1 : 0);
+    for (const RecordedRoll& roll : turn.rolls) acts += roll.kept ? 2 : 1;
+    acts += (turn.finalDice ? 1 : 0) + (turn.announced ? 1 : 0) + (turn.box ? 1 : 0);
   }
-  return steps;
+  return acts;
 }
 
-TakenStep stepBack(Record& record) {
+TakenAct takeBack(Record& record) {
   RecordedTurn& turn = record.turns.back();
-  const TakenStep step{turn.player, takeLastStep(turn)};
+  const TakenAct act{turn.player, takeLastAct(turn)};
   if (turn.rolls.empty() && !turn.finalDice && !turn.announced) record.turns.pop_back();
-  return step;
+  return act;
 }
 
 }  // namespace yatz

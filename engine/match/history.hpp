@@ -1,4 +1,4 @@
-// The steps of undo and redo.
+// The acts of undo and redo.
 #pragma once
 
 #include <optional>
@@ -12,16 +12,16 @@ Edit editBetween(const Record& from, const Record& to);
 /// Throws InputError if the edit was made for another record.
 Record edited(Record record, const Edit& edit);
 
-/// A step is a roll, final dice, a keep, an announcement or a score.
-int stepsIn(const Record& record);
+/// An act is a roll, final dice, a keep, an announcement or a score.
+int actsIn(const Record& record);
 
-struct TakenStep {
+struct TakenAct {
   std::size_t seat = 0;
-  /// Nothing if the step was dice.
+  /// Nothing if the act was dice.
   std::optional<Move> move = std::nullopt;
 };
 
-/// Takes the last step off a record that has a turn.
-TakenStep stepBack(Record& record);
+/// Takes the last act off a record that has a turn.
+TakenAct takeBack(Record& record);
 
 }  // namespace yatz

@@ -15,7 +15,7 @@ Match::Match(Record record, Margin margin)
   seat_ = (margin_.isSeated ? nextBySeat : nextToPlay)(record_, replay_.sheets);
   if (servedWinner(record_)) seat_.reset();
   if (finished() || !record_.isMidTurn()) return;
-  // An unfinished turn with a slip is cut down to its legal steps, so that play can go on from it.
+  // An unfinished turn with a slip is cut down to its legal acts, so that play can go on from it.
   if (!replay_.turns.back().isSound) {
     record_.turns.back() = replay_.turns.back().turn;
     replay_ = replay(record_);

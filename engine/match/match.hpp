@@ -79,7 +79,7 @@ class Match {
   Match withTurn(RecordedTurn turn) const;
   Match withTypedDice(RecordedTurn turn) const;
   Match corrected(Record record) const;
-  bool isPersons(const TakenStep& step) const;
+  bool isPersons(const TakenAct& act) const;
 
   Record record_;
   Margin margin_;

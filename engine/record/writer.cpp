@@ -69,7 +69,7 @@ Json editJson(const Ruleset& rules, const Edit& edit) {
 
 Json correctionJson(const Ruleset& rules, const Correction& correction) {
   Json json = editJson(rules, correction.back);
-  json["steps"] = correction.steps;
+  json["steps"] = correction.acts;
   return json;
 }
 

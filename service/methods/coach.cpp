@@ -28,9 +28,9 @@ std::optional<Remark> coachLastMove(const Call& call, const Match& match, double
   Record record = match.record();
   for (std::size_t i = turns.size() - std::min<std::size_t>(turns.size(), 2); i < turns.size(); ++i)
     record.turns[i] = turns[i].turn;
-  TakenStep step;
-  while (!step.move && !record.turns.empty()) step = stepBack(record);
-  if (!step.move || !record.isMidTurn()) return std::nullopt;
+  TakenAct act;
+  while (!act.move && !record.turns.empty()) act = takeBack(record);
+  if (!act.move || !record.isMidTurn()) return std::nullopt;
   const ReplayedTurn& whole = turns[record.turns.size() - 1];
   if (!whole.isSound || (whole.turn.finalDice && whole.turn.announced)) return std::nullopt;
   const Match before(std::move(record));
@@ -38,15 +38,15 @@ std::optional<Remark> coachLastMove(const Call& call, const Match& match, double
 
   const Question question = questionOf(before, false);
   const Advice advice = call.advisor.advise(question, call.context);
-  Remark remark{step.seat, question, rankOf(advice, *step.move), advice.moves.front(), advice.exact};
+  Remark remark{act.seat, question, rankOf(advice, *act.move), advice.moves.front(), advice.exact};
   const double loss = remark.played.loss;
   const auto isExcused = [&] {
     if (match.sheets().size() == 1) return false;
     const Advice toWin = call.advisor.advise(questionOf(before, true), call.context);
-    return chanceGained(toWin, *step.move) > 0 || isMoot(toWin, *step.move);
+    return chanceGained(toWin, *act.move) > 0 || isMoot(toWin, *act.move);
   };
   remark.isMistake = loss > std::max(tolerance, kEquallyGood) &&
-                     (advice.exact || loss >= noiseFor(call, match.record(), step.seat)) && !isExcused();
+                     (advice.exact || loss >= noiseFor(call, match.record(), act.seat)) && !isExcused();
   return remark;
 }
 

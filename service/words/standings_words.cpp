@@ -8,8 +8,9 @@
 namespace yatz {
 namespace {
 
-/// For each of `kBandNames` but the last: the largest share of best play's average that a player in it loses.
-constexpr std::array kBandLimits{0.01, 0.03, 0.07, 0.15, 0.25};
+/// For each of `kClassNames` but the last: the largest share of best play's average that a player in it
+/// loses.
+constexpr std::array kClassLimits{0.01, 0.03, 0.07, 0.15, 0.25};
 constexpr std::size_t kGamesForSkillTrend = 6;
 constexpr std::size_t kMeetingsShown = 15;
 constexpr std::size_t kPlayersCharted = 6;
@@ -115,12 +116,12 @@ std::string skillText(const Words& words, const std::string& name, const Skill& 
   const std::size_t games = skill.errors.size();
   if (games == 0) return "";
   const double share = (skill.optimum - skill.average()) / std::max(std::abs(skill.optimum), 1.0);
-  const std::string_view band =
-      kBandNames.at(std::lower_bound(kBandLimits.begin(), kBandLimits.end(), share) - kBandLimits.begin());
+  const std::string_view name = kClassNames.at(
+      std::lower_bound(kClassLimits.begin(), kClassLimits.end(), share) - kClassLimits.begin());
   std::vector sentences{words(name.empty() ? "review.skill_own" : "review.skill",
                               {{"player", printable(name)},
                                {"figure", skillFigure(words, skill)},
-                               {"band", Message(MessageKey("review.band", band))},
+                               {"class", Message(MessageKey("review.class", name))},
                                {"optimum", asDecimal(skill.optimum, 1)}})};
   if (games == 1) sentences.push_back(words("review.skill_single"));
   if (!skill.exact) sentences.push_back(words("review.skill_estimated"));

@@ -8,11 +8,11 @@
 
 namespace yatz {
 
-/// The named ranges of a player's strength, strongest first. `review.band_NAME` is the word for people.
-inline constexpr auto kBandNames =
+/// The named ranges of a player's strength, strongest first. `review.class_NAME` is the word for people.
+inline constexpr auto kClassNames =
     std::to_array<std::string_view>({"master", "expert", "strong", "steady", "casual", "beginner"});
 
-/// "Ana plays like a 243 ± 2 player", with its band and trend. Empty if no game shows it.
+/// "Ana plays like a 243 ± 2 player", with its class and trend. Empty if no game shows it.
 std::string skillText(const Words& words, const std::string& name, const Skill& skill);
 /// Adds `strength` and `strength_stderr`, as far as they are known.
 void addSkill(Json& json, const Skill& skill);

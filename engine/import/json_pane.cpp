@@ -1,5 +1,5 @@
 // Finds the JSON in a file, the line of each value, and the fields that say what game it is.
-#include "engine/import/page.hpp"
+#include "engine/import/pane.hpp"
 #include "engine/notation/ruleset_json.hpp"
 
 namespace yatz::importer {
@@ -77,7 +77,7 @@ Text gameNamedBy(const Node& object) {
 
 std::vector<Portion> jsonPortionsOf(const Portion& portion) {
   const std::string text =
-      portion.pages.size() == 1 && hasAny(portion.text, "{[") ? jsonIn(portion.text, portion.firstLine) : "";
+      portion.panes.size() == 1 && hasAny(portion.text, "{[") ? jsonIn(portion.text, portion.firstLine) : "";
   if (text.empty()) return {};
   const auto tree = std::make_shared<std::pair<Json, Node>>();
   tree->first = parseJson(text, "record", limits::kHistoryBytes + 2 * limits::kFileLines);
@@ -97,7 +97,7 @@ std::vector<Portion> jsonPortionsOf(const Portion& portion) {
         (!gameNamedBy(game).empty() && portions.back().text != gameNamedBy(game)))
       portions.push_back(
           {portion.name, game.line, gameNamedBy(game), withFieldsOf(game, shared), {{"", game.line}}, tree});
-    portions.back().pages[0].json.push_back(&game);
+    portions.back().panes[0].json.push_back(&game);
   }
   if (portions.size() > 1 || hadFields) return portions;
   return {{portion.name, portion.firstLine, portion.text, shared, {{"", portion.firstLine, {&root}}}, tree}};

@@ -1,5 +1,5 @@
-// Cuts a file into portions and pages, and takes out its fields.
-#include "engine/import/page.hpp"
+// Cuts a file into portions and panes, and takes out its fields.
+#include "engine/import/pane.hpp"
 
 #include "engine/notation/ruleset_json.hpp"
 
@@ -113,13 +113,13 @@ std::vector<Portion> portionsOf(Text text) {
       portion.headers.comments.emplace_back(number, line.substr(commentStart(line)));
     portion.text = {portion.text.data(), static_cast<std::size_t>(text.data() + next - portion.text.data())};
     if (whole.starts_with("worksheet: ") && format == 0) {
-      portion.pages.push_back({named(), number + 1});
+      portion.panes.push_back({named(), number + 1});
       continue;
     }
     // Only notes have lines that are one cell in quotes.
     const bool isQuotedNote =
         whole.starts_with('"') && !line.starts_with('"') && hasAny(line, ":") && hasDigits(line);
-    portion.pages.back().text.append(field ? "" : isQuotedNote ? Text(line) : whole) += '\n';
+    portion.panes.back().text.append(field ? "" : isQuotedNote ? Text(line) : whole) += '\n';
     hasPlay = hasPlay || (!field && !body.empty());
   }
   startPortion("", 0, 0);
@@ -127,12 +127,12 @@ std::vector<Portion> portionsOf(Text text) {
 }
 
 void addGrids(Portion& portion) {
-  for (Page& page : portion.pages) try {
-      if (page.json.empty()) page.grids = gridsOf(page.text, page.firstLine);
-      if (!page.grids.empty()) takeRulesColumn(portion.headers, page.grids[0]);
+  for (Pane& pane : portion.panes) try {
+      if (pane.json.empty()) pane.grids = gridsOf(pane.text, pane.firstLine);
+      if (!pane.grids.empty()) takeRulesColumn(portion.headers, pane.grids[0]);
     } catch (const InputError& error) {
       if (error.code() == ErrorCode::tooLarge) throw;
-      page.gridFaults = faultsIn(error);
+      pane.gridFaults = faultsIn(error);
     }
 }
 

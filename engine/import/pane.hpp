@@ -1,4 +1,4 @@
-// Cuts a file into portions, each portion into pages, and each page into cells.
+// Cuts a file into portions, each portion into panes, and each pane into cells.
 #pragma once
 
 #include "engine/import/cells.hpp"
@@ -22,7 +22,7 @@ struct Row {
   std::string text(std::size_t first = 0, std::size_t end = limits::kCsvCells) const;
 };
 
-/// A page's rows, less blank ones and ruled lines such as `-----`.
+/// A pane's rows, less blank ones and ruled lines such as `-----`.
 using Grid = std::vector<Row>;
 /// The rows in which to look for a header. Titles may stand above it, but not many.
 inline auto topOf(const Grid& grid) { return std::span(grid).first(std::min<std::size_t>(grid.size(), 50)); }
@@ -51,7 +51,7 @@ struct Node {
 };
 
 /// A text, a worksheet or some of a file's JSON. All of it is read by one layout.
-struct Page {
+struct Pane {
   std::string name;
   int firstLine = 1;
   std::vector<const Node*> json = {};
@@ -68,18 +68,18 @@ struct Portion {
   int firstLine = 1;
   Text text = {};
   Headers headers = {};
-  std::vector<Page> pages = {};
-  /// Owns the JSON that the pages point into.
+  std::vector<Pane> panes = {};
+  /// Owns the JSON that the panes point into.
   std::shared_ptr<std::pair<Json, Node>> tree = nullptr;
 };
 
 /// A line `file: NAME` starts a portion, and so does a second `format` or `rules`. A line `worksheet: NAME`
-/// starts a page. The portions point into the text, which must outlive them. Throws InputError.
+/// starts a pane. The portions point into the text, which must outlive them. Throws InputError.
 std::vector<Portion> portionsOf(Text text);
 /// Reads the portion as JSON. Returns nothing if it is not JSON, and several portions if its games have
 /// different rules.
 std::vector<Portion> jsonPortionsOf(const Portion& portion);
-/// Cuts the pages into cells. It is done apart, since a record that yatz saved needs no cells. Throws
+/// Cuts the panes into cells. It is done apart, since a record that yatz saved needs no cells. Throws
 /// InputError past the limits.
 void addGrids(Portion& portion);
 /// Where a line's comment starts, or else its length. `#2` starts none: it numbers a turn, a game or a
