@@ -18,12 +18,14 @@ Card randomCard(const Ruleset& rules, Random& random) {
   Card card{{}, defaults[random.below(defaults.size())], {}, 1 + static_cast<int>(random.below(3))};
   for (std::size_t box = 0; box < rules.boxes().size(); ++box) {
     card.par.push_back(static_cast<int>(random.below(20)));
-    const Fact fact{static_cast<Fact::Kind>(random.below(5)),
-                    static_cast<int>(random.below(rules.boxes().size()))};
+    const auto kind = static_cast<Fact::Kind>(random.below(6));
+    const Fact fact{kind, static_cast<int>(random.below(rules.boxes().size())),
+                    static_cast<BoxId>(kind == Fact::Kind::eitherOpen ? box : 0)};
     card.rules.push_back({shapes[random.below(shapes.size())], {{fact, random.below(2) == 0}}});
     if (fact.kind == Fact::Kind::lastReroll || fact.kind == Fact::Kind::bonusEarned)
       card.rules.back().conditions[0].fact.number = 0;
   }
+  card.offCourse = 10 * static_cast<int>(random.below(3));
   return card;
 }
 
@@ -82,6 +84,37 @@ TEST_CASE("a card tells a bonus that is earned from one that is out of reach, th
   CHECK_NEAR(CardValues(*game).solve(card, {}), checkedMean(rules, card), 1e-4);
 }
 
+TEST_CASE("a card protects a bonus that is on course, in the last two face boxes alone") {
+  const Rules rules = Ruleset::builtIn("yahtzee");
+  const Card card{{}, {}, {3, 5, 7, 10, 12, 15, 19, 11, 12, 22, 14, 8, 22}, 2, 10};
+  const BoxId fours = 3;
+  const BoxId yahtzee = 11;
+  const BoxSet lastTwo = BoxSet::of(fours) | BoxSet::of(5);
+  const auto boxFor = [&](BoxSet emptyFaces, int upper) {
+    State state = startOf(*rules);
+    state[0].filled = rules->derived().all - emptyFaces - BoxSet::of(yahtzee);
+    state[0].upper = static_cast<std::uint16_t>(upper);
+    return cardBox(*rules, card, state, {Dice().with(4, 2).with(2, 2).with(3)}).box;
+  };
+  // Three 4s and three 6s make 30, and these dice have only two 4s.
+  CHECK_EQ(boxFor(lastTwo, 32), fours);
+  CHECK_EQ(boxFor(lastTwo, 33), yahtzee);
+  CHECK_EQ(boxFor(lastTwo, 36), yahtzee);
+  CHECK_EQ(boxFor(lastTwo, 37), fours);
+  CHECK_EQ(boxFor(lastTwo | BoxSet::of(4), 18), fours);
+  CHECK_CONTAINS(cardNotes(Words(Language::english), *rules, card).back(), "subtract another 10");
+
+  const Rules small = Ruleset::parse(
+      R"({"dice": 3, "rolls": 2, "upper_bonus": {"threshold": 23, "points": 30}, "boxes": [{"id": "ones", "face": 1},
+          {"id": "sixes", "face": 6}, {"id": "fives", "face": 5}, {"id": "chance", "add": "all"}]})");
+  const Card plain{{}, {}, {1, 8, 7, 14}, 1};
+  Card wary = plain;
+  wary.offCourse = 10;
+  const Game game(small);
+  CHECK_NEAR(CardValues(game).solve(wary, {}), checkedMean(small, wary), 1e-4);
+  CHECK(std::abs(checkedMean(small, wary) - checkedMean(small, plain)) > 0.01);
+}
+
 TEST_CASE(
     "a card that is found is short, is the same on any number of threads, and states what its rules are "
     "worth") {
@@ -131,9 +164,9 @@ TEST_CASE("the shipped cards average what they say, and beat the published ones"
   }
   // Each game that can have a card has one of each size that the page offers.
   CHECK(count == 0);
-  // arclabs561/games gives these for 8 rules and for 40.
-  CHECK(shippedCard("yahtzee-free-joker-8")["mean"] > 243.18);
-  CHECK(shippedCard("yahtzee-free-joker-16")["mean"] > 245.37);
+  // arclabs561/games gives 243.18 for 8 rules and 245.37 for 40.
+  CHECK(shippedCard("yahtzee-free-joker-8")["mean"] > 246);
+  CHECK(shippedCard("yahtzee-free-joker-16")["mean"] > 249);
 }
 
 }  // namespace yatz::test

@@ -16,7 +16,7 @@ constexpr auto kShapeNames =
     std::to_array<std::string_view>({"alike", "alike-open", "open-first", "open-on-tie", "run", "one-each",
                                      "pairs", "between", "towards", "made"});
 constexpr auto kFactNames = std::to_array<std::string_view>(
-    {"box-open", "last-reroll", "bonus-earned", "open-at-most", "upper-open-at-most"});
+    {"box-open", "either-open", "last-reroll", "bonus-earned", "open-at-most", "upper-open-at-most"});
 
 bool namesBox(const Shape& shape) {
   return shape.kind == Shape::Kind::towards || shape.kind == Shape::Kind::made;
@@ -32,9 +32,10 @@ Json shapeJson(const Ruleset& rules, const Shape& shape) {
 }
 
 Json conditionJson(const Ruleset& rules, const Condition& condition) {
-  const auto [kind, number] = condition.fact;
+  const auto [kind, number, other] = condition.fact;
   Json json{{"fact", kFactNames.at(static_cast<std::size_t>(kind))}};
-  if (kind == Fact::Kind::boxOpen) json["box"] = rules.boxes()[number].id;
+  if (kind <= Fact::Kind::eitherOpen) json["box"] = rules.boxes()[number].id;
+  if (kind == Fact::Kind::eitherOpen) json["other"] = rules.boxes()[other].id;
   if (kind >= Fact::Kind::openAtMost) json["count"] = number;
   json["holds"] = condition.holds;
   return json;
@@ -52,8 +53,8 @@ Json exampleJson(const Ruleset& rules, const CardExample& example) {
   return json;
 }
 
-BoxId boxIn(const Ruleset& rules, const JsonView& json) {
-  const JsonView name = json.require("box");
+BoxId boxIn(const Ruleset& rules, const JsonView& json, const char* field = "box") {
+  const JsonView name = json.require(field);
   return name.reading([&] { return findBox(rules, name.text()); });
 }
 
@@ -69,7 +70,8 @@ Shape readShape(const Ruleset& rules, const JsonView& json) {
 
 Condition readCondition(const Ruleset& rules, const JsonView& json) {
   Fact fact{static_cast<Fact::Kind>(json.require("fact").choice(kFactNames))};
-  if (fact.kind == Fact::Kind::boxOpen) fact.number = boxIn(rules, json);
+  if (fact.kind <= Fact::Kind::eitherOpen) fact.number = boxIn(rules, json);
+  if (fact.kind == Fact::Kind::eitherOpen) fact.other = boxIn(rules, json, "other");
   if (fact.kind >= Fact::Kind::openAtMost) fact.number = json.require("count").whole();
   return {fact, json.get("holds", true)};
 }
@@ -103,6 +105,7 @@ Json guideJson(const Words& words, const Ruleset& rules, const Guide& guide) {
   json["otherwise"]["text"] = defaultText(words, rules, card.otherwise);
   for (const BoxId box : rules.derived().all) json["par"][rules.boxes()[box].id] = card.par[box];
   json["upper_weight"] = card.upperWeight;
+  if (card.offCourse > 0) json["off_course"] = card.offCourse;
   json["notes"] = cardNotes(words, rules, card);
   return json;
 }
@@ -125,6 +128,7 @@ Card readStrategyCard(const Ruleset& rules, const JsonView& json) {
   const JsonView par = json.require("par");
   for (const Box& box : rules.boxes()) card.par.push_back(par.require(box.id).whole());
   card.upperWeight = json.get("upper_weight", 1);
+  card.offCourse = json.get("off_course", 0);
   return card;
 }
 

@@ -88,6 +88,10 @@ std::string conditionText(const Words& words, const Ruleset& rules, const Condit
                    : fillsFreely(rules) ? "learn.is_filled"
                                         : "learn.is_not_open",
                    {{"box", asBox(rules, static_cast<BoxId>(fact.number))}});
+    case Fact::Kind::eitherOpen:
+      return words(
+          holds ? "learn.either_open" : "learn.neither_open",
+          {{"box", asBox(rules, static_cast<BoxId>(fact.number))}, {"other", asBox(rules, fact.other)}});
     case Fact::Kind::lastReroll: return words(holds ? "learn.last_reroll" : "learn.not_last_reroll");
     case Fact::Kind::bonusEarned: return words(holds ? "learn.has_bonus" : "learn.lacks_bonus");
     case Fact::Kind::openAtMost:
@@ -128,6 +132,11 @@ std::string scoringNote(const Words& words, const Ruleset& rules, const Card& ca
     sentences.push_back(
         words("learn.note_weight",
               {{"weight", card.upperWeight}, {"threshold", rules.upperBonus()->steps.front().threshold}}));
+  if (rules.upperBonus() && card.offCourse > 0)
+    sentences.push_back(
+        words("learn.note_course", {{"dice", courseDice(rules)},
+                                    {"threshold", rules.upperBonus()->steps.front().threshold},
+                                    {"penalty", card.offCourse}}));
   sentences.push_back(words(isAnnounced(rules.columns()[0]) ? "learn.note_announce" : "learn.note_choose"));
   if (rules.extraYahtzee() && rules.extraYahtzee()->joker != Joker::none)
     sentences.push_back(words("learn.note_joker"));
@@ -194,6 +203,9 @@ std::string workedPar(const Words& words, const Ruleset& rules, const Card& card
   const State state = startOf(rules);
   const BoxSet boxes = offeredBoxes(rules, state, 0);
   if (boxes.size() < 2) return "";
+  // The sums below leave out `offCourse`, which on an empty sheet applies only in a game of one or two face
+  // boxes.
+  if (card.offCourse > 0 && rules.derived().upper.size() <= 2) return "";
   const auto marginOf = [&](BoxId box, Dice dice) {
     return marginWeight(rules, card, state[0], box) *
            (effectOf(rules, state, {0, box}, {dice}).filling.points - card.par[box]);

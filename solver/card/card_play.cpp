@@ -3,6 +3,15 @@
 #include <algorithm>
 
 namespace yatz {
+namespace {
+
+int sumOfFaces(const Ruleset& rules, BoxSet boxes) {
+  int sum = 0;
+  for (const BoxId box : boxes) sum += rules.derived().faceOf[box];
+  return sum;
+}
+
+}  // namespace
 
 Sight::Sight(const Ruleset& rules, const State& state, const Roll& roll)
     : open_(roll.announced ? BoxSet::of(roll.announced->box) : offeredBoxes(rules, state, 0)),
@@ -17,6 +26,7 @@ Sight::Sight(const Ruleset& rules, const State& state, const Roll& roll)
 bool Sight::shows(const Fact& fact) const {
   switch (fact.kind) {
     case Fact::Kind::boxOpen: return open_.has(static_cast<BoxId>(fact.number));
+    case Fact::Kind::eitherOpen: return open_.has(static_cast<BoxId>(fact.number)) || open_.has(fact.other);
     case Fact::Kind::lastReroll: return rollsLeft_ == 1;
     case Fact::Kind::bonusEarned: return hasBonus_;
     case Fact::Kind::openAtMost: return turnsLeft_ <= fact.number;
@@ -28,6 +38,34 @@ bool Sight::shows(const Fact& fact) const {
 bool Sight::meets(const KeepRule& rule) const {
   return std::all_of(rule.conditions.begin(), rule.conditions.end(),
                      [&](const Condition& condition) { return shows(condition.fact) == condition.holds; });
+}
+
+int courseDice(const Ruleset& rules) {
+  const int faces = std::max(sumOfFaces(rules, rules.derived().upper), 1);
+  return (rules.upperBonus()->steps.front().threshold + faces - 1) / faces;
+}
+
+int pointsToStayOnCourse(const Ruleset& rules, const ColumnState& state, BoxId box) {
+  const BoxSet empty = rules.derived().upper - state.filled;
+  if (!rules.upperBonus() || !empty.has(box) || empty.size() > 2 || hasBonus(rules, state)) return 0;
+  const int dice = courseDice(rules);
+  const int lead =
+      state.upper + dice * sumOfFaces(rules, empty) - rules.upperBonus()->steps.front().threshold;
+  return lead < 0 ? 0 : std::max(dice * rules.derived().faceOf[box] - lead, 0);
+}
+
+int upperTotalSeen(const Ruleset& rules, const ColumnState& state) {
+  // Counts the scores that would put the bonus off course. Two totals with the same count have the same such
+  // scores.
+  int seen = bonusSeen(rules, state);
+  for (const BoxId box : rules.derived().upper - state.filled) {
+    const int needed = pointsToStayOnCourse(rules, state, box);
+    if (needed == 0) continue;
+    const BoxScores& scores = rules.derived().scores[box];
+    for (const int points : scores.possible) seen += points < needed ? 1 : 0;
+    for (const int points : scores.possibleAtOnce) seen += points < needed ? 1 : 0;
+  }
+  return seen;
 }
 
 int marginWeight(const Ruleset& rules, const Card& card, const ColumnState& state, BoxId box) {
@@ -44,8 +82,11 @@ Cell cardBox(const Ruleset& rules, const Card& card, const State& state, const R
     for (const BoxId box : offeredBoxes(rules, state, 0)) moves.push_back(Move::announcing({0, box}));
   }
   const auto margin = [&](const Move& move) {
-    return marginWeight(rules, card, state[0], move.cell.box) *
-           (effectOf(rules, state, move.cell, roll).filling.points - card.par[move.cell.box]);
+    const BoxId box = move.cell.box;
+    const int points = effectOf(rules, state, move.cell, roll).filling.points;
+    const int needed = pointsToStayOnCourse(rules, state[0], box);
+    return marginWeight(rules, card, state[0], box) * (points - card.par[box]) -
+           (needed > 0 && points < needed ? card.offCourse : 0);
   };
   Cell best = moves.front().cell;
   int most = margin(moves.front());

@@ -1,4 +1,4 @@
-// What a card says to do: the plain statement of it, a move at a time.
+// What a card says to do, one move at a time. CardTurn computes the same for every roll at once.
 #pragma once
 
 #include "engine/rules/moves.hpp"
@@ -36,7 +36,21 @@ inline bool cardRerolls(const Ruleset& rules) {
          (rules.rolls() > 1 || rules.lastTurnRolls() > 1 || rules.spareRolls());
 }
 
-/// What multiplies a box's points less its par.
+/// The bonus is on course if this many dice of each face whose box is empty would earn it: 3 in Yahtzee.
+int courseDice(const Ruleset& rules);
+
+/// A score in a face box costs `Card::offCourse` if it is less than this. Nothing does, and this is 0, unless
+/// one or two face boxes are empty and the bonus is on course but not yet earned.
+int pointsToStayOnCourse(const Ruleset& rules, const ColumnState& state, BoxId box);
+
+/// Of two states that differ only in their upper totals, a card plays both alike if this is equal.
+int upperTotalSeen(const Ruleset& rules, const ColumnState& state);
+/// The same for a card whose `offCourse` is 0.
+inline int bonusSeen(const Ruleset& rules, const ColumnState& state) {
+  return hasBonus(rules, state) ? -1 : 0;
+}
+
+/// A box's margin is its points less its par, times this weight.
 int marginWeight(const Ruleset& rules, const Card& card, const ColumnState& state, BoxId box);
 
 /// The box that beats its par by most, and the highest on the sheet of several such.

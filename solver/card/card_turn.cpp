@@ -90,7 +90,8 @@ void CardTurn::chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMostCardHand
   const TurnRules turn(rules_, state_);
   const int number = turn.scoringRoll(game_.column(0), roll.rollsLeft);
   const int count = hands_;
-  // A margin, with the box in low bits such that the higher of two on the sheet wins a tie.
+  // `best` holds each hand's best margin, with a tag for the box in the low bits. A box that is higher on the
+  // sheet has a larger tag, and so wins a tie.
   constexpr int kBoxBits = 32;
   std::array<float, kMostCardHands> best;
   std::fill_n(best.begin(), count, std::numeric_limits<float>::lowest());
@@ -105,9 +106,12 @@ void CardTurn::chooseBoxes(const Roll& roll, ArrayBy<HandId, Slot, kMostCardHand
     const auto offset = static_cast<float>(tag - weight * card_->par[box]);
     outcomes[tag] = game_.payout(box, number).outcomes.data();
     firstSlots[tag] = game_.leaving(game_.firstSlot({0, box}), turn.stockAfter(roll.rollsLeft));
+    const auto needed = static_cast<float>(pointsToStayOnCourse(rules_, state_[0], box));
+    const float offsetIfShort = offset - static_cast<float>(needed > 0 ? kBoxBits * card_->offCourse : 0);
     const auto raise = [&](const auto& pointsOf) {
       for (int hand = 0; hand < count; ++hand) {
-        const float margin = slope * static_cast<float>(pointsOf(points[hand])) + offset;
+        const auto scored = static_cast<float>(pointsOf(points[hand]));
+        const float margin = slope * scored + (scored < needed ? offsetIfShort : offset);
         best[hand] = margin > best[hand] ? margin : best[hand];
       }
     };
@@ -129,7 +133,7 @@ void CardTurn::reroll(const Phase& from, Phase& to) const {
   ArrayBy<KeepId, double, kMostCardSets> held;
   std::fill_n(held.begin(), keeps_ + hands_, 0);
   for (const HandId hand : IdsBelow<HandId>(hands_)) held[from.keep[hand]] += from.chance[hand];
-  // Whole hands have stopped.
+  // A hand that is kept whole ends the turn, so it does not reach the next roll.
   std::fill_n(held.begin() + keeps_, hands_, 0);
   for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
     const double share = held[keep] * (1.0 / kCardFaces);

@@ -10,13 +10,14 @@ namespace yatz {
 
 class CardTurn {
  public:
-  /// One roll of the turn. Those of one announcement come together, in order.
+  /// One roll of the turn. Where boxes are announced, each box has its own phases, which are listed together.
   struct Phase {
     Roll roll;
     bool rerolls = false;
     ArrayBy<HandId, double, kMostCardHands> chance;
-    /// The whole hand where the card stops; and which rule said so, the default being the last.
+    /// What the card keeps of each hand, which is all of it where the card stops.
     ArrayBy<HandId, KeepId, kMostCardHands> keep;
+    /// The rule that chose each keep. The default counts as the last rule.
     ArrayBy<HandId, std::uint16_t, kMostCardHands> rule;
     /// Where each hand would be scored.
     ArrayBy<HandId, Slot, kMostCardHands> slot;
@@ -24,7 +25,7 @@ class CardTurn {
 
   explicit CardTurn(const Game& game);
 
-  /// The card must last as long as it is followed.
+  /// The card is not copied, so it must outlive the calls to `follow`.
   void use(const Card& card);
   void follow(const State& state);
 

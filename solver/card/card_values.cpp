@@ -9,14 +9,14 @@
 namespace yatz {
 namespace {
 
-/// Half as many again as Yam's has.
+/// About 1.5 times the rows of Yam's.
 constexpr std::size_t kMostCardRows = 350'000;
 constexpr int kHighestCardUpper = kMaxDice * kCardFaces * (kCardFaces + 1) / 2;
 constexpr std::size_t kRowsPerTask = 64;
 /// States rarer than this are not followed in search of situations.
 constexpr float kRarestSituation = 1e-7F;
 
-/// A state's own key leaves the stock out.
+/// Includes the spare rolls, which `ColumnState::key` leaves out.
 std::uint64_t rowKey(ColumnState state) {
   state.upper = 0;
   return state.key() + kMixer * state.spare;
@@ -24,39 +24,47 @@ std::uint64_t rowKey(ColumnState state) {
 
 }  // namespace
 
-/// One thread's way through rows.
+/// Follows the card's turn in one row after another. Each thread has its own.
 class CardValues::Walker {
  public:
-  /// The upper totals of a row on one side of the threshold.
-  struct Side {
+  /// Upper totals of a row that the card can't tell apart.
+  struct Bracket {
     int first;
     int end;
   };
 
-  Walker(const CardValues& all, const Card& card) : all_(all), rules_(all.game_.rules()), turn_(all.game_) {
+  Walker(const CardValues& all, const Card& card)
+      : all_(all), rules_(all.game_.rules()), turn_(all.game_), watchesCourse_(card.offCourse > 0) {
     turn_.use(card);
   }
 
-  /// Gives the sides that can arise.
-  std::span<const Side> enter(std::size_t row) {
+  /// Moves to a row, and divides the upper totals that can arise there into brackets.
+  std::span<const Bracket> enter(std::size_t row) {
     state_ = {all_.rows_[row]};
     all_.game_.listSteps(state_, steps_);
     int most = 0;
     for (const BoxId box : state_[0].filled& UpperBonusRule::boxes(rules_))
       most += all_.game_.outcomes(box).back();
     const int end = std::min(most + 1, all_.width_);
-    sides_ = {Side{0, std::min(all_.threshold_, end)}, Side{all_.threshold_, end}};
-    return std::span(sides_).subspan(all_.threshold_ == 0 ? 1 : 0,
-                                     all_.threshold_ > 0 && end > all_.threshold_ ? 2 : 1);
+    brackets_.clear();
+    for (int total = 0, last = 0; total < end; ++total) {
+      ColumnState state = state_[0];
+      state.upper = static_cast<std::uint16_t>(total);
+      const int seen = watchesCourse_ ? upperTotalSeen(rules_, state) : bonusSeen(rules_, state);
+      if (total == 0 || seen != last) brackets_.push_back({total, total});
+      ++brackets_.back().end;
+      last = seen;
+    }
+    return brackets_;
   }
 
-  State stateOf(Side side) const {
+  State stateOf(Bracket bracket) const {
     State state = state_;
-    state[0].upper = static_cast<std::uint16_t>(side.first);
+    state[0].upper = static_cast<std::uint16_t>(bracket.first);
     return state;
   }
-  const Endings& endings(Side side) {
-    turn_.follow(stateOf(side));
+  const Endings& endings(Bracket bracket) {
+    turn_.follow(stateOf(bracket));
     turn_.findEndings(endings_);
     return endings_;
   }
@@ -69,16 +77,16 @@ class CardValues::Walker {
 
   /// Calls `visit(total, worth)` with what a step is worth from each upper total.
   template <class Visit>
-  void appraise(const Step& step, Side side, const Visit& visit) const {
+  void appraise(const Step& step, Bracket bracket, const Visit& visit) const {
     const int up = rise(step);
     const float* const bonus = all_.bonus_.data();
     const float* const next = all_.values_.data() + nextRow(step);
-    // The step was listed for a total of 0.
+    // `step.gain` includes the bonus that the step would earn from an upper total of 0.
     const float gain = static_cast<float>(step.gain) - (bonus[up] - bonus[0]);
-    const int capped = std::clamp(all_.width_ - up, side.first, side.end);
-    for (int total = side.first; total < capped; ++total)
+    const int capped = std::clamp(all_.width_ - up, bracket.first, bracket.end);
+    for (int total = bracket.first; total < capped; ++total)
       visit(total, gain + (bonus[total + up] - bonus[total]) + next[total + up]);
-    for (int total = capped; total < side.end; ++total)
+    for (int total = capped; total < bracket.end; ++total)
       visit(total, gain + (bonus[total + up] - bonus[total]) + next[all_.width_ - 1]);
   }
 
@@ -86,9 +94,10 @@ class CardValues::Walker {
   const CardValues& all_;
   const Ruleset& rules_;
   CardTurn turn_;
+  bool watchesCourse_;
   State state_{};
   std::vector<Step> steps_;
-  std::array<Side, 2> sides_{};
+  std::vector<Bracket> brackets_;
   Endings endings_;
 };
 
@@ -109,10 +118,7 @@ CardValues::CardValues(const Game& game) : game_(game), rows_{game.start()[0]} {
   }
   layers_ = std::move(layers);
   const auto& bonus = rules.upperBonus();
-  if (bonus) {
-    width_ = std::min(rules.derived().topThreshold, kHighestCardUpper) + 1;
-    threshold_ = std::min(bonus->steps.front().threshold, width_);
-  }
+  if (bonus) width_ = std::min(rules.derived().topThreshold, kHighestCardUpper) + 1;
   for (int total = 0; total < width_ + kCardFaces * kMaxDice; ++total)
     bonus_.push_back(static_cast<float>(bonus ? upperBonusFor(*bonus, total) * game.multiplier(0) : 0));
 }
@@ -128,12 +134,12 @@ double CardValues::solve(const Card& card, const Context& context) {
       Walker& walker = walkers[worker] ? *walkers[worker] : walkers[worker].emplace(*this, card);
       for (std::size_t i = task * kRowsPerTask; i < std::min(count, (task + 1) * kRowsPerTask); ++i) {
         std::array<float, kHighestCardUpper + 1> sums{};
-        for (const Walker::Side side : walker.enter(first + i)) {
-          const Endings& endings = walker.endings(side);
+        for (const Walker::Bracket bracket : walker.enter(first + i)) {
+          const Endings& endings = walker.endings(bracket);
           for (const Step& step : walker.steps()) {
             const auto chance = static_cast<float>(endings[step.slot]);
             if (chance > 0)
-              walker.appraise(step, side, [&](int total, float worth) { sums[total] += chance * worth; });
+              walker.appraise(step, bracket, [&](int total, float worth) { sums[total] += chance * worth; });
           }
         }
         std::copy_n(sums.begin(), width_, &values_[(first + i) * width_]);
@@ -146,7 +152,7 @@ double CardValues::solve(const Card& card, const Context& context) {
 std::vector<Situation> CardValues::situations(const Card& card, std::size_t count, std::uint64_t seed) const {
   struct Reached {
     std::size_t row;
-    Walker::Side side;
+    Walker::Bracket bracket;
     double chance;
   };
   std::vector<Reached> reached;
@@ -156,22 +162,23 @@ std::vector<Situation> CardValues::situations(const Card& card, std::size_t coun
   for (std::size_t row = 0; row < layers_[layers_.size() - 2]; ++row) {
     const float* const own = &chances[row * width_];
     if (std::accumulate(own, own + width_, 0.0F) < kRarestSituation) continue;
-    for (const Walker::Side side : walker.enter(row)) {
-      const float chance = std::accumulate(own + side.first, own + side.end, 0.0F);
+    for (const Walker::Bracket bracket : walker.enter(row)) {
+      const float chance = std::accumulate(own + bracket.first, own + bracket.end, 0.0F);
       if (chance < kRarestSituation) continue;
-      reached.push_back({row, side, chance});
-      const Endings& endings = walker.endings(side);
+      reached.push_back({row, bracket, chance});
+      const Endings& endings = walker.endings(bracket);
       for (const Step& step : walker.steps()) {
         const auto share = static_cast<float>(endings[step.slot]);
         if (share == 0) continue;
         float* const next = &chances[walker.nextRow(step)];
-        for (int total = side.first, up = walker.rise(step); total < side.end; ++total)
+        for (int total = bracket.first, up = walker.rise(step); total < bracket.end; ++total)
           next[std::min(total + up, width_ - 1)] += share * own[total];
       }
     }
   }
 
-  // Those likelier than `unit` are all taken. Of the others, one stands for each `unit` of chance.
+  // Every bracket likelier than `unit` is taken. Of the other brackets, one is taken for each `unit` of
+  // chance.
   double unit = static_cast<double>(layers_.size()) / static_cast<double>(count);
   for (int round = 0; round < kCardFaces; ++round) {
     double taken = 0;
@@ -180,18 +187,18 @@ std::vector<Situation> CardValues::situations(const Card& card, std::size_t coun
   }
   std::vector<Situation> taken;
   double due = Random(seed).uniform();
-  for (const auto& [row, side, chance] : reached) {
+  for (const auto& [row, bracket, chance] : reached) {
     due -= std::min(chance / unit, 1.0);
     if (due >= 0) continue;
     ++due;
     walker.enter(row);
     Situation& situation =
-        taken.emplace_back(Situation{walker.stateOf(side), VectorBy<Slot, float>(game_.slots())});
+        taken.emplace_back(Situation{walker.stateOf(bracket), VectorBy<Slot, float>(game_.slots())});
     const auto weight = static_cast<float>(std::max(unit / chance, 1.0));
     const float* const own = &chances[row * width_];
     for (const Step& step : walker.steps()) {
       float& sum = situation.worth[step.slot];
-      walker.appraise(step, side, [&](int total, float worth) { sum += weight * own[total] * worth; });
+      walker.appraise(step, bracket, [&](int total, float worth) { sum += weight * own[total] * worth; });
     }
   }
   return taken;

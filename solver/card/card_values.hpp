@@ -1,8 +1,8 @@
 // The exact value of a card, from every state of a one-column game.
 //
-// A card sees of the upper total only whether it has earned the bonus. So states that differ in nothing else
-// form a row, in which a turn is followed once for each side of the threshold. The solver's merged states
-// won't do: they join a bonus that is earned with one that is out of reach.
+// States that differ only in their upper total form a row. A card sees little of that total, so a row falls
+// into a few brackets of totals that the card plays alike, and a turn is followed once for each bracket. The
+// solver's merged states won't do: they join a bonus that is earned with one that is out of reach.
 #pragma once
 
 #include "solver/card/card_turn.hpp"
@@ -11,7 +11,8 @@
 
 namespace yatz {
 
-/// States that a card plays alike, and what each ending of their turn is worth, times their chance.
+/// States that a card plays alike, and what each way to end the turn is worth, times the chance of those
+/// states.
 struct Situation {
   State state;
   VectorBy<Slot, float> worth;
@@ -21,7 +22,7 @@ class CardValues {
  public:
   explicit CardValues(const Game& game);
 
-  /// False for a game of several columns, or of too many rows. Nothing else may then be asked.
+  /// False for a game of several columns, or of too many rows. No other method may then be called.
   bool fits() const { return !layers_.empty(); }
   std::size_t rows() const { return rows_.size(); }
 
@@ -38,9 +39,8 @@ class CardValues {
   StateMap places_;
   /// Where the rows with each number of filled boxes start. The last marks the end.
   std::vector<std::size_t> layers_;
-  /// The upper totals in a row, and the first that has the bonus.
+  /// How many upper totals a row has.
   int width_ = 1;
-  int threshold_ = 1;
   /// By upper total.
   std::vector<float> bonus_;
   std::vector<float> values_;

@@ -21,7 +21,7 @@ class ExampleFinder {
     std::set<std::uint32_t> layer{0};
     while (!layer.empty() &&
            std::any_of(merits_.begin(), merits_.end(), [](int merit) { return merit < kTelling; })) {
-      // A fuller sheet replaces only an example that shows nothing.
+      // A fuller sheet replaces only an example that is not telling.
       for (int& merit : merits_) merit = merit >= kTelling ? INT_MAX : merit > 0 ? kTelling - 1 : 0;
       std::set<std::uint32_t> next;
       for (const std::uint32_t bits : layer) {
@@ -43,7 +43,7 @@ class ExampleFinder {
   }
 
  private:
-  /// An example tells if the card would keep other dice without its rule.
+  /// The merit of a telling example: one in which the card would keep other dice without the rule.
   static constexpr int kTelling = 100'000;
 
   bool mayHaveBonus(BoxSet filled) const {
@@ -98,7 +98,7 @@ class ExampleFinder {
   const Ruleset& rules_;
   const Card& card_;
   std::vector<std::optional<CardExample>> found_;
-  /// The commoner the dice, the higher.
+  /// How good each rule's example is. Commoner dice have more merit.
   std::vector<int> merits_;
   std::vector<ShapeTable> tables_;
   std::set<std::pair<std::vector<std::size_t>, OpenFaces>> seen_;

@@ -6,7 +6,7 @@
 namespace yatz {
 
 struct CardExample {
-  /// Of a sheet with as few boxes filled as will do.
+  /// A sheet with as few boxes filled as the example allows.
   State state;
   Roll roll;
   Dice kept;

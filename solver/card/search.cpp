@@ -1,5 +1,6 @@
 // Policy iteration among cards: value the card exactly, change it by trials against those values, and keep
-// the change if the exact value rises.
+// the change if the exact value rises. Later passes also go on from a card that is a little worse than the
+// best.
 #include "solver/card/search.hpp"
 
 #include <algorithm>
@@ -17,8 +18,20 @@ constexpr std::size_t kSituations = 2000;
 constexpr std::size_t kShapesTried = 5;
 constexpr int kRulesPerRound = 4;
 constexpr int kMostUpperWeight = 4;
+constexpr int kFirstOffCourse = 10;
+/// Round numbers, which are easy to remember.
+constexpr std::array kOffCourses{0, 5, 10, 15, 20, 30};
 /// A rule must add this share of the average to stay on the card.
 constexpr double kLeastRuleShare = 2e-5;
+/// The share of the average that may be given up for pars that look natural.
+constexpr double kLevellingShare = 2e-4;
+constexpr int kMostLevellingSteps = 8;
+/// So many passes keep only gains, which soon leaves a card that no small change improves.
+constexpr int kStrictPasses = 4;
+/// After those, a card of up to `kSlackRules` rules may fall behind the best by this share of the average.
+/// The rules of a longer card are each worth less, so it may fall less far.
+constexpr double kSlackShare = 3e-3;
+constexpr double kSlackRules = 8;
 
 class CardFinder {
  public:
@@ -34,7 +47,7 @@ class CardFinder {
         meter_(context, Progress::Task::teaching, 2 + rounds_ * (2 + search.passes)) {}
 
   Guide find(std::vector<int> par) {
-    card_ = {{}, {}, std::move(par), rules_.upperBonus() ? 2 : 1};
+    card_ = {{}, {}, std::move(par), rules_.upperBonus() ? 2 : 1, rules_.upperBonus() ? kFirstOffCourse : 0};
     settle();
     for (int round = 0; round <= rounds_; ++round) {
       for (int i = 0; i < kRulesPerRound && std::ssize(card_.rules) < mostRules_; ++i) addRule();
@@ -42,22 +55,27 @@ class CardFinder {
       settle();
       meter_.add();
     }
+    const double shortness = kSlackRules / std::max<double>(mostRules_, kSlackRules);
     for (int round = 0; round < rounds_ * search_.passes; ++round) {
+      if (round == rounds_ * kStrictPasses)
+        slack_ = kSlackShare * shortness * shortness * std::abs(best_->mean);
       for (int i = 0; i < kRulesPerRound; ++i) replaceRules(round / rounds_);
       if (round % rounds_ == rounds_ - 1) tune(round / rounds_ % 2 == 1);
       settle();
       meter_.add();
     }
+    if (rules_.upperBonus()) levelPars();
     return describe();
   }
 
  private:
-  /// Keeps the card if it is the best so far, and otherwise goes back to that. Then draws fresh situations.
+  /// Values the card exactly, and goes back to the best so far if the card is more than `slack_` behind. Then
+  /// draws fresh situations.
   void settle() {
     const double mean = values_.solve(card_, context_);
     if (!best_ || mean >= best_->mean) {
       best_ = Guide{card_, mean};
-    } else {
+    } else if (mean < best_->mean - slack_) {
       card_ = best_->card;
       values_.solve(card_, context_);
     }
@@ -67,6 +85,7 @@ class CardFinder {
 
   double leastGain() const { return kLeastRuleShare * std::abs(best_->mean); }
 
+  /// Takes `other` as the card if it does better in the trials, by more than `margin`.
   bool adopt(const Card& other, double margin = 0) {
     const double value = trials_.value(other);
     if (value <= value_ + margin) return false;
@@ -81,7 +100,8 @@ class CardFinder {
       adopt(longer, card_.rules.size() == before ? leastGain() : 0);
   }
 
-  /// Takes out the next rule, on later passes with others at random, and adds the best in their place.
+  /// Takes out the next rule in turn, on later passes with others at random, and adds the best in their
+  /// place.
   void replaceRules(int pass) {
     const Card before = card_;
     const double valueBefore = value_;
@@ -93,7 +113,8 @@ class CardFinder {
     value_ = trials_.value(card_);
     for (int i = 0; i <= count && std::ssize(card_.rules) < mostRules_; ++i) addRule();
     const auto cost = [&](const Card& card) { return leastGain() * static_cast<double>(card.rules.size()); };
-    if (value_ - cost(card_) >= valueBefore - cost(before)) return;
+    const double allowed = slack_ > 0 ? slack_ / 3 * random_.uniform() : 0;
+    if (value_ - cost(card_) >= valueBefore - cost(before) - allowed) return;
     card_ = before;
     value_ = valueBefore;
   }
@@ -128,6 +149,12 @@ class CardFinder {
     }
     tunePars();
     if (!withWeight || !rules_.upperBonus()) return;
+    // Once the penalty is 0, the situations no longer tell apart the upper totals that would judge it.
+    for (const int penalty : std::span(kOffCourses).first(card_.offCourse > 0 ? kOffCourses.size() : 0)) {
+      Card other = card_;
+      other.offCourse = penalty;
+      adopt(other);
+    }
     // Another weight needs other pars before it can be judged.
     const int weight = card_.upperWeight;
     for (const int other : {weight + 1, weight - 1}) {
@@ -140,6 +167,32 @@ class CardFinder {
       if (value_ > valueBefore) continue;
       card_ = before;
       value_ = valueBefore;
+    }
+  }
+
+  /// Changing every margin alike hardly changes play, so a par can drift above any score that its box takes.
+  /// This lowers all the pars until no face box asks for more than the bonus needs, if that costs next to
+  /// nothing.
+  void levelPars() {
+    const ColumnState start = startOf(rules_)[0];
+    const double least = best_->mean - kLevellingShare * std::abs(best_->mean);
+    const auto asksTooMuch = [&] {
+      for (const BoxId box : rules_.derived().upper) {
+        if (!lessIsBetter(rules_, box) &&
+            best_->card.par[box] > courseDice(rules_) * rules_.derived().faceOf[box])
+          return true;
+      }
+      return false;
+    };
+    for (int steps = 0; steps < kMostLevellingSteps && asksTooMuch(); ++steps) {
+      Card lower = best_->card;
+      for (const BoxId box : rules_.derived().all) {
+        const int step = lower.upperWeight / marginWeight(rules_, lower, start, box);
+        lower.par[box] = std::clamp(lower.par[box] - step, -limits::kPoints, limits::kPoints);
+      }
+      const double mean = values_.solve(lower, context_);
+      if (mean < least) return;
+      best_ = Guide{lower, mean};
     }
   }
 
@@ -173,6 +226,9 @@ class CardFinder {
   /// The card being changed, and its value in the trials.
   Card card_;
   double value_ = 0;
+  /// How many points the card may now be behind the best.
+  double slack_ = 0;
+  /// Counts through the rules, for `replaceRules`.
   std::size_t victim_ = 0;
 };
 

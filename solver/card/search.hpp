@@ -11,8 +11,8 @@ struct CardSearch {
   std::uint64_t seed = 1;
 };
 
-/// Grows a card from these pars. The same on any number of threads. `mean` leaves out what an empty sheet
-/// holds, and `optimum` is not filled in.
+/// Grows a card, starting from these pars. The result is the same on any number of threads. Its `mean` leaves
+/// out any points that an empty sheet starts with, and its `optimum` is not filled in.
 Guide searchCard(const Game& game, CardValues& values, std::vector<int> par, const CardSearch& search,
                  const Context& context);
 

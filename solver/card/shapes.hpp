@@ -10,22 +10,22 @@ namespace yatz {
 using OpenFaces = std::uint8_t;
 inline constexpr int kOpenFaceSets = 1 << kCardFaces;
 
-/// Nothing if the dice lack the shape.
+/// The dice that the shape keeps, or nothing if the dice lack the shape.
 std::optional<Dice> keptBy(const Ruleset& rules, const Shape& shape, Dice dice, OpenFaces open);
 
 bool looksAtBoxes(const Shape& shape);
-/// How many things a player checks to see whether the dice have it.
+/// How many things a player checks to see whether the dice have the shape.
 int testsIn(const Shape& shape);
 
-/// Those that suit a game, the ones with the fewest tests first.
+/// The shapes that suit a game, those with the fewest tests first.
 std::vector<Shape> shapesFor(const Ruleset& rules);
-/// Those that may serve when no rule applies.
+/// The shapes that may serve when no rule applies.
 std::vector<Shape> defaultShapes(const Ruleset& rules);
 
 /// A shape's keep for every hand.
 class ShapeTable {
  public:
-  /// For a hand that lacks the shape. Keeping the whole hand has the id of that set.
+  /// Stands in for a keep where the hand lacks the shape. No set of dice has this id.
   static constexpr auto kLacking = static_cast<KeepId>(kMostCardSets);
 
   ShapeTable(const Ruleset& rules, const Shape& shape);

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "engine/rules/pattern.hpp"
 #include "solver/platform/threads.hpp"
 
 namespace yatz {
@@ -18,6 +19,11 @@ std::vector<Fact> factsFor(const Ruleset& rules) {
   std::vector<Fact> facts{{Fact::Kind::lastReroll}};
   if (rules.upperBonus()) facts.push_back({Fact::Kind::bonusEarned});
   for (const BoxId box : rules.derived().all) facts.push_back({Fact::Kind::boxOpen, box});
+  // Two straights call for much the same dice.
+  const auto isRun = [&](BoxId box) { return solePattern<pattern::Run>(rules.boxes()[box]) != nullptr; };
+  for (const BoxId box : rules.derived().all) {
+    if (box > 0 && isRun(box - 1) && isRun(box)) facts.push_back({Fact::Kind::eitherOpen, box - 1, box});
+  }
   for (const int count : {1, 2, 3, 4, 5, 7, 9}) {
     if (count < std::ssize(rules.boxes())) facts.push_back({Fact::Kind::openAtMost, count});
   }
@@ -26,13 +32,14 @@ std::vector<Fact> factsFor(const Ruleset& rules) {
   return facts;
 }
 
-/// What each keep is worth if the card plays on; keeping a whole hand is stopping. One more place is spare.
+/// What each keep is worth if the card plays on; keeping a whole hand is stopping. The extra place is for
+/// `ShapeTable::kLacking`.
 using KeepWorth = ArrayBy<KeepId, float, kMostCardSets + 1>;
 
 }  // namespace
 
-/// What each shape would gain on the hands that each rule now decides, summed over the sights that show each
-/// pair of facts. The gain under any two conditions follows from those sums.
+/// What each shape would gain on the hands that each rule now decides. For each pair of facts, that gain is
+/// summed over the rolls at which both hold. The gain under any two conditions follows from those sums.
 class Trials::Gains {
  public:
   Gains(const Trials& trials, std::size_t rules)
@@ -72,7 +79,7 @@ class Trials::Gains {
     KeepRule rule;
   };
 
-  /// The best rule of each shape. Nothing can be added afterwards.
+  /// The best new rule of each shape. This overwrites the sums, so `add` must not be called again.
   std::vector<Offer> offers() {
     // A new rule takes over from all those below it.
     for (std::size_t block = 0; block < sums_.size(); block += block_) {
@@ -88,10 +95,10 @@ class Trials::Gains {
   }
 
  private:
-  /// `a` is no less than `b`.
+  /// The sums for facts `a` and `b`, by rule and shape. `a` must be no less than `b`.
   float* sumsOf(std::size_t a, std::size_t b) { return &sums_[(a * (a + 1) / 2 + b) * block_]; }
 
-  /// Shapes come in order of their tests, so these are the first.
+  /// How many shapes leave room in a rule for so many conditions. They are the first of `Trials::shapes_`.
   std::size_t shapesAllowing(std::size_t conditions) const {
     const auto allows = [&](const Shape& shape) { return testsIn(shape) + conditions <= kMostTests; };
     return std::partition_point(trials_.shapes_.begin(), trials_.shapes_.end(), allows) -
@@ -129,7 +136,8 @@ class Trials::Gains {
     }
   }
 
-  /// A condition is twice its fact, and one more if the fact must not hold. The higher comes first.
+  /// Updates each shape's best offer with the rules that have these conditions. A condition is coded as twice
+  /// its fact's index, plus one if the fact must not hold. The higher code must come first.
   void consider(std::vector<Offer>& best, const std::vector<std::size_t>& conditions) {
     // Each condition is `base + sign * fact`, and the gain is the sum under their product.
     std::array<std::size_t, 2> facts{always_, always_};
@@ -158,7 +166,7 @@ class Trials::Gains {
 
   const Trials& trials_;
   std::size_t shapes_;
-  /// The number of a fact that always holds.
+  /// The index, one past the real facts, that stands for a fact that always holds.
   std::size_t always_;
   std::size_t block_;
   /// By pair of facts, rule and shape.

@@ -1,5 +1,6 @@
-// Tries changes to a card on a sample of situations, each for one turn, after which the old card plays on.
-// That takes a hundredth of the time of an exact value, and is right to first order.
+// Estimates what a change to a card gains. In each of a sample of situations, the changed card plays one
+// turn, and the card last valued plays the rest of the game. Such a trial is dozens of times faster than an
+// exact value, and is close to it for a small change.
 #pragma once
 
 #include "solver/card/card_values.hpp"
@@ -12,7 +13,7 @@ class Trials {
 
   void use(std::vector<Situation> situations) { situations_ = std::move(situations); }
 
-  /// Only differences between cards mean anything. They are in points a game.
+  /// Only the difference between two cards' values means anything, and is in points a game.
   double value(const Card& card);
   /// The card with one more rule, for each of the few shapes that promise most.
   std::vector<Card> extensions(const Card& card, std::size_t count);
@@ -20,8 +21,8 @@ class Trials {
  private:
   class Gains;
 
-  /// Calls `visit(batch, turn, situation)`, with the turn followed. Batches are the same on any number of
-  /// threads.
+  /// Calls `visit(batch, turn, situation)`, where `turn` has followed the card in that situation. The
+  /// batches are the same on any number of threads.
   template <class Visit>
   void forEach(const Card& card, const Visit& visit);
 

@@ -107,7 +107,9 @@ std::unique_ptr<Policy> policyFor(const Strategy& strategy, const Sources& sourc
 }
 
 Distinction distinctionOf(const Strategy& strategy) {
-  return std::holds_alternative<Card>(strategy) ? hasBonus : nullptr;
+  const auto* card = std::get_if<Card>(&strategy);
+  if (card == nullptr) return nullptr;
+  return card->offCourse > 0 ? upperTotalSeen : bonusSeen;
 }
 
 }  // namespace yatz

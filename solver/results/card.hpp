@@ -55,11 +55,20 @@ struct Shape {
 
 /// Something that a player sees at a glance, apart from the dice.
 struct Fact {
-  enum class Kind : std::uint8_t { boxOpen, lastReroll, bonusEarned, openAtMost, upperOpenAtMost };
+  enum class Kind : std::uint8_t {
+    boxOpen,
+    eitherOpen,
+    lastReroll,
+    bonusEarned,
+    openAtMost,
+    upperOpenAtMost
+  };
 
   Kind kind = Kind::boxOpen;
   /// The box, or the count.
   int number = 0;
+  /// The second box of `eitherOpen`.
+  BoxId other = 0;
 
   friend bool operator==(const Fact&, const Fact&) = default;
 };
@@ -90,6 +99,8 @@ struct Card {
   std::vector<int> par = {};
   /// Until the bonus is earned, a face box's points above or below par are multiplied by this.
   int upperWeight = 1;
+  /// Taken off the margin of either of the last two face boxes, if its score would put the bonus off course.
+  int offCourse = 0;
 
   friend bool operator==(const Card&, const Card&) = default;
 };

@@ -42,7 +42,7 @@ class StateMap {
 };
 
 /// A test of states. Two that have the same future are not merged if it gives them different answers.
-using Distinction = bool (*)(const Ruleset&, const ColumnState&);
+using Distinction = int (*)(const Ruleset&, const ColumnState&);
 
 /// Some boxes of one column, with the memory that goes with them.
 struct Piece {

@@ -3050,11 +3050,15 @@ export interface Card {
       /**
        * Something about the sheet or the turn.
        */
-      fact: "box-open" | "last-reroll" | "bonus-earned" | "open-at-most" | "upper-open-at-most";
+      fact: "box-open" | "either-open" | "last-reroll" | "bonus-earned" | "open-at-most" | "upper-open-at-most";
       /**
-       * The box of `box-open`.
+       * The box of `box-open`, or the first of `either-open`.
        */
       box?: string;
+      /**
+       * The second box of `either-open`.
+       */
+      other?: string;
       /**
        * The number of boxes, for the last two facts.
        */
@@ -3107,6 +3111,10 @@ export interface Card {
    * Multiplies a face box's distance from its par, until the bonus is earned.
    */
   upper_weight?: number;
+  /**
+   * Subtracted for either of the last two face boxes, if its score would put the bonus off course; by default 0.
+   */
+  off_course?: number;
   /**
    * How to read the card.
    */
