@@ -1,4 +1,4 @@
-// The acts of undo and redo.
+// Undo and redo, one act at a time.
 #pragma once
 
 #include <optional>

@@ -121,7 +121,7 @@ std::string skillText(const Words& words, const std::string& name, const Skill& 
   std::vector sentences{words(name.empty() ? "review.skill_own" : "review.skill",
                               {{"player", printable(name)},
                                {"figure", skillFigure(words, skill)},
-                               {"class", Message(MessageKey("review.class", name))},
+                               {"class", Message(MessageKey("review.class", className))},
                                {"optimum", asDecimal(skill.optimum, 1)}})};
   if (games == 1) sentences.push_back(words("review.skill_single"));
   if (!skill.exact) sentences.push_back(words("review.skill_estimated"));
