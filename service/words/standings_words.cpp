@@ -116,7 +116,7 @@ std::string skillText(const Words& words, const std::string& name, const Skill& 
   const std::size_t games = skill.errors.size();
   if (games == 0) return "";
   const double share = (skill.optimum - skill.average()) / std::max(std::abs(skill.optimum), 1.0);
-  const std::string_view name = kClassNames.at(
+  const std::string_view className = kClassNames.at(
       std::lower_bound(kClassLimits.begin(), kClassLimits.end(), share) - kClassLimits.begin());
   std::vector sentences{words(name.empty() ? "review.skill_own" : "review.skill",
                               {{"player", printable(name)},
