@@ -64,4 +64,4 @@ list(FILTER page_folders EXCLUDE REGEX "\\.|^(node_modules|site|tests)$")
 list(TRANSFORM page_folders APPEND /*.js)
 yatz_embed(yatz_cli pageFiles "${PROJECT_SOURCE_DIR}/web" *.html *.svg *.js styles/*.css ${page_folders})
 set_source_files_properties(server/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                       COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+                                                       COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

@@ -1,6 +1,7 @@
-# With g++, a target is compiled as a few groups of files, so that an edit costs one group. Each group repeats
-# some work, so they are no smaller than they need be: about fifteen seconds each. Other compilers take each
-# target as one file, which suits the linter and the sanitizers, since they always start from nothing.
+# With g++, a target is compiled as a few groups of files. Each group repeats some work, so a build from nothing
+# has only a hot and a cold one. With YATZ_QUICK_EDITS it has the named groups, of about fifteen seconds each, and
+# an edit costs one. Other compilers take each target as one file, which suits the linter and the sanitizers.
+option(YATZ_QUICK_EDITS "Compile in smaller groups: a slower first build, and quicker ones after an edit" OFF)
 if(YATZ_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(YATZ_GROUPS ON)
   # Every group reads these, so they are compiled once. hands.hpp works out its tables while compiling.
@@ -15,18 +16,23 @@ endif()
 
 # yatz_group(TARGET NAME [COLD] GLOB...) makes a group of the files that match, taking them from earlier groups.
 # So a target's first group names every file, and keeps those that no other claims.
-# g++ inlines only within a group, so a hot loop belongs with what it calls. COLD code is optimised less.
+# g++ inlines only within a group, so a hot loop belongs with what it calls. COLD code is barely optimised.
 function(yatz_group target name)
   if(NOT YATZ_GROUPS)
     return()
   endif()
   cmake_parse_arguments(PARSE_ARGV 2 group COLD "" "")
+  if(group_COLD AND NOT YATZ_QUICK_EDITS)
+    set(name cold)
+  elseif(NOT YATZ_QUICK_EDITS)
+    set(name hot)
+  endif()
   file(GLOB_RECURSE files ${group_UNPARSED_ARGUMENTS})
   set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${name})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
   target_precompile_headers(${target} REUSE_FROM yatz_headers)
   if(group_COLD)
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx"
-                                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+                                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
   endif()
 endfunction()

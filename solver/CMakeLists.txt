@@ -4,8 +4,9 @@ yatz_group(yatz_solver core *.cpp)
 yatz_group(yatz_solver platform platform/*.cpp table/checker.cpp table/residuals.cpp table/verify.cpp)
 yatz_group(yatz_solver learn learn/*.cpp)
 yatz_group(yatz_solver win win/*.cpp duel/*.cpp source/*.cpp)
-yatz_group(yatz_solver play play/*.cpp stats/*.cpp results/*.cpp explain/*.cpp)
-yatz_group(yatz_solver teach teach/*.cpp card/*.cpp review/*.cpp)
+yatz_group(yatz_solver play play/*.cpp stats/*.cpp)
+yatz_group(yatz_solver card card/*.cpp)
+yatz_group(yatz_solver teach COLD teach/*.cpp review/*.cpp results/*.cpp explain/*.cpp)
 target_include_directories(yatz_solver SYSTEM PRIVATE "${YATZ_HIGHWAY_INCLUDE}" "${YATZ_XXHASH_INCLUDE}")
 target_link_libraries(yatz_solver
   PUBLIC yatz::engine
