@@ -1,4 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# The linker keeps the first copy of a template that it meets, so a file of a hot group goes first.
+list(PREPEND sources "${CMAKE_CURRENT_SOURCE_DIR}/text/text.cpp")
+list(REMOVE_DUPLICATES sources)
 yatz_library(engine ${sources})
 yatz_group(yatz_engine text *.cpp)
 yatz_group(yatz_engine notation notation/*.cpp)

@@ -146,6 +146,18 @@ TEST_CASE("under any rules, a reason's terms add up to the gap, and it is worded
   }
 }
 
+TEST_CASE("a league of ten thousand games for four is ranked") {
+  std::string league = "Ana,Bob,Cy,Di\n";
+  for (int game = 0; game < 10'000; ++game)
+    league += game % 4 == 0 ? "200,250,180,190\n" : "240,210,180,190\n";
+  const TempFolder folder;
+  folder.write("league.csv", league);
+  const Json first = yatz({"standings", folder / "league.csv", "--json"}).json()["players"][0];
+  CHECK_EQ(first["name"], "Ana");
+  CHECK_EQ(first["games"], 10'000);
+  CHECK_EQ(first["wins"], 7'500);
+}
+
 TEST_CASE("each player's chance of winning splits into its causes") {
   const Rules rules = Ruleset::builtIn("crag");
   int moot = 0;
