@@ -32,7 +32,8 @@ function(yatz_group target name)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
   target_precompile_headers(${target} REUSE_FROM yatz_headers)
   if(group_COLD)
+    # At this level g++ takes the contents of an empty std::optional for a value that is read unset.
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx"
-                                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+                                PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Og;-Wno-maybe-uninitialized>")
   endif()
 endfunction()

@@ -102,6 +102,37 @@ TEST_CASE("a reason gives the one respect in which two moves differ, as the dice
                  "it would lose the upper bonus for good");
 }
 
+TEST_CASE("a reason names no box that can't score, and no mean where a chance decides") {
+  const auto told = [](Json request) {
+    request["explain"] = true;
+    return coached(request)["reason"]["text"].get<std::string>();
+  };
+  const auto lacks = [](const std::string& text, const char* part) {
+    CHECK_MESSAGE(text.find(part) == std::string::npos, text);
+  };
+  lacks(told({{"rules", "generala"},
+              {"dice", "66612"},
+              {"roll", 3},
+              {"sheet", "generala=0"},
+              {"move", "score double-generala"}}),
+        "100");
+  lacks(told({{"rules", "yams-announced"},
+              {"dice", "66655"},
+              {"roll", 2},
+              {"announced", "yams"},
+              {"open", {"sixes", "full-house", "yams"}},
+              {"upper", 0},
+              {"move", "keep 66"}}),
+        "Full house");
+  lacks(told({{"dice", "66521"},
+              {"roll", 2},
+              {"open", {"chance"}},
+              {"sheet", "yahtzee=0"},
+              {"score", 200},
+              {"target", 229}}),
+        "on average");
+}
+
 TEST_CASE("no box is called the only way to a target that a later one can reach") {
   const Json answer = coached({{"rules", "yams-down"},
                                {"dice", "12366"},

@@ -134,9 +134,9 @@ class Aims : public ScoringFacts {
   /// What the best move does to a term in its favour: by its chances, or else by its points.
   Message change(const ReasonTerm& term) const {
     const auto& [best, other] = term.sides;
-    const bool isByMean =
-        !isAim(term) || term.kind == ReasonKind::average ||
-        (term.namesBox() && best.chance <= other.chance * kClearly && best.mean > other.mean + 0.1);
+    const bool isByMean = !isAim(term) || term.kind == ReasonKind::average ||
+                          (term.namesBox() && best.chance <= other.chance * kClearly &&
+                           best.mean > other.mean + 0.1 && !lessIsBetter(rules_, term.cell.box));
     const bool isFine = asPercent(best.chance, 0) == asPercent(other.chance, 0) || best.chance < 0.05;
     const auto figure = [&](std::size_t side) {
       if (!isByMean) return asPercent(term.sides.at(side).chance, isFine ? 1 : 0);

@@ -1,6 +1,7 @@
 // What the kept dice themselves show: a set, a stray die, or a hand that is broken up.
 #pragma once
 
+#include "engine/rules/turn_rules.hpp"
 #include "service/words/reason_aims.hpp"
 
 namespace yatz {
@@ -91,10 +92,11 @@ class DiceFacts : public Aims {
     std::optional<Cell> best;
     for (const Cell cell : nextCells()) {
       const Box& box = rules_.boxes()[cell.box];
-      if (!areKeeps() || !isHand(cell.box) || !matchesBox(box, reason_.dice) || matchesBox(box, kept(0)) ||
-          isOneGroup(box))
+      if (!areKeeps() || !isHand(cell.box) || !matchesBox(box, reason_.roll.dice) ||
+          matchesBox(box, kept(0)) || isOneGroup(box))
         continue;
-      if (rules_.points(cell.box, reason_.dice) > (best ? rules_.points(best->box, reason_.dice) : 0))
+      if (rules_.points(cell.box, reason_.roll.dice) >
+          (best ? rules_.points(best->box, reason_.roll.dice) : 0))
         best = cell;
     }
     return best;
@@ -106,8 +108,8 @@ class DiceFacts : public Aims {
     if (const auto order = orderFact(aim)) return order;
     const bool addsAll = aim.namesBox() && rules_.boxes()[aim.cell.box].cases[0].add == Add::all &&
                          !lessIsBetter(rules_, aim.cell.box);
-    const bool isByPoints =
-        addsAll && (!isHand(aim.cell.box) || aim.sides[0].chance <= aim.sides[1].chance * kClearly);
+    const bool isByPoints = isInPoints() && addsAll &&
+                            (!isHand(aim.cell.box) || aim.sides[0].chance <= aim.sides[1].chance * kClearly);
     const auto told = [&](const char* key, Dice dice) {
       return Message(MessageKey("reason.dice", key), {{"dice", spaced(dice)}});
     };
@@ -117,11 +119,13 @@ class DiceFacts : public Aims {
   }
 
  private:
-  /// The cells that their columns let this turn be scored in.
+  /// The cells in which this turn may be scored, now and after a reroll.
   std::vector<Cell> nextCells() const {
+    if (reason_.roll.announced) return {*reason_.roll.announced};
     const State state = stateOf(sheet_);
     std::vector<Cell> cells;
     for (ColumnId column = 0; column < rules_.columns().size(); ++column) {
+      if (takenBy(rules_.columns()[column]) != Takes::anyRoll) continue;
       for (const BoxId box : nextBoxes(rules_, rules_.columns()[column], state[column].filled))
         cells.push_back({column, box});
     }
@@ -136,11 +140,11 @@ class DiceFacts : public Aims {
   /// Whether the best move gains from more dice of the face that it keeps.
   bool wantsSet(int face) const {
     const AimList aims = aimsOf(0);
-    return std::any_of(aims.begin(), aims.end(), [&](const ReasonTerm* aim) {
-      if (!aim->namesBox() || rules_.derived().faceBox[face].has(aim->cell.box)) return true;
-      return isHand(aim->cell.box) &&
-             matchesBox(rules_.boxes()[aim->cell.box], Dice().with(face, rules_.scoredDice()));
-    });
+    return rules_.cup().plainShows(face) && std::any_of(aims.begin(), aims.end(), [&](const ReasonTerm* aim) {
+             if (!aim->namesBox() || rules_.derived().faceBox[face].has(aim->cell.box)) return true;
+             return isHand(aim->cell.box) &&
+                    matchesBox(rules_.boxes()[aim->cell.box], Dice().with(face, rules_.scoredDice()));
+           });
   }
 
   /// What the other box of an ordered pair asks of this one.

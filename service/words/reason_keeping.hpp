@@ -116,10 +116,11 @@ class KeepingFacts : public DiceFacts {
                       edgesOf(1).size() == 1 ? "unlikely" : "seldom");
     if (miss.gap > 0 && fallsOnHand(0)) return byMisses(miss);
     const AimList rivals = edgesOf(1);
-    const bool paysMore =
-        aim.namesBox() && std::all_of(rivals.begin(), rivals.end(), [&](const ReasonTerm* each) {
-          return aim.sides[0].mean > kFarMore * each->sides[1].mean;
-        });
+    const bool paysMore = aim.namesBox() && rival.namesBox() && !lessIsBetter(rules_, aim.cell.box) &&
+                          !lessIsBetter(rules_, rival.cell.box) &&
+                          std::all_of(rivals.begin(), rivals.end(), [&](const ReasonTerm* each) {
+                            return aim.sides[0].mean > kFarMore * each->sides[1].mean;
+                          });
     // A hand that adds little beside its points is one that later turns would often fill anyway.
     const bool canWait = isInPoints() && rivals.size() == 1 && rival.namesBox() && isHand(rival.cell.box) &&
                          2 * rival.sides[1].worth < rival.sides[1].chance * rival.sides[1].mean;
@@ -127,6 +128,8 @@ class KeepingFacts : public DiceFacts {
       return contrast(isForBonus ? "bonus" : "plain", "can_wait");
     if (addsStrays()) return contrast(isForBonus ? "bonus" : "plain", "stray");
     const bool isRarer = kFarMore * chanceOf(rivals, 1) < aim.sides[0].chance;
+    const bool canFillLater = rival.namesBox() && sheet_.turnsLeft() > 1;
+    if (!canFillLater && !isRarer && !paysMore) return {change(aim), contrast("plain", "seldom").second};
     const Facts facts = contrast(isForBonus ? "bonus" : "plain", isRarer    ? "seldom"
                                                                  : paysMore ? "pays"
                                                                             : "less");

@@ -20,7 +20,7 @@ class RollingFacts : public KeepingFacts {
     Facts facts = ofKeeping(first);
     if (const std::optional<Cell> made = brokenHand()) {
       facts.first = Message("reason.unsettled", {{"box", asCell(rules_, *made)},
-                                                 {"points", rules_.points(made->box, reason_.dice)},
+                                                 {"points", rules_.points(made->box, reason_.roll.dice)},
                                                  {"fact", facts.first}});
     }
     return facts;

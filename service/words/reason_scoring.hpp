@@ -41,22 +41,22 @@ class ScoringFacts : public ReasonParts {
   bool isSacrifice() const {
     const Reason::Placing& box = placing(0);
     const bool isLow = crowdsPartner(0) || points(0) < (fallsBehind(0) ? box.par : kNearly * worthLater(0));
+    if (lessIsBetter(rules_, boxId(0))) return box.margin <= -1 && shortOfWorth(0) > 0;
     return points(0) == 0 || (box.margin <= -1 && !box.earnsBonus && !isTop(0) && isLow);
   }
 
   Message bestScoreFact() const {
     if (!isSacrifice()) return told(MessageKey("reason.score", whyBest()), 0);
-    return Message("reason.least_harm",
-                   {{"score", scoreText(0)},
-                    {"cause", told(crowdsPartner(0) ? MessageKey("reason.cause", "below")
-                                                    : MessageKey("reason.mild", whyMild()),
-                                   0)}});
+    const bool isTooHigh = crowdsPartner(0) || lessIsBetter(rules_, boxId(0));
+    const MessageKey cause = isTooHigh ? MessageKey("reason.cause", crowdsPartner(0) ? "below" : "linked")
+                                       : MessageKey("reason.mild", whyMild());
+    return Message("reason.least_harm", {{"score", scoreText(0)}, {"cause", told(cause, 0)}});
   }
 
   Message otherScoreFact() const {
     const std::string_view cause = whyWorse();
     const bool isLesserEvil = scores(0) && isSacrifice();
-    if (scores(0) && !isLesserEvil && points(1) == 0) return told("reason.needless", 1);
+    if (scores(0) && !isLesserEvil && points(1) == 0 && !isDead(1)) return told("reason.needless", 1);
     if (cause == "cheap" && points(1) > 0 && !isLesserEvil) return told("reason.too_cheap", 1);
     return Message(isLesserEvil ? "reason.loses_more" : "reason.loses",
                    {{"score", scoreText(1)}, {"cause", told(MessageKey("reason.cause", cause), 1)}});
@@ -82,6 +82,9 @@ class ScoringFacts : public ReasonParts {
 
   bool isInPair(std::size_t side) const { return rules_.derived().pair.has(boxId(side)); }
   bool isGated(std::size_t side) const { return partner(side) && !isInPair(side) && placing(side).odds == 0; }
+
+  /// Whether the box can never score, since the one that it comes after was crossed out.
+  bool isDead(std::size_t side) const { return !isInPair(side) && partnerPoints(side) == 0; }
 
   bool isTop(std::size_t side) const {
     const bool isLow = lessIsBetter(rules_, boxId(side)) ||
@@ -127,6 +130,7 @@ class ScoringFacts : public ReasonParts {
 
   const char* whyBest() const {
     const Reason::Placing& box = placing(0);
+    if (lessIsBetter(rules_, boxId(0))) return box.margin >= 1 ? "good" : "fair";
     if (box.earnsBonus) return "earns";
     if (box.isOnCourse() && points(0) >= box.par) return box.surplus > 0 ? "ahead" : "on_course";
     if ((isHand(boxId(0)) || partnerPoints(0) > 0) && (box.again < 0.5 || box.odds < kHard) &&
@@ -156,6 +160,7 @@ class ScoringFacts : public ReasonParts {
   const char* whyWorse() const {
     const Reason::Placing& box = placing(1);
     const bool takesAnyDice = !rules_.derived().scores[boxId(1)].rollsZero && !partner(1);
+    if (isDead(1)) return "dump";
     if (isGated(1)) return "gated";
     if (crossesHand(1)) {
       const bool isAlike = crossesHand(0) && !isGated(0);
@@ -167,14 +172,14 @@ class ScoringFacts : public ReasonParts {
     if (points(1) == 0 && isInPair(1) && partnerPoints(1) > 0) return "outdone";
     if (box.earnsBonus) return "bonus_waits";
     if (scores(0) && boxId(0) == boxId(1) && heldUp(1) < heldUp(0)) return "blocks_fewer";
-    if (scores(0) && points(0) >= points(1) + kFarFewer && !lessIsBetter(rules_, boxId(1)))
-      return "far_fewer";
+    if (lessIsBetter(rules_, boxId(1))) return shortOfWorth(1) > 0 ? "linked" : "waits";
+    const int fewer = scores(0) && !lessIsBetter(rules_, boxId(0)) ? points(0) - points(1) : 0;
+    if (fewer >= kFarFewer) return "far_fewer";
     if (fallsBehind(1) && (!scores(0) || box.pace < placing(0).pace))
       return box.forfeitsBonus ? "forfeits" : points(1) == 0 ? "par" : "pace";
     if (crowdsPartner(1)) return "below";
     if (isInPair(1) && rules_.orderedPair()->high == boxId(1) && !partnerPoints(1) && shortOfWorth(1) > 0)
       return "above";
-    if (lessIsBetter(rules_, boxId(1))) return "linked";
     if (scores(0) && isSacrifice() && 2 * most(1) <= most(0) && most(1) <= 2 * kSmallBox && !isGated(0))
       return "dump";
     if (points(1) < kCheap * worthLater(1) && shortOfWorth(1) > 0)
@@ -183,8 +188,9 @@ class ScoringFacts : public ReasonParts {
     const auto& faceOf = rules_.derived().faceOf;
     if (scores(0) && faceOf[boxId(0)] != 0 && faceOf[boxId(1)] > faceOf[boxId(0)]) return "higher";
     if (!scores(0) || isSacrifice()) return "waits";
-    if (isBonusLive(0) && !placing(0).forfeitsBonus && !box.seeksBonus) return "no_bonus";
-    if (kClearly * points(1) < points(0) && box.odds > placing(0).odds) return "fewer";
+    if (isBonusLive(0) && !placing(0).forfeitsBonus && !rules_.derived().upper.has(boxId(1)))
+      return "no_bonus";
+    if (fewer > 0 && kClearly * points(1) < points(0) && box.odds > placing(0).odds) return "fewer";
     return box.again > kClearly * placing(0).again ? "common" : "waits";
   }
 
@@ -201,7 +207,7 @@ class ScoringFacts : public ReasonParts {
                                     {"surplus", box.surplus},
                                     {"off", std::abs(box.par - points(side))},
                                     {"odds", asPercent(box.odds, 0)},
-                                    {"again", asPercent(box.again, 0)},
+
                                     {"count", sheet_.turnsLeft() - 1},
                                     {"ever", asPercent(chanceEver(side), 0)},
                                     {"short", asPercent(1 - box.again, 0)},

@@ -43,10 +43,9 @@ class ReasonTeller : public ScoringFacts {
 
   Facts facts(std::span<const ReasonTerm> terms) const {
     if (!scores(0) || !scores(1)) return rolling(terms).facts();
-    // Only an extra Yahtzee can be a term that is not a box's own.
-    return {main()->isOfScoring()
-                ? bestScoreFact()
-                : Message("reason.earns_extra", {{"score", scoreText(0)}, {"box", boxOf(*main())}}),
+    return {main()->kind == ReasonKind::extraYahtzee
+                ? Message("reason.earns_extra", {{"score", scoreText(0)}, {"box", boxOf(*main())}})
+                : bestScoreFact(),
             otherScoreFact()};
   }
 

@@ -37,8 +37,9 @@ double attempt(const TurnValues& turn, const ScoringIn& goal) {
   return alone.start();
 }
 
-/// What prices are measured from. A box's price is what later turns lose without it, less a share for the
-/// turn that goes with it: the least share with which no box is priced above what it can hold.
+/// What prices are measured from: the worth of an ending that neither gains nor loses on its box. It is the
+/// lowest of the open cells' best endings and the turn's own worth, so that no box is priced above what it
+/// can hold.
 double unpricedWorth(const TurnValues& turn) {
   std::map<std::pair<ColumnId, BoxId>, float> most;
   for (const Step& step : turn.steps()) {
@@ -51,15 +52,18 @@ double unpricedWorth(const TurnValues& turn) {
   return baseline;
 }
 
+enum class Unit { points, chance };
+
 /// Books every ending of two moves, as its worth above a baseline. Each move's chances add up to 1, so the
 /// baseline cancels and the terms add up to the gap.
 class Ledger {
  public:
   Ledger(const TurnValues& turn, const std::array<RankedMove, 2>& moves,
-         const std::array<Endings, 2>& endings)
+         const std::array<Endings, 2>& endings, Unit unit)
       : turn_(turn), rules_(turn.game().rules()), steps_(turn.steps()), unpriced_(unpricedWorth(turn)) {
     stockless_ = std::count_if(steps_.begin(), steps_.end(), [](const Step& s) { return s.next.spare == 0; });
-    hasOneBox_ = !hasAwards(rules_) && isBySum(steps_[0].cell.box) &&
+    // A higher mean says nothing of a chance.
+    hasOneBox_ = unit == Unit::points && !hasAwards(rules_) && isBySum(steps_[0].cell.box) &&
                  std::all_of(steps_.begin(), steps_.end(),
                              [&](const Step& s) { return s.cell == steps_[0].cell && !s.reachesBonus; });
     const auto scores = [&](std::size_t side) { return moves.at(side).move.kind == Move::Kind::score; };
@@ -161,8 +165,8 @@ class Ledger {
     book(side, like, chance, worth(step) - baseline_, step.points);
   }
 
-  /// The best move's is the cell where its misses gain most points on the other's, which may be the same
-  /// cell. The other's is the one that its misses need most often beyond the best's.
+  /// For the best move, the cell in which its misses write most points beyond the other move's. For the other
+  /// move, the cell that its misses use most often beyond the best move's.
   std::optional<GapTerm::Fallback> fallbackOf(std::size_t side) const {
     std::optional<GapTerm::Fallback> found;
     double most = 0;
@@ -198,9 +202,9 @@ class Ledger {
   void addScore(std::size_t side, const Step& step) {
     const Ruleset::Derived& derived = rules_.derived();
     const auto [column, box] = step.cell;
-    const int unit = turn_.game().multiplier(column);
+    const int multiplier = turn_.game().multiplier(column);
     const int extra = turn_.game().earnsExtra(step.slot) ? turn_.game().extraGain(step.slot) : 0;
-    // Where the baseline is this move's own worth, its terms only describe it.
+    // Against a move that rolls on, this move's worth is the baseline, so its terms add nothing to the gap.
     const double share = bar_ ? 0 : 1;
     if (extra != 0) book(side, {TermKind::extraYahtzee}, 1, share * extra, step.points);
     const double margin = worth(step) - extra - unpriced_;
@@ -212,9 +216,9 @@ class Ledger {
     placing.usual = attempt(turn_, {step.cell, std::nullopt});
     placing.earnsBonus = step.reachesBonus;
     isBonusSure_ = isBonusSure_ || step.reachesBonus;
-    placing.isLinked =
+    const bool isLinked =
         derived.weight[box] != 1 || derived.pair.has(box) || derived.product.has(box) || hasAwards(rules_);
-    if (placing.isLinked) return book(side, {TermKind::linked, step.cell}, 1, share * margin, step.points);
+    if (isLinked) return book(side, {TermKind::linked, step.cell}, 1, share * margin, step.points);
 
     double& pace = placing.pace;
     if (rules_.upperBonus() && derived.upper.has(box)) {
@@ -224,7 +228,7 @@ class Ledger {
         return other.cell == step.cell && other.points == placing.par && other.next.spare == step.next.spare;
       });
       if (atPar != steps_.end())
-        pace = worth(step) - extra - worth(*atPar) - unit * (step.points - placing.par);
+        pace = worth(step) - extra - worth(*atPar) - multiplier * (step.points - placing.par);
       const int threshold = rules_.upperBonus()->steps.front().threshold;
       const ColumnState& before = turn_.state()[column];
       int atParTotal = before.upper + step.points;
@@ -242,8 +246,9 @@ class Ledger {
     const auto crossed = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
       return other.cell == step.cell && other.next.spare == step.next.spare;
     });
-    placing.price = step.next.extras > turn_.state()[column].extras ? (unpriced_ - worth(*crossed)) / unit
-                                                                    : step.points - (margin - pace) / unit;
+    placing.price = step.next.extras > turn_.state()[column].extras
+                        ? (unpriced_ - worth(*crossed)) / multiplier
+                        : step.points - (margin - pace) / multiplier;
     book(side, {TermKind::price, step.cell}, 1, share * (margin - pace), step.points);
     if (pace != 0) book(side, {TermKind::pace, step.cell}, 1, share * pace, step.points);
   }
@@ -278,14 +283,17 @@ std::optional<int> pointsNeeded(const Question& question) {
 
 Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Reason& reason) {
   const TurnValues& goal = analysis.goal();
-  const auto players = static_cast<double>(question.opponents.size() + 1);
+  const auto players = static_cast<double>(std::max<std::size_t>(question.opponents.size(), 1) + 1);
   Reason::Risk risk{pointsNeeded(question), reason.moves[0].value * players < 1, analysis.exact()};
   const auto scores = [](const RankedMove& ranked) { return ranked.move.kind == Move::Kind::score; };
   if ((scores(reason.moves[0]) && scores(reason.moves[1])) || reason.moves[1].loss < chanceNoise(true))
     return risk;
-  const std::array endings{endingsFor(analysis, *question.roll, reason.moves[0].move),
-                           endingsFor(analysis, *question.roll, reason.moves[1].move)};
-  risk.terms = Ledger(goal, reason.moves, endings).terms();
+  // A move that leaves no chance is followed for points, since every ending is then alike to the goal.
+  const auto endingsOf = [&](const RankedMove& ranked) {
+    return endingsAfter(ranked.value > 0 ? goal : analysis.average(), *question.roll, ranked.move);
+  };
+  const std::array endings{endingsOf(reason.moves[0]), endingsOf(reason.moves[1])};
+  risk.terms = Ledger(goal, reason.moves, endings, Unit::chance).terms();
   const GapTerm& most = risk.terms.front();
   risk.isOnlyWay = most.kind == TermKind::good && most.gap > 0 &&
                    std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
@@ -302,12 +310,12 @@ Endings endingsFor(const Analysis& analysis, const Roll& roll, const Move& move)
 }
 
 Reason reasonFor(const Analysis& analysis, const Question& question, const std::array<RankedMove, 2>& moves) {
-  Reason reason{moves, question.roll->dice};
+  Reason reason{moves, *question.roll};
   if (moves[0].move == moves[1].move) return reason;
   const TurnValues& turn = analysis.average();
   const std::array endings{endingsAfter(turn, *question.roll, moves[0].move),
                            endingsAfter(turn, *question.roll, moves[1].move)};
-  Ledger ledger(turn, moves, endings);
+  Ledger ledger(turn, moves, endings, Unit::points);
   reason.placings = ledger.placings();
   reason.terms = std::move(ledger).terms();
   if (&analysis.goal() != &analysis.average() && moves[0].value > 0 && moves[1].value < 1)

@@ -11,11 +11,11 @@ namespace yatz {
 struct Reason {
   struct Term {
     enum class Kind {
-      // Where a turn that rolls on may end: in a box, and better than the other move is worth...
+      /// A turn that rolls on ends in this box, and better than the other move is worth.
       good,
-      /// ...or in the only box that there is...
+      /// It ends in the only box that it can.
       average,
-      /// ...or anywhere, and no better.
+      /// It ends anywhere, and no better than the other move is worth.
       miss,
       earnsBonus,
       extraYahtzee,
@@ -66,7 +66,6 @@ struct Reason {
     double pace = 0;
     /// What the box is worth if it is saved; for a linked box, the nearest score that breaks even.
     double price = 0;
-    bool isLinked = false;
     /// A turn played for this box alone: its chance of scoring, its chance of scoring as much, and its mean.
     double odds = 0;
     double again = 0;
@@ -98,7 +97,7 @@ struct Reason {
 
   /// The best, then the other. They are the same if there is no other.
   std::array<RankedMove, 2> moves;
-  Dice dice;
+  Roll roll;
   /// In points, the largest in size first.
   std::vector<Term> terms = {};
   std::optional<Risk> risk = std::nullopt;
