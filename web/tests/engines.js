@@ -91,3 +91,14 @@ export async function startEngine(name, url, profile = '') {
     },
   };
 }
+
+/** Starts Ana's game against a computer, and enters her first roll. @param {Awaited<ReturnType<typeof startEngine>>} player */
+export async function openGame(player) {
+  await player.click('Play');
+  await player.type('Name of player 1', 'Ana');
+  await player.click('+ Computer');
+  await player.click('Start the game');
+  await player.sees('Roll 1: tap in all 5 dice.');
+  await player.tap('66621');
+  await player.sees('Keep 6 6 6');
+}

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { ENGINE_NAMES, startEngine } from './engines.js';
+import { ENGINE_NAMES, openGame, startEngine } from './engines.js';
 import { startStaticHost } from './static_host.js';
 
 for (const name of ENGINE_NAMES) {
@@ -29,13 +29,7 @@ for (const name of ENGINE_NAMES) {
     });
 
     test('a game against a computer is kept, passed on by its link, and reviewed', async () => {
-      await player.click('Play');
-      await player.type('Name of player 1', 'Ana');
-      await player.click('+ Computer');
-      await player.click('Start the game');
-      await player.sees('Roll 1: tap in all 5 dice.');
-      await player.tap('66621');
-      await player.sees('Keep 6 6 6');
+      await openGame(player);
       await player.tap('66645');
       await player.sees('Read as all the dice: 6 6 6 4 5.');
       await player.click('score 27 in Chance');

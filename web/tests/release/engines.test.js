@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { ENGINE_NAMES, startEngine } from '../engines.js';
+import { ENGINE_NAMES, openGame, startEngine } from '../engines.js';
 import { file, newProfile, url } from '../one_file.js';
 import { sourceFile, until } from '../server.js';
 
@@ -66,13 +66,7 @@ for (const name of ENGINE_NAMES) {
     });
 
     test('a game against a computer is played, and its link has no QR code', async () => {
-      await player.click('Play');
-      await player.type('Name of player 1', 'Ana');
-      await player.click('+ Computer');
-      await player.click('Start the game');
-      await player.sees('Roll 1: tap in all 5 dice.');
-      await player.tap('66621');
-      await player.sees('Keep 6 6 6');
+      await openGame(player);
       await player.click('score 21 in Chance');
       await player.sees('Turn 2 of 13');
       await player.sees('Ana to play');
