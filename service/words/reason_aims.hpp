@@ -133,7 +133,8 @@ class Aims : public ScoringFacts {
 
   /// What the best move does to a term in its favour: by its chances, or else by its points.
   Message change(const ReasonTerm& term) const {
-    const auto& [best, other] = term.sides;
+    const ReasonTerm::Side& best = term.sides[0];
+    const ReasonTerm::Side& other = term.sides[1];
     const bool isByMean = !isAim(term) || term.kind == ReasonKind::average ||
                           (term.namesBox() && best.chance <= other.chance * kClearly &&
                            best.mean > other.mean + 0.1 && !lessIsBetter(rules_, term.cell.box));

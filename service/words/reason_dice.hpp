@@ -105,7 +105,7 @@ class DiceFacts : public Aims {
   /// What the dice themselves show, where one keep is part of the other.
   std::optional<Message> diceFact(const ReasonTerm& aim) const {
     if (!areKeeps()) return std::nullopt;
-    if (const auto order = orderFact(aim)) return order;
+    if (auto order = orderFact(aim)) return order;
     const bool addsAll = aim.namesBox() && rules_.boxes()[aim.cell.box].cases[0].add == Add::all &&
                          !lessIsBetter(rules_, aim.cell.box);
     const bool isByPoints = isInPoints() && addsAll &&
