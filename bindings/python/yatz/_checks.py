@@ -15,8 +15,8 @@ def index_within(value: SupportsIndex, count: int, field: str) -> int:
         if 0 <= (number := operator.index(value)) < count:
             return number
     except TypeError:
-        raise InputError(f"One whole number is needed, not a value of type {type(value).__name__}.", "bad-value",
-                         field) from None
+        raise InputError(f"One whole number from 0 to {count - 1} is needed, not a value of type "
+                         f"{type(value).__name__}.", "bad-value", field) from None
     raise InputError(f"{value!r} is not from 0 to {count - 1}.", "bad-value", field)
 
 
