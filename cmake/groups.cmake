@@ -12,6 +12,11 @@ if(YATZ_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_link_libraries(yatz_headers PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
   target_precompile_headers(yatz_headers PRIVATE <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <mutex>
                             <set> <stop_token> <variant> <fmt/format.h> <nlohmann/json.hpp> engine/rules/hands.hpp)
+  # An edit to one of these would rebuild every group.
+  if(NOT YATZ_QUICK_EDITS)
+    target_precompile_headers(yatz_headers PRIVATE engine/notation/names.hpp engine/rules/moves.hpp engine/text/json.hpp
+                              engine/text/json_writer.hpp engine/text/text.hpp)
+  endif()
 endif()
 
 # yatz_group(TARGET NAME [COLD] GLOB...) makes a group of the files that match, taking them from earlier groups.
@@ -29,6 +34,16 @@ function(yatz_group target name)
   endif()
   file(GLOB_RECURSE files ${group_UNPARSED_ARGUMENTS})
   set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${name})
+  # The linker keeps the first copy of a template that it meets, so the optimised files go first.
+  get_target_property(sources ${target} SOURCES)
+  set(others ${sources})
+  list(REMOVE_ITEM others ${files})
+  list(REMOVE_ITEM sources "" ${others})
+  if(group_COLD)
+    set_property(TARGET ${target} PROPERTY SOURCES ${others} ${sources})
+  else()
+    set_property(TARGET ${target} PROPERTY SOURCES ${sources} ${others})
+  endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
   target_precompile_headers(${target} REUSE_FROM yatz_headers)
   if(group_COLD)

@@ -1,11 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-# The linker keeps the first copy of a template that it meets, so a file of a hot group goes first.
-list(PREPEND sources "${CMAKE_CURRENT_SOURCE_DIR}/text/text.cpp")
-list(REMOVE_DUPLICATES sources)
 yatz_library(engine ${sources})
 yatz_group(yatz_engine text *.cpp)
 yatz_group(yatz_engine notation notation/*.cpp)
 yatz_group(yatz_engine rules rules/*.cpp sheets/*.cpp)
+yatz_group(yatz_engine rulesets COLD notation/box_json.cpp notation/ruleset_*.cpp notation/slip.cpp notation/variant.cpp)
 yatz_group(yatz_engine match COLD match/*.cpp record/*.cpp game/*.cpp)
 yatz_group(yatz_engine import COLD import/*.cpp)
 yatz_group(yatz_engine tables COLD import/boxes_*.cpp import/tracks.cpp import/t[ao]*.cpp import/grid.cpp import/aligned.cpp)

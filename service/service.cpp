@@ -28,7 +28,7 @@ const Method& methodCalled(std::string_view name) {
 /// Recovers the id of a request that strict parsing refused for a repeated field.
 std::string idDespite(const InputError& error, std::string_view text) {
   if (error.code() != ErrorCode::repeatedField) return "";
-  const Json json = Json::parse(text, nullptr, false);
+  const Json json = jsonIn(text).value_or(nullptr);
   return json.contains("id") && json["id"].is_primitive() ? exactJson(json["id"]) : "";
 }
 

@@ -32,8 +32,7 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 # What each release answered and stored, and a program written against its headers.
-find_package(Python3 REQUIRED)
-add_test(NAME release-answers COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/release/replay.py" $<TARGET_FILE:yatz>)
+add_test(NAME release-answers COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/release/replay.py" $<TARGET_FILE:yatz>)
 set_tests_properties(release-answers PROPERTIES TIMEOUT 600)
 if(YATZ_SANITIZE)
   set_tests_properties(release-answers PROPERTIES DISABLED ON)

@@ -138,8 +138,8 @@ std::optional<int> sheetNumber(Text text) {
   replaceAll(digits, "’", "'");
   if (digits.find("E+") < digits.size() || digits.find("e+") < digits.size()) {
     replaceAll(digits, ",", ".");
-    const Json number = Json::parse(digits, nullptr, false);
-    return number.is_number() ? parseWhole(number.dump()) : std::nullopt;
+    const auto number = jsonIn(digits);
+    return number && number->is_number() ? parseWhole(exactJson(*number)) : std::nullopt;
   }
   // No score has three decimals, so punctuation before three digits separates the thousands.
   const std::size_t mark = digits.find_first_of(",.' ");

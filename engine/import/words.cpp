@@ -89,7 +89,7 @@ std::vector<Token> firstTokensOf(Text text) { return tokensOf(firstBytes(text, 2
 Terms termsOfKey(const std::string& key) {
   static const auto kTerms = [] {
     std::unordered_map<std::string, Terms> terms;
-    const Json lists = Json::parse(*findFile(importData(), "terms.json"));
+    const Json lists = jsonIn(*findFile(importData(), "terms.json")).value();
     for (const auto& [name, list] : lists.items()) {
       const std::uint64_t bit = Terms::bitsOf(name);
       for (const Json& word : list) terms[termKey(word.get<std::string>())].bits |= bit;

@@ -54,7 +54,7 @@ const std::vector<std::string>& names() {
 std::vector<std::string> Ruleset::builtInNames() { return names(); }
 
 std::vector<Family> builtInFamilies() {
-  const Json listed = Json::parse(*findFile(engineData(), "families.json"));
+  const Json listed = jsonIn(*findFile(engineData(), "families.json")).value();
   std::vector<Family> families;
   for (auto family = listed.begin(); family != listed.end(); ++family)
     families.push_back({family.key(), *family});

@@ -32,7 +32,7 @@ namespace {
 /// A section of data/names.json. Each of its entries lists the names that people use, beside those that yatz
 /// prints.
 const Json& dictionary(const char* section) {
-  static const Json kDictionary = Json::parse(*findFile(engineData(), "names.json"));
+  static const Json kDictionary = jsonIn(*findFile(engineData(), "names.json")).value();
   return kDictionary.at(section);
 }
 

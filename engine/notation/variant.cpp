@@ -71,7 +71,7 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
   std::vector<std::string_view> path = split(setting.substr(0, equals), ".");
   if (std::ssize(path) > limits::kJsonDepth)
     throw InputError("set", Message(ErrorCode::badRules, "error.set_form", {{"text", excerpt(setting)}}));
-  const bool isJson = Json::accept(value) || value.find_first_of("[{") == 0;
+  const bool isJson = jsonIn(value) || value.find_first_of("[{") == 0;
   Json patch = isJson ? parseJson(value, "set") : Json(std::string(value));
   std::string head(trim(path.front()));
   const std::vector<std::string> fields = rulesetSchema().fieldNames();

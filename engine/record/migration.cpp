@@ -21,7 +21,7 @@ std::vector<FieldLine> fieldsInComment(int line, std::string_view comment) {
                                          : std::vector<FieldLine>();
   }
   if (comment.starts_with(kMatch)) {
-    const Json json = Json::parse(comment.substr(kMatch.size()), nullptr, false);
+    const Json json = jsonIn(comment.substr(kMatch.size())).value_or(nullptr);
     std::vector<FieldLine> fields;
     if (json.contains("seats")) fields.push_back({line, Field::seats, {}, exactJson(json["seats"])});
     if (json.contains("for"))

@@ -91,8 +91,8 @@ std::size_t findUnquoted(std::string_view text, char wanted) {
 }
 
 PlayerName nameFrom(std::string_view text) {
-  const Json name = text.starts_with('"') ? Json::parse(text, nullptr, false) : Json();
-  return name.is_string() ? PlayerName{name.get<std::string>(), true} : PlayerName{std::string(text)};
+  const auto name = text.starts_with('"') ? jsonIn(text) : std::nullopt;
+  return name ? PlayerName{name->get<std::string>(), true} : PlayerName{std::string(text)};
 }
 
 std::optional<FieldLine> fieldIn(int line, std::string_view text, int format) {

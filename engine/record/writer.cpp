@@ -13,7 +13,7 @@ namespace {
 std::string visibleJson(const Json& json) {
   const std::string plain = exactJson(json);
   return printable(plain) == tidyText(plain) ? plain
-                                             : json.dump(-1, ' ', true, Json::error_handler_t::replace);
+                                             : asciiJson(json);
 }
 
 /// The name, in quotes if the parser would otherwise misread it.

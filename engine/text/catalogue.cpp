@@ -57,7 +57,10 @@ const Chapter& chapterOf(Language language, std::string_view name) {
   if (found == locale.end()) return kNone;
   StoredChapter& chapter = found->second;
   std::call_once(chapter.isParsed, [&] {
-    if (!chapter.json.empty()) nlohmann::json::parse(chapter.json).get_to(chapter.entries);
+    if (chapter.json.empty()) return;
+    Json entries = jsonIn(chapter.json).value();
+    for (auto& [key, text] : entries.get_ref<Json::object_t&>())
+      chapter.entries.emplace(key, std::move(text.get_ref<std::string&>()));
   });
   return chapter.entries;
 }

@@ -113,6 +113,11 @@ Json parseJson(std::string_view text, const std::string& field, std::size_t most
   return result;
 }
 
+std::optional<Json> jsonIn(std::string_view text) {
+  Json json = Json::parse(text, nullptr, false);
+  return json.is_discarded() ? std::nullopt : std::optional(std::move(json));
+}
+
 std::string dumpJson(const Json& value) {
   JsonWriter json;
   writeTree(json, value);
@@ -124,6 +129,8 @@ std::string exactJson(const Json& value) {
   if (value.is_number_unsigned()) return std::to_string(value.get<Json::number_unsigned_t>());
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
+
+std::string asciiJson(const Json& value) { return value.dump(-1, ' ', true, Json::error_handler_t::replace); }
 
 std::string pathOf(const Error& error) {
   std::vector<std::string> steps;

@@ -16,10 +16,15 @@ using Json = nlohmann::ordered_json;
 /// Refuses oversized or deeply nested text and repeated keys. Errors name `field`.
 Json parseJson(std::string_view text, const std::string& field, std::size_t mostBytes = limits::kInputBytes);
 
+/// For text that need not be JSON: nothing if it is not. Of a repeated key, the last counts.
+std::optional<Json> jsonIn(std::string_view text);
+
 /// Never throws: broken UTF-8 is replaced. Numbers are rounded as JsonWriter does.
 std::string dumpJson(const Json& value);
 /// The same with every digit, for what is stored or quoted.
 std::string exactJson(const Json& value);
+/// The same with everything but ASCII escaped.
+std::string asciiJson(const Json& value);
 
 /// The place within its field that an error names, as in `boxes[9].points`; or nothing.
 std::string pathOf(const Error& error);

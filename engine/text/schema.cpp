@@ -26,7 +26,7 @@ JsonType typeCalled(const Json& name) {
 
 }  // namespace
 
-void Schema::include(std::string_view name) { add(Json::parse(findFile(schemaParts(), name).value())); }
+void Schema::include(std::string_view name) { add(jsonIn(findFile(schemaParts(), name).value()).value()); }
 
 void Schema::add(const Json& keywords) {
   if (keywords.contains("x-own-reader")) return;

@@ -10,7 +10,7 @@ std::string method::version(const Call& /*call*/, const JsonView& /*request*/) {
 }
 
 std::string method::words(const Call& call, const JsonView& /*request*/) {
-  nlohmann::json words;
+  Chapter words;
   for (const std::string chapter : {"page", "app", "pad", "ask", "house", "replay", "study", "language",
                                     "number", "advice", "rules", "work"}) {
     const Chapter& own = chapterOf(call.words.language(), chapter);
@@ -24,7 +24,7 @@ std::string method::words(const Call& call, const JsonView& /*request*/) {
       if (!text.empty()) words[chapter + "." + key] = text;
     }
   }
-  return words.dump();
+  return exactJson(words);
 }
 
 }  // namespace yatz

@@ -69,14 +69,13 @@ void exportValues(const Call& call, const Sheet& sheet, const TextSink& write) {
   const std::vector<Memory> memories = memoriesOf(rules);
   std::string text = header(rules, memories);
   forEachReachable(sources.game(), stateOf(sheet), [&](const State& state) {
-    const auto out = std::back_inserter(text);
     for (const Cell cell : rules.cells()) text += state[cell.column].filled.has(cell.box) ? "1," : "0,";
     for (const ColumnState& column : std::span(state).first(rules.columns().size())) {
-      for (const Memory& memory : memories) fmt::format_to(out, "{},", memory.read(column));
+      for (const Memory& memory : memories) text.append(std::to_string(memory.read(column))) += ',';
     }
     for (std::size_t i = 0; i < rules.derived().tallies.size(); ++i)
-      fmt::format_to(out, "{},", state.tallies[i]);
-    fmt::format_to(out, "{:.4f}\n", values->at(values->space().find(state)));
+      text.append(std::to_string(state.tallies[i])) += ',';
+    text += fmt::format("{:.4f}\n", values->at(values->space().find(state)));
     if (text.size() < kBufferBytes) return;
     checkStop(call.context);
     write(text);
