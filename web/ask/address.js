@@ -1,4 +1,5 @@
-// A position as an address. People bookmark these, so a field never changes its meaning.
+// Writes a position as a URL fragment, and reads it back. People bookmark these addresses, so a field must never change
+// its meaning.
 
 import { reasonFor } from '../lib/api.js';
 import { catalogue, describe } from '../lib/catalogue.js';
@@ -6,7 +7,7 @@ import { facesOfText, laidOut, textOf } from '../lib/faces.js';
 import { cellLabel } from '../lib/words.js';
 import { MOST_OPPONENTS, blankPosition, isCount, rollsIn, tidy } from './position.js';
 
-/** An opponent's final score that is not typed yet. */
+/** Stands in the address for an opponent's final score that has not been typed yet. */
 const UNKNOWN = '?';
 const LONGEST_QUOTE = 40;
 
@@ -33,7 +34,7 @@ export function addressOf({ rules, seats: [own, ...opponents], dice, roll, annou
   return `#ask?${String(query).replaceAll('%3A', ':').replaceAll('%2C', ',')}`;
 }
 
-/** Nothing if they are damaged or unknown. @param {string} named @param {AbortSignal} signal */
+/** Returns undefined if the rules are damaged or unknown. @param {string} named @param {AbortSignal} signal */
 async function readRules(named, signal) {
   try {
     /** @type {Rules} */
@@ -46,7 +47,8 @@ async function readRules(named, signal) {
 }
 
 /**
- * A bad value that has a field on the screen is left there to be mended. Any other is `dropped`.
+ * Reads a position from an address. A bad value that has a field on the screen is kept, so that the user can correct it
+ * there. Any other bad value is left out and listed in `dropped`.
  * @param {URLSearchParams} query
  * @param {AbortSignal} signal
  */

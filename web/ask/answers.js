@@ -1,4 +1,4 @@
-// The totals and the advice for a position. They follow its changes without holding them up.
+// Fetches the totals and the advice for a position in the background, so that editing never waits for them.
 
 import { Refusal, advise, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawAdvice, redrawSoon } from '../lib/dom.js';
@@ -19,7 +19,7 @@ export class Answers {
     this.onAdvice = onAdvice;
   }
 
-  /** For another game, or other seats. */
+  /** Call this when the game or the number of seats changes, since the totals no longer apply. */
   forgetTotals() {
     [this.totals, this.#summed, this.#asked] = [[], [], ''];
   }
@@ -48,10 +48,10 @@ export class Answers {
       redrawAdvice();
       this.onAdvice();
     });
-    // Its refusal is heard below, unless a sheet's comes first.
+    // This only prevents an unhandled rejection. The error is handled below, unless a sheet is refused first.
     advising.catch(() => {});
     try {
-      // A sheet at a time, to know whose is at fault.
+      // Each sheet gets its own request, so that a refusal shows whose sheet is wrong.
       for (const [seat, { sheet, final }] of position.seats.entries()) {
         const request = { rules: question.rules, sheets: [pointsOf(sheet)] };
         if (final !== undefined || this.#summed[seat] === JSON.stringify(request)) continue;
@@ -72,7 +72,7 @@ export class Answers {
     }
   }
 
-  /** Takes the long solve, whose table then serves later questions too. */
+  /** Asks for exact advice. The solve is long, but later questions reuse its table. */
   async makeExact() {
     const { question, advice } = this.answer;
     if (!question || !advice) return;

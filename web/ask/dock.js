@@ -1,4 +1,4 @@
-// Ask's dice, and the advice on them.
+// Draws the Ask screen's dock: the panel with the dice, the keypad and the advice.
 
 import { h, update } from '../lib/dom.js';
 import { number, t } from '../lib/words.js';
@@ -12,7 +12,7 @@ import { FLAW_ID, shownFlaw } from './sheet.js';
 
 /** @typedef {import('../turn/pad.js').Pad} Pad */
 
-/** For a position in the middle of a turn. @param {Inquiry} inquiry */
+/** Draws the controls that say which roll of the turn the dice are from. @param {Inquiry} inquiry */
 function drawRollChoice(inquiry) {
   const { rolls: total, position, view } = inquiry;
   /** @type {Options} */
@@ -44,7 +44,10 @@ function drawFlaw(inquiry, { message, seat, box, field }) {
   );
 }
 
-/** What playing for a chance costs. @param {RulesView} view @param {Advice} advice */
+/**
+ * Says how many expected points are given up by playing to win or to reach a target.
+ * @param {RulesView} view @param {Advice} advice
+ */
 function costOf(view, advice) {
   if (advice.moves[0]?.expected === undefined) return '';
   const gamble = gambleOf(view, advice);

@@ -27,11 +27,17 @@ export class Inquiry {
   seat = 0;
   /** Whether the empty boxes take typed points even though a turn has begun. */
   isFilling = false;
-  /** The position as a match. It comes a moment after the position. @type {AskTable | undefined} */
+  /**
+   * The position as a match, with its dice. It takes a request to build, so it can lag behind `position`.
+   * @type {AskTable | undefined}
+   */
   table;
   failure = '';
 
-  /** What each change replaced, and the field that it was typed in. @type {{position: Position, view: RulesView, table?: AskTable, field?: string}[]} */
+  /**
+   * The undo history: the state before each change, and the field in which the change was typed.
+   * @type {{position: Position, view: RulesView, table?: AskTable, field?: string}[]}
+   */
   #past = [];
   /** The `tableKey` of `table`. */
   #seated = '';
@@ -63,7 +69,7 @@ export class Inquiry {
     return rollsIn(this.view, this.position.seats[0].sheet);
   }
 
-  /** From the first whole roll on, an empty box is where the dice go. */
+  /** Whether a turn has begun. From then on, tapping an empty box scores the dice in it. */
   get isInTurn() {
     return isRolled(this.position) || this.position.roll > 1;
   }
@@ -80,11 +86,14 @@ export class Inquiry {
     try {
       history.replaceState(null, '', address);
     } catch {
-      // Safari refuses more than 100 in half a minute; the next change catches up.
+      // Safari allows only 100 calls of `replaceState` in 30 seconds. The next change updates the address.
     }
   }
 
-  /** Runs `work` once the table is the position's. @param {(table: AskTable) => unknown} [work] */
+  /**
+   * Queues `work`, to run once `table` has been rebuilt for the current position.
+   * @param {(table: AskTable) => unknown} [work]
+   */
   #enqueue(work) {
     const run = async () => {
       while (!this.table || this.#seated !== tableKey(this.position)) {
@@ -119,7 +128,7 @@ export class Inquiry {
       if (table.isBlank && tap.kind === 'box') return;
       const after = await afterTap(table, { ...tap, advice }, this.signal);
       const position = positionAfter(this.position, table, after);
-      // A box that was announced before the dice came is not in the match yet.
+      // If a box was announced before the dice were entered, the match lacks it and must be rebuilt.
       const isSeated = this.#seated === tableKey(this.position) && position.announced === (after.match.turn?.announced ?? '');
       if (!after.surplus) this.#past.push({ position: this.position, view: this.view, table });
       [this.table, this.#seated, this.isFilling] = [after, isSeated ? tableKey(position) : '', false];
@@ -131,7 +140,7 @@ export class Inquiry {
 
   undo() {
     void this.#enqueue((table) => {
-      // Taps that were not counted are the last thing done, so only their notice goes.
+      // If the last taps were not counted, Undo only removes the notice that says so.
       const before = table.surplus ? { ...this, table: { ...table, surplus: undefined, runs: undefined } } : this.#past.pop();
       if (!before) return;
       if (before.table) [this.table, this.#seated] = [before.table, tableKey(before.position)];
@@ -194,7 +203,7 @@ export class Inquiry {
     const sheet = { ...this.position.seats[this.seat].sheet };
     if (tidy(text)) sheet[box] = tidy(text);
     else delete sheet[box];
-    // Or a box that is rubbed out to be typed again would turn into an offer.
+    // Otherwise a box that is cleared for retyping would turn into a button that scores the dice.
     if (this.seat === 0 && this.isInTurn && !tidy(text)) this.isFilling = true;
     this.changeSeat({ sheet }, box);
   }

@@ -1,4 +1,4 @@
-// A position, and the question that it puts.
+// The position on the Ask screen, and the `advise` request that is made from it.
 
 import { EMPTY, allFaces, facesOfRoll, shownBy } from '../lib/faces.js';
 import { cellLabel, t } from '../lib/words.js';
@@ -14,7 +14,10 @@ const WHOLE = /^-?\d{1,5}$/;
 /** @param {RulesView} view */
 export const newTurn = (view) => ({ dice: Array(view.dice).fill(EMPTY), roll: 1, announced: '', thrown: false });
 
-/** Whether a sheet's entry is a count, and no box. @param {RulesView} view @param {string} name */
+/**
+ * Whether a sheet's entry is a count, such as the stock or the number of extras, rather than a box.
+ * @param {RulesView} view @param {string} name
+ */
 export const isCount = (view, name) => view.rows.some((row) => view.columns.some((_, column) => entryIn(view, row, column) === name));
 
 /** The rolls that a sheet's next turn allows. @param {RulesView} view @param {TypedSheet | Sheet} sheet */
@@ -30,7 +33,8 @@ export function rollsIn(view, sheet) {
 export const blankPosition = (rules, view) => ({ rules, seats: [{ sheet: {} }], target: '', ...newTurn(view) });
 
 /**
- * A position in another game. The sheets stay if that has every box that is filled, and the turn if it is played alike.
+ * Carries a position over to another game. The sheets are kept if the new game has every filled box. The turn is kept
+ * too if the dice are the same, and the new game allows its roll number and announcement.
  * @param {Position} position @param {RulesView} old @param {Rules} rules @param {RulesView} view @returns {Position}
  */
 export function carriedOver(position, old, rules, view) {
@@ -47,7 +51,7 @@ export function carriedOver(position, old, rules, view) {
 /** @param {Position} position */
 export const isRolled = ({ dice }) => !dice.includes(EMPTY);
 
-/** Any sign for a box crossed out is 0. @param {string} text */
+/** Trims typed points, and turns a sign for a crossed-out box, such as `-` or `x`, into 0. @param {string} text */
 export const tidy = (text) => (CROSS.test(text.trim()) ? '0' : text.trim());
 
 /** @param {number} seat */
@@ -84,7 +88,10 @@ export const pointsOf = (sheet) => Object.fromEntries(Object.entries(sheet).map(
 /** @param {Sheet} sheet @returns {TypedSheet} */
 export const typedSheet = (sheet) => Object.fromEntries(Object.entries(sheet).map(([box, points]) => [box, String(points)]));
 
-/** Opponents take the place of a target. @param {Position} position @param {RulesView} view @returns {Question} */
+/**
+ * Builds the `advise` request. The target is ignored if there are opponents.
+ * @param {Position} position @param {RulesView} view @returns {Question}
+ */
 export function questionOf(position, view) {
   const { rules, seats, dice, roll, announced, thrown, target } = position;
   const rollsLeft = Math.max(rollsIn(view, seats[0].sheet) - roll, 0);

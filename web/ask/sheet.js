@@ -1,4 +1,4 @@
-// Ask's sheets: the asker's and the opponents', one on show at a time.
+// Draws the Ask screen's sheets: the user's and the opponents', one at a time.
 
 import { h, redraw, update } from '../lib/dom.js';
 import { t } from '../lib/words.js';
@@ -11,7 +11,7 @@ import { MOST_OPPONENTS, SPARE, entryLabel, isCount, seatName } from './position
 export const FLAW_ID = 'flaw';
 
 /**
- * The flaw, unless its field is still being typed in: a 2 may be on its way to 24.
+ * The input error to show. It is hidden while the focused box holds the start of a valid score, as 2 is of 24.
  * @param {Inquiry} inquiry
  */
 export function shownFlaw({ answer: { flaw }, view, seat }) {
@@ -24,7 +24,7 @@ export function shownFlaw({ answer: { flaw }, view, seat }) {
 }
 
 /**
- * Text, because a number field hides a `-` or an `x` from the page.
+ * This is a text input, because a number input would not pass on a `-` or an `x`, which cross a box out.
  * @param {string} value
  * @param {(text: string) => void} change
  * @param {boolean} isFlawed
@@ -36,7 +36,7 @@ export const pointsInput = (value, change, isFlawed, more) =>
     maxlength: 6,
     'aria-invalid': isFlawed,
     'aria-describedby': isFlawed ? FLAW_ID : undefined,
-    // Later, since a redraw can itself be what takes the focus away.
+    // The redraw is deferred, because the blur may itself have been caused by a redraw that is still running.
     onblur: () => setTimeout(redraw),
     ...more,
   });
@@ -81,7 +81,7 @@ function drawOwnCard(inquiry) {
         placeholder: isCount(view, box) && (box === SPARE ? String(view.spare) : '×0'),
         'aria-label': entryLabel(view, box),
         'data-box': box,
-        // Or the field with the focus would keep another seat's text.
+        // Without this key, the focused input would keep its text when another seat is shown.
         'data-key': `${seat} ${box}`,
       },
     );

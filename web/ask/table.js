@@ -1,4 +1,4 @@
-// A position as a match of one player, so that its dice are entered as in Play; and back.
+// Converts a position to a one-player match and back, so that Ask can enter dice with the same code as Play.
 
 import { Refusal, ask } from '../lib/api.js';
 import { EMPTY, facesAt, keptIn, shownBy } from '../lib/faces.js';
@@ -8,10 +8,17 @@ import { isRolled, pointsOf, typedSheet } from './position.js';
 /** Equal for positions that make the same match. @param {Position} position */
 export const tableKey = ({ rules, seats, dice, roll, announced, thrown }) => JSON.stringify([rules, seats[0].sheet, dice, roll, announced, thrown]);
 
-/** First rolls to try where one may win the game: a run, all alike, and neither. Each is the step from one die to the next. */
+/**
+ * In a game with a served win, the made-up first roll must not win. These give three rolls to try: a straight, all
+ * alike, and neither. Each number is the difference between one die's face and the next.
+ */
 const STRIDES = [1, 0, 2];
 
-/** A position knows only its last dice, so they stand in for the rolls before. @param {Position} position @param {RulesView} rules @param {number} [stride] */
+/**
+ * The actions that lead to a position. It holds only its latest dice, so they also stand in for the earlier rolls. If
+ * `stride` is given, the first roll is made from that instead.
+ * @param {Position} position @param {RulesView} rules @param {number} [stride]
+ */
 function actionsTo(position, rules, stride) {
   const { dice, roll, announced, thrown } = position;
   const last = dice.map((face, place) => face || facesAt(rules, place)[0]);
@@ -44,7 +51,7 @@ export async function tableAt(position, rules, signal) {
     return { rules, tray, match: await matchAt(position) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // The advice names the flaw. Meanwhile dice can still be entered, on a blank sheet.
+    // The advice request reports what is wrong. Meanwhile a blank sheet is used, so that dice can still be entered.
     const blank = { ...position, seats: [{ ...seats[0], sheet: {} }], announced: '', thrown: false };
     const match = await matchAt(blank).catch(() => matchAt({ ...blank, roll: 1 }));
     return { rules, tray, match, isBlank: true };

@@ -1,4 +1,5 @@
-// The rules that span boxes. One that is unticked, or can't apply for now, keeps its settings.
+// The form for rules that involve several boxes, such as the bonus. A rule keeps its settings while it is unticked or
+// can't apply.
 
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
@@ -68,7 +69,7 @@ export function drawBonuses(editing) {
     ]),
     folded(
       pair.isOn || product.isOn || spare.isOn || served.isOn || awards.isOn,
-      // Choosing the other one's box swaps the two.
+      // Choosing the low box as the high one, or the reverse, swaps the two.
       option('ordered_pair', t('house.ordered_pair'), pair, () => [
         choiceField(editing, 'ordered_pair.high', boxOptions(editing, pair.high), (high) => ({ high, low: high === pair.low ? pair.high : pair.low })),
         choiceField(editing, 'ordered_pair.low', boxOptions(editing, pair.low), (low) => ({ low, high: low === pair.high ? pair.low : pair.high })),

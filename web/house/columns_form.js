@@ -8,10 +8,14 @@ import { boxOptions, choiceField, faultAt, fullLabelAt, holdingStill, marks } fr
 import { boxesOf, hasMiddle, mayTakeThrown, pauses } from './draft.js';
 
 const KINDS = ['free', 'down', 'up', 'dry', 'announced', 'outward', 'inward'];
-/** Headings that would lie about another multiplier. */
+/** These ids name a multiplier, so they are replaced when the column's multiplier is changed. */
 const COUNTING_IDS = ['single', 'double', 'triple'];
 
-/** An id is also the heading, and only a bare kind is translated. @param {Draft} draft @param {string} kind @param {DraftColumn} [own] */
+/**
+ * Makes an unused id for a column. The id is also its heading, and is translated only if it is exactly a kind, so a
+ * numbered id is built from the kind's translated name.
+ * @param {Draft} draft @param {string} kind @param {DraftColumn} [own]
+ */
 function idFor(draft, kind, own) {
   /** @param {string} id */
   const plain = (id) => id.normalize('NFD').toLowerCase().replace(/[^a-z\d]/g, '');
@@ -27,10 +31,16 @@ const idOfName = (name) => name.replace(/[^\p{L}\p{M}\d_]+/gu, ' ').trim().repla
 /** @param {string} kind */
 const stemFor = (kind) => idOfName(t(`house.kind_${kind}`));
 
-/** Whether its id is more than its kind with a number. @param {DraftColumn} column */
+/**
+ * Whether a column has a name of its own, rather than an id that was made from its kind or multiplier.
+ * @param {DraftColumn} column
+ */
 const isNamed = ({ id, kind, name }) => (name === undefined ? ![kind, stemFor(kind), ...COUNTING_IDS].includes(id.replace(/-\d+$/, '')) : Boolean(idOfName(name)));
 
-/** A note comes or goes further up. @param {Editing} editing @param {DraftColumn[]} columns @param {DraftColumn[]} removedColumns */
+/**
+ * Changing the columns can add or remove a notice higher up, so the section is held still on the screen.
+ * @param {Editing} editing @param {DraftColumn[]} columns @param {DraftColumn[]} removedColumns
+ */
 const setColumns = (editing, columns, removedColumns) =>
   holdingStill('house-columns', () => editing.set(editing.draft, { columns, removedColumns }));
 
@@ -54,7 +64,7 @@ function drawColumn(editing, column, place) {
       [column, ...draft.removedColumns].slice(0, catalogue.limits.columns),
     );
   const kinds = KINDS.map((kind) => /** @type {Options[0]} */ ([kind, t(`house.kind_${kind}`)]));
-  /** An id that only repeats the kind follows it. @param {string} kind */
+  /** A column with no name of its own gets a new id to match its new kind. @param {string} kind */
   const setKind = (kind) => editing.set(column, { kind, middle: middle.id, ...(!isNamed(column) && { id: idFor(draft, kind, column) }) });
   /** @param {string} name */
   const setName = (name) => editing.set(column, { name, id: idOfName(name) || idFor(draft, column.kind, column) });

@@ -1,4 +1,4 @@
-// A rule being edited beside the game that it started from, on request.
+// Compares the house rule being edited with the game that it started from, when the user asks.
 
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
@@ -9,7 +9,7 @@ import { titleOf } from '../parts/picker.js';
 export function drawComparison({ score: { base, ruleset, comparison }, faults }) {
   if (!ruleset || faults.size > 0) return null;
   function compare() {
-    // It would otherwise appear below the screen's edge.
+    // The comparison would otherwise appear below the bottom of the screen.
     const reveal = () => document.querySelector('.lesson-title')?.scrollIntoView({ block: 'start' });
     void comparison.show('compare', { rules: base, other: ruleset, html: true }, reveal);
     redraw();

@@ -1,4 +1,5 @@
-// Controls that know their path in the draft, which gives them their value, their label and their fault.
+// Form controls for a draft. Each is given a path such as `boxes[2].points`, and finds its value, label and error
+// message by that path.
 
 import { h, redraw } from '../lib/dom.js';
 import { hasWording, t } from '../lib/words.js';
@@ -17,7 +18,10 @@ function labelAt(path) {
 /** @param {Editing} editing @param {string} path */
 const boxAt = (editing, path) => editing.draft.boxes[Number(/^boxes\[(\d+)/.exec(path)?.[1])];
 
-/** A field's label, with its box or column. @param {Editing | undefined} editing none for a file @param {string} path */
+/**
+ * A field's label, with its box or column.
+ * @param {Editing | undefined} editing undefined for an uploaded file @param {string} path
+ */
 export function fullLabelAt(editing, path) {
   const [, list, place] = /^(boxes|columns)\[(\d+)/.exec(path) ?? [];
   if (!list) return labelAt(path);
@@ -26,7 +30,10 @@ export function fullLabelAt(editing, path) {
   return path.includes('.') && labelAt(path) ? `${labelAt(path)} (${owner})` : owner;
 }
 
-/** A control's attributes. @param {Editing} editing @param {string} path */
+/**
+ * A control's id, and the ARIA attributes that link it to its error message if it has one.
+ * @param {Editing} editing @param {string} path
+ */
 export const marks = (editing, path) => ({
   id: `house-${path}`,
   ...(editing.faults.has(path) && { 'aria-invalid': true, 'aria-describedby': `house-fault-${path}` }),

@@ -1,10 +1,13 @@
-// From a ruleset to what the form edits. reader.js goes the other way.
+// Converts a ruleset to a draft, which is the state that the form edits. reader.js converts it back.
 
 export const PATTERNS = /** @type {const} */ (['face', 'groups', 'run', 'any_of']);
 export const USUAL_FACES = 6;
 const ONE_COLUMN_JOKERS = ['forced', 'matching'];
 
-/** What holds the field at a path such as `boxes[2].points`, and the field's name. @param {any} whole @param {string} path @returns {[any, string]} */
+/**
+ * Returns the object that holds the field at a path such as `boxes[2].points`, and the field's name.
+ * @param {any} whole @param {string} path @returns {[any, string]}
+ */
 export function locate(whole, path) {
   const steps = path.match(/\w+/g) ?? [''];
   return [steps.slice(0, -1).reduce((part, step) => part[step], whole), steps[steps.length - 1]];
@@ -49,7 +52,7 @@ export const draftAward = ({ box = '', total = 100, count, points } = { points: 
   points: String(points),
 });
 
-/** Less those whose box is removed. @param {Draft} draft */
+/** The draft's awards, except those whose box has been removed. @param {Draft} draft */
 export const awardsOf = (draft) => draft.awards?.list.filter(({ box }) => !box || boxesOf(draft).some(({ id }) => id === box)) ?? [];
 
 /** @param {Ruleset} ruleset @returns {Draft} */
@@ -97,7 +100,10 @@ export function toDraft(ruleset) {
   };
 }
 
-/** Why each optional rule can't apply to the sheet as it stands, as a wording key. @param {Draft} draft */
+/**
+ * For each optional rule, the wording key of the reason why it can't apply to this draft, or '' if it can.
+ * @param {Draft} draft
+ */
 export function pauses(draft) {
   const boxes = boxesOf(draft);
   const { limit, joker } = draft.extra_yahtzee;

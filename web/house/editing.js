@@ -1,4 +1,4 @@
-// One house rule being edited. Every keystroke is saved, and other screens get its last form without a fault.
+// One house rule being edited. Every keystroke is saved, but other screens see only its last valid version.
 
 import { reasonFor } from '../lib/api.js';
 import { catalogue, describe } from '../lib/catalogue.js';
@@ -9,7 +9,7 @@ import { fromDraft } from './reader.js';
 import { Score } from './score.js';
 import { keepRule, keptRules, ruleName } from './store.js';
 
-/** Edits are checked in order, even after the reader has left. Whatever needs their outcome waits for this. */
+/** Settles once every edit so far has been checked. The checks run in order, even after the user leaves the screen. */
 export let checking = Promise.resolve();
 
 export class Editing {
@@ -61,7 +61,10 @@ export class Editing {
   /** @param {DraftBox} box */
   labelOf = (box) => box.label.trim() || box.firstLabel || this.usualLabels.get(box.id) || box.id;
 
-  /** Asked apart from the rules, which leave out removed boxes and hide a renamed one's usual label. */
+  /**
+   * Fetches each box's default label. This takes its own request, because the description of the edited rules omits
+   * removed boxes and gives only the new label of a renamed one.
+   */
   async #learnLabels() {
     const ids = this.draft.boxes.map(({ id }) => ({ id }));
     while (ids.length > 0) {
@@ -83,7 +86,8 @@ export class Editing {
     const faults = await faultsOf(draft);
     if (!stated.name) faults.set('name', t('house.no_name'));
     if (keptRules().some((other) => other.id !== rule.id && ruleName(other) === stated.name)) faults.set('name', t('house.name_taken'));
-    // Rubbing out 63 passes through 6, which nobody meant.
+    // An invalid draft falls back to the rules from before this field was edited, not to the last valid keystroke.
+    // Deleting 63 passes through 6, which is valid but which nobody meant.
     typing.before ??= rule.ruleset;
     const ruleset = faults.size === 0 ? stated : typing.before;
     const view = ruleset && (await describe(ruleset).catch((error) => void reasonFor(error)));

@@ -21,7 +21,11 @@ import { drawTraining } from './training.js';
 
 const HIGHEST_FACE = 9;
 
-/** Leads to the first fault instead, as the rules would not be those on screen. @param {Editing} editing @param {(ruleset: Ruleset) => unknown} act */
+/**
+ * Makes a handler that runs `act` on the ruleset. If the draft is invalid it goes to the first error instead, because
+ * the last valid ruleset differs from what is on the screen.
+ * @param {Editing} editing @param {(ruleset: Ruleset) => unknown} act
+ */
 const ifSound = (editing, act) => async () => {
   await checking;
   const [path] = editing.faults.keys();

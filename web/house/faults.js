@@ -1,10 +1,15 @@
-// What the service finds wrong with a draft. It stops at the first fault, so that field is taken out and it is asked again.
+// Finds all the errors in a draft. The service reports only the first, so that field is removed and the request is
+// repeated.
 
 import { Refusal, ask } from '../lib/api.js';
 import { awardsOf, boxesOf, locate } from './draft.js';
 import { fromDraft } from './reader.js';
 
-/** A draft also counts its removed boxes, and their awards. @param {Draft} draft @param {string} path */
+/**
+ * Converts a path in the ruleset to one in the draft. Their indexes differ, because the draft still holds removed boxes
+ * and their awards.
+ * @param {Draft} draft @param {string} path
+ */
 const pathInDraft = (draft, path) =>
   path
     .replace(/^boxes\[(\d+)\]/, (_, place) => `boxes[${draft.boxes.indexOf(boxesOf(draft)[place])}]`)
@@ -25,12 +30,13 @@ export async function faultsOf(draft) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { path = '', message } = error.fault;
-      // A draft has one field for a whole list; but two for points, the first roll's and the later ones'.
+      // The draft holds each list in one field, so the index is dropped. A list of points is split in two: `points` for
+      // the first roll, and `later` for the others.
       const whole = path.replace(/(odd_die|groups|any_of|sum|times|points)\[\d+\]$/, '$1');
       const [part, field] = locate(rules, whole);
       const isLater = Array.isArray(part[field]) && !path.endsWith('[0]');
       const place = pathInDraft(draft, isLater ? whole.replace(/points$/, 'later') : whole);
-      // What lacks a field that was taken out is not at fault a second time.
+      // Removing a field can make the service refuse the object that held it. That is not a new error.
       if (![...faults.keys()].some((earlier) => earlier.startsWith(place))) faults.set(place, message);
       if (Array.isArray(part) || !(field in part)) break;
       delete part[field];

@@ -18,7 +18,10 @@ import { drawOtherTraining } from './training.js';
  * @property {(file: File) => unknown} openFile
  */
 
-/** These outlast a visit to another screen. @type {{base?: Rules, link: string}} */
+/**
+ * What the user has entered in the list's forms. It is kept while they visit another screen.
+ * @type {{base?: Rules, link: string}}
+ */
 export const entered = { link: '' };
 
 /** @param {HouseRule} rule */

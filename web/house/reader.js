@@ -1,11 +1,11 @@
-// From a draft to the ruleset that it states. Nothing is judged here: what was mistyped goes to the service as it is.
+// Converts a draft to a ruleset. Mistyped values are passed on unchanged, so that the service can report them.
 
 import { USUAL_FACES, awardsOf, boxesOf, hasMiddle, mayTakeThrown, pauses } from './draft.js';
 
-/** An empty field is 0. @param {string} text */
+/** Parses a whole number. An empty field is 0, and any other text is returned unchanged. @param {string} text */
 const whole = (text) => (/^\d*$/.test(text.trim()) ? Number(text) : text);
 
-/** Numbers between any marks. */
+/** Parses a list of numbers that are separated by spaces or punctuation. */
 const list = (text = '') => text.split(/[\s,;./-]+/).filter(Boolean).map(whole);
 
 /** @param {DraftBox} way a box, or one of its cases */
@@ -47,7 +47,7 @@ const awardOf = (award) => ({
   points: /^[-−]\d+$/.test(award.points.trim()) ? -Number(award.points.trim().slice(1)) : whole(award.points),
 });
 
-/** The rules that span boxes, less those that are unticked or paused. @param {Draft} draft */
+/** The rules that involve several boxes, except those that are unticked or can't apply. @param {Draft} draft */
 function optionsOf(draft) {
   const { upper_bonus: bonus, extra_yahtzee: extra, ordered_pair: pair, product, served_win: served } = draft;
   const awards = draft.awards?.isOn ? awardsOf(draft).map(awardOf) : [];

@@ -11,10 +11,14 @@ import { meaningOf } from './draft.js';
 const PAUSE_MS = 1200;
 const QUICK_BOXES = 13;
 
-/** Answers by `keyOf` their rules, so that a second thought costs nothing. @type {Map<string, Advice>} */
+/** Caches advice by `keyOf` its rules, so that reverting an edit needs no new solve. @type {Map<string, Advice>} */
 const known = new Map();
 
-/** Estimates are compared by the service, like for like. @type {Map<string, Comparison>} */
+/**
+ * Caches the service's comparisons. Where a score is only an estimate, the service measures both games in the same way,
+ * since subtracting the two scores would mislead.
+ * @type {Map<string, Comparison>}
+ */
 const compared = new Map();
 
 /** @param {Rules} rules */
@@ -24,7 +28,7 @@ const keyOf = (rules) => (typeof rules === 'string' ? rules : meaningOf(rules));
 const isQuick = ({ dice, boxes, columns, ordered_pair: pair, faces, odd_die: odd, awards }) =>
   dice === 5 && boxes.length <= QUICK_BOXES && (columns?.length ?? 1) === 1 && !pair && !faces && !odd && !awards;
 
-/** Training changes the estimates. @param {Ruleset} ruleset */
+/** Drops a ruleset's cached score, because training changes the estimate. @param {Ruleset} ruleset */
 export const forgetScore = (ruleset) => known.delete(keyOf(ruleset));
 
 export class Score {

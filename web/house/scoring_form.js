@@ -13,7 +13,10 @@ const GROUPS = [[2], [3], [4], [5], [6], [2, 2], [3, 2], [3, 3], [4, 2], [2, 2, 
 function drawPattern(editing, box, path) {
   const { dice, faces, odd_die: odd } = editing.draft;
   const highest = Math.max(faces ?? USUAL_FACES, odd?.isOn ? odd.high : 0);
-  /** The value that the box holds is on offer even if it no longer fits. @template T @param {T[]} values @param {T} held @param {(value: T) => string} label */
+  /**
+   * The box's current value stays among the choices, even if the dice no longer allow it.
+   * @template T @param {T[]} values @param {T} held @param {(value: T) => string} label
+   */
   function choice(values, held, label) {
     const byText = new Map([...values, held].map((value) => [String(value), value]));
     /** @type {Options} */

@@ -13,7 +13,11 @@ const NAME_BYTES = 80;
 /** @param {string} id */
 export const keyOf = (id) => PREFIX + id;
 
-/** Several columns once paused every extra Yahtzee, and a rule from then must not gain one unasked. @param {HouseRule} rule @returns {HouseRule} */
+/**
+ * Upgrades a rule that was stored without an `edition`. If it has several columns, it was played without extras even if
+ * they are ticked, so they are unticked to keep the game the same.
+ * @param {HouseRule} rule @returns {HouseRule}
+ */
 function upgraded({ draft, ...rule }) {
   const wasPaused = draft.columns?.length > 1;
   const extra = wasPaused && { extra_yahtzee: { ...draft.extra_yahtzee, isOn: false } };
@@ -51,7 +55,10 @@ const stored = () =>
 
 export const deletedRules = () => stored().filter((rule) => rule.isDeleted);
 
-/** Newest first. Pickers know a rule by its name, so the later of two alike gets a number, however it came. */
+/**
+ * The rules that are not deleted, newest first. Game pickers identify a rule by its name, so if two share a name, as
+ * they may after an import, the later one is renamed with a number.
+ */
 export function keptRules() {
   const rules = stored().filter((rule) => !rule.isDeleted);
   const names = rules.map(ruleName);
@@ -64,7 +71,10 @@ export function keptRules() {
   return rules.reverse();
 }
 
-/** Never replaces another. @param {Ruleset} given @param {Rules} [base] @returns {HouseRule} */
+/**
+ * Stores a new rule. If its name is taken, it gets a number, so that no other rule is replaced.
+ * @param {Ruleset} given @param {Rules} [base] @returns {HouseRule}
+ */
 export function addRule(given, base) {
   const others = keptRules();
   const draft = toDraft({ ...given, name: unusedName(given.name, others.map(ruleName)) });
@@ -74,7 +84,10 @@ export function addRule(given, base) {
   return rule;
 }
 
-/** The rule that already is this one, though perhaps numbered. @param {Ruleset} given */
+/**
+ * Finds a stored rule that equals the given one, ignoring a number such as " (2)" after the name.
+ * @param {Ruleset} given
+ */
 export function twinOf(given) {
   /** @param {Ruleset} ruleset */
   const text = (ruleset) => JSON.stringify({ ...ruleset, name: ruleset.name.replace(/( \(\d+\))+$/, '') });
@@ -85,5 +98,8 @@ export function twinOf(given) {
 /** @param {HouseRule} rule */
 export const deleteRule = (rule) => keepRule(Object.assign(rule, { isDeleted: true }));
 
-/** As the newest, it gives way if its name has been taken since. @param {HouseRule} rule */
+/**
+ * A restored rule counts as the newest, so it is the one to be renamed if its name has been taken.
+ * @param {HouseRule} rule
+ */
 export const restoreRule = (rule) => keepRule({ ...rule, isDeleted: false, created: Date.now() });

@@ -16,7 +16,8 @@ const chosen = { seconds: SECONDS[0] };
 let training;
 
 /**
- * How a rule's last training ended; with no figures if it was stopped. Weights are not exported, so neither is this.
+ * How a rule's last training ended. It has no figures if the training was stopped. It is left out of exports, because
+ * the trained weights are too.
  * @typedef {{meaning: string, value?: number, untrained?: number, inUse?: boolean}} Outcome
  */
 
@@ -36,7 +37,7 @@ async function train({ rule: { id, ruleset } }) {
   const started = { id, ruleset, stopper: new AbortController() };
   training = started;
   const meaning = meaningOf(ruleset);
-  // A reload stops it too.
+  // The outcome is saved as "stopped" first, because a reload would end the training without warning.
   save(outcomeKey(id), { meaning });
   redraw();
   try {
@@ -52,7 +53,7 @@ async function train({ rule: { id, ruleset } }) {
 
 const stopButton = () => button(t('house.stop'), () => training?.stopper.abort(), { 'data-once': true });
 
-/** The training under way, seen from anywhere but its own rule. */
+/** Draws a notice of the running training, for the list of rules and for the editors of other rules. */
 export function drawOtherTraining() {
   const rule = training && !training.isOver && ruleAt(training.id);
   return rule && h('div.house-notice', h('p', t('house.training', { name: ruleName(rule) })), stopButton());

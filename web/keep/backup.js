@@ -1,4 +1,4 @@
-// All that the page stores: as one file, and as earlier releases left it in local storage.
+// Exports and imports all that the page stores as one file, and moves any entries in local storage to IndexedDB.
 
 import { keysFrom, saveAll, textAt } from '../lib/shelf.js';
 import { LOCAL, entryOf } from '../lib/storage.js';
@@ -9,7 +9,7 @@ const KIND = 'yatz-backup';
 const FORMAT = 1;
 const OLD_PREFIX = 'yatz.';
 
-/** Its message is the key of the words that explain it. */
+/** The message of this error is a wording key, to be passed to `t`. */
 export class BadBackup extends Error {}
 
 /** Entries are copied as text, so that even one that this version can't read is kept. */
@@ -44,12 +44,12 @@ function oldEntries() {
     const found = Object.entries(localStorage).filter(([key]) => key.startsWith(OLD_PREFIX));
     return Object.fromEntries(found.map(([key, text]) => [key.slice(OLD_PREFIX.length), text]));
   } catch {
-    // Some browsers forbid it.
+    // Some browsers forbid access to local storage.
     return {};
   }
 }
 
-/** An entry leaves local storage only once it is saved here. */
+/** Moves entries to IndexedDB. They are removed from local storage only once they have been saved. */
 export async function leaveLocalStorage() {
   const entries = oldEntries();
   if (!hasSoundOldRules(entries)) for (const key of ['house-rules', 'house-draft']) delete entries[key];

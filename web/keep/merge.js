@@ -1,4 +1,4 @@
-// Takes in entries from elsewhere: a file, a link, or an earlier release. Nothing that is here is lost.
+// Merges entries from a file, a link or local storage into this browser's, without losing any that it has.
 
 import { changeText, tellWatchers, textAt } from '../lib/shelf.js';
 import { LOCAL, clockOf, entryOf } from '../lib/storage.js';
@@ -6,23 +6,29 @@ import { withoutHistory } from '../play/game.js';
 
 /** @typedef {import('../lib/storage.js').Entry} Entry */
 
-/** Whether an entry is known to come from another, or to be it. @param {Entry} entry @param {Entry} other */
+/**
+ * Whether the clocks show that `entry` is `other` or a later version of it.
+ * @param {Entry} entry @param {Entry} other
+ */
 function follows(entry, other) {
   const times = Object.entries(clockOf(other));
   return times.length > 0 && times.every(([browser, time]) => clockOf(entry)[browser] >= time);
 }
 
-/** Whether a game has every move of another. What can be undone doesn't count. @param {Entry} entry @param {Entry} other */
+/**
+ * Whether the game in `entry` has every move of the game in `other`. The undo history is ignored.
+ * @param {Entry} entry @param {Entry} other
+ */
 function goesOnFrom(entry, other) {
   const [moves, earlier] = [entry, other].map(({ value }) => typeof value?.record === 'string' && withoutHistory(value.record).replace(/[\s,]+|$/g, ' '));
   return Boolean(moves && earlier && moves.startsWith(earlier.trimEnd() + ' '));
 }
 
 /**
- * Of two versions, the later stays. If each went its own way, a game or a rule is kept twice, the quiz with more
- * answers stays, and a setting stays as it is here.
+ * Merges one entry. If one version was made from the other, the later one is kept. If both have changed, a game or a
+ * house rule is kept twice, a quiz record with more answers wins, and a setting keeps this browser's value.
  * @param {string} key @param {string} text
- * @returns {{key: string, isNews: boolean}} where it now is
+ * @returns {{key: string, isNews: boolean}} the key that now holds the entry, and whether anything changed
  */
 export function merge(key, text) {
   const ownText = textAt(key);
@@ -36,6 +42,6 @@ export function merge(key, text) {
   }
   const id = theirs?.value?.id;
   if (!theirs || !key.endsWith(`.${id}`)) return { key, isNews: false };
-  // Always the same place, so that later versions of that copy find it.
+  // The copy always gets the same key, so that a later version of it merges with it and makes no third copy.
   return merge(`${key}-2`, JSON.stringify({ ...theirs, value: { ...theirs.value, id: `${id}-2` } }));
 }

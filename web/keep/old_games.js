@@ -1,4 +1,5 @@
-// A saved game of format 1 is a list of steps. Playing them again gives its record.
+// Converts saved games to the current format. A game of format 1 is a list of rolls and moves, which are replayed to
+// get its record.
 
 import { Refusal, ask } from '../lib/api.js';
 import { asItWas, recordAsPlayed } from '../lib/editions.js';
@@ -10,9 +11,9 @@ import { GAME_FORMAT, changeGame, gameKeys, newMatch, savedGames, savedPart } fr
  * @typedef {Choices & {id: string, played: number, steps: Step[], tray: Tray}} StepsGame
  */
 
-/** A full table's game has more steps than one request may hold. */
+/** A game with many players has more actions than one request may hold. */
 const STEPS_AT_ONCE = 500;
-/** A record's limit, less room for a seat's number. */
+/** A record allows 80 bytes for a name. This leaves room to add a space and the seat's number. */
 const NAME_BYTES = 78;
 
 /** @param {string} key @returns {StepsGame | null} */
@@ -21,7 +22,11 @@ const loadSteps = (key) => load(key, null, 1);
 /** @param {string} name */
 const shortened = (name) => name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(NAME_BYTES)).read);
 
-/** The release allowed names too long for a record, or too alike, such as Zoé and Zoe. @param {StepsGame} game */
+/**
+ * Format 1 allows names that a record refuses as too long or too alike, such as Zoé and Zoe. The names are then
+ * shortened and numbered.
+ * @param {StepsGame} game
+ */
 async function seatPlayers({ rules, players }) {
   try {
     return await newMatch({ rules, players });
@@ -44,12 +49,15 @@ async function upgrade(key) {
   let match = await seatPlayers({ ...old, rules: asItWas(old.rules) });
   while (actions.length > 0)
     match = await ask('match', { record: match.record, action: actions.splice(0, STEPS_AT_ONCE) });
-  // Another tab may have got there first, and played on.
+  // Another tab may already have converted the game and played on, so only format 1 is overwritten.
   const game = { id, played, advice, goal, tray, ...savedPart(match) };
   amend(key, (_, format) => (format === 1 ? game : undefined), GAME_FORMAT);
 }
 
-/** Summaries once said less, and two games had other names. @param {Game} old */
+/**
+ * Rebuilds a game's summary, which may lack fields, and renames its rules if lib/editions.js requires it.
+ * @param {Game} old
+ */
 async function restate(old) {
   const record = recordAsPlayed(old);
   const saved = savedPart(await ask('match', { record }));

@@ -32,7 +32,7 @@ export async function convertOldRules(played, draft) {
     const rule = twin ?? addRule(ruleset);
     if (!twin) added.push(keyOf(rule.id));
     if (!base) continue;
-    // The draft may have been left with a fault, and is then not on offer.
+    // The draft may be invalid, so its ruleset is stored, and offered for play, only once it passes the check.
     keepRule({ ...rule, base, ruleset: twin?.ruleset });
     if ((await faultsOf(rule.draft)).size === 0) keepRule({ ...rule, base });
   }

@@ -1,4 +1,5 @@
-// A game in a link's fragment, which no host sees. It comes back as the same game, so a phone can pass it on and get it back.
+// Shares a game in a link's fragment, which is never sent to a host. The game keeps its id and clock, so a phone that
+// passes it on and gets it back still has one game.
 
 import { Refusal, ask } from '../lib/api.js';
 import { recordAsPlayed } from '../lib/editions.js';
@@ -9,7 +10,7 @@ import { t } from '../lib/words.js';
 import { GAME_FORMAT, gameKey, isWholeGame, makeCurrent, savedPart, withoutHistory } from '../play/game.js';
 import { merge } from './merge.js';
 
-/** Far more than a game of eight takes, and too little to unpack to a size that would hurt. */
+/** This is far more than an eight-player game needs, but limits how much a hostile link can decompress to. */
 const LONGEST_CODE = 50_000;
 
 /** @param {BlobPart} bytes @param {GenericTransformStream} stream */
@@ -18,13 +19,16 @@ const through = (bytes, stream) => new Response(new Blob([bytes]).stream().pipeT
 /** @param {Game} game */
 export async function linkToGame({ id, played, record, edition, tray, advice, goal, entry, isCopying }) {
   const clock = clockOf(entryOf(textAt(gameKey(id))));
-  // What can be undone stays on this phone, which keeps the code small.
+  // The undo history is left out, to keep the link and its QR code small.
   const value = { id, played, record: withoutHistory(record), edition, tray, advice, goal, entry, isCopying };
   const packed = through(JSON.stringify({ format: GAME_FORMAT, value, clock }), new CompressionStream('deflate'));
   return linkTo(`play?shared=${codeOfBytes(new Uint8Array(await packed.arrayBuffer()))}`);
 }
 
-/** Keeps the game, and gives its id. @param {string} link from any host, with any words around @param {AbortSignal} signal */
+/**
+ * Saves the game that a link holds, and returns its id.
+ * @param {string} link from any host, perhaps with other text around it @param {AbortSignal} signal
+ */
 export async function receiveGame(link, signal) {
   const bad = (/** @type {string} */ message) => new Refusal({ field: '', code: 'invalid-input', message });
   const text = link.length > LONGEST_CODE ? '' : await through(bytesOfCode(link), new DecompressionStream('deflate')).text().catch(() => '');

@@ -2,10 +2,13 @@
 
 import { dateOf, savedGames, withoutHistory } from '../play/game.js';
 
-/** A request holds so many. */
+/** The records must fit in one request. */
 const MOST_BYTES = 800_000;
 
-/** The latest games with a turn played, oldest first. @param {string} [rules] only those of this game's name */
+/**
+ * The latest games with a turn played, oldest first.
+ * @param {string} [rules] the name of a ruleset, to get only its games
+ */
 export function playedGames(rules) {
   let bytes = 0;
   return savedGames()
@@ -15,7 +18,10 @@ export function playedGames(rules) {
     .reverse();
 }
 
-/** A game from before records had dates and marks of help gets them from its settings. @param {Game} game */
+/**
+ * A record with no date also has no marks of where advice was shown, so both are taken from the saved game.
+ * @param {Game} game
+ */
 export const forHabits = ({ record, played, advice, summary }) =>
   summary.isDated ? { record } : { record, date: dateOf(played), helped: advice === 'always' };
 

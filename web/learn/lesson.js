@@ -1,4 +1,5 @@
-// A page that the service writes: a card, odds, a review. It is asked for again only when its request changes.
+// A report that the service writes as HTML, such as a card, odds or a review. It is fetched again only when its request
+// changes.
 
 import { Refusal, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { download, h, redraw } from '../lib/dom.js';
@@ -14,7 +15,10 @@ export class Lesson {
   fault;
   #key = '';
 
-  /** @param {AbortSignal} signal @param {(content: HTMLElement) => void} [addLinks] besides those that explain positions */
+  /**
+   * @param {AbortSignal} signal
+   * @param {(content: HTMLElement) => void} [addLinks] adds links other than those that explain positions
+   */
   constructor(signal, addLinks) {
     this.nextSignal = latestOnly(signal);
     this.addLinks = addLinks;
@@ -49,7 +53,7 @@ export class Lesson {
     [this.shown, this.fault, this.#key] = [undefined, undefined, ''];
   }
 
-  /** @param {string} [file] offers to print it, and to download it under this name */
+  /** @param {string} [file] if given, adds buttons to print the report and to download it under this name */
   draw(file) {
     const { shown, fault } = this;
     if (!shown) return fault ? problem(fault.message) : this.isWaiting && h('p.note', { role: 'status' }, t('page.thinking'));

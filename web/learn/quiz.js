@@ -1,4 +1,5 @@
-// The quiz: a position, the player's answer, and what they should see again. The service chooses and marks.
+// The quiz's state: the question, the player's answer, and the mistakes to ask about again. The service chooses the
+// questions and marks the answers.
 
 import { adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
@@ -8,9 +9,12 @@ import { keysFrom } from '../lib/shelf.js';
 import { forget, load, save } from '../lib/storage.js';
 import { forHabits, playedGames } from './history.js';
 
-/** The player's own games weigh as much as a few misses. */
+/**
+ * When questions are chosen, the mistakes in the player's saved games share this weight. It equals that of six wrong
+ * answers.
+ */
 const WEIGHT_OF_GAMES = 12;
-/** One question in so many is a mistake from those games, while they last. */
+/** One question in this many is a mistake from the player's saved games, until none is left. */
 const OWN_EVERY = 3;
 /** @type {QuizRecord} */
 const BLANK = { asked: 0, right: 0, weak: {}, seen: [], misses: [] };
@@ -29,7 +33,10 @@ export const quizzedPeople = () => owners().flatMap(([game, player]) => (player 
 /** What a player has missed, in every game. @param {string} player @returns {QuizRecord['misses']} */
 export const missesOf = (player) => owners().flatMap(([game, owner]) => (owner === player ? (load(keyOf(game, owner), BLANK).misses ?? []) : []));
 
-/** Gives the answers from before anyone had a name to the first player who has one. @param {string} player */
+/**
+ * Moves quiz records that have no player, because no game had been played yet, to this player.
+ * @param {string} player
+ */
 export function claimQuizzes(player) {
   for (const [game] of owners().filter(([, owner]) => !owner)) {
     const [early, own] = ['', player].map((owner) => ({ ...BLANK, ...load(keyOf(game, owner), {}) }));
@@ -99,7 +106,7 @@ export class Quiz {
     return this.#attempt((signal) => this.#pose(open.posed, signal));
   }
 
-  /** The last question stays on show meanwhile, so that the page keeps its place. */
+  /** The last question stays on the screen while the next one loads, so that the page does not jump. */
   next() {
     return this.#attempt(async (signal) => {
       const patterns = (this.#patterns ??= await this.#ownPatterns(signal));
@@ -108,7 +115,7 @@ export class Quiz {
       for (const { kind, loss_per_game: loss } of patterns) weak[kind] = (weak[kind] ?? 0) + (WEIGHT_OF_GAMES * loss) / total;
       const isNew = (/** @type {Pattern} */ { example, isAsked }) => !isAsked && !this.record.seen.includes(JSON.stringify(example.request));
       const own = this.#asked++ % OWN_EVERY === 1 ? patterns.find(isNew) : undefined;
-      // One that was skipped would still be due, and so be asked at once.
+      // If a repeated question was just skipped, no misses are sent, or the service would ask it again at once.
       const misses = this.posed?.again && !this.marking ? [] : this.record.misses;
       const { request, kind, natural, again } = own
         ? { request: own.example.request, kind: own.kind, natural: own.example, again: false }
@@ -148,7 +155,7 @@ export class Quiz {
       const marking = await ask('quiz', { answer: { ...question, move }, kind, natural, weak: record.weak, misses: record.misses }, signal);
       this.marking = marking;
       const seen = posed.own && marking.right ? [...record.seen, posed.own] : record.seen;
-      // One that was missed again waits for the next visit.
+      // A mistake from the player's games is asked once per visit, even if the answer was wrong again.
       if (posed.own) this.#patterns = this.#patterns?.map((one) => (one.kind === posed.kind ? { ...one, isAsked: true } : one));
       this.record = { asked: record.asked + 1, right: record.right + Number(marking.right), weak: marking.weak, seen, misses: marking.misses };
       save(this.key, this.record);

@@ -22,7 +22,10 @@ const CARD_SIZES = ['8', '12', '16'];
 /** The chosen box, or else the one that people ask about most. @param {Studying} now @param {RulesView} view */
 const boxOf = ({ box }, { boxes }) => (boxes.find(({ id }) => id === box) ?? boxes.findLast(({ id }) => id.includes('straight')) ?? boxes[0]).id;
 
-/** One die too many starts a new roll. @param {number[]} dice @param {number} face @param {RulesView} view */
+/**
+ * Adds a die to a roll. If there is no room for it, it starts a new roll.
+ * @param {number[]} dice @param {number} face @param {RulesView} view
+ */
 export const withDie = (dice, face, view) => (laidOut(view, [...dice, face]) ? [...dice, face] : [face]);
 
 /** Whether a strategy card can be made for a game. @param {RulesView} view */
@@ -30,7 +33,7 @@ const hasCard = ({ columns, awards, ruleset }) => columns.length === 1 && awards
 
 /** @type {Topic['draw']} */
 function drawOdds(now, view, change) {
-  // A house rule's dice may have been changed since.
+  // The stored dice may no longer fit, if the house rule has been edited since they were entered.
   const dice = laidOut(view, now.dice) ? now.dice : [];
   const isWhole = dice.length === view.dice;
   const faces = laidOut(view, dice) ?? [];
@@ -61,7 +64,8 @@ function drawScores({ strategy, atLeast }, view, change) {
   return h(
     'div.fields',
     field(t('study.strategy'), select(strategies, strategy, (chosen) => change({ strategy: chosen }))),
-    // Only once it is typed whole, since each change is a count.
+    // This reacts to `change` and not to each keystroke, because each new value makes the service compute the
+    // statistics again.
     field(
       t('study.at_least'),
       textInput(atLeast, () => {}, {

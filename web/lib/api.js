@@ -1,4 +1,4 @@
-// Requests to the service: to `yatz serve` where that gave the page, and otherwise to workers.
+// Sends requests to the service: over HTTP if `yatz serve` served the page, and otherwise to web workers.
 
 import { overHttp } from '../transport/http.js';
 import { installNow, installSoon } from '../transport/offline.js';
@@ -8,19 +8,19 @@ import { foreseeing, foreseen } from './foresight.js';
 import { isOneFile } from './locate.js';
 import { language, t } from './words.js';
 
-/** Only the static site has this. @type {SiteFiles | null} */
+/** The addresses of the static site's files, or null under `yatz serve`. @type {SiteFiles | null} */
 export const site = JSON.parse(document.getElementById('site-files')?.textContent ?? 'null');
 const transport = site ? inWorkers(site, (reason) => t('app.crashed', { reason })) : overHttp;
 const mayInstall = site && !isOneFile;
 if (mayInstall) installSoon(redraw);
 
-/** Installing must not hold up the first advice, which has yet to be painted. */
+/** The download for offline use waits this long after advice arrives, so that the advice is painted first. */
 const PAINTING_MS = 100;
 
 /** What is holding up each slow request. @type {Map<symbol, Delay>} */
 export const delays = new Map();
 
-/** The service's reason, in the reader's language. */
+/** A request that the service refused. The message is in the user's language. */
 export class Refusal extends Error {
   /** @param {Fault} fault */
   constructor(fault) {
@@ -41,7 +41,8 @@ export async function ask(route, request, signal) {
   try {
     const { isRefusal, text } = await transport(call, signal, (delay) => {
       if (isAhead) return;
-      // Work comes in steps, each of which counts from nothing.
+      // A request may run several tasks, each with progress from 0. A new task name or a drop in progress starts the
+      // next one.
       const { task, done = 0, step = 0 } = delays.get(job) ?? {};
       delays.set(job, { ...delay, step: delay.task === task && Number(delay.done) >= done ? step : step + 1 });
       redraw();
@@ -57,11 +58,17 @@ export async function ask(route, request, signal) {
   }
 }
 
-/** The site has them at hand, so that its first screen waits for one file only. @returns {Promise<string[]>} */
+/**
+ * The static site lists the languages in its HTML, so that its first screen waits for one file only.
+ * @returns {Promise<string[]>}
+ */
 export const languageCodes = async () =>
   site ? Object.keys(site.answers) : (await ask('games')).languages.map((/** @type {{code: string}} */ { code }) => code);
 
-/** What can be said at once. @param {Question} question @param {AbortSignal} signal @returns {Promise<Advice>} */
+/**
+ * Asks for advice without waiting for a long solve. The answer may be an estimate.
+ * @param {Question} question @param {AbortSignal} signal @returns {Promise<Advice>}
+ */
 export const adviseQuickly = (question, signal) => ask('advise', { ...question, quick: true }, signal);
 
 /**
@@ -76,14 +83,20 @@ export async function advise(question, signal, take) {
   if (first.provisional) take(await ask('advise', question, signal));
 }
 
-/** A refusal's words; nothing for a request that was given up. Anything else is a bug. @param {unknown} error */
+/**
+ * Returns a refusal's message, or '' for an aborted request. Any other error is a bug, and is thrown again.
+ * @param {unknown} error
+ */
 export function reasonFor(error) {
   if (error instanceof Refusal) return error.message;
   if (error instanceof DOMException && error.name === 'AbortError') return '';
   throw error;
 }
 
-/** Gives signals of which each ends the one before, and all end with `outer`. @param {AbortSignal} outer */
+/**
+ * Returns a function that makes a new signal and aborts the previous one. Aborting `outer` aborts them all.
+ * @param {AbortSignal} outer
+ */
 export function latestOnly(outer) {
   let current = new AbortController();
   outer.addEventListener('abort', () => current.abort());

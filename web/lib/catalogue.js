@@ -6,7 +6,10 @@ import { ask } from './api.js';
 /** @type {import('yatz').Catalogue} */
 export let catalogue;
 
-/** The reader's own game comes first, unless the server was started with another than the usual one. */
+/**
+ * The usual game of the user's language is listed first. It is also the default, unless the server was started with a
+ * default of its own.
+ */
 export async function loadCatalogue() {
   /** @type {import('yatz').Catalogue} */
   const all = await ask('games');
@@ -16,10 +19,13 @@ export async function loadCatalogue() {
   catalogue = { ...all, families, default: all.default === all.games[0].name ? all.regional : all.default };
 }
 
-/** Each is valid, and has a name of its own. @returns {Ruleset[]} */
+/** The house rules that can be played. Each is valid and has a unique name. @returns {Ruleset[]} */
 export const houseRules = () => keptRules().flatMap(({ ruleset }) => ruleset ?? []);
 
-/** A house rule that a screen remembered, as it has been edited or renamed since. @param {Rules} rules @returns {Rules} */
+/**
+ * Returns the current version of a house rule that a screen stored, even if it has been edited or renamed.
+ * @param {Rules} rules @returns {Rules}
+ */
 export function latestRules(rules) {
   if (typeof rules === 'string') return rules;
   const named = houseRules().find(({ name }) => name === rules.name);

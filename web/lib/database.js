@@ -29,7 +29,7 @@ export function database(name, stores) {
         transaction.onabort = () => reject(transaction.error);
       });
       const worked = work(...names.map((store) => transaction.objectStore(store))).catch((error) => {
-        // Or what was written before the error would be kept.
+        // Without the abort, what was written before the error would be committed.
         if (!transaction.error) transaction.abort();
         throw error;
       });

@@ -1,14 +1,15 @@
-// Screens are described afresh from their state, and the differences patched in, so focus and scrolling survive.
-// A description is plain data: making real elements only to compare them took most of a tap's time.
+// A small virtual DOM. Each redraw describes the screen afresh and patches in the differences, so that focus and
+// scrolling survive. A description, or recipe, is plain data, because making real elements only to compare them is
+// slow.
 
-/** On an element, the recipe that it was last made to match. */
+/** Under this key, each element holds the recipe that it was last built or patched from. */
 const RECIPE = Symbol('recipe');
 
 /** @param {Node} node @returns {Recipe | undefined} */
 const recipeOf = (node) => /** @type {{[RECIPE]?: Recipe}} */ (node)[RECIPE];
 
 /**
- * Text is only ever added as text.
+ * Describes an element. Strings become text nodes and are never parsed as HTML.
  * @param {string} selector a tag and its classes: `button.primary`
  * @param {Record<string, unknown> | Child} [first] the attributes, if there are any
  * @param {Child[]} children
@@ -36,11 +37,14 @@ export function h(selector, first, ...children) {
 /** @param {Child} child @param {Recipe['children']} list */
 function flatten(child, list) {
   if (Array.isArray(child)) for (const each of child) flatten(each, list);
-  // Empty text holds the place of what is absent, so that its neighbours still line up.
+  // An absent child becomes empty text, so that its siblings keep their positions for patching.
   else list.push(child && typeof child === 'object' ? child : child === 0 || child ? String(child) : '');
 }
 
-/** A real element, for what lives outside the redrawn page. @param {Recipe} recipe @returns {HTMLElement} */
+/**
+ * Makes a real element from a recipe. Other modules use this for elements that `redraw` does not manage.
+ * @param {Recipe} recipe @returns {HTMLElement}
+ */
 export function build(recipe) {
   const element = document.createElement(recipe.tag);
   for (const name in recipe.attributes) element.setAttribute(name, recipe.attributes[name]);
@@ -59,7 +63,10 @@ function valueOf(control) {
   return (options.find(({ attributes }) => 'selected' in attributes) ?? options[0] ?? control).attributes.value ?? '';
 }
 
-/** Once a control has been used, its attributes no longer say what it shows. @param {HTMLInputElement} control @param {Recipe} now */
+/**
+ * Sets a control's live value, which stops following its attributes once the user has changed it.
+ * @param {HTMLInputElement} control @param {Recipe} now
+ */
 function patchControl(control, now) {
   const { type } = now.attributes;
   if (type === 'checkbox' || type === 'radio') control.checked = 'checked' in now.attributes;
@@ -71,7 +78,7 @@ function patchControl(control, now) {
 function patchElement(element, was, now) {
   if (was === now) return;
   const { tag } = now;
-  // The reader opens and closes these.
+  // The user opens and closes these elements, so their `open` attribute is never patched.
   const theirs = tag === 'details' || tag === 'dialog' ? 'open' : '';
   for (const name in was.attributes) if (!(name in now.attributes) && name !== theirs) element.removeAttribute(name);
   for (const name in now.attributes)
@@ -117,7 +124,10 @@ const SOON_MS = 60;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let soon;
 
-/** For a change whose advice is due at any moment: one drawing then shows both, and shows them sooner. */
+/**
+ * Redraws after a short wait. Use it when advice is about to arrive, so that one redraw shows both the change and the
+ * advice.
+ */
 export function redrawSoon() {
   soon ??= setTimeout(redraw, SOON_MS);
 }
@@ -126,12 +136,18 @@ let isHurried = false;
 /** What `mayLag` last gave. @type {Child} */
 let lagging;
 
-/** The screen's one large part, which `redrawAdvice` leaves for the next frame. @param {() => Child} draw */
+/**
+ * Wraps the drawing of the sheet, which `redrawAdvice` puts off until the next frame. Use it once per screen.
+ * @param {() => Child} draw
+ */
 export const mayLag = (draw) => (isHurried ? lagging : (lagging = draw()));
 
-/** Advice shows a frame sooner without the scorecard, which takes longer to draw than all the rest. */
+/**
+ * Redraws all but the sheet now, and the sheet a frame later. The sheet is the slowest part to draw, so the advice
+ * shows sooner.
+ */
 export function redrawAdvice() {
-  // A hidden page gets no frames, and a new screen has no card yet.
+  // The sheet can't be put off on a hidden page, which gets no frames, or if there is no drawing of it to reuse.
   isHurried = !document.hidden && lagging !== undefined;
   try {
     redraw();
@@ -150,14 +166,14 @@ export function redraw() {
   patchChildren(root, h('div', drawPage()).children);
   const dialog = root.querySelector('dialog');
   if (dialog && !dialog.open) dialog.showModal();
-  // A keyboard's place must not go with the element that had it.
+  // If the focused element was removed, the focus moves to a default one, so that a keyboard user is not lost.
   if (focused && !focused.isConnected) {
     const home = root.querySelector('[data-home]') ?? root.querySelector('main');
     if (home instanceof HTMLElement) home.focus({ preventScroll: true });
   }
 }
 
-/** Changes what is drawn. @template {object} T @param {T} state @param {Partial<T>} changes */
+/** Applies changes to some state, and redraws. @template {object} T @param {T} state @param {Partial<T>} changes */
 export function update(state, changes) {
   Object.assign(state, changes);
   redraw();

@@ -1,11 +1,15 @@
-// Two built-in games have gained a rule. What was stored before that keeps the rules it had, under their new names.
+// In data stored without an `edition`, `generala` and `triple-yahtzee` mean the games that are named `generala-plain`
+// and `triple-yahtzee-plain`. They are renamed on loading, so that they keep their rules.
 
-/** Games and house rules that lack it were stored before the change. */
+/** This is stored with every game and house rule, to show that its rules need no renaming. */
 export const EDITION = 2;
 
 const CHANGED = ['generala', 'triple-yahtzee'];
 
-/** Today's name for what a name meant then. @template {Rules | undefined} T @param {T} rules */
+/**
+ * Returns the current name of rules that were stored without an `edition`.
+ * @template {Rules | undefined} T @param {T} rules
+ */
 export const asItWas = (rules) => (typeof rules === 'string' && CHANGED.includes(rules) ? `${rules}-plain` : rules);
 
 /** A stored game's record, naming the rules that it was played by. @param {Pick<Game, 'record' | 'edition'>} game */

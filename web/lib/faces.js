@@ -1,5 +1,5 @@
-// A die as the page holds it: one number, which is its face, or `ODD` more than that for the odd die. So the odd die's 0
-// is not an empty place, and its 5 is not a plain 5. Wherever dice lie in places, the odd one has the last.
+// The page holds a die as one number: its face, plus `ODD` for the odd die. This keeps the odd die's 0 apart from
+// `EMPTY`, and its 5 apart from a plain 5. In an array of dice by place, the odd die is always last.
 
 /** @typedef {Pick<RulesView, 'dice' | 'faces' | 'odd_die'>} Cup */
 
@@ -30,10 +30,13 @@ export const allFaces = (cup) => [...plainFaces(cup), ...oddFaces(cup)];
 /** @param {Cup} cup @param {number} place */
 export const isOddPlace = (cup, place) => Boolean(cup.odd_die) && place === cup.dice - 1;
 
-/** What may lie in a place. @param {Cup} cup @param {number} place */
+/** The faces that the die in this place can show. @param {Cup} cup @param {number} place */
 export const facesAt = (cup, place) => (isOddPlace(cup, place) ? oddFaces(cup) : plainFaces(cup));
 
-/** Each die in the first free place of its kind; nothing if one finds none. @param {Cup} cup @param {number[]} dice @param {number[]} [lying] */
+/**
+ * Puts each die in the first empty place that can take it. Returns undefined if a die has no place.
+ * @param {Cup} cup @param {number[]} dice @param {number[]} [lying]
+ */
 export function laidOut(cup, dice, lying = Array(cup.dice).fill(EMPTY)) {
   const faces = [...lying];
   for (const face of dice) {
@@ -44,10 +47,13 @@ export function laidOut(cup, dice, lying = Array(cup.dice).fill(EMPTY)) {
   return faces;
 }
 
-/** Of a whole roll as the service lists it. @param {Cup} cup @param {number[]} dice */
+/**
+ * Converts a whole roll from the service, which lists the odd die last, to the page's numbers.
+ * @param {Cup} cup @param {number[]} dice
+ */
 export const facesOfRoll = (cup, dice) => dice.map((shown, place) => (isOddPlace(cup, place) ? oddFace(shown) : shown));
 
-/** Of a text such as `64334+9`. @param {string} text */
+/** Parses dice from a text such as `64334+9`, where `+` marks the odd die. @param {string} text */
 export const facesOfText = (text) => (text.match(/\+?\d/g) ?? []).map((die) => (die.length > 1 ? oddFace(Number(die)) : Number(die)));
 
 /** @param {number[]} faces */
@@ -56,7 +62,10 @@ export const textOf = (faces, gap = ' ') => faces.map((face) => (isOdd(face) ? `
 /** @param {number[]} plain @param {number | undefined} odd */
 const together = (plain, odd) => (odd === undefined ? plain : [...plain, oddFace(odd)]);
 
-/** In rising order; nothing unless the move is a keep. @param {Pick<Offer, 'keep' | 'keep_odd'> | undefined} move */
+/**
+ * The dice that a move keeps, in rising order, or undefined if the move is not a keep.
+ * @param {Pick<Offer, 'keep' | 'keep_odd'> | undefined} move
+ */
 export const keptBy = (move) => move?.keep && together(move.keep, move.keep_odd);
 
 /** @param {Turn | null} turn */

@@ -1,16 +1,16 @@
-// With one die left to tap in, only a few things can happen next. Their requests are made while the finger moves,
-// so that the tap finds its answers ready.
+// Prefetches answers. With one die left to enter, only a few rolls are possible, so the requests for all of them are
+// made before the user taps.
 
-/** The tap before is drawn first. */
+/** Prefetching waits this long, so that the previous tap is drawn first. */
 const DRAWING_MS = 50;
 
-/** Replies by request. @type {Map<string, string>} */
+/** The prefetched replies, by request. @type {Map<string, string>} */
 export const foreseen = new Map();
-/** The signals of requests that nobody has made yet. @type {WeakSet<AbortSignal>} */
+/** The signals that mark a request as a prefetch. @type {WeakSet<AbortSignal>} */
 export const foreseeing = new WeakSet();
 
 /**
- * @param {AbortSignal} signal ends with the position
+ * @param {AbortSignal} signal is aborted when the position changes
  * @param {number[]} faces those that the die may show
  * @param {(face: number, signal: AbortSignal) => Promise<unknown>} rehearse makes the requests that a tap would
  */
@@ -20,6 +20,6 @@ export async function foresee(signal, faces, rehearse) {
   foreseeing.add(signal);
   await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
   if (!signal.aborted) foreseen.clear();
-  // The tap itself will meet any refusal again, and show it.
+  // Errors are ignored here. The real tap will get the same error and show it.
   for (const face of faces) if (!signal.aborted) await rehearse(face, signal).catch(() => {});
 }

@@ -1,4 +1,4 @@
-// Bytes in a link's fragment, in letters that messaging apps leave alone.
+// Encodes bytes for a link's fragment as base64url, which messaging apps leave intact.
 
 /** @param {string} fragment */
 export const linkTo = (fragment) => `${location.href.split(/[?#]/)[0]}#${fragment}`;
@@ -7,7 +7,10 @@ export const linkTo = (fragment) => `${location.href.split(/[?#]/)[0]}#${fragmen
 export const codeOfBytes = (bytes) =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 
-/** What follows `shared=`, or no bytes if that is damaged. @param {string} link from any host, with any words around */
+/**
+ * Decodes what follows `shared=`. Returns no bytes if that is damaged.
+ * @param {string} link from any host, perhaps with other text around it
+ */
 export function bytesOfCode(link) {
   const code = /shared=([\w-]+)/.exec(link)?.[1] ?? '';
   try {

@@ -1,6 +1,9 @@
 // Where the page's own files are: beside it on a host, or in memory when the whole site is one file.
 
-/** By path, the addresses that site/one_file_start.js gave them. @type {Map<string, string> | undefined} */
+/**
+ * In the one-file site, the blob URL that site/one_file_start.js made for each path.
+ * @type {Map<string, string> | undefined}
+ */
 const unpacked = Reflect.get(globalThis, 'yatzFiles');
 
 export const isOneFile = Boolean(unpacked);

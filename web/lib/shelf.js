@@ -1,4 +1,4 @@
-// Texts by key, in IndexedDB. The page reads a copy in memory, which shows each change at once.
+// A key-value store of texts in IndexedDB. The page reads a copy in memory, which shows each change at once.
 //
 // A change is a function of the text, and runs again on the stored text inside its transaction. So two tabs that
 // change one entry at the same instant both take effect, and a change that could not be saved can be tried again.
@@ -32,7 +32,10 @@ export const textAt = (key) => texts.get(key);
 /** @param {string} start */
 export const keysFrom = (start) => [...texts.keys()].filter((key) => key.startsWith(start));
 
-/** Hears of each entry that another tab or a file changed, and of `trouble` by an empty key. @param {(key: string) => void} react @param {AbortSignal} [signal] */
+/**
+ * Calls `react` with the key of each entry that another tab or an import changes, and with '' when `trouble` changes.
+ * @param {(key: string) => void} react @param {AbortSignal} [signal]
+ */
 export function watch(react, signal) {
   watchers.add(react);
   signal?.addEventListener('abort', () => watchers.delete(react));
@@ -44,7 +47,7 @@ export const tellWatchers = (key) => watchers.forEach((react) => react(key));
 /** @param {string | undefined} text @param {Change[]} changes */
 const after = (text, changes) => changes.reduce((changed, step) => step(changed), text);
 
-/** Returns whether it is news. @param {string} key @param {string | undefined} text */
+/** Updates the copy in memory, and returns whether it changed. @param {string} key @param {string | undefined} text */
 function show(key, text) {
   if (text === texts.get(key)) return false;
   if (text === undefined) texts.delete(key);
@@ -57,7 +60,7 @@ function showStored(keys, stored) {
   keys.filter((key, place) => show(key, after(stored[place], unsaved.get(key) ?? []))).forEach(tellWatchers);
 }
 
-/** In one transaction. @param {string[]} keys */
+/** Saves the unsaved changes of these keys in one transaction. @param {string[]} keys */
 async function write(keys) {
   const changes = keys.map((key) => unsaved.get(key) ?? []);
   const stored = await transact('readwrite', (store) =>
@@ -85,7 +88,7 @@ async function writeAll() {
   /** @type {typeof trouble} */
   let cause = '';
   await write([...unsaved.keys()]).catch(async () => {
-    // What does fit is saved by itself. Deletions go first, since they make room.
+    // If saving them together fails, each entry is tried alone. Deletions go first, since they make room.
     for (const key of [...unsaved.keys()].sort((a, b) => Number(texts.has(a)) - Number(texts.has(b))))
       await write([key]).catch((error) => (cause = cause === 'full' || error?.name === 'QuotaExceededError' ? 'full' : 'refused'));
   });
@@ -95,7 +98,7 @@ async function writeAll() {
   tellWatchers('');
 }
 
-/** Gives whether everything is saved. */
+/** Saves the unsaved changes, and resolves to whether all of them were saved. */
 export const saveAll = () => (queue = queue.then(writeAll)).then(() => !trouble);
 
 /** Changes that are made together are saved together. @param {string} key @param {Change} change */
@@ -105,20 +108,20 @@ export function changeText(key, change) {
   void saveAll();
 }
 
-/** @param {string[]} [keys] or else all */
+/** @param {string[]} [keys] the keys to read; all of them if omitted */
 function read(keys) {
   const reading = () =>
     transact('readonly', async (store) => {
       const wanted = keys ?? [...new Set([...texts.keys(), ...(await resultOf(store.getAllKeys())).map(String)])];
       showStored(wanted, await Promise.all(wanted.map((key) => resultOf(store.get(key)))));
     });
-  // The next change meets the failure again, and tells of it.
+  // A failed read is tried once more and then ignored. The next write will fail too, and sets `trouble`.
   return (queue = queue.then(() => reading().catch(reading).catch(() => {})));
 }
 
 export function openShelf() {
   tabs.onmessage = ({ data }) => read(data);
-  // A page in the background may have been frozen, and heard nothing.
+  // A page in the background may have been frozen, and missed the messages of other tabs.
   document.addEventListener('visibilitychange', () => document.hidden || read());
   addEventListener('beforeunload', (event) => {
     if (unsaved.size > 0) event.preventDefault();

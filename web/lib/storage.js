@@ -1,20 +1,25 @@
-// What the browser remembers. Each entry is JSON: a value, its format, and a clock. One of another format is left as it is.
+// Stores values in the browser. Each entry is JSON with a value, a format number and a clock. `load` ignores an entry
+// of another format, but does not delete it.
 
 import { changeText, textAt } from './shelf.js';
 
 /**
- * A clock has the time of the entry's last change in each browser, so an older copy can be told from one that went its own way.
+ * A clock holds the time of the entry's last change in each browser. A merge uses it to tell an older copy from one
+ * that was changed separately.
  * @typedef {{format: number, value: any, clock?: Record<string, number>}} Entry
  */
 
 const FIRST_FORMAT = 1;
-/** Such a key is true of this browser alone, and is never exported. */
+/** Keys with this prefix apply only to this browser, and are never exported. */
 export const LOCAL = 'local.';
 
-/** Not `randomUUID`, which a page reached over a home network lacks. */
+/** `randomUUID` is avoided, because a page served by plain HTTP on a home network lacks it. */
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-/** Nothing if it is damaged. @param {string | undefined} text @returns {Entry | undefined} */
+/**
+ * Parses an entry. Returns undefined if it is missing or damaged.
+ * @param {string | undefined} text @returns {Entry | undefined}
+ */
 export function entryOf(text) {
   try {
     return JSON.parse(text ?? 'null') ?? undefined;
@@ -23,7 +28,10 @@ export function entryOf(text) {
   }
 }
 
-/** Before entries had clocks, only a game told when it had changed. @param {Entry | undefined} entry @returns {Record<string, number>} */
+/**
+ * If an entry has no clock, a game's `played` time stands in for one. Other entries get an empty clock.
+ * @param {Entry | undefined} entry @returns {Record<string, number>}
+ */
 export const clockOf = (entry) => entry?.clock ?? (entry?.value?.played ? { '': entry.value.played } : {});
 
 function browserId() {

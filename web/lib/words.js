@@ -2,7 +2,10 @@
 
 /** @type {Record<string, string>} */
 let wording = {};
-/** By decimals. Made when first needed, since `Intl` is slow to start. @type {Intl.PluralRules[]} */
+/**
+ * The plural rules for each number of decimals. They are made when first needed, since `Intl` is slow to start.
+ * @type {Intl.PluralRules[]}
+ */
 let plurals = [];
 
 export const language = () => document.documentElement.lang;
@@ -30,7 +33,7 @@ function formFor(count) {
   return plurals[fraction.length].select(Number(`${whole}.${fraction}`));
 }
 
-/** Not `Intl`, whose first use would hold up the first advice. @param {number} value */
+/** Formats a number without `Intl`, whose slow start would delay the first advice. @param {number} value */
 export function number(value, decimals = 1) {
   const [whole, ...fraction] = value.toFixed(decimals).split('.');
   return [whole.replace(/\B(?=(\d{3})+$)/g, t('number.group')), ...fraction].join(t('number.decimal'));

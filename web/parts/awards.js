@@ -1,4 +1,4 @@
-// Match points on the scorecard.
+// Draws the match points that a sheet's awards have earned.
 
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';

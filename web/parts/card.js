@@ -1,4 +1,4 @@
-// The scorecard, in two halves like the paper one.
+// Draws the players' sheets, in an upper and a lower half as on paper.
 
 import { h, redraw } from '../lib/dom.js';
 import { t } from '../lib/words.js';
@@ -16,7 +16,11 @@ const SOFT_HYPHEN = '\u00ad';
 const TWO_HALVES = matchMedia('(min-width: 700px) and (min-height: 501px), (min-width: 900px)');
 TWO_HALVES.addEventListener('change', redraw);
 
-/** Five headings fit a phone only if they break, and few browsers know where. @param {string} label */
+/**
+ * Adds soft hyphens to a column's heading. Five headings fit a phone only if words break, and few browsers can
+ * hyphenate them unaided.
+ * @param {string} label
+ */
 const hyphenated = (label) =>
   t('pad.hyphens')
     .split(' ')
@@ -27,10 +31,16 @@ function tapRow({ currentTarget }) {
   /** @type {HTMLElement} */ (currentTarget).parentElement?.querySelector('button')?.click();
 }
 
-/** In one player's sheet. Match points have a column of their own. @param {RulesView} rules */
+/**
+ * The number of cells across one player's sheet. Match points have a column of their own.
+ * @param {RulesView} rules
+ */
 export const cellsAcross = ({ columns, awards }) => columns.length + Number(awards.length > 0);
 
-/** The name under which a sheet holds a row's count. @param {RulesView} rules @param {RulesView['rows'][0]} row @param {number} column */
+/**
+ * The key under which a sheet stores this row's count, such as the stock or the number of extras.
+ * @param {RulesView} rules @param {RulesView['rows'][0]} row @param {number} column
+ */
 export const entryIn = ({ columns }, { kind, entry }, column) => (kind === 'extra' && columns.length > 1 ? `${columns[column].id}.${entry}` : entry);
 
 /** @param {RulesView} rules @param {Lane[]} lanes */
@@ -85,7 +95,10 @@ const drawTwoTotals = (rules, lanes) => [
   ),
 ];
 
-/** A very long lower half starts under the upper one. @param {RulesView} rules */
+/**
+ * Splits the rows into two halves. If the lower half is much longer, its first rows move under the upper half.
+ * @param {RulesView} rules
+ */
 function halvesOf({ rows }) {
   const [upper, lower] = [false, true].map((isLower) => rows.filter((row) => row.lower === isLower));
   const moved = lower.length - upper.length > MOST_UNEVEN ? lower.splice(0, (lower.length - upper.length) >> 1) : [];
@@ -124,12 +137,12 @@ export function drawCard(rules, lanes) {
   const halves = halvesOf(rules);
   const [above, below] = halves.map((rows) => rows.filter(({ kind }) => kind === 'box').length);
   const isStacked = width > 1 && !TWO_HALVES.matches;
-  // Halves of about one length are stretched to end level.
+  // Halves of similar length are stretched to the same height. Lopsided ones are not.
   const isLopsided = Math.abs(above - below) > 3;
   return h(
     isLopsided ? 'div.card.lopsided' : 'div.card',
     { class: width === 1 ? 'single' : width > 3 && 'broad' },
-    // One above the other, they share their headings.
+    // Stacked halves are drawn as one table, so that they share their headings.
     (isStacked ? [halves.flat()] : halves).map((rows, half) =>
       h(
         'table',
@@ -148,7 +161,7 @@ export function drawList(kind, headings, rows) {
   return h('table.list', { class: kind }, h('thead', h('tr', head)), h('tbody', body));
 }
 
-/** What each box needs and scores, and the rules beyond. @param {RulesView} rules */
+/** Draws what each box needs and scores, and notes on the game's other rules. @param {RulesView} rules */
 export const drawRules = (rules) =>
   h(
     'details.rules',

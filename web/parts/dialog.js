@@ -4,7 +4,10 @@ import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 import { signButton } from './fields.js';
 
-/** The backdrop's clicks come to the dialog, from beyond its edges. @param {MouseEvent} event */
+/**
+ * A click on the backdrop has the dialog as its target, so only its coordinates show that it was outside.
+ * @param {MouseEvent} event
+ */
 function closeIfOutside({ target, clientX: x, clientY: y }) {
   if (!(target instanceof HTMLDialogElement)) return;
   const { left, right, top, bottom } = target.getBoundingClientRect();

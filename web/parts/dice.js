@@ -13,7 +13,7 @@ export const die = (face) =>
   );
 
 /**
- * The dice on the table, each a button. A tap holds a die where `held` is given, and otherwise takes it back.
+ * Draws the dice as buttons. If `held` is given, a tap holds or releases a die. Otherwise a tap removes it.
  * @param {RulesView} rules
  * @param {number[]} faces
  * @param {(place: number) => void} tap
@@ -43,8 +43,11 @@ export function drawTray(rules, faces, tap, { held, advised = [], leaving = [], 
 }
 
 /**
- * One tap for each real die. While none of these faces is awaited it is dimmed, and a tap is told that.
- * @param {number[]} faces the plain dice's, or the odd one's @param {(face: number, event: Event) => void} enter @param {boolean} isOpen
+ * Draws the keys for entering real dice, one tap for each die. Unless `isOpen`, the keys are dimmed, but they still
+ * call `enter`, so that the page can say why a tap was not counted.
+ * @param {number[]} faces the plain dice's, or the odd one's
+ * @param {(face: number, event: Event) => void} enter
+ * @param {boolean} isOpen
  */
 export const keypad = (faces, enter, isOpen) =>
   faces.length > 0 &&
@@ -62,7 +65,11 @@ export const keypad = (faces, enter, isOpen) =>
 
 let lastKey = '';
 
-/** The face that a key enters, if any. The odd die's is typed after a `+`, unless no other die has it. @param {RulesView} rules @param {string} key */
+/**
+ * The face that a key enters, if any. The odd die's face is typed after a `+`, which may be left out if no other die
+ * has that face.
+ * @param {RulesView} rules @param {string} key
+ */
 export function faceOfKey(rules, key) {
   const isAfterPlus = lastKey === '+' && rules.odd_die;
   if (key !== 'shift') lastKey = key;
@@ -71,7 +78,7 @@ export function faceOfKey(rules, key) {
 }
 
 /**
- * Which places make up a keep. Held dice come first, so that the fewest need a tap.
+ * Finds the places of the dice in a keep. Among equal dice it prefers held ones, so that the fewest need a tap.
  * @param {Tray} tray
  * @param {number[]} keep
  */

@@ -5,7 +5,7 @@ import { h } from '../lib/dom.js';
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
-/** For a short number, which typing replaces. */
+/** Attributes for an input that holds a short number. Focus selects the text, so that typing replaces it. */
 export const NUMERIC = { inputmode: 'numeric', onfocus: (/** @type {Event} */ event) => inputOf(event).select() };
 
 /** @param {string} label @param {Child} control */
@@ -86,7 +86,7 @@ export const button = (label, onclick, more) => h('button.button', { type: 'butt
 export const signButton = (sign, label, onclick, disabled = false) =>
   button(sign, onclick, { class: 'sign', 'aria-label': label, disabled });
 
-/** The server quotes names in backticks. @param {string} text */
+/** Draws an error message. The service puts names in backticks, and these are shown as code. @param {string} text */
 export const problem = (text) =>
   text &&
   h(

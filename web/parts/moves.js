@@ -11,10 +11,16 @@ const LISTED_MOVES = 5;
 const ROOMY = matchMedia('(min-width: 900px)');
 ROOMY.addEventListener('change', redraw);
 
-/** No finer than it is known: an estimate is off by a point or so. @param {Advice} advice @param {number} chance */
+/**
+ * Formats a chance. An estimate gets no decimals, since it may be off by about a percentage point.
+ * @param {Advice} advice @param {number} chance
+ */
 const chanceIn = (advice, chance) => percent(chance, advice.exact ? 1 : 0);
 
-/** What the position is worth. @param {Question} question @param {Advice} advice */
+/**
+ * Words the position's value: the expected score, or the chance to win or to reach the target.
+ * @param {Question} question @param {Advice} advice
+ */
 export function outlook(question, advice) {
   // An estimate gives a chance of 0 or 1 only where the rules settle it.
   const isSettled = (question.target !== undefined || question.opponents) && [0, 1].includes(advice.value);
@@ -35,9 +41,12 @@ export const drawMove = (move) =>
     ? h('span.move', { role: 'img', 'aria-label': move.phrase }, t('page.keep'), ' ', keptBy(move)?.map(die))
     : h('span.move', move.phrase);
 
-/** What the dice would do in a box. @param {RulesView} rules @param {Offer} move @param {boolean} isBest @param {Record<string, unknown>} more */
+/**
+ * Draws the button that scores the dice in a box, or announces the box.
+ * @param {RulesView} rules @param {Offer} move @param {boolean} isBest @param {Record<string, unknown>} more
+ */
 export function drawOffer(rules, move, isBest, more) {
-  // A button's name must hold the number that it shows, for those who speak to their screen.
+  // A button's accessible name must contain the number that it shows, so that voice control can find it.
   const name = move.points === 0 ? t('page.score_nothing', { box: cellLabel(rules, move.box) }) : move.phrase;
   return h(
     isBest ? 'button.offer.best' : move.points ? 'button.offer' : 'button.offer.zero',
@@ -46,7 +55,7 @@ export function drawOffer(rules, move, isBest, more) {
   );
 }
 
-/** Less those that only repeat another in an identical column. @param {Advice} advice */
+/** The advised moves, except those that repeat another move in an identical column. @param {Advice} advice */
 export const distinctMoves = ({ moves }) => moves.filter(({ repeats }) => !repeats);
 
 /** @param {Advice} advice @param {number} count @param {(move: Move) => void} explain */

@@ -14,7 +14,7 @@ const keyOf = (rules) => JSON.stringify(rules);
 
 /** @param {Rules} [chosen] @returns {Rules[]} */
 function ownGames(chosen) {
-  // The server's default, or a game in hand, may be a ruleset that this browser doesn't keep.
+  // The server's default or the chosen game may be a ruleset that is not stored in this browser.
   const own = [...houseRules(), catalogue.default, chosen ?? catalogue.default].filter((rules) => !catalogue.games.some(({ name }) => name === rules));
   return [...new Map(own.map((rules) => [keyOf(rules), rules])).values()];
 }

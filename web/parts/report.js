@@ -1,4 +1,4 @@
-// Shows a report that the service wrote inside the page. A shadow tree keeps the two styles apart.
+// Embeds a report that the service wrote. A shadow tree keeps the report's styles apart from the page's.
 
 import { build, h } from '../lib/dom.js';
 import { locate } from '../lib/locate.js';

@@ -7,13 +7,16 @@ import { t } from '../lib/words.js';
 import { drawDialog } from './dialog.js';
 import { button, field } from './fields.js';
 
-/** A longer link makes squares too small for a camera. */
+/** A longer link makes the QR code's squares too small for a camera. */
 const LONGEST_IN_CODE = 2000;
 
-/** Then a link opens nothing elsewhere, and can only be pasted into another copy of the page. */
+/** A link to a file on disk opens nothing on another device. It can only be pasted into another copy of the page. */
 const isOnDisk = location.protocol === 'file:';
 
-/** `rows` is empty where there can be no code. @type {{title: string, help: string, url: string, rows?: boolean[][], isCopied?: boolean} | null} */
+/**
+ * The open dialog. `rows` holds the QR code's squares, and is empty if no code can be made.
+ * @type {{title: string, help: string, url: string, rows?: boolean[][], isCopied?: boolean} | null}
+ */
 let shown = null;
 
 export function closeShare() {
@@ -52,7 +55,7 @@ export function drawShare() {
     { onclose: closeShare },
     rows?.length ? h('canvas.qr', { width: rows.length, height: rows.length, role: 'img', 'aria-label': t('page.qr') }) : rows && h('p.note', t('page.no_qr')),
     isOnDisk ? h('p.note', t('page.local_link')) : h('p.note', help, /^(localhost|127\.|\[::1\])/.test(location.hostname) && ` ${t('page.local_link')}`),
-    // A page reached over a home network may neither share nor copy.
+    // The link is also shown as text, because a page served by plain HTTP has no clipboard or share API.
     field(t('page.link'), h('input', { value: url, readonly: true, onclick })),
     h(
       'div.buttons',

@@ -1,4 +1,4 @@
-// What holds the page up, and what it can't save. A screen with a dock shows these there.
+// Shows the progress of slow requests, and any failure to save. A screen with a dock draws these in the dock.
 
 import { delays } from '../lib/api.js';
 import { h } from '../lib/dom.js';

@@ -23,7 +23,7 @@ export function closeWhy() {
   redraw();
 }
 
-/** @param {Offer} [move] the runner-up if none */
+/** @param {Offer} [move] the move to compare with the best; the second best if omitted */
 async function compareWith(move) {
   const dialog = shown;
   if (!dialog) return;
@@ -45,7 +45,7 @@ async function compareWith(move) {
 /**
  * @param {RulesView} rules
  * @param {Question} question
- * @param {Offer} [move] to set beside the best
+ * @param {Offer} [move] the move to compare with the best
  * @param {() => Child} [drawPosition] for a move that was played in a position that is not on the screen
  */
 export function openWhy(rules, question, move, drawPosition) {
@@ -55,7 +55,8 @@ export function openWhy(rules, question, move, drawPosition) {
 }
 
 /**
- * The move for the best average, and the points that the best chance gives up to it, if any.
+ * When playing to win or for a target, returns the move with the best average, and the expected points that the advised
+ * move gives up. Returns undefined if the advised move costs next to nothing.
  * @param {RulesView} rules
  * @param {Advice} advice
  */

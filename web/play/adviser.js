@@ -1,4 +1,4 @@
-// Advice and the coach's remarks, fetched beside the game so that no tap waits for them.
+// Fetches advice and the coach's remarks in the background, so that no tap waits for them.
 
 import { advise, adviseQuickly, ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawAdvice } from '../lib/dom.js';
@@ -19,7 +19,7 @@ function questionAt(settings, { match, tray }) {
 }
 
 export class Adviser {
-  /** What the dice on the table ask, if anything. @type {Question | undefined} */
+  /** The request for advice on the current dice, if there is one. @type {Question | undefined} */
   question;
   /** Why no advice came. */
   failure = '';
@@ -28,7 +28,9 @@ export class Adviser {
   #isAsked = false;
   #mode = '';
   #questionText = '';
-  /** Runs again when advice comes, since that may leave one die to roll. */
+  /**
+   * Prefetches the next advice. It runs again when advice arrives, since the advised keep may leave one die to roll.
+   */
   #foresee = () => {};
   /** The goals whose solve has been started. */
   #started = new Set();
@@ -90,7 +92,10 @@ export class Adviser {
     this.#foresee();
   }
 
-  /** A solve stops when nobody waits for it, so this request outlasts the turn. @param {Question} question */
+  /**
+   * Starts the solve early. A solve stops when no request waits for it, so this request stays open across turns.
+   * @param {Question} question
+   */
   #startSolve(question) {
     const goal = Boolean(question.opponents);
     if (this.#started.has(goal)) return;

@@ -8,7 +8,8 @@ import { drawDialog } from '../parts/dialog.js';
 import { button, checkbox, select } from '../parts/fields.js';
 
 /**
- * `extra` is unset until it is ticked or written. `offer` is what the dice on the table score in the box.
+ * The open dialog. `extra` is undefined unless the box holds an extra or the user has changed the checkbox. `offer` is
+ * what the current dice score in the box.
  * @type {{seat: number, box: string, extra?: boolean, spare?: number, offer?: Offer, places?: Options, mayClear?: boolean} | null}
  */
 let shown = null;
@@ -20,7 +21,7 @@ export async function openBox({ match, rules, signal }, seat, box, offer) {
   const dialog = (shown = { seat, box, offer, extra: extras[box] || undefined });
   redraw();
   if (!(box in sheet)) return;
-  // Only the match knows what it would allow, so each change is tried.
+  // Only the service knows which changes are legal, so each one is tried and its result is not saved.
   /** @param {object} action @returns {Promise<Match | undefined>} */
   const attempt = (action) => ask('match', { record: match.record, action: { ...action, seat, box } }, signal).catch((error) => void reasonFor(error));
   update(dialog, { mayClear: Boolean(await attempt({ do: 'clear' })) });
@@ -63,7 +64,10 @@ export function drawBox(session) {
     session.tap(tap);
     closeBox();
   };
-  /** In a written box, the tick is the whole change. @param {boolean} extra */
+  /**
+   * In a filled box, changing the checkbox applies at once, with no need to choose the points again.
+   * @param {boolean} extra
+   */
   const tick = (extra) => {
     dialog.extra = extra;
     if (isWritten) choose({ kind: 'points', seat, box, points: sheet[box], extra });
@@ -73,7 +77,7 @@ export function drawBox(session) {
     dialog.spare = count ? Number(count) : undefined;
     if (isWritten && count) choose({ kind: 'points', seat, box, points: sheet[box], spare: dialog.spare });
   };
-  /** A written extra Yahtzee can't stay with other points. @param {number} points */
+  /** Changing a filled box's points drops its extra, which was earned with the old points. @param {number} points */
   const extraWith = (points) => (isWritten && points !== sheet[box] ? undefined : dialog.extra);
   /** @param {number} points @param {string} label */
   const choice = (points, label = String(points)) =>
@@ -97,7 +101,7 @@ export function drawBox(session) {
       values.includes(0) && choice(0, t('pad.cross_out')),
       isWritten && button(t('pad.clear_box'), () => choose({ kind: 'clear', seat, box }), { disabled: !mayClear }),
     ),
-    // It is there from the start, so that nothing moves under the finger.
+    // The list is drawn before its choices have loaded, so that the layout does not shift under the user's finger.
     isWritten &&
       select([['', t('pad.move_box')], ...places], '', (to) => choose({ kind: 'move', seat, box, to }), {
         'aria-label': t('pad.move_box'),

@@ -5,7 +5,7 @@ import { pause } from '../transport/http.js';
 
 /** Long enough for people to follow the dice. */
 const PAUSE_MS = 600;
-/** After this, the table would rather have a move from an estimate than wait for the solve. */
+/** After this long, the computer moves from an estimate, so that the players don't wait for the solve. */
 const PATIENCE_MS = 1500;
 
 /**

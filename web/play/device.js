@@ -1,4 +1,4 @@
-// What a game asks of the phone. Either may be refused, and play goes on all the same.
+// Asks the browser for persistent storage, and to keep the screen on. Play goes on if either is refused.
 
 import { LOCAL, load, save } from '../lib/storage.js';
 
@@ -7,12 +7,15 @@ const NOTED_GAME = `${LOCAL}storage-note`;
 let isLasting = false;
 navigator.storage?.persisted?.().then((granted) => (isLasting = granted), () => {});
 
-/** Safari clears a site's storage after a week without a visit, unless it has granted this or the page is installed. */
+/** Safari clears a site's storage after a week without a visit, unless it is persistent or the page is installed. */
 export function askToKeepStorage() {
   navigator.storage?.persist?.().then((granted) => (isLasting = granted), () => {});
 }
 
-/** True of one game only: the first that ends while the browser may still clear what is stored. @param {string} game its id */
+/**
+ * Whether to warn that the browser may clear saved games. Only the first game to end with that risk gets the warning.
+ * @param {string} game its id
+ */
 export function needsStorageNote(game) {
   if (isLasting || matchMedia('(display-mode: standalone)').matches || load(NOTED_GAME, game) !== game) return false;
   save(NOTED_GAME, game);

@@ -1,4 +1,5 @@
-// The dice, the advice and the buttons: under the thumb on a phone, beside the card on a desktop.
+// Draws the dock: the panel with the dice, the advice and the buttons. It is at the bottom of a phone's screen, and
+// beside the sheet on a desktop.
 
 import { h } from '../lib/dom.js';
 import { textOf } from '../lib/faces.js';
@@ -20,7 +21,10 @@ function headline({ match, rules, entry, isAhead, nextPerson, viewed }, turn) {
   return turn.announced && !isAhead ? t('page.announced', { box: cellLabel(rules, turn.announced) }) : t('pad.to_play', { player });
 }
 
-/** The small print: which roll lies there, and how far the advice can be trusted. @param {Session} session @param {Turn} turn */
+/**
+ * The line under the headline: which roll this is, and how far the advice can be trusted.
+ * @param {Session} session @param {Turn} turn
+ */
 function detail({ adviser, rules, entry, match, table, isAhead }, turn) {
   const { shown, question } = adviser;
   if (entry === 'points' || isAhead) return [];
@@ -32,7 +36,10 @@ function detail({ adviser, rules, entry, match, table, isAhead }, turn) {
   return [roll, shown.exact ? outlook(question, shown) : t(rules.solvable ? 'pad.estimate' : 'pad.estimate_large')];
 }
 
-/** A stock that only shrinks, as chips, and whether the next roll takes one. @param {Session} session @param {Turn} turn */
+/**
+ * Draws the stock as chips, and says whether the next roll uses one. Games that save unused rolls show no chips.
+ * @param {Session} session @param {Turn} turn
+ */
 function drawChips({ rules, match, isAhead }, turn) {
   const { spare = 0, spare_known: isKnown, turns_left: turnsLeft } = match.players[turn.seat];
   if (rules.spare === null || rules.ruleset.spare_rolls?.save || !isKnown || isAhead) return null;

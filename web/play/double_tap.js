@@ -1,4 +1,5 @@
-// The second half of a double tap lands on whatever the first put there: the next roll, or the next player's box.
+// Guards against double taps. The second tap would hit whatever the first one put in that spot, such as the next
+// player's box.
 
 const WITHIN_MS = 400;
 const WITHIN_PIXELS = 20;
@@ -9,7 +10,7 @@ export function ignoreDoubleTaps() {
   let first;
   /** @param {MouseEvent} event */
   const onClick = (event) => {
-    // A click from the keyboard or from a script has no count, and no spot.
+    // A click from the keyboard or from a script has a `detail` of 0, and no position.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
     const isSecond =
       first &&

@@ -1,4 +1,4 @@
-// A saved game: the match's record, and what only the page cares about.
+// A saved game: the match's record, with the settings and state that only the page uses.
 
 import { ask } from '../lib/api.js';
 import { nameOf } from '../lib/catalogue.js';
@@ -26,7 +26,7 @@ export function isWholeGame(game) {
   return Number.isFinite(game?.played) && texts.every((text) => typeof text === 'string') && lists.every(Array.isArray);
 }
 
-/** Nothing, if it is damaged or of another format. @param {string} id */
+/** Returns null if the game is missing, damaged or of another format. @param {string} id */
 export function loadGame(id) {
   const game = load(gameKey(id), /** @type {Game | null} */ (null), GAME_FORMAT);
   return isWholeGame(game) && game.id === id ? game : null;
@@ -45,7 +45,10 @@ export const currentGame = () =>
 /** @param {Pick<Game, 'id'>} game */
 export const makeCurrent = (game) => save('current', game.id);
 
-/** A game that has been deleted stays so. @param {string} id @param {(game: Game) => Partial<Game> | undefined} update may run twice */
+/**
+ * Changes a saved game. Does nothing if the game has been deleted.
+ * @param {string} id @param {(game: Game) => Partial<Game> | undefined} update may run twice
+ */
 export function changeGame(id, update) {
   /** @param {Game} game @param {number} [format] */
   function changed(game, format) {
@@ -75,7 +78,7 @@ export const savedPart = ({ record, rules, players, finished, winners, date, tur
   },
 });
 
-/** A record less what can be undone. @param {string} record */
+/** Removes the undo history from a record. @param {string} record */
 export const withoutHistory = (record) => record.replace(/^history: .*\n/m, '');
 
 /** In local time, as a record holds it. @param {number} time */

@@ -13,7 +13,7 @@ import { drawOptions, sizeNote } from './options.js';
 
 /** The names as they are being typed; nothing while the menu is closed. @type {string[] | undefined} */
 let names;
-/** The seat whose name was last changed, where a refusal shows. */
+/** The seat whose name was last changed. An error is shown under that name. */
 let renamed = -1;
 
 /** @param {Session} session */

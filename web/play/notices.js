@@ -1,4 +1,4 @@
-// What the dock has to tell before play goes on.
+// The dock's notices: progress, waiting taps, errors, the coach's remark, and the offer to redo.
 
 import { h } from '../lib/dom.js';
 import { textOf } from '../lib/faces.js';
@@ -36,7 +36,10 @@ function drawRedo(session) {
   return undone && h('div.buttons', button(t('pad.redo'), () => session.tap({ kind: 'back', ...undone })));
 }
 
-/** So that nobody taps again what seems to have been lost. @param {Session} session */
+/**
+ * Lists the taps that are still waiting, so that nobody thinks that they were lost and repeats them.
+ * @param {Session} session
+ */
 function drawWaiting({ isLate, pending, rules }) {
   if (!isLate) return null;
   /** @param {Tap} tap */

@@ -1,5 +1,6 @@
-// A game in play. Each tap joins the saved game's queue at once, and leaves it in the same change that records its
-// result. That change is dropped if the game has moved meanwhile, so a tap counts once however many tabs play it.
+// A game in play. Each tap is saved at once in the game's `pending` queue. One later change both removes the tap and
+// saves its result. That change is dropped if the game has changed in the meantime, so a tap counts once even if
+// several tabs play it.
 
 import { ask, latestOnly, reasonFor } from '../lib/api.js';
 import { redraw, redrawSoon } from '../lib/dom.js';
@@ -13,13 +14,19 @@ import { afterTap, lastTyped } from './taps.js';
 /** A tap that has waited this long is shown as waiting. */
 const PATIENCE_MS = 500;
 
-/** Such a tap waits for computers to finish their turns; the others go ahead. @param {Tap} tap */
+/**
+ * Whether a tap must wait until the computers have finished their turns. Other taps are played at once.
+ * @param {Tap} tap
+ */
 const needsTurn = ({ kind }) => ['face', 'roll', 'die', 'box'].includes(kind);
 
-/** What a tap may change, beside the match. @param {Pick<Game, 'tray' | 'entry' | 'helpedAt' | 'rerollers' | 'runs'>} from */
+/**
+ * The fields of a game, other than its record, that a tap may change.
+ * @param {Pick<Game, 'tray' | 'entry' | 'helpedAt' | 'rerollers' | 'runs'>} from
+ */
 const besideMatch = ({ tray, entry, helpedAt, rerollers, runs }) => ({ tray, entry, helpedAt, rerollers, runs });
 
-/** Equal for two games that a tap would find alike. @param {Game} game */
+/** A key for where a game stands. A tap has the same result in any two games with the same key. @param {Game} game */
 const standOf = (game) => JSON.stringify([game.record, besideMatch(game)]);
 
 export class Session {
@@ -30,11 +37,11 @@ export class Session {
   isLate = false;
   /** Whether the game has been deleted in another tab. */
   isGone = false;
-  /** The seats of computers that chose without the solve in their latest turn. @type {Set<number>} */
+  /** The seats of computers that moved from an estimate in their latest turn. @type {Set<number>} */
   hurried = new Set();
 
   #isDraining = false;
-  /** Of the saved game that `table` shows. */
+  /** The `standOf` key of the saved game that `table` shows. */
   #stand;
   /** The record that a computer is moving from. */
   #computing = '';
@@ -87,12 +94,15 @@ export class Session {
     return people[this.#turnsWaiting % people.length] ?? order[0];
   }
 
-  /** Whether the table has gone on to a turn that the match has not reached. */
+  /** Whether the players have tapped ahead into a turn that the match has not reached yet. */
   get isAhead() {
     return this.#turnsWaiting > 0;
   }
 
-  /** Never a computer's sheet unless asked for, or the card would flit there and back. */
+  /**
+   * The seat whose sheet is shown. During play it is a computer's only on request, or the view would flick back and
+   * forth on every computer turn.
+   */
   get shownSeat() {
     if (this.match.finished) return this.viewed ?? this.match.winners[0];
     return this.viewed ?? (this.game.isCopying ? 0 : this.nextPerson);
@@ -119,7 +129,9 @@ export class Session {
     return this.pending.length > 0 || lastTyped(this.table) >= 0 || this.match.can_undo;
   }
 
-  /** Whether dice wait in the queue for a box, so that what the card offers is out of date. */
+  /**
+   * Whether dice are waiting in the queue with no box chosen yet, so that the points offered on the sheet are stale.
+   */
   get hasDiceWaiting() {
     const last = this.pending.findLast(({ kind }) => ['face', 'roll', 'box', 'points'].includes(kind));
     return last?.kind === 'face' || last?.kind === 'roll';
@@ -127,7 +139,7 @@ export class Session {
 
   start() {
     this.adviser.follow(this.game, this.table);
-    // An older page may have closed between a roll's last die and the answer.
+    // A saved tray may hold a whole roll that the match never received. It is sent now.
     if (isPersonsTurn(this.match) && !this.match.turn?.dice && isWhole(this.table.tray)) this.tap({ kind: 'settle' });
     else void this.drain();
   }
@@ -135,10 +147,10 @@ export class Session {
   /** @param {Tap} tap */
   tap(tap) {
     const last = this.pending.at(-1);
-    // With no answer on show yet, a second press is the same wish again.
+    // The first press is still waiting and has shown no result, so a second one is taken as a repeat.
     if ((tap.kind === 'roll' || tap.kind === 'box') && last?.kind === tap.kind) return;
     if (tap.kind === 'face' && !this.#hasDice) return;
-    // The player's own sheet gives way to the next one's when their turn ends.
+    // Stop pinning the view to the player's own sheet, so that it moves to the next player's when the turn ends.
     if (this.viewed === this.nextPerson && !this.game.isCopying && !this.match.finished) this.viewed = undefined;
     const takesBack = tap.kind === 'undo' && last && needsTurn(last) && !this.#isDraining;
     const seen = { ...tap, advice: !last && this.best ? { keep: this.best.keep, keep_odd: this.best.keep_odd } : undefined };
@@ -176,7 +188,10 @@ export class Session {
     if (!this.match.finished) makeCurrent(this.game);
   }
 
-  /** Saves what was worked out from `#stand`, unless the game no longer stands there. @param {Table} table @param {Tap} [tap] that it used up */
+  /**
+   * Saves a result that was computed from `#stand`, unless the saved game has changed since.
+   * @param {Table} table @param {Tap} [tap] the tap that was played, to be removed from the queue
+   */
   #commit(table, tap) {
     const [stand, text] = [this.#stand, JSON.stringify(tap)];
     const result = { ...savedPart(table.match), ...besideMatch(table) };
@@ -200,7 +215,7 @@ export class Session {
     this.adviser.follow(this.game, table);
   }
 
-  /** Follows another tab, or plays one tap. Returns whether there may be more to do. */
+  /** Catches up with another tab's change, or plays one tap. Returns whether there may be more to do. */
   async #advance() {
     const game = loadGame(this.game.id);
     this.isGone = !game;
@@ -251,7 +266,7 @@ export class Session {
     }
   }
 
-  /** Outside the queue, since a computer may have to wait for a solve. */
+  /** Plays a computer's next act. This runs outside the queue of taps, since it may have to wait for a solve. */
   async #moveComputer() {
     const { record, turn } = this.match;
     const mayMove = !this.match.finished && !isPersonsTurn(this.match) && !this.game.isCopying && !document.hidden && !this.isGone;

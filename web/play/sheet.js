@@ -1,4 +1,4 @@
-// The players, the last score and the scorecard.
+// Draws the players, the last score and the sheets.
 
 import { h, update } from '../lib/dom.js';
 import { cellLabel, t } from '../lib/words.js';
@@ -19,7 +19,7 @@ function drawOwnOffer(session, cell, move) {
   const { rules, match } = session;
   const ranking = session.adviser.shown?.moves ?? [];
   const isBest = ranking.some((ranked) => ranked.move === move.move && ranked.as_good && !ranked.repeats);
-  // Final dice don't say on which roll they came, so the player is asked where that counts.
+  // Final dice don't say on which roll they came, so the player is asked if that affects the points or the stock.
   const asksMore = match.turn?.final && (move.earlier_points || rules.spare !== null);
   return drawOffer(rules, move, isBest, {
     class: match.turn?.announced === cell.name && 'announced',

@@ -1,4 +1,4 @@
-// Who has won how often, among the games kept here. Learn has the rest, which takes a solve.
+// Who has won how often in the saved games. The figures that need a solve are on the Learn screen.
 
 import { finishedGames } from '../learn/history.js';
 import { ask, latestOnly, reasonFor } from '../lib/api.js';

@@ -1,4 +1,4 @@
-// What each tap does to a game, beyond its dice: points, corrections, the way of entry, and Undo.
+// Plays the taps that turn/step.js does not handle: written points, corrections, a change of entry mode, and Undo.
 
 import { keptIn, shownBy } from '../lib/faces.js';
 import { Step } from '../turn/step.js';
@@ -33,7 +33,7 @@ class GameStep extends Step {
     }
   }
 
-  /** Whether the dice on the table were tapped in once, and so may be a first roll or the last. */
+  /** Whether only one roll was typed in this turn. It could be the first roll, or the dice that the turn ended with. */
   get #isDoubtful() {
     const { turn } = this.match;
     return turn?.rolls_made === 1 && isWhole(this.tray) && !turn.final && !turn.announced && !this.tray.isRolled;
@@ -44,7 +44,9 @@ class GameStep extends Step {
     const { match: { record, turn }, tray, helpedAt, rerollers = [] } = this.table;
     if (!turn) return;
     const { seat } = turn;
-    // To call final dice a first roll could make the review invent a blunder, so that needs evidence.
+    // One typed roll that is scored at once is recorded as final dice, because as a first roll the review might judge
+    // it a mistake. It stays a first roll if the roll number matters, if this player entered a reroll in their last
+    // turn, or if the advice was to score.
     const isFinal = points !== undefined && this.#isDoubtful && !turn.roll_counts && !rerollers.includes(seat) && !this.#isToldToScore;
     const actions = [isFinal && { do: 'final', dice: turn.dice }, helpedAt === record && { do: 'helped' }, { do: 'move', move }];
     this.show(await this.ask(actions.filter(Boolean)));
@@ -52,7 +54,7 @@ class GameStep extends Step {
     if (points !== undefined) this.set({ rerollers: [...rerollers.filter((other) => other !== seat), ...(turn.rolls_made > 1 ? [seat] : [])] });
   }
 
-  /** The match as this turn began; or as it is, if a box has been changed since. */
+  /** The match as it was when this turn began. If undoing that far would change a box, returns the current match. */
   async #beforeDice() {
     let { match } = this;
     while (hasBegun(match.turn)) {
@@ -71,7 +73,10 @@ class GameStep extends Step {
     this.set({ rerollers: this.table.rerollers?.filter((other) => other !== seat), lastMove: undefined });
   }
 
-  /** Dice that are being tapped in stay, unless the turn passes to someone else. @param {object} action */
+  /**
+   * Applies a correction. Dice that are being entered stay in the tray, unless the correction changes the turn.
+   * @param {object} action
+   */
   async #correct(action) {
     const match = await this.ask(action);
     const [before, after] = [this.match.turn, match.turn].map((turn) => String([turn?.seat, turn?.dice, keptIn(turn)]));
@@ -79,7 +84,7 @@ class GameStep extends Step {
     this.set({ lastMove: undefined });
   }
 
-  /** Dice on the table take the new meaning. @param {string} entry */
+  /** Changes the entry mode, and records any dice in the tray again as that mode would have. @param {string} entry */
   async #entry(entry) {
     this.set({ entry });
     await this.#fitEntry();
@@ -89,7 +94,7 @@ class GameStep extends Step {
   async #fitEntry() {
     const { entry = 'rolls', match } = this.table;
     if (entry === 'rolls' && match.turn?.final && match.turn.rolls_made === 0) await this.#enterAgain('roll');
-    // With points alone the dice are out of sight, so none may be left for Undo to work through.
+    // The `points` mode hides the dice, so the turn's rolls are undone. Otherwise Undo would step through unseen dice.
     if (entry === 'points' && isPersonsTurn(match)) this.show(await this.#beforeDice());
   }
 
@@ -109,11 +114,11 @@ class GameStep extends Step {
 
   /** Takes back a typed die, or else asks the match to undo. */
   async #undo() {
-    // Taps that were not counted are the last thing done, so only their notice goes.
+    // If the last taps were not counted, Undo only removes the notice that says so.
     if (this.before.surplus) return;
     if (lastTyped(this.table) >= 0) this.set({ tray: lessLast(this.tray) });
     else if (this.match.can_undo) await this.#undoInMatch();
-    // A reroll begins with its first new die, and goes with it.
+    // Entering the first die of a reroll also makes the keep, so taking back that die also undoes the keep.
     const { turn } = this.match;
     if (isPersonsTurn(this.match) && turn?.rolls_made && !isWhole(this.tray) && lastTyped(this.table) < 0) {
       if (turn.dice) this.show(this.match);

@@ -1,4 +1,4 @@
-// The record in the text box, and what of it was last reviewed. Both outlive a reload.
+// The text in the Review screen's box, and the text that was last reviewed. Both survive a reload.
 
 import { latestRules } from '../lib/catalogue.js';
 import { load, save } from '../lib/storage.js';
@@ -22,11 +22,16 @@ export function saveDraft({ text, rules, ways, reviewed }) {
   save('review', { rules, ways, reviewed: reviewed === text || reviewed });
 }
 
-/** Only a game that was picked over an empty box is meant for the next text. @param {Draft} draft @param {string} text @returns {Draft} */
+/**
+ * Starts a draft with new text. The chosen rules carry over only if the text box was empty, since they were then chosen
+ * for the text to come.
+ * @param {Draft} draft @param {string} text @returns {Draft}
+ */
 export const withNewText = (draft, text) => ({ text, rules: draft.text.trim() ? undefined : draft.rules });
 
 /**
- * Where an edit puts each line. Lines count from 1, and 0 is one that is gone.
+ * Returns a function that maps a line's number before an edit to its number afterwards. Lines count from 1, and 0 means
+ * that the line was deleted.
  * @param {string} before @param {string} after
  * @returns {(line: number, original?: string) => number} `original` is what the line held when it was reviewed
  */
@@ -42,7 +47,7 @@ export function movedLines(before, after) {
   return (line, original = '') => {
     if (line <= head) return line;
     if (line > old.length - tail) return line + now.length - old.length;
-    // Of a split line, the half with the original text, or else the longer one.
+    // A line that was split in two maps to the half with the original text, or else to the longer half.
     const weight = (/** @type {string} */ half) => (original && half.includes(original) ? Infinity : half.length);
     if (isSplit) return weight(changed[1]) > weight(changed[0]) ? line + 1 : line;
     return places.get(old[line - 1]) ?? (changed.length > 0 ? Math.min(line, head + changed.length) : 0);

@@ -3,18 +3,19 @@
 import { h } from '../lib/dom.js';
 import { t } from '../lib/words.js';
 
-/** A paste far beyond any record is not numbered, which would stall typing. */
+/** Lines beyond this many are not numbered, because numbering a huge paste would stall typing. */
 const MOST_LINES = 20_000;
-/** How far down the screen a line is put: above a phone's keyboard. */
+/** `goToLine` puts a line at this fraction of the screen's height, so that a phone's keyboard does not cover it. */
 const LINE_PLACE = 0.3;
 
-/** As the last edit began. */
+/** Whether all the text was selected when the last edit began. */
 let isAllSelected = false;
 
 /**
  * @param {string} text
  * @param {number[]} marked lines at fault, from 1
- * @param {(text: string, isNew: boolean) => void} [change] read-only without it; `isNew` if nothing of the text is left
+ * @param {(text: string, isNew: boolean) => void} [change] if omitted, the box is read-only;
+ *   `isNew` is true if the edit replaced or deleted all the text
  */
 export function drawEditor(text, marked, change) {
   /** @param {{target: HTMLTextAreaElement}} event */
@@ -62,7 +63,7 @@ function scrollBox(line) {
   return row;
 }
 
-/** Scrolls the page to what is said above the text box, and the box to a line. @param {number} [line] */
+/** Scrolls the page to the error messages above the text box, and the box to a line. @param {number} [line] */
 export function revealFaults(line) {
   scrollBox(line || 1)?.closest('.review-record')?.scrollIntoView({ block: 'start' });
 }

@@ -1,4 +1,4 @@
-// Uploads as one text. Their bytes are read by the server or, on the static site, by site/files.js.
+// Joins uploaded files into one text. The server decodes their bytes or, on the static site, site/files.js does.
 
 import { site } from '../lib/api.js';
 import { locate } from '../lib/locate.js';

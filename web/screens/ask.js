@@ -1,4 +1,4 @@
-// Ask: advice on any position. The address holds all of it.
+// The Ask screen gives advice on any position. The address holds the whole position.
 
 import { addressOf, readAddress } from '../ask/address.js';
 import { drawDock } from '../ask/dock.js';
@@ -69,7 +69,7 @@ export const askScreen = {
     const opened = await (String(query) ? readAddress(query, signal) : reopen(signal));
     signal.throwIfAborted();
     inquiry = new Inquiry(opened, signal);
-    // A damaged address, or a look at a reviewed move, must not cost the reader the sheet that they typed.
+    // A damaged address, or a position opened from a review (`look`), must not overwrite the user's saved position.
     if (String(query) && opened.dropped.length === 0 && !query.has('look')) inquiry.remember();
     else if (!String(query)) history.replaceState(null, '', addressOf(opened.position));
   },

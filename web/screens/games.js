@@ -1,4 +1,4 @@
-// Games: those in progress and those played, and the file that keeps them safe.
+// The Games screen lists the saved games, and exports and imports backups.
 
 import { BadBackup, exportAll, importAll } from '../keep/backup.js';
 import { upgradeGames } from '../keep/old_games.js';
@@ -13,7 +13,7 @@ import { gameLink } from '../play/listing.js';
 import { Standings } from '../play/standings.js';
 import { isOfflineReady } from '../transport/offline.js';
 
-/** Some ten thousand games. */
+/** This many bytes hold about ten thousand games. */
 const LARGEST_FILE = 50e6;
 const LISTED_GAMES = 30;
 
@@ -75,7 +75,10 @@ const plain = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase
 /** Each word must be in some player's name. @param {Game} game */
 const isSought = ({ summary }) => plain(list.search).split(/[\s,]+/).every((word) => summary.names.some((name) => plain(name).includes(word)));
 
-/** An installed app has its own storage, and links open in the browser, so there they are pasted. */
+/**
+ * Opens a pasted link. An installed app needs this, because a tapped link opens in the browser, which has separate
+ * storage.
+ */
 function openLink() {
   const address = /#((play\?shared=[\w-]+|(ask|rules)\?\S+))/.exec(list.link)?.[1];
   [failure, news] = [address ? '' : t('pad.link_damaged'), ''];

@@ -19,7 +19,7 @@ const MOST_FILE_BYTES = 200_000;
 let editing;
 /** @type {import('../house/list.js').Shelf} */
 let shelf;
-/** How the rule on show came, as a wording key. */
+/** The wording key of the notice for a rule that has just come from a link or a file, and that rule's id. */
 let arrival = { id: '', key: '' };
 
 /** @param {Rules} base @param {AbortSignal} signal */
@@ -52,7 +52,10 @@ const linkFailure = (error) =>
   reasonFor(error) &&
   t(error instanceof Refusal && error.fault.code === 'newer-format' ? 'house.newer_link' : 'house.bad_link');
 
-/** A slip inside a ruleset is told to whoever wrote the file. @param {unknown} error @param {File} file */
+/**
+ * Words the error for an uploaded file. An error inside the ruleset names its field, so that the author can fix it.
+ * @param {unknown} error @param {File} file
+ */
 function fileFailure(error, file) {
   const reason = reasonFor(error);
   if (!(error instanceof Refusal)) return reason;
@@ -64,7 +67,7 @@ function fileFailure(error, file) {
 
 /** @param {AbortSignal} visit @param {string} justDeleted @returns {typeof shelf} */
 function newShelf(visit, justDeleted) {
-  // A double tap makes one rule.
+  // Each request aborts the one before, so that a double tap makes only one rule.
   const nextSignal = latestOnly(visit);
   /** @param {keyof typeof shelf.failures} place @param {Promise<string>} coming @param {(error: unknown) => string} explain */
   const show = (place, coming, explain) =>
@@ -115,7 +118,7 @@ export const houseScreen = {
     if (query.has('shared')) {
       try {
         id = await receive(textOfLink(location.hash), signal);
-        // Or a reload after an edit would bring the rule a second time.
+        // The link is removed from the address, or a reload after an edit would add the rule a second time.
         history.replaceState(null, '', `#rules?id=${id}`);
       } catch (error) {
         if (!signal.aborted) shelf.failures.page = linkFailure(error);

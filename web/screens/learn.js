@@ -35,7 +35,7 @@ async function change(changes) {
   const isNewGame = 'rules' in changes && JSON.stringify(changes.rules) !== JSON.stringify(now.rules);
   now = { ...now, ...(isNewGame && { dice: [], roll: 1 }), ...changes };
   save('learn', now);
-  // A game in the address would undo this choice at the next reload.
+  // A game named in the address would override this choice at the next reload, so it is removed.
   if (location.hash.includes('&')) history.replaceState(null, '', `#learn?topic=${now.topic}`);
   const signal = nextSignal();
   [quiz, failure] = [undefined, ''];
@@ -92,7 +92,7 @@ export const learnScreen = {
     const usual = { topic: 'card', rules: lastPlayed, other: lastPlayed === 'kniffel' ? 'yahtzee' : 'kniffel', mostRules: '12', strategy: 'perfect', atLeast: '', box: '', dice: [], roll: 1 };
     now = { ...usual, ...load('learn', {}) };
     const topic = query.get('topic') ?? now.topic;
-    // Whoever has since taken up another game wants to learn that one.
+    // If the user has set up another game since their last visit, that game replaces the one chosen here.
     const followed = nameOf(lastPlayed);
     await change({
       topic: TABS.includes(topic) || ['sheet', 'standings'].includes(query.get('topic') ?? '') ? topic : 'card',

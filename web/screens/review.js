@@ -21,7 +21,7 @@ let draft = { text: '' };
 let game = null;
 /** @type {Game[]} */
 let games = [];
-/** It and the scrolling outlive the visit, so that Back finds the report as it was left. */
+/** The report and its scroll position outlive a visit, so that the Back button finds them as they were left. */
 const review = new Lesson(new AbortController().signal, (content) => linkReview(content, showLine, readAs, addWay));
 let scroll = 0;
 /** Shown above the text. @type {Pick<Fault, 'message' | 'line' | 'faults' | 'readings'> | undefined} */
@@ -29,7 +29,7 @@ let fault;
 /** Where each line of the reviewed text now is. Faults and slips keep the numbers that they came with. @type {number[]} */
 let places = [];
 
-/** 0 if it is gone. @param {number} line */
+/** The current number of a line of the reviewed text, or 0 if the line was deleted. @param {number} line */
 const placeOf = (line) => places[Math.min(line, places.length) - 1] ?? 0;
 
 /** @param {typeof draft} changed */
@@ -70,7 +70,7 @@ async function show(record, onShown) {
   const move = movedLines(record, draft.text);
   places = record.split('\n').map((_, place) => move(place + 1));
   const coming = review.show('report', { record, rules: draft.rules, read_as: draft.ways }, onShown);
-  // Only a report that was kept is here so soon.
+  // If a report is ready already, it is the one from before, so its scroll position is restored.
   if (review.shown) review.shown.onShown = () => scrollTo(0, scroll);
   else scroll = 0;
   if (onShown) redraw();
@@ -88,7 +88,7 @@ async function submit() {
     fault = { message: t('replay.empty') };
   } else {
     keep({ ...draft, reviewed: draft.text });
-    // On a phone the form fills the screen.
+    // On a phone the form fills the screen, so the page scrolls down to the report.
     await show(draft.text, () => document.querySelector('.report')?.scrollIntoView());
   }
   redraw();
@@ -105,7 +105,7 @@ function startAfresh(text) {
 async function upload(...files) {
   const read = await readFiles(files);
   if ('text' in read) {
-    // A redraw leaves alone the text of a box that has the focus.
+    // A redraw does not replace the text of a focused box, so the focus is removed first.
     if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
     startAfresh(read.text);
     await submit();
@@ -133,7 +133,7 @@ function drawFault({ line, message }) {
 
 function drawRecord() {
   const { message = '', line, faults = [], readings = [] } = fault ?? {};
-  // The whole message repeats those of the faults, and may say more after them.
+  // `message` repeats the messages of the faults, which are drawn separately, so only what follows them is shown.
   const last = faults.at(-1);
   const rest = last ? message.split(last.message).at(-1) : message;
   const marked = [line ?? 0, ...faults.map((one) => one.line), ...(review.shown ? slipLines(review.shown.content) : [])];

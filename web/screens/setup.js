@@ -51,7 +51,10 @@ function pickGame(chosen) {
   loading = loadRules();
 }
 
-/** Computers are counted apart from people. @param {Player} player @param {number} seat */
+/**
+ * A player's default name. Computers and people are numbered separately.
+ * @param {Player} player @param {number} seat
+ */
 function usualName(player, seat) {
   const alike = choices.players.flatMap(({ level }, other) => (Boolean(level) === Boolean(player.level) ? [other] : []));
   if (player.level && alike.length === 1) return t('page.computer');

@@ -1,5 +1,5 @@
 // Usage: node assemble.js MODULES SITE. Makes the static site from web/ and the folder of compiled modules.
-// Whatever the page runs is named by its contents, so that no cache can mix two versions.
+// Each file that the page loads has a hash of its contents in its name, so that no cache can mix two versions.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
@@ -9,9 +9,12 @@ import { bundle, digest, methodMarks, notices, shippedFiles, source, stamp } fro
 const STYLE = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 const SCRIPT = /<script type="module" src="(.*?)"><\/script>/;
 
-/** As in bindings/js/CMakeLists.txt. */
+/** The chapters of a locale file that the small module leaves out. This must match bindings/js/CMakeLists.txt. */
 const NOT_IN_SMALL_MODULE = ['help', 'app', 'ask', 'house', 'pad', 'page', 'replay', 'study', 'review', 'server', 'learn'];
-/** An endgame of a game that nobody plays, so that no stored table can answer it. */
+/**
+ * A test question, with which the page checks that a module computes correctly. Its rules are made up, so that no
+ * stored table can answer it.
+ */
 const PROOF = {
   route: 'advise',
   body: JSON.stringify({
@@ -35,7 +38,8 @@ function addVersioned(name, content) {
 }
 
 /**
- * What a screen needs in order to be drawn, so that it shows before the solver has started; and the small module's words.
+ * Precomputes the answers that screens need, so that they can be drawn before the solver starts. The file also holds
+ * the small module's wording in this language.
  * @param {Awaited<ReturnType<typeof startService>>} service @param {string} lang
  */
 async function addAnswers(service, lang) {
@@ -48,7 +52,7 @@ async function addAnswers(service, lang) {
   /** @param {string} name */
   const describe = (name) => add('describe', JSON.stringify({ labels: true, rules: name }));
   for (const { name } of games) await describe(name);
-  // Only the layout of the language's own game is in the first download.
+  // The first download describes only the language's usual game. The other games go in a separate file.
   const layouts = addVersioned(`layouts-${lang}.json`, Buffer.from(JSON.stringify(answers.describe)));
   answers.describe = {};
   await describe(regional);
@@ -85,7 +89,7 @@ function addPage(solver) {
   const html = source('index.html');
   const imports = [...html.matchAll(STYLE)].map(([, path]) => `@import "./${path}";`).join('');
   const style = addVersioned('page.css', bundle(['--loader=css'], imports));
-  // The script links some sheets itself.
+  // The script loads some style sheets itself, so their paths are replaced in its code.
   const code = String(bundle([String(SCRIPT.exec(html)?.[1]), '--format=esm'])).replace(/styles\/\w+\.css/g, (path) =>
     addVersioned(path, bundle([path])),
   );

@@ -34,8 +34,8 @@ export const bundle = (flags, input) =>
   });
 
 /**
- * Files as base 64, which unpack.js reads: a line of their names and sizes, then their bytes, all compressed as one.
- * So what they have in common, as the modules have most of their code, takes room only once.
+ * Packs files as base64 for unpack.js: a line of their names and sizes, then their bytes. They are compressed together,
+ * so that the code that the WebAssembly modules share takes room only once.
  * @param {[string, Buffer][]} files
  */
 export function pack(files) {

@@ -1,4 +1,4 @@
-// An upload's bytes as text, as cli/invocation/input.cpp gives them. The page loads this with its first upload.
+// Converts an uploaded file to text, as cli/invocation/input.cpp does. The page loads this on its first upload.
 
 import { unzipSync, zipSync } from 'fflate';
 import { detect } from 'jschardet';
@@ -12,13 +12,13 @@ const MOST_UNPACKED_BYTES = 64_000_000;
 function decode(bytes) {
   const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
   if (!encoding) throw new Error('not text');
-  // The two spell `utf-16le` differently.
+  // jschardet writes `utf-16-le` where TextDecoder expects `utf-16le`.
   const text = new TextDecoder(encoding.replace('16-', '16'), { fatal: true }).decode(bytes);
   if (text.includes('\0')) throw new Error('not text');
   return text;
 }
 
-/** Nothing if it says that it unpacks to too much. @param {Uint8Array} bytes */
+/** Unzips an archive. Returns undefined if the sizes that it declares add up to too much. @param {Uint8Array} bytes */
 function unpack(bytes) {
   let size = 0;
   unzipSync(bytes, { filter: ({ originalSize }) => ((size += originalSize), false) });
@@ -39,12 +39,16 @@ const rowText = (row) => `${row.slice(0, row.findLastIndex((value) => value !== 
 async function workbookText(bytes) {
   const files = unpack(bytes);
   if (!files) return undefined;
-  // Given compressed files, the reader starts workers that the content security policy forbids.
+  // The workbook is zipped again without compression. To decompress it, read-excel-file would start workers that the
+  // content security policy forbids.
   const sheets = await readWorkbook(/** @type {ArrayBuffer} */ (zipSync(files, { level: 0 }).buffer), { trim: false });
   return sheets.map(({ sheet, data }) => `worksheet: ${sheet}\n${data.map(rowText).join('')}`).join('');
 }
 
-/** Nothing for a workbook that is too large. Throws if it is neither text nor a workbook. @param {Uint8Array} bytes */
+/**
+ * Returns undefined for a workbook that is too large. Throws if the file is neither text nor a workbook.
+ * @param {Uint8Array} bytes
+ */
 export async function fileText(bytes) {
   const text = String.fromCharCode(...bytes.subarray(0, ZIP_START.length)) === ZIP_START ? await workbookText(bytes) : decode(bytes);
   return text?.replace(/\r\n?/g, '\n');

@@ -34,5 +34,5 @@ const head = `<meta http-equiv="Content-Security-Policy" content="${policy.join(
     <script type="text/plain" id="packed-site" data-style="${fromIndex(/rel="stylesheet" href="(.*?)"/)}" data-script="${fromIndex(/type="module" src="(.*?)"/)}">${pack(paths.map((path) => [path, read(path)]))}</script>
     <script type="module">${start}</script>`;
 
-// In place of all that the page links to.
+// `head` replaces all the links and scripts of index.html.
 writeFileSync(file, source('index.html').replace(/<link .*<\/script>/s, () => head));

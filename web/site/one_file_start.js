@@ -1,9 +1,9 @@
-// The script of yatz.html. A page on a disk can't fetch files or start workers from them, so this unpacks
-// the site into blobs, for which it can, and then starts the page. lib/locate.js finds them.
+// The script of yatz.html. A page on a disk can't fetch files or start workers from them, but it can do both with
+// blobs. So this unpacks the site into blobs, which lib/locate.js finds, and then starts the page.
 
 import { unpack } from './unpack.js';
 
-/** By a name's ending. @type {Record<string, string>} */
+/** MIME types by file extension. @type {Record<string, string>} */
 const TYPES = { js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml', wasm: 'application/wasm' };
 
 const packed = /** @type {HTMLElement} */ (document.getElementById('packed-site'));

@@ -1,5 +1,5 @@
-// Serves one version of the site, whole, from a cache of its own. It never skips the wait: a new version takes
-// over only once every tab of the old one is closed, so no game is reloaded and no two versions run at once.
+// Serves one version of the site from that version's own cache. It never calls `skipWaiting`, so a new version takes
+// over only once every tab of the old one is closed. No game is reloaded, and two versions never run at once.
 
 /* global VERSION, FILES */
 
@@ -13,14 +13,14 @@ async function obtain({ address, integrity, isVersioned }) {
   const held = isVersioned && (await caches.match(address));
   if (held) return held;
   const response = await fetch(address, { integrity, cache: isVersioned ? 'default' : 'no-cache' });
-  // Some hosts add to a page, so it has no checksum.
+  // Some hosts inject markup into HTML, so index.html has no checksum and is checked for the version instead.
   const isOurs = response.ok && (integrity || (await response.clone().text()).includes(VERSION));
   if (!isOurs) throw new Error(`${address} is not of version ${VERSION}`);
-  // A browser refuses to open a page that remembers a redirection.
+  // The response is rebuilt, because a browser refuses to open a page from a response that is marked as redirected.
   return new Response(await response.blob(), { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
 }
 
-/** Fetches whatever the cache lacks: all of it, or none. */
+/** Fetches the files that the cache lacks. If any fetch fails, none of them is stored. */
 async function fill() {
   const held = await Promise.all(FILES.map(({ address }) => caches.match(address, { cacheName: CACHE })));
   const missing = FILES.filter((_, place) => !held[place]);

@@ -1,5 +1,5 @@
-// A worker of the static site. It answers one call at a time, and leaves its files to the page, since a
-// worker that is busy or ended completes no write of its own. transport/lane.js is the other side.
+// A worker of the static site, which answers one call at a time. It asks the page to load and save its files, because a
+// busy or terminated worker could not finish a write. transport/lane.js is the page's side.
 
 import { startService } from '../../bindings/js/service.js';
 

@@ -3,12 +3,16 @@
 import { database, resultOf } from '../lib/database.js';
 
 const MOST_BYTES = 300e6;
-/** Late enough to leave the page's thread to the answer. */
+/** The files are listed again after this delay, so that the listing does not slow down the current answer. */
 const RELIST_MS = 200;
 
 /** @typedef {{name: string, size: number, used: number}} Entry */
 
-/** The tables to drop, unused for longest. Weights took minutes to train, and are small. @param {Entry[]} entries */
+/**
+ * The least recently used tables, which must go to stay within `mostBytes`. Weights are never dropped, because they are
+ * small and take minutes to train.
+ * @param {Entry[]} entries
+ */
 export function surplus(entries, mostBytes = MOST_BYTES) {
   let total = 0;
   return entries
@@ -40,8 +44,8 @@ export class MemoryStore {
 }
 
 /**
- * A store's files, and behind them the weights and statistics that come with yatz. Weights that are trained on
- * from shipped ones are kept under `key`, which changes when a new version ships others.
+ * Wraps a store so that it falls back on the weights and statistics that come with yatz. Weights trained from shipped
+ * ones are stored under `key`, which changes when a new version ships different weights.
  * @param {FileStore} store @param {Record<string, {key: string, load: () => Promise<ArrayBuffer | undefined>}>} shipped
  * @returns {FileStore}
  */
@@ -66,7 +70,10 @@ export class BrowserStore {
   /** @type {Promise<void> | undefined} */
   #listed;
 
-  /** Some may be gone. At most the first call waits for the database: what another tab adds shows a call later. */
+  /**
+   * Lists the files, though some may have been deleted since. Only the first call waits for the database, so a file
+   * that another tab adds appears one call later.
+   */
   async names() {
     if (this.#listed) setTimeout(() => this.#list(), RELIST_MS);
     await (this.#listed ??= this.#list());
@@ -112,8 +119,10 @@ export class BrowserStore {
   }
 
   /**
-   * Undefined if the browser refuses, or is full.
-   * @template T @param {IDBTransactionMode} mode @param {(entries: IDBObjectStore, contents: IDBObjectStore) => Promise<T>} work
+   * Runs a transaction. Resolves to undefined if the browser refuses it or storage is full.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(entries: IDBObjectStore, contents: IDBObjectStore) => Promise<T>} work
    */
   #inStores(mode, work) {
     return this.#transact(mode, work).catch(() => undefined);

@@ -60,7 +60,7 @@ export class Lane {
     }).finally(() => signal?.removeEventListener('abort', giveUp));
   }
 
-  /** Later calls get a new worker, which holds nothing of the old one's. */
+  /** Makes later calls use a new worker, which has none of the old worker's tables or weights in memory. */
   renew() {
     this.#isStale = true;
     this.#advance();

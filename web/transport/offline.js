@@ -1,6 +1,6 @@
 // Makes the static site work offline. site/service_worker.js does the rest.
 
-/** For a visitor who asks for no advice. */
+/** The download normally starts after the first advice. If no advice is asked for, it starts after this long. */
 const LATEST_MS = 5000;
 
 let isStarted = false;
@@ -9,7 +9,10 @@ let onReady = () => {};
 /** Whether every file of the site has been seen in the cache during this visit. */
 export let isOfflineReady = false;
 
-/** Another app of the same origin may have emptied the cache, so each visit has the worker look. @param {ServiceWorkerContainer} workers */
+/**
+ * Another app of the same origin may have emptied the cache, so each visit asks the service worker to refill it.
+ * @param {ServiceWorkerContainer} workers
+ */
 async function install(workers) {
   await workers.register('sw.js');
   const { active } = await workers.ready;
@@ -33,7 +36,7 @@ export function installNow() {
   });
 }
 
-/** @param {() => void} tell hears when `isOfflineReady` comes true */
+/** @param {() => void} tell is called when `isOfflineReady` becomes true */
 export function installSoon(tell) {
   onReady = tell;
   setTimeout(installNow, navigator.serviceWorker?.controller ? 0 : LATEST_MS);

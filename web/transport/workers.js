@@ -1,5 +1,5 @@
-// Calls to the solver in this browser. Keeping score, quick advice, the two kinds of long solve,
-// study and training each have a worker.
+// Sends calls to the solver in this browser. There is one worker each for keeping score, quick advice, solves for the
+// best average, solves for a chance, study and training.
 
 import { locate } from '../lib/locate.js';
 import { hasSimd, limitsToTry } from './device.js';
@@ -19,15 +19,17 @@ async function compile(address) {
       const canStream = response.headers.get('Content-Type') === 'application/wasm';
       return await (canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer()));
     } catch (error) {
-      // That is how a lost connection shows.
+      // A lost connection throws a TypeError, and is retried.
       if (!(error instanceof TypeError)) throw error;
     }
   }
 }
 
 /**
- * Answers that were worked out when the site was built, by route and body; the address of the other games' layouts; and the language's wording.
- * @param {string} address @returns {Promise<{answers: Record<string, Record<string, object>>, layouts: string, wording?: string}>}
+ * Fetches a language's file. It holds answers that were computed when the site was built, by route and body; the
+ * address of the other games' descriptions; and the language's wording.
+ * @param {string} address
+ * @returns {Promise<{answers: Record<string, Record<string, object>>, layouts: string, wording?: string}>}
  */
 async function fetchLanguage(address) {
   for (; ; await pause(RETRY_MS)) {
@@ -36,7 +38,7 @@ async function fetchLanguage(address) {
   }
 }
 
-/** Nothing if they can't be had. @param {string} address */
+/** Resolves to undefined if the fetch fails. @param {string} address */
 const fetchBytes = (address) => fetch(locate(address)).then((response) => (response.ok ? response.arrayBuffer() : undefined)).catch(() => undefined);
 
 /** @param {SolverReply} reply */
@@ -49,7 +51,10 @@ export function inWorkers(site, wordCrash) {
   const limits = limitsToTry();
   /** @type {Record<string, ReturnType<typeof fetchLanguage>>} */
   const languages = {};
-  /** `full` has every method. It is not needed to keep score, so it waits until it is. @type {Record<string, WebAssembly.Module>} */
+  /**
+   * The compiled modules. `full` has every method, but only study and training need it, so it is loaded on demand.
+   * @type {Record<string, WebAssembly.Module>}
+   */
   const modules = {};
   /** @type {Record<string, Promise<unknown>>} */
   const compiled = {};
@@ -72,7 +77,8 @@ export function inWorkers(site, wordCrash) {
     worker.postMessage(/** @satisfies {ToWorker} */ ({ kind: 'start', module: code, limits: limits[0] }));
     return worker;
   }
-  // A solve outlives its question, since the game's next question needs it too.
+  // An aborted solve keeps running, since the game's next question needs it too. It is ended only when a call on
+  // another topic is waiting.
   const solving = (begin = start) => new Lane(begin, files, ({ topic }, waiting) => waiting.some((job) => job.topic !== topic));
   const lanes = {
     score: new Lane(start, null, () => false),
@@ -83,7 +89,10 @@ export function inWorkers(site, wordCrash) {
     training: new Lane(() => start(modules.full), files, () => true),
   };
 
-  /** A module that gets a known answer wrong gives way to the one without SIMD. @param {'simd' | 'full'} name */
+  /**
+   * Asks a module a question with a known answer. If it answers wrongly, the module without SIMD replaces it.
+   * @param {'simd' | 'full'} name
+   */
   async function prove(name) {
     await load(name);
     const job = { call: site.proof.call, topic: '', report() {} };
@@ -118,7 +127,7 @@ export function inWorkers(site, wordCrash) {
     const { lane, topic } = routeOf(route, request, site.methods);
     const job = { call, topic, signal, report };
     const name = lane === 'study' || lane === 'training' ? 'full' : 'simd';
-    // Keeping score takes no floats.
+    // Keeping score uses no floating point, so it need not wait for the check for faulty SIMD.
     await (lane === 'score' ? load(name) : (proven[name] ??= prove(name)));
     // Advice that needs no solve does not queue behind one.
     if (route === 'advise' && lane !== 'quick' && lanes[lane].isBusy) {
@@ -129,7 +138,7 @@ export function inWorkers(site, wordCrash) {
     try {
       return await runWithinMemory(job, lanes[lane]);
     } finally {
-      // They would go on with the weights that they hold.
+      // The other workers are replaced after training, or they would keep using the old weights.
       if (lane === 'training') for (const each of Object.values(lanes)) if (each !== lanes.score) each.renew();
     }
   };

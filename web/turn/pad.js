@@ -1,4 +1,4 @@
-// The dice, what they await, and the keypad: the same in Play and in Ask.
+// Draws the dice, the prompt and the keypad, which Play and Ask share.
 
 import { h } from '../lib/dom.js';
 import { isOdd, keptBy, oddFaces, plainFaces, textOf } from '../lib/faces.js';
@@ -50,7 +50,10 @@ function promptFor(table, tray) {
   return tray.isAdvised ? t('pad.await_all_again', { number, count }) : t('pad.await_keep', { number, count });
 }
 
-/** What became of taps that were, or may have been, more than the new dice. @param {Pad} pad */
+/**
+ * Says which taps were not counted or were reread as a whole roll, and offers that reading where it is possible.
+ * @param {Pad} pad
+ */
 export function drawSurplus(pad) {
   const { rules, surplus, isRecounted, tray } = pad.table;
   const run = wholeRun(pad.table);
@@ -77,10 +80,10 @@ export function drawPad(pad, aside, prompt) {
   // After the last roll, what was kept before it no longer matters.
   const showsHeld = !tray.isAdvised && (!isWhole(tray) || match.turn?.moves.some((move) => move.keep));
   const leaves = isWhole(tray) && count > 0 && (tray.isAdvised || tray.held.includes(true)) && tray.mending === undefined;
-  // A sheet of several columns is long, and needs every line.
+  // Several columns or an odd die's keypad leave no room on the screen for the extra hint.
   const hasRoom = rules.columns.length === 1 && !rules.odd_die;
   const takes = awaitedFaces(table, tray);
-  // Dice that are tapped in ahead of a turn wait for it.
+  // Dice that are entered before the player's turn are queued, so the keypad stays lit.
   const isAhead = tray.mending === undefined && (!isPersonsTurn(match) || Boolean(prompt));
   /** @param {number[]} faces */
   const keys = (faces) => keypad(faces, (face, event) => enterFace(pad, face, event), isAhead || takes.includes(faces[0]));
@@ -110,7 +113,10 @@ export function drawPad(pad, aside, prompt) {
   ];
 }
 
-/** The advice, which a tap follows; or else a headline. @param {Pad} pad @param {string} headline @param {Child} detail @param {Child} aside */
+/**
+ * Draws the advice as a button that follows it, or the headline if there is no advice.
+ * @param {Pad} pad @param {string} headline @param {Child} detail @param {Child} aside
+ */
 export function drawCoach(pad, headline, detail, aside) {
   const best = pad.table.tray.mending === undefined ? pad.best : undefined;
   const lines = [h('strong', best?.instruction ?? headline), h('small', detail)];

@@ -1,4 +1,5 @@
-// What a tap on the dice, the keypad or an offer does to a match. Nothing is saved here, so a tap can safely be played again.
+// Works out what a tap on a die, a key or a box does to a match. Nothing is saved here, so a tap can safely be played
+// again.
 
 import { Refusal, ask } from '../lib/api.js';
 import { EMPTY, isOdd, keptIn, laidOut, shownBy } from '../lib/faces.js';
@@ -6,18 +7,28 @@ import { t } from '../lib/words.js';
 import { placesOf } from '../parts/dice.js';
 import { awaited, awaitedFaces, emptyTray, isPersonsTurn, isWhole, keepOf, mayKeep, offersAt, trayFor, withAdvice } from './tray.js';
 
-/** Nobody picks up dice and rolls them in less than the first time, or looks so long for the next die as the second. */
+/**
+ * Two taps less than `ROLLING_MS` apart are too close for a reroll between them. Two taps at least `GAP_MS` apart are
+ * too far apart to belong to one roll.
+ */
 const [ROLLING_MS, GAP_MS] = [600, 4000];
 const REMEMBERED_ROLLS = 12;
 
 /** @param {Run} run */
 const hasKept = ({ faces, kept }) => placesOf({ faces, held: [] }, kept).filter(Boolean).length === kept.length;
 
-/** The run that may well be all the dice of its roll. @param {DiceTable} table */
+/**
+ * A run is the faces tapped since a reroll began. This finds one that could be the whole roll, because the player
+ * entered the kept dice as well as the new ones.
+ * @param {DiceTable} table
+ */
 export const wholeRun = ({ rules, runs = [], tray, surplus }) =>
   runs.find((run) => run.faces.length === tray.faces.length && laidOut(rules, run.faces) && (hasKept(run) || run.unkept) && (surplus || !run.hasGap));
 
-/** One tap's work. `table` is replaced as it goes. @template {DiceTable} T */
+/**
+ * Plays one tap. `table` is replaced at each change and never mutated, so `before` stays as it was.
+ * @template {DiceTable} T
+ */
 export class Step {
   /** @param {T} table @param {AbortSignal} signal */
   constructor(table, signal) {
@@ -77,7 +88,11 @@ export class Step {
     this.set({ tray: { ...this.tray, ...changes } });
   }
 
-  /** A tap on a die means "I keep this one", so it starts the player's own choice where the advice's was shown. @param {number} place @param {Tray} shown */
+  /**
+   * A tap on a die keeps or releases it, or else selects it for correction. If only the advice was holding dice, they
+   * are released first, so that the tap starts the player's own keep.
+   * @param {number} place @param {Tray} shown
+   */
   #die(place, shown) {
     const { faces, held, mending } = shown;
     if (!isPersonsTurn(this.match) || faces[place] === EMPTY) return;
@@ -99,7 +114,8 @@ export class Step {
       this.set({ surplus: [...(this.before.surplus ?? []), face] });
     } else {
       if (isWhole(shown)) {
-        // With no die marked, people tap all that lie there, and what they kept is not known. Some games must know.
+        // With no die held and no advice, players enter all the dice again, so the keep is unknown and none is
+        // recorded. In a game where throwing all the dice matters, it is recorded as keeping none.
         const isUnknown = !shown.isAdvised && !shown.held.includes(true) && !this.table.rules.columns.some((column) => column.all_thrown);
         const unkept = shown.isAdvised ? this.match.record : undefined;
         if (isUnknown) this.set({ tray: emptyTray(shown.faces.length) });
@@ -113,7 +129,8 @@ export class Step {
       await this.#fill({ faces, held, oddAt: isOdd(face) ? faces.filter(Boolean).length : oddAt });
     }
     this.set({ runs: runs.map((run) => ({ ...run, faces: [...run.faces, face] })) });
-    // One tap too many may be a slip. Whenever there is such a doubt, the player is asked.
+    // A single extra tap may be an accident, so the run is reread as a whole roll only after two or more. In doubtful
+    // cases, `drawSurplus` offers the player that reading instead.
     const run = wholeRun(this.table);
     if (run && hasKept(run) && !run.hasGap && Number(this.table.surplus?.length) > 1) await this.#recount(run);
   }
@@ -148,7 +165,10 @@ export class Step {
     if (keep) await this.move(keep);
   }
 
-  /** A full tray is a roll, or the end of the turn. @param {Tray} tray */
+  /**
+   * Sets the tray. Once it is full, its dice go to the match, as a roll or as the turn's final dice.
+   * @param {Tray} tray
+   */
   async #fill(tray) {
     if (!isWhole(tray)) return this.set({ tray });
     const isFinal = this.table.entry === 'final' && !tray.isRolled;
@@ -157,7 +177,7 @@ export class Step {
 
   /** @param {string} box */
   async #box(box) {
-    // Where a box may be scored or announced, announcing leaves both open.
+    // If a box can be either scored or announced, the tap announces it, since it can still be scored afterwards.
     const offer = offersAt(this.table).findLast((move) => move.box === box);
     if (!offer) throw new Refusal({ field: 'box', code: 'illegal-move', message: t('pad.box_not_played') });
     await this.move(offer);

@@ -1,4 +1,5 @@
-// Where the dice lie, and which are awaited. A match knows only their faces, so each die keeps its place here.
+// The tray holds the dice in their places on the screen. A match knows only their faces, so the tray keeps each die in
+// its place and works out which dice are still to be entered.
 
 import { EMPTY, facesAt, facesOfRoll, isOdd, keeps, keptBy, keptIn, laidOut } from '../lib/faces.js';
 import { placesOf } from '../parts/dice.js';
@@ -15,7 +16,7 @@ export function lastLoose({ faces, held, oddAt = Infinity }) {
   return faces.findLastIndex((face, place) => face !== EMPTY && !held[place] && !(isOddEarlier && isOdd(face)));
 }
 
-/** The tray less that die. @param {Tray} tray @returns {Tray} */
+/** The tray without the die that `lastLoose` finds. @param {Tray} tray @returns {Tray} */
 export const lessLast = ({ faces, held, oddAt }) => ({ faces: faces.with(lastLoose({ faces, held, oddAt }), EMPTY), held, oddAt });
 
 /** @param {Tray} tray */
@@ -30,10 +31,14 @@ export const mayKeep = (match) => isPersonsTurn(match) && Boolean(match.turn?.mo
 /** The keep that the held dice make, if it is legal. @param {Match} match @param {Tray} tray */
 export const keepOf = (match, tray) => match.turn?.moves.find((move) => keeps(move, heldFaces(tray)));
 
-/** The boxes that the dice on the table offer a person. @param {DiceTable} table */
+/** The moves that score or announce a box with the current dice, on a person's turn. @param {DiceTable} table */
 export const offersAt = ({ match, tray }) => (isPersonsTurn(match) && isWhole(tray) && match.turn?.moves.filter((move) => move.box)) || [];
 
-/** Advice holds its dice until the player picks others. For a box it holds them all, so that no die is awaited. @param {Tray} tray @param {Pick<Offer, 'keep' | 'keep_odd'>} [move] @returns {Tray} */
+/**
+ * The tray with the advised dice held, unless the player has chosen a keep. Advice to fill a box holds all the dice, so
+ * that the keypad awaits none.
+ * @param {Tray} tray @param {Pick<Offer, 'keep' | 'keep_odd'>} [move] @returns {Tray}
+ */
 export function withAdvice(tray, move) {
   if (!move || !isWhole(tray) || (tray.isChosen && !(tray.isRestored && keeps(move, heldFaces(tray))))) return tray;
   return { ...tray, held: placesOf(tray, keptBy(move) ?? tray.faces), isAdvised: true };
@@ -45,7 +50,7 @@ function awaitedPlaces(match, tray) {
   return [...tray.faces.keys()].filter((place) => (isWhole(tray) ? !tray.held[place] : tray.faces[place] === EMPTY));
 }
 
-/** How many they are. @param {Match} match @param {Tray} tray */
+/** How many dice the keypad awaits. @param {Match} match @param {Tray} tray */
 export const awaited = (match, tray) => awaitedPlaces(match, tray).length;
 
 /** The faces that the keypad takes now. @param {DiceTable} table @param {Tray} tray */
@@ -64,7 +69,10 @@ export function trayFor(rules, tray, turn) {
   return { faces, held: faces.map((face, place) => (turn?.dice ? stays[place] && tray.held[place] : face !== EMPTY)) };
 }
 
-/** The dice in the places that they had, if they have lain there before. @param {Tray} tray @param {number[][]} layouts @returns {Tray} */
+/**
+ * Puts the dice back in the places that they had when this hand was last shown, so that Undo does not shuffle them.
+ * @param {Tray} tray @param {number[][]} layouts @returns {Tray}
+ */
 export function laidAsBefore(tray, layouts) {
   const faces = layouts.findLast((layout) => String(layout.toSorted()) === String(tray.faces.toSorted()));
   return faces && String(faces) !== String(tray.faces) ? { ...tray, faces, held: placesOf({ faces, held: [] }, heldFaces(tray)) } : tray;
