@@ -26,7 +26,7 @@ Json shapeJson(const Ruleset& rules, const Shape& shape) {
   Json json{{"shape", kShapeNames.at(static_cast<std::size_t>(shape.kind))}};
   if (shape.count != 1) json["count"] = shape.count;
   if (shape.low != 1) json["low"] = shape.low;
-  if (shape.high != kCardFaces) json["high"] = shape.high;
+  if (shape.high != kFaces) json["high"] = shape.high;
   if (namesBox(shape)) json["box"] = rules.boxes()[shape.box].id;
   return json;
 }
@@ -63,7 +63,7 @@ Shape readShape(const Ruleset& rules, const JsonView& json) {
   if (const auto count = json.find("count"))
     shape.count = count->whole(shape.kind < Shape::Kind::run ? 1 : 0, kMaxDice);
   shape.low = json.get("low", 1);
-  if (const auto high = json.find("high")) shape.high = high->whole(shape.low, kCardFaces);
+  if (const auto high = json.find("high")) shape.high = high->whole(shape.low, kFaces);
   if (namesBox(shape)) shape.box = boxIn(rules, json);
   return shape;
 }

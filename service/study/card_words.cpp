@@ -35,7 +35,7 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
   std::string test;
   if (shape.count > 1) {
     test = words(shape.low == 1            ? "learn.has_alike"
-                 : shape.low == kCardFaces ? "learn.has_sixes"
+                 : shape.low == kFaces ? "learn.has_sixes"
                                            : "learn.has_alike_from",
                  {{"count", shape.count}, {"face", shape.low}});
   } else if (shape.low > 1) {
@@ -48,7 +48,7 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
     return {test, words(test.empty() ? "learn.keep_open_first" : "learn.keep_such_open_first")};
   if (shape.kind == Shape::Kind::openOnTie) return {test, words("learn.keep_open_on_tie")};
   return {test, words(test.empty()              ? "learn.keep_commonest"
-                      : shape.low == kCardFaces ? "learn.keep_sixes"
+                      : shape.low == kFaces ? "learn.keep_sixes"
                       : shape.count > 1         ? "learn.keep_set"
                                                 : "learn.keep_face")};
 }

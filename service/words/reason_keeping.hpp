@@ -129,7 +129,10 @@ class KeepingFacts : public DiceFacts {
     if (addsStrays()) return contrast(isForBonus ? "bonus" : "plain", "stray");
     const bool isRarer = kFarMore * chanceOf(rivals, 1) < aim.sides[0].chance;
     const bool canFillLater = rival.namesBox() && sheet_.turnsLeft() > 1;
-    if (!canFillLater && !isRarer && !paysMore) return {change(aim), contrast("plain", "seldom").second};
+    if (!canFillLater && !isRarer && !paysMore) {
+      const bool isLower = chanceOf(rivals, 1) < aim.sides[0].chance;
+      return {change(aim), isLower ? contrast("plain", "seldom").second : diceFact(aim)};
+    }
     const Facts facts = contrast(isForBonus ? "bonus" : "plain", isRarer    ? "seldom"
                                                                  : paysMore ? "pays"
                                                                             : "less");

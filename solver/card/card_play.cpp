@@ -19,7 +19,7 @@ Sight::Sight(const Ruleset& rules, const State& state, const Roll& roll)
       turnsLeft_((rules.derived().all - state[0].filled).size()),
       upperLeft_((rules.derived().upper - state[0].filled).size()),
       hasBonus_(hasBonus(rules, state[0])) {
-  for (int face = 1; face <= kCardFaces; ++face)
+  for (int face = 1; face <= kFaces; ++face)
     faces_ |= open_.meets(rules.derived().faceBox[face]) ? 1 << (face - 1) : 0;
 }
 

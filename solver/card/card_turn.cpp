@@ -136,10 +136,10 @@ void CardTurn::reroll(const Phase& from, Phase& to) const {
   // A hand that is kept whole ends the turn, so it does not reach the next roll.
   std::fill_n(held.begin() + keeps_, hands_, 0);
   for (const KeepId keep : IdsBelow<KeepId>(keeps_)) {
-    const double share = held[keep] * (1.0 / kCardFaces);
+    const double share = held[keep] * (1.0 / kFaces);
     if (share == 0) continue;
 #pragma GCC unroll 6
-    for (const KeepId child : game_.lattice().children(keep).first<kCardFaces>()) held[child] += share;
+    for (const KeepId child : game_.lattice().children(keep).first<kFaces>()) held[child] += share;
   }
   std::copy_n(held.begin() + keeps_, hands_, to.chance.begin());
 }

@@ -11,7 +11,7 @@ namespace {
 
 /// About 1.5 times the rows of Yam's.
 constexpr std::size_t kMostCardRows = 350'000;
-constexpr int kHighestCardUpper = kMaxDice * kCardFaces * (kCardFaces + 1) / 2;
+constexpr int kHighestCardUpper = kMaxDice * kFaces * (kFaces + 1) / 2;
 constexpr std::size_t kRowsPerTask = 64;
 /// States rarer than this are not followed in search of situations.
 constexpr float kRarestSituation = 1e-7F;
@@ -119,7 +119,7 @@ CardValues::CardValues(const Game& game) : game_(game), rows_{game.start()[0]} {
   layers_ = std::move(layers);
   const auto& bonus = rules.upperBonus();
   if (bonus) width_ = std::min(rules.derived().topThreshold, kHighestCardUpper) + 1;
-  for (int total = 0; total < width_ + kCardFaces * kMaxDice; ++total)
+  for (int total = 0; total < width_ + kFaces * kMaxDice; ++total)
     bonus_.push_back(static_cast<float>(bonus ? upperBonusFor(*bonus, total) * game.multiplier(0) : 0));
 }
 
@@ -180,7 +180,7 @@ std::vector<Situation> CardValues::situations(const Card& card, std::size_t coun
   // Every bracket likelier than `unit` is taken. Of the other brackets, one is taken for each `unit` of
   // chance.
   double unit = static_cast<double>(layers_.size()) / static_cast<double>(count);
-  for (int round = 0; round < kCardFaces; ++round) {
+  for (int round = 0; round < kFaces; ++round) {
     double taken = 0;
     for (const Reached& one : reached) taken += std::min(one.chance / unit, 1.0);
     unit *= taken / static_cast<double>(count);

@@ -12,7 +12,7 @@ using ShapeKind = Shape::Kind;
 
 std::optional<Dice> commonestFace(const Shape& shape, Dice dice, OpenFaces open) {
   std::optional<std::tuple<bool, int, bool, int>> best;
-  for (int face = shape.low; face <= kCardFaces; ++face) {
+  for (int face = shape.low; face <= kFaces; ++face) {
     const bool isOpen = (open >> (face - 1) & 1) != 0;
     if (dice.count(face) < shape.count || (shape.kind == ShapeKind::alikeOpen && !isOpen)) continue;
     const std::tuple rank(shape.kind == ShapeKind::openFirst && isOpen, dice.count(face),
@@ -25,7 +25,7 @@ std::optional<Dice> commonestFace(const Shape& shape, Dice dice, OpenFaces open)
 Dice longestRunIn(Dice dice) {
   Dice longest;
   Dice run;
-  for (int face = 1; face <= kCardFaces; ++face) {
+  for (int face = 1; face <= kFaces; ++face) {
     run = dice.count(face) > 0 ? run.with(face) : Dice();
     if (run.size() >= longest.size()) longest = run;
   }
@@ -39,7 +39,7 @@ std::optional<Dice> nearestSet(const Box& box, Dice dice, int mostLacking) {
   std::tuple<int, int, std::vector<int>> best;
   for (const Dice set : anyOf != nullptr ? anyOf->sets : std::vector<Dice>()) {
     Dice kept;
-    for (int face = 1; face <= kCardFaces; ++face)
+    for (int face = 1; face <= kFaces; ++face)
       kept = kept.with(face, std::min(set.count(face), dice.count(face)));
     const std::vector<int> faces = kept.faces();
     const std::tuple rank(kept.size() - set.size(), kept.sum(), std::vector(faces.rbegin(), faces.rend()));
@@ -61,9 +61,9 @@ bool wantsLowDice(const Ruleset& rules) {
 
 void addShapesOfBoxes(const Ruleset& rules, std::vector<Shape>& shapes) {
   for (const BoxId box : rules.derived().all - rules.derived().upper) {
-    if (rules.derived().scores[box].rollsZero) shapes.push_back({ShapeKind::made, 1, 1, kCardFaces, box});
+    if (rules.derived().scores[box].rollsZero) shapes.push_back({ShapeKind::made, 1, 1, kFaces, box});
     if (solePattern<pattern::AnyOf>(rules.boxes()[box]) == nullptr) continue;
-    for (const int lacking : {1, 2}) shapes.push_back({ShapeKind::towards, lacking, 1, kCardFaces, box});
+    for (const int lacking : {1, 2}) shapes.push_back({ShapeKind::towards, lacking, 1, kFaces, box});
   }
 }
 
@@ -84,7 +84,7 @@ std::optional<Dice> keptBy(const Ruleset& rules, const Shape& shape, Dice dice, 
       found = kept.size();
       break;
     case ShapeKind::pairs:
-      for (int face = 1; face <= kCardFaces; ++face) {
+      for (int face = 1; face <= kFaces; ++face) {
         if (dice.count(face) < 2) continue;
         kept = kept.with(face, dice.count(face));
         ++found;
@@ -121,7 +121,7 @@ std::vector<Shape> shapesFor(const Ruleset& rules) {
   const bool hasFaces = !rules.derived().upper.empty();
   std::vector<Shape> shapes = defaultShapes(rules);
   for (int count = 1; count <= std::min(dice, 4); ++count) {
-    for (int low = count == 1 ? 2 : 1; low <= kCardFaces; ++low) {
+    for (int low = count == 1 ? 2 : 1; low <= kFaces; ++low) {
       shapes.push_back({ShapeKind::alike, count, low});
       if (hasFaces) shapes.push_back({ShapeKind::alikeOpen, count, low});
     }

@@ -8,7 +8,7 @@ namespace yatz {
 
 /// A bit for each face whose box is open, from the ones up.
 using OpenFaces = std::uint8_t;
-inline constexpr int kOpenFaceSets = 1 << kCardFaces;
+inline constexpr int kOpenFaceSets = 1 << kFaces;
 
 /// The dice that the shape keeps, or nothing if the dice lack the shape.
 std::optional<Dice> keptBy(const Ruleset& rules, const Shape& shape, Dice dice, OpenFaces open);

@@ -58,9 +58,9 @@ class Trials::Gains {
     for (auto phase = turn.phases().rbegin(); phase != turn.phases().rend(); ++phase) {
       for (std::size_t keep = phase->rerolls ? latticeOf(rules).keepCount() : 0; keep-- > 0;) {
         float sum = 0;
-        for (const KeepId child : latticeOf(rules).children(static_cast<KeepId>(keep)).first<kCardFaces>())
+        for (const KeepId child : latticeOf(rules).children(static_cast<KeepId>(keep)).first<kFaces>())
           sum += worth[child];
-        worth[static_cast<KeepId>(keep)] = sum / kCardFaces;
+        worth[static_cast<KeepId>(keep)] = sum / kFaces;
       }
       for (const HandId hand : hands) worth[turn.whole(hand)] = situation.worth[phase->slot[hand]];
       if (!phase->rerolls) continue;

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "solver/advice/rounding.hpp"
-#include "solver/explain/reason.hpp"
 #include "solver/play/policy.hpp"
 #include "solver/sweep/sweep.hpp"
+#include "solver/turn/endings.hpp"
 
 namespace yatz {
 namespace {
@@ -93,6 +93,12 @@ double sampleBonuses(Store& store, const Analysis& analysis, const Sheet& sheet,
     earned += bonusesEarned(played);
   });
   return static_cast<double>(earned) / games;
+}
+
+/// Where a move's turn ends. Once the goal is settled either way, the rest of the turn is played for points.
+Endings endingsFor(const Analysis& analysis, const Roll& roll, const Move& move) {
+  const float chance = analysis.goal().ofMove(roll, move);
+  return endingsAfter(chance > 0 && chance < 1 ? analysis.goal() : analysis.average(), roll, move);
 }
 
 MoveStory storyOf(const TurnValues& average, const Move& move, const Endings& endings) {

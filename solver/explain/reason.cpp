@@ -6,6 +6,7 @@
 
 #include "engine/rules/pattern.hpp"
 #include "solver/results/noise.hpp"
+#include "solver/turn/endings.hpp"
 
 namespace yatz {
 namespace {
@@ -211,9 +212,6 @@ class Ledger {
     Reason::Placing& placing = placings_.at(side);
     placing.margin = margin;
     placing.price = breakEven(step);
-    placing.odds = attempt(turn_, {step.cell, 1});
-    placing.again = attempt(turn_, {step.cell, step.points});
-    placing.usual = attempt(turn_, {step.cell, std::nullopt});
     placing.earnsBonus = step.reachesBonus;
     isBonusSure_ = isBonusSure_ || step.reachesBonus;
     const bool isLinked =
@@ -304,11 +302,6 @@ Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Re
 
 }  // namespace
 
-Endings endingsFor(const Analysis& analysis, const Roll& roll, const Move& move) {
-  const float chance = analysis.goal().ofMove(roll, move);
-  return endingsAfter(chance > 0 && chance < 1 ? analysis.goal() : analysis.average(), roll, move);
-}
-
 Reason reasonFor(const Analysis& analysis, const Question& question, const std::array<RankedMove, 2>& moves) {
   Reason reason{moves, *question.roll};
   if (moves[0].move == moves[1].move) return reason;
@@ -318,6 +311,14 @@ Reason reasonFor(const Analysis& analysis, const Question& question, const std::
   Ledger ledger(turn, moves, endings, Unit::points);
   reason.placings = ledger.placings();
   reason.terms = std::move(ledger).terms();
+  for (const std::size_t side : {0, 1}) {
+    const RankedMove& ranked = moves.at(side);
+    if (ranked.move.kind != Move::Kind::score) continue;
+    Reason::Placing& placing = reason.placings.at(side);
+    placing.odds = attempt(turn, {ranked.move.cell, 1});
+    placing.again = attempt(turn, {ranked.move.cell, ranked.points});
+    placing.usual = attempt(turn, {ranked.move.cell, std::nullopt});
+  }
   if (&analysis.goal() != &analysis.average() && moves[0].value > 0 && moves[1].value < 1)
     reason.risk = riskOf(analysis, question, reason);
   return reason;

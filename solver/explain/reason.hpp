@@ -4,12 +4,8 @@
 
 #include "solver/advice/analysis.hpp"
 #include "solver/results/reason.hpp"
-#include "solver/turn/endings.hpp"
 
 namespace yatz {
-
-/// Where a move's turn ends. Once the goal is settled either way, the rest of the turn is played for points.
-Endings endingsFor(const Analysis& analysis, const Roll& roll, const Move& move);
 
 /// `question` is the one that the analysis was made for, with a roll. `moves` are from its advice.
 Reason reasonFor(const Analysis& analysis, const Question& question, const std::array<RankedMove, 2>& moves);

@@ -9,9 +9,7 @@
 
 namespace yatz {
 
-/// Cards are only for ordinary dice. These are their faces, and the most hands and sets of dice that they
-/// make.
-inline constexpr int kCardFaces = Cup().faces;
+/// Cards are only for ordinary dice. These are the most hands and sets of dice that they make.
 inline constexpr int kMostCardHands = 462;
 inline constexpr int kMostCardSets = 924;
 
@@ -47,7 +45,7 @@ struct Shape {
   Kind kind = Kind::alike;
   int count = 1;
   int low = 1;
-  int high = kCardFaces;
+  int high = kFaces;
   BoxId box = 0;
 
   friend bool operator==(const Shape&, const Shape&) = default;
