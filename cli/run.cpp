@@ -8,6 +8,7 @@
 #include "cli/invocation/input.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/catalogue.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -69,10 +70,9 @@ std::optional<Command> takeCommand(Arguments& words) {
   const std::vector<Flag> common = Command{}.allFlags();
   auto word = words.begin();
   for (; word != words.end(); ++word) {
-    const auto flag = std::find_if(common.begin(), common.end(), [&](const Flag& known) {
-      return word->starts_with("--" + std::string(known.name));
-    });
-    if (flag == common.end()) break;
+    auto* flag =
+        firstOf(common, [&](const Flag& known) { return word->starts_with("--" + std::string(known.name)); });
+    if (flag == nullptr) break;
     if (!flag->value.empty() && word->find('=') == std::string::npos && word + 1 != words.end()) ++word;
   }
   if (word == words.end()) return std::nullopt;
@@ -87,9 +87,7 @@ std::optional<Command> takeCommand(Arguments& words) {
   const auto isIt = [&](const Flag& flag) {
     return word->substr(0, word->find('=')) == "--" + std::string(flag.name);
   };
-  if (word->find_first_of("0123456789[{\xE2") == 0 ||
-      std::any_of(advise.flags.begin(), advise.flags.end(), isIt))
-    return advise;
+  if (word->find_first_of("0123456789[{\xE2") == 0 || anyOf(advise.flags, isIt)) return advise;
   throw InputError("",
                    {Message("error.command_unknown", {{"text", excerpt(*word)}}), suggestion(*word, names)});
 }

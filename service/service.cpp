@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/methods/fields.hpp"
@@ -115,8 +116,7 @@ Lesson teach(Call call, std::string_view method, const Json& request) {
 int threadsOf(const Call& call) { return threadCount(call.context); }
 
 bool isMethod(std::string_view name) {
-  return std::any_of(allMethods().begin(), allMethods().end(),
-                     [&](const Method& one) { return one.name == name; });
+  return anyOf(allMethods(), [&](const Method& one) { return one.name == name; });
 }
 
 bool answersGet(std::string_view method) { return methodCalled(method).request().marks("x-answers-get"); }

@@ -17,14 +17,13 @@ target_link_libraries(yatz_solver
 yatz_embed(yatz_solver shippedWeights "${PROJECT_SOURCE_DIR}/data/weights" *.yatz)
 yatz_embed(yatz_solver shippedStatistics "${PROJECT_SOURCE_DIR}/data/statistics" *.yatz)
 # Unoptimised, the kernel is a hundred times slower, which not even a debug build can use.
-set(vectorised kernel/kernel.cpp kernel/vectors.cpp)
-set_source_files_properties(${vectorised} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-                                                     COMPILE_OPTIONS -O2)
+set_source_files_properties(kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                                                         COMPILE_OPTIONS -O2)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ would put off each addition of a long sum until its end, and keep the terms on the stack meanwhile.
-  set_property(SOURCE ${vectorised} APPEND PROPERTY COMPILE_OPTIONS -fno-tree-ter)
+  set_property(SOURCE kernel/kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-ter)
 endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   # Highway marks its NEON types as needing the cipher extension. No such instruction is emitted.
-  set_property(SOURCE ${vectorised} APPEND PROPERTY COMPILE_OPTIONS -march=armv8-a+crypto)
+  set_property(SOURCE kernel/kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -march=armv8-a+crypto)
 endif()

@@ -139,7 +139,8 @@ TEST_CASE("the manual's links lead to files") {
       CHECK_MESSAGE(fs::exists(page.parent_path() / link.substr(0, link.find('#'))), page.string(), ": ",
                     link);
       // A release carries the manual, but not the source.
-      if (link.starts_with("../../")) CHECK_MESSAGE(link.find(".md") < link.size(), page.string(), ": ", link);
+      if (link.starts_with("../../"))
+        CHECK_MESSAGE(link.find(".md") < link.size(), page.string(), ": ", link);
     }
   }
 }

@@ -37,7 +37,7 @@ set(loop_files
 set(loops ${solver})
 list(FILTER loops INCLUDE REGEX "${loop_files}")
 list(FILTER solver EXCLUDE REGEX "${loop_files}")
-set_source_files_properties("${root}/solver/kernel/kernel.cpp" "${root}/solver/kernel/vectors.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties("${root}/solver/kernel/kernel.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(part engine import solver service study no_study skin)
   add_library(${part} OBJECT ${${part}})

@@ -7,6 +7,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/rules/derived.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -42,8 +43,7 @@ std::vector<Sheet> opponentsIn(Invocation& call, const SheetSource& source) {
   if (source.path.empty() && text.empty()) throw InputError("against", Message("error.against_empty"));
   if (const std::optional<int> finalScore = source.path.empty() ? parseWhole(text) : std::nullopt) {
     const auto subtracts = [](const Box& box) { return box.subtract; };
-    if (text.starts_with('+') || (*finalScore < Sheet(rules).score() &&
-                                  std::none_of(rules->boxes().begin(), rules->boxes().end(), subtracts)))
+    if (text.starts_with('+') || (*finalScore < Sheet(rules).score() && !anyOf(rules->boxes(), subtracts)))
       throw InputError("against", Message("error.against_lead", {{"text", excerpt(text)}}));
     return {finishedSheet(rules, *finalScore)};
   }

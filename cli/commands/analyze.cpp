@@ -4,6 +4,7 @@
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/analyze.hpp"
 #include "service/report/document_html.hpp"
@@ -23,9 +24,7 @@ void keepPlayer(Reviewed& all, const std::string& wanted) {
   Reviewed own;
   for (std::size_t game = 0; game < all.reviews.size(); ++game) {
     Review& review = all.reviews[game];
-    if (std::none_of(review.players.begin(), review.players.end(),
-                     [&](const PlayerReview& one) { return playerKey(one.name) == key; }))
-      continue;
+    if (!anyOf(review.players, [&](const PlayerReview& one) { return playerKey(one.name) == key; })) continue;
     for (PlayerReview& player : review.players) player.isAside = playerKey(player.name) != key;
     own.reviews.push_back(std::move(review));
     own.files.push_back(all.files[game]);

@@ -10,6 +10,7 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/notation/variant.hpp"
 #include "engine/sheets/short_form.hpp"
+#include "engine/text/spans.hpp"
 #include "service/json/as_request.hpp"
 #include "service/service.hpp"
 #include "service/storage.hpp"
@@ -109,7 +110,7 @@ void runOdds(Invocation& call) {
   const std::vector<std::string>& given = options.arguments(limits::kNameBytes);
   if (given.empty()) throw InputError("", Message("learn.odds_needs_box"));
   const auto isWord = [](const std::string& text) {
-    return std::any_of(text.begin(), text.end(), [](unsigned char c) { return std::isalpha(c) != 0; });
+    return anyOf(text, [](unsigned char c) { return std::isalpha(c) != 0; });
   };
   const auto dice = std::max(std::find_if(given.rbegin(), given.rend(), isWord).base(), given.begin() + 1);
   Json request = options.fields({"roll", "rolls-left", "at-least"});
@@ -142,8 +143,7 @@ void runCompare(Invocation& call) {
   if (const auto range = std::find_if(settings.begin(), settings.end(), isRange); range != settings.end()) {
     const std::string swept = *range;
     settings.erase(range);
-    if (names.size() > 1 || std::any_of(settings.begin(), settings.end(), isRange))
-      throw InputError("set", Message("error.sweep_single"));
+    if (names.size() > 1 || anyOf(settings, isRange)) throw InputError("set", Message("error.sweep_single"));
     return runSweep(call, settings.empty() ? first : withSettings(*first, settings), swept, page);
   }
   if (options.has("csv")) throw InputError("csv", Message("error.sweep_csv"));

@@ -8,6 +8,7 @@
 #include "cli/play/session.hpp"
 #include "engine/record/format.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/levels.hpp"
 
@@ -15,8 +16,8 @@ namespace yatz {
 namespace {
 
 bool isSeated(const std::vector<RecordedPlayer>& players, const std::string& name) {
-  return std::any_of(players.begin(), players.end(),
-                     [&](const RecordedPlayer& player) { return playerKey(player.name) == playerKey(name); });
+  return anyOf(players,
+               [&](const RecordedPlayer& player) { return playerKey(player.name) == playerKey(name); });
 }
 
 std::string today() {

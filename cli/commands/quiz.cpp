@@ -10,6 +10,7 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/format.hpp"
 #include "engine/rules/derived.hpp"
+#include "engine/text/spans.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
@@ -46,8 +47,7 @@ std::vector<const Decision*> ownMistakes(const std::vector<Review>& reviews, con
       for (const Decision* decision : player.costliest()) mistakes.push_back(decision);
     }
   }
-  std::stable_sort(mistakes.begin(), mistakes.end(),
-                   [](const Decision* a, const Decision* b) { return a->loss() > b->loss(); });
+  sortStably(mistakes, [](const Decision* a, const Decision* b) { return a->loss() > b->loss(); });
   return mistakes;
 }
 
@@ -69,8 +69,7 @@ Weaknesses weaknessesIn(const std::vector<const Decision*>& mistakes) {
 
 void sayWeaknesses(const Console& console, Invocation& call, Weaknesses weaknesses) {
   constexpr std::size_t kMostNamed = 3;
-  std::stable_sort(weaknesses.begin(), weaknesses.end(),
-                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  sortStably(weaknesses, [](const auto& a, const auto& b) { return a.second > b.second; });
   if (!weaknesses.empty()) console.say(call.words("learn.to_work_on"));
   for (const auto& weakness : std::span(weaknesses).first(std::min(weaknesses.size(), kMostNamed)))
     console.say("  " + lapseText(call.words, *call.rules(), weakness.first) + '.');

@@ -6,6 +6,7 @@
 #include <concepts>
 #include <sstream>
 
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -36,9 +37,8 @@ constexpr auto kShortFlags = std::to_array<ShortFlag>({{'r', "rules", true},
 std::vector<std::string> speltOut(std::string_view word) {
   std::vector<std::string> words;
   for (word.remove_prefix(1); !word.empty();) {
-    const auto* flag = std::find_if(kShortFlags.begin(), kShortFlags.end(),
-                                    [&](const ShortFlag& known) { return known.letter == word.front(); });
-    if (flag == kShortFlags.end()) return {};
+    auto* flag = firstOf(kShortFlags, [&](const ShortFlag& known) { return known.letter == word.front(); });
+    if (flag == nullptr) return {};
     word.remove_prefix(1);
     words.push_back("--" + std::string(flag->name));
     if (!flag->takesValue || word.empty()) continue;
@@ -70,9 +70,8 @@ std::optional<Number> wholeIn(const std::optional<std::string>& text, const std:
 }  // namespace
 
 char shortFormOf(std::string_view flag) {
-  const auto* found = std::find_if(kShortFlags.begin(), kShortFlags.end(),
-                                   [&](const ShortFlag& known) { return known.name == flag; });
-  return found == kShortFlags.end() ? '\0' : found->letter;
+  auto* found = firstOf(kShortFlags, [&](const ShortFlag& known) { return known.name == flag; });
+  return found == nullptr ? '\0' : found->letter;
 }
 
 std::vector<std::string> withLongFlags(const std::vector<std::string>& words) {

@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include "cli/invocation/outputs.hpp"
+#include "engine/text/spans.hpp"
 #include "service/methods/tables.hpp"
 #include "service/storage.hpp"
 #include "service/study/strategy.hpp"
@@ -40,7 +41,7 @@ bool hasOnlyNumbers(std::istream& file, std::string_view header) {
 bool isSimulationHeader(std::string_view header, const Rules& own) {
   std::vector games{own};
   for (const std::string& name : Ruleset::builtInNames()) games.push_back(Ruleset::builtIn(name));
-  return std::any_of(games.begin(), games.end(), [&](const Rules& rules) {
+  return anyOf(games, [&](const Rules& rules) {
     return header == csvHeader(*rules, false) || header == csvHeader(*rules, true);
   });
 }

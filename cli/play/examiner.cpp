@@ -7,6 +7,7 @@
 #include "cli/terminal/output.hpp"
 #include "engine/record/format.hpp"
 #include "engine/text/json.hpp"
+#include "engine/text/spans.hpp"
 #include "service/methods/analyze.hpp"
 
 namespace yatz {
@@ -78,8 +79,7 @@ void drill(Invocation& call, const Record& record, const std::vector<std::string
   std::vector<std::string> known;
   for (const PlayerReview& player : judged.players) known.push_back(player.name);
   const auto isAmong = [](const std::vector<std::string>& all, const std::string& name) {
-    return std::any_of(all.begin(), all.end(),
-                       [&](const std::string& one) { return playerKey(one) == playerKey(name); });
+    return anyOf(all, [&](const std::string& one) { return playerKey(one) == playerKey(name); });
   };
   for (const std::string& name : names) {
     if (!isAmong(known, name))

@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "cli/terminal/grid.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -30,7 +31,7 @@ std::vector<std::string> completionsOf(const std::string& typed, const std::vect
   }
   const std::vector<std::string> all = matches;
   std::erase_if(matches, [&](const std::string& line) {
-    return std::any_of(all.begin(), all.end(), [&](const std::string& stem) {
+    return anyOf(all, [&](const std::string& stem) {
       return stem.ends_with(' ') && stem != line && line.starts_with(stem);
     });
   });

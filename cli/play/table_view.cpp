@@ -6,6 +6,7 @@
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/rules/moves.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/levels.hpp"
 
@@ -102,8 +103,7 @@ std::string drawPlayHelp(const Words& words, const Ruleset& rules, bool realDice
   std::vector<const char*> entries{
       "play.help_keep", "play.help_roll",
       rules.columns().size() == 1 ? "play.help_score" : "play.help_score_column"};
-  if (std::any_of(rules.columns().begin(), rules.columns().end(),
-                  [](const Column& column) { return column.kind == ColumnKind::announced; }))
+  if (anyOf(rules.columns(), [](const Column& column) { return column.kind == ColumnKind::announced; }))
     entries.emplace_back("play.help_announce");
   if (realDice) entries.insert(entries.end(), {"play.help_dice", "play.help_final", "play.help_points"});
   entries.insert(entries.end(), {"play.help_hint", "play.help_explain", "play.help_best", "play.help_undo",

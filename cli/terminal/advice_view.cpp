@@ -5,6 +5,7 @@
 #include "cli/terminal/document_view.hpp"
 #include "cli/terminal/grid.hpp"
 #include "cli/terminal/output.hpp"
+#include "engine/text/spans.hpp"
 #include "service/words/reason_words.hpp"
 
 namespace yatz {
@@ -149,8 +150,7 @@ class AnswerView {
     for (const MoveStory& story : answer_.stories) {
       for (const MoveStory::Ending& ending :
            std::span(story.endings).first(std::min(kEach, story.endings.size()))) {
-        if (std::none_of(endings.begin(), endings.end(),
-                         [&](const auto& other) { return isSame(ending, other); }))
+        if (!anyOf(endings, [&](const auto& other) { return isSame(ending, other); }))
           endings.push_back(ending);
       }
     }
@@ -163,9 +163,9 @@ class AnswerView {
       const std::string cell = words_.cell(rules_, row.cell);
       grid.add(storyRow("  " + (row.points == 0 ? words_("advice.story_crossed", {{"box", cell}}) : cell),
                         [&](const MoveStory& story) {
-                          const auto ending = std::find_if(story.endings.begin(), story.endings.end(),
-                                                           [&](const auto& own) { return isSame(own, row); });
-                          if (ending == story.endings.end()) return dim("·");
+                          auto* ending =
+                              firstOf(story.endings, [&](const auto& own) { return isSame(own, row); });
+                          if (ending == nullptr) return dim("·");
                           const std::string chance = words_.percent(ending->chance, 1);
                           return row.points == 0
                                      ? chance
@@ -177,8 +177,7 @@ class AnswerView {
     const auto others = storyRow("  " + words_("advice.story_rest"), [&](const MoveStory& story) {
       double chance = 0;
       for (const MoveStory::Ending& ending : story.endings) {
-        if (std::none_of(listed.begin(), listed.end(), [&](const auto& row) { return isSame(ending, row); }))
-          chance += ending.chance;
+        if (!anyOf(listed, [&](const auto& row) { return isSame(ending, row); })) chance += ending.chance;
       }
       hasOthers = hasOthers || chance > 0;
       return chance > 0 ? words_.percent(chance, 1) : dim("·");

@@ -253,7 +253,7 @@ void readBoxesDown(Attempt& attempt, const Grid& grid) {
   for (const Strip& strip : stripsOf(attempt, grid)) append(blocks, blocksOf(attempt, grid, strip));
   // The right half of a scorecard may start a little above the left.
   const auto placeOf = [](auto& block) { return block.rows[0]->line + (block.first > 0 ? 2 : 0); };
-  std::stable_sort(blocks.begin(), blocks.end(), [&](auto& a, auto& b) { return placeOf(a) < placeOf(b); });
+  sortStably(blocks, [&](auto& a, auto& b) { return placeOf(a) < placeOf(b); });
   BoxSet boxes;
   const bool isOnly =
       !anyOf(blocks, [&](auto& one) { return std::exchange(boxes, boxes | one.boxes).meets(one.boxes); });

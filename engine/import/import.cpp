@@ -123,8 +123,7 @@ Finding findingOf(Portion& portion, const ImportOptions& options, std::vector<st
     finding.reading.assumed.push_back(Message("record.took_rules", {{"game", asGame(*named)}}));
   // Skipped lines are listed first, in the file's order, and then what has no line.
   std::vector<Message>& skipped = finding.reading.skipped;
-  std::stable_sort(skipped.begin(), skipped.end(),
-                   [](auto& a, auto& b) { return a.line != 0 && (b.line == 0 || a.line < b.line); });
+  sortStably(skipped, [](auto& a, auto& b) { return a.line != 0 && (b.line == 0 || a.line < b.line); });
   return finding;
 }
 
@@ -145,8 +144,7 @@ std::vector<std::string> gamesMentioned(std::string_view text, const Ruleset* us
   // `Maxi Yatzy` and `yams-simple` say more than the word alone.
   const std::string folded = fold(text);
   const auto said = [&](auto& name) { return name != word && folded.find(fold(name)) < folded.size(); };
-  std::stable_sort(names.begin(), names.end(),
-                   [&](auto& a, auto& b) { return said(a) * a.size() > said(b) * b.size(); });
+  sortStably(names, [&](auto& a, auto& b) { return said(a) * a.size() > said(b) * b.size(); });
   if (!usual || names.empty() || said(names[0])) return names;
   const bool isOwn =
       anyOf(usual->boxes(), [&](auto& box) { return box.id == word || fold(box.label) == word; });

@@ -114,7 +114,7 @@ void TurnBuilder::deal(const Owner& owner, std::vector<Item> items, int line) tr
   const auto rank = [](auto& at) {
     return std::tuple(at.purpose == Purpose::keep ? Purpose::roll : at.purpose, at.roll, at.purpose);
   };
-  std::stable_sort(items.begin(), items.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
+  sortStably(items, [&](auto& a, auto& b) { return rank(a) < rank(b); });
   Clause end;
   for (const Item& item : items) addItem(item, line, end);
   const Entry entry = attempt_.entryOf(end.mark.text);

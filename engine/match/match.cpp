@@ -6,6 +6,7 @@
 #include "engine/game/turn_rolls.hpp"
 #include "engine/match/seating.hpp"
 #include "engine/rules/moves.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -126,11 +127,10 @@ Match Match::apply(const action::FinalDice& action) const {
 Match Match::apply(const Move& move) const {
   if (!roll()) throw InputError("move", Message(ErrorCode::illegalMove, "match.no_dice"));
   const std::vector<Offer> legal = offers();
-  const auto offer =
-      std::find_if(legal.begin(), legal.end(), [&](const Offer& one) { return one.move == move; });
+  auto* offer = firstOf(legal, [&](const Offer& one) { return one.move == move; });
   // `checkMove` throws with the reason. The only unlisted move that it lets through is announcing a box for
   // final dice.
-  if (offer == legal.end()) checkMove(sheet(), *roll(), move);
+  if (offer == nullptr) checkMove(sheet(), *roll(), move);
   RecordedTurn now = turn();
   if (move.kind == Move::Kind::keep) {
     now.rolls.back().kept = move.kept;

@@ -4,6 +4,7 @@
 
 #include "engine/rules/pattern.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -106,8 +107,7 @@ std::string readId(const JsonView& field) {
   const auto allowed = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '-' || c == '_' || c >= 0x80;
   };
-  if (fold(id).empty() || id.front() == '-' || printable(id) != id ||
-      !std::all_of(id.begin(), id.end(), allowed)) {
+  if (fold(id).empty() || id.front() == '-' || printable(id) != id || !allOf(id, allowed)) {
     field.fail(Message(ErrorCode::badRules, "error.rules_id", {{"text", excerpt(id)}}));
   }
   return id;

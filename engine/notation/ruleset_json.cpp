@@ -8,6 +8,7 @@
 #include "engine/rules/derived.hpp"
 #include "engine/rules/pattern.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -141,8 +142,7 @@ class RulesetReader {
   }
 
   void readBonus(const JsonView& json) {
-    if (std::none_of(rules_.boxes_.begin(), rules_.boxes_.end(), isFaceBox))
-      json.fail(Message(ErrorCode::badRules, "error.rules_no_faces"));
+    if (!anyOf(rules_.boxes_, isFaceBox)) json.fail(Message(ErrorCode::badRules, "error.rules_no_faces"));
     std::vector<BonusStep> steps;
     const auto addStep = [&](const JsonView& step) {
       const int below = steps.empty() ? 0 : steps.back().threshold;

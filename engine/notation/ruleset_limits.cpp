@@ -2,6 +2,7 @@
 
 #include "engine/rules/extent.hpp"
 #include "engine/rules/turn_rules.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -24,8 +25,7 @@ void checkCombinations(const Ruleset& rules, const JsonView& json) {
 /// must stay earned.
 void checkAwards(const Ruleset& rules, const JsonView& field) {
   if (rules.extraYahtzee()) refuseWith(field, "extra_yahtzee");
-  if (std::any_of(rules.boxes().begin(), rules.boxes().end(), [](const Box& box) { return box.subtract; }))
-    refuseWith(field, "subtract");
+  if (anyOf(rules.boxes(), [](const Box& box) { return box.subtract; })) refuseWith(field, "subtract");
   const auto paysLess = [](const BonusStep& a, const BonusStep& b) { return a.points < b.points; };
   if (const auto& bonus = rules.upperBonus();
       bonus && !std::is_sorted(bonus->steps.begin(), bonus->steps.end(), paysLess))
@@ -35,7 +35,7 @@ void checkAwards(const Ruleset& rules, const JsonView& field) {
 void checkServedWin(const Ruleset& rules, const JsonView& field) {
   if (rules.scoredDice() != rules.dice()) refuseWith(field, "scored_dice");
   const auto hands = latticeOf(rules).hands();
-  if (std::all_of(hands.begin(), hands.end(), [&](Dice dice) { return winsIfServed(rules, dice); }))
+  if (allOf(hands, [&](Dice dice) { return winsIfServed(rules, dice); }))
     field.fail(Message(ErrorCode::badRules, "error.rules_served_always"));
 }
 
@@ -65,9 +65,8 @@ void checkJoker(const Ruleset& rules, const JsonView& field) {
   if (extra.joker != Joker::maximum && extra.joker != Joker::matching) return;
   const auto subtracts = [](const Box& box) { return box.subtract; };
   if (extra.limit || extra.points == 0 ||
-      std::any_of(rules.columns().begin(), rules.columns().end(),
-                  [](const Column& one) { return one.kind != ColumnKind::free; }) ||
-      std::any_of(rules.boxes().begin(), rules.boxes().end(), subtracts))
+      anyOf(rules.columns(), [](const Column& one) { return one.kind != ColumnKind::free; }) ||
+      anyOf(rules.boxes(), subtracts))
     field.require("joker").fail(
         Message(ErrorCode::badRules, "error.rules_joker", {{"joker", field.require("joker").quoted()}}));
 }

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 
 void sortByLine(std::vector<Slip>& slips) {
-  std::stable_sort(slips.begin(), slips.end(), [](const Slip& a, const Slip& b) { return a.line < b.line; });
+  sortStably(slips, [](const Slip& a, const Slip& b) { return a.line < b.line; });
 }
 
 void refuseAny(const std::string& field, std::vector<Slip> faults) {

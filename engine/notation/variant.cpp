@@ -3,6 +3,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -17,7 +18,7 @@ Json::iterator withId(Json& items, std::string_view id) {
 /// Whether a patch says enough to be a new box or column, and so is no misspelling of an old one.
 bool standsAlone(const Json& patch) {
   const auto keys = {"face", "groups", "run", "any_of", "sum", "cases", "add", "label", "kind"};
-  return std::any_of(keys.begin(), keys.end(), [&](const char* key) { return patch.contains(key); });
+  return anyOf(keys, [&](const char* key) { return patch.contains(key); });
 }
 
 void patchById(Json& items, const JsonView& patch, const Ruleset& base, bool areBoxes) {

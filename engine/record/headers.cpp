@@ -185,8 +185,7 @@ SavedMatch withHeaders(Record record, const Headers& headers) {
   Headers current = headers.format() == 1 ? migrated(headers) : headers;
   // Read the fields in the order of `Field`, whatever their order in the file. `history` needs `seats` read
   // first, and a field that names no player needs all the players known.
-  std::stable_sort(current.fields.begin(), current.fields.end(),
-                   [](const FieldLine& a, const FieldLine& b) { return a.field < b.field; });
+  sortStably(current.fields, [](const FieldLine& a, const FieldLine& b) { return a.field < b.field; });
   SavedMatch saved{std::move(record)};
   for (auto& [line, text] : current.comments) saved.margin.notes.push_back(noteAt(saved.record, line, text));
   std::set<std::pair<Field, std::string>> seen;

@@ -3,6 +3,7 @@
 
 #include "engine/record/format.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -57,9 +58,8 @@ class TurnParser {
   }
   Cell cell() {
     const std::vector<Cell>& cells = rules_.cells();
-    const auto found =
-        std::find_if(cells.begin(), cells.end(), [&](Cell one) { return rules_.cellName(one) == next(); });
-    require(found != cells.end());
+    auto* found = firstOf(cells, [&](Cell one) { return rules_.cellName(one) == next(); });
+    require(found != nullptr);
     ++at_;
     return *found;
   }

@@ -4,6 +4,7 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/record/format.hpp"
 #include "engine/sheets/short_form.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -12,8 +13,7 @@ namespace {
 /// What a terminal or an editor would hide or change is escaped.
 std::string visibleJson(const Json& json) {
   const std::string plain = exactJson(json);
-  return printable(plain) == tidyText(plain) ? plain
-                                             : asciiJson(json);
+  return printable(plain) == tidyText(plain) ? plain : asciiJson(json);
 }
 
 /// The name, in quotes if the parser would otherwise misread it.
@@ -23,8 +23,7 @@ std::string writtenName(const Record& record, const std::string& name) {
   };
   const auto isNamesake = [&](auto& other) { return playerKey(other.name) == playerKey(name); };
   const bool needsQuotes = name != trim(name) || printable(name) != name || tidyText(name) != name ||
-                           !std::all_of(name.begin(), name.end(), isPlain) ||
-                           fieldIn(0, name + ':', kRecordFormat) ||
+                           !allOf(name, isPlain) || fieldIn(0, name + ':', kRecordFormat) ||
                            std::count_if(record.players.begin(), record.players.end(), isNamesake) > 1;
   return needsQuotes ? visibleJson(name) : name;
 }
@@ -50,8 +49,7 @@ std::string headText(const Record& record, const Margin& margin, const std::vect
     const std::string sheet = startText(player.start);
     // With no `seats` field, a player who has had no turn needs a `sheet` line to appear in the record.
     const bool isKnown = margin.isSeated || names[seat].empty() ||
-                         std::any_of(record.turns.begin(), record.turns.end(),
-                                     [&](const RecordedTurn& turn) { return turn.player == seat; });
+                         anyOf(record.turns, [&](const RecordedTurn& turn) { return turn.player == seat; });
     if (!sheet.empty() || !isKnown) text += fieldText(Field::sheet, sheet, names[seat]);
     if (!player.computer.empty()) text += fieldText(Field::computer, player.computer, names[seat]);
   }

@@ -5,6 +5,7 @@
 
 #include "engine/rules/columns.hpp"
 #include "engine/rules/filling.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -23,7 +24,7 @@ PointRange rangeIn(const Ruleset& rules, const ColumnState& state, BoxId box) {
   const auto shuts = [&](const Gate& gate) {
     return gate.behind.has(box) && state.filled.has(gate.box) && isShut(rules, state, box);
   };
-  if (std::any_of(derived.gates.begin(), derived.gates.end(), shuts)) return {};
+  if (anyOf(derived.gates, shuts)) return {};
   const auto fits = [&](int points) { return !breaksOrder(rules, box, points, state.pair); };
   return {mayBeZero ? 0 : possible[1], *std::find_if(possible.rbegin(), possible.rend(), fits)};
 }

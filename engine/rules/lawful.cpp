@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/rules/ordered_pair.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -19,7 +20,7 @@ int closestHoldable(const Ruleset& rules, Cell cell, int points) {
 
 bool isLawful(const Sheet& written) {
   const Ruleset& rules = *written.rules();
-  return std::all_of(rules.cells().begin(), rules.cells().end(), [&](Cell cell) {
+  return allOf(rules.cells(), [&](Cell cell) {
     const std::optional<int> points = written.points(cell);
     return !points || (canHold(rules, cell, *points) && !whyShut(written, cell) &&
                        !(rules.derived().pair.has(cell.box) && pairClash(written, cell.column)));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "engine/text/spans.hpp"
+
 namespace yatz {
 namespace {
 
@@ -58,8 +60,7 @@ std::optional<int> matchedSum(const BoxCase& way, Dice dice) {
 }
 
 bool matchesBox(const Box& box, Dice dice) {
-  return std::any_of(box.cases.begin(), box.cases.end(),
-                     [&](const BoxCase& way) { return matchedSum(way, dice).has_value(); });
+  return anyOf(box.cases, [&](const BoxCase& way) { return matchedSum(way, dice).has_value(); });
 }
 
 }  // namespace yatz

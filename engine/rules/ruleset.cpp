@@ -4,6 +4,7 @@
 
 #include "engine/rules/derived.hpp"
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -60,8 +61,7 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
 }
 
 std::vector<AwardTally> talliesOf(std::vector<Award> awards) {
-  std::stable_sort(awards.begin(), awards.end(),
-                   [](const Award& a, const Award& b) { return a.threshold < b.threshold; });
+  sortStably(awards, [](const Award& a, const Award& b) { return a.threshold < b.threshold; });
   std::vector<AwardTally> tallies;
   for (const Award& award : awards) {
     if (award.threshold == 0) continue;

@@ -4,6 +4,7 @@
 
 #include "engine/rules/filling.hpp"
 #include "engine/rules/labels.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -54,7 +55,7 @@ bool pointsMatter(const Sheet& sheet, Cell cell) {
     if (tied.has(cell.box) && anyOpen(sheet, cell.column, tied)) return true;
   }
   const std::vector<Gate>& gates = rules.derived().gates;
-  return std::any_of(gates.begin(), gates.end(), [&](const Gate& gate) {
+  return anyOf(gates, [&](const Gate& gate) {
     return gate.box == cell.box && anyOpen(sheet, cell.column, gate.behind);
   });
 }
@@ -115,8 +116,7 @@ Sheet Sheet::outlined(const SheetOutline& outline) const {
 SheetOutline Sheet::outline() const {
   SheetOutline result;
   const std::vector<Cell>& cells = rules_->cells();
-  if (std::none_of(cells.begin(), cells.end(), [&](Cell cell) { return at(cell) == kUnknown; }))
-    return result;
+  if (!anyOf(cells, [&](Cell cell) { return at(cell) == kUnknown; })) return result;
   std::copy_if(cells.begin(), cells.end(), std::back_inserter(result.open.emplace()),
                [&](Cell cell) { return !isFilled(cell); });
   Sheet listed = *this;

@@ -4,6 +4,7 @@
 
 #include "engine/rules/columns.hpp"
 #include "engine/rules/state.hpp"
+#include "engine/text/spans.hpp"
 #include "yatz/turn.hpp"
 
 namespace yatz {
@@ -22,13 +23,11 @@ inline Takes takenBy(const Column& column) {
 
 /// Whether any column cares that a reroll kept nothing.
 inline bool caresAllThrown(const Ruleset& rules) {
-  return std::any_of(rules.columns().begin(), rules.columns().end(),
-                     [](const Column& column) { return column.allThrown; });
+  return anyOf(rules.columns(), [](const Column& column) { return column.allThrown; });
 }
 
 inline bool takesEveryRoll(const Ruleset& rules) {
-  return std::all_of(rules.columns().begin(), rules.columns().end(),
-                     [](const Column& column) { return takenBy(column) == Takes::anyRoll; });
+  return allOf(rules.columns(), [](const Column& column) { return takenBy(column) == Takes::anyRoll; });
 }
 
 /// What may be kept without an announcement. Each allows more than the ones before it.

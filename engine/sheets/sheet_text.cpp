@@ -8,6 +8,7 @@
 #include "engine/rules/labels.hpp"
 #include "engine/rules/state.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -116,9 +117,8 @@ void writeEntries(Sheet& sheet, std::string_view text, ColumnList& list, bool fr
   const auto isOpen = [](std::string_view piece) {
     return piece == "_" || piece == "." || piece == "?" || piece == "·";
   };
-  if (list.column && std::all_of(pieces.begin(), pieces.end(), [&](std::string_view piece) {
-        return isOpen(piece) || parsePoints(piece);
-      })) {
+  if (list.column &&
+      allOf(pieces, [&](std::string_view piece) { return isOpen(piece) || parsePoints(piece); })) {
     if (pieces.empty()) list.take(sheet, std::nullopt);
     for (const std::string_view piece : pieces) list.take(sheet, parsePoints(piece));
     return;

@@ -5,13 +5,14 @@
 
 #include <algorithm>
 
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
 bool isAscii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; });
+  return allOf(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
 bool isControl(char32_t code) {

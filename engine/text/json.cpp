@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/text/json_writer.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -87,7 +88,7 @@ class StrictBuilder {
 /// A string escaped for JSON, without its quotes. Most need no escapes, and skip the library's slow set-up.
 std::string escaped(const std::string& text) {
   const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::all_of(text.begin(), text.end(), isPlain)) return text;
+  if (allOf(text, isPlain)) return text;
   const std::string quoted = exactJson(text);
   return quoted.substr(1, quoted.size() - 2);
 }

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/text/catalogue.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -38,7 +39,7 @@ bool relationHolds(std::string_view relation, std::string_view digits) {
   if (const std::size_t sign = sides[0].find('%'); sign != std::string_view::npos)
     value = std::fmod(value, wholeOf(sides[0].substr(sign + 1)));
   const std::vector<std::string_view> ranges = split(sides[1], ",");
-  const bool isListed = std::any_of(ranges.begin(), ranges.end(), [&](std::string_view range) {
+  const bool isListed = anyOf(ranges, [&](std::string_view range) {
     return value == std::floor(value) && value >= wholeOf(range) &&
            value <= wholeOf(range.substr(range.rfind('.') + 1));
   });
@@ -53,16 +54,14 @@ bool pluralRuleHolds(std::string_view rule, std::string_view digits) {
   replaceAll(marked, " and ", "&");
   for (const std::string_view alternative : words(marked, "|")) {
     const std::vector<std::string_view> relations = split(alternative, "&");
-    if (std::all_of(relations.begin(), relations.end(), [&](auto one) { return relationHolds(one, digits); }))
-      return true;
+    if (allOf(relations, [&](auto one) { return relationHolds(one, digits); })) return true;
   }
   return false;
 }
 
 bool isPluralRule(std::string_view rule) {
   const auto trials = words("0 1 2 3 4 5 6 7 8 9 10 11 20 21 100 1000000 0.5");
-  return std::any_of(trials.begin(), trials.end(),
-                     [&](auto digits) { return pluralRuleHolds(rule, digits); });
+  return anyOf(trials, [&](auto digits) { return pluralRuleHolds(rule, digits); });
 }
 
 std::string_view pluralCategory(Language language, std::string_view digits) {

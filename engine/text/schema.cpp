@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/text/embedded.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 
@@ -60,9 +61,7 @@ void Schema::add(const Json& keywords) {
 }
 
 const Schema* Schema::field(std::string_view name) const {
-  const auto found =
-      std::find_if(fields_.begin(), fields_.end(), [&](const Schema& one) { return one.name_ == name; });
-  return found == fields_.end() ? nullptr : &*found;
+  return firstOf(fields_, [&](const Schema& one) { return one.name_ == name; });
 }
 
 std::vector<std::string> Schema::fieldNames() const {
@@ -74,7 +73,7 @@ std::vector<std::string> Schema::fieldNames() const {
 
 bool Schema::marks(std::string_view annotation, const Json& value) const {
   return std::count(annotations_.begin(), annotations_.end(), annotation) > 0 ||
-         std::any_of(fields_.begin(), fields_.end(), [&](const Schema& flag) {
+         anyOf(fields_, [&](const Schema& flag) {
            return !flag.annotations_.empty() && flag.marks(annotation) && value.contains(flag.name_) &&
                   value[flag.name_] == true;
          });
@@ -82,7 +81,7 @@ bool Schema::marks(std::string_view annotation, const Json& value) const {
 
 bool Schema::hasTypeOf(const Json& value) const {
   const auto takesIt = [&](const Schema& branch) { return branch.hasTypeOf(value); };
-  if (!branches_.empty()) return std::any_of(branches_.begin(), branches_.end(), takesIt);
+  if (!branches_.empty()) return anyOf(branches_, takesIt);
   return types_.empty() || std::find(types_.begin(), types_.end(), typeOf(value)) != types_.end();
 }
 
@@ -91,9 +90,8 @@ bool Schema::hasTypeOf(const Json& value) const {
 const Schema& Schema::branchFor(const JsonView& value) const {
   const Schema& first = branches_.front();
   if (first.required_.empty() || !value.json().is_object()) {
-    const auto found = std::find_if(branches_.begin(), branches_.end(),
-                                    [&](const Schema& branch) { return branch.hasTypeOf(value.json()); });
-    return found == branches_.end() ? first : *found;
+    auto* found = firstOf(branches_, [&](const Schema& branch) { return branch.hasTypeOf(value.json()); });
+    return found == nullptr ? first : *found;
   }
   std::vector<std::string_view> choices;
   std::vector<const Schema*> owners;

@@ -1,10 +1,12 @@
-// What Emscripten's library lacks of <span> and <ranges>. A `test` may also be a pointer to a member.
+// What Emscripten's library lacks of <span> and <ranges>. These also compile much more quickly than the
+// standard algorithms, which are instantiated in full for each lambda.
 #pragma once
 
 #include <algorithm>
 #include <functional>
 #include <span>
 #include <type_traits>
+#include <vector>
 
 namespace yatz {
 
@@ -14,26 +16,60 @@ auto spanBetween(Iterator first, Iterator last) {
   return first == last ? Span() : Span(&*first, static_cast<std::size_t>(last - first));
 }
 
+/// A test is a function of the item, or a pointer to one of its members.
+template <class Item, class Test>
+constexpr bool passesTest(Item& item, const Test& test) {
+  if constexpr (std::is_member_pointer_v<Test>) {
+    return static_cast<bool>(std::invoke(test, item));
+  } else {
+    return static_cast<bool>(test(item));
+  }
+}
+
 /// The first item that passes the test, or null.
 template <class Range, class Test>
-auto* firstOf(Range&& items, Test test) {
-  const auto found = std::find_if(items.begin(), items.end(), std::ref(test));
-  return found == items.end() ? nullptr : &*found;
+auto firstOf(Range&& items, const Test& test) -> decltype(&*items.begin()) {
+  for (auto& item : items) {
+    if (passesTest(item, test)) return &item;
+  }
+  return nullptr;
 }
 
 template <class Range, class Test>
-bool anyOf(const Range& items, Test test) {
-  return std::any_of(items.begin(), items.end(), std::ref(test));
+constexpr bool anyOf(const Range& items, const Test& test) {
+  for (const auto& item : items) {
+    if (passesTest(item, test)) return true;
+  }
+  return false;
 }
 
 template <class Range, class Test>
-bool allOf(const Range& items, Test test) {
-  return std::all_of(items.begin(), items.end(), std::ref(test));
+constexpr bool allOf(const Range& items, const Test& test) {
+  for (const auto& item : items) {
+    if (!passesTest(item, test)) return false;
+  }
+  return true;
 }
 
 template <class Range, class Test>
-int countOf(const Range& items, Test test) {
-  return static_cast<int>(std::count_if(items.begin(), items.end(), std::ref(test)));
+constexpr int countOf(const Range& items, const Test& test) {
+  int count = 0;
+  for (const auto& item : items) count += passesTest(item, test) ? 1 : 0;
+  return count;
+}
+
+/// The numbers from 0 to `count - 1`, in the order that `isBefore` gives. Equal ones stay in order.
+std::vector<std::size_t> stableOrder(std::size_t count,
+                                     const std::function<bool(std::size_t, std::size_t)>& isBefore);
+
+/// Equal items stay in order.
+template <class Item, class Less>
+void sortStably(std::vector<Item>& items, const Less& isLess) {
+  std::vector<Item> sorted;
+  for (const std::size_t place :
+       stableOrder(items.size(), [&](std::size_t a, std::size_t b) { return isLess(items[a], items[b]); }))
+    sorted.push_back(std::move(items[place]));
+  for (std::size_t place = 0; place < items.size(); ++place) items[place] = std::move(sorted[place]);
 }
 
 /// How many of the items equal `item`.

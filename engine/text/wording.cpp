@@ -4,15 +4,14 @@
 #include <stdexcept>
 
 #include "engine/text/catalogue.hpp"
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
 namespace {
 
 const Value* valueNamed(std::span<const Value> values, std::string_view name) {
-  const auto found =
-      std::find_if(values.begin(), values.end(), [&](const Value& one) { return one.name == name; });
-  return found == values.end() ? nullptr : &*found;
+  return firstOf(values, [&](const Value& one) { return one.name == name; });
 }
 
 class Wording {

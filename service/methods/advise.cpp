@@ -3,6 +3,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/limits.hpp"
+#include "engine/text/spans.hpp"
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
 #include "service/methods/levels.hpp"
@@ -74,8 +75,7 @@ Request readRequest(const Call& call, const JsonView& view) {
 }
 
 const RankedMove& rankOf(const Advice& advice, const Move& move) {
-  return *std::find_if(advice.moves.begin(), advice.moves.end(),
-                       [&](const RankedMove& ranked) { return ranked.move == move; });
+  return *firstOf(advice.moves, [&](const RankedMove& ranked) { return ranked.move == move; });
 }
 
 bool repeatsEarlier(const Sheet& sheet, std::span<const RankedMove> moves, const RankedMove& own) {

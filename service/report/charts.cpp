@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/text/spans.hpp"
 #include "service/report/markup.hpp"
 
 namespace yatz {
@@ -98,8 +99,7 @@ std::string chartHtml(const Words& words, const Document::Chart& chart, std::str
                                                                 {"turning-luck", "review.turned_by_luck"},
                                                                 {"turning-error", "review.turned_by_error"}}};
   for (const auto& key : keys) {
-    if (std::any_of(all.begin(), all.end(),
-                    [&](const Document::Point& point) { return point.mark == key.first; }))
+    if (anyOf(all, [&](const Document::Point& point) { return point.mark == key.first; }))
       legend += legendEntry(chartMark(12, 7, key.first, ""), words(key.second));
   }
   return markup::element("svg", drawing,

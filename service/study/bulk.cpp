@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "engine/text/spans.hpp"
 #include "service/study/bulk_rows.hpp"
 #include "solver/advice/rounding.hpp"
 #include "solver/source/sources.hpp"
@@ -174,8 +175,7 @@ Actions::Actions(const Ruleset& rules)
     : firstScore(1 << rules.dice()),
       firstAnnouncement(firstScore + static_cast<int>(rules.cells().size())),
       count(firstAnnouncement) {
-  if (std::any_of(rules.columns().begin(), rules.columns().end(), isAnnounced))
-    count += firstAnnouncement - firstScore;
+  if (anyOf(rules.columns(), isAnnounced)) count += firstAnnouncement - firstScore;
 }
 
 void adviseAll(const Call& call, const Positions& positions, const Verdicts& verdicts) {

@@ -4,6 +4,7 @@
 
 #include "engine/notation/names.hpp"
 #include "engine/rules/turn_rules.hpp"
+#include "engine/text/spans.hpp"
 #include "service/words/rule_words.hpp"
 #include "solver/card/examples.hpp"
 
@@ -34,9 +35,9 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
   const bool needsOpen = shape.kind == Shape::Kind::alikeOpen;
   std::string test;
   if (shape.count > 1) {
-    test = words(shape.low == 1            ? "learn.has_alike"
+    test = words(shape.low == 1        ? "learn.has_alike"
                  : shape.low == kFaces ? "learn.has_sixes"
-                                           : "learn.has_alike_from",
+                                       : "learn.has_alike_from",
                  {{"count", shape.count}, {"face", shape.low}});
   } else if (shape.low > 1) {
     test = words("learn.has_face", {{"faces", facesText(words, shape, "learn.or")}});
@@ -47,10 +48,10 @@ ShapeWords alikeWords(const Words& words, const Shape& shape) {
   if (shape.kind == Shape::Kind::openFirst)
     return {test, words(test.empty() ? "learn.keep_open_first" : "learn.keep_such_open_first")};
   if (shape.kind == Shape::Kind::openOnTie) return {test, words("learn.keep_open_on_tie")};
-  return {test, words(test.empty()              ? "learn.keep_commonest"
+  return {test, words(test.empty()          ? "learn.keep_commonest"
                       : shape.low == kFaces ? "learn.keep_sixes"
-                      : shape.count > 1         ? "learn.keep_set"
-                                                : "learn.keep_face")};
+                      : shape.count > 1     ? "learn.keep_set"
+                                            : "learn.keep_face")};
 }
 
 ShapeWords shapeWords(const Words& words, const Ruleset& rules, const Shape& shape) {
@@ -106,11 +107,10 @@ std::string conditionText(const Words& words, const Ruleset& rules, const Condit
 std::string keepingNote(const Words& words, const Ruleset& rules, const Card& card) {
   std::vector<std::string> sentences{words("learn.note_faces"), words("learn.note_all")};
   const auto goesTowards = [](const KeepRule& rule) { return rule.shape.kind == Shape::Kind::towards; };
-  if (std::any_of(card.rules.begin(), card.rules.end(), goesTowards))
-    sentences.push_back(words("learn.note_towards"));
+  if (anyOf(card.rules, goesTowards)) sentences.push_back(words("learn.note_towards"));
   for (const BoxId box : rules.derived().all) {
     const auto needsIt = [&](const KeepRule& rule) { return goesTowards(rule) && rule.shape.box == box; };
-    if (std::any_of(card.rules.begin(), card.rules.end(), needsIt))
+    if (anyOf(card.rules, needsIt))
       sentences.push_back(words(
           "learn.note_needs", {{"box", asBox(rules, box)}, {"needs", boxNeeds(words, rules.boxes()[box])}}));
   }
@@ -303,8 +303,7 @@ std::vector<std::size_t> sacrificeOrder(const Pars& pars) {
   for (std::size_t place = 0; place < pars.sacrifice.size(); ++place) {
     if (pars.sacrifice[place]) order.push_back(place);
   }
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t a, std::size_t b) { return pars.sacrifice[a] < pars.sacrifice[b]; });
+  sortStably(order, [&](std::size_t a, std::size_t b) { return pars.sacrifice[a] < pars.sacrifice[b]; });
   return order;
 }
 
@@ -317,8 +316,7 @@ Document parsDocument(const Words& words, const Ruleset& rules, const Pars& pars
   std::vector<std::string> sentences{words("learn.pars_note")};
   if (rules.upperBonus()) sentences.push_back(words("learn.pars_bonus"));
   const auto multiplies = [](const Column& column) { return column.multiplier > 1; };
-  if (std::any_of(rules.columns().begin(), rules.columns().end(), multiplies))
-    sentences.push_back(words("learn.pars_times"));
+  if (anyOf(rules.columns(), multiplies)) sentences.push_back(words("learn.pars_times"));
   addLessIsBetter(sentences, words, rules);
   document.say(join(sentences, " "));
   Document::Table table{{{""}}};

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/text/spans.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/methods.hpp"
 #include "service/words/review_words.hpp"
@@ -41,7 +42,7 @@ std::vector<Statement> statementsOf(const Words& words, const Ruleset& rules) {
   }
   // The order of the boxes matters only where a column follows it.
   const auto isOrdered = [&](const Column& column) { return fillsInOrder(rules, column); };
-  if (std::none_of(rules.columns().begin(), rules.columns().end(), isOrdered)) return all;
+  if (!anyOf(rules.columns(), isOrdered)) return all;
   std::vector<std::string> order;
   for (const BoxId box : rules.derived().all) order.push_back(words.box(rules, box));
   all.push_back({" order", words("learn.topic_order"), join(order)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/rules/derived.hpp"
+#include "engine/text/spans.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/advise.hpp"
 #include "service/words/review_words.hpp"
@@ -48,9 +49,7 @@ Json missesJson(const Misses& misses) {
 }
 
 const Miss* dueMiss(const Misses& misses, const Ruleset& rules) {
-  const auto due = std::find_if(misses.begin(), misses.end(),
-                                [&](const Miss& miss) { return miss.wait <= 0 && miss.isOf(rules); });
-  return due == misses.end() ? nullptr : &*due;
+  return firstOf(misses, [&](const Miss& miss) { return miss.wait <= 0 && miss.isOf(rules); });
 }
 
 void noteAnswer(Misses& misses, const Question& question, const Move& move, bool isRight) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/text/spans.hpp"
 #include "service/json/as_request.hpp"
 #include "service/methods/advise.hpp"
 #include "service/methods/fields.hpp"
@@ -54,15 +55,14 @@ Json markedJson(const Call& call, const JsonView& request, const JsonView& posit
   const auto natural = request.find("natural");
   const Move tempting =
       natural ? natural->reading([&] { return Move::parse(rules, natural->text()); }) : marking.best.move;
-  const auto other = std::find_if(advice.moves.begin(), advice.moves.end(), [&](const RankedMove& ranked) {
+  auto* other = firstOf(advice.moves, [&](const RankedMove& ranked) {
     return !marking.isRight ? ranked.move == *asked.move
            : natural        ? ranked.move == tempting
                             : ranked.loss >= kEquallyGood;
   });
-  json["reason"] =
-      reasonJson(call.words, asked.question.sheet,
-                 reasonFor(analysis, asked.question,
-                           {marking.best, other == advice.moves.end() ? advice.moves.back() : *other}));
+  json["reason"] = reasonJson(
+      call.words, asked.question.sheet,
+      reasonFor(analysis, asked.question, {marking.best, other == nullptr ? advice.moves.back() : *other}));
   if (!marking.isRight)
     json.update(
         {{"kind", lapseName(rules, marking.lapse)}, {"text", lapseText(call.words, rules, marking.lapse)}});
@@ -99,9 +99,8 @@ Puzzle puzzleAgain(const Call& call, const Miss& miss) {
 }
 
 void addWeakness(Weaknesses& weaknesses, const Lapse& lapse, double weight) {
-  const auto known =
-      std::find_if(weaknesses.begin(), weaknesses.end(), [&](const auto& one) { return one.first == lapse; });
-  (known != weaknesses.end() ? *known : weaknesses.emplace_back(lapse, 0)).second += weight;
+  auto* known = firstOf(weaknesses, [&](const auto& one) { return one.first == lapse; });
+  (known != nullptr ? *known : weaknesses.emplace_back(lapse, 0)).second += weight;
 }
 
 void learnFrom(Weaknesses& weaknesses, const Lapse& asked, const Marking& marking) {

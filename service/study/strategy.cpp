@@ -4,6 +4,7 @@
 
 #include "engine/rules/derived.hpp"
 #include "engine/text/catalogue.hpp"
+#include "engine/text/spans.hpp"
 #include "service/methods/levels.hpp"
 #include "service/study/guide.hpp"
 #include "solver/stats/statistics.hpp"
@@ -16,7 +17,7 @@ Strategy readStrategy(const Call& call, const Rules& rules, const JsonView& requ
   if (given->json().is_object()) return readStrategyCard(*rules, *given);
   const std::string name = given->json().is_number() ? levelIn(*given) : given->text(limits::kNameBytes);
   const std::vector<std::string_view> cardWords = inEveryLanguage("learn.word_card");
-  if (std::none_of(cardWords.begin(), cardWords.end(), [&](auto word) { return fold(word) == fold(name); }))
+  if (!anyOf(cardWords, [&](auto word) { return fold(word) == fold(name); }))
     return strengthCalled(call, rules, levelNamed(name, "strategy"), "strategy");
   std::optional<Guide> guide = guideFor(call, rules, {});
   if (!guide) throw InputError("strategy", Message("learn.no_card"));
@@ -52,8 +53,7 @@ void addLosses(Lesson& lesson, const Call& call, const Sheet& sheet, const Means
                       weight * (best.boxes[place].mean - means.cells[place])});
     losses.front().points -= losses.back().points;
   }
-  std::stable_sort(losses.begin(), losses.end(),
-                   [](const Loss& a, const Loss& b) { return a.points > b.points; });
+  sortStably(losses, [](const Loss& a, const Loss& b) { return a.points > b.points; });
 
   const bool isExact = means.exact && best.exact();
   lesson.json.update(

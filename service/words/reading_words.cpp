@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "engine/text/spans.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
@@ -74,9 +75,9 @@ std::vector<std::pair<int, std::string>> skippedSentences(const Words& words, co
 bool isLongHistory(std::span<const Review> reviews) {
   std::size_t sheets = 0;
   for (const Review& review : reviews) sheets += review.players.size();
-  const bool areTotals = std::none_of(reviews.begin(), reviews.end(), std::mem_fn(&Review::hasBoxes));
+  const bool areTotals = !anyOf(reviews, std::mem_fn(&Review::hasBoxes));
   return (sheets > kMostListed || (areTotals && reviews.size() > 1)) &&
-         std::all_of(reviews.begin(), reviews.end(), std::mem_fn(&Review::isPaper));
+         allOf(reviews, std::mem_fn(&Review::isPaper));
 }
 
 std::vector<std::string> historySentences(const Words& words, std::span<const Review> reviews) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 #include "service/words/reason_scoring.hpp"
 
 namespace yatz {
@@ -27,7 +28,7 @@ class Aims : public ScoringFacts {
     if (!term.namesBox() || kept.size() == 0) return false;
     if (const int face = rules_.derived().faceOf[term.cell.box]; face != 0) return kept.count(face) == 0;
     const auto& hands = latticeOf(rules_).hands();
-    return std::none_of(hands.begin(), hands.end(), [&](Dice hand) {
+    return !anyOf(hands, [&](Dice hand) {
       return hand.contains(kept) && matchesBox(rules_.boxes()[term.cell.box], hand);
     });
   }
@@ -57,7 +58,7 @@ class Aims : public ScoringFacts {
       if (aims.size() == kMostNamed) aims.pop_back();
       aims.push_back(likeliest);
     }
-    std::stable_sort(aims.begin(), aims.end(), [&](auto* a, auto* b) { return chance(a) > chance(b); });
+    sortStably(aims, [&](auto* a, auto* b) { return chance(a) > chance(b); });
     return aims;
   }
 
@@ -79,9 +80,8 @@ class Aims : public ScoringFacts {
   }
 
   ReasonTerm misses() const {
-    const auto found = std::find_if(terms_.begin(), terms_.end(),
-                                    [](const ReasonTerm& term) { return term.kind == ReasonKind::miss; });
-    return found == terms_.end() ? ReasonTerm{ReasonKind::miss} : *found;
+    auto* found = firstOf(terms_, [](const ReasonTerm& term) { return term.kind == ReasonKind::miss; });
+    return found == nullptr ? ReasonTerm{ReasonKind::miss} : *found;
   }
 
   /// Whether an ending is in the box where one of the moves already scores.

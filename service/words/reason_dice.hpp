@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/rules/turn_rules.hpp"
+#include "engine/text/spans.hpp"
 #include "service/words/reason_aims.hpp"
 
 namespace yatz {
@@ -49,7 +50,7 @@ class DiceFacts : public Aims {
     AimList aims = aimsOf(0);
     const std::optional<Cell> own = faceCell(alikeFace(kept(0)));
     const auto isOwn = [&](const ReasonTerm* aim) { return aim->namesBox() && aim->cell.box == own->box; };
-    if (!own || std::any_of(aims.begin(), aims.end(), isOwn)) return namesOf(aims);
+    if (!own || anyOf(aims, isOwn)) return namesOf(aims);
     if (aims.size() == kMostNamed) std::erase(aims, edgesOf(0).size() > 1 ? edgesOf(0).back() : aims.back());
     return namesOf(aims, asCell(rules_, *own));
   }
@@ -83,7 +84,7 @@ class DiceFacts : public Aims {
     const AimList edges = edgesOf(0);
     const std::optional<Cell> own = faceCell(alikeFace(kept(0)));
     const auto earns = [](const ReasonTerm* aim) { return aim->kind == ReasonKind::earnsBonus; };
-    return own && rules_.columns().size() == 1 && std::any_of(edges.begin(), edges.end(), earns) &&
+    return own && rules_.columns().size() == 1 && anyOf(edges, earns) &&
            (earns(edges[0]) || (edges[0]->namesBox() && edges[0]->cell == *own));
   }
 
@@ -140,7 +141,7 @@ class DiceFacts : public Aims {
   /// Whether the best move gains from more dice of the face that it keeps.
   bool wantsSet(int face) const {
     const AimList aims = aimsOf(0);
-    return rules_.cup().plainShows(face) && std::any_of(aims.begin(), aims.end(), [&](const ReasonTerm* aim) {
+    return rules_.cup().plainShows(face) && anyOf(aims, [&](const ReasonTerm* aim) {
              if (!aim->namesBox() || rules_.derived().faceBox[face].has(aim->cell.box)) return true;
              return isHand(aim->cell.box) &&
                     matchesBox(rules_.boxes()[aim->cell.box], Dice().with(face, rules_.scoredDice()));

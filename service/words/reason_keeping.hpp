@@ -2,6 +2,7 @@
 // less.
 #pragma once
 
+#include "engine/text/spans.hpp"
 #include "service/words/reason_dice.hpp"
 
 namespace yatz {
@@ -117,8 +118,7 @@ class KeepingFacts : public DiceFacts {
     if (miss.gap > 0 && fallsOnHand(0)) return byMisses(miss);
     const AimList rivals = edgesOf(1);
     const bool paysMore = aim.namesBox() && rival.namesBox() && !lessIsBetter(rules_, aim.cell.box) &&
-                          !lessIsBetter(rules_, rival.cell.box) &&
-                          std::all_of(rivals.begin(), rivals.end(), [&](const ReasonTerm* each) {
+                          !lessIsBetter(rules_, rival.cell.box) && allOf(rivals, [&](const ReasonTerm* each) {
                             return aim.sides[0].mean > kFarMore * each->sides[1].mean;
                           });
     // A hand that adds little beside its points is one that later turns would often fill anyway.
@@ -143,8 +143,7 @@ class KeepingFacts : public DiceFacts {
     const std::optional<ReasonTerm::Fallback> best = miss.fallbacks[0];
     const std::optional<ReasonTerm::Fallback> other = miss.fallbacks[1];
     const auto isAmong = [](const AimList& aims, Cell cell) {
-      return std::any_of(aims.begin(), aims.end(),
-                         [&](const ReasonTerm* aim) { return aim->namesBox() && aim->cell == cell; });
+      return anyOf(aims, [&](const ReasonTerm* aim) { return aim->namesBox() && aim->cell == cell; });
     };
     const auto holds = [&](std::size_t side) {
       return fallsOnHand(0) && matchesBox(rules_.boxes()[best->cell.box], kept(side));

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/rules/derived.hpp"
+#include "engine/text/spans.hpp"
 #include "service/words/words.hpp"
 #include "solver/results/reason.hpp"
 
@@ -25,8 +26,7 @@ class ReasonParts {
   /// The largest term in favour of the best move, if the moves differ in points.
   const ReasonTerm* main() const {
     if (pointsAhead() < kEquallyGood) return nullptr;
-    return &*std::find_if(reason_.terms.begin(), reason_.terms.end(),
-                          [](const ReasonTerm& term) { return term.gap > 0; });
+    return firstOf(reason_.terms, [](const ReasonTerm& term) { return term.gap > 0; });
   }
 
  protected:

@@ -1,5 +1,6 @@
 #include "service/words/reason_words.hpp"
 
+#include "engine/text/spans.hpp"
 #include "service/words/reason_rolling.hpp"
 
 namespace yatz {
@@ -35,9 +36,8 @@ class ReasonTeller : public ScoringFacts {
   std::string tie() const {
     if (const auto shared = rolling(reason_.terms).sharedAim()) return sentence(*shared);
     if (const auto trade = rolling(reason_.terms).tradeOff()) return sentence(*trade);
-    const auto miss = std::find_if(reason_.terms.begin(), reason_.terms.end(),
-                                   [](const ReasonTerm& term) { return term.shortfall > 0; });
-    const bool isIdle = scores(0) && !scores(1) && miss == reason_.terms.end();
+    auto* miss = firstOf(reason_.terms, [](const ReasonTerm& term) { return term.shortfall > 0; });
+    const bool isIdle = scores(0) && !scores(1) && miss == nullptr;
     return words_(isIdle ? "reason.idle_reroll" : "reason.tie", {{"move", phrase(0)}, {"other", phrase(1)}});
   }
 

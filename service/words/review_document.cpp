@@ -1,3 +1,4 @@
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 #include "service/json/as_request.hpp"
 #include "service/words/reason_words.hpp"
@@ -19,8 +20,7 @@ void addReading(Document& document, const Words& words, const Review& review,
 }
 
 void offerZeros(Document& document, const Words& words, std::span<const Review> reviews) {
-  if (std::none_of(reviews.begin(), reviews.end(), [](const Review& one) { return one.reading.hasBlanks; }))
-    return;
+  if (!anyOf(reviews, [](const Review& one) { return one.reading.hasBlanks; })) return;
   Document::Paragraph offer{words("review.blanks") + ' ' + words.of(offerOf(Way::zeros)),
                             Document::Paragraph::Tone::note};
   offer.way = kWayNames[static_cast<std::size_t>(Way::zeros)];
@@ -29,8 +29,7 @@ void offerZeros(Document& document, const Words& words, std::span<const Review> 
 
 void addSlips(Document& document, const Words& words, std::span<const Review> reviews) {
   using Paragraph = Document::Paragraph;
-  if (std::all_of(reviews.begin(), reviews.end(), [](const Review& review) { return review.slips.empty(); }))
-    return;
+  if (allOf(reviews, [](const Review& review) { return review.slips.empty(); })) return;
   document.heading(words("review.slips"));
   for (const Review& review : reviews) {
     for (const Slip& slip : review.slips)
@@ -207,8 +206,7 @@ Document briefDocument(const Words& words, std::span<const Review> reviews,
     document.heading(
         words("review.league", {{"game", asTitle(*league.rules)}, {"count", asAmount(league.games)}}));
     document.add(standingsTable(words, league));
-    const auto game = std::find_if(reviews.begin(), reviews.end(),
-                                   [&](const Review& one) { return one.rules == league.rules; });
+    auto* game = firstOf(reviews, [&](const Review& one) { return one.rules == league.rules; });
     document.note(words("review.standings_key") + ' ' +
                   words("review.best_mean", {{"points", asDecimal(game->players[0].start, 1)}}));
   }

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "engine/rules/derived.hpp"
+#include "engine/text/spans.hpp"
 #include "service/words/review_words.hpp"
 
 namespace yatz {
@@ -15,7 +16,7 @@ Document::Table summaryTable(const Words& words, const Review& review) {
   std::vector<std::vector<std::string>> rows(review.players.size() + 1);
   // A column is shown if it says something of some player.
   const auto column = [&](const char* key, const auto& matters, const auto& text) {
-    if (std::none_of(review.players.begin(), review.players.end(), matters)) return;
+    if (!anyOf(review.players, matters)) return;
     rows[0].push_back(words(key));
     for (std::size_t i = 0; i < review.players.size(); ++i) rows[i + 1].push_back(text(review.players[i]));
   };
@@ -146,7 +147,7 @@ Document::Chart winningChart(const Words& words, const Review& review) {
 
 Document::Table chancesTable(const Words& words, const Review& review) {
   const auto isPlain = [](const PlayerReview& player) { return std::abs(player.chances->unseen) < 0.005; };
-  const bool hasUnseen = !std::all_of(review.players.begin(), review.players.end(), isPlain);
+  const bool hasUnseen = !allOf(review.players, isPlain);
   std::vector<std::vector<std::string>> rows{{"", words("review.start"), words("review.luck"),
                                               words("review.own_errors"), words("review.others_errors"),
                                               words("review.chance_unseen"), words("review.end")}};

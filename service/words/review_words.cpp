@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 
 namespace yatz {
@@ -89,8 +90,7 @@ std::vector<std::string> reviewNotes(const Words& words, const Review& review) {
     notes.push_back(words(review.isPaper() ? "review.sampled_paper" : "review.sampled",
                           {{"count", asAmount(review.sampledGames)}}));
   if (review.basis == Basis::columns) notes.push_back(words("review.untrained"));
-  if (std::any_of(review.winning.begin(), review.winning.end(),
-                  [](const WinningChances& point) { return !point.exact; }))
+  if (anyOf(review.winning, [](const WinningChances& point) { return !point.exact; }))
     notes.push_back(words("review.chances_estimated"));
   return notes;
 }

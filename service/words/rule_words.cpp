@@ -5,6 +5,7 @@
 #include "engine/notation/ruleset_json.hpp"
 #include "engine/rules/pattern.hpp"
 #include "engine/rules/scoring.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -30,7 +31,7 @@ struct PatternWords {
       return std::count(anyOf.sets.begin(), anyOf.sets.end(),
                         Dice().with(face, alike).with(kAll.back() + 1 - face)) > 0;
     };
-    if (anyOf.sets.size() == kAll.size() && alike > 1 && std::all_of(kAll.begin(), kAll.end(), isOpposed))
+    if (anyOf.sets.size() == kAll.size() && alike > 1 && allOf(kAll, isOpposed))
       return words("rules.opposite", {{"count", alike}, {"example", spaced(anyOf.sets.front())}});
     std::vector<std::string> sets;
     for (const Dice set : anyOf.sets) sets.push_back(set.text());

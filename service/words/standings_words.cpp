@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/text/spans.hpp"
+
 namespace yatz {
 namespace {
 
@@ -34,8 +36,7 @@ void addMeetings(Document& document, const Words& words, const League& league) {
   std::vector<std::pair<std::array<std::size_t, 2>, Meetings>> pairs(league.meetings.begin(),
                                                                      league.meetings.end());
   if (pairs.empty()) return;
-  std::stable_sort(pairs.begin(), pairs.end(),
-                   [](const auto& a, const auto& b) { return a.second.games() > b.second.games(); });
+  sortStably(pairs, [](const auto& a, const auto& b) { return a.second.games() > b.second.games(); });
   document.heading(words("review.head_to_head"));
   for (const auto& [places, met] : std::span(pairs).first(std::min(pairs.size(), kMeetingsShown))) {
     const std::size_t lead = met.wins[1] > met.wins[0] ? 1 : 0;
@@ -58,8 +59,7 @@ void addMeansChart(Document& document, const Words& words, const League& league)
     if (player.means.size() > 1) charted.push_back(&player);
   }
   if (charted.empty()) return;
-  std::stable_sort(charted.begin(), charted.end(),
-                   [](const auto* a, const auto* b) { return a->games > b->games; });
+  sortStably(charted, [](const auto* a, const auto* b) { return a->games > b->games; });
   Document::Chart chart{words("learn.games_axis")};
   for (const PlayerStanding* player : std::span(charted).first(std::min(charted.size(), kPlayersCharted))) {
     chart.lines.push_back({shownName(words, player->name)});
@@ -88,8 +88,7 @@ void addLeague(Document& document, const Words& words, const League& league) {
                         {"points", asDecimal(players[0].scores.mean() - players[1].scores.mean(), 1)}}));
   }
   document.note(words("review.standings_key"));
-  if (std::any_of(players.begin(), players.end(),
-                  [](const PlayerStanding& one) { return one.luck.has_value(); }))
+  if (anyOf(players, [](const PlayerStanding& one) { return one.luck.has_value(); }))
     document.heading(words("review.skill_and_luck"));
   for (const PlayerStanding& player : players) {
     if (!player.luck) continue;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/text/spans.hpp"
+
 namespace yatz {
 namespace {
 
@@ -36,8 +38,8 @@ bool Sight::shows(const Fact& fact) const {
 }
 
 bool Sight::meets(const KeepRule& rule) const {
-  return std::all_of(rule.conditions.begin(), rule.conditions.end(),
-                     [&](const Condition& condition) { return shows(condition.fact) == condition.holds; });
+  return allOf(rule.conditions,
+               [&](const Condition& condition) { return shows(condition.fact) == condition.holds; });
 }
 
 int courseDice(const Ruleset& rules) {

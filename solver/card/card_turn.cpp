@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/text/spans.hpp"
+
 namespace yatz {
 
 CardTurn::CardTurn(const Game& game)
@@ -14,9 +16,8 @@ CardTurn::CardTurn(const Game& game)
 }
 
 const ShapeTable& CardTurn::tableOf(const Shape& shape) {
-  const auto found =
-      std::find_if(known_.begin(), known_.end(), [&](const auto& known) { return known.first == shape; });
-  return (found != known_.end() ? *found : known_.emplace_back(shape, ShapeTable(rules_, shape))).second;
+  auto* found = firstOf(known_, [&](const auto& known) { return known.first == shape; });
+  return (found != nullptr ? *found : known_.emplace_back(shape, ShapeTable(rules_, shape))).second;
 }
 
 void CardTurn::use(const Card& card) {

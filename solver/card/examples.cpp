@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/rules/turn_rules.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -19,8 +20,7 @@ class ExampleFinder {
   std::vector<std::optional<CardExample>> find() && {
     // Sheets of one more filled box at a time, until every rule has a telling example.
     std::set<std::uint32_t> layer{0};
-    while (!layer.empty() &&
-           std::any_of(merits_.begin(), merits_.end(), [](int merit) { return merit < kTelling; })) {
+    while (!layer.empty() && anyOf(merits_, [](int merit) { return merit < kTelling; })) {
       // A fuller sheet replaces only an example that is not telling.
       for (int& merit : merits_) merit = merit >= kTelling ? INT_MAX : merit > 0 ? kTelling - 1 : 0;
       std::set<std::uint32_t> next;
@@ -69,8 +69,7 @@ class ExampleFinder {
     for (std::size_t rule = 0; rule < found_.size(); ++rule) {
       if (rule == card_.rules.size() || sight.meets(card_.rules[rule])) live.push_back(rule);
     }
-    if (std::all_of(live.begin(), live.end(), [&](std::size_t rule) { return merits_[rule] >= kTelling; }))
-      return;
+    if (allOf(live, [&](std::size_t rule) { return merits_[rule] >= kTelling; })) return;
     // Most sheets look alike to a card.
     if (!seen_.emplace(live, sight.faces()).second) return;
     // The first two rules that apply, and what they keep.

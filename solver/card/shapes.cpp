@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -55,8 +56,7 @@ bool wantsLowDice(const Ruleset& rules) {
   const auto isLow = [](const Box& box) {
     return box.subtract || box.cases.size() > 1 || box.cases.front().sum;
   };
-  return rules.product() || rules.orderedPair() ||
-         std::any_of(rules.boxes().begin(), rules.boxes().end(), isLow);
+  return rules.product() || rules.orderedPair() || anyOf(rules.boxes(), isLow);
 }
 
 void addShapesOfBoxes(const Ruleset& rules, std::vector<Shape>& shapes) {
@@ -139,8 +139,7 @@ std::vector<Shape> shapesFor(const Ruleset& rules) {
       shapes.insert(shapes.end(), {{ShapeKind::between, count, 1, 2}, {ShapeKind::between, count, 1, 3}});
   }
   addShapesOfBoxes(rules, shapes);
-  std::stable_sort(shapes.begin(), shapes.end(),
-                   [](const Shape& a, const Shape& b) { return testsIn(a) < testsIn(b); });
+  sortStably(shapes, [](const Shape& a, const Shape& b) { return testsIn(a) < testsIn(b); });
   return shapes;
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/platform/threads.hpp"
 
 namespace yatz {
@@ -218,8 +219,7 @@ std::vector<Card> Trials::extensions(const Card& card, std::size_t count) {
   });
   for (const Gains& more : std::span(gains).subspan(1)) gains[0].add(more);
   std::vector<Gains::Offer> offers = gains[0].offers();
-  std::stable_sort(offers.begin(), offers.end(),
-                   [](const auto& a, const auto& b) { return a.gain > b.gain; });
+  sortStably(offers, [](const auto& a, const auto& b) { return a.gain > b.gain; });
   std::vector<Card> cards;
   for (const Gains::Offer& offer : std::span(offers).first(std::min(count, offers.size()))) {
     if (offer.gain <= 0) break;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/text/spans.hpp"
 #include "solver/advice/rounding.hpp"
 #include "solver/play/policy.hpp"
 #include "solver/sweep/sweep.hpp"
@@ -117,8 +118,7 @@ MoveStory storyOf(const TurnValues& average, const Move& move, const Endings& en
     ending->points += chance * step.points;
   }
   for (MoveStory::Ending& ending : story.endings) ending.points /= ending.chance;
-  std::stable_sort(story.endings.begin(), story.endings.end(),
-                   [](const auto& a, const auto& b) { return a.chance > b.chance; });
+  sortStably(story.endings, [](const auto& a, const auto& b) { return a.chance > b.chance; });
   return story;
 }
 

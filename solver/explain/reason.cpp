@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/results/noise.hpp"
 #include "solver/turn/endings.hpp"
 
@@ -65,8 +66,7 @@ class Ledger {
     stockless_ = std::count_if(steps_.begin(), steps_.end(), [](const Step& s) { return s.next.spare == 0; });
     // A higher mean says nothing of a chance.
     hasOneBox_ = unit == Unit::points && !hasAwards(rules_) && isBySum(steps_[0].cell.box) &&
-                 std::all_of(steps_.begin(), steps_.end(),
-                             [&](const Step& s) { return s.cell == steps_[0].cell && !s.reachesBonus; });
+                 allOf(steps_, [&](const Step& s) { return s.cell == steps_[0].cell && !s.reachesBonus; });
     const auto scores = [&](std::size_t side) { return moves.at(side).move.kind == Move::Kind::score; };
     // A move that rolls on is measured against the one that scores, or else against the worse.
     if (!scores(0) || !scores(1)) bar_ = meanWorth(std::span(endings).subspan(scores(0) ? 0 : 1, 1), -kNever);
@@ -93,8 +93,7 @@ class Ledger {
       term.shortfall = shortfall_;
       term.fallbacks = {fallbackOf(0), fallbackOf(1)};
     }
-    std::stable_sort(terms_.begin(), terms_.end(),
-                     [](const GapTerm& a, const GapTerm& b) { return std::abs(a.gap) > std::abs(b.gap); });
+    sortStably(terms_, [](const GapTerm& a, const GapTerm& b) { return std::abs(a.gap) > std::abs(b.gap); });
     return std::move(terms_);
   }
 
@@ -137,10 +136,10 @@ class Ledger {
   }
 
   void book(std::size_t side, const GapTerm& like, double chance, double margin, int figure) {
-    auto term = std::find_if(terms_.begin(), terms_.end(), [&](const GapTerm& other) {
+    auto* term = firstOf(terms_, [&](const GapTerm& other) {
       return other.kind == like.kind && other.cell == like.cell && !like.isOfScoring();
     });
-    if (term == terms_.end()) term = terms_.insert(term, like);
+    if (term == nullptr) term = &terms_.emplace_back(like);
     term->gap += (side == 0 ? chance : -chance) * margin;
     term->least = std::min(term->least, figure);
     term->most = std::max(term->most, figure);
@@ -222,10 +221,10 @@ class Ledger {
     if (rules_.upperBonus() && derived.upper.has(box)) {
       // A face box is priced as if filled at par. What other points do beyond themselves is the bonus's.
       placing.par = parOf(box);
-      const auto atPar = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
+      auto* atPar = firstOf(steps_, [&](const Step& other) {
         return other.cell == step.cell && other.points == placing.par && other.next.spare == step.next.spare;
       });
-      if (atPar != steps_.end())
+      if (atPar != nullptr)
         pace = worth(step) - extra - worth(*atPar) - multiplier * (step.points - placing.par);
       const int threshold = rules_.upperBonus()->steps.front().threshold;
       const ColumnState& before = turn_.state()[column];
@@ -241,7 +240,7 @@ class Ledger {
       placing.surplus = atParTotal - threshold;
     }
     // What a first Yahtzee adds through later ones is no part of what its box was worth.
-    const auto crossed = std::find_if(steps_.begin(), steps_.end(), [&](const Step& other) {
+    auto* crossed = firstOf(steps_, [&](const Step& other) {
       return other.cell == step.cell && other.next.spare == step.next.spare;
     });
     placing.price = step.next.extras > turn_.state()[column].extras
@@ -293,8 +292,7 @@ Reason::Risk riskOf(const Analysis& analysis, const Question& question, const Re
   const std::array endings{endingsOf(reason.moves[0]), endingsOf(reason.moves[1])};
   risk.terms = Ledger(goal, reason.moves, endings, Unit::chance).terms();
   const GapTerm& most = risk.terms.front();
-  risk.isOnlyWay = most.kind == TermKind::good && most.gap > 0 &&
-                   std::all_of(goal.steps().begin(), goal.steps().end(), [&](const Step& step) {
+  risk.isOnlyWay = most.kind == TermKind::good && most.gap > 0 && allOf(goal.steps(), [&](const Step& step) {
                      return (step.cell == most.cell && step.points > 0) || goal.ofSlot(step.slot) <= 0;
                    });
   return risk;

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <utility>
 
 #include "solver/kernel/lattice.hpp"
 #include "solver/kernel/targets.hpp"
+#include "solver/kernel/vectors.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/kernel/kernel.cpp"
@@ -98,6 +100,7 @@ constexpr int kAsides = 2;
 
 #include "solver/kernel/tabled_passes.hpp"
 #include "solver/kernel/unrolled_passes.hpp"
+#include "solver/kernel/vector_loops.hpp"
 
 /// A turn is a few passes over one array, `value_`, which has a vector for each set of dice in the order of
 /// KeepId: the keeps, then the hands. `score` fills in the hands; then for each reroll, `average` values the
@@ -361,17 +364,22 @@ std::span<const Kernel> availableKernels() {
     std::vector<Kernel> kernels;
 #if HWY_TARGETS & HWY_AVX3
     if (hasAvx512())
-      kernels.push_back({"avx512", N_AVX3::copy, N_AVX3::gather, playAvx512, N_AVX3::playTwice});
+      kernels.push_back(
+          {"avx512", N_AVX3::copy, N_AVX3::gather, playAvx512, N_AVX3::playTwice, &N_AVX3::loops::kLoops});
 #endif
 #if HWY_TARGETS & HWY_AVX2
-    if (hasAvx2()) kernels.push_back({"avx2", N_AVX2::copy, N_AVX2::gather, N_AVX2::play, N_AVX2::playTwice});
+    if (hasAvx2())
+      kernels.push_back(
+          {"avx2", N_AVX2::copy, N_AVX2::gather, N_AVX2::play, N_AVX2::playTwice, &N_AVX2::loops::kLoops});
 #endif
 #if HWY_TARGETS & HWY_SSE4
-    if (hasSse4()) kernels.push_back({"sse4", N_SSE4::copy, N_SSE4::gather, N_SSE4::play, N_SSE4::playTwice});
+    if (hasSse4())
+      kernels.push_back(
+          {"sse4", N_SSE4::copy, N_SSE4::gather, N_SSE4::play, N_SSE4::playTwice, &N_SSE4::loops::kLoops});
 #endif
     kernels.push_back({HWY_STATIC_TARGET == HWY_NEON ? "neon" : "portable", HWY_STATIC_DISPATCH(copy),
-                       HWY_STATIC_DISPATCH(gather), HWY_STATIC_DISPATCH(play),
-                       HWY_STATIC_DISPATCH(playTwice)});
+                       HWY_STATIC_DISPATCH(gather), HWY_STATIC_DISPATCH(play), HWY_STATIC_DISPATCH(playTwice),
+                       &HWY_STATIC_DISPATCH(loops::kLoops)});
     return kernels;
   }();
   return kKernels;

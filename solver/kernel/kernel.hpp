@@ -107,6 +107,8 @@ struct WideRange {
   TwiceLanes most;
 };
 
+struct Vectors;
+
 /// The code for one instruction set. All of them give the same bits.
 struct Kernel {
   std::string_view name;
@@ -118,6 +120,7 @@ struct Kernel {
   /// each `to`. The price is rounding: a lane's range is cut into some 22,000 parts.
   TwiceLanes (*playTwice)(const PassTables& tables, std::span<const Route> routes,
                           std::span<const WideWorth> worths, const WideRange& range);
+  const Vectors* vectors;
 };
 
 /// The kernels that this machine can run, fastest first.

@@ -72,6 +72,6 @@ struct Vectors {
 };
 
 /// For the instruction set of `kernel()`.
-const Vectors& vectors();
+inline const Vectors& vectors() { return *kernel().vectors; }
 
 }  // namespace yatz

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/notation/ruleset_json.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/table/stored_table.hpp"
 
 namespace yatz {
@@ -28,9 +29,7 @@ Sections sectionsFor(const Ruleset& rules) {
   const auto lone = std::make_shared<const Game>(oneColumn(rules));
   // An announced column plays a turn for each open box, of which there are half on average.
   const double weight =
-      lone->effort() * (std::any_of(rules.columns().begin(), rules.columns().end(), isAnnounced)
-                            ? std::ssize(rules.boxes()) / 2.0
-                            : 1);
+      lone->effort() * (anyOf(rules.columns(), isAnnounced) ? std::ssize(rules.boxes()) / 2.0 : 1);
   // Leaving the product's own boxes out keeps them from multiplying the states of the others.
   const BoxSet apart = productBoxes(rules);
   const BoxSet others = rules.derived().all - apart;
@@ -40,8 +39,7 @@ Sections sectionsFor(const Ruleset& rules) {
   if (space.count() * weight <= kMostColumnWork)
     return apart.empty() ? Sections{others} : Sections{others, apart};
 
-  std::stable_sort(parts.begin(), parts.end(),
-                   [](const Part* a, const Part* b) { return a->size() > b->size(); });
+  sortStably(parts, [](const Part* a, const Part* b) { return a->size() > b->size(); });
   // The largest part, as a rule the face boxes, stands alone. The others share as few sections as will do.
   Sections sections{parts.front()->pieces()[0].mask.filled - apart};
   const std::size_t most = kMostSections - (apart.empty() ? 0 : 1);

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "engine/text/spans.hpp"
+
 namespace yatz {
 namespace {
 
@@ -98,10 +100,8 @@ class CarelessTurn::Follower {
   using Held = VectorBy<KeepId, double>;
 
   Held& keptUnder(std::optional<Cell> announced) {
-    const auto route = std::find_if(routes_.begin(), routes_.end(),
-                                    [&](const auto& other) { return other.first == announced; });
-    return (route != routes_.end() ? *route : routes_.emplace_back(announced, Held(lattice_.setCount())))
-        .second;
+    auto* route = firstOf(routes_, [&](const auto& other) { return other.first == announced; });
+    return (route != nullptr ? *route : routes_.emplace_back(announced, Held(lattice_.setCount()))).second;
   }
 
   void roll(Held& held, Roll roll) {
@@ -116,7 +116,7 @@ class CarelessTurn::Follower {
 
   /// Weighs a roll's keeps and boxes once for all hands. False if it has other kinds of move.
   bool prepare(Roll roll) {
-    roll.dice = *std::find_if(hands_.begin(), hands_.end(), [](Dice dice) { return alikeFace(dice) == 0; });
+    roll.dice = *firstOf(hands_, [](Dice dice) { return alikeFace(dice) == 0; });
     listMoves(game_.rules(), turn_.state(), roll, moves_);
     boxes_.clear();
     for (const Step& step : turn_.steps())
@@ -149,7 +149,7 @@ class CarelessTurn::Follower {
     const auto beats = [&](KeepId keep) {
       return truth.ofKeeps(roll.rollsLeft, roll.announced)[keep] > truth.ofSlot(*best) + truth.noise();
     };
-    return std::any_of(keeps.begin(), keeps.end(), beats) ? std::nullopt : best;
+    return anyOf(keeps, beats) ? std::nullopt : best;
   }
 
   /// Shares out a hand's chance by the weights from `prepare`. Returns false, having done nothing, for a

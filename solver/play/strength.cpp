@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 #include "solver/play/careless_turn.hpp"
 #include "solver/turn/play_turn.hpp"
@@ -99,8 +100,7 @@ const RankedMove& chooseMove(const Analysis& analysis, const Advice& advice, con
   CarelessTurn careless(analysis.average().game(), strength.carelessness);
   careless.follow(analysis.average());
   const Move move = careless.choose(roll, random);
-  return *std::find_if(advice.moves.begin(), advice.moves.end(),
-                       [&](const RankedMove& ranked) { return ranked.move == move; });
+  return *firstOf(advice.moves, [&](const RankedMove& ranked) { return ranked.move == move; });
 }
 
 }  // namespace yatz

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/rules/derived.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -18,7 +19,7 @@ void addHabit(std::vector<Habit<Kind>>& habits, Kind kind, const Decision& decis
 
 template <class Kind>
 void rankHabits(std::vector<Habit<Kind>>& habits) {
-  std::stable_sort(habits.begin(), habits.end(), [](const auto& a, const auto& b) {
+  sortStably(habits, [](const auto& a, const auto& b) {
     return std::pair(a.count > 1, a.loss) > std::pair(b.count > 1, b.loss);
   });
 }
@@ -47,7 +48,7 @@ void addGame(PlayerHabits& player, const Review& review, const PlayerReview& rev
 
 double errorPerGameOf(const PlayerHabits& player) {
   std::vector<GameEffort> games = player.counted();
-  if (std::any_of(games.begin(), games.end(), [](const GameEffort& game) { return game.helped == 0; }))
+  if (anyOf(games, [](const GameEffort& game) { return game.helped == 0; }))
     std::erase_if(games, [](const GameEffort& game) { return game.helped > 0 && game.isWhole; });
   double error = 0;
   double count = 0;
@@ -63,7 +64,7 @@ double errorPerGameOf(const PlayerHabits& player) {
 std::vector<GameEffort> PlayerHabits::counted() const {
   std::vector<GameEffort> taken = games;
   std::erase_if(taken, [](const GameEffort& game) { return game.decisions == 0; });
-  if (std::any_of(taken.begin(), taken.end(), [](const GameEffort& game) { return game.isWhole; }))
+  if (anyOf(taken, [](const GameEffort& game) { return game.isWhole; }))
     std::erase_if(taken, [](const GameEffort& game) { return !game.isWhole; });
   return taken;
 }
@@ -99,9 +100,8 @@ std::vector<PlayerHabits> habitsOf(std::span<const Review> reviews) {
   }
   for (PlayerHabits& player : players) {
     std::vector<GameEffort>& games = player.games;
-    if (std::none_of(games.begin(), games.end(), [](const GameEffort& game) { return game.date.empty(); }))
-      std::stable_sort(games.begin(), games.end(),
-                       [](const auto& a, const auto& b) { return a.date < b.date; });
+    if (!anyOf(games, [](const GameEffort& game) { return game.date.empty(); }))
+      sortStably(games, [](const auto& a, const auto& b) { return a.date < b.date; });
     for (const GameEffort& game : games)
       player.skill.add(reviews[game.game], reviews[game.game].players[game.seat]);
     player.errorPerGame = errorPerGameOf(player);

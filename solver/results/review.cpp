@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/text/spans.hpp"
+
 namespace yatz {
 namespace {
 
@@ -38,8 +40,7 @@ Misplay Decision::misplay() const {
 
 bool PlayerReview::hasEveryRoll() const {
   return turns.size() == sheet.rules()->cells().size() && sheet.turnsLeft() == 0 &&
-         std::all_of(turns.begin(), turns.end(),
-                     [](const TurnReview& one) { return one.turn.hasEveryRoll(); });
+         allOf(turns, [](const TurnReview& one) { return one.turn.hasEveryRoll(); });
 }
 
 std::vector<const Decision*> PlayerReview::costliest() const {
@@ -56,7 +57,7 @@ std::vector<const Decision*> PlayerReview::costliest() const {
 std::vector<std::size_t> Review::winners() const {
   if (servedWinner) return {*servedWinner};
   const auto isPlaying = [](const PlayerReview& player) { return player.sheet.turnsLeft() > 0; };
-  if (std::any_of(players.begin(), players.end(), isPlaying)) return {};
+  if (anyOf(players, isPlaying)) return {};
   return leadersBy(players, 0,
                    [](const PlayerReview& player) { return std::optional<double>(player.sheet.score()); });
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/game/replay.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/results/reason.hpp"
 
 namespace yatz {
@@ -154,8 +155,7 @@ struct Review {
   bool isPaper() const { return !boxMeans.empty(); }
   /// Whether more is known of someone than their total.
   bool hasBoxes() const {
-    return std::any_of(players.begin(), players.end(),
-                       [](const PlayerReview& one) { return !one.isTotalAlone(); });
+    return anyOf(players, [](const PlayerReview& one) { return !one.isTotalAlone(); });
   }
   /// The players with the highest score, or the one who won outright. Empty for a solo or unfinished game.
   std::vector<std::size_t> winners() const;

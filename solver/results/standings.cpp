@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/rules/derived.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -23,9 +24,8 @@ Tally tallyOf(const std::vector<double>& values) {
 
 League leagueOf(std::vector<const Review*> games) {
   League league{games.front()->rules};
-  if (std::none_of(games.begin(), games.end(), [](const Review* game) { return game->date.empty(); })) {
-    std::stable_sort(games.begin(), games.end(),
-                     [](const Review* a, const Review* b) { return a->date < b->date; });
+  if (!anyOf(games, [](const Review* game) { return game->date.empty(); })) {
+    sortStably(games, [](const Review* a, const Review* b) { return a->date < b->date; });
     league.dates = {games.front()->date, games.back()->date};
   }
   // Players with no name are told apart by their seats.
@@ -62,7 +62,7 @@ League leagueOf(std::vector<const Review*> games) {
   league.games = games.size();
   std::vector<std::size_t> order(players.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+  sortStably(order, [&](std::size_t a, std::size_t b) {
     return players[a].scores.mean() > players[b].scores.mean();
   });
   std::vector<std::size_t> places(players.size());
@@ -85,8 +85,7 @@ League leagueOf(std::vector<const Review*> games) {
 }  // namespace
 
 void Skill::add(const Review& review, const PlayerReview& player) {
-  if (!player.hasEveryRoll() || std::any_of(player.decisions.begin(), player.decisions.end(),
-                                            [](const Decision& one) { return one.isHelped; }))
+  if (!player.hasEveryRoll() || anyOf(player.decisions, [](const Decision& one) { return one.isHelped; }))
     return;
   optimum = player.start;
   exact = exact && review.exact;
@@ -120,17 +119,15 @@ std::vector<League> leaguesOf(std::span<const Review> reviews) {
   std::vector<std::vector<const Review*>> byRules;
   for (const Review& review : reviews) {
     if (!review.servedWinner &&
-        std::all_of(review.players.begin(), review.players.end(),
-                    [](const PlayerReview& one) { return one.sheet.turnsLeft() > 0; }))
+        allOf(review.players, [](const PlayerReview& one) { return one.sheet.turnsLeft() > 0; }))
       continue;
-    const auto alike = std::find_if(byRules.begin(), byRules.end(), [&](const auto& games) {
+    auto* alike = firstOf(byRules, [&](const auto& games) {
       return games[0]->rules == review.rules ||
              games[0]->rules->derived().meaning == review.rules->derived().meaning;
     });
-    (alike != byRules.end() ? *alike : byRules.emplace_back()).push_back(&review);
+    (alike != nullptr ? *alike : byRules.emplace_back()).push_back(&review);
   }
-  std::stable_sort(byRules.begin(), byRules.end(),
-                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  sortStably(byRules, [](const auto& a, const auto& b) { return a.size() > b.size(); });
   std::vector<League> leagues;
   leagues.reserve(byRules.size());
   for (auto& games : byRules) leagues.push_back(leagueOf(std::move(games)));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/text/spans.hpp"
 #include "solver/explain/reason.hpp"
 
 namespace yatz {
@@ -92,9 +93,8 @@ class PlayerJudge {
 
   void decide(const Roll& roll, const Move& move, std::optional<int> number) {
     const std::vector<RankedMove> moves = analysis_->advice(roll).moves;
-    const auto found = std::find_if(moves.begin(), moves.end(),
-                                    [&](const RankedMove& ranked) { return ranked.move == move; });
-    if (found == moves.end()) throw std::logic_error("a replayed move is not legal");
+    auto* found = firstOf(moves, [&](const RankedMove& ranked) { return ranked.move == move; });
+    if (found == nullptr) throw std::logic_error("a replayed move is not legal");
     TurnReview& booked = result_.turns.back();
     result_.decisions.push_back({static_cast<int>(result_.turns.size()),
                                  number,

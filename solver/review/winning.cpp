@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/match/seating.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/advice/analysis.hpp"
 #include "solver/results/noise.hpp"
 #include "solver/review/judge.hpp"
@@ -105,8 +106,7 @@ class WinningJudge {
   void finish() {
     for (std::size_t player = 0; player < splits_.size(); ++player)
       review_.players[player].chances = splits_[player];
-    std::stable_sort(swings_.begin(), swings_.end(),
-                     [](const auto& a, const auto& b) { return sizeOf(a) > sizeOf(b); });
+    sortStably(swings_, [](const auto& a, const auto& b) { return sizeOf(a) > sizeOf(b); });
     swings_.resize(std::min(swings_.size(), kTurningPoints));
     review_.turningPoints = std::move(swings_);
   }
@@ -176,16 +176,15 @@ double chanceGained(const Advice& toWin, const Move& move) {
 
 bool isMoot(const Advice& toWin, const Move& move) {
   const double noise = chanceNoise(toWin.exact);
-  const auto played = std::find_if(toWin.moves.begin(), toWin.moves.end(),
-                                   [&](const RankedMove& ranked) { return ranked.move == move; });
-  return toWin.value < noise || (played != toWin.moves.end() && played->value > 1 - noise);
+  auto* played = firstOf(toWin.moves, [&](const RankedMove& ranked) { return ranked.move == move; });
+  return toWin.value < noise || (played != nullptr && played->value > 1 - noise);
 }
 
 void addWinningChances(Store& store, const Record& record, const Replay& replayed, Review& review,
                        const Context& context) {
   const std::size_t players = record.players.size();
   // Give no chances if a sheet breaks the rules: no sheet that the solver takes has its score.
-  if (players < 2 || !std::all_of(replayed.sheets.begin(), replayed.sheets.end(), isLawful)) return;
+  if (players < 2 || !allOf(replayed.sheets, isLawful)) return;
   WinningJudge judge(store, record, review, context);
   std::vector<int> played(players);
   for (std::size_t i = 0; i < replayed.turns.size(); ++i) {

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "engine/rules/extent.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/source/sources.hpp"
 #include "solver/turn/turn_values.hpp"
 #include "solver/win/bar.hpp"
@@ -120,8 +121,7 @@ Chance Sources::settledChance(const Standing& own, const Goal& goal) const {
 }
 
 bool Sources::allFinished(std::span<const Standing> players) const {
-  return std::all_of(players.begin(), players.end(),
-                     [&](const Standing& player) { return left(player.state) == 0; });
+  return allOf(players, [&](const Standing& player) { return left(player.state) == 0; });
 }
 
 Work Sources::wholeChances() const {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "engine/text/spans.hpp"
 #include "solver/store/block_file.hpp"
 
 namespace yatz {
@@ -31,7 +32,7 @@ std::vector<Number> numbersIn(const BlockFile& file, std::size_t block, std::siz
   std::vector<Number> numbers = numbersIn<Number>(file, block);
   // Written so that NaN fails too.
   const auto isSound = [&](Number number) { return std::abs(static_cast<float>(number)) < most; };
-  if (numbers.size() != count || !std::all_of(numbers.begin(), numbers.end(), isSound)) file.failDamaged();
+  if (numbers.size() != count || !allOf(numbers, isSound)) file.failDamaged();
   return numbers;
 }
 

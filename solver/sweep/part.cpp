@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/rules/random.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 
@@ -74,8 +75,7 @@ int Part::openIn(const State& state) const {
 }
 
 bool Part::haveSameBoxes(const State& a, const State& b) const {
-  return std::all_of(pieces_.begin(), pieces_.end(),
-                     [&](const Piece& piece) { return a[piece.column].filled == b[piece.column].filled; });
+  return allOf(pieces_, [&](const Piece& piece) { return a[piece.column].filled == b[piece.column].filled; });
 }
 
 Part::Graph Part::explore(const Game& game, const State& root) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/rules/extent.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -28,8 +29,7 @@ StateSpace::StateSpace(std::shared_ptr<const Game> game, const State& root, Dist
   addParts(distinction, twins);
   // Every lane of a row must agree on the extra Yahtzees, so their parts go last and stay out of rows.
   const auto rank = [](const Part& part) { return part.holdsExtras() ? StateMap::kAbsent : part.size(); };
-  std::stable_sort(parts_.begin(), parts_.end(),
-                   [&](const Part& a, const Part& b) { return rank(a) < rank(b); });
+  sortStably(parts_, [&](const Part& a, const Part& b) { return rank(a) < rank(b); });
   const auto rowable =
       std::find_if(parts_.begin(), parts_.end(), [](const Part& part) { return part.holdsExtras(); });
   firstExtrasPart_ = rowable - parts_.begin();
@@ -57,10 +57,10 @@ void StateSpace::addParts(Distinction distinction, Twins twins) {
       continue;
     }
     if (twins == Twins::apart || piece.mask.extras != 0) piece.kind += piece.column * kMixer;
-    const auto group = std::find_if(groups.begin(), groups.end(), [&](const std::vector<Piece>& other) {
+    auto* group = firstOf(groups, [&](const std::vector<Piece>& other) {
       return hasAwards(rules) || other.front().kind == piece.kind;
     });
-    (group != groups.end() ? *group : groups.emplace_back()).push_back(piece);
+    (group != nullptr ? *group : groups.emplace_back()).push_back(piece);
   }
   for (std::vector<Piece>& group : groups) {
     if (!hasAwards(rules)) {

@@ -2,6 +2,8 @@
 
 #include <Eigen/SparseCore>
 
+#include "engine/text/spans.hpp"
+
 namespace yatz {
 
 class Checker::Method {
@@ -32,8 +34,7 @@ class Checker::Method {
       }
     }
     const auto takesAnyRoll = [](const Column& column) { return takenBy(column) == Takes::anyRoll; };
-    if (!std::all_of(rules_.columns().begin(), rules_.columns().end(), takesAnyRoll))
-      best = best.cwiseMax(stopping(state, {{}, rerolls}, worth));
+    if (!allOf(rules_.columns(), takesAnyRoll)) best = best.cwiseMax(stopping(state, {{}, rerolls}, worth));
     if (!isUnserved) return chances_.row(0).dot(best);
     Vector counts(best.size());
     for (Eigen::Index hand = 0; hand < best.size(); ++hand)
@@ -59,7 +60,7 @@ class Checker::Method {
     Vector best = Vector::Constant(std::ssize(hands_), kImpossible);
     // All hands but extra Yahtzees have the same boxes to choose from, so list those once. In each box, hands
     // with equal points lead to the same state.
-    roll.dice = *std::find_if(hands_.begin(), hands_.end(), [](Dice dice) { return alikeFace(dice) == 0; });
+    roll.dice = *firstOf(hands_, [](Dice dice) { return alikeFace(dice) == 0; });
     listScoringMoves(rules_, state, roll, moves);
     for (const Move& move : moves) {
       const BoxScores& scores = rules_.derived().scores[move.cell.box];

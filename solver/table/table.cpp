@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/notation/names.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/platform/threads.hpp"
 #include "solver/store/numbering.hpp"
 #include "solver/table/saved_pieces.hpp"
@@ -39,7 +40,7 @@ Table::Table(const SharedSpace& shared, BlockFile file)
   // Checked now and not on first use, so that the cache can still discard the file and solve the game again.
   for (std::size_t block = 0; block < codec_.blocks(); ++block) {
     const std::vector<std::int32_t> codes = decode(block);
-    if (std::any_of(codes.begin(), codes.end(), isOverflowed)) file_.failDamaged();
+    if (anyOf(codes, isOverflowed)) file_.failDamaged();
   }
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/learn/gap.hpp"
 #include "solver/platform/stages.hpp"
 #include "solver/teach/teach.hpp"
@@ -92,8 +93,7 @@ class Comparer {
       change.loss = tally.loss / tally.count;
       result.changed += change.perGame;
     }
-    std::stable_sort(result.changes.begin(), result.changes.end(),
-                     [](const Change& a, const Change& b) { return a.perGame > b.perGame; });
+    sortStably(result.changes, [](const Change& a, const Change& b) { return a.perGame > b.perGame; });
   }
 
  private:

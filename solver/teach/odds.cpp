@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/text/spans.hpp"
 #include "solver/teach/teach.hpp"
 
 namespace yatz {
@@ -27,8 +28,8 @@ Odds oddsOf(const Ruleset& rules, BoxId box, int leastPoints, const std::optiona
   for (const KeepId keep : roll->rollsLeft > 0 ? lattice.keepsWithin(roll->dice) : std::span<const KeepId>())
     odds.moves.push_back({Move::keeping(lattice.diceOf(keep)), chance[keep]});
   constexpr double kRounding = 1e-12;
-  std::stable_sort(odds.moves.begin(), odds.moves.end(),
-                   [](const RankedMove& a, const RankedMove& b) { return a.value > b.value + kRounding; });
+  sortStably(odds.moves,
+             [](const RankedMove& a, const RankedMove& b) { return a.value > b.value + kRounding; });
   odds.chance = odds.moves.front().value;
   for (RankedMove& move : odds.moves) move.loss = std::max(odds.chance - move.value, 0.0);
   return odds;

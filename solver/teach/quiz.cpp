@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/rules/pattern.hpp"
+#include "engine/text/spans.hpp"
 #include "solver/teach/teach.hpp"
 #include "solver/teach/watch.hpp"
 
@@ -26,8 +27,7 @@ std::vector<Move> instincts(const TurnValues& turn, const Roll& roll) {
     return effectOf(rules, turn.state(), move.cell, roll).filling.points *
            (lessIsBetter(rules, move.cell.box) ? -1 : 1);
   };
-  std::stable_sort(boxes.begin(), boxes.end(),
-                   [&](const Move& a, const Move& b) { return points(a) > points(b); });
+  sortStably(boxes, [&](const Move& a, const Move& b) { return points(a) > points(b); });
   boxes.resize(std::min<std::size_t>(boxes.size(), 2));
 
   // A hand is finished if no other die would do in place of any of its own.
@@ -35,13 +35,13 @@ std::vector<Move> instincts(const TurnValues& turn, const Roll& roll) {
     const auto& scores = rules.derived().scores[move.cell.box].on(1).ordinary;
     const Lattice& lattice = latticeOf(rules);
     const std::vector<KeepId> keeps = lattice.parents(lattice.keepId(roll.dice));
-    return std::all_of(keeps.begin(), keeps.end(), [&](KeepId keep) {
-      return std::any_of(lattice.children(keep).begin(), lattice.children(keep).end(),
-                         [&](KeepId child) { return scores[lattice.handId(lattice.diceOf(child))] == 0; });
+    return allOf(keeps, [&](KeepId keep) {
+      return anyOf(lattice.children(keep),
+                   [&](KeepId child) { return scores[lattice.handId(lattice.diceOf(child))] == 0; });
     });
   };
   const auto anyOpen = [&](const auto& suits) {
-    return std::any_of(rules.cells().begin(), rules.cells().end(), [&](Cell cell) {
+    return anyOf(rules.cells(), [&](Cell cell) {
       return !turn.state()[cell.column].filled.has(cell.box) && suits(rules.boxes()[cell.box]);
     });
   };
@@ -75,10 +75,8 @@ std::vector<Move> instincts(const TurnValues& turn, const Roll& roll) {
 Puzzle anyOf(const std::vector<Puzzle>& puzzles, Random& random) {
   std::vector<std::vector<const Puzzle*>> byKind;
   for (const Puzzle& puzzle : puzzles) {
-    const auto kind = std::find_if(byKind.begin(), byKind.end(), [&](const auto& some) {
-      return some[0]->lapse.kind == puzzle.lapse.kind;
-    });
-    (kind != byKind.end() ? *kind : byKind.emplace_back()).push_back(&puzzle);
+    auto* kind = firstOf(byKind, [&](const auto& some) { return some[0]->lapse.kind == puzzle.lapse.kind; });
+    (kind != nullptr ? *kind : byKind.emplace_back()).push_back(&puzzle);
   }
   const std::vector<const Puzzle*>& some = byKind[random.below(byKind.size())];
   return *some[random.below(some.size())];

@@ -3,6 +3,7 @@
 #include <climits>
 #include <cmath>
 
+#include "engine/text/spans.hpp"
 #include "solver/platform/threads.hpp"
 #include "solver/store/numbers.hpp"
 #include "solver/win/knot_solver.hpp"
@@ -120,8 +121,7 @@ KnotOutlook::KnotOutlook(KnotGrid grid, const BlockFile& file)
     return entry.start <= chances_.size() && entry.size <= chances_.size() - entry.start &&
            entry.first > -kFar && entry.first < kFar && std::isfinite(entry.mean);
   };
-  if (entries_.size() != grid_.strides.back() || !std::all_of(entries_.begin(), entries_.end(), isSound))
-    file.failDamaged();
+  if (entries_.size() != grid_.strides.back() || !allOf(entries_, isSound)) file.failDamaged();
 }
 
 std::vector<std::string> KnotOutlook::blocks() const { return {bytesOf(entries_), bytesOf(chances_)}; }

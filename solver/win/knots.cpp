@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "engine/rules/filling.hpp"
+#include "engine/text/spans.hpp"
 
 namespace yatz {
 namespace {
@@ -51,8 +52,7 @@ bool areInLine(const Ruleset& rules, const ColumnState& a, const ColumnState& b)
   const auto liesBetween = [&](const BonusStep& step) {
     return a.upper < step.threshold && step.threshold <= b.upper;
   };
-  return moved == b &&
-         std::none_of(rules.upperBonus()->steps.begin(), rules.upperBonus()->steps.end(), liesBetween);
+  return moved == b && !anyOf(rules.upperBonus()->steps, liesBetween);
 }
 
 class PartThinner {

@@ -1,23 +1,8 @@
-// Highway compiles this file once for each instruction set.
-#include "solver/kernel/vectors.hpp"
+// Part of kernel.cpp, which includes it once for each instruction set: the loops that vectors.hpp declares.
 
-#include <algorithm>
-#include <bit>
+namespace loops {
 
-#include "solver/kernel/targets.hpp"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "solver/kernel/vectors.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
-
-HWY_BEFORE_NAMESPACE();
-namespace yatz::HWY_NAMESPACE::loops {
-
-namespace hn = hwy::HWY_NAMESPACE;
-constexpr hn::ScalableTag<float> kTag;
-constexpr int kWidth = hn::MaxLanes(kTag);
-using Vector = hn::Vec<decltype(kTag)>;
+using Vector = Floats;
 
 HWY_INLINE Vector all(float value) { return hn::Set(kTag, value); }
 HWY_INLINE Vector times(const float* from, float factor) {
@@ -154,27 +139,4 @@ float think(const float* from, std::span<const Term> terms, float* to, const Lat
 
 constexpr Vectors kLoops{blend, ring, think};
 
-}  // namespace yatz::HWY_NAMESPACE::loops
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace yatz {
-
-const Vectors& vectors() {
-  static const Vectors& chosen = []() -> const Vectors& {
-#if HWY_TARGETS & HWY_AVX3
-    if (kernel().name == "avx512") return N_AVX3::loops::kLoops;
-#endif
-#if HWY_TARGETS & HWY_AVX2
-    if (kernel().name == "avx2") return N_AVX2::loops::kLoops;
-#endif
-#if HWY_TARGETS & HWY_SSE4
-    if (kernel().name == "sse4") return N_SSE4::loops::kLoops;
-#endif
-    return HWY_STATIC_DISPATCH(loops::kLoops);
-  }();
-  return chosen;
-}
-
-}  // namespace yatz
-#endif
+}  // namespace loops
