@@ -7,7 +7,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DBASE=${base}" "-DFILES=${files}"
-              "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+              "-DOUTPUT=${output}" "-DWASM=${EMSCRIPTEN}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       VERBATIM)
     # In a target of its own, or the file would wait for the libraries below, and every source with it.
@@ -19,20 +19,28 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   return()
 endif()
 
+# The assembler reads the files itself, which is far quicker than spelling out their bytes for the compiler.
+set(symbol yatz_bytes_of_${FUNCTION})
+set(includes "")
 set(entries "")
+set(offset 0)
 list(LENGTH FILES count)
 foreach(file IN LISTS FILES)
   file(RELATIVE_PATH name "${BASE}" "${file}")
   file(SIZE "${file}" size)
-  file(READ "${file}" bytes HEX)
-  # Each match is slow, so one takes eight bytes. Zeros make up the last, and lie beyond the size.
-  math(EXPR lacking "(8 - ${size} % 8) % 8")
-  string(REPEAT 00 ${lacking} padding)
-  string(REGEX REPLACE "(..)(..)(..)(..)(..)(..)(..)(..)" [[\\x\1\\x\2\\x\3\\x\4\\x\5\\x\6\\x\7\\x\8]] bytes "${bytes}${padding}")
-  string(APPEND entries "    {\"${name}\", {\"${bytes}\", ${size}}},\n")
+  string(APPEND includes ".incbin \"${file}\"\n")
+  string(APPEND entries "    {\"${name}\", {${symbol} + ${offset}, ${size}}},\n")
+  math(EXPR offset "${offset} + ${size}")
 endforeach()
+if(WASM)
+  set(assembly ".section .rodata.${symbol},\"\",@\n${symbol}:\n${includes}.size ${symbol}, ${offset}")
+else()
+  set(assembly ".data\n${symbol}:\n${includes}.text")
+endif()
 file(WRITE "${OUTPUT}" "#include <array>
 #include \"engine/text/embedded.hpp\"
+asm(R\"asm(${assembly})asm\");
+[[gnu::visibility(\"hidden\")]] extern const char ${symbol}[${offset}] asm(\"${symbol}\");
 namespace yatz {
 Bundle ${FUNCTION}() {
   static constexpr std::array<EmbeddedFile, ${count}> kFiles{{
