@@ -39,9 +39,6 @@ add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${YATZ_WERROR}>:-We
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # -O3 is no faster here once loops are vectorised. g++ 12 sees overlaps in std::string that are not there.
   add_compile_options($<$<CONFIG:Release>:-O2> -fvect-cost-model=dynamic -Wno-restrict)
-  # These passes lengthen the build, and benchmarks/compare.py finds no gain from them.
-  add_compile_options(-fno-gcse -fno-rerun-cse-after-loop -fno-cse-follow-jumps -fno-thread-jumps -fno-ipa-icf
-                      -fno-devirtualize-speculatively -fno-optimize-strlen -fno-reorder-blocks-and-partition)
   # In an unoptimised build, a pragma of fmt's leaves __OPTIMIZE__ defined, which breaks Eigen's intrinsics.
   add_compile_options("-DFMT_GCC_PRAGMA(text)=")
   # With memory to spare, g++ need not collect its garbage so often, which is a tenth of a large file's time.

@@ -21,7 +21,13 @@ std::string meaningOf(const Ruleset& rules, const Ruleset::Derived& derived) {
   };
   put(rules.dice(), rules.rolls(), rules.boxes().size(), rules.columns().size());
   const auto putScores = [&](const RollScores& scores) {
-    for (const int points : scores.ordinary) put(points);
+    // As `put` would, but with one resize, since a game has thousands of these.
+    std::size_t at = bytes.size();
+    bytes.resize(at + 2 * std::size(scores.ordinary));
+    for (const int points : scores.ordinary) {
+      bytes[at++] = static_cast<char>(points & 0xFF);
+      bytes[at++] = static_cast<char>(points >> 8 & 0xFF);
+    }
     for (const int points : std::span(scores.joker).first(rules.cup().faces + 1)) put(points);
   };
   for (const BoxId box : derived.all) {

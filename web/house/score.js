@@ -28,8 +28,11 @@ const keyOf = (rules) => (typeof rules === 'string' ? rules : meaningOf(rules));
 const isQuick = ({ dice, boxes, columns, ordered_pair: pair, faces, odd_die: odd, awards }) =>
   dice === 5 && boxes.length <= QUICK_BOXES && (columns?.length ?? 1) === 1 && !pair && !faces && !odd && !awards;
 
-/** Drops a ruleset's cached score, because training changes the estimate. @param {Ruleset} ruleset */
-export const forgetScore = (ruleset) => known.delete(keyOf(ruleset));
+/** Drops a ruleset's cached score and the comparisons, because training changes them. @param {Ruleset} ruleset */
+export function forgetScore(ruleset) {
+  known.delete(keyOf(ruleset));
+  compared.clear();
+}
 
 export class Score {
   /** @type {Ruleset | undefined} */

@@ -14,7 +14,7 @@ export function playedGames(rules) {
   return savedGames()
     .filter(({ summary }) => summary.turns > 0 && (rules === undefined || summary.rules === rules))
     .map((game) => ({ ...game, record: withoutHistory(game.record) }))
-    .filter(({ record }) => (bytes += record.length) < MOST_BYTES)
+    .filter(({ record }) => (bytes += new Blob([JSON.stringify(record)]).size) < MOST_BYTES)
     .reverse();
 }
 
