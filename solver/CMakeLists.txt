@@ -7,8 +7,9 @@ yatz_group(yatz_solver win win/*.cpp duel/*.cpp source/*.cpp)
 yatz_group(yatz_solver play play/*.cpp stats/*.cpp)
 yatz_group(yatz_solver card card/*.cpp)
 yatz_group(yatz_solver files COLD platform/cgroup.cpp platform/descriptors.cpp platform/environment.cpp platform/f*.cpp
-           platform/growing_file.cpp store/cache.cpp store/s*.cpp stats/statistics.cpp card/examples.cpp duel/whole_duel.cpp
-           source/outlooks.cpp table/saved_pieces.cpp)
+           platform/growing_file.cpp store/cache.cpp store/s*.cpp store/table_note.cpp table/saved_pieces.cpp)
+yatz_group(yatz_solver steering COLD card/examples.cpp card/search.cpp duel/whole_duel.cpp source/chances.cpp
+           source/outlooks.cpp stats/statistics.cpp)
 yatz_group(yatz_solver teach COLD teach/*.cpp review/*.cpp results/*.cpp explain/*.cpp)
 target_include_directories(yatz_solver SYSTEM PRIVATE "${YATZ_HIGHWAY_INCLUDE}" "${YATZ_XXHASH_INCLUDE}")
 target_link_libraries(yatz_solver

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "solver/duel/stage_solver.hpp"
-#include "solver/store/numbering.hpp"
+#include "solver/store/table_note.hpp"
 #include "solver/turn/turn_values.hpp"
 #include "solver/win/served.hpp"
 

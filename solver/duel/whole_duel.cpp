@@ -5,7 +5,7 @@
 #include "solver/duel/stage_solver.hpp"
 #include "solver/platform/memory.hpp"
 #include "solver/store/block_writer.hpp"
-#include "solver/store/numbering.hpp"
+#include "solver/store/table_note.hpp"
 
 namespace yatz {
 namespace {

@@ -1,7 +1,5 @@
 #include "solver/store/block_file.hpp"
 
-#include "engine/text/json.hpp"
-
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -9,6 +7,7 @@
 #include "engine/rules/derived.hpp"
 #include "engine/text/limits.hpp"
 #include "solver/store/header_bytes.hpp"
+#include "solver/store/table_note.hpp"
 
 namespace yatz {
 namespace {
@@ -159,9 +158,7 @@ void BlockFile::require(Content content, const Ruleset& rules) const {
     throw InputError("table", Message(ErrorCode::badTable, "error.table_content", {{"file", name_}}));
   // A rule that lets a first roll win outright changes only chances of winning. Other content serves the game
   // with or without it.
-  const bool isOfWinning =
-      content == Content::duel ||
-      (content == Content::chances && parseJson(note_, "table").value("sharers", Json()) != 1);
+  const bool isOfWinning = content == Content::duel || (content == Content::chances && sharersOf(*this) != 1);
   if (isOfWinning ? rules.derived().meaning != rules_->derived().meaning
                   : rules.derived().meaningAlone() != rules_->derived().meaningAlone()) {
     throw InputError("table",

@@ -5,7 +5,7 @@
 #include "engine/notation/names.hpp"
 #include "engine/text/spans.hpp"
 #include "solver/platform/threads.hpp"
-#include "solver/store/numbering.hpp"
+#include "solver/store/table_note.hpp"
 #include "solver/table/saved_pieces.hpp"
 
 namespace yatz {

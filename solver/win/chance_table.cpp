@@ -2,11 +2,10 @@
 
 #include <cmath>
 
-#include "engine/text/json.hpp"
 #include "engine/text/limits.hpp"
 #include "solver/platform/memory.hpp"
 #include "solver/platform/threads.hpp"
-#include "solver/store/numbering.hpp"
+#include "solver/store/table_note.hpp"
 #include "solver/table/residuals.hpp"
 
 namespace yatz {
@@ -155,16 +154,13 @@ double ChanceTable::memoryFor(const StateSpace& space) {
   return space.count() * typicalBandWidth(space.game(), space.root()) * (sizeof(float) / 2.0 + 1);
 }
 
-int ChanceTable::sharers() const {
-  const Json note = parseJson(file().note(), "table");
-  return JsonView(note, "table").require("sharers").whole(1, limits::kPlayers);
-}
+int ChanceTable::sharers() const { return sharersOf(file()); }
 
 SharedChances ChanceTable::solve(const SharedSpace& space, int sharers, const Context& context) {
   requireMemory(context, space->count(), memoryFor(*space));
   std::vector<std::string> blocks =
       ChanceSweep(*space, sharers).run(space->size() < 500 ? nested(context) : context);
-  const std::string note = noteFor(*space, {{"sharers", sharers}});
+  const std::string note = noteFor(*space, sharers);
   return std::make_shared<const ChanceTable>(
       space, BlockFile(Content::chances, space->game().rules(), note, std::move(blocks)));
 }
