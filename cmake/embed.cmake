@@ -14,7 +14,9 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     add_custom_target(yatz_embed_${target}_${function} DEPENDS "${output}")
     add_dependencies(${target} yatz_embed_${target}_${function})
     target_sources(${target} PRIVATE "${output}")
-    set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    # Link-time optimisation could part the file's assembly from the code that refers to it.
+    set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                                                       COMPILE_OPTIONS -fno-lto)
   endfunction()
   return()
 endif()
@@ -35,6 +37,7 @@ endforeach()
 if(WASM)
   set(assembly ".section .rodata.${symbol},\"\",@\n${symbol}:\n${includes}.size ${symbol}, ${offset}")
 else()
+  # Each system has its own name for read-only data, but all have `.data`.
   set(assembly ".data\n${symbol}:\n${includes}.text")
 endif()
 file(WRITE "${OUTPUT}" "#include <array>
