@@ -7,7 +7,7 @@ namespace {
 
 /// The text as one JSON value with the same line numbers, or empty if it is not JSON. It may be pasted
 /// between Markdown's fences or under a `//` comment, or have an object on each line.
-std::string jsonIn(Text text, int firstLine) {
+std::string jsonTextIn(Text text, int firstLine) {
   std::vector<Text> lines = split(text, "\n");
   for (Text& line : lines) line = line.starts_with("```") || line.starts_with("//") ? "" : line;
   const int objects = countOf(lines, [](auto line) { return line.starts_with('{') && line.ends_with('}'); });
@@ -76,8 +76,9 @@ Text gameNamedBy(const Node& object) {
 }  // namespace
 
 std::vector<Portion> jsonPortionsOf(const Portion& portion) {
-  const std::string text =
-      portion.panes.size() == 1 && hasAny(portion.text, "{[") ? jsonIn(portion.text, portion.firstLine) : "";
+  const std::string text = portion.panes.size() == 1 && hasAny(portion.text, "{[")
+                               ? jsonTextIn(portion.text, portion.firstLine)
+                               : "";
   if (text.empty()) return {};
   const auto tree = std::make_shared<std::pair<Json, Node>>();
   tree->first = parseJson(text, "record", limits::kHistoryBytes + 2 * limits::kFileLines);
