@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Visitor } from './browser.js';
 import { visit } from './phone.js';
-import { sourceFile } from './server.js';
+import { sourceFile, staticHost } from './server.js';
 
 const TINY = {
   name: 'Chez Zoé <b>',
@@ -369,6 +369,12 @@ visit('a change to a large sheet is compared like for like', {}, async (visitor)
   await visitor.field('Fixed points (Large straight)').fill('60');
   await visitor.page.locator('.house-score button').click();
   await visitor.sees(/3\d\.\d ± \d\.\d more than/);
+
+  // Training outdates the comparison, so it is asked for again. Only a server's requests can be watched.
+  if (staticHost) return;
+  await visitor.button('Train').click();
+  await visitor.button('Stop').click();
+  await Promise.all([visitor.page.waitForRequest(/api\/compare/), visitor.button('Work out the expected score').click()]);
 });
 
 visit('a new column is free and can be named, and rare settings are folded away', {}, async (visitor) => {

@@ -243,6 +243,9 @@ visit('five French columns fit, stay headed, and keep score while advice is awai
   await page.keyboard.type('55666');
   await player.button(/^annoncer Full/).waitFor();
   await player.checkLayout();
+  // Until the advice is in, its progress bar may cover a row.
+  await player.button(/^Pourquoi/).waitFor();
+  await page.locator('.dock progress').waitFor({ state: 'detached' });
   await page.evaluate(() => scrollTo(0, 48));
   const rows = await Promise.all((await page.locator('.card tbody tr:not(.sum) th').all()).map((row) => player.isInView(row)));
   assert.ok(rows.filter(Boolean).length >= 11, `${rows.filter(Boolean).length} rows show`);

@@ -302,15 +302,27 @@ visit('a game goes to another phone and back by its QR code, and a position too'
   await other.page.context().close();
 });
 
-visit('among 300 games, Export is in reach and a player can be found', {}, async (player) => {
-  await player.startGame(['Ana', 'Bob'], { choices: ['Points'] });
+/** Imports 300 copies of the one saved game, each with the fields that `changed` gives for it. */
+async function importCopies(player, changed) {
   const file = JSON.parse(await exported(player));
   const { value, ...entry } = JSON.parse(Object.entries(file.entries).find(([key]) => key.startsWith('game.'))?.[1]);
-  for (let id = 0; id < 300; id++) {
-    const summary = { ...value.summary, names: ['Ana', id === 7 ? 'Léa' : 'Bob'] };
-    file.entries[`game.${id}`] = JSON.stringify({ ...entry, value: { ...value, id: String(id), played: id, summary } });
-  }
+  for (let id = 0; id < 300; id++)
+    file.entries[`game.${id}`] = JSON.stringify({ ...entry, value: { ...value, id: String(id), played: id, ...changed(value, id) } });
   await importText(player, JSON.stringify(file), 'Imported 300 games.');
+}
+
+visit('Progress opens on more games than one request holds, in any script', {}, async (player) => {
+  await player.startGame(['Ana'], { game: 'Crag', choices: ['Final dice', 'Never'] });
+  await player.score('555', '0 in Ones');
+  // Each of these letters takes three bytes.
+  await importCopies(player, ({ record }) => ({ record: `${record}# ${'あ'.repeat(1500)}\n` }));
+  await player.open('learn?topic=progress&rules=crag');
+  await player.sees(/You cross out Ones too soon/);
+});
+
+visit('among 300 games, Export is in reach and a player can be found', {}, async (player) => {
+  await player.startGame(['Ana', 'Bob'], { choices: ['Points'] });
+  await importCopies(player, ({ summary }, id) => ({ summary: { ...summary, names: ['Ana', id === 7 ? 'Léa' : 'Bob'] } }));
   await player.page.reload();
   await player.reads('Export everything');
   await player.field('Search by player').fill('ana lea');
