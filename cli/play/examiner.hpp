@@ -12,7 +12,7 @@ class Examiner {
  public:
   struct Reply {
     bool hasLeft = false;
-    /// Nothing if the player skipped it, or asked for the answer.
+    /// Empty if no move was given: the player skipped, asked for the answer or quit.
     std::optional<Marking> marking = std::nullopt;
   };
 
@@ -23,8 +23,8 @@ class Examiner {
   const Console& console() const { return console_; }
   int asked() const { return asked_; }
 
-  /// Asks one question; `source` says where it is from. Afterwards it shows what `other` loses: that is the
-  /// player's earlier move if `wasPlayed`, or else the tempting mistake.
+  /// Asks one question, with `source` in its heading. With the answer it shows how many points `other` loses.
+  /// That move is the player's own earlier one if `wasPlayed`, and otherwise a tempting mistake.
   Reply pose(const Question& question, const std::string& source, const RankedMove& other, bool wasPlayed);
   /// Prints the tally, as JSON with --json.
   void sumUp() const;
@@ -42,7 +42,7 @@ class Examiner {
   int skipped_ = 0;
 };
 
-/// Asks again the positions of a record in which these players, or all the people, made a mistake.
+/// Quizzes the user on the named players' mistakes in a record. With no names, it takes every human player.
 void drill(Invocation& call, const Record& record, const std::vector<std::string>& names);
 
 }  // namespace yatz

@@ -1,4 +1,4 @@
-// What a client may ask of the program itself.
+// The methods that need no game: the program's version, and the page's text in the caller's language.
 #include "engine/text/catalogue.hpp"
 #include "service/methods/methods.hpp"
 #include "solver/store/block_file.hpp"
@@ -15,7 +15,8 @@ std::string method::words(const Call& call, const JsonView& /*request*/) {
                                     "number", "advice", "rules", "work"}) {
     const Chapter& own = chapterOf(call.words.language(), chapter);
     for (const auto& [key, text] : chapterOf(Language::english, chapter)) {
-      // An English singular must not stand in among a language's own plural forms.
+      // English fills any gaps, except a `_one` (singular) key whose `_other` (plural) is translated, since
+      // one message would then switch language with its count.
       const auto other =
           key.ends_with("_one") ? own.find(key.substr(0, key.rfind('_')) + "_other") : own.end();
       if (other == own.end() || other->second.empty()) words[chapter + "." + key] = text;

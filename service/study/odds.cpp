@@ -17,7 +17,7 @@ struct OddsRequest {
   std::optional<int> leastPoints;
 };
 
-/// For a box whose points vary: the chance of some of its scores, or better.
+/// Lists the chance of at least N points in the box, for only a few N so that the table stays short.
 Document::Table oddsByPoints(const Words& words, const OddsRequest& request) {
   constexpr std::size_t kMostLevels = 6;
   const std::span possible = std::span(request.rules->derived().scores[request.box].possible).subspan(1);
@@ -66,7 +66,7 @@ std::string method::odds(const Call& call, const JsonView& fields) {
     const bool stops = ranked.move.kind == Move::Kind::score;
     Json& json = lesson.json["moves"].emplace_back(moveJson(words, rules, ranked));
     json["probability"] = ranked.value;
-    // The odds are the same in every column.
+    // Name the box without a column, since the odds are the same in every column.
     if (stops)
       json.update(
           {{"move", "score " + rules.boxes()[request.box].id}, {"box", rules.boxes()[request.box].id}});

@@ -1,6 +1,5 @@
-// Policy iteration among cards: value the card exactly, change it by trials against those values, and keep
-// the change if the exact value rises. Later passes also go on from a card that is a little worse than the
-// best.
+// Searches for a good strategy card. An exact average is slow to compute, so changes are chosen by quick
+// estimates (`Trials`) and then checked exactly. Later passes accept small losses, to escape a local optimum.
 #include "solver/card/search.hpp"
 
 #include <algorithm>
@@ -19,14 +18,14 @@ constexpr std::size_t kShapesTried = 5;
 constexpr int kRulesPerRound = 4;
 constexpr int kMostUpperWeight = 4;
 constexpr int kFirstOffCourse = 10;
-/// Round numbers, which are easy to remember.
+/// The penalties to try for `Card::offCourse`. They are round so that a player can remember them.
 constexpr std::array kOffCourses{0, 5, 10, 15, 20, 30};
 /// A rule must add this share of the average to stay on the card.
 constexpr double kLeastRuleShare = 2e-5;
-/// The share of the average that may be given up for pars that look natural.
+/// `levelPars` may give up this share of the average score to make the pars look natural.
 constexpr double kLevellingShare = 2e-4;
 constexpr int kMostLevellingSteps = 8;
-/// So many passes keep only gains, which soon leaves a card that no small change improves.
+/// The first passes accept no losses, so that the card reaches a local optimum quickly.
 constexpr int kStrictPasses = 4;
 /// After those, a card of up to `kSlackRules` rules may fall behind the best by this share of the average.
 /// The rules of a longer card are each worth less, so it may fall less far.
@@ -69,8 +68,8 @@ class CardFinder {
   }
 
  private:
-  /// Values the card exactly, and goes back to the best so far if the card is more than `slack_` behind. Then
-  /// draws fresh situations.
+  /// Trials only estimate, so this computes the card's exact average and goes back to the best card if it is
+  /// more than `slack_` behind. It then samples states from that card's play for the next trials.
   void settle() {
     const double mean = values_.solve(card_, context_);
     if (!best_ || mean >= best_->mean) {
@@ -100,8 +99,8 @@ class CardFinder {
       adopt(longer, card_.rules.size() == before ? leastGain() : 0);
   }
 
-  /// Takes out the next rule in turn, on later passes with others at random, and adds the best in their
-  /// place.
+  /// Removes the next rule and adds the best ones it can find, undoing this if the card gets too much worse.
+  /// From the third pass, up to two random rules go too, so that rules can be replaced as a group.
   void replaceRules(int pass) {
     const Card before = card_;
     const double valueBefore = value_;
@@ -149,13 +148,13 @@ class CardFinder {
     }
     tunePars();
     if (!withWeight || !rules_.upperBonus()) return;
-    // Once the penalty is 0, the situations no longer tell apart the upper totals that would judge it.
+    // A penalty of 0 stays 0: the sample then merges the upper totals needed to judge any other penalty.
     for (const int penalty : std::span(kOffCourses).first(card_.offCourse > 0 ? kOffCourses.size() : 0)) {
       Card other = card_;
       other.offCourse = penalty;
       adopt(other);
     }
-    // Another weight needs other pars before it can be judged.
+    // The pars were tuned for the old weight, so retune them before judging a new one.
     const int weight = card_.upperWeight;
     for (const int other : {weight + 1, weight - 1}) {
       if (other < 1 || other > kMostUpperWeight || card_.upperWeight != weight) continue;
@@ -170,9 +169,9 @@ class CardFinder {
     }
   }
 
-  /// Changing every margin alike hardly changes play, so a par can drift above any score that its box takes.
-  /// This lowers all the pars until no face box asks for more than the bonus needs, if that costs next to
-  /// nothing.
+  /// Only the differences between boxes decide where to score, so the pars can drift up together and look
+  /// absurd. This lowers them all until no face box's par exceeds its share of the bonus threshold, unless
+  /// that costs too many points.
   void levelPars() {
     const ColumnState start = startOf(rules_)[0];
     const double least = best_->mean - kLevellingShare * std::abs(best_->mean);
@@ -228,7 +227,7 @@ class CardFinder {
   double value_ = 0;
   /// How many points the card may now be behind the best.
   double slack_ = 0;
-  /// Counts through the rules, for `replaceRules`.
+  /// The rule that `replaceRules` removes next, modulo the rule count, so that each gets its turn.
   std::size_t victim_ = 0;
 };
 

@@ -9,7 +9,7 @@
 namespace yatz {
 namespace {
 
-/// How often a turn ends with five alike.
+/// The rough chance that a turn ends with all dice alike. It suits five dice, but is used for any number.
 constexpr float kAlike = 0.04F;
 
 float squared(double number) { return static_cast<float>(number * number); }
@@ -36,7 +36,8 @@ void RiskGuesser::addBonus(Risks& risks, const ColumnState& state, const BoxGues
       1 / (1 + std::exp(1.7F * (static_cast<float>(threshold) - 0.5F - sum.mean) / deviation));
   const float chance = state.upper >= threshold ? 1 : most < threshold ? 0 : likely;
   risks.bonusChance = chance;
-  // The bonus comes with high face boxes, so their luck adds up; and so does any excess.
+  // The bonus tends to come with high face scores, so `3 * deviation` roughly adds their covariance. The last
+  // term is for a bonus that also pays the points above its threshold.
   risks.bonus = chance * (1 - chance) * prize * (prize + 3 * deviation) +
                 (bonus.addExcess ? 3 * chance * sum.variance : 0);
 }
@@ -54,7 +55,8 @@ Risks RiskGuesser::of(ColumnId column, const ColumnState& state, int turnsLeft) 
     const float tries = state.extras > 0       ? turns
                         : open.has(extra->box) ? kAlike * turns * (turns - 1) / 2
                                                : 0;
-    // With several columns, each gets only a share of the turns, and every Yahtzee box must be scored first.
+    // The divisor is a rough discount for several columns, where every Yahtzee box must be scored before an
+    // extra pays, and each column gets only a share of the turns.
     risks.others = squared(extra->points) * kAlike * tries / squared(game_.columns() * game_.columns());
   }
   if (productIsAlive(rules, state)) risks.others += squared(mostProduct(rules) / 6.0);

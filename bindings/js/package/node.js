@@ -1,4 +1,4 @@
-// The package's host under Node. A bundle for browsers leaves it out.
+// Gives the package its workers, cache and memory limit under Node. Browser bundles leave this file out.
 
 import { Worker } from 'node:worker_threads';
 import { DiskStore } from './disk_store.js';
