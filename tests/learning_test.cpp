@@ -2,6 +2,7 @@
 #include <set>
 
 #include "engine/text/text.hpp"
+#include "service/words/review_words.hpp"
 #include "tests/support/support.hpp"
 
 namespace yatz::test {
@@ -119,6 +120,15 @@ TEST_CASE("compare says what differs, and each changed decision is one") {
   const Json same = yatz({"compare", "yacht", "yacht", "--json"}).json();
   CHECK((same["differences"].empty() && same["changed"].empty()));
   CHECK(yatz({"compare", "yacht", "crag", "--json"}).json()["changed"].empty());
+}
+
+TEST_CASE("an example of a changed decision gives the points on which the bonuses depend") {
+  const Sheet sheet = Sheet::parse(Ruleset::builtIn("yahtzee"), "sixes=18, yahtzee=50");
+  const Words words(Language::english);
+  const Roll roll{Dice::parse("11666"), 2};
+  CHECK(positionText(words, sheet, roll) ==
+        "roll 1; filled: Sixes, Yahtzee; upper total 18/63; 50 in Yahtzee");
+  CHECK(positionText(words, Sheet(sheet.rules()), roll) == "roll 1; an empty sheet");
 }
 
 TEST_CASE("the quiz asks fresh positions whose natural move is wrong, and brings back what was missed") {

@@ -113,11 +113,22 @@ TEST_CASE("a variant is a patch on a built-in game") {
            {"full-house.pionts=3", "`points`"},
            {"full-house=3", "should look like"},
            {"two-pairs.add=all", "nothing says which dice it takes"},
+           {"two-pairs.groups=[2,2]", "nothing says what it scores"},
+           {"bonus.points=50", "`upper_bonus`"},
+           {"evens.points=20", "first give it a `label`"},
            {"rolls=nine", "nine"}}) {
     const Result result = yatz({"rules", "yams", "--set", bad.first});
     CHECK(result.status == 2);
     CHECK_CONTAINS(result.err, bad.second);
   }
+}
+
+TEST_CASE("a rules file named without its ending is suggested, and never hides a built-in game") {
+  const TempFolder folder;
+  for (const char* name : {"family.json", "yacht.json"}) folder.write(name, R"({"extends": "crag"})");
+  const Launch there{.before = "cd '" + folder.path().string() + "'"};
+  CHECK_CONTAINS(yatz({"rules", "family"}, there).err, "Did you mean `family.json`?");
+  CHECK(yatz({"rules", "yacht", "--json"}, there).json()["name"] == "yacht");
 }
 
 TEST_CASE("what the richer rules can't combine is refused with the cause") {

@@ -8,6 +8,7 @@
 
 #include "cli/invocation/workbook.hpp"
 #include "engine/match/seating.hpp"
+#include "engine/notation/ruleset_json.hpp"
 #include "engine/sheets/sheet_text.hpp"
 #include "engine/text/native/decode.hpp"
 #include "engine/text/text.hpp"
@@ -95,6 +96,10 @@ std::string readText(const std::string& path, const std::string& field, const st
 Rules rulesFrom(const std::string& nameOrFile, const std::string& encoding) {
   const std::vector<std::string> names = Ruleset::builtInNames();
   const bool looksLikeFile = nameOrFile.find_first_of("/.") != std::string::npos || isFile(nameOrFile);
+  if (!looksLikeFile && isFile(nameOrFile + ".json") && !builtInCalled(nameOrFile))
+    throw InputError(
+        "rules", {Message(ErrorCode::unknownRules, "error.rules_unknown", {{"text", excerpt(nameOrFile)}}),
+                  Message("error.did_you_mean", {{"name", nameOrFile + ".json"}})});
   if (!looksLikeFile || std::find(names.begin(), names.end(), nameOrFile) != names.end())
     return Ruleset::builtIn(nameOrFile);
   const std::string text = readText(nameOrFile, "rules", encoding);

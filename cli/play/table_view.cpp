@@ -9,6 +9,7 @@
 #include "engine/text/spans.hpp"
 #include "engine/text/text.hpp"
 #include "service/methods/levels.hpp"
+#include "service/words/rule_words.hpp"
 
 namespace yatz {
 
@@ -67,12 +68,7 @@ std::string drawTurnHeading(const Words& words, const RecordedPlayer& player, co
   parts.push_back(
       words(sheet.knowsScore() ? "play.points" : "play.points_since", {{"count", sheet.total()}}));
   if (hasAwards(rules)) parts.push_back(words("play.match_points", {{"points", sheet.score()}}));
-  const BoxSet upperOpen = rules.derived().upper - stateOf(sheet)[0].filled;
-  if (rules.upperBonus() && rules.columns().size() == 1 && !upperOpen.empty() &&
-      sheet.upperTotal(0) < rules.derived().topThreshold)
-    parts.push_back(
-        words("play.upper", {{"points", sheet.upperTotal(0)},
-                             {"threshold", nextThreshold(*rules.upperBonus(), sheet.upperTotal(0))}}));
+  if (const auto upper = upperSoFar(words, sheet)) parts.push_back(*upper);
   if (rules.spareRolls())
     parts.push_back(words(sheet.knowsSpareRolls() ? "play.spare" : "play.spare_assumed",
                           {{"count", sheet.spareRolls()}}));

@@ -21,20 +21,27 @@ bool standsAlone(const Json& patch) {
   return anyOf(keys, [&](const char* key) { return patch.contains(key); });
 }
 
+/// The id of the base game's box that `name` stands for. Empty if the patch makes a new box that takes any
+/// dice, which it does by giving `points` under a name that is close to no old one.
+std::optional<std::string> boxPatched(const Ruleset& base, const std::string& name, const Json& patch) try {
+  if (patch.contains("points") && !boxCalled(base, name) && !nearestBox(base, name)) return std::nullopt;
+  return base.boxes()[findBox(base, name)].id;
+} catch (const InputError& error) {
+  if (!patch.is_object()) throw;
+  std::vector<Message> parts = error.parts();
+  parts.emplace_back("error.box_new");
+  throw InputError(error.field(), std::move(parts));
+}
+
 void patchById(Json& items, const JsonView& patch, const Ruleset& base, bool areBoxes) {
   for (auto entry = patch.json().begin(); entry != patch.json().end(); ++entry) {
     auto item = withId(items, entry.key());
     if (item == items.end() && !standsAlone(*entry)) {
-      const auto known = areBoxes ? boxCalled(base, entry.key()) : columnCalled(base, entry.key());
-      // A patch with only `points` makes a new box that takes any dice, unless its name is close to an old
-      // one's.
-      const bool isNew = areBoxes && !known && entry->contains("points") && !nearestBox(base, entry.key());
-      if (!isNew) {
-        item = withId(items, patch.reading([&] {
-          return areBoxes ? base.boxes()[findBox(base, entry.key())].id
-                          : base.columns()[findColumn(base, entry.key())].id;
-        }));
-      }
+      const std::optional<std::string> id = patch.reading([&] {
+        return areBoxes ? boxPatched(base, entry.key(), *entry)
+                        : base.columns()[findColumn(base, entry.key())].id;
+      });
+      if (id) item = withId(items, *id);
     }
     if (item == items.end()) item = items.insert(items.end(), Json{{"id", entry.key()}});
     entry->is_null() ? void(items.erase(item)) : item->merge_patch(*entry);
@@ -92,6 +99,11 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
   return patch;
 }
 
+bool saysScore(const Json& box) {
+  const auto keys = {"face", "points", "add", "cases"};
+  return anyOf(keys, [&](const char* key) { return box.contains(key); });
+}
+
 bool takesAnyDice(const Box& box) { return solePattern<pattern::Any>(box) != nullptr && !box.cases[0].sum; }
 
 /// Whether a built-in game has a box with this id that asks for certain dice.
@@ -125,8 +137,11 @@ Rules withSettings(const Ruleset& rules, std::span<const std::string> settings) 
   }
   Rules changed = readRuleset(json);
   for (const Box& box : changed->boxes()) {
-    if (!boxCalled(rules, box.id) && takesAnyDice(box) && isKnownHand(box.id))
+    if (boxCalled(rules, box.id)) continue;
+    if (takesAnyDice(box) && isKnownHand(box.id))
       throw InputError("set", Message(ErrorCode::badRules, "error.set_no_dice", {{"text", box.id}}));
+    if (!saysScore(*withId(json["boxes"], box.id)))
+      throw InputError("set", Message(ErrorCode::badRules, "error.set_no_score", {{"text", box.id}}));
   }
   return changed;
 } catch (const InputError& error) {

@@ -98,6 +98,11 @@ std::optional<std::string> nearest(std::string_view typed, const std::vector<std
       best = candidate;
     }
   }
+  if (!best || least < 2) return best;
+  // Leaving out a name's first word is likelier than two slips: `bonus` means `upper_bonus`, not `boxes`.
+  for (const std::string& candidate : candidates) {
+    if (candidate.ends_with('_' + folded)) return candidate;
+  }
   return best;
 }
 

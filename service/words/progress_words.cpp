@@ -4,6 +4,7 @@
 
 #include "engine/rules/derived.hpp"
 #include "service/json/as_request.hpp"
+#include "service/words/rule_words.hpp"
 #include "service/words/standings_words.hpp"
 
 namespace yatz {
@@ -129,8 +130,18 @@ static std::string openBoxesText(const Words& words, const Sheet& sheet) {
 }
 
 std::string positionText(const Words& words, const Sheet& sheet, const Roll& roll) {
-  return words("learn.change_example",
-               {{"roll", rollsInTurn(sheet) - roll.rollsLeft}, {"sheet", openBoxesText(words, sheet)}});
+  const Ruleset& rules = *sheet.rules();
+  std::string text = words("learn.change_example", {{"roll", rollsInTurn(sheet) - roll.rollsLeft},
+                                                    {"sheet", openBoxesText(words, sheet)}});
+  const auto add = [&](const std::string& fact) {
+    text = words("learn.example_and", {{"facts", text}, {"fact", fact}});
+  };
+  if (const auto upper = upperSoFar(words, sheet); upper && sheet.upperTotal(0) > 0) add(*upper);
+  if (const auto& extra = rules.extraYahtzee(); extra && rules.columns().size() == 1) {
+    if (const auto points = sheet.points({0, extra->box}))
+      add(words("learn.example_holds", {{"points", *points}, {"box", asBox(rules, extra->box)}}));
+  }
+  return text;
 }
 
 Document progressDocument(const Words& words, std::span<const Review> reviews,

@@ -85,7 +85,7 @@ std::optional<Lapse> lapseCalled(const Ruleset& rules, std::string_view name);
 /// "You spend Chance too early"
 std::string lapseText(const Words& words, const Ruleset& rules, const Lapse& lapse);
 
-/// Which roll it is and which boxes are open, in brief.
+/// Which roll it is, which boxes are open, and the points on which a bonus depends.
 std::string positionText(const Words& words, const Sheet& sheet, const Roll& roll);
 
 /// `names` tells the reviews apart.

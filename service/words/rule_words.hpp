@@ -36,6 +36,9 @@ struct SheetRow {
 
 std::vector<SheetRow> sheetRows(const Words& words, const Ruleset& rules);
 
+/// The upper total beside the bonus's threshold. Empty once the bonus is settled, or with several columns.
+std::optional<std::string> upperSoFar(const Words& words, const Sheet& sheet);
+
 /// Sheets of one game, in as many tables as it takes for each to fit a phone. `names` may be empty.
 std::vector<Document::Table> sheetTables(const Words& words, std::span<const Sheet> sheets,
                                          std::span<const std::string> names = {});

@@ -1,4 +1,5 @@
 #include "engine/rules/derived.hpp"
+#include "engine/rules/moves.hpp"
 #include "engine/rules/upper_bonus.hpp"
 #include "service/words/rule_words.hpp"
 
@@ -59,6 +60,15 @@ Document::Table sheetFrame(const Words& words, const Ruleset& rules, std::span<c
 }
 
 }  // namespace
+
+std::optional<std::string> upperSoFar(const Words& words, const Sheet& sheet) {
+  const Ruleset& rules = *sheet.rules();
+  const int points = sheet.upperTotal(0);
+  if (!rules.upperBonus() || rules.columns().size() > 1 || points >= rules.derived().topThreshold ||
+      (rules.derived().upper - stateOf(sheet)[0].filled).empty())
+    return std::nullopt;
+  return words("play.upper", {{"points", points}, {"threshold", nextThreshold(*rules.upperBonus(), points)}});
+}
 
 std::vector<SheetRow> sheetRows(const Words& words, const Ruleset& rules) {
   using Kind = SheetRow::Kind;

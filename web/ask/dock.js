@@ -1,7 +1,7 @@
 // Draws the Ask screen's dock: the panel with the dice, the keypad and the advice.
 
 import { h, update } from '../lib/dom.js';
-import { number, t } from '../lib/words.js';
+import { cellLabel, number, t } from '../lib/words.js';
 import { button, checkbox, problem, select } from '../parts/fields.js';
 import { outlook } from '../parts/moves.js';
 import { drawStatus } from '../parts/status.js';
@@ -56,13 +56,16 @@ function costOf(view, advice) {
 
 /** @param {Inquiry} inquiry @param {Pad} pad */
 function drawAdvice(inquiry, pad) {
-  const { view, position, best } = inquiry;
+  const { view, position, best, scored } = inquiry;
   const { question, advice, failure } = inquiry.answer;
   const { finished: isOver, served, players } = pad.table.match;
   // Without dice the answer is about a new turn, which would mislead in the middle of one.
   const isRelevant = !isOver && (best || (!position.dice.some(Boolean) && position.roll === 1));
   const worth = question && advice && isRelevant && [outlook(question, advice), costOf(view, advice)].filter(Boolean).join('. ');
-  const waiting = t(isRolled(position) ? 'page.thinking' : 'ask.awaiting');
+  // Someone who meant to type an earlier turn's points has to learn that the tap scored the dice instead.
+  const waiting = scored
+    ? t('ask.scored', { points: scored.points, box: cellLabel(view, scored.box) })
+    : t(isRolled(position) ? 'page.thinking' : 'ask.awaiting');
   return [
     problem(failure ?? ''),
     worth && advice.can_be_exact && button(t('ask.exactly'), () => inquiry.answers.makeExact()),

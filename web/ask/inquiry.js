@@ -10,7 +10,7 @@ import { awaited, awaitedFaces, withAdvice } from '../turn/tray.js';
 import { addressOf } from './address.js';
 import { Answers } from './answers.js';
 import { carriedOver, isRolled, questionOf, rollsIn, tidy } from './position.js';
-import { positionAfter, tableAt, tableKey } from './table.js';
+import { positionAfter, scoredBetween, tableAt, tableKey } from './table.js';
 
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
@@ -33,6 +33,8 @@ export class Inquiry {
    */
   table;
   failure = '';
+  /** What the last tap wrote on the sheet, if anything. @type {{box: string, points: number} | undefined} */
+  scored;
 
   /**
    * The undo history: the state before each change, and the field in which the change was typed.
@@ -133,7 +135,7 @@ export class Inquiry {
       if (!after.surplus) this.#past.push({ position: this.position, view: this.view, table });
       [this.table, this.#seated, this.isFilling] = [after, isSeated ? tableKey(position) : '', false];
       if (tap.kind === 'box') this.seat = 0;
-      this.#moveTo(position, 0);
+      this.#moveTo(position, 0, this.view, scoredBetween(table, after));
     };
     void this.#enqueue(play).then(() => this.#waiting--);
   }
@@ -148,11 +150,11 @@ export class Inquiry {
     });
   }
 
-  /** @param {Position} position @param {number} delay */
-  #moveTo(position, delay, view = this.view) {
+  /** @param {Position} position @param {number} delay @param {RulesView} [view] @param {Inquiry['scored']} [scored] */
+  #moveTo(position, delay, view = this.view, scored = undefined) {
     if (view !== this.view || position.seats.length !== this.position.seats.length) this.answers.forgetTotals();
     const isNewRoll = isRolled(position) && position.dice !== this.position.dice;
-    [this.position, this.view, this.dropped, this.failure] = [position, view, [], ''];
+    [this.position, this.view, this.dropped, this.failure, this.scored] = [position, view, [], '', scored];
     this.seat = Math.min(this.seat, position.seats.length - 1);
     this.answers.follow(position, view, delay);
     if (this.#seated !== tableKey(position)) void this.#enqueue();

@@ -72,3 +72,10 @@ export function positionAfter(position, before, { rules, match, tray }) {
     thrown: Boolean(turn?.request?.all_thrown || (keptNone && rules.columns.some((column) => column.all_thrown))),
   };
 }
+
+/** The box that a tap filled, and its points. @param {AskTable} before @param {AskTable} after */
+export function scoredBetween(before, { rules, match }) {
+  const [was, now] = [before.match, match].map(({ players }) => players[0].sheet);
+  const box = rules.boxes.flatMap(({ cells }) => cells).find(({ name }) => Object.hasOwn(now, name) && !Object.hasOwn(was, name))?.name;
+  return box === undefined ? undefined : { box, points: Number(now[box]) };
+}

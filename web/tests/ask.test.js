@@ -69,7 +69,9 @@ visit('each change can be undone, and a game with the same boxes keeps the sheet
   await visitor.field('Sixes').pressSequentially('24');
   await visitor.tap('22333');
   await visitor.button(/^score 25/).click();
+  await visitor.reads('You scored 25 in Full house.');
   await visitor.tap('1');
+  await visitor.reads('Advice comes with the dice.');
   await visitor.choose('Game', 'Kniffel');
   await visitor.page.waitForURL(/rules=kniffel&sheet=sixes:24,full-house:25&dice=1$/);
   for (const dice of ['10000', '00000', '22333', '22330', '22300', '22000', '20000', '00000']) {

@@ -302,7 +302,10 @@ visit('a game goes to another phone and back by its QR code, and a position too'
   await other.page.context().close();
 });
 
-/** Imports 300 copies of the one saved game, each with the fields that `changed` gives for it. */
+/**
+ * Imports 300 copies of the one saved game, each with the fields that `changed` gives for it.
+ * @param {Visitor} player @param {(game: Game, id: number) => Partial<Game>} changed
+ */
 async function importCopies(player, changed) {
   const file = JSON.parse(await exported(player));
   const { value, ...entry } = JSON.parse(Object.entries(file.entries).find(([key]) => key.startsWith('game.'))?.[1]);
