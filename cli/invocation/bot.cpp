@@ -112,9 +112,8 @@ Move BotProcess::ask(const Sheet& sheet, const Roll& roll) {
     checkMove(sheet, roll, move);
     return move;
   } catch (const InputError& error) {
-    std::vector<Message> parts = error.parts();
-    parts.push_back(Message("learn.bot_exchange", {{"request", request}, {"text", excerpt(line)}}));
-    throw InputError("bot", parts);
+    throw error.at("bot").followedBy(
+        Message("learn.bot_exchange", {{"request", request}, {"text", excerpt(line)}}));
   }
 }
 

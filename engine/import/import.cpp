@@ -191,9 +191,8 @@ Imported importFile(std::string_view given, const ImportOptions& options) {
         importer::refuseSize("record.too_many_games", limits::kRecords);
     }
   } catch (const InputError& error) {
-    std::vector<Message> why = error.parts();
-    if (!imported.fits.empty()) why.push_back(fitsMessage(imported.fits));
-    throw InputError("record", why);
+    if (imported.fits.empty()) throw error.at("record");
+    throw error.at("record").followedBy(fitsMessage(imported.fits));
   }
   sortByLine(imported.slips);
   return imported;

@@ -28,9 +28,7 @@ std::optional<std::string> boxPatched(const Ruleset& base, const std::string& na
   return base.boxes()[findBox(base, name)].id;
 } catch (const InputError& error) {
   if (!patch.is_object()) throw;
-  std::vector<Message> parts = error.parts();
-  parts.emplace_back("error.box_new");
-  throw InputError(error.field(), std::move(parts));
+  throw error.followedBy(Message("error.box_new"));
 }
 
 void patchById(Json& items, const JsonView& patch, const Ruleset& base, bool areBoxes) {

@@ -56,4 +56,10 @@ InputError InputError::within(const Message& place) const {
   return {field_, std::move(all)};
 }
 
+InputError InputError::followedBy(const Message& more) const {
+  std::vector<Message> all = parts();
+  all.push_back(more);
+  return {field_, std::move(all)};
+}
+
 }  // namespace yatz

@@ -1,5 +1,5 @@
 #include "engine/rules/derived.hpp"
-#include "engine/rules/moves.hpp"
+#include "engine/rules/state.hpp"
 #include "engine/rules/upper_bonus.hpp"
 #include "service/words/rule_words.hpp"
 

@@ -10,7 +10,7 @@ import { awaited, awaitedFaces, withAdvice } from '../turn/tray.js';
 import { addressOf } from './address.js';
 import { Answers } from './answers.js';
 import { carriedOver, isRolled, questionOf, rollsIn, tidy } from './position.js';
-import { positionAfter, scoredBetween, tableAt, tableKey } from './table.js';
+import { endedTurn, positionAfter, tableAt, tableKey } from './table.js';
 
 export const LAST_ADDRESS = 'ask';
 const TYPING_MS = 200;
@@ -33,8 +33,8 @@ export class Inquiry {
    */
   table;
   failure = '';
-  /** What the last tap wrote on the sheet, if anything. @type {{box: string, points: number} | undefined} */
-  scored;
+  /** What the last tap wrote on the sheet, if anything. @type {Match['last']} */
+  scored = null;
 
   /**
    * The undo history: the state before each change, and the field in which the change was typed.
@@ -135,7 +135,7 @@ export class Inquiry {
       if (!after.surplus) this.#past.push({ position: this.position, view: this.view, table });
       [this.table, this.#seated, this.isFilling] = [after, isSeated ? tableKey(position) : '', false];
       if (tap.kind === 'box') this.seat = 0;
-      this.#moveTo(position, 0, this.view, scoredBetween(table, after));
+      this.#moveTo(position, 0, this.view, endedTurn(table, after) ? after.match.last : null);
     };
     void this.#enqueue(play).then(() => this.#waiting--);
   }
@@ -150,8 +150,8 @@ export class Inquiry {
     });
   }
 
-  /** @param {Position} position @param {number} delay @param {RulesView} [view] @param {Inquiry['scored']} [scored] */
-  #moveTo(position, delay, view = this.view, scored = undefined) {
+  /** @param {Position} position @param {number} delay @param {RulesView} [view] @param {Match['last']} [scored] */
+  #moveTo(position, delay, view = this.view, scored = null) {
     if (view !== this.view || position.seats.length !== this.position.seats.length) this.answers.forgetTotals();
     const isNewRoll = isRolled(position) && position.dice !== this.position.dice;
     [this.position, this.view, this.dropped, this.failure, this.scored] = [position, view, [], '', scored];

@@ -58,10 +58,14 @@ export async function tableAt(position, rules, signal) {
   }
 }
 
+/** Whether a tap ended the turn. @param {AskTable} before @param {AskTable} after */
+export const endedTurn = (before, after) => after.match.players[0].turns_left < before.match.players[0].turns_left;
+
 /** @param {Position} position before the tap @param {AskTable} before @param {AskTable} after @returns {Position} */
-export function positionAfter(position, before, { rules, match, tray }) {
+export function positionAfter(position, before, after) {
+  const { rules, match, tray } = after;
   const { turn, players: [own] } = match;
-  const hasScored = own.turns_left < before.match.players[0].turns_left;
+  const hasScored = endedTurn(before, after);
   const keptNone = turn && turn.rolls_made > 0 && !turn.dice && keptIn(turn).length === 0;
   return {
     ...position,
@@ -71,11 +75,4 @@ export function positionAfter(position, before, { rules, match, tray }) {
     announced: hasScored ? '' : (turn?.announced ?? position.announced),
     thrown: Boolean(turn?.request?.all_thrown || (keptNone && rules.columns.some((column) => column.all_thrown))),
   };
-}
-
-/** The box that a tap filled, and its points. @param {AskTable} before @param {AskTable} after */
-export function scoredBetween(before, { rules, match }) {
-  const [was, now] = [before.match, match].map(({ players }) => players[0].sheet);
-  const box = rules.boxes.flatMap(({ cells }) => cells).find(({ name }) => Object.hasOwn(now, name) && !Object.hasOwn(was, name))?.name;
-  return box === undefined ? undefined : { box, points: Number(now[box]) };
 }

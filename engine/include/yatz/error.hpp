@@ -33,6 +33,8 @@ class InputError : public Error {
 
   /// The same error, with `place` (such as "line 7:") put before its message.
   InputError within(const Message& place) const;
+  /// The same error, with another sentence after its message.
+  InputError followedBy(const Message& more) const;
   /// The same error, blamed on another field.
   InputError at(std::string field) const { return {std::move(field), parts()}; }
 
