@@ -123,6 +123,12 @@ TEST_CASE("a variant is a patch on a built-in game") {
   }
 }
 
+TEST_CASE("settings may take their boxes from another game") {
+  const Json rules =
+      yatz({"rules", "yacht", "--json", "--set", "extends=yams", "--set", "boxes=null"}).json();
+  CHECK(rules.at("boxes") == yatz({"rules", "yams", "--json"}).json().at("boxes"));
+}
+
 TEST_CASE("a rules file named without its ending is suggested, and never hides a built-in game") {
   const TempFolder folder;
   for (const char* name : {"family.json", "yacht.json"}) folder.write(name, R"({"extends": "crag"})");

@@ -97,9 +97,11 @@ Json patchOf(const Ruleset& base, const Json& sofar, std::string_view setting) {
   return patch;
 }
 
-bool saysScore(const Json& box) {
+/// Whether `boxes` has a box with this id that says nothing of what it scores.
+bool lacksScore(Json& boxes, const std::string& id) {
+  const auto box = withId(boxes, id);
   const auto keys = {"face", "points", "add", "cases"};
-  return anyOf(keys, [&](const char* key) { return box.contains(key); });
+  return box != boxes.end() && !anyOf(keys, [&](const char* key) { return box->contains(key); });
 }
 
 bool takesAnyDice(const Box& box) { return solePattern<pattern::Any>(box) != nullptr && !box.cases[0].sum; }
@@ -138,7 +140,7 @@ Rules withSettings(const Ruleset& rules, std::span<const std::string> settings) 
     if (boxCalled(rules, box.id)) continue;
     if (takesAnyDice(box) && isKnownHand(box.id))
       throw InputError("set", Message(ErrorCode::badRules, "error.set_no_dice", {{"text", box.id}}));
-    if (!saysScore(*withId(json["boxes"], box.id)))
+    if (lacksScore(json["boxes"], box.id))
       throw InputError("set", Message(ErrorCode::badRules, "error.set_no_score", {{"text", box.id}}));
   }
   return changed;
