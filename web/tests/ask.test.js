@@ -17,6 +17,7 @@ visit('the position outlives a reload, another tab and a change of language', {}
   await visitor.open('ask');
   await visitor.field('Sixes').fill('24');
   await visitor.tap('11666');
+  await visitor.hasDice('11666');
   await visitor.choose('Which roll this is', 'Roll 3 of 3');
   await visitor.sees('Score 25 in Full house.');
   assert.equal(hashOf(visitor), '#ask?rules=yahtzee&sheet=sixes:24&dice=11666&roll=3');
